@@ -1,0 +1,126 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+/// Each folder of `Sources` is a layer. docs/architecture.md says what may import what.
+enum Layer: String {
+    case shared = "Shared"
+    case client = "Client"
+    case server = "Server"
+    case platform = "Platform"
+    case c = "Platform/C"
+    case tools = "Tools"
+
+    static let settings: [SwiftSetting] = [.enableUpcomingFeature("ExistentialAny")]
+
+    func library(_ name: String, _ dependencies: [Target.Dependency] = []) -> Target {
+        .target(name: name, dependencies: dependencies, path: path(name), swiftSettings: Self.settings)
+    }
+
+    func program(_ name: String, _ dependencies: [Target.Dependency]) -> Target {
+        .executableTarget(
+            name: name, dependencies: dependencies, path: path(name), swiftSettings: Self.settings)
+    }
+
+    func system(_ name: String, pkgConfig: String? = nil) -> Target {
+        .systemLibrary(name: name, path: path(name), pkgConfig: pkgConfig)
+    }
+
+    func shim(
+        _ name: String, _ dependencies: [Target.Dependency] = [], linking libraries: [String] = []
+    ) -> Target {
+        .target(
+            name: name, dependencies: dependencies, path: path(name),
+            linkerSettings: libraries.map { .linkedLibrary($0) })
+    }
+
+    private func path(_ name: String) -> String { "Sources/\(rawValue)/\(name)" }
+}
+
+let platform = [
+    Layer.c.system("CGLib", pkgConfig: "gobject-2.0"),
+    Layer.c.system("CMicrohttpd"),
+    Layer.c.system("CQREncode"),
+    Layer.c.system("CSodium"),
+    Layer.c.system("CSQLite"),
+    Layer.c.system("CZlib"),
+    Layer.c.shim("CLinux"),
+    Layer.c.shim("CTagLib", linking: ["tag"]),
+    Layer.c.shim("CVips", ["CGLib"], linking: ["vips"]),
+    Layer.platform.library("Console", ["CQREncode"]),
+    Layer.platform.library("Cryptography", ["CSodium"]),
+    Layer.platform.library("Database", ["CSQLite", "Files", "Threading"]),
+    Layer.platform.library("Files", ["CLinux", "Threading"]),
+    Layer.platform.library(
+        "HTTPServer", ["CLinux", "CMicrohttpd", "CZlib", "Cryptography", "Files", "Threading"]),
+    Layer.platform.library("Media", ["CTagLib", "CVips", "Cryptography", "Files", "Processes", "Threading"]),
+    Layer.platform.library("Processes", ["CLinux", "Files", "Threading"]),
+    Layer.platform.library("Text"),
+    Layer.platform.library("Threading"),
+]
+
+let client = [
+    Layer.shared.library("EarshotModel"),
+    Layer.shared.library("EarshotAPI", ["EarshotModel"]),
+    Layer.client.library("EarshotCore", ["EarshotModel"]),
+    Layer.client.program("EarshotWasm", ["EarshotCore"]),
+    Layer.tools.program("earshot-typescript", ["EarshotAPI", "EarshotCore", "EarshotModel"]),
+]
+
+let server = [
+    Layer.server.program(
+        "earshot",
+        [
+            "Accounts", "Artwork", "Console", "EarshotAPI", "Events", "Files", "HTTPServer", "Jobs",
+            "Library",
+            "Media", "Processes", "Routes", "Storage", "Streaming", "Threading",
+        ]),
+    Layer.server.library(
+        "Routes",
+        [
+            "Accounts", "Artwork", "Console", "EarshotAPI", "Events", "Files", "HTTPServer", "Jobs",
+            "Library",
+            "Streaming",
+        ]),
+    Layer.server.library(
+        "Streaming",
+        [
+            "Accounts", "Console", "EarshotAPI", "EarshotModel", "Files", "Library", "Media", "Processes",
+            "Threading",
+        ]),
+    Layer.server.library(
+        "Library",
+        [
+            "Accounts", "Artwork", "Console", "Database", "EarshotAPI", "EarshotModel", "Events", "Files",
+            "Media",
+            "Storage", "Text", "Threading",
+        ]),
+    Layer.server.library(
+        "Jobs", ["Console", "Database", "EarshotAPI", "EarshotModel", "Events", "Storage", "Threading"]),
+    Layer.server.library(
+        "Accounts",
+        ["Cryptography", "Database", "EarshotAPI", "EarshotModel", "Storage", "Text", "Threading"]),
+    Layer.server.library(
+        "Artwork", ["Cryptography", "EarshotAPI", "EarshotModel", "Files", "Media", "Threading"]),
+    Layer.server.library("Events", ["EarshotAPI"]),
+    Layer.server.library("Storage", ["Cryptography", "Database", "EarshotAPI", "EarshotModel", "Files"]),
+]
+
+let tests: [Target] = [
+    .target(
+        name: "TestSupport", dependencies: ["Console", "Files", "Processes", "Threading"],
+        path: "Tests/Support"),
+    .testTarget(
+        name: "PlatformTests",
+        dependencies: ["Database", "HTTPServer", "Media", "Text", "TestSupport", "earshot"],
+        path: "Tests/Platform"),
+    .testTarget(
+        name: "ClientTests", dependencies: ["EarshotAPI", "EarshotCore", "TestSupport"], path: "Tests/Client",
+        exclude: ["replay.ts"]),
+    .testTarget(name: "ServerTests", dependencies: ["TestSupport", "earshot"], path: "Tests/Server"),
+]
+
+let package = Package(
+    name: "Earshot",
+    targets: platform + client + server + tests,
+    cxxLanguageStandard: .cxx17
+)

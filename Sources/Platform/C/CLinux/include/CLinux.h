@@ -1,0 +1,16 @@
+// The Linux calls that Swift's Glibc module hides behind _GNU_SOURCE.
+#pragma once
+
+#include <spawn.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+/// Like pread, but fails instead of waiting when the bytes are not in the page cache.
+ssize_t earshot_read_cached(int descriptor, void *buffer, size_t count, int64_t offset);
+
+/// Makes the child close every descriptor from `first` up.
+int earshot_spawn_close_from(posix_spawn_file_actions_t *actions, int first);
+
+/// Whether the other end of a socket has closed it. Never waits.
+bool earshot_peer_has_closed(int socket);

@@ -1,0 +1,86 @@
+#include <taglib/aifffile.h>
+#include <taglib/apeproperties.h>
+#include <taglib/asfproperties.h>
+#include <taglib/fileref.h>
+#include <taglib/flacfile.h>
+#include <taglib/mp4properties.h>
+#include <taglib/mpcproperties.h>
+#include <taglib/mpegproperties.h>
+#include <taglib/opusproperties.h>
+#include <taglib/tfilestream.h>
+#include <taglib/tpropertymap.h>
+#include <taglib/vorbisproperties.h>
+#include <taglib/wavpackproperties.h>
+#include <taglib/wavproperties.h>
+
+#include <string>
+#include <tuple>
+#include <utility>
+
+#include "CTagLib.h"
+#include "Pictures.hpp"
+
+using namespace TagLib;
+
+namespace {
+
+/// A read-only stream under another extension, which is how TagLib is told the format.
+class RenamedStream final : public FileStream {
+public:
+    RenamedStream(const char *path, const char *extension)
+        : FileStream(path, /* openReadOnly */ true), alias(std::string("file.") + extension) {}
+
+    FileName name() const override { return alias.c_str(); }
+
+private:
+    const std::string alias;
+};
+
+template <typename Kind, typename Value>
+bool is(Value *value) {
+    return dynamic_cast<Kind *>(value) != nullptr;
+}
+
+std::pair<const char *, const char *> containerAndCodec(File *file, AudioProperties *audio) {
+    if (is<MPEG::Properties>(audio)) return {"mp3", "mp3"};
+    if (is<FLAC::Properties>(audio)) return {is<FLAC::File>(file) ? "flac" : "ogg", "flac"};
+    if (is<Vorbis::Properties>(audio)) return {"ogg", "vorbis"};
+    if (is<Ogg::Opus::Properties>(audio)) return {"ogg", "opus"};
+    if (is<RIFF::WAV::Properties>(audio)) return {"wav", "pcm"};
+    if (is<RIFF::AIFF::Properties>(audio)) return {"aiff", "pcm"};
+    if (is<APE::Properties>(audio)) return {"ape", "ape"};
+    if (is<WavPack::Properties>(audio)) return {"wv", "wavpack"};
+    if (is<MPC::Properties>(audio)) return {"mpc", "musepack"};
+    if (is<ASF::Properties>(audio)) return {"asf", "wma"};
+    if (auto *mp4 = dynamic_cast<MP4::Properties *>(audio)) {
+        return {"mp4", mp4->codec() == MP4::Properties::ALAC ? "alac" : "aac"};
+    }
+    return {"", ""};
+}
+
+}  // namespace
+
+bool earshot_read_tags(
+    const char *path, const char *extension, EarshotTagVisitor visitor, EarshotAudioProperties *properties) {
+    RenamedStream stream(path, extension);
+    if (!stream.isOpen()) return false;
+
+    const FileRef reference(&stream);
+    if (reference.isNull()) return false;
+    AudioProperties *audio = reference.audioProperties();
+    if (!audio || audio->sampleRate() <= 0) return false;
+
+    std::tie(properties->container, properties->codec) = containerAndCodec(reference.file(), audio);
+    properties->milliseconds = audio->lengthInMilliseconds();
+    properties->kilobits_per_second = audio->bitrate();
+    properties->sample_rate = audio->sampleRate();
+    properties->channels = audio->channels();
+
+    for (const auto &[name, values] : reference.file()->properties()) {
+        for (const auto &value : values) {
+            visitor.tag(visitor.context, name.toCString(true), value.toCString(true));
+        }
+    }
+    visitPictures(reference.file(), visitor);
+    return true;
+}

@@ -1,0 +1,36 @@
+// TagLib's own C interface offers neither the property map nor pictures.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/// What TagLib found out about a file's audio. A number that is not known is 0.
+typedef struct {
+    /// FFmpeg's names for the container and the codec, so that both readers speak alike.
+    const char *_Nonnull container;
+    const char *_Nonnull codec;
+    int milliseconds;
+    int kilobits_per_second;
+    int sample_rate;
+    int channels;
+} EarshotAudioProperties;
+
+/// Receives a file's tags and pictures. The pointers are valid only during the call.
+typedef struct {
+    void *_Nonnull context;
+    void (*_Nonnull tag)(void *_Nonnull context, const char *_Nonnull name, const char *_Nonnull value);
+    void (*_Nonnull picture)(void *_Nonnull context, const char *_Nonnull bytes, size_t count, bool is_front);
+} EarshotTagVisitor;
+
+/// Reads a file without writing to it, as the format that `extension` names. False if it holds no audio.
+bool earshot_read_tags(
+    const char *_Nonnull path, const char *_Nonnull extension, EarshotTagVisitor visitor,
+    EarshotAudioProperties *_Nonnull properties);
+
+#ifdef __cplusplus
+}
+#endif

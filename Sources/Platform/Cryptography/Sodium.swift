@@ -1,0 +1,38 @@
+import CSodium
+
+/// Starts libsodium, once.
+enum Sodium {
+    private static let isReady = sodium_init() >= 0
+
+    static func start() {
+        precondition(isReady, "libsodium found no source of random numbers")
+    }
+}
+
+extension [UInt8] {
+    /// Bytes from the system's secure generator.
+    public static func random(count: Int) -> [UInt8] {
+        Sodium.start()
+        var bytes = [UInt8](repeating: 0, count: count)
+        randombytes_buf(&bytes, count)
+        return bytes
+    }
+
+    /// Lower-case hexadecimal.
+    public var hex: String {
+        var text = [CChar](repeating: 0, count: count * 2 + 1)
+        sodium_bin2hex(&text, text.count, self, count)
+        return String(terminated: text)
+    }
+
+    /// Compares in a time that does not tell where the bytes differ.
+    public func securelyEquals(_ other: [UInt8]) -> Bool {
+        count == other.count && sodium_memcmp(self, other, count) == 0
+    }
+}
+
+extension String {
+    init(terminated text: [CChar]) {
+        self.init(decoding: text.prefix { $0 != 0 }.map { UInt8(truncatingIfNeeded: $0) }, as: UTF8.self)
+    }
+}

@@ -1,0 +1,61 @@
+import Files
+import Threading
+
+/// An SQLite file in WAL mode, with one writer and a pool of readers, each on a thread of its own.
+public final class Database: Sendable {
+    private static let readerCount = 4
+
+    private let writer: ThreadPool<Connection>
+    private let readers: ThreadPool<Connection>
+
+    /// Opens or creates the file, and brings it up to date.
+    public init(_ path: FilePath, migrations: [Migration]) async throws {
+        // The writer stays, because closing it would checkpoint and remove the log each time it idles.
+        writer = ThreadPool(name: "db-writer", threads: 1, idleTimeout: .seconds(365 * 86_400)) {
+            try Connection(path, readOnly: false)
+        }
+        readers = ThreadPool(name: "db-reader", threads: Self.readerCount) {
+            try Connection(path, readOnly: true)
+        }
+        try await writer.run { try $0.migrate(with: migrations, at: path) }
+    }
+
+    /// Reads from one consistent snapshot, never waiting for a writer.
+    public func read<Value: Sendable>(
+        _ body: @escaping @Sendable (Connection) throws -> Value
+    ) async throws -> Value {
+        try await readers.run { try $0.transaction("BEGIN", body) }
+    }
+
+    /// Writes in one transaction, which is on disk when this returns.
+    @discardableResult
+    public func write<Value: Sendable>(
+        _ body: @escaping @Sendable (Connection) throws -> Value
+    ) async throws -> Value {
+        try await write(urgency: .interactive, synchronous: "FULL", body)
+    }
+
+    /// Writes what can be worked out again, such as a batch of a scan. It lets every `write` go first,
+    /// and a power cut may undo it, though never in part.
+    @discardableResult
+    public func writeInBackground<Value: Sendable>(
+        _ body: @escaping @Sendable (Connection) throws -> Value
+    ) async throws -> Value {
+        try await write(urgency: .background, synchronous: "NORMAL", body)
+    }
+
+    /// Finishes waiting work, and folds the log into the file.
+    public func close() async {
+        await readers.drain()
+        await writer.drain()
+    }
+
+    private func write<Value: Sendable>(
+        urgency: Urgency, synchronous: String, _ body: @escaping @Sendable (Connection) throws -> Value
+    ) async throws -> Value {
+        try await writer.run(urgency: urgency) { connection in
+            try connection.executeScript("PRAGMA synchronous = \(synchronous)")
+            return try connection.transaction("BEGIN IMMEDIATE", body)
+        }
+    }
+}

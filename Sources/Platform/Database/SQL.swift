@@ -1,0 +1,50 @@
+/// A statement whose interpolated values are bound as parameters, and so can never become SQL.
+///
+///     "SELECT name FROM user WHERE id = \(id)"
+public struct SQL: Sendable, ExpressibleByStringInterpolation {
+    private(set) var text: String
+    private(set) var values: [SQLValue] = []
+
+    public init(stringLiteral text: StaticString) {
+        self.text = text.description
+    }
+
+    public init(stringInterpolation: Interpolation) {
+        self = stringInterpolation.sql
+    }
+
+    public struct Interpolation: StringInterpolationProtocol {
+        fileprivate var sql: SQL = ""
+
+        public init(literalCapacity: Int, interpolationCount: Int) {
+            sql.text.reserveCapacity(literalCapacity + interpolationCount)
+            sql.values.reserveCapacity(interpolationCount)
+        }
+
+        public mutating func appendLiteral(_ literal: StaticString) {
+            sql.text += literal.description
+        }
+
+        public mutating func appendInterpolation(_ value: some SQLValueConvertible) {
+            sql.text += "?"
+            sql.values.append(value.sqlValue)
+        }
+
+        public mutating func appendInterpolation(_ value: (some SQLValueConvertible)?) {
+            sql.text += "?"
+            sql.values.append(value.sqlValue)
+        }
+
+        /// Inserts another piece of SQL, with its values.
+        public mutating func appendInterpolation(_ fragment: SQL) {
+            sql.text += fragment.text
+            sql.values += fragment.values
+        }
+
+        /// A parenthesised list for `IN`.
+        public mutating func appendInterpolation(list values: [some SQLValueConvertible]) {
+            sql.text += "(" + values.map { _ in "?" }.joined(separator: ", ") + ")"
+            sql.values += values.map(\.sqlValue)
+        }
+    }
+}

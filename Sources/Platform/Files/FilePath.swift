@@ -1,0 +1,78 @@
+import Glibc
+
+/// A path as the file system holds it: bytes, which need not be UTF-8.
+public struct FilePath: Hashable, Sendable {
+    public let bytes: [UInt8]
+
+    private static let slash = UInt8(ascii: "/")
+    private static let dot = UInt8(ascii: ".")
+
+    public init(bytes: some Sequence<UInt8>) {
+        self.bytes = Array(bytes)
+    }
+
+    public init(_ text: String) {
+        self.init(bytes: text.utf8)
+    }
+
+    public init(cString: UnsafePointer<CChar>) {
+        self.init(bytes: UnsafeRawBufferPointer(start: cString, count: strlen(cString)))
+    }
+
+    public var isEmpty: Bool { bytes.isEmpty }
+
+    /// The last component.
+    public var name: FilePath {
+        guard let slash = bytes.lastIndex(of: Self.slash) else { return self }
+        return FilePath(bytes: bytes[(slash + 1)...])
+    }
+
+    /// Everything before the last component: empty for a bare name.
+    public var parent: FilePath {
+        guard let slash = bytes.lastIndex(of: Self.slash) else { return "" }
+        return FilePath(bytes: bytes[..<max(slash, 1)])
+    }
+
+    /// The name without its extension, for people to read.
+    public var stem: String {
+        let name = name.bytes
+        return String(decoding: name[..<(name.lastIndex(of: Self.dot) ?? name.endIndex)], as: UTF8.self)
+    }
+
+    /// The extension in lower case, without its dot: empty if there is none.
+    public var fileExtension: String {
+        guard let mark = bytes.lastIndex(where: { $0 == Self.dot || $0 == Self.slash }),
+            bytes[mark] == Self.dot
+        else { return "" }
+        return String(decoding: bytes[(mark + 1)...], as: UTF8.self).lowercased()
+    }
+
+    /// Whether this is `folder` or lies below it, judging by the text alone.
+    public func isInside(_ folder: FilePath) -> Bool {
+        guard bytes.starts(with: folder.bytes) else { return false }
+        return self == folder || folder.bytes.last == Self.slash || bytes[folder.bytes.count] == Self.slash
+    }
+
+    public static func / (folder: FilePath, name: FilePath) -> FilePath {
+        if folder.isEmpty { return name }
+        if name.isEmpty { return folder }
+        let separator = folder.bytes.last == slash ? [] : [slash]
+        return FilePath(bytes: folder.bytes + separator + name.bytes)
+    }
+
+    public func withCString<Value>(_ body: (UnsafePointer<CChar>) -> Value) -> Value {
+        body(bytes.map { CChar(truncatingIfNeeded: $0) } + [0])
+    }
+}
+
+extension FilePath: ExpressibleByStringInterpolation, CustomStringConvertible, Comparable {
+    public init(stringLiteral text: String) {
+        self.init(text)
+    }
+
+    public var description: String { String(decoding: bytes, as: UTF8.self) }
+
+    public static func < (left: FilePath, right: FilePath) -> Bool {
+        left.bytes.lexicographicallyPrecedes(right.bytes)
+    }
+}

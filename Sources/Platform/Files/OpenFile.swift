@@ -1,0 +1,50 @@
+import CLinux
+import Glibc
+
+/// A regular file, open for reading until the last reference goes.
+public final class OpenFile: Sendable {
+    public let path: FilePath
+    /// The file's size and time when it was opened.
+    public let stamp: FileStamp
+    private let descriptor: Int32
+
+    /// Blocks.
+    public init(_ path: FilePath) throws(FileError) {
+        // Without O_NONBLOCK, opening a named pipe would wait for ever.
+        let descriptor = try path.attempt("open") { open($0, O_RDONLY | O_CLOEXEC | O_NONBLOCK) }
+        var raw = stat()
+        guard fstat(descriptor, &raw) == 0, case let status = FileStatus(raw), status.kind == .file else {
+            close(descriptor)
+            throw FileError("open", path, code: SystemError(EISDIR))
+        }
+        self.path = path
+        self.stamp = status.stamp
+        self.descriptor = descriptor
+    }
+
+    deinit {
+        close(descriptor)
+    }
+
+    /// Blocks. The result is shorter than `count` only at the end of the file.
+    public func read(upTo count: Int, at offset: Int64) throws(FileError) -> [UInt8] {
+        var bytes = [UInt8](repeating: 0, count: count)
+        var filled = 0
+        while filled < count {
+            let received = bytes[filled...].withUnsafeMutableBytes {
+                pread(descriptor, $0.baseAddress, $0.count, off_t(offset) + off_t(filled))
+            }
+            if received == 0 { break }
+            guard received > 0 || errno == EINTR else { throw FileError("read", path) }
+            filled += max(received, 0)
+        }
+        bytes.removeLast(count - filled)
+        return bytes
+    }
+
+    /// Reads what the system already has in memory, and never waits: `nil` if that is nothing.
+    public func readCached(into buffer: UnsafeMutableRawBufferPointer, at offset: Int64) -> Int? {
+        let count = earshot_read_cached(descriptor, buffer.baseAddress, buffer.count, offset)
+        return count > 0 ? count : nil
+    }
+}

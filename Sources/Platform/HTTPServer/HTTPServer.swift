@@ -1,0 +1,103 @@
+import CMicrohttpd
+import Foundation
+
+/// Serves HTTP/1.1 with libmicrohttpd, and hands each request to a `Responder` as a task.
+///
+/// The network threads only move bytes. While a task works, its connection is suspended.
+public struct HTTPServer: Sendable {
+    public struct CannotStart: Error, CustomStringConvertible {
+        public let description = "the HTTP server could not start its threads"
+    }
+
+    public static let bodyByteLimit = 1024 * 1024
+    /// libmicrohttpd's memory for one connection, which bounds a request's line and headers.
+    static let connectionByteLimit = 32 * 1024
+    static let connectionLimit = 4096
+    static let idleSeconds = 120
+    private static let departureCheckInterval = Duration.seconds(1)
+
+    private let socket: ListeningSocket
+    private let context: Exchange.Context
+
+    public init(socket: ListeningSocket, responder: some Responder) {
+        self.socket = socket
+        self.context = Exchange.Context(responder: responder)
+    }
+
+    /// Serves until the task is cancelled, then ends every request and closes the socket. Call it once.
+    public func run() async throws {
+        guard let daemon = startDaemon() else { throw CannotStart() }
+        while case .success = await Result(awaiting: {
+            try await Task.sleep(for: Self.departureCheckInterval)
+        }) {
+            context.switchboard.cancelTasksWhoseClientsLeft()
+        }
+        await context.switchboard.close()
+        try await context.disk.run { MHD_stop_daemon(daemon.handle) }
+    }
+
+    private struct Daemon: @unchecked Sendable {
+        let handle: OpaquePointer
+    }
+
+    private func startDaemon() -> Daemon? {
+        func option(
+            _ name: MHD_OPTION, _ value: Int, _ pointer: UnsafeMutableRawPointer? = nil
+        ) -> MHD_OptionItem {
+            MHD_OptionItem(option: name, value: value, ptr_value: pointer)
+        }
+        let contextPointer = Unmanaged.passUnretained(context).toOpaque()
+        var options = [
+            option(.LISTEN_SOCKET, Int(socket.descriptor)),
+            option(.THREAD_POOL_SIZE, min(max(ProcessInfo.processInfo.activeProcessorCount, 2), 8)),
+            option(.CONNECTION_LIMIT, Self.connectionLimit),
+            option(.CONNECTION_MEMORY_LIMIT, Self.connectionByteLimit),
+            option(.CONNECTION_TIMEOUT, Self.idleSeconds),
+            option(.URI_LOG_CALLBACK, unsafeBitCast(Self.requestBegan, to: Int.self), contextPointer),
+            option(.NOTIFY_COMPLETED, unsafeBitCast(Self.requestEnded, to: Int.self)),
+            option(.END, 0),
+        ]
+        let flags = MHD_USE_EPOLL_INTERNAL_THREAD.rawValue | MHD_ALLOW_SUSPEND_RESUME.rawValue
+        let handle = options.withUnsafeMutableBufferPointer { options in
+            let arguments: [any CVarArg] = [
+                MHD_OPTION.ARRAY.rawValue, Int(bitPattern: options.baseAddress), MHD_OPTION.END.rawValue,
+            ]
+            return withVaList(arguments) {
+                MHD_start_daemon_va(flags, 0, nil, nil, Self.requestAdvanced, nil, $0)
+            }
+        }
+        return handle.map(Daemon.init)
+    }
+}
+
+// libmicrohttpd's callbacks. It keeps the pointer that the first returns, and passes it to the others.
+extension HTTPServer {
+    private typealias BeginCallback =
+        @convention(c) (UnsafeMutableRawPointer?, UnsafePointer<CChar>?, OpaquePointer?) ->
+        UnsafeMutableRawPointer?
+
+    /// The only callback that sees the target before libmicrohttpd has decoded it.
+    private static let requestBegan: BeginCallback = { context, target, connection in
+        guard let context, let target, let connection else { return nil }
+        let exchange = Exchange(
+            target: RequestTarget(UnsafeRawBufferPointer(start: target, count: strlen(target))),
+            on: Connection(handle: connection),
+            context: Unmanaged<Exchange.Context>.fromOpaque(context).takeUnretainedValue())
+        return Unmanaged.passRetained(exchange).toOpaque()
+    }
+
+    private static let requestAdvanced: MHD_AccessHandlerCallback = {
+        _, _, _, method, _, upload, count, slot in
+        guard let pointer = slot?.pointee, let method, let count else { return .NO }
+        let exchange = Unmanaged<Exchange>.fromOpaque(pointer).takeUnretainedValue()
+        let bytes = UnsafeRawBufferPointer(start: upload, count: count.pointee)
+        count.pointee = 0
+        return exchange.advance(method: String(cString: method), upload: bytes) ? .YES : .NO
+    }
+
+    private static let requestEnded: MHD_RequestCompletedCallback = { _, _, slot, _ in
+        guard let pointer = slot?.pointee else { return }
+        slot?.pointee = nil
+        Unmanaged<Exchange>.fromOpaque(pointer).takeRetainedValue().finish()
+    }
+}

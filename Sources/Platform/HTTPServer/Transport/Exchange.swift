@@ -1,0 +1,137 @@
+import Synchronization
+import Threading
+
+/// One request and its response, from the request line until the last byte has gone.
+///
+/// libmicrohttpd calls `advance` on a network thread: once for the headers, once for each part of the
+/// body, once at its end, and again after the responder's task has resumed the connection.
+final class Exchange: Sendable {
+    /// What all the exchanges of one server share.
+    final class Context: Sendable {
+        let responder: any Responder
+        let switchboard = Switchboard()
+        let disk = BlockingPool(name: "disk", threads: 16)
+
+        init(responder: any Responder) {
+            self.responder = responder
+        }
+    }
+
+    private enum Phase {
+        case awaitingHeaders
+        case receiving(body: [UInt8])
+        /// A response cannot be sent in mid-upload, so the rest of a body that is too large is skipped.
+        case skipping(received: Int)
+        case awaitingResponse
+        case ready(Reply)
+        case sending
+    }
+
+    private struct Reply {
+        enum Content {
+            case bytes(ArraySlice<UInt8>)
+            case source(any BodySource)
+        }
+
+        let status: Int
+        let headers: Headers
+        let content: Content
+    }
+
+    private let context: Context
+    private let line: Switchboard.Line
+    private let target: RequestTarget?
+    private let phase = Mutex(Phase.awaitingHeaders)
+
+    init(target: RequestTarget?, on connection: Connection, context: Context) {
+        self.context = context
+        self.line = context.switchboard.makeLine(on: connection)
+        self.target = target
+    }
+
+    /// Returns false to drop the connection.
+    func advance(method: String, upload: UnsafeRawBufferPointer) -> Bool {
+        let limit = HTTPServer.bodyByteLimit
+        return phase.withLock { phase in
+            switch exchange(&phase, with: .sending) {
+            case .awaitingHeaders:
+                guard line.connection.declaredBodyLength <= limit else {
+                    return refuse(.bodyTooLarge(limit: limit))
+                }
+                phase = .receiving(body: [])
+            case .receiving(var body) where !upload.isEmpty:
+                body += upload
+                phase = body.count > limit ? .skipping(received: body.count) : .receiving(body: body)
+            case .receiving(let body):
+                guard let target else { return refuse(.malformedTarget) }
+                phase = .awaitingResponse
+                return begin(
+                    Request(
+                        method: method, target: target, headers: line.connection.headers, body: body,
+                        clientAddress: line.connection.clientAddress))
+            case .skipping(let received):
+                guard !upload.isEmpty else { return refuse(.bodyTooLarge(limit: limit)) }
+                phase = .skipping(received: received + upload.count)
+                return received < 8 * limit
+            case .ready(let reply):
+                return send(reply)
+            case .awaitingResponse, .sending:
+                return false  // Resumed with no response: the server is stopping.
+            }
+            return true
+        }
+    }
+
+    /// The response has gone, or the connection has.
+    func finish() {
+        context.switchboard.cancelTask(of: line)
+    }
+
+    private func begin(_ request: Request) -> Bool {
+        guard context.switchboard.suspend(line) else { return false }
+        context.switchboard.start(for: line) { [self] in
+            let response = await context.responder.respond(to: request)
+                .negotiated(for: request, refuse: context.responder.respond(with:))
+            let reply = reply(for: response)
+            phase.withLock { $0 = .ready(reply) }
+            context.switchboard.resume(line)
+
+            if case .stream(let stream) = response.body,
+                case .source(let source as StreamSource) = reply.content
+            {
+                await source.forward(stream)
+            }
+        }
+        return true
+    }
+
+    private func refuse(_ refusal: Refusal) -> Bool {
+        send(reply(for: context.responder.respond(with: refusal)))
+    }
+
+    private func reply(for response: Response) -> Reply {
+        Reply(status: response.status, headers: response.headers, content: content(for: response.body))
+    }
+
+    private func content(for body: Response.Body) -> Reply.Content {
+        switch body {
+        case .stream:
+            return .source(StreamSource(on: line, switchboard: context.switchboard))
+        case .precompressed(let plain, _):
+            return .bytes(plain[...])
+        case .pieces(let pieces):
+            if pieces.count <= 1, case .bytes(let bytes) = pieces.first ?? .bytes([]) { return .bytes(bytes) }
+            return .source(
+                PieceSource(pieces, on: line, switchboard: context.switchboard, disk: context.disk))
+        }
+    }
+
+    private func send(_ reply: Reply) -> Bool {
+        switch reply.content {
+        case .bytes(let bytes):
+            line.connection.send(status: reply.status, headers: reply.headers, bytes: bytes)
+        case .source(let source):
+            line.connection.send(status: reply.status, headers: reply.headers, source: source)
+        }
+    }
+}

@@ -1,0 +1,47 @@
+import Synchronization
+
+/// Sends a body that is still being made, holding only what the client has not yet taken.
+final class StreamSource: BodySource {
+    /// A client that falls further behind than this is cut off.
+    private static let backlogLimit = 1024 * 1024
+
+    let length: Int64? = nil
+    let blockSize = 4096
+
+    private let line: Switchboard.Line
+    private let switchboard: Switchboard
+    private let state = Mutex(State())
+
+    private struct State {
+        var backlog: ArraySlice<UInt8> = []
+        var isFinished = false
+    }
+
+    init(on line: Switchboard.Line, switchboard: Switchboard) {
+        self.line = line
+        self.switchboard = switchboard
+    }
+
+    /// Passes the stream on until it ends, the task is cancelled or the client falls behind.
+    func forward(_ stream: AsyncStream<[UInt8]>) async {
+        for await bytes in stream {
+            let backlog = state.withLock { state in
+                state.backlog += bytes
+                return state.backlog.count
+            }
+            switchboard.resume(line)
+            if backlog > Self.backlogLimit { break }
+        }
+        state.withLock { $0.isFinished = true }
+        switchboard.resume(line)
+    }
+
+    func read(into buffer: UnsafeMutableRawBufferPointer) -> BodyRead {
+        // Suspending under the lock means that no bytes can arrive unnoticed between the look and the wait.
+        state.withLock { state in
+            if !state.backlog.isEmpty { return .bytes(state.backlog.move(into: buffer)) }
+            state.backlog = []
+            return !state.isFinished && switchboard.suspend(line) ? .suspended : .ended
+        }
+    }
+}

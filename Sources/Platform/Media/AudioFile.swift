@@ -1,0 +1,60 @@
+/// What reading an audio file found.
+public struct AudioFile: Equatable, Sendable {
+    /// FFmpeg's name for the container, such as `ogg`.
+    public var container: String
+    /// FFmpeg's name for the codec, such as `vorbis`.
+    public var codec: String
+    /// This and the numbers below are 0 when the file does not say.
+    public var milliseconds: Int
+    public var kilobitsPerSecond: Int
+    public var sampleRate: Int
+    public var channels: Int
+    /// Names the embedded cover, if there is one: the same name means the same picture.
+    public var pictureName: String?
+    public var tags: Tags
+}
+
+/// A file cannot be read as audio. The fault is the file's, so other files may be tried.
+public enum UnreadableFile: Error, Equatable, CustomStringConvertible {
+    case cannotOpen(String)
+    case empty
+    case notAudio
+    case crashedReader
+    case timedOut
+    case needsFFmpeg
+
+    public var description: String {
+        switch self {
+        case .cannotOpen(let cause): "it cannot be opened: \(cause)"
+        case .empty: "it is empty"
+        case .notAudio: "it is damaged, or is not audio"
+        case .crashedReader: "it crashed the tag reader, so it is probably damaged"
+        case .timedOut: "reading it took too long"
+        case .needsFFmpeg: "its format needs FFmpeg, which is not installed"
+        }
+    }
+}
+
+extension AudioFile {
+    /// The form in which a child process reports it.
+    var bytes: [UInt8] {
+        var bytes: [UInt8] = []
+        for text in [container, codec, pictureName ?? ""] { bytes.appendField(text) }
+        for number in [milliseconds, kilobitsPerSecond, sampleRate, channels] {
+            bytes.appendField(String(number))
+        }
+        return bytes + tags.bytes
+    }
+
+    init?(bytes: ArraySlice<UInt8>) {
+        var fields = FieldReader(bytes)
+        guard let container = fields.next(), let codec = fields.next(), let picture = fields.next(),
+            let milliseconds = fields.nextNumber(), let kilobitsPerSecond = fields.nextNumber(),
+            let sampleRate = fields.nextNumber(), let channels = fields.nextNumber()
+        else { return nil }
+        self.init(
+            container: container, codec: codec, milliseconds: milliseconds,
+            kilobitsPerSecond: kilobitsPerSecond, sampleRate: sampleRate, channels: channels,
+            pictureName: picture.isEmpty ? nil : picture, tags: Tags(bytes: Array(fields.rest)))
+    }
+}

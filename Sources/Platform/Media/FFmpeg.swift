@@ -1,0 +1,21 @@
+import Files
+import Processes
+
+/// Builds FFmpeg's command lines.
+enum FFmpeg {
+    /// A file that is really a playlist could make FFmpeg read other files, so only these are accepted.
+    private static let containers = "aac,aiff,ape,asf,dsf,flac,iff,mov,mp3,mpc,mpc8,ogg,wav,wv"
+
+    /// `path` is only ever a local file's name, whatever characters it holds.
+    static func url(of path: FilePath) -> FilePath {
+        FilePath(bytes: "file:".utf8 + path.bytes)
+    }
+
+    static func command(_ program: FilePath, reading path: FilePath, _ options: [FilePath]) -> Command {
+        let input: [FilePath] = [
+            "-v", "error", "-protocol_whitelist", "file", "-format_whitelist", FilePath(containers),
+            "-i", url(of: path),
+        ]
+        return Command(program, input + options)
+    }
+}

@@ -1,0 +1,81 @@
+import CTagLib
+import Cryptography
+import Files
+
+/// A file as TagLib reads it. A damaged file can crash or hang TagLib, so only a child process does this.
+struct TagLibFile {
+    static let extensions: Set = [
+        "mp3", "flac", "m4a", "m4b", "ogg", "oga", "opus", "wav", "aif", "aiff", "aifc", "ape", "wv", "wma",
+        "mpc",
+    ]
+
+    let audio: AudioFile
+    /// The front cover, or else the first picture.
+    let picture: [UInt8]?
+
+    init(_ path: FilePath) throws(UnreadableFile) {
+        let collector = Collector()
+        let visitor = EarshotTagVisitor(
+            context: Unmanaged.passUnretained(collector).toOpaque(),
+            tag: { context, name, value in
+                Collector.at(context).tags.append(String(cString: name), String(cString: value))
+            },
+            picture: { context, bytes, count, isFront in
+                Collector.at(context).offer(
+                    UnsafeRawBufferPointer(start: bytes, count: count), isFront: isFront)
+            })
+
+        let format = try Self.format(of: path)
+        let found = withUnsafeTemporaryAllocation(of: EarshotAudioProperties.self, capacity: 1) { result in
+            guard let properties = result.baseAddress,
+                path.withCString({ earshot_read_tags($0, format, visitor, properties) })
+            else { return EarshotAudioProperties?.none }
+            return properties.pointee
+        }
+        guard let found else { throw .notAudio }
+
+        picture = collector.picture
+        audio = AudioFile(
+            container: String(cString: found.container), codec: String(cString: found.codec),
+            milliseconds: Int(found.milliseconds), kilobitsPerSecond: Int(found.kilobits_per_second),
+            sampleRate: Int(found.sample_rate), channels: Int(found.channels),
+            pictureName: collector.picture.map { Digest.name(of: $0) }, tags: collector.tags)
+    }
+
+    /// The extension that the file should have: downloads are often misnamed.
+    private static func format(of path: FilePath) throws(UnreadableFile) -> String {
+        let head: [UInt8]
+        do {
+            head = try OpenFile(path).read(upTo: 48, at: 0)
+        } catch {
+            throw .cannotOpen(error.code.description)
+        }
+        guard !head.isEmpty else { throw .empty }
+
+        func has(_ mark: String, at offset: Int = 0) -> Bool {
+            head.dropFirst(offset).starts(with: mark.utf8)
+        }
+        if has("fLaC") { return "flac" }
+        if has("ftyp", at: 4) { return "m4a" }
+        if has("WAVE", at: 8) { return "wav" }
+        if has("MAC ") { return "ape" }
+        if has("OggS") { return has("OpusHead", at: 28) ? "opus" : "oga" }
+        return path.fileExtension
+    }
+}
+
+private final class Collector {
+    var tags = Tags()
+    private(set) var picture: [UInt8]?
+    private var hasFront = false
+
+    static func at(_ context: UnsafeMutableRawPointer) -> Collector {
+        Unmanaged.fromOpaque(context).takeUnretainedValue()
+    }
+
+    func offer(_ bytes: UnsafeRawBufferPointer, isFront: Bool) {
+        guard bytes.count <= Thumbnailer.byteLimit, picture == nil || (isFront && !hasFront) else { return }
+        picture = Array(bytes)
+        hasFront = isFront
+    }
+}

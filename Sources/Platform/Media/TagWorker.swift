@@ -1,0 +1,60 @@
+import Files
+import Foundation
+import Processes
+
+/// The child process that reads tags for a `TagReader`, one file after another.
+public enum TagWorker {
+    private static let memoryLimit = 1 << 30
+
+    /// Answers questions on standard input until it closes.
+    public static func serve() throws {
+        CurrentProcess.limitMemory(to: memoryLimit)
+        func read(_ count: Int) throws -> [UInt8]? {
+            try FileHandle.standardInput.read(upToCount: count).map { Array($0) }
+        }
+        while let header = try read(Frame.headerLength),
+            let question = try Frame(header: header, readBody: read)
+        {
+            try FileHandle.standardOutput.write(contentsOf: answer(question).bytes)
+        }
+    }
+
+    private static func answer(_ question: Frame) -> Frame {
+        do {
+            let file = try TagLibFile(FilePath(bytes: question.body))
+            return Frame(question.kind, question.kind == .picture ? file.picture ?? [] : file.audio.bytes)
+        } catch .cannotOpen(let cause) {
+            return Frame(.cannotOpen, Array(cause.utf8))
+        } catch {
+            return Frame(error == .empty ? .empty : .notAudio, [])
+        }
+    }
+}
+
+/// A message between reader and worker: a kind, a 32-bit length, and that many bytes.
+struct Frame {
+    /// A question is `audio` or `picture`, with a path. Its answer has the same kind, or names a fault.
+    enum Kind: UInt8 { case audio, picture, cannotOpen, empty, notAudio }
+
+    static let headerLength = 5
+
+    let kind: Kind
+    let body: [UInt8]
+
+    init(_ kind: Kind, _ body: [UInt8]) {
+        self.kind = kind
+        self.body = body
+    }
+
+    init?(header: [UInt8], readBody: (Int) throws -> [UInt8]?) rethrows {
+        let length = header.dropFirst().reduce(0) { $0 << 8 | Int($1) }
+        guard let kind = header.first.flatMap(Kind.init), length <= Thumbnailer.byteLimit,
+            let body = length == 0 ? [] : try readBody(length)
+        else { return nil }
+        self.init(kind, body)
+    }
+
+    var bytes: [UInt8] {
+        [kind.rawValue] + withUnsafeBytes(of: UInt32(body.count).bigEndian, Array.init) + body
+    }
+}

@@ -1,0 +1,47 @@
+import CVips
+import Threading
+
+/// Shrinks pictures with libvips.
+public final class Thumbnailer: Sendable {
+    public enum Failure: Error, Equatable, CustomStringConvertible {
+        case unreadable
+        case tooManyPixels
+
+        public var description: String {
+            switch self {
+            case .unreadable: "it is damaged, or is not a picture"
+            case .tooManyPixels: "it has more than \(Thumbnailer.pixelLimit / 1_000_000) megapixels"
+            }
+        }
+    }
+
+    /// The largest picture file that is read.
+    public static let byteLimit = 64 * 1024 * 1024
+    public static let pixelLimit: Int64 = 120_000_000
+
+    private static let isStarted = earshot_vips_start()
+
+    private let threads: BlockingPool
+
+    public init(threads: Int) {
+        self.threads = BlockingPool(name: "pictures", threads: threads)
+    }
+
+    /// An upright sRGB JPEG without metadata that fits a square of `side` pixels. It is never enlarged.
+    public func jpeg(of picture: [UInt8], side: Int) async throws -> [UInt8] {
+        try await threads.runCancellable { _, _ in
+            guard Self.isStarted, !picture.isEmpty else { throw Failure.unreadable }
+            var jpeg: UnsafeMutableRawPointer?
+            var length = 0
+            let result = earshot_vips_thumbnail(
+                picture, picture.count, Int32(side), Self.pixelLimit, &jpeg, &length)
+            defer { earshot_vips_free(jpeg) }
+
+            switch result {
+            case EarshotImageOK: return Array(UnsafeRawBufferPointer(start: jpeg, count: length))
+            case EarshotImageTooLarge: throw Failure.tooManyPixels
+            default: throw Failure.unreadable
+            }
+        }
+    }
+}

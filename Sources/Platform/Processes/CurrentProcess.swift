@@ -1,0 +1,49 @@
+import Dispatch
+import Files
+import Glibc
+
+/// What this process can ask of the system about itself.
+public enum CurrentProcess {
+    /// Leads to the running program even after an upgrade has replaced its file.
+    public static let executable: FilePath = "/proc/self/exe"
+
+    /// Yields the number of each SIGTERM or SIGINT, which from now on no longer end the process.
+    public static func stopRequests() -> AsyncStream<Int32> {
+        AsyncStream { continuation in
+            // Dispatch sources are safe to share, but are not marked so on Linux.
+            nonisolated(unsafe) let sources = [SIGTERM, SIGINT].map { number in
+                signal(number, SIG_IGN)
+                let source = DispatchSource.makeSignalSource(signal: number)
+                source.setEventHandler { continuation.yield(number) }
+                source.activate()
+                return source
+            }
+            continuation.onTermination = { _ in
+                for source in sources { source.cancel() }
+            }
+        }
+    }
+
+    /// Survives closed pipes, keeps new files private, and allows as many open files as the system will.
+    public static func prepareToServe() {
+        signal(SIGPIPE, SIG_IGN)
+        umask(0o077)
+        var limit = rlimit()
+        guard getrlimit(Int32(RLIMIT_NOFILE.rawValue), &limit) == 0 else { return }
+        limit.rlim_cur = limit.rlim_max
+        setrlimit(Int32(RLIMIT_NOFILE.rawValue), &limit)
+    }
+
+    /// Makes allocations fail beyond `bytes`, and leaves no core file if that ends in a crash.
+    public static func limitMemory(to bytes: Int) {
+        var memory = rlimit(rlim_cur: rlim_t(bytes), rlim_max: rlim_t(bytes))
+        setrlimit(Int32(RLIMIT_DATA.rawValue), &memory)
+        var none = rlimit(rlim_cur: 0, rlim_max: 0)
+        setrlimit(Int32(RLIMIT_CORE.rawValue), &none)
+    }
+
+    public static func exit(status: Int32) -> Never {
+        // Exit handlers would tear down libraries under threads that still use them.
+        _exit(status)
+    }
+}
