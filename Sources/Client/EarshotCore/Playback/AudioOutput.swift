@@ -1,0 +1,60 @@
+import EarshotModel
+
+/// Tells one load from all others, so that a late report about an earlier one can be ignored.
+public typealias LoadToken = Int64
+
+/// An item as the audio output is to fetch it.
+public struct Load: Equatable, Sendable {
+    public let token: LoadToken
+    public let item: Item
+    public let profile: Profile
+}
+
+/// What the core asks of the audio output. Positions count from the start of the item.
+public enum AudioCommand: Equatable, Sendable {
+    /// Replaces whatever is loaded, and waits for `play`.
+    case load(Load, at: Milliseconds)
+    /// Says what to go on to, without being asked again, when the loaded item ends.
+    case setNext(Load?)
+    case play
+    case pause
+    case seek(to: Milliseconds)
+}
+
+/// What really happened to a load.
+public enum AudioReport: Equatable, Sendable {
+    case playing
+    /// Also when the system, not the listener, paused it.
+    case paused
+    /// It has run out of data.
+    case waiting
+    case progressed(to: Milliseconds)
+    /// It ended, and nothing was set to follow.
+    case finished
+    /// This load was set to follow, and has now taken over.
+    case tookOver
+    case failed(Fault)
+}
+
+/// Why an item cannot be played.
+public enum Fault: String, NamedCases {
+    public static let typeName = "Fault"
+
+    /// The server cannot be reached.
+    case offline
+    /// The server answered with an error that is not about this item.
+    case server
+    /// The file is gone.
+    case missing
+    /// The file is no longer the version that was asked for.
+    case changed
+    case undecodable
+
+    /// Whether other items may well play.
+    var concernsOnlyTheItem: Bool {
+        switch self {
+        case .missing, .changed, .undecodable: true
+        case .offline, .server: false
+        }
+    }
+}

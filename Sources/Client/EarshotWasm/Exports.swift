@@ -1,0 +1,37 @@
+import EarshotCore
+
+/// The core as a Wasm module. It has no work of its own: the page calls the exports below.
+@main
+enum EarshotWasm {
+    static func main() {}
+}
+
+#if arch(wasm32)
+    // Wasm has one thread.
+    nonisolated(unsafe) private var bridge = Bridge()
+    /// Holds first an event, then the reply to it.
+    nonisolated(unsafe) private var buffer = UnsafeMutableBufferPointer<UInt8>(start: nil, count: 0)
+
+    /// Makes room for an event of `length` bytes, and says where to write it.
+    @_expose(wasm, "reserve") @_cdecl("reserve")
+    public func reserve(length: Int32) -> UnsafeMutablePointer<UInt8>? {
+        buffer.deallocate()
+        buffer = .allocate(capacity: Int(length))
+        return buffer.baseAddress
+    }
+
+    /// Handles the event that was written, and returns the length of the reply.
+    @_expose(wasm, "dispatch") @_cdecl("dispatch")
+    public func dispatch() -> Int32 {
+        let reply = bridge.dispatch(Array(buffer))
+        _ = reserve(length: Int32(reply.count))
+        _ = buffer.initialize(fromContentsOf: reply)
+        return Int32(reply.count)
+    }
+
+    /// Says where the reply is.
+    @_expose(wasm, "reply") @_cdecl("reply")
+    public func reply() -> UnsafeMutablePointer<UInt8>? {
+        buffer.baseAddress
+    }
+#endif

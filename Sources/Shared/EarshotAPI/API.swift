@@ -1,0 +1,116 @@
+import EarshotModel
+
+/// Every endpoint of the server.
+public enum API {
+    public static let appName = "Earshot"
+    public static let version = "0.1.0"
+    /// The query parameter that carries a media token.
+    public static let mediaTokenParameter = "token"
+
+    public static let all: [any AnyEndpoint] = [
+        health, openAPI, events,
+        setupStatus, createOwner, login, logout, me, mediaToken,
+        library, artists, artist, artistAlbums, album, albumTracks, item, audio, artwork,
+        startScan, skippedFiles, jobs, cancelJob,
+    ]
+
+    // MARK: The server
+
+    public static let health = Endpoint<Nothing, Nothing, Health>(
+        "health", .get, "/healthz", access: .anyone,
+        summary: "Says that this is an Earshot server, and which one.")
+
+    public static let openAPI = Endpoint<Nothing, Nothing, DocumentReply>(
+        "openAPI", .get, "/api/v1/openapi.json", access: .anyone,
+        summary: "This document. It is the same on every server of one version.")
+
+    public static let events = Endpoint<Nothing, Nothing, EventsReply<ServerEvent>>(
+        "events", .get, "/api/v1/events", access: .media,
+        summary: "Says when something has changed. Nothing is replayed, so read again after connecting.")
+
+    // MARK: Signing in
+
+    public static let setupStatus = Endpoint<Nothing, Nothing, SetupStatus>(
+        "setupStatus", .get, "/api/v1/setup", access: .anyone,
+        summary: "Says whether anyone can sign in yet.")
+
+    public static let createOwner = Endpoint<Nothing, NewOwner, SignIn>(
+        "createOwner", .post, "/api/v1/setup", access: .anyone,
+        summary: "Creates the owner with the code that the server printed, and signs in.",
+        errors: [.wrongSetupCode, .alreadySetUp, .unusableUsername, .unusablePassword, .tooManyAttempts])
+
+    public static let login = Endpoint<Nothing, Credentials, SignIn>(
+        "login", .post, "/api/v1/login", access: .anyone,
+        summary: "Trades a name and a password for a bearer token.",
+        errors: [.wrongPassword, .tooManyAttempts])
+
+    public static let logout = Endpoint<Nothing, Nothing, Nothing>(
+        "logout", .post, "/api/v1/logout", access: .listener,
+        summary: "Ends this bearer token and its media tokens.")
+
+    public static let me = Endpoint<Nothing, Nothing, User>(
+        "me", .get, "/api/v1/me", access: .listener,
+        summary: "The signed-in user.")
+
+    public static let mediaToken = Endpoint<Nothing, Nothing, MediaToken>(
+        "mediaToken", .get, "/api/v1/media-token", access: .listener,
+        summary: "An expiring token for the URLs of audio, pictures and events.")
+
+    // MARK: The library
+
+    public static let library = Endpoint<Nothing, Nothing, LibrarySummary>(
+        "library", .get, "/api/v1/library", access: .listener,
+        summary: "How much music there is.")
+
+    public static let artists = Endpoint<PageRequest, Nothing, Page<Artist>>(
+        "artists", .get, "/api/v1/artists", access: .listener,
+        summary: "The artists who have albums, by romanised name.")
+
+    public static let artist = Endpoint<ArtistPath, Nothing, Artist>(
+        "artist", .get, "/api/v1/artists/{artist}", access: .listener,
+        summary: "One artist. The id of one that was merged leads to its successor.", errors: [.notFound])
+
+    public static let artistAlbums = Endpoint<Paged<ArtistPath>, Nothing, Page<Album>>(
+        "artistAlbums", .get, "/api/v1/artists/{artist}/albums", access: .listener,
+        summary: "An artist's albums, newest first.", errors: [.notFound])
+
+    public static let album = Endpoint<AlbumPath, Nothing, Album>(
+        "album", .get, "/api/v1/albums/{album}", access: .listener,
+        summary: "One album. The id of one that was merged leads to its successor.", errors: [.notFound])
+
+    public static let albumTracks = Endpoint<Paged<AlbumPath>, Nothing, Page<Track>>(
+        "albumTracks", .get, "/api/v1/albums/{album}/tracks", access: .listener,
+        summary: "An album's tracks, in playing order.", errors: [.notFound])
+
+    public static let item = Endpoint<ItemPath, Nothing, Item>(
+        "item", .get, "/api/v1/items/{item}", access: .listener,
+        summary: "One item, with the audio version that its file has now.", errors: [.notFound, .fileMissing])
+
+    public static let audio = Endpoint<RenditionPath, Nothing, AudioReply>(
+        "audio", .get, "/api/v1/items/{item}/audio/{version}/{profile}", access: .media,
+        summary:
+            "Audio whose bytes never change. A conversion is made first if need be; HEAD asks for that ahead.",
+        errors: [.notFound, .fileMissing, .audioChanged, .cannotConvert])
+
+    public static let artwork = Endpoint<ArtworkPath, Nothing, PictureReply>(
+        "artwork", .get, "/api/v1/artwork/{artwork}/{size}", access: .media,
+        summary: "A cover whose bytes never change.", errors: [.notFound, .fileMissing, .cannotConvert])
+
+    // MARK: The owner's tools
+
+    public static let startScan = Endpoint<Nothing, Nothing, Job>(
+        "startScan", .post, "/api/v1/library/scan", access: .owner,
+        summary: "Looks for changes in the music folders. At most one scan waits behind the one that runs.")
+
+    public static let skippedFiles = Endpoint<PageRequest, Nothing, Page<SkippedFile>>(
+        "skippedFiles", .get, "/api/v1/library/skipped", access: .owner,
+        summary: "The files and folders that the last scan could not read.")
+
+    public static let jobs = Endpoint<PageRequest, Nothing, Page<Job>>(
+        "jobs", .get, "/api/v1/jobs", access: .owner,
+        summary: "Recent background work, newest first.")
+
+    public static let cancelJob = Endpoint<JobPath, Nothing, Job>(
+        "cancelJob", .post, "/api/v1/jobs/{job}/cancel", access: .owner,
+        summary: "Stops a job. What it has finished stays.", errors: [.notFound])
+}

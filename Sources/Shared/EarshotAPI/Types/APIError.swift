@@ -1,0 +1,65 @@
+import EarshotModel
+
+/// Why a request failed. Programs act on `code`; `message` names the cause and the way out, in English.
+public struct APIError: Error, Codable, Equatable, Sendable {
+    public enum Code: String, NamedCases, Codable {
+        public static let typeName = "ErrorCode"
+
+        case badRequest
+        case unusableUsername
+        case unusablePassword
+        case signInNeeded
+        case wrongPassword
+        case ownerOnly
+        case wrongSetupCode
+        case notFound
+        case fileMissing
+        case wrongMethod
+        case alreadySetUp
+        case audioChanged
+        case preconditionFailed
+        case tooLarge
+        case rangeNotSatisfiable
+        case cannotConvert
+        case tooManyAttempts
+        case serverFault
+
+        /// The HTTP status that goes with it.
+        public var status: Int {
+            switch self {
+            case .badRequest, .unusableUsername, .unusablePassword: 400
+            case .signInNeeded, .wrongPassword: 401
+            case .ownerOnly, .wrongSetupCode: 403
+            case .notFound, .fileMissing: 404
+            case .wrongMethod: 405
+            case .alreadySetUp, .audioChanged: 409
+            case .preconditionFailed: 412
+            case .tooLarge: 413
+            case .rangeNotSatisfiable: 416
+            case .cannotConvert: 422
+            case .tooManyAttempts: 429
+            case .serverFault: 500
+            }
+        }
+    }
+
+    public let code: Code
+    public let message: String
+    /// With `tooManyAttempts`: how long to wait.
+    public let retryAfterSeconds: Int?
+
+    public init(_ code: Code, _ message: String, retryAfterSeconds: Int? = nil) {
+        self.code = code
+        self.message = message
+        self.retryAfterSeconds = retryAfterSeconds
+    }
+}
+
+/// The body of every reply whose status is 400 or more.
+public struct ErrorReply: Codable, Sendable {
+    public let error: APIError
+
+    public init(error: APIError) {
+        self.error = error
+    }
+}

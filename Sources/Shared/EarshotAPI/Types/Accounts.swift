@@ -1,0 +1,70 @@
+import EarshotModel
+
+/// Someone who can sign in.
+public struct User: Codable, Equatable, Sendable {
+    public let id: UserID
+    public let name: String
+    public let isOwner: Bool
+
+    public init(id: UserID, name: String, isOwner: Bool) {
+        self.id = id
+        self.name = name
+        self.isOwner = isOwner
+    }
+}
+
+/// What a user signs in with.
+public struct Credentials: Codable, Sendable {
+    public let username: String
+    public let password: String
+
+    public init(username: String, password: String) {
+        self.username = username
+        self.password = password
+    }
+}
+
+/// The first user, with proof that they can see the server's console.
+public struct NewOwner: Codable, Sendable {
+    public let code: String
+    public let username: String
+    public let password: String
+
+    public init(code: String, username: String, password: String) {
+        self.code = code
+        self.username = username
+        self.password = password
+    }
+}
+
+/// Whether the server has been claimed.
+public struct SetupStatus: Codable, Sendable {
+    public let hasOwner: Bool
+
+    public init(hasOwner: Bool) {
+        self.hasOwner = hasOwner
+    }
+}
+
+/// A successful sign-in.
+public struct SignIn: Codable, Sendable {
+    /// For `Authorization: Bearer`. It lasts until sign-out.
+    public let token: String
+    public let user: User
+
+    public init(token: String, user: User) {
+        self.token = token
+        self.user = user
+    }
+}
+
+/// A token that may stand in a URL, because it expires and can only read media.
+public struct MediaToken: Codable, Equatable, Sendable {
+    public let token: String
+    public let expiresInSeconds: Int
+
+    public init(token: String, expiresInSeconds: Int) {
+        self.token = token
+        self.expiresInSeconds = expiresInSeconds
+    }
+}

@@ -1,0 +1,83 @@
+import EarshotModel
+
+/// The handshake.
+public struct Health: Codable, Equatable, Sendable {
+    /// Always "Earshot".
+    public let app: String
+    public let version: String
+    /// The same for as long as the data folder lasts, at whatever address.
+    public let id: String
+
+    public init(id: String) {
+        self.app = API.appName
+        self.version = API.version
+        self.id = id
+    }
+}
+
+/// Long work, which goes on after a restart.
+public struct Job: Codable, Equatable, Sendable {
+    public enum Kind: String, NamedCases, Codable {
+        public static let typeName = "JobKind"
+
+        case scan
+    }
+
+    public enum State: String, NamedCases, Codable {
+        public static let typeName = "JobState"
+
+        case waiting
+        case running
+        case finished
+        case failed
+        case cancelled
+
+        public var hasEnded: Bool { self != .waiting && self != .running }
+    }
+
+    public let id: JobID
+    public let kind: Kind
+    public var state: State
+    public var progress: JobProgress
+    /// Why it failed.
+    public var failure: String?
+
+    public init(id: JobID, kind: Kind, state: State, progress: JobProgress, failure: String?) {
+        self.id = id
+        self.kind = kind
+        self.state = state
+        self.progress = progress
+        self.failure = failure
+    }
+}
+
+/// How far a job is. The total may grow as the job finds more to do.
+public struct JobProgress: Codable, Equatable, Sendable {
+    public var done: Int
+    public var total: Int
+
+    public init(done: Int = 0, total: Int = 0) {
+        self.done = done
+        self.total = total
+    }
+}
+
+/// One message of the event stream. A client must ignore a kind that it does not know.
+public struct ServerEvent: Codable, Equatable, Sendable {
+    public enum Kind: String, NamedCases, Codable {
+        public static let typeName = "ServerEventKind"
+
+        case libraryChanged
+        case jobChanged
+    }
+
+    public let kind: Kind
+    /// With `jobChanged`.
+    public let job: Job?
+
+    public static let libraryChanged = ServerEvent(kind: .libraryChanged, job: nil)
+
+    public static func jobChanged(_ job: Job) -> ServerEvent {
+        ServerEvent(kind: .jobChanged, job: job)
+    }
+}

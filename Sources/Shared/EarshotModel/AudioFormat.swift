@@ -1,0 +1,62 @@
+/// A codec in its usual container.
+public enum AudioFormat: String, NamedCases {
+    public static let typeName = "AudioFormat"
+
+    case mp3
+    case flac
+    /// AAC in MP4.
+    case aac
+    /// Apple Lossless in MP4.
+    case alac
+    case vorbis
+    case opus
+    case wav
+    case aiff
+    case ape
+    case wavpack
+    case wma
+    case musepack
+    case dsd
+    /// A pairing that no player is asked to play as it is, such as FLAC in Ogg.
+    case other
+
+    public var isLossless: Bool {
+        switch self {
+        case .flac, .alac, .wav, .aiff, .ape, .wavpack, .dsd: true
+        case .mp3, .aac, .vorbis, .opus, .wma, .musepack, .other: false
+        }
+    }
+
+    public var mediaType: String {
+        switch self {
+        case .mp3: "audio/mpeg"
+        case .flac: "audio/flac"
+        case .aac, .alac: "audio/mp4"
+        case .vorbis, .opus: "audio/ogg"
+        case .wav: "audio/wav"
+        case .aiff: "audio/aiff"
+        case .ape: "audio/x-ape"
+        case .wavpack: "audio/x-wavpack"
+        case .wma: "audio/x-ms-wma"
+        case .musepack: "audio/x-musepack"
+        case .dsd: "audio/x-dsf"
+        case .other: "application/octet-stream"
+        }
+    }
+}
+
+/// One way to deliver an item. With the item and its audio version, it names bytes that never change.
+public enum Profile: String, NamedCases {
+    public static let typeName = "Profile"
+
+    /// The file as it is.
+    case original
+    case flac
+    /// AAC at 256 kbit/s in MP4.
+    case aac256
+}
+
+#if !hasFeature(Embedded)
+    extension AudioFormat: Codable {}
+    extension Profile: Codable {}
+#endif

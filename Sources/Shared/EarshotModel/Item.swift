@@ -1,0 +1,47 @@
+/// Anything that can be played, with all that a player needs to play and show it.
+public struct Item: Equatable, Sendable {
+    public var id: ItemID
+    public var title: String
+    public var artist: String?
+    public var album: String?
+    public var artwork: ArtworkID?
+    /// `nil` when it is not known, or the item has no end.
+    public var duration: Milliseconds?
+    public var format: AudioFormat
+    public var audioVersion: AudioVersion
+    public var capabilities: [Capability]
+
+    public init(
+        id: ItemID, title: String, artist: String?, album: String?, artwork: ArtworkID?,
+        duration: Milliseconds?, format: AudioFormat, audioVersion: AudioVersion, capabilities: [Capability]
+    ) {
+        self.id = id
+        self.title = title
+        self.artist = artist
+        self.album = album
+        self.artwork = artwork
+        self.duration = duration
+        self.format = format
+        self.audioVersion = audioVersion
+        self.capabilities = capabilities
+    }
+
+    public func `is`(_ capability: Capability) -> Bool {
+        capabilities.contains(capability)
+    }
+}
+
+/// What can be done with an item. Code asks for these, never for what kind of item it has.
+public enum Capability: String, NamedCases {
+    public static let typeName = "Capability"
+
+    case seekable
+    case cacheable
+    case live
+    case spoken
+}
+
+#if !hasFeature(Embedded)
+    extension Item: Codable {}
+    extension Capability: Codable {}
+#endif

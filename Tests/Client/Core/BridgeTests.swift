@@ -1,0 +1,108 @@
+import EarshotModel
+import Files
+import Foundation
+import TestSupport
+import Testing
+
+@testable import EarshotCore
+
+@Suite struct BridgeTests {
+    static func value(_ random: inout Seeded, depth: Int = 0) -> JSON {
+        switch random.number(0...(depth < 3 ? 5 : 3)) {
+        case 0: .null
+        case 1: .boolean(random.chance(50))
+        case 2: .integer(Int64(truncatingIfNeeded: random.next()) >> random.number(0...63))
+        case 3: .string(random.text())
+        case 4: .array((0..<random.number(0...3)).map { _ in value(&random, depth: depth + 1) })
+        default:
+            .object(
+                (0..<random.number(0...3)).map {
+                    JSON.Member(name: "k\($0)", value: value(&random, depth: depth + 1))
+                })
+        }
+    }
+
+    func reply(to text: String) -> String {
+        var bridge = Bridge()
+        return String(decoding: bridge.dispatch(Array(text.utf8)), as: UTF8.self)
+    }
+
+    @Test func jsonReadsBackAndFoundationAgrees() {
+        forSeeds(1000) { random in
+            let json = Self.value(&random)
+            try #require(try JSON(parsing: json.bytes) == json)
+            let theirs = try JSONSerialization.jsonObject(with: Data(json.bytes), options: .fragmentsAllowed)
+            let rewritten = try JSONSerialization.data(
+                withJSONObject: theirs, options: [.fragmentsAllowed, .sortedKeys, .prettyPrinted])
+            try #require(try JSON(parsing: Array(rewritten)) == json)
+            _ = try? JSON(parsing: random.damage(json.bytes))
+        }
+    }
+
+    @Test func surrogatesJoinAndALoneOneIsReplaced() throws {
+        #expect(try JSON(parsing: Array(#""\ud83c\udfa7 \ud83c""#.utf8)) == .string("🎧 \u{FFFD}"))
+    }
+
+    @Test(arguments: [
+        (#"{"type":"seek","position":1.5}"#, "byte 27 is not JSON with whole numbers"),
+        (#"{"type":"seek"}"#, "position: expected a whole number"),
+        (#"{"type":"dance"}"#, "type: expected a kind of CoreEvent"),
+        (#"{"type":"restore","snapshot":{"version":2}}"#, "a newer app saved this"),
+        (String(repeating: "[", count: 100_000), "nested more than 16 deep"),
+    ])
+    func badInputIsRefusedWithItsCause(text: String, cause: String) {
+        #expect(reply(to: text).contains(cause))
+    }
+
+    @Test func aTickOfTheClockSendsNoViews() {
+        var bridge = Bridge()
+        _ = bridge.dispatch(
+            Script.object("playList", ["items": [Item.track("a")].json, "index": 0.json]).bytes)
+        let tick = Script.object(
+            "report", ["report": Script.object("progressed", ["position": 5.json]), "token": 1.json])
+        #expect(
+            String(decoding: bridge.dispatch(tick.bytes), as: UTF8.self) == #"{"effects":[],"position":5}"#)
+    }
+
+    /// Runs the module through the web app's own adapter, under Node.
+    @Test func wasmGivesTheSameRepliesAsNativeCode() async throws {
+        var scripts: [[String]] = []
+        var expected: [String] = []
+        forSeeds(100) { random in
+            var (script, bridge) = (Script(random), Bridge())
+            var lastToken: Int64 = 0
+            let events = (0..<100).map { _ in
+                let bytes = script.nextEvent(lastToken: lastToken).bytes
+                let event = String(decoding: random.chance(5) ? random.damage(bytes) : bytes, as: UTF8.self)
+                let reply = String(decoding: bridge.dispatch(Array(event.utf8)), as: UTF8.self)
+                lastToken += Int64(reply.components(separatedBy: #""load":{"#).count - 1)
+                expected.append(reply)
+                return event
+            }
+            scripts.append(events)
+        }
+        for effect in ["load", "setNext", "play", "pause", "seek", "lookUp", "save"] {
+            #expect(expected.contains { $0.contains(#"{"type":"\#(effect)""#) }, "no script caused \(effect)")
+        }
+
+        let scratch = try Scratch()
+        let (replay, module) = (
+            scratch.path / "replay.mjs", Places.project / ".build/wasm/release/EarshotWasm.wasm"
+        )
+        try #require((try? module.status()) != nil, "scripts/test --quick builds the Wasm module first")
+        try await run(
+            "esbuild",
+            [
+                Places.project / "Tests/Client/replay.ts", "--bundle", "--platform=node", "--format=esm",
+                "--outfile=\(replay)",
+            ])
+        let output = try await run(
+            "node", [replay, module, scratch.write(JSONEncoder().encode(scripts), to: "scripts.json")])
+        let replies = output.split(separator: UInt8(ascii: "\n"))
+        #expect(replies.count == expected.count)
+        for (wasm, native) in zip(replies, expected) where !wasm.elementsEqual(native.utf8) {
+            try #require(String(decoding: wasm, as: UTF8.self) == native)
+        }
+        withExtendedLifetime(scratch) {}
+    }
+}
