@@ -1,0 +1,110 @@
+import Cryptography
+import Database
+import EarshotAPI
+import EarshotModel
+import Foundation
+import Storage
+import Text
+
+/// Users and their passwords.
+public struct Accounts: Sendable {
+    public static let usernameLengths = 1...64
+    public static let passwordLengths = 8...1024
+
+    public let sessions: Sessions
+    /// Lets whoever can read the server's console create the owner. It lives only as long as the process.
+    public let setupCode = [UInt8].random(count: 12).hex
+
+    private let database: Database
+    private let doorkeeper: Doorkeeper
+
+    public init(data: DataFolder, now: @escaping @Sendable () -> Date = { Date() }) {
+        database = data.database
+        sessions = Sessions(database: data.database, signingKey: data.signingKey, now: now)
+        doorkeeper = Doorkeeper(now: now)
+    }
+
+    public func hasOwner() async throws -> Bool {
+        try await database.read { try Self.hasOwner(in: $0) }
+    }
+
+    /// Creates the owner for someone who knows the setup code, and signs them in.
+    public func claim(_ owner: NewOwner, from address: String) async throws -> SignIn {
+        guard try await !hasOwner() else { throw Self.alreadySetUp }
+        let isRightCode = Array(owner.code.utf8).securelyEquals(Array(setupCode.utf8))
+        // No account is named, so that a stranger's guesses cannot keep the owner out.
+        guard try await doorkeeper.admit(from: address, account: address, if: { isRightCode }) else {
+            throw APIError(
+                .wrongSetupCode, "This setup link is not valid. Use the one that the server last printed.")
+        }
+        guard Self.passwordLengths.contains(owner.password.unicodeScalars.count) else {
+            let lengths = Self.passwordLengths
+            throw APIError(
+                .unusablePassword,
+                "A password needs \(lengths.lowerBound) to \(lengths.upperBound) characters.")
+        }
+        return try await sessions.begin(for: createOwner(named: owner.username, password: owner.password))
+    }
+
+    /// Creates the owner on the word of whoever runs the server, with any password.
+    @discardableResult
+    public func createOwner(named username: String, password: String) async throws -> User {
+        let user = User(id: .unique(), name: username.tidied, isOwner: true)
+        guard Self.usernameLengths.contains(user.name.unicodeScalars.count) else {
+            throw APIError(
+                .unusableUsername, "A username needs 1 to \(Self.usernameLengths.upperBound) characters.")
+        }
+        let hash = try await doorkeeper.run { try PasswordHash(hashing: Self.normalised(password)) }
+        try await database.write { db in
+            guard try !Self.hasOwner(in: db) else { throw Self.alreadySetUp }
+            try db.execute(
+                """
+                INSERT INTO user (id, name, name_key, password_hash, is_owner)
+                VALUES (\(user.id), \(user.name), \(user.name.identityKey), \(hash.text), \(user.isOwner))
+                """)
+        }
+        return user
+    }
+
+    /// A name matches in any case or width, as a phone's keyboard may change both.
+    public func signIn(_ credentials: Credentials, from address: String) async throws -> SignIn {
+        let typed = credentials.username.unicodeScalars.prefix(4 * Self.usernameLengths.upperBound)
+        let key = String(typed).tidied.identityKey
+        let account = try await database.read { db in
+            try db.first(
+                "SELECT id AS user_id, name, is_owner, password_hash FROM user WHERE name_key = \(key)"
+            ) {
+                try (user: User(row: $0), hash: PasswordHash(text: $0["password_hash"]))
+            }
+        }
+        let isAdmitted = try await doorkeeper.admit(from: address, account: key) {
+            let password = Self.normalised(credentials.password)
+            if let account { return account.hash.matches(password) }
+            // Takes as long as a real check, so that the time does not tell which names exist.
+            _ = try PasswordHash(hashing: password)
+            return false
+        }
+        guard isAdmitted, let account else {
+            throw APIError(.wrongPassword, "The username or the password is wrong.")
+        }
+        return try await sessions.begin(for: account.user)
+    }
+
+    private static let alreadySetUp = APIError(
+        .alreadySetUp, "This server already has an owner. Sign in instead.")
+
+    private static func hasOwner(in db: Connection) throws -> Bool {
+        try db.one("SELECT EXISTS (SELECT 1 FROM user WHERE is_owner) AS found") { try $0["found"] }
+    }
+
+    /// Keyboards differ in how they compose an accent.
+    private static func normalised(_ password: String) -> String {
+        password.precomposedStringWithCompatibilityMapping
+    }
+}
+
+extension User {
+    init(row: Row) throws {
+        try self.init(id: row["user_id"], name: row["name"], isOwner: row["is_owner"])
+    }
+}

@@ -1,0 +1,41 @@
+import EarshotAPI
+import Synchronization
+
+/// Carries news of changes to whoever is listening now. Nothing is stored: an event only says when to read.
+public final class EventHub: Sendable {
+    public enum Audience: Sendable {
+        case everyone
+        case owners
+    }
+
+    private struct Subscriber {
+        let isOwner: Bool
+        let continuation: AsyncStream<ServerEvent>.Continuation
+    }
+
+    /// A subscriber that falls further behind loses the oldest events.
+    private static let backlogLimit = 256
+
+    private let subscribers = Mutex<[UInt64: Subscriber]>([:])
+    private let subscriptionCount = Atomic<UInt64>(0)
+
+    public init() {}
+
+    public func publish(_ event: ServerEvent, to audience: Audience) {
+        for subscriber in subscribers.withLock({ Array($0.values) })
+        where audience == .everyone || subscriber.isOwner {
+            subscriber.continuation.yield(event)
+        }
+    }
+
+    /// Every event from now on, until the stream is dropped or its task is cancelled.
+    public func subscribe(asOwner isOwner: Bool) -> AsyncStream<ServerEvent> {
+        let key = subscriptionCount.add(1, ordering: .relaxed).newValue
+        return AsyncStream(bufferingPolicy: .bufferingNewest(Self.backlogLimit)) { continuation in
+            subscribers.withLock { $0[key] = Subscriber(isOwner: isOwner, continuation: continuation) }
+            continuation.onTermination = { [weak self] _ in
+                self?.subscribers.withLock { _ = $0.removeValue(forKey: key) }
+            }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+import Accounts
+import Database
+import Files
+
+/// The folders that this run was pointed at. Music that an earlier run found elsewhere waits, unseen.
+public struct MusicFolders: Sendable {
+    public enum Failure: Error, CustomStringConvertible {
+        case unusable(FilePath, SystemError)
+        case nested(inner: FilePath, outer: FilePath)
+
+        public var description: String {
+            switch self {
+            case .unusable(let path, .notFound):
+                "the music folder \(path) does not exist. Check its spelling, and that its drive is mounted."
+            case .unusable(let path, .notAFolder):
+                "\(path) is not a folder. Give --music the folder that holds your music."
+            case .unusable(let path, let cause):
+                "cannot read the music folder \(path): \(cause). Let this user read it, or choose another."
+            case .nested(let inner, let outer):
+                "the music folder \(inner) is inside \(outer), which already covers it. Give only one of them."
+            }
+        }
+    }
+
+    /// Folders that exist and can be read, none inside another.
+    public struct Checked: Sendable {
+        public let paths: [FilePath]
+
+        /// Blocks.
+        public init(_ given: [FilePath]) throws(Failure) {
+            var paths: Set<FilePath> = []
+            for path in given {
+                do {
+                    _ = try path.entries()
+                    paths.insert(try path.resolved())
+                } catch {
+                    throw .unusable(path, error.code)
+                }
+            }
+            self.paths = paths.sorted()
+            for outer in self.paths {
+                if let inner = self.paths.first(where: { $0 != outer && $0.isInside(outer) }) {
+                    throw .nested(inner: inner, outer: outer)
+                }
+            }
+        }
+    }
+
+    struct Root: Hashable, Sendable {
+        let number: Int64
+        let path: FilePath
+    }
+
+    let roots: [Root]
+
+    public init(_ checked: Checked, in database: Database) async throws {
+        roots = try await database.write { db in
+            try checked.paths.map { path in
+                try db.one(
+                    "INSERT INTO root (path) VALUES (\(path)) ON CONFLICT DO UPDATE SET path = path RETURNING number"
+                ) { try Root(number: $0["number"], path: path) }
+            }
+        }
+    }
+
+    /// The numbers of the roots that `viewer` may see, as a list for `IN`.
+    func visible(to viewer: Viewer) -> SQL {
+        "\(list: roots.map(\.number).filter(viewer.roots.allow))"
+    }
+}

@@ -1,0 +1,72 @@
+import Database
+import EarshotAPI
+import Events
+import Files
+import Threading
+
+/// Gathers a scan's updates, and stores them many to a transaction.
+actor Batcher {
+    private static let filesPerBatch = 1000
+    /// How long read music may wait before it can be browsed.
+    private static let interval = Duration.milliseconds(500)
+
+    private let database: Database
+    private let events: EventHub
+    private var pending: [FolderUpdate] = []
+    private var pendingFiles = 0
+    private var threshold = filesPerBatch
+    /// The last batch. Each waits for the one before, and fails if that did.
+    private var storing: Task<Void, any Error>?
+
+    init(database: Database, events: EventHub) {
+        self.database = database
+        self.events = events
+    }
+
+    /// Waits when a batch is full, so that reading cannot run far ahead of storing.
+    func add(_ update: FolderUpdate) async throws {
+        pending.append(update)
+        pendingFiles += update.files.count + update.change.vanished.count + update.change.returned.count
+        if pendingFiles >= threshold { try await flush() }
+    }
+
+    /// Runs until its task is cancelled or a batch fails, which the next `flush` then reports.
+    func flushRegularly() async {
+        while case .success = await Result(awaiting: {
+            try await Task.sleep(for: Self.interval)
+            try await flush()
+        }) {}
+    }
+
+    /// Stores what is waiting, even in a cancelled task.
+    func flush() async throws {
+        if !pending.isEmpty {
+            storing = Task { [updates = pending, files = pendingFiles, previous = storing] in
+                try await previous?.value
+                let resolved = try await database.writeInBackground { try Self.store(updates, in: $0) }
+                // A folder is resolved whole each time a part of it arrives. Growing the batches with that
+                // repeated work keeps one huge folder from costing the square of its size.
+                threshold = max(Self.filesPerBatch, resolved - files)
+                events.publish(.libraryChanged, to: .everyone)
+            }
+            (pending, pendingFiles) = ([], 0)
+        }
+        try await storing?.value
+    }
+
+    /// Returns how many audio files were resolved.
+    private static func store(_ updates: [FolderUpdate], in db: Connection) throws -> Int {
+        let files = FileTable(db: db)
+        var catalog = CatalogWriter(db: db)
+        var resolved = 0
+        for updates in updates.grouped(by: { $0.change.root.path / $0.change.path }) {
+            let folder = try files.folder(of: updates[0].change)
+            for update in updates { try files.apply(update, to: folder) }
+            let evidence = try files.evidence(in: folder)
+            try catalog.replaceTracks(in: folder, with: Resolver.albums(in: evidence))
+            resolved += evidence.audio.count
+        }
+        try catalog.finish()
+        return resolved
+    }
+}

@@ -1,0 +1,14 @@
+import EarshotAPI
+
+extension APIRouter {
+    mutating func addAccountRoutes(_ services: Services) {
+        let accounts = services.accounts
+
+        add(API.setupStatus) { _ in SetupStatus(hasOwner: try await accounts.hasOwner()) }
+        add(API.createOwner) { try await accounts.claim($0.body, from: $0.request.clientAddress) }
+        add(API.login) { try await accounts.signIn($0.body, from: $0.request.clientAddress) }
+        add(API.logout) { try await accounts.sessions.end($0.session) }
+        add(API.me) { try $0.viewer.user }
+        add(API.mediaToken) { try accounts.sessions.mediaToken(for: $0.session) }
+    }
+}

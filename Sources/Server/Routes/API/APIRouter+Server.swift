@@ -1,0 +1,38 @@
+import Accounts
+import EarshotAPI
+import HTTPServer
+
+extension APIRouter {
+    private static let heartbeatInterval = Duration.seconds(20)
+
+    mutating func addServerRoutes(_ services: Services) throws {
+        add(API.health) { _ in Health(id: services.serverID) }
+
+        let document = Response(bytes: try OpenAPIDocument().json(sorted: true), type: "application/json")
+        add(API.openAPI) { _ in document }
+
+        add(API.events) { call in
+            let events = try services.events.subscribe(asOwner: call.viewer.user.isOwner)
+            let gate = Gate(sessions: services.accounts.sessions)
+            return .events { send in
+                // Whichever ends first, with or without an error, ends the stream.
+                await withThrowingTaskGroup(of: Void.self) { group in
+                    group.addTask {
+                        for await event in events {
+                            send(.data(String(decoding: try event.json(), as: UTF8.self)))
+                        }
+                    }
+                    group.addTask {
+                        while true {
+                            send(.heartbeat)
+                            try await Task.sleep(for: Self.heartbeatInterval)
+                            try await gate.admit(call.request, to: API.events.access)
+                        }
+                    }
+                    _ = await group.nextResult()
+                    group.cancelAll()
+                }
+            }
+        }
+    }
+}

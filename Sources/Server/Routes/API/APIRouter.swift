@@ -1,0 +1,76 @@
+import Accounts
+import EarshotAPI
+import HTTPServer
+
+/// A request to one endpoint that has passed its access check, with its input decoded.
+struct Call<Parameters: Sendable, Body: Sendable>: Sendable {
+    let request: Request
+    let parameters: Parameters
+    let body: Body
+    fileprivate let signedIn: Session?
+
+    /// Throws on an endpoint that is open to anyone.
+    var session: Session {
+        get throws {
+            guard let signedIn else { throw APIError.signInNeeded }
+            return signedIn
+        }
+    }
+
+    var viewer: Viewer {
+        get throws { try session.viewer }
+    }
+}
+
+/// Routes requests by the endpoints' declarations, which also decide who gets in.
+struct APIRouter: Sendable {
+    typealias Handler = @Sendable (Request, _ pathParameters: [String: String]) async throws -> Response
+
+    private var router = Router<Handler>()
+    private let gate: Gate
+
+    init(sessions: Sessions) {
+        gate = Gate(sessions: sessions)
+    }
+
+    func match(_ request: Request) -> Router<Handler>.Match {
+        router.match(request)
+    }
+
+    mutating func add<Parameters, Body, Reply: Encodable & Sendable>(
+        _ endpoint: Endpoint<Parameters, Body, Reply>,
+        handler: @escaping @Sendable (Call<Parameters, Body>) async throws -> Reply
+    ) {
+        route(endpoint) { try Response(json: await handler($0)) }
+    }
+
+    mutating func add<Parameters, Body>(
+        _ endpoint: Endpoint<Parameters, Body, Nothing>,
+        action: @escaping @Sendable (Call<Parameters, Body>) async throws -> Void
+    ) {
+        route(endpoint) { call in
+            try await action(call)
+            return Response(status: 204)
+        }
+    }
+
+    mutating func add<Parameters, Body>(
+        _ endpoint: Endpoint<Parameters, Body, some RawReply>,
+        responder: @escaping @Sendable (Call<Parameters, Body>) async throws -> Response
+    ) {
+        route(endpoint, responder)
+    }
+
+    private mutating func route<Parameters, Body, Reply>(
+        _ endpoint: Endpoint<Parameters, Body, Reply>,
+        _ respond: @escaping @Sendable (Call<Parameters, Body>) async throws -> Response
+    ) {
+        router.add(endpoint.method.rawValue, endpoint.path) { [gate] request, path in
+            let session = try await gate.admit(request, to: endpoint.access)
+            let call = try Call(
+                request: request, parameters: endpoint.parameters { path[$0] ?? request.target[$0] },
+                body: Nothing() as? Body ?? request.decodedBody(), signedIn: session)
+            return try await respond(call)
+        }
+    }
+}

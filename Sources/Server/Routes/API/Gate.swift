@@ -1,0 +1,35 @@
+import Accounts
+import EarshotAPI
+import HTTPServer
+
+/// Decides whether a request may use an endpoint.
+struct Gate: Sendable {
+    let sessions: Sessions
+
+    /// Returns `nil` only for an endpoint that is open to anyone.
+    @discardableResult
+    func admit(_ request: Request, to access: Access) async throws -> Session? {
+        guard access != .anyone else { return nil }
+        guard let session = try await session(of: request, access: access) else {
+            throw APIError.signInNeeded
+        }
+        guard access != .owner || session.viewer.user.isOwner else {
+            throw APIError(.ownerOnly, "Only the server's owner can do this.")
+        }
+        return session
+    }
+
+    private func session(of request: Request, access: Access) async throws -> Session? {
+        let words = request.headers["Authorization"]?.split(separator: " ") ?? []
+        if words.count == 2, words[0].lowercased() == "bearer" {
+            return try await sessions.session(bearerToken: String(words[1]))
+        }
+        guard access == .media, let token = request.target[API.mediaTokenParameter] else { return nil }
+        return try await sessions.session(mediaToken: token)
+    }
+}
+
+extension APIError {
+    static let signInNeeded = APIError(
+        .signInNeeded, "The token is missing, wrong or expired. Sign in again.")
+}

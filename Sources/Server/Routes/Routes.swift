@@ -1,0 +1,108 @@
+import Accounts
+import Artwork
+import Console
+import EarshotAPI
+import Events
+import HTTPServer
+import Jobs
+import Library
+import Streaming
+
+/// Everything that the routes call.
+public struct Services: Sendable {
+    let serverID: String
+    let accounts: Accounts
+    let catalog: Catalog
+    let covers: Covers
+    let renditions: Renditions
+    let jobs: JobQueue
+    let events: EventHub
+    let log: Log
+
+    public init(
+        serverID: String, accounts: Accounts, catalog: Catalog, covers: Covers, renditions: Renditions,
+        jobs: JobQueue, events: EventHub, log: Log
+    ) {
+        self.serverID = serverID
+        self.accounts = accounts
+        self.catalog = catalog
+        self.covers = covers
+        self.renditions = renditions
+        self.jobs = jobs
+        self.events = events
+        self.log = log
+    }
+}
+
+/// Answers every request: with an endpoint of the API, a file of the web app, or an error.
+public struct Routes: Responder {
+    private let api: APIRouter
+    private let webApp: WebApp?
+    private let log: Log
+
+    public init(services: Services, webApp: WebApp?) throws {
+        var api = APIRouter(sessions: services.accounts.sessions)
+        try api.addServerRoutes(services)
+        api.addAccountRoutes(services)
+        api.addLibraryRoutes(services)
+        api.addOwnerRoutes(services)
+        self.api = api
+        self.webApp = webApp
+        self.log = services.log
+    }
+
+    public func respond(to request: Request) async -> Response {
+        do {
+            return Self.withCommonHeaders(try await route(request))
+        } catch let error as APIError {
+            return Self.withCommonHeaders(Response(error))
+        } catch {
+            // The query is left out, because it may hold a token.
+            if !(error is CancellationError) {
+                log.error("\(request.method) /\(request.target.segments.joined(separator: "/")): \(error)")
+            }
+            return Self.withCommonHeaders(
+                Response(APIError(.serverFault, "The server failed. Its log says why.")))
+        }
+    }
+
+    public func respond(with refusal: Refusal) -> Response {
+        Self.withCommonHeaders(Response(APIError(refusal)))
+    }
+
+    private func route(_ request: Request) async throws -> Response {
+        if request.method == "OPTIONS" { return Self.preflight }
+        switch api.match(request) {
+        case .found(let handler, let parameters):
+            return try await handler(request, parameters)
+        case .wrongMethod(let allowed):
+            let methods = allowed.joined(separator: ", ")
+            var response = Response(APIError(.wrongMethod, "This address takes only \(methods)."))
+            response.headers["Allow"] = methods
+            return response
+        case .notFound:
+            if let file = webApp?.response(to: request) { return file }
+            throw APIError(.notFound, "There is nothing at this address. \(API.openAPI.path) lists the API.")
+        }
+    }
+
+    // Any origin may call the API. That is safe because no cookie, only a token, ever proves who is asking.
+
+    private static let preflight = Response(
+        status: 204,
+        headers: [
+            "Access-Control-Allow-Methods": "GET, HEAD, POST",
+            "Access-Control-Allow-Headers":
+                "Authorization, Content-Type, Range, If-Range, If-Match, If-None-Match",
+            "Access-Control-Max-Age": "86400",
+        ])
+
+    private static func withCommonHeaders(_ response: Response) -> Response {
+        var response = response
+        response.headers["Access-Control-Allow-Origin"] = "*"
+        response.headers["Access-Control-Expose-Headers"] = "Accept-Ranges, Content-Range, ETag, Retry-After"
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        if response.headers["Cache-Control"] == nil { response.headers["Cache-Control"] = "no-store" }
+        return response
+    }
+}

@@ -1,0 +1,58 @@
+import Files
+
+/// Where the music and the data are.
+struct LibraryOptions: Equatable, Sendable {
+    let music: [FilePath]
+    let data: FilePath
+
+    init(_ values: FlagValues) throws(UsageError) {
+        music = values.all(.music).map(values.path)
+        guard !music.isEmpty else {
+            throw UsageError("say where your music is, with --music DIR or \(Flag.music.variable).")
+        }
+
+        let shared =
+            values.environment["XDG_DATA_HOME"] ?? values.environment["HOME"].map { "\($0)/.local/share" }
+        guard let data = values[.data] ?? shared.map({ "\($0)/earshot" }) else {
+            throw UsageError("there is no home folder to keep data in. Name a folder with --data DIR.")
+        }
+        self.data = values.path(data)
+    }
+}
+
+/// How to serve.
+struct ServeOptions: Equatable, Sendable {
+    static let defaultHost = "0.0.0.0"
+    static let defaultPort: UInt16 = 8765
+    /// It has no flag, because other users can see a process's flags.
+    static let passwordVariable = "EARSHOT_ADMIN_PASSWORD"
+
+    let library: LibraryOptions
+    let host: String
+    let port: UInt16
+    let web: FilePath?
+    let adminPassword: String?
+
+    init(_ values: FlagValues) throws(UsageError) {
+        let portText = values[.port] ?? String(Self.defaultPort)
+        guard let port = UInt16(portText) else {
+            throw UsageError(
+                "\(values.spelling(of: .port)) must be a number from 0 to 65535, not \"\(portText)\".")
+        }
+        self.port = port
+        library = try LibraryOptions(values)
+        host = (values[.host] ?? Self.defaultHost).filter { $0 != "[" && $0 != "]" }
+        web = values[.web].map(values.path)
+        adminPassword = values.environment[Self.passwordVariable]
+    }
+}
+
+extension FlagValues {
+    /// A shell leaves `~` alone after `=` and in quotes.
+    fileprivate func path(_ text: String) -> FilePath {
+        guard text == "~" || text.hasPrefix("~/"), let home = environment["HOME"] else {
+            return FilePath(text)
+        }
+        return FilePath(home + text.dropFirst())
+    }
+}

@@ -1,0 +1,84 @@
+/// A flag that takes a value. Each can also be given as a variable: `--data` as `EARSHOT_DATA`.
+struct Flag: Hashable, Sendable {
+    let name: String
+    let valueName: String
+    let help: String
+    /// Whether it may be given several times. Its variable then separates the values with colons.
+    var repeats = false
+
+    var variable: String { "EARSHOT_" + String(name.uppercased().map { $0 == "-" ? "_" : $0 }) }
+
+    static let music = Flag(
+        name: "music", valueName: "DIR", help: "A folder of music, which is only read. Repeat it for more.",
+        repeats: true)
+    static let data = Flag(
+        name: "data", valueName: "DIR",
+        help: "Where Earshot keeps its own files. Default: ~/.local/share/earshot")
+    static let host = Flag(
+        name: "host", valueName: "ADDR",
+        help: "The address to listen on. Default: \(ServeOptions.defaultHost), every IPv4 address")
+    static let port = Flag(
+        name: "port", valueName: "N",
+        help: "The port, or 0 for any free one. Default: \(ServeOptions.defaultPort)")
+    static let web = Flag(
+        name: "web", valueName: "DIR",
+        help: "The built web app. Default: ../share/earshot/web from this program")
+}
+
+/// Something that `earshot` can be told to do.
+enum Subcommand: String, CaseIterable {
+    case serve
+    case scan
+
+    var summary: String {
+        switch self {
+        case .serve: "Serve the music and the web app, scanning in the background."
+        case .scan: "Bring the library up to date, then exit."
+        }
+    }
+
+    var flags: [Flag] {
+        switch self {
+        case .serve: [.music, .data, .host, .port, .web]
+        case .scan: [.music, .data]
+        }
+    }
+
+    static var overview: String {
+        """
+        Earshot: a self-hosted home for your music.
+
+        Usage: earshot COMMAND [FLAGS]
+
+        \(table(allCases.map { ($0.rawValue, $0.summary) }))
+
+        \(table([("-h, --help", "Show this, or after a command, its flags."), ("--version", "Show the version.")]))
+        """
+    }
+
+    var help: String {
+        var variables = flags.map {
+            ($0.variable, "--\($0.name)" + ($0.repeats ? ", with colons between values" : ""))
+        }
+        if self == .serve {
+            variables.append(
+                (ServeOptions.passwordVariable, "Creates the owner \"admin\", if there is no owner yet."))
+        }
+        return """
+            \(summary)
+
+            Usage: earshot \(rawValue) --music DIR [FLAGS]
+
+            \(Self.table(flags.map { ("--\($0.name) \($0.valueName)", $0.help) }))
+
+            Environment (a flag wins over its variable):
+            \(Self.table(variables))
+            """
+    }
+
+    private static func table(_ rows: [(String, String)]) -> String {
+        let width = rows.map(\.0.count).max() ?? 0
+        return rows.map { "  \($0)\(String(repeating: " ", count: width - $0.count))  \($1)" }.joined(
+            separator: "\n")
+    }
+}

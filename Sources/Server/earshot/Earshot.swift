@@ -1,0 +1,74 @@
+import Console
+import EarshotAPI
+import Foundation
+import Media
+import Processes
+
+/// The `earshot` command.
+@main
+enum Earshot {
+    /// How long a stop may take before the process ends regardless, as when a network mount hangs.
+    private static let stopPatience = Duration.seconds(8)
+
+    static func main() async {
+        let terminal = Terminal()
+        let status: Int32
+        do {
+            let invocation = try Invocation(
+                arguments: CommandLine.arguments.dropFirst(), environment: ProcessInfo.processInfo.environment
+            )
+            status = try await perform(invocation, on: terminal)
+        } catch {
+            terminal.setStatus("")
+            terminal.report("earshot: \((error as? APIError)?.message ?? "\(error)")")
+            status = error is UsageError ? 2 : 1
+        }
+        CurrentProcess.exit(status: status)
+    }
+
+    private static func perform(_ invocation: Invocation, on terminal: Terminal) async throws -> Int32 {
+        switch invocation {
+        case .help(let command):
+            terminal.print(command?.help ?? Subcommand.overview)
+        case .version:
+            terminal.print("earshot \(API.version)")
+        case .readTags:
+            try TagWorker.serve()
+        case .serve(let options):
+            _ = try await untilStopped { try await Serve(options: options, terminal: terminal).run() }
+        case .scan(let options):
+            guard
+                let signal = try await untilStopped({
+                    try await Scan(options: options, terminal: terminal).run()
+                })
+            else { break }
+            terminal.report("Stopped. The next scan goes on from here.")
+            return 128 + signal
+        }
+        return 0
+    }
+
+    /// Runs `work`, cancelling it on SIGTERM or SIGINT. Returns the signal if one cut it short.
+    private static func untilStopped(
+        _ work: @escaping @Sendable () async throws -> Void
+    ) async throws -> Int32? {
+        CurrentProcess.prepareToServe()
+        let signals = CurrentProcess.stopRequests()
+        let task = Task(operation: work)
+        let stop = Task {
+            let signal = await signals.first { _ in true }
+            task.cancel()
+            Task {
+                try await Task.sleep(for: stopPatience)
+                CurrentProcess.exit(status: 1)
+            }
+            return signal
+        }
+        do {
+            try await task.value
+            return nil
+        } catch is CancellationError {
+            return await stop.value
+        }
+    }
+}

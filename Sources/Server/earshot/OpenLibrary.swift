@@ -1,0 +1,44 @@
+import Console
+import Events
+import Files
+import Foundation
+import Library
+import Media
+import Processes
+import Storage
+import Threading
+
+/// The part of the object graph that scanning and serving share.
+struct OpenLibrary: Sendable {
+    let data: DataFolder
+    let folders: MusicFolders
+    let tags: TagReader
+    let events = EventHub()
+    let log: Log
+
+    var scanner: Library.Scanner {
+        Library.Scanner(
+            database: data.database, folders: folders, dataFolder: data.path, tags: tags, events: events,
+            log: log)
+    }
+
+    /// Opens the library for the length of `body`, then ends every child process and closes the database.
+    static func use(
+        music: MusicFolders.Checked, data path: FilePath, terminal: Terminal,
+        _ body: (OpenLibrary) async throws -> Void
+    ) async throws {
+        let data = try await DataFolder(at: path)
+        // Readers spend much of their time waiting for the disk, so even two cores keep four busy.
+        let tags = TagReader(
+            worker: Command(CurrentProcess.executable, [FilePath(Invocation.readTagsWord)]),
+            processes: max(ProcessInfo.processInfo.activeProcessorCount, 4))
+        let library = OpenLibrary(
+            data: data, folders: try await MusicFolders(music, in: data.database), tags: tags,
+            log: Log(write: terminal.report))
+
+        let outcome = await Result(awaiting: { try await body(library) })
+        await tags.close()
+        await data.database.close()
+        try outcome.get()
+    }
+}

@@ -1,0 +1,109 @@
+import Accounts
+import Artwork
+import Console
+import Files
+import Foundation
+import HTTPServer
+import Jobs
+import Library
+import Media
+import Processes
+import Routes
+import Streaming
+
+/// `earshot serve`: builds the object graph, and runs it until the task is cancelled.
+struct Serve {
+    struct Failure: Error, CustomStringConvertible {
+        let description: String
+    }
+
+    let options: ServeOptions
+    let terminal: Terminal
+
+    func run() async throws {
+        // Whatever can be wrong with the flags is found before anything is created.
+        let music = try MusicFolders.Checked(options.library.music)
+        let socket = try listen()
+        let webApp = try loadWebApp()
+        try await OpenLibrary.use(music: music, data: options.library.data, terminal: terminal) { library in
+            try await serve(library, webApp: webApp, on: socket)
+        }
+    }
+
+    private func serve(_ library: OpenLibrary, webApp: WebApp?, on socket: ListeningSocket) async throws {
+        let (data, log) = (library.data, library.log)
+        let accounts = Accounts(data: data)
+        let hasOwner = try await ensureOwner(in: accounts, log: log)
+
+        let scan: JobQueue.Work = { [terminal] report in
+            log.info(try await library.scanner.scan(showingOn: terminal, report: report))
+        }
+        let jobs = try await JobQueue(
+            database: data.database, events: library.events, log: log, work: [.scan: scan])
+        try await jobs.add(.scan, for: nil)
+
+        let catalog = Catalog(database: data.database, folders: library.folders)
+        let services = Services(
+            serverID: data.serverID, accounts: accounts, catalog: catalog,
+            covers: Covers(cache: data.cache("covers", byteLimit: Covers.cacheByteLimit), tags: library.tags),
+            renditions: Renditions(
+                catalog: catalog, cache: data.cache("audio", byteLimit: Renditions.cacheByteLimit),
+                transcoder: Transcoder(processes: max(ProcessInfo.processInfo.activeProcessorCount, 2)),
+                log: log),
+            jobs: jobs, events: library.events, log: log)
+        let server = HTTPServer(socket: socket, responder: try Routes(services: services, webApp: webApp))
+
+        if webApp == nil {
+            log.warning("the web app was not found, so only the API is served. Name its folder with --web.")
+        }
+        let welcome = Welcome(
+            host: options.host, port: socket.port, networkAddresses: NetworkAddress.reachable(),
+            setupCode: hasOwner ? nil : accounts.setupCode)
+        terminal.print(welcome.text(inColour: terminal.isInteractive))
+
+        async let _: Void = jobs.run()
+        try await server.run()
+    }
+
+    /// Returns whether there is an owner.
+    private func ensureOwner(in accounts: Accounts, log: Log) async throws -> Bool {
+        if try await accounts.hasOwner() { return true }
+        guard let password = options.adminPassword else { return false }
+        try await accounts.createOwner(named: "admin", password: password)
+        log.info("Created the owner \"admin\", with the password in \(ServeOptions.passwordVariable).")
+        if password.count < Accounts.passwordLengths.lowerBound {
+            log.warning("that password is short enough to guess.")
+        }
+        return true
+    }
+
+    private func listen() throws(Failure) -> ListeningSocket {
+        do {
+            return try ListeningSocket(host: options.host, port: options.port)
+        } catch {
+            let (host, port) = (options.host, options.port)
+            let description =
+                switch error {
+                case .portInUse:
+                    "port \(port) is already in use. Stop the program that has it, or choose another with --port."
+                case .portForbidden: "this user may not use port \(port). Choose one above 1023 with --port."
+                case .unknownHost:
+                    "\(host) is not an address of this machine. Leave out --host to listen on all of them."
+                case .other(let cause): "cannot listen on \(host), port \(port): \(cause)."
+                }
+            throw Failure(description: description)
+        }
+    }
+
+    private func loadWebApp() throws -> WebApp? {
+        let folder =
+            try options.web ?? CurrentProcess.executable.resolved().parent.parent / "share/earshot/web"
+        do {
+            return try WebApp(folder: folder)
+        } catch let error as FileError where error.code == .notFound && options.web == nil {
+            return nil
+        } catch {
+            throw Failure(description: "the web app cannot be loaded: \(error). Check --web.")
+        }
+    }
+}

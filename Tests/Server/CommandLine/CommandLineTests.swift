@@ -1,0 +1,91 @@
+import Files
+import TestSupport
+import Testing
+
+@testable import earshot
+
+@Suite struct CommandLineTests {
+    func serve(_ arguments: [String], _ environment: [String: String] = [:]) throws -> ServeOptions {
+        let environment = environment.merging(["HOME": "/home/a"]) { given, _ in given }
+        guard
+            case .serve(let options) = try Invocation(
+                arguments: ["serve"] + arguments, environment: environment)
+        else { throw UsageError("not serve") }
+        return options
+    }
+
+    @Test func everyFlagIsAlsoAVariableAndTheFlagWins() throws {
+        let flags = [
+            "--music", "/a", "--music=/b", "--data", "/d", "--host", "::1", "--port", "9", "--web", "/w",
+        ]
+        let variables = [
+            "EARSHOT_MUSIC": "/a:/b", "EARSHOT_DATA": "/d", "EARSHOT_HOST": "[::1]", "EARSHOT_PORT": "9",
+            "EARSHOT_WEB": "/w",
+        ]
+        #expect(Set(variables.keys) == Set(Subcommand.allCases.flatMap(\.flags).map(\.variable)))
+        #expect(try serve(flags) == serve([], variables))
+        #expect(try serve(["--music", "/c"], variables).library.music == ["/c"])
+    }
+
+    @Test func defaultsFillTheRest() throws {
+        let options = try serve(["--music=~/Music"], ["EARSHOT_PORT": "", "EARSHOT_ADMIN_PASSWORD": ""])
+        #expect(
+            options.library.music == ["/home/a/Music"]
+                && options.library.data == "/home/a/.local/share/earshot")
+        #expect(options.port == 8765 && options.adminPassword == nil)
+    }
+
+    @Test(arguments: [
+        (["--prot", "1"], #"there is no flag "--prot". Did you mean --port?"#),
+        (["--colour"], #"there is no flag "--colour". See "earshot serve --help"."#),
+        (["--music", "--port", "1"], "--music needs a value, as in --music DIR"),
+        (["Music"], #""Music" needs a flag before it, as in --music Music"#),
+        (["--port", "70000"], #"--port must be a number from 0 to 65535, not "70000"."#),
+        ([], "say where your music is, with --music DIR or EARSHOT_MUSIC."),
+    ])
+    func aMistakeIsNamed(arguments: [String], message: String) {
+        #expect(throws: UsageError(message)) { try serve(arguments) }
+    }
+
+    @Test func anyValueSurvivesAndNoLineOfWordsTraps() {
+        forSeeds(1000) { random in
+            let folder = "/" + random.text()
+            try #require(
+                try serve(random.pick([["--music", folder], ["--music=\(folder)"]])).library.music == [
+                    FilePath(folder)
+                ])
+            let words = ["serve", "scan", "--music", "--port=", "-", "--", "=", "", "help", random.text()]
+            _ = try? Invocation(
+                arguments: (0..<random.number(0...5)).map { _ in random.pick(words) }, environment: [:])
+        }
+    }
+
+    @Test(arguments: [(String?.none, "http://192.0.2.7:8765/"), ("abc", "http://192.0.2.7:8765/#/setup/abc")])
+    func thePrintedQRCodeLeadsAPhoneToTheServer(setupCode: String?, link: String) async throws {
+        let welcome = Welcome(
+            host: "0.0.0.0", port: 8765, networkAddresses: ["192.0.2.7"], setupCode: setupCode)
+        let text = welcome.text(inColour: false)
+        #expect(text.contains("http://localhost:8765/") && text.contains(link))
+
+        // Draws the text as a dark terminal would, then reads the picture.
+        let lines = text.split(separator: "\n").filter { $0.contains("█") }.map { $0.dropFirst(2) }
+        let rows = lines.flatMap { line in
+            ["█▀", "█▄"].map { lit in line.map { lit.contains($0) ? UInt8(255) : 0 } }
+        }
+        let pixels = rows.flatMap { row in
+            repeatElement(row.flatMap { repeatElement($0, count: 6) }, count: 6).joined()
+        }
+        let scratch = try Scratch()
+        let picture = try scratch.write(
+            "P5 \(rows[0].count * 6) \(rows.count * 6) 255\n".utf8 + pixels, to: "code.pgm")
+        #expect(
+            try await run("zbarimg", ["--quiet", "--raw", "--nodbus", picture]) == Array("\(link)\n".utf8))
+        withExtendedLifetime(scratch) {}
+    }
+
+    @Test func aServerOnLoopbackOffersNoPhoneAddress() {
+        let text = Welcome(host: "::1", port: 1, networkAddresses: ["192.0.2.7"], setupCode: nil).text(
+            inColour: false)
+        #expect(text.hasSuffix("is listening on http://[::1]:1/"))
+    }
+}

@@ -1,0 +1,65 @@
+import Artwork
+import EarshotAPI
+import Files
+import TestSupport
+import Testing
+
+@Suite struct CoverTests {
+    let library: TestLibrary
+    let covers: Covers
+
+    init() async throws {
+        library = try await TestLibrary()
+        covers = Covers(cache: library.data.cache("covers", byteLimit: 1 << 20), tags: library.tags)
+    }
+
+    func cover(_ size: ArtworkSize = .small) async throws -> FilePath {
+        let artwork = try #require(try await library.albums().first?.artwork)
+        return try await covers.jpeg(of: library.catalog.source(of: artwork, for: library.viewer), size: size)
+            .path
+    }
+
+    /// Scans, and names the strongest of the cover's channels.
+    func colour() async throws -> String {
+        try await library.scanner.scan()
+        let pixel = try await run(
+            "ffmpeg", ["-v", "error", "-i", cover(), "-s", "1x1", "-pix_fmt", "rgb24", "-f", "rawvideo", "-"])
+        return try #require(zip(["red", "green", "blue"], pixel).max { $0.1 < $1.1 }).0
+    }
+
+    @Test func aNamedCoverBeatsTheEmbeddedFrontWhichBeatsAnyOtherPicture() async throws {
+        let (red, green, blue) = try await (
+            Samples.picture("red"), Samples.picture("green"), Samples.picture("blue")
+        )
+        try library.write(Samples.mp3([:]), to: "a/1.mp3")
+        try library.write(red, to: "a/back.png")
+        try library.write(blue, to: "a/scan 1.png")
+        #expect(try await colour() == "blue")
+        try library.write(Samples.mp3([:], pictures: [(4, red), (3, green)]), to: "a/1.mp3")
+        #expect(try await colour() == "green")
+        try library.write(red, to: "a/Folder.PNG")
+        #expect(try await colour() == "red")
+    }
+
+    @Test(arguments: [(ArtworkSize.small, "240,120"), (.large, "1000,500")])
+    func aCoverIsShrunkButNeverEnlarged(size: ArtworkSize, expected: String) async throws {
+        try library.write(Samples.mp3([:]), to: "a/1.mp3")
+        try library.write(await Samples.picture("red", size: "1000x500"), to: "a/cover.png")
+        try await library.scanner.scan()
+        let path = try await cover(size)
+        let facts = try await run(
+            "ffprobe",
+            ["-v", "error", "-show_entries", "stream=codec_name,width,height", "-of", "csv=p=0", path])
+        #expect(String(decoding: facts, as: UTF8.self) == "mjpeg,\(expected)\n")
+        #expect(path.isInside(library.data.path / "cache"))
+    }
+
+    @Test func aDamagedOrChangedCoverIsRefused() async throws {
+        try library.write(Samples.mp3([:]), to: "a/1.mp3")
+        try library.write("not a picture".utf8, to: "a/cover.jpg")
+        try await library.scanner.scan()
+        await expectRefusal(.cannotConvert) { try await cover() }
+        try library.write(await Samples.picture("red"), to: "a/cover.jpg")
+        await expectRefusal(.fileMissing) { try await cover() }
+    }
+}

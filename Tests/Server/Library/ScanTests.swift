@@ -1,0 +1,156 @@
+import Accounts
+import EarshotAPI
+import EarshotModel
+import Files
+import Library
+import TestSupport
+import Testing
+
+@Suite struct ScanTests {
+    let library: TestLibrary
+
+    init() async throws {
+        library = try await TestLibrary()
+    }
+
+    @Test(.enabled(if: Places.fixtures != nil))
+    func everyFormatIsScanned() async throws {
+        let formats: [FilePath: AudioFormat] = [
+            "full.mp3": .mp3, "full.flac": .flac, "full.m4a": .aac, "full.alac.m4a": .alac,
+            "full.ogg": .vorbis,
+            "full.opus": .opus, "full.wav": .wav, "full.aiff": .aiff, "full.ape": .ape, "full.wv": .wavpack,
+            "full.wma": .wma, "full.mpc": .musepack, "full.dsf": .dsd,
+        ]
+        let folder = try #require(Places.fixtures) / "audio/mediafile"
+        for name in formats.keys { try library.write((folder / name).contents(limit: 1 << 20), to: name) }
+        try await library.scanner.scan()
+
+        let tracks = try await library.tracks()
+        #expect(tracks.count == formats.count)
+        for track in tracks {
+            let name = try await library.catalog.source(of: track.item.id, for: library.viewer).path.name
+            #expect(track.item.format == formats[name])
+            #expect(
+                track.item.title == "full" && track.item.artist == "the artist" && track.number == 2,
+                "\(name)")
+        }
+    }
+
+    @Test func anUnreadableFileIsReportedAndSkippedUntilItIsMended() async throws {
+        try library.add("a/1.mp3", "One", by: "Ann", on: "First")
+        let broken = try library.write("not music".utf8, to: "a/2.mp3")
+        #expect(try await library.scanned() == ["Ann / First: One"])
+        #expect(library.messages.value == ["warning: skipped \(broken): it is damaged, or is not audio"])
+        let skipped = try await library.catalog.skippedFiles(PageRequest(), for: library.viewer).items
+        #expect(skipped.map(\.path) == [broken.description] && skipped.map(\.reason) == [.damaged])
+
+        try library.add("a/2.mp3", "Two", by: "Ann", on: "First")
+        #expect(try await library.scanned() == ["Ann / First: One, Two"])
+        #expect(try await library.catalog.skippedFiles(PageRequest(), for: library.viewer).total == 0)
+    }
+
+    @Test func onlyWhatChangedIsReadAgain() async throws {
+        for number in 1...3 { try library.add("a/\(number).mp3", "Song", by: "Ann", on: "First") }
+        #expect(try await library.scanner.scan().read == 3)
+        #expect(try await library.scanner.scan().read == 0)
+        try library.add("a/2.mp3", "Renamed", by: "Ann", on: "First")
+        let summary = try await library.scanner.scan()
+        #expect(summary.read == 1 && summary.files == 3)
+    }
+
+    @Test func aFolderThatGoesAndComesBackKeepsEveryID() async throws {
+        try library.add("a/1.mp3", "One", by: "Ann", on: "First")
+        try await library.scanner.scan()
+        let before = try await (library.artists(), library.albums(), library.tracks())
+
+        try await run("mv", [library.music / "a", library.scratch.path / "away"])
+        #expect(try await library.scanned().isEmpty)
+        try await run("mv", [library.scratch.path / "away", library.music / "a"])
+        try await library.scanner.scan()
+        #expect(try await (library.artists(), library.albums(), library.tracks()) == before)
+    }
+
+    @Test func aRetagKeepsTheIDsAndAMergeLeavesAnAlias() async throws {
+        try library.add("a/1.mp3", "One", by: "Anne", on: "Frist")
+        try library.add("b/2.mp3", "Two", by: "Bob", on: "Second")
+        try await library.scanner.scan()
+        let (albums, tracks) = try await (library.albums(), library.tracks())
+
+        try library.add("a/1.mp3", "One!", by: "Ann", on: "First")
+        #expect(try await library.scanned() == ["Ann / First: One!", "Bob / Second: Two"])
+        #expect(try await library.albums().map(\.id) == albums.map(\.id))
+        #expect(try await library.albums().map(\.artistID) == albums.map(\.artistID))
+
+        try library.add("b/2.mp3", "Two", by: "Ann", on: "First")
+        #expect(try await library.scanned() == ["Ann / First: One!, Two"])
+        #expect(try await library.tracks().map(\.item.id) == tracks.map(\.item.id))
+        #expect(try await library.catalog.album(albums[1].id, for: library.viewer).id == albums[0].id)
+        #expect(
+            try await library.catalog.artist(albums[1].artistID, for: library.viewer).id == albums[0].artistID
+        )
+    }
+
+    @Test func litterLoopsAndTheDataFolderAreLeftOutButOddNamesAreNot() async throws {
+        for name in ["@eaDir/x.mp3", "a/._1.mp3", "data/cache/x.mp3", "$RECYCLE.BIN/x.mp3"] {
+            try library.add(FilePath(name), "Litter", by: "Ann", on: "First")
+        }
+        try library.add(".38 Special/ONE.MP3", "One", by: "Ann", on: "First")
+        try library.add(
+            FilePath(bytes: [0xD7, 0xA8] + "/".utf8 + [0xFF] + ".mp3".utf8), "Two", by: "Ann", on: "Second")
+        try await run("ln", ["-s", "..", library.music / "a/loop"])
+        try await run("mkfifo", [library.music / "a/pipe.mp3"])
+        #expect(try await library.scanned() == ["Ann / First: One", "Ann / Second: Two"])
+    }
+
+    @Test func theLibraryCanBeBrowsedWhileItFillsAndAStoppedScanGoesOn() async throws {
+        let total = 4000
+        for number in 0..<total {
+            try library.add("\(number / 20)/\(number).mp3", "Song", by: "Ann", on: "\(number / 20)")
+        }
+        let events = library.events.subscribe(asOwner: false)
+        let scan = Task { try await library.scanner.scan() }
+        _ = await events.first { $0 == .libraryChanged }
+        scan.cancel()
+        await #expect(throws: CancellationError.self) { try await scan.value }
+
+        let early = try await library.catalog.summary(for: library.viewer).tracks
+        #expect((1..<total).contains(early))
+        let last = Shared(JobProgress())
+        #expect(
+            try await library.scanner.scan { progress in last.update { $0 = progress } }.read == total - early
+        )
+        #expect(last.value == JobProgress(done: total, total: total))
+        #expect(
+            try await library.catalog.summary(for: library.viewer)
+                == LibrarySummary(artists: 1, albums: 200, tracks: total))
+    }
+
+    @Test func aViewerSeesOnlyTheirRoots() async throws {
+        try library.write(Samples.mp3(["TPE1": "Ann"], pictures: [(3, [1, 2, 3])]), to: "a/1.mp3")
+        try await library.scanner.scan()
+        let (album, item) = try await (library.albums()[0], library.tracks()[0].item)
+        let (catalog, guest) = (library.catalog, Viewer(user: library.viewer.user, roots: .only([])))
+
+        #expect(try await catalog.artists(PageRequest(), for: guest).total == 0)
+        #expect(try await catalog.summary(for: guest).tracks == 0)
+        await expectRefusal(.notFound) {
+            try await catalog.albums(of: album.artistID, PageRequest(), for: guest)
+        }
+        await expectRefusal(.notFound) { try await catalog.tracks(of: album.id, PageRequest(), for: guest) }
+        await expectRefusal(.notFound) { try await catalog.source(of: item.id, for: guest) }
+        let artwork = try #require(album.artwork)
+        await expectRefusal(.notFound) { try await catalog.source(of: artwork, for: guest) }
+    }
+
+    @Test func tracksAreGroupedAndOrderedByTheirTags() async throws {
+        try library.add("mix/a.mp3", "Late", by: "Ann", on: "Mix", ["TRCK": "1", "TPOS": "2/2"])
+        try library.add("mix/b.mp3", "Tenth", by: "Bob", on: "Mix", ["TRCK": "10/12", "TPOS": "1"])
+        try library.add("mix/c.mp3", "Second", by: "Cy", on: "mix", ["TRCK": "02", "TPOS": "1"])
+        try library.add("duo/1.mp3", "Solo", by: "Ann", on: "Duo", ["TPE2": "Ann"])
+        try library.add("duo/2.mp3", "Guest", by: "Bob", on: "Duo")
+        #expect(
+            try await library.scanned() == [
+                "Ann / Duo: Solo, Guest", "Various Artists / Mix: Second, Tenth, Late",
+            ])
+    }
+}
