@@ -1,0 +1,53 @@
+const table = "values";
+
+/**
+ * Keys and values in one IndexedDB database.
+ *
+ * A browser may refuse storage, or run out of it. The app then goes on without remembering.
+ */
+export class Store {
+  private readonly database: Promise<IDBDatabase>;
+
+  constructor(name: string) {
+    this.database = (async () => {
+      const request = indexedDB.open(name, 1);
+      request.onupgradeneeded = () => request.result.createObjectStore(table);
+      return outcome(request);
+    })();
+  }
+
+  get<Value>(key: string): Promise<Value | undefined> {
+    return this.use("readonly", (values) => values.get(key));
+  }
+
+  async set(key: string, value: unknown): Promise<void> {
+    await this.use("readwrite", (values) => values.put(value, key));
+  }
+
+  async clear(): Promise<void> {
+    await this.use("readwrite", (values) => values.clear());
+  }
+
+  private async use<Value>(
+    mode: IDBTransactionMode,
+    ask: (values: IDBObjectStore) => IDBRequest<Value>,
+  ): Promise<Value | undefined> {
+    try {
+      const transaction = (await this.database).transaction(table, mode);
+      const request = ask(transaction.objectStore(table));
+      // A page that is being closed will not get as far as committing by itself.
+      transaction.commit();
+      return await outcome(request);
+    } catch (error) {
+      console.warn("Storage is not available.", error);
+      return undefined;
+    }
+  }
+}
+
+function outcome<Value>(request: IDBRequest<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}

@@ -1,0 +1,50 @@
+import "./Scan.css";
+import type { Job } from "../generated/swift";
+import { useAction, useObservable, useServices, useSession } from "../hooks";
+import { t } from "../strings";
+import { Button } from "./Button";
+import { Problem, RequestProblem } from "./Problem";
+
+/** The scan that is under way, if there is one. */
+export function useActiveScan(): Job | undefined {
+  const scan = useObservable(useSession().catalog.scan);
+  return scan?.state === "waiting" || scan?.state === "running" ? scan : undefined;
+}
+
+export function ScanProgress(): JSX.Element | null {
+  const scan = useActiveScan();
+  if (!scan) return null;
+  const { done, total } = scan.progress;
+  return (
+    <label className="scan-progress quiet figures">
+      <span>
+        {t.scanning} {total > 0 && t.scanProgress(done, total)}
+      </span>
+      <progress value={done} max={Math.max(total, 1)} />
+    </label>
+  );
+}
+
+/** Starts a scan, or shows and stops the one under way. */
+export function ScanControls(): JSX.Element {
+  const { catalog } = useSession();
+  const { toasts } = useServices();
+  const latest = useObservable(catalog.scan);
+  const active = useActiveScan();
+  const action = useAction();
+
+  const start = (): void => action.run(() => catalog.startScan().then(() => toasts.show(t.scanStarted)));
+  return (
+    <div className="scan-controls">
+      <ScanProgress />
+      <Button
+        disabled={action.isBusy}
+        onClick={active ? () => action.run(() => catalog.cancel(active)) : start}
+      >
+        {active ? t.stopScan : t.scanNow}
+      </Button>
+      {latest?.failure && <Problem text={t.scanFailed(latest.failure)} />}
+      <RequestProblem error={action.error} />
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { createContext, useContext, useState, useSyncExternalStore } from "react";
+import type { Services } from "./adapters/launch";
+import type { Observable } from "./adapters/observable";
+import type { Query, QueryState } from "./adapters/query";
+import { RequestError } from "./adapters/server";
+import type { Session } from "./adapters/session";
+import type { Route } from "./routes";
+
+export const ServicesContext = createContext<Services | undefined>(undefined);
+export const SessionContext = createContext<Session | undefined>(undefined);
+
+export function useServices(): Services {
+  return required(useContext(ServicesContext));
+}
+
+export function useSession(): Session {
+  return required(useContext(SessionContext));
+}
+
+export function useObservable<Value>(observable: Pick<Observable<Value>, "get" | "subscribe">): Value {
+  return useSyncExternalStore(observable.subscribe, observable.get);
+}
+
+export function useRoute(): Route {
+  return useObservable(useServices().navigation.route);
+}
+
+/** What is known now. It is fetched, and kept fresh, for as long as the component is shown. */
+export function useQuery<Data>(query: Query<Data>): QueryState<Data> & { retry: () => void } {
+  return { ...useObservable(query), retry: query.refresh };
+}
+
+export interface Action {
+  isBusy: boolean;
+  /** Stays until the next attempt. */
+  error: RequestError | undefined;
+  run: (work: () => Promise<unknown>) => void;
+}
+
+/** Follows a request that the listener started. */
+export function useAction(): Action {
+  const [isBusy, setBusy] = useState(false);
+  const [error, setError] = useState<RequestError>();
+  const run = (work: () => Promise<unknown>): void => {
+    setBusy(true);
+    setError(undefined);
+    work()
+      .catch((cause: unknown) => setError(RequestError.from(cause)))
+      .finally(() => setBusy(false));
+  };
+  return { isBusy, error, run };
+}
+
+function required<Value>(value: Value | undefined): Value {
+  if (value === undefined) throw new Error("A component was drawn outside its provider.");
+  return value;
+}

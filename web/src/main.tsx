@@ -1,0 +1,15 @@
+import "./styles/tokens.css";
+import "./styles/base.css";
+import { createRoot } from "react-dom/client";
+import { App } from "./App";
+import { launch } from "./adapters/launch";
+import { Notice } from "./components/Notice";
+import { t } from "./strings";
+
+const root = createRoot(document.getElementById("app") ?? document.body);
+document.documentElement.lang = t.languageTag;
+
+launch().then(
+  (services) => root.render(<App services={services} />),
+  () => root.render(<Notice icon="warning" title={t.cannotStart} text={t.cannotStartHint} />),
+);

@@ -1,0 +1,74 @@
+import "./ArtistRow.css";
+import { type CSSProperties, useLayoutEffect, useRef, useState } from "react";
+import { scrollBehavior } from "../../adapters/browser";
+import { IconButton } from "../../components/Button";
+import { Cover } from "../../components/Cover";
+import { Skeleton } from "../../components/Loaded";
+import { Name } from "../../components/Name";
+import { artistName } from "../../format";
+import type { Artist } from "../../generated/swift";
+import { t } from "../../strings";
+
+/** How many artists are drawn to each side of the middle: enough for the widest screen and a flick. */
+const reach = 24;
+
+interface Props {
+  artists: Artist[];
+  chosen: Artist;
+  onChoose: (artist: Artist) => void;
+}
+
+/** Every artist in one scrolling row, of which only those near the screen are drawn. */
+export function ArtistRow({ artists, chosen, onChoose }: Props): JSX.Element {
+  const row = useRef<HTMLDivElement>(null);
+  const chosenIndex = artists.indexOf(chosen);
+  const [view, setView] = useState({ middle: chosenIndex, hasEarlier: false, hasLater: false });
+  const centred = useRef<string>();
+
+  function measure(): void {
+    if (!row.current) return;
+    const { scrollLeft, scrollWidth, clientWidth } = row.current;
+    const middle = Math.floor(((scrollLeft + clientWidth / 2) / scrollWidth) * artists.length);
+    const [hasEarlier, hasLater] = [scrollLeft > 1, scrollLeft + clientWidth < scrollWidth - 1];
+    if (middle !== view.middle || hasEarlier !== view.hasEarlier || hasLater !== view.hasLater) {
+      setView({ middle, hasEarlier, hasLater });
+    }
+  }
+
+  useLayoutEffect(() => {
+    const list = row.current?.firstElementChild;
+    if (row.current && list instanceof HTMLElement && centred.current !== chosen.id) {
+      const centre = list.offsetLeft + ((chosenIndex + 0.5) * list.offsetWidth) / artists.length;
+      const behavior = centred.current ? scrollBehavior() : "auto";
+      row.current.scrollTo({ left: centre - row.current.clientWidth / 2, behavior });
+      centred.current = chosen.id;
+    }
+    measure();
+  });
+
+  const turn = (pages: number): void =>
+    row.current?.scrollBy({ left: pages * 0.8 * row.current.clientWidth, behavior: scrollBehavior() });
+  const first = Math.max(view.middle - reach, 0);
+  return (
+    <section className="artists" aria-label={t.artists}>
+      {view.hasEarlier && <IconButton icon="back" label={t.earlierArtists} onClick={() => turn(-1)} />}
+      <div className="artists-row" ref={row} onScroll={measure}>
+        <ul style={{ "--count": artists.length, "--first": first } as CSSProperties}>
+          {artists.slice(first, view.middle + reach).map((artist, index) => (
+            <li key={artist.id} aria-posinset={first + index + 1} aria-setsize={artists.length}>
+              <button type="button" aria-pressed={artist === chosen} onClick={() => onChoose(artist)}>
+                <Cover artwork={artist.artwork} name={artistName(artist)} size="small" isRound />
+                <Name className="two-lines" text={artistName(artist)} />
+              </button>
+            </li>
+          ))}
+        </ul>
+      </div>
+      {view.hasLater && <IconButton icon="forward" label={t.laterArtists} onClick={() => turn(1)} />}
+    </section>
+  );
+}
+
+export function ArtistRowSkeleton(): JSX.Element {
+  return <Skeleton className="artists artists-skeleton" count={12} />;
+}

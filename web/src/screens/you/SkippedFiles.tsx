@@ -1,0 +1,25 @@
+import "./SkippedFiles.css";
+import { Name } from "../../components/Name";
+import { useQuery, useSession } from "../../hooks";
+import { t } from "../../strings";
+
+/** The files that the last scan could not read, and what to do about each. */
+export function SkippedFiles(): JSX.Element | null {
+  const skipped = useQuery(useSession().catalog.skippedFiles()).data;
+  if (!skipped?.total) return null;
+  const unlisted = skipped.total - skipped.items.length;
+  return (
+    <details className="skipped">
+      <summary>{t.skipped(skipped.total)}</summary>
+      <ul>
+        {skipped.items.map((file) => (
+          <li key={file.path}>
+            <Name text={file.path} />
+            <p className="quiet">{t.skipReasons[file.reason]}</p>
+          </li>
+        ))}
+        {unlisted > 0 && <li className="quiet">{t.andMore(unlisted)}</li>}
+      </ul>
+    </details>
+  );
+}

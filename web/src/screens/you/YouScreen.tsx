@@ -1,0 +1,78 @@
+import "./YouScreen.css";
+import { isSecure } from "../../adapters/browser";
+import { Button } from "../../components/Button";
+import { Cover } from "../../components/Cover";
+import { Name } from "../../components/Name";
+import { Page } from "../../components/Page";
+import { ScanControls } from "../../components/Scan";
+import { facts } from "../../format";
+import { useQuery, useServices, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { Card } from "./Card";
+import { SkippedFiles } from "./SkippedFiles";
+
+export function YouScreen(): JSX.Element {
+  return (
+    <Page title={t.tabs.you}>
+      <div className="you">
+        <AccountCard />
+        <LibraryCard />
+        <ServerCard />
+      </div>
+    </Page>
+  );
+}
+
+function AccountCard(): JSX.Element {
+  const { account, navigation } = useServices();
+  const { user } = useSession();
+
+  function signOut(): void {
+    navigation.replace({ screen: { name: "library" } });
+    void account.signOut();
+  }
+
+  return (
+    <Card>
+      <div className="you-account">
+        <Cover artwork={undefined} name={user.name} size="small" isRound />
+        <p>
+          <Name className="one-line you-name" text={user.name} />
+          <span className="quiet">{user.isOwner ? t.owner : t.listener}</span>
+        </p>
+        <Button onClick={signOut}>{t.signOut}</Button>
+      </div>
+    </Card>
+  );
+}
+
+function LibraryCard(): JSX.Element {
+  const { catalog, user } = useSession();
+  const summary = useQuery(catalog.summary()).data;
+  return (
+    <Card title={t.library}>
+      <p className="you-summary">
+        {summary &&
+          facts(t.artistCount(summary.artists), t.albumCount(summary.albums), t.trackCount(summary.tracks))}
+      </p>
+      {user.isOwner && <ScanControls />}
+      {user.isOwner && <SkippedFiles />}
+    </Card>
+  );
+}
+
+function ServerCard(): JSX.Element {
+  const { catalog, server } = useSession();
+  const health = useQuery(catalog.health()).data;
+  return (
+    <Card title={t.server}>
+      <dl className="you-facts">
+        <dt>{t.address}</dt>
+        <dd>{server.address}</dd>
+        <dt>{t.version}</dt>
+        <dd>{health?.version}</dd>
+      </dl>
+      {!isSecure && <p className="quiet">{t.insecure}</p>}
+    </Card>
+  );
+}
