@@ -1,0 +1,215 @@
+import json
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+from harness import PASSWORD, Server, eventually, make_cover, make_track
+from jsonschema import Draft202012Validator
+from openapi_spec_validator import validate
+
+
+class Contract:
+    """Calls operations by name, and holds every reply against the OpenAPI document."""
+
+    def __init__(self, client):
+        self.client = client
+        self.document = client.get("/api/v1/openapi.json").json()
+        self.operations = {
+            operation["operationId"]: (method.upper(), path, operation)
+            for path, methods in self.document["paths"].items()
+            for method, operation in methods.items()
+        }
+        self.succeeded = set()
+        # Stricter than the document, which leaves room for later fields: none may be undocumented now.
+        schemas = self.document["components"]["schemas"]
+        self.strict = {name: schema | {"additionalProperties": False} for name, schema in schemas.items()}
+
+    def check(self, value, content):
+        Draft202012Validator(content["schema"] | {"components": {"schemas": self.strict}}).validate(value)
+        return value
+
+    def call(self, name, status=200, body=None, headers=None, **parameters):
+        method, path, operation = self.operations[name]
+        assert set(parameters) <= {parameter["name"] for parameter in operation["parameters"]}
+        url = re.sub(r"\{(\w+)}", lambda place: parameters.pop(place[1]), path)
+        reply = self.client.request(method, url, params=parameters, json=body, headers=headers)
+        assert reply.status_code == status, reply.text
+
+        described = operation["responses"][str(status)]
+        content = described.get("content", {})
+        if status < 300:
+            self.succeeded.add(name)
+            if body:
+                self.check(body, operation["requestBody"]["content"]["application/json"])
+        if "schema" not in content.get("application/json", {}):
+            kind = reply.headers.get("content-type", "")
+            assert not content or {kind, kind.split("/")[0] + "/*"} & set(content)
+            return reply.content
+        assert reply.headers["content-type"] == "application/json"
+        value = self.check(reply.json(), content["application/json"])
+        assert status < 400 or value["error"]["code"] in described["description"].split(", ")
+        return value
+
+
+@pytest.fixture
+def small_library(music):
+    for number in (1, 2, 3):
+        tags = {"artist": "周杰倫", "album": "范特西", "date": "2001", "track": number, "disc": 1}
+        make_track(music / f"a/{number}.flac", seconds=1, title=f"第{number}首", **tags)
+    make_track(music / "untagged.mp3", seconds=1)
+    make_cover(music / "a/cover.jpg")
+    (music / "a/broken.mp3").write_text("not music")
+    return music
+
+
+def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_library):
+    with Server(tmp_path, small_library, password=None) as server:
+        api = Contract(server.scanned().client(None))
+        validate(api.document)
+        assert api.call("health")["app"] == "Earshot"
+        api.call("openAPI")
+        assert api.call("setupStatus") == {"hasOwner": False}
+
+        credentials = {"username": "ann", "password": PASSWORD}
+        owner = credentials | {"code": server.printed(r"#/setup/(\w+)")[1]}
+        api.call("createOwner", 403, owner | {"code": "guess"})
+        api.call("createOwner", body=owner)
+        api.call("createOwner", 409, owner)
+        api.call("login", 400, {"username": "ann"})
+        api.call("login", 401, credentials | {"password": "wrong"})
+        api.client.headers["Authorization"] = f"Bearer {api.call('login', body=credentials)['token']}"
+        assert api.call("me")["isOwner"]
+        api.call("mediaToken")
+
+        assert api.call("library") == {"artists": 2, "albums": 2, "tracks": 4}
+        api.call("artists", 400, limit=0)
+        artist, unknown = api.call("artists")["items"]
+        assert (artist["name"], unknown["kind"]) == ("周杰倫", "unknown")
+        assert api.call("artist", artist=artist["id"]) == artist
+        api.call("artist", 404, artist="nobody")
+        (album,) = api.call("artistAlbums", artist=artist["id"])["items"]
+        assert api.call("album", album=album["id"]) == album
+        page = api.call("albumTracks", album=album["id"], offset=1, limit=1)
+        (item,) = (track["item"] for track in page["items"])
+        assert (item["title"], page["offset"], page["total"]) == ("第2首", 1, 3)
+        assert api.call("item", item=item["id"]) == item
+
+        audio = {"item": item["id"], "version": item["audioVersion"], "profile": "original"}
+        assert api.call("audio", **audio) == (small_library / "a/2.flac").read_bytes()
+        assert api.call("audio", 206, headers={"Range": "bytes=0-3"}, **audio) == b"fLaC"
+        api.call("audio", 416, headers={"Range": "bytes=99999999-"}, **audio)
+        api.call("audio", 409, **audio | {"version": "old"})
+        api.call("audio", 400, **audio | {"profile": "wax"})
+        assert api.call("artwork", artwork=album["artwork"], size="small").startswith(b"\xff\xd8")
+
+        assert api.call("skippedFiles")["total"] == 1
+        (small_library / "untagged.mp3").unlink()
+        described = api.operations["events"][2]["responses"]["200"]["content"]
+        with api.client.stream("GET", "/api/v1/events") as stream:
+            job = api.call("startScan")
+            kinds = set()
+            for line in (line for line in stream.iter_lines() if line.startswith("data: ")):
+                event = api.check(json.loads(line[6:]), described[stream.headers["content-type"]])
+                kinds.add(event["kind"])
+                if event.get("job", {}).get("state") == "finished" and event["job"]["id"] == job["id"]:
+                    break
+        assert kinds == {"jobChanged", "libraryChanged"}
+        api.succeeded.add("events")
+        assert api.call("jobs")["items"][0]["progress"] == {"done": 4, "total": 4}
+        assert api.call("cancelJob", job=job["id"])["state"] == "finished"
+        api.call("logout", 204)
+        api.call("me", 401)
+
+        assert api.succeeded == set(api.operations)
+
+
+def test_each_endpoint_admits_exactly_whom_it_declares(tmp_path, music):
+    with Server(tmp_path, music) as server:
+        with closing(sqlite3.connect(server.data / "earshot.db")) as db, db:
+            db.execute(
+                "INSERT INTO user (id, name, name_key, password_hash, is_owner)"
+                " SELECT 'g', 'guest', 'guest', password_hash, 0 FROM user"
+            )
+        owner, guest, anonymous = server.client(), server.client("guest"), server.client(None)
+        bearer = owner.headers["Authorization"].removeprefix("Bearer ")
+        media = owner.get("/api/v1/media-token").json()["token"]
+        callers = [
+            (anonymous, {}, {}, {"anyone"}),
+            (anonymous, {"token": bearer}, {}, {"anyone"}),
+            (anonymous, {}, {"Authorization": f"Bearer {media}"}, {"anyone"}),
+            (anonymous, {"token": media}, {}, {"anyone", "media"}),
+            (guest, {}, {}, {"anyone", "media", "listener"}),
+            (owner, {}, {}, {"anyone", "media", "listener", "owner"}),
+        ]
+        operations = Contract(anonymous).operations
+        opened = {name for name, (*_, operation) in operations.items() if operation["x-access"] == "anyone"}
+        assert opened == {"health", "openAPI", "setupStatus", "createOwner", "login"}
+
+        for name in sorted(operations, key=lambda name: name == "logout"):
+            method, path, operation = operations[name]
+            for client, query, headers, levels in callers:
+                with client.stream(
+                    method, re.sub(r"\{\w+}", "x", path), params=query, headers=headers
+                ) as reply:
+                    assert reply.status_code < 500
+                    assert (reply.status_code not in (401, 403)) == (operation["x-access"] in levels), (
+                        name,
+                        levels,
+                    )
+        assert not any(secret in server.log.read_text() for secret in (bearer, media, PASSWORD))
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body", "code"),
+    [
+        ("GET", "/api/v1/nothing", b"", "notFound"),
+        ("GET", "/assets/..%2F..%2F..%2Fbin%2Fearshot", b"", "notFound"),
+        ("GET", "/api/v1/artists/%ff", b"", "badRequest"),
+        ("DELETE", "/api/v1/artists", b"", "wrongMethod"),
+        ("POST", "/api/v1/login", b"{", "badRequest"),
+        ("POST", "/api/v1/login", b"[" * 100_000, "badRequest"),
+        ("POST", "/api/v1/login", b'{"username": 1, "password": null}', "badRequest"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_every_error_has_one_shape(demo, method, path, body, code):
+    reply = demo.client(None).request(method, path, content=body)
+    assert reply.json()["error"]["code"] == code
+    assert reply.json()["error"]["message"].endswith(".")
+    assert reply.headers["access-control-allow-origin"] == "*"
+
+
+def test_guessing_is_limited(tmp_path, music):
+    with Server(tmp_path, music) as server:
+        client = server.client(None)
+        replies = [
+            client.post("/api/v1/login", json={"username": "admin", "password": str(n)}) for n in range(11)
+        ]
+        assert [reply.status_code for reply in replies] == [401] * 10 + [429]
+        assert 0 < int(replies[-1].headers["retry-after"]) <= 600
+
+
+def test_another_origin_can_use_the_api(tmp_path, music, demo, open_app):
+    with Server(tmp_path, music) as other:
+        page = open_app().page
+        page.goto(other.url)
+        script = "([url, Authorization]) => fetch(url, { headers: { Authorization } }).then((r) => r.json())"
+        token = demo.client().headers["Authorization"]
+        assert page.evaluate(script, [f"{demo.url}/api/v1/library", token])["tracks"] == 16
+
+
+def test_a_killed_server_keeps_its_id_its_sign_ins_and_its_library(tmp_path, small_library):
+    with Server(tmp_path, small_library) as server:
+        client = server.scanned().client()
+        before = [client.get(path).json() for path in ("/healthz", "/api/v1/artists")]
+        server.process.kill()
+        server.process.wait()
+        server.variables["EARSHOT_ADMIN_PASSWORD"] = "counts only at the first start"
+        server.start()
+        assert [client.get(path).json() for path in ("/healthz", "/api/v1/artists")] == before
+        eventually(
+            lambda: (
+                {job["state"] for job in server.client().get("/api/v1/jobs").json()["items"]} == {"finished"}
+            )
+        )
