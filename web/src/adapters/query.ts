@@ -18,13 +18,14 @@ export class Query<Data> {
   private readonly state = new Observable<QueryState<Data>>({});
   private isStale = true;
   private isFetching = false;
+  private readonly recalled: Promise<void> | undefined;
 
   constructor(
     /** May `preview` the first part of a long answer, which is shown only if there is nothing better. */
     private readonly ask: (preview: (data: Data) => void) => Promise<Data>,
     private readonly memory?: Memory<Data>,
   ) {
-    void memory?.recall().then((data) => this.preview(data));
+    this.recalled = memory?.recall().then((data) => this.preview(data));
   }
 
   get isWatched(): boolean {
@@ -59,6 +60,8 @@ export class Query<Data> {
         this.state.set({ data });
         this.memory?.keep(data);
       } catch (cause) {
+        // A refused connection can be quicker than storage, and would flash an error over what is saved.
+        await this.recalled;
         this.state.set({ data: this.get().data, error: RequestError.from(cause) });
       }
     }
