@@ -15,20 +15,13 @@ bool earshot_vips_start(void) {
     return true;
 }
 
-static EarshotImageResult check_size(const void *source, size_t length, int64_t pixel_limit) {
-    VipsImage *header = vips_image_new_from_buffer(source, length, "", NULL);
-    if (header == NULL) return EarshotImageUnreadable;
-    int64_t pixels = (int64_t)vips_image_get_width(header) * vips_image_get_height(header);
-    g_object_unref(header);
-    return pixels > pixel_limit ? EarshotImageTooLarge : EarshotImageOK;
-}
-
 static EarshotImageResult shrink(
-    const void *source, size_t length, int side, void **jpeg, size_t *jpeg_length) {
+    const void *source, size_t length, bool has_profile, int side, void **jpeg, size_t *jpeg_length) {
     VipsImage *small = NULL;
+    // Asked to convert a picture that has no profile, libvips 8.14 shifts its colours: blue turns violet.
     if (vips_thumbnail_buffer(
             (void *)source, length, &small, side, "height", side, "size", VIPS_SIZE_DOWN,
-            "export_profile", "srgb", NULL) != 0) {
+            "export_profile", has_profile ? "srgb" : NULL, NULL) != 0) {
         return EarshotImageUnreadable;
     }
     VipsArrayDouble *white = vips_array_double_newv(1, 255.0);
@@ -43,8 +36,15 @@ static EarshotImageResult shrink(
 EarshotImageResult earshot_vips_thumbnail(
     const void *source, size_t source_length, int side, int64_t pixel_limit,
     void **jpeg, size_t *jpeg_length) {
-    EarshotImageResult result = check_size(source, source_length, pixel_limit);
-    if (result == EarshotImageOK) result = shrink(source, source_length, side, jpeg, jpeg_length);
+    EarshotImageResult result = EarshotImageUnreadable;
+    VipsImage *header = vips_image_new_from_buffer(source, source_length, "", NULL);
+    if (header != NULL) {
+        int64_t pixels = (int64_t)vips_image_get_width(header) * vips_image_get_height(header);
+        bool has_profile = vips_image_get_typeof(header, VIPS_META_ICC_NAME) != 0;
+        g_object_unref(header);
+        result = pixels > pixel_limit ? EarshotImageTooLarge
+                                      : shrink(source, source_length, has_profile, side, jpeg, jpeg_length);
+    }
     vips_error_clear();
     return result;
 }
