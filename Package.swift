@@ -12,8 +12,16 @@ enum Layer: String {
 
     static let settings: [SwiftSetting] = [.enableUpcomingFeature("ExistentialAny")]
 
-    func library(_ name: String, _ dependencies: [Target.Dependency] = []) -> Target {
-        .target(name: name, dependencies: dependencies, path: path(name), swiftSettings: Self.settings)
+    func library(
+        _ name: String, _ dependencies: [Target.Dependency] = [], plugins: [Target.PluginUsage] = []
+    ) -> Target {
+        .target(
+            name: name, dependencies: dependencies, path: path(name), swiftSettings: Self.settings,
+            plugins: plugins)
+    }
+
+    func plugin(_ name: String, _ dependencies: [Target.Dependency]) -> Target {
+        .plugin(name: name, capability: .buildTool(), dependencies: dependencies, path: path(name))
     }
 
     func program(_ name: String, _ dependencies: [Target.Dependency]) -> Target {
@@ -47,22 +55,27 @@ let platform = [
     Layer.c.shim("CTagLib", linking: ["tag"]),
     Layer.c.shim("CVips", ["CGLib"], linking: ["vips"]),
     Layer.platform.library("Console", ["CQREncode"]),
-    Layer.platform.library("Cryptography", ["CSodium"]),
+    Layer.platform.library("Cryptography", ["CGLib", "CSodium"]),
     Layer.platform.library("Database", ["CSQLite", "Files", "Threading"]),
     Layer.platform.library("Files", ["CLinux", "Threading"]),
     Layer.platform.library(
         "HTTPServer", ["CLinux", "CMicrohttpd", "CZlib", "Cryptography", "Files", "Threading"]),
     Layer.platform.library("Media", ["CTagLib", "CVips", "Cryptography", "Files", "Processes", "Threading"]),
     Layer.platform.library("Processes", ["CLinux", "Files", "Threading"]),
-    Layer.platform.library("Text"),
+    Layer.platform.library("Text", plugins: ["HanTablePlugin"]),
     Layer.platform.library("Threading"),
+    Layer.tools.plugin("HanTablePlugin", ["earshot-han-table"]),
+    Layer.tools.program("earshot-han-table", []),
 ]
 
-let client = [
+let core = [
     Layer.shared.library("EarshotModel"),
-    Layer.shared.library("EarshotAPI", ["EarshotModel"]),
     Layer.client.library("EarshotCore", ["EarshotModel"]),
     Layer.client.program("EarshotWasm", ["EarshotCore"]),
+]
+
+let api = [
+    Layer.shared.library("EarshotAPI", ["EarshotModel"]),
     Layer.tools.program("earshot-typescript", ["EarshotAPI", "EarshotCore", "EarshotModel"]),
 ]
 
@@ -71,16 +84,20 @@ let server = [
         "earshot",
         [
             "Accounts", "Artwork", "Console", "EarshotAPI", "Events", "Files", "HTTPServer", "Jobs",
-            "Library",
-            "Media", "Processes", "Routes", "Storage", "Streaming", "Threading",
+            "Library", "Listening", "Media", "Processes", "Routes", "Search", "Storage", "Streaming",
+            "Threading",
         ]),
     Layer.server.library(
         "Routes",
         [
-            "Accounts", "Artwork", "Console", "EarshotAPI", "Events", "Files", "HTTPServer", "Jobs",
-            "Library",
-            "Streaming",
+            "Accounts", "Artwork", "Console", "EarshotAPI", "EarshotModel", "Events", "Files", "HTTPServer",
+            "Jobs",
+            "Library", "Listening", "Search", "Storage", "Streaming", "Text",
         ]),
+    Layer.server.library(
+        "Search",
+        ["Accounts", "EarshotAPI", "EarshotModel", "Events", "Library", "Listening", "Text", "Threading"]),
+    Layer.server.library("Listening", ["Database", "EarshotAPI", "EarshotModel", "Library", "Storage"]),
     Layer.server.library(
         "Streaming",
         [
@@ -119,8 +136,11 @@ let tests: [Target] = [
     .testTarget(name: "ServerTests", dependencies: ["TestSupport", "earshot"], path: "Tests/Server"),
 ]
 
+/// A Wasm build leaves the rest out, because SwiftPM would compile the plugin's tool as Embedded Swift too.
+let isCoreOnly = Context.environment["EARSHOT_CORE_ONLY"] != nil
+
 let package = Package(
     name: "Earshot",
-    targets: platform + client + server + tests,
+    targets: isCoreOnly ? core : core + api + platform + server + tests,
     cxxLanguageStandard: .cxx17
 )

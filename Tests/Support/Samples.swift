@@ -18,8 +18,10 @@ public enum Samples {
     }
 
     /// A valid MP3 of silence with an ID3v2.4 tag. `tags` is by frame id, such as `TIT2`.
+    /// Files that differ in `sound` differ in their audio's bytes.
     public static func mp3(
-        _ tags: [String: String], frames: Int = 40, pictures: [(type: UInt8, png: [UInt8])] = []
+        _ tags: [String: String], sound: String = "", frames: Int = 40,
+        pictures: [(type: UInt8, png: [UInt8])] = []
     )
         -> [UInt8]
     {
@@ -31,7 +33,8 @@ public enum Samples {
         }
         let tag = body.isEmpty ? [] : "ID3".utf8 + [4, 0, 0] + size(of: body) + body
         // MPEG-1 layer III, 128 kbit/s at 44.1 kHz: 417 bytes and 26 ms to a frame.
-        let silence: [UInt8] = [0xFF, 0xFB, 0x90, 0x00] + [UInt8](repeating: 0, count: 413)
+        let silence: [UInt8] =
+            [0xFF, 0xFB, 0x90, 0x00] + [UInt8](repeating: 0, count: 413 - sound.utf8.count) + sound.utf8
         return tag + repeatElement(silence, count: frames).joined()
     }
 
@@ -41,5 +44,18 @@ public enum Samples {
 
     private static func size(of bytes: [UInt8]) -> [UInt8] {
         [21, 14, 7, 0].map { UInt8(bytes.count >> $0 & 0x7F) }
+    }
+}
+
+extension String {
+    /// As a program that knows no Unicode would have saved it. `encoding` is a name that `iconv` knows.
+    public func bytes(in encoding: String) async throws -> [UInt8] {
+        try await run(
+            "sh", ["-c", #"printf %s "$0" | iconv -f UTF-8 -t "$1""#, FilePath(self), FilePath(encoding)])
+    }
+
+    /// As such bytes look in a tag that claims to be Latin-1.
+    public func disguised(in encoding: String) async throws -> String {
+        String(UnicodeScalarView(try await bytes(in: encoding).map { Unicode.Scalar($0) }))
     }
 }

@@ -11,7 +11,7 @@ build_wasm() {
     # The toolchain has no compiler runtime for Wasm, which checked 64-bit multiplication needs.
     builtins=$(dpkg -L libclang-rt-14-dev-wasm32 | grep -m 1 'builtins-wasm32\.a$')
     say "Building the core as Wasm"
-    swift build --package-path "$root" --scratch-path "$root/.build/wasm" \
+    EARSHOT_CORE_ONLY=1 swift build --package-path "$root" --scratch-path "$root/.build/wasm" \
         -c release --triple "$triple" --product EarshotWasm \
         -Xswiftc -enable-experimental-feature -Xswiftc Embedded -Xswiftc -wmo -Xswiftc -Osize \
         -Xswiftc -Xfrontend -Xswiftc -disable-stack-protector \

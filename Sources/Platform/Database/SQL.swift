@@ -46,5 +46,27 @@ public struct SQL: Sendable, ExpressibleByStringInterpolation {
             sql.text += "(" + values.map { _ in "?" }.joined(separator: ", ") + ")"
             sql.values += values.map(\.sqlValue)
         }
+
+        /// A table of any length whose column `value` holds the numbers, and `key` their places. It is one
+        /// parameter, so the statement is compiled once.
+        public mutating func appendInterpolation(each numbers: [Int64]) {
+            appendTable(of: numbers.map { String($0) })
+        }
+
+        public mutating func appendInterpolation(each texts: [String]) {
+            let escaped = texts.map { text in
+                text.unicodeScalars.map { scalar in
+                    let isPlain = scalar >= " " && scalar != "\"" && scalar != "\\"
+                    return isPlain
+                        ? String(scalar) : "\\u00" + String(0x100 + scalar.value, radix: 16).dropFirst()
+                }
+            }
+            appendTable(of: escaped.map { "\"\($0.joined())\"" })
+        }
+
+        private mutating func appendTable(of jsonValues: [String]) {
+            sql.text += "(SELECT key, value FROM json_each(?))"
+            sql.values.append(.text("[\(jsonValues.joined(separator: ","))]"))
+        }
     }
 }

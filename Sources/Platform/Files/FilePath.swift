@@ -20,6 +20,8 @@ public struct FilePath: Hashable, Sendable {
     }
 
     public var isEmpty: Bool { bytes.isEmpty }
+    public var isAbsolute: Bool { bytes.first == Self.slash }
+    public var components: [FilePath] { bytes.split(separator: Self.slash).map { FilePath(bytes: $0) } }
 
     /// The last component.
     public var name: FilePath {

@@ -13,6 +13,9 @@ public struct FileStatus: Sendable {
     public let kind: Kind
     public let identity: Identity
     public let stamp: FileStamp
+    /// When it was last written, renamed or given other permissions, in nanoseconds since 1970. A program
+    /// can set a file's time of modification back, but not this.
+    public let changed: Int64
 
     init(_ status: stat) {
         switch status.st_mode & S_IFMT {
@@ -21,9 +24,12 @@ public struct FileStatus: Sendable {
         default: kind = .other
         }
         identity = Identity(device: UInt64(status.st_dev), inode: UInt64(status.st_ino))
-        stamp = FileStamp(
-            size: Int64(status.st_size),
-            modified: Int64(status.st_mtim.tv_sec) &* 1_000_000_000 &+ Int64(status.st_mtim.tv_nsec))
+        stamp = FileStamp(size: Int64(status.st_size), modified: Self.nanoseconds(status.st_mtim))
+        changed = Self.nanoseconds(status.st_ctim)
+    }
+
+    private static func nanoseconds(_ time: timespec) -> Int64 {
+        Int64(time.tv_sec) &* 1_000_000_000 &+ Int64(time.tv_nsec)
     }
 }
 

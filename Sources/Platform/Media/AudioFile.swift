@@ -11,6 +11,8 @@ public struct AudioFile: Equatable, Sendable {
     public var channels: Int
     /// Names the embedded cover, if there is one: the same name means the same picture.
     public var pictureName: String?
+    /// Names the encoded audio: it stays the same when the file is retagged.
+    public var audioName: String?
     public var tags: Tags
 }
 
@@ -39,7 +41,7 @@ extension AudioFile {
     /// The form in which a child process reports it.
     var bytes: [UInt8] {
         var bytes: [UInt8] = []
-        for text in [container, codec, pictureName ?? ""] { bytes.appendField(text) }
+        for text in [container, codec, pictureName ?? "", audioName ?? ""] { bytes.appendField(text) }
         for number in [milliseconds, kilobitsPerSecond, sampleRate, channels] {
             bytes.appendField(String(number))
         }
@@ -49,12 +51,14 @@ extension AudioFile {
     init?(bytes: ArraySlice<UInt8>) {
         var fields = FieldReader(bytes)
         guard let container = fields.next(), let codec = fields.next(), let picture = fields.next(),
+            let audio = fields.next(),
             let milliseconds = fields.nextNumber(), let kilobitsPerSecond = fields.nextNumber(),
             let sampleRate = fields.nextNumber(), let channels = fields.nextNumber()
         else { return nil }
         self.init(
             container: container, codec: codec, milliseconds: milliseconds,
             kilobitsPerSecond: kilobitsPerSecond, sampleRate: sampleRate, channels: channels,
-            pictureName: picture.isEmpty ? nil : picture, tags: Tags(bytes: Array(fields.rest)))
+            pictureName: picture.isEmpty ? nil : picture, audioName: audio.isEmpty ? nil : audio,
+            tags: Tags(bytes: Array(fields.rest)))
     }
 }

@@ -11,11 +11,12 @@ enum FFmpeg {
         FilePath(bytes: "file:".utf8 + path.bytes)
     }
 
-    static func command(_ program: FilePath, reading path: FilePath, _ options: [FilePath]) -> Command {
+    static func command(
+        _ program: FilePath, reading path: FilePath, with inputOptions: [FilePath] = [], _ options: [FilePath]
+    ) -> Command {
         let input: [FilePath] = [
             "-v", "error", "-protocol_whitelist", "file", "-format_whitelist", FilePath(containers),
-            "-i", url(of: path),
         ]
-        return Command(program, input + options)
+        return Command(program, input + inputOptions + ["-i", url(of: path)] + options)
     }
 }

@@ -11,7 +11,7 @@ enum Probe {
     private static let tagNames = [
         "ALBUM_ARTIST": "ALBUMARTIST", "TRACK": "TRACKNUMBER", "DISC": "DISCNUMBER",
         "ARTIST-SORT": "ARTISTSORT", "ALBUM-SORT": "ALBUMSORT", "TITLE-SORT": "TITLESORT",
-        "TSO2": "ALBUMARTISTSORT", "MUSICBRAINZ ALBUM ID": "MUSICBRAINZ_ALBUMID",
+        "TSO2": "ALBUMARTISTSORT", "TCMP": "COMPILATION", "MUSICBRAINZ ALBUM ID": "MUSICBRAINZ_ALBUMID",
         "MUSICBRAINZ ARTIST ID": "MUSICBRAINZ_ARTISTID",
         "MUSICBRAINZ ALBUM ARTIST ID": "MUSICBRAINZ_ALBUMARTISTID",
     ]
@@ -31,7 +31,8 @@ enum Probe {
             tags.append(tagNames[name.uppercased()] ?? name.uppercased(), value)
         }
         let hasPicture = report.streams.contains { $0.codecType == "video" }
-        let seconds = report.format.duration.flatMap { Double($0) } ?? 0
+        let exact = report.format.formatName == "dsf" ? try secondsOfDSF(at: path) : nil
+        let seconds = exact ?? report.format.duration.flatMap { Double($0) } ?? 0
         return AudioFile(
             container: report.format.formatName, codec: stream.codecName ?? "",
             milliseconds: Int(exactly: (seconds * 1000).rounded()) ?? 0,
@@ -43,6 +44,17 @@ enum Probe {
     static func picture(in path: FilePath, by deadline: Deadline) throws -> [UInt8] {
         let options: [FilePath] = ["-nostdin", "-map", "0:v:0", "-c", "copy", "-f", "image2pipe", "pipe:1"]
         return try run("ffmpeg", on: path, options, by: deadline)
+    }
+
+    /// From the header's count of samples. FFmpeg goes by the file's size, and so counts the tags as sound.
+    private static func secondsOfDSF(at path: FilePath) throws -> Double? {
+        let header = try OpenFile(path).read(upTo: 72, at: 0)
+        guard header.count == 72 else { return nil }
+        func number(_ bytes: Range<Int>) -> Double {
+            header[bytes].reversed().reduce(0) { $0 * 256 + Double($1) }
+        }
+        let (rate, samples) = (number(56..<60), number(64..<72))
+        return rate > 0 && samples > 0 ? samples / rate : nil
     }
 
     private static func run(

@@ -25,7 +25,12 @@ struct TagLibFile {
                     UnsafeRawBufferPointer(start: bytes, count: count), isFront: isFront)
             })
 
-        let format = try Self.format(of: path)
+        let (file, head) = try Self.reading { () throws(FileError) in
+            let file = try OpenFile(path)
+            return (file, try file.read(upTo: 48, at: 0))
+        }
+        guard !head.isEmpty else { throw .empty }
+        let format = Self.format(startingWith: head) ?? path.fileExtension
         let found = withUnsafeTemporaryAllocation(of: EarshotAudioProperties.self, capacity: 1) { result in
             guard let properties = result.baseAddress,
                 path.withCString({ earshot_read_tags($0, format, visitor, properties) })
@@ -34,24 +39,30 @@ struct TagLibFile {
         }
         guard let found else { throw .notAudio }
 
+        let container = String(cString: found.container)
+        let audioName = try Self.reading { () throws(FileError) in
+            try AudioSample(file: file).name(container: container)
+        }
         picture = collector.picture
         audio = AudioFile(
-            container: String(cString: found.container), codec: String(cString: found.codec),
+            container: container, codec: String(cString: found.codec),
             milliseconds: Int(found.milliseconds), kilobitsPerSecond: Int(found.kilobits_per_second),
             sampleRate: Int(found.sample_rate), channels: Int(found.channels),
-            pictureName: collector.picture.map { Digest.name(of: $0) }, tags: collector.tags)
+            pictureName: collector.picture.map { Digest.name(of: $0) }, audioName: audioName,
+            tags: collector.tags)
     }
 
-    /// The extension that the file should have: downloads are often misnamed.
-    private static func format(of path: FilePath) throws(UnreadableFile) -> String {
-        let head: [UInt8]
+    private static func reading<Value>(_ work: () throws(FileError) -> Value) throws(UnreadableFile) -> Value
+    {
         do {
-            head = try OpenFile(path).read(upTo: 48, at: 0)
+            return try work()
         } catch {
             throw .cannotOpen(error.code.description)
         }
-        guard !head.isEmpty else { throw .empty }
+    }
 
+    /// The extension that the file should have: downloads are often misnamed.
+    private static func format(startingWith head: [UInt8]) -> String? {
         func has(_ mark: String, at offset: Int = 0) -> Bool {
             head.dropFirst(offset).starts(with: mark.utf8)
         }
@@ -60,7 +71,7 @@ struct TagLibFile {
         if has("WAVE", at: 8) { return "wav" }
         if has("MAC ") { return "ape" }
         if has("OggS") { return has("OpusHead", at: 28) ? "opus" : "oga" }
-        return path.fileExtension
+        return nil
     }
 }
 

@@ -3,7 +3,7 @@ import Foundation
 extension String {
     /// The text as a person meant it: composed, without control characters or space around it.
     public var tidied: String {
-        let isPlain = utf8.allSatisfy { (0x20..<0x7F).contains($0) }
+        let isPlain = unicodeScalars.allSatisfy { (" "..."~").contains($0) || $0.isSettled }
         if isPlain, utf8.first != 0x20, utf8.last != 0x20 { return self }
 
         let visible = unicodeScalars.lazy
@@ -16,20 +16,68 @@ extension String {
 
     /// The same for two spellings of a name that differ only in case, width, Unicode form or spacing.
     public var identityKey: String {
-        let plain = isASCII ? self : precomposedStringWithCompatibilityMapping
-        return plain.lowercased().split(whereSeparator: \.isWhitespace).joined(separator: " ")
+        let words = widthFolded.lowercased().unicodeScalars.split { $0.properties.isWhitespace }
+        return words.map { String($0) }.joined(separator: " ")
     }
 
-    /// Orders names in any script as one list: romanised, without accents, leading marks or a leading "The".
-    public var sortKey: String {
-        var key = identityKey
-        if !key.isASCII {
-            let latin = key.applyingTransform(.toLatin, reverse: false) ?? key
-            key = latin.folding(options: .diacriticInsensitive, locale: nil)
+    /// Like `identityKey`, and also the same in simplified and traditional Chinese, with any kind of
+    /// apostrophe or dash, and with or without a space inside a name such as 宇多田 ヒカル.
+    public var nameKey: String {
+        let key = identityKey
+        guard !key.isASCII else { return key }
+        let scalars = Array(key.unicodeScalars)
+        let kept = scalars.indices.compactMap { place -> Unicode.Scalar? in
+            switch scalars[place] {
+            case " " where [place - 1, place + 1].allSatisfy { scalars[$0].script?.isEastAsian == true }: nil
+            case "‘", "’", "ʼ": "'"
+            case "‐"..."—": "-"
+            case let scalar: HanCharacter(scalar)?.simplified ?? scalar
+            }
         }
-        let significant = key.trimmingPrefix("the ").drop { !$0.isLetter && !$0.isNumber }
-        return significant.isEmpty ? key : String(significant)
+        return String(UnicodeScalarView(kept))
     }
 
-    private var isASCII: Bool { utf8.allSatisfy { $0 < 0x80 } }
+    /// In lower case and ordinary width, without accents. Kana and Hangul keep their marks.
+    public var unaccented: String {
+        let lowered = widthFolded.lowercased()
+        guard !lowered.isSettled else { return lowered }
+        var plain = ""
+        for scalar in lowered.unicodeScalars {
+            switch scalar.value {
+            case 0x300...0x36F: continue
+            case 0xC0...0x4FF, 0x1E00...0x1FFF: plain += Self.unaccented(scalar)
+            default: plain.unicodeScalars.append(scalar)
+            }
+        }
+        return plain
+    }
+
+    /// The letters that Unicode does not take apart.
+    private static let plainLetters: [Unicode.Scalar: String] = [
+        "ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ð": "d", "þ": "th", "ł": "l", "ı": "i",
+        "ħ": "h",
+        "ς": "σ", "й": "й",
+    ]
+
+    private static func unaccented(_ letter: Unicode.Scalar) -> String {
+        let base = String(letter).decomposedStringWithCanonicalMapping.unicodeScalars.first ?? letter
+        return plainLetters[letter] ?? plainLetters[base] ?? String(base)
+    }
+
+    /// Foundation leaves the marks of half-width kana apart, so they are composed in a second step.
+    private var widthFolded: String {
+        isSettled ? self : precomposedStringWithCompatibilityMapping.precomposedStringWithCanonicalMapping
+    }
+
+    private var isSettled: Bool { unicodeScalars.allSatisfy { $0.isASCII || $0.isSettled } }
+}
+
+extension Unicode.Scalar {
+    /// Whether it is one of the many letters that no normalisation changes, which saves asking ICU.
+    fileprivate var isSettled: Bool {
+        switch value {
+        case 0x3041...0x3096, 0x30A1...0x30FC, 0x4E00...0x9FFF, 0xAC00...0xD7A3: true
+        default: false
+        }
+    }
 }

@@ -12,16 +12,20 @@ public struct Accounts: Sendable {
     public static let passwordLengths = 8...1024
 
     public let sessions: Sessions
+    public let appPasswords: AppPasswords
+    public let appSignIn: AppSignIn
     /// Lets whoever can read the server's console create the owner. It lives only as long as the process.
     public let setupCode = [UInt8].random(count: 12).hex
 
     private let database: Database
-    private let doorkeeper: Doorkeeper
+    let doorkeeper: Doorkeeper
 
     public init(data: DataFolder, now: @escaping @Sendable () -> Date = { Date() }) {
         database = data.database
         sessions = Sessions(database: data.database, signingKey: data.signingKey, now: now)
         doorkeeper = Doorkeeper(now: now)
+        appPasswords = AppPasswords(database: database)
+        appSignIn = AppSignIn(database: database, doorkeeper: doorkeeper)
     }
 
     public func hasOwner() async throws -> Bool {
@@ -54,7 +58,7 @@ public struct Accounts: Sendable {
             throw APIError(
                 .unusableUsername, "A username needs 1 to \(Self.usernameLengths.upperBound) characters.")
         }
-        let hash = try await doorkeeper.run { try PasswordHash(hashing: Self.normalised(password)) }
+        let hash = try await doorkeeper.run { try PasswordHash(hashing: Account.normalised(password)) }
         try await database.write { db in
             guard try !Self.hasOwner(in: db) else { throw Self.alreadySetUp }
             try db.execute(
@@ -66,23 +70,11 @@ public struct Accounts: Sendable {
         return user
     }
 
-    /// A name matches in any case or width, as a phone's keyboard may change both.
     public func signIn(_ credentials: Credentials, from address: String) async throws -> SignIn {
-        let typed = credentials.username.unicodeScalars.prefix(4 * Self.usernameLengths.upperBound)
-        let key = String(typed).tidied.identityKey
-        let account = try await database.read { db in
-            try db.first(
-                "SELECT id AS user_id, name, is_owner, password_hash FROM user WHERE name_key = \(key)"
-            ) {
-                try (user: User(row: $0), hash: PasswordHash(text: $0["password_hash"]))
-            }
-        }
+        let key = Account.key(ofName: credentials.username)
+        let account = try await database.read { try Account.named(key, in: $0) }
         let isAdmitted = try await doorkeeper.admit(from: address, account: key) {
-            let password = Self.normalised(credentials.password)
-            if let account { return account.hash.matches(password) }
-            // Takes as long as a real check, so that the time does not tell which names exist.
-            _ = try PasswordHash(hashing: password)
-            return false
+            try account.hasPassword(credentials.password)
         }
         guard isAdmitted, let account else {
             throw APIError(.wrongPassword, "The username or the password is wrong.")
@@ -94,17 +86,6 @@ public struct Accounts: Sendable {
         .alreadySetUp, "This server already has an owner. Sign in instead.")
 
     private static func hasOwner(in db: Connection) throws -> Bool {
-        try db.one("SELECT EXISTS (SELECT 1 FROM user WHERE is_owner) AS found") { try $0["found"] }
-    }
-
-    /// Keyboards differ in how they compose an accent.
-    private static func normalised(_ password: String) -> String {
-        password.precomposedStringWithCompatibilityMapping
-    }
-}
-
-extension User {
-    init(row: Row) throws {
-        try self.init(id: row["user_id"], name: row["name"], isOwner: row["is_owner"])
+        try db.exists("user WHERE is_owner")
     }
 }

@@ -48,7 +48,7 @@ final class Doorkeeper: Sendable {
         try await thread.run { try work() }
     }
 
-    private func refuseIfBarred(_ address: String, _ account: String) throws {
+    func refuseIfBarred(_ address: String, _ account: String) throws {
         let wait = limits.withLock {
             max($0.byAddress.wait(for: address, at: now()), $0.byAccount.wait(for: account, at: now()))
         }

@@ -20,6 +20,11 @@ public struct Viewer: Sendable {
         self.user = user
         self.roots = roots
     }
+
+    /// The same user, looking at no more than one root.
+    public func within(root: Int64) -> Viewer {
+        Viewer(user: user, roots: .only(roots.allow(root) ? [root] : []))
+    }
 }
 
 /// One sign-in on one device.

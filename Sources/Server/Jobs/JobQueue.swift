@@ -73,6 +73,11 @@ public actor JobQueue {
         try await database.read { try JobTable(db: $0).page(page) }
     }
 
+    /// The job of that kind that is running, or else the one that waits.
+    public func unfinished(_ kind: Job.Kind) async throws -> Job? {
+        try await database.read { try JobTable(db: $0).unfinished(kind) }
+    }
+
     private func run(_ lane: Lane, of kind: Job.Kind) async {
         lane.doorbell.continuation.yield()
         for await _ in lane.doorbell.stream {

@@ -55,6 +55,14 @@ struct JobTable {
         try db.first("SELECT \(Self.columns) FROM job WHERE id = \(id)", Self.decode)
     }
 
+    func unfinished(_ kind: Job.Kind) throws -> Job? {
+        try db.first(
+            """
+            SELECT \(Self.columns) FROM job
+            WHERE kind = \(kind) AND state IN (\(Job.State.waiting), \(Job.State.running)) ORDER BY number LIMIT 1
+            """, Self.decode)
+    }
+
     func page(_ request: PageRequest) throws -> Page<Job> {
         try db.page(request, select: Self.columns, from: "job", orderBy: "number DESC", decode: Self.decode)
     }

@@ -1,8 +1,7 @@
-import Accounts
 import Database
 import Files
 
-/// The folders that this run was pointed at. Music that an earlier run found elsewhere waits, unseen.
+/// The folders that this run was pointed at.
 public struct MusicFolders: Sendable {
     public enum Failure: Error, CustomStringConvertible {
         case unusable(FilePath, SystemError)
@@ -52,19 +51,21 @@ public struct MusicFolders: Sendable {
     }
 
     let roots: [Root]
+    /// Those of earlier runs. Their music counts as missing, so that a library can move to another drive.
+    let formerRoots: [Root]
 
     public init(_ checked: Checked, in database: Database) async throws {
-        roots = try await database.write { db in
+        let roots = try await database.write { db in
             try checked.paths.map { path in
                 try db.one(
                     "INSERT INTO root (path) VALUES (\(path)) ON CONFLICT DO UPDATE SET path = path RETURNING number"
                 ) { try Root(number: $0["number"], path: path) }
             }
         }
-    }
-
-    /// The numbers of the roots that `viewer` may see, as a list for `IN`.
-    func visible(to viewer: Viewer) -> SQL {
-        "\(list: roots.map(\.number).filter(viewer.roots.allow))"
+        self.roots = roots
+        formerRoots = try await database.read { db in
+            try db.all("SELECT number, path FROM root") { try Root(number: $0["number"], path: $0["path"]) }
+                .filter { !roots.contains($0) }
+        }
     }
 }

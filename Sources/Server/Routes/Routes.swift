@@ -6,6 +6,7 @@ import Events
 import HTTPServer
 import Jobs
 import Library
+import Search
 import Streaming
 
 /// Everything that the routes call.
@@ -13,6 +14,7 @@ public struct Services: Sendable {
     let serverID: String
     let accounts: Accounts
     let catalog: Catalog
+    let search: Search
     let covers: Covers
     let renditions: Renditions
     let jobs: JobQueue
@@ -20,12 +22,14 @@ public struct Services: Sendable {
     let log: Log
 
     public init(
-        serverID: String, accounts: Accounts, catalog: Catalog, covers: Covers, renditions: Renditions,
+        serverID: String, accounts: Accounts, catalog: Catalog, search: Search, covers: Covers,
+        renditions: Renditions,
         jobs: JobQueue, events: EventHub, log: Log
     ) {
         self.serverID = serverID
         self.accounts = accounts
         self.catalog = catalog
+        self.search = search
         self.covers = covers
         self.renditions = renditions
         self.jobs = jobs
@@ -34,9 +38,10 @@ public struct Services: Sendable {
     }
 }
 
-/// Answers every request: with an endpoint of the API, a file of the web app, or an error.
+/// Answers every request: with an endpoint of the API or of OpenSubsonic, a file of the web app, or an error.
 public struct Routes: Responder {
     private let api: APIRouter
+    private let subsonic: SubsonicRouter
     private let webApp: WebApp?
     private let log: Log
 
@@ -45,8 +50,10 @@ public struct Routes: Responder {
         try api.addServerRoutes(services)
         api.addAccountRoutes(services)
         api.addLibraryRoutes(services)
+        api.addSearchRoutes(services)
         api.addOwnerRoutes(services)
         self.api = api
+        self.subsonic = SubsonicRouter(services: services)
         self.webApp = webApp
         self.log = services.log
     }
@@ -72,6 +79,7 @@ public struct Routes: Responder {
 
     private func route(_ request: Request) async throws -> Response {
         if request.method == "OPTIONS" { return Self.preflight }
+        if let response = try await subsonic.respond(to: request) { return response }
         switch api.match(request) {
         case .found(let handler, let parameters):
             return try await handler(request, parameters)

@@ -4,126 +4,286 @@ extension Migration {
     /// The database's format, from nothing to now. Once a step has been released it never changes: add another.
     public static let all = [
         Migration(
-            """
-            CREATE TABLE server (
-                id TEXT NOT NULL,
-                signing_key BLOB NOT NULL
-            ) STRICT;
-
-            CREATE TABLE user (
-                id TEXT PRIMARY KEY,
-                name TEXT NOT NULL,
-                name_key TEXT NOT NULL UNIQUE,
-                password_hash TEXT NOT NULL,
-                is_owner INTEGER NOT NULL,
-                created_at INTEGER NOT NULL DEFAULT (unixepoch())
-            ) STRICT;
-
-            CREATE TABLE session (
-                id TEXT PRIMARY KEY,
-                user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,
-                token_hash BLOB NOT NULL UNIQUE,
-                created_at INTEGER NOT NULL DEFAULT (unixepoch())
-            ) STRICT;
-            CREATE INDEX session_by_user ON session (user_id);
-
-            CREATE TABLE job (
-                number INTEGER PRIMARY KEY,
-                id TEXT NOT NULL UNIQUE,
-                kind TEXT NOT NULL,
-                user_id TEXT REFERENCES user ON DELETE CASCADE,  -- NULL when the server started it
-                state TEXT NOT NULL,
-                done INTEGER NOT NULL DEFAULT 0,
-                total INTEGER NOT NULL DEFAULT 0,
-                failure TEXT
-            ) STRICT;
-
-            -- What is on disk. Paths are raw bytes, and a folder's is relative to its root.
-            CREATE TABLE root (
-                number INTEGER PRIMARY KEY,
-                path BLOB NOT NULL UNIQUE
-            ) STRICT;
-
-            CREATE TABLE folder (
-                number INTEGER PRIMARY KEY,
-                root INTEGER NOT NULL REFERENCES root,
-                path BLOB NOT NULL,
-                UNIQUE (root, path)
-            ) STRICT;
-
-            CREATE TABLE file (
-                number INTEGER PRIMARY KEY,
-                folder INTEGER NOT NULL REFERENCES folder,
-                name BLOB NOT NULL,
-                kind TEXT NOT NULL,
-                size INTEGER NOT NULL,
-                modified INTEGER NOT NULL,
-                is_missing INTEGER NOT NULL DEFAULT 0,
-                skip_reason TEXT,
-                skip_detail TEXT,
-                format TEXT,
-                duration INTEGER,
-                bit_rate INTEGER,
-                sample_rate INTEGER,
-                channels INTEGER,
-                artwork TEXT,
-                content BLOB,  -- an audio file's raw tags
-                UNIQUE (folder, name)
-            ) STRICT;
-            CREATE INDEX file_by_artwork ON file (artwork) WHERE artwork IS NOT NULL;
-            CREATE INDEX skipped_file ON file (folder, name) WHERE skip_reason IS NOT NULL;
-
-            -- What the resolver makes of it. A number is for joins; only an id ever leaves the server.
-            CREATE TABLE artist (
-                number INTEGER PRIMARY KEY,
-                id TEXT NOT NULL UNIQUE,
-                key TEXT NOT NULL UNIQUE,
-                kind TEXT NOT NULL,
-                name TEXT NOT NULL,
-                sort_key TEXT NOT NULL
-            ) STRICT;
-            CREATE INDEX artist_in_order ON artist (sort_key);
-
-            CREATE TABLE album (
-                number INTEGER PRIMARY KEY,
-                id TEXT NOT NULL UNIQUE,
-                root INTEGER NOT NULL REFERENCES root,
-                artist INTEGER NOT NULL REFERENCES artist,
-                key TEXT NOT NULL,
-                title TEXT NOT NULL,
-                artist_name TEXT NOT NULL,
-                year INTEGER,
-                artwork TEXT,
-                track_count INTEGER NOT NULL DEFAULT 0,  -- of those that are not missing
-                duration INTEGER NOT NULL DEFAULT 0,
-                added_at INTEGER NOT NULL DEFAULT (unixepoch()),
-                UNIQUE (artist, root, key)
-            ) STRICT;
-
-            CREATE TABLE track (
-                number INTEGER PRIMARY KEY,
-                id TEXT NOT NULL UNIQUE,
-                file INTEGER NOT NULL REFERENCES file,
-                start INTEGER NOT NULL,
-                duration INTEGER,
-                album INTEGER NOT NULL REFERENCES album,
-                is_missing INTEGER NOT NULL DEFAULT 0,
-                title TEXT NOT NULL,
-                artist_name TEXT,
-                disc INTEGER,
-                position INTEGER,
-                year INTEGER,
-                artwork TEXT,
-                UNIQUE (file, start)
-            ) STRICT;
-            CREATE INDEX track_by_album ON track (album);
-
-            -- Where the id of a merged album or artist leads.
-            CREATE TABLE alias (
-                id TEXT PRIMARY KEY,
-                successor TEXT NOT NULL
-            ) STRICT;
-            CREATE INDEX alias_by_successor ON alias (successor);
-            """)
+            [Format1.accounts, Format1.files, Format1.catalog, Format1.listening].joined(separator: "\n"))
     ]
+}
+
+/// The first format. Times are milliseconds since 1970 unless a comment says otherwise.
+private enum Format1 {
+    static let accounts = """
+        CREATE TABLE server (
+            id TEXT NOT NULL,
+            signing_key BLOB NOT NULL
+        ) STRICT;
+
+        CREATE TABLE user (
+            id TEXT PRIMARY KEY,
+            name TEXT NOT NULL,
+            name_key TEXT NOT NULL UNIQUE,
+            password_hash TEXT NOT NULL,
+            is_owner INTEGER NOT NULL,
+            created_at INTEGER NOT NULL DEFAULT (unixepoch() * 1000)
+        ) STRICT;
+
+        CREATE TABLE session (
+            id TEXT PRIMARY KEY,
+            user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,
+            token_hash BLOB NOT NULL UNIQUE,
+            created_at INTEGER NOT NULL DEFAULT (unixepoch() * 1000)
+        ) STRICT;
+        CREATE INDEX session_by_user ON session (user_id);
+
+        CREATE TABLE app_password (
+            id TEXT PRIMARY KEY,
+            user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,
+            name TEXT NOT NULL,
+            secret TEXT NOT NULL,  -- readable, because token-and-salt sign-in needs it
+            created_at INTEGER NOT NULL DEFAULT (unixepoch() * 1000)
+        ) STRICT;
+        CREATE INDEX app_password_by_user ON app_password (user_id);
+
+        CREATE TABLE job (
+            number INTEGER PRIMARY KEY,
+            id TEXT NOT NULL UNIQUE,
+            kind TEXT NOT NULL,
+            user_id TEXT REFERENCES user ON DELETE CASCADE,  -- NULL when the server started it
+            state TEXT NOT NULL,
+            done INTEGER NOT NULL DEFAULT 0,
+            total INTEGER NOT NULL DEFAULT 0,
+            failure TEXT
+        ) STRICT;
+        """
+
+    /// What is on disk. Paths are raw bytes, and a folder's is relative to its root.
+    static let files = """
+        -- One row. Its number goes up when a scan that changed something ends.
+        CREATE TABLE scan (
+            number INTEGER NOT NULL,
+            has_changes INTEGER NOT NULL,
+            changed_at INTEGER NOT NULL
+        ) STRICT;
+        INSERT INTO scan VALUES (1, 0, 0);
+
+        CREATE TABLE root (
+            number INTEGER PRIMARY KEY,
+            path BLOB NOT NULL UNIQUE
+        ) STRICT;
+
+        CREATE TABLE folder (
+            number INTEGER PRIMARY KEY,
+            id TEXT NOT NULL UNIQUE,
+            root INTEGER NOT NULL REFERENCES root,
+            parent INTEGER REFERENCES folder,
+            path BLOB NOT NULL,
+            track_count INTEGER NOT NULL DEFAULT 0,  -- in and below it, of those that are not missing
+            UNIQUE (root, path)
+        ) STRICT;
+        CREATE INDEX folder_by_parent ON folder (parent);
+
+        CREATE TABLE file (
+            number INTEGER PRIMARY KEY,
+            folder INTEGER NOT NULL REFERENCES folder,
+            name BLOB NOT NULL,  -- with its disc folder, if it is in one
+            kind TEXT NOT NULL,
+            size INTEGER NOT NULL,
+            modified INTEGER NOT NULL,  -- nanoseconds, as is the next
+            changed INTEGER NOT NULL,
+            is_missing INTEGER NOT NULL DEFAULT 0,
+            is_replaced INTEGER NOT NULL DEFAULT 0,  -- missing, and other audio has taken its name
+            is_usable INTEGER NOT NULL,
+            skip_reason TEXT,
+            skip_detail TEXT,
+            encoding TEXT,  -- of its legacy text, as guessed
+            format TEXT,
+            duration INTEGER,
+            bit_rate INTEGER,
+            sample_rate INTEGER,
+            channels INTEGER,
+            audio_name TEXT,
+            artwork TEXT,
+            content BLOB  -- an audio file's raw tags, or a text file's bytes
+        ) STRICT;
+        CREATE UNIQUE INDEX file_by_name ON file (folder, name, iif(is_replaced, number, 0));
+        CREATE INDEX file_by_artwork ON file (artwork) WHERE artwork IS NOT NULL;
+        CREATE INDEX skipped_file ON file (folder, name) WHERE skip_reason IS NOT NULL;
+        CREATE INDEX playlist_file ON file (folder) WHERE kind = 'playlist';
+        """
+
+    /// What the resolver makes of it. A number is for joins; only an id ever leaves the server.
+    /// `born` and `lost` are numbers of scans.
+    static let catalog = """
+        CREATE TABLE artist (
+            number INTEGER PRIMARY KEY AUTOINCREMENT,
+            id TEXT NOT NULL UNIQUE,
+            born INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            name TEXT NOT NULL,
+            musicbrainz_id TEXT UNIQUE,
+            sort_name TEXT,
+            sort_key TEXT NOT NULL DEFAULT '',
+            region TEXT NOT NULL DEFAULT 'other',
+            chosen_sort_name TEXT,  -- the owner's corrections
+            chosen_region TEXT
+        ) STRICT;
+        CREATE INDEX artist_in_order ON artist (sort_key);
+
+        CREATE TABLE spelling (
+            key TEXT NOT NULL,
+            artist INTEGER NOT NULL REFERENCES artist ON DELETE CASCADE,
+            PRIMARY KEY (key, artist)
+        ) STRICT, WITHOUT ROWID;
+        CREATE INDEX spelling_by_artist ON spelling (artist);
+
+        CREATE TABLE album (
+            number INTEGER PRIMARY KEY AUTOINCREMENT,
+            id TEXT NOT NULL UNIQUE,
+            born INTEGER NOT NULL,
+            root INTEGER NOT NULL REFERENCES root,
+            artist INTEGER NOT NULL REFERENCES artist,
+            key TEXT NOT NULL,
+            title TEXT NOT NULL,
+            sort_key TEXT NOT NULL,
+            joint_credit TEXT,  -- as written, when it names several artists
+            musicbrainz_id TEXT,
+            is_compilation INTEGER NOT NULL,
+            year INTEGER,
+            artwork TEXT,
+            track_count INTEGER NOT NULL DEFAULT 0,  -- of those that are not missing
+            duration INTEGER NOT NULL DEFAULT 0,
+            added_at INTEGER NOT NULL DEFAULT 0
+        ) STRICT;
+        CREATE INDEX album_by_artist ON album (artist, key);
+        CREATE INDEX album_in_order ON album (sort_key);
+
+        CREATE TABLE genre (
+            album INTEGER NOT NULL REFERENCES album ON DELETE CASCADE,
+            name TEXT NOT NULL COLLATE NOCASE,
+            track_count INTEGER NOT NULL,
+            PRIMARY KEY (album, name)
+        ) STRICT, WITHOUT ROWID;
+        CREATE INDEX genre_by_name ON genre (name);
+
+        -- What one folder's files, while they are there, say about an artist of an album.
+        CREATE TABLE appearance (
+            folder INTEGER NOT NULL REFERENCES folder,
+            album INTEGER NOT NULL REFERENCES album ON DELETE CASCADE,
+            artist INTEGER NOT NULL REFERENCES artist,
+            is_main INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            sort_name TEXT,
+            region TEXT NOT NULL,
+            region_weight INTEGER NOT NULL
+        ) STRICT;
+        CREATE INDEX appearance_by_folder ON appearance (folder);
+        CREATE INDEX appearance_by_album ON appearance (album);
+        CREATE INDEX appearance_by_artist ON appearance (artist, is_main, album);
+
+        CREATE TABLE track (
+            number INTEGER PRIMARY KEY AUTOINCREMENT,
+            id TEXT NOT NULL UNIQUE,
+            born INTEGER NOT NULL,
+            lost INTEGER,  -- NULL unless it is missing
+            added_at INTEGER NOT NULL,
+            file INTEGER NOT NULL REFERENCES file,
+            start INTEGER NOT NULL,
+            stop INTEGER,  -- NULL for the end of the file
+            duration INTEGER,
+            album INTEGER NOT NULL REFERENCES album,
+            title TEXT NOT NULL,
+            sort_title TEXT,
+            artist_name TEXT,
+            disc INTEGER,
+            disc_total INTEGER,
+            position INTEGER,
+            position_total INTEGER,
+            year INTEGER,
+            genres TEXT,  -- one to a line
+            musicbrainz_id TEXT,
+            artwork TEXT,
+            lyrics_file INTEGER,
+            track_gain INTEGER,  -- hundredths of a decibel
+            album_gain INTEGER,
+            track_peak INTEGER,  -- millionths of full scale
+            album_peak INTEGER,
+            UNIQUE (file, start)
+        ) STRICT;
+        CREATE INDEX track_by_album ON track (album);
+        CREATE INDEX lost_track ON track (lost) WHERE lost IS NOT NULL;
+
+        CREATE TABLE credit (
+            track INTEGER NOT NULL REFERENCES track ON DELETE CASCADE,
+            place INTEGER NOT NULL,
+            artist INTEGER NOT NULL REFERENCES artist,
+            PRIMARY KEY (track, place)
+        ) STRICT, WITHOUT ROWID;
+        CREATE INDEX credit_by_artist ON credit (artist);
+
+        CREATE TABLE playlist (
+            number INTEGER PRIMARY KEY AUTOINCREMENT,
+            id TEXT NOT NULL UNIQUE,
+            file INTEGER NOT NULL UNIQUE REFERENCES file,
+            file_changed INTEGER NOT NULL,  -- as it was when the entries were read
+            name TEXT NOT NULL,
+            created_at INTEGER NOT NULL DEFAULT (unixepoch() * 1000)
+        ) STRICT;
+
+        CREATE TABLE playlist_entry (
+            playlist INTEGER NOT NULL REFERENCES playlist ON DELETE CASCADE,
+            place INTEGER NOT NULL,
+            target TEXT NOT NULL,  -- the line of the file
+            item TEXT,  -- NULL while the library has no such music
+            PRIMARY KEY (playlist, place)
+        ) STRICT, WITHOUT ROWID;
+        CREATE INDEX playlist_entry_by_item ON playlist_entry (item);
+
+        -- The latest change to each artist, each album with its tracks, and the playlists, for the search index.
+        CREATE TABLE change (
+            revision INTEGER PRIMARY KEY AUTOINCREMENT,
+            subject TEXT NOT NULL,
+            number INTEGER NOT NULL,
+            UNIQUE (subject, number)
+        ) STRICT;
+
+        -- Where the id of a merged track, album or artist leads.
+        CREATE TABLE alias (
+            id TEXT PRIMARY KEY,
+            successor TEXT NOT NULL
+        ) STRICT;
+        CREATE INDEX alias_by_successor ON alias (successor);
+
+        CREATE TRIGGER catalog_follows_alias AFTER INSERT ON alias BEGIN
+            UPDATE alias SET successor = new.successor WHERE successor = new.id;
+            UPDATE playlist_entry SET item = new.successor WHERE item = new.id;
+        END;
+        """
+
+    /// What listeners have done. It names its subjects by id, so that no change to the catalog can take it away.
+    static let listening = """
+        CREATE TABLE play (
+            user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,
+            id TEXT NOT NULL,
+            item TEXT NOT NULL,
+            played_at INTEGER NOT NULL,
+            PRIMARY KEY (user_id, id)
+        ) STRICT;
+        CREATE INDEX play_by_item ON play (item, user_id, played_at);
+        CREATE INDEX play_by_time ON play (played_at);
+
+        CREATE TABLE mark (
+            subject TEXT NOT NULL,  -- a track, an album or an artist
+            user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,
+            starred_at INTEGER,
+            rating INTEGER,
+            PRIMARY KEY (subject, user_id)
+        ) STRICT;
+        CREATE INDEX mark_by_user ON mark (user_id);
+
+        CREATE TRIGGER listening_follows_alias AFTER INSERT ON alias BEGIN
+            UPDATE play SET item = new.successor WHERE item = new.id;
+            INSERT INTO mark SELECT new.successor, user_id, starred_at, rating FROM mark WHERE subject = new.id
+            ON CONFLICT DO UPDATE SET
+                starred_at = coalesce(starred_at, excluded.starred_at), rating = coalesce(rating, excluded.rating);
+            DELETE FROM mark WHERE subject = new.id;
+        END;
+        """
 }

@@ -10,14 +10,26 @@ extension ID {
     }
 }
 
+extension PageRequest {
+    /// A whole list. No client can ask for this.
+    public static let everything = PageRequest(limit: .max)
+
+    public var clause: SQL { "LIMIT \(limit) OFFSET \(offset)" }
+}
+
 extension Connection {
+    /// Whether `SELECT 1 FROM rows` finds anything.
+    public func exists(_ rows: SQL) throws -> Bool {
+        try one("SELECT EXISTS (SELECT 1 FROM \(rows)) AS found") { try $0["found"] }
+    }
+
     /// One page of `SELECT columns FROM source ORDER BY order`, with the length of the whole list.
     public func page<Element>(
         _ request: PageRequest, select columns: SQL, from source: SQL, orderBy order: SQL,
         decode: (Row) throws -> Element
     ) throws -> Page<Element> {
         let items = try all(
-            "SELECT \(columns) FROM \(source) ORDER BY \(order) LIMIT \(request.limit) OFFSET \(request.offset)",
+            "SELECT \(columns) FROM \(source) ORDER BY \(order) \(request.clause)",
             decode)
         let total: Int = try one("SELECT count(*) AS total FROM \(source)") { try $0["total"] }
         return Page(items: items, offset: request.offset, total: total)

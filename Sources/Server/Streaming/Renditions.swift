@@ -12,6 +12,8 @@ import Threading
 public struct Rendition: Sendable {
     public let file: OpenFile
     public let mediaType: String
+    /// Differs whenever the bytes do.
+    public let name: String
 }
 
 /// Finds an item's audio in the form that a client asks for, converting it once if need be.
@@ -39,59 +41,71 @@ public struct Renditions: Sendable {
     public func rendition(
         _ wanted: RenditionPath, for viewer: Viewer, urgency: Urgency
     ) async throws -> Rendition {
-        let (item, original) = try await open(wanted.item, for: viewer)
-        guard item.audioVersion == wanted.version else { throw Self.changed }
-        guard let (target, format) = wanted.profile.conversion else {
-            return Rendition(file: original, mediaType: item.format.mediaType)
-        }
-        let file = try await cache.file(named: "\(item.id)-\(item.audioVersion).\(wanted.profile.rawValue)") {
-            draft in
-            try await convert(original, to: target, at: draft, urgency: urgency)
-        }
-        return Rendition(file: file, mediaType: format.mediaType)
+        let original = try await open(wanted.item, for: viewer)
+        guard original.item.audioVersion == wanted.version else { throw Self.changed }
+        return try await rendition(of: original, as: Conversion(wanted.profile), urgency: urgency)
+    }
+
+    /// Of whatever version the item has now.
+    public func current(
+        _ id: ItemID, as conversion: Conversion?, for viewer: Viewer
+    ) async throws -> Rendition {
+        try await rendition(of: open(id, for: viewer), as: conversion, urgency: .interactive)
+    }
+
+    private struct Original {
+        let item: Item
+        let file: OpenFile
+        let span: Transcoder.Span
     }
 
     private static let changed = APIError(
         .audioChanged, "The file has changed. Read the item again for its new version.")
 
-    private func open(_ id: ItemID, for viewer: Viewer) async throws -> (item: Item, file: OpenFile) {
-        let source = try await catalog.source(of: id, for: viewer)
+    private func open(_ id: ItemID, for viewer: Viewer) async throws -> Original {
+        let source = try await catalog.read(for: viewer) { try $0.source(of: id) }
         do {
             let file = try await disk.run { try OpenFile(source.path) }
             var item = source.item
-            item.audioVersion = AudioVersion(file.stamp)
-            return (item, file)
+            item.audioVersion = AudioVersion(of: source.span, in: file.stamp)
+            return Original(item: item, file: file, span: source.span)
         } catch let error as FileError {
             throw APIError(
                 .fileMissing, "\(source.path.name) cannot be opened: \(error.code). Is its drive connected?")
         }
     }
 
+    private func rendition(
+        of original: Original, as conversion: Conversion?, urgency: Urgency
+    ) async throws -> Rendition {
+        let item = original.item
+        // A part of a file has to be cut out of it.
+        guard let conversion = conversion ?? (original.span == .whole ? nil : .flac) else {
+            return Rendition(
+                file: original.file, mediaType: item.format.mediaType, name: "\(item.audioVersion)-original")
+        }
+        let name = "\(item.audioVersion)-\(conversion.name)"
+        let file = try await cache.file(named: "\(item.id)-\(name)") { draft in
+            try await convert(original, to: conversion.target, at: draft, urgency: urgency)
+        }
+        return Rendition(file: file, mediaType: conversion.format.mediaType, name: name)
+    }
+
     private func convert(
-        _ original: OpenFile, to target: Transcoder.Target, at draft: FilePath, urgency: Urgency
+        _ original: Original, to target: Transcoder.Target, at draft: FilePath, urgency: Urgency
     ) async throws {
+        let path = original.file.path
         do {
-            try await transcoder.convert(original.path, to: target, at: draft, urgency: urgency)
+            try await transcoder.convert(original.span, of: path, to: target, at: draft, urgency: urgency)
         } catch let error as ProcessError {
-            log.warning("cannot convert \(original.path): \(error)")
+            log.warning("cannot convert \(path): \(error)")
             if case .cannotStart = error {
                 throw APIError(.serverFault, "This needs converting, but \(error).")
             }
-            throw APIError(
-                .cannotConvert, "\(original.path.name) cannot be converted. The server's log says why.")
+            throw APIError(.cannotConvert, "\(path.name) cannot be converted. The server's log says why.")
         }
-        guard try await disk.run({ try original.path.status().stamp }) == original.stamp else {
+        guard try await disk.run({ try path.status().stamp }) == original.file.stamp else {
             throw Self.changed
-        }
-    }
-}
-
-extension Profile {
-    fileprivate var conversion: (Transcoder.Target, AudioFormat)? {
-        switch self {
-        case .original: nil
-        case .flac: (.flac, .flac)
-        case .aac256: (.aac(kilobitsPerSecond: 256), .aac)
         }
     }
 }

@@ -16,7 +16,7 @@ struct OpenLibrary: Sendable {
     let events = EventHub()
     let log: Log
 
-    var scanner: Library.Scanner {
+    func makeScanner() -> Library.Scanner {
         Library.Scanner(
             database: data.database, folders: folders, dataFolder: data.path, tags: tags, events: events,
             log: log)

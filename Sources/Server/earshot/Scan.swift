@@ -10,26 +10,39 @@ struct Scan {
     func run() async throws {
         let music = try MusicFolders.Checked(options.music)
         try await OpenLibrary.use(music: music, data: options.data, terminal: terminal) { library in
-            terminal.print(try await library.scanner.scan(showingOn: terminal))
+            let scanner = library.makeScanner()
+            terminal.print(
+                try await ShownScan(on: terminal) { try await scanner.scan(report: $0) }.description)
         }
     }
 }
 
-extension Scanner {
-    /// Scans under a progress bar, and returns a line that says what happened.
-    func scan(
-        showingOn terminal: Terminal, report: @escaping @Sendable (JobProgress) -> Void = { _ in }
-    ) async throws -> String {
+/// A scan that ran under a progress bar.
+struct ShownScan: CustomStringConvertible {
+    typealias Report = @Sendable (JobProgress) -> Void
+
+    let summary: Scanner.Summary
+    private let duration: Duration
+
+    init(
+        on terminal: Terminal, report: @escaping Report = { _ in },
+        scan: (@escaping Report) async throws -> Scanner.Summary
+    ) async throws {
         let bar = ProgressBar(label: "Scanning", terminal: terminal)
         defer { bar.remove() }
         let start = ContinuousClock.now
-        let summary = try await scan { progress in
+        summary = try await scan { progress in
             bar.show(done: progress.done, total: progress.total)
             report(progress)
         }
-        let tenths = Int(start.duration(to: .now) / .milliseconds(100))
+        duration = start.duration(to: .now)
+    }
+
+    var description: String {
+        let tenths = Int(duration / .milliseconds(100))
         let files = summary.files == 1 ? "1 audio file" : "\(summary.files) audio files"
+        let copying = summary.unfinished > 0 ? ", \(summary.unfinished) still being copied" : ""
         return
-            "Scanned \(files) in \(tenths / 10).\(tenths % 10) s: \(summary.read) read, \(summary.skipped) skipped."
+            "Scanned \(files) in \(tenths / 10).\(tenths % 10) s: \(summary.read) read, \(summary.skipped) skipped\(copying)."
     }
 }

@@ -9,7 +9,10 @@ import Library
 import Media
 import Processes
 import Routes
+import Search
 import Streaming
+import Synchronization
+import Threading
 
 /// `earshot serve`: builds the object graph, and runs it until the task is cancelled.
 struct Serve {
@@ -35,16 +38,25 @@ struct Serve {
         let accounts = Accounts(data: data)
         let hasOwner = try await ensureOwner(in: accounts, log: log)
 
+        let schedule = ScanSchedule(scanner: library.makeScanner(), folders: library.folders)
+        let hasScanned = Atomic(false)
         let scan: JobQueue.Work = { [terminal] report in
-            log.info(try await library.scanner.scan(showingOn: terminal, report: report))
+            let shown = try await ShownScan(on: terminal, report: report) {
+                try await schedule.scan(report: $0)
+            }
+            // Most later scans start by themselves and find nothing.
+            if !hasScanned.exchange(true, ordering: .relaxed) || shown.summary.read > 0 {
+                log.info(shown.description)
+            }
         }
         let jobs = try await JobQueue(
             database: data.database, events: library.events, log: log, work: [.scan: scan])
         try await jobs.add(.scan, for: nil)
 
-        let catalog = Catalog(database: data.database, folders: library.folders)
+        let catalog = Catalog(database: data.database, folders: library.folders, events: library.events)
+        let search = Search(catalog: catalog)
         let services = Services(
-            serverID: data.serverID, accounts: accounts, catalog: catalog,
+            serverID: data.serverID, accounts: accounts, catalog: catalog, search: search,
             covers: Covers(cache: data.cache("covers", byteLimit: Covers.cacheByteLimit), tags: library.tags),
             renditions: Renditions(
                 catalog: catalog, cache: data.cache("audio", byteLimit: Renditions.cacheByteLimit),
@@ -62,6 +74,12 @@ struct Serve {
         terminal.print(welcome.text(inColour: terminal.isInteractive))
 
         async let _: Void = jobs.run()
+        async let _: Void = search.keepUp(with: library.events)
+        async let _: Void = schedule.run {
+            if case .failure(let error) = await Result(awaiting: { try await jobs.add(.scan, for: nil) }) {
+                log.error("cannot start a scan: \(error)")
+            }
+        }
         try await server.run()
     }
 

@@ -10,8 +10,11 @@ public enum API {
     public static let all: [any AnyEndpoint] = [
         health, openAPI, events,
         setupStatus, createOwner, login, logout, me, mediaToken,
-        library, artists, artist, artistAlbums, album, albumTracks, item, audio, artwork,
-        startScan, skippedFiles, jobs, cancelJob,
+        appPasswords, createAppPassword, revokeAppPassword,
+        library, artists, artist, artistAlbums, album, albumTracks, playlists, playlist, playlistTracks,
+        track, item, lyrics, audio, artwork,
+        suggest, search, mostPlayed, addPlays,
+        fileArtist, startScan, skippedFiles, jobs, cancelJob,
     ]
 
     // MARK: The server
@@ -56,6 +59,19 @@ public enum API {
         "mediaToken", .get, "/api/v1/media-token", access: .listener,
         summary: "An expiring token for the URLs of audio, pictures and events.")
 
+    public static let appPasswords = Endpoint<Nothing, Nothing, [AppPassword]>(
+        "appPasswords", .get, "/api/v1/app-passwords", access: .listener,
+        summary: "The user's passwords for OpenSubsonic apps, oldest first, without their secrets.")
+
+    public static let createAppPassword = Endpoint<Nothing, NewAppPassword, IssuedAppPassword>(
+        "createAppPassword", .post, "/api/v1/app-passwords", access: .listener,
+        summary: "Makes a password that works only for OpenSubsonic. Its secret is shown only this once.",
+        errors: [.limitReached])
+
+    public static let revokeAppPassword = Endpoint<AppPasswordPath, Nothing, Nothing>(
+        "revokeAppPassword", .post, "/api/v1/app-passwords/{appPassword}/revoke", access: .listener,
+        summary: "Ends an app password at once. Doing it again changes nothing.")
+
     // MARK: The library
 
     public static let library = Endpoint<Nothing, Nothing, LibrarySummary>(
@@ -72,7 +88,7 @@ public enum API {
 
     public static let artistAlbums = Endpoint<Paged<ArtistPath>, Nothing, Page<Album>>(
         "artistAlbums", .get, "/api/v1/artists/{artist}/albums", access: .listener,
-        summary: "An artist's albums, newest first.", errors: [.notFound])
+        summary: "An artist's albums, newest first, and then those that they appear on.", errors: [.notFound])
 
     public static let album = Endpoint<AlbumPath, Nothing, Album>(
         "album", .get, "/api/v1/albums/{album}", access: .listener,
@@ -81,6 +97,26 @@ public enum API {
     public static let albumTracks = Endpoint<Paged<AlbumPath>, Nothing, Page<Track>>(
         "albumTracks", .get, "/api/v1/albums/{album}/tracks", access: .listener,
         summary: "An album's tracks, in playing order.", errors: [.notFound])
+
+    public static let playlists = Endpoint<PageRequest, Nothing, Page<Playlist>>(
+        "playlists", .get, "/api/v1/playlists", access: .listener,
+        summary: "The playlists that have something to play, by name.")
+
+    public static let playlist = Endpoint<PlaylistPath, Nothing, Playlist>(
+        "playlist", .get, "/api/v1/playlists/{playlist}", access: .listener,
+        summary: "One playlist.", errors: [.notFound])
+
+    public static let playlistTracks = Endpoint<Paged<PlaylistPath>, Nothing, Page<Track>>(
+        "playlistTracks", .get, "/api/v1/playlists/{playlist}/tracks", access: .listener,
+        summary: "A playlist's tracks, in order, without those that are missing.", errors: [.notFound])
+
+    public static let track = Endpoint<ItemPath, Nothing, Track>(
+        "track", .get, "/api/v1/tracks/{item}", access: .listener,
+        summary: "One track. The id of one that was merged leads to its successor.", errors: [.notFound])
+
+    public static let lyrics = Endpoint<ItemPath, Nothing, [Lyrics]>(
+        "lyrics", .get, "/api/v1/items/{item}/lyrics", access: .listener,
+        summary: "Each version of an item's words, the timed ones first.", errors: [.notFound])
 
     public static let item = Endpoint<ItemPath, Nothing, Item>(
         "item", .get, "/api/v1/items/{item}", access: .listener,
@@ -96,7 +132,30 @@ public enum API {
         "artwork", .get, "/api/v1/artwork/{artwork}/{size}", access: .media,
         summary: "A cover whose bytes never change.", errors: [.notFound, .fileMissing, .cannotConvert])
 
+    // MARK: Searching and listening
+
+    public static let suggest = Endpoint<SearchQuery, Nothing, SearchResults>(
+        "suggest", .get, "/api/v1/search/next", access: .listener,
+        summary: "For what has been typed so far: the best few matches, and the characters that can follow.")
+
+    public static let search = Endpoint<Paged<ScopedSearchQuery>, Nothing, SearchResults>(
+        "search", .get, "/api/v1/search", access: .listener,
+        summary: "Every match, the best first, and then the albums and tracks of what matched.")
+
+    public static let mostPlayed = Endpoint<Nothing, Nothing, [SearchHit]>(
+        "mostPlayed", .get, "/api/v1/search/most-played", access: .listener,
+        summary: "The ten tracks that this server's listeners have played most in the last 30 days.")
+
+    public static let addPlays = Endpoint<Nothing, Plays, Nothing>(
+        "addPlays", .post, "/api/v1/plays", access: .listener,
+        summary: "Records listening. A play that is already known, or whose item is not, is left out.")
+
     // MARK: The owner's tools
+
+    public static let fileArtist = Endpoint<ArtistPath, Filing, Artist>(
+        "fileArtist", .post, "/api/v1/artists/{artist}/filing", access: .owner,
+        summary: "Corrects an artist's region and sort name. What is left out is worked out from the music.",
+        errors: [.notFound])
 
     public static let startScan = Endpoint<Nothing, Nothing, Job>(
         "startScan", .post, "/api/v1/library/scan", access: .owner,

@@ -32,7 +32,7 @@ import Testing
 
     @Test func parametersHaveDefaultsAndLimits() throws {
         let paged = try API.albumTracks.parameters { ["album": "x", "offset": "20"][$0] }
-        #expect(paged.path.album.rawValue == "x" && paged.page.offset == 20 && paged.page.limit == 100)
+        #expect(paged.subject.album.rawValue == "x" && paged.page.offset == 20 && paged.page.limit == 100)
         #expect(
             throws: APIError(.badRequest, "The parameter \"limit\" must be a whole number from 1 to 1000.")
         ) {

@@ -9,7 +9,7 @@ import Text
 
     @Test func namesInAllScriptsSortAsOneList() {
         let names = ["ABBA", "The Beatles", "Björk", "Ólafur Arnalds", "さだまさし", "“Weird Al”", "周杰倫"]
-        #expect(names.reversed().sorted { $0.sortKey < $1.sortKey } == names)
+        #expect(names.reversed().sorted { $0.sortKey() < $1.sortKey() } == names)
     }
 
     @Test func tidyingRemovesWhatCannotBeSeen() {

@@ -109,7 +109,11 @@ import Testing
                 """
             ) { try $0["name"] }
         }
-        #expect(
-            withoutUser == ["album", "alias", "artist", "file", "folder", "root", "server", "track", "user"])
+        let library = [
+            "album", "alias", "appearance", "artist", "change", "credit", "file", "folder", "genre",
+            "playlist",
+            "playlist_entry", "root", "scan", "spelling", "track",
+        ]
+        #expect(Set(withoutUser) == Set(library + ["server", "sqlite_sequence", "user"]))
     }
 }

@@ -15,16 +15,21 @@ import Testing
 
     func cover(_ size: ArtworkSize = .small) async throws -> FilePath {
         let artwork = try #require(try await library.albums().first?.artwork)
-        return try await covers.jpeg(of: library.catalog.source(of: artwork, for: library.viewer), size: size)
+        let source = try await library.read { try $0.source(of: artwork) }
+        return try await covers.jpeg(of: source, size: size)
             .path
     }
 
-    /// Scans, and names the strongest of the cover's channels.
-    func colour() async throws -> String {
+    /// Scans, and gives the cover's average red, green and blue.
+    func pixel() async throws -> [UInt8] {
         try await library.scanner.scan()
-        let pixel = try await run(
+        return try await run(
             "ffmpeg", ["-v", "error", "-i", cover(), "-s", "1x1", "-pix_fmt", "rgb24", "-f", "rawvideo", "-"])
-        return try #require(zip(["red", "green", "blue"], pixel).max { $0.1 < $1.1 }).0
+    }
+
+    /// The strongest of them.
+    func colour() async throws -> String {
+        try #require(zip(["red", "green", "blue"], try await pixel()).max { $0.1 < $1.1 }).0
     }
 
     @Test func aNamedCoverBeatsTheEmbeddedFrontWhichBeatsAnyOtherPicture() async throws {
@@ -39,6 +44,16 @@ import Testing
         #expect(try await colour() == "green")
         try library.write(red, to: "a/Folder.PNG")
         #expect(try await colour() == "red")
+    }
+
+    @Test(arguments: [
+        ("0x0000FF", [0, 0, 255]), ("0xFFA500", [255, 165, 0]), ("0x808080", [128, 128, 128]),
+    ])
+    func aCoverKeepsItsColours(colour: String, expected: [Int]) async throws {
+        try library.write(Samples.mp3([:]), to: "a/1.mp3")
+        try library.write(await Samples.picture(colour), to: "a/cover.png")
+        let found = try await pixel()
+        #expect(zip(found, expected).allSatisfy { abs(Int($0) - $1) <= 4 }, "\(found)")
     }
 
     @Test(arguments: [(ArtworkSize.small, "240,120"), (.large, "1000,500")])

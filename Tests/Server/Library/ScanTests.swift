@@ -2,6 +2,7 @@ import Accounts
 import EarshotAPI
 import EarshotModel
 import Files
+import Foundation
 import Library
 import TestSupport
 import Testing
@@ -13,27 +14,48 @@ import Testing
         library = try await TestLibrary()
     }
 
-    @Test(.enabled(if: Places.fixtures != nil))
-    func everyFormatIsScanned() async throws {
-        let formats: [FilePath: AudioFormat] = [
-            "full.mp3": .mp3, "full.flac": .flac, "full.m4a": .aac, "full.alac.m4a": .alac,
-            "full.ogg": .vorbis,
-            "full.opus": .opus, "full.wav": .wav, "full.aiff": .aiff, "full.ape": .ape, "full.wv": .wavpack,
-            "full.wma": .wma, "full.mpc": .musepack, "full.dsf": .dsd,
-        ]
+    static let formats: [FilePath: AudioFormat] = [
+        "full.mp3": .mp3, "full.flac": .flac, "full.m4a": .aac, "full.alac.m4a": .alac,
+        "full.ogg": .vorbis,
+        "full.opus": .opus, "full.wav": .wav, "full.aiff": .aiff, "full.ape": .ape, "full.wv": .wavpack,
+        "full.wma": .wma, "full.mpc": .musepack, "full.dsf": .dsd,
+    ]
+
+    @Test(.enabled(if: Places.fixtures != nil), arguments: formats.keys)
+    func everyFormatGivesTheTagsThatItWasWrittenWith(name: FilePath) async throws {
+        let formats = Self.formats
         let folder = try #require(Places.fixtures) / "audio/mediafile"
-        for name in formats.keys { try library.write((folder / name).contents(limit: 1 << 20), to: name) }
+        try library.write((folder / name).contents(limit: 1 << 20), to: name)
         try await library.scanner.scan()
 
-        let tracks = try await library.tracks()
-        #expect(tracks.count == formats.count)
-        for track in tracks {
-            let name = try await library.catalog.source(of: track.item.id, for: library.viewer).path.name
-            #expect(track.item.format == formats[name])
-            #expect(
-                track.item.title == "full" && track.item.artist == "the artist" && track.number == 2,
-                "\(name)")
+        struct Expected: Decodable {
+            let title, artist, album, genre: String
+            let albumartist: String?
+            let year, track, tracktotal, disc, disctotal: Int?
+            let compilation: Bool?
+            let durationSeconds: Double
         }
+        let decoder = JSONDecoder()
+        decoder.keyDecodingStrategy = .convertFromSnakeCase
+        let all = try decoder.decode(
+            [String: Expected].self, from: Data((folder / "expected.json").contents(limit: 1 << 20)))
+        #expect(Set(all.keys) == Set(formats.keys.map(\.description)))
+
+        let track = try #require(try await library.tracks().first)
+        let (album, expected) = try (await library.albums()[0], #require(all[name.description]))
+        #expect(track.item.format == formats[name])
+        #expect(
+            [track.item.title, track.item.artist, album.title] == [
+                expected.title, expected.artist, expected.album,
+            ])
+        #expect(track.genres == [expected.genre] && track.year == expected.year)
+        #expect([track.number, track.numberTotal] == [expected.track, expected.tracktotal])
+        #expect([track.disc, track.discTotal] == [expected.disc, expected.disctotal])
+        #expect(album.isCompilation == expected.compilation ?? false)
+        #expect(
+            album.artistName == expected.albumartist
+                ?? (album.isCompilation ? "Various Artists" : expected.artist))
+        #expect(abs(Double(track.item.duration ?? 0) / 1000 - expected.durationSeconds) < 0.05)
     }
 
     @Test func anUnreadableFileIsReportedAndSkippedUntilItIsMended() async throws {
@@ -41,12 +63,12 @@ import Testing
         let broken = try library.write("not music".utf8, to: "a/2.mp3")
         #expect(try await library.scanned() == ["Ann / First: One"])
         #expect(library.messages.value == ["warning: skipped \(broken): it is damaged, or is not audio"])
-        let skipped = try await library.catalog.skippedFiles(PageRequest(), for: library.viewer).items
+        let skipped = try await library.read { try $0.skippedFiles(PageRequest()) }.items
         #expect(skipped.map(\.path) == [broken.description] && skipped.map(\.reason) == [.damaged])
 
         try library.add("a/2.mp3", "Two", by: "Ann", on: "First")
         #expect(try await library.scanned() == ["Ann / First: One, Two"])
-        #expect(try await library.catalog.skippedFiles(PageRequest(), for: library.viewer).total == 0)
+        #expect(try await library.read { try $0.skippedFiles(PageRequest()) }.total == 0)
     }
 
     @Test func onlyWhatChangedIsReadAgain() async throws {
@@ -84,9 +106,9 @@ import Testing
         try library.add("b/2.mp3", "Two", by: "Ann", on: "First")
         #expect(try await library.scanned() == ["Ann / First: One!, Two"])
         #expect(try await library.tracks().map(\.item.id) == tracks.map(\.item.id))
-        #expect(try await library.catalog.album(albums[1].id, for: library.viewer).id == albums[0].id)
+        #expect(try await library.read { try $0.album(albums[1].id) }.id == albums[0].id)
         #expect(
-            try await library.catalog.artist(albums[1].artistID, for: library.viewer).id == albums[0].artistID
+            try await library.read { try $0.artist(albums[1].artistID) }.id == albums[0].artistID
         )
     }
 
@@ -113,7 +135,7 @@ import Testing
         scan.cancel()
         await #expect(throws: CancellationError.self) { try await scan.value }
 
-        let early = try await library.catalog.summary(for: library.viewer).tracks
+        let early = try await library.read { try $0.summary() }.tracks
         #expect((1..<total).contains(early))
         let last = Shared(JobProgress())
         #expect(
@@ -121,7 +143,7 @@ import Testing
         )
         #expect(last.value == JobProgress(done: total, total: total))
         #expect(
-            try await library.catalog.summary(for: library.viewer)
+            try await library.read { try $0.summary() }
                 == LibrarySummary(artists: 1, albums: 200, tracks: total))
     }
 
@@ -131,15 +153,17 @@ import Testing
         let (album, item) = try await (library.albums()[0], library.tracks()[0].item)
         let (catalog, guest) = (library.catalog, Viewer(user: library.viewer.user, roots: .only([])))
 
-        #expect(try await catalog.artists(PageRequest(), for: guest).total == 0)
-        #expect(try await catalog.summary(for: guest).tracks == 0)
+        #expect(try await catalog.read(for: guest) { try $0.artists(PageRequest()) }.total == 0)
+        #expect(try await catalog.read(for: guest) { try $0.summary() }.tracks == 0)
         await expectRefusal(.notFound) {
-            try await catalog.albums(of: album.artistID, PageRequest(), for: guest)
+            try await catalog.read(for: guest) { try $0.albums(of: album.artistID, PageRequest()) }
         }
-        await expectRefusal(.notFound) { try await catalog.tracks(of: album.id, PageRequest(), for: guest) }
-        await expectRefusal(.notFound) { try await catalog.source(of: item.id, for: guest) }
+        await expectRefusal(.notFound) {
+            try await catalog.read(for: guest) { try $0.tracks(of: album.id, PageRequest()) }
+        }
+        await expectRefusal(.notFound) { try await catalog.read(for: guest) { try $0.source(of: item.id) } }
         let artwork = try #require(album.artwork)
-        await expectRefusal(.notFound) { try await catalog.source(of: artwork, for: guest) }
+        await expectRefusal(.notFound) { try await catalog.read(for: guest) { try $0.source(of: artwork) } }
     }
 
     @Test func tracksAreGroupedAndOrderedByTheirTags() async throws {

@@ -1,4 +1,5 @@
 import Accounts
+import Database
 import EarshotAPI
 import EarshotModel
 import Events
@@ -18,20 +19,43 @@ struct TestLibrary {
     let messages = Shared<[String]>([])
     let catalog: Catalog
     let scanner: Scanner
-    let viewer = Viewer(user: User(id: .unique(), name: "test", isOwner: true))
+    let folders: MusicFolders
+    let viewer: Viewer
 
     var music: FilePath { scratch.path / "music" }
 
     /// The data folder lies inside the music, as it does for someone who points Earshot at their home.
-    init(otherRoots: [FilePath] = []) async throws {
+    init(otherRoots: [FilePath] = [], settlingTime: Duration = .zero) async throws {
         scratch = try Scratch()
         data = try await DataFolder(at: scratch.path / "music/data")
         tags = TagReader(worker: try Places.tagWorker, processes: 2)
-        let folders = try await MusicFolders(.init([scratch.path / "music"] + otherRoots), in: data.database)
-        catalog = Catalog(database: data.database, folders: folders)
+        folders = try await MusicFolders(.init([scratch.path / "music"] + otherRoots), in: data.database)
+        catalog = Catalog(database: data.database, folders: folders, events: events)
         scanner = Scanner(
             database: data.database, folders: folders, dataFolder: data.path, tags: tags, events: events,
-            log: messages.log)
+            log: messages.log, settlingTime: settlingTime)
+        let user = User(id: .unique(), name: "test", isOwner: true)
+        try await data.database.write {
+            try $0.execute(
+                "INSERT INTO user (id, name, name_key, password_hash, is_owner) VALUES (\(user.id), 'test', 'test', '', 1)"
+            )
+        }
+        viewer = Viewer(user: user)
+    }
+
+    func read<Value: Sendable>(
+        _ body: @escaping @Sendable (CatalogReader) throws -> Value
+    ) async throws -> Value {
+        try await catalog.read(for: viewer, body)
+    }
+
+    func move(_ name: FilePath, to other: FilePath) async throws {
+        try (music / other).parent.createFolder()
+        try await run("mv", [music / name, music / other])
+    }
+
+    func skipped() async throws -> [SkippedFile] {
+        try await read { try $0.skippedFiles(PageRequest()).items }
     }
 
     @discardableResult
@@ -50,15 +74,11 @@ struct TestLibrary {
     }
 
     func artists() async throws -> [Artist] {
-        try await catalog.artists(PageRequest(limit: 1000), for: viewer).items
+        try await read { try $0.artists(PageRequest(limit: 1000)) }.items
     }
 
     func albums() async throws -> [Album] {
-        var albums: [Album] = []
-        for artist in try await artists() {
-            albums += try await catalog.albums(of: artist.id, PageRequest(), for: viewer).items
-        }
-        return albums
+        try await read { try $0.albums(.albumsByArtist) }
     }
 
     func tracks() async throws -> [Track] {
@@ -68,7 +88,7 @@ struct TestLibrary {
     }
 
     func tracks(of album: Album) async throws -> [Track] {
-        try await catalog.tracks(of: album.id, PageRequest(limit: 1000), for: viewer).items
+        try await read { try $0.tracks(of: album.id, PageRequest(limit: 1000)) }.items
     }
 
     /// Scans, then describes each album as "artist / album: titles".

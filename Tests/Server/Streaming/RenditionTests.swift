@@ -59,6 +59,28 @@ import Testing
         }
     }
 
+    @Test func theTracksOfACueSheetAddUpToTheirFileSampleForSample() async throws {
+        let source = library.music / "disc.flac"
+        try await run(
+            "ffmpeg",
+            [
+                "-v", "error", "-f", "lavfi", "-i", "anoisesrc=duration=3:sample_rate=44100", "-sample_fmt",
+                "s16", source,
+            ])
+        let sheet = ["00:00:00", "00:01:01", "00:02:38"].enumerated().map {
+            "TRACK \($0 + 1) AUDIO\nINDEX 01 \($1)\n"
+        }
+        try library.write(("FILE \"disc.wav\" WAVE\n" + sheet.joined()).utf8, to: "disc.cue")
+        try await library.scanner.scan()
+
+        var parts: [[UInt8]] = []
+        for track in try await library.tracks() {
+            parts.append(try await samples(in: file(track.item, .original)))
+        }
+        #expect(parts.map { $0.count / 2 / 588 } == [76, 112, 37])
+        #expect(try await Array(parts.joined()) == samples(in: source))
+    }
+
     @Test func aChangedFileIsNeverServedAsItsOldVersion() async throws {
         let path = try library.add("1.mp3", "One", by: "Ann", on: "First")
         let old = try await scannedItem()

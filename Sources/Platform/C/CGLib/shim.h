@@ -1,2 +1,2 @@
-// Finds the headers that libvips needs. Its own pkg-config file adds -pthread, which SwiftPM refuses.
+// GLib, for its checksums and for the headers that libvips needs, whose own pkg-config file adds -pthread, which SwiftPM refuses.
 #include <glib-object.h>

@@ -3,6 +3,7 @@
 #include <taglib/asfproperties.h>
 #include <taglib/fileref.h>
 #include <taglib/flacfile.h>
+#include <taglib/infotag.h>
 #include <taglib/mp4properties.h>
 #include <taglib/mpcproperties.h>
 #include <taglib/mpegproperties.h>
@@ -19,6 +20,7 @@
 
 #include "CTagLib.h"
 #include "Pictures.hpp"
+#include "UnmappedTags.hpp"
 
 using namespace TagLib;
 
@@ -34,6 +36,15 @@ public:
 
 private:
     const std::string alias;
+};
+
+/// TagLib drops RIFF INFO text that is not UTF-8. As Latin-1 its bytes survive, to be repaired later.
+class LenientText final : public RIFF::Info::StringHandler {
+public:
+    String parse(const ByteVector &bytes) const override {
+        const String text(bytes, String::UTF8);
+        return text.isEmpty() ? String(bytes, String::Latin1) : text;
+    }
 };
 
 template <typename Kind, typename Value>
@@ -62,6 +73,9 @@ std::pair<const char *, const char *> containerAndCodec(File *file, AudioPropert
 
 bool earshot_read_tags(
     const char *path, const char *extension, EarshotTagVisitor visitor, EarshotAudioProperties *properties) {
+    static const LenientText lenient;
+    RIFF::Info::Tag::setStringHandler(&lenient);
+
     RenamedStream stream(path, extension);
     if (!stream.isOpen()) return false;
 
@@ -76,7 +90,9 @@ bool earshot_read_tags(
     properties->sample_rate = audio->sampleRate();
     properties->channels = audio->channels();
 
-    for (const auto &[name, values] : reference.file()->properties()) {
+    PropertyMap tags = reference.file()->properties();
+    addUnmappedTags(reference.file(), tags);
+    for (const auto &[name, values] : tags) {
         for (const auto &value : values) {
             visitor.tag(visitor.context, name.toCString(true), value.toCString(true));
         }

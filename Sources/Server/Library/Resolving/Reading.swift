@@ -1,49 +1,130 @@
+import EarshotAPI
 import EarshotModel
+import Media
 import Text
 
-/// What one file says about itself.
+/// What is known about one track, before it is set beside the others.
 struct Reading {
     /// A longer title or name is cut to this many Unicode scalars.
     static let nameLengthLimit = 1000
+    /// Further values of one tag are left out.
+    static let valueLimit = 100
 
-    let audio: FolderEvidence.Audio
-    let title: String
-    let artist: String?
-    let album: String?
-    let albumArtist: String?
-    let isCompilation: Bool
-    let disc: Int?
-    let number: Int?
-    let year: Int?
+    /// The tags that are read. Other names for them are in `synonyms`.
+    static let tagNames: Set<String> = [
+        "TITLE", "TITLESORT", "ALBUM", "ALBUMSORT", "ARTIST", "ARTISTS", "ARTISTSORT", "ALBUMARTIST",
+        "ALBUMARTISTS", "ALBUMARTISTSORT", "COMPILATION", "DISCNUMBER", "DISCTOTAL", "TRACKNUMBER",
+        "TRACKTOTAL",
+        "DATE", "GENRE", "LANGUAGE", "ISRC", "ARTISTCOUNTRY", "CUESHEET",
+        "MUSICBRAINZ_TRACKID", "MUSICBRAINZ_ALBUMID", "MUSICBRAINZ_ARTISTID", "MUSICBRAINZ_ALBUMARTISTID",
+        "REPLAYGAIN_TRACK_GAIN", "REPLAYGAIN_ALBUM_GAIN", "REPLAYGAIN_TRACK_PEAK", "REPLAYGAIN_ALBUM_PEAK",
+        "R128_TRACK_GAIN", "R128_ALBUM_GAIN",
+    ]
 
-    init(_ audio: FolderEvidence.Audio) {
-        let tags = audio.tags.byName
-        func values(_ names: String...) -> [String] {
-            names.flatMap { tags[$0] ?? [] }
-                .map { String($0.unicodeScalars.prefix(Self.nameLengthLimit)).tidied }
-                .filter { !$0.isEmpty }
+    private static let synonyms: KeyValuePairs = [
+        "ALBUM ARTIST": "ALBUMARTIST", "ALBUM_ARTIST": "ALBUMARTIST", "YEAR": "DATE", "ORIGINALDATE": "DATE",
+        "TRACK": "TRACKNUMBER", "DISC": "DISCNUMBER", "TOTALTRACKS": "TRACKTOTAL", "TRACKC": "TRACKTOTAL",
+        "TOTALDISCS": "DISCTOTAL", "DISCC": "DISCTOTAL", "WM/ISCOMPILATION": "COMPILATION",
+        "COUNTRY": "ARTISTCOUNTRY",
+    ]
+
+    /// What rippers and players write when they do not know.
+    private static let placeholders: Set = [
+        "unknown artist", "unknown album", "unknown title", "<unknown>", "[unknown]", "no artist", "no title",
+        "未知艺术家", "未知歌手", "未知专辑", "未知唱片集", "未知的演出者", "不明なアーティスト", "不明なアルバム",
+    ]
+
+    let file: RepairedFolder.File
+    let span: Transcoder.Span
+    /// Tidied, under the names in `tagNames`.
+    let tags: [String: [String]]
+
+    var title: String
+    var artist: String?
+    var album: String?
+    /// Whether `album` comes from the path, and so says little about which tracks belong together.
+    var isAlbumGuessed = false
+    var disc: Int?
+    var number: Int?
+    var year: Int?
+
+    /// `title` is left empty if no tag gives it.
+    init(_ file: RepairedFolder.File, span: Transcoder.Span = .whole, tags raw: [String: [String]]) {
+        var tags = raw.compactMapValues(Self.tidied)
+        for (synonym, name) in Self.synonyms where tags[name] == nil { tags[name] = tags[synonym] }
+
+        self.file = file
+        self.span = span
+        self.tags = tags
+        title = tags["TITLE"]?.first ?? ""
+        artist = tags["ARTIST"]?.joined(separator: ", ")
+        album = tags["ALBUM"]?.first
+        disc = tags["DISCNUMBER"]?.first?.leadingNumber
+        number = tags["TRACKNUMBER"]?.first?.leadingNumber
+        year = tags["DATE"]?.first?.year
+    }
+
+    /// Lyrics are not read here, but they are good evidence of a file's encoding.
+    static func isUsed(tag name: String) -> Bool {
+        tagNames.contains(name) || synonyms.contains { $0.key == name } || Lyrics.isLyrics(tag: name)
+    }
+
+    subscript(tag: String) -> String? { tags[tag]?.first }
+
+    var duration: Milliseconds? { (span.end ?? file.raw.duration).map { $0 - span.start } }
+    var isCompilation: Bool { ["1", "true", "yes"].contains(self["COMPILATION"]?.lowercased()) }
+    var trackTotal: Int? { total(in: "TRACKNUMBER") ?? self["TRACKTOTAL"]?.leadingNumber }
+    var discTotal: Int? { total(in: "DISCNUMBER") ?? self["DISCTOTAL"]?.leadingNumber }
+
+    var genres: [String] {
+        let names = (tags["GENRE"] ?? []).flatMap { $0.split(separator: ";") }.map { String($0).tidied }
+        return names.filter { !$0.isEmpty }.uniqued { $0.lowercased() }
+    }
+
+    /// The side and the number of a place on a record, such as B2.
+    var vinylPlace: (side: UInt8, number: Int)? {
+        guard let text = self["TRACKNUMBER"]?.uppercased(), let side = text.utf8.first,
+            (UInt8(ascii: "A")...UInt8(ascii: "Z")).contains(side)
+        else { return nil }
+        let rest = text.dropFirst().drop { " -.".contains($0) }
+        return (rest.isEmpty ? 1 : rest.leadingNumber).map { (side, $0) }
+    }
+
+    /// The ids in a tag, which some formats join with slashes.
+    func musicBrainzIDs(_ tag: String) -> [String] {
+        (tags[tag] ?? []).flatMap { $0.lowercased().split { !$0.isHexDigit && $0 != "-" } }
+            .filter { $0.utf8.count == 36 }.map(String.init)
+    }
+
+    /// The 12 of "3/12".
+    private func total(in tag: String) -> Int? {
+        self[tag]?.split(separator: "/", omittingEmptySubsequences: false).dropFirst().first.flatMap {
+            String($0).tidied.leadingNumber
         }
-
-        self.audio = audio
-        title = values("TITLE").first ?? audio.name.stem.tidied
-        let artists = values("ARTIST")
-        artist = artists.isEmpty ? nil : artists.joined(separator: ", ")
-        album = values("ALBUM").first
-        albumArtist = values("ALBUMARTIST", "ALBUM ARTIST", "ALBUM_ARTIST").first
-        isCompilation = values("COMPILATION").first == "1"
-        disc = values("DISCNUMBER").first.flatMap(Self.leadingNumber)
-        number = values("TRACKNUMBER").first.flatMap(Self.leadingNumber)
-        year = values("DATE", "YEAR").first.flatMap { Self.leadingNumber(in: String($0.prefix(4))) }
     }
 
-    func track(artwork: ArtworkID?) -> ResolvedTrack {
-        ResolvedTrack(
-            file: audio.file, start: 0, duration: audio.duration, title: title, artist: artist, disc: disc,
-            number: number, year: year, artwork: artwork)
+    private static func tidied(_ values: [String]) -> [String]? {
+        let kept = values.prefix(valueLimit)
+            .map { $0.utf8.count > nameLengthLimit ? String($0.unicodeScalars.prefix(nameLengthLimit)) : $0 }
+            .map(\.tidied)
+            .filter { !$0.isEmpty && !placeholders.contains($0.lowercased()) }
+        return kept.isEmpty ? nil : kept.count == 1 ? kept : kept.uniqued { $0 }
     }
+}
 
+extension StringProtocol {
     /// The 3 of "03/12". Taggers write 0 for "none".
-    private static func leadingNumber(in text: String) -> Int? {
-        Int(text.prefix { $0.isASCII && $0.isNumber }).flatMap { (1...99_999).contains($0) ? $0 : nil }
+    var leadingNumber: Int? {
+        let digits = prefix(while: \.isWholeNumber).prefix(6).compactMap(\.wholeNumberValue)
+        let number = digits.allSatisfy { $0 < 10 } ? digits.reduce(0) { $0 * 10 + $1 } : 0
+        return (1...99_999).contains(number) ? number : nil
+    }
+
+    /// The year in a date of any order, such as 2001-05-02, 02/05/2001 or 20010502.
+    var year: Int? {
+        let runs: [Substring] = String(self).split { !$0.isWholeNumber }.filter {
+            $0.count == 4 || $0.count == 8
+        }
+        return runs.compactMap { String($0.prefix(4)).leadingNumber }.first { (1000...2999).contains($0) }
     }
 }

@@ -1,118 +1,96 @@
 import EarshotAPI
-import EarshotModel
 import Files
-import Media
 import Text
 
-/// One folder's readable files: all that the resolver knows.
-struct FolderEvidence {
-    struct Audio {
-        let file: Int64
-        let name: FilePath
-        let duration: Milliseconds?
-        let artwork: ArtworkID?
-        let tags: Tags
-    }
-
-    struct Picture {
-        let name: FilePath
-        let artwork: ArtworkID
-    }
-
-    let root: FilePath
-    /// Relative to the root.
-    let path: FilePath
-    var audio: [Audio] = []
-    var pictures: [Picture] = []
-}
-
-struct ResolvedAlbum: Equatable {
-    let title: String
-    let artist: ResolvedArtist
-    let tracks: [ResolvedTrack]
-}
-
-struct ResolvedArtist: Equatable {
-    static let various = ResolvedArtist(kind: .various, name: "Various Artists")
-    static let unknown = ResolvedArtist(kind: .unknown, name: "Unknown Artist")
-
-    let kind: Artist.Kind
-    let name: String
-
-    /// The same for every spelling of one artist.
-    var key: String { kind == .named ? "named:\(name.identityKey)" : kind.rawValue }
-
-    /// Puts the two that are not names after everyone else.
-    var sortKey: String { kind == .named ? name.sortKey : "\u{10FFFF}\(kind == .various ? 1 : 2)" }
-}
-
-/// A span of a file.
-struct ResolvedTrack: Equatable {
-    let file: Int64
-    let start: Milliseconds
-    let duration: Milliseconds?
-    let title: String
-    let artist: String?
-    let disc: Int?
-    let number: Int?
-    let year: Int?
-    let artwork: ArtworkID?
-}
-
 /// Derives albums and tracks from a folder's files. It is pure, so it can run again whenever a file changes.
-enum Resolver {
-    static func albums(in folder: FolderEvidence) -> [ResolvedAlbum] {
-        let folderName = (folder.root / folder.path).name.description.tidied
-        let readings = folder.audio.map(Reading.init)
-        let groups = readings.grouped { ($0.album ?? folderName).identityKey }.flatMap(splitByAlbumArtist)
+struct Resolver {
+    private let covers: FolderCovers
+    private let lyricsFiles: [String: [RepairedFolder.File]]
 
-        // A picture in a folder of several albums could belong to any of them.
-        let cover = groups.count == 1 ? FolderCover(among: folder.pictures) : nil
-        return groups.map { readings in
-            let fallback = readings.lazy.compactMap(\.audio.artwork).first ?? cover?.artwork
-            let chosen = cover?.isDeliberate == true ? cover?.artwork : nil
-            return ResolvedAlbum(
-                title: readings.lazy.compactMap(\.album).first ?? folderName,
-                artist: artist(of: readings),
-                tracks: readings.map { $0.track(artwork: chosen ?? $0.audio.artwork ?? fallback) })
+    static func resolve(_ evidence: FolderEvidence) -> ResolvedFolder {
+        let folder = RepairedFolder(evidence)
+        let (sheets, names) = (CueSheets(in: folder), PathNames(in: folder))
+        var readings = folder.files(of: .audio).flatMap(sheets.readings)
+        for place in readings.indices { names.complete(&readings[place]) }
+
+        var albums = Grouping.albums(of: readings, names: names).map(numberingVinylSides)
+        for album in albums.indices where albums[album].allSatisfy({ $0.artist == nil }) {
+            for place in albums[album].indices { names.guessArtist(of: &albums[album][place]) }
         }
+        let resolver = Resolver(
+            covers: FolderCovers(in: folder, albums: albums),
+            lyricsFiles: Dictionary(grouping: folder.files(of: .lyrics), by: \.stem.nameKey))
+        let encodings = folder.files.compactMap { file in file.encoding.map { (file.raw.number, $0) } }
+        return ResolvedFolder(
+            albums: albums.map(resolver.album), encodings: Dictionary(uniqueKeysWithValues: encodings),
+            unusedCueSheets: sheets.faults)
     }
 
-    /// Tracks of one title stay together unless they name different album artists.
-    private static func splitByAlbumArtist(_ readings: [Reading]) -> [[Reading]] {
-        guard Set(readings.compactMap(\.albumArtist?.identityKey)).count > 1 else { return [readings] }
-        return readings.grouped { ($0.albumArtist ?? $0.artist)?.identityKey }
-    }
-
-    private static func artist(of readings: [Reading]) -> ResolvedArtist {
-        let performers = readings.compactMap(\.artist)
-        if let name = readings.lazy.compactMap(\.albumArtist).first { return artist(named: name) }
-        if readings.contains(where: \.isCompilation) || Set(performers.map(\.identityKey)).count > 1 {
-            return .various
+    private func album(of readings: [Reading]) -> ResolvedAlbum {
+        let credits = AlbumCredits(readings)
+        let owners = credits.owners.map {
+            Appearance(artist: $0, isMain: true, origin: Origin(of: $0, on: readings))
         }
-        return performers.first.map(artist(named:)) ?? .unknown
+        let ownerKeys = Set(credits.owners.map(\.key))
+        let guests = zip(readings, credits.performers)
+            .flatMap { reading, artists in
+                artists.filter { !ownerKeys.contains($0.key) }.map { (artist: $0, reading: reading) }
+            }
+            .grouped(by: \.artist)
+            .map {
+                Appearance(
+                    artist: $0[0].artist, isMain: false,
+                    origin: Origin(of: $0[0].artist, on: $0.map(\.reading)))
+            }
+
+        let cover = covers.cover(of: readings)
+        let chosen = cover?.isDeliberate == true ? cover?.artwork : nil
+        let fallback = readings.lazy.compactMap(\.file.raw.artwork).first ?? cover?.artwork
+        let tracks = zip(readings, credits.performers).map { reading, artists in
+            var reading = reading
+            let isUncredited = reading.artist == nil && credits.owners[0].kind == .named
+            if isUncredited { reading.artist = credits.jointCredit ?? credits.owners[0].name }
+            return ResolvedTrack(
+                reading: reading, artists: isUncredited ? credits.owners : artists,
+                artwork: chosen ?? reading.file.raw.artwork ?? fallback, lyricsFile: lyricsFile(of: reading))
+        }
+
+        let title = readings.compactMap(\.album).commonest ?? ""
+        let sortTitle = readings.lazy.compactMap { $0["ALBUMSORT"] }.first ?? title
+        return ResolvedAlbum(
+            title: title, sortKey: sortTitle.sortKey(reading: owners[0].origin.region.hanReading),
+            musicBrainzID: readings.lazy.compactMap { $0.musicBrainzIDs("MUSICBRAINZ_ALBUMID").first }.first,
+            isCompilation: credits.owners[0].kind == .various || readings.contains(where: \.isCompilation),
+            artist: credits.owners[0], jointCredit: credits.jointCredit, appearances: owners + guests,
+            tracks: tracks)
     }
 
-    private static func artist(named name: String) -> ResolvedArtist {
-        ["various artists", "various"].contains(name.identityKey)
-            ? .various : ResolvedArtist(kind: .named, name: name)
+    /// Lyrics are named after the audio file or, as downloaders do, after the song.
+    private func lyricsFile(of reading: Reading) -> Int64? {
+        guard !lyricsFiles.isEmpty else { return nil }
+        let file = reading.file
+        let byFile = reading.span == .whole ? [file.stem, file.name] : []
+        let namesakes = (byFile + ["\(reading.artist ?? "") - \(reading.title)", reading.title])
+            .flatMap { lyricsFiles[$0.nameKey] ?? [] }
+        let near = namesakes.first { $0.subfolder == file.subfolder }
+        return (near ?? namesakes.first { $0.subfolder.flatMap(DiscName.init) == nil })?.raw.number
     }
-}
 
-extension Sequence {
-    /// Groups in the order in which each first appears.
-    func grouped<Key: Hashable>(by key: (Element) -> Key) -> [[Element]] {
-        var places: [Key: Int] = [:]
-        var groups: [[Element]] = []
-        for element in self {
-            let name = key(element)
-            if let place = places[name] {
-                groups[place].append(element)
-            } else {
-                places[name] = groups.count
-                groups.append([element])
+    /// Turns A1, A2, B1 into 1, 2, 3.
+    private static func numberingVinylSides(_ readings: [Reading]) -> [Reading] {
+        let onSides = readings.indices.compactMap { index in
+            readings[index].vinylPlace.map { (index: index, place: $0) }
+        }
+        var numbered = readings
+        for disc in onSides.grouped(by: { readings[$0.index].disc }) {
+            for (number, track) in zip(1..., disc.sorted { $0.place < $1.place }) {
+                numbered[track.index].number = number
             }
         }
-        return groups
+        return numbered
     }
+}
+
+extension Region {
+    var hanReading: String.HanReading { self == .japan ? .japanese : .mandarin }
 }

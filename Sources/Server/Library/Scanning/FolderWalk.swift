@@ -1,102 +1,137 @@
 import Files
-import Media
-
-/// What a file is to the library.
-enum FileKind: String, Sendable {
-    case audio
-    case picture
-    /// Stands, with no name, for a folder that cannot be listed.
-    case folder
-
-    private static let pictureExtensions: Set = ["jpg", "jpeg", "png", "webp", "gif"]
-
-    init?(of name: FilePath) {
-        let fileExtension = name.fileExtension
-        if TagReader.extensions.contains(fileExtension) {
-            self = .audio
-        } else if Self.pictureExtensions.contains(fileExtension) {
-            self = .picture
-        } else {
-            return nil
-        }
-    }
-}
+import Text
 
 /// A file that a walk came across.
 struct FoundFile: Sendable {
+    /// With its disc folder, if it is in one.
     let name: FilePath
     let kind: FileKind
-    let stamp: Result<FileStamp, SystemError>
+    let status: Result<FileStatus, SystemError>
+    var isBeingWritten = false
 }
 
-/// Lists the folders below a root that hold music. It follows symbolic links, but enters no folder twice.
+/// Lists the folders below a root that hold music, each together with its disc and artwork folders.
+/// It follows symbolic links, but enters no folder twice.
 struct FolderWalk {
     /// What systems leave in folders. A leading dot alone is not enough: ".38 Special" is music.
     private static let litter: Set<String> = [
         "@eadir", "#recycle", "#snapshot", "@recycle", "@recently-snapshot", ".@__thumb", "$recycle.bin",
         "system volume information", "__macosx", ".appledouble", ".trash", ".trashes", ".spotlight-v100",
-        ".fseventsd", ".stversions", ".snapshot", ".snapshots", ".zfs", ".git", "lost+found",
+        ".fseventsd", ".stversions", ".snapshot", ".snapshots", ".zfs", ".git", "lost+found", ".recycle",
+        ".temporaryitems", ".thumbnails",
+    ]
+    /// Folders whose pictures and lyrics belong to the music beside them.
+    private static let companions: Set<String> = [
+        "art", "artwork", "cover", "covers", "images", "scan", "scans", "lrc", "lyric", "lyrics", "封面", "歌词",
+        "歌詞",
     ]
 
-    private let root: FilePath
-    private var pending: [FilePath] = [""]
-    /// Links wait until last, so that a folder is known by its real place if it has one here.
-    private var links: [(path: FilePath, identity: FileStatus.Identity)] = []
-    private var entered: Set<FileStatus.Identity>
+    private struct Folder {
+        let path: FilePath
+        /// `nil` if it could not be examined.
+        let identity: FileStatus.Identity?
+    }
 
-    init(root: FilePath, avoiding avoided: FilePath) {
+    private let root: FilePath
+    private let watcher: FolderWatcher?
+    private var pending: [Folder]
+    /// Links wait until last, so that a folder is known by its real place if it has one here.
+    private var links: [Folder] = []
+    private var entered: Set<FileStatus.Identity?>
+
+    init(root: FilePath, avoiding avoided: FilePath, watcher: FolderWatcher?) {
         self.root = root
+        self.watcher = watcher
         // A root that has vanished fails again, and is reported, when it is listed.
-        entered = Set([root, avoided].compactMap { try? $0.status().identity })
+        let identities = [root, avoided].map { try? $0.status().identity }
+        pending = [Folder(path: "", identity: identities[0])]
+        entered = Set(identities)
     }
 
     /// The next folder's path below the root, and its files. Blocks.
     mutating func next() -> (path: FilePath, files: [FoundFile])? {
-        while let path = nextFolder() {
+        while let folder = nextFolder() {
             do {
-                let files = try (root / path).entries().compactMap { examine($0, in: path) }
-                if files.contains(where: { $0.kind == .audio }) { return (path, files) }
+                var (files, subfolders) = try list(folder, as: "")
+                for subfolder in subfolders.filter({ enter($0) }) { files += adopt(subfolder, into: folder) }
+                if files.contains(where: { $0.kind == .audio || $0.kind == .playlist }) {
+                    return (folder.path, files)
+                }
             } catch {
-                return (path, [FoundFile(name: "", kind: .folder, stamp: .failure(error.code))])
+                return (folder.path, [FoundFile(name: "", kind: .folder, status: .failure(error.code))])
             }
         }
         return nil
     }
 
-    private mutating func nextFolder() -> FilePath? {
-        if let path = pending.popLast() { return path }
+    private mutating func nextFolder() -> Folder? {
+        if let folder = pending.popLast() { return folder }
         while let link = links.popLast() {
-            if entered.insert(link.identity).inserted { return link.path }
+            if enter(link) { return link }
         }
         return nil
     }
 
-    private mutating func examine(_ entry: FolderEntry, in folder: FilePath) -> FoundFile? {
-        guard !Self.isLitter(entry.name) else { return nil }
-        let kind = FileKind(of: entry.name)
-        guard kind != nil || entry.kind != .file else { return nil }
+    /// Whether the folder is new to the walk.
+    private mutating func enter(_ folder: Folder) -> Bool {
+        folder.identity == nil || entered.insert(folder.identity).inserted
+    }
 
-        let path = folder / entry.name
-        let status: FileStatus
-        do {
-            status = try (root / path).status()
-        } catch {
-            if entry.kind == .folder { pending.append(path) }
-            return kind == .audio
-                ? FoundFile(name: entry.name, kind: .audio, stamp: .failure(error.code)) : nil
+    /// The files of a subfolder that is part of its parent's album. Any other is left for later.
+    private mutating func adopt(_ subfolder: Folder, into parent: Folder) -> [FoundFile] {
+        let name = subfolder.path.name.readable
+        let isDisc =
+            DiscName(name).map {
+                $0.title.isEmpty || parent.path.name.readable.nameKey.contains($0.title.nameKey)
+            } ?? false
+        // One that cannot be listed is reported when its turn comes. "Covers" may hold songs.
+        if isDisc || Self.companions.contains(name.lowercased()),
+            let (files, deeper) = try? list(subfolder, as: subfolder.path.name),
+            isDisc || !files.contains(where: { $0.kind == .audio })
+        {
+            pending += deeper.filter { enter($0) }
+            return files
         }
+        pending.append(subfolder)
+        return []
+    }
 
-        if status.kind == .folder, entry.kind == .link {
-            links.append((path, status.identity))
-        } else if status.kind == .folder, entered.insert(status.identity).inserted {
-            pending.append(path)
+    private mutating func list(
+        _ folder: Folder, as prefix: FilePath
+    ) throws(FileError) -> (files: [FoundFile], subfolders: [Folder]) {
+        let place = root / folder.path
+        // Watching starts first, so that nothing can arrive unseen after the listing.
+        let watch = folder.identity.flatMap { watcher?.watch(place, identity: $0) }
+        var (files, subfolders): ([FoundFile], [Folder]) = ([], [])
+
+        for entry in try place.entries() {
+            let kind = FileKind(of: entry.name)
+            guard kind != nil || (entry.kind != .file && !Self.isLitter(entry.name)) else { continue }
+            let result = Result { () throws(FileError) in try (place / entry.name).status() }.mapError(\.code)
+
+            switch (result, kind) {
+            case (.success(let status), _) where status.kind == .folder:
+                let subfolder = Folder(path: folder.path / entry.name, identity: status.identity)
+                if entry.kind == .link { links.append(subfolder) } else { subfolders.append(subfolder) }
+            case (.success(let status), let kind?) where status.kind == .file:
+                let isBeingWritten = watch.flatMap { watcher?.isBeingWritten(entry.name, in: $0) } ?? false
+                files.append(
+                    FoundFile(
+                        name: prefix / entry.name, kind: kind, status: result, isBeingWritten: isBeingWritten)
+                )
+            case (.failure, _) where entry.kind == .folder:
+                subfolders.append(Folder(path: folder.path / entry.name, identity: nil))
+            case (.failure, .audio):
+                files.append(FoundFile(name: prefix / entry.name, kind: .audio, status: result))
+            default:
+                break
+            }
         }
-        guard let kind, status.kind == .file else { return nil }
-        return FoundFile(name: entry.name, kind: kind, stamp: .success(status.stamp))
+        return (files, subfolders)
     }
 
     private static func isLitter(_ name: FilePath) -> Bool {
         let text = name.description.lowercased()
-        return text.hasPrefix("._") || text.hasPrefix(".trash-") || litter.contains(text)
+        return text.hasPrefix(".trash-") || litter.contains(text)
     }
 }

@@ -1,11 +1,12 @@
 import Database
+import EarshotAPI
 import Files
 
 /// Part of the difference between a folder and what is stored about it.
 struct FolderChange: Sendable {
     let root: MusicFolders.Root
     let path: FilePath
-    /// New, changed, or unreadable last time.
+    /// New, changed, or worth another try.
     var toRead: [FoundFile] = []
     /// The numbers of files that are no longer there.
     var vanished: [Int64] = []
@@ -23,24 +24,38 @@ struct KnownFiles: Sendable {
     private struct File {
         let number: Int64
         let stamp: FileStamp
+        let changed: Int64
         let isMissing: Bool
-        let wasSkipped: Bool
+        let needsAnotherTry: Bool
+
+        func isUnchanged(as found: FoundFile) -> Bool {
+            guard case .success(let status) = found.status else { return false }
+            return status.stamp == stamp && status.changed == changed
+        }
     }
 
     private let root: MusicFolders.Root
     private var folders: [FilePath: [FilePath: File]] = [:]
 
-    init(in root: MusicFolders.Root, db: Connection) throws {
+    /// A file that was skipped for a passing reason is always read again. With `retriesAll`, so is one
+    /// that seemed damaged, since that may have been the drive's fault.
+    init(in root: MusicFolders.Root, retriesAll: Bool, db: Connection) throws {
         self.root = root
         try db.forEachRow(
             """
-            SELECT path, name, file.number, size, modified, is_missing, skip_reason IS NOT NULL AS was_skipped
-            FROM folder JOIN file ON file.folder = folder.number WHERE root = \(root.number)
+            SELECT path, name, file.number, size, modified, changed, is_missing, skip_reason
+            FROM folder JOIN file ON file.folder = folder.number WHERE root = \(root.number) AND NOT is_replaced
             """
         ) { row in
+            let needsAnotherTry =
+                switch try row["skip_reason"] as SkippedFile.Reason? {
+                case .cannotOpen, .needsFFmpeg, .stillCopying: true
+                case .empty, .damaged, .tooSlow, .tooLarge: retriesAll
+                case .badCueSheet, .noKnownTracks, nil: false
+                }
             folders[try row["path"], default: [:]][try row["name"]] = try File(
-                number: row["number"], stamp: FileStamp(row: row), isMissing: row["is_missing"],
-                wasSkipped: row["was_skipped"])
+                number: row["number"], stamp: FileStamp(row: row), changed: row["changed"],
+                isMissing: row["is_missing"], needsAnotherTry: needsAnotherTry)
         }
     }
 
@@ -49,8 +64,7 @@ struct KnownFiles: Sendable {
         var first = FolderChange(root: root, path: path)
         var toRead: [FoundFile] = []
         for file in found {
-            if let old = known.removeValue(forKey: file.name), file.stamp == .success(old.stamp),
-                !old.wasSkipped
+            if let old = known.removeValue(forKey: file.name), old.isUnchanged(as: file), !old.needsAnotherTry
             {
                 if old.isMissing { first.returned.append(old.number) }
             } else {

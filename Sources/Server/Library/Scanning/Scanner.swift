@@ -11,60 +11,82 @@ import Threading
 ///
 /// Three stages overlap: a walk finds what has changed, child processes read it, and the results are stored
 /// in batches. Each batch is whole, so the library can be browsed meanwhile and a stopped scan loses little.
-public struct Scanner: Sendable {
+/// What needs the whole picture, moved tracks and playlists, is settled at the end.
+public final class Scanner: Sendable {
     public struct Summary: Equatable, Sendable {
         /// Every audio file that was found.
         public var files = 0
         /// Those that were new or changed, and could be read.
         public var read = 0
         public var skipped = 0
+        /// Those left for the next scan, because they are still being written.
+        public var unfinished = 0
     }
+
+    /// How often files that seemed damaged, and have not changed, get another try.
+    private static let retryInterval = Duration.seconds(24 * 60 * 60)
 
     private let database: Database
     private let folders: MusicFolders
     private let dataFolder: FilePath
-    private let tags: TagReader
+    private let reader: FolderReader
     private let events: EventHub
     private let log: Log
     private let walker = BlockingPool(name: "walk", threads: 1)
+    private let lastRetry = Mutex<ContinuousClock.Instant?>(nil)
 
-    /// `dataFolder` is never scanned, even if it lies among the music.
+    /// - Parameters:
+    ///   - dataFolder: It is never scanned, even if it lies among the music.
+    ///   - settlingTime: How long a file must have been left alone to count as whole.
     public init(
         database: Database, folders: MusicFolders, dataFolder: FilePath, tags: TagReader, events: EventHub,
-        log: Log
+        log: Log, settlingTime: Duration = .seconds(1)
     ) {
         self.database = database
         self.folders = folders
         self.dataFolder = dataFolder
-        self.tags = tags
+        self.reader = FolderReader(tags: tags, settlingTime: settlingTime)
         self.events = events
         self.log = log
     }
 
+    /// `watcher` is pointed at every folder on the way.
     @discardableResult
-    public func scan(report: @escaping @Sendable (JobProgress) -> Void = { _ in }) async throws -> Summary {
+    public func scan(
+        watcher: FolderWatcher? = nil, report: @escaping @Sendable (JobProgress) -> Void = { _ in }
+    ) async throws -> Summary {
         let tally = Tally(report: report)
         let batcher = Batcher(database: database, events: events)
         let (changes, found) = AsyncStream.makeStream(of: FolderChange.self)
 
-        async let walked: Void = walk(into: found, tally: tally)
+        async let walked: Void = walk(into: found, watcher: watcher, tally: tally)
         async let _: Void = batcher.flushRegularly()
         let outcome = await Result(awaiting: { try await read(changes, into: batcher, tally: tally) })
         try await batcher.flush()
         try outcome.get()
         try await walked
         try Task.checkCancellation()
+        try await settle()
         return tally.summary
     }
 
-    private func walk(into found: AsyncStream<FolderChange>.Continuation, tally: Tally) async throws {
+    private func walk(
+        into found: AsyncStream<FolderChange>.Continuation, watcher: FolderWatcher?, tally: Tally
+    ) async throws {
         defer { found.finish() }
-        for root in folders.roots {
-            let stored = try await database.read { try KnownFiles(in: root, db: $0) }
-            try await walker.runCancellable { _, cancellation in
+        let retriesAll = lastRetry.withLock { last in
+            if let last, last.duration(to: .now) < Self.retryInterval { return false }
+            last = .now
+            return true
+        }
+        for root in folders.roots + folders.formerRoots {
+            let stored = try await database.read { try KnownFiles(in: root, retriesAll: retriesAll, db: $0) }
+            try await walker.runCancellable { [folders, dataFolder] _, cancellation in
                 var known = stored
-                var walk = FolderWalk(root: root.path, avoiding: dataFolder)
-                while let (path, files) = walk.next() {
+                var walk =
+                    folders.roots.contains(root)
+                    ? FolderWalk(root: root.path, avoiding: dataFolder, watcher: watcher) : nil
+                while let (path, files) = walk?.next() {
                     try cancellation.check()
                     let changes = known.changes(in: path, found: files)
                     tally.found(files, toRead: changes.flatMap(\.toRead))
@@ -81,13 +103,15 @@ public struct Scanner: Sendable {
             var started = 0
             for await change in changes {
                 // Twice the readers, so that they have work while a batch is being stored.
-                if started >= 2 * tags.processes { try await group.next() }
+                if started >= 2 * reader.tags.processes { try await group.next() }
                 started += 1
-                group.addTask {
-                    let update = try await FolderUpdate(reading: change, with: tags)
+                group.addTask { [reader, log] in
+                    let update = try await reader.read(change)
                     for (file, content) in update.files {
-                        guard case .unreadable(let fault) = content else { continue }
-                        log.warning("skipped \(change.fullPath(of: file)): \(fault)")
+                        guard case .skipped(let reason, let detail) = content, reason != .stillCopying else {
+                            continue
+                        }
+                        log.warning("skipped \(change.fullPath(of: file).readable): \(detail)")
                     }
                     tally.finished(update)
                     try await batcher.add(update)
@@ -96,38 +120,17 @@ public struct Scanner: Sendable {
             try await group.waitForAll()
         }
     }
-}
 
-/// Counts audio files from several threads, and reports each change.
-private final class Tally: Sendable {
-    private let counts = Mutex((summary: Scanner.Summary(), done: 0))
-    private let report: @Sendable (JobProgress) -> Void
-
-    init(report: @escaping @Sendable (JobProgress) -> Void) {
-        self.report = report
-    }
-
-    var summary: Scanner.Summary { counts.withLock { $0.summary } }
-
-    func found(_ files: [FoundFile], toRead: [FoundFile]) {
-        let audio = files.count { $0.kind == .audio }
-        advance(by: audio - toRead.count { $0.kind == .audio }) { $0.files += audio }
-    }
-
-    func finished(_ update: FolderUpdate) {
-        advance(by: update.files.count { $0.found.kind == .audio }) { summary in
-            for (_, content) in update.files {
-                if case .audio = content { summary.read += 1 }
-                if case .unreadable = content { summary.skipped += 1 }
-            }
+    private func settle() async throws {
+        let hadChanges = try await database.writeInBackground { [folders] db in
+            let scan = ScanRecord(db: db)
+            guard try scan.hasChanges() else { return false }
+            try Inheritance(db: db, folders: folders).settle()
+            try PlaylistImport(db: db).run()
+            try db.logChange(to: .playlists)
+            try scan.finish()
+            return true
         }
-    }
-
-    private func advance(by done: Int, updating: (inout Scanner.Summary) -> Void) {
-        counts.withLock { counts in
-            updating(&counts.summary)
-            counts.done += done
-            report(JobProgress(done: counts.done, total: counts.summary.files))
-        }
+        if hadChanges { events.publish(.libraryChanged, to: .everyone) }
     }
 }

@@ -3,6 +3,7 @@ import EarshotAPI
 import EarshotModel
 import Files
 import Media
+import Storage
 
 /// A folder that has a row.
 struct StoredFolder {
@@ -15,88 +16,137 @@ struct StoredFolder {
 struct FileTable {
     let db: Connection
 
-    func folder(of change: FolderChange) throws -> StoredFolder {
-        try db.one(
-            """
-            INSERT INTO folder (root, path) VALUES (\(change.root.number), \(change.path))
-            ON CONFLICT DO UPDATE SET path = path RETURNING number
-            """
-        ) { try StoredFolder(number: $0["number"], root: change.root, path: change.path) }
+    /// Makes rows for the folder and those above it, if need be.
+    func folder(at path: FilePath, in root: MusicFolders.Root) throws -> StoredFolder {
+        let known = try db.first("SELECT number FROM folder WHERE root = \(root.number) AND path = \(path)") {
+            try $0.number()
+        }
+        if let known { return StoredFolder(number: known, root: root, path: path) }
+        let parent = path.isEmpty ? nil : try folder(at: path.parent, in: root).number
+        let number = try db.insert(
+            "INSERT INTO folder (id, root, parent, path) VALUES (\(FolderID.unique()), \(root.number), \(parent), \(path))"
+        )
+        return StoredFolder(number: number, root: root, path: path)
     }
 
     func apply(_ update: FolderUpdate, to folder: StoredFolder) throws {
-        for file in update.change.returned {
-            try db.execute("UPDATE file SET is_missing = 0 WHERE number = \(file)")
-        }
-        for file in update.change.vanished {
-            // A file that has been a track waits for its return. Any other is forgotten.
-            try db.execute("UPDATE file SET is_missing = 1 WHERE number = \(file)")
+        let change = update.change
+        if !change.returned.isEmpty {
             try db.execute(
-                "DELETE FROM file WHERE number = \(file) AND NOT EXISTS (SELECT 1 FROM track WHERE file = \(file))"
-            )
+                "UPDATE file SET is_missing = 0 WHERE number IN (SELECT value FROM \(each: change.returned))")
+        }
+        if !change.vanished.isEmpty {
+            try db.execute(
+                "UPDATE file SET is_missing = 1 WHERE number IN (SELECT value FROM \(each: change.vanished))")
+            try forgetUnused(among: change.vanished)
         }
         for (found, content) in update.files {
             switch content {
-            case .audio(let audio): try store(found, in: folder, audio: audio, artwork: audio.pictureName)
-            case .picture(let artwork): try store(found, in: folder, audio: nil, artwork: artwork.rawValue)
-            case .unreadable(let fault): try skip(found, in: folder, for: fault)
+            case .audio(let audio):
+                try setAsideOtherAudio(named: found.name, in: folder, for: audio)
+                try store(
+                    found, in: folder, audio: audio, artwork: audio.pictureName, content: audio.tags.bytes)
+            case .picture(let artwork): try store(found, in: folder, artwork: artwork.rawValue)
+            case .text(let bytes): try store(found, in: folder, content: bytes)
+            case .skipped(let reason, let detail): try skip(found, in: folder, for: reason, detail: detail)
             }
         }
+    }
+
+    /// A missing file that has been a track or a playlist waits for its return. Any other is forgotten.
+    func forgetUnused(among files: [Int64]) throws {
+        try db.execute(
+            """
+            DELETE FROM file WHERE number IN (SELECT value FROM \(each: files)) AND is_missing
+            AND NOT EXISTS (SELECT 1 FROM track WHERE track.file = file.number)
+            AND NOT EXISTS (SELECT 1 FROM playlist WHERE playlist.file = file.number)
+            """)
     }
 
     func evidence(in folder: StoredFolder) throws -> FolderEvidence {
-        var evidence = FolderEvidence(root: folder.root.path, path: folder.path)
-        try db.forEachRow(
+        let files = try db.all(
             """
             SELECT number, name, kind, duration, artwork, content FROM file
-            WHERE folder = \(folder.number) AND NOT is_missing AND skip_reason IS NULL ORDER BY name
+            WHERE folder = \(folder.number) AND NOT is_missing AND is_usable ORDER BY name
             """
-        ) { row in
-            switch try row["kind"] as FileKind {
-            case .audio:
-                try evidence.audio.append(
-                    FolderEvidence.Audio(
-                        file: row["number"], name: row["name"], duration: row["duration"],
-                        artwork: row["artwork"],
-                        tags: Tags(bytes: row["content"])))
-            case .picture:
-                try evidence.pictures.append(
-                    FolderEvidence.Picture(name: row["name"], artwork: row["artwork"]))
-            case .folder:
-                break
-            }
+        ) {
+            try FolderEvidence.File(
+                number: $0["number"], name: $0["name"], kind: $0["kind"], duration: $0["duration"],
+                artwork: $0["artwork"], content: $0["content"] ?? [])
         }
-        return evidence
+        return FolderEvidence(root: folder.root.path, path: folder.path, files: files)
     }
 
-    private func store(_ file: FoundFile, in folder: StoredFolder, audio: AudioFile?, artwork: String?) throws
-    {
-        let stamp = try file.stamp.get()
+    /// Keeps what the resolver found out about the files themselves.
+    func record(_ resolved: ResolvedFolder, in folder: StoredFolder) throws {
+        let reason = SkippedFile.Reason.badCueSheet
+        try db.execute(
+            "UPDATE file SET encoding = NULL WHERE folder = \(folder.number) AND encoding IS NOT NULL")
+        try db.execute(
+            "UPDATE file SET skip_reason = NULL, skip_detail = NULL WHERE folder = \(folder.number) AND skip_reason = \(reason)"
+        )
+        for (file, encoding) in resolved.encodings where encoding != .western {
+            try db.execute("UPDATE file SET encoding = \(encoding) WHERE number = \(file)")
+        }
+        for (file, fault) in resolved.unusedCueSheets {
+            try db.execute(
+                "UPDATE file SET skip_reason = \(reason), skip_detail = \(fault) WHERE number = \(file) AND skip_reason IS NULL"
+            )
+        }
+    }
+
+    /// Other audio under a known name is a new file, as when songs are renumbered. `Inheritance` then decides
+    /// whose id it gets.
+    private func setAsideOtherAudio(
+        named name: FilePath, in folder: StoredFolder, for audio: AudioFile
+    ) throws {
+        try db.execute(
+            """
+            UPDATE file SET is_missing = 1, is_replaced = 1
+            WHERE folder = \(folder.number) AND name = \(name) AND NOT is_replaced AND audio_name != \(audio.audioName)
+            """)
+    }
+
+    private func store(
+        _ file: FoundFile, in folder: StoredFolder, audio: AudioFile? = nil, artwork: String? = nil,
+        content: [UInt8]? = nil
+    ) throws {
+        let status = try file.status.get()
         let duration = audio.flatMap { $0.milliseconds > 0 ? $0.milliseconds : nil }
         try db.execute(
             """
             INSERT INTO file (
-                folder, name, kind, size, modified, format, duration, bit_rate, sample_rate, channels, artwork, content)
+                folder, name, kind, size, modified, changed, is_usable,
+                format, duration, bit_rate, sample_rate, channels, audio_name, artwork, content)
             VALUES (
-                \(folder.number), \(file.name), \(file.kind), \(stamp.size), \(stamp.modified), \(audio?.format),
-                \(duration), \(audio?.kilobitsPerSecond), \(audio?.sampleRate), \(audio?.channels), \(artwork),
-                \(audio?.tags.bytes))
+                \(folder.number), \(file.name), \(file.kind), \(status.stamp.size), \(status.stamp.modified),
+                \(status.changed), 1, \(audio?.format), \(duration), \(audio?.kilobitsPerSecond),
+                \(audio?.sampleRate), \(audio?.channels), \(audio?.audioName), \(artwork), \(content))
             ON CONFLICT DO UPDATE SET
-                size = excluded.size, modified = excluded.modified, format = excluded.format,
-                duration = excluded.duration, bit_rate = excluded.bit_rate, sample_rate = excluded.sample_rate,
-                channels = excluded.channels, artwork = excluded.artwork, content = excluded.content,
-                is_missing = 0, skip_reason = NULL, skip_detail = NULL
+                size = excluded.size, modified = excluded.modified, changed = excluded.changed,
+                format = excluded.format, duration = excluded.duration, bit_rate = excluded.bit_rate,
+                sample_rate = excluded.sample_rate, channels = excluded.channels, audio_name = excluded.audio_name,
+                artwork = excluded.artwork, content = excluded.content,
+                is_missing = 0, is_usable = 1, skip_reason = NULL, skip_detail = NULL
             """)
     }
 
-    /// Keeps whatever an earlier scan read from the file.
-    private func skip(_ file: FoundFile, in folder: StoredFolder, for fault: UnreadableFile) throws {
+    /// Keeps whatever an earlier scan read from the file. While it is only being retagged, that stays in use.
+    private func skip(
+        _ file: FoundFile, in folder: StoredFolder, for reason: SkippedFile.Reason, detail: String
+    ) throws {
+        let changed = (try? file.status.get())?.changed ?? 0
+        let stamp = (try? file.status.get())?.stamp ?? FileStamp(size: 0, modified: 0)
         try db.execute(
             """
-            INSERT INTO file (folder, name, kind, size, modified, skip_reason, skip_detail)
-            VALUES (\(folder.number), \(file.name), \(file.kind), 0, 0, \(fault.reason), \(fault.description))
+            INSERT INTO file (folder, name, kind, size, modified, changed, is_usable, skip_reason, skip_detail)
+            VALUES (
+                \(folder.number), \(file.name), \(file.kind), \(stamp.size), \(stamp.modified), \(changed), 0,
+                \(reason), \(detail))
             ON CONFLICT DO UPDATE SET
-                is_missing = 0, skip_reason = excluded.skip_reason, skip_detail = excluded.skip_detail
+                size = excluded.size, modified = excluded.modified, changed = excluded.changed,
+                is_usable = is_usable AND NOT is_missing AND \(reason == .stillCopying), is_missing = 0,
+                skip_reason = excluded.skip_reason, skip_detail = excluded.skip_detail
             """)
     }
 }
@@ -118,18 +168,6 @@ extension AudioFile {
         case ("mpc", _): .musepack
         case ("dsf", _), ("iff", _): .dsd
         default: .other
-        }
-    }
-}
-
-extension UnreadableFile {
-    fileprivate var reason: SkippedFile.Reason {
-        switch self {
-        case .cannotOpen: .cannotOpen
-        case .empty: .empty
-        case .notAudio, .crashedReader: .damaged
-        case .timedOut: .tooSlow
-        case .needsFFmpeg: .needsFFmpeg
         }
     }
 }

@@ -1,40 +1,104 @@
-import Database
+import EarshotModel
+import Files
 
-/// Follows one table's rows through a regrouping, so that an id that was handed out always leads somewhere.
+/// Pairs missing tracks with their heirs, by rules that go from certain to likely.
 struct Succession {
-    let table: SQL
-    /// Rows whose summaries may be out of date.
-    var touched: Set<Int64> = []
-    /// Where each row's members went.
-    private(set) var moves: [Int64: Int64] = [:]
-    /// Rows whose ids nobody can have seen yet.
-    private var unseen: Set<Int64> = []
-
-    init(table: SQL) {
-        self.table = table
+    struct Track {
+        let number: Int64
+        /// The scans that found it and that found it missing.
+        let born: Int64
+        let lost: Int64?
+        let file: Int64
+        let album: Int64
+        let root: Int64
+        let folder: Int64
+        /// Its file's name without the extension.
+        let stem: String
+        let stamp: FileStamp
+        /// Names its encoded audio.
+        let audio: String?
+        let title: String
+        let artist: String?
+        let albumTitle: String
+        let place: Reading.Place?
+        let duration: Milliseconds
     }
 
-    mutating func noteNew(_ row: Int64) -> Int64 {
-        unseen.insert(row)
-        return row
+    private struct Rule {
+        /// Tracks pair only if this is the same. `nil` when the rule says nothing about the track.
+        let key: (Track) -> [AnyHashable]?
+        /// Whether the key leaves so little doubt that, among several tracks that share it, any pairing will do.
+        var isConclusive = false
+        var agree: (_ old: Track, _ heir: Track) -> Bool = { abs($0.duration - $1.duration) <= 3000 }
     }
 
-    mutating func noteMove(from old: Int64, to new: Int64) {
-        touched.insert(old)
-        if old != new { moves[old] = new }
-    }
+    let missing: [Track]
+    let present: [Track]
+    let rootsAway: Set<Int64>
 
-    /// Removes `old`, to which nothing may refer any more, and passes its id on to `new`.
-    mutating func merge(_ old: Int64, into new: Int64, in db: Connection) throws {
-        let id: String = try db.one("DELETE FROM \(table) WHERE number = \(old) RETURNING id") {
-            try $0["id"]
+    func pairs() -> [(old: Track, heir: Track)] {
+        var pairs: [(old: Track, heir: Track)] = []
+        var paired: Set<Int64> = []
+        for rule in rules {
+            func groups(of tracks: [Track]) -> [[AnyHashable]?: [Track]] {
+                Dictionary(grouping: tracks.filter { !paired.contains($0.number) }, by: rule.key)
+            }
+            let heirs = groups(of: present)
+            for (key, olds) in groups(of: missing) where key != nil {
+                // The newest first: it is the likeliest to be the old one's replacement.
+                var candidates = (heirs[key] ?? []).sorted { $0.born > $1.born }[...]
+                for old in olds.sorted(by: { $0.lost ?? 0 > $1.lost ?? 0 })
+                where rule.isConclusive || olds.count == 1 {
+                    let fitting = candidates.indices.lazy.filter {
+                        mayInherit(candidates[$0], from: old) && rule.agree(old, candidates[$0])
+                    }
+                    guard let place = fitting.first, rule.isConclusive || fitting.count == 1 else { continue }
+                    candidates.swapAt(place, candidates.startIndex)
+                    let heir = candidates.removeFirst()
+                    pairs.append((old, heir))
+                    paired.formUnion([old.number, heir.number])
+                }
+            }
         }
-        if unseen.remove(new) != nil {
-            try db.execute("UPDATE \(table) SET id = \(id) WHERE number = \(new)")
-        } else {
-            let successor: SQL = "(SELECT id FROM \(table) WHERE number = \(new))"
-            try db.execute("UPDATE alias SET successor = \(successor) WHERE successor = \(id)")
-            try db.execute("INSERT INTO alias (id, successor) VALUES (\(id), \(successor))")
+        return pairs.sorted { $0.old.number < $1.old.number }
+    }
+
+    /// A track that was there all along is a copy, and inherits only if the old one seems to have been
+    /// deleted in its favour: it was made later, or lay beside it.
+    private func mayInherit(_ heir: Track, from old: Track) -> Bool {
+        if heir.born >= old.lost ?? .max { return true }
+        return !rootsAway.contains(old.root)
+            && (heir.born > old.born || (heir.folder == old.folder && heir.stem == old.stem))
+    }
+
+    private var rules: [Rule] {
+        // Silence, or a test tone, is the same audio in many files.
+        let counts = Dictionary(grouping: missing + present, by: \.audio).mapValues(\.count)
+        func areAtOnce(_ old: Track, _ heir: Track) -> Bool {
+            heir.born == old.lost && abs(old.duration - heir.duration) <= 3000
         }
+        return [
+            // Moved, or renamed.
+            Rule(key: { [$0.audio, $0.stamp, $0.title, $0.albumTitle] }, isConclusive: true),
+            Rule(key: { track in track.audio.map { [$0, track.stamp] } }),
+            // Converted, or ripped again.
+            Rule(
+                key: { [$0.title, $0.artist, $0.albumTitle, $0.place] }, isConclusive: true,
+                agree: { abs($0.duration - $1.duration) <= 10_000 }),
+            // Moved and retagged.
+            Rule(
+                key: { counts[$0.audio] == 2 ? $0.audio.map { [$0] } : nil },
+                agree: { abs($0.duration - $1.duration) <= 100 }),
+            Rule(key: { track in track.audio.map { [$0, track.title] } }, agree: areAtOnce),
+            // Converted in place, with other tags or none. Or finished, after it was taken for whole.
+            Rule(
+                key: { [$0.folder, $0.stem] },
+                agree: { abs($0.duration - $1.duration) <= 3000 || $0.title == $1.title }),
+            // Converted and retagged, in one go.
+            Rule(key: { [$0.title, $0.artist, $0.albumTitle] }, agree: areAtOnce),
+            Rule(
+                key: { track in track.place.map { [$0, track.artist, track.albumTitle] } }, agree: areAtOnce),
+            Rule(key: { track in track.artist.map { [$0, track.title] } }, agree: areAtOnce),
+        ]
     }
 }

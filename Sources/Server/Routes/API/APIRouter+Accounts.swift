@@ -10,5 +10,10 @@ extension APIRouter {
         add(API.logout) { try await accounts.sessions.end($0.session) }
         add(API.me) { try $0.viewer.user }
         add(API.mediaToken) { try accounts.sessions.mediaToken(for: $0.session) }
+        add(API.appPasswords) { try await accounts.appPasswords.all(of: $0.viewer.user) }
+        add(API.createAppPassword) { try await accounts.appPasswords.create($0.body, for: $0.viewer.user) }
+        add(API.revokeAppPassword) {
+            try await accounts.appPasswords.revoke($0.parameters.appPassword, of: $0.viewer.user)
+        }
     }
 }

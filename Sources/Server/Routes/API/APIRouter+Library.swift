@@ -1,36 +1,48 @@
 import EarshotAPI
 import Files
 import HTTPServer
+import Library
+import Listening
 
 extension APIRouter {
     mutating func addLibraryRoutes(_ services: Services) {
         let catalog = services.catalog
 
-        add(API.library) { try await catalog.summary(for: $0.viewer) }
-        add(API.artists) { try await catalog.artists($0.parameters, for: $0.viewer) }
-        add(API.artist) { try await catalog.artist($0.parameters.artist, for: $0.viewer) }
-        add(API.artistAlbums) {
-            try await catalog.albums(of: $0.parameters.path.artist, $0.parameters.page, for: $0.viewer)
+        func read<Parameters, Reply: Encodable & Sendable>(
+            _ endpoint: Endpoint<Parameters, Nothing, Reply>,
+            _ body: @escaping @Sendable (Parameters, CatalogReader) throws -> Reply
+        ) {
+            add(endpoint) { call in try await catalog.read(for: call.viewer) { try body(call.parameters, $0) }
+            }
         }
-        add(API.album) { try await catalog.album($0.parameters.album, for: $0.viewer) }
-        add(API.albumTracks) {
-            try await catalog.tracks(of: $0.parameters.path.album, $0.parameters.page, for: $0.viewer)
-        }
+
+        read(API.library) { _, library in try library.summary() }
+        read(API.artists) { try $1.artists($0) }
+        read(API.artist) { try $1.artist($0.artist) }
+        read(API.artistAlbums) { try $1.albums(of: $0.subject.artist, $0.page) }
+        read(API.album) { try $1.album($0.album) }
+        read(API.albumTracks) { try $1.tracks(of: $0.subject.album, $0.page) }
+        read(API.playlists) { try $1.playlists($0) }
+        read(API.playlist) { try $1.playlist($0.playlist) }
+        read(API.playlistTracks) { try $1.tracks(of: $0.subject.playlist, $0.page) }
+        read(API.track) { try $1.track($0.item) }
+        read(API.lyrics) { try $1.lyrics(of: $0.item) }
+        add(API.addPlays) { call in try await catalog.write(for: call.viewer) { try $0.record(call.body) } }
         add(API.item) { try await services.renditions.item($0.parameters.item, for: $0.viewer) }
 
         add(API.audio) { call in
-            let wanted = call.parameters
             let rendition = try await services.renditions.rendition(
-                wanted, for: call.viewer, urgency: call.request.method == "HEAD" ? .background : .interactive)
+                call.parameters, for: call.viewer,
+                urgency: call.request.method == "HEAD" ? .background : .interactive)
             return .immutable(
                 rendition.file, type: rendition.mediaType,
-                version: "\(wanted.version)-\(wanted.profile.rawValue)")
+                version: rendition.name)
         }
 
         add(API.artwork) { call in
             let (id, size) = (call.parameters.artwork, call.parameters.size)
-            let file = try await services.covers.jpeg(
-                of: catalog.source(of: id, for: call.viewer), size: size)
+            let source = try await catalog.read(for: call.viewer) { try $0.source(of: id) }
+            let file = try await services.covers.jpeg(of: source, size: size)
             return .immutable(file, type: "image/jpeg", version: "\(id)-\(size.rawValue)")
         }
     }

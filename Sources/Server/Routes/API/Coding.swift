@@ -38,6 +38,10 @@ extension Request {
                 .badRequest,
                 field.isEmpty
                     ? "The body must be a JSON object." : "The field \"\(field)\" has the wrong type.")
+        } catch DecodingError.dataCorrupted(let context) where !context.codingPath.isEmpty {
+            let field = context.codingPath.map(\.stringValue).joined(separator: ".")
+            throw APIError(
+                .badRequest, "The field \"\(field)\" has a value that \(API.openAPI.path) does not allow.")
         } catch {
             throw APIError(.badRequest, "The body is not valid JSON.")
         }

@@ -21,6 +21,13 @@ extension Parameter where Self: RawRepresentable<String> {
 extension ID: Parameter {}
 extension ArtworkSize: Parameter {}
 extension Profile: Parameter {}
+extension SearchScope: Parameter {}
+
+extension String: Parameter {
+    init(parameter: String) {
+        self = parameter
+    }
+}
 
 /// A whole number within limits, which the API's description then states.
 protocol BoundedParameter: Parameter, Decodable {

@@ -17,6 +17,7 @@ public struct APIError: Error, Codable, Equatable, Sendable {
         case wrongMethod
         case alreadySetUp
         case audioChanged
+        case limitReached
         case preconditionFailed
         case tooLarge
         case rangeNotSatisfiable
@@ -32,7 +33,7 @@ public struct APIError: Error, Codable, Equatable, Sendable {
             case .ownerOnly, .wrongSetupCode: 403
             case .notFound, .fileMissing: 404
             case .wrongMethod: 405
-            case .alreadySetUp, .audioChanged: 409
+            case .alreadySetUp, .audioChanged, .limitReached: 409
             case .preconditionFailed: 412
             case .tooLarge: 413
             case .rangeNotSatisfiable: 416

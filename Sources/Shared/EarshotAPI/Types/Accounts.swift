@@ -68,3 +68,37 @@ public struct MediaToken: Codable, Equatable, Sendable {
         self.expiresInSeconds = expiresInSeconds
     }
 }
+
+/// A password for one OpenSubsonic app.
+public struct AppPassword: Codable, Equatable, Sendable {
+    public let id: AppPasswordID
+    public let name: String
+    public let createdAt: Timestamp
+
+    public init(id: AppPasswordID, name: String, createdAt: Timestamp) {
+        self.id = id
+        self.name = name
+        self.createdAt = createdAt
+    }
+}
+
+/// Asks for an app password.
+public struct NewAppPassword: Codable, Sendable {
+    /// Tells it from the user's others.
+    public let name: String
+
+    public init(name: String) {
+        self.name = name
+    }
+}
+
+/// An app password, with what to type into the app.
+public struct IssuedAppPassword: Codable, Sendable {
+    public let appPassword: AppPassword
+    public let secret: String
+
+    public init(appPassword: AppPassword, secret: String) {
+        self.appPassword = appPassword
+        self.secret = secret
+    }
+}

@@ -45,12 +45,12 @@ public struct PageRequest: Decodable, Sendable {
 }
 
 /// The parameters of a list that belongs to something, such as an album's tracks.
-public struct Paged<Path: Decodable & Sendable>: Decodable, Sendable {
-    public let path: Path
+public struct Paged<Subject: Decodable & Sendable>: Decodable, Sendable {
+    public let subject: Subject
     public let page: PageRequest
 
     public init(from decoder: any Decoder) throws {
-        path = try Path(from: decoder)
+        subject = try Subject(from: decoder)
         page = try PageRequest(from: decoder)
     }
 }

@@ -10,6 +10,27 @@ public struct AlbumPath: Codable, Sendable {
     public let album: AlbumID
 }
 
+/// Names a playlist.
+public struct PlaylistPath: Codable, Sendable {
+    public let playlist: PlaylistID
+}
+
+/// Names an app password.
+public struct AppPasswordPath: Codable, Sendable {
+    public let appPassword: AppPasswordID
+}
+
+/// What has been typed.
+public struct SearchQuery: Codable, Sendable {
+    public let q: String
+}
+
+/// What to search for, and where: everywhere by default.
+public struct ScopedSearchQuery: Codable, Sendable {
+    public let q: String
+    public let scope: SearchScope?
+}
+
 /// Names an item.
 public struct ItemPath: Codable, Sendable {
     public let item: ItemID

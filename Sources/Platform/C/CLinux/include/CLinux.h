@@ -14,3 +14,6 @@ int earshot_spawn_close_from(posix_spawn_file_actions_t *actions, int first);
 
 /// Whether the other end of a socket has closed it. Never waits.
 bool earshot_peer_has_closed(int socket);
+
+/// Whether a path is on a file system that another machine, or a program behind FUSE, can change unseen.
+bool earshot_is_remote(const char *path);

@@ -1,0 +1,64 @@
+#include "UnmappedTags.hpp"
+
+#include <taglib/asftag.h>
+#include <taglib/id3v2tag.h>
+#include <taglib/mp4tag.h>
+#include <taglib/mpegfile.h>
+#include <taglib/synchronizedlyricsframe.h>
+
+#include <cstdio>
+
+using namespace TagLib;
+
+namespace {
+
+void add(const String &name, const StringList &values, PropertyMap &tags) {
+    if (!values.isEmpty() && !tags.contains(name)) tags.insert(name, values);
+}
+
+/// Free-form items, such as ReplayGain, are named "----:owner:name".
+void add(MP4::Tag *tag, PropertyMap &tags) {
+    for (const auto &[name, item] : tag->itemMap()) {
+        if (name.startsWith("----:")) add(name.substr(name.rfind(":") + 1), item.toStringList(), tags);
+    }
+}
+
+void add(ASF::Tag *tag, PropertyMap &tags) {
+    for (const auto &[name, attributes] : tag->attributeListMap()) {
+        StringList values;
+        for (const auto &attribute : attributes) {
+            if (attribute.type() == ASF::Attribute::UnicodeType) values.append(attribute.toString());
+            if (attribute.type() == ASF::Attribute::BoolType) values.append(attribute.toBool() ? "1" : "0");
+        }
+        add(name, values, tags);
+    }
+}
+
+/// Gives timed lyrics in the LRC format.
+void add(ID3v2::Tag *tag, PropertyMap &tags) {
+    using Frame = ID3v2::SynchronizedLyricsFrame;
+    for (auto *any : tag->frameList("SYLT")) {
+        auto *frame = dynamic_cast<Frame *>(any);
+        if (!frame || frame->timestampFormat() != Frame::AbsoluteMilliseconds) continue;
+        String lyrics;
+        for (const auto &line : frame->synchedText()) {
+            char time[32];
+            std::snprintf(time, sizeof time, "[%u:%02u.%03u]", line.time / 60000, line.time / 1000 % 60,
+                          line.time % 1000);
+            lyrics += time + line.text.stripWhiteSpace() + "\n";
+        }
+        add("SYNCEDLYRICS", lyrics, tags);
+    }
+}
+
+}  // namespace
+
+void addUnmappedTags(File *file, PropertyMap &tags) {
+    if (auto *mp4 = dynamic_cast<MP4::Tag *>(file->tag())) {
+        add(mp4, tags);
+    } else if (auto *asf = dynamic_cast<ASF::Tag *>(file->tag())) {
+        add(asf, tags);
+    } else if (auto *mpeg = dynamic_cast<MPEG::File *>(file); mpeg && mpeg->ID3v2Tag()) {
+        add(mpeg->ID3v2Tag(), tags);
+    }
+}

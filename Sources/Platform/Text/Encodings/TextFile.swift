@@ -1,0 +1,73 @@
+/// The bytes of a text file, in whatever way it was saved.
+public struct TextFile: Sendable {
+    private enum Content {
+        case unicode(String)
+        case legacy([UInt8])
+    }
+
+    private let content: Content
+
+    public init(_ bytes: [UInt8]) {
+        if let wide = Self.wideText(in: bytes) {
+            content = .unicode(wide)
+        } else if bytes.starts(with: [0xEF, 0xBB, 0xBF]) {
+            content = .unicode(String(decoding: bytes.dropFirst(3), as: UTF8.self))
+        } else {
+            content = String(validating: bytes, as: UTF8.self).map { .unicode($0) } ?? .legacy(bytes)
+        }
+    }
+
+    /// What to give `EncodingGuess`, if the file does not show its encoding.
+    public var sample: EncodingGuess.Sample? {
+        if case .legacy(let bytes) = content { [bytes] } else { nil }
+    }
+
+    /// `encoding` counts only for a file that does not show its own. Without it, the file's words decide.
+    public func text(in encoding: TextEncoding? = nil) -> String {
+        switch content {
+        case .unicode(let text): text
+        case .legacy(let bytes):
+            (encoding ?? EncodingGuess(context: []).encodings(of: [[bytes]])[0]).decode(bytes)
+        }
+    }
+
+    /// Reads UTF-16 and UTF-32, by their byte order mark or by the zeros that ASCII leaves in them.
+    private static func wideText(in bytes: [UInt8]) -> String? {
+        if bytes.starts(with: [0xFF, 0xFE, 0, 0]) {
+            return decode(bytes, as: UTF32.self, isBigEndian: false)
+        }
+        if bytes.starts(with: [0, 0, 0xFE, 0xFF]) { return decode(bytes, as: UTF32.self, isBigEndian: true) }
+        if bytes.starts(with: [0xFF, 0xFE]) { return decode(bytes, as: UTF16.self, isBigEndian: false) }
+        if bytes.starts(with: [0xFE, 0xFF]) { return decode(bytes, as: UTF16.self, isBigEndian: true) }
+
+        let head = bytes.prefix(1024)
+        let zeros = [0, 1].map { parity in head.indices.count { $0 % 2 == parity && head[$0] == 0 } }
+        guard abs(zeros[0] - zeros[1]) > max(head.count / 16, 1) else { return nil }
+        return decode(bytes, as: UTF16.self, isBigEndian: zeros[0] > zeros[1])
+    }
+
+    private static func decode<Form: Unicode.Encoding>(
+        _ bytes: [UInt8], as form: Form.Type, isBigEndian: Bool
+    ) -> String {
+        let width = Form.CodeUnit.bitWidth / 8
+        let units = stride(from: 0, through: bytes.count - width, by: width).map { start in
+            let unit = bytes[start..<(start + width)].reduce(0) { $0 << 8 | Form.CodeUnit($1) }
+            return isBigEndian ? unit : unit.byteSwapped
+        }
+        return String(String(decoding: units, as: form).trimmingPrefix("\u{FEFF}"))
+    }
+}
+
+extension StringProtocol {
+    /// Split at any system's line ends, without the space, byte order marks and padding around each line.
+    public var trimmedLines: [String] {
+        func isBlank(_ scalar: Unicode.Scalar) -> Bool {
+            scalar.properties.isWhitespace || scalar == "\u{FEFF}" || scalar == "\0" || scalar == "\u{1A}"
+        }
+        return split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map { line in
+            var scalars = Substring(line).unicodeScalars.drop(while: isBlank)
+            while scalars.last.map(isBlank) == true { scalars.removeLast() }
+            return String(scalars)
+        }
+    }
+}

@@ -1,0 +1,45 @@
+import Cryptography
+import Database
+import EarshotAPI
+import Foundation
+import Storage
+import Text
+
+/// A user, with the hash of their password.
+struct Account: Sendable {
+    let user: User
+    let hash: PasswordHash
+
+    /// A name matches in any case or width, as a phone's keyboard may change both.
+    static func key(ofName name: String) -> String {
+        String(name.unicodeScalars.prefix(4 * Accounts.usernameLengths.upperBound)).tidied.identityKey
+    }
+
+    static func named(_ key: String, in db: Connection) throws -> Account? {
+        try db.first("SELECT id AS user_id, name, is_owner, password_hash FROM user WHERE name_key = \(key)")
+        {
+            try Account(user: User(row: $0), hash: PasswordHash(text: $0["password_hash"]))
+        }
+    }
+
+    /// Keyboards differ in how they compose an accent.
+    static func normalised(_ password: String) -> String {
+        password.precomposedStringWithCompatibilityMapping
+    }
+}
+
+extension Account? {
+    /// Blocks for as long whether or not there is an account, so that the time does not tell which names exist.
+    func hasPassword(_ password: String) throws -> Bool {
+        let password = Account.normalised(password)
+        if let self { return self.hash.matches(password) }
+        _ = try PasswordHash(hashing: password)
+        return false
+    }
+}
+
+extension User {
+    init(row: Row) throws {
+        try self.init(id: row["user_id"], name: row["name"], isOwner: row["is_owner"])
+    }
+}

@@ -1,0 +1,90 @@
+import Cryptography
+import Database
+import EarshotAPI
+import Synchronization
+import Threading
+
+/// Checks the credentials that an OpenSubsonic app sends with every request.
+public final class AppSignIn: Sendable {
+    public enum Proof: Sendable {
+        /// An app password, or the account's own.
+        case password(String)
+        /// The MD5 of an app password followed by the salt.
+        case token(String, salt: String)
+    }
+
+    public enum Outcome: Sendable {
+        case admitted(Viewer)
+        case wrong
+        /// The proof was a token, and the user has nothing that it could have been made from.
+        case noAppPassword
+    }
+
+    /// Past this many remembered verdicts, all are forgotten.
+    private static let memoryLimit = 1000
+
+    private let database: Database
+    private let doorkeeper: Doorkeeper
+    /// Whether a password was an account's, by a keyed digest of it and that account's hash. A verdict thus
+    /// ends when the password changes, and an app that keeps sending an old one counts as a single guess.
+    private let verdicts = Mutex<[[UInt8]: Bool]>([:])
+    private let checks = SharedWork<[UInt8]>()
+    private let key = [UInt8].random(count: 32)
+
+    init(database: Database, doorkeeper: Doorkeeper) {
+        self.database = database
+        self.doorkeeper = doorkeeper
+    }
+
+    public func check(_ proof: Proof, of name: String, from address: String) async throws -> Outcome {
+        let nameKey = Account.key(ofName: name)
+        let (account, secrets) = try await database.read { db in
+            let account = try Account.named(nameKey, in: db)
+            return (account, try account.map { try AppPasswords.secrets(of: $0.user, in: db) } ?? [])
+        }
+        // App passwords are too long to guess, so they need no limit, and work while an address is barred.
+        var isAdmitted = secrets.contains(where: proof.shows)
+        if !isAdmitted, case .password(let password) = proof {
+            isAdmitted = try await isPassword(password, of: account, named: nameKey, from: address)
+        }
+        if isAdmitted, let account { return .admitted(Viewer(user: account.user)) }
+        if case .token = proof, secrets.isEmpty { return .noAppPassword }
+        return .wrong
+    }
+
+    private func isPassword(
+        _ password: String, of account: Account?, named nameKey: String, from address: String
+    ) async throws -> Bool {
+        let digest = Digest.of("\(account?.hash.text ?? nameKey)\0\(password)".utf8, key: key)
+        // A barred guesser learns nothing from what is remembered.
+        try doorkeeper.refuseIfBarred(address, nameKey)
+        if let known = verdict(digest) { return known }
+
+        // Apps send many requests at once, and only the first of them needs the hash.
+        try await checks.run(digest) { [self] in
+            let isRight = try await doorkeeper.admit(from: address, account: nameKey) {
+                try account.hasPassword(password)
+            }
+            verdicts.withLock { verdicts in
+                if verdicts.count >= Self.memoryLimit { verdicts = [:] }
+                verdicts[digest] = isRight
+            }
+        }
+        return verdict(digest) ?? false
+    }
+
+    private func verdict(_ digest: [UInt8]) -> Bool? {
+        verdicts.withLock { $0[digest] }
+    }
+}
+
+extension AppSignIn.Proof {
+    fileprivate func shows(_ secret: String) -> Bool {
+        let (given, expected) =
+            switch self {
+            case .password(let password): (password, secret)
+            case .token(let token, let salt): (token.lowercased(), MD5.hex(of: secret + salt))
+            }
+        return Array(given.utf8).securelyEquals(Array(expected.utf8))
+    }
+}

@@ -1,0 +1,89 @@
+import Database
+import EarshotModel
+import Files
+import Foundation
+import Text
+
+/// Finds the music that a playlist's line means, which may have been written on another machine, in
+/// another letter case, or before the file was converted.
+struct TrackPaths {
+    struct Match {
+        /// Several for a file that a cue sheet divides.
+        let items: [ItemID]
+        /// Whether the line leads to that very file.
+        let isExact: Bool
+    }
+
+    private struct File {
+        /// The folded names of its folders, then its own without the extension.
+        let names: [String]
+        let fileExtension: String
+        let items: [ItemID]
+    }
+
+    /// Each file under every ending of its path.
+    private var files: [[String]: [File]] = [:]
+
+    init(lookingFor targets: [String], db: Connection) throws {
+        let stems = Set(
+            targets.flatMap(Self.spellings).compactMap { Self.names(in: FilePath($0).name.description).last })
+        var found: [(path: FilePath, item: ItemID)] = []
+        try db.forEachRow(
+            """
+            SELECT track.id, \(FileRows.pathColumns) FROM file \(FileRows.withFolder)
+            JOIN track ON track.file = file.number WHERE lost IS NULL ORDER BY file.number, start
+            """
+        ) { row in
+            let name: FilePath = try row["name"]
+            // A name that is not UTF-8 can be read only together with its folders.
+            guard
+                String(validating: name.bytes, as: UTF8.self) == nil || stems.contains(name.stem.identityKey)
+            else { return }
+            try found.append((FilePath(row: row), row["id"]))
+        }
+        for tracks in found.grouped(by: \.path) {
+            let path = tracks[0].path
+            let file = File(
+                names: Self.names(in: path.readable), fileExtension: path.fileExtension,
+                items: tracks.map(\.item))
+            for start in file.names.indices { files[Array(file.names[start...]), default: []].append(file) }
+        }
+    }
+
+    /// `folder` is the playlist's own.
+    func match(_ target: String, from folder: String) -> Match? {
+        guard !["http://", "https://"].contains(where: target.lowercased().hasPrefix) else { return nil }
+        return Self.spellings(of: target).lazy.compactMap { path in
+            match(
+                Self.names(in: path.hasPrefix("/") ? path : "\(folder)/\(path)"), FilePath(path).fileExtension
+            )
+        }.first
+    }
+
+    /// The longest ending that fits must fit just one file.
+    private func match(_ names: [String], _ fileExtension: String) -> Match? {
+        guard let start = names.indices.first(where: { files[Array(names[$0...])] != nil }),
+            let fitting = files[Array(names[start...])]
+        else { return nil }
+        let sameKind = fitting.lazy.filter { $0.fileExtension == fileExtension }.prefix(2)
+        let candidates = sameKind.isEmpty ? Array(fitting.prefix(2)) : Array(sameKind)
+        // A bare number could be any album's.
+        let saysEnough = names.count - start > 1 || names[start].contains(where: \.isLetter)
+        guard saysEnough, candidates.allSatisfy({ $0.names == candidates[0].names }) else { return nil }
+        return Match(items: candidates[0].items, isExact: candidates[0].names == names)
+    }
+
+    /// Some players escape a path as if it were a URL.
+    private static func spellings(of target: String) -> [String] {
+        [target] + (target.contains("%") ? [target.removingPercentEncoding].compactMap(\.self) : [])
+    }
+
+    private static func names(in path: String) -> [String] {
+        var names: [String] = []
+        for name in FilePath(path).components.suffix(64) where name != "." {
+            if name == ".." { _ = names.popLast() } else { names.append(name.description) }
+        }
+        if let last = names.popLast() { names.append(FilePath(last).stem) }
+        return names.map(\.identityKey)
+    }
+}

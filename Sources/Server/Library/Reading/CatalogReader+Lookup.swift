@@ -1,0 +1,37 @@
+import Database
+import EarshotAPI
+import EarshotModel
+
+/// Whatever an id turns out to name.
+public enum CatalogEntry: Sendable {
+    case track(Track)
+    case album(Album)
+    case artist(Artist)
+    case folder(Folder)
+    case playlist(Playlist)
+}
+
+extension CatalogReader {
+    /// For protocols whose ids do not say what kind they are.
+    public func entry(_ id: String) throws -> CatalogEntry? {
+        func named(in table: SQL) -> Selection {
+            Selection(where: "\(table).id = \(Self.current(ItemID(rawValue: id)))", orderBy: "1")
+        }
+        if let track = try tracks(named(in: "track")).first { return .track(track) }
+        if let album = try albums(named(in: "album")).first { return .album(album) }
+        if let artist = try artists(named(in: "artist")).first { return .artist(artist) }
+        if let playlist = try playlists(named(in: "playlist")).first { return .playlist(playlist) }
+        return try folder(FolderID(rawValue: id)).map(CatalogEntry.folder)
+    }
+
+    /// The id that a track, an album, an artist or a folder has now.
+    public func currentID(of id: String) throws -> String? {
+        switch try entry(id) {
+        case .track(let track): track.item.id.rawValue
+        case .album(let album): album.id.rawValue
+        case .artist(let artist): artist.id.rawValue
+        case .folder(let folder): folder.id.rawValue
+        case .playlist, nil: nil
+        }
+    }
+}

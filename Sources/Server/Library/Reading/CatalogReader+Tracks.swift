@@ -1,0 +1,122 @@
+import Database
+import EarshotAPI
+import EarshotModel
+import Files
+import Media
+import Storage
+
+extension CatalogReader {
+    /// In playing order.
+    public func tracks(of id: AlbumID, _ page: PageRequest) throws -> Page<Track> {
+        let album = try album(id)
+        let items = try tracks(
+            Selection(where: "album.id = \(album.id)", orderBy: Selection.playingOrder), page)
+        return Page(items: items, offset: page.offset, total: album.trackCount)
+    }
+
+    public func tracks(_ selection: Selection, _ page: PageRequest = .everything) throws -> [Track] {
+        // The page is chosen first, so that the costlier columns are worked out only for its rows.
+        let numbers = try db.all(
+            """
+            SELECT track.number FROM track JOIN album ON album.number = track.album \(selection.joins)
+            WHERE +album.root IN \(roots) AND lost IS NULL AND \(selection.condition)
+            ORDER BY \(selection.order) \(page.clause)
+            """
+        ) { try $0.number() }
+        let chosen = Selection.numbered(numbers, in: "track")
+        return try db.all(
+            "SELECT \(Self.trackColumns) FROM \(Self.tracks) \(chosen.joins) ORDER BY \(chosen.order)",
+            Track.init)
+    }
+
+    public func track(_ id: ItemID) throws -> Track {
+        try tracks(Selection(where: "track.id = \(Self.current(id))", orderBy: "1")).first.orNotFound("track")
+    }
+
+    static let tracks: SQL = """
+        track JOIN album ON album.number = track.album JOIN file ON file.number = track.file \(FileRows.withFolder)
+        """
+
+    static let itemColumns: SQL = """
+        track.id, track.title, artist_name, album.title AS album_title, track.artwork, track.duration, start, stop,
+        format, size, modified, \(FileRows.pathColumns)
+        """
+
+    private static let trackColumns: SQL = """
+        \(itemColumns), album.id AS album_id, folder.id AS folder_id, track.added_at, disc, disc_total, position,
+        position_total, track.year, genres, sort_title, track.musicbrainz_id, track_gain, album_gain, track_peak,
+        album_peak, bit_rate, sample_rate, channels, \(mainArtists) AS album_artists,
+        (SELECT group_concat(id || ' ' || name, char(10)) FROM credit JOIN artist ON artist.number = credit.artist
+            WHERE credit.track = track.number) AS artists
+        """
+}
+
+extension Selection {
+    /// Among names of one pattern, such as "part 9" and "part 10", the shorter comes first.
+    static let playingOrder: SQL = """
+        coalesce(disc, 1), position NULLS LAST,
+        (SELECT rtrim(rtrim(rtrim(name, 'abcdefghijklmnopqrstuvwxyz34'), '.'), '0123456789') FROM file WHERE number = track.file),
+        (SELECT length(name) FROM file WHERE number = track.file), (SELECT name FROM file WHERE number = track.file), start
+        """
+
+    /// In an order that a scan does not disturb, for apps that page through everything.
+    public static let allTracks = Selection(orderBy: "track.number")
+
+    public static func tracks(inGenre name: String) -> Selection {
+        Selection(
+            where: isInGenre(name), orderBy: "album.sort_key, album.number, disc, position, track.number")
+    }
+
+    public static func randomTracks(genre: String?, from first: Int?, to last: Int?) -> Selection {
+        let years: SQL =
+            first == nil && last == nil ? "1" : "track.year BETWEEN \(first ?? .min) AND \(last ?? .max)"
+        return Selection(where: "\(genre.map(isInGenre) ?? "1") AND \(years)", orderBy: "random()")
+    }
+
+    private static func isInGenre(_ name: String) -> SQL {
+        """
+        album.number IN (SELECT album FROM genre WHERE name = \(name))
+        AND instr(char(10) || lower(genres) || char(10), char(10) || lower(\(name)) || char(10))
+        """
+    }
+}
+
+extension Item {
+    /// A part of a file has no bytes of its own, and is served as FLAC.
+    init(row: Row) throws {
+        let span = try Transcoder.Span(row: row)
+        try self.init(
+            id: row["id"], title: row["title"], artist: row["artist_name"], album: row["album_title"],
+            artwork: row["artwork"], duration: row["duration"],
+            format: span == .whole ? row["format"] : .flac,
+            audioVersion: AudioVersion(of: span, in: FileStamp(row: row)),
+            capabilities: [.seekable, .cacheable])
+    }
+}
+
+extension Transcoder.Span {
+    init(row: Row) throws {
+        try self.init(start: row["start"], end: row["stop"])
+    }
+}
+
+extension Track {
+    fileprivate init(row: Row) throws {
+        let path = try (row["folder_path"] as FilePath) / row["name"]
+        let file = try TrackFile(
+            folderID: row["folder_id"], path: path.readable, size: row["size"],
+            isShared: Transcoder.Span(row: row) != .whole, kilobitsPerSecond: row["bit_rate"],
+            sampleRate: row["sample_rate"], channels: row["channels"])
+        try self.init(item: Item(row: row), albumID: row["album_id"], file: file, addedAt: row["added_at"])
+        (artists, albumArtists, genres) = try (
+            row.artists("artists"), row.artists("album_artists"), row.lines("genres")
+        )
+        (disc, discTotal, number, numberTotal) = try (
+            row["disc"], row["disc_total"], row["position"], row["position_total"]
+        )
+        (year, sortTitle, musicBrainzID) = try (row["year"], row["sort_title"], row["musicbrainz_id"])
+        replayGain = try ReplayGain(
+            trackGain: row["track_gain"], albumGain: row["album_gain"], trackPeak: row["track_peak"],
+            albumPeak: row["album_peak"])
+    }
+}

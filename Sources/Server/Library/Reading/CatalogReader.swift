@@ -1,0 +1,96 @@
+import Accounts
+import Database
+import EarshotAPI
+import EarshotModel
+import Files
+
+/// The catalog's queries, on one snapshot and within one viewer's roots. Other modules add theirs to it.
+public struct CatalogReader {
+    public let db: Connection
+    public let viewer: Viewer
+    let visibleRoots: [MusicFolders.Root]
+
+    public var rootNumbers: [Int64] { visibleRoots.map(\.number) }
+
+    /// The roots, as a list for `IN`.
+    var roots: SQL { "\(list: rootNumbers)" }
+
+    public func summary() throws -> LibrarySummary {
+        try db.one(
+            """
+            SELECT (SELECT count(*) FROM \(albumArtists)) AS artists, count(*) AS albums,
+                coalesce(sum(track_count), 0) AS tracks
+            FROM album WHERE \(albumIsVisible)
+            """
+        ) { try LibrarySummary(artists: $0["artists"], albums: $0["albums"], tracks: $0["tracks"]) }
+    }
+
+    /// When a scan last changed anything.
+    public func lastChange() throws -> Timestamp {
+        try db.one("SELECT changed_at FROM scan") { try $0["changed_at"] }
+    }
+
+    public func skippedFiles(_ page: PageRequest) throws -> Page<SkippedFile> {
+        try db.page(
+            page, select: "\(FileRows.pathColumns), skip_reason, skip_detail",
+            from:
+                "file \(FileRows.withFolder) WHERE folder.root IN \(roots) AND skip_reason IS NOT NULL AND NOT is_missing",
+            orderBy: "root.path, folder.path, file.name"
+        ) {
+            try SkippedFile(
+                path: FilePath(row: $0).readable, reason: $0["skip_reason"], detail: $0["skip_detail"])
+        }
+    }
+
+    /// The id itself, or the one that it was merged into.
+    public static func current<Subject>(_ id: ID<Subject>) -> SQL {
+        "coalesce((SELECT successor FROM alias WHERE alias.id = \(id)), \(id))"
+    }
+}
+
+/// Which rows of a list to return, and in what order.
+public struct Selection: Sendable {
+    /// Further tables to join.
+    public var joins: SQL
+    public var condition: SQL
+    public var order: SQL
+
+    public init(joining joins: SQL = "", where condition: SQL = "1", orderBy order: SQL) {
+        self.joins = joins
+        self.condition = condition
+        self.order = order
+    }
+
+    /// The rows of `table` with these numbers, in this order.
+    public static func numbered(_ numbers: [Int64], in table: SQL) -> Selection {
+        Selection(
+            joining: "JOIN \(each: numbers) AS wanted ON wanted.value = \(table).number",
+            orderBy: "wanted.key")
+    }
+}
+
+/// The SQL for a file's whole path.
+enum FileRows {
+    static let withFolder: SQL =
+        "JOIN folder ON folder.number = file.folder JOIN root ON root.number = folder.root"
+    static let pathColumns: SQL = "root.path AS root_path, folder.path AS folder_path, file.name"
+}
+
+extension FilePath {
+    init(row: Row) throws {
+        self = try (row["root_path"] as FilePath) / row["folder_path"] / row["name"]
+    }
+}
+
+extension FileStamp {
+    init(row: Row) throws {
+        try self.init(size: row["size"], modified: row["modified"])
+    }
+}
+
+extension Optional {
+    public func orNotFound(_ what: String) throws -> Wrapped {
+        guard let self else { throw APIError(.notFound, "The library has no such \(what).") }
+        return self
+    }
+}

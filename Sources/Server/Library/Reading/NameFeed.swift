@@ -1,0 +1,141 @@
+import Database
+import EarshotAPI
+import EarshotModel
+
+/// Tells an index what everything in the library is called, one changed part at a time.
+public struct NameFeed {
+    /// What changes as one.
+    public enum Part: Hashable, Sendable {
+        case artist(Int64)
+        /// With its tracks.
+        case album(Int64)
+        /// All of them, since any change to a track can empty or fill one.
+        case playlists
+    }
+
+    /// An artist, album, playlist or track that is not missing.
+    public struct Listing: Sendable {
+        public let kind: SearchHit.Kind
+        /// For `Selection.numbered`.
+        public let number: Int64
+        /// Its name, and then any others for it.
+        public let names: [String]
+        /// The names of its artists and its album.
+        public let context: [String]
+        /// Whoever may see one of these may see it.
+        public let roots: [Int64]
+        public let isJapanese: Bool
+    }
+
+    let db: Connection
+
+    /// Gives all that each part holds now, for the parts that have changed. Returns the revision reached.
+    public func changes(after revision: Int64, visit: (Part, [Listing]) -> Void) throws -> Int64 {
+        var reached = revision
+        try db.forEachRow(
+            "SELECT revision, subject, number FROM change WHERE revision > \(revision) ORDER BY revision"
+        ) { row in
+            switch try row["subject"] as ChangeSubject {
+            case .artist: try visit(.artist(row.number()), artist(row.number()))
+            case .album: try visit(.album(row.number()), album(row.number()))
+            case .playlists: try visit(.playlists, playlists())
+            }
+            reached = try row["revision"]
+        }
+        return reached
+    }
+
+    private func artist(_ number: Int64) throws -> [Listing] {
+        let appearances = try db.all(
+            """
+            SELECT DISTINCT root, name FROM appearance JOIN album ON album.number = appearance.album
+            WHERE appearance.artist = \(number) AND track_count > 0
+            """
+        ) { try (root: $0["root"] as Int64, name: $0["name"] as String) }
+        guard !appearances.isEmpty else { return [] }
+        return try db.all(
+            "SELECT name, sort_name, chosen_sort_name, \(Self.isJapanese) FROM artist WHERE number = \(number)"
+        ) { row in
+            let names = try row.texts("name", "sort_name", "chosen_sort_name") + appearances.map(\.name)
+            return try Listing(
+                kind: .artist, number: number, names: names.uniqued(by: \.self), context: [],
+                roots: Set(appearances.map(\.root)).sorted(), isJapanese: row["is_japanese"])
+        }
+    }
+
+    private func album(_ number: Int64) throws -> [Listing] {
+        let album = try db.first(
+            """
+            SELECT title, root, coalesce(joint_credit, name) AS credit, coalesce(chosen_sort_name, sort_name) AS sort_name,
+                \(Self.isJapanese)
+            FROM album JOIN artist ON artist.number = album.artist WHERE album.number = \(number) AND track_count > 0
+            """
+        ) { row in
+            try Listing(
+                kind: .album, number: number, names: [row["title"]],
+                context: row.texts("credit", "sort_name"),
+                roots: [row["root"]], isJapanese: row["is_japanese"])
+        }
+        guard let album else { return [] }
+        let tracks = try db.all(
+            """
+            SELECT number, title, sort_title, artist_name FROM track WHERE album = \(number) AND lost IS NULL
+            ORDER BY disc, position
+            """
+        ) { row in
+            try Listing(
+                kind: .track, number: row.number(), names: row.texts("title", "sort_title"),
+                context: row.texts("artist_name").filter { !album.context.contains($0) } + album.context
+                    + album.names,
+                roots: album.roots, isJapanese: album.isJapanese)
+        }
+        return [album] + tracks
+    }
+
+    private func playlists() throws -> [Listing] {
+        try db.all(
+            """
+            SELECT playlist.number, playlist.name, root
+            FROM playlist JOIN file ON file.number = playlist.file JOIN folder ON folder.number = file.folder
+            WHERE NOT is_missing AND EXISTS (
+                SELECT 1 FROM playlist_entry JOIN track ON track.id = item WHERE playlist = playlist.number AND lost IS NULL)
+            """
+        ) { row in
+            try Listing(
+                kind: .playlist, number: row.number(), names: [row["name"]], context: [],
+                roots: [row["root"]], isJapanese: false)
+        }
+    }
+
+    private static let isJapanese: SQL = "coalesce(chosen_region, region) = \(Region.japan) AS is_japanese"
+}
+
+private enum ChangeSubject: String {
+    case artist
+    case album
+    case playlists
+}
+
+extension CatalogReader {
+    /// As of this reader's moment, but of the whole library.
+    public var names: NameFeed { NameFeed(db: db) }
+}
+
+extension Connection {
+    func logChange(to part: NameFeed.Part) throws {
+        let (subject, number): (ChangeSubject, Int64) =
+            switch part {
+            case .artist(let number): (.artist, number)
+            case .album(let number): (.album, number)
+            case .playlists: (.playlists, 0)
+            }
+        try execute("INSERT OR REPLACE INTO change (subject, number) VALUES (\(subject), \(number))")
+    }
+}
+
+extension Row {
+    /// Those of the columns that are not null.
+    fileprivate func texts(_ columns: String...) throws -> [String] {
+        try columns.compactMap { try self[$0] as String? }
+    }
+}

@@ -1,0 +1,84 @@
+import Files
+import Media
+import Text
+
+/// A folder's evidence with all of its text in Unicode. Names, tags and text files are weighed together.
+struct RepairedFolder {
+    struct File {
+        let raw: FolderEvidence.File
+        /// The disc or artwork folder that it is in, if any.
+        let subfolder: String?
+        let name: String
+        var tags: [String: [String]] = [:]
+        var text: TextFile?
+        /// Of its tags or its text, if that had to be guessed.
+        var encoding: TextEncoding?
+
+        var stem: String { FilePath(name).stem }
+    }
+
+    let rootName: String
+    /// The names of the folders from the root down.
+    let path: [String]
+    let files: [File]
+
+    init(_ evidence: FolderEvidence) {
+        let tags = evidence.files.map { file in
+            file.kind == .audio
+                ? Tags(bytes: file.content).byName.filter { Reading.isUsed(tag: $0.key) } : [:]
+        }
+        let texts = evidence.files.map { $0.kind.isText ? TextFile($0.content) : nil }
+        let paths = [evidence.root.name, evidence.path] + evidence.files.map(\.name)
+
+        let contents = zip(tags, texts).map { $1?.sample ?? $0.values.joined().compactMap(\.latin1Bytes) }
+        let context = paths.map(\.description) + tags.flatMap { $0.values.joined() }
+        let guesses = Self.encodings(of: paths.map(\.legacySample) + contents, context: context)
+        let names = zip(paths, guesses).map { $0.components(in: $1) }
+
+        rootName = names[0].last ?? ""
+        path = names[1]
+        files = evidence.files.indices.map { place in
+            let (name, encoding) = (names[2 + place], guesses[paths.count + place])
+            return File(
+                raw: evidence.files[place], subfolder: name.dropLast().first, name: name.last ?? "",
+                tags: encoding.map { encoding in tags[place].mapValues { $0.map(encoding.repair) } }
+                    ?? tags[place],
+                text: texts[place], encoding: encoding)
+        }
+    }
+
+    func files(of kind: FileKind) -> [File] {
+        files.filter { $0.raw.kind == kind }
+    }
+
+    /// `nil` for each empty sample, as nearly all are.
+    private static func encodings(of samples: [EncodingGuess.Sample], context: [String]) -> [TextEncoding?] {
+        let legacy = samples.filter { !$0.isEmpty }
+        var guesses = legacy.isEmpty ? [] : EncodingGuess(context: context).encodings(of: legacy)[...]
+        return samples.map { $0.isEmpty ? nil : guesses.popFirst() }
+    }
+}
+
+extension FilePath {
+    /// For people to read, also if its names are not UTF-8.
+    var readable: String {
+        if let text = String(validating: bytes, as: UTF8.self) { return text }
+        let encoding = EncodingGuess(context: [description]).encodings(of: [legacySample]).first
+        return (isAbsolute ? "/" : "") + components(in: encoding).joined(separator: "/")
+    }
+
+    /// The names that are not UTF-8, or that an archiver may have taken for Latin-1.
+    fileprivate var legacySample: EncodingGuess.Sample {
+        components.compactMap { name in
+            String(validating: name.bytes, as: UTF8.self).map(\.latin1Bytes) ?? name.bytes
+        }
+    }
+
+    fileprivate func components(in encoding: TextEncoding?) -> [String] {
+        components.map { name in
+            guard let encoding else { return name.description.tidied }
+            let text = String(validating: name.bytes, as: UTF8.self)
+            return (text.map(encoding.repair) ?? encoding.decode(name.bytes)).tidied
+        }
+    }
+}

@@ -1,0 +1,30 @@
+extension Sequence {
+    /// Groups in the order in which each first appears.
+    func grouped<Key: Hashable>(by key: (Element) -> Key) -> [[Element]] {
+        var places: [Key: Int] = [:]
+        var groups: [[Element]] = []
+        for element in self {
+            let name = key(element)
+            if let place = places[name] {
+                groups[place].append(element)
+            } else {
+                places[name] = groups.count
+                groups.append([element])
+            }
+        }
+        return groups
+    }
+
+    /// The first of each key.
+    func uniqued<Key: Hashable>(by key: (Element) -> Key) -> [Element] {
+        var seen: Set<Key> = []
+        return filter { seen.insert(key($0)).inserted }
+    }
+}
+
+extension Sequence where Element: Hashable {
+    /// The earliest, on a tie.
+    var commonest: Element? {
+        grouped { $0 }.max { $0.count < $1.count }?.first
+    }
+}

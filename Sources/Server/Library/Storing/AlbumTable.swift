@@ -1,0 +1,124 @@
+import Database
+import EarshotModel
+import Storage
+import Text
+
+/// The stored albums. One album may be spread over several folders of a root.
+struct AlbumTable {
+    let db: Connection
+
+    /// Joins the album to one of the same artist and title, unless that is plainly another release.
+    func store(
+        _ album: ResolvedAlbum, by artist: Int64, in folder: StoredFolder, formerly former: Int64?,
+        avoiding taken: [Int64]
+    ) throws -> Int64 {
+        let key = album.title.nameKey
+        let namesakes = try db.all(
+            """
+            SELECT number FROM album WHERE artist = \(artist) AND key = \(key) AND root = \(folder.root.number)
+            ORDER BY number IS NOT \(former), number DESC LIMIT \(Self.namesakeLimit)
+            """
+        ) { try $0.number() }
+        for number in namesakes
+        where try !taken.contains(number) && fits(album, in: folder, with: number, isFormer: number == former)
+        {
+            try db.execute(
+                """
+                UPDATE album SET title = \(album.title), sort_key = \(album.sortKey), joint_credit = \(album.jointCredit),
+                    musicbrainz_id = \(album.musicBrainzID), is_compilation = \(album.isCompilation)
+                WHERE number = \(number)
+                """)
+            return number
+        }
+        return try db.insert(
+            """
+            INSERT INTO album (id, born, root, artist, key, title, sort_key, joint_credit, musicbrainz_id, is_compilation)
+            VALUES (
+                \(AlbumID.unique()), \(ScanRecord.number), \(folder.root.number), \(artist), \(key), \(album.title),
+                \(album.sortKey), \(album.jointCredit), \(album.musicBrainzID), \(album.isCompilation))
+            """)
+    }
+
+    /// `nil` if the album has been merged into another.
+    func artist(of album: Int64) throws -> Int64? {
+        try db.first("SELECT artist FROM album WHERE number = \(album)") { try $0["artist"] }
+    }
+
+    func isEmpty(_ album: Int64) throws -> Bool {
+        try !db.exists("track WHERE album = \(album) AND lost IS NULL")
+    }
+
+    func merge(_ old: Int64, into heir: Int64) throws {
+        try db.execute("UPDATE track SET album = \(heir) WHERE album = \(old)")
+        try db.merge(old, into: heir, in: "album")
+    }
+
+    func summarise(_ album: Int64) throws {
+        let tracks: SQL = "FROM track WHERE album = \(album) AND lost IS NULL"
+        try db.execute(
+            """
+            UPDATE album SET
+                (track_count, duration, year, added_at) = (
+                    SELECT count(*), coalesce(sum(duration), 0), max(year), coalesce(min(added_at), 0) \(tracks)),
+                artwork = (SELECT artwork \(tracks) AND artwork IS NOT NULL ORDER BY disc, position LIMIT 1)
+            WHERE number = \(album)
+            """)
+
+        try db.execute("DELETE FROM genre WHERE album = \(album)")
+        let lists = try db.all(
+            "SELECT genres, count(*) AS count \(tracks) AND genres IS NOT NULL GROUP BY genres"
+        ) {
+            try (names: $0["genres"] as String, count: $0["count"] as Int)
+        }
+        for (names, count) in lists {
+            for name in names.split(separator: "\n") {
+                try db.execute(
+                    """
+                    INSERT INTO genre (album, name, track_count) VALUES (\(album), \(String(name)), \(count))
+                    ON CONFLICT DO UPDATE SET track_count = track_count + excluded.track_count
+                    """)
+            }
+        }
+        try db.logChange(to: .album(album))
+    }
+
+    /// Only the newest so many albums of one artist and title are considered.
+    private static let namesakeLimit = 50
+
+    private func fits(
+        _ album: ResolvedAlbum, in folder: StoredFolder, with number: Int64, isFormer: Bool
+    ) throws -> Bool {
+        let others = try db.all(
+            """
+            SELECT coalesce(disc, 1) AS disc, position, title, year, lost IS NOT NULL AS is_lost
+            FROM track JOIN file ON file.number = track.file WHERE album = \(number) AND folder != \(folder.number)
+            """
+        ) { row in
+            try (
+                disc: row["disc"] as Int, number: row["position"] as Int?, title: row["title"] as String,
+                year: row["year"] as Int?, isMissing: row["is_lost"] as Bool
+            )
+        }
+        guard !others.isEmpty else { return true }
+
+        let readings = album.tracks.map(\.reading)
+        let titles = Dictionary(readings.compactMap { reading in reading.place.map { ($0, reading.title) } })
+        { first, _ in first }
+        // A second copy is an album of its own. The same song in the place of a missing one has moved.
+        let clashes = others.contains { other in
+            let title = other.number.flatMap { titles[Reading.Place(disc: other.disc, number: $0)] }
+            return title != nil && (!other.isMissing || (title != other.title && !isFormer))
+        }
+        if clashes { return false }
+
+        let release = try db.one("SELECT musicbrainz_id FROM album WHERE number = \(number)") {
+            try $0["musicbrainz_id"] as String?
+        }
+        if let release, let own = album.musicBrainzID { return release == own }
+        // The songs of a compilation, and the discs of a set, are often of different years.
+        let (years, otherYears) = (Set(readings.compactMap(\.year)), Set(others.compactMap(\.year)))
+        let sharesDisc = !Set(readings.map { $0.disc ?? 1 }).isDisjoint(with: others.map(\.disc))
+        return isFormer || album.isCompilation || !sharesDisc || years.isEmpty || otherYears.isEmpty
+            || !years.isDisjoint(with: otherYears)
+    }
+}

@@ -1,0 +1,142 @@
+import Database
+import EarshotAPI
+import EarshotModel
+import Storage
+import Text
+
+/// The stored artists. Mentions are one artist if they share a MusicBrainz id or, failing that, a name.
+struct ArtistTable {
+    private let db: Connection
+    private var numbers: [Mention: Int64] = [:]
+    private var touched: Set<Int64> = []
+
+    init(db: Connection) {
+        self.db = db
+    }
+
+    /// Does any merging that the mentions call for, after which their numbers stay valid.
+    mutating func register(_ mentions: [Mention]) throws {
+        for mention in mentions { _ = try number(of: mention) }
+    }
+
+    mutating func number(of mention: Mention) throws -> Int64 {
+        if let known = numbers[mention] { return known }
+        let number =
+            try find(mention)
+            ?? db.insert(
+                """
+                INSERT INTO artist (id, born, kind, name, musicbrainz_id)
+                VALUES (\(ArtistID.unique()), \(ScanRecord.number), \(mention.kind), \(mention.name), \(mention.musicBrainzID))
+                """)
+        try db.execute("INSERT OR IGNORE INTO spelling (key, artist) VALUES (\(mention.key), \(number))")
+        numbers[mention] = number
+        touched.insert(number)
+        return number
+    }
+
+    mutating func removeAppearances(in folder: StoredFolder) throws {
+        touched.formUnion(
+            try db.all("DELETE FROM appearance WHERE folder = \(folder.number) RETURNING artist") {
+                try $0["artist"] as Int64
+            })
+    }
+
+    mutating func store(_ appearance: Appearance, on album: Int64, in folder: StoredFolder) throws {
+        let (artist, origin) = (appearance.artist, appearance.origin)
+        try db.execute(
+            """
+            INSERT INTO appearance (folder, album, artist, is_main, name, sort_name, region, region_weight)
+            VALUES (
+                \(folder.number), \(album), \(number(of: artist)), \(appearance.isMain), \(artist.name),
+                \(artist.sortName), \(origin.region), \(origin.weight))
+            """)
+    }
+
+    /// For an artist whose last album has gone to another. Various and Unknown are nobody's former self.
+    mutating func mergeIfUnused(_ old: Int64, into heir: Int64) throws {
+        guard old != heir, try !db.exists("album WHERE artist = \(old)"),
+            try !db.exists("appearance WHERE artist = \(old)"),
+            try db.exists("artist WHERE number = \(old) AND kind = \(Artist.Kind.named)"),
+            try db.exists("artist WHERE number = \(heir) AND kind = \(Artist.Kind.named)")
+        else { return }
+        try merge(old, into: heir)
+    }
+
+    func summariseTouched() throws {
+        for artist in touched { try summarise(artist) }
+    }
+
+    /// Works out the name, region and place in the order from what all of the artist's albums say.
+    func summarise(_ artist: Int64) throws {
+        try db.logChange(to: .artist(artist))
+        let appearances: SQL = "FROM appearance WHERE artist = \(artist)"
+        // The commonest spelling wins, and on a tie one that is neither all capitals nor all small letters.
+        let facts = try db.first(
+            """
+            UPDATE artist SET
+                name = coalesce((
+                    SELECT name \(appearances) GROUP BY name
+                    ORDER BY count(*) DESC, name = upper(name), name = lower(name), name LIMIT 1), name),
+                sort_name = (
+                    SELECT sort_name \(appearances) AND sort_name IS NOT NULL GROUP BY sort_name
+                    ORDER BY count(*) DESC, sort_name LIMIT 1),
+                region = coalesce((
+                    SELECT region \(appearances) GROUP BY region ORDER BY sum(region_weight) DESC LIMIT 1), region)
+            WHERE number = \(artist)
+            RETURNING kind, coalesce(chosen_sort_name, sort_name, name) AS name, coalesce(chosen_region, region) AS region
+            """
+        ) {
+            try (kind: $0["kind"] as Artist.Kind, name: $0["name"] as String, region: $0["region"] as Region)
+        }
+        guard let facts else { return }
+
+        // Names that start with no letter follow Z, and the two that are not names come last of all.
+        let key = facts.name.nameSortKey(reading: facts.region.hanReading)
+        let sortKey =
+            switch facts.kind {
+            case .named: Artist.letter(ofSortKey: key) == Artist.otherLetter ? "{\(key)" : key
+            case .various: "~1"
+            case .unknown: "~2"
+            }
+        try db.execute("UPDATE artist SET sort_key = \(sortKey) WHERE number = \(artist)")
+    }
+
+    private mutating func find(_ mention: Mention) throws -> Int64? {
+        func namesake(_ condition: SQL) throws -> Int64? {
+            try db.first(
+                """
+                SELECT number FROM spelling JOIN artist ON artist.number = spelling.artist
+                WHERE key = \(mention.key) AND \(condition) ORDER BY musicbrainz_id IS NOT NULL, number LIMIT 1
+                """
+            ) { try $0.number() }
+        }
+        guard let id = mention.musicBrainzID else { return try namesake("1") }
+
+        let identified = try db.first("SELECT number FROM artist WHERE musicbrainz_id = \(id)") {
+            try $0.number()
+        }
+        guard let unidentified = try namesake("musicbrainz_id IS NULL") else { return identified }
+        if let identified {
+            try merge(unidentified, into: identified)
+        } else {
+            try db.execute("UPDATE artist SET musicbrainz_id = \(id) WHERE number = \(unidentified)")
+        }
+        return identified ?? unidentified
+    }
+
+    private mutating func merge(_ old: Int64, into heir: Int64) throws {
+        for table: SQL in ["album", "appearance", "credit"] {
+            try db.execute("UPDATE \(table) SET artist = \(heir) WHERE artist = \(old)")
+        }
+        try db.execute(
+            """
+            UPDATE artist SET
+                chosen_region = coalesce(artist.chosen_region, old.chosen_region),
+                chosen_sort_name = coalesce(artist.chosen_sort_name, old.chosen_sort_name)
+            FROM artist AS old WHERE artist.number = \(heir) AND old.number = \(old)
+            """)
+        try db.merge(old, into: heir, in: "artist")
+        touched.formUnion([old, heir])
+        numbers = [:]
+    }
+}

@@ -1,0 +1,42 @@
+import Database
+import Storage
+
+/// Which scan this is. One that was stopped keeps its number, so the next finishes its work.
+struct ScanRecord {
+    static let number: SQL = "(SELECT number FROM scan)"
+
+    let db: Connection
+
+    func hasChanges() throws -> Bool {
+        try db.exists("scan WHERE has_changes")
+    }
+
+    func noteChange() throws {
+        try db.execute("UPDATE scan SET has_changes = 1, changed_at = unixepoch() * 1000")
+    }
+
+    func finish() throws {
+        try db.execute("UPDATE scan SET has_changes = 0, number = number + 1")
+    }
+}
+
+extension Connection {
+    /// Removes `old`, to which nothing may refer any more. Of the two ids, `heir` keeps the one that has been
+    /// known longer, and the other becomes an alias of it.
+    func merge(_ old: Int64, into heir: Int64, in table: SQL, keepingOldID: Bool = false) throws {
+        func identity(_ row: Row) throws -> (id: String, born: Int64) { try (row["id"], row["born"]) }
+        var lost = try one("DELETE FROM \(table) WHERE number = \(old) RETURNING id, born", identity)
+        var kept = try one("SELECT id, born FROM \(table) WHERE number = \(heir)", identity)
+        if keepingOldID || lost.born < kept.born {
+            swap(&lost, &kept)
+            try execute("UPDATE \(table) SET id = \(kept.id), born = \(kept.born) WHERE number = \(heir)")
+        }
+        try execute("INSERT INTO alias (id, successor) VALUES (\(lost.id), \(kept.id))")
+    }
+}
+
+extension Row {
+    func number() throws -> Int64 {
+        try self["number"]
+    }
+}

@@ -1,0 +1,100 @@
+import Database
+import EarshotModel
+import Storage
+
+/// The stored tracks, and who is on each.
+struct TrackTable {
+    /// Tells a track from the others for as long as its file's row lasts.
+    struct Place: Hashable {
+        let file: Int64
+        let start: Milliseconds
+    }
+
+    struct Stored {
+        let number: Int64
+        let album: Int64
+        let isMissing: Bool
+    }
+
+    let db: Connection
+
+    func stored(in folder: StoredFolder) throws -> [Place: Stored] {
+        let rows = try db.all(
+            """
+            SELECT track.number, file, start, album, lost IS NOT NULL AS is_lost
+            FROM file JOIN track ON track.file = file.number WHERE folder = \(folder.number)
+            """
+        ) {
+            try (
+                Place(file: $0["file"], start: $0["start"]),
+                Stored(number: $0["number"], album: $0["album"], isMissing: $0["is_lost"])
+            )
+        }
+        return Dictionary(uniqueKeysWithValues: rows)
+    }
+
+    func store(_ track: ResolvedTrack, on album: Int64, by artists: [Int64], isNew: Bool) throws {
+        let (reading, gain, place) = (track.reading, track.reading.replayGain, Place(of: track))
+        let genres = reading.genres
+        let columns: SQL = """
+            stop, duration, album, title, sort_title, artist_name, disc, disc_total, position, position_total, year,
+            genres, musicbrainz_id, artwork, lyrics_file, track_gain, album_gain, track_peak, album_peak
+            """
+        let values: SQL = """
+            \(reading.span.end), \(reading.duration), \(album), \(reading.title), \(reading["TITLESORT"]),
+            \(reading.artist), \(reading.disc), \(reading.discTotal), \(reading.number), \(reading.trackTotal),
+            \(reading.year), \(genres.isEmpty ? nil : genres.joined(separator: "\n")),
+            \(reading.musicBrainzIDs("MUSICBRAINZ_TRACKID").first), \(track.artwork), \(track.lyricsFile),
+            \(gain.trackGain), \(gain.albumGain), \(gain.trackPeak), \(gain.albumPeak)
+            """
+
+        let number: Int64
+        if isNew {
+            // The first scan finds everything at once, so there the files' own times give "recently added".
+            number = try db.insert(
+                """
+                INSERT INTO track (id, born, added_at, file, start, \(columns))
+                SELECT \(ItemID.unique()), scan.number,
+                    min(unixepoch() * 1000, iif(scan.number = 1, max(file.modified / 1000000, 0), 1 << 62)),
+                    file.number, \(place.start), \(values)
+                FROM scan, file WHERE file.number = \(place.file)
+                """)
+        } else {
+            number = try db.one(
+                """
+                UPDATE track SET lost = NULL, (\(columns)) = (\(values))
+                WHERE file = \(place.file) AND start = \(place.start) RETURNING number
+                """
+            ) { try $0.number() }
+            try db.execute("DELETE FROM credit WHERE track = \(number)")
+        }
+        for (place, artist) in artists.uniqued(by: \.self).enumerated() {
+            try db.execute(
+                "INSERT INTO credit (track, place, artist) VALUES (\(number), \(place), \(artist))")
+        }
+    }
+
+    func markMissing(_ tracks: [Int64]) throws {
+        guard !tracks.isEmpty else { return }
+        try db.execute(
+            "UPDATE track SET lost = \(ScanRecord.number) WHERE number IN (SELECT value FROM \(each: tracks))"
+        )
+    }
+
+    /// Also counts for every folder above it.
+    func adjustCount(of folder: StoredFolder, by difference: Int) throws {
+        guard difference != 0 else { return }
+        try db.execute(
+            """
+            WITH RECURSIVE line(number) AS (
+                VALUES (\(folder.number)) UNION ALL SELECT parent FROM folder JOIN line USING (number))
+            UPDATE folder SET track_count = track_count + \(difference) WHERE number IN line
+            """)
+    }
+}
+
+extension TrackTable.Place {
+    init(of track: ResolvedTrack) {
+        self.init(file: track.reading.file.raw.number, start: track.reading.span.start)
+    }
+}

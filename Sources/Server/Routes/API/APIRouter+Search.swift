@@ -1,0 +1,14 @@
+import EarshotAPI
+
+extension APIRouter {
+    mutating func addSearchRoutes(_ services: Services) {
+        let search = services.search
+
+        add(API.suggest) { try await search.suggest($0.parameters.q, for: $0.viewer) }
+        add(API.search) { call in
+            let (query, page) = (call.parameters.subject, call.parameters.page)
+            return try await search.search(query.q, in: query.scope ?? .all, page, for: call.viewer)
+        }
+        add(API.mostPlayed) { try await search.mostPlayed(for: $0.viewer) }
+    }
+}

@@ -1,0 +1,50 @@
+import EarshotModel
+import Foundation
+import Library
+import Listening
+import Storage
+
+extension SubsonicRouter {
+    mutating func addListeningRoutes() {
+        for (name, isStarred) in ["star": true, "unstar": false] {
+            write(name) { arguments, library in
+                let ids = ["id", "albumId", "artistId"].flatMap(arguments.all)
+                guard ids.count <= Arguments.pageLimit else {
+                    throw SubsonicError(.generic, "Name at most \(Arguments.pageLimit) things at a time.")
+                }
+                for id in try ids.isEmpty ? [arguments.required("id")] : ids {
+                    try library.setStar(isStarred, on: id)
+                }
+            }
+        }
+        write("setRating") { arguments, library in
+            let rating = try arguments.requiredNumber("rating")
+            try library.setRating(rating == 0 ? nil : rating, on: arguments.required("id"))
+        }
+        write("scrobble") { arguments, library in
+            let (ids, times) = (arguments.all("id"), arguments.all("time").map { Timestamp($0) })
+            if ids.count < 2 { _ = try library.source(of: arguments.id() as ItemID) }
+            guard arguments["submission"]?.lowercased() != "false" else { return }
+            let plays = ids.enumerated().map { place, item in
+                let time =
+                    (place < times.count ? times[place] : nil)
+                    ?? Timestamp(Date().timeIntervalSince1970 * 1000)
+                // An app that tries again sends the same time.
+                return Play(
+                    id: PlayID(rawValue: "\(item.prefix(20))@\(time)"), item: ItemID(rawValue: item),
+                    playedAt: time)
+            }
+            try library.record(Plays(plays))
+        }
+        for (name, result, byFolder) in [("getStarred", "starred", true), ("getStarred2", "starred2", false)]
+        {
+            read(name) { _, library in
+                let starred: [SearchHit.Kind: Selection] = [
+                    .artist: library.starredArtists, .album: library.starredAlbums,
+                    .track: library.starredTracks,
+                ]
+                return try [result: library.mixedList(starred, byFolder: byFolder)]
+            }
+        }
+    }
+}

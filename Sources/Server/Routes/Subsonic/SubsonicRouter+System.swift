@@ -1,0 +1,49 @@
+import Accounts
+import EarshotAPI
+import Library
+import Text
+
+extension SubsonicRouter {
+    private static let rolesNobodyHas = [
+        "settingsRole", "uploadRole", "playlistRole", "coverArtRole", "commentRole", "podcastRole",
+        "jukeboxRole",
+        "shareRole", "videoConversionRole",
+    ]
+
+    mutating func addSystemRoutes() {
+        let services = services
+
+        add("ping") { _ in [:] }
+        add("getLicense") { _ in ["license": ["valid": true] as Element] }
+        add("getScanStatus") { try await services.scanStatus(for: $0.viewer) }
+        add("startScan") { call in
+            guard call.viewer.user.isOwner else {
+                throw SubsonicError(.notAuthorised, "Only the server's owner can start a scan.")
+            }
+            try await services.jobs.add(.scan, for: call.viewer.user.id)
+            return try await services.scanStatus(for: call.viewer)
+        }
+
+        read("getUser") { arguments, library in
+            let user = library.viewer.user
+            guard arguments["username"]?.tidied.identityKey ?? user.name.identityKey == user.name.identityKey
+            else {
+                throw SubsonicError(.notAuthorised, "A user can ask only about themselves.")
+            }
+            let details: Element = [
+                "username": user.name, "adminRole": user.isOwner, "scrobblingEnabled": true,
+                "downloadRole": true,
+                "streamRole": true, "folder": library.rootNumbers,
+            ]
+            return ["user": Self.rolesNobodyHas.reduce(details) { $0 + [$1: false] }]
+        }
+    }
+}
+
+extension Services {
+    fileprivate func scanStatus(for viewer: Viewer) async throws -> Element {
+        let isScanning = try await jobs.unfinished(.scan) != nil
+        let count = try await catalog.read(for: viewer) { try $0.summary().tracks }
+        return ["scanStatus": ["scanning": isScanning, "count": count] as Element]
+    }
+}

@@ -1,0 +1,82 @@
+import EarshotModel
+import Library
+
+/// Every name in the library, packed into one run of letters that a search reads from end to end.
+///
+/// That takes a few milliseconds for 100,000 tracks, finds a word inside a title in any script, and sees every
+/// match, as the next-character chips need. A part that changes is added again, and its old entries hidden.
+struct Index {
+    struct Entry {
+        let number: Int64
+        /// In `texts`.
+        let names: Range<Int32>
+        /// In `links`.
+        let context: Range<Int32>
+        /// In `audiences`.
+        var audience: Int32
+        let kind: SearchHit.Kind
+    }
+
+    struct Text {
+        /// In `letters`.
+        let letters: Range<Int>
+        let sketch: Sketch
+    }
+
+    private(set) var alphabet = Alphabet()
+    private(set) var letters: [Alphabet.Code] = []
+    private(set) var texts: [Text] = []
+    /// Places in `texts`. An album's tracks share the texts of their context.
+    private(set) var links: [Int32] = []
+    private(set) var entries: [Entry] = []
+
+    /// Each set of roots that some entry is in. The first is that of hidden entries.
+    private var audiences: [[Int64]] = [[]]
+    private var parts: [NameFeed.Part: Range<Int>] = [:]
+    private var hiddenCount = 0
+    private var revision: Int64 = 0
+
+    mutating func catchUp(with feed: NameFeed) throws {
+        if hiddenCount > entries.count / 2 { self = Index() }
+        revision = try feed.changes(after: revision) { replace($0, with: $1) }
+    }
+
+    mutating func replace(_ part: NameFeed.Part, with listings: [NameFeed.Listing]) {
+        for place in parts[part] ?? 0..<0 {
+            entries[place].audience = 0
+            hiddenCount += 1
+        }
+        parts[part] = entries.count..<(entries.count + listings.count)
+        var known: [String: Int32] = [:]
+        for listing in listings {
+            let (firstName, firstLink) = (Int32(texts.count), Int32(links.count))
+            for name in listing.names { append(name, of: listing) }
+            let names = firstName..<Int32(texts.count)
+            for name in listing.context {
+                let text = known[name] ?? append(name, of: listing)
+                known[name] = text
+                links.append(text)
+            }
+            if !audiences.contains(listing.roots) { audiences.append(listing.roots) }
+            entries.append(
+                Entry(
+                    number: listing.number, names: names, context: firstLink..<Int32(links.count),
+                    audience: Int32(audiences.firstIndex(of: listing.roots) ?? 0), kind: listing.kind))
+        }
+    }
+
+    /// For each audience, whether someone who sees these roots is in it.
+    func visibility(from roots: [Int64]) -> [Bool] {
+        audiences.map { $0.contains(where: roots.contains) }
+    }
+
+    @discardableResult
+    private mutating func append(_ text: String, of listing: NameFeed.Listing) -> Int32 {
+        let start = letters.count
+        letters += alphabet.encode(text, isJapanese: listing.isJapanese)
+        var sketch = Sketch(of: [])
+        for code in letters[start...] { sketch.add(alphabet.letters[code.number].sketch) }
+        texts.append(Text(letters: start..<letters.count, sketch: sketch))
+        return Int32(texts.count - 1)
+    }
+}

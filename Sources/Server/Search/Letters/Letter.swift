@@ -1,0 +1,117 @@
+import Text
+
+/// One character of an indexed text, with every way to type it.
+struct Letter {
+    enum Role: UInt8 {
+        /// Part of a word.
+        case alphabetic
+        /// Of a script in which a word may start or end anywhere.
+        case ideographic
+        /// Punctuation, a symbol, or a space that people leave out. A query may skip it.
+        case joint
+        /// A space between words.
+        case gap
+
+        var isInWord: Bool { self == .alphabetic || self == .ideographic }
+
+        init(of scalar: Unicode.Scalar) {
+            if let script = scalar.script {
+                self = script.isEastAsian ? .ideographic : .alphabetic
+            } else if scalar.properties.numericType != nil {
+                self = .alphabetic
+            } else {
+                self = scalar.properties.isWhitespace ? .gap : .joint
+            }
+        }
+    }
+
+    /// A character, and what about its surroundings changes how it is matched.
+    struct Form: Hashable {
+        enum Setting: UInt8 {
+            case plain
+            case amongJapanese
+            case beforeGlide
+            case besideIdeograph
+        }
+
+        let scalar: Unicode.Scalar
+        let setting: Setting
+    }
+
+    /// A way to type a letter in ASCII.
+    struct Spelling {
+        enum Kind { case pinyin, kanji, other }
+
+        let bytes: [UInt8]
+        let kind: Kind
+    }
+
+    let written: Unicode.Scalar
+    /// The same for every form of the character.
+    let folded: Unicode.Scalar
+    let role: Role
+    let spellings: [Spelling]
+    /// The letters after which a romanised query may leave it out.
+    let silentAfter: [UInt8]
+    let sketch: Sketch
+
+    init(_ form: Form) {
+        written = form.scalar
+        folded = Self.folded(written)
+        role = form.setting == .besideIdeograph ? .joint : Role(of: written)
+        spellings = Self.spellings(of: form)
+        silentAfter = Array(Kana.isSilent(folded).utf8)
+        sketch = Sketch(of: [folded] + spellings.flatMap(\.bytes).map { Unicode.Scalar($0) })
+    }
+
+    static func folded(_ scalar: Unicode.Scalar) -> Unicode.Scalar {
+        HanCharacter(scalar)?.representative ?? Kana.folded(scalar)
+    }
+
+    /// The characters of a text or a query that count: in lower case, without accents or apostrophes.
+    static func scalars(of text: String) -> [Unicode.Scalar] {
+        String(text.unicodeScalars.filter { $0 != "´" }).unaccented.unicodeScalars.filter { scalar in
+            switch scalar {
+            case "'", "`", "‘", "’", "ʼ", "ʻ", "′", "\u{FE00}"..."\u{FE0F}", "\u{200B}"..."\u{200F}": false
+            default: true
+            }
+        }
+    }
+
+    private static func spellings(of form: Form) -> [Spelling] {
+        func spellings(_ kind: Spelling.Kind, _ texts: [String]) -> [Spelling] {
+            Set(texts).filter { !$0.isEmpty && $0.isASCII }.map {
+                Spelling(bytes: Array($0.utf8), kind: kind)
+            }
+        }
+        switch form.scalar.script {
+        case .han:
+            // Every form of a character is found by the readings of each.
+            guard let character = HanCharacter(form.scalar) else { return [] }
+            let pinyin = character.mandarin + (HanCharacter(character.simplified)?.mandarin ?? [])
+            let initials = pinyin.flatMap {
+                [String($0.prefix(1)), $0.dropFirst().first == "h" ? String($0.prefix(2)) : ""]
+            }
+            let japanese = form.setting == .amongJapanese ? character.japanese : []
+            return spellings(.pinyin, pinyin + initials)
+                + spellings(.kanji, japanese + japanese.map(Kana.shortened))
+        case .kana:
+            return spellings(
+                .other, Kana.readings(of: Kana.folded(form.scalar), beforeGlide: form.setting == .beforeGlide)
+            )
+        case .hangul:
+            return spellings(.other, Hangul.readings(of: form.scalar))
+        case .other:
+            let usual = cyrillic[form.scalar] ?? []
+            return spellings(.other, usual + [String(form.scalar).romanised.filter(\.isLetter)])
+        case .latin, nil:
+            return []
+        }
+    }
+
+    /// ICU writes these with accents, which nobody types.
+    private static let cyrillic: [Unicode.Scalar: [String]] = [
+        "ж": ["zh"], "й": ["y", "i"], "х": ["kh"], "ц": ["ts"], "ч": ["ch"], "ш": ["sh"], "щ": ["shch"],
+        "ю": ["yu"], "я": ["ya"], "е": ["ye", "yo"],
+    ]
+}

@@ -1,0 +1,57 @@
+import EarshotAPI
+import EarshotModel
+import Media
+
+/// A form into which audio is converted.
+public struct Conversion: Equatable, Sendable {
+    /// Only these are made, so that the cache does not fill with near copies.
+    private static let rates = [32, 64, 96, 128, 160, 192, 256, 320]
+    private static let standardRate = 192
+
+    static let flac = Conversion(format: .flac, kilobitsPerSecond: 0)
+
+    let format: AudioFormat
+    let kilobitsPerSecond: Int
+
+    private init(format: AudioFormat, kilobitsPerSecond: Int) {
+        self.format = format
+        self.kilobitsPerSecond = kilobitsPerSecond
+    }
+
+    /// `nil` for the original.
+    init?(_ profile: Profile) {
+        switch profile {
+        case .original: return nil
+        case .flac: self = .flac
+        case .aac256: self.init(format: .aac, kilobitsPerSecond: 256)
+        }
+    }
+
+    /// For an app that states wishes. `nil` if the original meets them. A format that is not made here counts
+    /// as no wish, and so does a limit of 0.
+    public init?(of track: Track, toFormatNamed name: String?, kilobitsPerSecondLimit: Int?) {
+        let formats: [String: AudioFormat] = [
+            "mp3": .mp3, "opus": .opus, "aac": .aac, "m4a": .aac, "flac": .flac,
+        ]
+        let wanted = name.flatMap { formats[$0.lowercased()] }
+        let limit = kilobitsPerSecondLimit.flatMap { $0 > 0 ? $0 : nil }
+        let isTooLarge = limit.map { track.file.isShared || track.file.kilobitsPerSecond > $0 } ?? false
+        guard name != "raw", isTooLarge || wanted ?? track.item.format != track.item.format else {
+            return nil
+        }
+
+        let rate = Self.rates.last { $0 <= limit ?? Self.standardRate } ?? Self.rates[0]
+        self = wanted == .flac ? .flac : Conversion(format: wanted ?? .mp3, kilobitsPerSecond: rate)
+    }
+
+    var name: String { self == .flac ? format.rawValue : "\(format.rawValue)\(kilobitsPerSecond)" }
+
+    var target: Transcoder.Target {
+        switch format {
+        case .aac: .aac(kilobitsPerSecond: kilobitsPerSecond)
+        case .mp3: .mp3(kilobitsPerSecond: kilobitsPerSecond)
+        case .opus: .opus(kilobitsPerSecond: min(kilobitsPerSecond, 256))
+        default: .flac
+        }
+    }
+}

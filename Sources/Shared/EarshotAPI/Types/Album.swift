@@ -1,0 +1,65 @@
+import EarshotModel
+
+/// Tracks that were released together.
+public struct Album: Codable, Equatable, Sendable {
+    public let id: AlbumID
+    public let title: String
+    /// The first of `artists`, under whom it is filed.
+    public let artistID: ArtistID
+    /// As it is credited, which may name several.
+    public let artistName: String
+    public let trackCount: Int
+    public let duration: Milliseconds
+    public let addedAt: Timestamp
+    public var artists: [ArtistLink] = []
+    /// The commonest first.
+    public var genres: [String] = []
+    public var isCompilation = false
+    /// That of its latest track.
+    public var year: Int?
+    public var artwork: ArtworkID?
+    public var musicBrainzID: String?
+
+    public init(
+        id: AlbumID, title: String, artistID: ArtistID, artistName: String, trackCount: Int,
+        duration: Milliseconds,
+        addedAt: Timestamp
+    ) {
+        self.id = id
+        self.title = title
+        self.artistID = artistID
+        self.artistName = artistName
+        self.trackCount = trackCount
+        self.duration = duration
+        self.addedAt = addedAt
+    }
+}
+
+/// A list of tracks, read from an M3U file among the music.
+public struct Playlist: Codable, Equatable, Sendable {
+    public let id: PlaylistID
+    public let name: String
+    /// The cover of its first track that has one.
+    public let artwork: ArtworkID?
+    public let trackCount: Int
+    /// Further entries, whose music is not in the library now.
+    public let absentCount: Int
+    public let duration: Milliseconds
+    public let createdAt: Timestamp
+    public let changedAt: Timestamp
+
+    public init(
+        id: PlaylistID, name: String, artwork: ArtworkID?, trackCount: Int, absentCount: Int,
+        duration: Milliseconds,
+        createdAt: Timestamp, changedAt: Timestamp
+    ) {
+        self.id = id
+        self.name = name
+        self.artwork = artwork
+        self.trackCount = trackCount
+        self.absentCount = absentCount
+        self.duration = duration
+        self.createdAt = createdAt
+        self.changedAt = changedAt
+    }
+}

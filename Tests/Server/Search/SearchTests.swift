@@ -1,0 +1,182 @@
+import Accounts
+import EarshotAPI
+import EarshotModel
+import Files
+import Foundation
+import Listening
+import Search
+import TestSupport
+import Testing
+
+@Suite struct SearchTests {
+    let library: TestLibrary
+    let search: Search
+
+    init() async throws {
+        library = try await TestLibrary()
+        search = Search(catalog: library.catalog)
+    }
+
+    func stock(_ titles: [String], by artist: String = "0", on album: String = "0") async throws {
+        for (place, title) in titles.enumerated() {
+            try library.add(
+                "\(artist)/\(album)/\(place).mp3", title, by: artist, on: album, ["TRCK": "\(place + 1)"])
+        }
+        try await library.scanner.scan()
+    }
+
+    func suggest(_ text: String) async throws -> SearchResults {
+        try await search.suggest(text, for: library.viewer)
+    }
+
+    func found(
+        _ text: String, in scope: SearchScope = .all, _ page: PageRequest = PageRequest()
+    ) async throws -> [String] {
+        try await search.search(text, in: scope, page, for: library.viewer).results.map(\.title)
+    }
+
+    @Test(arguments: [
+        ("約定", ["约定", "約定", "定", "yueding", "yd", "yue定", "YUE DING"], ["定约", "ued"]),
+        ("城里的月光", ["月光", "裡的", "yueguang", "yg", "yuegua", "cldyg", "chldyg"], ["光月", "uang"]),
+        ("音乐长江", ["yinyue", "yinle", "changjiang", "zhangjiang", "音樂長"], []),
+        ("绿光", ["lvguang", "luguang", "lüguang"], []),
+        ("サクラ前線", ["さくら", "ｻｸﾗ", "sakura", "sakur", "前线", "sakurazensen"], ["skr", "ざくら"]),
+        ("Sakura Road", ["さくら", "サクラ"], ["くら"]),
+        ("桜坂", ["sakura", "さくら", "樱"], []),
+        ("とうきょうシャッフル", ["toukyou", "tokyo", "shaffuru", "syaffuru"], []),
+        ("ｶﾞﾗｽのラーメン", ["がらす", "garasu", "ramen", "raamen"], ["からす"]),
+        ("Café del Mar", ["cafe", "CAFE\u{301}", "ｃａｆｅ", "mar cafe", "af"], ["afed"]),
+        ("Don’t Stop", ["dont", "don't", "don`t", "don´t stop"], []),
+        ("Smørrebrød Straße", ["smorrebrod", "strasse"], []),
+        ("AC/DC Jay Z", ["acdc", "ac/dc", "ac dc", "jay-z"], []),
+        ("사랑해 너를", ["사랑", "saranghae", "해너"], []),
+        ("Чайка", ["чайка", "chayka"], []),
+        ("100% !!!", ["100%", "!!!", "%"], ["_", "\"", "?"]),
+    ])
+    func aTitleIsFoundHoweverItIsTyped(title: String, hits: [String], misses: [String]) async throws {
+        try await stock([title])
+        for query in hits + misses {
+            let results = try await suggest(query)
+            let isFound = !results.isApproximate && results.results.map(\.title) == [title]
+            #expect(isFound == hits.contains(query), "\(query)")
+        }
+    }
+
+    @Test func oneSlipIsForgivenOnlyWhenNothingMatches() async throws {
+        try await stock(["Copper Kettle", "Settle Down"])
+        for query in ["kettel", "ketle", "ketttle", "kottle", "coper kettle"] {
+            let results = try await suggest(query)
+            #expect(
+                results.isApproximate && results.results.first?.title == "Copper Kettle"
+                    && results.next.isEmpty, "\(query)")
+        }
+        #expect(try await found("kettle") == ["Copper Kettle"])
+        #expect(try await found("kottel").isEmpty)
+        #expect(try await found("dwn").isEmpty)
+    }
+
+    @Test func theBestComesFirst() async throws {
+        let best = ["Rain", "Rain Song", "Purple Rain", "Train", "如爱你们"]
+        try await stock(best.reversed())
+        #expect(try await found("rain").prefix(3) == best.prefix(3))
+        #expect(try await Set(found("rain")) == Set(best))
+        try await stock(["Song for Rain", "Oxygen", "月光"], on: "1")
+        #expect(try await found("rain song") == ["Rain Song", "Song for Rain"])
+        #expect(try await found("yg") == ["月光", "Oxygen"])
+    }
+
+    @Test func wordsMayNameTheArtistOrTheAlbumAndEveryKindIsFound() async throws {
+        try library.write("Blue Ann/Blue Moon/0.mp3".utf8, to: "Blue Mix.m3u")
+        try await stock(["Blue Song", "Other"], by: "Blue Ann", on: "Blue Moon")
+        try await stock(["Other"], by: "Bob")
+        #expect(try await suggest("blue").results.map(\.kind) == [.artist, .album, .playlist, .track])
+        #expect(try await found("blue").last == "Other")
+        #expect(try await found("blue", in: .albums) == ["Blue Moon"])
+        #expect(try await suggest("other ann").results.map(\.artist) == ["Blue Ann"])
+    }
+
+    @Test func chipsCountEveryMatchAndPagesCoverThemOnce() async throws {
+        let titles =
+            (1...40).map { "月光\($0)" } + (1...9).map { "\($0)月亮月亮" } + ["月", "月 下", "约月约", "月約", "月约"]
+        try await stock(titles)
+        let results = try await suggest("月")
+        #expect(results.total == titles.count && results.results.count == 8)
+        #expect(results.next.map { "\($0.text)\($0.count)" } == ["光40", "亮9", "约3", "下1"])
+        #expect(try await suggest("yue").next.first == NextCharacter(text: "光", count: 40))
+
+        var paged: [String] = []
+        for offset in stride(from: 0, to: 60, by: 7) {
+            paged += try await found("月", in: .tracks, PageRequest(offset: offset, limit: 7))
+        }
+        #expect(paged.sorted() == titles.sorted())
+    }
+
+    @Test(arguments: 1...6)
+    func tappingChipsNeverReachesAnEmptyResult(seed: Int) async throws {
+        var random = Seeded(seed)
+        let pieces = [
+            "月", "光", "約", "约", "さ", "きょ", "ッ", "ー", "ン", "ｶﾞ", "sa", "ku", "yue", "É", "ß", " ", " ", "-",
+            "'", "7", "사", "ж", "ไม้", "🎧", "İ",
+        ]
+        func name() -> String { (0..<random.number(1...7)).map { _ in random.pick(pieces) }.joined() }
+        for number in 0..<80 {
+            try library.add("\(number / 4)/\(number).mp3", name(), by: name(), on: name())
+        }
+        try await library.scanner.scan()
+
+        var taps = 0
+        for _ in 0..<60 {
+            var query = random.pick(pieces) + (random.chance(30) ? " " + random.pick(pieces) : "")
+            var results = try await suggest(query)
+            for _ in 0..<12 where !results.next.isEmpty {
+                let chip = random.pick(results.next)
+                query += chip.text
+                results = try await suggest(query)
+                try #require(
+                    results.total > 0 && !results.isApproximate && !results.results.isEmpty, "\(query)")
+                taps += 1
+            }
+        }
+        #expect(taps > 100)
+    }
+
+    @Test func theIndexFollowsTheLibraryAndTheViewer() async throws {
+        for round in 0..<5 {
+            try await stock(["Take \(round)"])
+            #expect(try await found("take") == ["Take \(round)"])
+        }
+        let guest = Viewer(user: library.viewer.user, roots: .only([]))
+        #expect(
+            try await search.suggest("ta", for: guest)
+                == SearchResults(total: 0, next: [], results: [], isApproximate: false))
+        try await library.move("0", to: "../away")
+        try await library.scanner.scan()
+        #expect(try await suggest("take").total == 0)
+        #expect(try await suggest("0").total == 0)
+    }
+
+    @Test func anyTextIsASafeQueryUpToTheLimit() async throws {
+        let long = String(repeating: "長a", count: 100)
+        try await stock([long])
+        #expect(try await found(long) == [long])
+        await expectRefusal(.badRequest) { try await suggest(long + "a") }
+        var random = Seeded(1)
+        for _ in 0..<200 { #expect(try await suggest(random.text(upTo: 40)).total <= 1) }
+    }
+
+    @Test func theMostPlayedAreTheTenOfTheLastMonth() async throws {
+        try await stock((0...12).map { "\($0)" })
+        let now = Int64(Date().timeIntervalSince1970 * 1000)
+        let plays = try await library.tracks().enumerated().flatMap { place, track in
+            (0..<place).map {
+                Play(
+                    id: PlayID(rawValue: "\(place)-\($0)"), item: track.item.id,
+                    playedAt: place == 12 ? now - 31 * 86_400_000 : now)
+            }
+        }
+        try await library.catalog.write(for: library.viewer) { try $0.record(Plays(plays)) }
+        #expect(
+            try await search.mostPlayed(for: library.viewer).map(\.title)
+                == (2...11).reversed().map { "\($0)" })
+    }
+}
