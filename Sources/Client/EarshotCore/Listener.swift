@@ -20,6 +20,7 @@ public struct Listener: Sendable {
         case seek(to: Milliseconds)
         case report(AudioReport, about: LoadToken)
         case found(Item, for: LoadToken)
+        case search(Search.Event)
         /// The app may be killed without further notice.
         case leaving
     }
@@ -30,6 +31,9 @@ public struct Listener: Sendable {
         case lookUp(ItemID, for: LoadToken)
         /// Keep this for `restore` at the next launch.
         case save(Snapshot)
+        /// Tell the server that the item has been listened to.
+        case played(ItemID, as: PlayID)
+        case search(Search.Effect)
     }
 
     /// Later in a track than this, "previous" goes back to its start.
@@ -39,6 +43,8 @@ public struct Listener: Sendable {
     public private(set) var playback = Playback()
     /// The last item that could not be played. It stays until the listener plays something.
     public private(set) var failure: Failure?
+    public private(set) var search = Search()
+    private var playCounter = PlayCounter()
 
     public init() {}
 
@@ -65,6 +71,7 @@ public struct Listener: Sendable {
         switch event {
         case .launch(let seed, let playable):
             _ = queue.handle(.seed(seed))
+            _ = playCounter.handle(.seed(seed))
             return drive(.canPlay(playable))
         case .restore(let snapshot):
             return move(.restore(snapshot.entries, current: snapshot.current)) {
@@ -95,6 +102,8 @@ public struct Listener: Sendable {
             let effects = drive(.found(item, for: token))
             if playback.item == item { _ = queue.handle(.update(item)) }
             return effects
+        case .search(let event):
+            return search.handle(event).map { .search($0) }
         case .leaving:
             return []
         }
@@ -120,6 +129,12 @@ public struct Listener: Sendable {
                 effects.append(.audio(command))
             case .lookUp(let item, let token):
                 effects.append(.lookUp(item, for: token))
+            case .began:
+                _ = playCounter.handle(.begin)
+            case .heard(let length, let item):
+                for case .count(let play) in playCounter.handle(.heard(length, of: item)) {
+                    effects.append(.played(item.id, as: play))
+                }
             case .finished:
                 effects += move(.next) { .start($0) }
             case .wentOn:

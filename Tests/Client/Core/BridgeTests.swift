@@ -81,7 +81,10 @@ import Testing
             }
             scripts.append(events)
         }
-        for effect in ["load", "setNext", "play", "pause", "seek", "lookUp", "save"] {
+        for effect in [
+            "load", "setNext", "play", "pause", "seek", "lookUp", "save", "played", "suggest", "fetchPage",
+            "wait",
+        ] {
             #expect(expected.contains { $0.contains(#"{"type":"\#(effect)""#) }, "no script caused \(effect)")
         }
 

@@ -12,6 +12,15 @@ extension Item {
     }
 }
 
+extension SearchResults {
+    static func of(_ titles: [String], total: Int? = nil, next: [String] = []) -> SearchResults {
+        SearchResults(
+            total: total ?? titles.count, next: next.map { NextCharacter(text: $0, count: 1) },
+            results: titles.map { SearchHit(kind: .track, id: $0, title: $0, artwork: nil) },
+            isApproximate: false)
+    }
+}
+
 /// Makes up what a listener and an unreliable audio output might do, as the JSON that a shell would send.
 struct Script {
     var random: Seeded
@@ -29,7 +38,8 @@ struct Script {
             return Self.object("launch", ["seed": Int64(1 << 40).json, "playable": playable.json])
         }
         let token = (lastToken - Int64(random.pick([0, 0, 1, 1, 2, 5]))).json
-        switch random.number(0...19) {
+        switch random.number(0...24) {
+        case 20...24: return Self.object("search", ["event": searchEvent()])
         case 0, 1:
             let items = (0..<random.number(0...5)).map { _ in item() }
             return Self.object("playList", ["items": items.json, "index": random.number(-1...4).json])
@@ -46,6 +56,23 @@ struct Script {
         .object(
             [JSON.Member(name: "type", value: .string(type))]
                 + fields.map { JSON.Member(name: $0, value: $1) })
+    }
+
+    private mutating func searchEvent() -> JSON {
+        let token = Int64(random.number(1...8)).json
+        switch random.number(0...9) {
+        case 0, 1:
+            return Self.object("edit", ["text": random.text().json, "isComposing": random.chance(20).json])
+        case 2:
+            return Self.object(
+                random.pick(["append", "recall", "forget"]), ["text": random.pick(["光", "a"]).json])
+        case 3: return Self.object(random.pick(["failed", "waited"]), ["token": token])
+        case 4: return Self.object("useOutsideServices", ["isOn": true.json])
+        case 5, 6:
+            let results = SearchResults.of([random.text(), random.text()], total: 60, next: ["光"])
+            return Self.object("answered", ["results": results.json, "token": token])
+        default: return Self.object(random.pick(["deleteLast", "submit", "more", "usedResult", "refresh"]))
+        }
     }
 
     private mutating func report() -> JSON {
@@ -65,6 +92,7 @@ struct Script {
         var item = Item.track(
             "t\(random.number(1...6))", random.pick(AudioFormat.allCases), version: random.pick(["1", "2"]))
         item.title = random.text()
+        if random.chance(30) { item.duration = 3000 }
         if random.chance(10) { (item.duration, item.capabilities) = (nil, [.live]) }
         return item
     }

@@ -42,6 +42,28 @@ import Testing
         #expect(listener.player.status == .paused && listener.playback.position == 0)
     }
 
+    /// Reports each second up to `seconds`, and returns the items that were counted as played.
+    mutating func listen(to seconds: ClosedRange<Int64>, token: LoadToken = 1) -> [String] {
+        _ = listener.handle(.report(.playing, about: token))
+        return seconds.flatMap { listener.handle(.report(.progressed(to: $0 * 1000), about: token)) }
+            .compactMap { if case .played(let item, _) = $0 { item.rawValue } else { nil } }
+    }
+
+    @Test mutating func aPlayCountsOnceWhenHalfOfItHasBeenHeard() {
+        _ = listener.handle(.playList(album, index: 0))
+        #expect(listen(to: 1...89).isEmpty)
+        #expect(listen(to: 90...90) == ["a"])
+        #expect(listen(to: 91...180).isEmpty)
+        _ = listener.handle(.report(.tookOver, about: 2))
+        #expect(listen(to: 1...180, token: 2) == ["b"])
+    }
+
+    @Test mutating func skippingAheadIsNotListening() {
+        _ = listener.handle(.playList(album, index: 0))
+        _ = listener.handle(.seek(to: 100_000))
+        #expect(listen(to: 100...180).isEmpty)
+    }
+
     @Test mutating func previousRestartsATrackThatIsUnderWay() {
         _ = listener.handle(.playList(album, index: 1))
         _ = listener.handle(.report(.progressed(to: 3001), about: 1))

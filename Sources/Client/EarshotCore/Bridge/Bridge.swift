@@ -8,6 +8,7 @@ public struct Bridge: Sendable {
     private var listener = Listener()
     private var lastPlayer: PlayerView?
     private var lastUpNext: UpNextView?
+    private var lastSearch: SearchView?
 
     public init() {}
 
@@ -28,6 +29,7 @@ public struct Bridge: Sendable {
         reply.position = listener.playback.position
         reply.player = Self.change(from: &lastPlayer, to: listener.player)
         reply.upNext = Self.change(from: &lastUpNext, to: listener.upNext)
+        reply.search = Self.change(from: &lastSearch, to: listener.search.view)
         return reply.json.bytes
     }
 
@@ -44,6 +46,7 @@ struct Reply {
     var position: Milliseconds = 0
     var player: PlayerView?
     var upNext: UpNextView?
+    var search: SearchView?
     var error: String?
 }
 

@@ -23,6 +23,7 @@ extension Listener.Event: ReadableUnion {
                 try .report(fields["report"], about: fields["token"])
             },
             Case("found") { fields throws(BridgeError) in try .found(fields["item"], for: fields["token"]) },
+            Case("search") { fields throws(BridgeError) in try .search(fields["event"]) },
             Case("leaving", is: .leaving),
         ]
     }

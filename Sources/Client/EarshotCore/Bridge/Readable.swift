@@ -37,6 +37,15 @@ final class Fields {
     }
 }
 
+extension Fields {
+    /// For what devices store: a form that this build does not know is refused, not misread.
+    func checkVersion(isAtMost newest: Int) throws(BridgeError) {
+        guard try self["version"] <= newest else {
+            throw .inField("version", .expected("at most \(newest): a newer app saved this"))
+        }
+    }
+}
+
 /// A struct that is read from an object.
 protocol ReadableRecord: Readable {
     static var typeName: String { get }

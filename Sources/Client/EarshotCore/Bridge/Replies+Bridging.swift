@@ -9,6 +9,7 @@ extension Reply: WritableRecord {
             Property("position") { $0.position },
             Property("player") { $0.player },
             Property("upNext") { $0.upNext },
+            Property("search") { $0.search },
             Property("error") { $0.error },
         ]
     }
@@ -21,6 +22,7 @@ extension Listener.Effect: WritableUnion {
         [
             .audio(.play), .lookUp(.example, for: 0),
             .save(Snapshot(entries: [], current: .example, position: 0)),
+            .played(.example, as: .example), .search(.wait(0, for: 0)),
         ]
     }
 
@@ -29,6 +31,8 @@ extension Listener.Effect: WritableUnion {
         case .audio(let command): Variant("audio").with("command", command)
         case .lookUp(let item, let token): Variant("lookUp").with("item", item).with("token", token)
         case .save(let snapshot): Variant("save").with("snapshot", snapshot)
+        case .played(let item, let play): Variant("played").with("item", item).with("play", play)
+        case .search(let effect): Variant("search").with("effect", effect)
         }
     }
 }

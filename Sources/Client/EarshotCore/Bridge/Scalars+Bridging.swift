@@ -28,6 +28,9 @@ extension Capability: BridgedScalar {}
 extension Fault: BridgedScalar {}
 extension Playback.Status: BridgedScalar {}
 extension Profile: BridgedScalar {}
+extension Search.Stage: BridgedScalar {}
+extension SearchHit.Kind: BridgedScalar {}
+extension SearchScope: BridgedScalar {}
 
 extension String: BridgedScalar {
     init(json: JSON) throws(BridgeError) {

@@ -6,9 +6,7 @@ extension Snapshot: ReadableRecord, WritableRecord {
     static let typeName = "Snapshot"
 
     init(fields: Fields) throws(BridgeError) {
-        guard try fields["version"] <= Self.version else {
-            throw .inField("version", .expected("at most \(Self.version): a newer app saved this"))
-        }
+        try fields.checkVersion(isAtMost: Self.version)
         try self.init(entries: fields["entries"], current: fields["current"], position: fields["position"])
     }
 

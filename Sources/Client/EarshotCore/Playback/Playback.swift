@@ -21,6 +21,9 @@ public struct Playback: Sendable {
         case audio(AudioCommand)
         /// Asks the server for the item as it is now. The answer is `found`, or a report that it failed.
         case lookUp(ItemID, for: LoadToken)
+        /// What is heard from now on belongs to a new listening.
+        case began
+        case heard(Milliseconds, of: Item)
         /// The item played to its end, and the output is silent.
         case finished
         /// The output went on to the following item by itself.
@@ -43,6 +46,9 @@ public struct Playback: Sendable {
         case cued(Item)
         case loaded(Load, Status)
     }
+
+    /// A longer jump between two reports is a seek. A phone's locked screen may report only once in a while.
+    private static let longestStep: Milliseconds = 15_000
 
     public private(set) var position: Milliseconds = 0
     private var state = State.empty
@@ -79,7 +85,7 @@ public struct Playback: Sendable {
             self.position = item.nearestPosition(to: position)
             return []
         case (.start(let item), _):
-            return load(item, at: 0)
+            return [.began] + load(item, at: 0)
         case (.follow(let item), .loaded):
             return follow(with: item)
         case (.play, .cued(let item)):
@@ -101,7 +107,7 @@ public struct Playback: Sendable {
             following = nil
             position = 0
             state = .loaded(next, status == .paused ? .paused : .loading)
-            return [.wentOn]
+            return [.began, .wentOn]
         case (.report(let report, let token), .loaded(let load, let status)) where token == load.token:
             return handle(report, about: load, status: status)
         case (.found(let item, let token), .loaded(let stale, let status)) where token == stale.token:
@@ -123,11 +129,15 @@ public struct Playback: Sendable {
         case .waiting where status == .playing:
             state = .loaded(current, .loading)
         case .progressed(let reached):
-            position = max(reached, 0)
+            let step = max(reached, 0) - position
+            position += step
+            if status == .playing, (1...Self.longestStep).contains(step) {
+                return [.heard(step, of: current.item)]
+            }
         case .finished:
             state = .cued(current.item)
             position = 0
-            return [.finished]
+            return [.began, .finished]
         case .failed(.undecodable) where current.profile == .original:
             // A device may claim a format and still refuse a file, such as WAV with an unusual codec.
             let profile = decoders.conversion(for: current.item)
