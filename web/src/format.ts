@@ -1,5 +1,6 @@
 import type { Artist } from "./generated/swift";
 import { t } from "./strings";
+import { english } from "./strings/en";
 
 /** 3:07, or 1:02:07. */
 export function clockTime(milliseconds: number): string {
@@ -11,6 +12,12 @@ export function clockTime(milliseconds: number): string {
 
 export function artistName({ kind, name }: Artist): string {
   return kind === "named" ? name : t.artistKinds[kind];
+}
+
+/** A credit in the app's language, if it is one of the two that the server words itself. */
+export function creditName(credit: string | undefined): string | undefined {
+  const kind = (["various", "unknown"] as const).find((kind) => english.artistKinds[kind] === credit);
+  return kind ? t.artistKinds[kind] : credit;
 }
 
 /** Joins those facts that are known. */

@@ -8,3 +8,30 @@ export const isSecure: boolean = window.isSecureContext;
 export function scrollBehavior(): ScrollBehavior {
   return matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth";
 }
+
+/** Says whether it worked. Plain HTTP has no clipboard API, but can still copy what is selected. */
+export async function copy(element: HTMLElement): Promise<boolean> {
+  getSelection()?.selectAllChildren(element);
+  try {
+    await navigator.clipboard.writeText(element.textContent ?? "");
+    return true;
+  } catch {
+    return document.execCommand("copy");
+  }
+}
+
+/** Calls `onNear` when the element comes near the screen, until the function that is returned is called. */
+export function watchApproach(element: Element, onNear: () => void): () => void {
+  const observer = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && onNear(),
+    {
+      rootMargin: "600px",
+    },
+  );
+  observer.observe(element);
+  return () => observer.disconnect();
+}
+
+export function scrollToTop(): void {
+  scrollTo({ top: 0 });
+}

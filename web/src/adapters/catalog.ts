@@ -1,10 +1,15 @@
 import type {
   Album,
+  AppPassword,
   Artist,
+  Filing,
   Health,
+  IssuedAppPassword,
   Job,
   LibrarySummary,
   PageOfSkippedFile,
+  Playlist,
+  SearchHit,
   ServerEvent,
   Track,
 } from "../generated/swift";
@@ -18,6 +23,7 @@ const pageLimit = 1000;
 const queryLimit = 300;
 /** A scan reports many changes a second, and the lists follow at most this often. */
 const refreshInterval = 1000;
+const scanPollInterval = 500;
 
 type Ask<Data> = (preview: (data: Data) => void) => Promise<Data>;
 
@@ -26,6 +32,8 @@ export class Catalog {
   readonly isOffline = new Observable(false);
   /** The latest scan that this device has heard of. */
   readonly scan = new Observable<Job | undefined>(undefined);
+  /** Goes up whenever what has been fetched may be out of date. */
+  readonly revision = new Observable(0);
   private readonly queries = new Map<string, Query<unknown>>();
   private pendingRefresh: number | undefined;
 
@@ -47,12 +55,64 @@ export class Catalog {
     return this.list("artists", (page) => this.server.call("artists", page));
   }
 
+  artist(artist: string): Query<Artist> {
+    return this.query(`artist/${artist}`, () => this.server.call("artist", { artist }));
+  }
+
   albums(artist: string): Query<Album[]> {
     return this.list(`albums/${artist}`, (page) => this.server.call("artistAlbums", { artist, ...page }));
   }
 
   tracks(album: string): Query<Track[]> {
     return this.list(`tracks/${album}`, (page) => this.server.call("albumTracks", { album, ...page }));
+  }
+
+  playlists(): Query<Playlist[]> {
+    return this.list("playlists", (page) => this.server.call("playlists", page));
+  }
+
+  playlistTracks(playlist: string): Query<Track[]> {
+    return this.list(`playlist/${playlist}`, (page) =>
+      this.server.call("playlistTracks", { playlist, ...page }),
+    );
+  }
+
+  mostPlayed(): Query<SearchHit[]> {
+    return this.query("mostPlayed", () => this.server.call("mostPlayed", {}));
+  }
+
+  appPasswords(): Query<AppPassword[]> {
+    return this.query("appPasswords", () => this.server.call("appPasswords", {}));
+  }
+
+  async createAppPassword(name: string): Promise<IssuedAppPassword> {
+    const issued = await this.server.call("createAppPassword", {}, { name });
+    this.appPasswords().refresh();
+    return issued;
+  }
+
+  async revoke({ id }: AppPassword): Promise<void> {
+    await this.server.call("revokeAppPassword", { appPassword: id });
+    this.appPasswords().refresh();
+  }
+
+  async file({ id }: Artist, filing: Filing): Promise<void> {
+    await this.server.call("fileArtist", { artist: id }, filing);
+    this.refreshQueries();
+  }
+
+  /** Brings the pages up to date: for the owner, after a scan that it waits for. Says whether that scan finished. */
+  async rescan(): Promise<boolean> {
+    let job: Job | undefined;
+    if (this.isOwner) job = await this.server.call("startScan", {});
+    else await this.server.call("library", {});
+    while (job?.state === "waiting" || job?.state === "running") {
+      await new Promise((resolve) => setTimeout(resolve, scanPollInterval));
+      const { id } = job;
+      job = (await this.server.call("jobs", {})).items.find((other) => other.id === id);
+    }
+    this.refreshQueries();
+    return job === undefined || job.state === "finished";
   }
 
   skippedFiles(): Query<PageOfSkippedFile> {
@@ -87,6 +147,7 @@ export class Catalog {
 
   private refreshQueries(): void {
     for (const query of this.queries.values()) query.refresh();
+    this.revision.set(this.revision.get() + 1);
   }
 
   private list<Item>(

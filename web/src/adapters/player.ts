@@ -4,6 +4,7 @@ import type { Core } from "./core";
 import type { MediaAddresses } from "./media";
 import { showOnLockScreen } from "./mediaSession";
 import { Observable } from "./observable";
+import { Search } from "./search";
 import { RequestError, type Server } from "./server";
 import type { Store } from "./store";
 
@@ -15,6 +16,7 @@ export class Player {
   readonly upNext = new Observable<UpNextView>({ entries: [], more: 0 });
   /** Apart from the views, so that the clock redraws only what shows it. */
   readonly position = new Observable(0);
+  readonly search: Search;
   private readonly output: AudioOutput;
 
   constructor(
@@ -24,6 +26,7 @@ export class Player {
     private readonly store: Store,
     private readonly signal: AbortSignal,
   ) {
+    this.search = new Search((event) => this.send({ type: "search", event }), server, store);
     this.output = new AudioOutput(
       media,
       (report, token) => this.send({ type: "report", report, token }),
@@ -43,6 +46,7 @@ export class Player {
   async restore(): Promise<void> {
     const snapshot = await this.store.get<Snapshot>(snapshotKey);
     if (snapshot) this.send({ type: "restore", snapshot });
+    await this.search.restore();
   }
 
   send(event: CoreEvent): void {
@@ -52,6 +56,7 @@ export class Player {
     this.position.set(reply.position);
     if (reply.player) this.view.set(reply.player);
     if (reply.upNext) this.upNext.set(reply.upNext);
+    if (reply.search) this.search.view.set(reply.search);
     for (const effect of reply.effects) void this.perform(effect);
   }
 
@@ -64,7 +69,16 @@ export class Player {
         return this.store.set(snapshotKey, effect.snapshot);
       case "lookUp":
         return this.lookUp(effect.item, effect.token);
+      case "played":
+        return this.report(effect.item, effect.play);
+      case "search":
+        return this.search.perform(effect.effect);
     }
+  }
+
+  private async report(item: string, id: string): Promise<void> {
+    const plays = [{ id, item, playedAt: Date.now() }];
+    await this.server.call("addPlays", {}, { plays }).catch((error: unknown) => console.warn(error));
   }
 
   private async lookUp(item: string, token: number): Promise<void> {

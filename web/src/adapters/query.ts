@@ -46,6 +46,11 @@ export class Query<Data> {
     void this.fetchWhileStale();
   };
 
+  /** For a single use, such as playing: what is known already, or else the server's answer. */
+  async value(): Promise<Data> {
+    return (!this.isStale && this.get().data) || this.ask(() => {});
+  }
+
   private preview(data: Data | undefined): void {
     if (data && !this.get().data) this.state.set({ ...this.get(), data });
   }

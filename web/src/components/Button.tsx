@@ -4,7 +4,10 @@ import { Icon, type IconName } from "./Icon";
 
 type Native = ButtonHTMLAttributes<HTMLButtonElement>;
 
-export function Button({ tone = "plain", ...rest }: Native & { tone?: "plain" | "primary" }): JSX.Element {
+export function Button({
+  tone = "plain",
+  ...rest
+}: Native & { tone?: "plain" | "primary" | "bare" }): JSX.Element {
   return <button type="button" className="button" data-tone={tone} {...rest} />;
 }
 

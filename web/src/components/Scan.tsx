@@ -13,7 +13,8 @@ export function useActiveScan(): Job | undefined {
 
 export function ScanProgress(): JSX.Element | null {
   const scan = useActiveScan();
-  if (!scan) return null;
+  const isOffline = useObservable(useSession().catalog.isOffline);
+  if (!scan || isOffline) return null;
   const { done, total } = scan.progress;
   return (
     <label className="scan-progress quiet figures">

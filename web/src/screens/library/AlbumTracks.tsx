@@ -57,7 +57,7 @@ function List({ tracks, artist, onPlay }: ListProps): JSX.Element {
           )}
           <TrackRow
             track={track}
-            place={index + 1}
+            number={track.number ?? index + 1}
             showsArtist={hasGuests}
             status={track.item.id === current?.id ? status : undefined}
             onPlay={() => onPlay(index)}

@@ -1,5 +1,5 @@
 import "./ArtistAlbums.css";
-import { useRef } from "react";
+import { useEffect, useRef } from "react";
 import { scrollBehavior } from "../../adapters/browser";
 import { Cover } from "../../components/Cover";
 import { Loaded, Skeleton } from "../../components/Loaded";
@@ -9,6 +9,7 @@ import type { Album, Artist } from "../../generated/swift";
 import { useSession } from "../../hooks";
 import { t } from "../../strings";
 import { AlbumTracks } from "./AlbumTracks";
+import { FilingButton } from "./Filing";
 import { useChoice } from "./useChoice";
 
 interface Props {
@@ -20,16 +21,20 @@ interface Props {
 /** An artist's albums as a grid, and the chosen one's tracks below. */
 export function ArtistAlbums(props: Props): JSX.Element {
   const { artist } = props;
-  const skeleton = <Skeleton className="albums-grid" count={Math.min(artist.albumCount, 12)} />;
+  const { catalog, user } = useSession();
+  const skeleton = <Skeleton className="albums-grid" count={Math.min(artist.albumCount || 1, 12)} />;
   return (
     <section>
       <header className="albums-header">
         <h2>
           <Name text={artistName(artist)} />
         </h2>
-        <span className="quiet">{t.albumCount(artist.albumCount)}</span>
+        <span className="quiet">
+          {artist.albumCount > 0 ? t.albumCount(artist.albumCount) : t.guestArtist}
+        </span>
+        {user.isOwner && artist.kind === "named" && <FilingButton artist={artist} />}
       </header>
-      <Loaded query={useSession().catalog.albums(artist.id)} skeleton={skeleton}>
+      <Loaded query={catalog.albums(artist.id)} skeleton={skeleton}>
         {(albums) => <Grid albums={albums} {...props} />}
       </Loaded>
     </section>
@@ -40,22 +45,23 @@ function Grid({ albums, artist, album, onChoose }: Props & { albums: Album[] }):
   const chosen = useChoice(albums, album);
   const tracksStart = useRef<HTMLDivElement>(null);
 
-  function choose(album: Album): void {
-    onChoose(album);
-    // Below a long grid, the tracks would change out of sight.
-    tracksStart.current?.scrollIntoView({ block: "nearest", behavior: scrollBehavior() });
-  }
+  const isOwn = ({ artists }: Album): boolean => artists.some(({ id }) => id === artist.id);
+
+  // Below a long grid, the tracks would change out of sight.
+  useEffect(() => {
+    if (album) tracksStart.current?.scrollIntoView({ block: "nearest", behavior: scrollBehavior() });
+  }, [album]);
 
   return (
     <>
       <ul className="albums-grid" aria-label={t.albums}>
         {albums.map((album) => (
           <li key={album.id}>
-            <button type="button" aria-pressed={album === chosen} onClick={() => choose(album)}>
+            <button type="button" aria-pressed={album === chosen} onClick={() => onChoose(album)}>
               <Cover artwork={album.artwork} name={album.title} size="medium" />
               <Name className="two-lines albums-title" text={album.title} />
               <span className="one-line albums-facts">
-                {facts(album.year, t.trackCount(album.trackCount))}
+                {facts(album.year, isOwn(album) ? t.trackCount(album.trackCount) : t.appearsOn)}
               </span>
             </button>
           </li>

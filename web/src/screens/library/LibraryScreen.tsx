@@ -1,45 +1,106 @@
+import "./LibraryScreen.css";
+import { IconButton } from "../../components/Button";
 import { Loaded } from "../../components/Loaded";
 import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
+import { RequestProblem } from "../../components/Problem";
 import { ScanControls, ScanProgress, useActiveScan } from "../../components/Scan";
 import type { Artist } from "../../generated/swift";
-import { useServices, useSession } from "../../hooks";
+import { useAction, useQuery, useServices, useSession } from "../../hooks";
+import type { LibraryPlace } from "../../routes";
 import { t } from "../../strings";
 import { ArtistAlbums } from "./ArtistAlbums";
+import { ArtistFilters, isWithin } from "./ArtistFilters";
 import { ArtistRow, ArtistRowSkeleton } from "./ArtistRow";
+import { PullToRefresh } from "./PullToRefresh";
 import { useChoice } from "./useChoice";
 
-interface Selection {
-  artist?: string;
-  album?: string;
-}
-
 /** Three axes on one page: artists across, the chosen one's albums below, and the chosen album's tracks. */
-export function LibraryScreen(selection: Selection): JSX.Element {
+export function LibraryScreen({ place }: { place: LibraryPlace }): JSX.Element {
+  const { navigation, toasts } = useServices();
   const { catalog } = useSession();
+  const hasPlaylists = Boolean(useQuery(catalog.playlists()).data?.length);
+  const action = useAction();
+
+  function refresh(): void {
+    if (!action.isBusy) action.run(async () => (await catalog.rescan()) && toasts.show(t.upToDate));
+  }
+
+  const tools = (
+    <div className="library-tools">
+      <ScanProgress />
+      {hasPlaylists && (
+        <IconButton
+          icon="playlist"
+          label={t.playlists}
+          onClick={() => navigation.go({ screen: { name: "playlists" } })}
+        />
+      )}
+      <IconButton icon="refresh" label={t.refresh} disabled={action.isBusy} onClick={refresh} />
+    </div>
+  );
   return (
-    <Page title={t.library} accessory={<ScanProgress />}>
+    <Page title={t.library} accessory={tools}>
+      <PullToRefresh isBusy={action.isBusy} onRefresh={refresh} />
+      {action.error && (
+        <div className="loaded-problem">
+          <RequestProblem error={action.error} onRetry={refresh} />
+        </div>
+      )}
       <Loaded query={catalog.artists()} skeleton={<ArtistRowSkeleton />}>
-        {(artists) => <Axes artists={artists} {...selection} />}
+        {(artists) => <Artists artists={artists} place={place} />}
       </Loaded>
     </Page>
   );
 }
 
-function Axes({ artists, artist, album }: Selection & { artists: Artist[] }): JSX.Element {
-  const { navigation } = useServices();
-  const chosen = useChoice(artists, artist);
-  if (!chosen) return <EmptyLibrary />;
+interface Props {
+  artists: Artist[];
+  place: LibraryPlace;
+}
 
-  const choose = (selection: Selection): void => navigation.go({ screen: { name: "library", ...selection } });
+function Artists({ artists, place }: Props): JSX.Element {
+  if (artists.length === 0) return <EmptyLibrary />;
+  const listed = artists.filter((artist) => isWithin(place, artist));
+  const visitor = listed.some(({ id }) => id === place.artist) ? undefined : place.artist;
   return (
     <>
-      <ArtistRow artists={artists} chosen={chosen} onChoose={({ id }) => choose({ artist: id })} />
+      <ArtistFilters artists={artists} place={place} />
+      {visitor ? (
+        <Visitor id={visitor} artists={listed} place={place} />
+      ) : (
+        <Axes key={`${place.region} ${place.letter}`} artists={listed} place={place} />
+      )}
+    </>
+  );
+}
+
+/** An artist whom the row does not have, such as a guest who was found by search, joins it at the front. */
+function Visitor({ id, artists, place }: Props & { id: string }): JSX.Element {
+  const { data: visitor, error } = useQuery(useSession().catalog.artist(id));
+  if (!visitor || error?.code === "notFound")
+    return error ? <Axes artists={artists} place={place} /> : <ArtistRowSkeleton />;
+  // The id may be one that has been merged into a listed artist's.
+  const row = artists.some((artist) => artist.id === visitor.id) ? artists : [visitor, ...artists];
+  return <Axes artists={row} place={{ ...place, artist: visitor.id }} />;
+}
+
+function Axes({ artists, place }: Props): JSX.Element {
+  const { navigation } = useServices();
+  const chosen = useChoice(artists, place.artist);
+  if (!chosen) return <Notice icon="music" title={t.noArtistsHere} text={t.noArtistsHereHint} />;
+
+  const { region, letter } = place;
+  const choose = (artist: string, album?: string): void =>
+    navigation.go({ screen: { name: "library", region, letter, artist, album } });
+  return (
+    <>
+      <ArtistRow artists={artists} chosen={chosen} onChoose={({ id }) => choose(id)} />
       <ArtistAlbums
         key={chosen.id}
         artist={chosen}
-        album={album}
-        onChoose={({ id }) => choose({ artist: chosen.id, album: id })}
+        album={place.album}
+        onChoose={({ id }) => choose(chosen.id, id)}
       />
     </>
   );

@@ -5,21 +5,20 @@ import type { PlaybackStatus, Track } from "../../generated/swift";
 
 interface Props {
   track: Track;
-  /** Shown when the track has no number of its own. */
-  place: number;
+  number: number;
   showsArtist: boolean;
   /** Only for the track that is in the player. */
   status: PlaybackStatus | undefined;
   onPlay: () => void;
 }
 
-export function TrackRow({ track, place, showsArtist, status, onPlay }: Props): JSX.Element {
+export function TrackRow({ track, number, showsArtist, status, onPlay }: Props): JSX.Element {
   const { title, artist, duration } = track.item;
   return (
     <li className="track">
       <button type="button" aria-current={status !== undefined} onClick={onPlay}>
         <span className="track-number quiet figures" aria-hidden="true">
-          {status ? <Equaliser isMoving={status === "playing"} /> : (track.number ?? place)}
+          {status ? <Equaliser isMoving={status === "playing"} /> : number}
         </span>
         <span>
           <Name className="one-line" text={title} />

@@ -1,7 +1,8 @@
 import "./Shell.css";
 import { useObservable, useRoute, useServices } from "../../hooks";
+import { tabOf } from "../../routes";
 import { CreateScreen } from "../create/CreateScreen";
-import { LibraryScreen } from "../library/LibraryScreen";
+import { ListenTab } from "../listen/ListenTab";
 import { FullPlayer } from "../player/FullPlayer";
 import { MiniPlayer } from "../player/MiniPlayer";
 import { UpNext } from "../player/UpNext";
@@ -17,8 +18,7 @@ export function Shell(): JSX.Element {
       <Tabs />
       {screen.name === "create" && <CreateScreen />}
       {screen.name === "you" && <YouScreen />}
-      {screen.name === "library" && <LibraryScreen artist={screen.artist} album={screen.album} />}
-      {screen.name === "setup" && <LibraryScreen />}
+      {tabOf(screen) === "library" && <ListenTab screen={screen} />}
       <aside className="shell-queue">
         <UpNext />
       </aside>

@@ -1,7 +1,11 @@
 import "./SkippedFiles.css";
 import { Name } from "../../components/Name";
+import type { SkipReason } from "../../generated/swift";
 import { useQuery, useSession } from "../../hooks";
 import { t } from "../../strings";
+
+/** For these, the server's own words name the line or the limit. */
+const detailed: SkipReason[] = ["badCueSheet", "noKnownTracks", "tooLarge"];
 
 /** The files that the last scan could not read, and what to do about each. */
 export function SkippedFiles(): JSX.Element | null {
@@ -16,6 +20,11 @@ export function SkippedFiles(): JSX.Element | null {
           <li key={file.path}>
             <Name text={file.path} />
             <p className="quiet">{t.skipReasons[file.reason]}</p>
+            {detailed.includes(file.reason) && (
+              <p className="quiet" lang="en">
+                ({file.detail})
+              </p>
+            )}
           </li>
         ))}
         {unlisted > 0 && <li className="quiet">{t.andMore(unlisted)}</li>}

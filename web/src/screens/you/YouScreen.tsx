@@ -9,6 +9,7 @@ import { facts } from "../../format";
 import { useQuery, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
 import { Card } from "./Card";
+import { OtherApps } from "./OtherApps";
 import { SkippedFiles } from "./SkippedFiles";
 
 export function YouScreen(): JSX.Element {
@@ -17,6 +18,7 @@ export function YouScreen(): JSX.Element {
       <div className="you">
         <AccountCard />
         <LibraryCard />
+        <OtherApps />
         <ServerCard />
       </div>
     </Page>

@@ -1,0 +1,78 @@
+import "./Filing.css";
+import { type FormEvent, useId, useState } from "react";
+import { Button, IconButton } from "../../components/Button";
+import { Chip, ChipRow } from "../../components/Chips";
+import { Dialog, DialogButtons } from "../../components/Dialog";
+import { RequestProblem } from "../../components/Problem";
+import type { Artist } from "../../generated/swift";
+import { useAction, useServices, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { regions } from "./ArtistFilters";
+
+/** Lets the owner correct an artist's region and letter. */
+export function FilingButton({ artist }: { artist: Artist }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="edit" label={t.editFiling} onClick={() => setOpen(true)} />
+      {isOpen && <FilingDialog artist={artist} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function FilingDialog({ artist, onClose }: { artist: Artist; onClose: () => void }): JSX.Element {
+  const { navigation, toasts } = useServices();
+  const { catalog } = useSession();
+  const [region, setRegion] = useState(artist.corrections.region);
+  const [sortName, setSortName] = useState(artist.corrections.sortName ?? "");
+  const action = useAction();
+  const hintID = useId();
+
+  function save(event: FormEvent): void {
+    event.preventDefault();
+    action.run(async () => {
+      await catalog.file(artist, { region, sortName });
+      // The artist may no longer be under the chips that were chosen.
+      navigation.replace({ screen: { name: "library", artist: artist.id } });
+      toasts.show(t.saved);
+      onClose();
+    });
+  }
+
+  return (
+    <Dialog title={artist.name} onClose={onClose}>
+      <form className="filing" onSubmit={save}>
+        <p className="quiet">{t.filedUnder(t.regions[artist.region], artist.letter)}</p>
+        <h3>{t.region}</h3>
+        <ChipRow label={t.region}>
+          {[undefined, ...regions].map((one) => (
+            <Chip key={one ?? ""} aria-pressed={one === region} onClick={() => setRegion(one)}>
+              {one ? t.regions[one] : t.automatic}
+            </Chip>
+          ))}
+        </ChipRow>
+        <label>
+          {t.sortName}
+          <input
+            className="text-field"
+            autoComplete="off"
+            aria-describedby={hintID}
+            placeholder={artist.corrections.sortName ? artist.name : (artist.sortName ?? artist.name)}
+            value={sortName}
+            onChange={(event) => setSortName(event.target.value)}
+          />
+        </label>
+        <p id={hintID} className="quiet">
+          {t.sortNameHint}
+        </p>
+        <RequestProblem error={action.error} />
+        <DialogButtons>
+          <Button onClick={onClose}>{t.cancel}</Button>
+          <Button type="submit" tone="primary" disabled={action.isBusy}>
+            {t.save}
+          </Button>
+        </DialogButtons>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,92 @@
+import "./SearchField.css";
+import { type FormEvent, useRef } from "react";
+import { scrollToTop } from "../../adapters/browser";
+import { Button, IconButton } from "../../components/Button";
+import { Icon } from "../../components/Icon";
+import { languageOf } from "../../format";
+import { useObservable, useServices, useSession } from "../../hooks";
+import { t } from "../../strings";
+
+export function SearchField({ isOpen }: { isOpen: boolean }): JSX.Element {
+  const { navigation } = useServices();
+  const { search } = useSession().player;
+  const { text } = useObservable(search.view);
+  const field = useRef<HTMLInputElement>(null);
+  const isComposing = useRef(false);
+
+  function open(): void {
+    if (isOpen) return;
+    navigation.go({ screen: { name: "search" } });
+    scrollToTop();
+  }
+
+  function resume(): void {
+    // Typing then starts a new search, and the old one is still there to be looked at.
+    if (!isOpen) field.current?.select();
+    open();
+  }
+
+  function edit(text: string, composing = isComposing.current): void {
+    isComposing.current = composing;
+    search.send({ type: "edit", text, isComposing: composing });
+    open();
+  }
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    search.send({ type: "submit" });
+    open();
+    // A phone's keyboard would hide half of the results.
+    if (!isComposing.current) field.current?.blur();
+  }
+
+  function deleteLast(): void {
+    isComposing.current = false;
+    search.send({ type: "deleteLast" });
+    open();
+  }
+
+  function cancel(): void {
+    search.send({ type: "edit", text: "", isComposing: false });
+    field.current?.blur();
+    navigation.back({ screen: { name: "library" } });
+  }
+
+  return (
+    <form className="search-bar" onSubmit={submit}>
+      <div className="search-field">
+        <Icon name="search" />
+        <input
+          ref={field}
+          type="search"
+          enterKeyHint="search"
+          autoCapitalize="none"
+          autoComplete="off"
+          autoCorrect="off"
+          spellCheck={false}
+          aria-label={t.search}
+          placeholder={t.searchHint}
+          lang={languageOf(text)}
+          value={text}
+          onClick={resume}
+          onChange={(event) => edit(event.target.value)}
+          onCompositionStart={(event) => edit(event.currentTarget.value, true)}
+          onCompositionEnd={(event) => edit(event.currentTarget.value, false)}
+        />
+        {text && (
+          <IconButton icon="backspace" label={t.deleteLast} onMouseDown={keepFocus} onClick={deleteLast} />
+        )}
+      </div>
+      {isOpen && (
+        <Button tone="bare" onClick={cancel}>
+          {t.cancel}
+        </Button>
+      )}
+    </form>
+  );
+}
+
+/** Leaves the keyboard as it is. */
+export function keepFocus(event: { preventDefault: () => void }): void {
+  event.preventDefault();
+}

@@ -1,0 +1,103 @@
+import "./SearchScreen.css";
+import { useEffect } from "react";
+import { Button } from "../../components/Button";
+import { Chip, ChipRow } from "../../components/Chips";
+import { Skeleton } from "../../components/Loaded";
+import { More } from "../../components/More";
+import { Notice } from "../../components/Notice";
+import { Page } from "../../components/Page";
+import { RequestProblem } from "../../components/Problem";
+import { languageOf } from "../../format";
+import type { SearchScope, SearchView } from "../../generated/swift";
+import { useObservable, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { Hits } from "./Hits";
+import { keepFocus } from "./SearchField";
+import { SearchStart } from "./SearchStart";
+
+const scopes: SearchScope[] = ["all", "artists", "albums", "tracks"];
+
+export function SearchScreen(): JSX.Element {
+  const { catalog, player } = useSession();
+  const view = useObservable(player.search.view);
+  useEffect(() => {
+    const refresh = (): void => player.search.send({ type: "refresh" });
+    refresh();
+    return catalog.revision.subscribe(refresh);
+  }, [catalog, player]);
+
+  return (
+    <Page title={t.search} hidesTitle>
+      <div className="search">
+        {view.stage === "empty" && <SearchStart history={view.history} />}
+        {view.stage === "typing" && <NextCharacters view={view} />}
+        {view.stage === "submitted" && <Scopes chosen={view.scope} />}
+        {view.stage !== "empty" && <Results view={view} />}
+      </div>
+    </Page>
+  );
+}
+
+function NextCharacters({ view }: { view: SearchView }): JSX.Element {
+  const { search } = useSession().player;
+  return (
+    <ChipRow className="search-next" label={t.nextCharacters} revealing={view.text}>
+      {view.results?.next.map(({ text, count }) => (
+        <Chip key={text} onMouseDown={keepFocus} onClick={() => search.send({ type: "append", text })}>
+          {text === " " ? <i>{t.space}</i> : <b lang={languageOf(text)}>{text}</b>}{" "}
+          <small className="figures">{count.toLocaleString(t.languageTag)}</small>
+        </Chip>
+      ))}
+    </ChipRow>
+  );
+}
+
+function Scopes({ chosen }: { chosen: SearchScope }): JSX.Element {
+  const { search } = useSession().player;
+  return (
+    <ChipRow label={t.searchIn}>
+      {scopes.map((scope) => (
+        <Chip
+          key={scope}
+          aria-pressed={scope === chosen}
+          onClick={() => search.send({ type: "choose", scope })}
+        >
+          {t.scopes[scope]}
+        </Chip>
+      ))}
+    </ChipRow>
+  );
+}
+
+function Results({ view }: { view: SearchView }): JSX.Element {
+  const { search } = useSession().player;
+  const { results, stage, hasMore, hasFailed, isCurrent, outside } = view;
+  // Being offline with something to show is said once, at the top of the page.
+  const error =
+    hasFailed && !(results && search.lastError?.code === "offline") ? search.lastError : undefined;
+  return (
+    <>
+      {error && (
+        <div className="loaded-problem">
+          <RequestProblem error={error} onRetry={() => search.send({ type: "refresh" })} />
+        </div>
+      )}
+      {!results && !hasFailed && <Skeleton className="cover-rows" count={6} />}
+      <div role="status">
+        {results?.total === 0 && <Notice icon="search" title={t.noResults} text={t.noResultsHint} />}
+        {results && results.total > 0 && (
+          <p className="search-count quiet">
+            {results.isApproximate ? t.approximate : t.resultCount(results.total)}
+          </p>
+        )}
+      </div>
+      {results && <Hits label={t.results} hits={[...results.results, ...outside]} isStale={!isCurrent} />}
+      {hasMore && stage === "typing" && (
+        <div className="search-all">
+          <Button onClick={() => search.send({ type: "submit" })}>{t.allResults}</Button>
+        </div>
+      )}
+      {hasMore && stage === "submitted" && isCurrent && <More onNear={() => search.send({ type: "more" })} />}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import "./SearchStart.css";
+import { useEffect } from "react";
+import { Button, IconButton } from "../../components/Button";
+import { Icon } from "../../components/Icon";
+import { Name } from "../../components/Name";
+import { Notice } from "../../components/Notice";
+import { useQuery, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { Hits } from "./Hits";
+
+/** What search offers before anything is typed. */
+export function SearchStart({ history }: { history: string[] }): JSX.Element {
+  const query = useSession().catalog.mostPlayed();
+  // No event says that someone has played something.
+  useEffect(query.refresh, []);
+  const { data: mostPlayed = [] } = useQuery(query);
+
+  if (history.length + mostPlayed.length === 0) {
+    return <Notice icon="search" title={t.searchIntro} text={t.searchIntroHint} />;
+  }
+  return (
+    <>
+      {history.length > 0 && <History queries={history} />}
+      {mostPlayed.length > 0 && (
+        <section>
+          <header className="search-heading">
+            <h2>{t.mostPlayed}</h2>
+          </header>
+          <Hits label={t.mostPlayed} hits={mostPlayed} />
+        </section>
+      )}
+    </>
+  );
+}
+
+function History({ queries }: { queries: string[] }): JSX.Element {
+  const { send } = useSession().player.search;
+  return (
+    <section>
+      <header className="search-heading">
+        <h2>{t.recentSearches}</h2>
+        <Button tone="bare" onClick={() => send({ type: "forgetAll" })}>
+          {t.forgetSearches}
+        </Button>
+      </header>
+      <ul className="search-history" aria-label={t.recentSearches}>
+        {queries.map((text) => (
+          <li key={text}>
+            <button type="button" onClick={() => send({ type: "recall", text })}>
+              <Icon name="history" />
+              <Name className="one-line" text={text} />
+            </button>
+            <IconButton
+              icon="remove"
+              label={t.forgetSearch(text)}
+              onClick={() => send({ type: "forget", text })}
+            />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,116 @@
+import "./OtherApps.css";
+import { type FormEvent, useRef, useState } from "react";
+import { copy } from "../../adapters/browser";
+import { Button, IconButton } from "../../components/Button";
+import { Dialog, DialogButtons } from "../../components/Dialog";
+import { Name } from "../../components/Name";
+import { RequestProblem } from "../../components/Problem";
+import type { AppPassword, IssuedAppPassword } from "../../generated/swift";
+import { useAction, useQuery, useServices, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { Card } from "./Card";
+
+/** What to type into an OpenSubsonic app, and the passwords that have been made for such apps. */
+export function OtherApps(): JSX.Element {
+  const { catalog, server, user } = useSession();
+  const passwords = useQuery(catalog.appPasswords()).data ?? [];
+  const [name, setName] = useState("");
+  const [issued, setIssued] = useState<IssuedAppPassword>();
+  const action = useAction();
+  const fresh = passwords.some(({ id }) => id === issued?.appPassword.id) ? issued : undefined;
+
+  function create(event: FormEvent): void {
+    event.preventDefault();
+    action.run(async () => {
+      setIssued(await catalog.createAppPassword(name));
+      setName("");
+    });
+  }
+
+  return (
+    <Card title={t.otherApps}>
+      <p className="quiet">{t.otherAppsHint}</p>
+      <dl className="apps-settings" aria-live="polite">
+        <Setting name={t.address} value={server.address.replace(/\/$/, "")} />
+        <Setting name={t.username} value={user.name} />
+        {fresh && <Setting name={t.appPassword} value={fresh.secret} note={t.appPasswordHint} />}
+      </dl>
+      <form className="apps-form" onSubmit={create}>
+        <input
+          className="text-field"
+          autoComplete="off"
+          maxLength={64}
+          aria-label={t.appName}
+          placeholder={t.appName}
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+        />
+        <Button type="submit" disabled={action.isBusy || !name.trim()}>
+          {t.createAppPassword}
+        </Button>
+      </form>
+      <RequestProblem error={action.error} />
+      {passwords.length > 0 && (
+        <ul className="apps-list">
+          {passwords.map((password) => (
+            <PasswordRow key={password.id} password={password} />
+          ))}
+        </ul>
+      )}
+    </Card>
+  );
+}
+
+function Setting({ name, value, note }: { name: string; value: string; note?: string }): JSX.Element {
+  const { toasts } = useServices();
+  const text = useRef<HTMLElement>(null);
+
+  async function copyValue(): Promise<void> {
+    if (text.current && (await copy(text.current))) toasts.show(t.copied);
+  }
+
+  return (
+    <div data-new={Boolean(note)}>
+      <dt className="quiet">{name}</dt>
+      <dd>
+        <code ref={text}>{value}</code>
+        <IconButton icon="copy" label={t.copy(name)} onClick={copyValue} />
+      </dd>
+      {note && <dd className="quiet">{note}</dd>}
+    </div>
+  );
+}
+
+function PasswordRow({ password }: { password: AppPassword }): JSX.Element {
+  const { toasts } = useServices();
+  const { catalog } = useSession();
+  const [isAsking, setAsking] = useState(false);
+  const action = useAction();
+
+  const revoke = (): void => action.run(() => catalog.revoke(password).then(() => toasts.show(t.revoked)));
+  return (
+    <li>
+      <p>
+        <Name className="one-line" text={password.name} />
+        <span className="quiet">
+          {new Date(password.createdAt).toLocaleDateString(t.languageTag, { dateStyle: "medium" })}
+        </span>
+      </p>
+      <Button tone="bare" aria-label={t.revokeNamed(password.name)} onClick={() => setAsking(true)}>
+        {t.revoke}
+      </Button>
+      {isAsking && (
+        <Dialog title={t.revokeNamed(password.name)} onClose={() => setAsking(false)}>
+          <p>{t.revokeWarning}</p>
+          <RequestProblem error={action.error} />
+          <DialogButtons>
+            <Button onClick={() => setAsking(false)}>{t.cancel}</Button>
+            <Button tone="primary" disabled={action.isBusy} onClick={revoke}>
+              {t.revoke}
+            </Button>
+          </DialogButtons>
+        </Dialog>
+      )}
+    </li>
+  );
+}
