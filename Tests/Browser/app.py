@@ -17,6 +17,16 @@ class App:
         self.artists = page.get_by_role("region", name="Artists").get_by_role("listitem")
         self.albums = page.get_by_role("list", name="Albums").get_by_role("button")
         self.tracks = page.locator(".tracks").get_by_role("button")
+        self.search_field = page.get_by_role("searchbox")
+        self.chips = page.get_by_role("group", name="What can come next").get_by_role("button")
+        self.results = page.get_by_role("list", name="Results").get_by_role("button")
+
+    def chip(self, row, name):
+        return self.page.get_by_role("group", name=row).get_by_role("button", name=name, exact=True)
+
+    def search(self, text):
+        self.search_field.click()
+        self.search_field.fill(text)
 
     def submit(self, username="admin", password=PASSWORD):
         self.page.locator("input[name=username]").fill(username)

@@ -2,11 +2,13 @@
 
 import os
 import re
+import shutil
 import subprocess
 import time
 from pathlib import Path
 
 import httpx
+from mutagen.easyid3 import EasyID3
 
 PROJECT = Path(__file__).resolve().parents[2]
 EARSHOT = PROJECT / "dist/bin/earshot"
@@ -92,6 +94,16 @@ def make_track(path, *options, seconds=30, **tags):
     metadata = [word for name, value in tags.items() for word in ("-metadata", f"{name}={value}")]
     ffmpeg("-f", "lavfi", "-i", f"sine=440:duration={seconds}", *options, *metadata, path)
     return path
+
+
+def make_album(music, artist, album, titles):
+    """One recording under many tags, which is quicker than encoding each."""
+    first = make_track(music / artist / album / "1.mp3", seconds=4, title="first")
+    for number, title in enumerate(titles, 1):
+        path = first if number == 1 else shutil.copy(first, first.with_stem(str(number)))
+        tags = EasyID3(path)
+        tags.update(title=title, artist=artist, album=album, tracknumber=str(number))
+        tags.save()
 
 
 def make_cover(path):

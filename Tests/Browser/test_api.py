@@ -58,6 +58,8 @@ def small_library(music):
         tags = {"artist": "周杰倫", "album": "范特西", "date": "2001", "track": number, "disc": 1}
         make_track(music / f"a/{number}.flac", seconds=1, title=f"第{number}首", **tags)
     make_track(music / "untagged.mp3", seconds=1)
+    (music / "a/2.lrc").write_text("[00:00.50]歌词")
+    (music / "Mix.m3u").write_text("a/2.flac\ngone.mp3")
     make_cover(music / "a/cover.jpg")
     (music / "a/broken.mp3").write_text("not music")
     return music
@@ -94,6 +96,27 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_lib
         (item,) = (track["item"] for track in page["items"])
         assert (item["title"], page["offset"], page["total"]) == ("第2首", 1, 3)
         assert api.call("item", item=item["id"]) == item
+
+        assert api.call("track", item=item["id"]) == page["items"][0]
+        assert api.call("lyrics", item=item["id"]) == [{"lines": [{"start": 500, "text": "歌词"}]}]
+        (playlist,) = api.call("playlists")["items"]
+        assert api.call("playlist", playlist=playlist["id"])["absentCount"] == 1
+        assert api.call("playlistTracks", playlist=playlist["id"])["items"] == page["items"]
+        assert api.call("fileArtist", body={"region": "other"}, artist=artist["id"])["region"] == "other"
+        api.call("fileArtist", 400, {"region": "moon"}, artist=artist["id"])
+
+        suggested = api.call("suggest", q="第")
+        assert (suggested["total"], suggested["next"][0]) == (3, {"text": "1", "count": 1})
+        api.call("suggest", 400)
+        api.call("suggest", 400, q="月" * 201)
+        (hit,) = api.call("search", q="zjl", scope="tracks", offset=1, limit=1)["results"]
+        assert hit["id"] == item["id"]
+        api.call("addPlays", 204, {"plays": [{"id": "1", "item": item["id"], "playedAt": 2**62}]})
+        assert api.call("mostPlayed") == [hit]
+
+        issued = api.call("createAppPassword", body={"name": "Car"})
+        assert api.call("appPasswords") == [issued["appPassword"]]
+        api.call("revokeAppPassword", 204, appPassword=issued["appPassword"]["id"])
 
         audio = {"item": item["id"], "version": item["audioVersion"], "profile": "original"}
         assert api.call("audio", **audio) == (small_library / "a/2.flac").read_bytes()

@@ -101,11 +101,18 @@ def test_every_screen_fits_and_every_target_is_big_enough(demo, open_app, device
         .map((element) => element.outerHTML)"""
     app = open_app(device).sign_in(demo)
     app.tracks.first.click()
-    for screen in ["library", "create", "you", "you?player"]:
+    app.search("e")
+    headings = {
+        "library": "Library",
+        "search": "Search",
+        "playlists": "Playlists",
+        "create": "Create",
+        "you": "You",
+    }
+    for screen, heading in (headings | {"you?player": "You"}).items():
         app.page.goto(f"{demo.url}/#/{screen}")
-        expect(app.page.locator("nav [aria-current=page]")).to_have_attribute(
-            "href", f"#/{screen.split('?')[0]}"
-        )
+        expect(app.page.locator("h1")).to_have_text(heading)
+        expect(app.page.locator(".skeleton")).to_have_count(0)
         assert app.page.evaluate(small_targets) == []
         assert app.page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
 

@@ -110,15 +110,15 @@ def test_a_format_that_the_browser_cannot_play_is_converted(tmp_path, music, ope
 
 
 def test_a_missing_file_says_why_and_a_changed_one_still_plays(tmp_path, music, open_app):
-    gone, changed = (
-        make_track(music / f"{n}.mp3", title=title) for n, title in enumerate(["Gone", "Changed"])
+    _, gone, changed = (
+        make_track(music / f"{n}.mp3", title=title) for n, title in enumerate(["First", "Gone", "Changed"])
     )
     with Server(tmp_path, music) as server:
         app = open_app().sign_in(server.scanned())
-        expect(app.tracks).to_have_count(2)
+        app.play("First")
         gone.unlink()
         make_track(changed, seconds=20, title="Changed")
-        app.tracks.first.tap()
+        app.mini_player.get_by_role("button", name="Next").tap()
         app.hears("Changed")
         expect(app.page.get_by_role("alert")).to_contain_text("Couldn’t play “Gone”. Its file is gone.")
 
@@ -128,17 +128,18 @@ def test_the_library_fills_by_itself_and_tags_stay_text(tmp_path, music, open_ap
     with Server(tmp_path, music) as server:
         app = open_app().sign_in(server.scanned())
         expect(app.page.get_by_text("No music yet")).to_be_visible()
+        app.page.get_by_role("button", name="Scan for changes").tap()
+        expect(app.page.get_by_text("Scan started")).to_be_visible()
         make_track(music / "a/1.flac", title=markup, artist="宇多田ヒカル", album="初恋")
         make_cover(music / "a/cover.jpg")
         (music / "a/2.mp3").write_text("not music")
-        app.page.get_by_role("button", name="Scan for changes").tap()
 
         expect(app.tracks).to_contain_text([markup])
         expect(app.artists.locator("[lang=ja]").last).to_have_text("宇多田ヒカル")
         expect(app.albums.locator("img")).to_have_js_property("naturalWidth", 540)
         app.go_to("You")
         expect(app.page.get_by_text("1 artist · 1 album · 1 track")).to_be_visible()
-        app.page.get_by_text("1 file could not be read").tap()
+        app.page.get_by_text("1 file could not be used").tap()
         expect(app.page.get_by_text(str(music / "a/2.mp3"))).to_be_visible()
 
 
