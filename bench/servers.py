@@ -1,0 +1,101 @@
+"""Earshot and its peer, MPD, each serving one music folder on loopback."""
+
+import json
+import os
+import re
+import socket
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+from typing import TextIO
+from urllib.parse import urlencode
+
+EARSHOT = Path(__file__).resolve().parents[1] / "dist/bin/earshot"
+PASSWORD = "only for this benchmark"
+PATIENCE_SECONDS = 1800
+
+
+def wait_until(condition: Callable[[], object], process: subprocess.Popen[bytes]) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        if process.poll() is not None or time.monotonic() > deadline:
+            raise RuntimeError(f"{process.args!r} did not become ready")
+        time.sleep(0.1)
+
+
+@contextmanager
+def running(command: list[str | Path], log: Path, **variables: str) -> Iterator[subprocess.Popen[bytes]]:
+    with log.open("wb") as output:
+        process = subprocess.Popen(command, stdout=output, stderr=output, env=os.environ | variables)
+    try:
+        yield process
+    finally:
+        process.terminate()
+        process.wait()
+
+
+class Earshot:
+    """One kept-alive connection, signed in as the owner."""
+
+    def __init__(self, connection: HTTPConnection) -> None:
+        self.connection = connection
+        connection.request("POST", "/api/v1/login", json.dumps({"username": "admin", "password": PASSWORD}))
+        self.headers = {"Authorization": f"Bearer {json.load(connection.getresponse())['token']}"}
+
+    def get(self, path: str, **parameters: str) -> bytes:
+        self.connection.request("GET", f"{path}?{urlencode(parameters)}", headers=self.headers)
+        response = self.connection.getresponse()
+        body = response.read()
+        if response.status != 200:
+            raise RuntimeError(f"{path} answered {response.status}: {body.decode()}")
+        return body
+
+
+@contextmanager
+def earshot(music: Path, scratch: Path) -> Iterator[Earshot]:
+    """Ready once it has scanned."""
+    log = scratch / "earshot.log"
+    flags: list[str | Path] = ["--music", music, "--data", scratch / "earshot", "--host", "127.0.0.1"]
+    with running([EARSHOT, "serve", *flags, "--port", "0"], log, EARSHOT_ADMIN_PASSWORD=PASSWORD) as process:
+        wait_until(lambda: "Scanned" in log.read_text(), process)
+        (port,) = re.findall(r"listening on http://127\.0\.0\.1:(\d+)/", log.read_text())
+        with closing(HTTPConnection("127.0.0.1", int(port))) as connection:
+            yield Earshot(connection)
+
+
+class MPD:
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+        stream.readline()
+
+    def command(self, *words: str) -> list[str]:
+        self.stream.write(
+            " ".join([words[0], *(json.dumps(word, ensure_ascii=False) for word in words[1:])]) + "\n"
+        )
+        self.stream.flush()
+        lines = []
+        while (line := self.stream.readline()) != "OK\n":
+            if not line or line.startswith("ACK"):
+                raise RuntimeError(f"MPD refused {words}: {line}")
+            lines.append(line)
+        return lines
+
+
+@contextmanager
+def mpd(music: Path, scratch: Path) -> Iterator[MPD]:
+    """Ready once it has scanned."""
+    address, settings = scratch / "mpd.socket", scratch / "mpd.conf"
+    settings.write_text(
+        f'music_directory "{music}"\ndb_file "{scratch}/mpd.db"\nbind_to_address "{address}"\n'
+        'zeroconf_enabled "no"\nconnection_timeout "3600"\naudio_output {\ntype "null"\nname "none"\n}\n'
+    )
+    with running(["mpd", "--no-daemon", "--stderr", settings], scratch / "mpd.log") as process:
+        wait_until((scratch / "mpd.db").exists, process)
+        with socket.socket(socket.AF_UNIX) as connection:
+            connection.connect(str(address))
+            peer = MPD(connection.makefile("rw", encoding="utf-8"))
+            wait_until(lambda: "updating_db" not in "".join(peer.command("status")), process)
+            yield peer
