@@ -96,7 +96,10 @@ let server = [
         ]),
     Layer.server.library(
         "Search",
-        ["Accounts", "EarshotAPI", "EarshotModel", "Events", "Library", "Listening", "Text", "Threading"]),
+        [
+            "Accounts", "Console", "EarshotAPI", "EarshotModel", "Events", "Library", "Listening", "Text",
+            "Threading",
+        ]),
     Layer.server.library("Listening", ["Database", "EarshotAPI", "EarshotModel", "Library", "Storage"]),
     Layer.server.library(
         "Streaming",

@@ -66,8 +66,15 @@ public struct Catalog: Sendable {
         return artist
     }
 
+    public func rootNumbers(for viewer: Viewer) -> [Int64] {
+        roots(for: viewer).map(\.number)
+    }
+
+    private func roots(for viewer: Viewer) -> [MusicFolders.Root] {
+        folders.roots.filter { viewer.roots.allow($0.number) }
+    }
+
     private func reader(for viewer: Viewer, on db: Connection) -> CatalogReader {
-        CatalogReader(
-            db: db, viewer: viewer, visibleRoots: folders.roots.filter { viewer.roots.allow($0.number) })
+        CatalogReader(db: db, viewer: viewer, visibleRoots: roots(for: viewer))
     }
 }

@@ -3,7 +3,7 @@ import EarshotModel
 import Library
 
 extension CatalogReader {
-    /// In the same order. The index may be a moment ahead of this reader, which then leaves some out.
+    /// In the same order. What a scan has just removed is left out.
     func hits(for entries: [Index.Entry]) throws -> [SearchHit] {
         var found: [SearchHit.Kind: ArraySlice<SearchHit>] = [:]
         for (kind, entries) in Dictionary(grouping: entries, by: \.kind) {

@@ -1,113 +1,117 @@
 import EarshotAPI
 import EarshotModel
 
-/// The entries that have every word of a query.
+/// The entries that have every word of a query, in their own names or in those of their artists and albums.
 struct Matches {
-    /// An entry and its rank, packed so that the better match is the greater number.
-    struct Match: Comparable {
-        private let bits: UInt64
-
-        /// On equal scores an artist comes before an album and so on, and then the shorter name.
-        init(entry: Int, score: Int, kind: SearchHit.Kind, length: Int, isNamedEarlier: Bool) {
-            let precedence =
-                switch kind {
-                case .artist: 3
-                case .album: 2
-                case .playlist: 1
-                case .track: 0
-                }
-            let brevity = score == 0 ? 0 : 255 - min(length, 255)
-            let rank = score << 10 | precedence << 8 | brevity
-            bits = UInt64(rank) << 33 | UInt64(~UInt32(entry)) << 1 | (isNamedEarlier ? 1 : 0)
-        }
-
-        var entry: Int { Int(~UInt32(truncatingIfNeeded: bits >> 1)) }
-        /// Whether a word before the query's last is in the entry's own name.
-        var isNamedEarlier: Bool { bits & 1 == 1 }
-
-        static func < (first: Match, second: Match) -> Bool { first.bits < second.bits }
+    /// How the query had to be read for anything to match.
+    enum Interpretation {
+        case asTyped
+        /// As two names with no space between them, such as 王菲红豆.
+        case split
+        case withSlips
     }
 
-    /// Where the words may stand.
-    enum Reach {
-        /// At least one is in the entry's own name. The others may name its artist or its album.
-        case names
-        /// All may name its artist or its album. Such entries come last.
-        case related
+    /// An entry that has had every word so far, with the sums of their grades.
+    private struct Candidate {
+        let entry: Int
+        var inName = 0
+        var inContext = 0
     }
+
+    /// How many places are tried for a missing space.
+    private static let splitLimit = 3
 
     let index: Index
     /// In the order of the index.
     private(set) var all: [Match] = []
-    /// Whether nothing matched as it was typed, and these allow for a slip.
-    private(set) var isApproximate = false
+    private(set) var interpretation = Interpretation.asTyped
+    private let isVisible: [Bool]
 
-    init(of query: Query, in index: Index, roots: [Int64], reach: Reach) {
+    init(of query: Query, in index: Index, roots: [Int64]) {
         self.index = index
-        guard !query.words.isEmpty else { return }
-        all = find(query, roots: roots, reach: reach, forgivingSlips: false)
-        if all.isEmpty, query.words.contains(where: \.isForgivable) {
-            all = find(query, roots: roots, reach: reach, forgivingSlips: true)
-            isApproximate = !all.isEmpty
+        isVisible = index.visibility(from: roots)
+        all = find(query)
+        guard all.isEmpty, query.hasLetters else { return }
+
+        for split in splits(of: query) where all.isEmpty {
+            (all, interpretation) = (find(split), .split)
+        }
+        if all.isEmpty, query.words.contains(where: query.forgivesSlip) {
+            (all, interpretation) = (find(query, forgivingSlips: true), .withSlips)
         }
     }
 
     /// One page of the matches of these kinds, the best first, and how many there are in all.
     func best(of kinds: [SearchHit.Kind], _ page: PageRequest) -> (entries: [Index.Entry], total: Int) {
-        let candidates =
-            kinds.count == SearchHit.Kind.allCases.count
-            ? all : all.filter { kinds.contains(index.entries[$0.entry].kind) }
-        let best = candidates.greatest(page.offset + page.limit).dropFirst(page.offset)
+        let isEveryKind = kinds.count == SearchHit.Kind.allCases.count
+        let candidates = isEveryKind ? all : all.filter { kinds.contains(index.entries[$0.entry].kind) }
+        let best = candidates.best(page.offset + page.limit).dropFirst(page.offset)
         return (best.map { index.entries[$0.entry] }, candidates.count)
     }
 
-    private func find(_ query: Query, roots: [Int64], reach: Reach, forgivingSlips: Bool) -> [Match] {
-        func grader(of word: Query.Word, isLast: Bool = false) -> Grader {
-            Grader(word, isLast: isLast, in: index, forgivingSlips: forgivingSlips)
+    private func find(_ query: Query, forgivingSlips: Bool = false) -> [Match] {
+        func grader(of word: Query.Word) -> Grader {
+            Grader(word, in: index, forgivingSlip: forgivingSlips && query.forgivesSlip(in: word))
         }
-        let readsContext = reach == .related || query.words.count > 1
+        let words = query.wordsToFind
+        guard var first = words.first.map(grader) else { return [] }
 
-        // Each word narrows the candidates, so the one that is likely to be rarest is looked for first.
-        let words = query.words.enumerated().map { (word: $1, isLast: $0 == query.words.count - 1) }
-            .sorted { $0.word.rarity > $1.word.rarity }
-        var first = grader(of: words[0].word, isLast: words[0].isLast)
-        let isVisible = index.visibility(from: roots)
+        // Only the first word is looked for everywhere. Each of the others narrows what it found.
         var candidates: [Candidate] = []
         for place in index.entries.indices where isVisible[Int(index.entries[place].audience)] {
-            if let candidate = first.advance(Candidate(entry: place), readingContext: readsContext) {
-                candidates.append(candidate)
-            }
+            if let candidate = advance(Candidate(entry: place), by: &first) { candidates.append(candidate) }
         }
-        for (word, isLast) in words.dropFirst() where !candidates.isEmpty {
-            var next = grader(of: word, isLast: isLast)
-            candidates = candidates.compactMap { next.advance($0, readingContext: readsContext) }
+        for word in words.dropFirst() where !candidates.isEmpty {
+            var next = grader(of: word)
+            candidates = candidates.compactMap { advance($0, by: &next) }
         }
-
-        var phrase = query.phrase.map { grader(of: $0) }
-        return candidates.compactMap { candidate in
-            guard candidate.inName > 0 || reach == .related else { return nil }
-            let entry = index.entries[candidate.entry]
-            let inOrder = phrase?.grade(ofNames: entry.names) ?? 0
-            let score = 2 * candidate.inName + candidate.inContext + 2 * query.words.count * inOrder
-            return Match(
-                entry: candidate.entry, score: candidate.inName == 0 ? 0 : score, kind: entry.kind,
-                length: index.texts[Int(entry.names.lowerBound)].letters.count,
-                isNamedEarlier: candidate.isNamedEarlier)
-        }
+        var phrase = query.phrase.map(grader)
+        return candidates.map { rank($0, wordCount: words.count, phrase: &phrase) }
     }
-}
 
-extension Array where Element: Comparable {
-    /// In descending order, without sorting the rest.
-    fileprivate func greatest(_ wanted: Int) -> [Element] {
-        var kept: [Element] = []
-        var threshold: Element?
-        for element in self where threshold.map({ element > $0 }) ?? true {
-            kept.append(element)
-            guard kept.count / 2 > wanted else { continue }
-            kept = Array(kept.sorted(by: >).prefix(wanted))
-            threshold = kept.last
+    @inline(__always)
+    private func advance(_ candidate: Candidate, by word: inout Grader) -> Candidate? {
+        let entry = index.entries[candidate.entry]
+        let own = word.grade(ofNames: entry.names)
+        let borrowed = own == 0 ? word.grade(ofContext: entry.context) : 0
+        guard own + borrowed > 0 else { return nil }
+        return Candidate(
+            entry: candidate.entry, inName: candidate.inName + own, inContext: candidate.inContext + borrowed)
+    }
+
+    /// An entry's own name counts double, and the words in their order count as much again.
+    private func rank(_ candidate: Candidate, wordCount: Int, phrase: inout Grader?) -> Match {
+        let entry = index.entries[candidate.entry]
+        let inOrder = phrase?.grade(ofNames: entry.names) ?? 0
+        let borrowed = inOrder == 0 ? phrase?.grade(ofContext: entry.context) ?? 0 : 0
+        // If the whole query names its artist or album, a word in its own name is chance. Those keep album order.
+        guard borrowed == 0, candidate.inName > 0 else {
+            return Match(
+                entry: candidate.entry, score: max(2 * wordCount * borrowed, candidate.inContext),
+                kind: entry.kind, length: 0)
         }
-        return Array(kept.sorted(by: >).prefix(wanted))
+        return Match(
+            entry: candidate.entry, score: 2 * (candidate.inName + wordCount * inOrder) + candidate.inContext,
+            kind: entry.kind, length: index.texts[Int(entry.names.lowerBound)].letters.count)
+    }
+
+    /// A single word, divided after each start of it that is some entry's whole name. The longest come first.
+    private func splits(of query: Query) -> [Query] {
+        guard query.words.count == 1, let word = query.words.first else { return [] }
+        var matcher = Matcher(word.pattern, in: index.alphabet)
+        var places: UInt64 = 0
+        let letters = index.letters
+        for entry in index.entries where isVisible[Int(entry.audience)] {
+            places |= matcher.places(
+                reachedBy: letters.span.extracting(index.texts[Int(entry.names.lowerBound)].letters))
+        }
+        // One or two Latin letters at the end are likelier a slip than a name.
+        let scalars = word.pattern.scalars
+        return scalars.indices.reversed()
+            .filter {
+                places & (1 << $0) != 0 && $0 > 0
+                    && (!scalars[$0].isASCII || min($0 + 1, scalars.count - $0) > 2)
+            }
+            .prefix(Self.splitLimit).map { Query(word, splitAt: $0) }
     }
 }

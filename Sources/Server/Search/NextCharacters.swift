@@ -14,78 +14,88 @@ struct NextCharacters {
         var witness = 0
     }
 
-    private let index: Index
     private let typed: String
+    private let query: Query
+    private let index: Index
+    private var matcher: WordMatcher
     /// One for each letter, and a last one for the space between words.
     private var tallies: [Tally]
+    /// The letters that follow in each text that has been read, and where each text's are.
+    private var followers: [Int] = []
+    private var followersOfText: [Range<Int32>?]
+
     private var space: Int { tallies.count - 1 }
 
     /// The commonest first. Adding any of them to `typed` gives a query that has matches.
     static func after(_ typed: String, _ query: Query, in matches: Matches) -> [NextCharacter] {
-        guard let last = query.words.last, query.hasLetters, !matches.isApproximate,
-            typed.unicodeScalars.count < SearchResults.queryLengthLimit
+        guard let last = query.words.last, query.hasLetters, matches.interpretation == .asTyped,
+            query.words.count < Query.wordLimit, typed.unicodeScalars.count < SearchResults.queryLengthLimit
         else { return [] }
         let index = matches.index
-        var next = NextCharacters(
-            index: index, typed: typed,
-            tallies: Array(repeating: Tally(), count: index.alphabet.letters.count + 1))
-        var matcher = WordMatcher(last, in: index.alphabet)
+        var next = NextCharacters(typed: typed, query: query, last: last, in: index)
         for match in matches.all {
             let entry = index.entries[match.entry]
-            for text in entry.names {
-                next.count(in: Int(text), of: match.entry, after: &matcher, startingWord: query.endsWithSpace)
-            }
-            // Following the name of its artist or album keeps an entry only if another word is in its own.
-            for link in entry.context where match.isNamedEarlier {
-                next.count(
-                    in: Int(index.links[Int(link)]), of: match.entry, after: &matcher,
-                    startingWord: query.endsWithSpace)
-            }
+            for text in entry.names { next.count(in: Int(text), of: match.entry) }
+            for link in entry.context { next.count(in: Int(index.links[Int(link)]), of: match.entry) }
         }
-        return next.commonest(after: query)
+        return next.commonest()
     }
 
-    private mutating func count(
-        in place: Int, of entry: Int, after matcher: inout WordMatcher, startingWord: Bool
-    ) {
-        let letters = index.letters
-        let text = letters.span.extracting(index.texts[place].letters)
-        matcher.forEachOccurrence(in: text) { occurrence in
-            let end = occurrence.letters.upperBound
-            guard !occurrence.isPartial, let next = text.firstLetter(from: end),
-                !startingWord || text.startsWord(at: next)
-            else { return }
-            let isSpace = !startingWord && text.hasGap(in: end..<next)
-            let letter = isSpace ? space : text[next].number
-            let family = isSpace ? space : index.alphabet.families[letter]
+    private init(typed: String, query: Query, last: Query.Word, in index: Index) {
+        self.typed = typed
+        self.query = query
+        self.index = index
+        matcher = WordMatcher(last, in: index.alphabet)
+        tallies = Array(repeating: Tally(), count: index.alphabet.letters.count + 1)
+        followersOfText = Array(repeating: nil, count: index.texts.count)
+    }
+
+    private mutating func count(in text: Int, of entry: Int) {
+        guard matcher.mayOccur(in: index.texts[text].sketch) else { return }
+        for place in followersOfText[text] ?? read(text) {
+            let letter = followers[Int(place)]
+            let family = letter == space ? space : index.alphabet.families[letter]
             tallies[letter].written += 1
-            guard tallies[family].entry != entry else { return }
+            guard tallies[family].entry != entry else { continue }
             tallies[family].count += 1
-            (tallies[family].entry, tallies[family].witness) = (entry, place)
+            (tallies[family].entry, tallies[family].witness) = (entry, text)
         }
     }
 
-    private func commonest(after query: Query) -> [NextCharacter] {
+    private mutating func read(_ place: Int) -> Range<Int32> {
+        let (letters, first, space, startsWord) = (index.letters, followers.count, space, query.endsWithSpace)
+        let text = letters.span.extracting(index.texts[place].letters)
+        matcher.forEachEnd(in: text) { end in
+            guard let next = text.firstLetter(from: end), !startsWord || text.startsWord(at: next) else {
+                return
+            }
+            followers.append(!startsWord && text.hasGap(in: end..<next) ? space : text[next].number)
+        }
+        let found = Int32(first)..<Int32(followers.count)
+        followersOfText[place] = found
+        return found
+    }
+
+    private func commonest() -> [NextCharacter] {
         // Each family is shown in the form that is written most.
         var forms = Array(tallies.indices)
-        for (letter, family) in index.alphabet.families.enumerated()
-        where tallies[letter].written > tallies[forms[family]].written {
-            forms[family] = letter
+        for (letter, family) in index.alphabet.families.enumerated() {
+            if tallies[letter].written > tallies[forms[family]].written { forms[family] = letter }
         }
-        let candidates = tallies.indices.filter { tallies[$0].count > 0 }
-            .map {
-                (tally: tallies[$0], scalar: $0 == space ? " " : index.alphabet.letters[forms[$0]].written)
-            }
-            .sorted { ($1.tally.count, $0.scalar) < ($0.tally.count, $1.scalar) }
-        return candidates.prefix(Self.limit)
-            .filter { leadsOn(from: query, with: $0.scalar, in: $0.tally.witness) }
-            .map { NextCharacter(text: String($0.scalar), count: $0.tally.count) }
+        func scalar(of family: Int) -> Unicode.Scalar {
+            family == space ? " " : index.alphabet.letters[forms[family]].written
+        }
+        return tallies.indices.filter { tallies[$0].count > 0 }
+            .sorted { (tallies[$1].count, scalar(of: $0)) < (tallies[$0].count, scalar(of: $1)) }
+            .prefix(Self.limit)
+            .filter { leadsOn(with: scalar(of: $0), in: tallies[$0].witness) }
+            .map { NextCharacter(text: String(scalar(of: $0)), count: tallies[$0].count) }
     }
 
     /// A character can change how those before it are read, as a small kana or a combining mark does.
-    private func leadsOn(from query: Query, with scalar: Unicode.Scalar, in witness: Int) -> Bool {
+    private func leadsOn(with scalar: Unicode.Scalar, in witness: Int) -> Bool {
         let longer = Query(typed + String(scalar))
-        return longer.words.suffix(from: min(query.words.count, longer.words.count) - 1).allSatisfy { word in
+        return longer.words.dropFirst(query.words.count - 1).allSatisfy { word in
             var matcher = WordMatcher(word, in: index.alphabet)
             return matcher.grade(in: index.letters.span.extracting(index.texts[witness].letters)) > 0
         }

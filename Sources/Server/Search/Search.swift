@@ -1,7 +1,9 @@
 import Accounts
+import Console
 import EarshotAPI
 import EarshotModel
 import Events
+import Foundation
 import Library
 import Listening
 import Synchronization
@@ -14,96 +16,102 @@ public final class Search: Sendable {
     private let catalog: Catalog
     private let index = Mutex(Index())
     private let updates = SharedWork<Bool>()
+    /// Matching keeps a thread busy for milliseconds, which neither the database's nor Swift's own can spare.
+    private let threads = BlockingPool(name: "search", threads: ProcessInfo.processInfo.activeProcessorCount)
 
     public init(catalog: Catalog) {
         self.catalog = catalog
     }
 
     /// Follows scans until the task is cancelled, so that no search has to wait for the index.
-    public func keepUp(with events: EventHub) async throws {
+    public func keepUp(with events: EventHub, log: Log) async {
+        func catchUp() async {
+            guard case .failure(let error) = await Result(awaiting: { _ = try await currentIndex() }),
+                !Task.isCancelled
+            else { return }
+            log.error("cannot update the search index: \(error). The next search tries again.")
+        }
         let changes = events.subscribe(asOwner: false)
-        try await update()
-        for await event in changes where event == .libraryChanged { try await update() }
+        await catchUp()
+        for await event in changes where event == .libraryChanged { await catchUp() }
     }
 
     /// The best few matches of what has been typed so far, and the characters that can follow it.
     public func suggest(_ text: String, for viewer: Viewer) async throws -> SearchResults {
-        let query = try Self.query(text)
-        return try await read(query, reach: .names, for: viewer) { matches, library in
-            let (best, total) = matches.best(
-                of: SearchHit.Kind.allCases, PageRequest(limit: SearchResults.suggestionCount))
-            return try SearchResults(
-                total: total, next: NextCharacters.after(text, query, in: matches),
-                results: library.hits(for: best),
-                isApproximate: matches.isApproximate)
+        try await results(
+            for: text, in: .all, PageRequest(limit: SearchResults.suggestionCount), viewer: viewer
+        ) {
+            NextCharacters.after(text, $0, in: $1)
         }
     }
 
     public func search(
         _ text: String, in scope: SearchScope, _ page: PageRequest, for viewer: Viewer
     ) async throws -> SearchResults {
-        try await read(Self.query(text), reach: .related, for: viewer) { matches, library in
-            let (best, total) = matches.best(of: scope.kinds, page)
-            return try SearchResults(
-                total: total, next: [], results: library.hits(for: best),
-                isApproximate: matches.isApproximate && total > 0)
-        }
+        try await results(for: text, in: scope, page, viewer: viewer) { _, _ in [] }
     }
 
-    /// Like `search`, with a page of each kind. `body` gets a selection for each, to read as it likes.
-    public func select<Value: Sendable>(
-        _ text: String, pages: [SearchHit.Kind: PageRequest], for viewer: Viewer,
-        _ body: @escaping @Sendable ([SearchHit.Kind: Selection], CatalogReader) throws -> Value
-    ) async throws -> Value {
-        try await read(Self.query(text), reach: .related, for: viewer) { matches, library in
-            let selections = pages.map { kind, page in
-                (kind, kind.selection(of: matches.best(of: [kind], page).entries))
+    /// Like `search`, with a page of each kind, for the caller to read as it likes.
+    public func select(
+        _ text: String, pages: [SearchHit.Kind: PageRequest], for viewer: Viewer
+    ) async throws -> [SearchHit.Kind: Selection] {
+        try await match(text, for: viewer) { _, matches in
+            var selections: [SearchHit.Kind: Selection] = [:]
+            for (kind, page) in pages {
+                selections[kind] = kind.selection(of: matches.best(of: [kind], page).entries)
             }
-            return try body(Dictionary(uniqueKeysWithValues: selections), library)
+            return selections
         }
     }
 
     /// What to offer before anything is typed.
     public func mostPlayed(for viewer: Viewer) async throws -> [SearchHit] {
-        try await catalog.read(for: viewer) {
-            try $0.tracks(.tracksMostPlayedLately, PageRequest(limit: Self.mostPlayedCount)).map(
-                SearchHit.init)
+        let page = PageRequest(limit: Self.mostPlayedCount)
+        return try await catalog.read(for: viewer) {
+            try $0.tracks(.tracksMostPlayedLately, page).map(SearchHit.init)
         }
     }
 
-    private static func query(_ text: String) throws -> Query {
+    private func results(
+        for text: String, in scope: SearchScope, _ page: PageRequest, viewer: Viewer,
+        next: @escaping @Sendable (Query, Matches) -> [NextCharacter]
+    ) async throws -> SearchResults {
+        let found = try await match(text, for: viewer) { query, matches in
+            (
+                best: matches.best(of: scope.kinds, page), next: next(query, matches),
+                hasSlips: matches.interpretation == .withSlips
+            )
+        }
+        return SearchResults(
+            total: found.best.total, next: found.next,
+            results: try await catalog.read(for: viewer) { try $0.hits(for: found.best.entries) },
+            isApproximate: found.hasSlips && found.best.total > 0)
+    }
+
+    private func match<Value: Sendable>(
+        _ text: String, for viewer: Viewer, _ body: @escaping @Sendable (Query, Matches) -> Value
+    ) async throws -> Value {
         let limit = SearchResults.queryLengthLimit
         guard text.unicodeScalars.count <= limit else {
             throw APIError(
                 .badRequest, "A search may have at most \(limit) characters. Try a few of its words.")
         }
-        return Query(text)
-    }
-
-    private func read<Value: Sendable>(
-        _ query: Query, reach: Matches.Reach, for viewer: Viewer,
-        _ body: @escaping @Sendable (Matches, CatalogReader) throws -> Value
-    ) async throws -> Value {
-        // Long work on the index is waited for here, where waiting holds none of the database's threads.
-        try await update()
-        return try await catalog.read(for: viewer) { [self] library in
-            let current = try caughtUp(with: library.names)
-            return try body(
-                Matches(of: query, in: current, roots: library.rootNumbers, reach: reach), library)
+        let (query, index, roots) = (Query(text), try await currentIndex(), catalog.rootNumbers(for: viewer))
+        return try await threads.runCancellable { _, _ in
+            body(query, Matches(of: query, in: index, roots: roots))
         }
     }
 
-    private func update() async throws {
-        try await updates.run(true) { [self] in
-            try await catalog.readNames { _ = try self.caughtUp(with: $0) }
+    private func currentIndex() async throws -> Index {
+        let catchUp: @Sendable (NameFeed) throws -> Index = { [self] feed in
+            try index.withLock { index in
+                try index.catchUp(with: feed)
+                return index
+            }
         }
-    }
-
-    private func caughtUp(with feed: NameFeed) throws -> Index {
-        try index.withLock { index in
-            try index.catchUp(with: feed)
-            return index
-        }
+        // Long work is shared, so that waiting for it holds no thread. What it began too early to see is little.
+        try await updates.run(true) { [catalog] in try await catalog.readNames { _ = try catchUp($0) } }
+        return try await catalog.readNames(catchUp)
     }
 }
 

@@ -74,7 +74,7 @@ struct Serve {
         terminal.print(welcome.text(inColour: terminal.isInteractive))
 
         async let _: Void = jobs.run()
-        async let _: Void = search.keepUp(with: library.events)
+        async let _: Void = search.keepUp(with: library.events, log: log)
         async let _: Void = schedule.run {
             if case .failure(let error) = await Result(awaiting: { try await jobs.add(.scan, for: nil) }) {
                 log.error("cannot start a scan: \(error)")

@@ -140,7 +140,7 @@ public enum API {
 
     public static let search = Endpoint<Paged<ScopedSearchQuery>, Nothing, SearchResults>(
         "search", .get, "/api/v1/search", access: .listener,
-        summary: "Every match, the best first, and then the albums and tracks of what matched.")
+        summary: "Every match, the best first.")
 
     public static let mostPlayed = Endpoint<Nothing, Nothing, [SearchHit]>(
         "mostPlayed", .get, "/api/v1/search/most-played", access: .listener,

@@ -19,6 +19,8 @@ struct Variants {
         for conversion in try [simplified, fromJapanese, convert("tw2s"), convert("hk2s")] {
             for (one, other) in conversion { link(one, other) }
         }
+        // These are simplified only within certain words, which converting one character at a time cannot show.
+        for (one, other) in zip("藉瞭著徵乾沈甚".unicodeScalars, "借了着征干沉什".unicodeScalars) { link(one, other) }
     }
 
     func simplified(_ character: Unicode.Scalar) -> Unicode.Scalar {

@@ -39,6 +39,11 @@ import Testing
         ("約定", ["约定", "約定", "定", "yueding", "yd", "yue定", "YUE DING"], ["定约", "ued"]),
         ("城里的月光", ["月光", "裡的", "yueguang", "yg", "yuegua", "cldyg", "chldyg"], ["光月", "uang"]),
         ("音乐长江", ["yinyue", "yinle", "changjiang", "zhangjiang", "音樂長"], []),
+        ("活著的藉口", ["活着", "借口"], []),
+        ("宇多田ヒカル", ["utada", "utada hikaru", "utadahikaru"], []),
+        ("夜に駆ける 走れ", ["yorunikakeru", "hashire"], []),
+        ("Simon & Garfunkel", ["simon and garfunkel", "simon & garfunkel"], []),
+        ("÷", ["÷"], []),
         ("绿光", ["lvguang", "luguang", "lüguang"], []),
         ("サクラ前線", ["さくら", "ｻｸﾗ", "sakura", "sakur", "前线", "sakurazensen"], ["skr", "ざくら"]),
         ("Sakura Road", ["さくら", "サクラ"], ["くら"]),
@@ -70,6 +75,12 @@ import Testing
                 results.isApproximate && results.results.first?.title == "Copper Kettle"
                     && results.next.isEmpty, "\(query)")
         }
+        try await stock(["Let It Be", "周杰倫"], on: "1")
+        for (query, title) in [
+            "letitbe": "Let It Be", "let ti be": "Let It Be", "zhoujeilun": "周杰倫", "zhoujilun": "周杰倫",
+        ] {
+            #expect(try await found(query) == [title])
+        }
         #expect(try await found("kettle") == ["Copper Kettle"])
         #expect(try await found("kottel").isEmpty)
         #expect(try await found("dwn").isEmpty)
@@ -89,10 +100,27 @@ import Testing
         try library.write("Blue Ann/Blue Moon/0.mp3".utf8, to: "Blue Mix.m3u")
         try await stock(["Blue Song", "Other"], by: "Blue Ann", on: "Blue Moon")
         try await stock(["Other"], by: "Bob")
-        #expect(try await suggest("blue").results.map(\.kind) == [.artist, .album, .playlist, .track])
+        #expect(
+            try await suggest("blue").results.map(\.kind) == [.artist, .album, .playlist, .track, .track])
         #expect(try await found("blue").last == "Other")
         #expect(try await found("blue", in: .albums) == ["Blue Moon"])
         #expect(try await suggest("other ann").results.map(\.artist) == ["Blue Ann"])
+    }
+
+    @Test func anArtistAndATitleNeedNoSpaceBetweenThem() async throws {
+        try await stock(["晴天", "藉口"], by: "周杰倫", on: "葉惠美")
+        try await stock(["海闊天空"], by: "Beyond")
+        for query in ["周杰伦晴天", "晴天周杰伦", "zhoujielunqingtian"] { #expect(try await found(query) == ["晴天"]) }
+        #expect(try await found("beyond海阔") == ["海闊天空"])
+        #expect(try await found("周杰伦海阔").isEmpty)
+        #expect(try await found("zhou jie lun") == ["周杰倫", "葉惠美", "晴天", "藉口"])
+        #expect(try await suggest("叶惠美").results.map(\.title) == ["葉惠美", "晴天", "藉口"])
+    }
+
+    @Test func noChipOffersWhatHasJustBeenTyped() async throws {
+        try await stock(["チェリー", "夜に駆ける"])
+        #expect(try await suggest("cheri").next.map(\.text) == ["ー"])
+        for query in ["cheriー", "yorunikakeru"] { #expect(try await suggest(query).next.isEmpty) }
     }
 
     @Test func chipsCountEveryMatchAndPagesCoverThemOnce() async throws {

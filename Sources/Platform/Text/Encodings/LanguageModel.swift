@@ -112,7 +112,7 @@ struct LanguageModel {
     // MARK: Frequencies
 
     private static let punctuation = costs([
-        7: "’，。、　", 9: "‘“”–—…´«»¿¡°·©\u{A0}！？：（）《》「」『』【】・～〜", 11: "®™ºª×•£€„²³½№☆★♪＆－／．；",
+        7: "’，。、　", 9: "‘“”–—…´«»¿¡°·©\u{A0}！？：（）《》「」『』【】・～〜", 11: "®™ºª×÷•£€„²³½№☆★♪＆－／．；",
     ])
 
     private static let westernLetters = costs(

@@ -116,11 +116,6 @@ private enum ChangeSubject: String {
     case playlists
 }
 
-extension CatalogReader {
-    /// As of this reader's moment, but of the whole library.
-    public var names: NameFeed { NameFeed(db: db) }
-}
-
 extension Connection {
     func logChange(to part: NameFeed.Part) throws {
         let (subject, number): (ChangeSubject, Int64) =

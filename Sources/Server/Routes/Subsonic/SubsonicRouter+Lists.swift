@@ -8,6 +8,12 @@ import Storage
 extension SubsonicRouter {
     /// Apps that copy the whole library page through an empty search, and take a short page for the last.
     private static let searchPageLimit = 10_000
+    private static let everything: [SearchHit.Kind: Selection] = [
+        .artist: .artistsByName, .album: .albumsByTitle, .track: .allTracks,
+    ]
+    private static let kindNames: [SearchHit.Kind: String] = [
+        .artist: "artist", .album: "album", .track: "song",
+    ]
 
     mutating func addListRoutes() {
         read("getAlbumList") { try ["albumList": ["album": $1.directories($1.albumList($0))] as Element] }
@@ -28,29 +34,24 @@ extension SubsonicRouter {
     }
 
     private mutating func addSearch(_ name: String, as result: String, byFolder: Bool) {
-        add(
-            name,
-            handler: { [services] call in
-                let kinds: [SearchHit.Kind: String] = [.artist: "artist", .album: "album", .track: "song"]
-                let pages = try kinds.mapValues {
-                    try call.arguments.page(
-                        size: "\($0)Count", default: 20, offset: "\($0)Offset", limit: Self.searchPageLimit)
-                }
-                // Apps put quotes around a query, or a star after it.
-                let query = String(try call.arguments.required("query").filter { $0 != "\"" && $0 != "*" })
-                guard query.allSatisfy(\.isWhitespace) else {
-                    return try await services.search.select(query, pages: pages, for: call.viewer) {
-                        found, library in
-                        try [result: library.mixedList(found, byFolder: byFolder)]
-                    }
-                }
-                return try await services.catalog.read(for: call.viewer) { library in
-                    let everything: [SearchHit.Kind: Selection] = [
-                        .artist: .artistsByName, .album: .albumsByTitle, .track: .allTracks,
-                    ]
-                    return try [result: library.mixedList(everything, pages: pages, byFolder: byFolder)]
-                }
-            })
+        let services = services
+        add(name) { call in
+            let pages = try Self.kindNames.mapValues { kind in
+                try call.arguments.page(
+                    size: "\(kind)Count", default: 20, offset: "\(kind)Offset", limit: Self.searchPageLimit)
+            }
+            // Apps put quotes around a query, or a star after it.
+            let query = String(try call.arguments.required("query").filter { $0 != "\"" && $0 != "*" })
+            let found =
+                query.allSatisfy(\.isWhitespace)
+                ? nil : try await services.search.select(query, pages: pages, for: call.viewer)
+            return try await services.catalog.read(for: call.viewer) { library -> Element in
+                try [
+                    result: library.mixedList(
+                        found ?? Self.everything, pages: found == nil ? pages : [:], byFolder: byFolder)
+                ]
+            }
+        }
     }
 }
 

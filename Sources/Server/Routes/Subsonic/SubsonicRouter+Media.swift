@@ -53,25 +53,31 @@ extension SubsonicRouter {
             }
             return ["lyricsList": ["structuredLyrics": versions] as Element]
         }
-        add(
-            "getLyrics",
-            handler: { [search = services.search] call in
-                let (title, artist) = (call.arguments["title"] ?? "", call.arguments["artist"] ?? "")
-                let lyrics = try await search.select(
-                    "\(title) \(artist)", pages: [.track: PageRequest(limit: 20)], for: call.viewer
-                ) { found, library -> Element in
-                    for track in try found[.track].map({ try library.tracks($0) }) ?? []
-                    where track.item.title.nameKey == title.tidied.nameKey {
-                        guard let lyrics = try library.lyrics(of: track.item.id).first else { continue }
-                        return [
-                            "artist": track.item.artist, "title": track.item.title,
-                            "value": lyrics.lines.map(\.text).joined(separator: "\n"),
-                        ]
-                    }
-                    return ["value": ""]
-                }
-                return ["lyrics": lyrics]
-            })
+        let services = services
+        add("getLyrics") { call -> Element in
+            let (title, artist) = (call.arguments["title"] ?? "", call.arguments["artist"] ?? "")
+            let found = try await services.search.select(
+                "\(title) \(artist)", pages: [.track: PageRequest(limit: 20)], for: call.viewer)
+            return try await services.catalog.read(for: call.viewer) { library in
+                try [
+                    "lyrics": library.plainLyrics(
+                        of: title, among: found[.track].map { try library.tracks($0) } ?? [])
+                ]
+            }
+        }
+    }
+}
+
+extension CatalogReader {
+    fileprivate func plainLyrics(of title: String, among tracks: [Track]) throws -> Element {
+        for item in tracks.map(\.item) where item.title.nameKey == title.tidied.nameKey {
+            guard let lines = try lyrics(of: item.id).first?.lines else { continue }
+            return [
+                "artist": item.artist, "title": item.title,
+                "value": lines.map(\.text).joined(separator: "\n"),
+            ]
+        }
+        return ["value": ""]
     }
 }
 

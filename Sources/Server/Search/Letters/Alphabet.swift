@@ -34,6 +34,7 @@ struct Alphabet {
             let (isFirst, isLast) = (place == 0, place == scalars.count - 1)
             let setting: Letter.Form.Setting =
                 switch scripts[place] {
+                case .han where !isLast && ("ぁ"..."ゖ").contains(scalars[place + 1]): .beforeHiragana
                 case .han where isJapanese: .amongJapanese
                 case .kana where !isLast && Kana.isGlide(Kana.folded(scalars[place + 1])): .beforeGlide
                 case nil where scalars[place] == " " && !isFirst && !isLast:

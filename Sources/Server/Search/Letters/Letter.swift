@@ -30,20 +30,13 @@ struct Letter {
         enum Setting: UInt8 {
             case plain
             case amongJapanese
+            case beforeHiragana
             case beforeGlide
             case besideIdeograph
         }
 
         let scalar: Unicode.Scalar
         let setting: Setting
-    }
-
-    /// A way to type a letter in ASCII.
-    struct Spelling {
-        enum Kind { case pinyin, kanji, other }
-
-        let bytes: [UInt8]
-        let kind: Kind
     }
 
     let written: Unicode.Scalar
@@ -59,7 +52,7 @@ struct Letter {
         written = form.scalar
         folded = Self.folded(written)
         role = form.setting == .besideIdeograph ? .joint : Role(of: written)
-        spellings = Self.spellings(of: form)
+        spellings = Spelling.all(of: form)
         silentAfter = Array(Kana.isSilent(folded).utf8)
         sketch = Sketch(of: [folded] + spellings.flatMap(\.bytes).map { Unicode.Scalar($0) })
     }
@@ -77,41 +70,4 @@ struct Letter {
             }
         }
     }
-
-    private static func spellings(of form: Form) -> [Spelling] {
-        func spellings(_ kind: Spelling.Kind, _ texts: [String]) -> [Spelling] {
-            Set(texts).filter { !$0.isEmpty && $0.isASCII }.map {
-                Spelling(bytes: Array($0.utf8), kind: kind)
-            }
-        }
-        switch form.scalar.script {
-        case .han:
-            // Every form of a character is found by the readings of each.
-            guard let character = HanCharacter(form.scalar) else { return [] }
-            let pinyin = character.mandarin + (HanCharacter(character.simplified)?.mandarin ?? [])
-            let initials = pinyin.flatMap {
-                [String($0.prefix(1)), $0.dropFirst().first == "h" ? String($0.prefix(2)) : ""]
-            }
-            let japanese = form.setting == .amongJapanese ? character.japanese : []
-            return spellings(.pinyin, pinyin + initials)
-                + spellings(.kanji, japanese + japanese.map(Kana.shortened))
-        case .kana:
-            return spellings(
-                .other, Kana.readings(of: Kana.folded(form.scalar), beforeGlide: form.setting == .beforeGlide)
-            )
-        case .hangul:
-            return spellings(.other, Hangul.readings(of: form.scalar))
-        case .other:
-            let usual = cyrillic[form.scalar] ?? []
-            return spellings(.other, usual + [String(form.scalar).romanised.filter(\.isLetter)])
-        case .latin, nil:
-            return []
-        }
-    }
-
-    /// ICU writes these with accents, which nobody types.
-    private static let cyrillic: [Unicode.Scalar: [String]] = [
-        "ж": ["zh"], "й": ["y", "i"], "х": ["kh"], "ц": ["ts"], "ч": ["ch"], "ш": ["sh"], "щ": ["shch"],
-        "ю": ["yu"], "я": ["ya"], "е": ["ye", "yo"],
-    ]
 }

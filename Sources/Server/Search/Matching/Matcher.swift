@@ -34,7 +34,7 @@ struct Matcher {
     private let alphabet: Alphabet
     private let end: UInt64
     /// For each ASCII character, the places where the pattern has it.
-    private var places = [UInt64](repeating: 0, count: 128)
+    private let places: [UInt64]
     /// For each letter, its place in `steps`, negated if no match can start with it.
     private var slots: [Int32]
     private var steps = [Step(), Step()]
@@ -45,9 +45,7 @@ struct Matcher {
         self.alphabet = alphabet
         end = 1 << pattern.scalars.count
         slots = Array(repeating: Slot.unknown, count: alphabet.letters.count)
-        for (place, scalar) in pattern.scalars.enumerated() where scalar.isASCII {
-            places[Int(scalar.value)] |= 1 << place
-        }
+        places = pattern.asciiPlaces
     }
 
     mutating func forEachOccurrence(in text: Spelled, _ visit: (Occurrence) -> Void) {
@@ -55,10 +53,9 @@ struct Matcher {
             if pattern.isRomanised, !text.startsWord(at: start) { continue }
             var (reached, literal, place) = (UInt64(1), UInt64(1), start)
             while reached != 0, place < text.count {
-                let step = steps[Int(abs(slot(of: text[place])))]
+                let step = step(of: text[place])
                 let isPartial = reached & step.partial != 0
-                var next = (reached & step.literal) << 1 | reached & step.silent
-                for move in step.spellings { next |= (reached & moves[move].from) &<< moves[move].length }
+                let next = take(step, from: reached)
                 literal = (literal & step.literal) << 1 | literal & step.silent
                 place += 1
                 if next & end != 0 || isPartial {
@@ -72,6 +69,30 @@ struct Matcher {
         }
     }
 
+    /// The places in the pattern up to which it spells the whole text.
+    mutating func places(reachedBy text: Spelled) -> UInt64 {
+        var (reached, place): (UInt64, Int) = (1, 0)
+        while reached != 0, place < text.count {
+            let step = step(of: text[place])
+            reached = take(step, from: reached) & ~end
+            place += 1
+        }
+        return reached
+    }
+
+    @inline(__always)
+    private func take(_ step: Step, from reached: UInt64) -> UInt64 {
+        var next = (reached & step.literal) << 1 | reached & step.silent
+        for move in step.spellings { next |= (reached & moves[move].from) &<< moves[move].length }
+        return next
+    }
+
+    @inline(__always)
+    private mutating func step(of code: Alphabet.Code) -> Step {
+        let slot = slot(of: code)
+        return steps[Int(abs(slot))]
+    }
+
     @inline(__always)
     private mutating func slot(of code: Alphabet.Code) -> Int32 {
         let slot = slots[code.number]
@@ -80,7 +101,7 @@ struct Matcher {
 
     @inline(never)
     private mutating func learn(_ code: Alphabet.Code) -> Int32 {
-        let step = step(for: alphabet.letters[code.number])
+        let step = makeStep(for: alphabet.letters[code.number])
         let onward = moves[step.spellings].reduce(step.literal | step.partial) { $0 | $1.from }
         if onward | step.silent == 0 {
             slots[code.number] = Slot.inert
@@ -91,11 +112,8 @@ struct Matcher {
         return slots[code.number]
     }
 
-    private mutating func step(for letter: Letter) -> Step {
-        var step = Step()
-        for (place, scalar) in pattern.scalars.enumerated() where scalar == letter.folded {
-            step.literal |= 1 << place
-        }
+    private mutating func makeStep(for letter: Letter) -> Step {
+        var step = Step(literal: pattern.places(of: letter.folded))
         let inside = (end - 1) & ~1
         switch letter.role {
         case .joint: step.silent = inside
@@ -105,7 +123,8 @@ struct Matcher {
         }
 
         let firstMove = moves.count
-        for spelling in letter.spellings where !pattern.isRomanised || spelling.kind != .pinyin {
+        for spelling in letter.spellings
+        where !pattern.isRomanised || spelling.kind == .kanji || spelling.kind == .other {
             var from = UInt64.max
             for (length, byte) in zip(UInt64(1)..., spelling.bytes) where from != 0 {
                 from &= places[Int(byte)] >> (length - 1)

@@ -1,45 +1,81 @@
-/// Finds a pattern at the start of a word, with one letter wrong, missing, extra or swapped with the next.
+/// Finds a pattern from the start of a word, with one letter wrong, missing, extra or swapped with the next, and
+/// with or without the text's spaces.
 struct SlipMatcher {
-    private let pattern: [Unicode.Scalar]
-    private let folded: [Unicode.Scalar]
+    /// The places in the pattern that have been reached, as bits.
+    private struct State {
+        var exact: UInt64 = 0
+        var slipped: UInt64 = 0
+        /// The next letter of the pattern has been read too early, and this one must follow.
+        var swapping: UInt64 = 0
+
+        /// The first letter may be the extra one.
+        static let start = State(exact: 1, slipped: 2)
+
+        var isAlive: Bool { exact | slipped | swapping != 0 }
+
+        /// After one character, which the pattern has at `places`.
+        func reading(_ places: UInt64) -> State {
+            let right = (exact & places) << 1
+            let (missing, wrong, extra, swapped) = (exact, exact << 1, right << 1, (swapping & places) << 2)
+            return State(
+                exact: right, slipped: (slipped & places) << 1 | missing | wrong | extra | swapped,
+                swapping: exact & (places >> 1))
+        }
+
+        mutating func add(_ other: State) {
+            exact |= other.exact
+            slipped |= other.slipped
+            swapping |= other.swapping
+        }
+    }
+
+    /// A shorter pattern must match a whole word.
+    private static let shortestPrefix = 4
+    /// Nearly any shorter pattern is one slip from some pinyin.
+    private static let shortestSpelled = 6
+
+    private let pattern: Query.Pattern
+    private let letters: [Letter]
+    private let end: UInt64
+    /// For each letter of the alphabet, where the pattern has it.
+    private let places: [UInt64]
+    private let asciiPlaces: [UInt64]
 
     init(_ pattern: Query.Pattern, in alphabet: Alphabet) {
-        self.pattern = pattern.scalars
-        folded = alphabet.letters.map(\.folded)
+        self.pattern = pattern
+        letters = alphabet.letters
+        end = 1 << pattern.scalars.count
+        places = letters.map { pattern.places(of: $0.folded) }
+        asciiPlaces = pattern.asciiPlaces
     }
 
     func forEachOccurrence(in text: Spelled, _ visit: (Occurrence) -> Void) {
-        for start in 0..<text.count where text[start].is(.alphabetic) && text.startsWord(at: start) {
-            let right = agreement(from: 0, with: text, from: start)
-            let slip = start + right
-            guard right < pattern.count else { continue }
+        let length = pattern.scalars.count
+        for start in 0..<text.count where text[start].isInWord && text.startsWord(at: start) {
+            var (state, place, isLiteral) = (State.start, start, true)
+            while state.isAlive, place < text.count {
+                let code = text[place]
+                place += 1
+                guard code.isInWord else { continue }
+                isLiteral = isLiteral && code.is(.alphabetic)
+                guard isLiteral || length >= Self.shortestSpelled else { break }
 
-            func tryResuming(at place: Int, inTextAt letter: Int) {
-                let rest = pattern.count - place
-                guard letter + rest <= text.count, agreement(from: place, with: text, from: letter) == rest
-                else { return }
-                visit(Occurrence(letters: start..<(letter + rest), isLiteral: false, isPartial: false))
-            }
-            tryResuming(at: right + 1, inTextAt: slip + 1)
-            tryResuming(at: right + 1, inTextAt: slip)
-            tryResuming(at: right, inTextAt: slip + 1)
-            if right + 1 < pattern.count, slip + 1 < text.count,
-                pattern[right] == folded[text[slip + 1].number],
-                pattern[right + 1] == folded[text[slip].number]
-            {
-                tryResuming(at: right + 2, inTextAt: slip + 2)
+                state =
+                    code.is(.alphabetic) ? state.reading(places[code.number]) : spelling(code, from: state)
+                let endsWord = place == text.count || text.startsWord(at: place)
+                if (state.exact | state.slipped) & end != 0, endsWord || length >= Self.shortestPrefix {
+                    visit(Occurrence(letters: start..<place, isLiteral: false, isPartial: false))
+                }
+                state.slipped &= end - 1
             }
         }
     }
 
-    /// How many letters are the same.
-    private func agreement(from place: Int, with text: Spelled, from letter: Int) -> Int {
-        var count = 0
-        while place + count < pattern.count, letter + count < text.count,
-            pattern[place + count] == folded[text[letter + count].number]
-        {
-            count += 1
+    private func spelling(_ code: Alphabet.Code, from state: State) -> State {
+        var next = State()
+        for spelling in letters[code.number].spellings where spelling.kind != .initial {
+            next.add(spelling.bytes.reduce(state) { $0.reading(asciiPlaces[Int($1)]) })
         }
-        return count
+        return next
     }
 }
