@@ -28,8 +28,7 @@ def test_a_messy_folder_comes_out_right(messy, case):
 def test_a_real_soundtrack_by_many_hands_is_one_album(tmp_path):
     with Server(tmp_path, os.environ["EARSHOT_WESNOTH_MUSIC"]) as server:
         albums = Catalogue(Client(server.scanned().url, "admin", PASSWORD)).album_list
-    (album,) = (album for album in albums if album["name"] == "The Battle for Wesnoth OST")
-    assert album["songCount"] >= 39
+    assert [(album["name"], album["songCount"]) for album in albums] == [("The Battle for Wesnoth OST", 41)]
 
 
 def test_a_scan_that_is_killed_half_way_goes_on_from_there(tmp_path, music):

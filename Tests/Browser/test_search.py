@@ -62,12 +62,12 @@ def test_a_slow_reply_does_not_replace_a_newer_one(server, open_app):
     app.page.route(re.compile(r"/search/next\?q=moons$"), lambda route: held.append(route))
     app.search("moons")
     app.search_field.fill("cafe")
-    expect(app.results).to_have_text([re.compile("Café Songs")])
+    expect(app.results).to_have_text([re.compile("^Café Songs"), re.compile("^<img")])
     with app.page.expect_response(re.compile("q=moons")) as late:
         held[0].continue_()
     late.value.finished()
     app.page.evaluate("new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))")
-    expect(app.results).to_have_text([re.compile("Café Songs")])
+    expect(app.results).to_have_text([re.compile("^Café Songs"), re.compile("^<img")])
 
 
 def test_submitted_results_are_paged_and_back_after_a_relaunch_even_offline(server, open_app):
@@ -92,7 +92,6 @@ def test_submitted_results_are_paged_and_back_after_a_relaunch_even_offline(serv
     app.page.context.set_offline(True)
     app.page.goto(server.url)
     expect(app.search_field).to_have_value("月光")
-    app.search_field.tap()
     expect(app.chip("Search in", "Tracks")).to_have_attribute("aria-pressed", "true")
     expect(app.results).to_have_count(50)
 
@@ -114,3 +113,24 @@ def test_an_album_opens_an_artist_is_chosen_and_a_playlist_plays(server, open_ap
     open_result("nihgt", "Night Mix")
     expect(app.tracks).to_contain_text(["城裡的月光", "<img src=x onerror=alert(1)>"])
     app.play("城裡的月光")
+
+
+def test_a_keyboard_alone_gets_from_the_field_to_a_result_and_back(server, open_app):
+    app = open_app(DESKTOP).sign_in(server)
+    keys = app.page.keyboard
+    app.search_field.focus()
+    keys.type("tiechuang")
+    expect(app.results).to_have_count(1)
+    keys.press("ArrowDown")
+    keys.press("Enter")
+    app.hears("鐵窗")
+    keys.press("ArrowUp")
+    expect(app.search_field).to_be_focused()
+    keys.press("Escape")
+
+    app.artists.get_by_role("button", name="Ann").focus()
+    keys.press("ArrowRight")
+    keys.press("Enter")
+    expect(app.albums).to_contain_text(["Moons"])
+    keys.press("Tab")
+    expect(app.page.get_by_role("button", name="Correct the region or letter")).to_be_focused()

@@ -76,7 +76,8 @@ def calls(api):
     song, encore = api.song("月"), api.song("Encore")
     lists = ["newest", "alphabeticalByName", "alphabeticalByArtist", "frequent", "starred", "highest"]
     plain = """ping getLicense getOpenSubsonicExtensions getMusicFolders getIndexes getArtists getGenres
-        getPlaylists getStarred getStarred2 getScanStatus getUser"""
+        getPlaylists getStarred getStarred2 getScanStatus getUser getPodcasts getBookmarks
+        getInternetRadioStations getArtistInfo2 getAlbumInfo2 getTopSongs getSimilarSongs2"""
     return [
         *((name, {}) for name in plain.split()),
         *((name, {"type": kind}) for name in ("getAlbumList", "getAlbumList2") for kind in lists),
@@ -157,6 +158,7 @@ def test_an_app_can_browse_by_folder_and_by_tag(api):
     assert titles(type="alphabeticalByName", size=1, offset=1) == ["Live"]
     assert titles(type="random", musicFolderId=99) == []
     assert api.get("getGenres")["genre"] == [{"value": "Pop", "songCount": 1, "albumCount": 1}]
+    assert "index" not in api.get("getIndexes", ifModifiedSince=api.get("getIndexes")["lastModified"])
     assert len(api.get("search3", query='""')["song"]) == 3
     assert api.get("getLyrics", artist="The Band", title="Encore")["value"] == "One < two\nThree"
 
@@ -176,6 +178,7 @@ def test_audio_is_streamed_converted_cut_and_downloaded(api):
     assert facts(id=song["id"], maxBitRate=0) == ("flac", 3)
     assert facts(id=song["id"], maxBitRate=64) == ("mp3", 3)
     assert facts(id=song["id"], maxBitRate=64, format="raw") == ("flac", 3)
+    assert facts(id=song["id"], maxBitRate=64, format="flac") == ("mp3", 3)
     assert facts(id=song["id"], format="opus") == ("opus", 3)
     assert facts(id=encore["id"]) == (encore["suffix"], 3)
     part = api.send("stream", id=encore["id"], headers={"Range": "bytes=0-3"})
@@ -193,7 +196,8 @@ def test_plays_stars_and_ratings_read_back(api):
     for _ in range(2):
         api.get("scrobble", id=song["id"], time=1_700_000_000_000)
     api.get("scrobble", id=song["id"], submission="false")
-    api.get("star", id=song["id"], albumId=song["albumId"])
+    api.get("star", id=[song["id"], song["parent"]])
+    assert [album["id"] for album in api.get("getStarred")["album"]] == [song["albumId"]]
     api.get("setRating", id=song["id"], rating=4)
     (starred,) = api.get("getStarred2")["song"]
     assert (starred["playCount"], starred["played"], starred["userRating"]) == (1, "2023-11-14T22:13:20Z", 4)
@@ -206,7 +210,7 @@ def test_every_way_to_sign_in(api):
     def token(secret):
         return {"p": None, "s": "盐", "t": hashlib.md5(f"{secret}盐".encode()).hexdigest()}
 
-    assert api.error("ping", **token(PASSWORD)) == 41
+    assert api.error("ping", **token(PASSWORD)) == 40
     owner = api.server.client()
     issued = owner.post("/api/v1/app-passwords", json={"name": "Car"}).json()
     for credentials in (

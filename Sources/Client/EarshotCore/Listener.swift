@@ -38,6 +38,7 @@ public struct Listener: Sendable {
 
     /// Later in a track than this, "previous" goes back to its start.
     static let restartThreshold: Milliseconds = 3000
+    static let skipLimit = 5
 
     public private(set) var queue = Queue()
     public private(set) var playback = Playback()
@@ -45,6 +46,8 @@ public struct Listener: Sendable {
     public private(set) var failure: Failure?
     public private(set) var search = Search()
     private var playCounter = PlayCounter()
+    /// The entries that have failed since anything was last heard.
+    private var skipped: [EntryID] = []
 
     public init() {}
 
@@ -112,8 +115,18 @@ public struct Listener: Sendable {
     /// A move through the queue that the listener asked for.
     private mutating func choose(_ event: Queue.Event) -> [Effect] {
         guard case .moved(let entry) = queue.handle(event).first else { return [] }
-        failure = nil
+        (failure, skipped) = (nil, [])
         return drive(.start(entry.item))
+    }
+
+    /// When several fail in a row their drive is probably away, so the listener's place is kept for its return.
+    private mutating func skipFailedItem() -> [Effect] {
+        guard let failed = queue.current else { return [] }
+        skipped.append(failed.id)
+        guard skipped.count >= Self.skipLimit else { return move(.next) { .start($0) } }
+        let first = skipped[0]
+        skipped = []
+        return move(.jump(to: first)) { .cue($0, at: 0) }
     }
 
     private mutating func move(_ event: Queue.Event, then begin: (Item) -> Playback.Event) -> [Effect] {
@@ -132,6 +145,7 @@ public struct Listener: Sendable {
             case .began:
                 _ = playCounter.handle(.begin)
             case .heard(let length, let item):
+                skipped = []
                 for case .count(let play) in playCounter.handle(.heard(length, of: item)) {
                     effects.append(.played(item.id, as: play))
                 }
@@ -141,7 +155,7 @@ public struct Listener: Sendable {
                 _ = queue.handle(.next)
             case .gaveUp(let item, let fault, let wasPlaying):
                 failure = Failure(title: item.title, fault: fault)
-                if wasPlaying, fault.concernsOnlyTheItem { effects += move(.next) { .start($0) } }
+                if wasPlaying, fault.concernsOnlyTheItem { effects += skipFailedItem() }
             }
         }
         return effects

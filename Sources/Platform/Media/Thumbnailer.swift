@@ -1,4 +1,5 @@
 import CVips
+import Files
 import Threading
 
 /// Shrinks pictures with libvips.
@@ -25,6 +26,15 @@ public final class Thumbnailer: Sendable {
 
     public init(threads: Int) {
         self.threads = BlockingPool(name: "pictures", threads: threads)
+    }
+
+    /// Whether a file starts as a JPEG, PNG, WebP, GIF or TIFF does. A failed download often does not. Blocks.
+    public static func isPicture(_ file: OpenFile) throws(FileError) -> Bool {
+        let head = try file.read(upTo: 4, at: 0)
+        let marks: [[UInt8]] =
+            [[0xFF, 0xD8]] + [[0x89] + "PNG".utf8]
+            + ["RIFF", "GIF8", "II*\0", "MM\0*"].map { Array($0.utf8) }
+        return marks.contains { head.starts(with: $0) }
     }
 
     /// An upright sRGB JPEG without metadata that fits a square of `side` pixels. It is never enlarged.

@@ -6,7 +6,7 @@ extension String {
         let isPlain = unicodeScalars.allSatisfy { (" "..."~").contains($0) || $0.isSettled }
         if isPlain, utf8.first != 0x20, utf8.last != 0x20 { return self }
 
-        let visible = unicodeScalars.lazy
+        let visible = withoutEndlessMarks.unicodeScalars.lazy
             .filter { $0 != "\u{FEFF}" }
             .map { $0.properties.generalCategory == .control ? " " : $0 }
         return String(UnicodeScalarView(visible))
@@ -52,6 +52,16 @@ extension String {
         return plain
     }
 
+    /// With at most 30 marks in a row, as in Unicode's stream-safe text. Normalising a run costs its square.
+    public var withoutEndlessMarks: String {
+        var run = 0
+        let kept = unicodeScalars.filter { scalar in
+            run = scalar.value >= 0x300 && scalar.properties.isGraphemeExtend ? run + 1 : 0
+            return run <= 30
+        }
+        return String(kept)
+    }
+
     /// The letters that Unicode does not take apart.
     private static let plainLetters: [Unicode.Scalar: String] = [
         "ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ð": "d", "þ": "th", "ł": "l", "ı": "i",
@@ -66,7 +76,10 @@ extension String {
 
     /// Foundation leaves the marks of half-width kana apart, so they are composed in a second step.
     private var widthFolded: String {
-        isSettled ? self : precomposedStringWithCompatibilityMapping.precomposedStringWithCanonicalMapping
+        isSettled
+            ? self
+            : withoutEndlessMarks.precomposedStringWithCompatibilityMapping
+                .precomposedStringWithCanonicalMapping
     }
 
     private var isSettled: Bool { unicodeScalars.allSatisfy { $0.isASCII || $0.isSettled } }

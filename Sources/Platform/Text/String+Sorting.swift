@@ -24,7 +24,8 @@ extension String {
 
     /// Like `sortKey`, for a person's name: a surname is often not read as its characters usually are.
     public func nameSortKey(reading: HanReading = .mandarin) -> String {
-        let surname = reading == .japanese ? Surname(japanese: self) : Surname(chinese: self)
+        let surname =
+            reading == .japanese ? Surname(japanese: self) : Surname(chinese: self) ?? Surname(korean: self)
         let spelled = surname.map { "\($0.reading) \(dropFirst($0.length))" } ?? self
         return spelled.sortKey(reading: reading)
     }

@@ -11,6 +11,13 @@ struct Surname {
         (length, self.reading) = (1, reading)
     }
 
+    init?(korean name: String) {
+        guard (2...3).contains(name.count), name.isWritten(in: .hangul),
+            let reading = Self.korean[name.prefix(1)]
+        else { return nil }
+        (length, self.reading) = (1, reading)
+    }
+
     init?(japanese name: String) {
         let known = [3, 2, 1].lazy.compactMap { length in
             Self.japanese[name.prefix(length)].map { (length, $0) }
@@ -24,6 +31,9 @@ struct Surname {
         "缪": "miao", "覃": "qin", "尉": "yu", "长": "chang", "沈": "shen", "种": "chong", "召": "shao",
         "员": "yun", "都": "du", "薄": "bo", "卜": "bu",
     ]
+
+    /// Those whose usual spelling starts with another letter than the official romanisation does.
+    private static let korean = table("김kim 이lee 박park 강kang 권kwon 임lim 고ko 조cho")
 
     /// Whole surnames, then the usual reading of a surname's first character.
     private static let japanese = table(

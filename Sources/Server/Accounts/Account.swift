@@ -24,7 +24,7 @@ struct Account: Sendable {
 
     /// Keyboards differ in how they compose an accent.
     static func normalised(_ password: String) -> String {
-        password.precomposedStringWithCompatibilityMapping
+        password.withoutEndlessMarks.precomposedStringWithCompatibilityMapping
     }
 }
 

@@ -13,13 +13,6 @@ public final class AppSignIn: Sendable {
         case token(String, salt: String)
     }
 
-    public enum Outcome: Sendable {
-        case admitted(Viewer)
-        case wrong
-        /// The proof was a token, and the user has nothing that it could have been made from.
-        case noAppPassword
-    }
-
     /// Past this many remembered verdicts, all are forgotten.
     private static let memoryLimit = 1000
 
@@ -36,7 +29,8 @@ public final class AppSignIn: Sendable {
         self.doorkeeper = doorkeeper
     }
 
-    public func check(_ proof: Proof, of name: String, from address: String) async throws -> Outcome {
+    /// `nil` if the name or the proof is wrong.
+    public func viewer(named name: String, proof: Proof, from address: String) async throws -> Viewer? {
         let nameKey = Account.key(ofName: name)
         let (account, secrets) = try await database.read { db in
             let account = try Account.named(nameKey, in: db)
@@ -47,9 +41,7 @@ public final class AppSignIn: Sendable {
         if !isAdmitted, case .password(let password) = proof {
             isAdmitted = try await isPassword(password, of: account, named: nameKey, from: address)
         }
-        if isAdmitted, let account { return .admitted(Viewer(user: account.user)) }
-        if case .token = proof, secrets.isEmpty { return .noAppPassword }
-        return .wrong
+        return isAdmitted ? account.map { Viewer(user: $0.user) } : nil
     }
 
     private func isPassword(

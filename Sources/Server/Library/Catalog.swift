@@ -28,9 +28,9 @@ public struct Catalog: Sendable {
     /// For a change that depends on what the library holds.
     @discardableResult
     public func write<Value: Sendable>(
-        for viewer: Viewer, _ body: @escaping @Sendable (CatalogReader) throws -> Value
+        for viewer: Viewer, _ body: @escaping @Sendable (CatalogEditor) throws -> Value
     ) async throws -> Value {
-        try await database.write { try body(reader(for: viewer, on: $0)) }
+        try await database.write { try body(CatalogEditor(library: reader(for: viewer, on: $0))) }
     }
 
     /// For an index of the whole library, whoever may see it.
@@ -43,10 +43,12 @@ public struct Catalog: Sendable {
     /// Replaces the owner's corrections to where an artist is filed. No scan undoes them.
     public func file(_ id: ArtistID, as filing: Filing, for viewer: Viewer) async throws -> Artist {
         let sortName = filing.sortName?.tidied ?? ""
-        guard sortName.unicodeScalars.count <= Reading.nameLengthLimit else {
-            throw APIError(.badRequest, "A sort name may have at most \(Reading.nameLengthLimit) characters.")
+        guard sortName.unicodeScalars.count <= TrackDraft.nameLengthLimit else {
+            throw APIError(
+                .badRequest, "A sort name may have at most \(TrackDraft.nameLengthLimit) characters.")
         }
-        let artist = try await write(for: viewer) { library in
+        let artist = try await write(for: viewer) { editor in
+            let library = editor.library
             let number = try library.db.one(
                 """
                 UPDATE artist SET chosen_region = \(filing.region), chosen_sort_name = nullif(\(sortName), '')

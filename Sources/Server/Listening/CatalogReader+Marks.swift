@@ -17,8 +17,6 @@ public struct Standing: Equatable, Sendable {
 }
 
 extension CatalogReader {
-    public static let ratings = 1...5
-
     /// By id, for those of the tracks, albums and artists that the viewer has marked or played.
     public func standings(of ids: [String]) throws -> [String: Standing] {
         var standings: [String: Standing] = [:]
@@ -47,19 +45,6 @@ extension CatalogReader {
         return standings
     }
 
-    /// `id` names a track, an album or an artist.
-    public func setStar(_ isStarred: Bool, on id: String) throws {
-        try mark(id, "starred_at = iif(\(isStarred), coalesce(starred_at, unixepoch() * 1000), NULL)")
-    }
-
-    public func setRating(_ rating: Int?, on id: String) throws {
-        guard rating.map(Self.ratings.contains) ?? true else {
-            throw APIError(
-                .badRequest, "A rating goes from \(Self.ratings.lowerBound) to \(Self.ratings.upperBound).")
-        }
-        try mark(id, "rating = \(rating)")
-    }
-
     /// The latest first.
     public var starredArtists: Selection { marked("artist", by: "starred_at") }
     public var starredAlbums: Selection { marked("album", by: "starred_at") }
@@ -71,13 +56,5 @@ extension CatalogReader {
         Selection(
             joining: "JOIN mark ON subject = \(table).id AND user_id = \(viewer.user.id)",
             where: "\(column) IS NOT NULL", orderBy: "\(column) DESC, \(table).number")
-    }
-
-    private func mark(_ id: String, _ change: SQL) throws {
-        let subject = try currentID(of: id).orNotFound("track, album or artist")
-        let row: SQL = "subject = \(subject) AND user_id = \(viewer.user.id)"
-        try db.execute("INSERT OR IGNORE INTO mark (subject, user_id) VALUES (\(subject), \(viewer.user.id))")
-        try db.execute("UPDATE mark SET \(change) WHERE \(row)")
-        try db.execute("DELETE FROM mark WHERE \(row) AND starred_at IS NULL AND rating IS NULL")
     }
 }

@@ -5,30 +5,7 @@ import Library
 import Storage
 
 extension CatalogReader {
-    private static let playIDLengths = 1...100
-
-    /// Leaves out a play that is already known, and one whose item is not.
-    public func record(_ batch: Plays) throws {
-        guard batch.plays.count <= Plays.countLimit else {
-            throw APIError(.badRequest, "Send at most \(Plays.countLimit) plays at a time.")
-        }
-        for play in batch.plays {
-            guard Self.playIDLengths.contains(play.id.rawValue.utf8.count) else {
-                throw APIError(
-                    .badRequest, "The id of a play needs 1 to \(Self.playIDLengths.upperBound) bytes.")
-            }
-            // A device's clock may be wrong, and nothing is played in the future.
-            try db.execute(
-                """
-                INSERT OR IGNORE INTO play (user_id, id, item, played_at)
-                SELECT \(viewer.user.id), \(play.id), track.id, max(min(\(play.playedAt), unixepoch() * 1000 + 1000), 0)
-                FROM track JOIN album ON album.number = track.album
-                WHERE track.id = \(Self.current(play.item)) AND root IN \(list: rootNumbers)
-                """)
-        }
-    }
-
-    /// The plays of the albums that the viewer has played, the most first.
+    /// The albums that the viewer has played, the most played first.
     public var frequentAlbums: Selection { playedAlbums(by: "count") }
 
     public var recentAlbums: Selection { playedAlbums(by: "last") }

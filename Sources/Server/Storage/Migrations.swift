@@ -196,11 +196,12 @@ private enum Format1 {
             disc_total INTEGER,
             position INTEGER,
             position_total INTEGER,
+            name_order TEXT NOT NULL,  -- orders the tracks that have no position, by their files' names
             year INTEGER,
             genres TEXT,  -- one to a line
             musicbrainz_id TEXT,
             artwork TEXT,
-            lyrics_file INTEGER,
+            lyrics_file INTEGER REFERENCES file ON DELETE SET NULL,
             track_gain INTEGER,  -- hundredths of a decibel
             album_gain INTEGER,
             track_peak INTEGER,  -- millionths of full scale
@@ -208,6 +209,7 @@ private enum Format1 {
             UNIQUE (file, start)
         ) STRICT;
         CREATE INDEX track_by_album ON track (album);
+        CREATE INDEX track_by_lyrics ON track (lyrics_file) WHERE lyrics_file IS NOT NULL;
         CREATE INDEX lost_track ON track (lost) WHERE lost IS NOT NULL;
 
         CREATE TABLE credit (

@@ -35,3 +35,10 @@ extension Connection {
         return Page(items: items, offset: request.offset, total: total)
     }
 }
+
+extension Row {
+    /// The column by which tables are joined.
+    public func number() throws -> Int64 {
+        try self["number"]
+    }
+}

@@ -40,8 +40,13 @@ public struct Conversion: Equatable, Sendable {
             return nil
         }
 
-        let rate = Self.rates.last { $0 <= limit ?? Self.standardRate } ?? Self.rates[0]
-        self = wanted == .flac ? .flac : Conversion(format: wanted ?? .mp3, kilobitsPerSecond: rate)
+        // Nothing is gained by going far above a lossy source's own rate.
+        let useful = Self.rates.first { $0 >= track.file.kilobitsPerSecond * 5 / 4 } ?? .max
+        let rate = Self.rates.last { $0 <= min(limit ?? Self.standardRate, useful) } ?? Self.rates[0]
+        let lossy = wanted == .flac ? nil : wanted
+        self =
+            wanted == .flac && !isTooLarge
+            ? .flac : Conversion(format: lossy ?? .mp3, kilobitsPerSecond: rate)
     }
 
     var name: String { self == .flac ? format.rawValue : "\(format.rawValue)\(kilobitsPerSecond)" }

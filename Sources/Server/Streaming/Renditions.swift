@@ -65,7 +65,13 @@ public struct Renditions: Sendable {
     private func open(_ id: ItemID, for viewer: Viewer) async throws -> Original {
         let source = try await catalog.read(for: viewer) { try $0.source(of: id) }
         do {
-            let file = try await disk.run { try OpenFile(source.path) }
+            let file = try await disk.run {
+                guard try FileKind.audio.isBehind(source.path) else {
+                    throw APIError(
+                        .fileMissing, "\(source.path.name) is now a link to something that is not audio.")
+                }
+                return try OpenFile(source.path)
+            }
             var item = source.item
             item.audioVersion = AudioVersion(of: source.span, in: file.stamp)
             return Original(item: item, file: file, span: source.span)

@@ -58,6 +58,19 @@ import Testing
         #expect(listen(to: 1...180, token: 2) == ["b"])
     }
 
+    @Test mutating func anAbsentDriveDoesNotRunThroughTheQueue() throws {
+        var effects = listener.handle(.playList((1...20).map { .track("\($0)") }, index: 2))
+        var tried = 0
+        while case .load(let load, _)? = effects.commands.first(where: {
+            if case .load = $0 { true } else { false }
+        }) {
+            effects = listener.handle(.report(.failed(.missing), about: load.token))
+            tried += 1
+        }
+        #expect(tried == 5 && listener.player.item?.title == "3" && listener.player.status == .paused)
+        #expect(listener.player.failure?.fault == .missing)
+    }
+
     @Test mutating func skippingAheadIsNotListening() {
         _ = listener.handle(.playList(album, index: 0))
         _ = listener.handle(.seek(to: 100_000))

@@ -111,9 +111,12 @@ import Testing
         send(.failed(1))
         #expect(titles == ["月光"] && search.view.hasFailed)
 
-        type("other")
+        send(.choose(.albums))
         send(.failed(2))
         #expect(search.view.results == nil && search.view.hasFailed)
+        send(.choose(.tracks))
+        send(.failed(3))
+        #expect(titles == ["月光"])
     }
 
     @Test func resultsThatCountAsCurrentAlwaysAnswerWhatWasLastTyped() {

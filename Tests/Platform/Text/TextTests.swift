@@ -12,6 +12,11 @@ import Text
         #expect(names.reversed().sorted { $0.sortKey() < $1.sortKey() } == names)
     }
 
+    @Test func anEndlessRunOfMarksIsCutBeforeItIsNormalised() {
+        let text = "q" + String(repeating: "\u{301}\u{316}", count: 100_000) + "z"
+        #expect([text.tidied, text.identityKey].map(\.unicodeScalars.count) == [32, 32])
+    }
+
     @Test func tidyingRemovesWhatCannotBeSeen() {
         #expect("\u{FEFF} Two\tWords\r\n".tidied == "Two Words")
     }

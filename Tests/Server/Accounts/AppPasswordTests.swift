@@ -23,11 +23,7 @@ import Testing
     }
 
     func check(_ proof: AppSignIn.Proof, name: String = "ann") async throws -> String {
-        switch try await accounts.appSignIn.check(proof, of: name, from: "a") {
-        case .admitted(let viewer): viewer.user.name
-        case .wrong: "wrong"
-        case .noAppPassword: "no app password"
-        }
+        try await accounts.appSignIn.viewer(named: name, proof: proof, from: "a")?.user.name ?? "wrong"
     }
 
     func token(_ secret: String) -> AppSignIn.Proof {
@@ -35,7 +31,7 @@ import Testing
     }
 
     @Test func anAppPasswordWorksOnlyForAppsAndOnlyUntilItIsRevoked() async throws {
-        #expect(try await check(token(Self.password)) == "no app password")
+        #expect(try await check(token(Self.password)) == "wrong")
         let phone = try await accounts.appPasswords.create(NewAppPassword(name: " Phone "), for: user)
         let car = try await accounts.appPasswords.create(NewAppPassword(name: "Car"), for: user)
         #expect(try await accounts.appPasswords.all(of: user).map(\.name) == ["Phone", "Car"])

@@ -44,6 +44,7 @@ import Testing
 
     @Test(arguments: [
         ["CD1", "CD2"], ["Disc One", "Disc Two"], ["Set (Disk 1)", "Set (Disk 2)"], ["第一碟", "第二碟"],
+        ["Disc I", "Disc II"], ["ＣＤ１", "ＣＤ２"], ["1", "2"], ["Side A", "Side B"], ["CD", "Bonus CD"],
     ])
     func discFoldersMakeOneAlbum(folders: [String]) async throws {
         for (folder, title) in zip(folders, ["Zed", "Abe"]) {
@@ -51,6 +52,72 @@ import Testing
         }
         #expect(try await library.scanned() == ["Ann / Set: Zed, Abe"])
         #expect(try await library.tracks().map(\.disc) == [1, 2])
+    }
+
+    @Test(arguments: [["1-02", "2-01"], ["101", "201"]])
+    func discsInOneFolderAreToldByTheirFileNames(names: [String]) async throws {
+        for (name, title) in zip(names, ["Zed", "Abe"]) {
+            try library.add(
+                "Set/\(name) \(title).mp3", title, by: "Ann", on: "Set", ["TRCK": String(name.suffix(2))])
+        }
+        #expect(try await library.scanned() == ["Ann / Set: Zed, Abe"])
+        #expect(try await library.tracks().map(\.disc) == [1, 2])
+    }
+
+    @Test func albumsThatAreCalledByNumbersAreNotDiscs() async throws {
+        for name in ["1", "2"] { try library.add("Ann/\(name)/1.mp3", "Song", by: "Ann", on: name) }
+        #expect(try await library.scanned() == ["Ann / 1: Song", "Ann / 2: Song"])
+        #expect(try await library.tracks().map(\.disc) == [nil, nil])
+    }
+
+    @Test func oneArtistsFlaggedBestOfAndTheirDuetsAreTheirOwn() async throws {
+        for (number, guest) in zip(1..., ["Bob", "Cy", "Di"]) {
+            try library.add(
+                "a/\(number).mp3", "\(number)", by: "Ann", on: "Best", ["TCMP": "1", "TRCK": "\(number)"])
+            try library.add("b/\(number).mp3", guest, by: "Ann & \(guest)", on: "Duets")
+        }
+        #expect(try await library.scanned() == ["Ann / Best: 1, 2, 3", "Ann / Duets: Bob, Cy, Di"])
+    }
+
+    @Test func aStrayJoinsTheAlbumThatFillsItsFolderInTheOrderOfTheNames() async throws {
+        for number in [10, 2, 9, 1] {
+            try library.add("a/part \(number).MP3", "\(number)", by: "Ann", on: "First")
+        }
+        try library.write(Samples.mp3(["TIT2": "3"]), to: "a/Part 3.mp3")
+        try library.write(Samples.mp3([:]), to: "b/Interlude 10.mp3")
+        try library.write(Samples.mp3([:]), to: "b/Interlude 9.MP3")
+        #expect(
+            try await library.scanned() == [
+                "Ann / First: 1, 2, 3, 9, 10", "Unknown Artist / b: Interlude 9, Interlude 10",
+            ])
+    }
+
+    @Test(arguments: [
+        "Rock/Ann - First (1999) [FLAC]/0# - %", "Ann/Albums/1999 - First/(0#) %",
+        "Ann/First/Ann - First - 0# - %",
+        "Ann/First/Track 0# - %", "Ann/First/A# %", "Ann/First/0#.Ann-%",
+    ])
+    func everyUsualWayToNameAFileIsUnderstood(pattern: String) async throws {
+        for (number, title) in [("1", "Zed"), ("2", "Abe")] {
+            try library.write(
+                Samples.mp3([:]),
+                to: FilePath(pattern.replacing("#", with: number).replacing("%", with: title) + ".mp3"))
+        }
+        #expect(try await library.scanned() == ["Ann / First: Zed, Abe"])
+        #expect(try await library.tracks().map(\.number) == [1, 2])
+    }
+
+    @Test func aHiddenTrackNumberedZeroComesFirst() async throws {
+        for name in ["01 - Abe", "00 - Zed"] {
+            try library.write(Samples.mp3([:]), to: "Ann/First/\(name).mp3")
+        }
+        #expect(try await library.scanned() == ["Ann / First: Zed, Abe"])
+    }
+
+    @Test func aGoodPathBeatsTagsThatSayNothing() async throws {
+        try library.add("何勇/垃圾场/01 - 钟鼓楼.mp3", "???", by: "??", on: "???")
+        try library.add("Ann/First/01 - Real.mp3", "Track 01", by: "Unknown Artist", on: "Unknown Album")
+        #expect(try await library.scanned() == ["Ann / First: Real", "何勇 / 垃圾场: 钟鼓楼"])
     }
 
     @Test func theSidesOfARecordAreNumberedThrough() async throws {
@@ -64,7 +131,9 @@ import Testing
     @Test(arguments: [
         ("AC/DC", ["AC/DC"]), ("Simon & Garfunkel", ["Simon & Garfunkel"]),
         ("Earth, Wind & Fire", ["Earth, Wind & Fire"]),
-        ("Little Feat", ["Little Feat"]), ("Ann feat. Bob & Cy", ["Ann", "Bob", "Cy"]),
+        ("Little Feat & Friends", ["Little Feat & Friends"]), ("AC / DC", ["AC / DC"]),
+        ("Ann feat. Simon and Garfunkel", ["Ann", "Simon and Garfunkel"]),
+        ("Ann feat. Bob & Cy", ["Ann", "Bob", "Cy"]),
         ("Ann (ft. Bob)", ["Ann", "Bob"]),
         ("Ann; Bob", ["Ann", "Bob"]), ("Ann\u{0}Bob", ["Ann", "Bob"]), ("周杰倫/費玉清", ["周杰倫", "費玉清"]),
     ])
@@ -74,7 +143,10 @@ import Testing
         #expect(try await library.tracks()[0].artists.map(\.name) == names)
     }
 
-    @Test(arguments: [["Björk", "BJO\u{308}RK", "björk"], ["周杰倫", "周杰伦"], ["宇多田ヒカル", "宇多田 ヒカル", "宇多田ﾋｶﾙ"]])
+    @Test(arguments: [
+        ["Björk", "BJO\u{308}RK", "björk"], ["周杰倫", "周杰伦"], ["The Band", "Band, The", "band"],
+        ["Sam & Ann", "Sam and Ann"], ["宇多田ヒカル", "宇多田 ヒカル", "宇多田ﾋｶﾙ"],
+    ])
     func everySpellingOfANameIsOneArtist(spellings: [String]) async throws {
         for (place, name) in spellings.enumerated() {
             try library.add("\(place)/1.mp3", "Song", by: name, on: "\(place)")
@@ -111,7 +183,7 @@ import Testing
     @Test(arguments: [
         ("周杰倫", "晴天", Region.china, "Z"), ("曾轶可", "狮子座", .china, "Z"), ("S.H.E", "不想長大", .china, "S"),
         ("さだまさし", "秋桜", .japan, "S"), ("中島みゆき", "糸", .japan, "N"), ("椎名林檎", "本能", .japan, "S"),
-        ("YOASOBI", "夜に駆ける", .japan, "Y"), ("아이유", "좋은 날", .korea, "A"),
+        ("YOASOBI", "夜に駆ける", .japan, "Y"), ("아이유", "좋은 날", .korea, "A"), ("김광석", "일어나", .korea, "K"),
         ("The Beatles", "Help!", .western, "B"),
         ("Édith Piaf", "Milord", .western, "E"), ("Кино", "Звезда", .other, "K"),
         ("2Pac", "Changes", .western, "#"),
@@ -146,7 +218,8 @@ import Testing
 
     @Test(arguments: [
         ("GBK", "邓丽君", "甜蜜蜜"), ("BIG5", "張惠妹", "聽海"), ("SHIFT_JIS", "美空ひばり", "悲しい酒"),
-        ("EUC-KR", "김광석", "거리에서"), ("CP1251", "Кино", "Звезда"), ("LATIN1", "Mötley Crüe", "Déjà vu"),
+        ("SHIFT_JIS", "ｽﾋﾟｯﾂ", "ﾛﾋﾞﾝｿﾝ"), ("LATIN1", "Ed", "÷"), ("EUC-KR", "김광석", "거리에서"),
+        ("CP1251", "Кино", "Звезда"), ("LATIN1", "Mötley Crüe", "Déjà vu"),
     ])
     func legacyTextIsRepairedInTagsNamesLyricsAndPlaylists(
         encoding: String, artist: String, title: String

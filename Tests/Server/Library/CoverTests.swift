@@ -69,9 +69,21 @@ import Testing
         #expect(path.isInside(library.data.path / "cache"))
     }
 
+    @Test(arguments: [
+        ("backcover.png", "frontcover.png"), ("CoverBack.png", "z.png"), ("Front Inside.png", "z Front.png"),
+        ("AlbumArtSmall.png", "AlbumArt_{A}_Large.png"), ("01 spectrogram.png", "z.png"),
+    ])
+    func theFrontIsToldByItsName(other: FilePath, front: FilePath) async throws {
+        try library.write(Samples.mp3([:], pictures: [(4, await Samples.picture("red"))]), to: "a/1.mp3")
+        try library.write("<html>Not found".utf8, to: "a/cover.jpg")
+        try library.write(await Samples.picture("red"), to: "a" / other)
+        try library.write(await Samples.picture("blue"), to: "a" / front)
+        #expect(try await colour() == "blue")
+    }
+
     @Test func aDamagedOrChangedCoverIsRefused() async throws {
         try library.write(Samples.mp3([:]), to: "a/1.mp3")
-        try library.write("not a picture".utf8, to: "a/cover.jpg")
+        try library.write([0xFF, 0xD8] + "and no more of a picture".utf8, to: "a/cover.jpg")
         try await library.scanner.scan()
         await expectRefusal(.cannotConvert) { try await cover() }
         try library.write(await Samples.picture("red"), to: "a/cover.jpg")

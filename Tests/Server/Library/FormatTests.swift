@@ -58,7 +58,6 @@ import Text
 
     @Test(arguments: [
         ("FILE a WAVE\nTRACK 1 AUDIO\nINDEX 01 soon", CueSheet.Fault.badTime(line: 3, text: "01 soon")),
-        ("TRACK 1 AUDIO", .noFile(line: 1)),
         ("FILE a WAVE\nTRACK 7 AUDIO", .noStart(track: 7)),
         (
             "FILE a WAVE\nTRACK 1 AUDIO\nINDEX 01 1:00:00\nTRACK 2 AUDIO\nINDEX 01 0:30:00",

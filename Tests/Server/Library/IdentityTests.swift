@@ -19,10 +19,10 @@ import Testing
         try library.write("a/2.mp3\na/1.mp3".utf8, to: "Mix.m3u")
         try await library.scanner.scan()
         let track = try await library.tracks()[0]
-        try await library.catalog.write(for: library.viewer) { library in
-            try library.record(Plays([Play(id: PlayID(rawValue: "p"), item: track.item.id, playedAt: 5)]))
-            try library.setStar(true, on: track.item.id.rawValue)
-            try library.setRating(4, on: track.albumID.rawValue)
+        try await library.catalog.write(for: library.viewer) { editor in
+            try editor.record(Plays([Play(id: PlayID(rawValue: "p"), item: track.item.id, playedAt: 5)]))
+            try editor.setStar(true, on: track.item.id.rawValue)
+            try editor.setRating(4, on: track.albumID.rawValue)
         }
         self.track = track
     }
@@ -86,9 +86,10 @@ import Testing
         #expect(try await library.read { try $0.track(id) }.file.path == "a/2.mp3")
     }
 
-    @Test func anotherSongInItsPlaceGetsNothing() async throws {
+    @Test(arguments: ["a/1.mp3", "b/1.mp3"] as [FilePath])
+    func anotherSongInItsPlaceGetsNothing(path: FilePath) async throws {
         try (library.music / "a/1.mp3").remove()
-        try library.write(Self.song("Else", sound: "3", artist: "Bob", album: "Second"), to: "b/1.mp3")
+        try library.write(Self.song("Else", sound: "3", artist: "Bob", album: "Second"), to: path)
         try await library.scanner.scan()
         #expect(try await !library.tracks().contains { $0.item.id == track.item.id })
     }

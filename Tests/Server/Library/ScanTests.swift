@@ -107,9 +107,36 @@ import Testing
         #expect(try await library.scanned() == ["Ann / First: One!, Two"])
         #expect(try await library.tracks().map(\.item.id) == tracks.map(\.item.id))
         #expect(try await library.read { try $0.album(albums[1].id) }.id == albums[0].id)
-        #expect(
-            try await library.read { try $0.artist(albums[1].artistID) }.id == albums[0].artistID
-        )
+        // Bob was not renamed: his album turned out to be Ann's.
+        await expectRefusal(.notFound) { try await library.read { try $0.artist(albums[1].artistID) } }
+    }
+
+    @Test func aLinkCannotPassOffAnotherKindOfFileAsMusicOrLyrics() async throws {
+        try library.add("a/1.mp3", "One", by: "Ann", on: "First")
+        try await run(
+            "ln",
+            [
+                "-s", library.scratch.write("[00:01.00]secret".utf8, to: "notes.txt"),
+                library.music / "a/1.lrc",
+            ])
+        try await run(
+            "ln",
+            [
+                "-s", library.scratch.write(Samples.mp3(["TIT2": "Two"]), to: "far.mp3"),
+                library.music / "2.mp3",
+            ])
+        #expect(try await library.scanned() == ["Ann / First: One", "Unknown Artist / music: Two"])
+        let id = try await library.tracks()[0].item.id
+        #expect(try await library.read { try $0.lyrics(of: id) }.isEmpty)
+    }
+
+    @Test func aFaultThatHasNotChangedIsNoChange() async throws {
+        try await run("ln", ["-s", "nowhere.mp3", library.music / "dangling.mp3"])
+        try await library.scanner.scan()
+        let before = try await library.read { try $0.lastChange() }
+        #expect(try await library.scanner.scan().skipped == 1)
+        #expect(try await library.read { try $0.lastChange() } == before)
+        #expect(library.messages.value.count == 1)
     }
 
     @Test func litterLoopsAndTheDataFolderAreLeftOutButOddNamesAreNot() async throws {

@@ -54,6 +54,24 @@ import Testing
         #expect(try await library.skipped().isEmpty)
     }
 
+    @Test func anImageThatHasBeenSplitIsNotListedTwice() async throws {
+        try library.write(Samples.mp3([:], frames: 383), to: "a/CDImage.mp3")
+        try library.write(sheet().utf8, to: "a/CDImage.cue")
+        for (number, title) in zip(1..., ["独上西楼", "但愿人长久"]) {
+            try library.add("a/0\(number).mp3", title, by: "邓丽君", on: "淡淡幽情")
+        }
+        try await library.scanner.scan()
+        #expect(try await library.tracks().map(\.file.path) == ["a/01.mp3", "a/02.mp3"])
+    }
+
+    @Test func aLineThatNamesAnotherAlbumDoesNotTakeANamesake() async throws {
+        for name in ["01 Intro", "Ann - Song"] {
+            try library.add("Ann/First/\(name).mp3", name, by: "Ann", on: "First")
+        }
+        try library.write("Bob/Second/01 Intro.mp3\nC:\\Downloads\\Ann - Song.mp3".utf8, to: "Mix.m3u")
+        #expect(try await playlistTitles() == [["Ann - Song"]])
+    }
+
     @Test func timedLyricsComeBeforePlainOnesAndGainsAreRead() async throws {
         let tags = ["USLT": "eng\u{0}Plain words", "TXXX": "replaygain_track_gain\u{0}-7,03 dB"]
         try library.add("a/Song.mp3", "Song", by: "Ann", on: "First", tags)

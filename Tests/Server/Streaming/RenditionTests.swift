@@ -90,5 +90,10 @@ import Testing
 
         try path.remove()
         await expectRefusal(.fileMissing) { try await file(old, .original) }
+
+        try await run("ln", ["-s", library.data.path / "earshot.db", path])
+        await expectRefusal(.fileMissing) {
+            try await renditions.current(old.id, as: nil, for: library.viewer)
+        }
     }
 }

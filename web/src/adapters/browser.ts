@@ -5,6 +5,10 @@ export const preferredLanguages: readonly string[] = navigator.languages;
 /** Whether the browser allows a service worker here, which takes HTTPS or localhost. */
 export const isSecure: boolean = window.isSecureContext;
 
+export function hasMouse(): boolean {
+  return matchMedia("(hover: hover)").matches;
+}
+
 export function scrollBehavior(): ScrollBehavior {
   return matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth";
 }

@@ -19,5 +19,8 @@ export async function launch(): Promise<Services> {
   if ("serviceWorker" in navigator) {
     navigator.serviceWorker.register("worker.js").catch((error: unknown) => console.warn(error));
   }
-  return { account, navigation: new Navigation(), toasts: new Toasts() };
+  const navigation = new Navigation();
+  const stage = account.session.get()?.player.search.view.get().stage ?? "empty";
+  if (!location.hash && stage !== "empty") navigation.replace({ screen: { name: "search" } });
+  return { account, navigation, toasts: new Toasts() };
 }

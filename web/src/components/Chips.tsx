@@ -1,5 +1,6 @@
 import "./Chips.css";
 import { type ButtonHTMLAttributes, type ReactNode, useLayoutEffect, useRef } from "react";
+import { followArrows } from "../arrows";
 
 interface RowProps {
   label: string;
@@ -14,13 +15,22 @@ export function ChipRow({ label, revealing, className = "", children }: RowProps
   const row = useRef<HTMLFieldSetElement>(null);
   const revealed = useRef<string>();
   useLayoutEffect(() => {
+    // The row is one stop for the Tab key, and the arrows move within it.
+    const chips = [...(row.current?.querySelectorAll("button") ?? [])];
+    const stop = chips.find((chip) => chip.matches("[aria-pressed=true]")) ?? chips[0];
+    for (const chip of chips) chip.tabIndex = chip === stop ? 0 : -1;
+
     if (!row.current || revealed.current === revealing) return;
     revealed.current = revealing;
-    const chip = row.current.querySelector<HTMLElement>("[aria-pressed=true]");
-    row.current.scrollLeft = chip ? chip.offsetLeft - (row.current.clientWidth - chip.offsetWidth) / 2 : 0;
+    row.current.scrollLeft = stop ? stop.offsetLeft - (row.current.clientWidth - stop.offsetWidth) / 2 : 0;
   });
   return (
-    <fieldset ref={row} className={`chips ${className}`} aria-label={label}>
+    <fieldset
+      ref={row}
+      className={`chips ${className}`}
+      aria-label={label}
+      onKeyDown={(event) => followArrows(event, "ArrowLeft", "ArrowRight")}
+    >
       {children}
     </fieldset>
   );

@@ -1,5 +1,6 @@
 import "./CoverRow.css";
 import type { ReactNode } from "react";
+import { followArrows } from "../arrows";
 import { Cover } from "./Cover";
 import { Icon } from "./Icon";
 import { Name } from "./Name";
@@ -7,12 +8,19 @@ import { Name } from "./Name";
 interface ListProps {
   label: string;
   isBusy?: boolean;
+  /** The up arrow was pressed on the first row. */
+  onLeave?: () => void;
   children: ReactNode;
 }
 
-export function CoverRows({ label, isBusy, children }: ListProps): JSX.Element {
+export function CoverRows({ label, isBusy, onLeave, children }: ListProps): JSX.Element {
   return (
-    <ul className="cover-rows" aria-label={label} aria-busy={isBusy}>
+    <ul
+      className="cover-rows"
+      aria-label={label}
+      aria-busy={isBusy}
+      onKeyDown={(event) => followArrows(event, "ArrowUp", "ArrowDown") && onLeave?.()}
+    >
       {children}
     </ul>
   );
@@ -41,7 +49,7 @@ export function CoverRow(props: Props): JSX.Element {
       <button type="button" aria-current={isCurrent} onClick={onClick}>
         <Cover artwork={artwork} name={coverName ?? title} size="small" isRound={isRound} />
         <span>
-          <Name className="one-line" text={title} /> <Name className="one-line quiet" text={detail} />
+          <Name className="two-lines" text={title} /> <Name className="one-line quiet" text={detail} />
         </span>
         {opens && <Icon name="forward" />}
       </button>

@@ -85,7 +85,7 @@ public struct Search: Sendable {
     public init() {}
 
     public var view: SearchView {
-        let results = answer?.results
+        let results = request == .failed ? current : answer?.results
         return SearchView(
             text: composition ?? question.text, stage: question.stage, scope: question.scope ?? .all,
             results: results,
@@ -149,7 +149,6 @@ public struct Search: Sendable {
         case .failed(let token):
             guard case .waiting(token, _) = request else { break }
             request = .failed
-            if current == nil { answer = nil }
         case .waited(let token) where token == outside?.token:
             return [.suggestOutside(question.text, for: token)]
         case .submit, .choose, .waited:

@@ -22,25 +22,30 @@ void offer(const ByteVector &bytes, bool isFront, const EarshotTagVisitor &visit
     if (!bytes.isEmpty()) visitor.picture(visitor.context, bytes.data(), bytes.size(), isFront);
 }
 
+/// ID3, FLAC and ASF number the kinds of picture alike. The back is never the cover.
+void offerByType(const ByteVector &bytes, int type, const EarshotTagVisitor &visitor) {
+    if (type != FLAC::Picture::BackCover) offer(bytes, type == FLAC::Picture::FrontCover, visitor);
+}
+
 void visit(ID3v2::Tag *tag, const EarshotTagVisitor &visitor) {
     if (!tag) return;
     for (auto *frame : tag->frameList("APIC")) {
         if (auto *picture = dynamic_cast<ID3v2::AttachedPictureFrame *>(frame)) {
-            offer(picture->picture(), picture->type() == ID3v2::AttachedPictureFrame::FrontCover, visitor);
+            offerByType(picture->picture(), picture->type(), visitor);
         }
     }
 }
 
 void visit(const List<FLAC::Picture *> &pictures, const EarshotTagVisitor &visitor) {
     for (auto *picture : pictures) {
-        offer(picture->data(), picture->type() == FLAC::Picture::FrontCover, visitor);
+        offerByType(picture->data(), picture->type(), visitor);
     }
 }
 
 void visit(APE::Tag *tag, const EarshotTagVisitor &visitor) {
     if (!tag) return;
     for (const auto &[name, item] : tag->itemListMap()) {
-        if (!name.startsWith("COVER ART")) continue;
+        if (!name.startsWith("COVER ART") || name == "COVER ART (BACK)") continue;
         // A file name and a zero byte come before the picture.
         const ByteVector bytes = item.binaryData();
         offer(bytes.mid(bytes.find('\0') + 1), name == "COVER ART (FRONT)", visitor);
@@ -57,7 +62,7 @@ void visit(ASF::Tag *tag, const EarshotTagVisitor &visitor) {
     for (const auto &attribute : tag->attribute("WM/Picture")) {
         const ASF::Picture picture = attribute.toPicture();
         if (!picture.isValid()) continue;
-        offer(picture.picture(), picture.type() == ASF::Picture::FrontCover, visitor);
+        offerByType(picture.picture(), picture.type(), visitor);
     }
 }
 

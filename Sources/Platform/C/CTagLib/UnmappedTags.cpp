@@ -1,5 +1,6 @@
 #include "UnmappedTags.hpp"
 
+#include <taglib/apetag.h>
 #include <taglib/asftag.h>
 #include <taglib/id3v2tag.h>
 #include <taglib/mp4tag.h>
@@ -34,6 +35,13 @@ void add(ASF::Tag *tag, PropertyMap &tags) {
     }
 }
 
+/// MP3Gain writes to an APE tag, which TagLib passes over when the file also has ID3v2.
+void add(APE::Tag *tag, PropertyMap &tags) {
+    for (const auto &[name, item] : tag->itemListMap()) {
+        if (name.startsWith("REPLAYGAIN_")) add(name, item.values(), tags);
+    }
+}
+
 /// Gives timed lyrics in the LRC format.
 void add(ID3v2::Tag *tag, PropertyMap &tags) {
     using Frame = ID3v2::SynchronizedLyricsFrame;
@@ -58,7 +66,8 @@ void addUnmappedTags(File *file, PropertyMap &tags) {
         add(mp4, tags);
     } else if (auto *asf = dynamic_cast<ASF::Tag *>(file->tag())) {
         add(asf, tags);
-    } else if (auto *mpeg = dynamic_cast<MPEG::File *>(file); mpeg && mpeg->ID3v2Tag()) {
-        add(mpeg->ID3v2Tag(), tags);
+    } else if (auto *mpeg = dynamic_cast<MPEG::File *>(file)) {
+        if (mpeg->ID3v2Tag()) add(mpeg->ID3v2Tag(), tags);
+        if (mpeg->APETag()) add(mpeg->APETag(), tags);
     }
 }

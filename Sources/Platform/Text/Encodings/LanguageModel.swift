@@ -22,7 +22,13 @@ struct LanguageModel {
             }
             (earlier, previous) = (previous, scalar)
         }
-        return total
+        return total + (encoding == .cyrillic && Self.isLoneLetter(text) ? 8 : 0)
+    }
+
+    /// Few Cyrillic letters are words, and Latin-1 has signs such as ÷ in the places of the others.
+    private static func isLoneLetter(_ text: String) -> Bool {
+        let others = text.unicodeScalars.filter { !$0.isASCII }
+        return others.count == 1 && !"авикосуяі".contains(String(others).lowercased())
     }
 
     // MARK: One character
@@ -94,6 +100,10 @@ struct LanguageModel {
             return mixing + Self.caseCost(of: scalar, after: previous, and: earlier)
         case .utf8:
             return 0
+        case .shiftJIS where scalar == "ﾞ" || scalar == "ﾟ":
+            // A half-width voicing mark is all but certain after the right kana, and impossible after another.
+            return ("ｶ"..."ﾄ").contains(previous) || ("ﾊ"..."ﾎ").contains(previous) || previous == "ｳ"
+                ? -7 : 12
         case .gbk, .big5, .shiftJIS, .eucKR:
             return areLetters && touchesASCIILetter ? 6 : 0
         }

@@ -6,7 +6,6 @@ struct CueSheet: Equatable {
     /// A sheet cannot be used. The description completes "It cannot be used: …".
     enum Fault: Error, Equatable, CustomStringConvertible {
         case badTime(line: Int, text: String)
-        case noFile(line: Int)
         case noStart(track: Int)
         case outOfOrder(track: Int)
         case noTracks
@@ -16,7 +15,6 @@ struct CueSheet: Equatable {
             switch self {
             case .badTime(let line, let text):
                 "line \(line) has \"\(text)\" where a time such as 03:25:00 belongs"
-            case .noFile(let line): "line \(line) has a TRACK before any FILE"
             case .noStart(let track): "track \(track) has no INDEX line"
             case .outOfOrder(let track): "track \(track) does not start after the one before it"
             case .noTracks: "it has no audio TRACK"
@@ -26,7 +24,7 @@ struct CueSheet: Equatable {
     }
 
     struct Track: Equatable {
-        /// As written, often with the folders or the extension that it had on another machine.
+        /// As written, often with the folders or the extension that it had on another machine. It may be empty.
         var file: String
         var start: Milliseconds
         var number: Int
@@ -59,7 +57,7 @@ private struct Parser {
 
     private(set) var tracks: [CueSheet.Track] = []
     private var album: [String: String] = [:]
-    private var file: String?
+    private var file = ""
     private var draft: Draft?
 
     mutating func read(_ line: String, number: Int) throws(CueSheet.Fault) {
@@ -71,7 +69,6 @@ private struct Parser {
             file = rest.fileName
         case "TRACK":
             try endTrack()
-            guard file != nil else { throw .noFile(line: number) }
             let (track, mode) = rest.firstWord
             draft = Draft(
                 number: Int(track) ?? tracks.count + 1, isAudio: !mode.uppercased().hasPrefix("MODE"),
@@ -81,7 +78,7 @@ private struct Parser {
             guard let start = time.firstWord.word.cueTime, let index = Int(index) else {
                 throw .badTime(line: number, text: String(rest.prefix(40)))
             }
-            if let file, index == 1 || draft?.place == nil { draft?.place = (index, file, start) }
+            if index == 1 || draft?.place == nil { draft?.place = (index, file, start) }
         case "TITLE":
             set(draft == nil ? "ALBUM" : "TITLE", to: rest)
         case "PERFORMER":
@@ -111,7 +108,7 @@ private struct Parser {
 
     private mutating func set(_ name: String, to text: Substring) {
         let value = text.unquoted
-        guard !value.isEmpty, Reading.tagNames.contains(name) else { return }
+        guard !value.isEmpty, TrackDraft.tagNames.contains(name) else { return }
         if draft == nil { album[name] = value } else { draft?.tags[name] = value }
     }
 }

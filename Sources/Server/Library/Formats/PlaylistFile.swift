@@ -9,10 +9,13 @@ struct PlaylistFile: Equatable {
     /// Paths with forward slashes, or addresses on the web.
     private(set) var targets: [String] = []
 
+    var isTooLong: Bool { targets.count > Self.entryLimit }
+
     init(_ text: String) {
         for line in text.trimmedLines where !line.isEmpty {
             if line.prefix(10).uppercased() == "#PLAYLIST:" {
-                let title = String(line.unicodeScalars.dropFirst(10).prefix(Reading.nameLengthLimit)).tidied
+                let title = String(line.unicodeScalars.dropFirst(10).prefix(TrackDraft.nameLengthLimit))
+                    .tidied
                 name = title.isEmpty ? name : title
             } else if !line.hasPrefix("#") || Self.isMusic(line) {
                 targets.append(Self.path(in: line))

@@ -2,130 +2,102 @@ import Database
 import EarshotAPI
 import EarshotModel
 import Files
-import Storage
 import Text
 
-/// Makes playlists of the M3U files among the music. An entry that has found its track keeps it, also when
-/// the track moves and the file still names the old place.
-struct PlaylistImport {
-    private struct Source {
+/// What an M3U file among the music comes to. An entry that has found its track keeps it, also when the track
+/// moves and the file still names the old place.
+struct PlaylistImport: Sendable {
+    struct Source: Sendable {
         let file: Int64
         let path: FilePath
         let changed: Int64
         let content: [UInt8]
         let encoding: TextEncoding?
+        /// `nil` if the file is new.
         let playlist: Int64?
 
-        /// The likeliest first. The one that finds the most music is right.
-        var readings: [PlaylistFile] {
+        /// In each encoding that it could have, the likeliest first.
+        fileprivate var versions: [PlaylistFile] {
             let text = TextFile(content)
             let encodings = text.sample == nil ? [nil] : [encoding ?? .western] + TextEncoding.allCases
             return encodings.uniqued(by: \.self).map { PlaylistFile(text.text(in: $0)) }
         }
     }
 
-    let db: Connection
+    struct Entry: Equatable, Sendable {
+        /// The line of the file.
+        let target: String
+        let item: ItemID?
+    }
 
-    func run() throws {
-        let sources = try staleSources().map { (source: $0, readings: $0.readings) }
-        guard !sources.isEmpty else { return }
-        let index = try TrackPaths(lookingFor: sources.flatMap(\.readings).flatMap(\.targets), db: db)
-        for (source, readings) in sources {
+    let source: Source
+    /// The playlist that it already is. A file that has been moved or renamed keeps its own.
+    let playlist: Int64?
+    let name: String
+    let entries: [Entry]
+    /// What is stored now.
+    let formerEntries: [Entry]
+    let fault: (reason: SkippedFile.Reason, detail: String)?
+
+    /// For the files that have changed, or have entries that wait for a track. It only reads.
+    static func pending(in db: Connection) throws -> [PlaylistImport] {
+        let table = PlaylistTable(db: db)
+        let sources = try table.staleSources().map { (source: $0, versions: $0.versions) }
+        guard !sources.isEmpty else { return [] }
+        let paths = try TrackPaths(lookingFor: sources.flatMap(\.versions).flatMap(\.targets), db: db)
+
+        var claimed: Set<Int64> = []
+        return try sources.compactMap { source, versions in
             let folder = source.path.parent.readable
-            let found = readings.map { reading in
+            let matched = versions.map { list in
                 (
-                    reading: reading,
-                    matches: reading.targets.prefix(PlaylistFile.entryLimit + 1).map {
-                        index.match($0, from: folder)
-                    }
+                    list: list,
+                    matches: list.isTooLong ? [] : list.targets.map { paths.match($0, from: folder) }
                 )
             }
+            // The encoding that finds the most music is right.
             guard
-                let best = found.max(by: { $0.matches.count { $0 != nil } < $1.matches.count { $0 != nil } })
-            else { continue }
-            try store(best.reading, matches: best.matches, from: source)
+                let (list, matches) = matched.max(by: {
+                    $0.matches.count { $0 != nil } < $1.matches.count { $0 != nil }
+                })
+            else { return nil }
+            let name = list.name ?? FilePath(source.path.readable).stem.tidied
+            let playlist =
+                try source.playlist
+                ?? table.missingPlaylists(with: source.content, named: name).first {
+                    claimed.insert($0).inserted
+                }
+            return PlaylistImport(
+                list, matches: matches, from: source, named: name, playlist: playlist,
+                former: try playlist.map(table.entries) ?? [])
         }
     }
 
-    /// Those that have changed, or have entries without a track.
-    private func staleSources() throws -> [Source] {
-        try db.all(
-            """
-            SELECT file.number, \(FileRows.pathColumns), changed, content, encoding, playlist.number AS playlist
-            FROM file \(FileRows.withFolder) LEFT JOIN playlist ON playlist.file = file.number
-            WHERE kind = 'playlist' AND is_usable AND NOT is_missing AND (file_changed IS NOT changed OR EXISTS (
-                SELECT 1 FROM playlist_entry LEFT JOIN track ON track.id = item
-                WHERE playlist_entry.playlist = playlist.number AND (item IS NULL OR lost IS NOT NULL)))
-            """
-        ) {
-            try Source(
-                file: $0["number"], path: FilePath(row: $0), changed: $0["changed"], content: $0["content"],
-                encoding: $0["encoding"], playlist: $0["playlist"])
+    private init(
+        _ list: PlaylistFile, matches: [TrackPaths.Match?], from source: Source, named name: String,
+        playlist: Int64?, former: [Entry]
+    ) {
+        let known = Dictionary(grouping: former, by: \.target).mapValues {
+            $0.compactMap(\.item).uniqued(by: \.self)
         }
-    }
-
-    private func store(_ list: PlaylistFile, matches: [TrackPaths.Match?], from source: Source) throws {
-        let playlist = try row(for: source, named: list.name ?? FilePath(source.path.readable).stem.tidied)
-        let before = try db.all(
-            "DELETE FROM playlist_entry WHERE playlist = \(playlist) RETURNING place, target, item"
-        ) {
-            try (place: $0["place"] as Int, target: $0["target"] as String, item: $0["item"] as ItemID?)
-        }
-        let known = Dictionary(grouping: before.sorted { $0.place < $1.place }, by: \.target)
-            .mapValues { $0.compactMap(\.item).uniqued(by: \.self) }
-
-        let isTooLong = list.targets.count > PlaylistFile.entryLimit
-        let entries = zip(isTooLong ? [] : list.targets, matches).lazy.flatMap { target, match in
+        let entries = zip(list.targets, matches).lazy.flatMap { target, match in
             let kept = match?.isExact == true ? [] : known[target] ?? []
             let items: [ItemID?] = kept.isEmpty ? match?.items ?? [nil] : kept
-            return items.map { (target: target, item: $0) }
+            return items.map { Entry(target: target, item: $0) }
         }
-        var hasMusic = false
-        for (place, entry) in entries.prefix(PlaylistFile.entryLimit).enumerated() {
-            try db.execute(
-                "INSERT INTO playlist_entry (playlist, place, target, item) VALUES (\(playlist), \(place), \(entry.target), \(entry.item))"
-            )
-            hasMusic = hasMusic || entry.item != nil
-        }
-
-        let fault: (reason: SkippedFile.Reason, detail: String)? =
-            if isTooLong {
-                (.tooLarge, "it has more than \(PlaylistFile.entryLimit) entries")
-            } else if !hasMusic {
-                (
-                    .noKnownTracks,
-                    list.targets.first.map {
-                        "none of its entries, such as \"\($0.prefix(200))\", is in the library"
-                    } ?? "it has no entries"
-                )
-            } else {
-                nil
-            }
-        try db.execute(
-            """
-            UPDATE file SET skip_reason = \(fault?.reason), skip_detail = \(fault?.detail)
-            WHERE number = \(source.file) AND skip_reason IS NOT \(SkippedFile.Reason.stillCopying)
-            """)
+        self.source = source
+        self.playlist = playlist
+        self.name = name
+        self.entries = Array(entries.prefix(PlaylistFile.entryLimit))
+        formerEntries = former
+        fault = Self.fault(of: list, hasMusic: self.entries.contains { $0.item != nil })
     }
 
-    /// A file that has been moved or renamed keeps its playlist.
-    private func row(for source: Source, named name: String) throws -> Int64 {
-        let known =
-            try source.playlist
-            ?? db.first(
-                """
-                SELECT playlist.number FROM playlist JOIN file ON file.number = playlist.file
-                WHERE is_missing AND content = \(source.content) ORDER BY playlist.name != \(name) LIMIT 1
-                """
-            ) { try $0.number() }
-        guard let known else {
-            return try db.insert(
-                "INSERT INTO playlist (id, file, file_changed, name) VALUES (\(PlaylistID.unique()), \(source.file), \(source.changed), \(name))"
-            )
-        }
-        try db.execute(
-            "UPDATE playlist SET file = \(source.file), file_changed = \(source.changed), name = \(name) WHERE number = \(known)"
-        )
-        return known
+    private static func fault(of list: PlaylistFile, hasMusic: Bool) -> (SkippedFile.Reason, String)? {
+        if list.isTooLong { return (.tooLarge, "it has more than \(PlaylistFile.entryLimit) entries") }
+        guard let first = list.targets.first else { return (.noKnownTracks, "it has no entries") }
+        return hasMusic
+            ? nil
+            : (.noKnownTracks, "none of its entries, such as \"\(first.prefix(200))\", is in the library")
     }
 }

@@ -53,24 +53,27 @@ struct TrackPaths {
     /// `folder` is the playlist's own.
     func match(_ target: String, from folder: String) -> Match? {
         guard !["http://", "https://"].contains(where: target.lowercased().hasPrefix) else { return nil }
-        return Self.spellings(of: target).lazy.compactMap { path in
-            match(
-                Self.names(in: path.hasPrefix("/") ? path : "\(folder)/\(path)"), FilePath(path).fileExtension
-            )
-        }.first
+        return Self.spellings(of: target).lazy.compactMap { match(FilePath($0), from: folder) }.first
     }
 
     /// The longest ending that fits must fit just one file.
-    private func match(_ names: [String], _ fileExtension: String) -> Match? {
+    private func match(_ path: FilePath, from folder: String) -> Match? {
+        let names = Self.names(in: path.isAbsolute ? path.description : "\(folder)/\(path)")
         guard let start = names.indices.first(where: { files[Array(names[$0...])] != nil }),
             let fitting = files[Array(names[start...])]
         else { return nil }
-        let sameKind = fitting.lazy.filter { $0.fileExtension == fileExtension }.prefix(2)
+        let sameKind = fitting.lazy.filter { $0.fileExtension == path.fileExtension }.prefix(2)
         let candidates = sameKind.isEmpty ? Array(fitting.prefix(2)) : Array(sameKind)
-        // A bare number could be any album's.
-        let saysEnough = names.count - start > 1 || names[start].contains(where: \.isLetter)
-        guard saysEnough, candidates.allSatisfy({ $0.names == candidates[0].names }) else { return nil }
-        return Match(items: candidates[0].items, isExact: candidates[0].names == names)
+        guard let file = candidates.first, candidates.allSatisfy({ $0.names == file.names }) else {
+            return nil
+        }
+
+        // "01 Intro" in some other folder is another album's, unless it lies beside the playlist or names its artist.
+        let namesNoFolder = path.components.count == 1 && names[start].contains(where: \.isLetter)
+        let isBeside = file.names == Self.names(in: "\(folder)/\(path.name)")
+        let namesArtist = names[start].halves?.first.contains(where: \.isLetter) == true
+        guard names.count - start > 1 || namesNoFolder || isBeside || namesArtist else { return nil }
+        return Match(items: file.items, isExact: file.names == names)
     }
 
     /// Some players escape a path as if it were a URL.

@@ -24,14 +24,16 @@ extension CatalogReader {
         return try folder(FolderID(rawValue: id)).map(CatalogEntry.folder)
     }
 
-    /// The id that a track, an album, an artist or a folder has now.
-    public func currentID(of id: String) throws -> String? {
+    /// The id that a track, an album or an artist has now. A folder stands for its album, if it holds just one.
+    public func markableID(for id: String) throws -> String? {
         switch try entry(id) {
-        case .track(let track): track.item.id.rawValue
-        case .album(let album): album.id.rawValue
-        case .artist(let artist): artist.id.rawValue
-        case .folder(let folder): folder.id.rawValue
-        case .playlist, nil: nil
+        case .track(let track): return track.item.id.rawValue
+        case .album(let album): return album.id.rawValue
+        case .artist(let artist): return artist.id.rawValue
+        case .folder(let folder):
+            let albums = Set(try tracks(in: folder.id).map(\.albumID))
+            return albums.count == 1 ? albums.first?.rawValue : nil
+        case .playlist, nil: return nil
         }
     }
 }

@@ -4,6 +4,7 @@ import EarshotAPI
 import EarshotModel
 import Files
 import Media
+import Storage
 import Text
 
 /// An item, and where its audio is.
@@ -27,7 +28,7 @@ extension CatalogReader {
         try db.first(
             """
             SELECT \(Self.itemColumns) FROM \(Self.tracks)
-            WHERE folder.root IN \(roots) AND track.id = \(Self.current(item)) AND NOT is_replaced
+            WHERE folder.root IN \(roots) AND track.id = \(Self.current(item)) AND NOT is_replaced AND is_usable
             """
         ) { try AudioSource(item: Item(row: $0), path: FilePath(row: $0), span: Transcoder.Span(row: $0)) }
         .orNotFound("item")

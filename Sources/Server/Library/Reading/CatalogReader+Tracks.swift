@@ -52,12 +52,7 @@ extension CatalogReader {
 }
 
 extension Selection {
-    /// Among names of one pattern, such as "part 9" and "part 10", the shorter comes first.
-    static let playingOrder: SQL = """
-        coalesce(disc, 1), position NULLS LAST,
-        (SELECT rtrim(rtrim(rtrim(name, 'abcdefghijklmnopqrstuvwxyz34'), '.'), '0123456789') FROM file WHERE number = track.file),
-        (SELECT length(name) FROM file WHERE number = track.file), (SELECT name FROM file WHERE number = track.file), start
-        """
+    static let playingOrder: SQL = "coalesce(disc, 1), position NULLS LAST, name_order, track.number"
 
     /// In an order that a scan does not disturb, for apps that page through everything.
     public static let allTracks = Selection(orderBy: "track.number")

@@ -1,6 +1,7 @@
 import Database
 import EarshotAPI
 import EarshotModel
+import Storage
 
 /// Tells an index what everything in the library is called, one changed part at a time.
 public struct NameFeed {
@@ -108,24 +109,6 @@ public struct NameFeed {
     }
 
     private static let isJapanese: SQL = "coalesce(chosen_region, region) = \(Region.japan) AS is_japanese"
-}
-
-private enum ChangeSubject: String {
-    case artist
-    case album
-    case playlists
-}
-
-extension Connection {
-    func logChange(to part: NameFeed.Part) throws {
-        let (subject, number): (ChangeSubject, Int64) =
-            switch part {
-            case .artist(let number): (.artist, number)
-            case .album(let number): (.album, number)
-            case .playlists: (.playlists, 0)
-            }
-        try execute("INSERT OR REPLACE INTO change (subject, number) VALUES (\(subject), \(number))")
-    }
 }
 
 extension Row {

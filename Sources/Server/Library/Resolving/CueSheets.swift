@@ -24,7 +24,10 @@ struct CueSheets {
                 }
                 // A sheet for a file that has since been split into tracks has done its work.
                 if found.isEmpty, index.count(beside: sheet) < parts.joined().count {
-                    faults[sheet.raw.number] = "it names \"\(parts[0][0].file)\", which is not in its folder"
+                    let name = parts[0][0].file
+                    faults[sheet.raw.number] =
+                        name.isEmpty
+                        ? "it has no FILE line" : "it names \"\(name)\", which is not in its folder"
                 }
                 for (file, part) in found { adopt(part, for: file, from: sheet) }
             } catch {
@@ -42,12 +45,14 @@ struct CueSheets {
     }
 
     /// One for each of the file's tracks.
-    func readings(of file: RepairedFolder.File) -> [Reading] {
-        guard let tracks = tracks[file.raw.number] else { return [Reading(file, tags: file.tags)] }
+    func drafts(of file: RepairedFolder.File) -> [TrackDraft] {
+        guard let tracks = tracks[file.raw.number] else { return [TrackDraft(file, tags: file.tags)] }
         func tags(of track: CueSheet.Track) -> [String: [String]] {
             track.tags.mapValues { [$0] }.merging(["TRACKNUMBER": ["\(track.number)"]]) { $1 }
         }
-        if tracks.count == 1 { return [Reading(file, tags: tags(of: tracks[0]).merging(file.tags) { $1 })] }
+        if tracks.count == 1 {
+            return [TrackDraft(file, tags: tags(of: tracks[0]).merging(file.tags) { $1 })]
+        }
 
         // The file's own tags describe the whole disc.
         var disc = file.tags.filter { name, _ in
@@ -58,20 +63,36 @@ struct CueSheets {
         return zip(tracks, ends).map { track, end in
             var merged = disc.merging(tags(of: track)) { $1 }
             merged["TITLE"] = merged["TITLE"] ?? ["Track \(track.number)"]
-            return Reading(file, span: Transcoder.Span(start: track.start, end: end), tags: merged)
+            return TrackDraft(file, span: Transcoder.Span(start: track.start, end: end), tags: merged)
         }
+    }
+
+    /// Leaves out a disc image all of whose tracks also lie beside it as files of their own.
+    static func withoutSplitImages(_ drafts: [TrackDraft]) -> [TrackDraft] {
+        let images = drafts.filter { $0.span != .whole }.grouped(by: \.file.raw.number)
+        guard !images.isEmpty else { return drafts }
+        func key(_ draft: TrackDraft) -> [String?] {
+            [draft.file.subfolder, draft.album?.nameKey, draft.title.nameKey]
+        }
+        let separate = Set(drafts.filter { $0.span == .whole }.map(key))
+        let split = Set(images.filter { separate.isSuperset(of: $0.map(key)) }.map { $0[0].file.raw.number })
+        return drafts.filter { !split.contains($0.file.raw.number) }
     }
 
     private mutating func adopt(
         _ part: [CueSheet.Track], for file: RepairedFolder.File, from sheet: RepairedFolder.File
     ) {
-        if let late = part.first(where: { $0.start >= file.raw.duration ?? .max }) {
-            faults[sheet.raw.number] = "track \(late.number) starts after the end of \(file.name)"
-        } else if zip(part, part.dropFirst()).contains(where: { $0.start >= $1.start }) {
+        guard zip(part, part.dropFirst()).allSatisfy({ $0.start < $1.start }) else {
             faults[sheet.raw.number] = "the tracks of \(file.name) are not in order"
-        } else if tracks[file.raw.number] == nil {
-            tracks[file.raw.number] = part
+            return
         }
+        let within = part.prefix { $0.start < file.raw.duration ?? .max }
+        if let late = part.dropFirst(within.count).first {
+            faults[sheet.raw.number] = "track \(late.number) starts after the end of \(file.name)"
+            // A rip may be cut short. If little of the sheet fits, it is another recording's.
+            guard 2 * within.count > part.count else { return }
+        }
+        tracks[file.raw.number] = tracks[file.raw.number] ?? Array(within)
     }
 }
 

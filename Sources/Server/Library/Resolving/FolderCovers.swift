@@ -12,7 +12,9 @@ struct FolderCovers {
     /// In order of preference.
     private static let frontNames = ["cover", "front", "folder", "album", "albumart", "封面", "ジャケット"]
     private static let otherSides: Set<Substring> = [
-        "back", "rear", "inlay", "inside", "tray", "booklet", "cd", "disc", "artist", "spectrum", "封底",
+        "back", "rear", "inlay", "inside", "inner", "tray", "booklet", "cd", "disc", "artist", "spectrum",
+        "spectrogram",
+        "spectral", "封底",
     ]
 
     private let bySubfolder: [String?: [RepairedFolder.File]]
@@ -21,7 +23,7 @@ struct FolderCovers {
     private let shared: [RepairedFolder.File]
     private let trackCounts: [String?: Int]
 
-    init(in folder: RepairedFolder, albums: [[Reading]]) {
+    init(in folder: RepairedFolder, albums: [[TrackDraft]]) {
         let pictures = folder.files(of: .picture)
         let trackCounts = Dictionary(grouping: albums.joined(), by: \.file.subfolder).mapValues(\.count)
         bySubfolder = Dictionary(grouping: pictures, by: \.subfolder)
@@ -33,7 +35,7 @@ struct FolderCovers {
     }
 
     /// A picture among several albums could belong to any of them, unless one has most of the tracks.
-    func cover(of album: [Reading]) -> Choice? {
+    func cover(of album: [TrackDraft]) -> Choice? {
         let places = album.grouped(by: \.file.subfolder)
         let owned = places.filter { 2 * $0.count > trackCounts[$0[0].file.subfolder] ?? 0 }.map {
             $0[0].file.subfolder
@@ -56,10 +58,13 @@ struct FolderCovers {
 
     private static func rank(of stem: String, isNamesake: Bool) -> Int? {
         let name = stem.lowercased()
-        let words = name.split { !$0.isLetter }
+        // "backcover" is two words.
+        let words = name.replacing("cover", with: " cover ").split { !$0.isLetter }
+        let isOtherSide = !otherSides.isDisjoint(with: words)
         if let rank = frontNames.firstIndex(of: name) { return rank }
-        if words.contains("front") { return frontNames.count }
-        guard isNamesake || otherSides.isDisjoint(with: words) else { return nil }
+        if words.contains("front") { return frontNames.count + (words.contains("inside") ? 3 : 0) }
+        guard isNamesake || !isOtherSide else { return nil }
+        if name.hasSuffix("small") { return frontNames.count + 3 }
         return frontNames.count + (isNamesake || words.contains("cover") ? 1 : 2)
     }
 }

@@ -25,7 +25,7 @@ struct RepairedFolder {
     init(_ evidence: FolderEvidence) {
         let tags = evidence.files.map { file in
             file.kind == .audio
-                ? Tags(bytes: file.content).byName.filter { Reading.isUsed(tag: $0.key) } : [:]
+                ? Tags(bytes: file.content).byName.filter { TrackDraft.isUsed(tag: $0.key) } : [:]
         }
         let texts = evidence.files.map { $0.kind.isText ? TextFile($0.content) : nil }
         let paths = [evidence.root.name, evidence.path] + evidence.files.map(\.name)
@@ -56,29 +56,5 @@ struct RepairedFolder {
         let legacy = samples.filter { !$0.isEmpty }
         var guesses = legacy.isEmpty ? [] : EncodingGuess(context: context).encodings(of: legacy)[...]
         return samples.map { $0.isEmpty ? nil : guesses.popFirst() }
-    }
-}
-
-extension FilePath {
-    /// For people to read, also if its names are not UTF-8.
-    var readable: String {
-        if let text = String(validating: bytes, as: UTF8.self) { return text }
-        let encoding = EncodingGuess(context: [description]).encodings(of: [legacySample]).first
-        return (isAbsolute ? "/" : "") + components(in: encoding).joined(separator: "/")
-    }
-
-    /// The names that are not UTF-8, or that an archiver may have taken for Latin-1.
-    fileprivate var legacySample: EncodingGuess.Sample {
-        components.compactMap { name in
-            String(validating: name.bytes, as: UTF8.self).map(\.latin1Bytes) ?? name.bytes
-        }
-    }
-
-    fileprivate func components(in encoding: TextEncoding?) -> [String] {
-        components.map { name in
-            guard let encoding else { return name.description.tidied }
-            let text = String(validating: name.bytes, as: UTF8.self)
-            return (text.map(encoding.repair) ?? encoding.decode(name.bytes)).tidied
-        }
     }
 }

@@ -27,35 +27,6 @@ struct ResolvedAlbum {
     let tracks: [ResolvedTrack]
 }
 
-/// An artist, as one file names them.
-struct Mention: Hashable {
-    static let various = Mention(kind: .various, name: "Various Artists")
-    static let unknown = Mention(kind: .unknown, name: "Unknown Artist")
-
-    let kind: Artist.Kind
-    let name: String
-    /// The same for every spelling of one name.
-    let key: String
-    var sortName: String?
-    var musicBrainzID: String?
-
-    private static let namesOfVarious: Set = [
-        "various artists", "various artist", "various", "va", "v.a.", "v.a", "v/a", "群星", "华语群星", "オムニバス",
-    ]
-
-    init(name: String) {
-        let key = name.nameKey
-        self = Self.namesOfVarious.contains(key) ? .various : Mention(kind: .named, name: name, key: key)
-    }
-
-    private init(kind: Artist.Kind, name: String, key: String? = nil) {
-        self.kind = kind
-        self.name = name
-        // No name's key has capitals.
-        self.key = key ?? kind.rawValue.uppercased()
-    }
-}
-
 /// An artist's part in an album.
 struct Appearance {
     let artist: Mention
@@ -66,7 +37,7 @@ struct Appearance {
 
 /// A span of a file.
 struct ResolvedTrack {
-    let reading: Reading
+    let draft: TrackDraft
     let artists: [Mention]
     let artwork: ArtworkID?
     /// The number of its `.lrc` file.

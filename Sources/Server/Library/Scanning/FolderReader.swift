@@ -17,6 +17,15 @@ struct FolderUpdate: Sendable {
 
     let change: FolderChange
     let files: [(found: FoundFile, content: Content)]
+
+    /// Without the files that failed just as they did last time. `nil` if that leaves nothing to store.
+    var news: FolderUpdate? {
+        let files = files.filter { found, content in
+            if case .skipped(let reason, _) = content { reason != found.knownFault } else { true }
+        }
+        return files.isEmpty && change.vanished.isEmpty && change.returned.isEmpty
+            ? nil : FolderUpdate(change: change, files: files)
+    }
 }
 
 /// Reads the files that a walk found to be new or changed.
@@ -43,7 +52,7 @@ struct FolderReader: Sendable {
             case .success where growing.contains(file.name):
                 files.append((file, .skipped(.stillCopying, detail: "it is still being written")))
             case .success(let status) where file.kind == .picture:
-                files.append((file, .picture(ArtworkID(ofFile: path, stamp: status.stamp))))
+                files.append((file, try await picture(at: path, stamp: status.stamp)))
             case .success:
                 if let limit = file.kind.textByteLimit {
                     files.append((file, try await text(at: path, limit: limit)))
@@ -82,6 +91,17 @@ struct FolderReader: Sendable {
                 (try? change.fullPath(of: $0.file).status().changed) != $0.status.changed
             }
             return Set(open + changed.map(\.file.name))
+        }
+    }
+
+    private func picture(at path: FilePath, stamp: FileStamp) async throws -> FolderUpdate.Content {
+        do {
+            let isPicture = try await disk.run { try Thumbnailer.isPicture(OpenFile(path)) }
+            return isPicture
+                ? .picture(ArtworkID(ofFile: path, stamp: stamp))
+                : .skipped(.damaged, detail: "it is not a picture")
+        } catch let error as FileError {
+            return .init(.cannotOpen(error.code.description))
         }
     }
 

@@ -1,3 +1,4 @@
+import EarshotAPI
 import Files
 import Text
 
@@ -8,18 +9,13 @@ struct FoundFile: Sendable {
     let kind: FileKind
     let status: Result<FileStatus, SystemError>
     var isBeingWritten = false
+    /// Why it was skipped last time, if it has not changed since.
+    var knownFault: SkippedFile.Reason?
 }
 
 /// Lists the folders below a root that hold music, each together with its disc and artwork folders.
 /// It follows symbolic links, but enters no folder twice.
 struct FolderWalk {
-    /// What systems leave in folders. A leading dot alone is not enough: ".38 Special" is music.
-    private static let litter: Set<String> = [
-        "@eadir", "#recycle", "#snapshot", "@recycle", "@recently-snapshot", ".@__thumb", "$recycle.bin",
-        "system volume information", "__macosx", ".appledouble", ".trash", ".trashes", ".spotlight-v100",
-        ".fseventsd", ".stversions", ".snapshot", ".snapshots", ".zfs", ".git", "lost+found", ".recycle",
-        ".temporaryitems", ".thumbnails",
-    ]
     /// Folders whose pictures and lyrics belong to the music beside them.
     private static let companions: Set<String> = [
         "art", "artwork", "cover", "covers", "images", "scan", "scans", "lrc", "lyric", "lyrics", "封面", "歌词",
@@ -53,7 +49,12 @@ struct FolderWalk {
         while let folder = nextFolder() {
             do {
                 var (files, subfolders) = try list(folder, as: "")
-                for subfolder in subfolders.filter({ enter($0) }) { files += adopt(subfolder, into: folder) }
+                subfolders = subfolders.filter { enter($0) }
+                let discs = Self.discs(
+                    among: subfolders, of: folder, hasAudio: files.contains { $0.kind == .audio })
+                for subfolder in subfolders {
+                    files += adopt(subfolder, isDisc: discs.contains(subfolder.path))
+                }
                 if files.contains(where: { $0.kind == .audio || $0.kind == .playlist }) {
                     return (folder.path, files)
                 }
@@ -77,13 +78,30 @@ struct FolderWalk {
         folder.identity == nil || entered.insert(folder.identity).inserted
     }
 
-    /// The files of a subfolder that is part of its parent's album. Any other is left for later.
-    private mutating func adopt(_ subfolder: Folder, into parent: Folder) -> [FoundFile] {
-        let name = subfolder.path.name.readable
-        let isDisc =
+    /// The subfolders that hold parts of their parent's album.
+    private static func discs(among subfolders: [Folder], of parent: Folder, hasAudio: Bool) -> Set<FilePath>
+    {
+        let named = subfolders.map { (path: $0.path, name: $0.path.name.readable) }
+        let certain = named.filter { _, name in
             DiscName(name).map {
                 $0.title.isEmpty || parent.path.name.readable.nameKey.contains($0.title.nameKey)
             } ?? false
+        }
+        let possible = named.compactMap { path, name in
+            DiscName.possibleNumber(of: name).map { (path: path, number: $0) }
+        }
+        let bonus = named.filter { DiscName.isBonus($0.name) }
+        let numbers = Set(possible.map(\.number))
+        // At the top of a root, "1" and "2" are likelier to be anything else.
+        let isSet = !parent.path.isEmpty && numbers.contains(1) && (numbers.contains(2) || !bonus.isEmpty)
+
+        let discs = certain.map(\.path) + (isSet ? possible.map(\.path) : [])
+        return Set(discs + (hasAudio || !discs.isEmpty ? bonus.map(\.path) : []))
+    }
+
+    /// The files of a subfolder that is part of its parent's album. Any other is left for later.
+    private mutating func adopt(_ subfolder: Folder, isDisc: Bool) -> [FoundFile] {
+        let name = subfolder.path.name.readable
         // One that cannot be listed is reported when its turn comes. "Covers" may hold songs.
         if isDisc || Self.companions.contains(name.lowercased()),
             let (files, deeper) = try? list(subfolder, as: subfolder.path.name),
@@ -106,7 +124,9 @@ struct FolderWalk {
 
         for entry in try place.entries() {
             let kind = FileKind(of: entry.name)
-            guard kind != nil || (entry.kind != .file && !Self.isLitter(entry.name)) else { continue }
+            guard kind != nil || (entry.kind != .file && !Litter.includes(folder.path / entry.name)) else {
+                continue
+            }
             let result = Result { () throws(FileError) in try (place / entry.name).status() }.mapError(\.code)
 
             switch (result, kind) {
@@ -114,6 +134,9 @@ struct FolderWalk {
                 let subfolder = Folder(path: folder.path / entry.name, identity: status.identity)
                 if entry.kind == .link { links.append(subfolder) } else { subfolders.append(subfolder) }
             case (.success(let status), let kind?) where status.kind == .file:
+                guard entry.kind == .file || (try? kind.isBehind(place / entry.name)) == true else {
+                    continue
+                }
                 let isBeingWritten = watch.flatMap { watcher?.isBeingWritten(entry.name, in: $0) } ?? false
                 files.append(
                     FoundFile(
@@ -128,10 +151,5 @@ struct FolderWalk {
             }
         }
         return (files, subfolders)
-    }
-
-    private static func isLitter(_ name: FilePath) -> Bool {
-        let text = name.description.lowercased()
-        return text.hasPrefix(".trash-") || litter.contains(text)
     }
 }

@@ -26,10 +26,11 @@ struct KnownFiles: Sendable {
         let stamp: FileStamp
         let changed: Int64
         let isMissing: Bool
+        let fault: SkippedFile.Reason?
         let needsAnotherTry: Bool
 
         func isUnchanged(as found: FoundFile) -> Bool {
-            guard case .success(let status) = found.status else { return false }
+            guard case .success(let status) = found.status else { return fault == .cannotOpen }
             return status.stamp == stamp && status.changed == changed
         }
     }
@@ -47,15 +48,16 @@ struct KnownFiles: Sendable {
             FROM folder JOIN file ON file.folder = folder.number WHERE root = \(root.number) AND NOT is_replaced
             """
         ) { row in
+            let fault: SkippedFile.Reason? = try row["skip_reason"]
             let needsAnotherTry =
-                switch try row["skip_reason"] as SkippedFile.Reason? {
+                switch fault {
                 case .cannotOpen, .needsFFmpeg, .stillCopying: true
                 case .empty, .damaged, .tooSlow, .tooLarge: retriesAll
                 case .badCueSheet, .noKnownTracks, nil: false
                 }
             folders[try row["path"], default: [:]][try row["name"]] = try File(
                 number: row["number"], stamp: FileStamp(row: row), changed: row["changed"],
-                isMissing: row["is_missing"], needsAnotherTry: needsAnotherTry)
+                isMissing: row["is_missing"], fault: fault, needsAnotherTry: needsAnotherTry)
         }
     }
 
@@ -63,11 +65,12 @@ struct KnownFiles: Sendable {
         var known = folders.removeValue(forKey: path) ?? [:]
         var first = FolderChange(root: root, path: path)
         var toRead: [FoundFile] = []
-        for file in found {
-            if let old = known.removeValue(forKey: file.name), old.isUnchanged(as: file), !old.needsAnotherTry
-            {
+        for var file in found {
+            let old = known.removeValue(forKey: file.name).flatMap { $0.isUnchanged(as: file) ? $0 : nil }
+            if let old, !old.needsAnotherTry {
                 if old.isMissing { first.returned.append(old.number) }
             } else {
+                file.knownFault = old?.isMissing == false ? old?.fault : nil
                 toRead.append(file)
             }
         }

@@ -33,6 +33,7 @@ public final class Scanner: Sendable {
     private let events: EventHub
     private let log: Log
     private let walker = BlockingPool(name: "walk", threads: 1)
+    private let warnings = Mutex<Set<String>>([])
     private let lastRetry = Mutex<ContinuousClock.Instant?>(nil)
 
     /// - Parameters:
@@ -105,32 +106,37 @@ public final class Scanner: Sendable {
                 // Twice the readers, so that they have work while a batch is being stored.
                 if started >= 2 * reader.tags.processes { try await group.next() }
                 started += 1
-                group.addTask { [reader, log] in
+                group.addTask { [self] in
                     let update = try await reader.read(change)
-                    for (file, content) in update.files {
-                        guard case .skipped(let reason, let detail) = content, reason != .stillCopying else {
-                            continue
-                        }
-                        log.warning("skipped \(change.fullPath(of: file).readable): \(detail)")
-                    }
+                    warn(about: update)
                     tally.finished(update)
-                    try await batcher.add(update)
+                    if let news = update.news { try await batcher.add(news) }
                 }
             }
             try await group.waitForAll()
         }
     }
 
-    private func settle() async throws {
-        let hadChanges = try await database.writeInBackground { [folders] db in
-            let scan = ScanRecord(db: db)
-            guard try scan.hasChanges() else { return false }
-            try Inheritance(db: db, folders: folders).settle()
-            try PlaylistImport(db: db).run()
-            try db.logChange(to: .playlists)
-            try scan.finish()
-            return true
+    /// Says each thing once, however many scans come across it.
+    private func warn(about update: FolderUpdate) {
+        for case (let file, .skipped(let reason, let detail)) in update.files where reason != .stillCopying {
+            let warning = "skipped \(update.change.fullPath(of: file).readable): \(detail)"
+            if warnings.withLock({ $0.insert(warning).inserted }) { log.warning(warning) }
         }
-        if hadChanges { events.publish(.libraryChanged, to: .everyone) }
+    }
+
+    /// The matching is done on a reader, so that listeners' writes need not wait for it. Nothing but this
+    /// scan changes tracks or files meanwhile.
+    private func settle() async throws {
+        guard try await database.read({ try ScanRecord(db: $0).hasChanges() }) else { return }
+        let pairs = try await database.read { [folders] in try Inheritance(db: $0).pairs(within: folders) }
+        try await database.writeInBackground { try Inheritance(db: $0).apply(pairs) }
+        let playlists = try await database.read(PlaylistImport.pending)
+        try await database.writeInBackground { db in
+            try playlists.forEach(PlaylistTable(db: db).store)
+            try db.logChange(to: .playlists)
+            try ScanRecord(db: db).finish()
+        }
+        events.publish(.libraryChanged, to: .everyone)
     }
 }

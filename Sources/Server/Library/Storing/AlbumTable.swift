@@ -101,12 +101,13 @@ struct AlbumTable {
         }
         guard !others.isEmpty else { return true }
 
-        let readings = album.tracks.map(\.reading)
-        let titles = Dictionary(readings.compactMap { reading in reading.place.map { ($0, reading.title) } })
-        { first, _ in first }
+        let drafts = album.tracks.map(\.draft)
+        let titles = Dictionary(drafts.compactMap { draft in draft.place.map { ($0, draft.title) } }) {
+            first, _ in first
+        }
         // A second copy is an album of its own. The same song in the place of a missing one has moved.
         let clashes = others.contains { other in
-            let title = other.number.flatMap { titles[Reading.Place(disc: other.disc, number: $0)] }
+            let title = other.number.flatMap { titles[TrackDraft.Place(disc: other.disc, number: $0)] }
             return title != nil && (!other.isMissing || (title != other.title && !isFormer))
         }
         if clashes { return false }
@@ -116,8 +117,8 @@ struct AlbumTable {
         }
         if let release, let own = album.musicBrainzID { return release == own }
         // The songs of a compilation, and the discs of a set, are often of different years.
-        let (years, otherYears) = (Set(readings.compactMap(\.year)), Set(others.compactMap(\.year)))
-        let sharesDisc = !Set(readings.map { $0.disc ?? 1 }).isDisjoint(with: others.map(\.disc))
+        let (years, otherYears) = (Set(drafts.compactMap(\.year)), Set(others.compactMap(\.year)))
+        let sharesDisc = !Set(drafts.map { $0.disc ?? 1 }).isDisjoint(with: others.map(\.disc))
         return isFormer || album.isCompilation || !sharesDisc || years.isEmpty || otherYears.isEmpty
             || !years.isDisjoint(with: otherYears)
     }

@@ -52,12 +52,14 @@ struct ArtistTable {
             """)
     }
 
-    /// For an artist whose last album has gone to another. Various and Unknown are nobody's former self.
-    mutating func mergeIfUnused(_ old: Int64, into heir: Int64) throws {
+    /// An artist whose last album has gone to a newcomer has been renamed. If it has gone to someone who was
+    /// there before, it was mistagged, and the two must not share stars or corrections.
+    mutating func mergeIfRenamed(_ old: Int64, to heir: Int64) throws {
+        let isNamed: SQL = "kind = \(Artist.Kind.named)"
         guard old != heir, try !db.exists("album WHERE artist = \(old)"),
             try !db.exists("appearance WHERE artist = \(old)"),
-            try db.exists("artist WHERE number = \(old) AND kind = \(Artist.Kind.named)"),
-            try db.exists("artist WHERE number = \(heir) AND kind = \(Artist.Kind.named)")
+            try db.exists("artist WHERE number = \(old) AND \(isNamed)"),
+            try db.exists("artist WHERE number = \(heir) AND \(isNamed) AND born = \(ScanRecord.number)")
         else { return }
         try merge(old, into: heir)
     }

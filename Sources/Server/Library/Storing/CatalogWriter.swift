@@ -65,7 +65,7 @@ struct CatalogWriter {
             try albums.merge(old, into: new)
         }
         for album in touchedAlbums { try albums.summarise(album) }
-        for (old, new) in artistMoves { try artists.mergeIfUnused(old, into: new) }
+        for (old, new) in artistMoves { try artists.mergeIfRenamed(old, to: new) }
         try artists.summariseTouched()
     }
 }

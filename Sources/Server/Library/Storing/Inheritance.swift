@@ -7,11 +7,11 @@ import Text
 /// taken its place: the same file moved, or the same song in another format.
 struct Inheritance {
     let db: Connection
-    let folders: MusicFolders
 
-    func settle() throws {
+    /// It only reads.
+    func pairs(within folders: MusicFolders) throws -> [Succession.Pair] {
         let missing = try tracks(where: "lost IS NOT NULL")
-        guard !missing.isEmpty else { return }
+        guard !missing.isEmpty else { return [] }
         let lost: SQL = "FROM track JOIN file ON file.number = track.file WHERE lost IS NOT NULL"
         let present = try tracks(
             where: """
@@ -22,8 +22,10 @@ struct Inheritance {
         let away = try folders.roots.map(\.number).filter {
             try !db.exists("folder WHERE root = \($0) AND parent IS NULL AND track_count > 0")
         }
-        let pairs = Succession(missing: missing, present: present, rootsAway: Set(away)).pairs()
+        return Succession(missing: missing, present: present, rootsAway: Set(away)).pairs()
+    }
 
+    func apply(_ pairs: [Succession.Pair]) throws {
         var catalog = CatalogWriter(db: db)
         for (old, heir) in pairs {
             try db.execute(
@@ -50,13 +52,15 @@ struct Inheritance {
             return try Succession.Track(
                 number: row["number"], born: row["born"], lost: row["lost"], file: row["file"],
                 album: row["album"],
-                root: row["root"], folder: row["folder"],
-                stem: "\(name.parent / FilePath(name.stem))@\(start)",
+                root: row["root"],
+                location: Succession.Location(
+                    folder: row["folder"], stem: name.parent / FilePath(name.stem), start: start),
+                fileExtension: name.fileExtension,
                 stamp: FileStamp(row: row), audio: (row["audio_name"] as String?).map { "\($0)@\(start)" },
                 title: (row["title"] as String).nameKey, artist: (row["artist_name"] as String?)?.nameKey,
                 albumTitle: (row["album_title"] as String).nameKey,
                 place: (row["position"] as Int?).map {
-                    try Reading.Place(disc: row["disc"] ?? 1, number: $0)
+                    try TrackDraft.Place(disc: row["disc"] ?? 1, number: $0)
                 },
                 duration: row["duration"] ?? 0)
         }

@@ -34,18 +34,19 @@ struct TrackTable {
     }
 
     func store(_ track: ResolvedTrack, on album: Int64, by artists: [Int64], isNew: Bool) throws {
-        let (reading, gain, place) = (track.reading, track.reading.replayGain, Place(of: track))
-        let genres = reading.genres
+        let (draft, gain, place) = (track.draft, track.draft.replayGain, Place(of: track))
+        let genres = draft.genres
         let columns: SQL = """
             stop, duration, album, title, sort_title, artist_name, disc, disc_total, position, position_total, year,
-            genres, musicbrainz_id, artwork, lyrics_file, track_gain, album_gain, track_peak, album_peak
+            genres, musicbrainz_id, artwork, lyrics_file, track_gain, album_gain, track_peak, album_peak, name_order
             """
         let values: SQL = """
-            \(reading.span.end), \(reading.duration), \(album), \(reading.title), \(reading["TITLESORT"]),
-            \(reading.artist), \(reading.disc), \(reading.discTotal), \(reading.number), \(reading.trackTotal),
-            \(reading.year), \(genres.isEmpty ? nil : genres.joined(separator: "\n")),
-            \(reading.musicBrainzIDs("MUSICBRAINZ_TRACKID").first), \(track.artwork), \(track.lyricsFile),
-            \(gain.trackGain), \(gain.albumGain), \(gain.trackPeak), \(gain.albumPeak)
+            \(draft.span.end), \(draft.duration), \(album), \(draft.title), \(draft["TITLESORT"]),
+            \(draft.artist), \(draft.disc), \(draft.discTotal), \(draft.number), \(draft.trackTotal),
+            \(draft.year), \(genres.isEmpty ? nil : genres.joined(separator: "\n")),
+            \(draft.musicBrainzIDs("MUSICBRAINZ_TRACKID").first), \(track.artwork), \(track.lyricsFile),
+            \(gain.trackGain), \(gain.albumGain), \(gain.trackPeak), \(gain.albumPeak),
+            \(draft.number == nil ? draft.file.stem.naturalOrderKey : "")
             """
 
         let number: Int64
@@ -95,6 +96,6 @@ struct TrackTable {
 
 extension TrackTable.Place {
     init(of track: ResolvedTrack) {
-        self.init(file: track.reading.file.raw.number, start: track.reading.span.start)
+        self.init(file: track.draft.file.raw.number, start: track.draft.span.start)
     }
 }

@@ -62,8 +62,7 @@ extension SubsonicRouter {
         read("getIndexes") { arguments, library in
             let lastChange = try library.lastChange()
             let head: Element = ["ignoredArticles": Self.ignoredArticles, "lastModified": lastChange]
-            // The time is kept to the second, so a change in the very second that was named may be news.
-            if let since = try arguments.number("ifModifiedSince"), since > lastChange + 1000 {
+            if let since = try arguments.number("ifModifiedSince"), since >= lastChange {
                 return ["indexes": head]
             }
 

@@ -7,23 +7,23 @@ import Storage
 extension SubsonicRouter {
     mutating func addListeningRoutes() {
         for (name, isStarred) in ["star": true, "unstar": false] {
-            write(name) { arguments, library in
+            write(name) { arguments, editor in
                 let ids = ["id", "albumId", "artistId"].flatMap(arguments.all)
                 guard ids.count <= Arguments.pageLimit else {
                     throw SubsonicError(.generic, "Name at most \(Arguments.pageLimit) things at a time.")
                 }
                 for id in try ids.isEmpty ? [arguments.required("id")] : ids {
-                    try library.setStar(isStarred, on: id)
+                    try editor.setStar(isStarred, on: id)
                 }
             }
         }
-        write("setRating") { arguments, library in
+        write("setRating") { arguments, editor in
             let rating = try arguments.requiredNumber("rating")
-            try library.setRating(rating == 0 ? nil : rating, on: arguments.required("id"))
+            try editor.setRating(rating == 0 ? nil : rating, on: arguments.required("id"))
         }
-        write("scrobble") { arguments, library in
+        write("scrobble") { arguments, editor in
             let (ids, times) = (arguments.all("id"), arguments.all("time").map { Timestamp($0) })
-            if ids.count < 2 { _ = try library.source(of: arguments.id() as ItemID) }
+            if ids.count < 2 { _ = try editor.library.source(of: arguments.id() as ItemID) }
             guard arguments["submission"]?.lowercased() != "false" else { return }
             let plays = ids.enumerated().map { place, item in
                 let time =
@@ -34,7 +34,7 @@ extension SubsonicRouter {
                     id: PlayID(rawValue: "\(item.prefix(20))@\(time)"), item: ItemID(rawValue: item),
                     playedAt: time)
             }
-            try library.record(Plays(plays))
+            try editor.record(Plays(plays))
         }
         for (name, result, byFolder) in [("getStarred", "starred", true), ("getStarred2", "starred2", false)]
         {

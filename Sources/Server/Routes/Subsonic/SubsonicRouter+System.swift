@@ -10,6 +10,15 @@ extension SubsonicRouter {
         "shareRole", "videoConversionRole",
     ]
 
+    /// What this server has none of. Apps ask at their start or on an artist's page, and show an error as one.
+    private static let emptyLists = [
+        "getPodcasts": "podcasts", "getInternetRadioStations": "internetRadioStations",
+        "getBookmarks": "bookmarks",
+        "getArtistInfo": "artistInfo", "getArtistInfo2": "artistInfo2", "getAlbumInfo": "albumInfo",
+        "getAlbumInfo2": "albumInfo",
+        "getTopSongs": "topSongs", "getSimilarSongs": "similarSongs", "getSimilarSongs2": "similarSongs2",
+    ]
+
     mutating func addSystemRoutes() {
         let services = services
 
@@ -23,6 +32,8 @@ extension SubsonicRouter {
             try await services.jobs.add(.scan, for: call.viewer.user.id)
             return try await services.scanStatus(for: call.viewer)
         }
+
+        for (name, result) in Self.emptyLists { add(name) { _ in [result: [:] as Element] } }
 
         read("getUser") { arguments, library in
             let user = library.viewer.user

@@ -74,7 +74,7 @@ struct SubsonicRouter: Sendable {
     }
 
     /// For a change, whose reply is empty.
-    mutating func write(_ name: String, _ body: @escaping @Sendable (Arguments, CatalogReader) throws -> Void)
+    mutating func write(_ name: String, _ body: @escaping @Sendable (Arguments, CatalogEditor) throws -> Void)
     {
         add(
             name,
@@ -94,17 +94,13 @@ struct SubsonicRouter: Sendable {
                 "This server has no API keys. \(wayOut)")
         }
         let (name, proof) = try (arguments.required("u"), arguments.proof())
-        switch (try await signIn.check(proof, of: name, from: address), proof) {
-        case (.admitted(let viewer), _):
-            return viewer
-        case (.wrong, .password):
+        if let viewer = try await signIn.viewer(named: name, proof: proof, from: address) { return viewer }
+        guard case .token = proof else {
             throw SubsonicError(.wrongCredentials, "The username or the password is wrong.")
-        case (.wrong, .token):
-            throw SubsonicError(.wrongCredentials, "The username or the app password is wrong. \(wayOut)")
-        case (.noAppPassword, _):
-            throw SubsonicError(
-                .tokenNotSupported, "This app cannot sign in with the account's own password. \(wayOut)")
         }
+        throw SubsonicError(
+            .wrongCredentials,
+            "The username or the password is wrong. This app cannot use the account's own. \(wayOut)")
     }
 
     private static func reply(with error: SubsonicError, to arguments: Arguments) throws -> Response {

@@ -1,6 +1,7 @@
 import "./ArtistRow.css";
 import { type CSSProperties, useLayoutEffect, useRef, useState } from "react";
 import { scrollBehavior } from "../../adapters/browser";
+import { followArrows } from "../../arrows";
 import { IconButton } from "../../components/Button";
 import { Cover } from "../../components/Cover";
 import { Skeleton } from "../../components/Loaded";
@@ -24,6 +25,8 @@ export function ArtistRow({ artists, chosen, onChoose }: Props): JSX.Element {
   const chosenIndex = artists.indexOf(chosen);
   const [view, setView] = useState({ middle: chosenIndex, hasEarlier: false, hasLater: false });
   const centred = useRef<string>();
+  // A correction moves the chosen artist along the row.
+  const filing = `${chosen.id} ${chosen.letter} ${chosen.sortName}`;
 
   function measure(): void {
     if (!row.current) return;
@@ -37,11 +40,11 @@ export function ArtistRow({ artists, chosen, onChoose }: Props): JSX.Element {
 
   useLayoutEffect(() => {
     const list = row.current?.firstElementChild;
-    if (row.current && list instanceof HTMLElement && centred.current !== chosen.id) {
+    if (row.current && list instanceof HTMLElement && centred.current !== filing) {
       const centre = list.offsetLeft + ((chosenIndex + 0.5) * list.offsetWidth) / artists.length;
       const behavior = centred.current ? scrollBehavior() : "auto";
       row.current.scrollTo({ left: centre - row.current.clientWidth / 2, behavior });
-      centred.current = chosen.id;
+      centred.current = filing;
     }
     measure();
   });
@@ -49,14 +52,25 @@ export function ArtistRow({ artists, chosen, onChoose }: Props): JSX.Element {
   const turn = (pages: number): void =>
     row.current?.scrollBy({ left: pages * 0.8 * row.current.clientWidth, behavior: scrollBehavior() });
   const first = Math.max(view.middle - reach, 0);
+  const drawn = artists.slice(first, view.middle + reach);
+  // The row is one stop for the Tab key, and the arrows move within it.
+  const stop = drawn.includes(chosen) ? chosen : artists[view.middle];
   return (
     <section className="artists" aria-label={t.artists}>
       {view.hasEarlier && <IconButton icon="back" label={t.earlierArtists} onClick={() => turn(-1)} />}
       <div className="artists-row" ref={row} onScroll={measure}>
-        <ul style={{ "--count": artists.length, "--first": first } as CSSProperties}>
-          {artists.slice(first, view.middle + reach).map((artist, index) => (
+        <ul
+          style={{ "--count": artists.length, "--first": first } as CSSProperties}
+          onKeyDown={(event) => followArrows(event, "ArrowLeft", "ArrowRight")}
+        >
+          {drawn.map((artist, index) => (
             <li key={artist.id} aria-posinset={first + index + 1} aria-setsize={artists.length}>
-              <button type="button" aria-pressed={artist === chosen} onClick={() => onChoose(artist)}>
+              <button
+                type="button"
+                aria-pressed={artist === chosen}
+                tabIndex={artist === stop ? 0 : -1}
+                onClick={() => onChoose(artist)}
+              >
                 <Cover artwork={artist.artwork} name={artistName(artist)} size="small" isRound />
                 <Name className="two-lines" text={artistName(artist)} />
               </button>

@@ -6,6 +6,7 @@ import type { SearchHit } from "../../generated/swift";
 import { useAction, useObservable, useServices, useSession } from "../../hooks";
 import type { Screen } from "../../routes";
 import { t } from "../../strings";
+import { focusField } from "./focus";
 
 interface Props {
   label: string;
@@ -40,7 +41,7 @@ export function Hits({ label, hits, isStale }: Props): JSX.Element {
   }
 
   return (
-    <CoverRows label={label} isBusy={isStale}>
+    <CoverRows label={label} isBusy={isStale} onLeave={focusField}>
       {hits.map((hit) => (
         <CoverRow
           key={hit.id}

@@ -1,16 +1,19 @@
 import "./SearchField.css";
-import { type FormEvent, useRef } from "react";
-import { scrollToTop } from "../../adapters/browser";
+import { type FormEvent, type KeyboardEvent, useLayoutEffect, useRef } from "react";
+import { hasMouse, scrollToTop } from "../../adapters/browser";
 import { Button, IconButton } from "../../components/Button";
 import { Icon } from "../../components/Icon";
 import { languageOf } from "../../format";
 import { useObservable, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
+import { focusFirstResult, keepFocus } from "./focus";
 
 export function SearchField({ isOpen }: { isOpen: boolean }): JSX.Element {
   const { navigation } = useServices();
   const { search } = useSession().player;
-  const { text } = useObservable(search.view);
+  const view = useObservable(search.view);
+  // Above the library, an old search would look like a filter that has failed.
+  const text = isOpen ? view.text : "";
   const field = useRef<HTMLInputElement>(null);
   const isComposing = useRef(false);
 
@@ -20,9 +23,15 @@ export function SearchField({ isOpen }: { isOpen: boolean }): JSX.Element {
     scrollToTop();
   }
 
-  function resume(): void {
+  const isResuming = useRef(false);
+  useLayoutEffect(() => {
     // Typing then starts a new search, and the old one is still there to be looked at.
-    if (!isOpen) field.current?.select();
+    if (isOpen && isResuming.current) field.current?.select();
+    isResuming.current = false;
+  }, [isOpen]);
+
+  function resume(): void {
+    isResuming.current = !isOpen;
     open();
   }
 
@@ -37,19 +46,26 @@ export function SearchField({ isOpen }: { isOpen: boolean }): JSX.Element {
     search.send({ type: "submit" });
     open();
     // A phone's keyboard would hide half of the results.
-    if (!isComposing.current) field.current?.blur();
+    if (!isComposing.current && !hasMouse()) field.current?.blur();
   }
 
   function deleteLast(): void {
     isComposing.current = false;
     search.send({ type: "deleteLast" });
-    open();
   }
 
   function cancel(): void {
     search.send({ type: "edit", text: "", isComposing: false });
     field.current?.blur();
     navigation.back({ screen: { name: "library" } });
+  }
+
+  function steer(event: KeyboardEvent): void {
+    // An input method needs these keys for itself.
+    if (!isOpen || isComposing.current || !["ArrowDown", "Escape"].includes(event.key)) return;
+    event.preventDefault();
+    if (event.key === "Escape") cancel();
+    else focusFirstResult();
   }
 
   return (
@@ -69,6 +85,7 @@ export function SearchField({ isOpen }: { isOpen: boolean }): JSX.Element {
           lang={languageOf(text)}
           value={text}
           onClick={resume}
+          onKeyDown={steer}
           onChange={(event) => edit(event.target.value)}
           onCompositionStart={(event) => edit(event.currentTarget.value, true)}
           onCompositionEnd={(event) => edit(event.currentTarget.value, false)}
@@ -84,9 +101,4 @@ export function SearchField({ isOpen }: { isOpen: boolean }): JSX.Element {
       )}
     </form>
   );
-}
-
-/** Leaves the keyboard as it is. */
-export function keepFocus(event: { preventDefault: () => void }): void {
-  event.preventDefault();
 }

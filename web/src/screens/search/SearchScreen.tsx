@@ -1,5 +1,5 @@
 import "./SearchScreen.css";
-import { useEffect } from "react";
+import { type MouseEvent, useEffect } from "react";
 import { Button } from "../../components/Button";
 import { Chip, ChipRow } from "../../components/Chips";
 import { Skeleton } from "../../components/Loaded";
@@ -11,8 +11,8 @@ import { languageOf } from "../../format";
 import type { SearchScope, SearchView } from "../../generated/swift";
 import { useObservable, useSession } from "../../hooks";
 import { t } from "../../strings";
+import { focusField, keepFocus } from "./focus";
 import { Hits } from "./Hits";
-import { keepFocus } from "./SearchField";
 import { SearchStart } from "./SearchStart";
 
 const scopes: SearchScope[] = ["all", "artists", "albums", "tracks"];
@@ -38,12 +38,20 @@ export function SearchScreen(): JSX.Element {
   );
 }
 
-function NextCharacters({ view }: { view: SearchView }): JSX.Element {
+function NextCharacters({ view }: { view: SearchView }): JSX.Element | null {
   const { search } = useSession().player;
+  if (view.results?.next.length === 0) return null;
+
+  function append(text: string, { detail: clicks }: MouseEvent): void {
+    search.send({ type: "append", text });
+    // The chip is about to go, and would take a keyboard's focus with it.
+    if (clicks === 0) focusField();
+  }
+
   return (
     <ChipRow className="search-next" label={t.nextCharacters} revealing={view.text}>
       {view.results?.next.map(({ text, count }) => (
-        <Chip key={text} onMouseDown={keepFocus} onClick={() => search.send({ type: "append", text })}>
+        <Chip key={text} onMouseDown={keepFocus} onClick={(event) => append(text, event)}>
           {text === " " ? <i>{t.space}</i> : <b lang={languageOf(text)}>{text}</b>}{" "}
           <small className="figures">{count.toLocaleString(t.languageTag)}</small>
         </Chip>

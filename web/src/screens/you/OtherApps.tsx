@@ -33,7 +33,13 @@ export function OtherApps(): JSX.Element {
       <dl className="apps-settings" aria-live="polite">
         <Setting name={t.address} value={server.address.replace(/\/$/, "")} />
         <Setting name={t.username} value={user.name} />
-        {fresh && <Setting name={t.appPassword} value={fresh.secret} note={t.appPasswordHint} />}
+        {fresh && (
+          <Setting
+            name={t.appPassword}
+            value={fresh.secret}
+            note={t.appPasswordHint(fresh.appPassword.name)}
+          />
+        )}
       </dl>
       <form className="apps-form" onSubmit={create}>
         <input
@@ -93,7 +99,10 @@ function PasswordRow({ password }: { password: AppPassword }): JSX.Element {
       <p>
         <Name className="one-line" text={password.name} />
         <span className="quiet">
-          {new Date(password.createdAt).toLocaleDateString(t.languageTag, { dateStyle: "medium" })}
+          {new Date(password.createdAt).toLocaleString(t.languageTag, {
+            dateStyle: "medium",
+            timeStyle: "short",
+          })}
         </span>
       </p>
       <Button tone="bare" aria-label={t.revokeNamed(password.name)} onClick={() => setAsking(true)}>

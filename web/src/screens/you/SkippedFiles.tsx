@@ -5,7 +5,7 @@ import { useQuery, useSession } from "../../hooks";
 import { t } from "../../strings";
 
 /** For these, the server's own words name the line or the limit. */
-const detailed: SkipReason[] = ["badCueSheet", "noKnownTracks", "tooLarge"];
+const detailed: SkipReason[] = ["badCueSheet", "tooLarge"];
 
 /** The files that the last scan could not read, and what to do about each. */
 export function SkippedFiles(): JSX.Element | null {

@@ -1,24 +1,4 @@
 import Database
-import Storage
-
-/// Which scan this is. One that was stopped keeps its number, so the next finishes its work.
-struct ScanRecord {
-    static let number: SQL = "(SELECT number FROM scan)"
-
-    let db: Connection
-
-    func hasChanges() throws -> Bool {
-        try db.exists("scan WHERE has_changes")
-    }
-
-    func noteChange() throws {
-        try db.execute("UPDATE scan SET has_changes = 1, changed_at = unixepoch() * 1000")
-    }
-
-    func finish() throws {
-        try db.execute("UPDATE scan SET has_changes = 0, number = number + 1")
-    }
-}
 
 extension Connection {
     /// Removes `old`, to which nothing may refer any more. Of the two ids, `heir` keeps the one that has been
@@ -32,11 +12,5 @@ extension Connection {
             try execute("UPDATE \(table) SET id = \(kept.id), born = \(kept.born) WHERE number = \(heir)")
         }
         try execute("INSERT INTO alias (id, successor) VALUES (\(lost.id), \(kept.id))")
-    }
-}
-
-extension Row {
-    func number() throws -> Int64 {
-        try self["number"]
     }
 }

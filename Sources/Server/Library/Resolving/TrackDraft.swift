@@ -4,7 +4,7 @@ import Media
 import Text
 
 /// What is known about one track, before it is set beside the others.
-struct Reading {
+struct TrackDraft {
     /// A longer title or name is cut to this many Unicode scalars.
     static let nameLengthLimit = 1000
     /// Further values of one tag are left out.
@@ -46,11 +46,18 @@ struct Reading {
     var isAlbumGuessed = false
     var disc: Int?
     var number: Int?
+    /// Its place on a record, such as B2, as it is written.
+    var side: String?
     var year: Int?
 
     /// `title` is left empty if no tag gives it.
     init(_ file: RepairedFolder.File, span: Transcoder.Span = .whole, tags raw: [String: [String]]) {
         var tags = raw.compactMapValues(Self.tidied)
+        let lost = ["TITLE", "ARTIST", "ALBUM", "ALBUMARTIST"].filter {
+            tags[$0]?.allSatisfy(Self.isLostText) == true
+        }
+        // One alone may really be called that.
+        for name in lost where lost.count > 1 { tags[name] = nil }
         for (synonym, name) in Self.synonyms where tags[name] == nil { tags[name] = tags[synonym] }
 
         self.file = file
@@ -61,7 +68,14 @@ struct Reading {
         album = tags["ALBUM"]?.first
         disc = tags["DISCNUMBER"]?.first?.leadingNumber
         number = tags["TRACKNUMBER"]?.first?.leadingNumber
+        side = number == nil ? tags["TRACKNUMBER"]?.first : nil
         year = tags["DATE"]?.first?.year
+
+        // "2.01" and "2-01" give the disc as well.
+        let parts = tags["TRACKNUMBER"]?.first?.split { $0 == "." || $0 == "-" } ?? []
+        if parts.count == 2, parts[0].count == 1, parts[1].count == 2, let track = parts[1].leadingNumber {
+            (disc, number) = (disc ?? number, track)
+        }
     }
 
     /// Lyrics are not read here, but they are good evidence of a file's encoding.
@@ -83,7 +97,7 @@ struct Reading {
 
     /// The side and the number of a place on a record, such as B2.
     var vinylPlace: (side: UInt8, number: Int)? {
-        guard let text = self["TRACKNUMBER"]?.uppercased(), let side = text.utf8.first,
+        guard let text = side?.uppercased(), let side = text.utf8.first,
             (UInt8(ascii: "A")...UInt8(ascii: "Z")).contains(side)
         else { return nil }
         let rest = text.dropFirst().drop { " -.".contains($0) }
@@ -103,28 +117,16 @@ struct Reading {
         }
     }
 
+    /// A program that cannot write a script leaves a question mark for each character.
+    private static func isLostText(_ text: String) -> Bool {
+        text.hasPrefix("??") && text.allSatisfy { $0 == "?" || $0 == " " }
+    }
+
     private static func tidied(_ values: [String]) -> [String]? {
         let kept = values.prefix(valueLimit)
             .map { $0.utf8.count > nameLengthLimit ? String($0.unicodeScalars.prefix(nameLengthLimit)) : $0 }
             .map(\.tidied)
             .filter { !$0.isEmpty && !placeholders.contains($0.lowercased()) }
         return kept.isEmpty ? nil : kept.count == 1 ? kept : kept.uniqued { $0 }
-    }
-}
-
-extension StringProtocol {
-    /// The 3 of "03/12". Taggers write 0 for "none".
-    var leadingNumber: Int? {
-        let digits = prefix(while: \.isWholeNumber).prefix(6).compactMap(\.wholeNumberValue)
-        let number = digits.allSatisfy { $0 < 10 } ? digits.reduce(0) { $0 * 10 + $1 } : 0
-        return (1...99_999).contains(number) ? number : nil
-    }
-
-    /// The year in a date of any order, such as 2001-05-02, 02/05/2001 or 20010502.
-    var year: Int? {
-        let runs: [Substring] = String(self).split { !$0.isWholeNumber }.filter {
-            $0.count == 4 || $0.count == 8
-        }
-        return runs.compactMap { String($0.prefix(4)).leadingNumber }.first { (1000...2999).contains($0) }
     }
 }

@@ -1,6 +1,6 @@
 import EarshotAPI
 
-extension Reading {
+extension TrackDraft {
     var replayGain: ReplayGain {
         ReplayGain(
             trackGain: gain(of: "TRACK"), albumGain: gain(of: "ALBUM"),

@@ -25,7 +25,7 @@ struct Origin {
     ]
 
     /// `tracks` are those that the artist is on.
-    init(of artist: Mention, on tracks: [Reading]) {
+    init(of artist: Mention, on tracks: [TrackDraft]) {
         var votes: [Region: Int] = [:]
         let byName = artist.name.hasJapaneseSurname ? .japan : Self.region(ofScriptIn: artist.name)
         // Latin letters and plain Han characters are used in every region, and so prove little.
@@ -46,7 +46,7 @@ struct Origin {
         weight = votes[region] ?? 0
     }
 
-    private static func votes(inTagsOf track: Reading) -> [(Region, Int)] {
+    private static func votes(inTagsOf track: TrackDraft) -> [(Region, Int)] {
         var votes = track.genres.compactMap { genres[$0.nameKey.filter(\.isLetter)] }.map { ($0, 6) }
         if let country = track["ARTISTCOUNTRY"]?.lowercased() {
             let isWestern = westernCountries.contains(country[...])

@@ -1,0 +1,71 @@
+import Database
+import EarshotAPI
+import EarshotModel
+import Files
+import Storage
+
+/// The stored playlists.
+struct PlaylistTable {
+    let db: Connection
+
+    /// The files that have changed, or have entries without a track. A web address will never have one.
+    func staleSources() throws -> [PlaylistImport.Source] {
+        try db.all(
+            """
+            SELECT file.number, \(FileRows.pathColumns), changed, content, encoding, playlist.number AS playlist
+            FROM file \(FileRows.withFolder) LEFT JOIN playlist ON playlist.file = file.number
+            WHERE kind = 'playlist' AND is_usable AND NOT is_missing AND (file_changed IS NOT changed OR EXISTS (
+                SELECT 1 FROM playlist_entry LEFT JOIN track ON track.id = item
+                WHERE playlist_entry.playlist = playlist.number AND (item IS NULL OR lost IS NOT NULL)
+                    AND target NOT LIKE 'http%://%'))
+            """
+        ) {
+            try PlaylistImport.Source(
+                file: $0["number"], path: FilePath(row: $0), changed: $0["changed"], content: $0["content"],
+                encoding: $0["encoding"], playlist: $0["playlist"])
+        }
+    }
+
+    /// Those whose files are gone and held these bytes. One of that name comes first.
+    func missingPlaylists(with content: [UInt8], named name: String) throws -> [Int64] {
+        try db.all(
+            """
+            SELECT playlist.number FROM playlist JOIN file ON file.number = playlist.file
+            WHERE is_missing AND content = \(content) ORDER BY playlist.name != \(name)
+            """
+        ) { try $0.number() }
+    }
+
+    func entries(of playlist: Int64) throws -> [PlaylistImport.Entry] {
+        try db.all("SELECT target, item FROM playlist_entry WHERE playlist = \(playlist) ORDER BY place") {
+            try PlaylistImport.Entry(target: $0["target"], item: $0["item"])
+        }
+    }
+
+    /// Writes only the entries that differ.
+    func store(_ list: PlaylistImport) throws {
+        let (source, former) = (list.source, list.formerEntries)
+        let playlist = try db.one(
+            """
+            INSERT INTO playlist (number, id, file, file_changed, name)
+            VALUES (\(list.playlist), \(PlaylistID.unique()), \(source.file), \(source.changed), \(list.name))
+            ON CONFLICT DO UPDATE SET file = excluded.file, file_changed = excluded.file_changed, name = excluded.name
+            RETURNING number
+            """
+        ) { try $0.number() }
+
+        for (place, entry) in list.entries.enumerated() where place >= former.count || entry != former[place]
+        {
+            try db.execute(
+                "INSERT OR REPLACE INTO playlist_entry VALUES (\(playlist), \(place), \(entry.target), \(entry.item))"
+            )
+        }
+        try db.execute(
+            "DELETE FROM playlist_entry WHERE playlist = \(playlist) AND place >= \(list.entries.count)")
+        try db.execute(
+            """
+            UPDATE file SET skip_reason = \(list.fault?.reason), skip_detail = \(list.fault?.detail)
+            WHERE number = \(source.file) AND skip_reason IS NOT \(SkippedFile.Reason.stillCopying)
+            """)
+    }
+}

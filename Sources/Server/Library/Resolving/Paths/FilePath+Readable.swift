@@ -1,0 +1,26 @@
+import Files
+import Text
+
+extension FilePath {
+    /// For people to read, also if its names are not UTF-8.
+    var readable: String {
+        if let text = String(validating: bytes, as: UTF8.self) { return text }
+        let encoding = EncodingGuess(context: [description]).encodings(of: [legacySample]).first
+        return (isAbsolute ? "/" : "") + components(in: encoding).joined(separator: "/")
+    }
+
+    /// The names that are not UTF-8, or that an archiver may have taken for Latin-1.
+    var legacySample: EncodingGuess.Sample {
+        components.compactMap { name in
+            String(validating: name.bytes, as: UTF8.self).map(\.latin1Bytes) ?? name.bytes
+        }
+    }
+
+    func components(in encoding: TextEncoding?) -> [String] {
+        components.map { name in
+            guard let encoding else { return name.description.tidied }
+            let text = String(validating: name.bytes, as: UTF8.self)
+            return (text.map(encoding.repair) ?? encoding.decode(name.bytes)).tidied
+        }
+    }
+}

@@ -1,0 +1,8 @@
+import EarshotAPI
+
+extension Optional {
+    public func orNotFound(_ what: String) throws -> Wrapped {
+        guard let self else { throw APIError(.notFound, "The library has no such \(what).") }
+        return self
+    }
+}
