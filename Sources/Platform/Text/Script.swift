@@ -1,3 +1,5 @@
+import Glibc
+
 /// A writing system, as far as Earshot tells them apart.
 public enum Script: Sendable {
     case latin
@@ -30,6 +32,11 @@ extension StringProtocol {
 
     public func contains(_ script: Script) -> Bool {
         unicodeScalars.contains { $0.script == script }
+    }
+
+    /// Whether it has those very bytes. Many times quicker than `contains`, which compares characters.
+    public func holds(_ part: String) -> Bool {
+        withCString { text in part.withCString { strstr(text, $0) != nil } }
     }
 
     /// Whether every character is of that script.

@@ -5,9 +5,9 @@ struct Grader {
     /// For the texts that entries share: their grades, or -1 until they are known.
     private var known: [Int8]
 
-    init(_ word: Query.Word, in index: Index, forgivingSlip: Bool) {
+    init(_ word: Query.Word, in index: Index, forgiving slip: SlipMatcher.Reach?) {
         self.index = index
-        matcher = WordMatcher(word, in: index.alphabet, forgivingSlip: forgivingSlip)
+        matcher = WordMatcher(word, in: index.alphabet, forgiving: slip)
         known = Array(repeating: -1, count: index.texts.count)
     }
 

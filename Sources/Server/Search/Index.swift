@@ -23,6 +23,9 @@ struct Index {
         let sketch: Sketch
     }
 
+    /// Fewer entries than this are not worth another thread.
+    static let leastShare = 4000
+
     private(set) var alphabet = Alphabet()
     private(set) var letters: [Alphabet.Code] = []
     private(set) var texts: [Text] = []

@@ -1,5 +1,6 @@
 import EarshotAPI
 import EarshotModel
+import Threading
 
 /// The entries that have every word of a query, in their own names or in those of their artists and albums.
 struct Matches {
@@ -36,8 +37,9 @@ struct Matches {
         for split in splits(of: query) where all.isEmpty {
             (all, interpretation) = (find(split), .split)
         }
-        if all.isEmpty, query.words.contains(where: query.forgivesSlip) {
-            (all, interpretation) = (find(query, forgivingSlips: true), .withSlips)
+        guard query.words.contains(where: query.forgivesSlip) else { return }
+        for reach in SlipMatcher.Reach.allCases where all.isEmpty {
+            (all, interpretation) = (find(query, forgiving: reach), .withSlips)
         }
     }
 
@@ -49,16 +51,25 @@ struct Matches {
         return (best.map { index.entries[$0.entry] }, candidates.count)
     }
 
-    private func find(_ query: Query, forgivingSlips: Bool = false) -> [Match] {
+    private func find(_ query: Query, forgiving slips: SlipMatcher.Reach? = nil) -> [Match] {
+        let shares = index.entries.indices.inShares(ofAtLeast: Index.leastShare) {
+            find(query, among: $0, forgiving: slips)
+        }
+        return shares.reduce([], +)
+    }
+
+    private func find(
+        _ query: Query, among entries: Range<Int>, forgiving slips: SlipMatcher.Reach?
+    ) -> [Match] {
         func grader(of word: Query.Word) -> Grader {
-            Grader(word, in: index, forgivingSlip: forgivingSlips && query.forgivesSlip(in: word))
+            Grader(word, in: index, forgiving: query.forgivesSlip(in: word) ? slips : nil)
         }
         let words = query.wordsToFind
         guard var first = words.first.map(grader) else { return [] }
 
         // Only the first word is looked for everywhere. Each of the others narrows what it found.
         var candidates: [Candidate] = []
-        for place in index.entries.indices where isVisible[Int(index.entries[place].audience)] {
+        for place in entries where isVisible[Int(index.entries[place].audience)] {
             if let candidate = advance(Candidate(entry: place), by: &first) { candidates.append(candidate) }
         }
         for word in words.dropFirst() where !candidates.isEmpty {

@@ -1,4 +1,5 @@
 import EarshotModel
+import Threading
 
 /// Counts, over all of a query's matches, the characters that follow its last word.
 struct NextCharacters {
@@ -31,14 +32,12 @@ struct NextCharacters {
         guard let last = query.words.last, query.hasLetters, matches.interpretation == .asTyped,
             query.words.count < Query.wordLimit, typed.unicodeScalars.count < SearchResults.queryLengthLimit
         else { return [] }
-        let index = matches.index
-        var next = NextCharacters(typed: typed, query: query, last: last, in: index)
-        for match in matches.all {
-            let entry = index.entries[match.entry]
-            for text in entry.names { next.count(in: Int(text), of: match.entry) }
-            for link in entry.context { next.count(in: Int(index.links[Int(link)]), of: match.entry) }
+        let shares = matches.all.indices.inShares(ofAtLeast: Index.leastShare) { share in
+            var next = NextCharacters(typed: typed, query: query, last: last, in: matches.index)
+            for match in matches.all[share] { next.count(match.entry) }
+            return next
         }
-        return next.commonest()
+        return shares.dropFirst().reduce(into: shares[0]) { $0.add($1) }.commonest()
     }
 
     private init(typed: String, query: Query, last: Query.Word, in index: Index) {
@@ -48,6 +47,20 @@ struct NextCharacters {
         matcher = WordMatcher(last, in: index.alphabet)
         tallies = Array(repeating: Tally(), count: index.alphabet.letters.count + 1)
         followersOfText = Array(repeating: nil, count: index.texts.count)
+    }
+
+    private mutating func add(_ other: NextCharacters) {
+        for (letter, tally) in other.tallies.enumerated() {
+            tallies[letter].written += tally.written
+            tallies[letter].count += tally.count
+            if tally.count > 0 { tallies[letter].witness = tally.witness }
+        }
+    }
+
+    private mutating func count(_ place: Int) {
+        let entry = index.entries[place]
+        for text in entry.names { count(in: Int(text), of: place) }
+        for link in entry.context { count(in: Int(index.links[Int(link)]), of: place) }
     }
 
     private mutating func count(in text: Int, of entry: Int) {

@@ -64,13 +64,15 @@ import Text
             .outOfOrder(track: 2)
         ),
         ("FILE a BINARY\nTRACK 1 MODE1/2352\nINDEX 01 0:00:00", .noTracks),
-        (
-            "FILE a WAVE\n" + (0...9999).map { "TRACK 1 AUDIO\nINDEX 01 \($0):00:00\n" }.joined(),
-            .tooManyTracks
-        ),
     ])
     func aFaultyCueSheetNamesItsFault(text: String, fault: CueSheet.Fault) {
         #expect(throws: fault) { try CueSheet(text) }
+    }
+
+    @Test func aCueSheetHasALimitOnItsTracks() throws {
+        let tracks = (0...CueSheet.trackLimit).map { "TRACK 1 AUDIO\nINDEX 01 \($0):00:00\n" }
+        #expect(try CueSheet(tracks.dropLast().joined()).tracks.count == CueSheet.trackLimit)
+        #expect(throws: CueSheet.Fault.tooManyTracks) { try CueSheet(tracks.joined()) }
     }
 
     @Test func lyricsReadTheSameHoweverTheyWereSaved() {

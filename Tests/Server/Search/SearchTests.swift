@@ -4,9 +4,11 @@ import EarshotModel
 import Files
 import Foundation
 import Listening
-import Search
 import TestSupport
 import Testing
+
+@testable import Library
+@testable import Search
 
 @Suite struct SearchTests {
     let library: TestLibrary
@@ -137,6 +139,24 @@ import Testing
             paged += try await found("月", in: .tracks, PageRequest(offset: offset, limit: 7))
         }
         #expect(paged.sorted() == titles.sorted())
+    }
+
+    @Test func aLibraryThatIsSharedAmongTheCoresGivesTheSameAnswers() {
+        let count = 3 * Index.leastShare
+        let tracks = (0..<count).map { number in
+            NameFeed.Listing(
+                kind: .track, number: Int64(number),
+                names: [number == count - 1 ? "月亮" : number % 4 == 0 ? "星" : "月光曲"],
+                context: [], roots: [1], isJapanese: false)
+        }
+        var index = Index()
+        index.replace(.album(1), with: tracks)
+        let matches = Matches(of: Query("月"), in: index, roots: [1])
+        #expect(
+            matches.best(of: [.track], PageRequest(limit: 3)).entries.map(\.number) == [
+                Int64(count - 1), 1, 2,
+            ])
+        #expect(NextCharacters.after("月", Query("月"), in: matches).map(\.count) == [count * 3 / 4 - 1, 1])
     }
 
     @Test(arguments: 1...6)

@@ -81,7 +81,7 @@ public struct NameFeed {
         let tracks = try db.all(
             """
             SELECT number, title, sort_title, artist_name FROM track WHERE album = \(number) AND lost IS NULL
-            ORDER BY disc, position
+            ORDER BY \(Selection.playingOrder)
             """
         ) { row in
             try Listing(

@@ -1,6 +1,13 @@
 /// Finds a pattern from the start of a word, with one letter wrong, missing, extra or swapped with the next, and
 /// with or without the text's spaces.
 struct SlipMatcher {
+    /// What the slip may be in.
+    enum Reach: CaseIterable {
+        case writtenWords
+        /// Pinyin and romaji too.
+        case spellings
+    }
+
     /// The places in the pattern that have been reached, as bits.
     private struct State {
         var exact: UInt64 = 0
@@ -35,13 +42,15 @@ struct SlipMatcher {
     private static let shortestSpelled = 6
 
     private let pattern: Query.Pattern
+    private let readsSpellings: Bool
     private let letters: [Letter]
     private let end: UInt64
     /// For each letter of the alphabet, where the pattern has it.
     private let places: [UInt64]
     private let asciiPlaces: [UInt64]
 
-    init(_ pattern: Query.Pattern, in alphabet: Alphabet) {
+    init(_ pattern: Query.Pattern, reach: Reach, in alphabet: Alphabet) {
+        readsSpellings = reach == .spellings && pattern.scalars.count >= Self.shortestSpelled
         self.pattern = pattern
         letters = alphabet.letters
         end = 1 << pattern.scalars.count
@@ -52,13 +61,12 @@ struct SlipMatcher {
     func forEachOccurrence(in text: Spelled, _ visit: (Occurrence) -> Void) {
         let length = pattern.scalars.count
         for start in 0..<text.count where text[start].isInWord && text.startsWord(at: start) {
-            var (state, place, isLiteral) = (State.start, start, true)
+            var (state, place) = (State.start, start)
             while state.isAlive, place < text.count {
                 let code = text[place]
                 place += 1
                 guard code.isInWord else { continue }
-                isLiteral = isLiteral && code.is(.alphabetic)
-                guard isLiteral || length >= Self.shortestSpelled else { break }
+                guard code.is(.alphabetic) || readsSpellings else { break }
 
                 state =
                     code.is(.alphabetic) ? state.reading(places[code.number]) : spelling(code, from: state)

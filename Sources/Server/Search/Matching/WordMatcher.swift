@@ -5,12 +5,12 @@ struct WordMatcher {
     /// What the word needs as it was typed, and what all of its other forms need.
     private let sketches: (typed: Sketch, romanised: Sketch?)
 
-    init(_ word: Query.Word, in alphabet: Alphabet, forgivingSlip: Bool = false) {
+    init(_ word: Query.Word, in alphabet: Alphabet, forgiving slip: SlipMatcher.Reach? = nil) {
         let patterns = word.patterns
         matchers = patterns.map { Matcher($0, in: alphabet) }
         let shortest = patterns.dropFirst().min { $0.scalars.count < $1.scalars.count }
         sketches = (Sketch(of: word.pattern.scalars), shortest.map { Sketch(of: $0.scalars) })
-        slips = forgivingSlip ? SlipMatcher(word.pattern, in: alphabet) : nil
+        slips = slip.map { SlipMatcher(word.pattern, reach: $0, in: alphabet) }
     }
 
     /// If not, the text need not be read.
@@ -22,9 +22,11 @@ struct WordMatcher {
     /// That of its best occurrence, or 0 if it has none.
     mutating func grade(in text: Spelled) -> Int {
         var best = 0
-        func note(_ occurrence: Occurrence) { best = max(best, text.grade(of: occurrence)) }
-        for place in matchers.indices { matchers[place].forEachOccurrence(in: text, note) }
-        slips?.forEachOccurrence(in: text, note)
+        for place in matchers.indices {
+            matchers[place].forEachOccurrence(in: text) { best = max(best, text.grade(of: $0)) }
+        }
+        // A word that is there as it was typed has no slip.
+        if best == 0 { slips?.forEachOccurrence(in: text) { best = max(best, text.grade(of: $0)) } }
         return best
     }
 

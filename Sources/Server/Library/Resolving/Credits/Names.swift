@@ -65,7 +65,10 @@ enum Names {
 extension String {
     /// Like `nameKey`, and also the same with or without "The", and with "and" for "&".
     var artistKey: String {
-        let key = nameKey.replacing(" and ", with: " & ").replacing("ß", with: "ss")
+        var key = nameKey
+        for (written, usual) in [(" and ", " & "), ("ß", "ss")] where key.holds(written) {
+            key.replace(written, with: usual)
+        }
         return key.hasSuffix(", the") ? String(key.dropLast(5)) : String(key.trimmingPrefix("the "))
     }
 }

@@ -16,7 +16,7 @@ struct DiscName {
 
     init?(_ written: String) {
         guard written.utf8.count < 500, case let key = written.identityKey,
-            Self.marks.contains(where: { key.utf8.contains($0.utf8) })
+            Self.marks.contains(where: key.holds)
         else { return nil }
         let name = written.isASCII ? written : written.withOrdinaryAlphanumerics
 

@@ -22,7 +22,7 @@ extension String {
     /// Tidied, and without empty ones.
     func parts(between separators: [String]) -> [String] {
         let pieces = separators.reduce([self]) { pieces, separator in
-            guard utf8.contains(separator.utf8) else { return pieces }
+            guard holds(separator) else { return pieces }
             return pieces.flatMap { $0.split(separator: separator).map { String($0).tidied } }
         }
         return pieces.filter { !$0.isEmpty }
