@@ -16,12 +16,12 @@ export function ScanProgress(): JSX.Element | null {
   const isOffline = useObservable(useSession().catalog.isOffline);
   if (!scan || isOffline) return null;
   const { done, total } = scan.progress;
+  // While it has only looked, and found nothing to read, the total is still growing.
+  const isReading = done < total;
   return (
     <label className="scan-progress quiet figures">
-      <span>
-        {t.scanning} {total > 0 && t.scanProgress(done, total)}
-      </span>
-      <progress value={done} max={Math.max(total, 1)} />
+      <span>{isReading ? t.scanProgress(done, total) : t.scanning}</span>
+      <progress aria-label={t.scanning} value={isReading ? done : undefined} max={Math.max(total, 1)} />
     </label>
   );
 }

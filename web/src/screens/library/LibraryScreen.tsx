@@ -36,12 +36,12 @@ export function LibraryScreen({ place }: { place: LibraryPlace }): JSX.Element {
           onClick={() => navigation.go({ screen: { name: "playlists" } })}
         />
       )}
-      <IconButton icon="refresh" label={t.refresh} disabled={action.isBusy} onClick={refresh} />
+      <IconButton icon="refresh" label={t.refresh} aria-busy={action.isBusy} onClick={refresh} />
     </div>
   );
   return (
     <Page title={t.library} accessory={tools}>
-      <PullToRefresh isBusy={action.isBusy} onRefresh={refresh} />
+      <PullToRefresh onRefresh={refresh} />
       {action.error && (
         <div className="loaded-problem">
           <RequestProblem error={action.error} onRetry={refresh} />

@@ -40,7 +40,7 @@ export function SearchScreen(): JSX.Element {
 
 function NextCharacters({ view }: { view: SearchView }): JSX.Element | null {
   const { search } = useSession().player;
-  if (view.results?.next.length === 0) return null;
+  if (view.hasFailed || view.results?.next.length === 0) return null;
 
   function append(text: string, { detail: clicks }: MouseEvent): void {
     search.send({ type: "append", text });
