@@ -91,8 +91,7 @@ let server = [
         "Routes",
         [
             "Accounts", "Artwork", "Console", "EarshotAPI", "EarshotModel", "Events", "Files", "HTTPServer",
-            "Jobs",
-            "Library", "Listening", "Search", "Storage", "Streaming", "Text",
+            "Jobs", "Library", "Listening", "Search", "Storage", "Streaming", "Text",
         ]),
     Layer.server.library(
         "Search",
@@ -111,8 +110,7 @@ let server = [
         "Library",
         [
             "Accounts", "Artwork", "Console", "Database", "EarshotAPI", "EarshotModel", "Events", "Files",
-            "Media",
-            "Storage", "Text", "Threading",
+            "Media", "Storage", "Text", "Threading",
         ]),
     Layer.server.library(
         "Jobs", ["Console", "Database", "EarshotAPI", "EarshotModel", "Events", "Storage", "Threading"]),

@@ -158,3 +158,20 @@ def test_a_long_row_of_artists_is_paged_and_drawn_in_part(tmp_path, music, open_
         assert app.artists.count() < 60
         app.page.reload()
         expect(app.page.get_by_role("button", name="Artist 1099")).to_be_in_viewport()
+
+
+def test_the_tracks_of_a_cue_sheet_play_seek_and_follow_each_other(tmp_path, music, open_app):
+    make_track(music / "disc.wv", seconds=90)
+    tracks = [("Opener", "00:00:00"), ("Middle", "00:20:00"), ("Encore", "01:10:00")]
+    sheet = [
+        f'TRACK {n} AUDIO\nTITLE "{title}"\nINDEX 01 {start}' for n, (title, start) in enumerate(tracks, 1)
+    ]
+    (music / "disc.cue").write_text("\n".join(['FILE "disc.wav" WAVE', *sheet]))
+    with Server(tmp_path, music) as server:
+        app = open_app().sign_in(server.scanned())
+        app.play("Middle")
+        assert app.audio("duration") == 50
+        app.open_player()
+        app.seek(48)
+        app.hears("Encore")
+        assert app.audio("duration") == 20

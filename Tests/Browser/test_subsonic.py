@@ -158,7 +158,7 @@ def test_an_app_can_browse_by_folder_and_by_tag(api):
     assert titles(type="alphabeticalByName", size=1, offset=1) == ["Live"]
     assert titles(type="random", musicFolderId=99) == []
     assert api.get("getGenres")["genre"] == [{"value": "Pop", "songCount": 1, "albumCount": 1}]
-    assert "index" not in api.get("getIndexes", ifModifiedSince=api.get("getIndexes")["lastModified"])
+    assert api.get("getIndexes", ifModifiedSince=api.get("getIndexes")["lastModified"])["index"] == []
     assert len(api.get("search3", query='""')["song"]) == 3
     assert api.get("getLyrics", artist="The Band", title="Encore")["value"] == "One < two\nThree"
 

@@ -36,8 +36,8 @@ enum Probe {
         return AudioFile(
             container: report.format.formatName, codec: stream.codecName ?? "",
             milliseconds: Int(exactly: (seconds * 1000).rounded()) ?? 0,
-            kilobitsPerSecond: (stream.bitRate.flatMap { Int($0) } ?? 0) / 1000,
-            sampleRate: sampleRate, channels: stream.channels ?? 0,
+            kilobitsPerSecond: (stream.bitRate.flatMap { Int($0) } ?? 0) / 1000, sampleRate: sampleRate,
+            channels: stream.channels ?? 0,
             pictureName: hasPicture ? Digest.name(of: try picture(in: path, by: deadline)) : nil, tags: tags)
     }
 

@@ -65,8 +65,7 @@ extension String {
     /// The letters that Unicode does not take apart.
     private static let plainLetters: [Unicode.Scalar: String] = [
         "ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ð": "d", "þ": "th", "ł": "l", "ı": "i",
-        "ħ": "h",
-        "ς": "σ", "й": "й",
+        "ħ": "h", "ς": "σ", "й": "й",
     ]
 
     private static func unaccented(_ letter: Unicode.Scalar) -> String {

@@ -58,7 +58,10 @@ public struct MusicFolders: Sendable {
         let roots = try await database.write { db in
             try checked.paths.map { path in
                 try db.one(
-                    "INSERT INTO root (path) VALUES (\(path)) ON CONFLICT DO UPDATE SET path = path RETURNING number"
+                    """
+                    INSERT INTO root (path)
+                    VALUES (\(path)) ON CONFLICT DO UPDATE SET path = path RETURNING number
+                    """
                 ) { try Root(number: $0["number"], path: path) }
             }
         }

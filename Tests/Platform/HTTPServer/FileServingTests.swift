@@ -58,10 +58,9 @@ import Testing
         (["Range": "bytes=1000000-"], 416), (["Range": "bytes=-0"], 416), (["Range": "bytes=9-1"], 200),
         (["Range": "lines=1-2"], 200), (["Range": "bytes=0-1", "If-Range": "\"v1\""], 206),
         (["Range": "bytes=0-1", "If-Range": "\"v0\""], 200),
-        (["Range": "bytes=0-1", "If-Range": "W/\"v1\""], 200),
-        (["If-None-Match": "\"v0\", W/\"v1\""], 304), (["If-None-Match": "*"], 304),
-        (["If-None-Match": "\"v0\""], 200),
-        (["If-Match": "\"v0\""], 412), (["If-Match": "\"v1\""], 200),
+        (["Range": "bytes=0-1", "If-Range": "W/\"v1\""], 200), (["If-None-Match": "\"v0\", W/\"v1\""], 304),
+        (["If-None-Match": "*"], 304), (["If-None-Match": "\"v0\""], 200), (["If-Match": "\"v0\""], 412),
+        (["If-Match": "\"v1\""], 200),
     ])
     func conditionsDecideTheStatus(headers: [String: String], status: Int) async throws {
         try await withClient { client in

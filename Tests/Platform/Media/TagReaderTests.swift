@@ -21,9 +21,8 @@ import Testing
 
     @Test(arguments: [
         ("mp3", "libmp3lame", "mp3"), ("flac", "flac", "flac"), ("m4a", "aac", "aac"),
-        ("m4a", "alac", "alac"),
-        ("ogg", "libvorbis", "vorbis"), ("opus", "libopus", "opus"), ("wav", "pcm_s16le", "pcm"),
-        ("wv", "wavpack", "wavpack"), ("wma", "wmav2", "wma"),
+        ("m4a", "alac", "alac"), ("ogg", "libvorbis", "vorbis"), ("opus", "libopus", "opus"),
+        ("wav", "pcm_s16le", "pcm"), ("wv", "wavpack", "wavpack"), ("wma", "wmav2", "wma"),
     ])
     func whatFFmpegWritesIsRead(fileExtension: String, encoder: String, codec: String) async throws {
         let path = scratch.path / "song.\(fileExtension)"

@@ -18,8 +18,7 @@ import Text
 
     @Test(arguments: [
         "Björk", "Mötley Crüe", "Françoise Hardy", "Sigur Rós", "Ágætis byrjun", "Größenwahn", "São João",
-        "Éléphant",
-        "¿Dónde estás?", "Þú", "À l’été", "ÉTÉ", "Hääyö", "Ça", "½", "© 1999", "Øystein Sevåg",
+        "Éléphant", "¿Dónde estás?", "Þú", "À l’été", "ÉTÉ", "Hääyö", "Ça", "½", "© 1999", "Øystein Sevåg",
     ])
     func trueLatin1StaysAsItIs(name: String) async throws {
         #expect(guess([try await name.bytes(in: "CP1252")]) == [name])

@@ -111,8 +111,7 @@ import Testing
         }
         let library = [
             "album", "alias", "appearance", "artist", "change", "credit", "file", "folder", "genre",
-            "playlist",
-            "playlist_entry", "root", "scan", "spelling", "track",
+            "playlist", "playlist_entry", "root", "scan", "spelling", "track",
         ]
         #expect(Set(withoutUser) == Set(library + ["server", "sqlite_sequence", "user"]))
     }

@@ -94,8 +94,7 @@ import Testing
 
     @Test(arguments: [
         "Rock/Ann - First (1999) [FLAC]/0# - %", "Ann/Albums/1999 - First/(0#) %",
-        "Ann/First/Ann - First - 0# - %",
-        "Ann/First/Track 0# - %", "Ann/First/A# %", "Ann/First/0#.Ann-%",
+        "Ann/First/Ann - First - 0# - %", "Ann/First/Track 0# - %", "Ann/First/A# %", "Ann/First/0#.Ann-%",
     ])
     func everyUsualWayToNameAFileIsUnderstood(pattern: String) async throws {
         for (number, title) in [("1", "Zed"), ("2", "Abe")] {
@@ -130,12 +129,11 @@ import Testing
 
     @Test(arguments: [
         ("AC/DC", ["AC/DC"]), ("Simon & Garfunkel", ["Simon & Garfunkel"]),
-        ("Earth, Wind & Fire", ["Earth, Wind & Fire"]),
-        ("Little Feat & Friends", ["Little Feat & Friends"]), ("AC / DC", ["AC / DC"]),
-        ("Ann feat. Simon and Garfunkel", ["Ann", "Simon and Garfunkel"]),
-        ("Ann feat. Bob & Cy", ["Ann", "Bob", "Cy"]),
-        ("Ann (ft. Bob)", ["Ann", "Bob"]),
-        ("Ann; Bob", ["Ann", "Bob"]), ("Ann\u{0}Bob", ["Ann", "Bob"]), ("周杰倫/費玉清", ["周杰倫", "費玉清"]),
+        ("Earth, Wind & Fire", ["Earth, Wind & Fire"]), ("Little Feat & Friends", ["Little Feat & Friends"]),
+        ("AC / DC", ["AC / DC"]), ("Ann feat. Simon and Garfunkel", ["Ann", "Simon and Garfunkel"]),
+        ("Ann feat. Bob & Cy", ["Ann", "Bob", "Cy"]), ("Ann (ft. Bob)", ["Ann", "Bob"]),
+        ("Ann; Bob", ["Ann", "Bob"]), ("Ann\u{0}Bob", ["Ann", "Bob"]),
+        ("周杰倫/費玉清", ["周杰倫", "費玉清"]),
     ])
     func aCreditNamesItsArtists(credit: String, names: [String]) async throws {
         try library.add("a/1.mp3", "Song", by: credit, on: "First")
@@ -181,10 +179,11 @@ import Testing
     }
 
     @Test(arguments: [
-        ("周杰倫", "晴天", Region.china, "Z"), ("曾轶可", "狮子座", .china, "Z"), ("S.H.E", "不想長大", .china, "S"),
-        ("さだまさし", "秋桜", .japan, "S"), ("中島みゆき", "糸", .japan, "N"), ("椎名林檎", "本能", .japan, "S"),
-        ("YOASOBI", "夜に駆ける", .japan, "Y"), ("아이유", "좋은 날", .korea, "A"), ("김광석", "일어나", .korea, "K"),
-        ("The Beatles", "Help!", .western, "B"),
+        ("周杰倫", "晴天", Region.china, "Z"), ("曾轶可", "狮子座", .china, "Z"),
+        ("S.H.E", "不想長大", .china, "S"), ("さだまさし", "秋桜", .japan, "S"),
+        ("中島みゆき", "糸", .japan, "N"), ("椎名林檎", "本能", .japan, "S"),
+        ("YOASOBI", "夜に駆ける", .japan, "Y"), ("아이유", "좋은 날", .korea, "A"),
+        ("김광석", "일어나", .korea, "K"), ("The Beatles", "Help!", .western, "B"),
         ("Édith Piaf", "Milord", .western, "E"), ("Кино", "Звезда", .other, "K"),
         ("2Pac", "Changes", .western, "#"),
     ])

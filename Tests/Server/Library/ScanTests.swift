@@ -15,8 +15,7 @@ import Testing
     }
 
     static let formats: [FilePath: AudioFormat] = [
-        "full.mp3": .mp3, "full.flac": .flac, "full.m4a": .aac, "full.alac.m4a": .alac,
-        "full.ogg": .vorbis,
+        "full.mp3": .mp3, "full.flac": .flac, "full.m4a": .aac, "full.alac.m4a": .alac, "full.ogg": .vorbis,
         "full.opus": .opus, "full.wav": .wav, "full.aiff": .aiff, "full.ape": .ape, "full.wv": .wavpack,
         "full.wma": .wma, "full.mpc": .musepack, "full.dsf": .dsd,
     ]

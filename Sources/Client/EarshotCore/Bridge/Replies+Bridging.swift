@@ -21,8 +21,8 @@ extension Listener.Effect: WritableUnion {
     static var examples: [Self] {
         [
             .audio(.play), .lookUp(.example, for: 0),
-            .save(Snapshot(entries: [], current: .example, position: 0)),
-            .played(.example, as: .example), .search(.wait(0, for: 0)),
+            .save(Snapshot(entries: [], current: .example, position: 0)), .played(.example, as: .example),
+            .search(.wait(0, for: 0)),
         ]
     }
 

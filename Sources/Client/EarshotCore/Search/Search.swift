@@ -88,8 +88,8 @@ public struct Search: Sendable {
         let results = request == .failed ? current : answer?.results
         return SearchView(
             text: composition ?? question.text, stage: question.stage, scope: question.scope ?? .all,
-            results: results,
-            isCurrent: current != nil, hasMore: (results?.results.count ?? 0) < (results?.total ?? 0),
+            results: results, isCurrent: current != nil,
+            hasMore: (results?.results.count ?? 0) < (results?.total ?? 0),
             hasFailed: request == .failed, outside: outside?.hits ?? [], history: history.queries)
     }
 

@@ -57,8 +57,10 @@ struct PlaylistTable {
         for (place, entry) in list.entries.enumerated() where place >= former.count || entry != former[place]
         {
             try db.execute(
-                "INSERT OR REPLACE INTO playlist_entry VALUES (\(playlist), \(place), \(entry.target), \(entry.item))"
-            )
+                """
+                INSERT OR REPLACE INTO playlist_entry
+                VALUES (\(playlist), \(place), \(entry.target), \(entry.item))
+                """)
         }
         try db.execute(
             "DELETE FROM playlist_entry WHERE playlist = \(playlist) AND place >= \(list.entries.count)")

@@ -26,7 +26,10 @@ extension CatalogReader {
     var albumArtists: SQL { "artist WHERE EXISTS (SELECT 1 \(appearances) AND is_main)" }
 
     private var appearances: SQL {
-        "FROM appearance JOIN album ON album.number = appearance.album WHERE appearance.artist = artist.number AND \(albumIsVisible)"
+        """
+        FROM appearance JOIN album ON album.number = appearance.album
+        WHERE appearance.artist = artist.number AND \(albumIsVisible)
+        """
     }
 
     private var artistColumns: SQL {
@@ -34,7 +37,8 @@ extension CatalogReader {
         artist.id, artist.name, kind, artist.sort_key, artist.musicbrainz_id, chosen_region, chosen_sort_name,
         coalesce(chosen_region, artist.region) AS region, coalesce(chosen_sort_name, artist.sort_name) AS sort_name,
         (SELECT count(DISTINCT album) \(appearances) AND is_main) AS album_count,
-        (SELECT artwork \(appearances) AND artwork IS NOT NULL ORDER BY is_main DESC, year DESC, album.key LIMIT 1) AS artwork
+        (SELECT artwork \(appearances) AND artwork IS NOT NULL ORDER BY is_main DESC, year DESC, album.key
+        LIMIT 1) AS artwork
         """
     }
 }

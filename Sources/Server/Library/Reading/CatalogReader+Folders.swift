@@ -39,7 +39,10 @@ extension CatalogReader {
         try tracks(
             Selection(
                 where:
-                    "track.file IN (SELECT number FROM file WHERE folder = (SELECT number FROM folder WHERE id = \(folder)))",
+                    """
+                    track.file IN (SELECT number FROM file WHERE folder = (SELECT number FROM folder
+                    WHERE id = \(folder)))
+                    """,
                 orderBy: "album.sort_key, album.number, \(Selection.playingOrder)"))
     }
 

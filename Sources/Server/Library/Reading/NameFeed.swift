@@ -55,7 +55,9 @@ public struct NameFeed {
         ) { try (root: $0["root"] as Int64, name: $0["name"] as String) }
         guard !appearances.isEmpty else { return [] }
         return try db.all(
-            "SELECT name, sort_name, chosen_sort_name, \(Self.isJapanese) FROM artist WHERE number = \(number)"
+            """
+            SELECT name, sort_name, chosen_sort_name, \(Self.isJapanese) FROM artist WHERE number = \(number)
+            """
         ) { row in
             let names = try row.texts("name", "sort_name", "chosen_sort_name") + appearances.map(\.name)
             return try Listing(
@@ -99,7 +101,8 @@ public struct NameFeed {
             SELECT playlist.number, playlist.name, root
             FROM playlist JOIN file ON file.number = playlist.file JOIN folder ON folder.number = file.folder
             WHERE NOT is_missing AND EXISTS (
-                SELECT 1 FROM playlist_entry JOIN track ON track.id = item WHERE playlist = playlist.number AND lost IS NULL)
+                SELECT 1 FROM playlist_entry JOIN track ON track.id = item
+                WHERE playlist = playlist.number AND lost IS NULL)
             """
         ) { row in
             try Listing(

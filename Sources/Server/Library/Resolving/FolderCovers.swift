@@ -13,8 +13,7 @@ struct FolderCovers {
     private static let frontNames = ["cover", "front", "folder", "album", "albumart", "封面", "ジャケット"]
     private static let otherSides: Set<Substring> = [
         "back", "rear", "inlay", "inside", "inner", "tray", "booklet", "cd", "disc", "artist", "spectrum",
-        "spectrogram",
-        "spectral", "封底",
+        "spectrogram", "spectral", "封底",
     ]
 
     private let bySubfolder: [String?: [RepairedFolder.File]]

@@ -24,8 +24,10 @@ struct FileTable {
         if let known { return StoredFolder(number: known, root: root, path: path) }
         let parent = path.isEmpty ? nil : try folder(at: path.parent, in: root).number
         let number = try db.insert(
-            "INSERT INTO folder (id, root, parent, path) VALUES (\(FolderID.unique()), \(root.number), \(parent), \(path))"
-        )
+            """
+            INSERT INTO folder (id, root, parent, path)
+            VALUES (\(FolderID.unique()), \(root.number), \(parent), \(path))
+            """)
         return StoredFolder(number: number, root: root, path: path)
     }
 
@@ -83,15 +85,19 @@ struct FileTable {
         try db.execute(
             "UPDATE file SET encoding = NULL WHERE folder = \(folder.number) AND encoding IS NOT NULL")
         try db.execute(
-            "UPDATE file SET skip_reason = NULL, skip_detail = NULL WHERE folder = \(folder.number) AND skip_reason = \(reason)"
-        )
+            """
+            UPDATE file SET skip_reason = NULL, skip_detail = NULL
+            WHERE folder = \(folder.number) AND skip_reason = \(reason)
+            """)
         for (file, encoding) in resolved.encodings where encoding != .western {
             try db.execute("UPDATE file SET encoding = \(encoding) WHERE number = \(file)")
         }
         for (file, fault) in resolved.unusedCueSheets {
             try db.execute(
-                "UPDATE file SET skip_reason = \(reason), skip_detail = \(fault) WHERE number = \(file) AND skip_reason IS NULL"
-            )
+                """
+                UPDATE file SET skip_reason = \(reason), skip_detail = \(fault)
+                WHERE number = \(file) AND skip_reason IS NULL
+                """)
         }
     }
 

@@ -29,8 +29,10 @@ struct Inheritance {
         var catalog = CatalogWriter(db: db)
         for (old, heir) in pairs {
             try db.execute(
-                "UPDATE track SET added_at = (SELECT added_at FROM track WHERE number = \(old.number)) WHERE number = \(heir.number)"
-            )
+                """
+                UPDATE track SET added_at = (SELECT added_at FROM track WHERE number = \(old.number))
+                WHERE number = \(heir.number)
+                """)
             try db.merge(old.number, into: heir.number, in: "track", keepingOldID: true)
             catalog.noteMove(from: old.album, to: heir.album)
         }
@@ -51,12 +53,11 @@ struct Inheritance {
             let (name, start) = try (row["name"] as FilePath, row["start"] as Milliseconds)
             return try Succession.Track(
                 number: row["number"], born: row["born"], lost: row["lost"], file: row["file"],
-                album: row["album"],
-                root: row["root"],
+                album: row["album"], root: row["root"],
                 location: Succession.Location(
                     folder: row["folder"], stem: name.parent / FilePath(name.stem), start: start),
-                fileExtension: name.fileExtension,
-                stamp: FileStamp(row: row), audio: (row["audio_name"] as String?).map { "\($0)@\(start)" },
+                fileExtension: name.fileExtension, stamp: FileStamp(row: row),
+                audio: (row["audio_name"] as String?).map { "\($0)@\(start)" },
                 title: (row["title"] as String).nameKey, artist: (row["artist_name"] as String?)?.nameKey,
                 albumTitle: (row["album_title"] as String).nameKey,
                 place: (row["position"] as Int?).map {

@@ -39,8 +39,7 @@ extension CatalogReader {
             guard let standing = standings[id] else { return element }
             return element + [
                 "starred": standing.starredAt?.iso8601, "userRating": standing.rating,
-                "playCount": standing.playCount,
-                "played": standing.lastPlayedAt?.iso8601,
+                "playCount": standing.playCount, "played": standing.lastPlayedAt?.iso8601,
             ]
         }
     }
@@ -57,9 +56,9 @@ extension Element {
     init(_ playlist: Playlist) {
         self = [
             "id": playlist.id, "name": playlist.name, "public": true, "readonly": true,
-            "songCount": playlist.trackCount,
-            "duration": playlist.duration.seconds, "created": playlist.createdAt.iso8601,
-            "changed": playlist.changedAt.iso8601, "coverArt": playlist.artwork,
+            "songCount": playlist.trackCount, "duration": playlist.duration.seconds,
+            "created": playlist.createdAt.iso8601, "changed": playlist.changedAt.iso8601,
+            "coverArt": playlist.artwork,
         ]
     }
 
@@ -74,10 +73,9 @@ extension Element {
         self = [
             "id": album.id, "artist": album.artistName, "artistId": album.artistID, "coverArt": album.artwork,
             "songCount": album.trackCount, "duration": album.duration.seconds,
-            "created": album.addedAt.iso8601,
-            "year": album.year, "genre": album.genres.first, "musicBrainzId": album.musicBrainzID,
-            "displayArtist": album.artistName, "genres": album.genres.map(Element.init(named:)),
-            "artists": album.artists.map(Element.init),
+            "created": album.addedAt.iso8601, "year": album.year, "genre": album.genres.first,
+            "musicBrainzId": album.musicBrainzID, "displayArtist": album.artistName,
+            "genres": album.genres.map(Element.init(named:)), "artists": album.artists.map(Element.init),
         ]
     }
 
@@ -98,10 +96,9 @@ extension Element {
         ]
         let audio: Element = [
             "type": "music", "mediaType": "song", "path": track.ownPath,
-            "suffix": FilePath(track.ownPath).fileExtension,
-            "contentType": item.format.mediaType, "size": size, "duration": item.duration?.seconds,
-            "bitRate": file.kilobitsPerSecond, "samplingRate": file.sampleRate, "channelCount": file.channels,
-            "created": track.addedAt.iso8601,
+            "suffix": FilePath(track.ownPath).fileExtension, "contentType": item.format.mediaType,
+            "size": size, "duration": item.duration?.seconds, "bitRate": file.kilobitsPerSecond,
+            "samplingRate": file.sampleRate, "channelCount": file.channels, "created": track.addedAt.iso8601,
         ]
         self = names + tags + audio
     }

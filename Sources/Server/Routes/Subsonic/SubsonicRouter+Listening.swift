@@ -38,12 +38,12 @@ extension SubsonicRouter {
         }
         for (name, result, byFolder) in [("getStarred", "starred", true), ("getStarred2", "starred2", false)]
         {
-            read(name) { _, library in
+            read(name, as: result) { _, library in
                 let starred: [SearchHit.Kind: Selection] = [
                     .artist: library.starredArtists, .album: library.starredAlbums,
                     .track: library.starredTracks,
                 ]
-                return try [result: library.mixedList(starred, byFolder: byFolder)]
+                return try library.mixedList(starred, byFolder: byFolder)
             }
         }
     }

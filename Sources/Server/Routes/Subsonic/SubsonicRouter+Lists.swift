@@ -16,41 +16,42 @@ extension SubsonicRouter {
     ]
 
     mutating func addListRoutes() {
-        read("getAlbumList") { try ["albumList": ["album": $1.directories($1.albumList($0))] as Element] }
-        read("getAlbumList2") { try ["albumList2": ["album": $1.elements($1.albumList($0))] as Element] }
-        read("getRandomSongs") { arguments, library in
-            let selection = try Selection.randomTracks(
-                genre: arguments["genre"], from: arguments.number("fromYear"), to: arguments.number("toYear"))
-            let tracks = try library.tracks(selection, arguments.page(size: "size", default: 10))
-            return try ["randomSongs": ["song": library.elements(tracks)] as Element]
+        read("getAlbumList", as: "albumList") { arguments, library in
+            try ["album": library.directories(library.albumList(arguments))]
         }
-        read("getSongsByGenre") { arguments, library in
-            let tracks = try library.tracks(
-                .tracks(inGenre: arguments.required("genre")), arguments.page(size: "count", default: 10))
-            return try ["songsByGenre": ["song": library.elements(tracks)] as Element]
+        read("getAlbumList2", as: "albumList2") { arguments, library in
+            try ["album": library.elements(library.albumList(arguments))]
+        }
+        read("getRandomSongs", as: "randomSongs") { arguments, library in
+            let (first, last) = try (arguments.number("fromYear"), arguments.number("toYear"))
+            let selection = Selection.randomTracks(genre: arguments["genre"], from: first, to: last)
+            let tracks = try library.tracks(selection, arguments.page(size: "size", default: 10))
+            return try ["song": library.elements(tracks)]
+        }
+        read("getSongsByGenre", as: "songsByGenre") { arguments, library in
+            let selection = try Selection.tracks(inGenre: arguments.required("genre"))
+            let tracks = try library.tracks(selection, arguments.page(size: "count", default: 10))
+            return try ["song": library.elements(tracks)]
         }
         addSearch("search2", as: "searchResult2", byFolder: true)
         addSearch("search3", as: "searchResult3", byFolder: false)
     }
 
     private mutating func addSearch(_ name: String, as result: String, byFolder: Bool) {
-        let services = services
-        add(name) { call in
+        answer(name, as: result) { [search = services.search, catalog = services.catalog] call in
             let pages = try Self.kindNames.mapValues { kind in
                 try call.arguments.page(
                     size: "\(kind)Count", default: 20, offset: "\(kind)Offset", limit: Self.searchPageLimit)
             }
             // Apps put quotes around a query, or a star after it.
             let query = String(try call.arguments.required("query").filter { $0 != "\"" && $0 != "*" })
-            let found =
-                query.allSatisfy(\.isWhitespace)
-                ? nil : try await services.search.select(query, pages: pages, for: call.viewer)
-            return try await services.catalog.read(for: call.viewer) { library -> Element in
-                try [
-                    result: library.mixedList(
-                        found ?? Self.everything, pages: found == nil ? pages : [:], byFolder: byFolder)
-                ]
+            if query.allSatisfy(\.isWhitespace) {
+                return try await catalog.read(for: call.viewer) {
+                    try $0.mixedList(Self.everything, pages: pages, byFolder: byFolder)
+                }
             }
+            let found = try await search.select(query, pages: pages, for: call.viewer)
+            return try await catalog.read(for: call.viewer) { try $0.mixedList(found, byFolder: byFolder) }
         }
     }
 }

@@ -4,22 +4,20 @@ import EarshotModel
 import Foundation
 import HTTPServer
 import Library
-import Search
 import Streaming
-import Text
 
 extension SubsonicRouter {
     mutating func addMediaRoutes() {
         let services = services
 
-        add("stream") { call in
+        send("stream") { call in
             let track = try await services.track(call)
             let conversion = try Conversion(
                 of: track, toFormatNamed: call.arguments["format"],
                 kilobitsPerSecondLimit: call.arguments.number("maxBitRate"))
             return try await services.audio(of: track, as: conversion, call)
         }
-        add("download") { call in
+        send("download") { call in
             let track = try await services.track(call)
             var response = try await services.audio(of: track, as: nil, call)
             let name = track.ownPath.split(separator: "/").last?.addingPercentEncoding(
@@ -27,7 +25,7 @@ extension SubsonicRouter {
             response.headers["Content-Disposition"] = "attachment; filename*=UTF-8''\(name ?? "")"
             return response
         }
-        add("getCoverArt") { call in
+        send("getCoverArt") { call in
             let wanted = try call.arguments.number("size").flatMap { $0 > 0 ? $0 : nil } ?? .max
             let size = ArtworkSize.allCases.first { $0.side >= wanted } ?? .large
             let source = try await services.catalog.read(for: call.viewer) { library in
@@ -38,46 +36,6 @@ extension SubsonicRouter {
             return .revalidated(
                 file: Response(file: file, type: "image/jpeg", version: "\(source.id)-\(size.rawValue)"))
         }
-        addLyricsRoutes()
-    }
-
-    private mutating func addLyricsRoutes() {
-        read("getLyricsBySongId") { arguments, library in
-            let item = try library.track(arguments.id()).item
-            let versions = try library.lyrics(of: item.id).map { lyrics -> Element in
-                [
-                    "lang": lyrics.language ?? "und", "synced": lyrics.isTimed, "displayArtist": item.artist,
-                    "displayTitle": item.title,
-                    "line": lyrics.lines.map { ["start": $0.start, "value": $0.text] as Element },
-                ]
-            }
-            return ["lyricsList": ["structuredLyrics": versions] as Element]
-        }
-        let services = services
-        add("getLyrics") { call -> Element in
-            let (title, artist) = (call.arguments["title"] ?? "", call.arguments["artist"] ?? "")
-            let found = try await services.search.select(
-                "\(title) \(artist)", pages: [.track: PageRequest(limit: 20)], for: call.viewer)
-            return try await services.catalog.read(for: call.viewer) { library in
-                try [
-                    "lyrics": library.plainLyrics(
-                        of: title, among: found[.track].map { try library.tracks($0) } ?? [])
-                ]
-            }
-        }
-    }
-}
-
-extension CatalogReader {
-    fileprivate func plainLyrics(of title: String, among tracks: [Track]) throws -> Element {
-        for item in tracks.map(\.item) where item.title.nameKey == title.tidied.nameKey {
-            guard let lines = try lyrics(of: item.id).first?.lines else { continue }
-            return [
-                "artist": item.artist, "title": item.title,
-                "value": lines.map(\.text).joined(separator: "\n"),
-            ]
-        }
-        return ["value": ""]
     }
 }
 

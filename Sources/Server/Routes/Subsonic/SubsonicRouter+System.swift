@@ -1,31 +1,30 @@
 import Accounts
 import EarshotAPI
+import HTTPServer
 import Library
 import Text
 
 extension SubsonicRouter {
     private static let rolesNobodyHas = [
         "settingsRole", "uploadRole", "playlistRole", "coverArtRole", "commentRole", "podcastRole",
-        "jukeboxRole",
-        "shareRole", "videoConversionRole",
+        "jukeboxRole", "shareRole", "videoConversionRole",
     ]
 
     /// What this server has none of. Apps ask at their start or on an artist's page, and show an error as one.
     private static let emptyLists = [
         "getPodcasts": "podcasts", "getInternetRadioStations": "internetRadioStations",
-        "getBookmarks": "bookmarks",
-        "getArtistInfo": "artistInfo", "getArtistInfo2": "artistInfo2", "getAlbumInfo": "albumInfo",
-        "getAlbumInfo2": "albumInfo",
-        "getTopSongs": "topSongs", "getSimilarSongs": "similarSongs", "getSimilarSongs2": "similarSongs2",
+        "getBookmarks": "bookmarks", "getArtistInfo": "artistInfo", "getArtistInfo2": "artistInfo2",
+        "getAlbumInfo": "albumInfo", "getAlbumInfo2": "albumInfo", "getTopSongs": "topSongs",
+        "getSimilarSongs": "similarSongs", "getSimilarSongs2": "similarSongs2",
     ]
 
     mutating func addSystemRoutes() {
         let services = services
 
-        add("ping") { _ in [:] }
-        add("getLicense") { _ in ["license": ["valid": true] as Element] }
-        add("getScanStatus") { try await services.scanStatus(for: $0.viewer) }
-        add("startScan") { call in
+        send("ping") { try Response([:], for: $0.arguments) }
+        answer("getLicense", as: "license") { _ in ["valid": true] }
+        answer("getScanStatus", as: "scanStatus") { try await services.scanStatus(for: $0.viewer) }
+        answer("startScan", as: "scanStatus") { call in
             guard call.viewer.user.isOwner else {
                 throw SubsonicError(.notAuthorised, "Only the server's owner can start a scan.")
             }
@@ -33,20 +32,19 @@ extension SubsonicRouter {
             return try await services.scanStatus(for: call.viewer)
         }
 
-        for (name, result) in Self.emptyLists { add(name) { _ in [result: [:] as Element] } }
+        for (name, result) in Self.emptyLists { answer(name, as: result) { _ in [:] } }
 
-        read("getUser") { arguments, library in
+        read("getUser", as: "user") { arguments, library in
             let user = library.viewer.user
-            guard arguments["username"]?.tidied.identityKey ?? user.name.identityKey == user.name.identityKey
-            else {
+            let asked = arguments["username"] ?? user.name
+            guard asked.tidied.identityKey == user.name.identityKey else {
                 throw SubsonicError(.notAuthorised, "A user can ask only about themselves.")
             }
             let details: Element = [
                 "username": user.name, "adminRole": user.isOwner, "scrobblingEnabled": true,
-                "downloadRole": true,
-                "streamRole": true, "folder": library.rootNumbers,
+                "downloadRole": true, "streamRole": true, "folder": library.rootNumbers,
             ]
-            return ["user": Self.rolesNobodyHas.reduce(details) { $0 + [$1: false] }]
+            return Self.rolesNobodyHas.reduce(details) { $0 + [$1: false] }
         }
     }
 }
@@ -55,6 +53,6 @@ extension Services {
     fileprivate func scanStatus(for viewer: Viewer) async throws -> Element {
         let isScanning = try await jobs.unfinished(.scan) != nil
         let count = try await catalog.read(for: viewer) { try $0.summary().tracks }
-        return ["scanStatus": ["scanning": isScanning, "count": count] as Element]
+        return ["scanning": isScanning, "count": count]
     }
 }

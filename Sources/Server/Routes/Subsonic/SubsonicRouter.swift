@@ -8,13 +8,11 @@ struct SubsonicRouter: Sendable {
     /// A request from a user who has signed in.
     struct Call: Sendable {
         let arguments: Arguments
-        /// Within the music folder that the request names, if it names one.
         let viewer: Viewer
     }
 
     private typealias Handler = @Sendable (Arguments, Request) async throws -> Response
 
-    private static let protocolVersion = "1.16.1"
     private static let extensions = ["formPost", "songLyrics"]
 
     let services: Services
@@ -23,13 +21,15 @@ struct SubsonicRouter: Sendable {
     init(services: Services) {
         self.services = services
         handlers["getOpenSubsonicExtensions"] = { arguments, _ in
-            let extensions = Self.extensions.map { ["name": $0, "versions": [1]] as Element }
-            return try Self.reply(["openSubsonicExtensions": extensions], to: arguments)
+            let extensions: [Element] = Self.extensions.map { ["name": $0, "versions": [1]] }
+            return try Response(["openSubsonicExtensions": extensions], for: arguments)
         }
         addSystemRoutes()
+        addFolderRoutes()
         addBrowsingRoutes()
         addListRoutes()
         addMediaRoutes()
+        addLyricsRoutes()
         addListeningRoutes()
     }
 
@@ -43,86 +43,44 @@ struct SubsonicRouter: Sendable {
             }
             return try await handler(arguments, request)
         } catch let error as APIError {
-            return try Self.reply(with: SubsonicError(error), to: arguments)
+            return try Response(SubsonicError(error), for: arguments)
         } catch let error as SubsonicError {
-            return try Self.reply(with: error, to: arguments)
+            return try Response(error, for: arguments)
         }
     }
 
-    mutating func add(_ name: String, responder: @escaping @Sendable (Call) async throws -> Response) {
+    /// For a reply that is not the protocol's own, such as audio.
+    mutating func send(_ name: String, _ respond: @escaping @Sendable (Call) async throws -> Response) {
         handlers[name] = { [signIn = services.accounts.appSignIn] arguments, request in
-            let viewer = try await Self.viewer(of: arguments, from: request.clientAddress, signIn: signIn)
-            let folder = try arguments.number("musicFolderId")
-            return try await responder(
-                Call(arguments: arguments, viewer: folder.map { viewer.within(root: Int64($0)) } ?? viewer))
+            let viewer = try await signIn.viewer(of: arguments, from: request.clientAddress)
+            return try await respond(Call(arguments: arguments, viewer: viewer))
         }
     }
 
-    mutating func add(_ name: String, handler: @escaping @Sendable (Call) async throws -> Element) {
-        add(name, responder: { try Self.reply(await handler($0), to: $0.arguments) })
+    /// `result` is the name under which the reply holds the answer.
+    mutating func answer(
+        _ name: String, as result: String, _ body: @escaping @Sendable (Call) async throws -> Element
+    ) {
+        send(name) { try Response([result: await body($0)], for: $0.arguments) }
     }
 
-    /// For a reply that is read from the library.
+    /// For an answer that is read from the library.
     mutating func read(
-        _ name: String, _ body: @escaping @Sendable (Arguments, CatalogReader) throws -> Element
+        _ name: String, as result: String,
+        _ body: @escaping @Sendable (Arguments, CatalogReader) throws -> Element
     ) {
-        add(
-            name,
-            handler: { [catalog = services.catalog] call in
-                try await catalog.read(for: call.viewer) { try body(call.arguments, $0) }
-            })
+        answer(name, as: result) { [catalog = services.catalog] call in
+            try await catalog.read(for: call.viewer) { try body(call.arguments, $0) }
+        }
     }
 
     /// For a change, whose reply is empty.
-    mutating func write(_ name: String, _ body: @escaping @Sendable (Arguments, CatalogEditor) throws -> Void)
-    {
-        add(
-            name,
-            handler: { [catalog = services.catalog] call in
-                try await catalog.write(for: call.viewer) { try body(call.arguments, $0) }
-                return [:]
-            })
-    }
-
-    private static func viewer(
-        of arguments: Arguments, from address: String, signIn: AppSignIn
-    ) async throws -> Viewer {
-        let wayOut = "Make an app password under You in Earshot, and use that."
-        guard arguments["apiKey"] == nil else {
-            throw SubsonicError(
-                arguments["u"] == nil ? .mechanismNotSupported : .conflictingMechanisms,
-                "This server has no API keys. \(wayOut)")
+    mutating func write(
+        _ name: String, _ body: @escaping @Sendable (Arguments, CatalogEditor) throws -> Void
+    ) {
+        send(name) { [catalog = services.catalog] call in
+            try await catalog.write(for: call.viewer) { try body(call.arguments, $0) }
+            return try Response([:], for: call.arguments)
         }
-        let (name, proof) = try (arguments.required("u"), arguments.proof())
-        if let viewer = try await signIn.viewer(named: name, proof: proof, from: address) { return viewer }
-        guard case .token = proof else {
-            throw SubsonicError(.wrongCredentials, "The username or the password is wrong.")
-        }
-        throw SubsonicError(
-            .wrongCredentials,
-            "The username or the password is wrong. This app cannot use the account's own. \(wayOut)")
-    }
-
-    private static func reply(with error: SubsonicError, to arguments: Arguments) throws -> Response {
-        try reply(
-            ["error": ["code": error.code.rawValue, "message": error.message] as Element], status: "failed",
-            to: arguments)
-    }
-
-    private static func reply(
-        _ content: Element, status: String = "ok", to arguments: Arguments
-    ) throws -> Response {
-        let envelope: Element =
-            [
-                "status": status, "version": protocolVersion, "type": API.appName.lowercased(),
-                "serverVersion": API.version, "openSubsonic": true,
-            ]
-            + content
-        if arguments["f"] == "json" { return try Response(json: ["subsonic-response": envelope.field]) }
-
-        var xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-        (["xmlns": "http://subsonic.org/restapi"] + envelope).field.writeXML(
-            named: "subsonic-response", to: &xml)
-        return Response(bytes: Array(xml.utf8), type: "text/xml; charset=utf-8")
     }
 }

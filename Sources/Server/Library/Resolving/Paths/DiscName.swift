@@ -10,8 +10,7 @@ struct DiscName {
     private static let marks = ["cd", "dis", "碟", "盘", "盤", "ディスク", "диск"]
     private static let numberWords = [
         ["one", "a", "i", "一"], ["two", "b", "ii", "二"], ["three", "c", "iii", "三"],
-        ["four", "d", "iv", "四"],
-        ["five", "v", "五"], ["six", "vi", "六"],
+        ["four", "d", "iv", "四"], ["five", "v", "五"], ["six", "vi", "六"],
     ]
 
     init?(_ written: String) {

@@ -5,8 +5,7 @@ struct FolderName {
     /// Folders that stand between an artist and their albums.
     private static let shelves: Set = [
         "albums", "album", "studio albums", "live albums", "singles", "eps", "singles & eps", "compilations",
-        "discography",
-        "专辑", "单曲", "アルバム", "シングル",
+        "discography", "专辑", "单曲", "アルバム", "シングル",
     ]
     /// After a dash, these go on with an album's title.
     private static let subtitleWords: Set<Substring> = [

@@ -1,0 +1,46 @@
+import EarshotAPI
+import EarshotModel
+import Library
+import Search
+import Text
+
+extension SubsonicRouter {
+    mutating func addLyricsRoutes() {
+        let services = services
+
+        read("getLyricsBySongId", as: "lyricsList") { arguments, library in
+            let item = try library.track(arguments.id()).item
+            return try ["structuredLyrics": library.lyrics(of: item.id).map { Element($0, of: item) }]
+        }
+        answer("getLyrics", as: "lyrics") { call in
+            let (title, artist) = (call.arguments["title"] ?? "", call.arguments["artist"] ?? "")
+            let pages = [SearchHit.Kind.track: PageRequest(limit: 20)]
+            let found = try await services.search.select("\(title) \(artist)", pages: pages, for: call.viewer)
+            return try await services.catalog.read(for: call.viewer) { library in
+                let tracks = try found[.track].map { try library.tracks($0) } ?? []
+                return try library.plainLyrics(of: title, among: tracks)
+            }
+        }
+    }
+}
+
+extension CatalogReader {
+    fileprivate func plainLyrics(of title: String, among tracks: [Track]) throws -> Element {
+        for item in tracks.map(\.item) where item.title.nameKey == title.tidied.nameKey {
+            guard let lines = try lyrics(of: item.id).first?.lines else { continue }
+            let text = lines.map(\.text).joined(separator: "\n")
+            return ["artist": item.artist, "title": item.title, "value": text]
+        }
+        return ["value": ""]
+    }
+}
+
+extension Element {
+    fileprivate init(_ lyrics: Lyrics, of item: Item) {
+        let lines: [Element] = lyrics.lines.map { ["start": $0.start, "value": $0.text] }
+        self = [
+            "lang": lyrics.language ?? "und", "synced": lyrics.isTimed, "displayArtist": item.artist,
+            "displayTitle": item.title, "line": lines,
+        ]
+    }
+}
