@@ -134,6 +134,8 @@ import Testing
         ("Ann feat. Bob & Cy", ["Ann", "Bob", "Cy"]), ("Ann (ft. Bob)", ["Ann", "Bob"]),
         ("Ann; Bob", ["Ann", "Bob"]), ("Ann\u{0}Bob", ["Ann", "Bob"]),
         ("周杰倫/費玉清", ["周杰倫", "費玉清"]),
+        ("Ann feat. Earth, Wind & Fire", ["Ann", "Earth, Wind & Fire"]),
+        ("Ann feat. Sonny & Cher", ["Ann", "Sonny & Cher"]),
     ])
     func aCreditNamesItsArtists(credit: String, names: [String]) async throws {
         try library.add("a/1.mp3", "Song", by: credit, on: "First")

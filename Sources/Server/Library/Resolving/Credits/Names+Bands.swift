@@ -22,5 +22,5 @@ extension Names {
         Kruder & Dorfmeister; Loggins & Messina; Matt & Kim; Nico & Vinz; Of Monsters & Men; Peaches & Herb
         Peter Bjorn & John; Peter, Paul & Mary; Sam & Dave; Seals & Crofts; She & Him; Simon & Garfunkel; Sly & Robbie
         Sonny & Cher; Tegan & Sara; Tones & I; Wisin & Yandel; Years & Years
-        """.parts(between: [";", "\n"]).map(\.artistKey))
+        """.parts(between: ["\n", ";"]).map(\.artistKey))
 }
