@@ -1,4 +1,4 @@
-import type { Artist } from "./generated/swift";
+import type { Album, Artist, Playlist } from "./generated/swift";
 import { t } from "./strings";
 import { english } from "./strings/en";
 
@@ -23,6 +23,12 @@ export function creditName(credit: string | undefined): string | undefined {
 /** Joins those facts that are known. */
 export function facts(...parts: (string | number | undefined | false)[]): string {
   return parts.filter(Boolean).join(" · ");
+}
+
+/** How many tracks it has, and how long they last. */
+export function lengthFacts({ trackCount, duration }: Album | Playlist): string {
+  const minutes = Math.round(duration / 60_000);
+  return facts(t.trackCount(trackCount), minutes && t.minutes(minutes));
 }
 
 /** The language to draw text in. Chinese and Japanese share characters, but shape them differently. */

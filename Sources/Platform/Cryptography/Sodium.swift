@@ -24,14 +24,15 @@ extension [UInt8] {
         sodium_bin2hex(&text, text.count, self, count)
         return String(terminated: text)
     }
-
-    /// Compares in a time that does not tell where the bytes differ.
-    public func securelyEquals(_ other: [UInt8]) -> Bool {
-        count == other.count && sodium_memcmp(self, other, count) == 0
-    }
 }
 
 extension String {
+    /// Compares the bytes, in a time that does not tell where they differ.
+    public func securelyEquals(_ other: String) -> Bool {
+        let (mine, theirs) = (Array(utf8), Array(other.utf8))
+        return mine.count == theirs.count && sodium_memcmp(mine, theirs, mine.count) == 0
+    }
+
     init(terminated text: [CChar]) {
         self.init(decoding: text.prefix { $0 != 0 }.map { UInt8(truncatingIfNeeded: $0) }, as: UTF8.self)
     }

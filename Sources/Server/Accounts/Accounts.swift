@@ -35,7 +35,7 @@ public struct Accounts: Sendable {
     /// Creates the owner for someone who knows the setup code, and signs them in.
     public func claim(_ owner: NewOwner, from address: String) async throws -> SignIn {
         guard try await !hasOwner() else { throw Self.alreadySetUp }
-        let isRightCode = Array(owner.code.utf8).securelyEquals(Array(setupCode.utf8))
+        let isRightCode = owner.code.securelyEquals(setupCode)
         // No account is named, so that a stranger's guesses cannot keep the owner out.
         guard try await doorkeeper.admit(from: address, account: address, if: { isRightCode }) else {
             throw APIError(
@@ -64,7 +64,7 @@ public struct Accounts: Sendable {
             try db.execute(
                 """
                 INSERT INTO user (id, name, name_key, password_hash, is_owner)
-                VALUES (\(user.id), \(user.name), \(user.name.identityKey), \(hash.text), \(user.isOwner))
+                VALUES (\(user.id), \(user.name), \(Account.key(ofName: user.name)), \(hash.text), \(user.isOwner))
                 """)
         }
         return user

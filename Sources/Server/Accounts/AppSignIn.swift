@@ -77,6 +77,6 @@ extension AppSignIn.Proof {
             case .password(let password): (password, secret)
             case .token(let token, let salt): (token.lowercased(), MD5.hex(of: secret + salt))
             }
-        return Array(given.utf8).securelyEquals(Array(expected.utf8))
+        return given.securelyEquals(expected)
     }
 }

@@ -27,7 +27,7 @@ public struct Sessions: Sendable {
         let parts = token.split(separator: ".", maxSplits: 2)
         guard parts.count == 3, let expiry = Int(parts[1]), expiry > secondsNow else { return nil }
         let id = ID<Session>(rawValue: String(parts[0]))
-        guard Array(token.utf8).securelyEquals(Array(sign(id, expiry: expiry).utf8)) else { return nil }
+        guard token.securelyEquals(sign(id, expiry: expiry)) else { return nil }
         return try await session(where: "session.id = \(id)")
     }
 

@@ -16,7 +16,7 @@ extension Sequence {
     }
 
     /// The first of each key.
-    func uniqued<Key: Hashable>(by key: (Element) -> Key) -> [Element] {
+    public func uniqued<Key: Hashable>(by key: (Element) -> Key) -> [Element] {
         var seen: Set<Key> = []
         return filter { seen.insert(key($0)).inserted }
     }

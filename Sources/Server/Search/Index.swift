@@ -60,11 +60,12 @@ struct Index {
                 known[name] = text
                 links.append(text)
             }
-            if !audiences.contains(listing.roots) { audiences.append(listing.roots) }
+            let audience = audiences.firstIndex(of: listing.roots) ?? audiences.count
+            if audience == audiences.count { audiences.append(listing.roots) }
             entries.append(
                 Entry(
                     number: listing.number, names: names, context: firstLink..<Int32(links.count),
-                    audience: Int32(audiences.firstIndex(of: listing.roots) ?? 0), kind: listing.kind))
+                    audience: Int32(audience), kind: listing.kind))
         }
     }
 

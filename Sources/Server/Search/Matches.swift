@@ -37,8 +37,9 @@ struct Matches {
         for split in splits(of: query) where all.isEmpty {
             (all, interpretation) = (find(split), .split)
         }
-        guard query.words.contains(where: query.forgivesSlip) else { return }
-        for reach in SlipMatcher.Reach.allCases where all.isEmpty {
+        let forgivable = query.words.filter(query.forgivesSlip).map(\.pattern)
+        for reach in SlipMatcher.Reach.allCases where all.isEmpty && forgivable.contains(where: reach.applies)
+        {
             (all, interpretation) = (find(query, forgiving: reach), .withSlips)
         }
     }

@@ -27,6 +27,10 @@ const scanPollInterval = 500;
 
 type Ask<Data> = (preview: (data: Data) => void) => Promise<Data>;
 
+export function isUnderWay({ state }: Job): boolean {
+  return state === "waiting" || state === "running";
+}
+
 /** What the server has, as queries that the screens watch. */
 export class Catalog {
   readonly isOffline = new Observable(false);
@@ -106,7 +110,7 @@ export class Catalog {
     let job: Job | undefined;
     if (this.isOwner) job = await this.server.call("startScan", {});
     else await this.server.call("library", {});
-    while (job?.state === "waiting" || job?.state === "running") {
+    while (job && isUnderWay(job)) {
       await new Promise((resolve) => setTimeout(resolve, scanPollInterval));
       const { id } = job;
       job = (await this.server.call("jobs", {})).items.find((other) => other.id === id);

@@ -1,5 +1,6 @@
 import "./Loaded.css";
 import type { Query } from "../adapters/query";
+import type { RequestError } from "../adapters/server";
 import { useQuery } from "../hooks";
 import { t } from "../strings";
 import { RequestProblem } from "./Problem";
@@ -13,17 +14,28 @@ interface Props<Data> {
 /** Draws a query's data as soon as there is any; until then a skeleton, or why there is none. */
 export function Loaded<Data>({ query, skeleton, children }: Props<Data>): JSX.Element {
   const { data, error, retry } = useQuery(query);
-  // Being offline with something to show is said once, at the top of the page.
-  const problem = data && error?.code === "offline" ? undefined : error;
   return (
     <>
-      {problem && (
-        <div className="loaded-problem">
-          <RequestProblem error={problem} onRetry={retry} />
-        </div>
-      )}
+      <LoadProblem error={error} hasData={Boolean(data)} onRetry={retry} />
       {data ? children(data) : !error && skeleton}
     </>
+  );
+}
+
+interface LoadProblemProps {
+  error: RequestError | undefined;
+  /** Being offline with something to show is said once, at the top of the page. */
+  hasData?: boolean;
+  onRetry: () => void;
+}
+
+/** Why what follows is missing or out of date. */
+export function LoadProblem({ error, hasData, onRetry }: LoadProblemProps): JSX.Element | null {
+  if (!error || (hasData && error.code === "offline")) return null;
+  return (
+    <div className="loaded-problem">
+      <RequestProblem error={error} onRetry={onRetry} />
+    </div>
   );
 }
 

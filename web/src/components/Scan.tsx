@@ -1,4 +1,5 @@
 import "./Scan.css";
+import { isUnderWay } from "../adapters/catalog";
 import type { Job } from "../generated/swift";
 import { useAction, useObservable, useServices, useSession } from "../hooks";
 import { t } from "../strings";
@@ -8,7 +9,7 @@ import { Problem, RequestProblem } from "./Problem";
 /** The scan that is under way, if there is one. */
 export function useActiveScan(): Job | undefined {
   const scan = useObservable(useSession().catalog.scan);
-  return scan?.state === "waiting" || scan?.state === "running" ? scan : undefined;
+  return scan && isUnderWay(scan) ? scan : undefined;
 }
 
 export function ScanProgress(): JSX.Element | null {

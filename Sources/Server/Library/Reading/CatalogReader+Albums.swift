@@ -39,7 +39,7 @@ extension CatalogReader {
     }
 
     public func album(_ id: AlbumID) throws -> Album {
-        try albums(Selection(where: "album.id = \(Self.current(id))", orderBy: "1")).first.orNotFound("album")
+        try albums(.identified(by: id, in: "album")).first.orNotFound("album")
     }
 
     public func genres() throws -> [Genre] {

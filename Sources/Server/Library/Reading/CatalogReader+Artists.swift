@@ -19,8 +19,7 @@ extension CatalogReader {
     }
 
     public func artist(_ id: ArtistID) throws -> Artist {
-        try artists(Selection(where: "artist.id = \(Self.current(id))", orderBy: "1")).first.orNotFound(
-            "artist")
+        try artists(.identified(by: id, in: "artist")).first.orNotFound("artist")
     }
 
     var albumArtists: SQL { "artist WHERE EXISTS (SELECT 1 \(appearances) AND is_main)" }

@@ -15,7 +15,7 @@ extension CatalogReader {
     /// For protocols whose ids do not say what kind they are.
     public func entry(_ id: String) throws -> CatalogEntry? {
         func named(in table: SQL) -> Selection {
-            Selection(where: "\(table).id = \(Self.current(ItemID(rawValue: id)))", orderBy: "1")
+            .identified(by: ItemID(rawValue: id), in: table)
         }
         if let track = try tracks(named(in: "track")).first { return .track(track) }
         if let album = try albums(named(in: "album")).first { return .album(album) }

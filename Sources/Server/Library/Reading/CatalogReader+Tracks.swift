@@ -30,7 +30,7 @@ extension CatalogReader {
     }
 
     public func track(_ id: ItemID) throws -> Track {
-        try tracks(Selection(where: "track.id = \(Self.current(id))", orderBy: "1")).first.orNotFound("track")
+        try tracks(.identified(by: id, in: "track")).first.orNotFound("track")
     }
 
     static let tracks: SQL = """

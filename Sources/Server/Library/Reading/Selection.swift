@@ -1,4 +1,5 @@
 import Database
+import EarshotModel
 
 /// Which rows of a list to return, and in what order.
 public struct Selection: Sendable {
@@ -11,6 +12,11 @@ public struct Selection: Sendable {
         self.joins = joins
         self.condition = condition
         self.order = order
+    }
+
+    /// The row of `table` with this id, or the one that it was merged into.
+    static func identified<Subject>(by id: ID<Subject>, in table: SQL) -> Selection {
+        Selection(where: "\(table).id = \(CatalogReader.current(id))", orderBy: "1")
     }
 
     /// The rows of `table` with these numbers, in this order.

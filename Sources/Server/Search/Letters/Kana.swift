@@ -18,7 +18,7 @@ enum Kana {
     }
 
     /// The Latin letters after which it may be left out, as in "tokyo" for とうきょう.
-    static func isSilent(_ kana: Unicode.Scalar) -> String {
+    static func lettersThatSilence(_ kana: Unicode.Scalar) -> String {
         switch kana {
         case "う": "ou"
         case "お": "o"

@@ -53,7 +53,7 @@ struct Letter {
         folded = Self.folded(written)
         role = form.setting == .besideIdeograph ? .joint : Role(of: written)
         spellings = Spelling.all(of: form)
-        silentAfter = Array(Kana.isSilent(folded).utf8)
+        silentAfter = Array(Kana.lettersThatSilence(folded).utf8)
         sketch = Sketch(of: [folded] + spellings.flatMap(\.bytes).map { Unicode.Scalar($0) })
     }
 

@@ -1,3 +1,4 @@
+import Library
 import Text
 
 /// What was typed, as words to look for in any order.
@@ -34,9 +35,7 @@ struct Query {
 
     /// Without repeats, and those likely to be rarest first.
     var wordsToFind: [Word] {
-        var seen: Set<Pattern> = []
-        let distinct = words.filter { seen.insert($0.pattern).inserted }
-        return Array(distinct.sorted { $0.rarity > $1.rarity }.prefix(Self.wordLimit))
+        Array(words.uniqued(by: \.pattern).sorted { $0.rarity > $1.rarity }.prefix(Self.wordLimit))
     }
 
     /// Whether a slip in this word can be forgiven. A short word needs others to vouch for it.

@@ -6,6 +6,10 @@ struct SlipMatcher {
         case writtenWords
         /// Pinyin and romaji too.
         case spellings
+
+        func applies(to pattern: Query.Pattern) -> Bool {
+            self == .writtenWords || pattern.scalars.count >= SlipMatcher.shortestSpelled
+        }
     }
 
     /// The places in the pattern that have been reached, as bits.
@@ -50,7 +54,7 @@ struct SlipMatcher {
     private let asciiPlaces: [UInt64]
 
     init(_ pattern: Query.Pattern, reach: Reach, in alphabet: Alphabet) {
-        readsSpellings = reach == .spellings && pattern.scalars.count >= Self.shortestSpelled
+        readsSpellings = reach == .spellings && reach.applies(to: pattern)
         self.pattern = pattern
         letters = alphabet.letters
         end = 1 << pattern.scalars.count

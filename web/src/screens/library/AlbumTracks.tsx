@@ -3,7 +3,7 @@ import { Fragment } from "react";
 import { IconButton } from "../../components/Button";
 import { Loaded, Skeleton } from "../../components/Loaded";
 import { Name } from "../../components/Name";
-import { facts } from "../../format";
+import { facts, lengthFacts } from "../../format";
 import type { Album, Artist, Track } from "../../generated/swift";
 import { useObservable, useQuery, useSession } from "../../hooks";
 import { t } from "../../strings";
@@ -13,7 +13,6 @@ export function AlbumTracks({ album, artist }: { album: Album; artist: Artist })
   const { catalog, player } = useSession();
   const query = catalog.tracks(album.id);
   const tracks = useQuery(query).data ?? [];
-  const minutes = Math.round(album.duration / 60_000);
 
   const play = (index: number): void =>
     player.send({ type: "playList", items: tracks.map((track) => track.item), index });
@@ -24,9 +23,7 @@ export function AlbumTracks({ album, artist }: { album: Album; artist: Artist })
           <h3>
             <Name text={album.title} />
           </h3>
-          <p className="quiet">
-            {facts(album.year, t.trackCount(album.trackCount), minutes && t.minutes(minutes))}
-          </p>
+          <p className="quiet">{facts(album.year, lengthFacts(album))}</p>
         </div>
         <IconButton icon="play" label={t.playAlbum} disabled={tracks.length === 0} onClick={() => play(0)} />
       </header>

@@ -1,9 +1,8 @@
 import "./LibraryScreen.css";
 import { IconButton } from "../../components/Button";
-import { Loaded } from "../../components/Loaded";
+import { Loaded, LoadProblem } from "../../components/Loaded";
 import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
-import { RequestProblem } from "../../components/Problem";
 import { ScanControls, ScanProgress, useActiveScan } from "../../components/Scan";
 import type { Artist } from "../../generated/swift";
 import { useAction, useQuery, useServices, useSession } from "../../hooks";
@@ -42,11 +41,7 @@ export function LibraryScreen({ place }: { place: LibraryPlace }): JSX.Element {
   return (
     <Page title={t.library} accessory={tools}>
       <PullToRefresh onRefresh={refresh} />
-      {action.error && (
-        <div className="loaded-problem">
-          <RequestProblem error={action.error} onRetry={refresh} />
-        </div>
-      )}
+      <LoadProblem error={action.error} onRetry={refresh} />
       <Loaded query={catalog.artists()} skeleton={<ArtistRowSkeleton />}>
         {(artists) => <Artists artists={artists} place={place} />}
       </Loaded>

@@ -7,7 +7,7 @@ import { More } from "../../components/More";
 import { Name } from "../../components/Name";
 import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
-import { facts } from "../../format";
+import { lengthFacts } from "../../format";
 import type { Playlist } from "../../generated/swift";
 import { useObservable, useQuery, useSession } from "../../hooks";
 import { t } from "../../strings";
@@ -15,11 +15,6 @@ import { TrackRow } from "../library/TrackRow";
 
 /** A long playlist is drawn this many rows at a time. */
 const batch = 200;
-
-export function playlistFacts({ trackCount, duration }: Playlist): string {
-  const minutes = Math.round(duration / 60_000);
-  return facts(t.trackCount(trackCount), minutes && t.minutes(minutes));
-}
 
 export function PlaylistScreen({ id }: { id: string }): JSX.Element {
   return (
@@ -54,7 +49,7 @@ function Contents({ playlist }: { playlist: Playlist }): JSX.Element {
           <h2>
             <Name text={playlist.name} />
           </h2>
-          <p className="quiet">{playlistFacts(playlist)}</p>
+          <p className="quiet">{lengthFacts(playlist)}</p>
           {playlist.absentCount > 0 && <p className="quiet">{t.absentTracks(playlist.absentCount)}</p>}
         </div>
         <IconButton

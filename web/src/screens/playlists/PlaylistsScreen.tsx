@@ -3,10 +3,10 @@ import { CoverRow, CoverRows } from "../../components/CoverRow";
 import { Loaded, Skeleton } from "../../components/Loaded";
 import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
+import { lengthFacts } from "../../format";
 import type { Playlist } from "../../generated/swift";
 import { useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
-import { playlistFacts } from "./PlaylistScreen";
 
 export function PlaylistsScreen(): JSX.Element {
   return (
@@ -33,7 +33,7 @@ function List({ playlists }: { playlists: Playlist[] }): JSX.Element {
         <CoverRow
           key={playlist.id}
           title={playlist.name}
-          detail={playlistFacts(playlist)}
+          detail={lengthFacts(playlist)}
           artwork={playlist.artwork}
           opens
           onClick={() => navigation.go({ screen: { name: "playlists", playlist: playlist.id } })}

@@ -2,11 +2,10 @@ import "./SearchScreen.css";
 import { type MouseEvent, useEffect } from "react";
 import { Button } from "../../components/Button";
 import { Chip, ChipRow } from "../../components/Chips";
-import { Skeleton } from "../../components/Loaded";
+import { LoadProblem, Skeleton } from "../../components/Loaded";
 import { More } from "../../components/More";
 import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
-import { RequestProblem } from "../../components/Problem";
 import { languageOf } from "../../format";
 import type { SearchScope, SearchView } from "../../generated/swift";
 import { useObservable, useSession } from "../../hooks";
@@ -80,15 +79,14 @@ function Scopes({ chosen }: { chosen: SearchScope }): JSX.Element {
 function Results({ view }: { view: SearchView }): JSX.Element {
   const { search } = useSession().player;
   const { results, stage, hasMore, hasFailed, isCurrent, outside } = view;
-  // Being offline with something to show is said once, at the top of the page.
-  const error =
-    hasFailed && !(results && search.lastError?.code === "offline") ? search.lastError : undefined;
   return (
     <>
-      {error && (
-        <div className="loaded-problem">
-          <RequestProblem error={error} onRetry={() => search.send({ type: "refresh" })} />
-        </div>
+      {hasFailed && (
+        <LoadProblem
+          error={search.lastError}
+          hasData={Boolean(results)}
+          onRetry={() => search.send({ type: "refresh" })}
+        />
       )}
       {!results && !hasFailed && <Skeleton className="cover-rows" count={6} />}
       <div role="status">
