@@ -3,8 +3,10 @@
 import os
 import re
 import shutil
+import sqlite3
 import subprocess
 import time
+from contextlib import closing
 from pathlib import Path
 
 import httpx
@@ -56,8 +58,21 @@ class Server:
         return eventually(find)
 
     def scanned(self):
+        """Waits for the first scan's job, which is recorded as finished a moment after the log says so."""
         self.printed(r"Scanned \d+ audio file")
+        eventually(lambda: not self.sql("SELECT 1 FROM job WHERE state IN ('waiting', 'running')"))
         return self
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.data / "earshot.db", timeout=30)) as db, db:
+            return db.execute(statement, values).fetchall()
+
+    def add_guest(self):
+        """A second user, with the owner's password."""
+        self.sql(
+            "INSERT INTO user (id, name, name_key, password_hash, is_owner)"
+            " SELECT 'g', 'guest', 'guest', password_hash, 0 FROM user"
+        )
 
     def stop(self):
         self.process.terminate()

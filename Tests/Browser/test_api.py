@@ -1,7 +1,5 @@
 import json
 import re
-import sqlite3
-from contextlib import closing
 
 import pytest
 from harness import PASSWORD, Server, eventually, make_cover, make_track
@@ -149,11 +147,7 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_lib
 
 def test_each_endpoint_admits_exactly_whom_it_declares(tmp_path, music):
     with Server(tmp_path, music) as server:
-        with closing(sqlite3.connect(server.data / "earshot.db")) as db, db:
-            db.execute(
-                "INSERT INTO user (id, name, name_key, password_hash, is_owner)"
-                " SELECT 'g', 'guest', 'guest', password_hash, 0 FROM user"
-            )
+        server.add_guest()
         owner, guest, anonymous = server.client(), server.client("guest"), server.client(None)
         bearer = owner.headers["Authorization"].removeprefix("Bearer ")
         media = owner.get("/api/v1/media-token").json()["token"]
