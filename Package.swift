@@ -99,7 +99,9 @@ let server = [
             "Accounts", "Console", "EarshotAPI", "EarshotModel", "Events", "Library", "Listening", "Text",
             "Threading",
         ]),
-    Layer.server.library("Listening", ["Database", "EarshotAPI", "EarshotModel", "Library", "Storage"]),
+    Layer.server.library(
+        "Listening",
+        ["Accounts", "Database", "EarshotAPI", "EarshotModel", "Events", "Library", "Storage", "Text"]),
     Layer.server.library(
         "Streaming",
         [
@@ -119,7 +121,7 @@ let server = [
         ["Cryptography", "Database", "EarshotAPI", "EarshotModel", "Storage", "Text", "Threading"]),
     Layer.server.library(
         "Artwork", ["Cryptography", "EarshotAPI", "EarshotModel", "Files", "Media", "Threading"]),
-    Layer.server.library("Events", ["EarshotAPI"]),
+    Layer.server.library("Events", ["EarshotAPI", "EarshotModel"]),
     Layer.server.library("Storage", ["Cryptography", "Database", "EarshotAPI", "EarshotModel", "Files"]),
 ]
 

@@ -1,12 +1,26 @@
 """The web app, as a listener finds their way through it."""
 
 import re
+from contextlib import contextmanager
+from functools import cached_property
 
 from harness import PASSWORD, eventually
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1360, "height": 860}}
+
+STORED = """async (key) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const { name } = (await indexedDB.databases()).find(({ name }) => name.split("/").length === 3);
+    const database = await done(indexedDB.open(name));
+    return done(database.transaction("values").objectStore("values").get(key));
+}"""
+
+
+def middle(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 class App:
@@ -16,10 +30,12 @@ class App:
         self.full_player = page.get_by_role("dialog", name="Now playing")
         self.artists = page.get_by_role("region", name="Artists").get_by_role("listitem")
         self.albums = page.get_by_role("list", name="Albums").get_by_role("button")
-        self.tracks = page.locator(".tracks").get_by_role("button")
+        self.tracks = page.locator(".tracks .row-main")
+        self.queue = page.locator(".queue .row-main")
+        self.menu = page.locator(".dialog")
         self.search_field = page.get_by_role("searchbox")
         self.chips = page.get_by_role("group", name="What can come next").get_by_role("button")
-        self.results = page.get_by_role("list", name="Results").get_by_role("button")
+        self.results = page.get_by_role("list", name="Results").locator(".row-main")
 
     def chip(self, row, name):
         return self.page.get_by_role("group", name=row).get_by_role("button", name=name, exact=True)
@@ -43,11 +59,74 @@ class App:
         self.page.get_by_role("link", name=tab).click()
 
     def play(self, title):
-        self.tracks.filter(has_text=title).click()
+        self.row(title).click()
         self.hears(title)
 
+    def open(self, route):
+        self.page.evaluate("route => { location.hash = route }", f"#/{route}")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True).locator("visible=true").first
+
+    def section(self, name):
+        return self.page.get_by_role("group", name="Sections").get_by_role("button", name=name)
+
+    def row(self, title):
+        return self.page.locator("main .row").filter(has=self.page.get_by_text(title, exact=True)).first
+
+    def act_on(self, title, action):
+        self.row(title).get_by_role("button", name="More").click()
+        self.choose(action)
+
+    def choose(self, action):
+        self.menu.get_by_role("button", name=action, exact=True).click()
+
+    def name(self, text):
+        self.menu.get_by_role("textbox").fill(text)
+        self.page.keyboard.press("Enter")
+
+    def lists(self, titles):
+        """Waits until the page's rows have exactly these titles, in this order."""
+        expect(self.page.locator("main .row-title")).to_have_text(titles)
+
     def open_player(self):
-        self.mini_player.get_by_title("Open the player").click()
+        self.page.keyboard.press("p")
+        expect(self.full_player).to_be_visible()
+
+    @cached_property
+    def devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
+    @contextmanager
+    def finger(self, target):
+        """Puts a finger on the middle of an element. What it yields moves it, by so much from there."""
+        target.tap(trial=True)
+        x, y = middle(target)
+
+        def send(kind, *points):
+            self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+        send("touchStart", {"x": x, "y": y})
+        yield lambda right, down: send("touchMove", {"x": x + right, "y": y + down})
+        send("touchEnd")
+
+    def swipe(self, target, right=0, down=0):
+        with self.finger(target) as move:
+            for step in range(1, 7):
+                move(right * step / 6, down * step / 6)
+
+    def press(self, target):
+        with self.finger(target):
+            expect(self.menu).to_be_visible()
+
+    def centres(self, target, axis="y"):
+        """Waits until the element is in the middle of the screen."""
+        size, index = self.page.viewport_size["height" if axis == "y" else "width"], "xy".index(axis)
+        expect(target).to_be_visible()
+        eventually(lambda: abs(middle(target)[index] - size / 2) < 3, seconds=20)
+
+    def stored(self, key):
+        return self.page.evaluate(STORED, key)
 
     def audio(self, name):
         return self.page.locator("audio").evaluate(f"element => element.{name}")
@@ -60,7 +139,7 @@ class App:
         eventually(lambda: self.audio("currentTime") > start + 0.1)
 
     def seek(self, seconds):
-        self.page.get_by_role("slider").locator("visible=true").last.fill(str(seconds))
+        self.page.get_by_role("slider", name="Position").locator("visible=true").last.fill(str(seconds))
 
     def profile(self):
         return re.search(r"/(\w+)\?token=", self.audio("currentSrc"))[1]

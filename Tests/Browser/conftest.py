@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 from app import PHONE, App
-from harness import Server
+from harness import Server, eventually, make_album, make_cover, running
+from mutagen.easyid3 import EasyID3
 from playwright.sync_api import expect, sync_playwright
 
 expect.set_options(timeout=20_000)
@@ -21,6 +22,36 @@ def demo(tmp_path_factory, demo_music):
         yield server.scanned()
 
 
+@pytest.fixture(scope="session")
+def shelf_music(tmp_path_factory):
+    """Five albums of one-minute tones, whose tracks are named "Red 1" and so on. Red has discs and lyrics."""
+    music = tmp_path_factory.mktemp("shelf")
+    albums = [
+        ("Ann", "Red", 12),
+        ("Ann", "Blue", 3),
+        ("Bob", "Green", 3),
+        ("Bob", "Gold", 2),
+        ("周深", "Gray", 2),
+    ]
+    for artist, album, count in albums:
+        titles = [f"{album} {number}" for number in range(1, count + 1)]
+        make_album(music, artist, album, titles, seconds=60, genre="Jazz" if artist == "Ann" else "Pop")
+        make_cover(music / artist / album / "cover.jpg", album)
+    for number in range(1, 13):
+        tags = EasyID3(music / f"Ann/Red/{number}.mp3")
+        tags["discnumber"] = "1" if number <= 8 else "2"
+        tags.save()
+    (music / "Ann/Red/1.lrc").write_text("".join(f"[00:{2 * line:02}.00]Line {line}\n" for line in range(29)))
+    return music
+
+
+@pytest.fixture
+def shelf(tmp_path, shelf_music):
+    """A server of its own for that music, which nobody has played yet."""
+    with Server(tmp_path, shelf_music) as server:
+        yield server.scanned()
+
+
 @pytest.fixture
 def music(tmp_path):
     (tmp_path / "music").mkdir()
@@ -28,10 +59,15 @@ def music(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def launch():
-    """Starts Debian's Chromium with its usual autoplay rules, so that a missing gesture is a failure."""
+def playwright():
     with sync_playwright() as playwright:
-        yield lambda **options: playwright.chromium.launch(executable_path="/usr/bin/chromium", **options)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def launch(playwright):
+    """Starts Debian's Chromium with its usual autoplay rules, so that a missing gesture is a failure."""
+    return lambda **options: playwright.chromium.launch(executable_path="/usr/bin/chromium", **options)
 
 
 @pytest.fixture(scope="session")
@@ -49,9 +85,11 @@ def open_app(browser):
         if message.type == "error" and not message.text.startswith("Failed to load resource"):
             errors.append(message.text)
 
-    def open_app(device=PHONE, **options):
+    def open_app(device=PHONE, script=None, **options):
         contexts.append(browser.new_context(**device, **options))
         page = contexts[-1].new_page()
+        if script:
+            contexts[-1].add_init_script(script)
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.on("console", note)
         return App(page)
@@ -60,3 +98,25 @@ def open_app(browser):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def sound_card(tmp_path):
+    """The environment that leads to a private PulseAudio, whose one output goes nowhere."""
+    socket = tmp_path / "card"
+    variables = os.environ | {"HOME": str(tmp_path), "XDG_RUNTIME_DIR": str(tmp_path)}
+    modules = [
+        "module-null-sink sink_name=card",
+        f"module-native-protocol-unix auth-anonymous=1 socket={socket}",
+    ]
+    command = [
+        "pulseaudio",
+        "-n",
+        "--exit-idle-time=-1",
+        "--log-level=error",
+        *(f"--load={m}" for m in modules),
+    ]
+    variables["PULSE_SERVER"] = f"unix:{socket}"
+    with running(command, env=variables):
+        eventually(socket.exists)
+        yield variables

@@ -6,7 +6,8 @@ import shutil
 import sqlite3
 import subprocess
 import time
-from contextlib import closing
+import uuid
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import httpx
@@ -24,6 +25,15 @@ def eventually(condition, seconds=60):
         assert time.monotonic() < deadline, "The condition never came true."
         time.sleep(0.02)
     return value
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
 
 
 def environment(**variables):
@@ -93,6 +103,35 @@ class Server:
         albums = [album for artist in listed("artists") for album in listed(f"artists/{artist['id']}/albums")]
         return [track["item"] for album in albums for track in listed(f"albums/{album['id']}/tracks")]
 
+    def by_title(self):
+        return {item["title"]: item for item in self.items(self.client())}
+
+    def change(self, *changes, days_ago=0):
+        """Does these as the owner would on another device."""
+        made_at = int((time.time() - days_ago * 86400) * 1000)
+        operations = [{"id": uuid.uuid4().hex, "madeAt": made_at, "change": change} for change in changes]
+        assert self.client().post("/api/v1/operations", json={"operations": operations}).json() == {
+            "refused": []
+        }
+
+    def add_playlist(self, name, items):
+        entries = [{"id": str(place), "item": item["id"]} for place, item in enumerate(items)]
+        self.change(
+            {"type": "createPlaylist", "playlist": name, "name": name},
+            {"type": "addEntries", "playlist": name, "entries": entries},
+        )
+
+    def playlists(self):
+        """The titles in each playlist, as the server has them."""
+        client = self.client()
+        return {
+            playlist["name"]: [
+                entry["item"]["title"]
+                for entry in client.get(f"/api/v1/playlists/{playlist['id']}/entries").json()["items"]
+            ]
+            for playlist in client.get("/api/v1/playlists").json()["items"]
+        }
+
     def __enter__(self):
         return self
 
@@ -111,15 +150,30 @@ def make_track(path, *options, seconds=30, **tags):
     return path
 
 
-def make_album(music, artist, album, titles):
+def make_album(music, artist, album, titles, seconds=4, **more):
     """One recording under many tags, which is quicker than encoding each."""
-    first = make_track(music / artist / album / "1.mp3", seconds=4, title="first")
+    first = make_track(music / artist / album / "1.mp3", seconds=seconds, title="first")
     for number, title in enumerate(titles, 1):
         path = first if number == 1 else shutil.copy(first, first.with_stem(str(number)))
         tags = EasyID3(path)
-        tags.update(title=title, artist=artist, album=album, tracknumber=str(number))
+        tags.update(title=title, artist=artist, album=album, tracknumber=str(number), **more)
         tags.save()
 
 
-def make_cover(path):
-    ffmpeg("-f", "lavfi", "-i", "testsrc2=size=600x600", "-frames:v", "1", path)
+def make_artists(music, count):
+    """That many artists with one short track each, all in one folder."""
+    sample = make_track(music / "0.mp3", seconds=0.2, title="Song")
+    for number in range(count):
+        tags = EasyID3(shutil.copy(sample, music / f"{number}.mp3") if number else sample)
+        tags.update(
+            {
+                tag: f"{word} {number:05}"
+                for tag, word in [("title", "Song"), ("artist", "Artist"), ("album", "Album")]
+            }
+        )
+        tags.save()
+
+
+def make_cover(path, colour=None):
+    source = f"color={colour}:size=600x600" if colour else "testsrc2=size=600x600"
+    ffmpeg("-f", "lavfi", "-i", source, "-frames:v", "1", path)

@@ -1,3 +1,4 @@
+import base64
 import json
 import re
 
@@ -21,7 +22,7 @@ class Contract:
         self.succeeded = set()
         # Stricter than the document, which leaves room for later fields: none may be undocumented now.
         schemas = self.document["components"]["schemas"]
-        self.strict = {name: schema | {"additionalProperties": False} for name, schema in schemas.items()}
+        self.strict = {name: schema | {"unevaluatedProperties": False} for name, schema in schemas.items()}
 
     def check(self, value, content):
         Draft202012Validator(content["schema"] | {"components": {"schemas": self.strict}}).validate(value)
@@ -53,7 +54,14 @@ class Contract:
 @pytest.fixture
 def small_library(music):
     for number in (1, 2, 3):
-        tags = {"artist": "周杰倫", "album": "范特西", "date": "2001", "track": number, "disc": 1}
+        tags = {
+            "artist": "周杰倫",
+            "album": "范特西",
+            "date": "2001",
+            "track": number,
+            "disc": 1,
+            "genre": "Pop",
+        }
         make_track(music / f"a/{number}.flac", seconds=1, title=f"第{number}首", **tags)
     make_track(music / "untagged.mp3", seconds=1)
     (music / "a/2.lrc").write_text("[00:00.50]歌词")
@@ -97,9 +105,18 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_lib
 
         assert api.call("track", item=item["id"]) == page["items"][0]
         assert api.call("lyrics", item=item["id"]) == [{"lines": [{"start": 500, "text": "歌词"}]}]
-        (playlist,) = api.call("playlists")["items"]
+        _, playlist = api.call("playlists")["items"]
         assert api.call("playlist", playlist=playlist["id"])["absentCount"] == 1
-        assert api.call("playlistTracks", playlist=playlist["id"])["items"] == page["items"]
+        assert api.call("playlistEntries", playlist=playlist["id"])["items"][0]["item"] == item
+        m3u = base64.b64encode(api.call("exportPlaylist", playlist=playlist["id"])).decode()
+        assert api.call("matchPlaylist", body={"fileName": "x.m3u", "base64": m3u})["items"] == [item]
+        api.call("matchPlaylist", 400, {"fileName": "x.m3u", "base64": "?"})
+        assert api.call("albums")["total"] == 2
+        assert api.call("albums", genre="Pop")["items"] == [album]
+        assert api.call("genres")[0]["covers"] == [album["artwork"]]
+        (folder,) = api.call("folder")["folders"]
+        assert api.call("folder", folder=folder["id"])["items"][1] == item
+        assert len(api.call("mix", kind="artist", subject=artist["id"])["items"]) == 3
         assert api.call("fileArtist", body={"region": "other"}, artist=artist["id"])["region"] == "other"
         api.call("fileArtist", 400, {"region": "moon"}, artist=artist["id"])
 
@@ -109,7 +126,28 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_lib
         api.call("suggest", 400, q="月" * 201)
         (hit,) = api.call("search", q="zjl", scope="tracks", offset=1, limit=1)["results"]
         assert hit["id"] == item["id"]
-        api.call("addPlays", 204, {"plays": [{"id": "1", "item": item["id"], "playedAt": 2**62}]})
+        slots = [{"id": "e", "item": item["id"]}]
+        changes = [
+            {"type": "played", "item": item["id"]},
+            {"type": "addEntries", "playlist": "favourites", "entries": slots},
+            {"type": "deletePlaylist", "playlist": "favourites"},
+        ]
+        operations = [{"id": str(n), "madeAt": 2**62, "change": change} for n, change in enumerate(changes)]
+        (refused,) = api.call("applyOperations", body={"operations": operations})["refused"]
+        assert refused == {
+            "id": "2",
+            "error": {"code": "readOnly", "message": "Favourites cannot be deleted."},
+        }
+        api.call("applyOperations", 400, {"operations": [operations[0] | {"change": {"type": "dance"}}]})
+        assert api.call("favourites") == [item["id"]]
+        assert api.call("history")["items"][0]["playCount"] == 1
+        assert api.call("home")["recentlyPlayed"] == [album]
+
+        assert api.call("savedQueue") == {}
+        place = {"revision": "1", "start": "e", "current": "e", "position": 5}
+        api.call("saveQueue", body={"device": "d", "place": place, "entries": slots, "age": 0})
+        assert api.call("savedQueue")["queue"]["place"] == place
+        assert api.call("savedQueueEntries")["items"] == [{"id": "e", "item": item}]
         assert api.call("mostPlayed") == [hit]
 
         issued = api.call("createAppPassword", body={"name": "Car"})
@@ -122,6 +160,9 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_lib
         api.call("audio", 416, headers={"Range": "bytes=99999999-"}, **audio)
         api.call("audio", 409, **audio | {"version": "old"})
         api.call("audio", 400, **audio | {"profile": "wax"})
+        fade = {"item": item["id"], "version": item["audioVersion"]}
+        assert api.call("fade", start="0", **fade)[4:8] == b"ftyp"
+        api.call("fade", 400, start="5000", **fade)
         assert api.call("artwork", artwork=album["artwork"], size="small").startswith(b"\xff\xd8")
 
         assert api.call("skippedFiles")["total"] == 1

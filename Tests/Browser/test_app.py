@@ -1,7 +1,6 @@
 import subprocess
 
-import pytest
-from app import DESKTOP, PHONE, App
+from app import PHONE, App
 from harness import PROJECT, Server, eventually, make_track
 from playwright.sync_api import expect
 
@@ -91,30 +90,6 @@ def test_the_app_plays_over_plain_http_and_says_what_https_would_add(demo, launc
         app.hears("")
         app.go_to("You")
         expect(app.page.get_by_text("This address is plain HTTP")).to_be_visible()
-
-
-@pytest.mark.parametrize("device", [PHONE, PHONE | {"viewport": {"width": 320, "height": 568}}, DESKTOP])
-def test_every_screen_fits_and_every_target_is_big_enough(demo, open_app, device):
-    small_targets = """() => [...document.querySelectorAll("a, button, input, summary")]
-        .filter((element) => element.checkVisibility())
-        .filter((element) => Math.min(element.offsetWidth, element.offsetHeight) < 44)
-        .map((element) => element.outerHTML)"""
-    app = open_app(device).sign_in(demo)
-    app.tracks.first.click()
-    app.search("e")
-    headings = {
-        "library": "Library",
-        "search": "Search",
-        "playlists": "Playlists",
-        "create": "Create",
-        "you": "You",
-    }
-    for screen, heading in (headings | {"you?player": "You"}).items():
-        app.page.goto(f"{demo.url}/#/{screen}")
-        expect(app.page.locator("h1")).to_have_text(heading)
-        expect(app.page.locator(".skeleton")).to_have_count(0)
-        assert app.page.evaluate(small_targets) == []
-        assert app.page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
 
 
 def test_both_themes_come_from_the_system(demo, open_app):

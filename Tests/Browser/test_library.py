@@ -52,16 +52,7 @@ def test_a_pull_scans_shows_progress_and_updates_the_page(tmp_path, server, open
     make_album(tmp_path, "The Beatles", "Help!", ["Yesterday"])
     hidden.write_bytes((tmp_path / "The Beatles/Help!/1.mp3").read_bytes())
 
-    finger = app.page.context.new_cdp_session(app.page)
-    for kind, heights in [
-        ("touchStart", [300]),
-        ("touchMove", [340]),
-        ("touchMove", [480]),
-        ("touchEnd", []),
-    ]:
-        finger.send(
-            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": 200, "y": y} for y in heights]}
-        )
+    app.swipe(app.albums.first, down=180)
     expect(app.page.get_by_role("progressbar")).to_be_visible()
     expect(app.page.get_by_text("The library is up to date")).to_be_visible()
     expect(app.tracks).to_contain_text(["Yesterday"])

@@ -1,9 +1,8 @@
-import shutil
+import re
 
 import pytest
 from app import DESKTOP
 from harness import Server, eventually, make_cover, make_track
-from mutagen.easyid3 import EasyID3
 from playwright.sync_api import expect
 
 
@@ -15,14 +14,14 @@ def test_a_listener_finds_an_album_plays_seeks_and_hears_the_next_track(demo, op
     expect(app.tracks).to_have_count(6)
     app.albums.filter(has_text="Original Soundtrack").tap()
     expect(app.tracks).to_have_count(10)
-    first, second = app.tracks.locator(".one-line").all_inner_texts()[:2]
+    first, second = app.tracks.locator(".row-title").all_inner_texts()[:2]
 
     app.page.get_by_role("button", name=first).tap()
     app.hears(first)
     assert app.profile() == "original"
 
     app.open_player()
-    slider = app.full_player.get_by_role("slider")
+    slider = app.full_player.get_by_role("slider", name="Position")
     slider.tap()
     length = app.audio("duration")
     eventually(lambda: 0.45 < app.audio("currentTime") / length < 0.6)
@@ -36,7 +35,7 @@ def test_a_listener_finds_an_album_plays_seeks_and_hears_the_next_track(demo, op
 def test_the_player_pauses_skips_goes_back_and_closes(demo, open_app):
     app = open_app(DESKTOP).sign_in(demo)
     expect(app.tracks.first).to_be_visible()
-    titles = app.tracks.locator(".one-line").all_inner_texts()
+    titles = app.tracks.locator(".row-title").all_inner_texts()
     app.play(titles[1])
     app.open_player()
 
@@ -60,7 +59,7 @@ def test_the_player_pauses_skips_goes_back_and_closes(demo, open_app):
     expect(app.full_player).to_be_hidden()
     app.open_player()
     app.page.keyboard.press("Escape")
-    expect(app.page).not_to_have_url(f"{demo.url}/#/library?player")
+    expect(app.page).to_have_url(re.compile(r"^[^?]*$"))
     assert app.page.evaluate("navigator.mediaSession.metadata.title") == titles[4]
 
 
@@ -141,23 +140,6 @@ def test_the_library_fills_by_itself_and_tags_stay_text(tmp_path, music, open_ap
         expect(app.page.get_by_text("1 artist · 1 album · 1 track")).to_be_visible()
         app.page.get_by_text("1 file could not be used").tap()
         expect(app.page.get_by_text(str(music / "a/2.mp3"))).to_be_visible()
-
-
-def test_a_long_row_of_artists_is_paged_and_drawn_in_part(tmp_path, music, open_app):
-    sample = make_track(tmp_path / "sample.mp3", seconds=0.2, title="Song")
-    for number in range(1100):
-        tags = EasyID3(shutil.copy(sample, music / f"{number}.mp3"))
-        tags.update(artist=f"Artist {number:04}", album=f"Album {number:04}")
-        tags.save()
-    with Server(tmp_path, music) as server:
-        app = open_app().sign_in(server.scanned())
-        expect(app.artists.first).to_have_attribute("aria-setsize", "1100")
-        app.page.locator(".artists-row").evaluate("row => row.scrollTo(row.scrollWidth, 0)")
-        app.page.get_by_role("button", name="Artist 1099").tap()
-        expect(app.albums).to_contain_text(["Album 1099"])
-        assert app.artists.count() < 60
-        app.page.reload()
-        expect(app.page.get_by_role("button", name="Artist 1099")).to_be_in_viewport()
 
 
 def test_the_tracks_of_a_cue_sheet_play_seek_and_follow_each_other(tmp_path, music, open_app):

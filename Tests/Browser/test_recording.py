@@ -1,46 +1,12 @@
 """Records what Chromium sends to the sound card, and compares it with the files."""
 
-import os
 import subprocess
-from contextlib import contextmanager
 
 import numpy as np
-import pytest
 from app import DESKTOP, App
-from harness import eventually, ffmpeg
+from harness import ffmpeg, running
 
 RATE = 8000
-
-
-@contextmanager
-def running(command, **options):
-    with subprocess.Popen(command, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-
-
-@pytest.fixture
-def sound_card(tmp_path):
-    """The environment that leads to a private PulseAudio, whose one output goes nowhere."""
-    socket = tmp_path / "card"
-    variables = os.environ | {"HOME": str(tmp_path), "XDG_RUNTIME_DIR": str(tmp_path)}
-    modules = [
-        "module-null-sink sink_name=card",
-        f"module-native-protocol-unix auth-anonymous=1 socket={socket}",
-    ]
-    command = [
-        "pulseaudio",
-        "-n",
-        "--exit-idle-time=-1",
-        "--log-level=error",
-        *(f"--load={m}" for m in modules),
-    ]
-    variables["PULSE_SERVER"] = f"unix:{socket}"
-    with running(command, env=variables):
-        eventually(socket.exists)
-        yield variables
 
 
 def record(sound_card, seconds):

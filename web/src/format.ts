@@ -1,5 +1,5 @@
-import type { Album, Artist, Playlist } from "./generated/swift";
-import { t } from "./strings";
+import type { Artist, AudioFormat, Playlist, Track } from "./generated/swift";
+import { locale, t } from "./strings";
 import { english } from "./strings/en";
 
 /** 3:07, or 1:02:07. */
@@ -26,9 +26,48 @@ export function facts(...parts: (string | number | undefined | false)[]): string
 }
 
 /** How many tracks it has, and how long they last. */
-export function lengthFacts({ trackCount, duration }: Album | Playlist): string {
+export function lengthFacts({ trackCount, duration }: { trackCount: number; duration: number }): string {
   const minutes = Math.round(duration / 60_000);
   return facts(t.trackCount(trackCount), minutes && t.minutes(minutes));
+}
+
+export function playlistName({ kind, name }: Playlist): string {
+  return kind === "favourites" ? t.favourites : name;
+}
+
+export function timeOfDay(time: number): string {
+  return new Date(time).toLocaleTimeString(locale, { timeStyle: "short" });
+}
+
+/** Today's times need no date. */
+export function dayAndTime(time: number): string {
+  const date = new Date(time);
+  if (date.toDateString() === new Date().toDateString()) return timeOfDay(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(locale, { year, month: "short", day: "numeric" });
+}
+
+const formatNames: Partial<Record<AudioFormat, string>> = {
+  vorbis: "Vorbis",
+  opus: "Opus",
+  wavpack: "WavPack",
+  musepack: "Musepack",
+  other: "",
+};
+
+/** Such as "FLAC · 44.1 kHz · 912 kbit/s". The bit rate is the mean. */
+export function formatFacts(tracks: Track[]): string {
+  const all = (fact: (track: Track) => string | number): string =>
+    [...new Set(tracks.map(fact))].filter(Boolean).join(", ");
+  // A track of a cue sheet is served as FLAC, whatever its file is.
+  const formats = all(({ item, file }) =>
+    file.isShared
+      ? (file.path.split(".").at(-1) ?? "").toUpperCase()
+      : (formatNames[item.format] ?? item.format.toUpperCase()),
+  );
+  const rates = all(({ file }) => file.sampleRate / 1000);
+  const bits = Math.round(tracks.reduce((sum, { file }) => sum + file.kilobitsPerSecond, 0) / tracks.length);
+  return facts(formats, rates && `${rates} kHz`, bits && `${bits} kbit/s`);
 }
 
 /** The language to draw text in. Chinese and Japanese share characters, but shape them differently. */

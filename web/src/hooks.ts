@@ -1,5 +1,6 @@
 import { createContext, useContext, useState, useSyncExternalStore } from "react";
 import type { Services } from "./adapters/launch";
+import type { Views } from "./adapters/listener";
 import type { Observable } from "./adapters/observable";
 import type { Query, QueryState } from "./adapters/query";
 import { RequestError } from "./adapters/server";
@@ -19,6 +20,12 @@ export function useSession(): Session {
 
 export function useObservable<Value>(observable: Pick<Observable<Value>, "get" | "subscribe">): Value {
   return useSyncExternalStore(observable.subscribe, observable.get);
+}
+
+/** One of the core's views. The component is drawn again only when that one changes. */
+export function useView<Name extends keyof Views>(name: Name): Views[Name] {
+  const { views } = useSession().listener;
+  return useSyncExternalStore(views.subscribe, () => views.get()[name]);
 }
 
 export function useRoute(): Route {

@@ -9,7 +9,7 @@ import { t } from "./strings";
 const root = createRoot(document.getElementById("app") ?? document.body);
 document.documentElement.lang = t.languageTag;
 
-launch().then(
+launch(t.undone).then(
   (services) => root.render(<App services={services} />),
   () => root.render(<Notice icon="warning" title={t.cannotStart} text={t.cannotStartHint} />),
 );

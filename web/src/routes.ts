@@ -1,5 +1,7 @@
 /** Screens' addresses. They follow a `#`, so the app works under any base path. */
 
+import type { MixKind, Section } from "./generated/swift";
+
 /** Which artists the library lists, and what is chosen among them. */
 export interface LibraryPlace {
   region?: string;
@@ -9,11 +11,13 @@ export interface LibraryPlace {
 }
 
 export type Screen =
+  | { name: "home" | "queue" | "genres" | "history" | "search" | "create" | "you" }
   | ({ name: "library" } & LibraryPlace)
-  | { name: "search" }
+  | { name: "albums"; genre?: string }
+  | { name: "album"; album: string }
+  | { name: "folders"; folder?: string }
   | { name: "playlists"; playlist?: string }
-  | { name: "create" }
-  | { name: "you" }
+  | { name: "mix"; kind: MixKind; subject: string }
   | { name: "setup"; code: string };
 
 export interface Route {
@@ -22,47 +26,64 @@ export interface Route {
   isPlayerOpen?: boolean;
 }
 
-export function tabOf({ name }: Screen): "library" | "create" | "you" {
-  return name === "create" || name === "you" ? name : "library";
+/** The fields that each screen has in its path, and in its query. One that ends in "!" must be there. */
+const shapes: Record<Screen["name"], { path?: string[]; query?: string[] }> = {
+  home: {},
+  library: { path: ["artist", "album"], query: ["region", "letter"] },
+  albums: { query: ["genre"] },
+  album: { path: ["album!"] },
+  genres: {},
+  folders: { path: ["folder"] },
+  playlists: { path: ["playlist"] },
+  mix: { path: ["kind!", "subject!"] },
+  history: {},
+  queue: {},
+  search: {},
+  create: {},
+  you: {},
+  setup: { path: ["code!"] },
+};
+
+export function tabOf({ name }: Screen): "listen" | "create" | "you" {
+  return name === "create" || name === "you" ? name : "listen";
+}
+
+/** Only for the screens that stand right under the title switch. */
+export function sectionOf(screen: Screen): Section | undefined {
+  if (screen.name === "home" || screen.name === "queue" || screen.name === "library") return screen.name;
+  const isList = ["albums", "genres", "folders", "playlists"].includes(screen.name);
+  return isList && Object.values(screen).filter(Boolean).length === 1 ? "library" : undefined;
 }
 
 export function parseRoute(hash: string): Route {
   const [path = "", text] = hash.replace(/^#\/?/, "").split("?");
   const query = new URLSearchParams(text);
-  return { screen: parseScreen(path, query), isPlayerOpen: query.has("player") };
+  return { screen: parseScreen(path, query) ?? { name: "library" }, isPlayerOpen: query.has("player") };
 }
 
 export function formatRoute({ screen, isPlayerOpen }: Route): string {
-  const parts: (string | undefined)[] = [screen.name];
-  const query: (string | false | undefined)[] = [isPlayerOpen && "player"];
-  if (screen.name === "library") {
-    parts.push(screen.artist, screen.album);
-    for (const key of ["region", "letter"] as const) {
-      query.push(screen[key] && `${key}=${encodeURIComponent(screen[key])}`);
-    }
-  }
-  if (screen.name === "playlists") parts.push(screen.playlist);
-  if (screen.name === "setup") parts.push(screen.code);
-  const text = query.filter(Boolean).join("&");
-  return `#/${parts.filter(Boolean).join("/")}${text && `?${text}`}`;
+  const { path = [], query = [] } = shapes[screen.name];
+  const values = new Map<string, string | undefined>(Object.entries(screen));
+  const encoded = (field: string): string => encodeURIComponent(values.get(field.replace("!", "")) ?? "");
+  const parts = [screen.name, ...path.map(encoded)].join("/").replace(/\/+$/, "");
+  const pairs = query.filter(encoded).map((field) => `${field}=${encoded(field)}`);
+  const text = [...(isPlayerOpen ? ["player"] : []), ...pairs].join("&");
+  return `#/${parts}${text && `?${text}`}`;
 }
 
-function parseScreen(path: string, query: URLSearchParams): Screen {
-  const [name, first, second] = path.split("/").map((part) => part || undefined);
-  switch (name) {
-    case "create":
-    case "search":
-    case "you":
-      return { name };
-    case "playlists":
-      return { name, playlist: first };
-    case "setup":
-      return { name, code: first ?? "" };
-    case "library": {
-      const [region, letter] = [query.get("region") ?? undefined, query.get("letter") ?? undefined];
-      return { name, region, letter, artist: first, album: second };
-    }
-    default:
-      return { name: "library" };
-  }
+function parseScreen(text: string, parameters: URLSearchParams): Screen | undefined {
+  const [name = "", ...parts] = text.split("/");
+  if (!Object.hasOwn(shapes, name)) return undefined;
+  const { path = [], query = [] } = shapes[name as Screen["name"]];
+  if (path.some((field, place) => field.endsWith("!") && !parts[place])) return undefined;
+  return Object.fromEntries([
+    ["name", name],
+    ...path.map((field, place) => [field.replace("!", ""), decoded(parts[place]) || undefined]),
+    ...query.map((field) => [field, parameters.get(field) ?? undefined]),
+  ]);
+}
+
+/** Unlike `decodeURIComponent`, it does not throw on an address that was cut short. */
+function decoded(part = ""): string | null {
+  return new URLSearchParams(`part=${part}`).get("part");
 }

@@ -1,163 +1,242 @@
 import EarshotModel
 
-/// The root of the client core. It joins the queue to playback, and decides; a shell performs and draws.
+/// The root of the client core. It joins the machines, and decides; a shell performs and draws.
 ///
-/// It does no I/O, reads no clock and draws no random number, so the same events always give the same
-/// effects. An event that comes late or twice is ignored.
+/// It does no I/O, reads no clock and draws no random number, so the same events at the same times always give
+/// the same effects. An event that comes late or twice is ignored.
 public struct Listener: Sendable {
-    public enum Event: Sendable {
-        /// The first event. `seed` is a random number.
-        case launch(seed: Int64, playable: [AudioFormat])
-        case restore(Snapshot)
-        /// A tap on the item at `index` of a list, such as an album.
-        case playList([Item], index: Int)
-        case jump(to: EntryID)
-        case play
-        case pause
-        case togglePlay
-        case next
-        case previous
-        case seek(to: Milliseconds)
-        case report(AudioReport, about: LoadToken)
-        case found(Item, for: LoadToken)
-        case search(Search.Event)
-        /// The app may be killed without further notice.
-        case leaving
-    }
+    /// Keeps arithmetic on times from overflowing, whatever a clock says.
+    static let times: ClosedRange<Timestamp> = 0...(1 << 50)
 
-    public enum Effect: Equatable, Sendable {
-        case audio(AudioCommand)
-        /// Fetch the item from the server. Answer with `found`, or report that the load failed.
-        case lookUp(ItemID, for: LoadToken)
-        /// Keep this for `restore` at the next launch.
-        case save(Snapshot)
-        /// Tell the server that the item has been listened to.
-        case played(ItemID, as: PlayID)
-        case search(Search.Effect)
-    }
-
-    /// Later in a track than this, "previous" goes back to its start.
-    static let restartThreshold: Milliseconds = 3000
-    static let skipLimit = 5
-
-    public private(set) var queue = Queue()
-    public private(set) var playback = Playback()
-    /// The last item that could not be played. It stays until the listener plays something.
-    public private(set) var failure: Failure?
+    public private(set) var player = Player()
+    public private(set) var outline = QueueOutline()
+    public private(set) var playlists = Playlists()
+    public private(set) var outbox = Outbox()
     public private(set) var search = Search()
-    private var playCounter = PlayCounter()
-    /// The entries that have failed since anything was last heard.
-    private var skipped: [EntryID] = []
+    private var handover = Handover()
+    private var keeper = Keeper()
+    private var history = UndoHistory()
+    private var gestures = Gestures()
+    private var wayfinder = Wayfinder()
+    private var trouble: Trouble?
+    private var hasLaunched = false
+    private var plannedWake: Timestamp?
+    private var now: Timestamp = 0
 
     public init() {}
 
-    public mutating func handle(_ event: Event) -> [Effect] {
-        let before = (entry: queue.current?.id, status: playback.status)
-        var effects = decide(event)
-        effects += drive(.follow(with: queue.upcoming.first?.item))
+    public var notices: NoticesView {
+        NoticesView(
+            lastEdit: history.latest, offersUndo: history.offerEnd != nil, handover: handover.offer,
+            trouble: trouble)
+    }
 
-        let hasPaused = playback.status == .paused && before.status != .paused
-        let isWorthSaving =
-            switch event {
-            case .restore: false
-            case .leaving: true
-            default: hasPaused || queue.current?.id != before.entry
-            }
-        if isWorthSaving, let current = queue.current {
-            effects.append(
-                .save(Snapshot(entries: queue.entries, current: current.id, position: playback.position)))
+    public mutating func handle(_ event: Event, at time: Timestamp) -> [Effect] {
+        now = time.clamped(to: Self.times)
+        let before = (item: player.playback.item, preferences: preferences)
+        var effects = decide(event)
+        outline.follow(player.queue)
+
+        switch event {
+        case .launch, .restorePreferences, .player(.playList):
+            // Nothing is new to the device, and a finger is already on the track that it has tapped.
+            break
+        default:
+            effects += wayfinder.follow(from: before.item, to: player.playback.item).map { .go($0) }
+            if preferences != before.preferences { effects.append(.savePreferences(preferences)) }
         }
-        return effects
+        let isLeaving = if case .leaving = event { true } else { false }
+        return effects + keep(isLeaving: isLeaving) + planWake()
     }
 
     private mutating func decide(_ event: Event) -> [Effect] {
         switch event {
-        case .launch(let seed, let playable):
-            _ = queue.handle(.seed(seed))
-            _ = playCounter.handle(.seed(seed))
-            return drive(.canPlay(playable))
-        case .restore(let snapshot):
-            return move(.restore(snapshot.entries, current: snapshot.current)) {
-                .cue($0, at: snapshot.position)
-            }
-        case .playList(let items, let index):
-            return choose(.play(items, index: index))
-        case .jump(let entry):
-            return choose(.jump(to: entry))
-        case .next:
-            return choose(.next)
-        case .previous where playback.position > Self.restartThreshold || !queue.hasPrevious:
-            return drive(.seek(to: 0))
-        case .previous:
-            return choose(.previous)
-        case .togglePlay:
-            return decide(playback.status == .paused ? .play : .pause)
-        case .play:
-            failure = nil
-            return drive(.play)
-        case .pause:
-            return drive(.pause)
-        case .seek(let position):
-            return drive(.seek(to: position))
-        case .report(let report, let token):
-            return drive(.report(report, about: token))
-        case .found(let item, let token):
-            let effects = drive(.found(item, for: token))
-            if playback.item == item { _ = queue.handle(.update(item)) }
-            return effects
+        case .launch(let seed, let playable, let canSetVolume):
+            guard !hasLaunched, player.queue.entries.isEmpty else { break }
+            hasLaunched = true
+            player = Player(seed: seed, playable: playable, canSetVolume: canSetVolume)
+            (playlists, outbox) = (Playlists(seed: seed), Outbox(seed: seed))
+            handover = Handover(device: DeviceID(rawValue: String(seed)))
+        case .restorePreferences(nil):
+            // The device keeps the id of its first launch.
+            return [.savePreferences(preferences)]
+        case .restorePreferences(let saved?):
+            (handover.device, handover.declinedOffer) = (saved.device, saved.declinedOffer)
+            return perform(player.restore(saved, at: now))
+        case .restoreQueue(let saved, let bookmark):
+            return restore(saved, bookmark)
+        case .player(let event):
+            if case .focus(.claimed) = event { keeper.noteOtherTab() }
+            return perform(player.handle(event, at: now))
+        case .addToQueue(let items, let subject):
+            return editQueue(.append(items), named: EditName(.addToQueue, subject))
+        case .playNext(let items, let subject):
+            return editQueue(.insertNext(items), named: EditName(.playNext, subject))
+        case .saveQueue(let name):
+            return decide(.playlists(.create(name: name, items: player.queue.entries.map { $0.item })))
+        case .outline(let event):
+            return outline.handle(event).flatMap { perform($0) }
+        case .playlists(let event):
+            return playlists.handle(event).flatMap { perform($0) }
+        case .read(let reading):
+            playlists.take(reading, pending: outbox.pending)
+        case .outbox(let event):
+            return settle(event)
+        case .handover(let event):
+            handover.handle(event, at: now)
+        case .carryOn:
+            guard let (entries, place) = handover.accept() else { break }
+            return perform(player.carryOn(with: entries, from: place, at: now))
         case .search(let event):
-            return search.handle(event).map { .search($0) }
+            return search(event)
+        case .gesture(let event):
+            return gestures.handle(event, at: now).flatMap { perform($0) }
+        case .wayfinder(let event):
+            return wayfinder.handle(event, playing: player.playback.item, outline: &outline).map { .go($0) }
+        case .edited(let subject, let token):
+            remember(EditName(.edit, subject), undo: .shell(token))
+        case .undo:
+            return undo()
+        case .dismissTrouble:
+            trouble = nil
+        case .connected:
+            outbox.noteConnection()
+            handover.noteConnection()
+        case .woke:
+            plannedWake = nil
+            history.wake(at: now)
+            return perform(player.wake(at: now)) + gestures.wake(at: now).flatMap { perform($0) }
         case .leaving:
-            return []
+            break
+        }
+        return []
+    }
+
+    private mutating func perform(_ effects: [Player.Effect]) -> [Effect] {
+        effects.flatMap { effect -> [Effect] in
+            guard case .played(let item) = effect else { return [.player(effect)] }
+            return send(Playlists.Step(change: .played(item)))
         }
     }
 
-    /// A move through the queue that the listener asked for.
-    private mutating func choose(_ event: Queue.Event) -> [Effect] {
-        guard case .moved(let entry) = queue.handle(event).first else { return [] }
-        (failure, skipped) = (nil, [])
-        return drive(.start(entry.item))
+    private mutating func perform(_ effect: Gestures.Effect) -> [Effect] {
+        guard case .turn(let steps) = effect else { return [.gesture(effect)] }
+        return decide(.wayfinder(.turn(steps)))
     }
 
-    /// When several fail in a row their drive is probably away, so the listener's place is kept for its return.
-    private mutating func skipFailedItem() -> [Effect] {
-        guard let failed = queue.current else { return [] }
-        skipped.append(failed.id)
-        guard skipped.count >= Self.skipLimit else { return move(.next) { .start($0) } }
-        let first = skipped[0]
-        skipped = []
-        return move(.jump(to: first)) { .cue($0, at: 0) }
+    private mutating func planWake() -> [Effect] {
+        let deadlines = [
+            player.sleepTimer.deadline, gestures.deadline, history.offerEnd, outbox.backoff.retryAt,
+            handover.backoff.retryAt,
+        ]
+        guard let next = deadlines.compactMap({ $0 }).min(), next != plannedWake else { return [] }
+        plannedWake = next
+        return [.wake(after: max(next - now, 0))]
+    }
+}
+
+// MARK: Edits, and taking them back
+
+extension Listener {
+    private mutating func perform(_ effect: QueueOutline.Effect) -> [Effect] {
+        switch effect {
+        case .edit(.remove(let entries), let subject):
+            editQueue(.remove(entries), named: EditName(.remove, subject))
+        case .edit(let event, let subject):
+            editQueue(event, named: EditName(.move, subject))
+        }
     }
 
-    private mutating func move(_ event: Queue.Event, then begin: (Item) -> Playback.Event) -> [Effect] {
-        guard case .moved(let entry) = queue.handle(event).first else { return [] }
-        return drive(begin(entry.item))
+    private mutating func perform(_ effect: Playlists.Effect) -> [Effect] {
+        switch effect {
+        case .perform(let step): return send(step)
+        case .remember(let name, let step): remember(name, undo: .playlists(step))
+        case .complain(let new): trouble = new
+        }
+        return []
     }
 
-    private mutating func drive(_ event: Playback.Event) -> [Effect] {
-        var effects: [Effect] = []
-        for effect in playback.handle(event) {
+    private mutating func editQueue(_ event: Queue.Event, named name: EditName) -> [Effect] {
+        let edit = player.edit(event, at: now)
+        if let reversal = edit.reversal { remember(name, undo: .queue(reversal)) }
+        return finish(edit)
+    }
+
+    private mutating func finish(_ edit: Player.Edit) -> [Effect] {
+        if edit.hasOverflowed { trouble = .queueFull }
+        return perform(edit.effects)
+    }
+
+    private mutating func search(_ event: Search.Event) -> [Effect] {
+        let step = UndoHistory.Step.searches(search.view.history)
+        if case .forget(let text) = event { remember(EditName(.remove, text), undo: step) }
+        if case .forgetAll = event { remember(EditName(.clearSearches, ""), undo: step) }
+        return search.handle(event).map { .search($0) }
+    }
+
+    private mutating func remember(_ name: EditName, undo step: UndoHistory.Step) {
+        trouble = nil
+        history.remember(name, undo: step, at: now)
+    }
+
+    private mutating func undo() -> [Effect] {
+        guard let (name, step) = history.takeLatest() else { return [] }
+        let effects: [Effect] =
+            switch step {
+            case .queue(let reversal): finish(player.undo(reversal, at: now))
+            case .playlists(let step): send(step)
+            case .searches(let queries): search(.bringBack(queries))
+            case .shell(let token): [.revert(token)]
+            }
+        return effects + [.undone(name)]
+    }
+}
+
+// MARK: Keeping things, on the device and on the server
+
+extension Listener {
+    var preferences: Preferences {
+        Preferences(
+            device: handover.device, volume: player.loudness.percent,
+            evensOutLoudness: player.loudness.evensOut,
+            repeatMode: player.queue.repeatMode, declinedOffer: handover.declinedOffer)
+    }
+
+    private mutating func restore(_ saved: QueueSnapshot, _ separate: Bookmark?) -> [Effect] {
+        let bookmark =
+            separate.flatMap { $0.place?.revision == saved.bookmark.place?.revision ? $0 : nil }
+            ?? saved.bookmark
+        guard player.queue.entries.isEmpty, let place = bookmark.place else { return [] }
+        let effects = perform(player.restore(saved, to: place, at: now))
+        let restored = player.queue.place(at: player.playback.position)
+        keeper.noteRestored(restored)
+        handover.noteRestored(Bookmark(place: restored, time: bookmark.time.clamped(to: Self.times)))
+        return effects
+    }
+
+    private mutating func send(_ step: Playlists.Step) -> [Effect] {
+        let operation = outbox.add(step.change, showing: step.items, at: now)
+        playlists.show(operation)
+        return [.outbox(.keep(operation))]
+    }
+
+    private mutating func settle(_ event: Outbox.Event) -> [Effect] {
+        let settled = outbox.handle(event, at: now)
+        let refused: [OperationID] = if case .delivered(let refused, _) = event { refused } else { [] }
+        let applied = settled.filter { !refused.contains($0.operation.id) }
+        if applied.count < settled.count { trouble = .changeRefused }
+        playlists.confirm(applied, pending: outbox.pending)
+        return settled.isEmpty ? [] : [.outbox(.forget(settled.map { $0.operation.id }))]
+    }
+
+    private mutating func keep(isLeaving: Bool) -> [Effect] {
+        let saves = keeper.keep(player, isLeaving: isLeaving, at: now).map { effect -> Effect in
             switch effect {
-            case .audio(let command):
-                effects.append(.audio(command))
-            case .lookUp(let item, let token):
-                effects.append(.lookUp(item, for: token))
-            case .began:
-                _ = playCounter.handle(.begin)
-            case .heard(let length, let item):
-                skipped = []
-                for case .count(let play) in playCounter.handle(.heard(length, of: item)) {
-                    effects.append(.played(item.id, as: play))
-                }
-            case .finished:
-                effects += move(.next) { .start($0) }
-            case .wentOn:
-                _ = queue.handle(.next)
-            case .gaveUp(let item, let fault, let wasPlaying):
-                failure = Failure(title: item.title, fault: fault)
-                if wasPlaying, fault.concernsOnlyTheItem { effects += skipFailedItem() }
+            case .saveQueue(let snapshot): .saveQueue(snapshot)
+            case .saveBookmark(let bookmark): .saveBookmark(bookmark)
             }
         }
-        return effects
+        return saves + outbox.sendIfDue(at: now).map { .outbox($0) }
+            + handover.follow(player, isLeaving: isLeaving, at: now).map { .handover($0) }
     }
 }

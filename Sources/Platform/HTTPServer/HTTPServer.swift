@@ -9,7 +9,7 @@ public struct HTTPServer: Sendable {
         public let description = "the HTTP server could not start its threads"
     }
 
-    public static let bodyByteLimit = 1024 * 1024
+    public static let bodyByteLimit = 4 * 1024 * 1024
     /// libmicrohttpd's memory for one connection, which bounds a request's line and headers.
     static let connectionByteLimit = 32 * 1024
     static let connectionLimit = 4096

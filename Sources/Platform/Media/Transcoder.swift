@@ -8,6 +8,8 @@ public final class Transcoder: Sendable {
         case flac
         /// AAC in MP4.
         case aac(kilobitsPerSecond: Int)
+        /// AAC in MP4, which goes from its own loudness to silence in that time.
+        case fadingAAC(milliseconds: Int64)
         case mp3(kilobitsPerSecond: Int)
         /// Opus in Ogg.
         case opus(kilobitsPerSecond: Int)
@@ -69,7 +71,9 @@ extension Transcoder.Span {
 extension Transcoder.Target {
     /// The filters keep a source's own format where browsers can play it, and otherwise take the nearest.
     fileprivate var options: [FilePath] {
-        let stereo: [FilePath] = ["-af", "aformat=sample_rates=44100|48000:channel_layouts=mono|stereo"]
+        let stereoFilter = "aformat=sample_rates=44100|48000:channel_layouts=mono|stereo"
+        let stereo = ["-af", FilePath(stereoFilter)]
+        let aac: [FilePath] = ["-c:a", "aac", "-aac_coder", "fast", "-movflags", "+faststart", "-f", "mp4"]
         return switch self {
         case .flac:
             [
@@ -77,10 +81,9 @@ extension Transcoder.Target {
                 "-c:a", "flac", "-compression_level", "3", "-f", "flac",
             ]
         case .aac(let rate):
-            stereo + [
-                "-c:a", "aac", "-aac_coder", "fast", "-b:a", "\(rate)k", "-movflags", "+faststart", "-f",
-                "mp4",
-            ]
+            stereo + aac + ["-b:a", "\(rate)k"]
+        case .fadingAAC(let length):
+            ["-af", "\(stereoFilter),afade=t=out:d=\(length)ms:curve=qua"] + aac + ["-b:a", "192k"]
         case .mp3(let rate):
             stereo + ["-c:a", "libmp3lame", "-b:a", "\(rate)k", "-f", "mp3"]
         case .opus(let rate):

@@ -1,4 +1,5 @@
 import EarshotAPI
+import EarshotModel
 import Synchronization
 
 /// Carries news of changes to whoever is listening now. Nothing is stored: an event only says when to read.
@@ -6,10 +7,19 @@ public final class EventHub: Sendable {
     public enum Audience: Sendable {
         case everyone
         case owners
+        case user(UserID)
+
+        fileprivate func includes(_ user: User?) -> Bool {
+            switch self {
+            case .everyone: true
+            case .owners: user?.isOwner ?? false
+            case .user(let id): user?.id == id
+            }
+        }
     }
 
     private struct Subscriber {
-        let isOwner: Bool
+        let user: User?
         let continuation: AsyncStream<ServerEvent>.Continuation
     }
 
@@ -23,16 +33,17 @@ public final class EventHub: Sendable {
 
     public func publish(_ event: ServerEvent, to audience: Audience) {
         for subscriber in subscribers.withLock({ Array($0.values) })
-        where audience == .everyone || subscriber.isOwner {
+        where audience.includes(subscriber.user) {
             subscriber.continuation.yield(event)
         }
     }
 
-    /// Every event from now on, until the stream is dropped or its task is cancelled.
-    public func subscribe(asOwner isOwner: Bool) -> AsyncStream<ServerEvent> {
+    /// Every event from now on, until the stream is dropped or its task is cancelled. With no user, only
+    /// those that are for everyone.
+    public func subscribe(as user: User? = nil) -> AsyncStream<ServerEvent> {
         let key = subscriptionCount.add(1, ordering: .relaxed).newValue
         return AsyncStream(bufferingPolicy: .bufferingNewest(Self.backlogLimit)) { continuation in
-            subscribers.withLock { $0[key] = Subscriber(isOwner: isOwner, continuation: continuation) }
+            subscribers.withLock { $0[key] = Subscriber(user: user, continuation: continuation) }
             continuation.onTermination = { [weak self] _ in
                 self?.subscribers.withLock { _ = $0.removeValue(forKey: key) }
             }

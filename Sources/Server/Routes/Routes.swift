@@ -6,6 +6,7 @@ import Events
 import HTTPServer
 import Jobs
 import Library
+import Listening
 import Search
 import Streaming
 
@@ -14,6 +15,7 @@ public struct Services: Sendable {
     let serverID: String
     let accounts: Accounts
     let catalog: Catalog
+    let listening: Listening
     let search: Search
     let covers: Covers
     let renditions: Renditions
@@ -22,13 +24,13 @@ public struct Services: Sendable {
     let log: Log
 
     public init(
-        serverID: String, accounts: Accounts, catalog: Catalog, search: Search, covers: Covers,
-        renditions: Renditions,
-        jobs: JobQueue, events: EventHub, log: Log
+        serverID: String, accounts: Accounts, catalog: Catalog, listening: Listening, search: Search,
+        covers: Covers, renditions: Renditions, jobs: JobQueue, events: EventHub, log: Log
     ) {
         self.serverID = serverID
         self.accounts = accounts
         self.catalog = catalog
+        self.listening = listening
         self.search = search
         self.covers = covers
         self.renditions = renditions
@@ -46,10 +48,11 @@ public struct Routes: Responder {
     private let log: Log
 
     public init(services: Services, webApp: WebApp?) throws {
-        var api = APIRouter(sessions: services.accounts.sessions)
+        var api = APIRouter(sessions: services.accounts.sessions, catalog: services.catalog)
         try api.addServerRoutes(services)
         api.addAccountRoutes(services)
         api.addLibraryRoutes(services)
+        api.addListeningRoutes(services)
         api.addSearchRoutes(services)
         api.addOwnerRoutes(services)
         self.api = api

@@ -47,7 +47,8 @@ extension SearchHit {
     }
 
     init(_ playlist: Playlist) {
-        self.init(kind: .playlist, id: playlist.id.rawValue, title: playlist.name, artwork: playlist.artwork)
+        self.init(
+            kind: .playlist, id: playlist.id.rawValue, title: playlist.name, artwork: playlist.covers.first)
     }
 
     init(_ track: Track) {

@@ -23,6 +23,12 @@ struct Index {
         let sketch: Sketch
     }
 
+    /// Who may see an entry: whoever may see one of the roots, or else its owner.
+    private struct Audience: Equatable {
+        var roots: [Int64] = []
+        var owner: UserID?
+    }
+
     /// Fewer entries than this are not worth another thread.
     static let leastShare = 4000
 
@@ -33,8 +39,8 @@ struct Index {
     private(set) var links: [Int32] = []
     private(set) var entries: [Entry] = []
 
-    /// Each set of roots that some entry is in. The first is that of hidden entries.
-    private var audiences: [[Int64]] = [[]]
+    /// The first is that of hidden entries.
+    private var audiences = [Audience()]
     private var parts: [NameFeed.Part: Range<Int>] = [:]
     private var hiddenCount = 0
     private var revision: Int64 = 0
@@ -60,8 +66,9 @@ struct Index {
                 known[name] = text
                 links.append(text)
             }
-            let audience = audiences.firstIndex(of: listing.roots) ?? audiences.count
-            if audience == audiences.count { audiences.append(listing.roots) }
+            let allowed = Audience(roots: listing.roots, owner: listing.owner)
+            let audience = audiences.firstIndex(of: allowed) ?? audiences.count
+            if audience == audiences.count { audiences.append(allowed) }
             entries.append(
                 Entry(
                     number: listing.number, names: names, context: firstLink..<Int32(links.count),
@@ -69,9 +76,9 @@ struct Index {
         }
     }
 
-    /// For each audience, whether someone who sees these roots is in it.
-    func visibility(from roots: [Int64]) -> [Bool] {
-        audiences.map { $0.contains(where: roots.contains) }
+    /// For each audience, whether a user who sees these roots is in it.
+    func visibility(to user: UserID, from roots: [Int64]) -> [Bool] {
+        audiences.map { $0.owner == user || $0.roots.contains(where: roots.contains) }
     }
 
     @discardableResult

@@ -28,9 +28,9 @@ struct Matches {
     private(set) var interpretation = Interpretation.asTyped
     private let isVisible: [Bool]
 
-    init(of query: Query, in index: Index, roots: [Int64]) {
+    init(of query: Query, in index: Index, user: UserID, roots: [Int64]) {
         self.index = index
-        isVisible = index.visibility(from: roots)
+        isVisible = index.visibility(to: user, from: roots)
         all = find(query)
         guard all.isEmpty, query.hasLetters else { return }
 

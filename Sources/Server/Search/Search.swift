@@ -31,7 +31,7 @@ public final class Search: Sendable {
             else { return }
             log.error("cannot update the search index: \(error). The next search tries again.")
         }
-        let changes = events.subscribe(asOwner: false)
+        let changes = events.subscribe()
         await catchUp()
         for await event in changes where event == .libraryChanged { await catchUp() }
     }
@@ -98,7 +98,7 @@ public final class Search: Sendable {
         }
         let (query, index, roots) = (Query(text), try await currentIndex(), catalog.rootNumbers(for: viewer))
         return try await threads.runCancellable { _, _ in
-            body(query, Matches(of: query, in: index, roots: roots))
+            body(query, Matches(of: query, in: index, user: viewer.user.id, roots: roots))
         }
     }
 

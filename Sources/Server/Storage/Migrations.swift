@@ -220,22 +220,36 @@ private enum Format1 {
         ) STRICT, WITHOUT ROWID;
         CREATE INDEX credit_by_artist ON credit (artist);
 
+        -- Either a file among the music, or a listener's own. The columns of the other kind are NULL.
         CREATE TABLE playlist (
             number INTEGER PRIMARY KEY AUTOINCREMENT,
-            id TEXT NOT NULL UNIQUE,
-            file INTEGER NOT NULL UNIQUE REFERENCES file,
-            file_changed INTEGER NOT NULL,  -- as it was when the entries were read
+            id TEXT NOT NULL,
             name TEXT NOT NULL,
-            created_at INTEGER NOT NULL DEFAULT (unixepoch() * 1000)
+            created_at INTEGER NOT NULL DEFAULT (unixepoch() * 1000),
+            changed_at INTEGER NOT NULL DEFAULT (unixepoch() * 1000),
+            file INTEGER UNIQUE REFERENCES file,
+            file_changed INTEGER,  -- as it was when the entries were read
+            user_id TEXT REFERENCES user ON DELETE CASCADE,
+            place INTEGER,
+            deleted_at INTEGER,
+            UNIQUE (id, user_id)
         ) STRICT;
+        CREATE INDEX playlist_by_user ON playlist (user_id);
+
+        CREATE TRIGGER user_has_favourites AFTER INSERT ON user BEGIN
+            INSERT INTO playlist (id, name, user_id, place) VALUES ('favourites', 'Favourites', new.id, 0);
+        END;
 
         CREATE TABLE playlist_entry (
             playlist INTEGER NOT NULL REFERENCES playlist ON DELETE CASCADE,
+            id TEXT NOT NULL,  -- in Favourites, the same as the item
             place INTEGER NOT NULL,
-            target TEXT NOT NULL,  -- the line of the file
+            target TEXT,  -- the line of the file
             item TEXT,  -- NULL while the library has no such music
-            PRIMARY KEY (playlist, place)
+            added_at INTEGER NOT NULL DEFAULT (unixepoch() * 1000),
+            PRIMARY KEY (playlist, id)
         ) STRICT, WITHOUT ROWID;
+        CREATE INDEX playlist_entry_in_order ON playlist_entry (playlist, place, item);
         CREATE INDEX playlist_entry_by_item ON playlist_entry (item);
 
         -- The latest change to each artist, each album with its tracks, and the playlists, for the search index.
@@ -255,12 +269,40 @@ private enum Format1 {
 
         CREATE TRIGGER catalog_follows_alias AFTER INSERT ON alias BEGIN
             UPDATE alias SET successor = new.successor WHERE successor = new.id;
-            UPDATE playlist_entry SET item = new.successor WHERE item = new.id;
+            DELETE FROM playlist_entry WHERE item = new.id AND id = item AND EXISTS (
+                SELECT 1 FROM playlist_entry AS twin
+                WHERE twin.playlist = playlist_entry.playlist AND twin.id = new.successor);
+            UPDATE playlist_entry SET item = new.successor, id = iif(id = item, new.successor, id) WHERE item = new.id;
         END;
         """
 
     /// What listeners have done. It names its subjects by id, so that no change to the catalog can take it away.
     static let listening = """
+        -- Those that have taken effect, so that none does so twice.
+        CREATE TABLE operation (
+            user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,
+            id TEXT NOT NULL,
+            PRIMARY KEY (user_id, id)
+        ) STRICT, WITHOUT ROWID;
+
+        CREATE TABLE queue (
+            user_id TEXT PRIMARY KEY REFERENCES user ON DELETE CASCADE,
+            device TEXT NOT NULL,
+            revision TEXT NOT NULL,
+            start TEXT NOT NULL,
+            current TEXT NOT NULL,
+            position INTEGER NOT NULL,
+            changed_at INTEGER NOT NULL
+        ) STRICT;
+
+        CREATE TABLE queue_entry (
+            user_id TEXT NOT NULL REFERENCES queue ON DELETE CASCADE,
+            place INTEGER NOT NULL,
+            id TEXT NOT NULL,
+            item TEXT NOT NULL,
+            PRIMARY KEY (user_id, place)
+        ) STRICT, WITHOUT ROWID;
+
         CREATE TABLE play (
             user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,
             id TEXT NOT NULL,
@@ -270,11 +312,12 @@ private enum Format1 {
         ) STRICT;
         CREATE INDEX play_by_item ON play (item, user_id, played_at);
         CREATE INDEX play_by_time ON play (played_at);
+        CREATE INDEX play_by_user ON play (user_id, played_at, item);
 
         CREATE TABLE mark (
             subject TEXT NOT NULL,  -- a track, an album or an artist
             user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,
-            starred_at INTEGER,
+            starred_at INTEGER,  -- for a track, see Favourites instead
             rating INTEGER,
             PRIMARY KEY (subject, user_id)
         ) STRICT;

@@ -46,6 +46,23 @@ public struct Renditions: Sendable {
         return try await rendition(of: original, as: Conversion(wanted.profile), urgency: urgency)
     }
 
+    /// The seconds that follow a position, fading to silence.
+    public func fade(_ wanted: FadePath, for viewer: Viewer) async throws -> Rendition {
+        let whole = try await open(wanted.item, for: viewer)
+        guard whole.item.audioVersion == wanted.version else { throw Self.changed }
+        let length = min(Fade.length, (whole.item.duration ?? 0) - wanted.position)
+        guard length > 0 else { throw APIError(.badRequest, "A fade must start before the item's end.") }
+
+        let start = whole.span.start + wanted.position
+        let part = Original(
+            item: whole.item, file: whole.file, span: Transcoder.Span(start: start, end: start + length))
+        let name = "\(wanted.version)-fade\(wanted.position)"
+        let file = try await cache.file(named: "\(whole.item.id)-\(name)") { draft in
+            try await convert(part, to: .fadingAAC(milliseconds: length), at: draft, urgency: .interactive)
+        }
+        return Rendition(file: file, mediaType: AudioFormat.aac.mediaType, name: name)
+    }
+
     /// Of whatever version the item has now.
     public func current(
         _ id: ItemID, as conversion: Conversion?, for viewer: Viewer

@@ -6,6 +6,7 @@ import Foundation
 import HTTPServer
 import Jobs
 import Library
+import Listening
 import Media
 import Processes
 import Routes
@@ -56,7 +57,8 @@ struct Serve {
         let catalog = Catalog(database: data.database, folders: library.folders, events: library.events)
         let search = Search(catalog: catalog)
         let services = Services(
-            serverID: data.serverID, accounts: accounts, catalog: catalog, search: search,
+            serverID: data.serverID, accounts: accounts, catalog: catalog,
+            listening: Listening(catalog: catalog, events: library.events), search: search,
             covers: Covers(cache: data.cache("covers", byteLimit: Covers.cacheByteLimit), tags: library.tags),
             renditions: Renditions(
                 catalog: catalog, cache: data.cache("audio", byteLimit: Renditions.cacheByteLimit),

@@ -7,15 +7,16 @@ public enum API {
     /// The query parameter that carries a media token.
     public static let mediaTokenParameter = "token"
 
-    public static let all: [any AnyEndpoint] = [
-        health, openAPI, events,
-        setupStatus, createOwner, login, logout, me, mediaToken,
-        appPasswords, createAppPassword, revokeAppPassword,
-        library, artists, artist, artistAlbums, album, albumTracks, playlists, playlist, playlistTracks,
-        track, item, lyrics, audio, artwork,
-        suggest, search, mostPlayed, addPlays,
-        fileArtist, startScan, skippedFiles, jobs, cancelJob,
-    ]
+    public static let all: [any AnyEndpoint] =
+        [
+            health, openAPI, events,
+            setupStatus, createOwner, login, logout, me, mediaToken,
+            appPasswords, createAppPassword, revokeAppPassword,
+            library, artists, artist, artistAlbums, albums, album, albumTracks, genres, folder,
+            track, item, lyrics, audio, fade, artwork,
+            suggest, search, mostPlayed,
+            fileArtist, startScan, skippedFiles, jobs, cancelJob,
+        ] + listening
 
     // MARK: The server
 
@@ -90,6 +91,10 @@ public enum API {
         "artistAlbums", .get, "/api/v1/artists/{artist}/albums", access: .listener,
         summary: "An artist's albums, newest first, and then those that they appear on.", errors: [.notFound])
 
+    public static let albums = Endpoint<Paged<AlbumFilter>, Nothing, Page<Album>>(
+        "albums", .get, "/api/v1/albums", access: .listener,
+        summary: "Every album, or those of one genre, by romanised title.")
+
     public static let album = Endpoint<AlbumPath, Nothing, Album>(
         "album", .get, "/api/v1/albums/{album}", access: .listener,
         summary: "One album. The id of one that was merged leads to its successor.", errors: [.notFound])
@@ -98,17 +103,14 @@ public enum API {
         "albumTracks", .get, "/api/v1/albums/{album}/tracks", access: .listener,
         summary: "An album's tracks, in playing order.", errors: [.notFound])
 
-    public static let playlists = Endpoint<PageRequest, Nothing, Page<Playlist>>(
-        "playlists", .get, "/api/v1/playlists", access: .listener,
-        summary: "The playlists that have something to play, by name.")
+    public static let genres = Endpoint<Nothing, Nothing, [Genre]>(
+        "genres", .get, "/api/v1/genres", access: .listener,
+        summary: "Every genre, by name.")
 
-    public static let playlist = Endpoint<PlaylistPath, Nothing, Playlist>(
-        "playlist", .get, "/api/v1/playlists/{playlist}", access: .listener,
-        summary: "One playlist.", errors: [.notFound])
-
-    public static let playlistTracks = Endpoint<Paged<PlaylistPath>, Nothing, Page<Track>>(
-        "playlistTracks", .get, "/api/v1/playlists/{playlist}/tracks", access: .listener,
-        summary: "A playlist's tracks, in order, without those that are missing.", errors: [.notFound])
+    public static let folder = Endpoint<FolderQuery, Nothing, FolderContents>(
+        "folder", .get, "/api/v1/folders", access: .listener,
+        summary: "What is in a folder. With none: the music folders, or what is in the only one.",
+        errors: [.notFound])
 
     public static let track = Endpoint<ItemPath, Nothing, Track>(
         "track", .get, "/api/v1/tracks/{item}", access: .listener,
@@ -128,11 +130,16 @@ public enum API {
             "Audio whose bytes never change. A conversion is made first if need be; HEAD asks for that ahead.",
         errors: [.notFound, .fileMissing, .audioChanged, .cannotConvert])
 
+    public static let fade = Endpoint<FadePath, Nothing, AudioReply>(
+        "fade", .get, "/api/v1/items/{item}/fade/{version}/{start}", access: .media,
+        summary: "Up to ten seconds of AAC that fade to silence, for a player that cannot set its volume.",
+        errors: [.notFound, .fileMissing, .audioChanged, .cannotConvert])
+
     public static let artwork = Endpoint<ArtworkPath, Nothing, PictureReply>(
         "artwork", .get, "/api/v1/artwork/{artwork}/{size}", access: .media,
         summary: "A cover whose bytes never change.", errors: [.notFound, .fileMissing, .cannotConvert])
 
-    // MARK: Searching and listening
+    // MARK: Searching
 
     public static let suggest = Endpoint<SearchQuery, Nothing, SearchResults>(
         "suggest", .get, "/api/v1/search/next", access: .listener,
@@ -145,10 +152,6 @@ public enum API {
     public static let mostPlayed = Endpoint<Nothing, Nothing, [SearchHit]>(
         "mostPlayed", .get, "/api/v1/search/most-played", access: .listener,
         summary: "The ten tracks that this server's listeners have played most in the last 30 days.")
-
-    public static let addPlays = Endpoint<Nothing, Plays, Nothing>(
-        "addPlays", .post, "/api/v1/plays", access: .listener,
-        summary: "Records listening. A play that is already known, or whose item is not, is left out.")
 
     // MARK: The owner's tools
 

@@ -113,6 +113,12 @@ public enum PictureReply: RawReply {
     public static func reply() -> Signature.Reply { .content(mediaType: "image/jpeg") }
 }
 
+public enum PlaylistReply: RawReply {
+    public static let mediaType = "audio/x-mpegurl"
+
+    public static func reply() -> Signature.Reply { .content(mediaType: mediaType) }
+}
+
 public enum DocumentReply: RawReply {
     public static func reply() -> Signature.Reply { .content(mediaType: "application/json") }
 }

@@ -56,6 +56,11 @@ public enum Profile: String, NamedCases {
     case aac256
 }
 
+/// The stretch over which the sleep timer takes the sound away.
+public enum Fade {
+    public static let length: Milliseconds = 10_000
+}
+
 #if !hasFeature(Embedded)
     extension AudioFormat: Codable {}
     extension Profile: Codable {}

@@ -16,11 +16,10 @@ public enum Subject {
     public enum Artist {}
     public enum Artwork {}
     public enum AudioVersion {}
-    public enum Entry {}
+    public enum Device {}
     public enum Folder {}
     public enum Job {}
-    public enum Play {}
-    public enum Playlist {}
+    public enum QueueRevision {}
     public enum User {}
 }
 
@@ -33,13 +32,15 @@ public typealias ArtistID = ID<Subject.Artist>
 public typealias ArtworkID = ID<Subject.Artwork>
 /// Changes whenever an item's audio does.
 public typealias AudioVersion = ID<Subject.AudioVersion>
-/// Names one place in a queue, so that an item can be in it twice. The client makes it.
-public typealias EntryID = ID<Subject.Entry>
+/// Names one installed app. The client makes it, as it does the ids of entries, operations and playlists.
+public typealias DeviceID = ID<Subject.Device>
+public typealias EntryID = ID<Entry>
 public typealias FolderID = ID<Subject.Folder>
 public typealias JobID = ID<Subject.Job>
-/// Names one listening to an item. The client makes it.
-public typealias PlayID = ID<Subject.Play>
-public typealias PlaylistID = ID<Subject.Playlist>
+public typealias OperationID = ID<ListenerOperation>
+public typealias PlaylistID = ID<Playlist>
+/// Changes whenever a queue's entries do. The client makes it.
+public typealias QueueRevision = ID<Subject.QueueRevision>
 public typealias UserID = ID<Subject.User>
 
 /// A length of time, or a place in an item. `Int` would have only 32 bits in Wasm.

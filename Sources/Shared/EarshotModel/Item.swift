@@ -10,6 +10,10 @@ public struct Item: Equatable, Sendable {
     public var format: AudioFormat
     public var audioVersion: AudioVersion
     public var capabilities: [Capability]
+    public var albumID: AlbumID?
+    /// The artist under whom its album is filed.
+    public var artistID: ArtistID?
+    public var replayGain: ReplayGain?
 
     public init(
         id: ItemID, title: String, artist: String?, album: String?, artwork: ArtworkID?,

@@ -22,6 +22,7 @@ enum Generator {
             )
         }
         print("} as const;\n\nexport const mediaTokenParameter = \"\(API.mediaTokenParameter)\";")
+        print("export const playlistNameLengthLimit = \(Playlist.nameLengthLimit);")
     }
 
     private static func type(of signature: Signature) -> String {

@@ -44,10 +44,13 @@ import Testing
     }
 
     @Test(arguments: [
-        (#"{"type":"seek","position":1.5}"#, "byte 27 is not JSON with whole numbers"),
-        (#"{"type":"seek"}"#, "position: expected a whole number"),
-        (#"{"type":"dance"}"#, "type: expected a kind of CoreEvent"),
-        (#"{"type":"restore","snapshot":{"version":2}}"#, "a newer app saved this"),
+        (#"{"now":1.5}"#, "byte 8 is not JSON with whole numbers"),
+        (
+            #"{"now":1,"event":{"type":"player","event":{"type":"seek"}}}"#,
+            "position: expected a whole number"
+        ),
+        (#"{"now":1,"event":{"type":"dance"}}"#, "type: expected a kind of CoreEvent"),
+        (#"{"now":1,"event":{"type":"restoreQueue","queue":{"version":2}}}"#, "a newer app saved this"),
         (String(repeating: "[", count: 100_000), "nested more than 16 deep"),
     ])
     func badInputIsRefusedWithItsCause(text: String, cause: String) {
@@ -56,23 +59,26 @@ import Testing
 
     @Test func aTickOfTheClockSendsNoViews() {
         var bridge = Bridge()
-        _ = bridge.dispatch(
-            Script.object("playList", ["items": [Item.track("a")].json, "index": 0.json]).bytes)
-        let tick = Script.object(
-            "report", ["report": Script.object("progressed", ["position": 5.json]), "token": 1.json])
+        func dispatch(_ event: String) -> String {
+            let message = #"{"now":1,"event":{"type":"player","event":\#(event)}}"#
+            return String(decoding: bridge.dispatch(Array(message.utf8)), as: UTF8.self)
+        }
+        let items = String(decoding: [Item.track("a")].json.bytes, as: UTF8.self)
+        #expect(dispatch(#"{"type":"playList","items":\#(items),"index":0}"#).contains("upNext"))
         #expect(
-            String(decoding: bridge.dispatch(tick.bytes), as: UTF8.self) == #"{"effects":[],"position":5}"#)
+            dispatch(#"{"type":"report","report":{"type":"progressed","position":5},"token":1}"#)
+                == #"{"effects":[],"position":5,"views":{}}"#)
     }
 
     /// Runs the module through the web app's own adapter, under Node.
     @Test func wasmGivesTheSameRepliesAsNativeCode() async throws {
         var scripts: [[String]] = []
         var expected: [String] = []
-        forSeeds(100) { random in
-            var (script, bridge) = (Script(random), Bridge())
+        forSeeds(200) { random in
+            var (script, bridge) = (try Script(random), Bridge())
             var lastToken: Int64 = 0
             let events = (0..<100).map { _ in
-                let bytes = script.nextEvent(lastToken: lastToken).bytes
+                let bytes = script.nextMessage(lastToken: lastToken).bytes
                 let event = String(decoding: random.chance(5) ? random.damage(bytes) : bytes, as: UTF8.self)
                 let reply = String(decoding: bridge.dispatch(Array(event.utf8)), as: UTF8.self)
                 lastToken += Int64(reply.components(separatedBy: #""load":{"#).count - 1)
@@ -82,7 +88,8 @@ import Testing
             scripts.append(events)
         }
         for effect in [
-            "load", "setNext", "play", "pause", "seek", "lookUp", "save", "played", "suggest", "fetchPage",
+            "load", "setNext", "play", "pause", "seek", "lookUp", "save", "saveQueue", "keep", "suggest",
+            "fetchPage", "setVolume", "claim", "check", "undone",
             "wait",
         ] {
             #expect(expected.contains { $0.contains(#"{"type":"\#(effect)""#) }, "no script caused \(effect)")

@@ -1,14 +1,23 @@
 import EarshotModel
-import TestSupport
 
 @testable import EarshotCore
 
 extension Item {
+    /// Its album is named by its first letter, as in "a1", if a digit follows.
     static func track(_ name: String, _ format: AudioFormat = .mp3, version: String = "1") -> Item {
-        Item(
-            id: ItemID(rawValue: name), title: name, artist: nil, album: nil, artwork: nil, duration: 180_000,
-            format: format, audioVersion: AudioVersion(rawValue: version),
-            capabilities: [.seekable, .cacheable])
+        let album = name.dropFirst().first?.isNumber == true ? name.prefix(1).uppercased() : nil
+        var item = Item(
+            id: ItemID(rawValue: name), title: name, artist: nil, album: album,
+            artwork: album.map(ArtworkID.init), duration: 180_000, format: format,
+            audioVersion: AudioVersion(rawValue: version), capabilities: [.seekable, .cacheable])
+        item.albumID = album.map(AlbumID.init)
+        return item
+    }
+}
+
+extension [Item] {
+    static func album(_ letter: String, _ count: Int = 3) -> [Item] {
+        (1...count).map { .track("\(letter)\($0)") }
     }
 }
 
@@ -21,86 +30,96 @@ extension SearchResults {
     }
 }
 
-/// Makes up what a listener and an unreliable audio output might do, as the JSON that a shell would send.
-struct Script {
-    var random: Seeded
-    private var launched = false
+/// A launched core with a clock, which remembers what it has been asked to do.
+struct Device {
+    var listener = Listener()
+    var now: Timestamp = 1_000_000
+    private(set) var log: [Listener.Effect] = []
 
-    init(_ random: Seeded) {
-        self.random = random
+    init(seed: Int64 = 7, canSetVolume: Bool = true) {
+        send(.launch(seed: seed, playable: [.mp3, .flac, .aac, .wav], canSetVolume: canSetVolume))
     }
 
-    /// Tokens and entry ids are guessed, so many events are late, repeated or about nothing.
-    mutating func nextEvent(lastToken: Int64) -> JSON {
-        guard launched else {
-            launched = true
-            let playable = AudioFormat.allCases.filter { _ in random.chance(60) }
-            return Self.object("launch", ["seed": Int64(1 << 40).json, "playable": playable.json])
-        }
-        let token = (lastToken - Int64(random.pick([0, 0, 1, 1, 2, 5]))).json
-        switch random.number(0...24) {
-        case 20...24: return Self.object("search", ["event": searchEvent()])
-        case 0, 1:
-            let items = (0..<random.number(0...5)).map { _ in item() }
-            return Self.object("playList", ["items": items.json, "index": random.number(-1...4).json])
-        case 2: return Self.object("jump", ["entry": "\(1 << 40)-\(random.number(1...12))".json])
-        case 3: return Self.object("seek", ["position": position()])
-        case 4: return Self.object("found", ["item": item().json, "token": token])
-        case 5...10:
-            return Self.object(random.pick(["play", "pause", "togglePlay", "next", "previous", "leaving"]))
-        default: return Self.object("report", ["report": report(), "token": token])
-        }
+    var view: PlayerView { listener.player.view }
+    var queue: Queue { listener.player.queue }
+    var position: Milliseconds { listener.player.playback.position }
+    var titles: String { queue.entries.map(\.item.title).joined(separator: " ") }
+
+    /// That of the load which the output was last told to play.
+    var token: LoadToken {
+        log.commands.compactMap { if case .load(let load, _) = $0 { load.token } else { nil } }.last ?? 0
     }
 
-    static func object(_ type: String, _ fields: KeyValuePairs<String, JSON> = [:]) -> JSON {
-        .object(
-            [JSON.Member(name: "type", value: .string(type))]
-                + fields.map { JSON.Member(name: $0, value: $1) })
+    func entry(_ title: String) -> EntryID {
+        queue.entries.last { $0.item.title == title }?.id ?? .example
     }
 
-    private mutating func searchEvent() -> JSON {
-        let token = Int64(random.number(1...8)).json
-        switch random.number(0...9) {
-        case 0, 1:
-            return Self.object("edit", ["text": random.text().json, "isComposing": random.chance(20).json])
-        case 2:
-            return Self.object(
-                random.pick(["append", "recall", "forget"]), ["text": random.pick(["光", "a"]).json])
-        case 3: return Self.object(random.pick(["failed", "waited"]), ["token": token])
-        case 4: return Self.object("useOutsideServices", ["isOn": true.json])
-        case 5, 6:
-            let results = SearchResults.of([random.text(), random.text()], total: 60, next: ["光"])
-            return Self.object("answered", ["results": results.json, "token": token])
-        default: return Self.object(random.pick(["deleteLast", "submit", "more", "usedResult", "refresh"]))
-        }
+    @discardableResult
+    mutating func send(_ event: Listener.Event) -> [Listener.Effect] {
+        let effects = listener.handle(event, at: now)
+        log += effects
+        return effects
     }
 
-    private mutating func report() -> JSON {
-        switch random.number(0...7) {
-        case 0: Self.object("failed", ["fault": random.pick(Fault.allCases).json])
-        case 1: Self.object("progressed", ["position": position()])
-        default:
-            Self.object(random.pick(["playing", "playing", "paused", "waiting", "finished", "tookOver"]))
+    @discardableResult
+    mutating func tap(_ event: Player.Event) -> [Listener.Effect] {
+        send(.player(event))
+    }
+
+    @discardableResult
+    mutating func report(_ report: AudioReport, about token: LoadToken? = nil) -> [Listener.Effect] {
+        tap(.report(report, about: token ?? self.token))
+    }
+
+    mutating func play(_ items: [Item], at index: Int = 0) {
+        tap(.playList(items, index: index))
+        report(.playing)
+    }
+
+    /// Plays on, with a report each second.
+    @discardableResult
+    mutating func listen(seconds: Int, token: LoadToken? = nil) -> [Listener.Effect] {
+        (0..<seconds).flatMap { _ in
+            now += 1000
+            return report(.progressed(to: position + 1000), about: token)
         }
     }
 
-    private mutating func position() -> JSON {
-        .integer(random.pick([0, 2000, 90_000, -1, 1 << 33, .max, .min]))
+    @discardableResult
+    mutating func wait(_ time: Milliseconds) -> [Listener.Effect] {
+        now += time
+        return send(.woke)
     }
 
-    private mutating func item() -> Item {
-        var item = Item.track(
-            "t\(random.number(1...6))", random.pick(AudioFormat.allCases), version: random.pick(["1", "2"]))
-        item.title = random.text()
-        if random.chance(30) { item.duration = 3000 }
-        if random.chance(10) { (item.duration, item.capabilities) = (nil, [.live]) }
-        return item
+    /// Another launch, from what this one has saved, read back through the stored form.
+    func relaunched() throws -> Device {
+        func stored<Value: Readable & Writable>(_ value: Value?) throws -> Value? {
+            try value.map { try Value(json: JSON(parsing: $0.json.bytes)) }
+        }
+        var (queue, bookmark, preferences): (QueueSnapshot?, Bookmark?, Preferences?)
+        var pending: [PendingOperation] = []
+        for effect in log {
+            switch effect {
+            case .saveQueue(let saved): queue = saved
+            case .saveBookmark(let saved): bookmark = saved
+            case .savePreferences(let saved): preferences = saved
+            case .outbox(.keep(let saved)): pending.insert(saved, at: 0)
+            case .outbox(.forget(let ids)): pending.removeAll { ids.contains($0.operation.id) }
+            default: break
+            }
+        }
+        var next = Device(seed: 8)
+        next.now = now
+        next.send(.restorePreferences(try stored(preferences)))
+        if let queue = try stored(queue) { next.send(.restoreQueue(queue, try stored(bookmark))) }
+        next.send(.outbox(.restore(try stored(pending) ?? [])))
+        return next
     }
 }
 
 extension [Listener.Effect] {
     var commands: [AudioCommand] {
-        compactMap { if case .audio(let command) = $0 { command } else { nil } }
+        compactMap { if case .player(.audio(let command)) = $0 { command } else { nil } }
     }
 
     var loads: [Load] {
@@ -110,5 +129,13 @@ extension [Listener.Effect] {
             default: nil
             }
         }
+    }
+
+    var changes: [Change] {
+        compactMap { if case .outbox(.keep(let kept)) = $0 { kept.operation.change } else { nil } }
+    }
+
+    var destinations: [Wayfinder.Destination] {
+        compactMap { if case .go(let destination) = $0 { destination } else { nil } }
     }
 }

@@ -111,8 +111,10 @@ import Testing
         }
         let library = [
             "album", "alias", "appearance", "artist", "change", "credit", "file", "folder", "genre",
-            "playlist", "playlist_entry", "root", "scan", "spelling", "track",
+            "root", "scan", "spelling", "track",
         ]
-        #expect(Set(withoutUser) == Set(library + ["server", "sqlite_sequence", "user"]))
+        let partsOfRowsThatHaveOne = ["playlist_entry", "queue_entry"]
+        #expect(
+            Set(withoutUser) == Set(library + partsOfRowsThatHaveOne + ["server", "sqlite_sequence", "user"]))
     }
 }

@@ -46,7 +46,9 @@ import Testing
     }
 
     @Test func progressReachesOwnersOnly() async throws {
-        let (owner, guest) = (events.subscribe(asOwner: true), events.subscribe(asOwner: false))
+        let (owner, guest) = (
+            events.subscribe(as: User(id: .unique(), name: "owner", isOwner: true)), events.subscribe()
+        )
         try await running(stall) { queue in
             try await queue.add(.scan, for: nil)
             #expect(await owner.first { $0.job?.progress.done == 1 }?.job?.state == .running)

@@ -242,6 +242,6 @@ import Testing
             try await library.read { try $0.lyrics(of: track.item.id) }.map(\.lines) == [
                 [.init(start: 1000, text: title)]
             ])
-        #expect(try await library.read { try $0.playlists(PageRequest()).items }.map(\.trackCount) == [1])
+        #expect(try await library.filePlaylists().map(\.trackCount) == [1])
     }
 }

@@ -20,7 +20,7 @@ import Testing
         try await library.scanner.scan()
         let track = try await library.tracks()[0]
         try await library.catalog.write(for: library.viewer) { editor in
-            try editor.record(Plays([Play(id: PlayID(rawValue: "p"), item: track.item.id, playedAt: 5)]))
+            try editor.recordPlay(OperationID(rawValue: "p"), of: track.item.id, at: 5)
             try editor.setStar(true, on: track.item.id.rawValue)
             try editor.setRating(4, on: track.albumID.rawValue)
         }
@@ -36,11 +36,8 @@ import Testing
     func expectNothingLost(at path: String, sourceLocation: SourceLocation = #_sourceLocation) async throws {
         try await library.scanner.scan()
         let id = track.item.id
-        let (now, standings, playlist) = try await library.read { library in
-            let now = try library.track(id)
-            let playlist = try library.tracks(of: library.playlists(PageRequest()).items[0].id, PageRequest())
-            return try (now, library.standings(of: [id.rawValue]), playlist.items.map(\.item.id))
-        }
+        let (now, standings) = try await library.read { try ($0.track(id), $0.standings(of: [id.rawValue])) }
+        let playlist = try await library.items(of: library.filePlaylists()[0]).map(\.id)
         #expect(now.item.id == id && now.file.path == path, sourceLocation: sourceLocation)
         #expect(
             standings[id.rawValue]?.playCount == 1 && standings[id.rawValue]?.starredAt != nil,
@@ -105,10 +102,11 @@ import Testing
     }
 
     @Test func aPlayThatIsSentTwiceCountsOnce() async throws {
-        let plays = [track.item.id, ItemID(rawValue: "unknown")].map {
-            Play(id: PlayID(rawValue: "p"), item: $0, playedAt: 5)
+        try await library.catalog.write(for: library.viewer) { [track] editor in
+            for item in [track.item.id, ItemID(rawValue: "unknown")] {
+                try editor.recordPlay(OperationID(rawValue: "p"), of: item, at: 5)
+            }
         }
-        try await library.catalog.write(for: library.viewer) { try $0.record(Plays(plays)) }
         try await expectNothingLost(at: "a/1.mp3")
     }
 

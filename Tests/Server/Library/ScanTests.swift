@@ -155,7 +155,7 @@ import Testing
         for number in 0..<total {
             try library.add("\(number / 20)/\(number).mp3", "Song", by: "Ann", on: "\(number / 20)")
         }
-        let events = library.events.subscribe(asOwner: false)
+        let events = library.events.subscribe()
         let scan = Task { try await library.scanner.scan() }
         _ = await events.first { $0 == .libraryChanged }
         scan.cancel()

@@ -1,4 +1,5 @@
 import EarshotAPI
+import EarshotModel
 import Files
 import Library
 import TestSupport
@@ -28,11 +29,11 @@ import Testing
 
     func playlistTitles() async throws -> [[String]] {
         try await library.scanner.scan()
-        return try await library.read { library in
-            try library.playlists(PageRequest()).items.map {
-                try library.tracks(of: $0.id, PageRequest()).items.map(\.item.title)
-            }
+        var titles: [[String]] = []
+        for playlist in try await library.filePlaylists() {
+            titles.append(try await library.items(of: playlist).map(\.title))
         }
+        return titles
     }
 
     @Test func aLegacyCueSheetDividesAFileThatHasSinceBeenConverted() async throws {
@@ -83,7 +84,7 @@ import Testing
             lyrics.map(\.lines) == [
                 [.init(start: 1000, text: "Timed words")], [.init(start: nil, text: "Plain words")],
             ])
-        #expect(track.replayGain == ReplayGain(trackGain: -703))
+        #expect(track.item.replayGain == ReplayGain(trackGain: -703))
     }
 
     @Test func aPlaylistFindsItsMusicFromAnyMachineAndWaitsForTheRest() async throws {

@@ -4,7 +4,9 @@ import EarshotAPI
 import EarshotModel
 import Events
 import Files
+import Foundation
 import Library
+import Listening
 import Media
 import Storage
 import TestSupport
@@ -18,7 +20,7 @@ struct TestLibrary {
     let events = EventHub()
     let messages = Shared<[String]>([])
     let catalog: Catalog
-    let scanner: Scanner
+    let scanner: Library.Scanner
     let folders: MusicFolders
     let viewer: Viewer
 
@@ -31,16 +33,48 @@ struct TestLibrary {
         tags = TagReader(worker: try Places.tagWorker, processes: 2)
         folders = try await MusicFolders(.init([scratch.path / "music"] + otherRoots), in: data.database)
         catalog = Catalog(database: data.database, folders: folders, events: events)
-        scanner = Scanner(
+        scanner = Library.Scanner(
             database: data.database, folders: folders, dataFolder: data.path, tags: tags, events: events,
             log: messages.log, settlingTime: settlingTime)
-        let user = User(id: .unique(), name: "test", isOwner: true)
-        try await data.database.write {
+        viewer = try await Self.addUser("test", to: data.database)
+    }
+
+    private static func addUser(_ name: String, to database: Database) async throws -> Viewer {
+        let user = User(id: .unique(), name: name, isOwner: true)
+        try await database.write {
             try $0.execute(
-                "INSERT INTO user (id, name, name_key, password_hash, is_owner) VALUES (\(user.id), 'test', 'test', '', 1)"
+                "INSERT INTO user (id, name, name_key, password_hash, is_owner) VALUES (\(user.id), \(name), \(name), '', 1)"
             )
         }
-        viewer = Viewer(user: user)
+        return Viewer(user: user)
+    }
+
+    func addUser(_ name: String) async throws -> Viewer {
+        try await Self.addUser(name, to: data.database)
+    }
+
+    @discardableResult
+    func apply(_ operations: [ListenerOperation], as other: Viewer? = nil) async throws -> Receipt {
+        try await catalog.write(for: other ?? viewer) { try $0.apply(operations) }
+    }
+
+    @discardableResult
+    func apply(_ changes: Change...) async throws -> Receipt {
+        try await apply(changes.map { .init(id: .unique(), madeAt: 5, change: $0) })
+    }
+
+    func match(_ bytes: some Sequence<UInt8>) async throws -> PlaylistMatch {
+        let upload = PlaylistUpload(fileName: "Upload.m3u", base64: Data(bytes).base64EncodedString())
+        return try await read { try $0.match(upload) }
+    }
+
+    /// The playlists that come from files.
+    func filePlaylists() async throws -> [Playlist] {
+        try await read { try $0.playlists(PageRequest()).items.filter { $0.kind == .file } }
+    }
+
+    func items(of playlist: Playlist) async throws -> [Item] {
+        try await read { try $0.entries(of: playlist.id, PageRequest()).items.map(\.item) }
     }
 
     func read<Value: Sendable>(

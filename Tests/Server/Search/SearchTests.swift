@@ -151,7 +151,7 @@ import Testing
         }
         var index = Index()
         index.replace(.album(1), with: tracks)
-        let matches = Matches(of: Query("月"), in: index, roots: [1])
+        let matches = Matches(of: Query("月"), in: index, user: .example, roots: [1])
         #expect(
             matches.best(of: [.track], PageRequest(limit: 3)).entries.map(\.number) == [
                 Int64(count - 1), 1, 2,
@@ -216,13 +216,13 @@ import Testing
         try await stock((0...12).map { "\($0)" })
         let now = Int64(Date().timeIntervalSince1970 * 1000)
         let plays = try await library.tracks().enumerated().flatMap { place, track in
-            (0..<place).map {
-                Play(
-                    id: PlayID(rawValue: "\(place)-\($0)"), item: track.item.id,
-                    playedAt: place == 12 ? now - 31 * 86_400_000 : now)
+            (0..<place).map { _ in
+                ListenerOperation(
+                    id: .unique(), madeAt: place == 12 ? now - 31 * 86_400_000 : now,
+                    change: .played(track.item.id))
             }
         }
-        try await library.catalog.write(for: library.viewer) { try $0.record(Plays(plays)) }
+        try await library.apply(plays)
         #expect(
             try await search.mostPlayed(for: library.viewer).map(\.title)
                 == (2...11).reversed().map { "\($0)" })

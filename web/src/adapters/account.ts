@@ -2,7 +2,7 @@ import type { Credentials, NewOwner, SignIn, User } from "../generated/swift";
 import { Observable } from "./observable";
 import { Query } from "./query";
 import { Server } from "./server";
-import { Session } from "./session";
+import { Session, type Surroundings } from "./session";
 import { Store } from "./store";
 
 /** What the device keeps of a sign-in. */
@@ -24,7 +24,7 @@ export class Account {
   constructor(
     /** Where a new sign-in goes. */
     private readonly server: Server,
-    private readonly core: WebAssembly.Module,
+    private readonly surroundings: Surroundings,
   ) {}
 
   /** Needs no network. */
@@ -64,7 +64,7 @@ export class Account {
         if (this.session.get()?.server === server) void this.forget();
       },
     });
-    this.session.set(await Session.open(saved, server, this.core));
+    this.session.set(await Session.open(saved, server, this.surroundings));
   }
 
   private async forget(): Promise<void> {

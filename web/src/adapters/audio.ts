@@ -1,5 +1,14 @@
-import type { AudioCommand, AudioFormat, AudioReport, Fault, Load } from "../generated/swift";
+import type {
+  AudioCommand,
+  AudioFormat,
+  AudioReport,
+  Fault,
+  Load,
+  PlayerEvent,
+  Volume,
+} from "../generated/swift";
 import type { MediaAddresses } from "./media";
+import { Remote } from "./remote";
 import { RequestError } from "./server";
 
 /** How to ask a browser about each format that some browser can play. */
@@ -13,6 +22,24 @@ const mediaTypes: [AudioFormat, string][] = [
   ["wav", "audio/wav"],
   ["aiff", "audio/aiff"],
 ];
+
+export function playableFormats(): AudioFormat[] {
+  const element = new Audio();
+  return mediaTypes.filter(([, type]) => element.canPlayType(type) !== "").map(([format]) => format);
+}
+
+/** An iPhone ignores a new volume, and some versions pretend for a moment that they have not. */
+export async function canSetVolume(): Promise<boolean> {
+  const element = Object.assign(new Audio(), { volume: 0.5 });
+  if (CSS.supports("selector(:volume-locked)") && element.matches(":volume-locked")) return false;
+  await new Promise((resolve) => setTimeout(resolve));
+  return element.volume === 0.5;
+}
+
+/** Squaring the slider makes equal steps sound about equal. */
+function amplitude({ percent, gain }: Volume): number {
+  return (percent / 100) ** 2 * 10 ** (gain / 2000);
+}
 
 export function faultOf({ code }: RequestError): Fault {
   const faults: Partial<Record<RequestError["code"], Fault>> = {
@@ -28,6 +55,9 @@ export function faultOf({ code }: RequestError): Fault {
 /** Plays through one plain, reused element: the only way that goes on while a phone is locked. */
 export class AudioOutput {
   private readonly element = document.body.appendChild(new Audio());
+  readonly remote: Remote;
+  /** Whether it was last told to play. */
+  private isAskedToPlay = false;
   private current: Load | undefined;
   private next: Load | undefined;
   /** Where to go, in milliseconds, once the element knows enough to seek. */
@@ -36,26 +66,25 @@ export class AudioOutput {
 
   constructor(
     private readonly media: MediaAddresses,
-    private readonly onReport: (report: AudioReport, token: number) => void,
+    private readonly send: (event: PlayerEvent) => void,
     signal: AbortSignal,
   ) {
     const { element } = this;
+    this.remote = new Remote(element, signal);
     const on = (name: keyof HTMLMediaElementEventMap, handle: () => unknown): void =>
       element.addEventListener(name, handle, { signal });
 
     // Events arrive late, so each is checked against what the element says now.
     on("playing", () => !element.paused && this.report({ type: "playing" }));
     on("pause", () => element.paused && !element.ended && !element.error && this.report({ type: "paused" }));
-    on("waiting", () => this.report({ type: "waiting" }));
+    // The remote control of an AirPlay receiver goes straight to the element.
+    on("play", () => !element.paused && !this.isAskedToPlay && send({ type: "play" }));
+    on("waiting", () => !element.paused && this.report({ type: "waiting" }));
     on("loadedmetadata", () => this.seek(this.pendingPosition));
     on("timeupdate", () => this.reportPosition());
     on("ended", () => this.goOn());
     on("error", () => this.diagnose());
     signal.addEventListener("abort", () => this.close());
-  }
-
-  playable(): AudioFormat[] {
-    return mediaTypes.filter(([, type]) => this.element.canPlayType(type) !== "").map(([format]) => format);
   }
 
   perform(command: AudioCommand): void {
@@ -70,10 +99,14 @@ export class AudioOutput {
         this.play();
         break;
       case "pause":
+        this.isAskedToPlay = false;
         this.element.pause();
         break;
       case "seek":
         this.seek(command.position);
+        break;
+      case "setVolume":
+        this.element.volume = amplitude(command.volume);
         break;
       default:
         command satisfies never;
@@ -81,8 +114,8 @@ export class AudioOutput {
   }
 
   private load(load: Load, position: number): void {
-    this.current = load;
-    this.pendingPosition = position || undefined;
+    [this.current, this.next, this.isAskedToPlay] = [load, undefined, false];
+    this.pendingPosition = position - (load.fadeStart ?? 0) || undefined;
     this.element.src = this.media.audio(load);
   }
 
@@ -97,6 +130,7 @@ export class AudioOutput {
 
   private play(): void {
     const load = this.current;
+    this.isAskedToPlay = true;
     this.element.play().catch((error: DOMException) => {
       // Any other refusal comes with an event of its own.
       if (error.name === "NotAllowedError") this.report({ type: "paused" }, load);
@@ -111,13 +145,13 @@ export class AudioOutput {
 
   private reportPosition(): void {
     if (this.pendingPosition !== undefined || this.element.seeking) return;
-    this.report({ type: "progressed", position: Math.round(this.element.currentTime * 1000) });
+    const position = Math.round(this.element.currentTime * 1000) + (this.current?.fadeStart ?? 0);
+    this.report({ type: "progressed", position });
   }
 
   /** A locked phone lets the next track start only from within this event. */
   private goOn(): void {
-    const next = this.next;
-    this.next = undefined;
+    const { next } = this;
     if (next) {
       this.load(next, 0);
       this.play();
@@ -139,7 +173,7 @@ export class AudioOutput {
   }
 
   private report(report: AudioReport, load: Load | undefined = this.current): void {
-    if (load) this.onReport(report, load.token);
+    if (load) this.send({ type: "report", report, token: load.token });
   }
 
   private close(): void {

@@ -9,10 +9,6 @@ export function hasMouse(): boolean {
   return matchMedia("(hover: hover)").matches;
 }
 
-export function scrollBehavior(): ScrollBehavior {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth";
-}
-
 /** Says whether it worked. Plain HTTP has no clipboard API, but can still copy what is selected. */
 export async function copy(element: HTMLElement): Promise<boolean> {
   getSelection()?.selectAllChildren(element);
@@ -22,20 +18,4 @@ export async function copy(element: HTMLElement): Promise<boolean> {
   } catch {
     return document.execCommand("copy");
   }
-}
-
-/** Calls `onNear` when the element comes near the screen, until the function that is returned is called. */
-export function watchApproach(element: Element, onNear: () => void): () => void {
-  const observer = new IntersectionObserver(
-    (entries) => entries.some((entry) => entry.isIntersecting) && onNear(),
-    {
-      rootMargin: "600px",
-    },
-  );
-  observer.observe(element);
-  return () => observer.disconnect();
-}
-
-export function scrollToTop(): void {
-  scrollTo({ top: 0 });
 }

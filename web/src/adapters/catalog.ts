@@ -2,23 +2,35 @@ import type {
   Album,
   AppPassword,
   Artist,
+  Entry,
   Filing,
+  FolderContents,
+  Genre,
   Health,
+  Home,
   IssuedAppPassword,
   Job,
   LibrarySummary,
+  Lyrics,
+  MixContents,
+  MixKind,
+  PageOfPastPlay,
   PageOfSkippedFile,
   Playlist,
+  PlaylistMatch,
   SearchHit,
   ServerEvent,
   Track,
 } from "../generated/swift";
+import { base64Of } from "./files";
 import { Observable } from "./observable";
 import { Query } from "./query";
-import type { Server } from "./server";
+import { everyPage, type Server } from "./server";
 import type { Store } from "./store";
 
-const pageLimit = 1000;
+const historyLength = 1000;
+/** The queries that a listener's own plays and edits change. */
+const listeningPrefix = "listening/";
 /** Beyond this many queries, those that nothing shows are dropped from memory. */
 const queryLimit = 300;
 /** A scan reports many changes a second, and the lists follow at most this often. */
@@ -63,22 +75,74 @@ export class Catalog {
     return this.query(`artist/${artist}`, () => this.server.call("artist", { artist }));
   }
 
-  albums(artist: string): Query<Album[]> {
-    return this.list(`albums/${artist}`, (page) => this.server.call("artistAlbums", { artist, ...page }));
+  albums(genre?: string): Query<Album[]> {
+    return this.list(`albums/${genre ?? ""}`, (page) => this.server.call("albums", { genre, ...page }));
+  }
+
+  album(album: string): Query<Album> {
+    return this.query(`album/${album}`, () => this.server.call("album", { album }));
+  }
+
+  albumsOf(artist: string): Query<Album[]> {
+    return this.list(`albumsOf/${artist}`, (page) => this.server.call("artistAlbums", { artist, ...page }));
   }
 
   tracks(album: string): Query<Track[]> {
     return this.list(`tracks/${album}`, (page) => this.server.call("albumTracks", { album, ...page }));
   }
 
-  playlists(): Query<Playlist[]> {
-    return this.list("playlists", (page) => this.server.call("playlists", page));
+  /** As it is now. */
+  track(item: string): Promise<Track> {
+    return this.server.call("track", { item });
   }
 
-  playlistTracks(playlist: string): Query<Track[]> {
-    return this.list(`playlist/${playlist}`, (page) =>
-      this.server.call("playlistTracks", { playlist, ...page }),
+  genres(): Query<Genre[]> {
+    return this.query("genres", () => this.server.call("genres", {}));
+  }
+
+  folder(folder?: string): Query<FolderContents> {
+    return this.query(`folder/${folder ?? ""}`, () => this.server.call("folder", { folder }));
+  }
+
+  lyrics(item: string): Query<Lyrics[]> {
+    return this.query(`lyrics/${item}`, () => this.server.call("lyrics", { item }));
+  }
+
+  mix(kind: MixKind, subject: string): Query<MixContents> {
+    return this.query(`mix/${kind}/${subject}`, () => this.server.call("mix", { kind, subject }));
+  }
+
+  home(): Query<Home> {
+    return this.query(`${listeningPrefix}home`, () => this.server.call("home", {}));
+  }
+
+  history(): Query<PageOfPastPlay> {
+    return this.query(`${listeningPrefix}history`, () =>
+      this.server.call("history", { limit: historyLength }),
     );
+  }
+
+  /** As the server has them. Screens show the core's view, which has the edits that are on their way too. */
+  playlists(): Query<Playlist[]> {
+    return this.list(`${listeningPrefix}playlists`, (page) => this.server.call("playlists", page));
+  }
+
+  entries(playlist: string): Query<Entry[]> {
+    return this.list(`${listeningPrefix}entries/${playlist}`, (page) =>
+      this.server.call("playlistEntries", { playlist, ...page }),
+    );
+  }
+
+  favourites(): Query<string[]> {
+    return this.query(`${listeningPrefix}favourites`, () => this.server.call("favourites", {}));
+  }
+
+  m3u(playlist: string): Promise<Blob> {
+    return this.server.bytes("exportPlaylist", { playlist });
+  }
+
+  async match(file: File): Promise<PlaylistMatch> {
+    return this.server.call("matchPlaylist", {}, { fileName: file.name, base64: await base64Of(file) });
   }
 
   mostPlayed(): Query<SearchHit[]> {
@@ -133,11 +197,16 @@ export class Catalog {
 
   apply({ kind, job }: ServerEvent): void {
     if (kind === "jobChanged" && job?.kind === "scan") this.scan.set(job);
+    if (kind === "listeningChanged") this.noteListening();
     if (kind !== "libraryChanged" || this.pendingRefresh !== undefined) return;
     this.pendingRefresh = setTimeout(() => {
       this.pendingRefresh = undefined;
       this.refreshQueries();
     }, refreshInterval);
+  }
+
+  noteListening(): void {
+    for (const [key, query] of this.queries) if (key.startsWith(listeningPrefix)) query.invalidate();
   }
 
   /** Catches up on whatever happened while no events arrived. */
@@ -158,15 +227,7 @@ export class Catalog {
     key: string,
     askPage: (page: { offset: number; limit: number }) => Promise<{ items: Item[]; total: number }>,
   ): Query<Item[]> {
-    return this.query(key, async (preview) => {
-      let items: Item[] = [];
-      for (;;) {
-        const page = await askPage({ offset: items.length, limit: pageLimit });
-        items = items.concat(page.items);
-        if (items.length >= page.total || page.items.length === 0) return items;
-        preview(items);
-      }
-    });
+    return this.query(key, (preview) => everyPage(askPage, preview));
   }
 
   private query<Data>(key: string, ask: Ask<Data>): Query<Data> {

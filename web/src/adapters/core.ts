@@ -1,4 +1,4 @@
-import type { CoreEvent, CoreReply } from "../generated/swift";
+import type { CoreMessage, CoreReply } from "../generated/swift";
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -27,8 +27,8 @@ export class Core {
     return new Core(instance.exports as unknown as Exports);
   }
 
-  dispatch(event: CoreEvent): CoreReply {
-    return JSON.parse(this.dispatchText(JSON.stringify(event)));
+  dispatch(message: CoreMessage): CoreReply {
+    return JSON.parse(this.dispatchText(JSON.stringify(message)));
   }
 
   dispatchText(text: string): string {

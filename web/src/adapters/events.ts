@@ -1,17 +1,24 @@
 import type { ServerEvent } from "../generated/swift";
-import type { Catalog } from "./catalog";
 import type { MediaAddresses } from "./media";
+import type { Observable } from "./observable";
 
 const reconnectDelay = 3000;
 /** Well within the day that a media token is sure to last. */
 const renewalInterval = 60 * 60 * 1000;
 
+interface Follower {
+  isOffline: Observable<boolean>;
+  /** Anything may have happened while there was no stream. */
+  onOpen: () => void;
+  onEvent: (event: ServerEvent) => void;
+}
+
 /**
- * Passes the server's news to the catalog until `signal` aborts, and keeps the media token fresh.
+ * Passes on the server's news until `signal` aborts, and keeps the media token fresh.
  *
  * Only a visible page holds a stream, because a browser allows six connections to a server in all.
  */
-export function followEvents(media: MediaAddresses, catalog: Catalog, signal: AbortSignal): void {
+export function followEvents(media: MediaAddresses, follower: Follower, signal: AbortSignal): void {
   let source: EventSource | undefined;
   let retry: number | undefined;
 
@@ -30,17 +37,17 @@ export function followEvents(media: MediaAddresses, catalog: Catalog, signal: Ab
     try {
       await media.renew();
     } catch {
-      catalog.isOffline.set(true);
+      follower.isOffline.set(true);
       reconnectLater();
       return;
     }
     disconnect();
-    catalog.isOffline.set(false);
+    follower.isOffline.set(false);
     if (document.hidden || signal.aborted) return;
     source = new EventSource(media.events());
-    source.onopen = () => catalog.refresh();
+    source.onopen = follower.onOpen;
     source.onmessage = (message: MessageEvent<string>) =>
-      catalog.apply(JSON.parse(message.data) as ServerEvent);
+      follower.onEvent(JSON.parse(message.data) as ServerEvent);
     source.onerror = reconnectLater;
   }
 

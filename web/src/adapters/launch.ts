@@ -1,4 +1,5 @@
 import coreAddress from "../generated/core.wasm";
+import type { EditName } from "../generated/swift";
 import { Account } from "./account";
 import { Navigation } from "./navigation";
 import { Server } from "./server";
@@ -12,15 +13,14 @@ export interface Services {
 }
 
 /** Builds the app's object graph. */
-export async function launch(): Promise<Services> {
+export async function launch(describeUndone: (edit: EditName) => string): Promise<Services> {
   const core = await WebAssembly.compileStreaming(fetch(new URL(coreAddress, import.meta.url)));
-  const account = new Account(new Server(new URL(".", location.href).href), core);
+  const [navigation, toasts] = [new Navigation(), new Toasts()];
+  const onUndone = (edit: EditName): void => toasts.show(describeUndone(edit));
+  const account = new Account(new Server(new URL(".", location.href).href), { core, navigation, onUndone });
   await account.resume();
   if ("serviceWorker" in navigator) {
     navigator.serviceWorker.register("worker.js").catch((error: unknown) => console.warn(error));
   }
-  const navigation = new Navigation();
-  const stage = account.session.get()?.player.search.view.get().stage ?? "empty";
-  if (!location.hash && stage !== "empty") navigation.replace({ screen: { name: "search" } });
-  return { account, navigation, toasts: new Toasts() };
+  return { account, navigation, toasts };
 }

@@ -1,5 +1,4 @@
-import type { ArtworkSize, Load } from "../generated/swift";
-import { Observable } from "./observable";
+import type { Item, Load } from "../generated/swift";
 import type { Server } from "./server";
 import type { Store } from "./store";
 
@@ -10,30 +9,31 @@ export class MediaAddresses {
   private constructor(
     private readonly server: Server,
     private readonly store: Store,
-    readonly token: Observable<string | undefined>,
+    private token: string | undefined,
   ) {}
 
-  /** Starts from the last token, so that covers in the browser's cache show with no network. */
+  /** Starts from the last token, so that a tap can play before the server has answered. */
   static async open(server: Server, store: Store): Promise<MediaAddresses> {
-    return new MediaAddresses(server, store, new Observable(await store.get<string>(tokenKey)));
+    return new MediaAddresses(server, store, await store.get<string>(tokenKey));
   }
 
   async renew(): Promise<void> {
     const { token } = await this.server.call("mediaToken", {});
-    if (token === this.token.get()) return;
-    this.token.set(token);
+    if (token === this.token) return;
+    this.token = token;
     await this.store.set(tokenKey, token);
   }
 
-  artwork(artwork: string, size: ArtworkSize): string {
-    return this.server.url("artwork", { artwork, size }, this.token.get());
+  audio({ item, profile, fadeStart }: Load): string {
+    if (fadeStart !== undefined) return this.fade(item, fadeStart);
+    return this.server.url("audio", { item: item.id, version: item.audioVersion, profile }, this.token);
   }
 
-  audio({ item, profile }: Load): string {
-    return this.server.url("audio", { item: item.id, version: item.audioVersion, profile }, this.token.get());
+  fade(item: Item, start: number): string {
+    return this.server.url("fade", { item: item.id, version: item.audioVersion, start }, this.token);
   }
 
   events(): string {
-    return this.server.url("events", {}, this.token.get());
+    return this.server.url("events", {}, this.token);
   }
 }

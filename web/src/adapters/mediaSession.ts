@@ -1,38 +1,64 @@
-import type { Item } from "../generated/swift";
-import type { MediaAddresses } from "./media";
-import type { Player } from "./player";
+import type { Item, PlayerEvent } from "../generated/swift";
+import type { Listener } from "./listener";
+import type { Pictures } from "./pictures";
 
-/** Shows the playing item on the lock screen, and takes its buttons and a headset's. */
-export function showOnLockScreen(player: Player, media: MediaAddresses, signal: AbortSignal): void {
+/** The lock screen runs its own clock. It is set again only when ours has jumped by more than this. */
+const drift = 1500;
+
+/** Shows the playing item on the lock screen and in a car, and takes their buttons and a headset's. */
+export function showOnLockScreen(listener: Listener, pictures: Pictures, signal: AbortSignal): void {
   if (!("mediaSession" in navigator)) return;
   const session = navigator.mediaSession;
-  const handlers: [MediaSessionAction, MediaSessionActionHandler][] = [
-    ["play", () => player.send({ type: "play" })],
-    ["pause", () => player.send({ type: "pause" })],
-    ["nexttrack", () => player.send({ type: "next" })],
-    ["previoustrack", () => player.send({ type: "previous" })],
-    ["seekto", ({ seekTime = 0 }) => player.send({ type: "seek", position: Math.round(seekTime * 1000) })],
+  // A phone shows either skip buttons or these, so there are no skip handlers.
+  const events: [MediaSessionAction, (details: MediaSessionActionDetails) => PlayerEvent][] = [
+    ["play", () => ({ type: "play" })],
+    ["pause", () => ({ type: "pause" })],
+    ["nexttrack", () => ({ type: "next" })],
+    ["previoustrack", () => ({ type: "previous" })],
+    ["seekto", ({ seekTime = 0 }) => ({ type: "seek", position: Math.round(seekTime * 1000) })],
   ];
-  for (const [action, handler] of handlers) session.setActionHandler(action, handler);
+  for (const [action, event] of events) {
+    session.setActionHandler(action, (details) => listener.send({ type: "player", event: event(details) }));
+  }
 
-  let shown: string | undefined;
-  player.view.subscribe(() => {
-    const { item } = player.view.get();
-    if (item?.id !== shown) session.metadata = item ? metadata(item, media) : null;
-    shown = item?.id;
+  let shown: Item | undefined;
+  let releasePicture: (() => void) | undefined;
+  let lastPosition = 0;
+
+  function describe(item: Item | undefined): void {
+    releasePicture?.();
+    shown = item;
+    const show = (src?: string): void => {
+      const artwork = src ? [{ src, type: "image/jpeg" }] : [];
+      session.metadata = item
+        ? new MediaMetadata({ title: item.title, artist: item.artist, album: item.album, artwork })
+        : null;
+    };
+    const picture = item?.artwork ? pictures.picture(item.artwork, "medium") : undefined;
+    releasePicture = picture?.subscribe(() => show(picture.get().source));
+    show(picture?.get().source);
+  }
+
+  function update(): void {
+    const { item, status } = listener.views.get().player;
+    if (item?.id !== shown?.id) describe(item);
+    session.playbackState = item ? (status === "paused" ? "paused" : "playing") : "none";
+    const duration = (item?.duration ?? 0) / 1000;
+    const position = Math.min(listener.position.get() / 1000, duration);
+    session.setPositionState?.(duration > 0 ? { duration, position, playbackRate: 1 } : undefined);
+  }
+
+  let view = listener.views.get().player;
+  listener.views.subscribe(() => {
+    if (view !== listener.views.get().player) update();
+    view = listener.views.get().player;
   });
-
+  listener.position.subscribe(() => {
+    if (Math.abs(listener.position.get() - lastPosition) > drift) update();
+    lastPosition = listener.position.get();
+  });
   signal.addEventListener("abort", () => {
-    for (const [action] of handlers) session.setActionHandler(action, null);
-    session.metadata = null;
-  });
-}
-
-function metadata({ title, artist, album, artwork }: Item, media: MediaAddresses): MediaMetadata {
-  return new MediaMetadata({
-    title,
-    artist,
-    album,
-    artwork: artwork ? [{ src: media.artwork(artwork, "medium") }] : [],
+    for (const [action] of events) session.setActionHandler(action, null);
+    describe(undefined);
   });
 }

@@ -18,6 +18,7 @@ export class Query<Data> {
   private readonly state = new Observable<QueryState<Data>>({});
   private isStale = true;
   private isFetching = false;
+  private isOvertaken = false;
   private readonly recalled: Promise<void> | undefined;
 
   constructor(
@@ -46,9 +47,22 @@ export class Query<Data> {
     void this.fetchWhileStale();
   };
 
-  /** For a single use, such as playing: what is known already, or else the server's answer. */
+  /** Like `refresh`, after a change of our own: an answer that is already on its way would seem to undo it. */
+  invalidate(): void {
+    this.isOvertaken = true;
+    this.refresh();
+  }
+
+  /** For a single use, such as playing: what is known to be fresh, or the server's answer, or what was saved. */
   async value(): Promise<Data> {
-    return (!this.isStale && this.get().data) || this.ask(() => {});
+    try {
+      return (!this.isStale && this.get().data) || (await this.ask(() => {}));
+    } catch (cause) {
+      await this.recalled;
+      const { data } = this.get();
+      if (data && RequestError.from(cause).code === "offline") return data;
+      throw cause;
+    }
   }
 
   private preview(data: Data | undefined): void {
@@ -59,9 +73,10 @@ export class Query<Data> {
     if (this.isFetching) return;
     this.isFetching = true;
     while (this.isStale && this.isWatched) {
-      this.isStale = false;
+      [this.isStale, this.isOvertaken] = [false, false];
       try {
         const data = await this.ask((part) => this.preview(part));
+        if (this.isOvertaken) continue;
         this.state.set({ data });
         this.memory?.keep(data);
       } catch (cause) {

@@ -1,28 +1,11 @@
-import type {
-  SearchEffect,
-  SearchEvent,
-  SearchResults,
-  SearchSnapshot,
-  SearchView,
-} from "../generated/swift";
-import { Observable } from "./observable";
+import type { SearchEffect, SearchEvent, SearchResults, SearchSnapshot } from "../generated/swift";
 import { RequestError, type Server } from "./server";
 import type { Store } from "./store";
 
 const snapshotKey = "search";
 
-/** Publishes the core's view of searching, and performs its effects. It decides nothing. */
+/** Performs the effects of the core's search. It decides nothing. */
 export class Search {
-  readonly view = new Observable<SearchView>({
-    text: "",
-    stage: "empty",
-    scope: "all",
-    isCurrent: false,
-    hasMore: false,
-    hasFailed: false,
-    outside: [],
-    history: [],
-  });
   /** Why the latest request that failed did so. */
   lastError: RequestError | undefined;
 

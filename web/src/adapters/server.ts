@@ -11,6 +11,23 @@ export type ParametersOf<Name extends EndpointName> = Endpoints[Name]["parameter
 export type ReplyOf<Name extends EndpointName> = Endpoints[Name]["reply"];
 
 const patience = 20_000;
+const pageLimit = 1000;
+/** A browser finishes a request this small even if the page is closed. */
+const keepaliveLimit = 4000;
+
+/** Joins the pages of a list. `preview` gets what there is so far. */
+export async function everyPage<Item>(
+  askPage: (page: { offset: number; limit: number }) => Promise<{ items: Item[]; total: number }>,
+  preview?: (items: Item[]) => void,
+): Promise<Item[]> {
+  let items: Item[] = [];
+  for (;;) {
+    const page = await askPage({ offset: items.length, limit: pageLimit });
+    items = items.concat(page.items);
+    if (items.length >= page.total || page.items.length === 0) return items;
+    preview?.(items);
+  }
+}
 
 /** A request failed: the server said why, or could not be reached. */
 export class RequestError extends Error {
@@ -60,24 +77,46 @@ export class Server {
     return url.href;
   }
 
-  /** Throws only `RequestError`. */
-  async call<Name extends EndpointName>(
+  /** Throws only `RequestError`, as `bytes` does. */
+  call<Name extends EndpointName>(
     name: Name,
     parameters: ParametersOf<Name>,
     body?: Endpoints[Name]["body"],
   ): Promise<ReplyOf<Name>> {
+    const text = body && JSON.stringify(body);
+    const keepalive = text !== undefined && text.length < keepaliveLimit;
+    return this.request(name, parameters, { body: text, keepalive }, (response) =>
+      response.status === 204 ? Promise.resolve(undefined) : response.json(),
+    );
+  }
+
+  /** For a reply that is not JSON. The caller keeps it, so the browser need not. */
+  bytes<Name extends EndpointName>(
+    name: Name,
+    parameters: ParametersOf<Name>,
+    signal?: AbortSignal,
+  ): Promise<Blob> {
+    return this.request(name, parameters, { signal, cache: "no-store" }, (response) => response.blob());
+  }
+
+  private async request<Name extends EndpointName, Value>(
+    name: Name,
+    parameters: ParametersOf<Name>,
+    options: RequestInit,
+    read: (response: Response) => Promise<Value>,
+  ): Promise<Value> {
     const headers = new Headers();
     if (this.bearer) headers.set("Authorization", `Bearer ${this.bearer.token}`);
-    if (body) headers.set("Content-Type", "application/json");
+    if (options.body) headers.set("Content-Type", "application/json");
     try {
       const response = await fetch(this.url(name, parameters), {
+        ...options,
         method: routes[name].method,
         headers,
-        body: body && JSON.stringify(body),
-        signal: AbortSignal.timeout(patience),
+        signal: options.signal ?? AbortSignal.timeout(patience),
       });
       if (!response.ok) throw await RequestError.of(response);
-      return response.status === 204 ? undefined : await response.json();
+      return await read(response);
     } catch (cause) {
       const error = RequestError.from(cause);
       if (error.code === "signInNeeded") this.bearer?.onRefused();

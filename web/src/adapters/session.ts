@@ -1,38 +1,108 @@
-import type { User } from "../generated/swift";
+import type { EditName, Item, ServerEvent, User } from "../generated/swift";
 import type { SavedSignIn } from "./account";
+import { canSetVolume, playableFormats } from "./audio";
 import { Catalog } from "./catalog";
 import { Core } from "./core";
 import { followEvents } from "./events";
+import { Keeping } from "./keeping";
+import { Listener, type Performers } from "./listener";
 import { MediaAddresses } from "./media";
+import { showOnLockScreen } from "./mediaSession";
+import type { Navigation } from "./navigation";
+import { Pictures } from "./pictures";
 import { Player } from "./player";
+import { Search } from "./search";
 import type { Server } from "./server";
 import { Store } from "./store";
+import { Sync } from "./sync";
+import { Touches } from "./touches";
+import { Wayfinding } from "./wayfinding";
+import { Whereabouts } from "./whereabouts";
+
+/** What a session needs from the app around it. */
+export interface Surroundings {
+  core: WebAssembly.Module;
+  navigation: Navigation;
+  onUndone: (edit: EditName) => void;
+}
 
 /** Everything that belongs to one user on one server. */
 export class Session {
   readonly catalog: Catalog;
+  readonly listener: Listener;
+  readonly pictures: Pictures;
   readonly player: Player;
+  readonly search: Search;
+  readonly touches: Touches;
+  readonly wayfinding: Wayfinding;
+  readonly whereabouts: Whereabouts;
+  private readonly keeping: Keeping;
+  private readonly sync: Sync;
+  private readonly reversals: (() => void)[] = [];
   private readonly lifetime = new AbortController();
 
   private constructor(
     readonly user: User,
     readonly server: Server,
-    readonly media: MediaAddresses,
+    private readonly media: MediaAddresses,
     private readonly store: Store,
     core: Core,
+    canSetVolume: boolean,
+    { navigation, onUndone }: Surroundings,
   ) {
     const { signal } = this.lifetime;
+    const performers: Performers = {
+      player: ({ effect }) => this.player.perform(effect),
+      saveQueue: ({ queue }) => this.keeping.saveQueue(queue),
+      saveBookmark: ({ bookmark }) => this.keeping.saveBookmark(bookmark),
+      savePreferences: ({ preferences }) => this.keeping.savePreferences(preferences),
+      outbox: ({ effect }) => this.sync.deliver(effect),
+      handover: ({ effect }) => this.sync.handOver(effect),
+      search: ({ effect }) => this.search.perform(effect),
+      gesture: ({ effect }) => this.touches.perform(effect),
+      go: ({ destination }) => this.wayfinding.go(destination),
+      revert: ({ token }) => this.reversals[token]?.(),
+      undone: ({ edit }) => onUndone(edit),
+    };
+    const seed = Math.floor(Math.random() * 2 ** 48);
+    const launch = { type: "launch", seed, playable: playableFormats(), canSetVolume } as const;
+    this.listener = new Listener(core, launch, performers, signal);
+    const { send } = this.listener;
+
     this.catalog = new Catalog(server, store, user.isOwner);
-    this.player = new Player(core, server, media, store, signal);
-    followEvents(media, this.catalog, signal);
+    this.pictures = new Pictures(server, new Store(`${store.name}/pictures`));
+    this.player = new Player((event) => send({ type: "player", event }), server, media, signal);
+    this.search = new Search((event) => send({ type: "search", event }), server, store);
+    this.touches = new Touches((event) => send({ type: "gesture", event }), signal);
+    this.whereabouts = new Whereabouts(navigation, store, signal);
+    this.wayfinding = new Wayfinding(this.listener, navigation, this.whereabouts, signal);
+    this.keeping = new Keeping(send, store, signal);
+    this.sync = new Sync(send, server, this.catalog, this.keeping);
   }
 
-  static async open(saved: SavedSignIn, server: Server, core: WebAssembly.Module): Promise<Session> {
+  static async open(saved: SavedSignIn, server: Server, surroundings: Surroundings): Promise<Session> {
     const store = new Store(`earshot/${saved.serverID}/${saved.user.id}`);
-    const media = await MediaAddresses.open(server, store);
-    const session = new Session(saved.user, server, media, store, await Core.start(core));
-    await session.player.restore();
+    const [media, core, isAdjustable] = await Promise.all([
+      MediaAddresses.open(server, store),
+      Core.start(surroundings.core),
+      canSetVolume(),
+    ]);
+    const session = new Session(saved.user, server, media, store, core, isAdjustable, surroundings);
+    await session.start();
     return session;
+  }
+
+  /** Plays a track that was found on its own, within its album. */
+  async playInAlbum(item: Item): Promise<void> {
+    const tracks = item.albumID ? await this.catalog.tracks(item.albumID).value() : [];
+    const index = tracks.findIndex((track) => track.item.id === item.id);
+    const items = index < 0 ? [item] : tracks.map((track) => track.item);
+    this.player.send({ type: "playList", items, index: Math.max(index, 0) });
+  }
+
+  /** Puts an edit that the core knows nothing about into its history of what can be undone. */
+  offerUndo(subject: string, revert: () => void): void {
+    this.listener.send({ type: "edited", subject, token: this.reversals.push(revert) - 1 });
   }
 
   /** Stops the sound and every connection. */
@@ -41,7 +111,24 @@ export class Session {
   }
 
   /** Removes what the device has kept for this user. */
-  erase(): Promise<void> {
-    return this.store.clear();
+  async erase(): Promise<void> {
+    await Promise.all([this.store.clear(), this.pictures.erase()]);
+  }
+
+  private async start(): Promise<void> {
+    const { signal } = this.lifetime;
+    await Promise.all([this.keeping.restore(), this.search.restore(), this.whereabouts.restore()]);
+    showOnLockScreen(this.listener, this.pictures, signal);
+    this.sync.feedPlaylists(signal);
+    const onOpen = (): void => {
+      void this.catalog.refresh();
+      this.pictures.retry();
+      this.listener.send({ type: "connected" });
+    };
+    const onEvent = (event: ServerEvent): void => {
+      this.catalog.apply(event);
+      if (event.kind === "queueChanged") this.listener.send({ type: "handover", event: { type: "changed" } });
+    };
+    followEvents(this.media, { isOffline: this.catalog.isOffline, onOpen, onEvent }, signal);
   }
 }

@@ -8,7 +8,7 @@ const table = "values";
 export class Store {
   private readonly database: Promise<IDBDatabase>;
 
-  constructor(name: string) {
+  constructor(readonly name: string) {
     this.database = (async () => {
       const request = indexedDB.open(name, 1);
       request.onupgradeneeded = () => request.result.createObjectStore(table);
@@ -18,6 +18,21 @@ export class Store {
 
   get<Value>(key: string): Promise<Value | undefined> {
     return this.use("readonly", (values) => values.get(key));
+  }
+
+  /** Every key that starts with `prefix`, with its value. */
+  async entries<Value>(prefix: string): Promise<[string, Value][]> {
+    const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+    let keys: IDBRequest<IDBValidKey[]> | undefined;
+    const found = await this.use<Value[]>("readonly", (values) => {
+      keys = values.getAllKeys(range);
+      return values.getAll(range);
+    });
+    return (found ?? []).map((value, place) => [String(keys?.result[place]), value]);
+  }
+
+  async delete(key: string): Promise<void> {
+    await this.use("readwrite", (values) => values.delete(key));
   }
 
   async set(key: string, value: unknown): Promise<void> {

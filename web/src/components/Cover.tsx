@@ -1,8 +1,9 @@
 import "./Cover.css";
-import { type CSSProperties, useState } from "react";
+import { type CSSProperties, useSyncExternalStore } from "react";
 import { languageOf } from "../format";
-import type { ArtworkSize } from "../generated/swift";
-import { useObservable, useSession } from "../hooks";
+import type { ArtworkSize, Item } from "../generated/swift";
+import { useSession } from "../hooks";
+import { Icon, type IconName } from "./Icon";
 
 interface Props {
   artwork: string | undefined;
@@ -10,37 +11,53 @@ interface Props {
   name: string;
   size: ArtworkSize;
   isRound?: boolean;
+  /** Stands on a made-up cover, in place of the name's first letter. */
+  icon?: IconName;
 }
 
-export function Cover({ artwork, name, size, isRound }: Props): JSX.Element {
-  const { media, catalog } = useSession();
-  const token = useObservable(media.token);
-  const isOffline = useObservable(catalog.isOffline);
-  const [failed, setFailed] = useState<string>();
+const noPicture = { subscribe: () => () => {}, get: () => undefined };
+const smaller = { large: "medium", medium: "small", small: undefined } as const;
 
-  const source = artwork && token ? media.artwork(artwork, size) : undefined;
-  // A picture that failed is tried again when the connection changes.
-  const attempt = `${source} ${isOffline}`;
-  const isMadeUp = !artwork || failed === attempt;
+export function Cover(props: Props): JSX.Element {
+  const { artwork, name, size, isRound, icon } = props;
+  const { pictures } = useSession();
+  const { subscribe, get } = artwork ? pictures.picture(artwork, size) : noPicture;
+  const { source, hasFailed } = useSyncExternalStore(subscribe, get) ?? { hasFailed: true };
+  // In a tunnel, a smaller one may be on the device.
+  const fallback = artwork && hasFailed && smaller[size];
+  if (fallback) return <Cover {...props} size={fallback} />;
   return (
     <span
       className="cover"
       data-round={isRound}
-      data-initial={isMadeUp ? initialOf(name) : undefined}
+      data-initial={hasFailed ? (icon ? "" : initialOf(name)) : undefined}
       lang={languageOf(name)}
-      style={isMadeUp ? pattern(name) : undefined}
+      style={hasFailed ? pattern(name) : undefined}
       aria-hidden="true"
     >
-      {source && !isMadeUp && (
-        <img
-          key={source}
-          src={source}
-          alt=""
-          loading="lazy"
-          draggable={false}
-          onError={() => setFailed(attempt)}
-        />
-      )}
+      {source && <img key={source} src={source} alt="" draggable={false} />}
+      {hasFailed && icon && <Icon name={icon} />}
+    </span>
+  );
+}
+
+/** Without artwork, an item shares its album's made-up cover. */
+export function ItemCover({ item, size }: { item: Item; size: ArtworkSize }): JSX.Element {
+  return <Cover artwork={item.artwork} name={item.album ?? item.title} size={size} />;
+}
+
+export interface CollageProps extends Omit<Props, "artwork" | "isRound"> {
+  covers: string[];
+}
+
+/** Four covers in one or, with fewer, the first. */
+export function Collage({ covers, ...rest }: CollageProps): JSX.Element {
+  if (covers.length < 4) return <Cover artwork={covers[0]} {...rest} />;
+  return (
+    <span className="collage">
+      {covers.map((artwork) => (
+        <Cover key={artwork} artwork={artwork} name={rest.name} size={smaller[rest.size] ?? "small"} />
+      ))}
     </span>
   );
 }

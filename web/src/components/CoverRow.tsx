@@ -2,8 +2,8 @@ import "./CoverRow.css";
 import type { ReactNode } from "react";
 import { followArrows } from "../arrows";
 import { Cover } from "./Cover";
-import { Icon } from "./Icon";
-import { Name } from "./Name";
+import type { MenuContents } from "./Menu";
+import { Chevron, Row } from "./Row";
 
 interface ListProps {
   label: string;
@@ -19,7 +19,7 @@ export function CoverRows({ label, isBusy, onLeave, children }: ListProps): JSX.
       className="cover-rows"
       aria-label={label}
       aria-busy={isBusy}
-      onKeyDown={(event) => followArrows(event, "ArrowUp", "ArrowDown") && onLeave?.()}
+      onKeyDown={(event) => followArrows(event, "ArrowUp", "ArrowDown", ".row-main") && onLeave?.()}
     >
       {children}
     </ul>
@@ -37,22 +37,25 @@ interface Props {
   opens?: boolean;
   /** Whether it is in the player. */
   isCurrent?: boolean;
+  menu?: MenuContents;
   onClick: () => void;
   children?: ReactNode;
 }
 
 /** One thing in a list, with its cover. */
 export function CoverRow(props: Props): JSX.Element {
-  const { title, detail, artwork, coverName, isRound, opens, isCurrent, onClick, children } = props;
+  const { title, detail, artwork, coverName, isRound, opens, isCurrent, menu, onClick, children } = props;
   return (
     <li className="cover-row">
-      <button type="button" aria-current={isCurrent} onClick={onClick}>
-        <Cover artwork={artwork} name={coverName ?? title} size="small" isRound={isRound} />
-        <span>
-          <Name className="two-lines" text={title} /> <Name className="one-line quiet" text={detail} />
-        </span>
-        {opens && <Icon name="forward" />}
-      </button>
+      <Row
+        title={title}
+        detail={detail}
+        lead={<Cover artwork={artwork} name={coverName ?? title} size="small" isRound={isRound} />}
+        note={opens && !menu && <Chevron />}
+        isCurrent={isCurrent}
+        menu={menu}
+        onTap={onClick}
+      />
       {children}
     </li>
   );

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { watchApproach } from "../adapters/browser";
+import { watchApproach } from "../adapters/viewport";
 
 /** Stands after the last row of a list that goes on, and asks for more as it comes near the screen. */
 export function More({ onNear }: { onNear: () => void }): JSX.Element {

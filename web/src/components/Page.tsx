@@ -5,30 +5,41 @@ import type { Screen } from "../routes";
 import { t } from "../strings";
 import { IconButton } from "./Button";
 import { Icon } from "./Icon";
+import { Name } from "./Name";
 
 interface Props {
   title: string;
-  /** Only for screen readers, where the screen explains itself. */
-  hidesTitle?: boolean;
+  /** `unseen` where the screen explains itself, and `late` where it starts with a heading that scrolls away. */
+  titleStyle?: "plain" | "unseen" | "late";
   /** Where Back leads, for a screen that lies below another. */
   parent?: Screen;
-  /** Stands beside the title. */
-  accessory?: ReactNode;
+  /** What else is in the bar at the top. */
+  bar?: ReactNode;
+  onTouchStart?: () => void;
   children: ReactNode;
 }
 
 /** A tab's screen. */
-export function Page({ title, hidesTitle, parent, accessory, children }: Props): JSX.Element {
+export function Page({
+  title,
+  titleStyle = "plain",
+  parent,
+  bar,
+  onTouchStart,
+  children,
+}: Props): JSX.Element {
   const { navigation } = useServices();
   const isOffline = useObservable(useSession().catalog.isOffline);
   return (
-    <main className="page">
-      <header className={hidesTitle ? "unseen" : "page-header"}>
+    <main className="page" onTouchStart={onTouchStart}>
+      <header className={parent || bar ? "page-bar" : "page-header"} data-title={titleStyle}>
         {parent && (
           <IconButton icon="back" label={t.back} onClick={() => navigation.back({ screen: parent })} />
         )}
-        <h1>{title}</h1>
-        {accessory}
+        <h1 className={titleStyle === "unseen" ? "unseen" : "one-line"}>
+          <Name text={title} />
+        </h1>
+        {bar}
       </header>
       {isOffline && (
         <p className="page-offline quiet" role="status">

@@ -4,7 +4,11 @@ import { chinese } from "./zh";
 
 const translations: Record<string, Strings> = { en: english, zh: chinese };
 
-/** The app's words, in the first of the browser's languages that it has. */
-export const t: Strings =
-  preferredLanguages.map((tag) => translations[tag.toLowerCase().split("-")[0] ?? ""]).find(Boolean) ??
-  english;
+const translationFor = (tag: string): Strings | undefined =>
+  translations[tag.toLowerCase().split("-")[0] ?? ""];
+
+/** The first of the browser's languages that the app has, with its region, which dates and times follow. */
+export const locale: string = preferredLanguages.find(translationFor)?.split("@")[0] ?? english.languageTag;
+
+/** The app's words. */
+export const t: Strings = translationFor(locale) ?? english;

@@ -2,19 +2,17 @@ import EarshotModel
 
 /// Runs a `Listener` for a shell in another language: an event goes in as JSON, and a reply comes out.
 public struct Bridge: Sendable {
-    /// The largest event. A full queue is about a third of this.
-    public static let byteLimit = 32 * 1024 * 1024
+    /// The largest event. The longest playlist file is about two thirds of this.
+    public static let byteLimit = 64 * 1024 * 1024
 
     private var listener = Listener()
-    private var lastPlayer: PlayerView?
-    private var lastUpNext: UpNextView?
-    private var lastSearch: SearchView?
+    private var shown = Views()
 
     public init() {}
 
     /// What goes in and what comes out, for generating a shell's types.
     public static func schemas() throws(BridgeError) -> [Schema] {
-        [try Listener.Event.describe().schema, Reply.schemaAsWritten]
+        [try Message.describe().schema, Reply.schemaAsWritten]
     }
 
     /// Input that is not an event changes nothing, and the reply says what is wrong with it.
@@ -22,32 +20,60 @@ public struct Bridge: Sendable {
         var reply = Reply()
         do throws(BridgeError) {
             guard bytes.count <= Self.byteLimit else { throw .tooLarge }
-            reply.effects = listener.handle(try Listener.Event(json: JSON(parsing: bytes)))
+            let message = try Message(json: JSON(parsing: bytes))
+            reply.effects = listener.handle(message.event, at: message.now)
         } catch {
             reply.error = error.description
         }
-        reply.position = listener.playback.position
-        reply.player = Self.change(from: &lastPlayer, to: listener.player)
-        reply.upNext = Self.change(from: &lastUpNext, to: listener.upNext)
-        reply.search = Self.change(from: &lastSearch, to: listener.search.view)
+        (reply.position, reply.line) = (listener.player.playback.position, listener.player.lyricsLine)
+        reply.views = Views(
+            player: Self.change(from: &shown.player, to: listener.player.view),
+            sound: Self.change(from: &shown.sound, to: listener.player.sound),
+            upNext: Self.change(from: &shown.upNext, to: listener.player.upNext),
+            queue: Self.change(from: &shown.queue, to: listener.outline.view),
+            playlists: Self.change(from: &shown.playlists, to: listener.playlists.list),
+            playlistPage: Self.change(from: &shown.playlistPage, to: listener.playlists.page),
+            favourites: Self.change(from: &shown.favourites, to: listener.playlists.favourites),
+            notices: Self.change(from: &shown.notices, to: listener.notices),
+            search: Self.change(from: &shown.search, to: listener.search.view))
         return reply.json.bytes
     }
 
-    private static func change<View: Equatable>(from last: inout View?, to view: View) -> View? {
-        guard view != last else { return nil }
-        last = view
-        return view
+    /// Always keeps the newer view, because arrays that share their storage are compared at no cost.
+    private static func change<View: Equatable>(from last: inout View?, to view: View?) -> View? {
+        defer { last = view }
+        return view == last ? nil : view
     }
 }
 
-/// The effects of one event. A view is there only if it has changed, so the shell redraws only that.
+/// An event, and when it happened.
+struct Message {
+    let now: Timestamp
+    let event: Listener.Event
+}
+
+/// What came of one event.
 struct Reply {
     var effects: [Listener.Effect] = []
     var position: Milliseconds = 0
-    var player: PlayerView?
-    var upNext: UpNextView?
-    var search: SearchView?
+    /// Of the lyrics.
+    var line: Int?
+    /// Only those that have changed, so the shell redraws only that.
+    var views = Views()
     var error: String?
+}
+
+/// Everything that the core gives a shell to draw, apart from the clock.
+struct Views {
+    var player: PlayerView?
+    var sound: SoundView?
+    var upNext: UpNextView?
+    var queue: QueueView?
+    var playlists: [Playlist]?
+    var playlistPage: PlaylistPage?
+    var favourites: [ItemID]?
+    var notices: NoticesView?
+    var search: SearchView?
 }
 
 /// Why the bridge refused its input.

@@ -8,17 +8,20 @@ public struct Load: Equatable, Sendable {
     public let token: LoadToken
     public let item: Item
     public let profile: Profile
+    /// If set, it is to fetch the server's fade from this position, in place of the profile.
+    public var fadeStart: Milliseconds?
 }
 
 /// What the core asks of the audio output. Positions count from the start of the item.
 public enum AudioCommand: Equatable, Sendable {
-    /// Replaces whatever is loaded, and waits for `play`.
+    /// Replaces whatever is loaded or set to follow, and waits for `play`.
     case load(Load, at: Milliseconds)
     /// Says what to go on to, without being asked again, when the loaded item ends.
     case setNext(Load?)
     case play
     case pause
     case seek(to: Milliseconds)
+    case setVolume(Volume)
 }
 
 /// What really happened to a load.
@@ -26,7 +29,7 @@ public enum AudioReport: Equatable, Sendable {
     case playing
     /// Also when the system, not the listener, paused it.
     case paused
-    /// It has run out of data.
+    /// It is meant to play, and has no data.
     case waiting
     case progressed(to: Milliseconds)
     /// It ended, and nothing was set to follow.

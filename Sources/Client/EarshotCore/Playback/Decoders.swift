@@ -2,7 +2,7 @@ import EarshotModel
 
 /// The formats that this device can play, and so the profile to ask the server for.
 struct Decoders: Sendable {
-    var formats: [AudioFormat] = []
+    let formats: [AudioFormat]
 
     func profile(for item: Item) -> Profile {
         item.format != .other && formats.contains(item.format) ? .original : conversion(for: item)

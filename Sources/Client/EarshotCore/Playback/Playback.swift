@@ -3,15 +3,16 @@ import EarshotModel
 /// Plays one item at a time through the audio output, and keeps track of what is really happening to it.
 public struct Playback: Sendable {
     public enum Event: Sendable {
-        case canPlay([AudioFormat])
-        /// Shows an item as paused, without touching the output.
-        case cue(Item, at: Milliseconds)
-        case start(Item)
+        /// Shows an item as paused, or with `nil` nothing, and leaves the output silent.
+        case cue(Item?, at: Milliseconds)
+        case start(Item, at: Milliseconds)
         /// Names the item to follow the current one.
         case follow(with: Item?)
         case play
         case pause
         case seek(to: Milliseconds)
+        /// Goes over to the server's fade that starts there or, with `nil`, back to the item itself.
+        case fade(from: Milliseconds?)
         case report(AudioReport, about: LoadToken)
         /// Answers `lookUp`.
         case found(Item, for: LoadToken)
@@ -25,9 +26,12 @@ public struct Playback: Sendable {
         case began
         case heard(Milliseconds, of: Item)
         /// The item played to its end, and the output is silent.
-        case finished
+        case finished(wasPlaying: Bool)
         /// The output went on to the following item by itself.
         case wentOn
+        /// A fade is over, somewhere before the item's end.
+        case fadedOut
+        case pausedBySystem
         case gaveUp(Item, Fault, wasPlaying: Bool)
     }
 
@@ -39,6 +43,8 @@ public struct Playback: Sendable {
         case loading
         case playing
         case paused
+
+        var wantsSound: Bool { self == .loading || self == .playing }
     }
 
     private enum State {
@@ -52,12 +58,16 @@ public struct Playback: Sendable {
 
     public private(set) var position: Milliseconds = 0
     private var state = State.empty
-    /// What the output has been told to go on to.
+    /// What the output has been told to go on to. Its token is above that of the current load.
     private var following: Load?
-    private var decoders = Decoders()
+    /// Whether the last word to the output was to be silent. News that it plays is then out of date.
+    private var isHeld = false
+    private let decoders: Decoders
     private var lastToken: LoadToken = 0
 
-    public init() {}
+    public init(playable: [AudioFormat] = []) {
+        decoders = Decoders(formats: playable)
+    }
 
     public var status: Status {
         switch state {
@@ -75,46 +85,48 @@ public struct Playback: Sendable {
         }
     }
 
+    var isFading: Bool {
+        if case .loaded(let load, _) = state { load.fadeStart != nil } else { false }
+    }
+
     public mutating func handle(_ event: Event) -> [Effect] {
         switch (event, state) {
-        case (.canPlay(let formats), _):
-            decoders.formats = formats
-            return []
-        case (.cue(let item, let position), .empty), (.cue(let item, let position), .cued):
-            state = .cued(item)
-            self.position = item.nearestPosition(to: position)
-            return []
-        case (.start(let item), _):
-            return [.began] + load(item, at: 0)
+        case (.cue(let item, let position), _):
+            return [.began] + cue(item, at: position)
+        case (.start(let item, let position), _):
+            return [.began] + load(item, at: position)
         case (.follow(let item), .loaded):
             return follow(with: item)
         case (.play, .cued(let item)):
             return load(item, at: position)
         case (.play, .loaded(let load, .paused)):
-            state = .loaded(load, .loading)
+            (state, isHeld) = (.loaded(load, .loading), false)
             return [.audio(.play)]
-        case (.pause, .loaded(let load, let status)) where status != .paused:
-            state = .loaded(load, .paused)
+        case (.pause, .loaded(let load, _)):
+            // Also when it seems paused already, since news that it is not may be on its way.
+            (state, isHeld) = (.loaded(load, .paused), true)
             return [.audio(.pause)]
         case (.seek(let target), .cued(let item)):
             position = item.nearestPosition(to: target)
             return []
-        case (.seek(let target), .loaded(let load, _)) where load.item.is(.seekable):
-            position = load.item.nearestPosition(to: target)
+        case (.seek(let target), .loaded(let current, let status)) where current.item.is(.seekable):
+            guard !isFading else { return load(current.item, at: target, playing: status.wantsSound) }
+            position = current.item.nearestPosition(to: target)
             return [.audio(.seek(to: position))]
-        case (.report(.tookOver, let token), .loaded(_, let status)):
-            guard let next = following, next.token == token else { return [] }
-            following = nil
-            position = 0
-            state = .loaded(next, status == .paused ? .paused : .loading)
-            return [.began, .wentOn]
+        case (.fade(let start), .loaded(let current, let status)) where start != current.fadeStart:
+            return load(current.item, fadeStart: start, at: position, playing: status.wantsSound)
+        case (.report(.tookOver, let token), .loaded(let load, let status)) where token > load.token:
+            return tookOver(token, from: load, status: status)
         case (.report(let report, let token), .loaded(let load, let status)) where token == load.token:
             return handle(report, about: load, status: status)
+        case (.report(.playing, _), .cued), (.report(.playing, _), .empty):
+            // The system has resumed something that is no longer shown.
+            return [.audio(.pause)]
         case (.found(let item, let token), .loaded(let stale, let status)) where token == stale.token:
             guard item.id == stale.item.id, item.audioVersion != stale.item.audioVersion else {
                 return giveUp(on: stale, .changed, status: status)
             }
-            return load(item, at: item.nearestPosition(to: position), playing: status != .paused)
+            return load(item, at: position, playing: status.wantsSound)
         default:
             return []
         }
@@ -122,43 +134,72 @@ public struct Playback: Sendable {
 
     private mutating func handle(_ report: AudioReport, about current: Load, status: Status) -> [Effect] {
         switch report {
-        case .playing:
+        case .playing where !isHeld:
             state = .loaded(current, .playing)
         case .paused:
             state = .loaded(current, .paused)
-        case .waiting where status == .playing:
+            if status.wantsSound { return [.pausedBySystem] }
+        case .waiting where !isHeld:
             state = .loaded(current, .loading)
         case .progressed(let reached):
-            let step = max(reached, 0) - position
+            let step = reached.clamped(to: 0...Item.longestDuration) - position
             position += step
             if status == .playing, (1...Self.longestStep).contains(step) {
                 return [.heard(step, of: current.item)]
             }
+        case .finished where (current.fadeStart ?? .max) < current.item.length - Fade.length,
+            .failed where isFading:
+            return cue(current.item, at: position) + [.fadedOut]
         case .finished:
-            state = .cued(current.item)
-            position = 0
-            return [.began, .finished]
+            return finish(current, status: status)
         case .failed(.undecodable) where current.profile == .original:
             // A device may claim a format and still refuse a file, such as WAV with an unusual codec.
             let profile = decoders.conversion(for: current.item)
-            return load(current.item, as: profile, at: position, playing: status != .paused)
+            return load(current.item, as: profile, at: position, playing: status.wantsSound)
         case .failed(.changed):
             return [.lookUp(current.item.id, for: current.token)]
         case .failed(let fault):
             return giveUp(on: current, fault, status: status)
-        case .waiting, .tookOver:
+        case .playing, .waiting, .tookOver:
             break
         }
         return []
     }
 
+    private mutating func tookOver(_ token: LoadToken, from ended: Load, status: Status) -> [Effect] {
+        guard let next = following, next.token == token else {
+            // It went on to something that has since lost its place in the queue.
+            return token <= lastToken ? finish(ended, status: status) : []
+        }
+        (following, position) = (nil, 0)
+        state = .loaded(next, status.wantsSound ? .loading : .paused)
+        return [.began, .wentOn]
+    }
+
+    private mutating func finish(_ load: Load, status: Status) -> [Effect] {
+        cue(load.item, at: 0) + [.began, .finished(wasPlaying: status.wantsSound)]
+    }
+
+    /// Keeps the position, so that playing again carries on from where it broke off.
+    private mutating func giveUp(on load: Load, _ fault: Fault, status: Status) -> [Effect] {
+        cue(load.item, at: position) + [.gaveUp(load.item, fault, wasPlaying: status.wantsSound)]
+    }
+
+    private mutating func cue(_ item: Item?, at position: Milliseconds) -> [Effect] {
+        let effects: [Effect] = if case .loaded = state { [.audio(.pause)] + follow(with: nil) } else { [] }
+        state = item.map { .cued($0) } ?? .empty
+        self.position = item?.nearestPosition(to: position) ?? 0
+        return effects
+    }
+
     private mutating func load(
-        _ item: Item, as profile: Profile? = nil, at position: Milliseconds, playing: Bool = true
+        _ item: Item, as profile: Profile? = nil, fadeStart: Milliseconds? = nil, at position: Milliseconds,
+        playing: Bool = true
     ) -> [Effect] {
-        let load = makeLoad(of: item, as: profile)
-        state = .loaded(load, playing ? .loading : .paused)
-        self.position = position
-        return [.audio(.load(load, at: position))] + (playing ? [.audio(.play)] : [])
+        let load = makeLoad(of: item, as: profile, fadeStart: fadeStart)
+        (state, following, isHeld) = (.loaded(load, playing ? .loading : .paused), nil, !playing)
+        self.position = item.nearestPosition(to: position)
+        return [.audio(.load(load, at: self.position))] + (playing ? [.audio(.play)] : [])
     }
 
     private mutating func follow(with item: Item?) -> [Effect] {
@@ -167,20 +208,18 @@ public struct Playback: Sendable {
         return [.audio(.setNext(following))]
     }
 
-    /// Keeps the position, so that playing again carries on from where it broke off.
-    private mutating func giveUp(on load: Load, _ fault: Fault, status: Status) -> [Effect] {
-        state = .cued(load.item)
-        return [.audio(.pause), .gaveUp(load.item, fault, wasPlaying: status != .paused)]
-    }
-
-    private mutating func makeLoad(of item: Item, as profile: Profile? = nil) -> Load {
+    private mutating func makeLoad(
+        of item: Item, as profile: Profile? = nil, fadeStart: Milliseconds? = nil
+    ) -> Load {
         lastToken += 1
-        return Load(token: lastToken, item: item, profile: profile ?? decoders.profile(for: item))
+        return Load(
+            token: lastToken, item: item, profile: profile ?? decoders.profile(for: item),
+            fadeStart: fadeStart)
     }
 }
 
 extension Item {
     fileprivate func nearestPosition(to position: Milliseconds) -> Milliseconds {
-        self.is(.seekable) ? max(min(position, duration ?? .max), 0) : 0
+        self.is(.seekable) ? position.clamped(to: 0...(duration == nil ? Self.longestDuration : length)) : 0
     }
 }

@@ -1,93 +1,295 @@
 import EarshotModel
 
 /// What has been played and what is to come. Playing a list appends it, and never replaces what was there.
+///
+///     history | the round: played, current, upcoming
+///
+/// The round begins with the list that was last started. Repeat goes back to its start, and shuffle mixes only
+/// what is upcoming, so neither brings the history back.
 public struct Queue: Equatable, Sendable {
-    public struct Entry: Equatable, Sendable {
-        public let id: EntryID
-        public var item: Item
-    }
-
-    public enum Event: Sendable {
-        /// Makes the ids of new entries differ from those of every other launch and device.
-        case seed(Int64)
-        case restore([Entry], current: EntryID)
-        /// Appends a list, unless the queue already ends with it, and moves to the item at `index`.
+    public enum Event: Equatable, Sendable {
+        case restore(QueueSnapshot, QueuePlace)
+        /// Appends a list, unless it is the one just added, and moves to the item at `index`.
         case play([Item], index: Int)
+        case playShuffled([Item])
+        case append([Item])
+        case insertNext([Item])
         case jump(to: EntryID)
         case next
         case previous
+        /// The current item has played to its end.
+        case finish
+        case remove([EntryID])
+        case putBack([Removal])
+        case move([EntryID], before: EntryID?)
+        case shuffle(Bool)
+        case setRepeat(Repeat)
         /// Replaces every copy of an item with newer knowledge of it.
         case update(Item)
     }
 
     public enum Effect: Equatable, Sendable {
         case moved(to: Entry)
+        /// The current entry was removed, with nothing after it. This is the last that is left.
+        case ranOut(Entry?)
+        case edited(undo: Event)
+        /// Not even dropping all that was played made room for everything.
+        case overflowed
     }
 
-    /// Past this, the oldest history is dropped. A longer list is cut down around the chosen item.
-    public static let entryLimit = 20_000
+    public enum Repeat: String, NamedCases {
+        public static let typeName = "Repeat"
+
+        case off
+        case all
+        case one
+    }
+
+    /// An entry that was removed, and where it stood.
+    public struct Removal: Equatable, Sendable {
+        let entry: Entry
+        /// The nearest before it that stayed.
+        let predecessor: EntryID?
+        let wasHistory: Bool
+    }
 
     public private(set) var entries: [Entry] = []
-    private var position: Int?
-    private var seed: Int64 = 0
-    private var entriesMade: Int64 = 0
+    public private(set) var revision = QueueRevision(rawValue: "")
+    public private(set) var repeatMode = Repeat.off
+    /// The index of the round's first entry. It is never past `position`.
+    private(set) var start = 0
+    /// The index of the current entry, which every queue but the empty one has.
+    private(set) var position = 0
+    /// The entries of the list that was added last, in its order.
+    private var lastList: [EntryID] = []
+    /// While shuffled: the order to go back to.
+    private var unshuffled: [EntryID]?
+    private var seed: Seed
 
-    public init() {}
+    public init(seed: Int64 = 0) {
+        self.seed = Seed(seed)
+    }
 
-    public var current: Entry? { position.map { entries[$0] } }
+    public var current: Entry? { entries[safe: position] }
+    public var upcoming: ArraySlice<Entry> { entries.dropFirst(position + 1) }
+    public var isShuffled: Bool { unshuffled != nil }
+    public var hasPrevious: Bool { position > 0 }
+    public var hasNext: Bool { nextIndex != nil }
 
-    /// The entries after the current one.
-    public var upcoming: ArraySlice<Entry> { position.map { entries[($0 + 1)...] } ?? [] }
+    /// What plays when the current item ends.
+    public var following: Entry? { followingIndex.map { entries[$0] } }
 
-    public var hasPrevious: Bool { (position ?? 0) > 0 }
+    func place(at time: Milliseconds) -> QueuePlace? {
+        current.map {
+            QueuePlace(revision: revision, start: entries[start].id, current: $0.id, position: time)
+        }
+    }
+
+    func snapshot(with bookmark: Bookmark) -> QueueSnapshot {
+        QueueSnapshot(entries: entries, lastList: lastList, unshuffled: unshuffled, bookmark: bookmark)
+    }
 
     public mutating func handle(_ event: Event) -> [Effect] {
         switch event {
-        case .seed(let seed):
-            self.seed = seed
-            return []
-        case .restore(let saved, let current):
-            guard entries.isEmpty, saved.count <= Self.entryLimit,
-                let index = saved.firstIndex(where: { $0.id == current })
-            else { return [] }
-            entries = saved
-            return move(to: index)
+        case .restore(let saved, let place):
+            return restore(saved, at: place)
         case .play(let items, let index):
             return items.indices.contains(index) ? play(items, index: index) : []
+        case .playShuffled(let items):
+            return items.isEmpty ? [] : playShuffled(items)
+        case .append(let items):
+            return add(items, isNext: false)
+        case .insertNext(let items):
+            return add(items, isNext: true)
         case .jump(let id):
-            return move(to: entries.firstIndex { $0.id == id })
+            return go(to: entries.index(of: id))
         case .next:
-            return move(to: position.map { $0 + 1 })
+            return go(to: nextIndex)
         case .previous:
-            return move(to: position.map { $0 - 1 })
+            return go(to: position - 1)
+        case .finish:
+            return go(to: followingIndex)
+        case .remove(let ids):
+            return remove(Set(ids))
+        case .putBack(let removals):
+            return putBack(removals)
+        case .move(let ids, let next):
+            return move(ids, before: next)
+        case .shuffle(let isOn):
+            if isOn != isShuffled, !entries.isEmpty { isOn ? shuffle() : unshuffle() }
+        case .setRepeat(let mode):
+            repeatMode = mode
         case .update(let item):
             for index in entries.indices where entries[index].item.id == item.id {
                 entries[index].item = item
             }
-            return []
+            revision = seed.makeID()
         }
+        return []
+    }
+}
+
+// MARK: Moving through it
+
+extension Queue {
+    private var nextIndex: Int? {
+        upcoming.isEmpty ? (repeatMode == .off || entries.isEmpty ? nil : start) : position + 1
     }
 
-    private mutating func play(_ items: [Item], index: Int) -> [Effect] {
-        let list = items.dropFirst(min(index, max(items.count - Self.entryLimit, 0))).prefix(Self.entryLimit)
-        let tail = entries.suffix(list.count)
-        if tail.elementsEqual(list, by: { $0.item.id == $1.id }) {
-            for (place, item) in zip(tail.indices, list) { entries[place].item = item }
-        } else {
-            for item in list { entries.append(makeEntry(for: item)) }
-            entries.removeFirst(max(entries.count - Self.entryLimit, 0))
-        }
-        return move(to: entries.count - list.endIndex + index)
-    }
+    private var followingIndex: Int? { repeatMode == .one && !entries.isEmpty ? position : nextIndex }
 
-    private mutating func makeEntry(for item: Item) -> Entry {
-        entriesMade += 1
-        return Entry(id: EntryID(rawValue: "\(seed)-\(entriesMade)"), item: item)
-    }
-
-    private mutating func move(to index: Int?) -> [Effect] {
-        guard let index, entries.indices.contains(index) else { return [] }
+    private mutating func go(to index: Int?) -> [Effect] {
+        guard let index, let entry = entries[safe: index] else { return [] }
         position = index
-        return [.moved(to: entries[index])]
+        // Going back into the history makes it part of the round again.
+        start = min(start, index)
+        return [.moved(to: entry)]
+    }
+
+    private mutating func restore(_ saved: QueueSnapshot, at place: QueuePlace) -> [Effect] {
+        guard entries.isEmpty, saved.entries.count <= Entry.countLimit,
+            Set(saved.entries.map { $0.id }).count == saved.entries.count,
+            let index = saved.entries.index(of: place.current)
+        else { return [] }
+        (entries, lastList, unshuffled) = (saved.entries, saved.lastList, saved.unshuffled)
+        (revision, start) = (place.revision, entries.index(of: place.start) ?? index)
+        return go(to: index)
+    }
+}
+
+// MARK: Adding
+
+extension Queue {
+    private mutating func play(_ items: [Item], index: Int) -> [Effect] {
+        if let place = placeInLastList(of: items, index: index) {
+            entries[place].item = items[index]
+            return go(to: place)
+        }
+        // A list that is too long is cut down around the chosen item.
+        let list = items.dropFirst(min(index, max(items.count - Entry.countLimit, 0))).prefix(
+            Entry.countLimit)
+        beginRound(with: makeEntries(list))
+        return go(to: start + index - list.startIndex)
+    }
+
+    private mutating func playShuffled(_ items: [Item]) -> [Effect] {
+        let list = makeEntries(items.prefix(Entry.countLimit))
+        beginRound(with: seed.shuffled(list))
+        lastList = list.map { $0.id }
+        unshuffled = lastList
+        return go(to: start)
+    }
+
+    /// Some of that list's entries may since have been moved or removed.
+    private func placeInLastList(of items: [Item], index: Int) -> Int? {
+        guard items.count == lastList.count else { return nil }
+        var wanted: [EntryID: ItemID] = [:]
+        for (entry, item) in zip(lastList, items) { wanted[entry] = item.id }
+        let isSame = entries.allSatisfy { wanted[$0.id] ?? $0.item.id == $0.item.id }
+        return isSame ? entries.index(of: lastList[index]) : nil
+    }
+
+    private mutating func beginRound(with list: [Entry]) {
+        entries.removeFirst(max(entries.count + list.count - Entry.countLimit, 0))
+        start = entries.count
+        entries += list
+        (lastList, unshuffled, revision) = (list.map { $0.id }, nil, seed.makeID())
+    }
+
+    private mutating func add(_ items: [Item], isNext: Bool) -> [Effect] {
+        let wasEmpty = entries.isEmpty
+        let dropped = min(max(entries.count + items.count - Entry.countLimit, 0), position)
+        let list = makeEntries(items.prefix(Entry.countLimit - entries.count + dropped))
+        let overflow: [Effect] = list.count < items.count ? [.overflowed] : []
+        guard !list.isEmpty else { return overflow }
+
+        entries.removeFirst(dropped)
+        (position, start) = (position - dropped, max(start - dropped, 0))
+        entries.insert(contentsOf: list, at: isNext && !wasEmpty ? position + 1 : entries.count)
+        let ids = list.map { $0.id }
+        if !isNext { unshuffled? += ids }
+        // One track is not a list, and leaves the album that is playing as the one just added.
+        if list.count > 1 { lastList = ids }
+        revision = seed.makeID()
+        return (wasEmpty ? go(to: 0) : []) + [.edited(undo: .remove(ids))] + overflow
+    }
+
+    private mutating func makeEntries(_ items: ArraySlice<Item>) -> [Entry] {
+        items.map { Entry(id: seed.makeID(), item: $0) }
+    }
+}
+
+// MARK: Rearranging
+
+extension Queue {
+    private var history: Set<EntryID> { Set(entries[..<start].map { $0.id }) }
+
+    private mutating func remove(_ ids: Set<EntryID>) -> [Effect] {
+        var (kept, removals): ([Entry], [Removal]) = ([], [])
+        for (index, entry) in entries.enumerated() {
+            if ids.contains(entry.id) {
+                removals.append(Removal(entry: entry, predecessor: kept.last?.id, wasHistory: index < start))
+            } else {
+                kept.append(entry)
+            }
+        }
+        guard !removals.isEmpty else { return [] }
+
+        let successor = entries[position...].first { !ids.contains($0.id) }
+        let effects: [Effect] =
+            successor?.id == current?.id ? [] : [successor.map { .moved(to: $0) } ?? .ranOut(kept.last)]
+        arrange(kept, current: (successor ?? kept.last)?.id, history: history)
+        return effects + [.edited(undo: .putBack(removals))]
+    }
+
+    private mutating func putBack(_ removals: [Removal]) -> [Effect] {
+        guard entries.count + removals.count <= Entry.countLimit else { return [.overflowed] }
+        let present = Set(entries.map { $0.id })
+        var (history, followers): (Set<EntryID>, [EntryID?: [Entry]]) = (history, [:])
+        for removal in removals where !present.contains(removal.entry.id) {
+            let predecessor = removal.predecessor.flatMap { present.contains($0) ? $0 : nil }
+            followers[predecessor, default: []].append(removal.entry)
+            if removal.wasHistory { history.insert(removal.entry.id) }
+        }
+        let wasEmpty = entries.isEmpty
+        let whole = (followers[nil] ?? []) + entries.flatMap { [$0] + (followers[$0.id] ?? []) }
+        arrange(whole, current: current?.id, history: history)
+        return wasEmpty ? go(to: position) : []
+    }
+
+    private mutating func move(_ ids: [EntryID], before next: EntryID?) -> [Effect] {
+        var moved = entries
+        moved.move(ids, before: next)
+        guard let last = ids.last, !moved.elementsEqual(entries, by: { $0.id == $1.id }) else { return [] }
+        let undo = Event.move(ids, before: entries.id(after: last))
+        arrange(moved, current: current?.id, history: history.subtracting(ids))
+        return [.edited(undo: undo)]
+    }
+
+    private mutating func shuffle() {
+        unshuffled = upcoming.map { $0.id }
+        arrange(upcoming: seed.shuffled(upcoming))
+    }
+
+    /// What was asked to play next stays next.
+    private mutating func unshuffle() {
+        var ranks: [EntryID: Int] = [:]
+        for (rank, id) in (unshuffled ?? []).enumerated() { ranks[id] = rank }
+        let ranked = upcoming.map { (entry: $0, rank: ranks[$0.id] ?? -1) }
+        unshuffled = nil
+        arrange(upcoming: ranked.sorted { $0.rank < $1.rank }.map { $0.entry })
+    }
+
+    private mutating func arrange(upcoming: [Entry]) {
+        entries.replaceSubrange((position + 1)..., with: upcoming)
+        revision = seed.makeID()
+    }
+
+    private mutating func arrange(_ new: [Entry], current: EntryID?, history: Set<EntryID>) {
+        entries = new
+        position = new.index(of: current) ?? 0
+        start = new[..<position].lastIndex { history.contains($0.id) }.map { $0 + 1 } ?? 0
+        if new.isEmpty { unshuffled = nil }
+        revision = seed.makeID()
     }
 }

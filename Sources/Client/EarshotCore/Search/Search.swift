@@ -24,6 +24,8 @@ public struct Search: Sendable {
         case recall(String)
         case forget(String)
         case forgetAll
+        /// Undoes forgetting.
+        case bringBack([String])
         /// Asks again: the screen has opened, the library has changed, or the last try failed.
         case refresh
         case answered(SearchResults, for: SearchToken)
@@ -142,6 +144,8 @@ public struct Search: Sendable {
             history.forget(text)
         case .forgetAll:
             history = SearchHistory()
+        case .bringBack(let queries):
+            history = SearchHistory(history.queries.filter { !queries.contains($0) } + queries)
         case .refresh:
             return ask(question)
         case .answered(let results, let token):

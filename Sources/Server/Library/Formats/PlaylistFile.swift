@@ -1,13 +1,17 @@
+import EarshotModel
 import Foundation
 import Text
 
 /// An M3U playlist.
 struct PlaylistFile: Equatable {
     static let entryLimit = 100_000
+    static let startOption = "#EXTVLCOPT:start-time="
 
     private(set) var name: String?
     /// Paths with forward slashes, or addresses on the web.
     private(set) var targets: [String] = []
+    /// By place in `targets`, for those that mean a part of their file.
+    private(set) var starts: [Int: Milliseconds] = [:]
 
     var isTooLong: Bool { targets.count > Self.entryLimit }
 
@@ -17,10 +21,19 @@ struct PlaylistFile: Equatable {
                 let title = String(line.unicodeScalars.dropFirst(10).prefix(TrackDraft.nameLengthLimit))
                     .tidied
                 name = title.isEmpty ? name : title
+            } else if line.prefix(Self.startOption.count).uppercased() == Self.startOption.uppercased() {
+                let seconds = Double(line.dropFirst(Self.startOption.count))
+                starts[targets.count] = seconds.flatMap { Milliseconds(exactly: ($0 * 1000).rounded()) }
             } else if !line.hasPrefix("#") || Self.isMusic(line) {
                 targets.append(Self.path(in: line))
             }
         }
+    }
+
+    /// The file in each encoding that it could have, the likeliest first. There is at least one.
+    static func versions(of text: TextFile, likeliest: TextEncoding?) -> [PlaylistFile] {
+        let encodings = text.sample == nil ? [nil] : [likeliest ?? .western] + TextEncoding.allCases
+        return encodings.uniqued(by: \.self).map { PlaylistFile(text.text(in: $0)) }
     }
 
     /// "#1 Crush.mp3" is not a comment, but "# old.mp3", "#EXTINF:1,a.mp3" and "#../a.mp3" are.

@@ -4,11 +4,14 @@ import EarshotModel
 import Storage
 
 extension CatalogReader {
-    /// Those that have something to play, by name.
+    /// Favourites, then the viewer's own in their order, then by name the files that have something to play.
     public func playlists(_ page: PageRequest) throws -> Page<Playlist> {
         try db.page(
             page, select: playlistColumns, from: "\(Self.playlists) WHERE \(playlistIsVisible)",
-            orderBy: "playlist.name COLLATE NOCASE, playlist.number", decode: Playlist.init)
+            orderBy: """
+                playlist.id != \(PlaylistID.favourites), playlist.user_id IS NULL, playlist.place,
+                playlist.name COLLATE NOCASE, playlist.number
+                """, decode: Playlist.init)
     }
 
     public func playlists(_ selection: Selection) throws -> [Playlist] {
@@ -23,19 +26,36 @@ extension CatalogReader {
         try playlists(Selection(where: "playlist.id = \(id)", orderBy: "1")).first.orNotFound("playlist")
     }
 
-    public func tracks(of id: PlaylistID, _ page: PageRequest) throws -> Page<Track> {
-        let playlist = try playlist(id)
-        let entries = Selection(
-            joining: "JOIN playlist_entry ON item = track.id",
-            where: "playlist = (SELECT number FROM playlist WHERE id = \(id))", orderBy: "place")
-        return Page(items: try tracks(entries, page), offset: page.offset, total: playlist.trackCount)
+    public func entries(of id: PlaylistID, _ page: PageRequest) throws -> Page<Entry> {
+        try items(contents(of: id), page, with: "entry.id AS entry") { try Entry(id: $1["entry"], item: $0) }
     }
 
-    private static let playlists: SQL =
-        "playlist JOIN file ON file.number = playlist.file \(FileRows.withFolder)"
+    public func favourites() throws -> [ItemID] {
+        let entries = try contents(of: .favourites)
+        return try db.all(
+            "SELECT item FROM playlist_entry AS entry WHERE \(entries.condition) ORDER BY \(entries.order)"
+        ) { try $0["item"] }
+    }
+
+    /// A playlist's tracks, in order.
+    public func contents(of id: PlaylistID) throws -> Selection {
+        let number = try db.first(
+            "SELECT playlist.number FROM \(Self.playlists) WHERE playlist.id = \(id) AND \(playlistIsVisible)"
+        ) { try $0.number() }
+        return try Selection(
+            joining: "JOIN playlist_entry AS entry ON entry.item = track.id",
+            where: "entry.playlist = \(number.orNotFound("playlist"))", orderBy: "entry.place")
+    }
+
+    static let playlists: SQL = """
+        playlist LEFT JOIN file ON file.number = playlist.file LEFT JOIN folder ON folder.number = file.folder
+        """
 
     private var playlistIsVisible: SQL {
-        "folder.root IN \(roots) AND NOT is_missing AND EXISTS (SELECT 1 \(entries))"
+        """
+        (playlist.user_id = \(viewer.user.id) AND deleted_at IS NULL
+            OR folder.root IN \(roots) AND NOT is_missing AND EXISTS (SELECT 1 \(entries)))
+        """
     }
 
     private var entries: SQL {
@@ -47,18 +67,23 @@ extension CatalogReader {
 
     private var playlistColumns: SQL {
         """
-        playlist.id, playlist.name, created_at, max(modified / 1000000, 0) AS changed_at,
+        playlist.id, playlist.name, playlist.user_id IS NULL AS is_file, created_at,
+        max(coalesce(modified / 1000000, changed_at), 0) AS changed_at,
         (SELECT count(*) FROM playlist_entry WHERE playlist_entry.playlist = playlist.number) AS entry_count,
         (SELECT count(*) \(entries)) AS track_count, (SELECT coalesce(sum(track.duration), 0) \(entries)) AS duration,
-        (SELECT track.artwork \(entries) AND track.artwork IS NOT NULL ORDER BY place LIMIT 1) AS artwork
+        (SELECT group_concat(artwork, char(10)) FROM (
+            SELECT DISTINCT track.artwork \(entries) AND track.artwork IS NOT NULL
+            ORDER BY playlist_entry.place LIMIT \(Playlist.coverLimit))) AS covers
         """
     }
 }
 
 extension Playlist {
     fileprivate init(row: Row) throws {
+        let id: PlaylistID = try row["id"]
         try self.init(
-            id: row["id"], name: row["name"], artwork: row["artwork"], trackCount: row["track_count"],
+            id: id, kind: row["is_file"] ? .file : id == .favourites ? .favourites : .own, name: row["name"],
+            covers: row.ids("covers"), trackCount: row["track_count"],
             absentCount: (row["entry_count"] as Int) - row["track_count"], duration: row["duration"],
             createdAt: row["created_at"], changedAt: row["changed_at"])
     }

@@ -15,13 +15,6 @@ struct PlaylistImport: Sendable {
         let encoding: TextEncoding?
         /// `nil` if the file is new.
         let playlist: Int64?
-
-        /// In each encoding that it could have, the likeliest first.
-        fileprivate var versions: [PlaylistFile] {
-            let text = TextFile(content)
-            let encodings = text.sample == nil ? [nil] : [encoding ?? .western] + TextEncoding.allCases
-            return encodings.uniqued(by: \.self).map { PlaylistFile(text.text(in: $0)) }
-        }
     }
 
     struct Entry: Equatable, Sendable {
@@ -42,25 +35,15 @@ struct PlaylistImport: Sendable {
     /// For the files that have changed, or have entries that wait for a track. It only reads.
     static func pending(in db: Connection) throws -> [PlaylistImport] {
         let table = PlaylistTable(db: db)
-        let sources = try table.staleSources().map { (source: $0, versions: $0.versions) }
+        let sources = try table.staleSources().map {
+            (source: $0, versions: PlaylistFile.versions(of: TextFile($0.content), likeliest: $0.encoding))
+        }
         guard !sources.isEmpty else { return [] }
         let paths = try TrackPaths(lookingFor: sources.flatMap(\.versions).flatMap(\.targets), db: db)
 
         var claimed: Set<Int64> = []
-        return try sources.compactMap { source, versions in
-            let folder = source.path.parent.readable
-            let matched = versions.map { list in
-                (
-                    list: list,
-                    matches: list.isTooLong ? [] : list.targets.map { paths.match($0, from: folder) }
-                )
-            }
-            // The encoding that finds the most music is right.
-            guard
-                let (list, matches) = matched.max(by: {
-                    $0.matches.count { $0 != nil } < $1.matches.count { $0 != nil }
-                })
-            else { return nil }
+        return try sources.map { source, versions in
+            let (list, matches) = paths.bestMatch(among: versions, from: [source.path.parent.readable])
             let name = list.name ?? FilePath(source.path.readable).stem.tidied
             let playlist =
                 try source.playlist

@@ -58,8 +58,8 @@ struct PlaylistTable {
         {
             try db.execute(
                 """
-                INSERT OR REPLACE INTO playlist_entry
-                VALUES (\(playlist), \(place), \(entry.target), \(entry.item))
+                INSERT OR REPLACE INTO playlist_entry (playlist, id, place, target, item)
+                VALUES (\(playlist), \(String(place)), \(place), \(entry.target), \(entry.item))
                 """)
         }
         try db.execute(

@@ -18,20 +18,27 @@ struct TrackPaths {
         /// The folded names of its folders, then its own without the extension.
         let names: [String]
         let fileExtension: String
-        let items: [ItemID]
+        let tracks: [(start: Milliseconds, item: ItemID)]
+
+        /// With a start, only the track that begins there, if there is one.
+        func items(from start: Milliseconds?) -> [ItemID] {
+            tracks.first { $0.start == start }.map { [$0.item] } ?? tracks.map(\.item)
+        }
     }
 
     /// Each file under every ending of its path.
     private var files: [[String]: [File]] = [:]
 
-    init(lookingFor targets: [String], db: Connection) throws {
+    /// With no `roots`, it looks in all of them.
+    init(lookingFor targets: [String], within roots: [Int64]? = nil, db: Connection) throws {
         let stems = Set(
             targets.flatMap(Self.spellings).compactMap { Self.names(in: FilePath($0).name.description).last })
-        var found: [(path: FilePath, item: ItemID)] = []
+        var found: [(path: FilePath, start: Milliseconds, item: ItemID)] = []
+        let isWithin: SQL = roots.map { "folder.root IN \(list: $0)" } ?? "1"
         try db.forEachRow(
             """
-            SELECT track.id, \(FileRows.pathColumns) FROM file \(FileRows.withFolder)
-            JOIN track ON track.file = file.number WHERE lost IS NULL ORDER BY file.number, start
+            SELECT track.id, start, \(FileRows.pathColumns) FROM file \(FileRows.withFolder)
+            JOIN track ON track.file = file.number WHERE lost IS NULL AND \(isWithin) ORDER BY file.number, start
             """
         ) { row in
             let name: FilePath = try row["name"]
@@ -39,25 +46,42 @@ struct TrackPaths {
             guard
                 String(validating: name.bytes, as: UTF8.self) == nil || stems.contains(name.stem.identityKey)
             else { return }
-            try found.append((FilePath(row: row), row["id"]))
+            try found.append((FilePath(row: row), row["start"], row["id"]))
         }
         for tracks in found.grouped(by: \.path) {
             let path = tracks[0].path
             let file = File(
                 names: Self.names(in: path.readable), fileExtension: path.fileExtension,
-                items: tracks.map(\.item))
+                tracks: tracks.map { ($0.start, $0.item) })
             for start in file.names.indices { files[Array(file.names[start...]), default: []].append(file) }
         }
     }
 
-    /// `folder` is the playlist's own.
-    func match(_ target: String, from folder: String) -> Match? {
+    /// The version that finds the most music is in the right encoding. Its paths start from one of `folders`.
+    func bestMatch(
+        among versions: [PlaylistFile], from folders: [String]
+    ) -> (list: PlaylistFile, matches: [Match?]) {
+        let matched = versions.map { list in
+            let places = list.isTooLong ? 0..<0 : list.targets.indices
+            return (
+                list: list, matches: places.map { match(list.targets[$0], list.starts[$0], from: folders) }
+            )
+        }
+        return matched.dropFirst().reduce(matched[0]) { best, other in
+            other.matches.count { $0 != nil } > best.matches.count { $0 != nil } ? other : best
+        }
+    }
+
+    private func match(_ target: String, _ time: Milliseconds?, from folders: [String]) -> Match? {
         guard !["http://", "https://"].contains(where: target.lowercased().hasPrefix) else { return nil }
-        return Self.spellings(of: target).lazy.compactMap { match(FilePath($0), from: folder) }.first
+        let matches = folders.compactMap { folder in
+            Self.spellings(of: target).lazy.compactMap { match(FilePath($0), time, from: folder) }.first
+        }
+        return matches.first(where: \.isExact) ?? matches.first
     }
 
     /// The longest ending that fits must fit just one file.
-    private func match(_ path: FilePath, from folder: String) -> Match? {
+    private func match(_ path: FilePath, _ time: Milliseconds?, from folder: String) -> Match? {
         let names = Self.names(in: path.isAbsolute ? path.description : "\(folder)/\(path)")
         guard let start = names.indices.first(where: { files[Array(names[$0...])] != nil }),
             let fitting = files[Array(names[start...])]
@@ -73,7 +97,7 @@ struct TrackPaths {
         let isBeside = file.names == Self.names(in: "\(folder)/\(path.name)")
         let namesArtist = names[start].halves?.first.contains(where: \.isLetter) == true
         guard names.count - start > 1 || namesNoFolder || isBeside || namesArtist else { return nil }
-        return Match(items: file.items, isExact: file.names == names)
+        return Match(items: file.items(from: time), isExact: file.names == names)
     }
 
     /// Some players escape a path as if it were a URL.

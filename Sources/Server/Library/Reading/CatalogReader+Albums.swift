@@ -3,13 +3,6 @@ import EarshotAPI
 import EarshotModel
 import Storage
 
-/// A genre, with how much of the library it covers.
-public struct Genre: Equatable, Sendable {
-    public let name: String
-    public let albumCount: Int
-    public let trackCount: Int
-}
-
 extension CatalogReader {
     /// Their own, newest first, and then those that they appear on.
     public func albums(of id: ArtistID, _ page: PageRequest) throws -> Page<Album> {
@@ -42,16 +35,42 @@ extension CatalogReader {
         try albums(.identified(by: id, in: "album")).first.orNotFound("album")
     }
 
-    public func genres() throws -> [Genre] {
-        try db.all(
-            """
-            SELECT name, count(*) AS albums, sum(genre.track_count) AS tracks
-            FROM genre JOIN album ON album.number = genre.album WHERE \(albumIsVisible) GROUP BY name ORDER BY name
-            """
-        ) { try Genre(name: $0["name"], albumCount: $0["albums"], trackCount: $0["tracks"]) }
+    /// By title.
+    public func albums(inGenre genre: String?, _ page: PageRequest) throws -> Page<Album> {
+        let selection = genre.map(Selection.albums(inGenre:)) ?? .albumsByTitle
+        let total: Int = try db.one(
+            "SELECT count(*) AS total FROM album WHERE \(albumIsVisible) AND \(selection.condition)"
+        ) { try $0["total"] }
+        return Page(items: try albums(selection, page), offset: page.offset, total: total)
     }
 
-    var albumIsVisible: SQL { "album.root IN \(roots) AND album.track_count > 0" }
+    public func genres(orderBy order: SQL = "name", _ page: PageRequest = .everything) throws -> [Genre] {
+        let isInGenre: SQL = "album.number IN (SELECT album FROM genre WHERE genre.name = chosen.name)"
+        return try db.all(
+            """
+            SELECT *, \(covers(ofAlbumsWhere: isInGenre)) AS covers FROM (
+                SELECT name, count(*) AS albums, sum(genre.track_count) AS tracks
+                FROM genre JOIN album ON album.number = genre.album WHERE \(albumIsVisible)
+                GROUP BY name ORDER BY \(order) \(page.clause)
+            ) AS chosen
+            """
+        ) {
+            try Genre(
+                name: $0["name"], albumCount: $0["albums"], trackCount: $0["tracks"], covers: $0.ids("covers")
+            )
+        }
+    }
+
+    /// A column of a few different covers, for `Row.ids`.
+    public func covers(ofAlbumsWhere condition: SQL) -> SQL {
+        """
+        (SELECT group_concat(artwork, char(10)) FROM (
+            SELECT DISTINCT artwork FROM album WHERE \(condition) AND \(albumIsVisible) AND artwork IS NOT NULL
+            LIMIT \(Playlist.coverLimit)))
+        """
+    }
+
+    public var albumIsVisible: SQL { "album.root IN \(roots) AND album.track_count > 0" }
 
     private static let albums: SQL = "album JOIN artist ON artist.number = album.artist"
     private static let albumColumns: SQL = """
@@ -105,6 +124,11 @@ extension Album {
 extension Row {
     func lines(_ column: String) throws -> [String] {
         try (self[column] as String?)?.unicodeScalars.split(separator: "\n").map { String($0) } ?? []
+    }
+
+    /// Reads lines that each hold an id.
+    public func ids<Subject>(_ column: String) throws -> [ID<Subject>] {
+        try lines(column).map(ID.init)
     }
 
     /// Reads lines that each hold an id, a space and a name.

@@ -2,17 +2,10 @@ import Database
 import EarshotAPI
 import EarshotModel
 import Files
+import Storage
 import Text
 
-/// A folder that has music in or below it. Its disc folders count as part of it.
-public struct Folder: Equatable, Sendable {
-    public let id: FolderID
-    /// `nil` for a root.
-    public let parent: FolderID?
-    public let name: String
-    /// The cover of a track that is directly in it.
-    public let artwork: ArtworkID?
-
+extension Folder {
     /// Where an index of names files it.
     public var letter: String { Artist.letter(ofSortKey: name.nameSortKey()) }
 }
@@ -36,20 +29,32 @@ extension CatalogReader {
     }
 
     public func tracks(in folder: FolderID) throws -> [Track] {
-        try tracks(
-            Selection(
-                where:
-                    """
-                    track.file IN (SELECT number FROM file WHERE folder = (SELECT number FROM folder
-                    WHERE id = \(folder)))
-                    """,
-                orderBy: "album.sort_key, album.number, \(Selection.playingOrder)"))
+        try tracks(Self.tracks(in: folder))
+    }
+
+    /// With no id: the music folders, or what is in the only one.
+    public func contents(ofFolder id: FolderID?) throws -> FolderContents {
+        let tops = try id.map { [try folder($0).orNotFound("folder")] } ?? rootFolders()
+        guard let top = tops.first, tops.count == 1 else {
+            return FolderContents(folder: nil, folders: tops, items: [])
+        }
+        return try FolderContents(
+            folder: top, folders: folders(in: top.id), items: items(Self.tracks(in: top.id)))
+    }
+
+    private static func tracks(in folder: FolderID) -> Selection {
+        Selection(
+            where: """
+                track.file IN (
+                    SELECT number FROM file WHERE folder = (SELECT number FROM folder WHERE id = \(folder)))
+                """,
+            orderBy: Selection.albumByAlbum)
     }
 
     private func folders(where condition: SQL) throws -> [Folder] {
         let folders = try db.all(
             """
-            SELECT folder.id, above.id AS parent, root.path AS root_path, folder.path, (
+            SELECT folder.id, above.id AS parent, root.path AS root_path, folder.path, folder.track_count, (
                 SELECT track.artwork FROM file JOIN track ON track.file = file.number
                 WHERE file.folder = folder.number AND lost IS NULL AND track.artwork IS NOT NULL LIMIT 1) AS artwork
             FROM folder JOIN root ON root.number = folder.root LEFT JOIN folder AS above ON above.number = folder.parent
@@ -59,7 +64,7 @@ extension CatalogReader {
             let path = try (row["root_path"] as FilePath) / row["path"]
             return try Folder(
                 id: row["id"], parent: row["parent"], name: FilePath(path.readable).name.description,
-                artwork: row["artwork"])
+                trackCount: row["track_count"], artwork: row["artwork"])
         }
         return folders.map { (key: $0.name.nameSortKey(), folder: $0) }.sorted { $0.key < $1.key }.map(
             \.folder)

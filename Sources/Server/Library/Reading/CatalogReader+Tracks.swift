@@ -33,33 +33,85 @@ extension CatalogReader {
         try tracks(.identified(by: id, in: "track")).first.orNotFound("track")
     }
 
+    public func items(_ selection: Selection, _ page: PageRequest = .everything) throws -> [Item] {
+        try itemRows(selection, page, decode: Item.init)
+    }
+
+    func itemRows<Element>(
+        _ selection: Selection, _ page: PageRequest = .everything, decode: (Row) throws -> Element
+    ) throws -> [Element] {
+        try db.all(
+            "SELECT \(Self.itemColumns) FROM \(source(of: selection)) ORDER BY \(selection.order) \(page.clause)",
+            decode)
+    }
+
+    /// Items, each with what further `columns` of the selection say about it.
+    public func items<Element>(
+        _ selection: Selection, _ page: PageRequest, with columns: SQL,
+        decode: (Item, Row) throws -> Element
+    ) throws -> Page<Element> {
+        try db.page(
+            page, select: "\(Self.itemColumns), \(columns)", from: source(of: selection),
+            orderBy: selection.order
+        ) { try decode(Item(row: $0), $0) }
+    }
+
+    /// For `FROM`: the tracks that the viewer may see, the missing ones too. It ends in a condition.
+    public var everyTrack: SQL {
+        "track JOIN album ON album.number = track.album WHERE +album.root IN \(roots)"
+    }
+
+    private func source(of selection: Selection) -> SQL {
+        "\(Self.tracks) \(selection.joins) WHERE +album.root IN \(roots) AND lost IS NULL AND \(selection.condition)"
+    }
+
     static let tracks: SQL = """
         track JOIN album ON album.number = track.album JOIN file ON file.number = track.file \(FileRows.withFolder)
         """
 
     static let itemColumns: SQL = """
         track.id, track.title, artist_name, album.title AS album_title, track.artwork, track.duration, start, stop,
-        format, size, modified, \(FileRows.pathColumns)
+        format, size, modified, \(FileRows.pathColumns), track_gain, album_gain, track_peak, album_peak,
+        album.id AS album_id, (SELECT id FROM artist WHERE artist.number = album.artist) AS artist_id
         """
 
     private static let trackColumns: SQL = """
-        \(itemColumns), album.id AS album_id, folder.id AS folder_id, track.added_at, disc, disc_total, position,
-        position_total, track.year, genres, sort_title, track.musicbrainz_id, track_gain, album_gain, track_peak,
-        album_peak, bit_rate, sample_rate, channels, \(mainArtists) AS album_artists,
+        \(itemColumns), folder.id AS folder_id, track.added_at, disc, disc_total, position,
+        position_total, track.year, genres, sort_title, track.musicbrainz_id,
+        bit_rate, sample_rate, channels, \(mainArtists) AS album_artists,
         (SELECT group_concat(id || ' ' || name, char(10)) FROM credit JOIN artist ON artist.number = credit.artist
             WHERE credit.track = track.number) AS artists
         """
 }
 
 extension Selection {
-    static let playingOrder: SQL = "coalesce(disc, 1), position NULLS LAST, name_order, track.number"
+    public static let playingOrder: SQL = "coalesce(disc, 1), position NULLS LAST, name_order, track.number"
+
+    static let albumByAlbum: SQL = "album.sort_key, album.number, \(playingOrder)"
 
     /// In an order that a scan does not disturb, for apps that page through everything.
     public static let allTracks = Selection(orderBy: "track.number")
 
     public static func tracks(inGenre name: String) -> Selection {
+        Selection(where: isInGenre(name), orderBy: albumByAlbum)
+    }
+
+    /// Those on their albums, and those on others' that credit them.
+    public static func tracks(by artist: ArtistID) -> Selection {
+        let number: SQL = "(SELECT number FROM artist WHERE id = \(artist))"
+        return Selection(
+            where: """
+                track.number IN (
+                    SELECT track FROM credit WHERE artist = \(number) UNION
+                    SELECT track.number FROM album JOIN track ON track.album = album.number WHERE artist = \(number))
+                """, orderBy: albumByAlbum)
+    }
+
+    /// These, in this order.
+    static func tracks(_ ids: [ItemID]) -> Selection {
         Selection(
-            where: isInGenre(name), orderBy: "album.sort_key, album.number, disc, position, track.number")
+            joining: "JOIN \(each: ids.map(\.rawValue)) AS wanted ON wanted.value = track.id",
+            orderBy: "wanted.key")
     }
 
     public static func randomTracks(genre: String?, from first: Int?, to last: Int?) -> Selection {
@@ -86,6 +138,11 @@ extension Item {
             format: span == .whole ? row["format"] : .flac,
             audioVersion: AudioVersion(of: span, in: FileStamp(row: row)),
             capabilities: [.seekable, .cacheable])
+        (albumID, artistID) = try (row["album_id"], row["artist_id"])
+        let gain = try ReplayGain(
+            trackGain: row["track_gain"], albumGain: row["album_gain"], trackPeak: row["track_peak"],
+            albumPeak: row["album_peak"])
+        replayGain = gain == ReplayGain() ? nil : gain
     }
 }
 
@@ -110,8 +167,5 @@ extension Track {
             row["disc"], row["disc_total"], row["position"], row["position_total"]
         )
         (year, sortTitle, musicBrainzID) = try (row["year"], row["sort_title"], row["musicbrainz_id"])
-        replayGain = try ReplayGain(
-            trackGain: row["track_gain"], albumGain: row["album_gain"], trackPeak: row["track_peak"],
-            albumPeak: row["album_peak"])
     }
 }

@@ -26,6 +26,8 @@ public struct NameFeed {
         /// Whoever may see one of these may see it.
         public let roots: [Int64]
         public let isJapanese: Bool
+        /// For what is in no root, because it is one listener's own.
+        public var owner: UserID?
     }
 
     let db: Connection
@@ -98,16 +100,16 @@ public struct NameFeed {
     private func playlists() throws -> [Listing] {
         try db.all(
             """
-            SELECT playlist.number, playlist.name, root
-            FROM playlist JOIN file ON file.number = playlist.file JOIN folder ON folder.number = file.folder
-            WHERE NOT is_missing AND EXISTS (
-                SELECT 1 FROM playlist_entry JOIN track ON track.id = item
-                WHERE playlist = playlist.number AND lost IS NULL)
+            SELECT playlist.number, playlist.name, root, user_id FROM \(CatalogReader.playlists)
+            WHERE user_id IS NOT NULL AND deleted_at IS NULL AND playlist.id != \(PlaylistID.favourites)
+                OR NOT is_missing AND EXISTS (
+                    SELECT 1 FROM playlist_entry JOIN track ON track.id = item
+                    WHERE playlist = playlist.number AND lost IS NULL)
             """
         ) { row in
             try Listing(
                 kind: .playlist, number: row.number(), names: [row["name"]], context: [],
-                roots: [row["root"]], isJapanese: false)
+                roots: [row["root"] as Int64?].compactMap(\.self), isJapanese: false, owner: row["user_id"])
         }
     }
 

@@ -1,4 +1,4 @@
-import EarshotAPI
+import EarshotModel
 
 extension TrackDraft {
     var replayGain: ReplayGain {

@@ -8,7 +8,8 @@ enum ChangeSubject: String {
 }
 
 extension Connection {
-    func logChange(to part: NameFeed.Part) throws {
+    /// Has the search index read that part again.
+    public func logChange(to part: NameFeed.Part) throws {
         let (subject, number): (ChangeSubject, Int64) =
             switch part {
             case .artist(let number): (.artist, number)

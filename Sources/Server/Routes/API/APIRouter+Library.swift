@@ -2,19 +2,11 @@ import EarshotAPI
 import Files
 import HTTPServer
 import Library
-import Listening
+import Streaming
 
 extension APIRouter {
     mutating func addLibraryRoutes(_ services: Services) {
         let catalog = services.catalog
-
-        func read<Parameters, Reply: Encodable & Sendable>(
-            _ endpoint: Endpoint<Parameters, Nothing, Reply>,
-            _ body: @escaping @Sendable (Parameters, CatalogReader) throws -> Reply
-        ) {
-            add(endpoint) { call in try await catalog.read(for: call.viewer) { try body(call.parameters, $0) }
-            }
-        }
 
         read(API.library) { _, library in try library.summary() }
         read(API.artists) { try $1.artists($0) }
@@ -22,22 +14,20 @@ extension APIRouter {
         read(API.artistAlbums) { try $1.albums(of: $0.subject.artist, $0.page) }
         read(API.album) { try $1.album($0.album) }
         read(API.albumTracks) { try $1.tracks(of: $0.subject.album, $0.page) }
-        read(API.playlists) { try $1.playlists($0) }
-        read(API.playlist) { try $1.playlist($0.playlist) }
-        read(API.playlistTracks) { try $1.tracks(of: $0.subject.playlist, $0.page) }
+        read(API.albums) { try $1.albums(inGenre: $0.subject.genre, $0.page) }
+        read(API.genres) { _, library in try library.genres() }
+        read(API.folder) { try $1.contents(ofFolder: $0.folder) }
         read(API.track) { try $1.track($0.item) }
         read(API.lyrics) { try $1.lyrics(of: $0.item) }
-        add(API.addPlays) { call in try await catalog.write(for: call.viewer) { try $0.record(call.body) } }
         add(API.item) { try await services.renditions.item($0.parameters.item, for: $0.viewer) }
 
         add(API.audio) { call in
             let rendition = try await services.renditions.rendition(
                 call.parameters, for: call.viewer,
                 urgency: call.request.method == "HEAD" ? .background : .interactive)
-            return .immutable(
-                rendition.file, type: rendition.mediaType,
-                version: rendition.name)
+            return .immutable(rendition)
         }
+        add(API.fade) { .immutable(try await services.renditions.fade($0.parameters, for: $0.viewer)) }
 
         add(API.artwork) { call in
             let (id, size) = (call.parameters.artwork, call.parameters.size)
@@ -49,6 +39,10 @@ extension APIRouter {
 }
 
 extension Response {
+    fileprivate static func immutable(_ rendition: Rendition) -> Response {
+        .immutable(rendition.file, type: rendition.mediaType, version: rendition.name)
+    }
+
     fileprivate static func immutable(_ file: OpenFile, type: String, version: String) -> Response {
         var response = Response(file: file, type: type, version: version)
         response.headers["Cache-Control"] = "private, max-age=31536000, immutable"

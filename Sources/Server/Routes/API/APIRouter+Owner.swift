@@ -3,9 +3,7 @@ import EarshotAPI
 extension APIRouter {
     mutating func addOwnerRoutes(_ services: Services) {
         add(API.startScan) { try await services.jobs.add(.scan, for: $0.viewer.user.id) }
-        add(API.skippedFiles) { call in
-            try await services.catalog.read(for: call.viewer) { try $0.skippedFiles(call.parameters) }
-        }
+        read(API.skippedFiles) { try $1.skippedFiles($0) }
         add(API.fileArtist) {
             try await services.catalog.file($0.parameters.artist, as: $0.body, for: $0.viewer)
         }

@@ -12,7 +12,7 @@ extension APIRouter {
         add(API.openAPI) { _ in document }
 
         add(API.events) { call in
-            let events = try services.events.subscribe(asOwner: call.viewer.user.isOwner)
+            let events = try services.events.subscribe(as: call.viewer.user)
             let gate = Gate(sessions: services.accounts.sessions)
             return .events { send in
                 // Whichever ends first, with or without an error, ends the stream.

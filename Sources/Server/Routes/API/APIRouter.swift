@@ -1,6 +1,7 @@
 import Accounts
 import EarshotAPI
 import HTTPServer
+import Library
 
 /// A request to one endpoint that has passed its access check, with its input decoded.
 struct Call<Parameters: Sendable, Body: Sendable>: Sendable {
@@ -28,9 +29,11 @@ struct APIRouter: Sendable {
 
     private var router = Router<Handler>()
     private let gate: Gate
+    private let catalog: Catalog
 
-    init(sessions: Sessions) {
-        gate = Gate(sessions: sessions)
+    init(sessions: Sessions, catalog: Catalog) {
+        self.gate = Gate(sessions: sessions)
+        self.catalog = catalog
     }
 
     func match(_ request: Request) -> Router<Handler>.Match {
@@ -59,6 +62,16 @@ struct APIRouter: Sendable {
         responder: @escaping @Sendable (Call<Parameters, Body>) async throws -> Response
     ) {
         route(endpoint, responder)
+    }
+
+    /// For a reply that is read from the library.
+    mutating func read<Parameters, Reply: Encodable & Sendable>(
+        _ endpoint: Endpoint<Parameters, Nothing, Reply>,
+        _ body: @escaping @Sendable (Parameters, CatalogReader) throws -> Reply
+    ) {
+        add(endpoint) { [catalog] call in
+            try await catalog.read(for: call.viewer) { try body(call.parameters, $0) }
+        }
     }
 
     private mutating func route<Parameters, Body, Reply>(

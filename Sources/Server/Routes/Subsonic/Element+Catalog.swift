@@ -55,10 +55,10 @@ extension Element {
 
     init(_ playlist: Playlist) {
         self = [
-            "id": playlist.id, "name": playlist.name, "public": true, "readonly": true,
+            "id": playlist.id, "name": playlist.name, "public": playlist.kind == .file, "readonly": true,
             "songCount": playlist.trackCount, "duration": playlist.duration.seconds,
             "created": playlist.createdAt.iso8601, "changed": playlist.changedAt.iso8601,
-            "coverArt": playlist.artwork,
+            "coverArt": playlist.covers.first,
         ]
     }
 
@@ -92,7 +92,7 @@ extension Element {
         let tags: Element = [
             "track": track.number, "discNumber": track.disc, "year": track.year, "genre": track.genres.first,
             "genres": track.genres.map(Element.init(named:)), "sortName": track.sortTitle,
-            "musicBrainzId": track.musicBrainzID, "replayGain": Element(track.replayGain),
+            "musicBrainzId": track.musicBrainzID, "replayGain": Element(item.replayGain ?? ReplayGain()),
         ]
         let audio: Element = [
             "type": "music", "mediaType": "song", "path": track.ownPath,

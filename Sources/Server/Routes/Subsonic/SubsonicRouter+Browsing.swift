@@ -31,11 +31,15 @@ extension SubsonicRouter {
             return ["genre": genres]
         }
         read("getPlaylists", as: "playlists") { _, library in
-            try ["playlist": library.playlists(PageRequest.everything).items.map(Element.init)]
+            // Apps show Favourites as the starred songs.
+            let playlists = try library.playlists(PageRequest.everything).items.filter {
+                $0.kind != .favourites
+            }
+            return ["playlist": playlists.map(Element.init)]
         }
         read("getPlaylist", as: "playlist") { arguments, library in
             let playlist = try library.playlist(arguments.id())
-            let tracks = try library.tracks(of: playlist.id, .everything).items
+            let tracks = try library.tracks(library.contents(of: playlist.id))
             return try Element(playlist) + ["entry": library.elements(tracks)]
         }
     }

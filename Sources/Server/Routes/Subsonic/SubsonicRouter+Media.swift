@@ -69,7 +69,7 @@ extension CatalogEntry {
         case .album(let album): album.artwork
         case .artist(let artist): artist.artwork
         case .folder(let folder): folder.artwork
-        case .playlist(let playlist): playlist.artwork
+        case .playlist(let playlist): playlist.covers.first
         }
     }
 }

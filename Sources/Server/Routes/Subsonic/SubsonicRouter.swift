@@ -2,6 +2,7 @@ import Accounts
 import EarshotAPI
 import HTTPServer
 import Library
+import Listening
 
 /// Answers `/rest/NAME` and `/rest/NAME.view`, by GET or by a posted form, in XML or JSON.
 struct SubsonicRouter: Sendable {
@@ -78,8 +79,8 @@ struct SubsonicRouter: Sendable {
     mutating func write(
         _ name: String, _ body: @escaping @Sendable (Arguments, CatalogEditor) throws -> Void
     ) {
-        send(name) { [catalog = services.catalog] call in
-            try await catalog.write(for: call.viewer) { try body(call.arguments, $0) }
+        send(name) { [listening = services.listening] call in
+            try await listening.edit(for: call.viewer) { try body(call.arguments, $0) }
             return try Response([:], for: call.arguments)
         }
     }

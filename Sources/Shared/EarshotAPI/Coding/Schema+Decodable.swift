@@ -9,8 +9,16 @@ extension Schema {
 
 /// Notes the fields that one record asks for.
 private final class Survey: FieldSource {
+    private static let tag = "type"
+
+    /// For a union: the case to ask about.
+    private let variant: String?
     private var fields: [Schema.Field] = []
     private var optionalNames: Set<String> = []
+
+    private init(variant: String? = nil) {
+        self.variant = variant
+    }
 
     static func of<Value: Decodable>(_ type: Value.Type) throws -> (schema: Schema, example: Value) {
         if let scalar = type as? any Scalar.Type, let example = scalar.example as? Value {
@@ -18,6 +26,12 @@ private final class Survey: FieldSource {
         }
         if let list = type as? any List.Type, let example = list.init() as? Value {
             return (.array(try list.elementSchema()), example)
+        }
+        if let union = type as? any DecodableUnion.Type {
+            let surveys = union.caseNames.map { (name: $0, survey: Survey(variant: $0)) }
+            let examples = try surveys.map { try FieldDecoder.decode(type, from: $0.survey) }
+            let variants = surveys.map { Schema.Record(name: $0.name, fields: $0.survey.fields) }
+            return (.union(name: "\(type)", variants: variants), examples[0])
         }
         let survey = Survey()
         let example = try FieldDecoder.decode(type, from: survey)
@@ -32,6 +46,7 @@ private final class Survey: FieldSource {
     }
 
     func value<Value: Decodable>(named name: String) throws -> Value {
+        if name == Self.tag, let variant = variant as? Value { return variant }
         let (schema, example) = try Survey.of(Value.self)
         fields.append(
             Schema.Field(name: name, schema: optionalNames.contains(name) ? .optional(schema) : schema))

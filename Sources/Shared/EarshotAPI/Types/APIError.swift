@@ -18,6 +18,7 @@ public struct APIError: Error, Codable, Equatable, Sendable {
         case alreadySetUp
         case audioChanged
         case limitReached
+        case readOnly
         case preconditionFailed
         case tooLarge
         case rangeNotSatisfiable
@@ -33,7 +34,7 @@ public struct APIError: Error, Codable, Equatable, Sendable {
             case .ownerOnly, .wrongSetupCode: 403
             case .notFound, .fileMissing: 404
             case .wrongMethod: 405
-            case .alreadySetUp, .audioChanged, .limitReached: 409
+            case .alreadySetUp, .audioChanged, .limitReached, .readOnly: 409
             case .preconditionFailed: 412
             case .tooLarge: 413
             case .rangeNotSatisfiable: 416

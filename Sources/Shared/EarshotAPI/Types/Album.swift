@@ -34,32 +34,3 @@ public struct Album: Codable, Equatable, Sendable {
         self.addedAt = addedAt
     }
 }
-
-/// A list of tracks, read from an M3U file among the music.
-public struct Playlist: Codable, Equatable, Sendable {
-    public let id: PlaylistID
-    public let name: String
-    /// The cover of its first track that has one.
-    public let artwork: ArtworkID?
-    public let trackCount: Int
-    /// Further entries, whose music is not in the library now.
-    public let absentCount: Int
-    public let duration: Milliseconds
-    public let createdAt: Timestamp
-    public let changedAt: Timestamp
-
-    public init(
-        id: PlaylistID, name: String, artwork: ArtworkID?, trackCount: Int, absentCount: Int,
-        duration: Milliseconds,
-        createdAt: Timestamp, changedAt: Timestamp
-    ) {
-        self.id = id
-        self.name = name
-        self.artwork = artwork
-        self.trackCount = trackCount
-        self.absentCount = absentCount
-        self.duration = duration
-        self.createdAt = createdAt
-        self.changedAt = changedAt
-    }
-}

@@ -43,6 +43,36 @@ public struct RenditionPath: Codable, Sendable {
     public let profile: Profile
 }
 
+/// Names the seconds of an item that follow a position.
+public struct FadePath: Decodable, Sendable {
+    public let item: ItemID
+    public let version: AudioVersion
+    private let start: Position
+
+    public var position: Milliseconds { Milliseconds(start.value) }
+
+    private struct Position: BoundedParameter {
+        static let bounds: ClosedRange<Int64> = 0...2_000_000_000
+        let value: Int
+    }
+}
+
+/// Narrows a list of albums.
+public struct AlbumFilter: Codable, Sendable {
+    public let genre: String?
+}
+
+/// Names a folder or, with none, the top.
+public struct FolderQuery: Codable, Sendable {
+    public let folder: FolderID?
+}
+
+/// Names a mix.
+public struct MixQuery: Codable, Sendable {
+    public let kind: Mix.Kind
+    public let subject: String
+}
+
 /// Names one size of a cover.
 public struct ArtworkPath: Codable, Sendable {
     public let artwork: ArtworkID

@@ -69,6 +69,9 @@ public struct ServerEvent: Codable, Equatable, Sendable {
 
         case libraryChanged
         case jobChanged
+        /// The listener's own plays, stars or playlists.
+        case listeningChanged
+        case queueChanged
     }
 
     public let kind: Kind
@@ -76,6 +79,8 @@ public struct ServerEvent: Codable, Equatable, Sendable {
     public let job: Job?
 
     public static let libraryChanged = ServerEvent(kind: .libraryChanged, job: nil)
+    public static let listeningChanged = ServerEvent(kind: .listeningChanged, job: nil)
+    public static let queueChanged = ServerEvent(kind: .queueChanged, job: nil)
 
     public static func jobChanged(_ job: Job) -> ServerEvent {
         ServerEvent(kind: .jobChanged, job: job)

@@ -17,7 +17,6 @@ public struct Track: Codable, Equatable, Sendable {
     public var year: Int?
     public var sortTitle: String?
     public var musicBrainzID: String?
-    public var replayGain = ReplayGain()
 
     public init(item: Item, albumID: AlbumID, file: TrackFile, addedAt: Timestamp) {
         self.item = item
@@ -50,21 +49,6 @@ public struct TrackFile: Codable, Equatable, Sendable {
         self.kilobitsPerSecond = kilobitsPerSecond
         self.sampleRate = sampleRate
         self.channels = channels
-    }
-}
-
-/// What brings a track to a common loudness. Gains are hundredths of a decibel, and peaks millionths of full scale.
-public struct ReplayGain: Codable, Equatable, Sendable {
-    public let trackGain: Int?
-    public let albumGain: Int?
-    public let trackPeak: Int?
-    public let albumPeak: Int?
-
-    public init(trackGain: Int? = nil, albumGain: Int? = nil, trackPeak: Int? = nil, albumPeak: Int? = nil) {
-        self.trackGain = trackGain
-        self.albumGain = albumGain
-        self.trackPeak = trackPeak
-        self.albumPeak = albumPeak
     }
 }
 

@@ -1,14 +1,15 @@
 import "./ArtistAlbums.css";
 import { useEffect, useRef } from "react";
-import { scrollBehavior } from "../../adapters/browser";
-import { Cover } from "../../components/Cover";
+import { scrollBehavior } from "../../adapters/viewport";
 import { Loaded, Skeleton } from "../../components/Loaded";
 import { Name } from "../../components/Name";
+import { AlbumTile } from "../../components/Tile";
+import { cellsOf, VirtualList } from "../../components/VirtualList";
 import { artistName, facts } from "../../format";
 import type { Album, Artist } from "../../generated/swift";
-import { useSession } from "../../hooks";
+import { useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
-import { AlbumTracks } from "./AlbumTracks";
+import { AlbumContents } from "./AlbumContents";
 import { FilingButton } from "./Filing";
 import { useChoice } from "./useChoice";
 
@@ -22,7 +23,7 @@ interface Props {
 export function ArtistAlbums(props: Props): JSX.Element {
   const { artist } = props;
   const { catalog, user } = useSession();
-  const skeleton = <Skeleton className="albums-grid" count={Math.min(artist.albumCount || 1, 12)} />;
+  const skeleton = <Skeleton className="tiles" count={Math.min(artist.albumCount || 1, 12)} />;
   return (
     <section>
       <header className="albums-header">
@@ -34,7 +35,7 @@ export function ArtistAlbums(props: Props): JSX.Element {
         </span>
         {user.isOwner && artist.kind === "named" && <FilingButton artist={artist} />}
       </header>
-      <Loaded query={catalog.albums(artist.id)} skeleton={skeleton}>
+      <Loaded query={catalog.albumsOf(artist.id)} skeleton={skeleton}>
         {(albums) => <Grid albums={albums} {...props} />}
       </Loaded>
     </section>
@@ -42,34 +43,40 @@ export function ArtistAlbums(props: Props): JSX.Element {
 }
 
 function Grid({ albums, artist, album, onChoose }: Props & { albums: Album[] }): JSX.Element {
+  const { navigation } = useServices();
   const chosen = useChoice(albums, album);
   const tracksStart = useRef<HTMLDivElement>(null);
 
+  // Editions of one album often differ only at the end.
+  const hasLongTitles = albums.some(({ title }) => title.length > 28);
   const isOwn = ({ artists }: Album): boolean => artists.some(({ id }) => id === artist.id);
 
   // Below a long grid, the tracks would change out of sight.
   useEffect(() => {
-    if (album) tracksStart.current?.scrollIntoView({ block: "nearest", behavior: scrollBehavior() });
-  }, [album]);
+    if (!album || navigation.arrival !== "open") return;
+    tracksStart.current?.scrollIntoView({ block: "nearest", behavior: scrollBehavior() });
+  }, [album, navigation]);
 
   return (
     <>
-      <ul className="albums-grid" aria-label={t.albums}>
-        {albums.map((album) => (
-          <li key={album.id}>
-            <button type="button" aria-pressed={album === chosen} onClick={() => onChoose(album)}>
-              <Cover artwork={album.artwork} name={album.title} size="medium" />
-              <Name className="two-lines albums-title" text={album.title} />
-              <span className="one-line albums-facts">
-                {facts(album.year, isOwn(album) ? t.trackCount(album.trackCount) : t.appearsOn)}
-              </span>
-            </button>
-          </li>
-        ))}
-      </ul>
+      <VirtualList
+        label={t.albums}
+        className={hasLongTitles ? "tiles tiles-tall" : "tiles"}
+        {...cellsOf(albums, (album) => ({
+          key: album.id,
+          content: (
+            <AlbumTile
+              album={album}
+              detail={facts(album.year, isOwn(album) ? t.trackCount(album.trackCount) : t.appearsOn)}
+              isChosen={album === chosen}
+              onTap={() => onChoose(album)}
+            />
+          ),
+        }))}
+      />
       <div className="albums-tracks">
         <div className="albums-tracks-start" ref={tracksStart} />
-        {chosen && <AlbumTracks album={chosen} artist={artist} />}
+        {chosen && <AlbumContents key={chosen.id} album={chosen} />}
       </div>
     </>
   );

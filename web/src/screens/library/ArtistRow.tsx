@@ -1,6 +1,6 @@
 import "./ArtistRow.css";
 import { type CSSProperties, useLayoutEffect, useRef, useState } from "react";
-import { scrollBehavior } from "../../adapters/browser";
+import { scrollBehavior } from "../../adapters/viewport";
 import { followArrows } from "../../arrows";
 import { IconButton } from "../../components/Button";
 import { Cover } from "../../components/Cover";

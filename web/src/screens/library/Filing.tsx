@@ -1,5 +1,6 @@
 import "./Filing.css";
 import { type FormEvent, useId, useState } from "react";
+import { RequestError } from "../../adapters/server";
 import { Button, IconButton } from "../../components/Button";
 import { Chip, ChipRow } from "../../components/Chips";
 import { Dialog, DialogButtons } from "../../components/Dialog";
@@ -22,7 +23,7 @@ export function FilingButton({ artist }: { artist: Artist }): JSX.Element {
 
 function FilingDialog({ artist, onClose }: { artist: Artist; onClose: () => void }): JSX.Element {
   const { navigation, toasts } = useServices();
-  const { catalog } = useSession();
+  const session = useSession();
   const [region, setRegion] = useState(artist.corrections.region);
   const [sortName, setSortName] = useState(artist.corrections.sortName ?? "");
   const action = useAction();
@@ -31,10 +32,14 @@ function FilingDialog({ artist, onClose }: { artist: Artist; onClose: () => void
   function save(event: FormEvent): void {
     event.preventDefault();
     action.run(async () => {
-      await catalog.file(artist, { region, sortName });
+      await session.catalog.file(artist, { region, sortName });
+      session.offerUndo(artist.name, () =>
+        session.catalog
+          .file(artist, artist.corrections)
+          .catch((cause) => toasts.show(t.error(RequestError.from(cause)))),
+      );
       // The artist may no longer be under the chips that were chosen.
       navigation.replace({ screen: { name: "library", artist: artist.id } });
-      toasts.show(t.saved);
       onClose();
     });
   }

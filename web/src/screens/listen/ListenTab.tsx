@@ -1,28 +1,62 @@
 import "./ListenTab.css";
-import type { Screen } from "../../routes";
-import { LibraryScreen } from "../library/LibraryScreen";
+import { type Screen, sectionOf } from "../../routes";
+import { HistoryScreen } from "../home/HistoryScreen";
+import { HomeScreen } from "../home/HomeScreen";
+import { MixScreen } from "../home/MixScreen";
+import { AlbumScreen } from "../library/AlbumScreen";
+import { AlbumsScreen, GenreScreen } from "../library/AlbumsScreen";
+import { ArtistsScreen } from "../library/ArtistsScreen";
+import { FoldersScreen } from "../library/FoldersScreen";
+import { GenresScreen } from "../library/GenresScreen";
+import { LibraryViews } from "../library/LibraryViews";
 import { PlaylistScreen } from "../playlists/PlaylistScreen";
 import { PlaylistsScreen } from "../playlists/PlaylistsScreen";
+import { QueueScreen } from "../queue/QueueScreen";
 import { SearchField } from "../search/SearchField";
 import { SearchScreen } from "../search/SearchScreen";
+import { SectionPage } from "./SectionPage";
 
-/** One search field stays above all of its screens, so that a tap on it opens search and keeps the keyboard. */
+/** One search field stays above the sections, so that a tap on it opens search and keeps the keyboard. */
 export function ListenTab({ screen }: { screen: Screen }): JSX.Element {
+  const section = sectionOf(screen);
   return (
-    <div className="listen">
+    <div className="listen" data-detail={!section && screen.name !== "search"}>
       <SearchField isOpen={screen.name === "search"} />
-      <Content screen={screen} />
+      {section ? (
+        <SectionPage section={section}>
+          {section === "library" && <LibraryViews screen={screen} />}
+          <Content screen={screen} />
+        </SectionPage>
+      ) : (
+        <Content screen={screen} />
+      )}
     </div>
   );
 }
 
 function Content({ screen }: { screen: Screen }): JSX.Element {
   switch (screen.name) {
+    case "home":
+      return <HomeScreen />;
+    case "history":
+      return <HistoryScreen />;
+    case "mix":
+      return <MixScreen kind={screen.kind} subject={screen.subject} />;
+    case "queue":
+      return <QueueScreen />;
     case "search":
       return <SearchScreen />;
+    case "album":
+      return <AlbumScreen id={screen.album} />;
+    case "albums":
+      return screen.genre ? <GenreScreen genre={screen.genre} /> : <AlbumsScreen />;
+    case "genres":
+      return <GenresScreen />;
+    case "folders":
+      return <FoldersScreen id={screen.folder} />;
     case "playlists":
       return screen.playlist ? <PlaylistScreen id={screen.playlist} /> : <PlaylistsScreen />;
     default:
-      return <LibraryScreen place={screen.name === "library" ? screen : {}} />;
+      return <ArtistsScreen place={screen.name === "library" ? screen : {}} />;
   }
 }

@@ -1,16 +1,18 @@
 import "./Controls.css";
 import { IconButton } from "../../components/Button";
 import { Problem } from "../../components/Problem";
-import { useObservable, useSession } from "../../hooks";
+import type { Item } from "../../generated/swift";
+import { useSession, useView } from "../../hooks";
 import { t } from "../../strings";
 
-/** Previous, play or pause, and next. */
+/** Shuffle, previous, play or pause, next, and repeat. */
 export function Controls(): JSX.Element {
   const { player } = useSession();
-  const { status, hasNext } = useObservable(player.view);
+  const { status, hasNext } = useView("player");
   const action = status === "paused" ? "play" : "pause";
   return (
     <div className="controls">
+      <ShuffleButton />
       <IconButton
         className="controls-previous"
         icon="previous"
@@ -30,12 +32,54 @@ export function Controls(): JSX.Element {
         disabled={!hasNext}
         onClick={() => player.send({ type: "next" })}
       />
+      <RepeatButton />
     </div>
+  );
+}
+
+export function ShuffleButton(): JSX.Element {
+  const { player } = useSession();
+  return (
+    <IconButton
+      className="toggle"
+      icon="shuffle"
+      label={t.shuffle}
+      aria-pressed={useView("player").isShuffled}
+      onClick={() => player.send({ type: "toggleShuffle" })}
+    />
+  );
+}
+
+export function RepeatButton(): JSX.Element {
+  const { player } = useSession();
+  const { repeatMode } = useView("player");
+  return (
+    <IconButton
+      className="toggle"
+      icon={repeatMode === "one" ? "repeatOne" : "repeat"}
+      label={repeatMode === "one" ? t.repeatOne : t.repeat}
+      aria-pressed={repeatMode !== "off"}
+      onClick={() => player.send({ type: "cycleRepeat" })}
+    />
+  );
+}
+
+export function FavouriteButton({ item }: { item: Item }): JSX.Element {
+  const { listener } = useSession();
+  const isFavourite = useView("favourites").includes(item.id);
+  return (
+    <IconButton
+      className="toggle favourite"
+      icon={isFavourite ? "favourite" : "notFavourite"}
+      label={t.favourite}
+      aria-pressed={isFavourite}
+      onClick={() => listener.send({ type: "playlists", event: { type: "toggleFavourite", item } })}
+    />
   );
 }
 
 /** Says why an item could not be played. */
 export function PlaybackProblem(): JSX.Element | null {
-  const { failure } = useObservable(useSession().player.view);
+  const { failure } = useView("player");
   return failure ? <Problem text={t.cannotPlay(failure.title, t.faults[failure.fault])} /> : null;
 }

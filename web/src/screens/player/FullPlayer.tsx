@@ -1,26 +1,31 @@
 import "./FullPlayer.css";
-import { useLayoutEffect, useRef } from "react";
+import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { IconButton } from "../../components/Button";
+import { ItemCover } from "../../components/Cover";
+import { trackMenu, useMenu } from "../../components/Menu";
 import { Name } from "../../components/Name";
 import type { Item } from "../../generated/swift";
-import { useObservable, useRoute, useServices, useSession } from "../../hooks";
+import { useObservable, useQuery, useRoute, useServices, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
-import { Controls, PlaybackProblem } from "./Controls";
-import { ItemCover } from "./ItemLabel";
-import { Scrubber } from "./Scrubber";
+import { Notices } from "../shell/Notices";
+import { Controls, FavouriteButton, PlaybackProblem } from "./Controls";
+import { LyricsPane } from "./LyricsPane";
+import { Scrubber, VolumeSlider } from "./Scrubber";
+import { SleepButton } from "./SleepButton";
 import { UpNext } from "./UpNext";
 
 /** Covers the screen, in the colours of the artwork. */
-export function FullPlayer(): JSX.Element | null {
-  const { item, status } = useObservable(useSession().player.view);
-  return item ? <Sheet item={item} isPaused={status === "paused"} /> : null;
-}
-
-function Sheet({ item, isPaused }: { item: Item; isPaused: boolean }): JSX.Element {
+export function FullPlayer({ item }: { item: Item }): JSX.Element {
+  const isPaused = useView("player").status === "paused";
   const { navigation } = useServices();
+  const { catalog, wayfinding } = useSession();
   const { screen } = useRoute();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  const menu = useMenu(trackMenu(item));
+  const lyrics = useQuery(catalog.lyrics(item.id)).data?.[0];
+  const [wantsLyrics, setWantsLyrics] = useState(false);
+  const shownLyrics = wantsLyrics ? lyrics : undefined;
 
   return (
     <dialog
@@ -37,22 +42,68 @@ function Sheet({ item, isPaused }: { item: Item; isPaused: boolean }): JSX.Eleme
           <header>
             <IconButton icon="close" label={t.closePlayer} onClick={() => dialog.current?.close()} />
             <Name className="one-line quiet" text={item.album} />
+            <IconButton icon="more" label={t.more} aria-haspopup="dialog" onClick={menu.open} />
           </header>
-          <div className="full-player-cover" data-paused={isPaused}>
+          <div
+            className="full-player-cover"
+            data-paused={isPaused}
+            data-lyrics={Boolean(shownLyrics)}
+            {...menu.triggers}
+          >
             <ItemCover item={item} size="large" />
           </div>
+          {shownLyrics && <LyricsPane key={item.id} item={item.id} lyrics={shownLyrics} />}
           <div className="full-player-deck">
-            <h2>
-              <Name className="two-lines" text={item.title} />
-            </h2>
-            <Name className="one-line full-player-artist" text={item.artist ?? t.artistKinds.unknown} />
+            <div className="full-player-title">
+              <h2>
+                <Name className="two-lines" text={item.title} />
+              </h2>
+              <Name className="one-line full-player-artist" text={item.artist ?? t.artistKinds.unknown} />
+              <FavouriteButton item={item} />
+            </div>
             <PlaybackProblem />
             <Scrubber />
             <Controls />
+            <div className="full-player-tools">
+              <IconButton
+                className="toggle"
+                icon="lyrics"
+                label={lyrics ? t.lyrics : t.noLyrics}
+                disabled={!lyrics}
+                aria-pressed={Boolean(shownLyrics)}
+                onClick={() => setWantsLyrics(!wantsLyrics)}
+              />
+              <VolumeSlider />
+              <RemoteButton />
+              <SleepButton />
+              <IconButton
+                className="toggle"
+                icon="queue"
+                label={t.sections.queue}
+                onClick={() => wayfinding.showQueue()}
+              />
+            </div>
           </div>
         </div>
         <UpNext />
       </div>
+      <Notices />
     </dialog>
+  );
+}
+
+function RemoteButton(): JSX.Element | null {
+  const { remote } = useSession().player.output;
+  const state = useObservable(remote.state);
+  useEffect(() => remote.watch(), [remote]);
+  if (state === "unavailable") return null;
+  return (
+    <IconButton
+      className="toggle"
+      icon="cast"
+      label={t.playElsewhere}
+      aria-pressed={state === "connected"}
+      onClick={() => remote.prompt()}
+    />
   );
 }

@@ -1,7 +1,7 @@
 import "./ItemLabel.css";
-import { Cover } from "../../components/Cover";
+import { ItemCover } from "../../components/Cover";
 import { Name } from "../../components/Name";
-import type { ArtworkSize, Item } from "../../generated/swift";
+import type { Item } from "../../generated/swift";
 import { t } from "../../strings";
 
 /** An item's cover, title and artist in one row. */
@@ -15,9 +15,4 @@ export function ItemLabel({ item }: { item: Item }): JSX.Element {
       </span>
     </span>
   );
-}
-
-/** Without artwork, an item shares its album's made-up cover. */
-export function ItemCover({ item, size }: { item: Item; size: ArtworkSize }): JSX.Element {
-  return <Cover artwork={item.artwork} name={item.album ?? item.title} size={size} />;
 }

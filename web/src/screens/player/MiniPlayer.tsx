@@ -1,30 +1,47 @@
 import "./MiniPlayer.css";
-import { useObservable, useRoute, useServices, useSession } from "../../hooks";
+import { IconButton } from "../../components/Button";
+import { trackMenu, useMenu } from "../../components/Menu";
+import type { Item } from "../../generated/swift";
+import { useSession, useView } from "../../hooks";
 import { t } from "../../strings";
-import { Controls, PlaybackProblem } from "./Controls";
+import { Controls, FavouriteButton, PlaybackProblem } from "./Controls";
 import { ItemLabel } from "./ItemLabel";
 import { ProgressLine, Scrubber } from "./Scrubber";
 
 /** Rests above the tabs on a phone, and spans the foot of a desktop. */
 export function MiniPlayer(): JSX.Element | null {
-  const { navigation } = useServices();
-  const { screen } = useRoute();
-  const { item } = useObservable(useSession().player.view);
-  if (!item) return null;
+  const { item } = useView("player");
+  return item ? <Bar item={item} /> : null;
+}
+
+function Bar({ item }: { item: Item }): JSX.Element {
+  const { wayfinding } = useSession();
+  const { triggers } = useMenu(trackMenu(item));
   return (
     <section className="mini-player" aria-label={t.nowPlaying}>
       <PlaybackProblem />
-      <button
-        type="button"
-        className="mini-player-open"
-        title={t.openPlayer}
-        aria-haspopup="dialog"
-        onClick={() => navigation.go({ screen, isPlayerOpen: true })}
-      >
-        <ItemLabel item={item} />
-      </button>
+      <div className="mini-player-item">
+        <button
+          type="button"
+          className="mini-player-open"
+          title={t.miniPlayerHint}
+          onClick={() => wayfinding.send({ type: "tapMiniPlayer" })}
+          {...triggers}
+        >
+          <ItemLabel item={item} />
+        </button>
+        <FavouriteButton item={item} />
+      </div>
       <Controls />
-      <Scrubber />
+      <div className="mini-player-end">
+        <Scrubber />
+        <IconButton
+          className="toggle"
+          icon="open"
+          label={t.openPlayer}
+          onClick={() => wayfinding.go({ type: "fullPlayer" })}
+        />
+      </div>
       <ProgressLine />
     </section>
   );

@@ -1,14 +1,15 @@
 import "./Scrubber.css";
 import { type CSSProperties, useEffect, useRef, useState } from "react";
+import { Icon } from "../../components/Icon";
 import { clockTime } from "../../format";
-import { useObservable, useSession } from "../../hooks";
+import { useObservable, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
 
 /** Shows the position, and seeks when it is let go. */
 export function Scrubber(): JSX.Element {
-  const { player } = useSession();
-  const { item, canSeek } = useObservable(player.view);
-  const position = useObservable(player.position);
+  const { listener, player } = useSession();
+  const { item, canSeek } = useView("player");
+  const position = useObservable(listener.position);
   const [dragged, setDragged] = useState<number>();
   const input = useRef<HTMLInputElement>(null);
 
@@ -29,6 +30,7 @@ export function Scrubber(): JSX.Element {
     <div className="scrubber">
       <input
         ref={input}
+        className="slider"
         type="range"
         max={Math.floor(duration / 1000)}
         value={Math.floor(shown / 1000)}
@@ -48,9 +50,29 @@ export function Scrubber(): JSX.Element {
 
 /** The position as a line that cannot be touched. */
 export function ProgressLine(): JSX.Element {
+  const { listener } = useSession();
+  const duration = useView("player").item?.duration ?? 0;
+  return <span className="progress-line" style={progress(useObservable(listener.position), duration)} />;
+}
+
+/** Phones have buttons for this, and some allow nothing else. */
+export function VolumeSlider(): JSX.Element | null {
   const { player } = useSession();
-  const duration = useObservable(player.view).item?.duration ?? 0;
-  return <span className="progress-line" style={progress(useObservable(player.position), duration)} />;
+  const { isAdjustable, volume } = useView("sound");
+  if (!isAdjustable) return null;
+  return (
+    <div className="volume">
+      <Icon name="volume" />
+      <input
+        className="slider"
+        type="range"
+        aria-label={t.volume}
+        value={volume}
+        style={progress(volume, 100)}
+        onChange={({ target }) => player.send({ type: "setVolume", percent: Number(target.value) })}
+      />
+    </div>
+  );
 }
 
 function progress(position: number, duration: number): CSSProperties {

@@ -1,17 +1,19 @@
 import "./UpNext.css";
-import { useObservable, useSession } from "../../hooks";
+import { useSession, useView } from "../../hooks";
 import { t } from "../../strings";
 import { ItemLabel } from "./ItemLabel";
 
 /** What will play after the current item. A tap jumps there. */
 export function UpNext(): JSX.Element {
   const { player } = useSession();
-  const { entries, more } = useObservable(player.upNext);
-  const { item } = useObservable(player.view);
+  const { entries, more } = useView("upNext");
+  const { item, hasNext } = useView("player");
   return (
     <div className="up-next">
       <h2>{t.upNext}</h2>
-      {entries.length === 0 && <p className="quiet">{item ? t.endOfQueue : t.nothingNext}</p>}
+      {entries.length === 0 && (
+        <p className="quiet">{hasNext ? t.repeatsFromStart : item ? t.endOfQueue : t.nothingNext}</p>
+      )}
       <ol>
         {entries.map((entry) => (
           <li key={entry.id}>

@@ -1,84 +1,104 @@
-import "./Playlists.css";
-import { useState } from "react";
-import { IconButton } from "../../components/Button";
-import { Cover } from "../../components/Cover";
-import { Loaded, Skeleton } from "../../components/Loaded";
-import { More } from "../../components/More";
-import { Name } from "../../components/Name";
+import { useLayoutEffect, useMemo } from "react";
+import { Heading } from "../../components/Heading";
+import { LoadProblem, Skeleton } from "../../components/Loaded";
 import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
-import { lengthFacts } from "../../format";
-import type { Playlist } from "../../generated/swift";
-import { useObservable, useQuery, useSession } from "../../hooks";
+import { PlaylistCover } from "../../components/PlaylistDialogs";
+import { TrackRow } from "../../components/TrackRow";
+import { UndoButton } from "../../components/UndoButton";
+import { cellsOf, VirtualList } from "../../components/VirtualList";
+import { facts, lengthFacts, playlistName } from "../../format";
+import type { Entry, Playlist, PlaylistsEvent } from "../../generated/swift";
+import { useQuery, useServices, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
-import { TrackRow } from "../library/TrackRow";
-
-/** A long playlist is drawn this many rows at a time. */
-const batch = 200;
+import { usePlaylistMenu } from "./playlistMenu";
 
 export function PlaylistScreen({ id }: { id: string }): JSX.Element {
+  const playlists = useView("playlists");
+  const { error, retry } = useQuery(useSession().catalog.playlists());
+  const playlist = playlists?.find((playlist) => playlist.id === id);
   return (
-    <Page title={t.playlists} parent={{ name: "playlists" }}>
-      <Loaded query={useSession().catalog.playlists()} skeleton={<Skeleton className="tracks" count={8} />}>
-        {(playlists) => {
-          const playlist = playlists.find((playlist) => playlist.id === id);
-          if (playlist) return <Contents key={id} playlist={playlist} />;
-          return <Notice icon="playlist" title={t.playlistGone} text={t.playlistGoneHint} />;
-        }}
-      </Loaded>
+    <Page
+      title={playlist ? playlistName(playlist) : t.hitKinds.playlist}
+      titleStyle="late"
+      bar={<UndoButton />}
+      parent={{ name: "playlists" }}
+    >
+      {playlist && <Contents key={id} playlist={playlist} />}
+      {playlists && !playlist && <Notice icon="playlist" title={t.playlistGone} text={t.playlistGoneHint} />}
+      {!playlists &&
+        (error ? <LoadProblem error={error} onRetry={retry} /> : <Skeleton className="rows" count={8} />)}
     </Page>
   );
 }
 
-function Contents({ playlist }: { playlist: Playlist }): JSX.Element {
-  const { catalog, player } = useSession();
-  const { item: current, status } = useObservable(player.view);
-  const query = catalog.playlistTracks(playlist.id);
-  const tracks = useQuery(query).data ?? [];
-  const [shown, setShown] = useState(batch);
-  // A track may be in it twice, so a row is known by its place.
-  const rows = tracks.slice(0, shown).map((track, place) => ({ track, place }));
+/** What the server has goes through the core, which adds the edits that are on their way. */
+function useEntries(playlist: string, stored: Entry[] | undefined): Entry[] | undefined {
+  const { listener } = useSession();
+  const page = useView("playlistPage");
+  useLayoutEffect(
+    () => listener.send({ type: "read", reading: { type: "page", playlist, entries: stored } }),
+    [listener, playlist, stored],
+  );
+  useLayoutEffect(() => () => listener.send({ type: "read", reading: { type: "page" } }), [listener]);
+  return page.playlist === playlist ? page.entries : undefined;
+}
 
-  const play = (index: number): void =>
-    player.send({ type: "playList", items: tracks.map(({ item }) => item), index });
+function Contents({ playlist }: { playlist: Playlist }): JSX.Element {
+  const { navigation } = useServices();
+  const { catalog, listener, player } = useSession();
+  const { id, kind, absentCount } = playlist;
+  const { data, error, retry } = useQuery(catalog.entries(id));
+  const entries = useEntries(id, data);
+  const items = useMemo(() => entries?.map(({ item }) => item) ?? [], [entries]);
+  const send = (event: PlaylistsEvent): void => listener.send({ type: "playlists", event });
+  const isEditable = kind !== "file";
+
+  function remove(): void {
+    navigation.back({ screen: { name: "playlists" } });
+    send({ type: "delete", playlist: id });
+  }
+
+  const menu = { ...usePlaylistMenu(playlist), items: () => items };
+  if (kind === "own")
+    menu.actions.push({ icon: "delete", label: t.deletePlaylist, isDangerous: true, run: remove });
+  const editsOf = (entry: string) => ({
+    remove: { label: t.removeFromPlaylist, run: () => send({ type: "removeEntry", entry }) },
+    step: (direction: number) => send({ type: "stepEntry", entry, direction }),
+  });
   return (
     <>
-      <header className="playlist-header">
-        <Cover artwork={playlist.artwork} name={playlist.name} size="medium" />
-        <div>
-          <h2>
-            <Name text={playlist.name} />
-          </h2>
-          <p className="quiet">{lengthFacts(playlist)}</p>
-          {playlist.absentCount > 0 && <p className="quiet">{t.absentTracks(playlist.absentCount)}</p>}
-        </div>
-        <IconButton
-          icon="play"
-          label={t.playPlaylist}
-          disabled={tracks.length === 0}
-          onClick={() => play(0)}
-        />
-      </header>
-      <Loaded
-        query={query}
-        skeleton={<Skeleton className="tracks" count={Math.min(playlist.trackCount, 12)} />}
+      <Heading
+        title={menu.name}
+        cover={<PlaylistCover playlist={playlist} size="medium" />}
+        items={items}
+        menu={menu}
       >
-        {() => (
-          <ol className="tracks">
-            {rows.map(({ track, place }) => (
+        <p className="quiet">
+          {facts(lengthFacts(playlist), absentCount > 0 && t.absentTracks(absentCount))}
+        </p>
+        {kind === "file" && <p className="quiet">{t.fromFileHint}</p>}
+      </Heading>
+      {!entries &&
+        (error ? <LoadProblem error={error} onRetry={retry} /> : <Skeleton className="rows" count={4} />)}
+      {entries?.length === 0 && <p className="page-hint quiet">{t.emptyPlaylistHint[kind]}</p>}
+      {entries && (
+        <VirtualList
+          label={t.tracks}
+          className="rows tracks"
+          onDrop={isEditable ? (entry, above) => send({ type: "moveEntry", entry, above }) : undefined}
+          {...cellsOf(entries, ({ id, item }, index) => ({
+            key: id,
+            content: (
               <TrackRow
-                key={place}
-                track={track}
-                number={place + 1}
-                showsArtist
-                status={track.item.id === current?.id ? status : undefined}
-                onPlay={() => play(place)}
+                item={item}
+                edits={isEditable ? editsOf(id) : undefined}
+                onTap={() => player.send({ type: "playList", items, index })}
               />
-            ))}
-          </ol>
-        )}
-      </Loaded>
-      {shown < tracks.length && <More onNear={() => setShown(shown + batch)} />}
+            ),
+          }))}
+        />
+      )}
     </>
   );
 }

@@ -1,44 +1,77 @@
-import "./Playlists.css";
-import { CoverRow, CoverRows } from "../../components/CoverRow";
-import { Loaded, Skeleton } from "../../components/Loaded";
-import { Notice } from "../../components/Notice";
-import { Page } from "../../components/Page";
-import { lengthFacts } from "../../format";
-import type { Playlist } from "../../generated/swift";
-import { useServices, useSession } from "../../hooks";
+import { Button } from "../../components/Button";
+import { Icon } from "../../components/Icon";
+import { LoadProblem, Skeleton } from "../../components/Loaded";
+import { useOverlay } from "../../components/Overlay";
+import { NameDialog, PlaylistCover } from "../../components/PlaylistDialogs";
+import { Row } from "../../components/Row";
+import { Toolbar } from "../../components/Toolbar";
+import { UndoButton } from "../../components/UndoButton";
+import { cellsOf, VirtualList } from "../../components/VirtualList";
+import { facts, lengthFacts } from "../../format";
+import type { Playlist, PlaylistsEvent } from "../../generated/swift";
+import { useQuery, useServices, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
+import { ImportButton } from "./ImportButton";
+import { usePlaylistMenu } from "./playlistMenu";
 
 export function PlaylistsScreen(): JSX.Element {
+  const { catalog, listener } = useSession();
+  const show = useOverlay();
+  const playlists = useView("playlists");
+  const { error, retry } = useQuery(catalog.playlists());
+  const send = (event: PlaylistsEvent): void => listener.send({ type: "playlists", event });
+  const create = (): void =>
+    show(<NameDialog title={t.newPlaylist} onName={(name) => send({ type: "create", name, items: [] })} />);
+
   return (
-    <Page title={t.playlists} parent={{ name: "library" }}>
-      <div className="playlists">
-        <Loaded
-          query={useSession().catalog.playlists()}
-          skeleton={<Skeleton className="cover-rows" count={4} />}
-        >
-          {(playlists) => <List playlists={playlists} />}
-        </Loaded>
-      </div>
-    </Page>
+    <>
+      <Toolbar summary={playlists ? t.playlistCount(playlists.length) : ""}>
+        <UndoButton />
+        <ImportButton />
+        <Button onClick={create}>
+          <Icon name="add" />
+          {t.newPlaylist}
+        </Button>
+      </Toolbar>
+      <LoadProblem error={error} hasData={Boolean(playlists)} onRetry={retry} />
+      {!playlists && !error && <Skeleton className="rows" count={4} />}
+      {playlists && (
+        <VirtualList
+          label={t.playlists}
+          className="rows"
+          onDrop={(playlist, above) => send({ type: "move", playlist, above })}
+          {...cellsOf(playlists, (playlist) => ({
+            key: playlist.id,
+            content: <PlaylistRow playlist={playlist} send={send} />,
+          }))}
+        />
+      )}
+    </>
   );
 }
 
-function List({ playlists }: { playlists: Playlist[] }): JSX.Element {
+function PlaylistRow({
+  playlist,
+  send,
+}: {
+  playlist: Playlist;
+  send: (event: PlaylistsEvent) => void;
+}): JSX.Element {
   const { navigation } = useServices();
-  if (playlists.length === 0)
-    return <Notice icon="playlist" title={t.noPlaylists} text={t.noPlaylistsHint} />;
+  const menu = usePlaylistMenu(playlist);
+  const { id, kind } = playlist;
+  const edits = {
+    remove: { label: t.deletePlaylist, run: () => send({ type: "delete", playlist: id }) },
+    step: (direction: number) => send({ type: "step", playlist: id, direction }),
+  };
   return (
-    <CoverRows label={t.playlists}>
-      {playlists.map((playlist) => (
-        <CoverRow
-          key={playlist.id}
-          title={playlist.name}
-          detail={lengthFacts(playlist)}
-          artwork={playlist.artwork}
-          opens
-          onClick={() => navigation.go({ screen: { name: "playlists", playlist: playlist.id } })}
-        />
-      ))}
-    </CoverRows>
+    <Row
+      title={menu.name}
+      detail={facts(lengthFacts(playlist), kind === "file" && t.fromFile)}
+      lead={<PlaylistCover playlist={playlist} size="small" />}
+      menu={menu}
+      edits={kind === "own" ? edits : undefined}
+      onTap={() => navigation.go({ screen: { name: "playlists", playlist: id } })}
+    />
   );
 }

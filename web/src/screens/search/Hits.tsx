@@ -1,9 +1,11 @@
 import { useState } from "react";
+import { Cover } from "../../components/Cover";
 import { CoverRow, CoverRows } from "../../components/CoverRow";
+import { albumMenu, type MenuContents } from "../../components/Menu";
 import { RequestProblem } from "../../components/Problem";
 import { creditName, facts } from "../../format";
 import type { SearchHit } from "../../generated/swift";
-import { useAction, useObservable, useServices, useSession } from "../../hooks";
+import { useAction, useServices, useSession, useView } from "../../hooks";
 import type { Screen } from "../../routes";
 import { t } from "../../strings";
 import { focusField } from "./focus";
@@ -18,23 +20,18 @@ interface Props {
 /** An album or a playlist opens, an artist is chosen in the library, and a track plays within its album. */
 export function Hits({ label, hits, isStale }: Props): JSX.Element {
   const { navigation } = useServices();
-  const { catalog, player, server } = useSession();
-  const playing = useObservable(player.view).item?.id;
+  const session = useSession();
+  const playing = useView("player").item?.id;
   const action = useAction();
   const [tapped, setTapped] = useState<string>();
 
   async function play({ id }: SearchHit): Promise<void> {
     // A saved result may name a track that has since moved to another album.
-    const track = await server.call("track", { item: id });
-    const items = (await catalog.tracks(track.albumID).value()).map(({ item }) => item);
-    const index = items.findIndex((item) => item.id === track.item.id);
-    player.send(
-      index < 0 ? { type: "playList", items: [track.item], index: 0 } : { type: "playList", items, index },
-    );
+    await session.playInAlbum((await session.catalog.track(id)).item);
   }
 
   function choose(hit: SearchHit): void {
-    player.search.send({ type: "usedResult" });
+    session.search.send({ type: "usedResult" });
     setTapped(hit.id);
     if (hit.kind === "track") action.run(() => play(hit));
     else navigation.go({ screen: screenOf(hit) });
@@ -52,6 +49,7 @@ export function Hits({ label, hits, isStale }: Props): JSX.Element {
           isRound={hit.kind === "artist"}
           opens={hit.kind !== "track"}
           isCurrent={hit.id === playing}
+          menu={menuOf(hit)}
           onClick={() => choose(hit)}
         >
           {hit.id === tapped && <RequestProblem error={action.error} />}
@@ -59,6 +57,18 @@ export function Hits({ label, hits, isStale }: Props): JSX.Element {
       ))}
     </CoverRows>
   );
+}
+
+function menuOf({ kind, id, title, artist, album, artwork, artistID }: SearchHit): MenuContents | undefined {
+  if (kind === "album") return albumMenu({ id, title, artwork, artistID, artistName: artist });
+  if (kind !== "track") return undefined;
+  return {
+    name: title,
+    detail: facts(artist, album),
+    cover: <Cover artwork={artwork} name={album ?? title} size="small" />,
+    items: async (catalog) => [(await catalog.track(id)).item],
+    artist: artistID,
+  };
 }
 
 function screenOf({ kind, id, artistID, albumID }: SearchHit): Screen {

@@ -1,17 +1,17 @@
 import "./SearchField.css";
 import { type FormEvent, type KeyboardEvent, useLayoutEffect, useRef } from "react";
-import { hasMouse, scrollToTop } from "../../adapters/browser";
+import { hasMouse } from "../../adapters/browser";
 import { Button, IconButton } from "../../components/Button";
 import { Icon } from "../../components/Icon";
 import { languageOf } from "../../format";
-import { useObservable, useServices, useSession } from "../../hooks";
+import { useServices, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
 import { focusFirstResult, keepFocus } from "./focus";
 
 export function SearchField({ isOpen }: { isOpen: boolean }): JSX.Element {
   const { navigation } = useServices();
-  const { search } = useSession().player;
-  const view = useObservable(search.view);
+  const { search } = useSession();
+  const view = useView("search");
   // Above the library, an old search would look like a filter that has failed.
   const text = isOpen ? view.text : "";
   const field = useRef<HTMLInputElement>(null);
@@ -20,7 +20,6 @@ export function SearchField({ isOpen }: { isOpen: boolean }): JSX.Element {
   function open(): void {
     if (isOpen) return;
     navigation.go({ screen: { name: "search" } });
-    scrollToTop();
   }
 
   const isResuming = useRef(false);
@@ -69,8 +68,8 @@ export function SearchField({ isOpen }: { isOpen: boolean }): JSX.Element {
   }
 
   return (
-    <form className="search-bar" onSubmit={submit}>
-      <div className="search-field">
+    <search className="search-bar" data-open={isOpen}>
+      <form className="search-field" onSubmit={submit}>
         <Icon name="search" />
         <input
           ref={field}
@@ -93,12 +92,12 @@ export function SearchField({ isOpen }: { isOpen: boolean }): JSX.Element {
         {text && (
           <IconButton icon="backspace" label={t.deleteLast} onMouseDown={keepFocus} onClick={deleteLast} />
         )}
-      </div>
+      </form>
       {isOpen && (
         <Button tone="bare" onClick={cancel}>
           {t.cancel}
         </Button>
       )}
-    </form>
+    </search>
   );
 }

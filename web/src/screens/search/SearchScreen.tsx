@@ -8,7 +8,7 @@ import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
 import { languageOf } from "../../format";
 import type { SearchScope, SearchView } from "../../generated/swift";
-import { useObservable, useSession } from "../../hooks";
+import { useSession, useView } from "../../hooks";
 import { t } from "../../strings";
 import { focusField, keepFocus } from "./focus";
 import { Hits } from "./Hits";
@@ -17,16 +17,16 @@ import { SearchStart } from "./SearchStart";
 const scopes: SearchScope[] = ["all", "artists", "albums", "tracks"];
 
 export function SearchScreen(): JSX.Element {
-  const { catalog, player } = useSession();
-  const view = useObservable(player.search.view);
+  const { catalog, search } = useSession();
+  const view = useView("search");
   useEffect(() => {
-    const refresh = (): void => player.search.send({ type: "refresh" });
+    const refresh = (): void => search.send({ type: "refresh" });
     refresh();
     return catalog.revision.subscribe(refresh);
-  }, [catalog, player]);
+  }, [catalog, search]);
 
   return (
-    <Page title={t.search} hidesTitle>
+    <Page title={t.search} titleStyle="unseen">
       <div className="search">
         {view.stage === "empty" && <SearchStart history={view.history} />}
         {view.stage === "typing" && <NextCharacters view={view} />}
@@ -38,7 +38,7 @@ export function SearchScreen(): JSX.Element {
 }
 
 function NextCharacters({ view }: { view: SearchView }): JSX.Element | null {
-  const { search } = useSession().player;
+  const { search } = useSession();
   if (view.hasFailed || view.results?.next.length === 0) return null;
 
   function append(text: string, { detail: clicks }: MouseEvent): void {
@@ -60,7 +60,7 @@ function NextCharacters({ view }: { view: SearchView }): JSX.Element | null {
 }
 
 function Scopes({ chosen }: { chosen: SearchScope }): JSX.Element {
-  const { search } = useSession().player;
+  const { search } = useSession();
   return (
     <ChipRow label={t.searchIn}>
       {scopes.map((scope) => (
@@ -77,7 +77,7 @@ function Scopes({ chosen }: { chosen: SearchScope }): JSX.Element {
 }
 
 function Results({ view }: { view: SearchView }): JSX.Element {
-  const { search } = useSession().player;
+  const { search } = useSession();
   const { results, stage, hasMore, hasFailed, isCurrent, outside } = view;
   return (
     <>

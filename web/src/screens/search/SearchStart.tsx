@@ -34,7 +34,7 @@ export function SearchStart({ history }: { history: string[] }): JSX.Element {
 }
 
 function History({ queries }: { queries: string[] }): JSX.Element {
-  const { send } = useSession().player.search;
+  const { send } = useSession().search;
   return (
     <section>
       <header className="search-heading">

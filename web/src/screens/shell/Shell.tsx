@@ -1,32 +1,43 @@
 import "./Shell.css";
-import { useObservable, useRoute, useServices } from "../../hooks";
+import { OverlayHost } from "../../components/Overlay";
+import { useRoute, useView } from "../../hooks";
 import { tabOf } from "../../routes";
+import { t } from "../../strings";
 import { CreateScreen } from "../create/CreateScreen";
 import { ListenTab } from "../listen/ListenTab";
 import { FullPlayer } from "../player/FullPlayer";
 import { MiniPlayer } from "../player/MiniPlayer";
 import { UpNext } from "../player/UpNext";
 import { YouScreen } from "../you/YouScreen";
+import { Notices } from "./Notices";
+import { Shortcuts } from "./Shortcuts";
 import { Tabs } from "./Tabs";
 
 /** The frame around every screen of a signed-in listener. */
 export function Shell(): JSX.Element {
   const { screen, isPlayerOpen } = useRoute();
-  const toast = useObservable(useServices().toasts.current);
   return (
-    <div className="shell">
-      <Tabs />
-      {screen.name === "create" && <CreateScreen />}
-      {screen.name === "you" && <YouScreen />}
-      {tabOf(screen) === "library" && <ListenTab screen={screen} />}
-      <aside className="shell-queue">
-        <UpNext />
-      </aside>
-      <MiniPlayer />
-      {isPlayerOpen && <FullPlayer />}
-      <div className="shell-toasts" role="status">
-        {toast && <p>{toast}</p>}
+    <OverlayHost>
+      <div className="shell">
+        <Tabs />
+        {screen.name === "create" && <CreateScreen />}
+        {screen.name === "you" && <YouScreen />}
+        {tabOf(screen) === "listen" && <ListenTab screen={screen} />}
+        {screen.name !== "queue" && (
+          <aside className="shell-queue" aria-label={t.upNext}>
+            <UpNext />
+          </aside>
+        )}
+        <MiniPlayer />
+        <Foreground isPlayerOpen={isPlayerOpen} />
+        <Shortcuts />
       </div>
-    </div>
+    </OverlayHost>
   );
+}
+
+/** The full player has the notices within it, because nothing else can be seen or reached meanwhile. */
+function Foreground({ isPlayerOpen }: { isPlayerOpen?: boolean }): JSX.Element {
+  const { item } = useView("player");
+  return isPlayerOpen && item ? <FullPlayer item={item} /> : <Notices />;
 }

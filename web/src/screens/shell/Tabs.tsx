@@ -1,20 +1,16 @@
 import "./Tabs.css";
-import { useEffect, useState } from "react";
 import { Icon } from "../../components/Icon";
-import { useRoute } from "../../hooks";
-import { formatRoute, type Screen, tabOf } from "../../routes";
+import { useRoute, useSession } from "../../hooks";
+import { formatRoute, type Screen, sectionOf, tabOf } from "../../routes";
 import { t } from "../../strings";
 
 /** A bar at the foot of a phone, and a sidebar on a desktop. */
 export function Tabs(): JSX.Element {
   const { screen } = useRoute();
-  // Listen leads back to the artist and album that were last shown.
-  const [library, setLibrary] = useState<Screen>({ name: "library" });
-  useEffect(() => {
-    if (screen.name === "library") setLibrary(screen);
-  }, [screen]);
-
-  const tabs: Screen[] = [library, { name: "create" }, { name: "you" }];
+  const { listen, library } = useSession().whereabouts;
+  // Listen leads back to where it was left, and from a page below a section up to the library.
+  const isBelowSection = tabOf(screen) === "listen" && !sectionOf(screen);
+  const tabs: Screen[] = [isBelowSection ? library : listen, { name: "create" }, { name: "you" }];
   return (
     <nav className="tabs" aria-label={t.mainNavigation}>
       <span className="tabs-brand">
@@ -23,9 +19,9 @@ export function Tabs(): JSX.Element {
       </span>
       {tabs.map((tab) => (
         <a
-          key={tab.name}
+          key={tabOf(tab)}
           href={formatRoute({ screen: tab })}
-          aria-current={tab.name === tabOf(screen) && "page"}
+          aria-current={tabOf(tab) === tabOf(screen) && "page"}
         >
           <Icon name={tabOf(tab)} />
           {t.tabs[tabOf(tab)]}

@@ -9,6 +9,7 @@ import { facts } from "../../format";
 import { useQuery, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
 import { Card } from "./Card";
+import { ListeningCard } from "./ListeningCard";
 import { OtherApps } from "./OtherApps";
 import { SkippedFiles } from "./SkippedFiles";
 
@@ -17,6 +18,7 @@ export function YouScreen(): JSX.Element {
     <Page title={t.tabs.you}>
       <div className="you">
         <AccountCard />
+        <ListeningCard />
         <LibraryCard />
         <OtherApps />
         <ServerCard />
@@ -52,7 +54,7 @@ function LibraryCard(): JSX.Element {
   const { catalog, user } = useSession();
   const summary = useQuery(catalog.summary()).data;
   return (
-    <Card title={t.library}>
+    <Card title={t.sections.library}>
       <p className="you-summary">
         {summary &&
           facts(t.artistCount(summary.artists), t.albumCount(summary.albums), t.trackCount(summary.tracks))}

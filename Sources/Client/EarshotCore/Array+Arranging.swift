@@ -1,0 +1,65 @@
+import EarshotModel
+
+/// Something in a list that is arranged by ids, never by indexes.
+protocol Arranged {
+    associatedtype Subject
+    var id: ID<Subject> { get }
+}
+
+extension Entry: Arranged {}
+extension Playlist: Arranged {}
+
+extension Array where Element: Arranged {
+    typealias ElementID = ID<Element.Subject>
+
+    func index(of id: ElementID?) -> Int? {
+        id == nil ? nil : firstIndex { $0.id == id }
+    }
+
+    /// `nil` for the last.
+    func id(after id: ElementID) -> ElementID? {
+        index(of: id).flatMap { self[safe: $0 + 1]?.id }
+    }
+
+    /// At the end if `next` is not there.
+    mutating func insert(_ elements: [Element], before next: ElementID?) {
+        insert(contentsOf: elements, at: index(of: next) ?? count)
+    }
+
+    @discardableResult
+    mutating func remove(_ ids: [ElementID]) -> [Element] {
+        let ids = Set(ids)
+        let removed = filter { ids.contains($0.id) }
+        if !removed.isEmpty { removeAll { ids.contains($0.id) } }
+        return removed
+    }
+
+    mutating func move(_ ids: [ElementID], before next: ElementID?) {
+        guard !ids.contains(where: { $0 == next }) else { return }
+        insert(remove(ids), before: next)
+    }
+}
+
+extension Array {
+    subscript(safe index: Int) -> Element? {
+        indices.contains(index) ? self[index] : nil
+    }
+}
+
+extension Comparable {
+    func clamped(to range: ClosedRange<Self>) -> Self {
+        min(max(self, range.lowerBound), range.upperBound)
+    }
+}
+
+extension Item {
+    /// The longest that the core believes, which keeps sums of lengths from overflowing.
+    static let longestDuration: Milliseconds = 1 << 40
+
+    /// 0 when it is not known.
+    var length: Milliseconds { (duration ?? 0).clamped(to: 0...Self.longestDuration) }
+}
+
+extension Sequence<Entry> {
+    var length: Milliseconds { reduce(0) { $0 + $1.item.length } }
+}

@@ -1,0 +1,91 @@
+import EarshotModel
+
+extension AudioCommand: WritableUnion {
+    static let typeName = "AudioCommand"
+
+    static var examples: [Self] {
+        [
+            .load(Load(token: 0, item: .example, profile: .example), at: 0), .setNext(nil), .play, .pause,
+            .seek(to: 0), .setVolume(Volume(percent: 0, gain: 0)),
+        ]
+    }
+
+    var variant: Variant {
+        switch self {
+        case .load(let load, let position): Variant("load").with("load", load).with("position", position)
+        case .setNext(let load): Variant("setNext").with("load", load)
+        case .play: Variant("play")
+        case .pause: Variant("pause")
+        case .seek(let position): Variant("seek").with("position", position)
+        case .setVolume(let volume): Variant("setVolume").with("volume", volume)
+        }
+    }
+}
+
+extension AudioReport: ReadableUnion {
+    static let typeName = "AudioReport"
+
+    static var cases: [Case<Self>] {
+        [
+            Case("playing", is: .playing),
+            Case("paused", is: .paused),
+            Case("waiting", is: .waiting),
+            Case("progressed") { fields throws(BridgeError) in try .progressed(to: fields["position"]) },
+            Case("finished", is: .finished),
+            Case("tookOver", is: .tookOver),
+            Case("failed") { fields throws(BridgeError) in try .failed(fields["fault"]) },
+        ]
+    }
+}
+
+extension Load: WritableRecord {
+    static var typeName: String { "Load" }
+
+    static var properties: [Property<Self>] {
+        [
+            Property("token") { $0.token },
+            Property("item") { $0.item },
+            Property("profile") { $0.profile },
+            Property("fadeStart") { $0.fadeStart },
+        ]
+    }
+}
+
+extension Volume: WritableRecord {
+    static var typeName: String { "Volume" }
+
+    static var properties: [Property<Self>] {
+        [
+            Property("percent") { $0.percent },
+            Property("gain") { $0.gain },
+        ]
+    }
+}
+
+extension AudioFocus.Event: ReadableUnion {
+    static let typeName = "FocusEvent"
+
+    static var cases: [Case<Self>] {
+        [
+            Case("interruptionBegan", is: .interruptionBegan),
+            Case("interruptionEnded", is: .interruptionEnded),
+            Case("outputs") { fields throws(BridgeError) in try .outputs(fields["count"]) },
+            Case("claimed") { fields throws(BridgeError) in try .claimed(fields["claim"]) },
+        ]
+    }
+}
+
+extension AudioFocus.Claim: ReadableRecord, WritableRecord {
+    static var typeName: String { "Claim" }
+
+    init(fields: Fields) throws(BridgeError) {
+        try self.init(time: fields["time"], tab: fields["tab"])
+    }
+
+    static var properties: [Property<Self>] {
+        [
+            Property("time") { $0.time },
+            Property("tab") { $0.tab },
+        ]
+    }
+}

@@ -1,0 +1,72 @@
+import EarshotModel
+
+extension Gestures.Event: ReadableUnion {
+    static let typeName = "GestureEvent"
+
+    static var cases: [Case<Self>] {
+        [
+            Case("touch") { fields throws(BridgeError) in
+                try .touch(x: fields["x"], y: fields["y"], on: fields["kinds"])
+            },
+            Case("move") { fields throws(BridgeError) in try .move(x: fields["x"], y: fields["y"]) },
+            Case("lift", is: .lift),
+            Case("cancel", is: .cancel),
+        ]
+    }
+}
+
+extension Gestures.Effect: WritableUnion {
+    static let typeName = "GestureEffect"
+
+    static var examples: [Self] {
+        [
+            .pressed, .slide(percent: 0), .settle(isRevealed: false), .pull(percent: 0), .refresh, .turn(0),
+            .takeOver,
+        ]
+    }
+
+    var variant: Variant {
+        switch self {
+        case .pressed: Variant("pressed")
+        case .slide(let percent): Variant("slide").with("percent", percent)
+        case .settle(let isRevealed): Variant("settle").with("isRevealed", isRevealed)
+        case .pull(let percent): Variant("pull").with("percent", percent)
+        case .refresh: Variant("refresh")
+        case .turn(let direction): Variant("turn").with("direction", direction)
+        case .takeOver: Variant("takeOver")
+        }
+    }
+}
+
+extension Wayfinder.Event: ReadableUnion {
+    static let typeName = "WayfinderEvent"
+
+    static var cases: [Case<Self>] {
+        [
+            Case("showingSection") { fields throws(BridgeError) in try .showingSection(fields["section"]) },
+            Case("showingAlbum") { fields throws(BridgeError) in try .showingAlbum(fields["album"]) },
+            Case("choose") { fields throws(BridgeError) in try .choose(fields["section"]) },
+            Case("turn") { fields throws(BridgeError) in try .turn(fields["direction"]) },
+            Case("tapMiniPlayer", is: .tapMiniPlayer),
+        ]
+    }
+}
+
+extension Wayfinder.Destination: WritableUnion {
+    static let typeName = "Destination"
+
+    static var examples: [Self] {
+        [.section(.example), .top, .queueRow(0), .album(of: .example), .follow(.example), .fullPlayer]
+    }
+
+    var variant: Variant {
+        switch self {
+        case .section(let section): Variant("section").with("section", section)
+        case .top: Variant("top")
+        case .queueRow(let index): Variant("queueRow").with("index", index)
+        case .album(let item): Variant("album").with("item", item)
+        case .follow(let item): Variant("follow").with("item", item)
+        case .fullPlayer: Variant("fullPlayer")
+        }
+    }
+}

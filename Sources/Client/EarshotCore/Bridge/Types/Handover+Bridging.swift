@@ -1,0 +1,73 @@
+import EarshotModel
+
+extension Handover.Event: ReadableUnion {
+    static let typeName = "HandoverEvent"
+
+    static var cases: [Case<Self>] {
+        [
+            Case("changed", is: .changed),
+            Case("sent") { fields throws(BridgeError) in
+                try .sent(needsEntries: fields["needsEntries"], for: fields["token"])
+            },
+            Case("checked") { fields throws(BridgeError) in
+                try .checked(fields["queue"], for: fields["token"])
+            },
+            Case("fetched") { fields throws(BridgeError) in
+                try .fetched(fields["entries"], for: fields["token"])
+            },
+            Case("failed") { fields throws(BridgeError) in try .failed(fields["token"]) },
+            Case("decline", is: .decline),
+        ]
+    }
+}
+
+extension Handover.Effect: WritableUnion {
+    static let typeName = "HandoverEffect"
+
+    static var examples: [Self] {
+        [
+            .send(QueueUpdate(device: .example, place: nil, entries: nil, age: 0), for: 0), .check(for: 0),
+            .fetch(for: 0),
+        ]
+    }
+
+    var variant: Variant {
+        switch self {
+        case .send(let update, let token): Variant("send").with("update", update).with("token", token)
+        case .check(let token): Variant("check").with("token", token)
+        case .fetch(let token): Variant("fetch").with("token", token)
+        }
+    }
+}
+
+extension SavedQueue: ReadableRecord {
+    static var typeName: String { "SavedQueue" }
+
+    init(fields: Fields) throws(BridgeError) {
+        try self.init(device: fields["device"], place: fields["place"], changedAt: fields["changedAt"])
+    }
+}
+
+extension QueueUpdate: WritableRecord {
+    static var typeName: String { "QueueUpdate" }
+
+    static var properties: [Property<Self>] {
+        [
+            Property("device") { $0.device },
+            Property("place") { $0.place },
+            Property("entries") { $0.entries },
+            Property("age") { $0.age },
+        ]
+    }
+}
+
+extension Handover.Offer: WritableRecord {
+    static var typeName: String { "HandoverOffer" }
+
+    static var properties: [Property<Self>] {
+        [
+            Property("item") { $0.item },
+            Property("position") { $0.position },
+        ]
+    }
+}

@@ -1,0 +1,186 @@
+import EarshotModel
+
+// These are stored on devices, within snapshots: a change to one needs a new `version` of each that holds it.
+
+extension Item: ReadableRecord, WritableRecord {
+    static var typeName: String { "Item" }
+
+    init(fields: Fields) throws(BridgeError) {
+        try self.init(
+            id: fields["id"], title: fields["title"], artist: fields["artist"], album: fields["album"],
+            artwork: fields["artwork"], duration: fields["duration"], format: fields["format"],
+            audioVersion: fields["audioVersion"], capabilities: fields["capabilities"])
+        (albumID, artistID, replayGain) = try (fields["albumID"], fields["artistID"], fields["replayGain"])
+    }
+
+    static var properties: [Property<Self>] {
+        [
+            Property("id") { $0.id },
+            Property("title") { $0.title },
+            Property("artist") { $0.artist },
+            Property("album") { $0.album },
+            Property("artwork") { $0.artwork },
+            Property("duration") { $0.duration },
+            Property("format") { $0.format },
+            Property("audioVersion") { $0.audioVersion },
+            Property("capabilities") { $0.capabilities },
+            Property("albumID") { $0.albumID },
+            Property("artistID") { $0.artistID },
+            Property("replayGain") { $0.replayGain },
+        ]
+    }
+}
+
+extension Item {
+    static var example: Item {
+        Item(
+            id: .example, title: "", artist: nil, album: nil, artwork: nil, duration: nil, format: .example,
+            audioVersion: .example, capabilities: [])
+    }
+}
+
+extension ReplayGain: ReadableRecord, WritableRecord {
+    static var typeName: String { "ReplayGain" }
+
+    init(fields: Fields) throws(BridgeError) {
+        try self.init(
+            trackGain: fields["trackGain"], albumGain: fields["albumGain"], trackPeak: fields["trackPeak"],
+            albumPeak: fields["albumPeak"])
+    }
+
+    static var properties: [Property<Self>] {
+        [
+            Property("trackGain") { $0.trackGain },
+            Property("albumGain") { $0.albumGain },
+            Property("trackPeak") { $0.trackPeak },
+            Property("albumPeak") { $0.albumPeak },
+        ]
+    }
+}
+
+extension Entry: ReadableRecord, WritableRecord {
+    static var typeName: String { "Entry" }
+
+    init(fields: Fields) throws(BridgeError) {
+        try self.init(id: fields["id"], item: fields["item"])
+    }
+
+    static var properties: [Property<Self>] {
+        [
+            Property("id") { $0.id },
+            Property("item") { $0.item },
+        ]
+    }
+}
+
+extension Slot: ReadableRecord, WritableRecord {
+    static var typeName: String { "Slot" }
+
+    init(fields: Fields) throws(BridgeError) {
+        try self.init(id: fields["id"], item: fields["item"])
+    }
+
+    static var properties: [Property<Self>] {
+        [
+            Property("id") { $0.id },
+            Property("item") { $0.item },
+        ]
+    }
+}
+
+extension QueuePlace: ReadableRecord, WritableRecord {
+    static var typeName: String { "QueuePlace" }
+
+    init(fields: Fields) throws(BridgeError) {
+        try self.init(
+            revision: fields["revision"], start: fields["start"], current: fields["current"],
+            position: fields["position"])
+    }
+
+    static var properties: [Property<Self>] {
+        [
+            Property("revision") { $0.revision },
+            Property("start") { $0.start },
+            Property("current") { $0.current },
+            Property("position") { $0.position },
+        ]
+    }
+}
+
+extension ListenerOperation: ReadableRecord, WritableRecord {
+    static var typeName: String { "ListenerOperation" }
+
+    init(fields: Fields) throws(BridgeError) {
+        try self.init(id: fields["id"], madeAt: fields["madeAt"], change: fields["change"])
+    }
+
+    static var properties: [Property<Self>] {
+        [
+            Property("id") { $0.id },
+            Property("madeAt") { $0.madeAt },
+            Property("change") { $0.change },
+        ]
+    }
+}
+
+extension Change: ReadableUnion {
+    static let typeName = "Change"
+
+    static var cases: [Case<Self>] {
+        [
+            Case("played") { fields throws(BridgeError) in try .played(fields["item"]) },
+            Case("createPlaylist") { fields throws(BridgeError) in
+                try .createPlaylist(fields["playlist"], name: fields["name"])
+            },
+            Case("renamePlaylist") { fields throws(BridgeError) in
+                try .renamePlaylist(fields["playlist"], name: fields["name"])
+            },
+            Case("movePlaylist") { fields throws(BridgeError) in
+                try .movePlaylist(fields["playlist"], before: fields["before"])
+            },
+            Case("deletePlaylist") { fields throws(BridgeError) in try .deletePlaylist(fields["playlist"]) },
+            Case("restorePlaylist") { fields throws(BridgeError) in try .restorePlaylist(fields["playlist"])
+            },
+            Case("addEntries") { fields throws(BridgeError) in
+                try .addEntries(fields["entries"], to: fields["playlist"], before: fields["before"])
+            },
+            Case("moveEntry") { fields throws(BridgeError) in
+                try .moveEntry(fields["entry"], in: fields["playlist"], before: fields["before"])
+            },
+            Case("removeEntries") { fields throws(BridgeError) in
+                try .removeEntries(fields["entries"], from: fields["playlist"])
+            },
+        ]
+    }
+}
+
+extension Change: WritableUnion {
+    static var examples: [Self] {
+        [
+            .played(.example), .createPlaylist(.example, name: ""), .renamePlaylist(.example, name: ""),
+            .movePlaylist(.example, before: nil), .deletePlaylist(.example), .restorePlaylist(.example),
+            .addEntries([], to: .example, before: nil), .moveEntry(.example, in: .example, before: nil),
+            .removeEntries([], from: .example),
+        ]
+    }
+
+    var variant: Variant {
+        switch self {
+        case .played(let item): Variant("played").with("item", item)
+        case .createPlaylist(let playlist, let name):
+            Variant("createPlaylist").with("playlist", playlist).with("name", name)
+        case .renamePlaylist(let playlist, let name):
+            Variant("renamePlaylist").with("playlist", playlist).with("name", name)
+        case .movePlaylist(let playlist, let before):
+            Variant("movePlaylist").with("playlist", playlist).with("before", before)
+        case .deletePlaylist(let playlist): Variant("deletePlaylist").with("playlist", playlist)
+        case .restorePlaylist(let playlist): Variant("restorePlaylist").with("playlist", playlist)
+        case .addEntries(let entries, let playlist, let before):
+            Variant("addEntries").with("entries", entries).with("playlist", playlist).with("before", before)
+        case .moveEntry(let entry, let playlist, let before):
+            Variant("moveEntry").with("entry", entry).with("playlist", playlist).with("before", before)
+        case .removeEntries(let entries, let playlist):
+            Variant("removeEntries").with("entries", entries).with("playlist", playlist)
+        }
+    }
+}

@@ -1,0 +1,118 @@
+import EarshotModel
+
+extension Player.Event: ReadableUnion {
+    static let typeName = "PlayerEvent"
+
+    static var cases: [Case<Self>] {
+        [
+            Case("playList") { fields throws(BridgeError) in
+                try .playList(fields["items"], index: fields["index"])
+            },
+            Case("shuffleList") { fields throws(BridgeError) in try .shuffleList(fields["items"]) },
+            Case("jump") { fields throws(BridgeError) in try .jump(to: fields["entry"]) },
+            Case("play", is: .play),
+            Case("pause", is: .pause),
+            Case("togglePlay", is: .togglePlay),
+            Case("next", is: .next),
+            Case("previous", is: .previous),
+            Case("seek") { fields throws(BridgeError) in try .seek(to: fields["position"]) },
+            Case("skip") { fields throws(BridgeError) in try .skip(fields["direction"]) },
+            Case("toggleShuffle", is: .toggleShuffle),
+            Case("cycleRepeat", is: .cycleRepeat),
+            Case("setVolume") { fields throws(BridgeError) in try .setVolume(percent: fields["percent"]) },
+            Case("stepVolume") { fields throws(BridgeError) in try .stepVolume(fields["direction"]) },
+            Case("evenOutLoudness") { fields throws(BridgeError) in try .evenOutLoudness(fields["isOn"]) },
+            Case("sleep") { fields throws(BridgeError) in try .sleep(afterMinutes: fields["minutes"]) },
+            Case("sleepAfterTrack", is: .sleepAfterTrack),
+            Case("stayAwake", is: .stayAwake),
+            Case("lyrics") { fields throws(BridgeError) in
+                try .lyrics(of: fields["item"], starts: fields["starts"])
+            },
+            Case("focus") { fields throws(BridgeError) in try .focus(fields["event"]) },
+            Case("report") { fields throws(BridgeError) in
+                try .report(fields["report"], about: fields["token"])
+            },
+            Case("found") { fields throws(BridgeError) in try .found(fields["item"], for: fields["token"]) },
+            Case("fadeIsReady") { fields throws(BridgeError) in
+                try .fadeIsReady(fields["item"], start: fields["start"])
+            },
+        ]
+    }
+}
+
+extension Player.Effect: WritableUnion {
+    static let typeName = "PlayerEffect"
+
+    static var examples: [Self] {
+        [
+            .audio(.play), .lookUp(.example, for: 0), .prepareFade(.example, start: 0),
+            .claim(AudioFocus.Claim(time: 0, tab: 0)), .played(.example),
+        ]
+    }
+
+    var variant: Variant {
+        switch self {
+        case .audio(let command): Variant("audio").with("command", command)
+        case .lookUp(let item, let token): Variant("lookUp").with("item", item).with("token", token)
+        case .prepareFade(let item, let start): Variant("prepareFade").with("item", item).with("start", start)
+        case .claim(let claim): Variant("claim").with("claim", claim)
+        case .played(let item): Variant("played").with("item", item)
+        }
+    }
+}
+
+extension PlayerView: WritableRecord {
+    static var typeName: String { "PlayerView" }
+
+    static var properties: [Property<Self>] {
+        [
+            Property("status") { $0.status },
+            Property("item") { $0.item },
+            Property("canSeek") { $0.canSeek },
+            Property("hasNext") { $0.hasNext },
+            Property("isShuffled") { $0.isShuffled },
+            Property("repeatMode") { $0.repeatMode },
+            Property("sleep") { $0.sleep },
+            Property("failure") { $0.failure },
+        ]
+    }
+}
+
+extension SoundView: WritableRecord {
+    static var typeName: String { "SoundView" }
+
+    static var properties: [Property<Self>] {
+        [
+            Property("isAdjustable") { $0.isAdjustable },
+            Property("volume") { $0.volume },
+            Property("evensOutLoudness") { $0.evensOutLoudness },
+        ]
+    }
+}
+
+extension Failure: WritableRecord {
+    static var typeName: String { "Failure" }
+
+    static var properties: [Property<Self>] {
+        [
+            Property("title") { $0.title },
+            Property("fault") { $0.fault },
+        ]
+    }
+}
+
+extension SleepTimer.Setting: WritableUnion {
+    static let typeName = "SleepSetting"
+
+    static var examples: [Self] {
+        [.off, .until(0), .endOfTrack]
+    }
+
+    var variant: Variant {
+        switch self {
+        case .off: Variant("off")
+        case .until(let time): Variant("until").with("time", time)
+        case .endOfTrack: Variant("endOfTrack")
+        }
+    }
+}

@@ -1,0 +1,66 @@
+import EarshotModel
+
+/// Decides where a tap leads when that depends on what is shown and on what is playing.
+public struct Wayfinder: Sendable {
+    public enum Section: String, NamedCases {
+        public static let typeName = "Section"
+
+        case home
+        case library
+        case queue
+    }
+
+    public enum Event: Sendable {
+        case showingSection(Section?)
+        /// The album whose tracks are on the page.
+        case showingAlbum(AlbumID?)
+        case choose(Section)
+        /// To the section before (-1) or after (1).
+        case turn(Int)
+        case tapMiniPlayer
+    }
+
+    public enum Destination: Equatable, Sendable {
+        case section(Section)
+        case top
+        case queueRow(Int)
+        /// The item's album, with the item in the middle.
+        case album(of: Item)
+        /// The same, in place of the album that is shown.
+        case follow(Item)
+        case fullPlayer
+    }
+
+    private var section: Section?
+    private var album: AlbumID?
+
+    mutating func handle(_ event: Event, playing item: Item?, outline: inout QueueOutline) -> [Destination] {
+        switch event {
+        case .showingSection(let new):
+            section = new
+        case .showingAlbum(let new):
+            album = new
+        case .choose(let chosen) where chosen != section:
+            return [.section(chosen)]
+        case .choose(.queue):
+            return [outline.revealCurrent().map { .queueRow($0) } ?? .top]
+        case .choose:
+            return [.top]
+        case .turn(let steps):
+            let index = Section.allCases.firstIndex { $0 == section }
+            return index.flatMap { Section.allCases[safe: $0 + steps.signum()] }.map { [.section($0)] } ?? []
+        case .tapMiniPlayer:
+            guard let item else { break }
+            return [item.albumID == nil || item.albumID == album ? .fullPlayer : .album(of: item)]
+        }
+        return []
+    }
+
+    /// A page that shows what was playing goes on to show what is.
+    func follow(from old: Item?, to new: Item?) -> [Destination] {
+        guard let new, new.id != old?.id, album != nil, old?.albumID == album, new.albumID != nil else {
+            return []
+        }
+        return [.follow(new)]
+    }
+}

@@ -1,0 +1,46 @@
+import EarshotModel
+
+/// Decides when the queue is worth saving on the device: often enough that being killed loses only seconds.
+struct Keeper: Sendable {
+    enum Effect: Equatable, Sendable {
+        case saveQueue(QueueSnapshot)
+        case saveBookmark(Bookmark)
+    }
+
+    private static let step: Milliseconds = 5000
+
+    private(set) var saved: QueuePlace?
+    /// Another tab may have saved its own queue since.
+    private var isOverwritten = false
+
+    mutating func noteRestored(_ place: QueuePlace?) {
+        saved = place
+    }
+
+    mutating func noteOtherTab() {
+        isOverwritten = true
+    }
+
+    /// A tab in which nothing has changed saves nothing, and so never undoes what a livelier one has saved.
+    mutating func keep(_ player: Player, isLeaving: Bool, at now: Timestamp) -> [Effect] {
+        let (place, isPlaying) = (
+            player.queue.place(at: player.playback.position), player.playback.status.wantsSound
+        )
+        guard place != saved else { return [] }
+        if let place, let saved, isPlaying, !isLeaving, place.isWithin(Self.step, of: saved) { return [] }
+
+        let bookmark = Bookmark(place: place, time: now)
+        let savesEntries = place?.revision != saved?.revision || (isOverwritten && isPlaying)
+        saved = place
+        guard savesEntries else { return [.saveBookmark(bookmark)] }
+        isOverwritten = false
+        return [.saveQueue(player.queue.snapshot(with: bookmark)), .saveBookmark(bookmark)]
+    }
+}
+
+extension QueuePlace {
+    /// Whether only the position differs, and by less than this.
+    func isWithin(_ distance: Milliseconds, of other: QueuePlace) -> Bool {
+        revision == other.revision && current == other.current && abs(position - other.position) < distance
+    }
+}

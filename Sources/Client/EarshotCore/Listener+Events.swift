@@ -1,0 +1,74 @@
+import EarshotModel
+
+extension Listener {
+    public enum Event: Sendable {
+        /// The first event. `seed` is a random number.
+        case launch(seed: Int64, playable: [AudioFormat], canSetVolume: Bool)
+        case restorePreferences(Preferences?)
+        case restoreQueue(QueueSnapshot, Bookmark?)
+        case player(Player.Event)
+        /// `subject` is what the listener calls the items: a title, or an album's name.
+        case addToQueue([Item], subject: String)
+        case playNext([Item], subject: String)
+        case saveQueue(asPlaylistNamed: String)
+        case outline(QueueOutline.Event)
+        case playlists(Playlists.Event)
+        case read(Playlists.Reading)
+        case outbox(Outbox.Event)
+        case handover(Handover.Event)
+        /// Takes up the offer to carry on from another device.
+        case carryOn
+        case search(Search.Event)
+        case gesture(Gestures.Event)
+        case wayfinder(Wayfinder.Event)
+        /// The shell has made an edit of its own, which it takes back when told to `revert` this token.
+        case edited(subject: String, RequestToken)
+        case undo
+        case dismissTrouble
+        /// The server can be reached, at launch or again.
+        case connected
+        /// Answers `wake`.
+        case woke
+        /// The app may be killed without further notice.
+        case leaving
+    }
+
+    public enum Effect: Equatable, Sendable {
+        case player(Player.Effect)
+        /// Keep these three for the `restore` events of the next launch.
+        case saveQueue(QueueSnapshot)
+        case saveBookmark(Bookmark)
+        case savePreferences(Preferences)
+        case outbox(Outbox.Effect)
+        case handover(Handover.Effect)
+        case search(Search.Effect)
+        case gesture(Gestures.Effect)
+        case go(Wayfinder.Destination)
+        case revert(RequestToken)
+        /// Say that this edit has been taken back.
+        case undone(EditName)
+        /// Answer with `woke` after this long. It replaces any earlier request.
+        case wake(after: Milliseconds)
+    }
+}
+
+/// Why something that the listener asked for did not happen.
+public enum Trouble: String, NamedCases {
+    public static let typeName = "Trouble"
+
+    case queueFull
+    case playlistFull
+    case tooManyPlaylists
+    /// The server would not make a change, as when another device has filled the playlist.
+    case changeRefused
+}
+
+/// What floats over every screen.
+public struct NoticesView: Equatable, Sendable {
+    /// What `undo` would take back.
+    public let lastEdit: EditName?
+    /// Whether that was a moment ago.
+    public let offersUndo: Bool
+    public let handover: Handover.Offer?
+    public let trouble: Trouble?
+}

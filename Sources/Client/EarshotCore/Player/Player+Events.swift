@@ -1,0 +1,60 @@
+import EarshotModel
+
+extension Player {
+    public enum Event: Sendable {
+        /// A tap on the item at `index` of a list, such as an album.
+        case playList([Item], index: Int)
+        case shuffleList([Item])
+        case jump(to: EntryID)
+        case play
+        case pause
+        case togglePlay
+        case next
+        case previous
+        case seek(to: Milliseconds)
+        /// Ten seconds back (-1) or on (1).
+        case skip(Int)
+        case toggleShuffle
+        case cycleRepeat
+        case setVolume(percent: Int)
+        /// A little quieter (-1) or louder (1).
+        case stepVolume(Int)
+        case evenOutLoudness(Bool)
+        case sleep(afterMinutes: Int)
+        case sleepAfterTrack
+        case stayAwake
+        /// When each line of an item's lyrics starts.
+        case lyrics(of: ItemID, starts: [Milliseconds])
+        case focus(AudioFocus.Event)
+        case report(AudioReport, about: LoadToken)
+        case found(Item, for: LoadToken)
+        case fadeIsReady(ItemID, start: Milliseconds)
+    }
+
+    public enum Effect: Equatable, Sendable {
+        case audio(AudioCommand)
+        /// Fetch the item from the server. Answer with `found`, or report that the load failed.
+        case lookUp(ItemID, for: LoadToken)
+        /// Have the server make this fade. Answer with `fadeIsReady` if it does.
+        case prepareFade(Item, start: Milliseconds)
+        /// Pass this to every other tab, as `focus(.claimed)`.
+        case claim(AudioFocus.Claim)
+        /// The item has been listened to.
+        case played(ItemID)
+    }
+
+    /// Takes back an edit of the queue.
+    struct Reversal: Sendable {
+        let event: Queue.Event
+        /// If the edit removed what was playing: where that was, and the entry that took over.
+        let place: QueuePlace?
+        let successor: EntryID?
+    }
+
+    /// What came of an edit of the queue.
+    struct Edit: Sendable {
+        var effects: [Effect] = []
+        var reversal: Reversal?
+        var hasOverflowed = false
+    }
+}

@@ -1,0 +1,267 @@
+import EarshotModel
+
+/// Plays the queue. It joins it to playback, the sleep timer, the volume and the device's other sounds.
+public struct Player: Sendable {
+    /// Later in a track than this, "previous" goes back to its start.
+    static let restartThreshold: Milliseconds = 3000
+    static let skipLimit = 5
+    private static let skipLength: Milliseconds = 10_000
+    private static let volumeStep = 5
+
+    public private(set) var queue: Queue
+    public private(set) var playback: Playback
+    public private(set) var sleepTimer: SleepTimer
+    /// The last item that could not be played. It stays until the listener plays something.
+    public private(set) var failure: Failure?
+    let canSetVolume: Bool
+    private(set) var loudness = Loudness()
+    private(set) var lyrics = LyricsCursor()
+    private var focus: AudioFocus
+    private var playCounter = PlayCounter()
+    /// The entries that have failed since anything was last heard.
+    private var skipped: [EntryID] = []
+    private var volume = Volume(percent: 100, gain: 0)
+    private var now: Timestamp = 0
+
+    public init(seed: Int64 = 0, playable: [AudioFormat] = [], canSetVolume: Bool = true) {
+        self.canSetVolume = canSetVolume
+        queue = Queue(seed: seed)
+        playback = Playback(playable: playable)
+        sleepTimer = SleepTimer(canSetVolume: canSetVolume)
+        focus = AudioFocus(tab: seed)
+    }
+
+    public mutating func handle(_ event: Event, at now: Timestamp) -> [Effect] {
+        step(at: now) { $0.decide(event) }
+    }
+
+    mutating func wake(at now: Timestamp) -> [Effect] {
+        step(at: now) { _ in [] }
+    }
+
+    mutating func restore(_ preferences: Preferences, at now: Timestamp) -> [Effect] {
+        loudness.percent = preferences.volume.clamped(to: 0...100)
+        loudness.evensOut = preferences.evensOutLoudness
+        _ = queue.handle(.setRepeat(preferences.repeatMode))
+        return wake(at: now)
+    }
+
+    /// Makes no sound.
+    mutating func restore(_ saved: QueueSnapshot, to place: QueuePlace, at now: Timestamp) -> [Effect] {
+        step(at: now) { $0.move(.restore(saved, place), playing: false, from: place.position) }
+    }
+
+    /// Plays on from a place in another device's queue. Its history comes along only into an empty queue.
+    mutating func carryOn(with entries: [Entry], from place: QueuePlace, at now: Timestamp) -> [Effect] {
+        guard let index = entries.index(of: place.current) else { return [] }
+        let (items, start) = (entries.map { $0.item }, min(entries.index(of: place.start) ?? 0, index))
+        if queue.entries.isEmpty { _ = queue.handle(.play(Array(items[..<start]), index: 0)) }
+        return step(at: now) {
+            $0.choose(.play(Array(items[start...]), index: index - start), from: place.position)
+        }
+    }
+
+    /// Goes on as it was, playing or paused, even if the current entry is removed.
+    mutating func edit(_ event: Queue.Event, at now: Timestamp) -> Edit {
+        let (place, isPlaying) = (queue.place(at: playback.position), playback.status.wantsSound)
+        var edit = Edit()
+        edit.effects = step(at: now) { player in
+            var effects: [Effect] = []
+            for effect in player.queue.handle(event) {
+                switch effect {
+                case .moved(let entry):
+                    effects += player.begin(entry.item, playing: isPlaying)
+                case .ranOut(let last):
+                    effects += player.begin(last?.item, playing: false)
+                case .edited(let undo):
+                    let successor = player.queue.current?.id
+                    let lost = successor == place?.current ? nil : place
+                    edit.reversal = Reversal(event: undo, place: lost, successor: successor)
+                case .overflowed:
+                    edit.hasOverflowed = true
+                }
+            }
+            return effects
+        }
+        return edit
+    }
+
+    /// Returns to a removed track only if the listener has not moved on since.
+    mutating func undo(_ reversal: Reversal, at now: Timestamp) -> Edit {
+        let hasMovedOn = queue.current?.id != reversal.successor
+        var edit = edit(reversal.event, at: now)
+        if let place = reversal.place, !hasMovedOn {
+            edit.effects += step(at: now) {
+                $0.move(
+                    .jump(to: place.current), playing: $0.playback.status.wantsSound, from: place.position)
+            }
+        }
+        return edit
+    }
+}
+
+// MARK: Deciding
+
+extension Player {
+    /// Makes a change, then brings all that depends on the player's state into line with it.
+    private mutating func step(at now: Timestamp, _ change: (inout Player) -> [Effect]) -> [Effect] {
+        self.now = now
+        let wantedSound = playback.status.wantsSound
+        var effects = change(&self)
+
+        if !playback.status.wantsSound { effects += time(.replan) }
+        let moment = SleepTimer.Moment(
+            now: now, item: playback.item, position: playback.position, isPlaying: playback.status == .playing
+        )
+        effects += time(.observe(moment))
+        let stopsHere = sleepTimer.setting == .endOfTrack || playback.isFading
+        effects += drive(.follow(with: stopsHere ? nil : queue.following?.item))
+
+        let wanted = loudness.volume(fadedTo: sleepTimer.level)
+        if canSetVolume, wanted != volume {
+            volume = wanted
+            effects.append(.audio(.setVolume(wanted)))
+        }
+        if playback.status.wantsSound, !wantedSound { effects.append(.claim(focus.claim(at: now))) }
+        return effects
+    }
+
+    private mutating func decide(_ event: Event) -> [Effect] {
+        switch event {
+        case .playList(let items, let index):
+            return choose(.play(items, index: index))
+        case .shuffleList(let items):
+            return choose(.playShuffled(items))
+        case .jump(let entry):
+            return choose(.jump(to: entry))
+        case .next:
+            return choose(.next)
+        case .previous where playback.position > Self.restartThreshold || !queue.hasPrevious:
+            return decide(.seek(to: 0))
+        case .previous:
+            return choose(.previous)
+        case .togglePlay:
+            return decide(playback.status.wantsSound ? .pause : .play)
+        case .play:
+            failure = nil
+            focus.forgetInterruption()
+            return drive(.play)
+        case .pause:
+            focus.forgetInterruption()
+            return drive(.pause)
+        case .seek(let position):
+            return drive(.seek(to: position)) + time(.replan)
+        case .skip(let direction):
+            return decide(.seek(to: playback.position + Milliseconds(direction.signum()) * Self.skipLength))
+        case .toggleShuffle:
+            _ = queue.handle(.shuffle(!queue.isShuffled))
+        case .cycleRepeat:
+            let next: Queue.Repeat = queue.repeatMode == .off ? .all : queue.repeatMode == .all ? .one : .off
+            _ = queue.handle(.setRepeat(next))
+        case .setVolume(let percent):
+            loudness.percent = percent.clamped(to: 0...100)
+        case .stepVolume(let direction):
+            return decide(.setVolume(percent: loudness.percent + direction.signum() * Self.volumeStep))
+        case .evenOutLoudness(let isOn):
+            loudness.evensOut = isOn
+        case .sleep(let minutes):
+            return time(
+                .set(.until(now + Milliseconds(minutes.clamped(to: 1...SleepTimer.minuteLimit)) * 60_000)))
+        case .sleepAfterTrack:
+            return time(.set(.endOfTrack))
+        case .stayAwake:
+            return time(.set(.off))
+        case .fadeIsReady(let item, let start):
+            return time(.fadeIsReady(item, start: start))
+        case .lyrics(let item, let starts):
+            lyrics = LyricsCursor(item: item, starts: starts)
+        case .focus(let event):
+            return focus.handle(event, wantsSound: playback.status.wantsSound, at: now)
+                .flatMap { drive($0 == .pause ? .pause : .play) }
+        case .report(let report, let token):
+            return drive(.report(report, about: token))
+        case .found(let item, let token):
+            let (stale, effects) = (playback.item, drive(.found(item, for: token)))
+            if playback.item == item, stale != item { _ = queue.handle(.update(item)) }
+            return effects
+        }
+        return []
+    }
+
+    /// A move through the queue that the listener asked for.
+    private mutating func choose(_ event: Queue.Event, from position: Milliseconds = 0) -> [Effect] {
+        guard case .moved(let entry) = queue.handle(event).first else { return [] }
+        (failure, skipped) = (nil, [])
+        focus.forgetInterruption()
+        return begin(entry.item, playing: true, from: position)
+    }
+
+    private mutating func move(
+        _ event: Queue.Event, playing: Bool, from position: Milliseconds = 0
+    ) -> [Effect] {
+        guard case .moved(let entry) = queue.handle(event).first else { return [] }
+        return begin(entry.item, playing: playing, from: position)
+    }
+
+    private mutating func begin(_ item: Item?, playing: Bool, from position: Milliseconds = 0) -> [Effect] {
+        guard let item, playing else { return drive(.cue(item, at: position)) }
+        return drive(.start(item, at: position))
+    }
+
+    /// When several fail in a row their drive is probably away, so the listener's place is kept for its return.
+    private mutating func skipFailedItem() -> [Effect] {
+        guard let failed = queue.current else { return [] }
+        skipped.append(failed.id)
+        guard skipped.count >= Self.skipLimit else { return move(.next, playing: true) }
+        let first = skipped[0]
+        skipped = []
+        return move(.jump(to: first), playing: false)
+    }
+
+    private mutating func time(_ event: SleepTimer.Event) -> [Effect] {
+        sleepTimer.handle(event).flatMap { effect -> [Effect] in
+            switch effect {
+            case .prepareFade(let item, let start): [.prepareFade(item, start: start)]
+            case .playFade(let start): drive(.fade(from: start))
+            case .pause: decide(.pause)
+            }
+        }
+    }
+
+    private mutating func drive(_ event: Playback.Event) -> [Effect] {
+        let wasFading = playback.isFading
+        var effects: [Effect] = []
+        for effect in playback.handle(event) {
+            switch effect {
+            case .audio(let command):
+                effects.append(.audio(command))
+            case .lookUp(let item, let token):
+                effects.append(.lookUp(item, for: token))
+            case .began:
+                _ = playCounter.handle(.begin)
+                loudness.beginTrack(in: queue)
+                effects += time(.replan)
+            case .heard(let length, let item):
+                skipped = []
+                for case .count(let item) in playCounter.handle(.heard(length, of: item)) {
+                    effects.append(.played(item))
+                }
+            case .finished(let wasPlaying):
+                let fallsAsleep = wasFading || sleepTimer.setting == .endOfTrack
+                if fallsAsleep { effects += time(.set(.off)) }
+                effects += move(.finish, playing: wasPlaying && !fallsAsleep)
+            case .wentOn:
+                _ = queue.handle(.finish)
+                loudness.beginTrack(in: queue)
+            case .fadedOut:
+                effects += time(.set(.off))
+            case .pausedBySystem:
+                focus.notePauseBySystem(at: now)
+            case .gaveUp(let item, let fault, let wasPlaying):
+                failure = Failure(title: item.title, fault: fault)
+                if wasPlaying, fault.concernsOnlyTheItem { effects += skipFailedItem() }
+            }
+        }
+        return effects
+    }
+}

@@ -1,0 +1,195 @@
+import EarshotModel
+
+/// Turns what a listener does to playlists into operations, and shows their result before the server has them.
+public struct Playlists: Sendable {
+    /// What the shell has read from the server, or from its own copy of that.
+    public enum Reading: Sendable {
+        case list([Playlist])
+        case favourites([ItemID])
+        /// The playlist whose page is shown, if any, and its entries, if they have arrived.
+        case page(PlaylistID?, entries: [Entry]?)
+    }
+
+    public enum Event: Sendable {
+        case create(name: String, items: [Item])
+        case rename(PlaylistID, to: String)
+        case delete(PlaylistID)
+        /// Drops a playlist above the one that has this index now.
+        case move(PlaylistID, above: Int)
+        /// One place up (-1) or down (1).
+        case step(PlaylistID, by: Int)
+        /// `subject` is what the listener calls the items: a title, or an album's name.
+        case add([Item], subject: String, to: PlaylistID)
+        /// In the playlist whose page is shown, as are the next two.
+        case moveEntry(EntryID, above: Int)
+        case stepEntry(EntryID, by: Int)
+        case removeEntry(EntryID)
+        case toggleFavourite(Item)
+    }
+
+    /// A change, with the items of the entries that it adds.
+    struct Step: Equatable, Sendable {
+        let change: Change
+        var items: [Item] = []
+    }
+
+    enum Effect: Equatable, Sendable {
+        case perform(Step)
+        case remember(EditName, undo: Step)
+        case complain(Trouble)
+    }
+
+    /// What the server has.
+    private var confirmed = Shelf()
+    /// That, and the operations that are on their way.
+    private var shown = Shelf()
+    private var seed: Seed
+
+    init(seed: Int64 = 0) {
+        self.seed = Seed(seed)
+    }
+
+    public var list: [Playlist]? { shown.playlists }
+    public var favourites: [ItemID] { shown.favourites }
+    public var page: PlaylistPage { PlaylistPage(playlist: shown.open, entries: shown.entries) }
+
+    mutating func take(_ reading: Reading, pending: [PendingOperation]) {
+        switch reading {
+        case .list(let playlists): confirmed.playlists = playlists
+        case .favourites(let items): confirmed.favourites = items
+        case .page(let id, let entries): (confirmed.open, confirmed.entries) = (id, entries)
+        }
+        confirm([], pending: pending)
+    }
+
+    mutating func show(_ operation: PendingOperation) {
+        if operation.operation.change.playlist != nil { shown.apply(operation) }
+    }
+
+    mutating func confirm(_ applied: [PendingOperation], pending: [PendingOperation]) {
+        for operation in applied where operation.operation.change.playlist != nil {
+            confirmed.apply(operation)
+        }
+        shown = confirmed
+        for operation in pending { show(operation) }
+    }
+
+    mutating func handle(_ event: Event) -> [Effect] {
+        switch event {
+        case .create(let name, let items):
+            return create(named: name.asPlaylistName, with: items)
+        case .rename(let id, let name):
+            let name = name.asPlaylistName
+            guard let old = own(id)?.name, !name.isEmpty, name != old else { return [] }
+            return edit(.rename, old, .renamePlaylist(id, name: name), undo: .renamePlaylist(id, name: old))
+        case .delete(let id):
+            guard let name = own(id)?.name else { return [] }
+            return edit(.delete, name, .deletePlaylist(id), undo: .restorePlaylist(id))
+        case .move(let id, let index):
+            return move(id, above: index)
+        case .step(let id, let direction):
+            return list?.index(of: id).map { move(id, above: $0 + (direction < 0 ? -1 : 2)) } ?? []
+        case .stepEntry(let id, let direction):
+            guard let index = shown.entries?.index(of: id) else { return [] }
+            return handle(.moveEntry(id, above: index + (direction < 0 ? -1 : 2)))
+        case .add(let items, let subject, let id):
+            return add(items, called: subject, to: id)
+        case .moveEntry(let id, let index):
+            guard let (playlist, entry, successor) = locate(id) else { return [] }
+            let next = shown.entries?[safe: max(index, 0)]?.id
+            guard next != id, next != successor else { return [] }
+            return edit(
+                .move, entry.item.title, .moveEntry(id, in: playlist, before: next),
+                undo: .moveEntry(id, in: playlist, before: successor))
+        case .removeEntry(let id):
+            guard let (playlist, entry, successor) = locate(id) else { return [] }
+            return remove(entry, from: playlist, successor: successor)
+        case .toggleFavourite(let item):
+            guard let index = favourites.firstIndex(of: item.id) else {
+                return add([item], called: item.title, to: .favourites)
+            }
+            let entry = Entry(id: item.id.asFavourite, item: item)
+            return remove(entry, from: .favourites, successor: favourites[safe: index + 1]?.asFavourite)
+        }
+    }
+
+    private func own(_ id: PlaylistID?) -> Playlist? {
+        shown.playlist(id).flatMap { $0.kind == .own ? $0 : nil }
+    }
+
+    private func locate(_ id: EntryID) -> (PlaylistID, Entry, successor: EntryID?)? {
+        guard let playlist = shown.open, shown.playlist(playlist)?.kind != .file, let entries = shown.entries,
+            let index = entries.index(of: id)
+        else { return nil }
+        return (playlist, entries[index], entries[safe: index + 1]?.id)
+    }
+
+    private mutating func create(named name: String, with items: [Item]) -> [Effect] {
+        guard !name.isEmpty else { return [] }
+        guard items.count <= Entry.countLimit else { return [.complain(.playlistFull)] }
+        guard (list ?? []).count(where: { $0.kind == .own }) < Playlist.countLimit else {
+            return [.complain(.tooManyPlaylists)]
+        }
+        let id: PlaylistID = seed.makeID()
+        let entries = items.map { Entry(id: seed.makeID(), item: $0) }
+        return edit(.create, name, .createPlaylist(id, name: name), undo: .deletePlaylist(id))
+            + (entries.isEmpty ? [] : [.perform(.adding(entries, to: id, before: nil))])
+    }
+
+    private func move(_ id: PlaylistID, above index: Int) -> [Effect] {
+        // Favourites stays first.
+        let (next, successor) = (own(list?[safe: max(index, 1)]?.id)?.id, own(list?.id(after: id))?.id)
+        guard let name = own(id)?.name, next != id, next != successor else { return [] }
+        return edit(.move, name, .movePlaylist(id, before: next), undo: .movePlaylist(id, before: successor))
+    }
+
+    /// New favourites go first, and anything else last.
+    private mutating func add(_ items: [Item], called subject: String, to id: PlaylistID) -> [Effect] {
+        let isFavourites = id == .favourites
+        guard isFavourites || own(id) != nil else { return [] }
+        var known = Set(isFavourites ? favourites : [])
+        let entries = items.filter { !isFavourites || known.insert($0.id).inserted }
+            .map { Entry(id: isFavourites ? $0.id.asFavourite : seed.makeID(), item: $0) }
+        guard !entries.isEmpty else { return [] }
+        guard entries.count <= Entry.countLimit - max(shown.playlist(id)?.trackCount ?? 0, 0) else {
+            return [.complain(.playlistFull)]
+        }
+        return [
+            .perform(.adding(entries, to: id, before: isFavourites ? favourites.first?.asFavourite : nil)),
+            .remember(
+                EditName(isFavourites ? .favourite : .addToPlaylist, subject),
+                undo: Step(change: .removeEntries(entries.map { $0.id }, from: id))),
+        ]
+    }
+
+    private func remove(_ entry: Entry, from id: PlaylistID, successor: EntryID?) -> [Effect] {
+        [
+            .perform(Step(change: .removeEntries([entry.id], from: id))),
+            .remember(EditName(.remove, entry.item.title), undo: .adding([entry], to: id, before: successor)),
+        ]
+    }
+
+    private func edit(_ verb: EditName.Verb, _ subject: String, _ change: Change, undo: Change) -> [Effect] {
+        [.perform(Step(change: change)), .remember(EditName(verb, subject), undo: Step(change: undo))]
+    }
+}
+
+/// The entries of the playlist whose page is shown.
+public struct PlaylistPage: Equatable, Sendable {
+    public let playlist: PlaylistID?
+    public let entries: [Entry]?
+}
+
+extension Playlists.Step {
+    fileprivate static func adding(_ entries: [Entry], to id: PlaylistID, before next: EntryID?) -> Self {
+        Self(
+            change: .addEntries(entries.map { $0.slot }, to: id, before: next), items: entries.map { $0.item }
+        )
+    }
+}
+
+extension String {
+    fileprivate var asPlaylistName: String {
+        String(singleSpaced.unicodeScalars.prefix(Playlist.nameLengthLimit))
+    }
+}

@@ -1,0 +1,63 @@
+import EarshotModel
+
+/// Says what an edit was, as in "remove Nevermind".
+public struct EditName: Equatable, Sendable {
+    public enum Verb: String, NamedCases {
+        public static let typeName = "EditVerb"
+
+        case addToPlaylist
+        case addToQueue
+        case clearSearches
+        case create
+        case delete
+        case edit
+        case favourite
+        case move
+        case playNext
+        case remove
+        case rename
+    }
+
+    public let verb: Verb
+    public let subject: String
+
+    init(_ verb: Verb, _ subject: String) {
+        self.verb = verb
+        self.subject = subject
+    }
+}
+
+/// The listener's latest edits, with how to take each back.
+struct UndoHistory: Sendable {
+    enum Step: Sendable {
+        case queue(Player.Reversal)
+        case playlists(Playlists.Step)
+        /// The search history as it was.
+        case searches([String])
+        /// An edit that the shell made, and knows by this token.
+        case shell(RequestToken)
+    }
+
+    static let limit = 50
+    /// How long the way back is shown unasked.
+    static let offerLength: Milliseconds = 8000
+
+    private var edits: [(name: EditName, step: Step)] = []
+    private(set) var offerEnd: Timestamp?
+
+    var latest: EditName? { edits.last?.name }
+
+    mutating func remember(_ name: EditName, undo step: Step, at now: Timestamp) {
+        edits = edits.suffix(Self.limit - 1) + [(name, step)]
+        offerEnd = now + Self.offerLength
+    }
+
+    mutating func takeLatest() -> (name: EditName, step: Step)? {
+        offerEnd = nil
+        return edits.popLast()
+    }
+
+    mutating func wake(at now: Timestamp) {
+        if now >= offerEnd ?? 0 { offerEnd = nil }
+    }
+}

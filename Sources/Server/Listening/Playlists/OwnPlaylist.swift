@@ -1,0 +1,93 @@
+import Database
+import EarshotAPI
+import EarshotModel
+import Library
+import Storage
+import Text
+
+/// A listener's playlist, within a write transaction.
+struct OwnPlaylist {
+    let editor: CatalogEditor
+    let id: PlaylistID
+    let number: Int64
+
+    private var db: Connection { editor.db }
+    private var entries: Ordering { Ordering(db: db, table: "playlist_entry", scope: "playlist = \(number)") }
+
+    static func checked(name: String) throws -> String {
+        let name = name.tidied
+        guard (1...Playlist.nameLengthLimit).contains(name.unicodeScalars.count) else {
+            throw APIError(
+                .badRequest, "A playlist's name needs 1 to \(Playlist.nameLengthLimit) characters.")
+        }
+        return name
+    }
+
+    func rename(to name: String) throws {
+        try checkIsNotFavourites("renamed")
+        try db.execute("UPDATE playlist SET name = \(Self.checked(name: name)) WHERE number = \(number)")
+        try db.logChange(to: .playlists)
+        try noteChange()
+    }
+
+    func move(before next: PlaylistID?) throws {
+        try checkIsNotFavourites("moved")
+        try Ordering(db: db, table: "playlist", scope: "user_id = \(editor.userID)").move(id, before: next)
+    }
+
+    /// A deleted playlist can be restored for at least 30 days.
+    func setDeleted(_ isDeleted: Bool) throws {
+        try checkIsNotFavourites("deleted")
+        if !isDeleted { try editor.checkRoomForPlaylist() }
+        try db.execute(
+            "UPDATE playlist SET deleted_at = iif(\(isDeleted), unixepoch() * 1000, NULL) WHERE number = \(number)"
+        )
+        try db.logChange(to: .playlists)
+    }
+
+    func firstEntry() throws -> EntryID? {
+        try db.first("SELECT id FROM playlist_entry WHERE playlist = \(number) ORDER BY place") {
+            try $0["id"]
+        }
+    }
+
+    /// Leaves out an item that the listener cannot see. One that is only missing waits for its return.
+    func add(_ slots: [Slot], before next: EntryID?) throws {
+        for slot in slots { try slot.id.check(as: "an entry") }
+        guard try entries.count() + slots.count <= Entry.countLimit else {
+            throw APIError(.limitReached, "A playlist holds \(Entry.countLimit) tracks. Start another.")
+        }
+        for (place, slot) in zip(try entries.makeRoom(for: slots.count, before: next)..., slots) {
+            try db.execute(
+                """
+                INSERT OR IGNORE INTO playlist_entry (playlist, id, place, item)
+                SELECT \(number), iif(\(id == .favourites), track.id, \(slot.id)), \(place), track.id
+                FROM \(editor.library.everyTrack) AND track.id = \(CatalogReader.current(slot.item))
+                """)
+        }
+        try noteChange()
+    }
+
+    func move(_ entry: EntryID, before next: EntryID?) throws {
+        try entries.move(entry, before: next)
+        try noteChange()
+    }
+
+    func remove(_ ids: [EntryID]) throws {
+        // An entry of Favourites has its item's id, which changes when tracks merge.
+        try db.execute(
+            """
+            DELETE FROM playlist_entry WHERE playlist = \(number) AND id IN (
+                SELECT coalesce(successor, value) FROM \(each: ids.map(\.rawValue)) LEFT JOIN alias ON alias.id = value)
+            """)
+        try noteChange()
+    }
+
+    private func checkIsNotFavourites(_ done: String) throws {
+        guard id != .favourites else { throw APIError(.readOnly, "Favourites cannot be \(done).") }
+    }
+
+    private func noteChange() throws {
+        try db.execute("UPDATE playlist SET changed_at = unixepoch() * 1000 WHERE number = \(number)")
+    }
+}

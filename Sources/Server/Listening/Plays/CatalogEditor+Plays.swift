@@ -1,0 +1,17 @@
+import Database
+import EarshotModel
+import Library
+import Storage
+
+extension CatalogEditor {
+    /// Leaves out a play that is already known, and one whose item is not.
+    public func recordPlay(_ id: OperationID, of item: ItemID, at time: Timestamp) throws {
+        // A device's clock may be wrong, and nothing is played in the future.
+        try db.execute(
+            """
+            INSERT OR IGNORE INTO play (user_id, id, item, played_at)
+            SELECT \(userID), \(id), track.id, max(min(\(time), unixepoch() * 1000 + 1000), 0)
+            FROM \(library.everyTrack) AND track.id = \(CatalogReader.current(item))
+            """)
+    }
+}

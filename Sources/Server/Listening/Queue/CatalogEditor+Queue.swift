@@ -1,0 +1,62 @@
+import Database
+import EarshotAPI
+import EarshotModel
+import Library
+import Storage
+
+extension CatalogEditor {
+    private static let now: SQL = "CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER)"
+
+    /// News that waited in a tunnel does not replace what another device has done since.
+    func save(_ update: QueueUpdate) throws -> QueueReceipt {
+        try update.check()
+        let saved = try library.savedQueue()
+        let time: Timestamp = try db.one("SELECT \(Self.now) - \(update.age) AS time") { try $0["time"] }
+        let isAnothers = saved.map { $0.device != update.device } ?? false
+        if let saved, isAnothers, saved.changedAt > time { return QueueReceipt(needsEntries: false) }
+
+        guard let place = update.place else {
+            if !isAnothers { try db.execute("DELETE FROM queue WHERE user_id = \(userID)") }
+            return QueueReceipt(needsEntries: false)
+        }
+        guard update.entries != nil || place.revision == saved?.place.revision else {
+            return QueueReceipt(needsEntries: true)
+        }
+        try db.execute(
+            """
+            INSERT INTO queue VALUES (
+                \(userID), \(update.device), \(place.revision), \(place.start), \(place.current), \(place.position),
+                \(time))
+            ON CONFLICT DO UPDATE SET
+                device = excluded.device, revision = excluded.revision, start = excluded.start,
+                current = excluded.current, position = excluded.position, changed_at = excluded.changed_at
+            """)
+        if let slots = update.entries {
+            try db.execute("DELETE FROM queue_entry WHERE user_id = \(userID)")
+            for (place, slot) in slots.enumerated() {
+                try db.execute(
+                    "INSERT INTO queue_entry VALUES (\(userID), \(place), \(slot.id), \(slot.item))")
+            }
+        }
+        return QueueReceipt(needsEntries: false)
+    }
+}
+
+extension QueueUpdate {
+    fileprivate func check() throws {
+        guard (entries?.count ?? 0) <= Entry.countLimit else {
+            throw APIError(.limitReached, "A queue holds \(Entry.countLimit) tracks. Leave out its history.")
+        }
+        guard age >= 0, (place?.position ?? 0) >= 0 else {
+            throw APIError(.badRequest, "The age and the position must be 0 or more.")
+        }
+        try device.check(as: "a device")
+        try place?.revision.check(as: "a revision")
+        try place?.start.check(as: "an entry")
+        try place?.current.check(as: "an entry")
+        for slot in entries ?? [] {
+            try slot.id.check(as: "an entry")
+            try slot.item.check(as: "an item")
+        }
+    }
+}

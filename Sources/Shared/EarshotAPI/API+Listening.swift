@@ -1,0 +1,67 @@
+import EarshotModel
+
+/// What belongs to one listener: their home, history, playlists and queue.
+extension API {
+    static let listening: [any AnyEndpoint] = [
+        home, mix, history, applyOperations,
+        playlists, playlist, playlistEntries, favourites, exportPlaylist, matchPlaylist,
+        savedQueue, savedQueueEntries, saveQueue,
+    ]
+
+    public static let home = Endpoint<Nothing, Nothing, Home>(
+        "home", .get, "/api/v1/home", access: .listener,
+        summary: "Shelves of albums and mixes for this listener.")
+
+    public static let mix = Endpoint<MixQuery, Nothing, MixContents>(
+        "mix", .get, "/api/v1/mixes/{kind}", access: .listener,
+        summary: "Up to 100 tracks of an artist or a genre, in the same order all day.", errors: [.notFound])
+
+    public static let history = Endpoint<PageRequest, Nothing, Page<PastPlay>>(
+        "history", .get, "/api/v1/history", access: .listener,
+        summary: "What this listener has played, the latest first.")
+
+    public static let applyOperations = Endpoint<Nothing, Operations, Receipt>(
+        "applyOperations", .post, "/api/v1/operations", access: .listener,
+        summary: "Records plays and changes playlists. Each operation takes effect at most once.")
+
+    // MARK: Playlists
+
+    public static let playlists = Endpoint<PageRequest, Nothing, Page<Playlist>>(
+        "playlists", .get, "/api/v1/playlists", access: .listener,
+        summary: "Favourites, then the listener's own in their order, then those from files by name.")
+
+    public static let playlist = Endpoint<PlaylistPath, Nothing, Playlist>(
+        "playlist", .get, "/api/v1/playlists/{playlist}", access: .listener,
+        summary: "One playlist.", errors: [.notFound])
+
+    public static let playlistEntries = Endpoint<Paged<PlaylistPath>, Nothing, Page<Entry>>(
+        "playlistEntries", .get, "/api/v1/playlists/{playlist}/entries", access: .listener,
+        summary: "A playlist's entries, in order, without those whose music is missing.", errors: [.notFound])
+
+    public static let favourites = Endpoint<Nothing, Nothing, [ItemID]>(
+        "favourites", .get, "/api/v1/favourites", access: .listener,
+        summary: "The items in the playlist \"favourites\", in order.")
+
+    public static let exportPlaylist = Endpoint<PlaylistPath, Nothing, PlaylistReply>(
+        "exportPlaylist", .get, "/api/v1/playlists/{playlist}/m3u", access: .listener,
+        summary: "A playlist as M3U in UTF-8, with paths from the music folder.", errors: [.notFound])
+
+    public static let matchPlaylist = Endpoint<Nothing, PlaylistUpload, PlaylistMatch>(
+        "matchPlaylist", .post, "/api/v1/playlist-matches", access: .listener,
+        summary: "Finds the music that an M3U file names. It stores nothing.", errors: [.limitReached])
+
+    // MARK: The queue
+
+    public static let savedQueue = Endpoint<Nothing, Nothing, QueueStatus>(
+        "savedQueue", .get, "/api/v1/queue", access: .listener,
+        summary: "Where the listener last was, and on which device.")
+
+    public static let savedQueueEntries = Endpoint<PageRequest, Nothing, Page<Entry>>(
+        "savedQueueEntries", .get, "/api/v1/queue/entries", access: .listener,
+        summary: "The entries of the saved queue, without those whose music is missing.")
+
+    public static let saveQueue = Endpoint<Nothing, QueueUpdate, QueueReceipt>(
+        "saveQueue", .post, "/api/v1/queue", access: .listener,
+        summary: "Replaces the saved queue, unless another device has been used since.",
+        errors: [.limitReached])
+}

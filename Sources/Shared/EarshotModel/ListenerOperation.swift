@@ -1,0 +1,53 @@
+/// One thing that a listener has done. The client makes its id, so sending it again changes nothing.
+public struct ListenerOperation: Equatable, Sendable {
+    /// The most in one request.
+    public static let batchLimit = 500
+
+    public let id: OperationID
+    public let madeAt: Timestamp
+    public let change: Change
+
+    public init(id: OperationID, madeAt: Timestamp, change: Change) {
+        self.id = id
+        self.madeAt = madeAt
+        self.change = change
+    }
+}
+
+/// What an operation does. It names entries and never indexes, so it still makes sense after another device's.
+///
+/// A `before` that is `nil`, or no longer there, means the end.
+public enum Change: Equatable, Sendable {
+    case played(ItemID)
+    /// It goes before the listener's others.
+    case createPlaylist(PlaylistID, name: String)
+    case renamePlaylist(PlaylistID, name: String)
+    case movePlaylist(PlaylistID, before: PlaylistID?)
+    case deletePlaylist(PlaylistID)
+    case restorePlaylist(PlaylistID)
+    /// Entries that are already there stay where they are.
+    case addEntries([Slot], to: PlaylistID, before: EntryID?)
+    case moveEntry(EntryID, in: PlaylistID, before: EntryID?)
+    case removeEntries([EntryID], from: PlaylistID)
+
+    /// The playlist that it changes.
+    public var playlist: PlaylistID? {
+        switch self {
+        case .played:
+            nil
+        case .createPlaylist(let id, _), .renamePlaylist(let id, _), .movePlaylist(let id, _),
+            .deletePlaylist(let id), .restorePlaylist(let id), .addEntries(_, let id, _),
+            .moveEntry(_, let id, _), .removeEntries(_, let id):
+            id
+        }
+    }
+
+    /// How many entries it names, which is what its size and its cost grow with.
+    public var entryCount: Int {
+        switch self {
+        case .addEntries(let slots, _, _): slots.count
+        case .removeEntries(let entries, _): entries.count
+        default: 0
+        }
+    }
+}

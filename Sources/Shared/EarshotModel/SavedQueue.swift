@@ -1,0 +1,53 @@
+/// Where a listener is in a queue.
+public struct QueuePlace: Equatable, Sendable {
+    /// Names the entries that this is a place in.
+    public let revision: QueueRevision
+    /// What comes before this is history, which repeat and shuffle leave out.
+    public let start: EntryID
+    public let current: EntryID
+    public let position: Milliseconds
+
+    public init(revision: QueueRevision, start: EntryID, current: EntryID, position: Milliseconds) {
+        self.revision = revision
+        self.start = start
+        self.current = current
+        self.position = position
+    }
+}
+
+/// A device's news of its queue.
+public struct QueueUpdate: Equatable, Sendable {
+    public let device: DeviceID
+    /// `nil` when the queue is empty.
+    public let place: QueuePlace?
+    /// Left out when the server should already have this revision.
+    public let entries: [Slot]?
+    /// How long ago the listener was there. Devices' clocks disagree, so a time could not say who was last.
+    public let age: Milliseconds
+
+    public init(device: DeviceID, place: QueuePlace?, entries: [Slot]?, age: Milliseconds) {
+        self.device = device
+        self.place = place
+        self.entries = entries
+        self.age = age
+    }
+}
+
+/// The queue that the server keeps for a listener: that of the device that they used last.
+public struct SavedQueue: Equatable, Sendable {
+    public let device: DeviceID
+    public let place: QueuePlace
+    public let changedAt: Timestamp
+
+    public init(device: DeviceID, place: QueuePlace, changedAt: Timestamp) {
+        self.device = device
+        self.place = place
+        self.changedAt = changedAt
+    }
+}
+
+#if !hasFeature(Embedded)
+    extension QueuePlace: Codable {}
+    extension QueueUpdate: Codable {}
+    extension SavedQueue: Codable {}
+#endif

@@ -1,0 +1,179 @@
+"""The app as a good citizen of the phone."""
+
+import os
+import signal
+
+import pytest
+from app import DESKTOP, PHONE, App
+from axe_playwright_python.sync_playwright import Axe
+from harness import eventually
+from playwright.sync_api import expect
+
+SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, summary")]
+    .filter((element) => element.checkVisibility())
+    .filter((element) => Math.min(element.offsetWidth, element.offsetHeight) < 44)
+    .map((element) => element.outerHTML)"""
+
+SPILLING_ROWS = """() =>
+    [...document.querySelectorAll(".virtual li, .button, .chips, .dialog, .full-player-layout")]
+    .filter((box) =>
+        (box.scrollWidth > box.clientWidth + 1 && !box.matches(".chips")) ||
+        (box.scrollHeight > box.clientHeight + 1 && box.matches("li, .chips")))
+    .map((box) => box.outerHTML.slice(0, 300))"""
+
+
+def screens(app, server):
+    """Shows each screen and each dialog in turn, and yields its name."""
+    items = server.by_title()
+    server.change({"type": "played", "item": items["Blue 1"]["id"]})
+    server.add_playlist("Mix", [items["Gray 1"], items["Red 1"]])
+    app.page.goto(server.url)
+    expect(app.button("Sign in")).to_be_visible()
+    yield "sign-in"
+    app.submit()
+    app.section("Queue").click()
+    yield "empty queue"
+    app.open("library")
+    app.play("Blue 1")
+    app.open(f"album/{items['Red 1']['albumID']}")
+    app.button("Play").click()
+    app.mini_player.get_by_role("button", name="Pause").click()
+
+    routes = (
+        "home library albums albums?genre=Jazz genres folders playlists playlists/Mix playlists/favourites"
+    )
+    routes += f" album/{items['Red 1']['albumID']} mix/genre/Pop history search create you queue"
+    for route in routes.split():
+        app.open(route)
+        eventually(lambda route=route: app.stored("whereabouts")["route"] == f"#/{route}")
+        expect(app.page.locator(".skeleton")).to_have_count(0)
+        yield route
+    app.row("Red 2").get_by_role("button", name="More").click()
+    yield "menu"
+    app.choose("Add to playlist…")
+    yield "choice of playlist"
+    app.choose("New playlist")
+    yield "name"
+    app.name("New")
+    yield "undo"
+    app.search("red")
+    expect(app.results.first).to_be_visible()
+    yield "results"
+    app.open("queue?player")
+    yield "player"
+    app.button("Lyrics").click()
+    yield "lyrics"
+    app.button("Sleep timer").click()
+    yield "sleep timer"
+    app.choose("5 min")
+    app.page.keyboard.press("?")
+    yield "shortcuts"
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_axe_finds_nothing_on_any_screen(shelf, open_app, device, theme):
+    app = open_app(device, color_scheme=theme, reduced_motion="reduce")
+    violations = [
+        (screen, violation["id"], [node["html"][:150] for node in violation["nodes"]])
+        for screen in screens(app, shelf)
+        for violation in Axe().run(app.page).response["violations"]
+    ]
+    assert violations == []
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "text_size"),
+    [(390, 844, 16), (320, 568, 16), (844, 390, 16), (390, 844, 32), (1360, 860, 16)],
+)
+def test_every_screen_fits_turned_or_in_large_text_and_every_target_is_big_enough(
+    shelf, open_app, width, height, text_size
+):
+    app = open_app((PHONE if width < 1000 else DESKTOP) | {"viewport": {"width": width, "height": height}})
+    app.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
+    for screen in screens(app, shelf):
+        expect(app.page.locator("html")).to_have_css("font-size", f"{text_size}px")
+        assert app.page.evaluate(SMALL_TARGETS) == [], screen
+        assert app.page.evaluate(SPILLING_ROWS) == [], screen
+        assert app.page.evaluate("document.documentElement.scrollWidth") == width, screen
+
+
+def test_a_killed_app_opens_on_the_same_screen_scroll_position_and_track(tmp_path, shelf, playwright):
+    def start():
+        context = playwright.chromium.launch_persistent_context(
+            tmp_path / "profile", executable_path="/usr/bin/chromium", **PHONE
+        )
+        return context, App(context.pages[0])
+
+    context, app = start()
+    app.sign_in(shelf).open(f"album/{shelf.by_title()['Red 1']['albumID']}")
+    app.play("Red 3")
+    app.page.evaluate("scrollTo(0, 345)")
+    eventually(lambda: app.stored("bookmark")["place"]["position"] >= 5000)
+    processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    with context.expect_event("close"):
+        os.kill(next(process["id"] for process in processes if process["type"] == "browser"), signal.SIGKILL)
+
+    context, app = start()
+    with context:
+        app.page.goto(shelf.url)
+        expect(app.row("Red 3").locator(".equaliser")).to_be_visible()
+        eventually(lambda: app.page.evaluate("scrollY") == 345)
+        assert app.audio("currentSrc") == ""
+        app.mini_player.get_by_role("button", name="Play", exact=True).tap()
+        app.hears("Red 3")
+        assert app.audio("currentTime") > 5
+        app.button("Back").tap()
+        expect(app.albums).to_have_count(5)
+
+
+def test_back_returns_to_the_place_and_turning_the_phone_keeps_the_music(shelf, open_app):
+    app = open_app().sign_in(shelf)
+    app.section("Home").tap()
+    tile = app.page.get_by_role("region", name="Not heard for long").get_by_role("listitem").first
+    tile.tap(trial=True)
+    top = app.page.evaluate("scrollY")
+    assert top > 0
+    tile.tap()
+    app.button("Play").tap()
+    app.open_player()
+    app.page.set_viewport_size({"width": 844, "height": 390})
+    expect(app.full_player.get_by_role("button", name="Pause")).to_be_in_viewport(ratio=1)
+    app.hears("")
+    app.page.set_viewport_size(PHONE["viewport"])
+    app.page.go_back()
+    expect(app.full_player).to_be_hidden()
+    app.page.go_back()
+    eventually(lambda: app.page.evaluate("scrollY") == top)
+
+
+def test_edits_are_undone_under_their_names_by_a_button_or_the_keyboard(shelf, open_app):
+    app = open_app(DESKTOP).sign_in(shelf)
+    app.play("Blue 2")
+    app.button("Correct the region or letter").click()
+    app.choose("Japan")
+    app.choose("Save")
+    expect(app.chip("Region", "Japan")).to_be_visible()
+    app.section("Queue").click()
+    app.act_on("Blue 3", "Remove from queue")
+    app.act_on("Blue", "Remove from queue")
+    expect(app.mini_player).to_be_hidden()
+
+    app.page.get_by_role("status").get_by_role("button", name="Undo remove Blue", exact=True).click()
+    app.lists(["Blue", "Blue 1", "Blue 2"])
+    expect(app.mini_player).to_contain_text("Blue 2")
+    expect(app.button("Undo remove Blue 3")).to_be_visible()
+    app.page.keyboard.press("Control+z")
+    app.lists(["Blue", "Blue 1", "Blue 2", "Blue 3"])
+    app.section("Library").click()
+    app.page.keyboard.press("Meta+z")
+    expect(app.page.get_by_text("Undone: edit Ann")).to_be_visible()
+    expect(app.chip("Region", "Japan")).to_be_hidden()
+
+
+def test_a_name_is_copied(shelf, open_app):
+    app = open_app(permissions=["clipboard-read", "clipboard-write"]).sign_in(shelf)
+    app.press(app.tracks.first)
+    app.choose("Copy name")
+    expect(app.page.get_by_text("Copied")).to_be_visible()
+    assert app.page.evaluate("navigator.clipboard.readText()") == "Blue 1"

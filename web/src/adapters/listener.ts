@@ -1,0 +1,49 @@
+import type { CoreEffect, CoreEvent, CoreViews } from "../generated/swift";
+import type { Core } from "./core";
+import { Observable } from "./observable";
+
+/** The core gives every view in its first reply, but for the playlists, which it has to be told. */
+export type Views = Required<Omit<CoreViews, "playlists">> & Pick<CoreViews, "playlists">;
+
+type EffectOf<Type> = Extract<CoreEffect, { type: Type }>;
+export type Performers = {
+  [Type in Exclude<CoreEffect["type"], "wake">]: (effect: EffectOf<Type>) => unknown;
+};
+
+/** Sends events to the core, publishes its views and hands out its effects. It decides nothing. */
+export class Listener {
+  readonly views: Observable<Views>;
+  /** These two are apart from the views, so that the clock redraws only what shows it. */
+  readonly position = new Observable(0);
+  readonly lyricsLine = new Observable<number | undefined>(undefined);
+  private alarm: number | undefined;
+
+  constructor(
+    private readonly core: Core,
+    launch: Extract<CoreEvent, { type: "launch" }>,
+    private readonly performers: Performers,
+    private readonly signal: AbortSignal,
+  ) {
+    this.views = new Observable(core.dispatch({ now: Date.now(), event: launch }).views as Views);
+  }
+
+  /** Effects are performed before it returns, and so within the tap that a browser requires for sound. */
+  readonly send = (event: CoreEvent): void => {
+    if (this.signal.aborted) return;
+    const { effects, position, line, views, error } = this.core.dispatch({ now: Date.now(), event });
+    if (error) console.error(`The core refused ${event.type}: ${error}`);
+    this.position.set(position);
+    this.lyricsLine.set(line);
+    if (Object.keys(views).length > 0) this.views.set({ ...this.views.get(), ...views });
+    for (const effect of effects) this.perform(effect);
+  };
+
+  private perform(effect: CoreEffect): void {
+    if (effect.type === "wake") {
+      clearTimeout(this.alarm);
+      this.alarm = setTimeout(() => this.send({ type: "woke" }), effect.milliseconds);
+    } else {
+      (this.performers[effect.type] as (effect: CoreEffect) => unknown)(effect);
+    }
+  }
+}

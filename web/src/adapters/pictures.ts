@@ -1,0 +1,127 @@
+import type { ArtworkSize } from "../generated/swift";
+import { Observable } from "./observable";
+import type { Server } from "./server";
+import type { Store } from "./store";
+
+/** How many pictures stay in memory while nothing shows them. */
+const idleLimit = 300;
+const diskByteLimit = 200 * 1024 * 1024;
+/** The disk is trimmed after the first new picture, and again after each this many. */
+const trimInterval = 200;
+const day = 24 * 60 * 60 * 1000;
+
+interface Stored {
+  blob: Blob;
+  usedAt: number;
+}
+
+/** With neither, it is on its way. */
+interface PictureState {
+  source?: string;
+  hasFailed?: boolean;
+}
+
+/** One size of one cover. It is loaded while it is watched. */
+export class Picture {
+  private readonly state = new Observable<PictureState>({});
+  private loading: AbortController | undefined;
+
+  constructor(private readonly load: (signal: AbortSignal) => Promise<Blob>) {}
+
+  get isWatched(): boolean {
+    return this.state.isWatched;
+  }
+
+  readonly get = (): PictureState => this.state.get();
+
+  readonly subscribe = (watcher: () => void): (() => void) => {
+    const unsubscribe = this.state.subscribe(watcher);
+    this.loadIfMissing();
+    return () => {
+      unsubscribe();
+      // What has been scrolled past must not hold up what is on the screen.
+      if (!this.isWatched) this.loading?.abort();
+    };
+  };
+
+  loadIfMissing(): void {
+    if (this.get().source || !this.isWatched || this.loading?.signal.aborted === false) return;
+    const loading = new AbortController();
+    this.loading = loading;
+    const finish = (state: () => PictureState): void => {
+      if (!loading.signal.aborted) this.state.set(state());
+      loading.abort();
+    };
+    this.load(loading.signal).then(
+      (blob) => finish(() => ({ source: URL.createObjectURL(blob) })),
+      () => finish(() => ({ hasFailed: true })),
+    );
+  }
+
+  release(): void {
+    const { source } = this.get();
+    if (source) URL.revokeObjectURL(source);
+    this.state.set({});
+  }
+}
+
+/** The one cache of covers, in memory and on disk, for every screen and the lock screen. */
+export class Pictures {
+  /** The least recently asked for comes first. */
+  private readonly memory = new Map<string, Picture>();
+  private storedCount = 0;
+
+  constructor(
+    private readonly server: Server,
+    private readonly disk: Store,
+  ) {}
+
+  picture(artwork: string, size: ArtworkSize): Picture {
+    const key = `${artwork}/${size}`;
+    const known = this.memory.get(key);
+    const picture = known ?? new Picture((signal) => this.load(key, { artwork, size }, signal));
+    this.memory.delete(key);
+    if (!known) this.trimMemory();
+    this.memory.set(key, picture);
+    return picture;
+  }
+
+  /** For when the server is back. */
+  retry(): void {
+    for (const picture of this.memory.values()) picture.loadIfMissing();
+  }
+
+  erase(): Promise<void> {
+    for (const picture of this.memory.values()) picture.release();
+    return this.disk.clear();
+  }
+
+  private async load(
+    key: string,
+    parameters: { artwork: string; size: ArtworkSize },
+    signal: AbortSignal,
+  ): Promise<Blob> {
+    const stored = await this.disk.get<Stored>(key);
+    const blob = stored?.blob ?? (await this.server.bytes("artwork", parameters, signal));
+    if (Date.now() - (stored?.usedAt ?? 0) > day) void this.disk.set(key, { blob, usedAt: Date.now() });
+    if (!stored && this.storedCount++ % trimInterval === 0) void this.trimDisk();
+    return blob;
+  }
+
+  private trimMemory(): void {
+    const idle = [...this.memory].filter(([, picture]) => !picture.isWatched);
+    for (const [key, picture] of idle.slice(0, -idleLimit)) {
+      picture.release();
+      this.memory.delete(key);
+    }
+  }
+
+  private async trimDisk(): Promise<void> {
+    const newestFirst = (await this.disk.entries<Stored>("")).sort(([, a], [, b]) => b.usedAt - a.usedAt);
+    let total = 0;
+    for (const [key, { blob }] of newestFirst) {
+      total += blob.size;
+      if (total > diskByteLimit) await this.disk.delete(key);
+    }
+  }
+}

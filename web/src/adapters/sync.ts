@@ -1,0 +1,80 @@
+import type {
+  CoreEvent,
+  HandoverEffect,
+  HandoverEvent,
+  ListenerOperation,
+  OutboxEffect,
+  OutboxEvent,
+  PlaylistsReading,
+} from "../generated/swift";
+import type { Catalog } from "./catalog";
+import type { Keeping } from "./keeping";
+import type { Query } from "./query";
+import { everyPage, type Server } from "./server";
+
+/** Carries the listener's changes and their queue between the core and the server. */
+export class Sync {
+  constructor(
+    private readonly send: (event: CoreEvent) => void,
+    private readonly server: Server,
+    private readonly catalog: Catalog,
+    private readonly keeping: Keeping,
+  ) {}
+
+  /** The core lays the edits that are on their way over what the server has. */
+  feedPlaylists(signal: AbortSignal): void {
+    const feed = <Data>(query: Query<Data>, reading: (data: Data) => PlaylistsReading): void => {
+      let fed: Data | undefined;
+      const unsubscribe = query.subscribe(() => {
+        const { data } = query.get();
+        if (data && data !== fed) this.send({ type: "read", reading: reading(data) });
+        fed = data;
+      });
+      signal.addEventListener("abort", unsubscribe);
+    };
+    feed(this.catalog.playlists(), (playlists) => ({ type: "list", playlists }));
+    feed(this.catalog.favourites(), (items) => ({ type: "favourites", items }));
+  }
+
+  async deliver(effect: OutboxEffect): Promise<void> {
+    switch (effect.type) {
+      case "keep":
+        return this.keeping.keep(effect.pending);
+      case "forget":
+        return this.keeping.forget(effect.ids);
+      case "send":
+        return this.send({ type: "outbox", event: await this.post(effect.operations, effect.token) });
+    }
+  }
+
+  async handOver(effect: HandoverEffect): Promise<void> {
+    const event = await this.ask(effect).catch(
+      (): HandoverEvent => ({ type: "failed", token: effect.token }),
+    );
+    this.send({ type: "handover", event });
+  }
+
+  private async post(operations: ListenerOperation[], token: number): Promise<OutboxEvent> {
+    try {
+      const { refused } = await this.server.call("applyOperations", {}, { operations });
+      this.catalog.noteListening();
+      return { type: "delivered", refused: refused.map(({ id }) => id), token };
+    } catch {
+      return { type: "failed", token };
+    }
+  }
+
+  private async ask(effect: HandoverEffect): Promise<HandoverEvent> {
+    const { token } = effect;
+    switch (effect.type) {
+      case "send":
+        return { type: "sent", ...(await this.server.call("saveQueue", {}, effect.update)), token };
+      case "check":
+        return { type: "checked", ...(await this.server.call("savedQueue", {})), token };
+      case "fetch": {
+        const entries = await everyPage((page) => this.server.call("savedQueueEntries", page));
+        return { type: "fetched", entries, token };
+      }
+    }
+  }
+}

@@ -1,0 +1,110 @@
+import type { Destination, Item, WayfinderEvent } from "../generated/swift";
+import { type Screen, sectionOf } from "../routes";
+import type { Listener } from "./listener";
+import type { Navigation } from "./navigation";
+import { Observable } from "./observable";
+import { scrollToTop } from "./viewport";
+import type { Whereabouts } from "./whereabouts";
+
+/** Tells the core what is shown, and goes where it says. */
+export class Wayfinding {
+  /** What to bring to the middle of the screen. The list that has it does so, and clears it. */
+  readonly wanted = new Observable<{ item?: string; queueRow?: number } | undefined>(undefined);
+  /** The page behind the full player catches up when that closes. */
+  private isBehind = false;
+  private shownAlbum: string | undefined;
+
+  constructor(
+    private readonly listener: Listener,
+    private readonly navigation: Navigation,
+    private readonly whereabouts: Whereabouts,
+    signal: AbortSignal,
+  ) {
+    const unsubscribe = navigation.route.subscribe(() => this.arrive());
+    signal.addEventListener("abort", unsubscribe);
+    this.arrive();
+  }
+
+  readonly send = (event: WayfinderEvent): void => this.listener.send({ type: "wayfinder", event });
+
+  go(destination: Destination): void {
+    const { navigation } = this;
+    switch (destination.type) {
+      case "section": {
+        const { section } = destination;
+        navigation.go(
+          { screen: section === "library" ? this.whereabouts.library : { name: section } },
+          "return",
+        );
+        break;
+      }
+      case "top":
+        scrollToTop();
+        break;
+      case "queueRow":
+        this.want({ queueRow: destination.index });
+        break;
+      case "album":
+        this.showAlbum(destination.item);
+        break;
+      case "follow":
+        this.follow(destination.item);
+        break;
+      case "fullPlayer":
+        if (this.listener.views.get().player.item)
+          navigation.go({ ...navigation.route.get(), isPlayerOpen: true });
+        break;
+      default:
+        destination satisfies never;
+    }
+  }
+
+  /** From the full player, the new screen takes its place. */
+  open(screen: Screen): void {
+    this.isBehind = false;
+    if (this.navigation.route.get().isPlayerOpen) this.navigation.replace({ screen });
+    else this.navigation.go({ screen });
+  }
+
+  showAlbum({ id, albumID }: Item): void {
+    if (!albumID) return;
+    this.open({ name: "album", album: albumID });
+    this.want({ item: id });
+  }
+
+  /** With the playing track in the middle. */
+  showQueue(): void {
+    this.open({ name: "queue" });
+    this.send({ type: "choose", section: "queue" });
+  }
+
+  private follow({ id, albumID: album, artistID: artist }: Item): void {
+    const { screen, isPlayerOpen } = this.navigation.route.get();
+    this.isBehind = Boolean(isPlayerOpen);
+    if (isPlayerOpen || !album) return;
+    if (screen.name === "album" && screen.album !== album)
+      this.navigation.replace({ screen: { ...screen, album } }, "follow");
+    if (screen.name === "library" && album !== this.shownAlbum) {
+      this.navigation.replace({ screen: { name: "library", artist, album } }, "follow");
+    }
+    this.want({ item: id });
+  }
+
+  showingAlbum(album: string | undefined): void {
+    this.shownAlbum = album;
+    this.send({ type: "showingAlbum", album });
+  }
+
+  private want(target: { item?: string; queueRow?: number }): void {
+    this.whereabouts.stopRestoring();
+    this.wanted.set(target);
+  }
+
+  private arrive(): void {
+    const { screen, isPlayerOpen } = this.navigation.route.get();
+    const { item } = this.listener.views.get().player;
+    this.wanted.set(undefined);
+    this.send({ type: "showingSection", section: sectionOf(screen) });
+    if (this.isBehind && !isPlayerOpen && item) this.follow(item);
+  }
+}

@@ -1,0 +1,32 @@
+import "./Choices.css";
+import type { ReactNode } from "react";
+import { followArrows } from "../arrows";
+import { Icon, type IconName } from "./Icon";
+import { Name } from "./Name";
+
+/** The things that a sheet offers, one to a line. */
+export function Choices({ children }: { children: ReactNode }): JSX.Element {
+  return (
+    <ul className="choices" onKeyDown={(event) => followArrows(event, "ArrowUp", "ArrowDown")}>
+      {children}
+    </ul>
+  );
+}
+
+interface Props {
+  icon: IconName | JSX.Element;
+  label: string;
+  isDangerous?: boolean;
+  onChoose: () => void;
+}
+
+export function Choice({ icon, label, isDangerous, onChoose }: Props): JSX.Element {
+  return (
+    <li>
+      <button type="button" data-dangerous={isDangerous} onClick={onChoose}>
+        {typeof icon === "string" ? <Icon name={icon} /> : icon}
+        <Name className="one-line" text={label} />
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,62 @@
+import "./Heading.css";
+import type { ReactNode } from "react";
+import type { Item } from "../generated/swift";
+import { useSession } from "../hooks";
+import { t } from "../strings";
+import { Button, IconButton } from "./Button";
+import { Icon } from "./Icon";
+import { type MenuContents, useMenu } from "./Menu";
+import { Name } from "./Name";
+
+interface Props {
+  title: string;
+  /** Without one, it is the compact heading of a list within a page. */
+  cover?: ReactNode;
+  items: Item[];
+  menu: MenuContents;
+  /** The lines below the title. */
+  children: ReactNode;
+}
+
+/** The head of an album, a playlist or a mix, with the ways to play it. */
+export function Heading({ title, cover, items, menu, children }: Props): JSX.Element {
+  const { listener, player } = useSession();
+  const { open, triggers } = useMenu(menu);
+  const isEmpty = items.length === 0;
+  return (
+    <header className="heading">
+      {cover && (
+        <div className="heading-cover" {...triggers}>
+          {cover}
+        </div>
+      )}
+      <div className="heading-text">
+        <h2>
+          <Name text={title} />
+        </h2>
+        {children}
+      </div>
+      <div className="heading-buttons">
+        <Button
+          tone="primary"
+          disabled={isEmpty}
+          onClick={() => player.send({ type: "playList", items, index: 0 })}
+        >
+          <Icon name="play" />
+          {t.play}
+        </Button>
+        <Button disabled={isEmpty} onClick={() => player.send({ type: "shuffleList", items })}>
+          <Icon name="shuffle" />
+          {t.shuffle}
+        </Button>
+        <IconButton
+          icon="addToQueue"
+          label={t.addToQueue}
+          disabled={isEmpty}
+          onClick={() => listener.send({ type: "addToQueue", items, subject: title })}
+        />
+        <IconButton icon="more" label={t.more} aria-haspopup="dialog" onClick={open} />
+      </div>
+    </header>
+  );
+}

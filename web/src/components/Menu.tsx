@@ -1,0 +1,158 @@
+import type { MouseEvent, TouchEvent } from "react";
+import { copy } from "../adapters/browser";
+import type { Catalog } from "../adapters/catalog";
+import { creditName, facts } from "../format";
+import type { Album, Item } from "../generated/swift";
+import { useAction, useServices, useSession, useView } from "../hooks";
+import { t } from "../strings";
+import { Choice, Choices } from "./Choices";
+import { Cover, ItemCover } from "./Cover";
+import { Dialog } from "./Dialog";
+import type { IconName } from "./Icon";
+import { useOverlay } from "./Overlay";
+import { PlaylistPicker } from "./PlaylistDialogs";
+import { RequestProblem } from "./Problem";
+
+export interface MenuAction {
+  icon: IconName;
+  label: string;
+  isDangerous?: boolean;
+  /** The menu stays open until a promise is settled, and says why if it fails. */
+  run: () => unknown;
+}
+
+/** A thing, and the heavier actions on it. Those that apply to all things are added. */
+export interface MenuContents {
+  name: string;
+  detail?: string;
+  cover: JSX.Element;
+  /** What playing it would play. */
+  items?: (catalog: Catalog) => Promise<Item[]> | Item[];
+  /** For a single track. */
+  item?: Item;
+  /** The artist to whom it leads. */
+  artist?: string;
+  actions?: MenuAction[];
+}
+
+export function trackMenu(item: Item): MenuContents {
+  const cover = <ItemCover item={item} size="small" />;
+  const detail = facts(item.artist, item.album);
+  return { name: item.title, detail, cover, items: () => [item], item, artist: item.artistID };
+}
+
+export function albumMenu(album: Pick<Album, "id" | "title"> & Partial<Album>): MenuContents {
+  return {
+    name: album.title,
+    detail: creditName(album.artistName),
+    cover: <Cover artwork={album.artwork} name={album.title} size="small" />,
+    items: async (catalog) => (await catalog.tracks(album.id).value()).map(({ item }) => item),
+    artist: album.artistID,
+  };
+}
+
+interface Opener {
+  open: (event: MouseEvent<HTMLElement>) => void;
+  /** Make an element open it by a long press, a right click and the menu key. */
+  triggers: {
+    onContextMenu: (event: MouseEvent<HTMLElement>) => void;
+    onTouchStart: (event: TouchEvent) => void;
+  };
+}
+
+export function useMenu(contents: MenuContents | undefined): Opener {
+  const { touches } = useSession();
+  const show = useOverlay();
+  const showNear = (near?: { x: number; y: number }): void =>
+    contents && show(<Menu contents={contents} near={near} />);
+
+  function open(event: MouseEvent<HTMLElement>): void {
+    if (!contents) return;
+    event.preventDefault();
+    const { left, bottom } = event.currentTarget.getBoundingClientRect();
+    const isPointed = event.type === "contextmenu" && event.button === 2;
+    showNear(isPointed ? { x: event.clientX, y: event.clientY } : { x: left, y: bottom });
+  }
+
+  function onTouchStart(): void {
+    if (contents)
+      touches.offer({ kinds: ["press"], perform: ({ type }) => type === "pressed" && showNear() });
+  }
+  return { open, triggers: { onContextMenu: open, onTouchStart } };
+}
+
+function Menu({ contents, near }: { contents: MenuContents; near?: { x: number; y: number } }): JSX.Element {
+  const show = useOverlay();
+  const attempt = useAction();
+  const actions = useActions(contents);
+
+  function choose({ run }: MenuAction): void {
+    // An action that opens a dialog of its own has the last word.
+    const close = (): void => show((open) => (open?.type === Menu ? undefined : open));
+    const outcome = run();
+    if (outcome instanceof Promise) attempt.run(() => outcome.then(close));
+    else close();
+  }
+
+  return (
+    <Dialog
+      title={contents.name}
+      detail={contents.detail}
+      cover={contents.cover}
+      near={near}
+      onClose={() => show(undefined)}
+    >
+      <RequestProblem error={attempt.error} />
+      <Choices>
+        {actions.map((action) => (
+          <Choice key={action.label} {...action} onChoose={() => attempt.isBusy || choose(action)} />
+        ))}
+      </Choices>
+    </Dialog>
+  );
+}
+
+function useActions({ name: subject, items, item, artist, actions = [] }: MenuContents): MenuAction[] {
+  const { toasts } = useServices();
+  const { catalog, listener, wayfinding } = useSession();
+  const show = useOverlay();
+  const favourites = useView("favourites");
+  const isFavourite = item !== undefined && favourites.includes(item.id);
+  const withItems = (use: (items: Item[]) => void) => async () => use((await items?.(catalog)) ?? []);
+
+  async function copyName(): Promise<void> {
+    const title = document.querySelector<HTMLElement>(".dialog h2");
+    if (title && (await copy(title))) toasts.show(t.copied);
+  }
+
+  const all: (MenuAction | "" | undefined)[] = [
+    items && {
+      icon: "playNext",
+      label: t.playNext,
+      run: withItems((items) => listener.send({ type: "playNext", items, subject })),
+    },
+    items && {
+      icon: "addToQueue",
+      label: t.addToQueue,
+      run: withItems((items) => listener.send({ type: "addToQueue", items, subject })),
+    },
+    items && {
+      icon: "playlist",
+      label: t.addToPlaylist,
+      run: withItems((items) => show(<PlaylistPicker items={items} subject={subject} />)),
+    },
+    item && {
+      icon: isFavourite ? "favourite" : "notFavourite",
+      label: isFavourite ? t.unfavourite : t.addFavourite,
+      run: () => listener.send({ type: "playlists", event: { type: "toggleFavourite", item } }),
+    },
+    item?.albumID && { icon: "album", label: t.goToAlbum, run: () => wayfinding.showAlbum(item) },
+    artist && {
+      icon: "artist",
+      label: t.goToArtist,
+      run: () => wayfinding.open({ name: "library", artist }),
+    },
+    { icon: "copy", label: t.copyName, run: copyName },
+  ];
+  return [...all.filter((action): action is MenuAction => Boolean(action)), ...actions];
+}

@@ -1,0 +1,177 @@
+import "./Row.css";
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactNode,
+  useContext,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+} from "react";
+import { watchPressOutside } from "../adapters/viewport";
+import { useSession } from "../hooks";
+import { t } from "../strings";
+import { IconButton } from "./Button";
+import { Icon } from "./Icon";
+import { type MenuContents, useMenu } from "./Menu";
+import { Name } from "./Name";
+import { GripContext } from "./VirtualList";
+
+/** What can be done to a row where it stands. */
+export interface RowEdits {
+  remove: { label: string; run: () => void };
+  /** One place up (-1) or down (1). */
+  step: (direction: number) => void;
+}
+
+export interface RowProps {
+  title: string;
+  detail?: string;
+  /** A cover or a number. */
+  lead: ReactNode;
+  /** Stands at the end of the title's button. */
+  note?: ReactNode;
+  isCurrent?: boolean;
+  isExpanded?: boolean;
+  className?: string;
+  onTap: () => void;
+  menu?: MenuContents;
+  edits?: RowEdits;
+}
+
+/**
+ * One line of a list. Each gesture has its equivalents:
+ * a press is also a right click, the menu key and the More button; a swipe is also the Delete key and the menu;
+ * a drag is also Alt with an arrow key, and the menu.
+ */
+export function Row(props: RowProps): JSX.Element {
+  const { title, detail, lead, note, isCurrent, isExpanded, className = "", onTap, menu, edits } = props;
+  const row = useRef<HTMLDivElement>(null);
+  const titleID = useId();
+  const grip = useContext(GripContext);
+  const swipe = useSwipe(row, Boolean(edits));
+
+  function remove(): void {
+    // The focus would otherwise fall back to the top of the page.
+    const cell = row.current?.parentElement;
+    const neighbour = cell?.nextElementSibling ?? cell?.previousElementSibling;
+    neighbour?.querySelector<HTMLElement>(".row-main")?.focus({ preventScroll: true });
+    edits?.remove.run();
+  }
+
+  function edit(event: KeyboardEvent): void {
+    const direction = event.altKey && { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!edits || !(direction || ["Delete", "Backspace"].includes(event.key))) return;
+    event.preventDefault();
+    if (direction) edits.step(direction);
+    else remove();
+  }
+
+  const { open, triggers } = useMenu(
+    menu && {
+      ...menu,
+      actions: [
+        ...(menu.actions ?? []),
+        ...(edits
+          ? ([
+              { icon: "up", label: t.moveUp, run: () => edits.step(-1) },
+              { icon: "down", label: t.moveDown, run: () => edits.step(1) },
+              { icon: "delete", label: edits.remove.label, isDangerous: true, run: remove },
+            ] as const)
+          : []),
+      ],
+    },
+  );
+  return (
+    <div
+      ref={row}
+      className={`row ${className}`}
+      data-current={isCurrent}
+      data-held={swipe.isHeld}
+      style={{ "--revealed": swipe.percent / 100 } as CSSProperties}
+    >
+      <div className="row-face">
+        <button
+          type="button"
+          className="row-main"
+          aria-current={isCurrent}
+          aria-expanded={isExpanded}
+          onClick={onTap}
+          onKeyDown={edit}
+          onContextMenu={triggers.onContextMenu}
+          onTouchStart={(event) => {
+            triggers.onTouchStart(event);
+            swipe.offer();
+          }}
+        >
+          {lead}
+          <span className="row-text">
+            <span id={titleID}>
+              <Name className="one-line row-title" text={title} />
+            </span>{" "}
+            {detail && <Name className="one-line quiet" text={detail} />}
+          </span>
+          {note}
+        </button>
+        {menu && (
+          <IconButton
+            className="row-more"
+            icon="more"
+            label={t.more}
+            aria-haspopup="dialog"
+            aria-describedby={titleID}
+            onClick={open}
+            onTouchStart={swipe.offer}
+          />
+        )}
+        {grip && edits && (
+          <span className="row-grip" title={t.dragToReorder} aria-hidden="true" onPointerDown={grip}>
+            <Icon name="grip" />
+          </span>
+        )}
+      </div>
+      {swipe.percent > 0 && (
+        <button type="button" className="row-delete" onClick={remove}>
+          {t.delete}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** How much of Delete shows. Call `offer` when a finger lands. */
+function useSwipe(
+  row: { current: HTMLElement | null },
+  isAllowed: boolean,
+): { percent: number; isHeld: boolean; offer: () => void } {
+  const { touches } = useSession();
+  const [state, setState] = useState({ percent: 0, isHeld: false });
+  const isRevealed = state.percent === 100 && !state.isHeld;
+
+  useEffect(() => {
+    if (!isRevealed || !row.current) return;
+    return watchPressOutside(row.current, () => setState({ percent: 0, isHeld: false }));
+  }, [isRevealed, row]);
+
+  function offer(): void {
+    if (!isAllowed) return;
+    touches.offer({
+      kinds: [isRevealed ? "conceal" : "reveal"],
+      perform: (effect) => {
+        if (effect.type === "slide") setState({ percent: effect.percent, isHeld: true });
+        if (effect.type === "settle") setState({ percent: effect.isRevealed ? 100 : 0, isHeld: false });
+      },
+    });
+  }
+  return { ...state, offer };
+}
+
+/** The mark of a row that leads to another screen. */
+export function Chevron(): JSX.Element {
+  return (
+    <span className="row-chevron">
+      <Icon name="forward" />
+    </span>
+  );
+}

@@ -1,0 +1,58 @@
+import "./TrackRow.css";
+import { clockTime, facts } from "../format";
+import type { Item } from "../generated/swift";
+import { useView } from "../hooks";
+import { ItemCover } from "./Cover";
+import { type MenuContents, trackMenu } from "./Menu";
+import { Row, type RowProps } from "./Row";
+
+interface Props extends Pick<RowProps, "onTap" | "edits" | "detail" | "className"> {
+  item: Item;
+  /** Shown in place of the cover. */
+  number?: number | string;
+  /** Where an item may be in a list twice, which one is in the player. */
+  isCurrent?: boolean;
+  menu?: MenuContents;
+}
+
+export function TrackRow({ item, number, isCurrent, menu, ...rest }: Props): JSX.Element {
+  const { item: playing, status } = useView("player");
+  const isMarked = isCurrent ?? item.id === playing?.id;
+  const bars = isMarked && <Equaliser isMoving={status === "playing"} />;
+  const lead =
+    number === undefined ? (
+      <span className="row-cover">
+        <ItemCover item={item} size="small" />
+        {bars}
+      </span>
+    ) : (
+      <span className="track-number quiet figures" aria-hidden="true">
+        {bars || number}
+      </span>
+    );
+  return (
+    <Row
+      title={item.title}
+      detail={number === undefined ? facts(item.artist, item.album) : undefined}
+      lead={lead}
+      note={
+        item.duration !== undefined && (
+          <span className="track-time quiet figures">{clockTime(item.duration)}</span>
+        )
+      }
+      isCurrent={isMarked}
+      menu={menu ?? trackMenu(item)}
+      {...rest}
+    />
+  );
+}
+
+export function Equaliser({ isMoving }: { isMoving: boolean }): JSX.Element {
+  return (
+    <span className="equaliser" data-moving={isMoving}>
+      <i />
+      <i />
+      <i />
+    </span>
+  );
+}

@@ -1,0 +1,6 @@
+/** Newer than Debian's types for React. */
+declare namespace JSX {
+  interface IntrinsicElements {
+    search: IntrinsicElements["div"];
+  }
+}

@@ -1,0 +1,90 @@
+import { Button } from "../../components/Button";
+import { ItemCover } from "../../components/Cover";
+import { Icon } from "../../components/Icon";
+import { Loaded } from "../../components/Loaded";
+import { trackMenu } from "../../components/Menu";
+import { RequestProblem } from "../../components/Problem";
+import { AlbumTile, Tile } from "../../components/Tile";
+import type { Album, Home, Item, Mix } from "../../generated/swift";
+import { useAction, useServices, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { EmptyLibrary } from "../library/EmptyLibrary";
+import { MixCover, mixMenu } from "./MixScreen";
+import { Shelf, ShelfSkeleton } from "./Shelf";
+
+export function HomeScreen(): JSX.Element {
+  return (
+    <Loaded query={useSession().catalog.home()} skeleton={<ShelfSkeleton />}>
+      {(home) => (home.recentlyAdded.length === 0 ? <EmptyLibrary /> : <Shelves home={home} />)}
+    </Loaded>
+  );
+}
+
+function Shelves({ home }: { home: Home }): JSX.Element {
+  const { navigation } = useServices();
+  const albums = (list: Album[]): JSX.Element[] =>
+    list.map((album) => <AlbumTile key={album.id} album={album} />);
+  const mixes = (list: Mix[]): JSX.Element[] => list.map((mix) => <MixTile key={mix.subject} mix={mix} />);
+  const history = (
+    <Button tone="bare" onClick={() => navigation.go({ screen: { name: "history" } })}>
+      {t.history}
+    </Button>
+  );
+  return (
+    <>
+      <Shelf title={t.shelves.unfinished}>
+        {home.unfinished.map((item) => (
+          <UnfinishedTile key={item.id} item={item} />
+        ))}
+      </Shelf>
+      <Shelf title={t.shelves.recentlyAdded}>{albums(home.recentlyAdded)}</Shelf>
+      <Shelf title={t.shelves.recentlyPlayed} accessory={history}>
+        {albums(home.recentlyPlayed)}
+      </Shelf>
+      <Shelf title={t.shelves.artistMixes}>{mixes(home.artistMixes)}</Shelf>
+      <Shelf title={t.shelves.mostPlayed}>{albums(home.mostPlayed)}</Shelf>
+      <Shelf title={t.shelves.forgotten}>{albums(home.forgotten)}</Shelf>
+      <Shelf title={t.shelves.genreMixes}>{mixes(home.genreMixes)}</Shelf>
+    </>
+  );
+}
+
+/** A tap plays the album on from its next track. */
+function UnfinishedTile({ item }: { item: Item }): JSX.Element {
+  const session = useSession();
+  const action = useAction();
+  const cover = (
+    <>
+      <ItemCover item={item} size="medium" />
+      <span className="shelf-play">
+        <Icon name="play" />
+      </span>
+    </>
+  );
+  return (
+    <>
+      <Tile
+        title={item.title}
+        detail={item.album}
+        cover={cover}
+        menu={trackMenu(item)}
+        onTap={() => action.run(() => session.playInAlbum(item))}
+      />
+      <RequestProblem error={action.error} />
+    </>
+  );
+}
+
+function MixTile({ mix }: { mix: Mix }): JSX.Element {
+  const { navigation } = useServices();
+  const { kind, subject } = mix;
+  return (
+    <Tile
+      title={t.mixOf(mix.name)}
+      detail={undefined}
+      cover={<MixCover mix={mix} size="medium" />}
+      menu={mixMenu(mix)}
+      onTap={() => navigation.go({ screen: { name: "mix", kind, subject } })}
+    />
+  );
+}

@@ -1,0 +1,68 @@
+import "./MixScreen.css";
+import { Collage } from "../../components/Cover";
+import { Heading } from "../../components/Heading";
+import { Loaded, Skeleton } from "../../components/Loaded";
+import type { MenuContents } from "../../components/Menu";
+import { Page } from "../../components/Page";
+import { TrackRow } from "../../components/TrackRow";
+import { cellsOf, VirtualList } from "../../components/VirtualList";
+import { lengthFacts } from "../../format";
+import type { ArtworkSize, Mix, MixContents, MixKind } from "../../generated/swift";
+import { useQuery, useSession } from "../../hooks";
+import { t } from "../../strings";
+
+export function MixScreen({ kind, subject }: { kind: MixKind; subject: string }): JSX.Element {
+  const query = useSession().catalog.mix(kind, subject);
+  const name = useQuery(query).data?.mix.name;
+  return (
+    <Page title={name ? t.mixOf(name) : t.mix} titleStyle="late" parent={{ name: "home" }}>
+      <Loaded query={query} skeleton={<Skeleton className="rows" count={8} />}>
+        {(contents) => <Contents {...contents} />}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Contents({ mix, items }: MixContents): JSX.Element {
+  const { player } = useSession();
+  const duration = items.reduce((sum, item) => sum + (item.duration ?? 0), 0);
+  return (
+    <>
+      <Heading
+        title={t.mixOf(mix.name)}
+        cover={<MixCover mix={mix} size="medium" />}
+        items={items}
+        menu={mixMenu(mix)}
+      >
+        <p className="quiet">{lengthFacts({ trackCount: items.length, duration })}</p>
+        <p className="quiet">{t.mixHint}</p>
+      </Heading>
+      <VirtualList
+        label={t.tracks}
+        className="rows tracks"
+        {...cellsOf(items, (item, index) => ({
+          key: item.id,
+          content: <TrackRow item={item} onTap={() => player.send({ type: "playList", items, index })} />,
+        }))}
+      />
+    </>
+  );
+}
+
+/** Its band tells it from the album whose cover it has. */
+export function MixCover({ mix, size }: { mix: Mix; size: ArtworkSize }): JSX.Element {
+  return (
+    <span className="mix-cover" data-label={t.mix} aria-hidden="true">
+      <Collage covers={mix.covers} name={mix.name} size={size} />
+    </span>
+  );
+}
+
+export function mixMenu({ kind, subject, name, covers }: Mix): MenuContents {
+  return {
+    name: t.mixOf(name),
+    cover: <Collage covers={covers} name={name} size="small" />,
+    items: async (catalog) => (await catalog.mix(kind, subject).value()).items,
+    artist: kind === "artist" ? subject : undefined,
+  };
+}

@@ -1,0 +1,50 @@
+import "./Shelf.css";
+import { type ReactNode, useId, useRef } from "react";
+import { scrollBehavior } from "../../adapters/viewport";
+import { followArrows } from "../../arrows";
+import { IconButton } from "../../components/Button";
+import { Skeleton } from "../../components/Loaded";
+import { t } from "../../strings";
+
+interface Props {
+  title: string;
+  accessory?: ReactNode;
+  children: JSX.Element[];
+}
+
+/** A row of tiles that scrolls sideways. With nothing on it, it is left out. */
+export function Shelf({ title, accessory, children }: Props): JSX.Element | null {
+  const row = useRef<HTMLUListElement>(null);
+  const titleID = useId();
+  if (children.length === 0) return null;
+  const turn = (pages: number): void =>
+    row.current?.scrollBy({ left: pages * 0.8 * row.current.clientWidth, behavior: scrollBehavior() });
+  return (
+    <section className="shelf" aria-labelledby={titleID}>
+      <header>
+        <h2 id={titleID}>{title}</h2>
+        {accessory}
+        {children.length > 4 && (
+          <>
+            <IconButton icon="back" label={t.scrollBack} tabIndex={-1} onClick={() => turn(-1)} />
+            <IconButton icon="forward" label={t.scrollOn} tabIndex={-1} onClick={() => turn(1)} />
+          </>
+        )}
+      </header>
+      <ul ref={row} onKeyDown={(event) => followArrows(event, "ArrowLeft", "ArrowRight")}>
+        {children.map((tile) => (
+          <li key={tile.key}>{tile}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function ShelfSkeleton(): JSX.Element {
+  return (
+    <>
+      <Skeleton className="shelf-skeleton" count={8} />
+      <Skeleton className="shelf-skeleton" count={8} />
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import { Loaded, Skeleton } from "../../components/Loaded";
+import { Page } from "../../components/Page";
+import { useQuery, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { AlbumContents } from "./AlbumContents";
+
+export function AlbumScreen({ id }: { id: string }): JSX.Element {
+  const query = useSession().catalog.album(id);
+  const title = useQuery(query).data?.title ?? t.hitKinds.album;
+  return (
+    <Page title={title} titleStyle="late" parent={{ name: "albums" }}>
+      <Loaded query={query} skeleton={<Skeleton className="rows" count={8} />}>
+        {(album) => <AlbumContents key={album.id} album={album} isPage />}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,50 @@
+import { Button } from "../../components/Button";
+import { Icon } from "../../components/Icon";
+import { Loaded, Skeleton } from "../../components/Loaded";
+import { Page } from "../../components/Page";
+import { AlbumTile } from "../../components/Tile";
+import { Toolbar } from "../../components/Toolbar";
+import { cellsOf, VirtualList } from "../../components/VirtualList";
+import { useServices, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { EmptyLibrary } from "./EmptyLibrary";
+
+/** Every album, or those of one genre. */
+export function AlbumsScreen({ genre }: { genre?: string }): JSX.Element {
+  const { navigation } = useServices();
+  return (
+    <Loaded query={useSession().catalog.albums(genre)} skeleton={<Skeleton className="tiles" count={12} />}>
+      {(albums) =>
+        albums.length === 0 ? (
+          <EmptyLibrary />
+        ) : (
+          <>
+            <Toolbar summary={t.albumCount(albums.length)}>
+              {genre && (
+                <Button
+                  onClick={() => navigation.go({ screen: { name: "mix", kind: "genre", subject: genre } })}
+                >
+                  <Icon name="shuffle" />
+                  {t.mix}
+                </Button>
+              )}
+            </Toolbar>
+            <VirtualList
+              label={t.albums}
+              className="tiles"
+              {...cellsOf(albums, (album) => ({ key: album.id, content: <AlbumTile album={album} /> }))}
+            />
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+export function GenreScreen({ genre }: { genre: string }): JSX.Element {
+  return (
+    <Page title={genre} parent={{ name: "genres" }}>
+      <AlbumsScreen genre={genre} />
+    </Page>
+  );
+}

@@ -1,0 +1,72 @@
+import { Loaded } from "../../components/Loaded";
+import { Notice } from "../../components/Notice";
+import type { Artist } from "../../generated/swift";
+import { useQuery, useServices, useSession } from "../../hooks";
+import type { LibraryPlace } from "../../routes";
+import { t } from "../../strings";
+import { ArtistAlbums } from "./ArtistAlbums";
+import { ArtistFilters, isWithin } from "./ArtistFilters";
+import { ArtistRow, ArtistRowSkeleton } from "./ArtistRow";
+import { EmptyLibrary } from "./EmptyLibrary";
+import { useChoice } from "./useChoice";
+
+/** Three axes on one page: artists across, the chosen one's albums below, and the chosen album's tracks. */
+export function ArtistsScreen({ place }: { place: LibraryPlace }): JSX.Element {
+  return (
+    <Loaded query={useSession().catalog.artists()} skeleton={<ArtistRowSkeleton />}>
+      {(artists) => <Artists artists={artists} place={place} />}
+    </Loaded>
+  );
+}
+
+interface Props {
+  artists: Artist[];
+  place: LibraryPlace;
+}
+
+function Artists({ artists, place }: Props): JSX.Element {
+  if (artists.length === 0) return <EmptyLibrary />;
+  const listed = artists.filter((artist) => isWithin(place, artist));
+  const visitor = listed.some(({ id }) => id === place.artist) ? undefined : place.artist;
+  return (
+    <>
+      <ArtistFilters artists={artists} place={place} />
+      {visitor ? (
+        <Visitor id={visitor} artists={listed} place={place} />
+      ) : (
+        <Axes key={`${place.region} ${place.letter}`} artists={listed} place={place} />
+      )}
+    </>
+  );
+}
+
+/** An artist whom the row does not have, such as a guest who was found by search, joins it at the front. */
+function Visitor({ id, artists, place }: Props & { id: string }): JSX.Element {
+  const { data: visitor, error } = useQuery(useSession().catalog.artist(id));
+  if (!visitor || error?.code === "notFound")
+    return error ? <Axes artists={artists} place={place} /> : <ArtistRowSkeleton />;
+  // The id may be one that has been merged into a listed artist's.
+  const row = artists.some((artist) => artist.id === visitor.id) ? artists : [visitor, ...artists];
+  return <Axes artists={row} place={{ ...place, artist: visitor.id }} />;
+}
+
+function Axes({ artists, place }: Props): JSX.Element {
+  const { navigation } = useServices();
+  const chosen = useChoice(artists, place.artist);
+  if (!chosen) return <Notice icon="music" title={t.noArtistsHere} text={t.noArtistsHereHint} />;
+
+  const { region, letter } = place;
+  const choose = (artist: string, album?: string): void =>
+    navigation.go({ screen: { name: "library", region, letter, artist, album } });
+  return (
+    <>
+      <ArtistRow artists={artists} chosen={chosen} onChoose={({ id }) => choose(id)} />
+      <ArtistAlbums
+        key={chosen.id}
+        artist={chosen}
+        album={place.album}
+        onChoose={({ id }) => choose(chosen.id, id)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { Cover } from "../../components/Cover";
+import { Loaded, Skeleton } from "../../components/Loaded";
+import { Page } from "../../components/Page";
+import { Chevron, Row } from "../../components/Row";
+import { TrackRow } from "../../components/TrackRow";
+import { cellsOf, VirtualList } from "../../components/VirtualList";
+import type { Folder, FolderContents } from "../../generated/swift";
+import { useQuery, useServices, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { EmptyLibrary } from "./EmptyLibrary";
+
+/** The music as it lies on disk. With no id, the top. */
+export function FoldersScreen({ id }: { id?: string }): JSX.Element {
+  const query = useSession().catalog.folder(id);
+  const folder = useQuery(query).data?.folder;
+  const contents = (
+    <Loaded query={query} skeleton={<Skeleton className="rows" count={8} />}>
+      {(contents) => <List key={id} contents={contents} />}
+    </Loaded>
+  );
+  if (!id) return contents;
+  return (
+    <Page title={folder?.name ?? t.libraryViews.folders} parent={{ name: "folders", folder: folder?.parent }}>
+      {contents}
+    </Page>
+  );
+}
+
+function List({ contents: { folders, items } }: { contents: FolderContents }): JSX.Element {
+  const { player } = useSession();
+  if (folders.length + items.length === 0) return <EmptyLibrary />;
+  const play = (place: number): void =>
+    player.send({ type: "playList", items, index: place - folders.length });
+  return (
+    <VirtualList
+      label={t.libraryViews.folders}
+      className="rows tracks"
+      {...cellsOf([...folders, ...items], (one, place) => ({
+        key: one.id,
+        content:
+          "title" in one ? <TrackRow item={one} onTap={() => play(place)} /> : <FolderRow folder={one} />,
+      }))}
+    />
+  );
+}
+
+function FolderRow({ folder: { id, name, trackCount, artwork } }: { folder: Folder }): JSX.Element {
+  const { navigation } = useServices();
+  return (
+    <Row
+      title={name}
+      detail={t.trackCount(trackCount)}
+      lead={<Cover artwork={artwork} name={name} icon="folder" size="small" />}
+      note={<Chevron />}
+      onTap={() => navigation.go({ screen: { name: "folders", folder: id } })}
+    />
+  );
+}

@@ -1,0 +1,40 @@
+import { Collage } from "../../components/Cover";
+import { Loaded, Skeleton } from "../../components/Loaded";
+import { Notice } from "../../components/Notice";
+import { Chevron, Row } from "../../components/Row";
+import { cellsOf, VirtualList } from "../../components/VirtualList";
+import { facts } from "../../format";
+import type { Genre } from "../../generated/swift";
+import { useServices, useSession } from "../../hooks";
+import { t } from "../../strings";
+
+export function GenresScreen(): JSX.Element {
+  return (
+    <Loaded query={useSession().catalog.genres()} skeleton={<Skeleton className="rows" count={8} />}>
+      {(genres) =>
+        genres.length === 0 ? (
+          <Notice icon="music" title={t.noGenres} text={t.noGenresHint} />
+        ) : (
+          <VirtualList
+            label={t.libraryViews.genres}
+            className="rows"
+            {...cellsOf(genres, (genre) => ({ key: genre.name, content: <GenreRow genre={genre} /> }))}
+          />
+        )
+      }
+    </Loaded>
+  );
+}
+
+function GenreRow({ genre: { name, albumCount, trackCount, covers } }: { genre: Genre }): JSX.Element {
+  const { navigation } = useServices();
+  return (
+    <Row
+      title={name}
+      detail={facts(t.albumCount(albumCount), t.trackCount(trackCount))}
+      lead={<Collage covers={covers} name={name} size="small" />}
+      note={<Chevron />}
+      onTap={() => navigation.go({ screen: { name: "albums", genre: name } })}
+    />
+  );
+}

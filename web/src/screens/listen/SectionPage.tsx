@@ -1,0 +1,83 @@
+import "./SectionPage.css";
+import { type CSSProperties, type ReactNode, useState } from "react";
+import { IconButton } from "../../components/Button";
+import { Icon } from "../../components/Icon";
+import { LoadProblem } from "../../components/Loaded";
+import { Page } from "../../components/Page";
+import { ScanProgress } from "../../components/Scan";
+import { UndoButton } from "../../components/UndoButton";
+import type { Section } from "../../generated/swift";
+import { useAction, useServices, useSession } from "../../hooks";
+import { t } from "../../strings";
+
+const sections: Section[] = ["home", "library", "queue"];
+
+/** Home, Library or Queue, under the title that switches between them. */
+export function SectionPage({ section, children }: { section: Section; children: ReactNode }): JSX.Element {
+  const { toasts } = useServices();
+  const { catalog, touches, wayfinding } = useSession();
+  const action = useAction();
+  const [pulled, setPulled] = useState(0);
+  const canRefresh = section !== "queue";
+
+  function refresh(): void {
+    if (!action.isBusy) action.run(async () => (await catalog.rescan()) && toasts.show(t.upToDate));
+  }
+
+  function offerPull(): void {
+    touches.offer({
+      kinds: ["pull"],
+      perform: (effect) => {
+        if (effect.type === "pull") setPulled(effect.percent);
+        if (effect.type === "refresh") refresh();
+      },
+    });
+  }
+
+  const bar = (
+    <>
+      <fieldset
+        className="sections"
+        aria-label={t.sectionSwitch}
+        onTouchStart={() => touches.offer({ kinds: ["turn"] })}
+      >
+        {sections.map((one) => (
+          <button
+            key={one}
+            type="button"
+            aria-current={one === section && "page"}
+            onClick={() => wayfinding.send({ type: "choose", section: one })}
+          >
+            {t.sections[one]}
+          </button>
+        ))}
+      </fieldset>
+      {canRefresh ? (
+        <IconButton
+          className="sections-refresh"
+          icon="refresh"
+          label={t.refresh}
+          aria-busy={action.isBusy}
+          onClick={refresh}
+        />
+      ) : (
+        <UndoButton />
+      )}
+      {canRefresh && <ScanProgress />}
+    </>
+  );
+  return (
+    <Page
+      title={t.sections[section]}
+      titleStyle="unseen"
+      bar={bar}
+      onTouchStart={canRefresh ? offerPull : undefined}
+    >
+      <div className="pull" data-ready={pulled === 100} style={{ "--share": pulled / 100 } as CSSProperties}>
+        <Icon name="refresh" />
+      </div>
+      <LoadProblem error={action.error} onRetry={refresh} />
+      {children}
+    </Page>
+  );
+}

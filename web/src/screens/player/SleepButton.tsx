@@ -1,0 +1,64 @@
+import { Choice, Choices } from "../../components/Choices";
+import { Dialog } from "../../components/Dialog";
+import { Icon } from "../../components/Icon";
+import { useOverlay } from "../../components/Overlay";
+import { timeOfDay } from "../../format";
+import type { PlayerEvent, SleepSetting } from "../../generated/swift";
+import { useSession, useView } from "../../hooks";
+import { t } from "../../strings";
+
+const lengths = [5, 15, 30, 45, 60];
+
+function describe(sleep: SleepSetting): string | undefined {
+  if (sleep.type === "until") return t.sleepsAt(timeOfDay(sleep.time));
+  return sleep.type === "endOfTrack" ? t.endOfTrack : undefined;
+}
+
+/** Sets the sleep timer, and says when it will stop the music. */
+export function SleepButton(): JSX.Element {
+  const show = useOverlay();
+  const status = describe(useView("player").sleep);
+  return (
+    <button
+      type="button"
+      className="icon-button toggle"
+      title={t.sleepTimer}
+      aria-haspopup="dialog"
+      data-on={Boolean(status)}
+      onClick={() => show(<SleepDialog />)}
+    >
+      <Icon name={status ? "asleep" : "sleep"} />
+      <span className="unseen">{t.sleepTimer}</span>
+      {status && <small className="figures"> {status}</small>}
+    </button>
+  );
+}
+
+function SleepDialog(): JSX.Element {
+  const { player } = useSession();
+  const show = useOverlay();
+  const status = describe(useView("player").sleep);
+
+  const choose = (event: PlayerEvent) => (): void => {
+    player.send(event);
+    show(undefined);
+  };
+  return (
+    <Dialog title={t.sleepTimer} detail={status ?? t.sleepHint} onClose={() => show(undefined)}>
+      <Choices>
+        {lengths.map((minutes) => (
+          <Choice
+            key={minutes}
+            icon="sleep"
+            label={t.minutes(minutes)}
+            onChoose={choose({ type: "sleep", minutes })}
+          />
+        ))}
+        <Choice icon="next" label={t.endOfTrack} onChoose={choose({ type: "sleepAfterTrack" })} />
+        {status && (
+          <Choice icon="remove" label={t.turnOff} isDangerous onChoose={choose({ type: "stayAwake" })} />
+        )}
+      </Choices>
+    </Dialog>
+  );
+}

@@ -1,0 +1,95 @@
+import "./ImportButton.css";
+import { type ChangeEvent, useRef } from "react";
+import { Button, IconButton } from "../../components/Button";
+import { Dialog, DialogButtons } from "../../components/Dialog";
+import { Name } from "../../components/Name";
+import { useOverlay } from "../../components/Overlay";
+import { Problem } from "../../components/Problem";
+import type { PlaylistMatch } from "../../generated/swift";
+import { useAction, useSession } from "../../hooks";
+import { t } from "../../strings";
+
+const shownLineLimit = 200;
+
+/** Makes a playlist of an M3U file. If some of its music is not here, it asks first. */
+export function ImportButton(): JSX.Element {
+  const { catalog, listener } = useSession();
+  const show = useOverlay();
+  const action = useAction();
+  const input = useRef<HTMLInputElement>(null);
+
+  function read({ target }: ChangeEvent<HTMLInputElement>): void {
+    const [file] = target.files ?? [];
+    // Choosing the same file again is a change too.
+    target.value = "";
+    if (!file) return;
+    action.run(async () => {
+      const match = await catalog.match(file);
+      const name = match.name || t.importedPlaylist;
+      const create = (): void => {
+        show(undefined);
+        listener.send({ type: "playlists", event: { type: "create", name, items: match.items } });
+      };
+      if (match.unmatched.length === 0 && match.items.length > 0) create();
+      else show(<Unmatched name={name} match={match} onCreate={create} />);
+    });
+  }
+
+  const { error } = action;
+  return (
+    <>
+      <IconButton
+        icon="import"
+        label={t.importPlaylist}
+        disabled={action.isBusy}
+        onClick={() => input.current?.click()}
+      />
+      <input
+        ref={input}
+        type="file"
+        accept=".m3u,.m3u8,audio/x-mpegurl,audio/mpegurl"
+        hidden
+        onChange={read}
+      />
+      {error && (
+        <div className="import-problem">
+          <Problem
+            text={["tooLarge", "limitReached"].includes(error.code) ? t.playlistFileTooLong : t.error(error)}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Unmatched({
+  name,
+  match,
+  onCreate,
+}: {
+  name: string;
+  match: PlaylistMatch;
+  onCreate: () => void;
+}): JSX.Element {
+  const show = useOverlay();
+  const { items, unmatched } = match;
+  const close = (): void => show(undefined);
+  return (
+    <Dialog title={name} onClose={close}>
+      <p>{items.length > 0 ? t.partlyMatched(items.length, unmatched.length) : t.nothingMatched}</p>
+      <div className="import-lines quiet">
+        {[...new Set(unmatched)].slice(0, shownLineLimit).map((line) => (
+          <Name key={line} text={line.slice(-300)} />
+        ))}
+      </div>
+      <DialogButtons>
+        <Button onClick={close}>{t.cancel}</Button>
+        {items.length > 0 && (
+          <Button tone="primary" onClick={onCreate}>
+            {t.importCount(items.length)}
+          </Button>
+        )}
+      </DialogButtons>
+    </Dialog>
+  );
+}

@@ -1,0 +1,36 @@
+import { saveFile } from "../../adapters/files";
+import type { MenuAction, MenuContents } from "../../components/Menu";
+import { useOverlay } from "../../components/Overlay";
+import { NameDialog, PlaylistCover } from "../../components/PlaylistDialogs";
+import { lengthFacts, playlistName } from "../../format";
+import type { Playlist } from "../../generated/swift";
+import { useSession } from "../../hooks";
+import { t } from "../../strings";
+
+/** Everything but deleting, which a row and a page do differently. */
+export function usePlaylistMenu(playlist: Playlist): MenuContents & { actions: MenuAction[] } {
+  const { catalog, listener } = useSession();
+  const show = useOverlay();
+  const { id, kind } = playlist;
+  const name = playlistName(playlist);
+
+  const onName = (name: string): void =>
+    listener.send({ type: "playlists", event: { type: "rename", playlist: id, name } });
+  const rename: MenuAction = {
+    icon: "edit",
+    label: t.rename,
+    run: () => show(<NameDialog title={t.renamePlaylist} initial={name} onName={onName} />),
+  };
+  const exportFile: MenuAction = {
+    icon: "export",
+    label: t.exportPlaylist,
+    run: async () => saveFile(await catalog.m3u(id), `${name}.m3u8`),
+  };
+  return {
+    name,
+    detail: lengthFacts(playlist),
+    cover: <PlaylistCover playlist={playlist} size="small" />,
+    items: async () => (await catalog.entries(id).value()).map(({ item }) => item),
+    actions: kind === "own" ? [exportFile, rename] : [exportFile],
+  };
+}

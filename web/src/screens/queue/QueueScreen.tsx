@@ -1,0 +1,118 @@
+import "./QueueScreen.css";
+import { useCallback, useEffect } from "react";
+import { IconButton } from "../../components/Button";
+import { ItemCover } from "../../components/Cover";
+import { Icon } from "../../components/Icon";
+import { albumMenu } from "../../components/Menu";
+import { Notice } from "../../components/Notice";
+import { useOverlay } from "../../components/Overlay";
+import { NameDialog } from "../../components/PlaylistDialogs";
+import { Row, type RowEdits } from "../../components/Row";
+import { Toolbar } from "../../components/Toolbar";
+import { Equaliser, TrackRow } from "../../components/TrackRow";
+import { VirtualList } from "../../components/VirtualList";
+import { facts, lengthFacts } from "../../format";
+import type { OutlineEvent, QueueGroup, QueueRow, QueueRowKey } from "../../generated/swift";
+import { useObservable, useSession, useView } from "../../hooks";
+import { t } from "../../strings";
+import { RepeatButton, ShuffleButton } from "../player/Controls";
+
+function useOutline(): (event: OutlineEvent) => void {
+  const { listener } = useSession();
+  return useCallback((event) => listener.send({ type: "outline", event }), [listener]);
+}
+
+function keyOf({ entry, group }: QueueRow): QueueRowKey {
+  return { entry: entry.id, isGroup: Boolean(group) };
+}
+
+/** The core holds the rows, and gives only those that are near the screen. */
+export function QueueScreen(): JSX.Element {
+  const { listener, wayfinding } = useSession();
+  const send = useOutline();
+  const show = useOverlay();
+  const queue = useView("queue");
+  const index = useObservable(wayfinding.wanted)?.queueRow;
+  const onRange = useCallback((first: number, count: number) => send({ type: "show", first, count }), [send]);
+  useEffect(() => () => onRange(0, 0), [onRange]);
+
+  if (queue.rowCount === 0) return <Notice icon="addToQueue" title={t.emptyQueue} text={t.emptyQueueHint} />;
+  const save = (): void =>
+    show(<NameDialog title={t.saveQueue} onName={(name) => listener.send({ type: "saveQueue", name })} />);
+  return (
+    <>
+      <Toolbar summary={lengthFacts(queue)}>
+        <ShuffleButton />
+        <RepeatButton />
+        <IconButton icon="playlist" label={t.saveQueue} onClick={save} />
+      </Toolbar>
+      <VirtualList
+        label={t.sections.queue}
+        className="rows queue"
+        count={queue.rowCount}
+        onRange={onRange}
+        onDrop={(key, above) => send({ type: "drop", row: JSON.parse(key), above })}
+        centre={index === undefined ? undefined : { index, done: () => wayfinding.wanted.set(undefined) }}
+        cell={(index) => {
+          const row = queue.rows[index - queue.first];
+          return row && { key: JSON.stringify(keyOf(row)), content: <Line row={row} /> };
+        }}
+      />
+    </>
+  );
+}
+
+function Line({ row }: { row: QueueRow }): JSX.Element {
+  const { player } = useSession();
+  const send = useOutline();
+  const edits: RowEdits = {
+    remove: { label: t.removeFromQueue, run: () => send({ type: "remove", row: keyOf(row) }) },
+    step: (direction) => send({ type: "step", row: keyOf(row), direction }),
+  };
+  const className = row.isHistory ? "queue-past" : "";
+  if (row.group) return <GroupHeading row={row} group={row.group} className={className} edits={edits} />;
+  return (
+    <TrackRow
+      item={row.entry.item}
+      number={row.numberInGroup}
+      isCurrent={row.isCurrent}
+      className={className}
+      edits={edits}
+      onTap={() => player.send({ type: "jump", entry: row.entry.id })}
+    />
+  );
+}
+
+interface GroupHeadingProps {
+  row: QueueRow;
+  group: QueueGroup;
+  className: string;
+  edits: RowEdits;
+}
+
+function GroupHeading({ row, group, className, edits }: GroupHeadingProps): JSX.Element {
+  const send = useOutline();
+  const { status } = useView("player");
+  const { item } = row.entry;
+  const { albumID: id = "", album: title = item.title, artwork, artistID } = item;
+  const hidesCurrent = row.isCurrent && !group.isOpen;
+  return (
+    <Row
+      title={title}
+      detail={facts(group.artist, lengthFacts(group))}
+      lead={
+        <span className="row-cover">
+          <ItemCover item={item} size="small" />
+          {hidesCurrent && <Equaliser isMoving={status === "playing"} />}
+        </span>
+      }
+      note={<Icon name="forward" />}
+      className={`queue-heading ${className}`}
+      isCurrent={hidesCurrent}
+      isExpanded={group.isOpen}
+      menu={albumMenu({ id, title, artwork, artistID, artistName: group.artist })}
+      edits={edits}
+      onTap={() => send({ type: "toggle", row: keyOf(row) })}
+    />
+  );
+}

@@ -1,0 +1,72 @@
+import "./Notices.css";
+import { Button, IconButton } from "../../components/Button";
+import { ItemCover } from "../../components/Cover";
+import { Icon } from "../../components/Icon";
+import { Name } from "../../components/Name";
+import { clockTime, facts } from "../../format";
+import type { EditName, HandoverOffer } from "../../generated/swift";
+import { useObservable, useServices, useSession, useView } from "../../hooks";
+import { t } from "../../strings";
+
+/** What floats above the mini player: a toast, the way back from an edit, a failure, another device's place. */
+export function Notices(): JSX.Element {
+  const { listener } = useSession();
+  const toast = useObservable(useServices().toasts.current);
+  const { lastEdit, offersUndo, handover, trouble } = useView("notices");
+  return (
+    <div className="notices" role="status">
+      {toast && <p className="notices-toast">{toast}</p>}
+      {lastEdit && offersUndo && <UndoOffer edit={lastEdit} />}
+      {trouble && (
+        <div className="notices-card">
+          <p className="problem">{t.troubles[trouble]}</p>
+          <IconButton
+            icon="remove"
+            label={t.dismiss}
+            onClick={() => listener.send({ type: "dismissTrouble" })}
+          />
+        </div>
+      )}
+      {handover && <Handover offer={handover} />}
+    </div>
+  );
+}
+
+function UndoOffer({ edit: { verb, subject } }: { edit: EditName }): JSX.Element {
+  const { listener } = useSession();
+  return (
+    <div className="notices-undo">
+      <span>{t.done[verb]}</span>
+      <button type="button" onClick={() => listener.send({ type: "undo" })}>
+        <Icon name="undo" />
+        <span className="one-line">
+          {t.undo(verb)}
+          <cite>
+            <Name text={subject} />
+          </cite>
+        </span>
+      </button>
+    </div>
+  );
+}
+
+function Handover({ offer: { item, position } }: { offer: HandoverOffer }): JSX.Element {
+  const { listener } = useSession();
+  return (
+    <div className="notices-card">
+      <ItemCover item={item} size="small" />
+      <p>
+        <span className="one-line quiet">{facts(t.otherDevice, clockTime(position))}</span>
+        <Name className="one-line" text={item.title} />
+      </p>
+      <Button tone="primary" onClick={() => listener.send({ type: "carryOn" })}>
+        {t.carryOn}
+      </Button>
+      <IconButton
+        icon="remove"
+        label={t.dismiss}
+        onClick={() => listener.send({ type: "handover", event: { type: "decline" } })}
+      />
+    </div>
+  );
+}
