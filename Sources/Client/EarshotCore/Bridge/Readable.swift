@@ -23,17 +23,24 @@ final class Fields {
 
     subscript<Value: Readable>(name: String) -> Value {
         get throws(BridgeError) {
-            guard let members else {
-                let (schema, example) = try Value.describe()
-                asked.append(Schema.Field(name: name, schema: schema))
-                return example
-            }
+            // Only the generator of types asks for schemas, and they would make the Wasm module much larger.
+            #if !hasFeature(Embedded)
+                if members == nil {
+                    let (schema, example) = try Value.describe()
+                    asked.append(Schema.Field(name: name, schema: schema))
+                    return example
+                }
+            #endif
             do {
-                return try Value(json: members.first { $0.name == name }?.value ?? .null)
+                return try Value(json: json(named: name))
             } catch {
                 throw .inField(name, error)
             }
         }
+    }
+
+    private func json(named name: String) -> JSON {
+        members?.first { $0.name == name }?.value ?? .null
     }
 }
 

@@ -6,28 +6,59 @@ protocol Writable {
     var json: JSON { get }
 }
 
+/// The fields of an object that is being written. One with no value is left out.
+final class Members {
+    private(set) var members: [JSON.Member] = []
+    private(set) var fields: [Schema.Field] = []
+    private let describes: Bool
+
+    /// If it `describes`, it notes the fields' schemas in place of their values.
+    init(describing describes: Bool = false) {
+        self.describes = describes
+    }
+
+    fileprivate func add<Value: Writable>(_ name: String, _ value: Value?) {
+        // Only the generator of types asks for schemas, and they would make the Wasm module much larger.
+        #if !hasFeature(Embedded)
+            if describes { return fields.append(Schema.Field(name: name, schema: Value.schemaAsWritten)) }
+        #endif
+        add(name, json: value?.json ?? .null)
+    }
+
+    fileprivate func add(_ name: String, json: JSON) {
+        if case .null = json { return }
+        members.append(JSON.Member(name: name, value: json))
+    }
+}
+
 /// A struct that is written as an object. One list of properties gives both its JSON and its schema.
 protocol WritableRecord: Writable {
     static var typeName: String { get }
-    static var properties: [Property<Self>] { get }
+    static func list(_ property: Properties<Self>)
 }
 
-/// How to write one field of a `Record`.
-struct Property<Record> {
-    let name: String
-    let schema: () -> Schema
-    let json: (Record) -> JSON
+/// Is called with each property of a `Record`.
+struct Properties<Record> {
+    fileprivate let record: Record?
+    fileprivate let members: Members
 
-    init<Value: Writable>(_ name: String, _ value: @escaping (Record) -> Value) {
-        self.name = name
-        self.schema = { Value.schemaAsWritten }
-        self.json = { value($0).json }
+    func callAsFunction<Value: Writable>(_ name: String, _ value: (Record) -> Value) {
+        members.add(name, record.map(value))
     }
 }
 
 extension WritableRecord {
-    static var schemaAsWritten: Schema { .record(properties.record(named: typeName)) }
-    var json: JSON { .object(Self.properties.members(of: self)) }
+    static var schemaAsWritten: Schema {
+        let members = Members(describing: true)
+        list(Properties(record: nil, members: members))
+        return .record(Schema.Record(name: typeName, fields: members.fields))
+    }
+
+    var json: JSON {
+        let members = Members()
+        Self.list(Properties(record: self, members: members))
+        return .object(members.members)
+    }
 }
 
 /// An enumeration that is written as an object whose `type` names the case.
@@ -35,45 +66,41 @@ protocol WritableUnion: Writable {
     static var typeName: String { get }
     /// One value of each case.
     static var examples: [Self] { get }
-    var variant: Variant { get }
+    func write(as variant: Variant)
 }
 
-/// One case of a `WritableUnion`, with its values.
+/// Is called with the name of one case of a `WritableUnion`, and then given its values.
 struct Variant {
-    let name: String
-    private(set) var properties: [Property<Void>] = []
+    fileprivate let members: Members
 
-    init(_ name: String) {
-        self.name = name
+    @discardableResult
+    func callAsFunction(_ name: String) -> Variant {
+        members.add("type", json: .string(name))
+        return self
     }
 
-    func with(_ name: String, _ value: some Writable) -> Variant {
-        var variant = self
-        variant.properties.append(Property(name) { _ in value })
-        return variant
+    @discardableResult
+    func with<Value: Writable>(_ name: String, _ value: Value) -> Variant {
+        members.add(name, Value?.some(value))
+        return self
     }
 }
 
 extension WritableUnion {
     static var schemaAsWritten: Schema {
-        .union(
-            name: typeName, variants: examples.map { $0.variant.properties.record(named: $0.variant.name) })
+        let variants = examples.compactMap { example -> Schema.Record? in
+            let members = Members(describing: true)
+            example.write(as: Variant(members: members))
+            guard case .string(let name) = members.members.first?.value else { return nil }
+            return Schema.Record(name: name, fields: members.fields)
+        }
+        return .union(name: typeName, variants: variants)
     }
 
     var json: JSON {
-        let variant = variant
-        return .object(
-            [JSON.Member(name: "type", value: .string(variant.name))] + variant.properties.members(of: ()))
-    }
-}
-
-extension Array {
-    fileprivate func record<Record>(named name: String) -> Schema.Record where Element == Property<Record> {
-        Schema.Record(name: name, fields: map { Schema.Field(name: $0.name, schema: $0.schema()) })
-    }
-
-    fileprivate func members<Record>(of record: Record) -> [JSON.Member] where Element == Property<Record> {
-        map { JSON.Member(name: $0.name, value: $0.json(record)) }.filter { $0.value != .null }
+        let members = Members()
+        write(as: Variant(members: members))
+        return .object(members.members)
     }
 }
 

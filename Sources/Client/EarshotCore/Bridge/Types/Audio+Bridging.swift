@@ -10,14 +10,14 @@ extension AudioCommand: WritableUnion {
         ]
     }
 
-    var variant: Variant {
+    func write(as variant: Variant) {
         switch self {
-        case .load(let load, let position): Variant("load").with("load", load).with("position", position)
-        case .setNext(let load): Variant("setNext").with("load", load)
-        case .play: Variant("play")
-        case .pause: Variant("pause")
-        case .seek(let position): Variant("seek").with("position", position)
-        case .setVolume(let volume): Variant("setVolume").with("volume", volume)
+        case .load(let load, let position): variant("load").with("load", load).with("position", position)
+        case .setNext(let load): variant("setNext").with("load", load)
+        case .play: variant("play")
+        case .pause: variant("pause")
+        case .seek(let position): variant("seek").with("position", position)
+        case .setVolume(let volume): variant("setVolume").with("volume", volume)
         }
     }
 }
@@ -41,24 +41,20 @@ extension AudioReport: ReadableUnion {
 extension Load: WritableRecord {
     static var typeName: String { "Load" }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("token") { $0.token },
-            Property("item") { $0.item },
-            Property("profile") { $0.profile },
-            Property("fadeStart") { $0.fadeStart },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("token") { $0.token }
+        property("item") { $0.item }
+        property("profile") { $0.profile }
+        property("fadeStart") { $0.fadeStart }
     }
 }
 
 extension Volume: WritableRecord {
     static var typeName: String { "Volume" }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("percent") { $0.percent },
-            Property("gain") { $0.gain },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("percent") { $0.percent }
+        property("gain") { $0.gain }
     }
 }
 
@@ -82,10 +78,8 @@ extension AudioFocus.Claim: ReadableRecord, WritableRecord {
         try self.init(time: fields["time"], tab: fields["tab"])
     }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("time") { $0.time },
-            Property("tab") { $0.tab },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("time") { $0.time }
+        property("tab") { $0.tab }
     }
 }

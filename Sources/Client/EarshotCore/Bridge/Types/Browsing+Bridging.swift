@@ -25,15 +25,15 @@ extension Gestures.Effect: WritableUnion {
         ]
     }
 
-    var variant: Variant {
+    func write(as variant: Variant) {
         switch self {
-        case .pressed: Variant("pressed")
-        case .slide(let percent): Variant("slide").with("percent", percent)
-        case .settle(let isRevealed): Variant("settle").with("isRevealed", isRevealed)
-        case .pull(let percent): Variant("pull").with("percent", percent)
-        case .refresh: Variant("refresh")
-        case .turn(let direction): Variant("turn").with("direction", direction)
-        case .takeOver: Variant("takeOver")
+        case .pressed: variant("pressed")
+        case .slide(let percent): variant("slide").with("percent", percent)
+        case .settle(let isRevealed): variant("settle").with("isRevealed", isRevealed)
+        case .pull(let percent): variant("pull").with("percent", percent)
+        case .refresh: variant("refresh")
+        case .turn(let direction): variant("turn").with("direction", direction)
+        case .takeOver: variant("takeOver")
         }
     }
 }
@@ -59,14 +59,14 @@ extension Wayfinder.Destination: WritableUnion {
         [.section(.example), .top, .queueRow(0), .album(of: .example), .follow(.example), .fullPlayer]
     }
 
-    var variant: Variant {
+    func write(as variant: Variant) {
         switch self {
-        case .section(let section): Variant("section").with("section", section)
-        case .top: Variant("top")
-        case .queueRow(let index): Variant("queueRow").with("index", index)
-        case .album(let item): Variant("album").with("item", item)
-        case .follow(let item): Variant("follow").with("item", item)
-        case .fullPlayer: Variant("fullPlayer")
+        case .section(let section): variant("section").with("section", section)
+        case .top: variant("top")
+        case .queueRow(let index): variant("queueRow").with("index", index)
+        case .album(let item): variant("album").with("item", item)
+        case .follow(let item): variant("follow").with("item", item)
+        case .fullPlayer: variant("fullPlayer")
         }
     }
 }

@@ -31,11 +31,11 @@ extension Handover.Effect: WritableUnion {
         ]
     }
 
-    var variant: Variant {
+    func write(as variant: Variant) {
         switch self {
-        case .send(let update, let token): Variant("send").with("update", update).with("token", token)
-        case .check(let token): Variant("check").with("token", token)
-        case .fetch(let token): Variant("fetch").with("token", token)
+        case .send(let update, let token): variant("send").with("update", update).with("token", token)
+        case .check(let token): variant("check").with("token", token)
+        case .fetch(let token): variant("fetch").with("token", token)
         }
     }
 }
@@ -51,23 +51,19 @@ extension SavedQueue: ReadableRecord {
 extension QueueUpdate: WritableRecord {
     static var typeName: String { "QueueUpdate" }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("device") { $0.device },
-            Property("place") { $0.place },
-            Property("entries") { $0.entries },
-            Property("age") { $0.age },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("device") { $0.device }
+        property("place") { $0.place }
+        property("entries") { $0.entries }
+        property("age") { $0.age }
     }
 }
 
 extension Handover.Offer: WritableRecord {
     static var typeName: String { "HandoverOffer" }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("item") { $0.item },
-            Property("position") { $0.position },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("item") { $0.item }
+        property("position") { $0.position }
     }
 }

@@ -10,14 +10,12 @@ extension QueueSnapshot: ReadableRecord, WritableRecord {
             bookmark: fields["bookmark"])
     }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("version") { _ in version },
-            Property("entries") { $0.entries },
-            Property("lastList") { $0.lastList },
-            Property("unshuffled") { $0.unshuffled },
-            Property("bookmark") { $0.bookmark },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("version") { _ in version }
+        property("entries") { $0.entries }
+        property("lastList") { $0.lastList }
+        property("unshuffled") { $0.unshuffled }
+        property("bookmark") { $0.bookmark }
     }
 }
 
@@ -29,12 +27,10 @@ extension Bookmark: ReadableRecord, WritableRecord {
         try self.init(place: fields["place"], time: fields["time"])
     }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("version") { _ in version },
-            Property("place") { $0.place },
-            Property("time") { $0.time },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("version") { _ in version }
+        property("place") { $0.place }
+        property("time") { $0.time }
     }
 }
 
@@ -48,15 +44,13 @@ extension Preferences: ReadableRecord, WritableRecord {
             repeatMode: fields["repeatMode"], declinedOffer: fields["declinedOffer"])
     }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("version") { _ in version },
-            Property("device") { $0.device },
-            Property("volume") { $0.volume },
-            Property("evensOutLoudness") { $0.evensOutLoudness },
-            Property("repeatMode") { $0.repeatMode },
-            Property("declinedOffer") { $0.declinedOffer },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("version") { _ in version }
+        property("device") { $0.device }
+        property("volume") { $0.volume }
+        property("evensOutLoudness") { $0.evensOutLoudness }
+        property("repeatMode") { $0.repeatMode }
+        property("declinedOffer") { $0.declinedOffer }
     }
 }
 
@@ -68,12 +62,10 @@ extension PendingOperation: ReadableRecord, WritableRecord {
         try self.init(operation: fields["operation"], items: fields["items"])
     }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("version") { _ in version },
-            Property("operation") { $0.operation },
-            Property("items") { $0.items },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("version") { _ in version }
+        property("operation") { $0.operation }
+        property("items") { $0.items }
     }
 }
 
@@ -103,12 +95,12 @@ extension Outbox.Effect: WritableUnion {
         ]
     }
 
-    var variant: Variant {
+    func write(as variant: Variant) {
         switch self {
-        case .keep(let pending): Variant("keep").with("pending", pending)
-        case .forget(let ids): Variant("forget").with("ids", ids)
+        case .keep(let pending): variant("keep").with("pending", pending)
+        case .forget(let ids): variant("forget").with("ids", ids)
         case .send(let operations, let token):
-            Variant("send").with("operations", operations).with("token", token)
+            variant("send").with("operations", operations).with("token", token)
         }
     }
 }

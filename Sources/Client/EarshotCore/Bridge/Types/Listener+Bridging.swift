@@ -65,20 +65,20 @@ extension Listener.Effect: WritableUnion {
         ]
     }
 
-    var variant: Variant {
+    func write(as variant: Variant) {
         switch self {
-        case .player(let effect): Variant("player").with("effect", effect)
-        case .saveQueue(let queue): Variant("saveQueue").with("queue", queue)
-        case .saveBookmark(let bookmark): Variant("saveBookmark").with("bookmark", bookmark)
-        case .savePreferences(let preferences): Variant("savePreferences").with("preferences", preferences)
-        case .outbox(let effect): Variant("outbox").with("effect", effect)
-        case .handover(let effect): Variant("handover").with("effect", effect)
-        case .search(let effect): Variant("search").with("effect", effect)
-        case .gesture(let effect): Variant("gesture").with("effect", effect)
-        case .go(let destination): Variant("go").with("destination", destination)
-        case .revert(let token): Variant("revert").with("token", token)
-        case .undone(let edit): Variant("undone").with("edit", edit)
-        case .wake(let milliseconds): Variant("wake").with("milliseconds", milliseconds)
+        case .player(let effect): variant("player").with("effect", effect)
+        case .saveQueue(let queue): variant("saveQueue").with("queue", queue)
+        case .saveBookmark(let bookmark): variant("saveBookmark").with("bookmark", bookmark)
+        case .savePreferences(let preferences): variant("savePreferences").with("preferences", preferences)
+        case .outbox(let effect): variant("outbox").with("effect", effect)
+        case .handover(let effect): variant("handover").with("effect", effect)
+        case .search(let effect): variant("search").with("effect", effect)
+        case .gesture(let effect): variant("gesture").with("effect", effect)
+        case .go(let destination): variant("go").with("destination", destination)
+        case .revert(let token): variant("revert").with("token", token)
+        case .undone(let edit): variant("undone").with("edit", edit)
+        case .wake(let milliseconds): variant("wake").with("milliseconds", milliseconds)
         }
     }
 }
@@ -86,55 +86,47 @@ extension Listener.Effect: WritableUnion {
 extension Reply: WritableRecord {
     static var typeName: String { "CoreReply" }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("effects") { $0.effects },
-            Property("position") { $0.position },
-            Property("line") { $0.line },
-            Property("views") { $0.views },
-            Property("error") { $0.error },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("effects") { $0.effects }
+        property("position") { $0.position }
+        property("line") { $0.line }
+        property("views") { $0.views }
+        property("error") { $0.error }
     }
 }
 
 extension Views: WritableRecord {
     static var typeName: String { "CoreViews" }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("player") { $0.player },
-            Property("sound") { $0.sound },
-            Property("upNext") { $0.upNext },
-            Property("queue") { $0.queue },
-            Property("playlists") { $0.playlists },
-            Property("playlistPage") { $0.playlistPage },
-            Property("favourites") { $0.favourites },
-            Property("notices") { $0.notices },
-            Property("search") { $0.search },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("player") { $0.player }
+        property("sound") { $0.sound }
+        property("upNext") { $0.upNext }
+        property("queue") { $0.queue }
+        property("playlists") { $0.playlists }
+        property("playlistPage") { $0.playlistPage }
+        property("favourites") { $0.favourites }
+        property("notices") { $0.notices }
+        property("search") { $0.search }
     }
 }
 
 extension NoticesView: WritableRecord {
     static var typeName: String { "NoticesView" }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("lastEdit") { $0.lastEdit },
-            Property("offersUndo") { $0.offersUndo },
-            Property("handover") { $0.handover },
-            Property("trouble") { $0.trouble },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("lastEdit") { $0.lastEdit }
+        property("offersUndo") { $0.offersUndo }
+        property("handover") { $0.handover }
+        property("trouble") { $0.trouble }
     }
 }
 
 extension EditName: WritableRecord {
     static var typeName: String { "EditName" }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("verb") { $0.verb },
-            Property("subject") { $0.subject },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("verb") { $0.verb }
+        property("subject") { $0.subject }
     }
 }

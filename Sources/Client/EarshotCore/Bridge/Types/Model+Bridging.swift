@@ -13,21 +13,19 @@ extension Item: ReadableRecord, WritableRecord {
         (albumID, artistID, replayGain) = try (fields["albumID"], fields["artistID"], fields["replayGain"])
     }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("id") { $0.id },
-            Property("title") { $0.title },
-            Property("artist") { $0.artist },
-            Property("album") { $0.album },
-            Property("artwork") { $0.artwork },
-            Property("duration") { $0.duration },
-            Property("format") { $0.format },
-            Property("audioVersion") { $0.audioVersion },
-            Property("capabilities") { $0.capabilities },
-            Property("albumID") { $0.albumID },
-            Property("artistID") { $0.artistID },
-            Property("replayGain") { $0.replayGain },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("id") { $0.id }
+        property("title") { $0.title }
+        property("artist") { $0.artist }
+        property("album") { $0.album }
+        property("artwork") { $0.artwork }
+        property("duration") { $0.duration }
+        property("format") { $0.format }
+        property("audioVersion") { $0.audioVersion }
+        property("capabilities") { $0.capabilities }
+        property("albumID") { $0.albumID }
+        property("artistID") { $0.artistID }
+        property("replayGain") { $0.replayGain }
     }
 }
 
@@ -48,13 +46,11 @@ extension ReplayGain: ReadableRecord, WritableRecord {
             albumPeak: fields["albumPeak"])
     }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("trackGain") { $0.trackGain },
-            Property("albumGain") { $0.albumGain },
-            Property("trackPeak") { $0.trackPeak },
-            Property("albumPeak") { $0.albumPeak },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("trackGain") { $0.trackGain }
+        property("albumGain") { $0.albumGain }
+        property("trackPeak") { $0.trackPeak }
+        property("albumPeak") { $0.albumPeak }
     }
 }
 
@@ -65,11 +61,9 @@ extension Entry: ReadableRecord, WritableRecord {
         try self.init(id: fields["id"], item: fields["item"])
     }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("id") { $0.id },
-            Property("item") { $0.item },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("id") { $0.id }
+        property("item") { $0.item }
     }
 }
 
@@ -80,11 +74,9 @@ extension Slot: ReadableRecord, WritableRecord {
         try self.init(id: fields["id"], item: fields["item"])
     }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("id") { $0.id },
-            Property("item") { $0.item },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("id") { $0.id }
+        property("item") { $0.item }
     }
 }
 
@@ -97,13 +89,11 @@ extension QueuePlace: ReadableRecord, WritableRecord {
             position: fields["position"])
     }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("revision") { $0.revision },
-            Property("start") { $0.start },
-            Property("current") { $0.current },
-            Property("position") { $0.position },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("revision") { $0.revision }
+        property("start") { $0.start }
+        property("current") { $0.current }
+        property("position") { $0.position }
     }
 }
 
@@ -114,12 +104,10 @@ extension ListenerOperation: ReadableRecord, WritableRecord {
         try self.init(id: fields["id"], madeAt: fields["madeAt"], change: fields["change"])
     }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("id") { $0.id },
-            Property("madeAt") { $0.madeAt },
-            Property("change") { $0.change },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("id") { $0.id }
+        property("madeAt") { $0.madeAt }
+        property("change") { $0.change }
     }
 }
 
@@ -164,23 +152,23 @@ extension Change: WritableUnion {
         ]
     }
 
-    var variant: Variant {
+    func write(as variant: Variant) {
         switch self {
-        case .played(let item): Variant("played").with("item", item)
+        case .played(let item): variant("played").with("item", item)
         case .createPlaylist(let playlist, let name):
-            Variant("createPlaylist").with("playlist", playlist).with("name", name)
+            variant("createPlaylist").with("playlist", playlist).with("name", name)
         case .renamePlaylist(let playlist, let name):
-            Variant("renamePlaylist").with("playlist", playlist).with("name", name)
+            variant("renamePlaylist").with("playlist", playlist).with("name", name)
         case .movePlaylist(let playlist, let before):
-            Variant("movePlaylist").with("playlist", playlist).with("before", before)
-        case .deletePlaylist(let playlist): Variant("deletePlaylist").with("playlist", playlist)
-        case .restorePlaylist(let playlist): Variant("restorePlaylist").with("playlist", playlist)
+            variant("movePlaylist").with("playlist", playlist).with("before", before)
+        case .deletePlaylist(let playlist): variant("deletePlaylist").with("playlist", playlist)
+        case .restorePlaylist(let playlist): variant("restorePlaylist").with("playlist", playlist)
         case .addEntries(let entries, let playlist, let before):
-            Variant("addEntries").with("entries", entries).with("playlist", playlist).with("before", before)
+            variant("addEntries").with("entries", entries).with("playlist", playlist).with("before", before)
         case .moveEntry(let entry, let playlist, let before):
-            Variant("moveEntry").with("entry", entry).with("playlist", playlist).with("before", before)
+            variant("moveEntry").with("entry", entry).with("playlist", playlist).with("before", before)
         case .removeEntries(let entries, let playlist):
-            Variant("removeEntries").with("entries", entries).with("playlist", playlist)
+            variant("removeEntries").with("entries", entries).with("playlist", playlist)
         }
     }
 }

@@ -50,13 +50,13 @@ extension Player.Effect: WritableUnion {
         ]
     }
 
-    var variant: Variant {
+    func write(as variant: Variant) {
         switch self {
-        case .audio(let command): Variant("audio").with("command", command)
-        case .lookUp(let item, let token): Variant("lookUp").with("item", item).with("token", token)
-        case .prepareFade(let item, let start): Variant("prepareFade").with("item", item).with("start", start)
-        case .claim(let claim): Variant("claim").with("claim", claim)
-        case .played(let item): Variant("played").with("item", item)
+        case .audio(let command): variant("audio").with("command", command)
+        case .lookUp(let item, let token): variant("lookUp").with("item", item).with("token", token)
+        case .prepareFade(let item, let start): variant("prepareFade").with("item", item).with("start", start)
+        case .claim(let claim): variant("claim").with("claim", claim)
+        case .played(let item): variant("played").with("item", item)
         }
     }
 }
@@ -64,40 +64,34 @@ extension Player.Effect: WritableUnion {
 extension PlayerView: WritableRecord {
     static var typeName: String { "PlayerView" }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("status") { $0.status },
-            Property("item") { $0.item },
-            Property("canSeek") { $0.canSeek },
-            Property("hasNext") { $0.hasNext },
-            Property("isShuffled") { $0.isShuffled },
-            Property("repeatMode") { $0.repeatMode },
-            Property("sleep") { $0.sleep },
-            Property("failure") { $0.failure },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("status") { $0.status }
+        property("item") { $0.item }
+        property("canSeek") { $0.canSeek }
+        property("hasNext") { $0.hasNext }
+        property("isShuffled") { $0.isShuffled }
+        property("repeatMode") { $0.repeatMode }
+        property("sleep") { $0.sleep }
+        property("failure") { $0.failure }
     }
 }
 
 extension SoundView: WritableRecord {
     static var typeName: String { "SoundView" }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("isAdjustable") { $0.isAdjustable },
-            Property("volume") { $0.volume },
-            Property("evensOutLoudness") { $0.evensOutLoudness },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("isAdjustable") { $0.isAdjustable }
+        property("volume") { $0.volume }
+        property("evensOutLoudness") { $0.evensOutLoudness }
     }
 }
 
 extension Failure: WritableRecord {
     static var typeName: String { "Failure" }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("title") { $0.title },
-            Property("fault") { $0.fault },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("title") { $0.title }
+        property("fault") { $0.fault }
     }
 }
 
@@ -108,11 +102,11 @@ extension SleepTimer.Setting: WritableUnion {
         [.off, .until(0), .endOfTrack]
     }
 
-    var variant: Variant {
+    func write(as variant: Variant) {
         switch self {
-        case .off: Variant("off")
-        case .until(let time): Variant("until").with("time", time)
-        case .endOfTrack: Variant("endOfTrack")
+        case .off: variant("off")
+        case .until(let time): variant("until").with("time", time)
+        case .endOfTrack: variant("endOfTrack")
         }
     }
 }

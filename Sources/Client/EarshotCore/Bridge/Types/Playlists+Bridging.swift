@@ -55,28 +55,24 @@ extension Playlist: ReadableRecord, WritableRecord {
             duration: fields["duration"], createdAt: fields["createdAt"], changedAt: fields["changedAt"])
     }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("id") { $0.id },
-            Property("kind") { $0.kind },
-            Property("name") { $0.name },
-            Property("covers") { $0.covers },
-            Property("trackCount") { $0.trackCount },
-            Property("absentCount") { $0.absentCount },
-            Property("duration") { $0.duration },
-            Property("createdAt") { $0.createdAt },
-            Property("changedAt") { $0.changedAt },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("id") { $0.id }
+        property("kind") { $0.kind }
+        property("name") { $0.name }
+        property("covers") { $0.covers }
+        property("trackCount") { $0.trackCount }
+        property("absentCount") { $0.absentCount }
+        property("duration") { $0.duration }
+        property("createdAt") { $0.createdAt }
+        property("changedAt") { $0.changedAt }
     }
 }
 
 extension PlaylistPage: WritableRecord {
     static var typeName: String { "PlaylistPage" }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("playlist") { $0.playlist },
-            Property("entries") { $0.entries },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("playlist") { $0.playlist }
+        property("entries") { $0.entries }
     }
 }

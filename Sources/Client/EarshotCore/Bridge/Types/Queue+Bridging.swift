@@ -27,51 +27,43 @@ extension QueueOutline.Key: ReadableRecord {
 extension QueueView: WritableRecord {
     static var typeName: String { "QueueView" }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("rowCount") { $0.rowCount },
-            Property("trackCount") { $0.trackCount },
-            Property("duration") { $0.duration },
-            Property("first") { $0.first },
-            Property("rows") { $0.rows },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("rowCount") { $0.rowCount }
+        property("trackCount") { $0.trackCount }
+        property("duration") { $0.duration }
+        property("first") { $0.first }
+        property("rows") { $0.rows }
     }
 }
 
 extension QueueView.Row: WritableRecord {
     static var typeName: String { "QueueRow" }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("entry") { $0.entry },
-            Property("group") { $0.group },
-            Property("numberInGroup") { $0.numberInGroup },
-            Property("isCurrent") { $0.isCurrent },
-            Property("isHistory") { $0.isHistory },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("entry") { $0.entry }
+        property("group") { $0.group }
+        property("numberInGroup") { $0.numberInGroup }
+        property("isCurrent") { $0.isCurrent }
+        property("isHistory") { $0.isHistory }
     }
 }
 
 extension QueueView.Group: WritableRecord {
     static var typeName: String { "QueueGroup" }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("artist") { $0.artist },
-            Property("trackCount") { $0.trackCount },
-            Property("duration") { $0.duration },
-            Property("isOpen") { $0.isOpen },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("artist") { $0.artist }
+        property("trackCount") { $0.trackCount }
+        property("duration") { $0.duration }
+        property("isOpen") { $0.isOpen }
     }
 }
 
 extension UpNextView: WritableRecord {
     static var typeName: String { "UpNextView" }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("entries") { $0.entries },
-            Property("more") { $0.more },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("entries") { $0.entries }
+        property("more") { $0.more }
     }
 }

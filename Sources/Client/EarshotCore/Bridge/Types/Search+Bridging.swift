@@ -41,20 +41,20 @@ extension Search.Effect: WritableUnion {
         ]
     }
 
-    var variant: Variant {
+    func write(as variant: Variant) {
         switch self {
         case .suggest(let text, let token):
-            Variant("suggest").with("text", text).with("token", token)
+            variant("suggest").with("text", text).with("token", token)
         case .suggestOutside(let text, let token):
-            Variant("suggestOutside").with("text", text).with("token", token)
+            variant("suggestOutside").with("text", text).with("token", token)
         case .fetchPage(let text, let scope, let offset, let limit, let token):
-            Variant("fetchPage").with("text", text).with("scope", scope).with("offset", offset).with(
+            variant("fetchPage").with("text", text).with("scope", scope).with("offset", offset).with(
                 "limit", limit
             ).with("token", token)
         case .wait(let length, let token):
-            Variant("wait").with("milliseconds", length).with("token", token)
+            variant("wait").with("milliseconds", length).with("token", token)
         case .save(let snapshot):
-            Variant("save").with("snapshot", snapshot)
+            variant("save").with("snapshot", snapshot)
         }
     }
 }
@@ -62,17 +62,15 @@ extension Search.Effect: WritableUnion {
 extension SearchView: WritableRecord {
     static let typeName = "SearchView"
 
-    static var properties: [Property<Self>] {
-        [
-            Property("text") { $0.text },
-            Property("stage") { $0.stage },
-            Property("scope") { $0.scope },
-            Property("results") { $0.results },
-            Property("isCurrent") { $0.isCurrent },
-            Property("hasMore") { $0.hasMore },
-            Property("hasFailed") { $0.hasFailed },
-            Property("outside") { $0.outside },
-            Property("history") { $0.history },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("text") { $0.text }
+        property("stage") { $0.stage }
+        property("scope") { $0.scope }
+        property("results") { $0.results }
+        property("isCurrent") { $0.isCurrent }
+        property("hasMore") { $0.hasMore }
+        property("hasFailed") { $0.hasFailed }
+        property("outside") { $0.outside }
+        property("history") { $0.history }
     }
 }

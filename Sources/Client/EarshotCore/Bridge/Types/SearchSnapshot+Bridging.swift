@@ -12,14 +12,12 @@ extension SearchSnapshot: ReadableRecord, WritableRecord {
             history: fields["history"])
     }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("version") { _ in version },
-            Property("text") { $0.text },
-            Property("scope") { $0.scope },
-            Property("results") { $0.results },
-            Property("history") { $0.history },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("version") { _ in version }
+        property("text") { $0.text }
+        property("scope") { $0.scope }
+        property("results") { $0.results }
+        property("history") { $0.history }
     }
 }
 
@@ -32,13 +30,11 @@ extension SearchResults: ReadableRecord, WritableRecord {
             isApproximate: fields["isApproximate"])
     }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("total") { $0.total },
-            Property("next") { $0.next },
-            Property("results") { $0.results },
-            Property("isApproximate") { $0.isApproximate },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("total") { $0.total }
+        property("next") { $0.next }
+        property("results") { $0.results }
+        property("isApproximate") { $0.isApproximate }
     }
 }
 
@@ -49,8 +45,9 @@ extension NextCharacter: ReadableRecord, WritableRecord {
         try self.init(text: fields["text"], count: fields["count"])
     }
 
-    static var properties: [Property<Self>] {
-        [Property("text") { $0.text }, Property("count") { $0.count }]
+    static func list(_ property: Properties<Self>) {
+        property("text") { $0.text }
+        property("count") { $0.count }
     }
 }
 
@@ -64,16 +61,14 @@ extension SearchHit: ReadableRecord, WritableRecord {
             artwork: fields["artwork"], artistID: fields["artistID"], albumID: fields["albumID"])
     }
 
-    static var properties: [Property<Self>] {
-        [
-            Property("kind") { $0.kind },
-            Property("id") { $0.id },
-            Property("title") { $0.title },
-            Property("artist") { $0.artist },
-            Property("album") { $0.album },
-            Property("artwork") { $0.artwork },
-            Property("artistID") { $0.artistID },
-            Property("albumID") { $0.albumID },
-        ]
+    static func list(_ property: Properties<Self>) {
+        property("kind") { $0.kind }
+        property("id") { $0.id }
+        property("title") { $0.title }
+        property("artist") { $0.artist }
+        property("album") { $0.album }
+        property("artwork") { $0.artwork }
+        property("artistID") { $0.artistID }
+        property("albumID") { $0.albumID }
     }
 }
