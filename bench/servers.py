@@ -42,11 +42,19 @@ class Earshot:
 
     def __init__(self, connection: HTTPConnection) -> None:
         self.connection = connection
+        self.address = f"http://{connection.host}:{connection.port}"
         connection.request("POST", "/api/v1/login", json.dumps({"username": "admin", "password": PASSWORD}))
         self.headers = {"Authorization": f"Bearer {json.load(connection.getresponse())['token']}"}
 
     def get(self, path: str, **parameters: str) -> bytes:
         self.connection.request("GET", f"{path}?{urlencode(parameters)}", headers=self.headers)
+        return self.reply(path)
+
+    def post(self, path: str, body: object) -> bytes:
+        self.connection.request("POST", path, json.dumps(body), headers=self.headers)
+        return self.reply(path)
+
+    def reply(self, path: str) -> bytes:
         response = self.connection.getresponse()
         body = response.read()
         if response.status != 200:
