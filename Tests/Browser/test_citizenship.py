@@ -162,6 +162,7 @@ def test_edits_are_undone_under_their_names_by_a_button_or_the_keyboard(shelf, o
     app.page.get_by_role("status").get_by_role("button", name="Undo remove Blue", exact=True).click()
     app.lists(["Blue", "Blue 1", "Blue 2"])
     expect(app.mini_player).to_contain_text("Blue 2")
+    app.button("Undo…").click()
     expect(app.button("Undo remove Blue 3")).to_be_visible()
     app.page.keyboard.press("Control+z")
     app.lists(["Blue", "Blue 1", "Blue 2", "Blue 3"])

@@ -67,7 +67,7 @@ def test_dragging_the_scrubber_seeks_once_it_is_let_go(demo, open_app):
     app = open_app(DESKTOP).sign_in(demo)
     app.tracks.first.click()
     app.hears("")
-    box = app.mini_player.get_by_role("slider").bounding_box()
+    box = app.mini_player.get_by_role("slider", name="Position").bounding_box()
     middle = box["y"] + box["height"] / 2
     app.page.mouse.move(box["x"] + 8, middle)
     app.page.mouse.down()

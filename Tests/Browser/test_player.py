@@ -82,23 +82,24 @@ def test_the_mini_player_leads_to_the_album_which_follows_and_then_to_the_player
         expect(app.page.locator(".equaliser")).to_have_count(1)
         expect(app.row(title).locator(".equaliser")).to_be_visible()
     label.tap()
-    expect(app.full_player).to_be_visible()
+    for distance in (60, 200):
+        expect(app.full_player).to_have_css("translate", "none")
+        app.swipe(app.page.locator(".full-player-cover"), down=distance)
+    expect(app.full_player).to_be_hidden()
 
 
-def test_the_clock_redraws_only_the_scrubber(shelf, open_app):
+@pytest.mark.parametrize("section", ["Library", "Queue"])
+def test_the_clock_redraws_only_the_scrubber(shelf, open_app, section):
     app = play_red(open_app(DESKTOP, COUNT_RENDERS).sign_in(shelf))
-    for section in ("Library", "Queue"):
-        app.section(section).click()
-        assert any(name.startswith("row") for name in app.page.evaluate("renders.filter(Boolean)"))
-
-        def quiet_stretch():
-            """Pictures and lists that are still arriving redraw things too, but only at first."""
-            app.page.evaluate("renders.length = 0")
-            start = app.audio("currentTime")
-            eventually(lambda: app.audio("currentTime") > start + 2)
-            return set(app.page.evaluate("renders")) == {"scrubber", "progress-line"}
-
-        eventually(quiet_stretch, seconds=15)
+    app.section(section).click()
+    # Pictures and lists that are still arriving redraw things too.
+    eventually(lambda: app.audio("currentTime") > 5)
+    assert any(name.startswith("row") for name in app.page.evaluate("renders.splice(0).filter(Boolean)"))
+    # This is long enough for the place to be saved, on the device and on the server.
+    eventually(lambda: app.audio("currentTime") > 21)
+    renders = app.page.evaluate("renders")
+    assert set(renders) == {"scrubber", "progress-line"}
+    assert len(renders) > 20
 
 
 def test_the_artwork_tints_the_player_and_lyrics_follow_and_seek(shelf, open_app):
@@ -174,7 +175,7 @@ def test_the_sleep_timer_fades_out_after_its_minutes(shelf, open_app):
 def test_a_read_only_volume_sleeps_on_a_tail_that_the_server_fades(tmp_path, shelf, open_app):
     app = play_red(open_app(script=READ_ONLY_VOLUME).sign_in(shelf))
     app.open_player()
-    app.seek(45)
+    app.seek(35)
     app.button("Sleep timer").tap()
     app.choose("End of track")
     address = eventually(lambda: re.search(r".*/fade/.*", app.audio("currentSrc")))[0]
@@ -237,6 +238,12 @@ def test_a_keyboard_runs_the_player(shelf, open_app):
     app.hears("Red 2")
     keys.press("Shift+ArrowDown")
     assert app.audio("volume") < 1
+    app.open_player()
+    keys.press("Space")
+    shows(app, "Play")
+    keys.press("Space")
+    keys.press("Escape")
+    expect(app.full_player).to_be_hidden()
     keys.press("3")
     expect(app.queue.first).to_be_visible()
     keys.press("?")
@@ -277,3 +284,9 @@ def test_two_tabs_never_play_at_once(shelf, open_app):
     first.mini_player.get_by_role("button", name="Play", exact=True).tap()
     first.hears("Red 1")
     shows(second, "Play")
+
+    expect(second.page.get_by_text("In another tab")).to_be_visible()
+    second.button("Close").tap()
+    second.act_on("Blue 2", "Add to queue")
+    eventually(lambda: len(first.stored("queue")["entries"]) != 12)
+    eventually(lambda: len(first.stored("queue")["entries"]) == 12)

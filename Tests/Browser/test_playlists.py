@@ -101,7 +101,7 @@ def test_a_playlist_is_exported_and_imported_as_m3u(tmp_path, shelf, open_app):
 def test_edits_made_with_the_server_down_arrive_after_a_relaunch(shelf, open_app):
     app = open_app().sign_in(shelf)
     expect(app.tracks.first).to_be_visible()
-    eventually(lambda: app.stored("catalog/listening/playlists"))
+    eventually(lambda: app.stored("catalog/playlists/all"))
     app.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
     shelf.stop()
     app.act_on("Blue 2", "Add to playlist…")
@@ -111,6 +111,10 @@ def test_edits_made_with_the_server_down_arrive_after_a_relaunch(shelf, open_app
     app.page.reload()
     app.row("Tunnel").tap()
     app.lists(["Blue 2"])
+    app.go_to("You")
+    app.button("Sign out").tap()
+    expect(app.menu).to_contain_text("The server has yet to get 2 changes")
+    app.choose("Cancel")
     shelf.start()
     eventually(lambda: shelf.playlists().get("Tunnel") == ["Blue 2"])
 

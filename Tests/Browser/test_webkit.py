@@ -9,6 +9,8 @@ from harness import PASSWORD, eventually, running
 from selenium import webdriver
 from selenium.common import WebDriverException
 from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.webkitgtk.options import Options
 
 
@@ -33,7 +35,7 @@ def webkit(sound_card):
         }
         with running(["WebKitWebDriver", f"--port={port}"], env=variables):
             eventually(is_listening)
-            with webdriver.Remote(f"http://127.0.0.1:{port}", options=options) as browser:
+            with webdriver.Remote(RemoteConnection(client_config=ClientConfig(f"http://127.0.0.1:{port}")), options=options) as browser:
                 browser.set_window_size(500, 950)
                 yield browser
 

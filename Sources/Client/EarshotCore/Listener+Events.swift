@@ -5,7 +5,9 @@ extension Listener {
         /// The first event. `seed` is a random number.
         case launch(seed: Int64, playable: [AudioFormat], canSetVolume: Bool)
         case restorePreferences(Preferences?)
-        case restoreQueue(QueueSnapshot, Bookmark?)
+        case restoreQueue([Entry], QueueSnapshot, Bookmark?)
+        /// Another tab has saved its queue in place of this one's.
+        case queueOverwritten
         case player(Player.Event)
         /// `subject` is what the listener calls the items: a title, or an album's name.
         case addToQueue([Item], subject: String)
@@ -23,6 +25,8 @@ extension Listener {
         case wayfinder(Wayfinder.Event)
         /// The shell has made an edit of its own, which it takes back when told to `revert` this token.
         case edited(subject: String, RequestToken)
+        /// Shows what `undo` would take back.
+        case offerUndo
         case undo
         case dismissTrouble
         /// The server can be reached, at launch or again.
@@ -35,8 +39,9 @@ extension Listener {
 
     public enum Effect: Equatable, Sendable {
         case player(Player.Effect)
-        /// Keep these three for the `restore` events of the next launch.
-        case saveQueue(QueueSnapshot)
+        /// Keep these three for the `restore` events of the next launch. The patch is on the entries that this launch
+        /// last saved or was given.
+        case saveQueue(Patch, QueueSnapshot)
         case saveBookmark(Bookmark)
         case savePreferences(Preferences)
         case outbox(Outbox.Effect)
@@ -71,4 +76,6 @@ public struct NoticesView: Equatable, Sendable {
     public let offersUndo: Bool
     public let handover: Handover.Offer?
     public let trouble: Trouble?
+    /// How many edits and plays the server has yet to get.
+    public let unsentCount: Int
 }

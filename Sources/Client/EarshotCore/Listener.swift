@@ -8,37 +8,38 @@ public struct Listener: Sendable {
     /// Keeps arithmetic on times from overflowing, whatever a clock says.
     static let times: ClosedRange<Timestamp> = 0...(1 << 50)
 
-    public private(set) var player = Player()
-    public private(set) var outline = QueueOutline()
-    public private(set) var playlists = Playlists()
-    public private(set) var outbox = Outbox()
-    public private(set) var search = Search()
-    private var handover = Handover()
-    private var keeper = Keeper()
-    private var history = UndoHistory()
+    public internal(set) var player = Player()
+    public internal(set) var outline = QueueOutline()
+    public internal(set) var playlists = Playlists()
+    public internal(set) var outbox = Outbox()
+    public internal(set) var search = Search()
+    var handover = Handover()
+    var keeper = Keeper()
+    var history = UndoHistory()
     private var gestures = Gestures()
     private var wayfinder = Wayfinder()
-    private var trouble: Trouble?
+    var trouble: Trouble?
     private var hasLaunched = false
     private var plannedWake: Timestamp?
-    private var now: Timestamp = 0
+    private(set) var now: Timestamp = 0
 
     public init() {}
 
     public var notices: NoticesView {
         NoticesView(
             lastEdit: history.latest, offersUndo: history.offerEnd != nil, handover: handover.offer,
-            trouble: trouble)
+            trouble: trouble, unsentCount: outbox.pending.count)
     }
 
     public mutating func handle(_ event: Event, at time: Timestamp) -> [Effect] {
         now = time.clamped(to: Self.times)
         let before = (item: player.playback.item, preferences: preferences)
         var effects = decide(event)
+        effects += player.takePlays().flatMap { send(Step(change: .played($0))) }
         outline.follow(player.queue)
 
         switch event {
-        case .launch, .restorePreferences, .player(.playList):
+        case .launch, .restorePreferences, .player(.playList), .player(.playAwaited), .player(.playInOrder):
             // Nothing is new to the device, and a finger is already on the track that it has tapped.
             break
         default:
@@ -63,10 +64,11 @@ public struct Listener: Sendable {
         case .restorePreferences(let saved?):
             (handover.device, handover.declinedOffer) = (saved.device, saved.declinedOffer)
             return perform(player.restore(saved, at: now))
-        case .restoreQueue(let saved, let bookmark):
-            return restore(saved, bookmark)
+        case .restoreQueue(let entries, let saved, let bookmark):
+            return restore(entries, saved, bookmark)
+        case .queueOverwritten:
+            keeper.noteOverwritten()
         case .player(let event):
-            if case .focus(.claimed) = event { keeper.noteOtherTab() }
             return perform(player.handle(event, at: now))
         case .addToQueue(let items, let subject):
             return editQueue(.append(items), named: EditName(.addToQueue, subject))
@@ -95,6 +97,8 @@ public struct Listener: Sendable {
             return wayfinder.handle(event, playing: player.playback.item, outline: &outline).map { .go($0) }
         case .edited(let subject, let token):
             remember(EditName(.edit, subject), undo: .shell(token))
+        case .offerUndo:
+            history.offer(at: now)
         case .undo:
             return undo()
         case .dismissTrouble:
@@ -112,11 +116,8 @@ public struct Listener: Sendable {
         return []
     }
 
-    private mutating func perform(_ effects: [Player.Effect]) -> [Effect] {
-        effects.flatMap { effect -> [Effect] in
-            guard case .played(let item) = effect else { return [.player(effect)] }
-            return send(Playlists.Step(change: .played(item)))
-        }
+    func perform(_ effects: [Player.Effect]) -> [Effect] {
+        effects.map { .player($0) }
     }
 
     private mutating func perform(_ effect: Gestures.Effect) -> [Effect] {
@@ -132,111 +133,5 @@ public struct Listener: Sendable {
         guard let next = deadlines.compactMap({ $0 }).min(), next != plannedWake else { return [] }
         plannedWake = next
         return [.wake(after: max(next - now, 0))]
-    }
-}
-
-// MARK: Edits, and taking them back
-
-extension Listener {
-    private mutating func perform(_ effect: QueueOutline.Effect) -> [Effect] {
-        switch effect {
-        case .edit(.remove(let entries), let subject):
-            editQueue(.remove(entries), named: EditName(.remove, subject))
-        case .edit(let event, let subject):
-            editQueue(event, named: EditName(.move, subject))
-        }
-    }
-
-    private mutating func perform(_ effect: Playlists.Effect) -> [Effect] {
-        switch effect {
-        case .perform(let step): return send(step)
-        case .remember(let name, let step): remember(name, undo: .playlists(step))
-        case .complain(let new): trouble = new
-        }
-        return []
-    }
-
-    private mutating func editQueue(_ event: Queue.Event, named name: EditName) -> [Effect] {
-        let edit = player.edit(event, at: now)
-        if let reversal = edit.reversal { remember(name, undo: .queue(reversal)) }
-        return finish(edit)
-    }
-
-    private mutating func finish(_ edit: Player.Edit) -> [Effect] {
-        if edit.hasOverflowed { trouble = .queueFull }
-        return perform(edit.effects)
-    }
-
-    private mutating func search(_ event: Search.Event) -> [Effect] {
-        let step = UndoHistory.Step.searches(search.view.history)
-        if case .forget(let text) = event { remember(EditName(.remove, text), undo: step) }
-        if case .forgetAll = event { remember(EditName(.clearSearches, ""), undo: step) }
-        return search.handle(event).map { .search($0) }
-    }
-
-    private mutating func remember(_ name: EditName, undo step: UndoHistory.Step) {
-        trouble = nil
-        history.remember(name, undo: step, at: now)
-    }
-
-    private mutating func undo() -> [Effect] {
-        guard let (name, step) = history.takeLatest() else { return [] }
-        let effects: [Effect] =
-            switch step {
-            case .queue(let reversal): finish(player.undo(reversal, at: now))
-            case .playlists(let step): send(step)
-            case .searches(let queries): search(.bringBack(queries))
-            case .shell(let token): [.revert(token)]
-            }
-        return effects + [.undone(name)]
-    }
-}
-
-// MARK: Keeping things, on the device and on the server
-
-extension Listener {
-    var preferences: Preferences {
-        Preferences(
-            device: handover.device, volume: player.loudness.percent,
-            evensOutLoudness: player.loudness.evensOut,
-            repeatMode: player.queue.repeatMode, declinedOffer: handover.declinedOffer)
-    }
-
-    private mutating func restore(_ saved: QueueSnapshot, _ separate: Bookmark?) -> [Effect] {
-        let bookmark =
-            separate.flatMap { $0.place?.revision == saved.bookmark.place?.revision ? $0 : nil }
-            ?? saved.bookmark
-        guard player.queue.entries.isEmpty, let place = bookmark.place else { return [] }
-        let effects = perform(player.restore(saved, to: place, at: now))
-        let restored = player.queue.place(at: player.playback.position)
-        keeper.noteRestored(restored)
-        handover.noteRestored(Bookmark(place: restored, time: bookmark.time.clamped(to: Self.times)))
-        return effects
-    }
-
-    private mutating func send(_ step: Playlists.Step) -> [Effect] {
-        let operation = outbox.add(step.change, showing: step.items, at: now)
-        playlists.show(operation)
-        return [.outbox(.keep(operation))]
-    }
-
-    private mutating func settle(_ event: Outbox.Event) -> [Effect] {
-        let settled = outbox.handle(event, at: now)
-        let refused: [OperationID] = if case .delivered(let refused, _) = event { refused } else { [] }
-        let applied = settled.filter { !refused.contains($0.operation.id) }
-        if applied.count < settled.count { trouble = .changeRefused }
-        playlists.confirm(applied, pending: outbox.pending)
-        return settled.isEmpty ? [] : [.outbox(.forget(settled.map { $0.operation.id }))]
-    }
-
-    private mutating func keep(isLeaving: Bool) -> [Effect] {
-        let saves = keeper.keep(player, isLeaving: isLeaving, at: now).map { effect -> Effect in
-            switch effect {
-            case .saveQueue(let snapshot): .saveQueue(snapshot)
-            case .saveBookmark(let bookmark): .saveBookmark(bookmark)
-            }
-        }
-        return saves + outbox.sendIfDue(at: now).map { .outbox($0) }
-            + handover.follow(player, isLeaving: isLeaving, at: now).map { .handover($0) }
     }
 }

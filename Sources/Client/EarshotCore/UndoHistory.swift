@@ -16,22 +16,26 @@ public struct EditName: Equatable, Sendable {
         case playNext
         case remove
         case rename
+        case unfavourite
     }
 
     public let verb: Verb
     public let subject: String
+    /// The name of the playlist that it was added to.
+    public let destination: String?
 
-    init(_ verb: Verb, _ subject: String) {
+    init(_ verb: Verb, _ subject: String, to destination: String? = nil) {
         self.verb = verb
         self.subject = subject
+        self.destination = destination
     }
 }
 
 /// The listener's latest edits, with how to take each back.
 struct UndoHistory: Sendable {
-    enum Step: Sendable {
+    enum Inverse: Sendable {
         case queue(Player.Reversal)
-        case playlists(Playlists.Step)
+        case playlists(Step)
         /// The search history as it was.
         case searches([String])
         /// An edit that the shell made, and knows by this token.
@@ -42,17 +46,21 @@ struct UndoHistory: Sendable {
     /// How long the way back is shown unasked.
     static let offerLength: Milliseconds = 8000
 
-    private var edits: [(name: EditName, step: Step)] = []
+    private var edits: [(name: EditName, inverse: Inverse)] = []
     private(set) var offerEnd: Timestamp?
 
     var latest: EditName? { edits.last?.name }
 
-    mutating func remember(_ name: EditName, undo step: Step, at now: Timestamp) {
-        edits = edits.suffix(Self.limit - 1) + [(name, step)]
+    mutating func remember(_ name: EditName, undo inverse: Inverse, at now: Timestamp) {
+        edits = edits.suffix(Self.limit - 1) + [(name, inverse)]
+        offer(at: now)
+    }
+
+    mutating func offer(at now: Timestamp) {
         offerEnd = now + Self.offerLength
     }
 
-    mutating func takeLatest() -> (name: EditName, step: Step)? {
+    mutating func takeLatest() -> (name: EditName, inverse: Inverse)? {
         offerEnd = nil
         return edits.popLast()
     }

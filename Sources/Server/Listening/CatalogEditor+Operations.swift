@@ -10,15 +10,15 @@ extension CatalogEditor {
         guard operations.count <= ListenerOperation.batchLimit else {
             throw APIError(.badRequest, "Send at most \(ListenerOperation.batchLimit) operations at a time.")
         }
+        guard operations.reduce(0, { $0 + $1.change.entryCount }) <= Entry.countLimit else {
+            throw APIError(
+                .badRequest, "Send operations that name at most \(Entry.countLimit) entries at a time.")
+        }
         var refused: [RefusedOperation] = []
         for operation in operations {
             do {
                 try operation.id.check(as: "an operation")
-                guard try !db.exists("operation WHERE user_id = \(userID) AND id = \(operation.id)") else {
-                    continue
-                }
-                try apply(operation)
-                try db.execute("INSERT INTO operation VALUES (\(userID), \(operation.id))")
+                if try isNew(operation) { try apply(operation) }
             } catch let error as APIError {
                 refused.append(RefusedOperation(id: operation.id, error: error))
             }
@@ -27,6 +27,13 @@ extension CatalogEditor {
     }
 
     var userID: UserID { library.viewer.user.id }
+
+    /// Notes it, also if it is then refused: sent again, it must not take effect after its successors.
+    private func isNew(_ operation: ListenerOperation) throws -> Bool {
+        // A play is its own record.
+        if case .played = operation.change { return true }
+        return try db.execute("INSERT OR IGNORE INTO operation VALUES (\(userID), \(operation.id))") > 0
+    }
 
     /// Each case throws its refusal before it writes.
     private func apply(_ operation: ListenerOperation) throws {

@@ -4,7 +4,7 @@ import EarshotModel
 import Events
 import Library
 
-/// Takes a listener's changes, and tells their other devices.
+/// Takes a listener's changes, and tells their devices.
 public struct Listening: Sendable {
     private let catalog: Catalog
     private let events: EventHub
@@ -14,19 +14,24 @@ public struct Listening: Sendable {
         self.events = events
     }
 
-    /// One transaction of changes to the viewer's plays, stars or playlists.
-    @discardableResult
-    public func edit<Value: Sendable>(
-        for viewer: Viewer, _ body: @escaping @Sendable (CatalogEditor) throws -> Value
-    ) async throws -> Value {
-        let value = try await catalog.write(for: viewer, body)
-        events.publish(.listeningChanged, to: .user(viewer.user.id))
-        return value
+    public func apply(_ operations: [ListenerOperation], for viewer: Viewer) async throws -> Receipt {
+        let news = Set(
+            operations.map { $0.change.playlist == nil ? ServerEvent.Kind.playsChanged : .playlistsChanged })
+        return try await edit(for: viewer, announcing: news) { try $0.apply(operations) }
     }
 
     public func save(_ update: QueueUpdate, for viewer: Viewer) async throws -> QueueReceipt {
-        let receipt = try await catalog.write(for: viewer) { try $0.save(update) }
-        events.publish(.queueChanged, to: .user(viewer.user.id))
-        return receipt
+        try await edit(for: viewer, announcing: [.queueChanged]) { try $0.save(update) }
+    }
+
+    /// One transaction of changes to what is the viewer's own.
+    @discardableResult
+    public func edit<Value: Sendable>(
+        for viewer: Viewer, announcing news: Set<ServerEvent.Kind>,
+        _ body: @escaping @Sendable (CatalogEditor) throws -> Value
+    ) async throws -> Value {
+        let value = try await catalog.write(for: viewer, body)
+        for kind in news { events.publish(ServerEvent(kind), to: .user(viewer.user.id)) }
+        return value
     }
 }

@@ -234,7 +234,7 @@ private enum Format1 {
             deleted_at INTEGER,
             UNIQUE (id, user_id)
         ) STRICT;
-        CREATE INDEX playlist_by_user ON playlist (user_id);
+        CREATE INDEX playlist_by_user ON playlist (user_id, place);
 
         CREATE TRIGGER user_has_favourites AFTER INSERT ON user BEGIN
             INSERT INTO playlist (id, name, user_id, place) VALUES ('favourites', 'Favourites', new.id, 0);
@@ -278,7 +278,7 @@ private enum Format1 {
 
     /// What listeners have done. It names its subjects by id, so that no change to the catalog can take it away.
     static let listening = """
-        -- Those that have taken effect, so that none does so twice.
+        -- The edits of playlists that have been dealt with, so that none takes effect twice.
         CREATE TABLE operation (
             user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,
             id TEXT NOT NULL,

@@ -56,7 +56,7 @@ extension API {
         "savedQueue", .get, "/api/v1/queue", access: .listener,
         summary: "Where the listener last was, and on which device.")
 
-    public static let savedQueueEntries = Endpoint<PageRequest, Nothing, Page<Entry>>(
+    public static let savedQueueEntries = Endpoint<Paged<QueueQuery>, Nothing, Page<Entry>>(
         "savedQueueEntries", .get, "/api/v1/queue/entries", access: .listener,
         summary: "The entries of the saved queue, without those whose music is missing.")
 

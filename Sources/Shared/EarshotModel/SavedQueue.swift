@@ -15,19 +15,34 @@ public struct QueuePlace: Equatable, Sendable {
     }
 }
 
+/// The start of a queue that was sent before.
+public struct KeptEntries: Equatable, Sendable {
+    public let revision: QueueRevision
+    public let count: Int
+
+    public init(revision: QueueRevision, count: Int) {
+        self.revision = revision
+        self.count = count
+    }
+}
+
 /// A device's news of its queue.
 public struct QueueUpdate: Equatable, Sendable {
     public let device: DeviceID
     /// `nil` when the queue is empty.
     public let place: QueuePlace?
-    /// Left out when the server should already have this revision.
-    public let entries: [Slot]?
+    /// The first entries, if the server should have those already.
+    public let kept: KeptEntries?
+    /// The rest.
+    public let entries: [Slot]
     /// How long ago the listener was there. Devices' clocks disagree, so a time could not say who was last.
     public let age: Milliseconds
 
-    public init(device: DeviceID, place: QueuePlace?, entries: [Slot]?, age: Milliseconds) {
+    public init(device: DeviceID, place: QueuePlace?, kept: KeptEntries?, entries: [Slot], age: Milliseconds)
+    {
         self.device = device
         self.place = place
+        self.kept = kept
         self.entries = entries
         self.age = age
     }
@@ -47,6 +62,7 @@ public struct SavedQueue: Equatable, Sendable {
 }
 
 #if !hasFeature(Embedded)
+    extension KeptEntries: Codable {}
     extension QueuePlace: Codable {}
     extension QueueUpdate: Codable {}
     extension SavedQueue: Codable {}

@@ -50,7 +50,10 @@ import Testing
             "position: expected a whole number"
         ),
         (#"{"now":1,"event":{"type":"dance"}}"#, "type: expected a kind of CoreEvent"),
-        (#"{"now":1,"event":{"type":"restoreQueue","queue":{"version":2}}}"#, "a newer app saved this"),
+        (
+            #"{"now":1,"event":{"type":"restoreQueue","entries":[],"queue":{"version":2}}}"#,
+            "a newer app saved this"
+        ),
         (String(repeating: "[", count: 100_000), "nested more than 16 deep"),
     ])
     func badInputIsRefusedWithItsCause(text: String, cause: String) {

@@ -40,12 +40,12 @@ import Testing
     }
 
     @Test mutating func onlyTheTitleTurnsAndOnlyAFullPullRefreshes() {
-        device.send(.wayfinder(.showingSection(.home)))
+        device.send(.wayfinder(.arrived(.home, isPlayerOpen: false, isReturn: false)))
         #expect(stroke(on: [.turn, .pull], through: [(200, 305)]).destinations == [.section(.library)])
         #expect(stroke(on: [.turn], through: [(390, 305)]).destinations.isEmpty)
         #expect(stroke(on: [.press, .pull], through: [(100, 300)]).isEmpty)
         #expect(stroke(on: [.pull], through: [(300, 380)]) == [.gesture(.pull(percent: 0))])
-        #expect(stroke(on: [.pull], through: [(300, 420)]).last == .gesture(.refresh))
+        #expect(stroke(on: [.pull], through: [(300, 420)]).last == .gesture(.pulled))
     }
 
     @Test mutating func theMiniPlayerLeadsToTheAlbumAndThenToThePlayer() {
@@ -55,6 +55,15 @@ import Testing
         #expect(device.send(.wayfinder(.tapMiniPlayer)).destinations == [.fullPlayer])
         device.play([.track("x")])
         #expect(device.send(.wayfinder(.tapMiniPlayer)).destinations == [.fullPlayer])
+    }
+
+    @Test mutating func thePageBehindTheFullPlayerCatchesUpWhenThatCloses() {
+        device.send(.wayfinder(.showingAlbum(AlbumID(rawValue: "A"))))
+        device.play(.album("a", 1) + .album("b"))
+        device.send(.wayfinder(.arrived(nil, isPlayerOpen: true, isReturn: false)))
+        #expect((device.tap(.next) + device.tap(.next)).destinations.isEmpty)
+        let effects = device.send(.wayfinder(.arrived(nil, isPlayerOpen: false, isReturn: true)))
+        #expect(effects.destinations == [.follow(.track("b2"))])
     }
 
     @Test mutating func onlyThePageOfWhatWasPlayingFollows() {

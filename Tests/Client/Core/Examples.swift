@@ -97,10 +97,10 @@ struct Device {
             try value.map { try Value(json: JSON(parsing: $0.json.bytes)) }
         }
         var (queue, bookmark, preferences): (QueueSnapshot?, Bookmark?, Preferences?)
-        var pending: [PendingOperation] = []
+        var (entries, pending): ([Entry], [PendingOperation]) = ([], [])
         for effect in log {
             switch effect {
-            case .saveQueue(let saved): queue = saved
+            case .saveQueue(let patch, let saved): (entries, queue) = (patch.applied(to: entries), saved)
             case .saveBookmark(let saved): bookmark = saved
             case .savePreferences(let saved): preferences = saved
             case .outbox(.keep(let saved)): pending.insert(saved, at: 0)
@@ -111,7 +111,9 @@ struct Device {
         var next = Device(seed: 8)
         next.now = now
         next.send(.restorePreferences(try stored(preferences)))
-        if let queue = try stored(queue) { next.send(.restoreQueue(queue, try stored(bookmark))) }
+        if let queue = try stored(queue) {
+            next.send(.restoreQueue(try stored(entries) ?? [], queue, try stored(bookmark)))
+        }
         next.send(.outbox(.restore(try stored(pending) ?? [])))
         return next
     }

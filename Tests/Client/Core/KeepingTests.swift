@@ -29,7 +29,7 @@ import Testing
             switch request {
             case .send(_, let token): device.send(.handover(.sent(needsEntries: false, for: token)))
             case .check(let token): device.send(.handover(.checked(saved, for: token)))
-            case .fetch(let token): device.send(.handover(.fetched(other.queue.entries, for: token)))
+            case .fetch(_, let token): device.send(.handover(.fetched(other.queue.entries, for: token)))
             }
         }
     }
@@ -52,13 +52,41 @@ import Testing
         #expect(next.titles == device.titles)
     }
 
-    @Test mutating func theServerGetsTheEntriesOnceAndThePlaceNowAndThen() {
-        #expect(updates(device.tap(.playList(.album("a"), index: 0))).map(\.entries?.count) == [3])
+    @Test mutating func theServerGetsEachEntryOnceAndThePlaceNowAndThen() {
+        #expect(updates(device.tap(.playList(.album("a"), index: 0))).map(\.entries.count) == [3])
         device.send(.handover(.sent(needsEntries: false, for: 1)))
         #expect(updates(device.listen(seconds: 14)).isEmpty)
-        #expect(updates(device.listen(seconds: 1)).map(\.entries) == [nil])
+        #expect(updates(device.listen(seconds: 1)).map(\.entries) == [[]])
+        device.send(.handover(.sent(needsEntries: false, for: 2)))
+        let appended = updates(device.send(.addToQueue([.track("x")], subject: "x")))
+        #expect(appended.map(\.kept?.count) == [3] && appended.map(\.entries.count) == [1])
         #expect(
-            updates(device.send(.handover(.sent(needsEntries: true, for: 2)))).map(\.entries?.count) == [3])
+            updates(device.send(.handover(.sent(needsEntries: true, for: 3)))).map(\.entries.count) == [4])
+    }
+
+    @Test mutating func anEditOfALongQueueSavesOnlyWhatChanged() {
+        device.play(.album("a", 5000))
+        let effects = device.send(
+            .outline(.remove(QueueOutline.Key(entry: device.entry("a9"), isGroup: false))))
+        let patches: [Patch] = effects.compactMap {
+            if case .saveQueue(let patch, _) = $0 { patch } else { nil }
+        }
+        #expect(patches.first?.pieces == [.kept(from: 0, count: 8), .kept(from: 9, count: 4991)])
+    }
+
+    @Test mutating func aPlayingTabSavesItsQueueAgainAfterAnotherHas() {
+        device.play(.album("a"))
+        device.send(.queueOverwritten)
+        #expect(device.listen(seconds: 30).count { if case .saveQueue = $0 { true } else { false } } == 1)
+    }
+
+    @Test mutating func aLongPlaylistTravelsInSmallRequests() {
+        device.send(.playlists(.create(name: "Long", items: .album("a", 2500))))
+        for token: Int64 in 1...3 { device.send(.outbox(.delivered(refused: [], for: token))) }
+        let sizes = device.log.compactMap {
+            if case .outbox(.send(let batch, _)) = $0 { batch.map(\.change.entryCount) } else { nil }
+        }
+        #expect(sizes == [[0, 1000], [1000], [500]] && device.listener.notices.unsentCount == 0)
     }
 
     @Test mutating func newsThatWaitedInATunnelSaysHowOldItIs() {
@@ -70,7 +98,9 @@ import Testing
 
     @Test mutating func anotherDevicesPlaceIsOfferedAndTakenUpWithItsHistory() {
         hearOfAnotherDevice()
-        #expect(device.listener.notices.handover == Handover.Offer(item: .track("b2"), position: 42_000))
+        #expect(
+            device.listener.notices.handover
+                == Handover.Offer(item: .track("b2"), position: 42_000, isFromAnotherTab: false))
         #expect(device.log.commands.isEmpty)
         #expect(device.send(.carryOn).commands.contains(.play))
         #expect(

@@ -61,6 +61,15 @@ import Testing
         #expect(device.tap(.previous).loads.first?.item == album[0])
     }
 
+    @Test mutating func anAlbumThatArrivesLateDoesNotOverrideALaterTap() {
+        #expect(device.tap(.awaitList(1)).commands == [.prime])
+        device.play([.track("x")])
+        #expect(device.tap(.playAwaited(album[1], among: album, for: 1)).isEmpty)
+        device.tap(.awaitList(2))
+        device.tap(.playAwaited(album[1], among: album, for: 2))
+        #expect(device.titles == "x a1 a2 a3" && device.view.item == album[1])
+    }
+
     @Test mutating func aLateReportIsIgnored() {
         device.tap(.playList(album, index: 0))
         device.tap(.next)

@@ -30,7 +30,7 @@ import Testing
             (.rename(mix, to: "Road"), EditName(.rename, "mix")),
             (.moveEntry(entries[2].id, above: 0), EditName(.move, "b1")),
             (.removeEntry(entries[0].id), EditName(.remove, "a1")),
-            (.add([entries[1].item], subject: "a2", to: mix), EditName(.addToPlaylist, "a2")),
+            (.add([entries[1].item], subject: "a2", to: mix), EditName(.addToPlaylist, "a2", to: "Road")),
             (.delete(mix), EditName(.delete, "Road")),
         ]
         var states: [[String]] = []

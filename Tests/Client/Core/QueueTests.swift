@@ -59,6 +59,16 @@ import Testing
         #expect(device.titles == before.replacing("b2", with: "b2 x") + " y")
     }
 
+    @Test mutating func afterAShuffleATapLosesNothingAndPlayIsInOrder() {
+        let album = [Item].album("b", 9)
+        device.tap(.shuffleList(album))
+        let last = device.queue.entries[11].item
+        device.play(album, at: album.firstIndex(of: last) ?? 0)
+        #expect(device.view.item == last && device.queue.upcoming.count == 7)
+        device.tap(.playInOrder(album))
+        #expect(device.queue.upcoming.map(\.item) == Array(album[1...]) && !device.view.isShuffled)
+    }
+
     @Test mutating func thePageGroupsByAlbumAndFoldsTheHistory() {
         device.play(.album("b", 2))
         device.send(.addToQueue([.track("x"), .track("c1")], subject: ""))
@@ -67,7 +77,7 @@ import Testing
         device.send(.outline(.toggle(key("b1", isGroup: true))))
         #expect(rows == "A a1 a2 a3 B+ x c1")
 
-        device.send(.wayfinder(.showingSection(.queue)))
+        device.send(.wayfinder(.arrived(.queue, isPlayerOpen: false, isReturn: false)))
         #expect(device.send(.wayfinder(.choose(.queue))).destinations == [.queueRow(5)])
         #expect(rows == "A a1 a2 a3 B b1 b2 x c1")
     }
@@ -100,6 +110,7 @@ import Testing
     @Test mutating func removingEverythingStopsTheSound() throws {
         #expect(device.send(.outline(.remove(key("a1", isGroup: true)))).commands.first == .pause)
         #expect(try device.view.status == .idle && device.relaunched().titles == "")
+        #expect(device.send(.undo).commands.contains(.play))
     }
 
     @Test(arguments: [0, 3, Entry.countLimit + 4])
@@ -113,7 +124,7 @@ import Testing
 
     @Test mutating func undoingEveryEditGivesTheQueueBack() {
         device.play(.album("b", 4), at: 1)
-        device.send(.addToQueue(.album("c") + [.track("x")], subject: ""))
+        device.send(.addToQueue(.album("c") + [.track("x")], subject: "the start"))
         let start = device
         forSeeds(500) { random in
             var device = start
@@ -129,13 +140,11 @@ import Testing
                         .playNext(.album("d", 2), subject: ""), .addToQueue([.track("y")], subject: ""),
                     ]))
             }
-            while device.listener.notices.lastEdit != start.listener.notices.lastEdit
-                || device.titles != start.titles
-            {
-                try #require(device.listener.notices.lastEdit != nil)
-                device.send(.undo)
-            }
+            try #require(try device.relaunched().queue.entries == device.queue.entries)
+            while device.listener.notices.lastEdit?.subject != "the start" { device.send(.undo) }
             try #require(device.queue.entries == start.queue.entries)
+            try #require(
+                device.queue.current == start.queue.current && device.queue.start == start.queue.start)
         }
     }
 }

@@ -87,7 +87,7 @@ import Testing
                 report(.paused, from: tab)
             case .seek(let position):
                 tabs[tab].output.position = position
-            case .play, .pause, .setVolume:
+            case .prime, .play, .pause, .setVolume:
                 break
             }
         }
@@ -123,6 +123,7 @@ import Testing
                     .outline(.remove(row)),
                     .outline(.drop(row, above: random.number(0...9))), .undo,
                 ])
+                if case .undo = event { tabs[tab].mayPlay = true }
                 try send(event, to: tab)
             }
         }

@@ -28,6 +28,15 @@ import Testing
         #expect(device.view.status == .paused && device.view.sleep == .off)
     }
 
+    @Test func aDeadlineThatPassedWhileSuspendedDoesNotCancelTheNextPlay() {
+        var device = Device()
+        device.play(album)
+        device.tap(.sleep(afterMinutes: 1))
+        device.tap(.pause)
+        device.now += 3_600_000
+        #expect(device.tap(.play).commands.last == .play && device.view.sleep == .off)
+    }
+
     @Test func endOfTrackStopsThereWithTheNextOneWaiting() {
         var device = Device()
         device.play(album)

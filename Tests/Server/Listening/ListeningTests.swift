@@ -33,24 +33,26 @@ import Testing
 
     @discardableResult
     func save(
-        from device: String, revision: String, entries: [String]?, age: Milliseconds = 0
+        from device: String, revision: String, kept: (revision: String, count: Int)? = nil, entries: [String],
+        age: Milliseconds = 0
     ) async throws -> Bool {
-        let place = QueuePlace(
-            revision: .init(rawValue: revision), start: .init(rawValue: "A1"), current: .init(rawValue: "A1"),
-            position: 7)
-        let slots = entries?.map {
-            Slot(id: EntryID(rawValue: $0), item: items[$0]?.id ?? ItemID(rawValue: "gone"))
-        }
-        let update = QueueUpdate(device: DeviceID(rawValue: device), place: place, entries: slots, age: age)
-        return try await Listening(catalog: library.catalog, events: library.events).save(
-            update, for: library.viewer
-        ).needsEntries
+        let first = EntryID(rawValue: "A1")
+        let update = QueueUpdate(
+            device: DeviceID(rawValue: device),
+            place: QueuePlace(revision: .init(rawValue: revision), start: first, current: first, position: 7),
+            kept: kept.map { KeptEntries(revision: .init(rawValue: $0.revision), count: $0.count) },
+            entries: entries.map {
+                Slot(id: EntryID(rawValue: $0), item: items[$0]?.id ?? ItemID(rawValue: $0))
+            },
+            age: age)
+        let listening = Listening(catalog: library.catalog, events: library.events)
+        return try await listening.save(update, for: library.viewer).needsEntries
     }
 
-    func savedQueue() async throws -> [String] {
+    func savedQueue(history: Int? = nil) async throws -> [String] {
         try await library.read {
             try [$0.savedQueue()?.device.rawValue ?? ""]
-                + $0.savedQueueEntries(PageRequest()).items.map(\.item.title)
+                + $0.savedQueueEntries(history: history, PageRequest()).items.map(\.item.title)
         }
     }
 
@@ -85,11 +87,13 @@ import Testing
     }
 
     @Test func theDeviceThatWasUsedLastHasTheQueue() async throws {
-        #expect(try await save(from: "phone", revision: "1", entries: nil))
-        try await save(from: "phone", revision: "1", entries: ["B1", "deleted", "A1"], age: 60_000)
-        #expect(try await !save(from: "phone", revision: "1", entries: nil, age: 30_000))
-        try await save(from: "tablet", revision: "2", entries: ["C1"], age: 3_600_000)
+        #expect(try await save(from: "phone", revision: "1", kept: ("0", 1), entries: []))
+        try await save(from: "phone", revision: "0", entries: ["B1", "deleted", "B2"], age: 60_000)
+        #expect(try await !save(from: "phone", revision: "1", kept: ("0", 2), entries: ["A1"], age: 30_000))
+        try await save(from: "tablet", revision: "2", entries: ["C1"], age: 40_000)
+        try await save(from: "phone", revision: "of a forgotten tab", entries: ["C1"], age: 3_600_000)
         #expect(try await savedQueue() == ["phone", "B1", "A1"])
+        #expect(try await savedQueue(history: 0) == ["phone", "A1"])
         try await save(from: "tablet", revision: "2", entries: ["C1"])
         #expect(try await savedQueue() == ["tablet", "C1"])
         await expectRefusal(.badRequest) { try await save(from: "", revision: "3", entries: []) }

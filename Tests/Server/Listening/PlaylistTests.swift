@@ -65,6 +65,15 @@ import Testing
         }
     }
 
+    @Test func thereIsAlwaysRoomBetweenTwoEntries() async throws {
+        let between = (1...200).map { "B\($0)" }
+        try await library.apply(.addEntries(slots("A0 C0"), to: mix, before: nil))
+        for name in between {
+            try await library.apply(.addEntries(slots(name), to: mix, before: EntryID(rawValue: "C0")))
+        }
+        #expect(try await contents().map(\.id.rawValue) == ["A0"] + between + ["C0"])
+    }
+
     @Test func anOperationThatIsSentAgainChangesNothing() async throws {
         let add = ListenerOperation(
             id: .unique(), madeAt: 0, change: .addEntries(slots("A1"), to: mix, before: nil))
@@ -76,7 +85,8 @@ import Testing
 
     @Test func aRefusalNamesItsCauseAndHoldsUpNothing() async throws {
         let file = try await library.read { try $0.playlists(PageRequest()).items[2].id }
-        let tooMany = (0...Entry.countLimit).map { Slot(id: EntryID(rawValue: "\($0)"), item: items[0].id) }
+        try await library.apply(.addEntries(slots("A1"), to: mix, before: nil))
+        let tooMany = (1...Entry.countLimit).map { Slot(id: EntryID(rawValue: "\($0)"), item: items[0].id) }
         let receipt = try await library.apply(
             .renamePlaylist(.favourites, name: "x"), .deletePlaylist(.favourites), .deletePlaylist(file),
             .renamePlaylist(mix, name: " "), .createPlaylist(file, name: "x"), .deletePlaylist(.example),
@@ -144,6 +154,15 @@ import Testing
         #expect(text.hasPrefix("#EXTM3U\n#PLAYLIST:Road Trip\n") && text.hasSuffix(",Ann - A\nAnn/A.mp3\n"))
         let match = try await library.match(text.utf8)
         #expect(all.count == 12 && match == PlaylistMatch(name: "Road Trip", items: all, unmatched: []))
+    }
+
+    @Test func anImportFallsBackOnArtistAndTitle() async throws {
+        let lines = [
+            "#EXTINF:9,ann - c", "/iTunes/1-03 C.m4a", "D:\\CloudMusic\\Ann - B.flac", "#EXTINF:9,Bob - A",
+            "x.mp3",
+        ]
+        let match = try await library.match(lines.joined(separator: "\n").utf8)
+        #expect(match.items.map(\.title) == ["C", "B"] && match.unmatched == ["x.mp3"])
     }
 
     @Test func anImportIsReadInItsOwnEncodingAndSaysWhatIsMissing() async throws {

@@ -11,6 +11,8 @@ import type { MediaAddresses } from "./media";
 import { Remote } from "./remote";
 import { RequestError } from "./server";
 
+const diagnosisPatience = 5000;
+
 /** How to ask a browser about each format that some browser can play. */
 const mediaTypes: [AudioFormat, string][] = [
   ["mp3", "audio/mpeg"],
@@ -95,6 +97,10 @@ export class AudioOutput {
       case "setNext":
         this.setNext(command.load);
         break;
+      case "prime":
+        // Any call within a tap lets the element play later. One that has played is allowed already.
+        if (!this.current) this.element.load();
+        break;
       case "play":
         this.play();
         break;
@@ -164,7 +170,11 @@ export class AudioOutput {
     const { current, element } = this;
     let fault: Fault = element.error?.code === MediaError.MEDIA_ERR_NETWORK ? "offline" : "undecodable";
     try {
-      const response = await fetch(element.src, { headers: { Range: "bytes=0-0" }, cache: "no-store" });
+      const response = await fetch(element.src, {
+        headers: { Range: "bytes=0-0" },
+        cache: "no-store",
+        signal: AbortSignal.timeout(diagnosisPatience),
+      });
       if (!response.ok) fault = faultOf(await RequestError.of(response));
     } catch {
       fault = "offline";

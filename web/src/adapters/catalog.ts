@@ -29,8 +29,9 @@ import { everyPage, type Server } from "./server";
 import type { Store } from "./store";
 
 const historyLength = 1000;
-/** The queries that a listener's own plays and edits change. */
-const listeningPrefix = "listening/";
+/** The queries that a listener's own plays, and their edits, change. */
+const playsPrefix = "plays/";
+const playlistsPrefix = "playlists/";
 /** Beyond this many queries, those that nothing shows are dropped from memory. */
 const queryLimit = 300;
 /** A scan reports many changes a second, and the lists follow at most this often. */
@@ -113,28 +114,26 @@ export class Catalog {
   }
 
   home(): Query<Home> {
-    return this.query(`${listeningPrefix}home`, () => this.server.call("home", {}));
+    return this.query(`${playsPrefix}home`, () => this.server.call("home", {}));
   }
 
   history(): Query<PageOfPastPlay> {
-    return this.query(`${listeningPrefix}history`, () =>
-      this.server.call("history", { limit: historyLength }),
-    );
+    return this.query(`${playsPrefix}history`, () => this.server.call("history", { limit: historyLength }));
   }
 
   /** As the server has them. Screens show the core's view, which has the edits that are on their way too. */
   playlists(): Query<Playlist[]> {
-    return this.list(`${listeningPrefix}playlists`, (page) => this.server.call("playlists", page));
+    return this.list(`${playlistsPrefix}all`, (page) => this.server.call("playlists", page));
   }
 
   entries(playlist: string): Query<Entry[]> {
-    return this.list(`${listeningPrefix}entries/${playlist}`, (page) =>
+    return this.list(`${playlistsPrefix}entries/${playlist}`, (page) =>
       this.server.call("playlistEntries", { playlist, ...page }),
     );
   }
 
   favourites(): Query<string[]> {
-    return this.query(`${listeningPrefix}favourites`, () => this.server.call("favourites", {}));
+    return this.query(`${playlistsPrefix}favourites`, () => this.server.call("favourites", {}));
   }
 
   m3u(playlist: string): Promise<Blob> {
@@ -197,7 +196,8 @@ export class Catalog {
 
   apply({ kind, job }: ServerEvent): void {
     if (kind === "jobChanged" && job?.kind === "scan") this.scan.set(job);
-    if (kind === "listeningChanged") this.noteListening();
+    if (kind === "playsChanged") this.notePlays();
+    if (kind === "playlistsChanged") this.notePlaylists();
     if (kind !== "libraryChanged" || this.pendingRefresh !== undefined) return;
     this.pendingRefresh = setTimeout(() => {
       this.pendingRefresh = undefined;
@@ -205,8 +205,14 @@ export class Catalog {
     }, refreshInterval);
   }
 
-  noteListening(): void {
-    for (const [key, query] of this.queries) if (key.startsWith(listeningPrefix)) query.invalidate();
+  notePlays(): void {
+    this.invalidate(playsPrefix);
+  }
+
+  /** The device's copy of one that it has edited is renewed even if no page shows it, for the next tunnel. */
+  notePlaylists(edited?: string): void {
+    this.invalidate(playlistsPrefix);
+    if (edited) this.entries(edited).want();
   }
 
   /** Catches up on whatever happened while no events arrived. */
@@ -216,6 +222,10 @@ export class Catalog {
     const known = this.scan.get();
     const jobs = await this.server.call("jobs", {}).catch(() => undefined);
     if (jobs && this.scan.get() === known) this.scan.set(jobs.items.find((job) => job.kind === "scan"));
+  }
+
+  private invalidate(prefix: string): void {
+    for (const [key, query] of this.queries) if (key.startsWith(prefix)) query.invalidate();
   }
 
   private refreshQueries(): void {

@@ -1,4 +1,13 @@
-import type { Bookmark, CoreEvent, PendingOperation, Preferences, QueueSnapshot } from "../generated/swift";
+import type {
+  Bookmark,
+  CoreEvent,
+  Entry,
+  Patch,
+  PendingOperation,
+  Preferences,
+  QueueSnapshot,
+} from "../generated/swift";
+import { patched } from "./patch";
 import type { Store } from "./store";
 
 /** Each operation has a key of its own, so that two tabs never overwrite each other's. */
@@ -6,25 +15,32 @@ const outboxPrefix = "outbox/";
 
 /** Keeps the core's snapshots on the device, and gives them back at launch. */
 export class Keeping {
+  private entries: Entry[] = [];
+  private readonly tabs: BroadcastChannel;
+
   constructor(
     private readonly send: (event: CoreEvent) => void,
     private readonly store: Store,
     signal: AbortSignal,
   ) {
+    this.tabs = new BroadcastChannel(`${store.name}/queue`);
+    this.tabs.onmessage = () => send({ type: "queueOverwritten" });
+    signal.addEventListener("abort", () => this.tabs.close());
     document.addEventListener("visibilitychange", () => document.hidden && send({ type: "leaving" }), {
       signal,
     });
   }
 
   async restore(): Promise<void> {
-    const [preferences, queue, bookmark, outbox] = await Promise.all([
+    const [preferences, saved, bookmark, outbox] = await Promise.all([
       this.store.get<Preferences>("preferences"),
-      this.store.get<QueueSnapshot>("queue"),
+      this.store.get<{ entries: Entry[]; queue: QueueSnapshot }>("queue"),
       this.store.get<Bookmark>("bookmark"),
       this.store.entries<PendingOperation>(outboxPrefix),
     ]);
     this.send({ type: "restorePreferences", preferences });
-    if (queue) this.send({ type: "restoreQueue", queue, bookmark });
+    this.entries = saved?.entries ?? [];
+    if (saved) this.send({ type: "restoreQueue", ...saved, bookmark });
     this.send({ type: "outbox", event: { type: "restore", operations: outbox.map(([, value]) => value) } });
   }
 
@@ -32,8 +48,10 @@ export class Keeping {
     return this.store.set("preferences", preferences);
   }
 
-  saveQueue(queue: QueueSnapshot): Promise<void> {
-    return this.store.set("queue", queue);
+  saveQueue(patch: Patch, queue: QueueSnapshot): Promise<void> {
+    this.entries = patched(this.entries, patch);
+    this.tabs.postMessage(undefined);
+    return this.store.set("queue", { entries: this.entries, queue });
   }
 
   saveBookmark(bookmark: Bookmark): Promise<void> {

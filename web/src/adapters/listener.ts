@@ -1,9 +1,11 @@
-import type { CoreEffect, CoreEvent, CoreViews } from "../generated/swift";
+import type { CoreEffect, CoreEvent, CoreViews, Entry } from "../generated/swift";
 import type { Core } from "./core";
 import { Observable } from "./observable";
+import { patched } from "./patch";
 
 /** The core gives every view in its first reply, but for the playlists, which it has to be told. */
-export type Views = Required<Omit<CoreViews, "playlists">> & Pick<CoreViews, "playlists">;
+export type Views = Required<Omit<CoreViews, "playlists" | "playlistPage">> &
+  Pick<CoreViews, "playlists"> & { playlistPage: { playlist?: string; entries?: Entry[] } };
 
 type EffectOf<Type> = Extract<CoreEffect, { type: Type }>;
 export type Performers = {
@@ -34,9 +36,15 @@ export class Listener {
     if (error) console.error(`The core refused ${event.type}: ${error}`);
     this.position.set(position);
     this.lyricsLine.set(line);
-    if (Object.keys(views).length > 0) this.views.set({ ...this.views.get(), ...views });
+    if (Object.keys(views).length > 0) this.publish(views);
     for (const effect of effects) this.perform(effect);
   };
+
+  private publish({ playlistPage: page, ...others }: CoreViews): void {
+    const old = this.views.get();
+    const entries = page?.entries && patched(old.playlistPage.entries ?? [], page.entries);
+    this.views.set({ ...old, ...others, playlistPage: page ? { ...page, entries } : old.playlistPage });
+  }
 
   private perform(effect: CoreEffect): void {
     if (effect.type === "wake") {

@@ -4,6 +4,7 @@ import type { Pictures } from "./pictures";
 
 /** The lock screen runs its own clock. It is set again only when ours has jumped by more than this. */
 const drift = 1500;
+const appTitle = document.title;
 
 /** Shows the playing item on the lock screen and in a car, and takes their buttons and a headset's. */
 export function showOnLockScreen(listener: Listener, pictures: Pictures, signal: AbortSignal): void {
@@ -28,6 +29,7 @@ export function showOnLockScreen(listener: Listener, pictures: Pictures, signal:
   function describe(item: Item | undefined): void {
     releasePicture?.();
     shown = item;
+    document.title = item ? `${item.title} · ${appTitle}` : appTitle;
     const show = (src?: string): void => {
       const artwork = src ? [{ src, type: "image/jpeg" }] : [];
       session.metadata = item

@@ -34,9 +34,7 @@ export class Player {
       case "prepareFade":
         void this.prepareFade(effect.item, effect.start);
         break;
-      case "played":
-        // The core puts these in its outbox itself.
-        break;
+
       default:
         effect satisfies never;
     }

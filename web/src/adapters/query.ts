@@ -1,6 +1,9 @@
 import { Observable } from "./observable";
 import { RequestError } from "./server";
 
+/** The news of one change comes twice, by its reply and by the event stream, and edits come in bursts. */
+const settlingTime = 200;
+
 /** With neither, it is loading. With both, `data` is from before the failure. */
 export interface QueryState<Data> {
   data?: Data;
@@ -19,6 +22,8 @@ export class Query<Data> {
   private isStale = true;
   private isFetching = false;
   private isOvertaken = false;
+  private isWanted = false;
+  private pendingRefresh: number | undefined;
   private readonly recalled: Promise<void> | undefined;
 
   constructor(
@@ -49,8 +54,15 @@ export class Query<Data> {
 
   /** Like `refresh`, after a change of our own: an answer that is already on its way would seem to undo it. */
   invalidate(): void {
-    this.isOvertaken = true;
-    this.refresh();
+    [this.isOvertaken, this.isStale] = [true, true];
+    clearTimeout(this.pendingRefresh);
+    this.pendingRefresh = setTimeout(() => void this.fetchWhileStale(), settlingTime);
+  }
+
+  /** Has the next refresh fetch it even if nothing watches it. */
+  want(): void {
+    this.isWanted = true;
+    this.invalidate();
   }
 
   /** For a single use, such as playing: what is known to be fresh, or the server's answer, or what was saved. */
@@ -72,7 +84,7 @@ export class Query<Data> {
   private async fetchWhileStale(): Promise<void> {
     if (this.isFetching) return;
     this.isFetching = true;
-    while (this.isStale && this.isWatched) {
+    while (this.isStale && (this.isWatched || this.isWanted)) {
       [this.isStale, this.isOvertaken] = [false, false];
       try {
         const data = await this.ask((part) => this.preview(part));
@@ -85,6 +97,6 @@ export class Query<Data> {
         this.state.set({ data: this.get().data, error: RequestError.from(cause) });
       }
     }
-    this.isFetching = false;
+    [this.isFetching, this.isWanted] = [false, false];
   }
 }

@@ -39,6 +39,7 @@ export class Session {
   private readonly keeping: Keeping;
   private readonly sync: Sync;
   private readonly reversals: (() => void)[] = [];
+  private lastListToken = 0;
   private readonly lifetime = new AbortController();
 
   private constructor(
@@ -53,7 +54,7 @@ export class Session {
     const { signal } = this.lifetime;
     const performers: Performers = {
       player: ({ effect }) => this.player.perform(effect),
-      saveQueue: ({ queue }) => this.keeping.saveQueue(queue),
+      saveQueue: ({ entries, queue }) => this.keeping.saveQueue(entries, queue),
       saveBookmark: ({ bookmark }) => this.keeping.saveBookmark(bookmark),
       savePreferences: ({ preferences }) => this.keeping.savePreferences(preferences),
       outbox: ({ effect }) => this.sync.deliver(effect),
@@ -93,11 +94,12 @@ export class Session {
   }
 
   /** Plays a track that was found on its own, within its album. */
-  async playInAlbum(item: Item): Promise<void> {
+  async playInAlbum(found: Item | Promise<Item>): Promise<void> {
+    const token = ++this.lastListToken;
+    this.player.send({ type: "awaitList", token });
+    const item = await found;
     const tracks = item.albumID ? await this.catalog.tracks(item.albumID).value() : [];
-    const index = tracks.findIndex((track) => track.item.id === item.id);
-    const items = index < 0 ? [item] : tracks.map((track) => track.item);
-    this.player.send({ type: "playList", items, index: Math.max(index, 0) });
+    this.player.send({ type: "playAwaited", item, items: tracks.map((track) => track.item), token });
   }
 
   /** Puts an edit that the core knows nothing about into its history of what can be undone. */

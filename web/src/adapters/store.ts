@@ -6,15 +6,9 @@ const table = "values";
  * A browser may refuse storage, or run out of it. The app then goes on without remembering.
  */
 export class Store {
-  private readonly database: Promise<IDBDatabase>;
+  private database: Promise<IDBDatabase> | undefined;
 
-  constructor(readonly name: string) {
-    this.database = (async () => {
-      const request = indexedDB.open(name, 1);
-      request.onupgradeneeded = () => request.result.createObjectStore(table);
-      return outcome(request);
-    })();
-  }
+  constructor(readonly name: string) {}
 
   get<Value>(key: string): Promise<Value | undefined> {
     return this.use("readonly", (values) => values.get(key));
@@ -47,16 +41,30 @@ export class Store {
     mode: IDBTransactionMode,
     ask: (values: IDBObjectStore) => IDBRequest<Value>,
   ): Promise<Value | undefined> {
-    try {
+    const attempt = async (): Promise<Value> => {
+      this.database ??= this.open();
       const transaction = (await this.database).transaction(table, mode);
       const request = ask(transaction.objectStore(table));
       // A page that is being closed will not get as far as committing by itself.
       transaction.commit();
-      return await outcome(request);
+      return outcome(request);
+    };
+    try {
+      // Safari drops the connection of a page that has been in the background.
+      return await attempt().catch(() => {
+        this.database = undefined;
+        return attempt();
+      });
     } catch (error) {
       console.warn("Storage is not available.", error);
       return undefined;
     }
+  }
+
+  private open(): Promise<IDBDatabase> {
+    const request = indexedDB.open(this.name, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(table);
+    return outcome(request);
   }
 }
 

@@ -57,7 +57,10 @@ export class Sync {
   private async post(operations: ListenerOperation[], token: number): Promise<OutboxEvent> {
     try {
       const { refused } = await this.server.call("applyOperations", {}, { operations });
-      this.catalog.noteListening();
+      for (const { change } of operations) {
+        if (change.type === "played") this.catalog.notePlays();
+        else this.catalog.notePlaylists(change.playlist);
+      }
       return { type: "delivered", refused: refused.map(({ id }) => id), token };
     } catch {
       return { type: "failed", token };
@@ -72,7 +75,9 @@ export class Sync {
       case "check":
         return { type: "checked", ...(await this.server.call("savedQueue", {})), token };
       case "fetch": {
-        const entries = await everyPage((page) => this.server.call("savedQueueEntries", page));
+        const entries = await everyPage((page) =>
+          this.server.call("savedQueueEntries", { history: effect.history, ...page }),
+        );
         return { type: "fetched", entries, token };
       }
     }

@@ -28,7 +28,7 @@ export class Touches {
       send({
         type: "touch",
         ...place(touch),
-        kinds: kinds.filter((kind) => kind !== "pull" || scrollY <= 0),
+        kinds,
       });
 
       // A touch's events go to its first target, even once that has left the page.

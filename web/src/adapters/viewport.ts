@@ -4,6 +4,10 @@ export function scrollBehavior(): ScrollBehavior {
   return matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth";
 }
 
+export function isAtTop(): boolean {
+  return scrollY <= 0;
+}
+
 export function scrollToTop(): void {
   scrollTo({ top: 0, behavior: behaviorFor(scrollY) });
 }

@@ -10,8 +10,6 @@ import type { Whereabouts } from "./whereabouts";
 export class Wayfinding {
   /** What to bring to the middle of the screen. The list that has it does so, and clears it. */
   readonly wanted = new Observable<{ item?: string; queueRow?: number } | undefined>(undefined);
-  /** The page behind the full player catches up when that closes. */
-  private isBehind = false;
   private shownAlbum: string | undefined;
 
   constructor(
@@ -61,7 +59,6 @@ export class Wayfinding {
 
   /** From the full player, the new screen takes its place. */
   open(screen: Screen): void {
-    this.isBehind = false;
     if (this.navigation.route.get().isPlayerOpen) this.navigation.replace({ screen });
     else this.navigation.go({ screen });
   }
@@ -79,9 +76,8 @@ export class Wayfinding {
   }
 
   private follow({ id, albumID: album, artistID: artist }: Item): void {
-    const { screen, isPlayerOpen } = this.navigation.route.get();
-    this.isBehind = Boolean(isPlayerOpen);
-    if (isPlayerOpen || !album) return;
+    const { screen } = this.navigation.route.get();
+    if (!album) return;
     if (screen.name === "album" && screen.album !== album)
       this.navigation.replace({ screen: { ...screen, album } }, "follow");
     if (screen.name === "library" && album !== this.shownAlbum) {
@@ -101,10 +97,9 @@ export class Wayfinding {
   }
 
   private arrive(): void {
-    const { screen, isPlayerOpen } = this.navigation.route.get();
-    const { item } = this.listener.views.get().player;
+    const { screen, isPlayerOpen = false } = this.navigation.route.get();
     this.wanted.set(undefined);
-    this.send({ type: "showingSection", section: sectionOf(screen) });
-    if (this.isBehind && !isPlayerOpen && item) this.follow(item);
+    const isReturn = this.navigation.arrival === "return";
+    this.send({ type: "arrived", section: sectionOf(screen), isPlayerOpen, isReturn });
   }
 }

@@ -14,6 +14,7 @@ interface Saved {
   library: string;
   listen: string;
   scrolls: [page: string, top: number][];
+  shelves: Record<string, number>;
 }
 
 /** Remembers the screen and how far each page was scrolled, so that the app comes back as it was left. */
@@ -21,6 +22,8 @@ export class Whereabouts {
   /** The last screen of the Library section, and of the whole Listen tab. */
   library: Screen = { name: "library" };
   listen: Screen = this.library;
+  /** How far each shelf of Home is scrolled. */
+  shelves: Record<string, number> = {};
   private scrolls = new Map<string, number>();
   private page: string | undefined;
   private restoring: AbortController | undefined;
@@ -37,7 +40,7 @@ export class Whereabouts {
     const saved = await this.store.get<Saved>(storeKey);
     if (saved) {
       [this.library, this.listen] = [parseRoute(saved.library).screen, parseRoute(saved.listen).screen];
-      this.scrolls = new Map(saved.scrolls);
+      [this.scrolls, this.shelves] = [new Map(saved.scrolls), saved.shelves];
       if (navigation.isBlank) navigation.replace(parseRoute(saved.route), "return");
     }
     const unsubscribe = navigation.route.subscribe(() => this.arrive());
@@ -45,6 +48,11 @@ export class Whereabouts {
     addEventListener("scroll", () => this.noteScroll(), { passive: true, signal });
     document.addEventListener("visibilitychange", () => this.save(), { signal });
     this.arrive();
+  }
+
+  noteShelf(name: string, left: number): void {
+    this.shelves[name] = left;
+    this.saveSoon();
   }
 
   /** For when something else is about to decide where the page is scrolled to. */
@@ -90,6 +98,10 @@ export class Whereabouts {
     if (this.restoring || !this.page) return;
     this.scrolls.delete(this.page);
     this.scrolls.set(this.page, scrollY);
+    this.saveSoon();
+  }
+
+  private saveSoon(): void {
     this.pendingSave ??= setTimeout(() => this.save(), saveDelay);
   }
 
@@ -102,6 +114,7 @@ export class Whereabouts {
       library: formatRoute({ screen: this.library }),
       listen: formatRoute({ screen: this.listen }),
       scrolls: [...this.scrolls].slice(-pageLimit),
+      shelves: this.shelves,
     } satisfies Saved);
   }
 }

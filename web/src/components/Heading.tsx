@@ -37,11 +37,7 @@ export function Heading({ title, cover, items, menu, children }: Props): JSX.Ele
         {children}
       </div>
       <div className="heading-buttons">
-        <Button
-          tone="primary"
-          disabled={isEmpty}
-          onClick={() => player.send({ type: "playList", items, index: 0 })}
-        >
+        <Button tone="primary" disabled={isEmpty} onClick={() => player.send({ type: "playInOrder", items })}>
           <Icon name="play" />
           {t.play}
         </Button>

@@ -3,6 +3,8 @@ import type { Query } from "../adapters/query";
 import type { RequestError } from "../adapters/server";
 import { useQuery } from "../hooks";
 import { t } from "../strings";
+import { Button } from "./Button";
+import { Notice } from "./Notice";
 import { RequestProblem } from "./Problem";
 
 interface Props<Data> {
@@ -16,9 +18,24 @@ export function Loaded<Data>({ query, skeleton, children }: Props<Data>): JSX.El
   const { data, error, retry } = useQuery(query);
   return (
     <>
-      <LoadProblem error={error} hasData={Boolean(data)} onRetry={retry} />
+      {error && !data ? (
+        <Missing error={error} onRetry={retry} />
+      ) : (
+        <LoadProblem error={error} hasData onRetry={retry} />
+      )}
       {data ? children(data) : !error && skeleton}
     </>
+  );
+}
+
+/** Stands in for what could not be read at all. */
+export function Missing({ error, onRetry }: { error: RequestError; onRetry: () => void }): JSX.Element {
+  if (error.code === "notFound") return <Notice icon="music" title={t.gone} text={t.goneHint} />;
+  if (error.code !== "offline") return <LoadProblem error={error} onRetry={onRetry} />;
+  return (
+    <Notice icon="offline" title={t.notSaved} text={t.notSavedHint}>
+      <Button onClick={onRetry}>{t.tryAgain}</Button>
+    </Notice>
   );
 }
 

@@ -2,16 +2,10 @@ import { useSession, useView } from "../hooks";
 import { t } from "../strings";
 import { IconButton } from "./Button";
 
-/** Stays for as long as there is something to undo. */
+/** Stays for as long as there is something to undo. It brings the offer back, so nothing is undone unnamed. */
 export function UndoButton(): JSX.Element | null {
   const { listener } = useSession();
   const { lastEdit } = useView("notices");
   if (!lastEdit) return null;
-  return (
-    <IconButton
-      icon="undo"
-      label={t.undo(lastEdit.verb) + lastEdit.subject}
-      onClick={() => listener.send({ type: "undo" })}
-    />
-  );
+  return <IconButton icon="undo" label={t.offerUndo} onClick={() => listener.send({ type: "offerUndo" })} />;
 }

@@ -29,6 +29,7 @@ const verbs: Record<EditVerb, string> = {
   playNext: "add",
   remove: "remove",
   rename: "rename",
+  unfavourite: "remove",
 };
 
 export const english = {
@@ -38,6 +39,10 @@ export const english = {
   tryAgain: "Try again",
   loading: "Loading",
   offline: "Can’t reach the server. Showing what is saved on this device.",
+  notSaved: "Not on this device yet",
+  notSavedHint: "It appears once the server can be reached.",
+  gone: "No longer in the library",
+  goneHint: "Its files have been moved away, or its drive is not connected.",
 
   mainNavigation: "Main",
   tabs: { listen: "Listen", create: "Create", you: "You" },
@@ -185,8 +190,11 @@ export const english = {
     playNext: "Plays next",
     remove: "Removed",
     rename: "Renamed",
+    unfavourite: "Not a favourite",
   } satisfies Record<EditVerb, string>,
   undo: (verb: EditVerb): string => `Undo ${verbs[verb]} `,
+  addedTo: (playlist: string): string => `Added to ${playlist}`,
+  offerUndo: "Undo…",
   undone: ({ verb, subject }: EditName): string => `Undone: ${verbs[verb]} ${subject}`,
   troubles: {
     queueFull: "The queue holds 20,000 tracks, so not everything fitted. Remove some first.",
@@ -201,6 +209,7 @@ export const english = {
   saveQueue: "Save as playlist",
   removeFromQueue: "Remove from queue",
   otherDevice: "On another device",
+  otherTab: "In another tab",
   carryOn: "Continue",
 
   search: "Search",
@@ -272,6 +281,9 @@ export const english = {
   owner: "Owner",
   listener: "Listener",
   signOut: "Sign out",
+  unsent: (number: number): string => `Waiting for the server: ${count(number, "change")}.`,
+  signOutWarning: (number: number): string =>
+    `The server has yet to get ${count(number, "change")} from this device. Signing out now discards that. To keep it, connect first.`,
   listening: "Listening",
   evenOutLoudness: "Even out loudness",
   evenOutLoudnessHint: "Turns loud tracks down, by their ReplayGain tags.",

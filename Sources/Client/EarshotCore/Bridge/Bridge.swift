@@ -7,6 +7,7 @@ public struct Bridge: Sendable {
 
     private var listener = Listener()
     private var shown = Views()
+    private var shownPage: PlaylistPage?
 
     public init() {}
 
@@ -32,11 +33,18 @@ public struct Bridge: Sendable {
             upNext: Self.change(from: &shown.upNext, to: listener.player.upNext),
             queue: Self.change(from: &shown.queue, to: listener.outline.view),
             playlists: Self.change(from: &shown.playlists, to: listener.playlists.list),
-            playlistPage: Self.change(from: &shown.playlistPage, to: listener.playlists.page),
+            playlistPage: changeOfPage(),
             favourites: Self.change(from: &shown.favourites, to: listener.playlists.favourites),
             notices: Self.change(from: &shown.notices, to: listener.notices),
             search: Self.change(from: &shown.search, to: listener.search.view))
         return reply.json.bytes
+    }
+
+    private mutating func changeOfPage() -> PlaylistPatch? {
+        let old = shownPage?.entries ?? []
+        return Self.change(from: &shownPage, to: listener.playlists.page).map { page in
+            PlaylistPatch(playlist: page.playlist, entries: page.entries.map { Patch(from: old, to: $0) })
+        }
     }
 
     /// Always keeps the newer view, because arrays that share their storage are compared at no cost.
@@ -70,10 +78,16 @@ struct Views {
     var upNext: UpNextView?
     var queue: QueueView?
     var playlists: [Playlist]?
-    var playlistPage: PlaylistPage?
+    var playlistPage: PlaylistPatch?
     var favourites: [ItemID]?
     var notices: NoticesView?
     var search: SearchView?
+}
+
+/// A `PlaylistPage`, by how its entries differ from those of the last.
+struct PlaylistPatch {
+    let playlist: PlaylistID?
+    let entries: Patch?
 }
 
 /// Why the bridge refused its input.

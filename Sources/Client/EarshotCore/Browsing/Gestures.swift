@@ -14,7 +14,7 @@ public struct Gestures: Sendable {
         case conceal
         /// The title, which alone turns between the sections.
         case turn
-        /// A page that is scrolled to its top.
+        /// Something that is scrolled to its top: a page refreshes, and the full player closes.
         case pull
     }
 
@@ -31,9 +31,9 @@ public struct Gestures: Sendable {
         /// How much of Delete shows while the finger is down.
         case slide(percent: Int)
         case settle(isRevealed: Bool)
-        /// At 100, letting go refreshes.
+        /// At 100, letting go counts.
         case pull(percent: Int)
-        case refresh
+        case pulled
         /// To the section before (-1) or after (1).
         case turn(Int)
         /// Until it lifts, the platform is to make neither a scroll nor a tap of this finger.
@@ -137,7 +137,7 @@ public struct Gestures: Sendable {
         case .sliding(_, let percent):
             [.settle(isRevealed: percent >= 50)]
         case .pulling(_, let percent):
-            [.pull(percent: 0)] + (percent == 100 ? [.refresh] : [])
+            [.pull(percent: 0)] + (percent == 100 ? [.pulled] : [])
         case .turning(_, let distance):
             abs(distance) >= Self.turnLength ? [.turn(-distance.signum())] : []
         case .idle, .undecided, .pressed:

@@ -11,7 +11,8 @@ public struct Wayfinder: Sendable {
     }
 
     public enum Event: Sendable {
-        case showingSection(Section?)
+        /// `isReturn` is for coming back to a screen, as opposed to opening one.
+        case arrived(Section?, isPlayerOpen: Bool, isReturn: Bool)
         /// The album whose tracks are on the page.
         case showingAlbum(AlbumID?)
         case choose(Section)
@@ -33,11 +34,16 @@ public struct Wayfinder: Sendable {
 
     private var section: Section?
     private var album: AlbumID?
+    private var isPlayerOpen = false
+    /// The track has changed behind the full player, and the page is to catch up when that closes.
+    private var isBehind = false
 
     mutating func handle(_ event: Event, playing item: Item?, outline: inout QueueOutline) -> [Destination] {
         switch event {
-        case .showingSection(let new):
-            section = new
+        case .arrived(let new, let isOpen, let isReturn):
+            let catchesUp = isBehind && !isOpen && isReturn
+            (section, isPlayerOpen, isBehind) = (new, isOpen, isBehind && isOpen)
+            if catchesUp, let item, item.albumID != nil { return [.follow(item)] }
         case .showingAlbum(let new):
             album = new
         case .choose(let chosen) where chosen != section:
@@ -57,10 +63,11 @@ public struct Wayfinder: Sendable {
     }
 
     /// A page that shows what was playing goes on to show what is.
-    func follow(from old: Item?, to new: Item?) -> [Destination] {
+    mutating func follow(from old: Item?, to new: Item?) -> [Destination] {
         guard let new, new.id != old?.id, album != nil, old?.albumID == album, new.albumID != nil else {
             return []
         }
-        return [.follow(new)]
+        isBehind = isPlayerOpen
+        return isBehind ? [] : [.follow(new)]
     }
 }

@@ -16,17 +16,18 @@ public struct Handover: Sendable {
     public enum Effect: Equatable, Sendable {
         case send(QueueUpdate, for: RequestToken)
         case check(for: RequestToken)
-        case fetch(for: RequestToken)
+        case fetch(history: Int, for: RequestToken)
     }
 
-    /// Where another device left off.
+    /// Where another device or tab left off.
     public struct Offer: Equatable, Sendable {
         public let item: Item
         public let position: Milliseconds
+        public let isFromAnotherTab: Bool
     }
 
     private enum Request {
-        case send(Bookmark)
+        case send(Bookmark, [Entry])
         case check
         case fetch(QueueRevision)
     }
@@ -35,6 +36,8 @@ public struct Handover: Sendable {
     private static let step: Milliseconds = 15_000
     /// An offer that was turned down does not come back each time that the other device plays on.
     private static let respite: Milliseconds = 30 * 60 * 1000
+    /// How much of the other queue's history is worth fetching for an offer that may not be taken up.
+    private static let historyLimit = 200
 
     var device: DeviceID
     var declinedOffer: Timestamp?
@@ -42,7 +45,7 @@ public struct Handover: Sendable {
     /// What the server has been told, or is about to be.
     private var told: QueuePlace?
     private var unsent: Bookmark?
-    private var revisionOnServer: QueueRevision?
+    private var onServer: (revision: QueueRevision, entries: [Entry])?
     private var isStale = false
     private var flight: (token: RequestToken, request: Request)?
     private var lastToken: RequestToken = 0
@@ -57,8 +60,8 @@ public struct Handover: Sendable {
     }
 
     /// The last launch may have ended in a tunnel. The server knows whether another device has been used since.
-    mutating func noteRestored(_ bookmark: Bookmark) {
-        (told, unsent, revisionOnServer) = (bookmark.place, bookmark, bookmark.place?.revision)
+    mutating func noteRestored(_ entries: [Entry], _ bookmark: Bookmark) {
+        (told, unsent, onServer) = (bookmark.place, bookmark, bookmark.place.map { ($0.revision, entries) })
     }
 
     mutating func noteConnection() {
@@ -78,10 +81,10 @@ public struct Handover: Sendable {
         case (.decline, _):
             declinedOffer = theirs?.changedAt ?? declinedOffer
             withdrawOffer()
-        case (.sent(let needsEntries, let token), (let expected, .send(let bookmark))?)
+        case (.sent(let needsEntries, let token), (let expected, .send(let bookmark, let entries))?)
         where token == expected:
             (flight, backoff, isStale) = (nil, Backoff(), true)
-            revisionOnServer = needsEntries ? nil : bookmark.place?.revision
+            onServer = needsEntries ? nil : bookmark.place.map { ($0.revision, entries) }
             if needsEntries { unsent = unsent ?? bookmark }
         case (.checked(let saved, let token), (let expected, .check)?) where token == expected:
             (flight, backoff) = (nil, Backoff())
@@ -91,7 +94,7 @@ public struct Handover: Sendable {
             (flight, backoff, theirEntries) = (nil, Backoff(), (revision, entries))
             makeOffer()
         case (.failed(let token), (let expected, let request)?) where token == expected:
-            if case .send(let bookmark) = request { unsent = unsent ?? bookmark }
+            if case .send(let bookmark, _) = request { unsent = unsent ?? bookmark }
             (flight, isStale) = (nil, true)
             backoff.fail(at: now)
         default:
@@ -111,32 +114,37 @@ public struct Handover: Sendable {
 
         if let bookmark = unsent {
             unsent = nil
-            let needsEntries = bookmark.place != nil && bookmark.place?.revision != revisionOnServer
+            let entries = player.queue.entries
+            let kept = onServer.map { revision, known in
+                KeptEntries(
+                    revision: revision, count: zip(known, entries).prefix { $0.slot == $1.slot }.count)
+            }
             let update = QueueUpdate(
-                device: device, place: bookmark.place,
-                entries: needsEntries ? player.queue.entries.map { $0.slot } : nil,
-                age: max(now - bookmark.time, 0))
-            return [.send(update, for: begin(.send(bookmark)))]
+                device: device, place: bookmark.place, kept: kept,
+                entries: entries.dropFirst(kept?.count ?? 0).map { $0.slot }, age: max(now - bookmark.time, 0)
+            )
+            return [.send(update, for: begin(.send(bookmark, entries)))]
         }
         if isStale, !isPlaying {
             isStale = false
             return [.check(for: begin(.check))]
         }
         if let revision = theirs?.place.revision, revision != theirEntries?.revision {
-            return [.fetch(for: begin(.fetch(revision)))]
+            return [.fetch(history: Self.historyLimit, for: begin(.fetch(revision)))]
         }
         return []
     }
 
     private func isWorthOffering(_ saved: SavedQueue) -> Bool {
-        saved.device != device && declinedOffer.map { max(saved.changedAt, 0) - Self.respite > $0 } ?? true
+        let isElsewhere = saved.device != device || saved.place.revision != told?.revision
+        return isElsewhere && declinedOffer.map { max(saved.changedAt, 0) - Self.respite > $0 } ?? true
     }
 
     private mutating func makeOffer() {
         guard let place = theirs?.place else { return withdrawOffer() }
         let entries = theirEntries?.revision == place.revision ? theirEntries?.entries : nil
         offer = entries?.first { $0.id == place.current }.map {
-            Offer(item: $0.item, position: place.position)
+            Offer(item: $0.item, position: place.position, isFromAnotherTab: theirs?.device == device)
         }
     }
 

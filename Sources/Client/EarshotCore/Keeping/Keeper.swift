@@ -3,21 +3,22 @@ import EarshotModel
 /// Decides when the queue is worth saving on the device: often enough that being killed loses only seconds.
 struct Keeper: Sendable {
     enum Effect: Equatable, Sendable {
-        case saveQueue(QueueSnapshot)
+        case saveQueue(Patch, QueueSnapshot)
         case saveBookmark(Bookmark)
     }
 
     private static let step: Milliseconds = 5000
 
-    private(set) var saved: QueuePlace?
-    /// Another tab may have saved its own queue since.
+    private var saved: QueuePlace?
+    private var savedEntries: [Entry] = []
+    /// Another tab has saved its own queue since.
     private var isOverwritten = false
 
-    mutating func noteRestored(_ place: QueuePlace?) {
-        saved = place
+    mutating func noteRestored(_ entries: [Entry], _ place: QueuePlace?) {
+        (saved, savedEntries) = (place, entries)
     }
 
-    mutating func noteOtherTab() {
+    mutating func noteOverwritten() {
         isOverwritten = true
     }
 
@@ -33,8 +34,9 @@ struct Keeper: Sendable {
         let savesEntries = place?.revision != saved?.revision || (isOverwritten && isPlaying)
         saved = place
         guard savesEntries else { return [.saveBookmark(bookmark)] }
-        isOverwritten = false
-        return [.saveQueue(player.queue.snapshot(with: bookmark)), .saveBookmark(bookmark)]
+        let patch = Patch(from: savedEntries, to: player.queue.entries)
+        (isOverwritten, savedEntries) = (false, player.queue.entries)
+        return [.saveQueue(patch, player.queue.snapshot(with: bookmark)), .saveBookmark(bookmark)]
     }
 }
 

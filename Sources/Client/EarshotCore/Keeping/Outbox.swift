@@ -19,6 +19,9 @@ public struct Outbox: Sendable {
         case send([ListenerOperation], for: RequestToken)
     }
 
+    /// The most entries that one request names, so that it gets through on a poor connection.
+    static let entriesPerRequest = 1000
+
     public private(set) var pending: [PendingOperation] = []
     private(set) var backoff = Backoff()
     private var flight: (token: RequestToken, operations: [OperationID])?
@@ -66,8 +69,7 @@ public struct Outbox: Sendable {
 
     mutating func sendIfDue(at now: Timestamp) -> [Effect] {
         guard backoff.allowsAttempt(at: now), flight == nil, let first = pending.first else { return [] }
-        // A batch has to fit in one request.
-        var room = Entry.countLimit - first.operation.change.entryCount
+        var room = Self.entriesPerRequest - first.operation.change.entryCount
         let more = pending.dropFirst().prefix(ListenerOperation.batchLimit - 1).prefix {
             room -= $0.operation.change.entryCount
             return room >= 0

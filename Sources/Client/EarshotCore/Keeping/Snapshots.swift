@@ -3,11 +3,10 @@ import EarshotModel
 // What a device keeps between launches. Each has the number of its stored form, and one with a higher number
 // is refused, not misread.
 
-/// The queue's entries. They can be megabytes, so they are saved only when they change.
+/// What is kept together with the queue's entries. Those can be megabytes, and are saved only when they change.
 public struct QueueSnapshot: Equatable, Sendable {
     static let version = 1
 
-    public let entries: [Entry]
     let lastList: [EntryID]
     let unshuffled: [EntryID]?
     /// For when the separate one is about another tab's queue.

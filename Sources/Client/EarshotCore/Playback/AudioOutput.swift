@@ -18,6 +18,8 @@ public enum AudioCommand: Equatable, Sendable {
     case load(Load, at: Milliseconds)
     /// Says what to go on to, without being asked again, when the loaded item ends.
     case setNext(Load?)
+    /// Sound is about to be asked for. A browser allows that only if it learns so within the tap.
+    case prime
     case play
     case pause
     case seek(to: Milliseconds)

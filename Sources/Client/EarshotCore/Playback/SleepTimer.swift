@@ -21,6 +21,7 @@ public struct SleepTimer: Sendable {
 
     enum Event: Sendable {
         case set(Setting)
+        case expire(at: Timestamp)
         case observe(Moment)
         case fadeIsReady(ItemID, start: Milliseconds)
         /// A seek, a pause or another track has made the plan for the fade wrong.
@@ -76,8 +77,9 @@ public struct SleepTimer: Sendable {
         case .fadeIsReady(let item, let start):
             if plan == .preparing(item, start: start) { plan = .ready(start: start) }
             return []
+        case .expire(let now):
+            return now >= deadline ?? .max ? [.pause] + handle(.set(.off)) : []
         case .observe(let moment):
-            if let deadline, moment.now >= deadline { return [.pause] + handle(.set(.off)) }
             guard let remaining = remaining(at: moment) else { return [] }
             guard canSetVolume else { return followPlan(at: moment, remaining: remaining) }
             level = Int(remaining.clamped(to: 0...Fade.length) * 100 / Fade.length)

@@ -4,6 +4,12 @@ extension Player {
     public enum Event: Sendable {
         /// A tap on the item at `index` of a list, such as an album.
         case playList([Item], index: Int)
+        /// A tap on an item whose list the shell has yet to fetch. It makes up the token, for `playAwaited`.
+        case awaitList(RequestToken)
+        /// It is too late if the listener has since chosen something else, or paused.
+        case playAwaited(Item, among: [Item], for: RequestToken)
+        /// The Play and the Shuffle button of a list.
+        case playInOrder([Item])
         case shuffleList([Item])
         case jump(to: EntryID)
         case play
@@ -39,8 +45,6 @@ extension Player {
         case prepareFade(Item, start: Milliseconds)
         /// Pass this to every other tab, as `focus(.claimed)`.
         case claim(AudioFocus.Claim)
-        /// The item has been listened to.
-        case played(ItemID)
     }
 
     /// Takes back an edit of the queue.
@@ -49,6 +53,8 @@ extension Player {
         /// If the edit removed what was playing: where that was, and the entry that took over.
         let place: QueuePlace?
         let successor: EntryID?
+        /// Whether the edit left nothing to play.
+        let stoppedSound: Bool
     }
 
     /// What came of an edit of the queue.

@@ -20,6 +20,8 @@ public struct Player: Sendable {
     private var playCounter = PlayCounter()
     /// The entries that have failed since anything was last heard.
     private var skipped: [EntryID] = []
+    private var awaitedList: RequestToken?
+    private var plays: [ItemID] = []
     private var volume = Volume(percent: 100, gain: 0)
     private var now: Timestamp = 0
 
@@ -35,6 +37,12 @@ public struct Player: Sendable {
         step(at: now) { $0.decide(event) }
     }
 
+    /// The items that have been listened to since this was last called.
+    mutating func takePlays() -> [ItemID] {
+        defer { plays = [] }
+        return plays
+    }
+
     mutating func wake(at now: Timestamp) -> [Effect] {
         step(at: now) { _ in [] }
     }
@@ -47,8 +55,10 @@ public struct Player: Sendable {
     }
 
     /// Makes no sound.
-    mutating func restore(_ saved: QueueSnapshot, to place: QueuePlace, at now: Timestamp) -> [Effect] {
-        step(at: now) { $0.move(.restore(saved, place), playing: false, from: place.position) }
+    mutating func restore(
+        _ entries: [Entry], _ saved: QueueSnapshot, to place: QueuePlace, at now: Timestamp
+    ) -> [Effect] {
+        step(at: now) { $0.move(.restore(entries, saved, place), playing: false, from: place.position) }
     }
 
     /// Plays on from a place in another device's queue. Its history comes along only into an empty queue.
@@ -76,7 +86,9 @@ public struct Player: Sendable {
                 case .edited(let undo):
                     let successor = player.queue.current?.id
                     let lost = successor == place?.current ? nil : place
-                    edit.reversal = Reversal(event: undo, place: lost, successor: successor)
+                    edit.reversal = Reversal(
+                        event: undo, place: lost, successor: successor,
+                        stoppedSound: isPlaying && !player.playback.status.wantsSound)
                 case .overflowed:
                     edit.hasOverflowed = true
                 }
@@ -93,7 +105,8 @@ public struct Player: Sendable {
         if let place = reversal.place, !hasMovedOn {
             edit.effects += step(at: now) {
                 $0.move(
-                    .jump(to: place.current), playing: $0.playback.status.wantsSound, from: place.position)
+                    .jump(to: place.current), playing: reversal.stoppedSound || $0.playback.status.wantsSound,
+                    from: place.position)
             }
         }
         return edit
@@ -106,8 +119,10 @@ extension Player {
     /// Makes a change, then brings all that depends on the player's state into line with it.
     private mutating func step(at now: Timestamp, _ change: (inout Player) -> [Effect]) -> [Effect] {
         self.now = now
+        // A page that was suspended past the timer's deadline learns of that only now.
+        var effects = time(.expire(at: now))
         let wantedSound = playback.status.wantsSound
-        var effects = change(&self)
+        effects += change(&self)
 
         if !playback.status.wantsSound { effects += time(.replan) }
         let moment = SleepTimer.Moment(
@@ -130,6 +145,15 @@ extension Player {
         switch event {
         case .playList(let items, let index):
             return choose(.play(items, index: index))
+        case .awaitList(let token):
+            awaitedList = token
+            return [.audio(.prime)]
+        case .playAwaited(let item, let items, let token):
+            guard token == awaitedList else { break }
+            let index = items.firstIndex { $0.id == item.id }
+            return choose(.play(index == nil ? [item] : items, index: index ?? 0))
+        case .playInOrder(let items):
+            return choose(.playInOrder(items))
         case .shuffleList(let items):
             return choose(.playShuffled(items))
         case .jump(let entry):
@@ -147,6 +171,7 @@ extension Player {
             focus.forgetInterruption()
             return drive(.play)
         case .pause:
+            awaitedList = nil
             focus.forgetInterruption()
             return drive(.pause)
         case .seek(let position):
@@ -191,7 +216,7 @@ extension Player {
     /// A move through the queue that the listener asked for.
     private mutating func choose(_ event: Queue.Event, from position: Milliseconds = 0) -> [Effect] {
         guard case .moved(let entry) = queue.handle(event).first else { return [] }
-        (failure, skipped) = (nil, [])
+        (failure, skipped, awaitedList) = (nil, [], nil)
         focus.forgetInterruption()
         return begin(entry.item, playing: true, from: position)
     }
@@ -244,7 +269,7 @@ extension Player {
             case .heard(let length, let item):
                 skipped = []
                 for case .count(let item) in playCounter.handle(.heard(length, of: item)) {
-                    effects.append(.played(item))
+                    plays.append(item)
                 }
             case .finished(let wasPlaying):
                 let fallsAsleep = wasFading || sleepTimer.setting == .endOfTrack

@@ -27,12 +27,6 @@ public struct Playlists: Sendable {
         case toggleFavourite(Item)
     }
 
-    /// A change, with the items of the entries that it adds.
-    struct Step: Equatable, Sendable {
-        let change: Change
-        var items: [Item] = []
-    }
-
     enum Effect: Equatable, Sendable {
         case perform(Step)
         case remember(EditName, undo: Step)
@@ -157,7 +151,7 @@ public struct Playlists: Sendable {
         return [
             .perform(.adding(entries, to: id, before: isFavourites ? favourites.first?.asFavourite : nil)),
             .remember(
-                EditName(isFavourites ? .favourite : .addToPlaylist, subject),
+                EditName(isFavourites ? .favourite : .addToPlaylist, subject, to: own(id)?.name),
                 undo: Step(change: .removeEntries(entries.map { $0.id }, from: id))),
         ]
     }
@@ -165,7 +159,9 @@ public struct Playlists: Sendable {
     private func remove(_ entry: Entry, from id: PlaylistID, successor: EntryID?) -> [Effect] {
         [
             .perform(Step(change: .removeEntries([entry.id], from: id))),
-            .remember(EditName(.remove, entry.item.title), undo: .adding([entry], to: id, before: successor)),
+            .remember(
+                EditName(id == .favourites ? .unfavourite : .remove, entry.item.title),
+                undo: .adding([entry], to: id, before: successor)),
         ]
     }
 
@@ -178,14 +174,6 @@ public struct Playlists: Sendable {
 public struct PlaylistPage: Equatable, Sendable {
     public let playlist: PlaylistID?
     public let entries: [Entry]?
-}
-
-extension Playlists.Step {
-    fileprivate static func adding(_ entries: [Entry], to id: PlaylistID, before next: EntryID?) -> Self {
-        Self(
-            change: .addEntries(entries.map { $0.slot }, to: id, before: next), items: entries.map { $0.item }
-        )
-    }
 }
 
 extension String {

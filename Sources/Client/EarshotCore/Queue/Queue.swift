@@ -8,9 +8,11 @@ import EarshotModel
 /// what is upcoming, so neither brings the history back.
 public struct Queue: Equatable, Sendable {
     public enum Event: Equatable, Sendable {
-        case restore(QueueSnapshot, QueuePlace)
+        case restore([Entry], QueueSnapshot, QueuePlace)
         /// Appends a list, unless it is the one just added, and moves to the item at `index`.
         case play([Item], index: Int)
+        /// The same from its first item, and in its own order even if it was added shuffled.
+        case playInOrder([Item])
         case playShuffled([Item])
         case append([Item])
         case insertNext([Item])
@@ -22,6 +24,8 @@ public struct Queue: Equatable, Sendable {
         case remove([EntryID])
         case putBack([Removal])
         case move([EntryID], before: EntryID?)
+        /// Also makes history again of all up to that entry.
+        case moveBack([EntryID], before: EntryID?, historyEnd: EntryID?)
         case shuffle(Bool)
         case setRepeat(Repeat)
         /// Replaces every copy of an item with newer knowledge of it.
@@ -86,15 +90,18 @@ public struct Queue: Equatable, Sendable {
     }
 
     func snapshot(with bookmark: Bookmark) -> QueueSnapshot {
-        QueueSnapshot(entries: entries, lastList: lastList, unshuffled: unshuffled, bookmark: bookmark)
+        QueueSnapshot(lastList: lastList, unshuffled: unshuffled, bookmark: bookmark)
     }
 
     public mutating func handle(_ event: Event) -> [Effect] {
         switch event {
-        case .restore(let saved, let place):
-            return restore(saved, at: place)
+        case .restore(let entries, let saved, let place):
+            return restore(entries, saved, at: place)
         case .play(let items, let index):
             return items.indices.contains(index) ? play(items, index: index) : []
+        case .playInOrder(let items):
+            if isShuffled, !items.isEmpty { lastList = [] }
+            return handle(.play(items, index: 0))
         case .playShuffled(let items):
             return items.isEmpty ? [] : playShuffled(items)
         case .append(let items):
@@ -115,6 +122,9 @@ public struct Queue: Equatable, Sendable {
             return putBack(removals)
         case .move(let ids, let next):
             return move(ids, before: next)
+        case .moveBack(let ids, let next, let historyEnd):
+            _ = move(ids, before: next)
+            arrange(entries, current: current?.id, history: history.union([historyEnd].compactMap { $0 }))
         case .shuffle(let isOn):
             if isOn != isShuffled, !entries.isEmpty { isOn ? shuffle() : unshuffle() }
         case .setRepeat(let mode):
@@ -146,12 +156,11 @@ extension Queue {
         return [.moved(to: entry)]
     }
 
-    private mutating func restore(_ saved: QueueSnapshot, at place: QueuePlace) -> [Effect] {
-        guard entries.isEmpty, saved.entries.count <= Entry.countLimit,
-            Set(saved.entries.map { $0.id }).count == saved.entries.count,
-            let index = saved.entries.index(of: place.current)
+    private mutating func restore(_ kept: [Entry], _ saved: QueueSnapshot, at place: QueuePlace) -> [Effect] {
+        guard entries.isEmpty, kept.count <= Entry.countLimit, Set(kept.map { $0.id }).count == kept.count,
+            let index = kept.index(of: place.current)
         else { return [] }
-        (entries, lastList, unshuffled) = (saved.entries, saved.lastList, saved.unshuffled)
+        (entries, lastList, unshuffled) = (kept, saved.lastList, saved.unshuffled)
         (revision, start) = (place.revision, entries.index(of: place.start) ?? index)
         return go(to: index)
     }
@@ -163,7 +172,10 @@ extension Queue {
     private mutating func play(_ items: [Item], index: Int) -> [Effect] {
         if let place = placeInLastList(of: items, index: index) {
             entries[place].item = items[index]
-            return go(to: place)
+            guard isShuffled, place > position + 1 else { return go(to: place) }
+            // What chance put between the two is still to be played.
+            _ = move([entries[place].id], before: entries[position + 1].id)
+            return go(to: position + 1)
         }
         // A list that is too long is cut down around the chosen item.
         let list = items.dropFirst(min(index, max(items.count - Entry.countLimit, 0))).prefix(
@@ -261,7 +273,8 @@ extension Queue {
         var moved = entries
         moved.move(ids, before: next)
         guard let last = ids.last, !moved.elementsEqual(entries, by: { $0.id == $1.id }) else { return [] }
-        let undo = Event.move(ids, before: entries.id(after: last))
+        let undo = Event.moveBack(
+            ids, before: entries.id(after: last), historyEnd: entries[safe: start - 1]?.id)
         arrange(moved, current: current?.id, history: history.subtracting(ids))
         return [.edited(undo: undo)]
     }

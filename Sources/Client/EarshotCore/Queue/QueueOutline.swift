@@ -57,8 +57,7 @@ public struct QueueOutline: Sendable {
             rows: rows[shown].map { row in
                 QueueView.Row(
                     entry: queue.entries[row.entry], group: row.summary,
-                    numberInGroup: row.isHeading || row.group.count == 1
-                        ? nil : row.entry - row.group.lowerBound + 1,
+                    isInGroup: !row.isHeading && row.group.count > 1,
                     isCurrent: row.entries.contains(queue.position), isHistory: row.entry < queue.start)
             })
     }

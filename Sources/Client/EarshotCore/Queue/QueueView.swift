@@ -6,8 +6,8 @@ public struct QueueView: Equatable, Sendable {
     public struct Row: Equatable, Sendable {
         public let entry: Entry
         public let group: Group?
-        /// For a track under a heading, counting from 1.
-        public let numberInGroup: Int?
+        /// Whether it is a track under a heading.
+        public let isInGroup: Bool
         public let isCurrent: Bool
         public let isHistory: Bool
     }

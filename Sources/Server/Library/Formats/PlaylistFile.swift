@@ -12,6 +12,8 @@ struct PlaylistFile: Equatable {
     private(set) var targets: [String] = []
     /// By place in `targets`, for those that mean a part of their file.
     private(set) var starts: [Int: Milliseconds] = [:]
+    /// The same way, what `#EXTINF` calls them: usually "Artist - Title".
+    private(set) var labels: [Int: String] = [:]
 
     var isTooLong: Bool { targets.count > Self.entryLimit }
 
@@ -24,6 +26,8 @@ struct PlaylistFile: Equatable {
             } else if line.prefix(Self.startOption.count).uppercased() == Self.startOption.uppercased() {
                 let seconds = Double(line.dropFirst(Self.startOption.count))
                 starts[targets.count] = seconds.flatMap { Milliseconds(exactly: ($0 * 1000).rounded()) }
+            } else if line.prefix(8).uppercased() == "#EXTINF:" {
+                labels[targets.count] = String(line.drop { $0 != "," }.dropFirst())
             } else if !line.hasPrefix("#") || Self.isMusic(line) {
                 targets.append(Self.path(in: line))
             }

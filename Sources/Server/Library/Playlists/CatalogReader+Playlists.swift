@@ -27,7 +27,14 @@ extension CatalogReader {
     }
 
     public func entries(of id: PlaylistID, _ page: PageRequest) throws -> Page<Entry> {
-        try items(contents(of: id), page, with: "entry.id AS entry") { try Entry(id: $1["entry"], item: $0) }
+        try entries(contents(of: id), page)
+    }
+
+    /// For a selection that joins a table of them as `entry`.
+    public func entries(_ selection: Selection, _ page: PageRequest) throws -> Page<Entry> {
+        try items(selection, page, with: "entry.id") { try $0["id"] as EntryID }.page {
+            Entry(id: $1, item: $0)
+        }
     }
 
     public func favourites() throws -> [ItemID] {

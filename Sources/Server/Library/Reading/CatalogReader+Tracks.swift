@@ -5,6 +5,17 @@ import Files
 import Media
 import Storage
 
+/// A stretch of a list of items, with one more fact about each.
+public struct ItemPage<Detail> {
+    public let rows: [(item: Item, detail: Detail)]
+    let offset: Int
+    let total: Int
+
+    public func page<Element>(of element: (Item, Detail) -> Element) -> Page<Element> {
+        Page(items: rows.map(element), offset: offset, total: total)
+    }
+}
+
 extension CatalogReader {
     /// In playing order.
     public func tracks(of id: AlbumID, _ page: PageRequest) throws -> Page<Track> {
@@ -17,11 +28,7 @@ extension CatalogReader {
     public func tracks(_ selection: Selection, _ page: PageRequest = .everything) throws -> [Track] {
         // The page is chosen first, so that the costlier columns are worked out only for its rows.
         let numbers = try db.all(
-            """
-            SELECT track.number FROM track JOIN album ON album.number = track.album \(selection.joins)
-            WHERE +album.root IN \(roots) AND lost IS NULL AND \(selection.condition)
-            ORDER BY \(selection.order) \(page.clause)
-            """
+            "SELECT track.number FROM \(numbersSource(of: selection)) ORDER BY \(selection.order) \(page.clause)"
         ) { try $0.number() }
         let chosen = Selection.numbered(numbers, in: "track")
         return try db.all(
@@ -45,15 +52,26 @@ extension CatalogReader {
             decode)
     }
 
-    /// Items, each with what further `columns` of the selection say about it.
-    public func items<Element>(
-        _ selection: Selection, _ page: PageRequest, with columns: SQL,
-        decode: (Item, Row) throws -> Element
-    ) throws -> Page<Element> {
-        try db.page(
-            page, select: "\(Self.itemColumns), \(columns)", from: source(of: selection),
-            orderBy: selection.order
-        ) { try decode(Item(row: $0), $0) }
+    /// A page of items, each with what a further column of the selection says about it.
+    public func items<Detail>(
+        _ selection: Selection, _ page: PageRequest, with column: SQL, decode: (Row) throws -> Detail
+    ) throws -> ItemPage<Detail> {
+        // The page is chosen first, so that the costlier columns are worked out only for its rows.
+        let source = numbersSource(of: selection)
+        let chosen = try db.all(
+            "SELECT track.number, \(column) FROM \(source) ORDER BY \(selection.order) \(page.clause)"
+        ) { try (number: $0.number(), detail: decode($0)) }
+        let items = try items(.numbered(chosen.map(\.number), in: "track"))
+        return try ItemPage(
+            rows: zip(items, chosen).map { ($0, $1.detail) }, offset: page.offset,
+            total: db.one("SELECT count(*) AS total FROM \(source)") { try $0["total"] })
+    }
+
+    private func numbersSource(of selection: Selection) -> SQL {
+        """
+        track JOIN album ON album.number = track.album \(selection.joins)
+        WHERE +album.root IN \(roots) AND lost IS NULL AND \(selection.condition)
+        """
     }
 
     /// For `FROM`: the tracks that the viewer may see, the missing ones too. It ends in a condition.

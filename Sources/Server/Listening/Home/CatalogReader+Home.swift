@@ -4,19 +4,46 @@ import EarshotModel
 import Library
 import Storage
 
+/// What a listener has made of one album.
+struct AlbumPlays {
+    let album: Int64
+    let artist: Int64
+    let count: Int
+    let isLongAgo: Bool
+}
+
 extension CatalogReader {
     static let shelf = PageRequest(limit: 20)
 
     public func home() throws -> Home {
+        // Adding up years of plays is the costly part, so it is done once for all shelves.
+        let played = try playedAlbums()
         var home = Home()
         home.unfinished = try items(nextOnUnfinishedAlbums, Self.shelf)
         home.recentlyAdded = try albums(.newestAlbums, Self.shelf)
-        home.recentlyPlayed = try albums(recentAlbums, Self.shelf)
-        home.mostPlayed = try albums(frequentAlbums, Self.shelf)
-        home.forgotten = try albums(forgottenAlbums, Self.shelf)
-        home.artistMixes = try artistMixes()
+        home.recentlyPlayed = try shelf(of: played)
+        home.mostPlayed = try shelf(of: played.sorted { $0.count > $1.count })
+        home.forgotten = try albums(forgottenAlbums(given: played), Self.shelf)
+        home.artistMixes = try artistMixes(given: played)
         home.genreMixes = try genreMixes()
         return home
+    }
+
+    /// The latest first.
+    private func playedAlbums() throws -> [AlbumPlays] {
+        try db.all(
+            """
+            SELECT album.number, artist, count, last < unixepoch('now', '-60 days') * 1000 AS is_long_ago
+            FROM \(albumPlays) JOIN album ON album.number = played.number WHERE \(albumIsVisible) ORDER BY last DESC
+            """
+        ) {
+            try AlbumPlays(
+                album: $0.number(), artist: $0["artist"], count: $0["count"], isLongAgo: $0["is_long_ago"])
+        }
+    }
+
+    private func shelf(of played: [AlbumPlays]) throws -> [Album] {
+        try albums(.numbered(played.prefix(Self.shelf.limit).map(\.album), in: "album"))
     }
 
     private var nextOnUnfinishedAlbums: Selection {
@@ -24,9 +51,11 @@ extension CatalogReader {
             joining: """
                 JOIN (
                     WITH latest AS (
-                        SELECT album, track.number, max(played_at) AS played_at FROM play JOIN track ON track.id = item
-                        WHERE user_id = \(viewer.user.id) AND played_at > unixepoch('now', '-30 days') * 1000
-                        GROUP BY album ORDER BY played_at DESC LIMIT 100)
+                        SELECT album, track.number, max(played_at) AS played_at FROM (
+                            SELECT item, played_at FROM play
+                            WHERE user_id = \(viewer.user.id) AND played_at > unixepoch('now', '-30 days') * 1000
+                            ORDER BY played_at DESC LIMIT 1000
+                        ) JOIN track ON track.id = item GROUP BY album)
                     SELECT following, played_at FROM latest JOIN (
                         SELECT number, lead(number) OVER (PARTITION BY album ORDER BY \(Selection.playingOrder))
                             AS following
@@ -38,11 +67,13 @@ extension CatalogReader {
     }
 
     /// Those that were once heard come first.
-    private var forgottenAlbums: Selection {
-        Selection(
-            joining: "LEFT JOIN \(albumPlays) ON played.number = album.number",
-            where: "coalesce(played.last, 0) < unixepoch('now', '-60 days') * 1000",
-            orderBy: "played.last IS NULL, \(SQL.todaysOrder(of: "album.number"))")
+    private func forgottenAlbums(given played: [AlbumPlays]) -> Selection {
+        func isAmong(_ plays: [AlbumPlays]) -> SQL {
+            "album.number IN (SELECT value FROM \(each: plays.map(\.album)))"
+        }
+        return Selection(
+            where: "NOT \(isAmong(played.filter { !$0.isLongAgo }))",
+            orderBy: "\(isAmong(played.filter(\.isLongAgo))) DESC, \(SQL.todaysOrder(of: "album.number"))")
     }
 }
 

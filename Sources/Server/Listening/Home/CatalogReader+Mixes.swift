@@ -28,17 +28,23 @@ extension CatalogReader {
     }
 
     /// Of the artists whom the listener plays most, and then of others.
-    func artistMixes() throws -> [Mix] {
-        try db.all(
+    func artistMixes(given played: [AlbumPlays]) throws -> [Mix] {
+        let counts = Dictionary(played.map { ($0.artist, $0.count) }, uniquingKeysWith: +)
+        let candidates = try db.all(
             """
-            SELECT id, name, \(covers(ofAlbumsWhere: "album.artist = chosen.number")) AS covers FROM (
-                SELECT artist.number, artist.id, artist.name
-                FROM album JOIN artist ON artist.number = album.artist
-                LEFT JOIN \(albumPlays) ON played.number = album.number
-                WHERE \(albumIsVisible) AND kind = \(Artist.Kind.named)
-                GROUP BY album.artist HAVING sum(track_count) >= \(Self.shortestMix)
-                ORDER BY total(played.count) DESC, \(SQL.todaysOrder(of: "artist.number")) \(Self.shelf.clause)
-            ) AS chosen
+            SELECT artist.number FROM album JOIN artist ON artist.number = album.artist
+            WHERE \(albumIsVisible) AND kind = \(Artist.Kind.named)
+            GROUP BY album.artist HAVING sum(track_count) >= \(Self.shortestMix)
+            ORDER BY \(SQL.todaysOrder(of: "artist.number"))
+            """
+        ) { try $0.number() }
+        let best = candidates.sorted { counts[$0, default: 0] > counts[$1, default: 0] }.prefix(
+            Self.shelf.limit)
+        let chosen = Selection.numbered(Array(best), in: "artist")
+        return try db.all(
+            """
+            SELECT id, name, \(covers(ofAlbumsWhere: "album.artist = artist.number")) AS covers
+            FROM artist \(chosen.joins) ORDER BY \(chosen.order)
             """
         ) { try Mix(kind: .artist, subject: $0["id"], name: $0["name"], covers: $0.ids("covers")) }
     }

@@ -15,7 +15,7 @@ extension CatalogEditor {
         }
         let (favourites, item) = (try playlist(.favourites), track.item.id)
         if isStarred {
-            try favourites.add([Slot(id: item.asFavourite, item: item)], before: favourites.firstEntry())
+            try favourites.add([Slot(id: item.asFavourite, item: item)], before: favourites.entries.firstID())
         } else {
             try favourites.remove([item.asFavourite])
         }

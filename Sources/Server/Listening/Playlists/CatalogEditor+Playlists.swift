@@ -5,6 +5,8 @@ import Library
 import Storage
 
 extension CatalogEditor {
+    var playlistOrder: Ordering { Ordering(db: db, table: "playlist", scope: "user_id = \(userID)") }
+
     func createPlaylist(_ id: PlaylistID, named name: String) throws {
         try id.check(as: "a playlist")
         let name = try OwnPlaylist.checked(name: name)
@@ -12,15 +14,21 @@ extension CatalogEditor {
             throw APIError(.badRequest, "There already is a playlist with that id. Make up another.")
         }
         try checkRoomForPlaylist()
+        try forgetLongDeletedPlaylists()
+        let place = try playlistOrder.makeRoom(for: 1, before: playlistOrder.firstID() as PlaylistID?)[0]
         try db.execute(
-            "DELETE FROM playlist WHERE user_id = \(userID) AND deleted_at < unixepoch('now', '-30 days') * 1000"
-        )
+            "INSERT INTO playlist (id, user_id, name, place) VALUES (\(id), \(userID), \(name), \(place))")
+        try db.logChange(to: .playlists)
+    }
+
+    /// The latest hundred can be restored for at least 30 days.
+    private func forgetLongDeletedPlaylists() throws {
         try db.execute(
             """
-            INSERT INTO playlist (id, user_id, name, place)
-            SELECT \(id), \(userID), \(name), min(place) - 1 FROM playlist WHERE user_id = \(userID)
+            DELETE FROM playlist WHERE user_id = \(userID) AND deleted_at IS NOT NULL AND number NOT IN (
+                SELECT number FROM playlist WHERE user_id = \(userID) AND deleted_at > unixepoch('now', '-30 days') * 1000
+                ORDER BY deleted_at DESC LIMIT 100)
             """)
-        try db.logChange(to: .playlists)
     }
 
     /// Also finds one that has been deleted, so that late edits are there if it is restored.

@@ -12,7 +12,7 @@ struct OwnPlaylist {
     let number: Int64
 
     private var db: Connection { editor.db }
-    private var entries: Ordering { Ordering(db: db, table: "playlist_entry", scope: "playlist = \(number)") }
+    var entries: Ordering { Ordering(db: db, table: "playlist_entry", scope: "playlist = \(number)") }
 
     static func checked(name: String) throws -> String {
         let name = name.tidied
@@ -32,10 +32,9 @@ struct OwnPlaylist {
 
     func move(before next: PlaylistID?) throws {
         try checkIsNotFavourites("moved")
-        try Ordering(db: db, table: "playlist", scope: "user_id = \(editor.userID)").move(id, before: next)
+        try editor.playlistOrder.move(id, before: next)
     }
 
-    /// A deleted playlist can be restored for at least 30 days.
     func setDeleted(_ isDeleted: Bool) throws {
         try checkIsNotFavourites("deleted")
         if !isDeleted { try editor.checkRoomForPlaylist() }
@@ -45,19 +44,13 @@ struct OwnPlaylist {
         try db.logChange(to: .playlists)
     }
 
-    func firstEntry() throws -> EntryID? {
-        try db.first("SELECT id FROM playlist_entry WHERE playlist = \(number) ORDER BY place") {
-            try $0["id"]
-        }
-    }
-
     /// Leaves out an item that the listener cannot see. One that is only missing waits for its return.
     func add(_ slots: [Slot], before next: EntryID?) throws {
         for slot in slots { try slot.id.check(as: "an entry") }
         guard try entries.count() + slots.count <= Entry.countLimit else {
             throw APIError(.limitReached, "A playlist holds \(Entry.countLimit) tracks. Start another.")
         }
-        for (place, slot) in zip(try entries.makeRoom(for: slots.count, before: next)..., slots) {
+        for (place, slot) in zip(try entries.makeRoom(for: slots.count, before: next), slots) {
             try db.execute(
                 """
                 INSERT OR IGNORE INTO playlist_entry (playlist, id, place, item)

@@ -15,18 +15,20 @@ extension CatalogReader {
         let plays = Selection(
             joining: "JOIN play ON play.item = track.id", where: "play.user_id = \(viewer.user.id)",
             orderBy: "played_at DESC")
-        let count: SQL =
-            "(SELECT count(*) FROM play AS other WHERE other.item = play.item AND other.user_id = play.user_id)"
-        return try items(plays, page, with: "played_at, \(count) AS count") {
-            try PastPlay(item: $0, playedAt: $1["played_at"], playCount: $1["count"])
+        let times = try items(plays, page, with: "played_at") { try $0["played_at"] as Timestamp }
+        let standings = try standings(of: times.rows.map(\.item.id.rawValue))
+        return times.page {
+            PastPlay(item: $0, playedAt: $1, playCount: standings[$0.id.rawValue]?.playCount ?? 0)
         }
     }
 
     /// A table `played` of album numbers, with how often and when the viewer last played each.
     var albumPlays: SQL {
         """
-        (SELECT album AS number, count(*) AS count, max(played_at) AS last
-        FROM play JOIN track ON track.id = item WHERE user_id = \(viewer.user.id) GROUP BY album) AS played
+        (SELECT album AS number, sum(count) AS count, max(last) AS last FROM (
+            SELECT item, count(*) AS count, max(played_at) AS last FROM play INDEXED BY play_by_item
+            WHERE user_id = \(viewer.user.id) GROUP BY item
+        ) CROSS JOIN track ON track.id = item GROUP BY album) AS played
         """
     }
 

@@ -7,19 +7,24 @@ import Storage
 extension CatalogEditor {
     private static let now: SQL = "CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER)"
 
+    /// One device's updates are in order, and may only seem not to be by as much as their journeys differ.
+    private static let travelTime: Milliseconds = 30_000
+
     /// News that waited in a tunnel does not replace what another device has done since.
     func save(_ update: QueueUpdate) throws -> QueueReceipt {
         try update.check()
         let saved = try library.savedQueue()
         let time: Timestamp = try db.one("SELECT \(Self.now) - \(update.age) AS time") { try $0["time"] }
         let isAnothers = saved.map { $0.device != update.device } ?? false
-        if let saved, isAnothers, saved.changedAt > time { return QueueReceipt(needsEntries: false) }
+        if let saved, saved.changedAt - (isAnothers ? 0 : Self.travelTime) > time {
+            return QueueReceipt(needsEntries: false)
+        }
 
         guard let place = update.place else {
             if !isAnothers { try db.execute("DELETE FROM queue WHERE user_id = \(userID)") }
             return QueueReceipt(needsEntries: false)
         }
-        guard update.entries != nil || place.revision == saved?.place.revision else {
+        guard update.kept == nil || update.kept?.revision == saved?.place.revision else {
             return QueueReceipt(needsEntries: true)
         }
         try db.execute(
@@ -31,12 +36,10 @@ extension CatalogEditor {
                 device = excluded.device, revision = excluded.revision, start = excluded.start,
                 current = excluded.current, position = excluded.position, changed_at = excluded.changed_at
             """)
-        if let slots = update.entries {
-            try db.execute("DELETE FROM queue_entry WHERE user_id = \(userID)")
-            for (place, slot) in slots.enumerated() {
-                try db.execute(
-                    "INSERT INTO queue_entry VALUES (\(userID), \(place), \(slot.id), \(slot.item))")
-            }
+        let kept = update.kept?.count ?? 0
+        try db.execute("DELETE FROM queue_entry WHERE user_id = \(userID) AND place >= \(kept)")
+        for (place, slot) in zip(kept..., update.entries) {
+            try db.execute("INSERT INTO queue_entry VALUES (\(userID), \(place), \(slot.id), \(slot.item))")
         }
         return QueueReceipt(needsEntries: false)
     }
@@ -44,17 +47,17 @@ extension CatalogEditor {
 
 extension QueueUpdate {
     fileprivate func check() throws {
-        guard (entries?.count ?? 0) <= Entry.countLimit else {
+        guard (kept?.count ?? 0) <= Entry.countLimit - entries.count else {
             throw APIError(.limitReached, "A queue holds \(Entry.countLimit) tracks. Leave out its history.")
         }
-        guard age >= 0, (place?.position ?? 0) >= 0 else {
-            throw APIError(.badRequest, "The age and the position must be 0 or more.")
+        guard age >= 0, (kept?.count ?? 0) >= 0, (place?.position ?? 0) >= 0 else {
+            throw APIError(.badRequest, "The age, the count and the position must be 0 or more.")
         }
         try device.check(as: "a device")
         try place?.revision.check(as: "a revision")
         try place?.start.check(as: "an entry")
         try place?.current.check(as: "an entry")
-        for slot in entries ?? [] {
+        for slot in entries {
             try slot.id.check(as: "an entry")
             try slot.item.check(as: "an item")
         }

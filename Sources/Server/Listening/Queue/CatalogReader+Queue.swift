@@ -14,13 +14,19 @@ extension CatalogReader {
         }
     }
 
-    public func savedQueueEntries(_ page: PageRequest) throws -> Page<Entry> {
-        let entries = Selection(
+    /// With no more than the latest `history` entries of its history.
+    public func savedQueueEntries(history: Int?, _ page: PageRequest) throws -> Page<Entry> {
+        let start: Int? = try db.first(
+            "SELECT place FROM queue JOIN queue_entry USING (user_id) WHERE user_id = \(viewer.user.id) AND id = start"
+        ) { try $0["place"] }
+        let selection = Selection(
             joining: """
                 JOIN queue_entry AS entry
                 ON track.id = coalesce((SELECT successor FROM alias WHERE alias.id = entry.item), entry.item)
                 """,
-            where: "entry.user_id = \(viewer.user.id)", orderBy: "entry.place")
-        return try items(entries, page, with: "entry.id AS entry") { try Entry(id: $1["entry"], item: $0) }
+            where:
+                "entry.user_id = \(viewer.user.id) AND place >= \((start ?? 0) - (history ?? Entry.countLimit))",
+            orderBy: "entry.place")
+        return try entries(selection, page)
     }
 }

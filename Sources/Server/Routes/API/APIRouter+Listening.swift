@@ -10,9 +10,7 @@ extension APIRouter {
         read(API.home) { _, library in try library.home() }
         read(API.mix) { try $1.mix($0.kind, of: $0.subject) }
         read(API.history) { try $1.history($0) }
-        add(API.applyOperations) { call in
-            try await listening.edit(for: call.viewer) { try $0.apply(call.body.operations) }
-        }
+        add(API.applyOperations) { try await listening.apply($0.body.operations, for: $0.viewer) }
 
         read(API.playlists) { try $1.playlists($0) }
         read(API.playlist) { try $1.playlist($0.playlist) }
@@ -26,7 +24,7 @@ extension APIRouter {
         }
 
         read(API.savedQueue) { _, library in QueueStatus(queue: try library.savedQueue()) }
-        read(API.savedQueueEntries) { try $1.savedQueueEntries($0) }
+        read(API.savedQueueEntries) { try $1.savedQueueEntries(history: $0.subject.historyLimit, $0.page) }
         add(API.saveQueue) { try await listening.save($0.body, for: $0.viewer) }
     }
 }

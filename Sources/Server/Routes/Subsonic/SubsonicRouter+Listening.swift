@@ -1,3 +1,4 @@
+import EarshotAPI
 import EarshotModel
 import Foundation
 import Library
@@ -10,7 +11,7 @@ extension SubsonicRouter {
 
     mutating func addListeningRoutes() {
         for (name, isStarred) in ["star": true, "unstar": false] {
-            write(name) { arguments, editor in
+            write(name, announcing: [.playlistsChanged]) { arguments, editor in
                 let ids = ["id", "albumId", "artistId"].flatMap(arguments.all)
                 guard ids.count <= Arguments.pageLimit else { throw Self.tooMany }
                 for id in try ids.isEmpty ? [arguments.required("id")] : ids {
@@ -22,7 +23,7 @@ extension SubsonicRouter {
             let rating = try arguments.requiredNumber("rating")
             try editor.setRating(rating == 0 ? nil : rating, on: arguments.required("id"))
         }
-        write("scrobble") { arguments, editor in
+        write("scrobble", announcing: [.playsChanged]) { arguments, editor in
             let (ids, times) = (arguments.all("id"), arguments.all("time").map { Timestamp($0) })
             if ids.count < 2 { _ = try editor.library.source(of: arguments.id() as ItemID) }
             guard arguments["submission"]?.lowercased() != "false" else { return }

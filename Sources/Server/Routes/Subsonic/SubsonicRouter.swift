@@ -77,10 +77,11 @@ struct SubsonicRouter: Sendable {
 
     /// For a change, whose reply is empty.
     mutating func write(
-        _ name: String, _ body: @escaping @Sendable (Arguments, CatalogEditor) throws -> Void
+        _ name: String, announcing news: Set<ServerEvent.Kind> = [],
+        _ body: @escaping @Sendable (Arguments, CatalogEditor) throws -> Void
     ) {
         send(name) { [listening = services.listening] call in
-            try await listening.edit(for: call.viewer) { try body(call.arguments, $0) }
+            try await listening.edit(for: call.viewer, announcing: news) { try body(call.arguments, $0) }
             return try Response([:], for: call.arguments)
         }
     }

@@ -67,6 +67,18 @@ public struct FolderQuery: Codable, Sendable {
     public let folder: FolderID?
 }
 
+/// How much of a queue's history to include: by default all.
+public struct QueueQuery: Decodable, Sendable {
+    private let history: Count?
+
+    public var historyLimit: Int? { history?.value }
+
+    private struct Count: BoundedParameter {
+        static let bounds = 0...Int64(Entry.countLimit)
+        let value: Int
+    }
+}
+
 /// Names a mix.
 public struct MixQuery: Codable, Sendable {
     public let kind: Mix.Kind

@@ -69,8 +69,9 @@ public struct ServerEvent: Codable, Equatable, Sendable {
 
         case libraryChanged
         case jobChanged
-        /// The listener's own plays, stars or playlists.
-        case listeningChanged
+        /// These three go only to the listener whose they are.
+        case playsChanged
+        case playlistsChanged
         case queueChanged
     }
 
@@ -78,11 +79,14 @@ public struct ServerEvent: Codable, Equatable, Sendable {
     /// With `jobChanged`.
     public let job: Job?
 
-    public static let libraryChanged = ServerEvent(kind: .libraryChanged, job: nil)
-    public static let listeningChanged = ServerEvent(kind: .listeningChanged, job: nil)
-    public static let queueChanged = ServerEvent(kind: .queueChanged, job: nil)
+    public init(_ kind: Kind, job: Job? = nil) {
+        self.kind = kind
+        self.job = job
+    }
+
+    public static let libraryChanged = ServerEvent(.libraryChanged)
 
     public static func jobChanged(_ job: Job) -> ServerEvent {
-        ServerEvent(kind: .jobChanged, job: job)
+        ServerEvent(.jobChanged, job: job)
     }
 }

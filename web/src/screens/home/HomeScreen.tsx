@@ -32,19 +32,19 @@ function Shelves({ home }: { home: Home }): JSX.Element {
   );
   return (
     <>
-      <Shelf title={t.shelves.unfinished}>
+      <Shelf name="unfinished">
         {home.unfinished.map((item) => (
           <UnfinishedTile key={item.id} item={item} />
         ))}
       </Shelf>
-      <Shelf title={t.shelves.recentlyAdded}>{albums(home.recentlyAdded)}</Shelf>
-      <Shelf title={t.shelves.recentlyPlayed} accessory={history}>
+      <Shelf name="recentlyAdded">{albums(home.recentlyAdded)}</Shelf>
+      <Shelf name="recentlyPlayed" accessory={history}>
         {albums(home.recentlyPlayed)}
       </Shelf>
-      <Shelf title={t.shelves.artistMixes}>{mixes(home.artistMixes)}</Shelf>
-      <Shelf title={t.shelves.mostPlayed}>{albums(home.mostPlayed)}</Shelf>
-      <Shelf title={t.shelves.forgotten}>{albums(home.forgotten)}</Shelf>
-      <Shelf title={t.shelves.genreMixes}>{mixes(home.genreMixes)}</Shelf>
+      <Shelf name="artistMixes">{mixes(home.artistMixes)}</Shelf>
+      <Shelf name="mostPlayed">{albums(home.mostPlayed)}</Shelf>
+      <Shelf name="forgotten">{albums(home.forgotten)}</Shelf>
+      <Shelf name="genreMixes">{mixes(home.genreMixes)}</Shelf>
     </>
   );
 }

@@ -1,28 +1,34 @@
 import "./Shelf.css";
-import { type ReactNode, useId, useRef } from "react";
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { scrollBehavior } from "../../adapters/viewport";
 import { followArrows } from "../../arrows";
 import { IconButton } from "../../components/Button";
 import { Skeleton } from "../../components/Loaded";
+import type { Home } from "../../generated/swift";
+import { useSession } from "../../hooks";
 import { t } from "../../strings";
 
 interface Props {
-  title: string;
+  name: keyof Home;
   accessory?: ReactNode;
   children: JSX.Element[];
 }
 
 /** A row of tiles that scrolls sideways. With nothing on it, it is left out. */
-export function Shelf({ title, accessory, children }: Props): JSX.Element | null {
+export function Shelf({ name, accessory, children }: Props): JSX.Element | null {
   const row = useRef<HTMLUListElement>(null);
   const titleID = useId();
+  const { whereabouts } = useSession();
+  useLayoutEffect(() => {
+    row.current?.scrollTo(whereabouts.shelves[name] ?? 0, 0);
+  }, [whereabouts, name]);
   if (children.length === 0) return null;
   const turn = (pages: number): void =>
     row.current?.scrollBy({ left: pages * 0.8 * row.current.clientWidth, behavior: scrollBehavior() });
   return (
     <section className="shelf" aria-labelledby={titleID}>
       <header>
-        <h2 id={titleID}>{title}</h2>
+        <h2 id={titleID}>{t.shelves[name]}</h2>
         {accessory}
         {children.length > 4 && (
           <>
@@ -31,7 +37,11 @@ export function Shelf({ title, accessory, children }: Props): JSX.Element | null
           </>
         )}
       </header>
-      <ul ref={row} onKeyDown={(event) => followArrows(event, "ArrowLeft", "ArrowRight")}>
+      <ul
+        ref={row}
+        onScroll={({ currentTarget }) => whereabouts.noteShelf(name, currentTarget.scrollLeft)}
+        onKeyDown={(event) => followArrows(event, "ArrowLeft", "ArrowRight")}
+      >
         {children.map((tile) => (
           <li key={tile.key}>{tile}</li>
         ))}

@@ -2,7 +2,7 @@ import "./AlbumContents.css";
 import { useEffect, useMemo } from "react";
 import { Cover } from "../../components/Cover";
 import { Heading } from "../../components/Heading";
-import { LoadProblem, Skeleton } from "../../components/Loaded";
+import { Loaded, Skeleton } from "../../components/Loaded";
 import { albumMenu } from "../../components/Menu";
 import { Name } from "../../components/Name";
 import { TrackRow } from "../../components/TrackRow";
@@ -16,7 +16,8 @@ import { t } from "../../strings";
 /** An album's heading and tracks: a page of its own, or the third axis of the library. */
 export function AlbumContents({ album, isPage }: { album: Album; isPage?: boolean }): JSX.Element {
   const { catalog, wayfinding } = useSession();
-  const { data: tracks, error, retry } = useQuery(catalog.tracks(album.id));
+  const query = catalog.tracks(album.id);
+  const tracks = useQuery(query).data;
   const items = useMemo(() => tracks?.map(({ item }) => item) ?? [], [tracks]);
   useEffect(() => {
     wayfinding.showingAlbum(album.id);
@@ -38,9 +39,12 @@ export function AlbumContents({ album, isPage }: { album: Album; isPage?: boolea
         <p className="quiet">{facts(album.year, album.genres[0], lengthFacts(album))}</p>
         <p className="quiet album-format">{tracks && formatFacts(tracks)}</p>
       </Heading>
-      <LoadProblem error={error} hasData={Boolean(tracks)} onRetry={retry} />
-      {tracks && <Tracks album={album} tracks={tracks} />}
-      {!tracks && !error && <Skeleton className="rows tracks" count={Math.min(album.trackCount, 12)} />}
+      <Loaded
+        query={query}
+        skeleton={<Skeleton className="rows tracks" count={Math.min(album.trackCount, 12)} />}
+      >
+        {(tracks) => <Tracks album={album} tracks={tracks} />}
+      </Loaded>
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import "./SectionPage.css";
 import { type CSSProperties, type ReactNode, useState } from "react";
+import { isAtTop } from "../../adapters/viewport";
 import { IconButton } from "../../components/Button";
 import { Icon } from "../../components/Icon";
 import { LoadProblem } from "../../components/Loaded";
@@ -25,11 +26,12 @@ export function SectionPage({ section, children }: { section: Section; children:
   }
 
   function offerPull(): void {
+    if (!isAtTop()) return;
     touches.offer({
       kinds: ["pull"],
       perform: (effect) => {
         if (effect.type === "pull") setPulled(effect.percent);
-        if (effect.type === "refresh") refresh();
+        if (effect.type === "pulled") refresh();
       },
     });
   }

@@ -1,5 +1,5 @@
 import "./FullPlayer.css";
-import { useEffect, useLayoutEffect, useRef, useState } from "react";
+import { type TouchEvent, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { IconButton } from "../../components/Button";
 import { ItemCover } from "../../components/Cover";
 import { trackMenu, useMenu } from "../../components/Menu";
@@ -18,26 +18,42 @@ import { UpNext } from "./UpNext";
 export function FullPlayer({ item }: { item: Item }): JSX.Element {
   const isPaused = useView("player").status === "paused";
   const { navigation } = useServices();
-  const { catalog, wayfinding } = useSession();
+  const { catalog, touches, wayfinding } = useSession();
   const { screen } = useRoute();
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>(".controls-play")?.focus({ preventScroll: true });
+  }, []);
+  const [pulled, setPulled] = useState(0);
   const menu = useMenu(trackMenu(item));
   const lyrics = useQuery(catalog.lyrics(item.id)).data?.[0];
   const [wantsLyrics, setWantsLyrics] = useState(false);
   const shownLyrics = wantsLyrics ? lyrics : undefined;
+
+  function offerPull({ currentTarget, target }: TouchEvent): void {
+    if (currentTarget.scrollTop > 0 || (target as Element).closest(".lyrics, input, .up-next")) return;
+    touches.offer({
+      kinds: ["pull"],
+      perform: (effect) => {
+        if (effect.type === "pull") setPulled(effect.percent);
+        if (effect.type === "pulled") dialog.current?.close();
+      },
+    });
+  }
 
   return (
     <dialog
       ref={dialog}
       className="full-player on-artwork"
       aria-label={t.nowPlaying}
+      style={pulled > 0 ? { translate: `0 ${pulled}px`, transition: "none" } : undefined}
       onClose={() => navigation.back({ screen })}
     >
       <div className="full-player-tint">
         <ItemCover item={item} size="small" />
       </div>
-      <div className="full-player-layout">
+      <div className="full-player-layout" onTouchStart={offerPull}>
         <div className="full-player-stage">
           <header>
             <IconButton icon="close" label={t.closePlayer} onClick={() => dialog.current?.close()} />

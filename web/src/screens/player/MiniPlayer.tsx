@@ -6,7 +6,7 @@ import { useSession, useView } from "../../hooks";
 import { t } from "../../strings";
 import { Controls, FavouriteButton, PlaybackProblem } from "./Controls";
 import { ItemLabel } from "./ItemLabel";
-import { ProgressLine, Scrubber } from "./Scrubber";
+import { ProgressLine, Scrubber, VolumeSlider } from "./Scrubber";
 
 /** Rests above the tabs on a phone, and spans the foot of a desktop. */
 export function MiniPlayer(): JSX.Element | null {
@@ -35,6 +35,7 @@ function Bar({ item }: { item: Item }): JSX.Element {
       <Controls />
       <div className="mini-player-end">
         <Scrubber />
+        <VolumeSlider />
         <IconButton
           className="toggle"
           icon="open"

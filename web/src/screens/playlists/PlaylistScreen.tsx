@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from "react";
 import { Heading } from "../../components/Heading";
-import { LoadProblem, Skeleton } from "../../components/Loaded";
+import { Missing, Skeleton } from "../../components/Loaded";
 import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
 import { PlaylistCover } from "../../components/PlaylistDialogs";
@@ -27,7 +27,7 @@ export function PlaylistScreen({ id }: { id: string }): JSX.Element {
       {playlist && <Contents key={id} playlist={playlist} />}
       {playlists && !playlist && <Notice icon="playlist" title={t.playlistGone} text={t.playlistGoneHint} />}
       {!playlists &&
-        (error ? <LoadProblem error={error} onRetry={retry} /> : <Skeleton className="rows" count={8} />)}
+        (error ? <Missing error={error} onRetry={retry} /> : <Skeleton className="rows" count={8} />)}
     </Page>
   );
 }
@@ -80,7 +80,7 @@ function Contents({ playlist }: { playlist: Playlist }): JSX.Element {
         {kind === "file" && <p className="quiet">{t.fromFileHint}</p>}
       </Heading>
       {!entries &&
-        (error ? <LoadProblem error={error} onRetry={retry} /> : <Skeleton className="rows" count={4} />)}
+        (error ? <Missing error={error} onRetry={retry} /> : <Skeleton className="rows" count={4} />)}
       {entries?.length === 0 && <p className="page-hint quiet">{t.emptyPlaylistHint[kind]}</p>}
       {entries && (
         <VirtualList

@@ -74,7 +74,7 @@ function Line({ row }: { row: QueueRow }): JSX.Element {
   return (
     <TrackRow
       item={row.entry.item}
-      number={row.numberInGroup}
+      number={row.isInGroup ? "" : undefined}
       isCurrent={row.isCurrent}
       className={className}
       edits={edits}

@@ -27,7 +27,7 @@ export function Hits({ label, hits, isStale }: Props): JSX.Element {
 
   async function play({ id }: SearchHit): Promise<void> {
     // A saved result may name a track that has since moved to another album.
-    await session.playInAlbum((await session.catalog.track(id)).item);
+    await session.playInAlbum(session.catalog.track(id).then(({ item }) => item));
   }
 
   function choose(hit: SearchHit): void {

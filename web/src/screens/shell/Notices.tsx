@@ -32,31 +32,35 @@ export function Notices(): JSX.Element {
   );
 }
 
-function UndoOffer({ edit: { verb, subject } }: { edit: EditName }): JSX.Element {
+function UndoOffer({ edit: { verb, subject, destination } }: { edit: EditName }): JSX.Element {
   const { listener } = useSession();
   return (
     <div className="notices-undo">
-      <span>{t.done[verb]}</span>
+      <Name className="one-line" text={destination ? t.addedTo(destination) : t.done[verb]} />
       <button type="button" onClick={() => listener.send({ type: "undo" })}>
         <Icon name="undo" />
         <span className="one-line">
           {t.undo(verb)}
-          <cite>
-            <Name text={subject} />
-          </cite>
+          {subject && (
+            <cite>
+              <Name text={subject} />
+            </cite>
+          )}
         </span>
       </button>
     </div>
   );
 }
 
-function Handover({ offer: { item, position } }: { offer: HandoverOffer }): JSX.Element {
+function Handover({ offer: { item, position, isFromAnotherTab } }: { offer: HandoverOffer }): JSX.Element {
   const { listener } = useSession();
   return (
     <div className="notices-card">
       <ItemCover item={item} size="small" />
       <p>
-        <span className="one-line quiet">{facts(t.otherDevice, clockTime(position))}</span>
+        <span className="one-line quiet">
+          {facts(isFromAnotherTab ? t.otherTab : t.otherDevice, clockTime(position))}
+        </span>
         <Name className="one-line" text={item.title} />
       </p>
       <Button tone="primary" onClick={() => listener.send({ type: "carryOn" })}>

@@ -2,11 +2,13 @@ import "./YouScreen.css";
 import { isSecure } from "../../adapters/browser";
 import { Button } from "../../components/Button";
 import { Cover } from "../../components/Cover";
+import { Dialog, DialogButtons } from "../../components/Dialog";
 import { Name } from "../../components/Name";
+import { useOverlay } from "../../components/Overlay";
 import { Page } from "../../components/Page";
 import { ScanControls } from "../../components/Scan";
 import { facts } from "../../format";
-import { useQuery, useServices, useSession } from "../../hooks";
+import { useQuery, useServices, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
 import { Card } from "./Card";
 import { ListeningCard } from "./ListeningCard";
@@ -30,12 +32,25 @@ export function YouScreen(): JSX.Element {
 function AccountCard(): JSX.Element {
   const { account, navigation } = useServices();
   const { user } = useSession();
+  const show = useOverlay();
+  const { unsentCount } = useView("notices");
 
   function signOut(): void {
     navigation.replace({ screen: { name: "library" } });
     void account.signOut();
   }
 
+  const warning = (
+    <Dialog title={t.signOut} onClose={() => show(undefined)}>
+      <p>{t.signOutWarning(unsentCount)}</p>
+      <DialogButtons>
+        <Button tone="primary" onClick={() => show(undefined)}>
+          {t.cancel}
+        </Button>
+        <Button onClick={signOut}>{t.signOut}</Button>
+      </DialogButtons>
+    </Dialog>
+  );
   return (
     <Card>
       <div className="you-account">
@@ -44,8 +59,9 @@ function AccountCard(): JSX.Element {
           <Name className="one-line you-name" text={user.name} />
           <span className="quiet">{user.isOwner ? t.owner : t.listener}</span>
         </p>
-        <Button onClick={signOut}>{t.signOut}</Button>
+        <Button onClick={() => (unsentCount > 0 ? show(warning) : signOut())}>{t.signOut}</Button>
       </div>
+      {unsentCount > 0 && <p className="quiet">{t.unsent(unsentCount)}</p>}
     </Card>
   );
 }

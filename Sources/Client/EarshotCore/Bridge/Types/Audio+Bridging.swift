@@ -5,7 +5,8 @@ extension AudioCommand: WritableUnion {
 
     static var examples: [Self] {
         [
-            .load(Load(token: 0, item: .example, profile: .example), at: 0), .setNext(nil), .play, .pause,
+            .load(Load(token: 0, item: .example, profile: .example), at: 0), .setNext(nil), .prime, .play,
+            .pause,
             .seek(to: 0), .setVolume(Volume(percent: 0, gain: 0)),
         ]
     }
@@ -14,6 +15,7 @@ extension AudioCommand: WritableUnion {
         switch self {
         case .load(let load, let position): variant("load").with("load", load).with("position", position)
         case .setNext(let load): variant("setNext").with("load", load)
+        case .prime: variant("prime")
         case .play: variant("play")
         case .pause: variant("pause")
         case .seek(let position): variant("seek").with("position", position)

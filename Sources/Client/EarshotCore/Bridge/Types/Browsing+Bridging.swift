@@ -20,7 +20,7 @@ extension Gestures.Effect: WritableUnion {
 
     static var examples: [Self] {
         [
-            .pressed, .slide(percent: 0), .settle(isRevealed: false), .pull(percent: 0), .refresh, .turn(0),
+            .pressed, .slide(percent: 0), .settle(isRevealed: false), .pull(percent: 0), .pulled, .turn(0),
             .takeOver,
         ]
     }
@@ -31,7 +31,7 @@ extension Gestures.Effect: WritableUnion {
         case .slide(let percent): variant("slide").with("percent", percent)
         case .settle(let isRevealed): variant("settle").with("isRevealed", isRevealed)
         case .pull(let percent): variant("pull").with("percent", percent)
-        case .refresh: variant("refresh")
+        case .pulled: variant("pulled")
         case .turn(let direction): variant("turn").with("direction", direction)
         case .takeOver: variant("takeOver")
         }
@@ -43,7 +43,10 @@ extension Wayfinder.Event: ReadableUnion {
 
     static var cases: [Case<Self>] {
         [
-            Case("showingSection") { fields throws(BridgeError) in try .showingSection(fields["section"]) },
+            Case("arrived") { fields throws(BridgeError) in
+                try .arrived(
+                    fields["section"], isPlayerOpen: fields["isPlayerOpen"], isReturn: fields["isReturn"])
+            },
             Case("showingAlbum") { fields throws(BridgeError) in try .showingAlbum(fields["album"]) },
             Case("choose") { fields throws(BridgeError) in try .choose(fields["section"]) },
             Case("turn") { fields throws(BridgeError) in try .turn(fields["direction"]) },

@@ -26,8 +26,9 @@ extension Handover.Effect: WritableUnion {
 
     static var examples: [Self] {
         [
-            .send(QueueUpdate(device: .example, place: nil, entries: nil, age: 0), for: 0), .check(for: 0),
-            .fetch(for: 0),
+            .send(QueueUpdate(device: .example, place: nil, kept: nil, entries: [], age: 0), for: 0),
+            .check(for: 0),
+            .fetch(history: 0, for: 0),
         ]
     }
 
@@ -35,7 +36,7 @@ extension Handover.Effect: WritableUnion {
         switch self {
         case .send(let update, let token): variant("send").with("update", update).with("token", token)
         case .check(let token): variant("check").with("token", token)
-        case .fetch(let token): variant("fetch").with("token", token)
+        case .fetch(let history, let token): variant("fetch").with("history", history).with("token", token)
         }
     }
 }
@@ -54,6 +55,7 @@ extension QueueUpdate: WritableRecord {
     static func list(_ property: Properties<Self>) {
         property("device") { $0.device }
         property("place") { $0.place }
+        property("kept") { $0.kept }
         property("entries") { $0.entries }
         property("age") { $0.age }
     }
@@ -65,5 +67,15 @@ extension Handover.Offer: WritableRecord {
     static func list(_ property: Properties<Self>) {
         property("item") { $0.item }
         property("position") { $0.position }
+        property("isFromAnotherTab") { $0.isFromAnotherTab }
+    }
+}
+
+extension KeptEntries: WritableRecord {
+    static var typeName: String { "KeptEntries" }
+
+    static func list(_ property: Properties<Self>) {
+        property("revision") { $0.revision }
+        property("count") { $0.count }
     }
 }

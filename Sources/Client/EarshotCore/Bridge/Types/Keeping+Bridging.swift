@@ -6,13 +6,12 @@ extension QueueSnapshot: ReadableRecord, WritableRecord {
     init(fields: Fields) throws(BridgeError) {
         try fields.checkVersion(isAtMost: Self.version)
         try self.init(
-            entries: fields["entries"], lastList: fields["lastList"], unshuffled: fields["unshuffled"],
+            lastList: fields["lastList"], unshuffled: fields["unshuffled"],
             bookmark: fields["bookmark"])
     }
 
     static func list(_ property: Properties<Self>) {
         property("version") { _ in version }
-        property("entries") { $0.entries }
         property("lastList") { $0.lastList }
         property("unshuffled") { $0.unshuffled }
         property("bookmark") { $0.bookmark }
@@ -101,6 +100,27 @@ extension Outbox.Effect: WritableUnion {
         case .forget(let ids): variant("forget").with("ids", ids)
         case .send(let operations, let token):
             variant("send").with("operations", operations).with("token", token)
+        }
+    }
+}
+
+extension Patch: WritableRecord {
+    static var typeName: String { "Patch" }
+
+    static func list(_ property: Properties<Self>) {
+        property("pieces") { $0.pieces }
+    }
+}
+
+extension Patch.Piece: WritableUnion {
+    static let typeName = "PatchPiece"
+
+    static var examples: [Self] { [.kept(from: 0, count: 0), .added(Entry(id: .example, item: .example))] }
+
+    func write(as variant: Variant) {
+        switch self {
+        case .kept(let start, let count): variant("kept").with("from", start).with("count", count)
+        case .added(let entry): variant("added").with("entry", entry)
         }
     }
 }

@@ -21,8 +21,9 @@ extension Listener.Event: ReadableUnion {
                 try .restorePreferences(fields["preferences"])
             },
             Case("restoreQueue") { fields throws(BridgeError) in
-                try .restoreQueue(fields["queue"], fields["bookmark"])
+                try .restoreQueue(fields["entries"], fields["queue"], fields["bookmark"])
             },
+            Case("queueOverwritten", is: .queueOverwritten),
             Case("player") { fields throws(BridgeError) in try .player(fields["event"]) },
             Case("addToQueue") { fields throws(BridgeError) in
                 try .addToQueue(fields["items"], subject: fields["subject"])
@@ -44,6 +45,7 @@ extension Listener.Event: ReadableUnion {
             Case("edited") { fields throws(BridgeError) in
                 try .edited(subject: fields["subject"], fields["token"])
             },
+            Case("offerUndo", is: .offerUndo),
             Case("undo", is: .undo),
             Case("dismissTrouble", is: .dismissTrouble),
             Case("connected", is: .connected),
@@ -58,7 +60,8 @@ extension Listener.Effect: WritableUnion {
 
     static var examples: [Self] {
         [
-            .player(.audio(.play)), .saveQueue(Queue().snapshot(with: Bookmark(place: nil, time: 0))),
+            .player(.audio(.play)),
+            .saveQueue(Patch(from: [], to: []), Queue().snapshot(with: Bookmark(place: nil, time: 0))),
             .saveBookmark(Bookmark(place: nil, time: 0)), .savePreferences(Listener().preferences),
             .outbox(.forget([])), .handover(.check(for: 0)), .search(.wait(0, for: 0)), .gesture(.pressed),
             .go(.top), .revert(0), .undone(EditName(.example, "")), .wake(after: 0),
@@ -68,7 +71,8 @@ extension Listener.Effect: WritableUnion {
     func write(as variant: Variant) {
         switch self {
         case .player(let effect): variant("player").with("effect", effect)
-        case .saveQueue(let queue): variant("saveQueue").with("queue", queue)
+        case .saveQueue(let patch, let queue):
+            variant("saveQueue").with("entries", patch).with("queue", queue)
         case .saveBookmark(let bookmark): variant("saveBookmark").with("bookmark", bookmark)
         case .savePreferences(let preferences): variant("savePreferences").with("preferences", preferences)
         case .outbox(let effect): variant("outbox").with("effect", effect)
@@ -119,6 +123,7 @@ extension NoticesView: WritableRecord {
         property("offersUndo") { $0.offersUndo }
         property("handover") { $0.handover }
         property("trouble") { $0.trouble }
+        property("unsentCount") { $0.unsentCount }
     }
 }
 
@@ -128,5 +133,6 @@ extension EditName: WritableRecord {
     static func list(_ property: Properties<Self>) {
         property("verb") { $0.verb }
         property("subject") { $0.subject }
+        property("destination") { $0.destination }
     }
 }

@@ -8,6 +8,11 @@ extension Player.Event: ReadableUnion {
             Case("playList") { fields throws(BridgeError) in
                 try .playList(fields["items"], index: fields["index"])
             },
+            Case("awaitList") { fields throws(BridgeError) in try .awaitList(fields["token"]) },
+            Case("playAwaited") { fields throws(BridgeError) in
+                try .playAwaited(fields["item"], among: fields["items"], for: fields["token"])
+            },
+            Case("playInOrder") { fields throws(BridgeError) in try .playInOrder(fields["items"]) },
             Case("shuffleList") { fields throws(BridgeError) in try .shuffleList(fields["items"]) },
             Case("jump") { fields throws(BridgeError) in try .jump(to: fields["entry"]) },
             Case("play", is: .play),
@@ -46,7 +51,7 @@ extension Player.Effect: WritableUnion {
     static var examples: [Self] {
         [
             .audio(.play), .lookUp(.example, for: 0), .prepareFade(.example, start: 0),
-            .claim(AudioFocus.Claim(time: 0, tab: 0)), .played(.example),
+            .claim(AudioFocus.Claim(time: 0, tab: 0)),
         ]
     }
 
@@ -56,7 +61,6 @@ extension Player.Effect: WritableUnion {
         case .lookUp(let item, let token): variant("lookUp").with("item", item).with("token", token)
         case .prepareFade(let item, let start): variant("prepareFade").with("item", item).with("start", start)
         case .claim(let claim): variant("claim").with("claim", claim)
-        case .played(let item): variant("played").with("item", item)
         }
     }
 }

@@ -68,8 +68,8 @@ extension Playlist: ReadableRecord, WritableRecord {
     }
 }
 
-extension PlaylistPage: WritableRecord {
-    static var typeName: String { "PlaylistPage" }
+extension PlaylistPatch: WritableRecord {
+    static var typeName: String { "PlaylistPatch" }
 
     static func list(_ property: Properties<Self>) {
         property("playlist") { $0.playlist }

@@ -42,7 +42,7 @@ extension QueueView.Row: WritableRecord {
     static func list(_ property: Properties<Self>) {
         property("entry") { $0.entry }
         property("group") { $0.group }
-        property("numberInGroup") { $0.numberInGroup }
+        property("isInGroup") { $0.isInGroup }
         property("isCurrent") { $0.isCurrent }
         property("isHistory") { $0.isHistory }
     }

@@ -1,0 +1,53 @@
+import EarshotModel
+
+// Keeping things, on the device and on the server.
+
+extension Listener {
+    var preferences: Preferences {
+        Preferences(
+            device: handover.device, volume: player.loudness.percent,
+            evensOutLoudness: player.loudness.evensOut,
+            repeatMode: player.queue.repeatMode, declinedOffer: handover.declinedOffer)
+    }
+
+    mutating func restore(_ entries: [Entry], _ saved: QueueSnapshot, _ separate: Bookmark?) -> [Effect] {
+        let bookmark =
+            separate.flatMap { $0.place?.revision == saved.bookmark.place?.revision ? $0 : nil }
+            ?? saved.bookmark
+        guard player.queue.entries.isEmpty, let place = bookmark.place else { return [] }
+        let effects = perform(player.restore(entries, saved, to: place, at: now))
+        let restored = player.queue.place(at: player.playback.position)
+        keeper.noteRestored(entries, restored)
+        handover.noteRestored(
+            player.queue.entries, Bookmark(place: restored, time: bookmark.time.clamped(to: Self.times)))
+        return effects
+    }
+
+    mutating func send(_ step: Step) -> [Effect] {
+        step.split(every: Outbox.entriesPerRequest).map { part in
+            let operation = outbox.add(part.change, showing: part.items, at: now)
+            playlists.show(operation)
+            return .outbox(.keep(operation))
+        }
+    }
+
+    mutating func settle(_ event: Outbox.Event) -> [Effect] {
+        let settled = outbox.handle(event, at: now)
+        let refused: [OperationID] = if case .delivered(let refused, _) = event { refused } else { [] }
+        let applied = settled.filter { !refused.contains($0.operation.id) }
+        if applied.count < settled.count { trouble = .changeRefused }
+        playlists.confirm(applied, pending: outbox.pending)
+        return settled.isEmpty ? [] : [.outbox(.forget(settled.map { $0.operation.id }))]
+    }
+
+    mutating func keep(isLeaving: Bool) -> [Effect] {
+        let saves = keeper.keep(player, isLeaving: isLeaving, at: now).map { effect -> Effect in
+            switch effect {
+            case .saveQueue(let patch, let snapshot): .saveQueue(patch, snapshot)
+            case .saveBookmark(let bookmark): .saveBookmark(bookmark)
+            }
+        }
+        return saves + outbox.sendIfDue(at: now).map { .outbox($0) }
+            + handover.follow(player, isLeaving: isLeaving, at: now).map { .handover($0) }
+    }
+}
