@@ -12,18 +12,28 @@ public struct Patch: Equatable, Sendable {
     public private(set) var pieces: [Piece] = []
 
     init(from old: [Entry], to new: [Entry]) {
-        var places = [EntryID: Int](minimumCapacity: old.count)
-        for (place, entry) in old.enumerated() { places[entry.id] = place }
-        for entry in new {
-            guard let place = places[entry.id], old[place] == entry else {
-                pieces.append(.added(entry))
-                continue
-            }
-            if case .kept(let start, let count) = pieces.last, start + count == place {
-                pieces[pieces.count - 1] = .kept(from: start, count: count + 1)
+        // Most edits leave both ends alone, and comparing is much cheaper than hashing.
+        let head = old.sharedPrefixCount(with: new)
+        let tail = old[head...].reversed().sharedPrefixCount(with: new[head...].reversed())
+        var places: [EntryID: Int] = [:]
+        for place in head..<(old.count - tail) { places[old[place].id] = place }
+
+        keep(from: 0, count: head)
+        for entry in new[head..<(new.count - tail)] {
+            if let place = places[entry.id], old[place] == entry {
+                keep(from: place, count: 1)
             } else {
-                pieces.append(.kept(from: place, count: 1))
+                pieces.append(.added(entry))
             }
+        }
+        keep(from: old.count - tail, count: tail)
+    }
+
+    private mutating func keep(from place: Int, count: Int) {
+        if case .kept(let start, let length) = pieces.last, start + length == place {
+            pieces[pieces.count - 1] = .kept(from: start, count: length + count)
+        } else if count > 0 {
+            pieces.append(.kept(from: place, count: count))
         }
     }
 
@@ -34,5 +44,11 @@ public struct Patch: Equatable, Sendable {
             case .added(let entry): [entry]
             }
         }
+    }
+}
+
+extension Sequence where Element: Equatable {
+    func sharedPrefixCount(with other: Self) -> Int {
+        zip(self, other).lazy.prefix { $0 == $1 }.reduce(0) { count, _ in count + 1 }
     }
 }

@@ -83,6 +83,9 @@ extension HTTPServer {
             target: RequestTarget(UnsafeRawBufferPointer(start: target, count: strlen(target))),
             on: Connection(handle: connection),
             context: Unmanaged<Exchange.Context>.fromOpaque(context).takeUnretainedValue())
+        // It would go on to parse the query too, in the connection's memory, and hang if some hundreds of
+        // parameters filled that. The text is in its own writable buffer, so this leaves it an empty query.
+        if let mark = strchr(target, Int32(UInt8(ascii: "?"))) { mark[1] = 0 }
         return Unmanaged.passRetained(exchange).toOpaque()
     }
 

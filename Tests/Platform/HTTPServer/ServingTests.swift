@@ -75,6 +75,16 @@ import Testing
         }
     }
 
+    @Test func aQueryMayHaveAsManyParametersAsFitInIt() async throws {
+        try await TestServer.serving { request in
+            Response(headers: ["X-Count": "\(request.target.query.count)"])
+        } test: { server in
+            let query = (1...2000).map { "id=\($0)" }.joined(separator: "&")
+            let reply = try await server.connect().request("GET", "/?\(query)")
+            #expect(reply.headers["x-count"] == "2000")
+        }
+    }
+
     @Test func textCannotAddAHeader() async throws {
         try await TestServer.serving { _ in
             Response(headers: ["X-Name": "a\r\nX-Evil: b"])

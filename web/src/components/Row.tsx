@@ -89,7 +89,11 @@ export function Row(props: RowProps): JSX.Element {
       className={`row ${className}`}
       data-current={isCurrent}
       data-held={swipe.isHeld}
-      style={{ "--revealed": swipe.percent / 100 } as CSSProperties}
+      style={
+        swipe.percent > 0
+          ? ({ "--revealed": swipe.percent / 100, overflow: "clip" } as CSSProperties)
+          : undefined
+      }
     >
       <div className="row-face">
         <button

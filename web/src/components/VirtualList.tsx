@@ -1,17 +1,20 @@
 import "./VirtualList.css";
 import {
-  type CSSProperties,
   createContext,
+  memo,
   type PointerEvent,
   type ReactNode,
+  useCallback,
   useEffect,
   useLayoutEffect,
+  useMemo,
   useRef,
   useState,
 } from "react";
 import { followDrag } from "../adapters/drag";
-import { nearPart, scrollToMiddle, watchPlace } from "../adapters/viewport";
+import { scrollToMiddle } from "../adapters/viewport";
 import { followArrows } from "../arrows";
+import { useRange } from "./useRange";
 
 /** What stands at one index. */
 export interface Cell {
@@ -49,6 +52,7 @@ export function VirtualList({ label, className, count, cell, onRange, onDrop, ce
   const list = useRef<HTMLUListElement>(null);
   const { first, end, columns } = useRange(list, count);
   const [drag, setDrag] = useState<Drag>();
+  const cellAt = useCells(cell, first, end);
   const rows = Math.ceil(count / columns);
   const rowHeight = (): number => (list.current?.getBoundingClientRect().height ?? 0) / rows;
 
@@ -76,6 +80,10 @@ export function VirtualList({ label, className, count, cell, onRange, onDrop, ce
     );
   }
 
+  const latestGrip = useRef(grip);
+  latestGrip.current = grip;
+  const onGrip = useCallback<typeof grip>((...values) => latestGrip.current(...values), []);
+
   /** The others make way for the one that is dragged. */
   function rowOf(index: number): number {
     if (!drag) return Math.floor(index / columns);
@@ -92,24 +100,24 @@ export function VirtualList({ label, className, count, cell, onRange, onDrop, ce
         ref={list}
         aria-label={label}
         data-dragging={Boolean(drag)}
-        style={{ "--rows": rows } as CSSProperties}
+        data-rows={rows}
+        style={{ height: `calc(${rows} * var(--row))` }}
         onKeyDown={(event) => event.altKey || followArrows(event, "ArrowUp", "ArrowDown", ".row-main")}
       >
         {indexes.map((index) => {
-          const shown = index === drag?.index ? drag.cell : cell(index);
+          const shown = index === drag?.index ? drag.cell : cellAt(index);
           return (
             shown && (
-              <li
+              <Item
                 key={shown.key}
-                aria-posinset={index + 1}
-                aria-setsize={count}
-                data-dragged={index === drag?.index}
-                style={{ "--at-row": rowOf(index), "--at-column": index % columns } as CSSProperties}
-              >
-                <GripContext.Provider value={onDrop && ((event) => grip(index, shown, event))}>
-                  {shown.content}
-                </GripContext.Provider>
-              </li>
+                cell={shown}
+                index={index}
+                count={count}
+                row={rowOf(index)}
+                columns={columns}
+                isDragged={index === drag?.index}
+                onGrip={onDrop && onGrip}
+              />
             )
           );
         })}
@@ -118,38 +126,48 @@ export function VirtualList({ label, className, count, cell, onRange, onDrop, ce
   );
 }
 
-/** Ranges move by this many rows at a time, so that most steps of a scroll redraw nothing. */
-const stride = 4;
-/** A list this short is drawn whole, so that a screen reader and the browser's Find have all of it. */
-const shortLength = 50;
+interface ItemProps {
+  cell: Cell;
+  index: number;
+  count: number;
+  row: number;
+  columns: number;
+  isDragged: boolean;
+  onGrip: ((index: number, cell: Cell, event: PointerEvent) => void) | undefined;
+}
 
-function useRange(
-  list: { current: HTMLElement | null },
-  count: number,
-): { first: number; end: number; columns: number } {
-  const [range, setRange] = useState({ first: 0, end: 0, columns: 1 });
-  useLayoutEffect(() => {
-    const element = list.current;
-    if (!element) return;
-    const measure = (): void => {
-      const style = getComputedStyle(element);
-      const columns = Number(style.getPropertyValue("--columns")) || 1;
-      const height = element.getBoundingClientRect().height / Number(style.getPropertyValue("--rows")) || 1;
-      const { from, to } = nearPart(element);
-      const index = (strides: number): number => Math.min(Math.max(strides * stride * columns, 0), count);
-      // The Tab key needs something to land on, however far down the page the list starts.
-      const [first, end] =
-        count <= shortLength
-          ? [0, count]
-          : [index(Math.floor(from / height / stride)), index(Math.max(Math.ceil(to / height / stride), 1))];
-      setRange((old) =>
-        old.first === first && old.end === end && old.columns === columns ? old : { first, end, columns },
-      );
-    };
-    measure();
-    return watchPlace(element, measure);
-  }, [list, count]);
-  return { ...range, first: Math.min(range.first, count), end: Math.min(range.end, count) };
+const Item = memo(function Item({
+  cell,
+  index,
+  count,
+  row,
+  columns,
+  isDragged,
+  onGrip,
+}: ItemProps): JSX.Element {
+  const latest = useRef({ index, cell });
+  latest.current = { index, cell };
+  const grip = useMemo(
+    () => onGrip && ((event: PointerEvent) => onGrip(latest.current.index, latest.current.cell, event)),
+    [onGrip],
+  );
+  // A custom property here would be inherited, and have every element within styled again at each change.
+  const style = { top: `calc(${row} * var(--row))`, left: `${(100 * (index % columns)) / columns}%` };
+  return (
+    <li aria-posinset={index + 1} aria-setsize={count} data-dragged={isDragged} style={style}>
+      <GripContext.Provider value={grip}>{cell.content}</GripContext.Provider>
+    </li>
+  );
+});
+
+/** Gives the same cells for as long as they stay near, so that scrolling draws only the new ones. */
+function useCells(cell: Props["cell"], first: number, end: number): Props["cell"] {
+  const { known } = useMemo(() => ({ cell, known: new Map<number, Cell | undefined>() }), [cell]);
+  for (const index of known.keys()) if (index < first || index >= end) known.delete(index);
+  return (index) => {
+    if (!known.has(index)) known.set(index, cell(index));
+    return known.get(index);
+  };
 }
 
 /** The cells of a list that is all at hand. */

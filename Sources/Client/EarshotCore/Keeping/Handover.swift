@@ -117,7 +117,7 @@ public struct Handover: Sendable {
             let entries = player.queue.entries
             let kept = onServer.map { revision, known in
                 KeptEntries(
-                    revision: revision, count: zip(known, entries).prefix { $0.slot == $1.slot }.count)
+                    revision: revision, count: known.sharedPrefixCount(with: entries))
             }
             let update = QueueUpdate(
                 device: device, place: bookmark.place, kept: kept,

@@ -1,5 +1,5 @@
 import "./ArtistRow.css";
-import { type CSSProperties, useLayoutEffect, useRef, useState } from "react";
+import { memo, useLayoutEffect, useRef, useState } from "react";
 import { scrollBehavior } from "../../adapters/viewport";
 import { followArrows } from "../../arrows";
 import { IconButton } from "../../components/Button";
@@ -60,7 +60,10 @@ export function ArtistRow({ artists, chosen, onChoose }: Props): JSX.Element {
       {view.hasEarlier && <IconButton icon="back" label={t.earlierArtists} onClick={() => turn(-1)} />}
       <div className="artists-row" ref={row} onScroll={measure}>
         <ul
-          style={{ "--count": artists.length, "--first": first } as CSSProperties}
+          style={{
+            width: `calc(${artists.length} * var(--slot))`,
+            paddingLeft: `calc(${first} * var(--slot))`,
+          }}
           onKeyDown={(event) => followArrows(event, "ArrowLeft", "ArrowRight")}
         >
           {drawn.map((artist, index) => (
@@ -71,8 +74,7 @@ export function ArtistRow({ artists, chosen, onChoose }: Props): JSX.Element {
                 tabIndex={artist === stop ? 0 : -1}
                 onClick={() => onChoose(artist)}
               >
-                <Cover artwork={artist.artwork} name={artistName(artist)} size="small" isRound />
-                <Name className="two-lines" text={artistName(artist)} />
+                <Portrait artist={artist} />
               </button>
             </li>
           ))}
@@ -82,6 +84,15 @@ export function ArtistRow({ artists, chosen, onChoose }: Props): JSX.Element {
     </section>
   );
 }
+
+const Portrait = memo(function Portrait({ artist }: { artist: Artist }): JSX.Element {
+  return (
+    <>
+      <Cover artwork={artist.artwork} name={artistName(artist)} size="small" isRound />
+      <Name className="two-lines" text={artistName(artist)} />
+    </>
+  );
+});
 
 export function ArtistRowSkeleton(): JSX.Element {
   return <Skeleton className="artists artists-skeleton" count={12} />;

@@ -1,5 +1,5 @@
 import "./QueueScreen.css";
-import { useCallback, useEffect } from "react";
+import { memo, useCallback, useEffect } from "react";
 import { IconButton } from "../../components/Button";
 import { ItemCover } from "../../components/Cover";
 import { Icon } from "../../components/Icon";
@@ -62,7 +62,10 @@ export function QueueScreen(): JSX.Element {
   );
 }
 
-function Line({ row }: { row: QueueRow }): JSX.Element {
+/** Each view of the queue has new rows, of which nearly all say the same as before. */
+const Line = memo(RowOfQueue, (old, next) => JSON.stringify(old) === JSON.stringify(next));
+
+function RowOfQueue({ row }: { row: QueueRow }): JSX.Element {
   const { player } = useSession();
   const send = useOutline();
   const edits: RowEdits = {
