@@ -35,7 +35,8 @@ def webkit(sound_card):
         }
         with running(["WebKitWebDriver", f"--port={port}"], env=variables):
             eventually(is_listening)
-            with webdriver.Remote(RemoteConnection(client_config=ClientConfig(f"http://127.0.0.1:{port}")), options=options) as browser:
+            driver = RemoteConnection(client_config=ClientConfig(f"http://127.0.0.1:{port}"))
+            with webdriver.Remote(driver, options=options) as browser:
                 browser.set_window_size(500, 950)
                 yield browser
 
