@@ -105,8 +105,8 @@ let server = [
     Layer.server.library(
         "Streaming",
         [
-            "Accounts", "Console", "EarshotAPI", "EarshotModel", "Files", "Library", "Media", "Processes",
-            "Threading",
+            "Accounts", "Console", "Cryptography", "EarshotAPI", "EarshotModel", "Files", "Library", "Media",
+            "Processes", "Threading",
         ]),
     Layer.server.library(
         "Library",

@@ -6,6 +6,12 @@ extension Item {
 
     /// 0 when it is not known.
     var length: Milliseconds { (duration ?? 0).clamped(to: 0...Self.longestDuration) }
+
+    /// About how many bytes it has. A source of unknown size counts as a CD's audio, compressed by a third.
+    func size(at quality: Quality) -> Int64 {
+        if quality == .source, let size { return size.clamped(to: 0...(1 << 48)) }
+        return length * Int64(quality.kilobitsPerSecond ?? 940) / 8
+    }
 }
 
 extension Sequence<Entry> {

@@ -3,7 +3,7 @@ import EarshotModel
 extension Listener {
     public enum Event: Sendable {
         /// The first event. `seed` is a random number.
-        case launch(seed: Int64, playable: [AudioFormat], canSetVolume: Bool)
+        case launch(seed: Int64, decoders: Decoders, canSetVolume: Bool)
         case restorePreferences(Preferences?)
         case restoreQueue([Entry], QueueSnapshot, Bookmark?)
         /// Another tab has saved its queue in place of this one's.

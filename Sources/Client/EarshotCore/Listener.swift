@@ -52,10 +52,10 @@ public struct Listener: Sendable {
 
     private mutating func decide(_ event: Event) -> [Effect] {
         switch event {
-        case .launch(let seed, let playable, let canSetVolume):
+        case .launch(let seed, let decoders, let canSetVolume):
             guard !hasLaunched, player.queue.entries.isEmpty else { break }
             hasLaunched = true
-            player = Player(seed: seed, playable: playable, canSetVolume: canSetVolume)
+            player = Player(seed: seed, decoders: decoders, canSetVolume: canSetVolume)
             (playlists, outbox) = (Playlists(seed: seed), Outbox(seed: seed))
             handover = Handover(device: DeviceID(rawValue: String(seed)))
         case .restorePreferences(nil):

@@ -16,3 +16,12 @@ public enum Digest {
         Array(of(bytes).prefix(12)).hex
     }
 }
+
+/// The one hash that a browser can work out quickly.
+public enum SHA256 {
+    public static func hex(of bytes: [UInt8]) -> String {
+        var digest = [UInt8](repeating: 0, count: 32)
+        crypto_hash_sha256(&digest, bytes, UInt64(bytes.count))
+        return digest.hex
+    }
+}

@@ -52,6 +52,7 @@ public struct Routes: Responder {
         try api.addServerRoutes(services)
         api.addAccountRoutes(services)
         api.addLibraryRoutes(services)
+        api.addAudioRoutes(services)
         api.addListeningRoutes(services)
         api.addSearchRoutes(services)
         api.addOwnerRoutes(services)

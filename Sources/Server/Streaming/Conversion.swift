@@ -23,7 +23,8 @@ public struct Conversion: Equatable, Sendable {
         switch profile {
         case .original: return nil
         case .flac: self = .flac
-        case .aac256: self.init(format: .aac, kilobitsPerSecond: 256)
+        case .aac256, .aac192, .aac128, .aac96:
+            self.init(format: .aac, kilobitsPerSecond: profile.quality.kilobitsPerSecond ?? 0)
         }
     }
 

@@ -1,5 +1,6 @@
 import Accounts
 import Console
+import Cryptography
 import EarshotAPI
 import EarshotModel
 import Files
@@ -44,6 +45,18 @@ public struct Renditions: Sendable {
         let original = try await open(wanted.item, for: viewer)
         guard original.item.audioVersion == wanted.version else { throw Self.changed }
         return try await rendition(of: original, as: Conversion(wanted.profile), urgency: urgency)
+    }
+
+    public func manifest(_ wanted: RenditionPath, for viewer: Viewer) async throws -> Manifest {
+        let rendition = try await rendition(wanted, for: viewer, urgency: .background)
+        let (file, step) = (rendition.file, Manifest.segmentLength)
+        let hashes = try await disk.run {
+            try stride(from: 0, to: file.stamp.size, by: Int(step)).map {
+                SHA256.hex(of: try file.read(upTo: Int(step), at: $0))
+            }
+        }
+        return Manifest(
+            edition: rendition.name, mediaType: rendition.mediaType, length: file.stamp.size, hashes: hashes)
     }
 
     /// The seconds that follow a position, fading to silence.

@@ -13,10 +13,10 @@ public enum API {
             setupStatus, createOwner, login, logout, me, mediaToken,
             appPasswords, createAppPassword, revokeAppPassword,
             library, artists, artist, artistAlbums, albums, album, albumTracks, genres, folder,
-            track, item, lyrics, audio, fade, artwork,
+            track, item, lyrics, artwork,
             suggest, search, mostPlayed,
             fileArtist, startScan, skippedFiles, jobs, cancelJob,
-        ] + listening
+        ] + sound + listening
 
     // MARK: The server
 
@@ -123,17 +123,6 @@ public enum API {
     public static let item = Endpoint<ItemPath, Nothing, Item>(
         "item", .get, "/api/v1/items/{item}", access: .listener,
         summary: "One item, with the audio version that its file has now.", errors: [.notFound, .fileMissing])
-
-    public static let audio = Endpoint<RenditionPath, Nothing, AudioReply>(
-        "audio", .get, "/api/v1/items/{item}/audio/{version}/{profile}", access: .media,
-        summary:
-            "Audio whose bytes never change. A conversion is made first if need be; HEAD asks for that ahead.",
-        errors: [.notFound, .fileMissing, .audioChanged, .cannotConvert])
-
-    public static let fade = Endpoint<FadePath, Nothing, AudioReply>(
-        "fade", .get, "/api/v1/items/{item}/fade/{version}/{start}", access: .media,
-        summary: "Up to ten seconds of AAC that fade to silence, for a player that cannot set its volume.",
-        errors: [.notFound, .fileMissing, .audioChanged, .cannotConvert])
 
     public static let artwork = Endpoint<ArtworkPath, Nothing, PictureReply>(
         "artwork", .get, "/api/v1/artwork/{artwork}/{size}", access: .media,

@@ -45,17 +45,6 @@ public enum AudioFormat: String, NamedCases {
     }
 }
 
-/// One way to deliver an item. With the item and its audio version, it names bytes that never change.
-public enum Profile: String, NamedCases {
-    public static let typeName = "Profile"
-
-    /// The file as it is.
-    case original
-    case flac
-    /// AAC at 256 kbit/s in MP4.
-    case aac256
-}
-
 /// The stretch over which the sleep timer takes the sound away.
 public enum Fade {
     public static let length: Milliseconds = 10_000
@@ -63,5 +52,4 @@ public enum Fade {
 
 #if !hasFeature(Embedded)
     extension AudioFormat: Codable {}
-    extension Profile: Codable {}
 #endif

@@ -14,6 +14,8 @@ public struct Item: Equatable, Sendable {
     /// The artist under whom its album is filed.
     public var artistID: ArtistID?
     public var replayGain: ReplayGain?
+    /// About how many bytes its source has.
+    public var size: Int64?
 
     public init(
         id: ItemID, title: String, artist: String?, album: String?, artwork: ArtworkID?,

@@ -37,7 +37,8 @@ struct Device {
     private(set) var log: [Listener.Effect] = []
 
     init(seed: Int64 = 7, canSetVolume: Bool = true) {
-        send(.launch(seed: seed, playable: [.mp3, .flac, .aac, .wav], canSetVolume: canSetVolume))
+        let decoders = Decoders(formats: [.mp3, .flac, .aac, .wav])
+        send(.launch(seed: seed, decoders: decoders, canSetVolume: canSetVolume))
     }
 
     var view: PlayerView { listener.player.view }

@@ -10,10 +10,12 @@ struct Script {
 
     var random: Seeded
     private let event: Schema
+    private let decoders: Schema
     private var now: Timestamp = 0
 
     init(_ random: Seeded) throws {
         event = try Listener.Event.describe().schema
+        decoders = try Decoders.describe().schema
         self.random = random
     }
 
@@ -26,7 +28,7 @@ struct Script {
             now == 0
             ? Self.object([
                 ("type", "launch".json), ("seed", Self.seed.json), ("canSetVolume", random.chance(50).json),
-                ("playable", AudioFormat.allCases.filter { _ in random.chance(60) }.json),
+                ("decoders", value(decoders, named: "", lastToken)),
             ]) : value(self.event, named: "", lastToken)
         now += random.pick([1, 250, 600, 20_000])
         return Self.object([("now", random.chance(1) ? extreme() : now.json), ("event", event)])

@@ -2,6 +2,7 @@ import type {
   AudioCommand,
   AudioFormat,
   AudioReport,
+  Decoders,
   Fault,
   Load,
   PlayerEvent,
@@ -25,9 +26,10 @@ const mediaTypes: [AudioFormat, string][] = [
   ["aiff", "audio/aiff"],
 ];
 
-export function playableFormats(): AudioFormat[] {
+export function decoders(): Decoders {
   const element = new Audio();
-  return mediaTypes.filter(([, type]) => element.canPlayType(type) !== "").map(([format]) => format);
+  const playable = mediaTypes.filter(([, type]) => element.canPlayType(type) !== "");
+  return { formats: playable.map(([format]) => format) };
 }
 
 /** An iPhone ignores a new volume, and some versions pretend for a moment that they have not. */

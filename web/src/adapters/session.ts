@@ -1,6 +1,6 @@
 import type { EditName, Item, ServerEvent, User } from "../generated/swift";
 import type { SavedSignIn } from "./account";
-import { canSetVolume, playableFormats } from "./audio";
+import { canSetVolume, decoders } from "./audio";
 import { Catalog } from "./catalog";
 import { Core } from "./core";
 import { followEvents } from "./events";
@@ -66,7 +66,7 @@ export class Session {
       undone: ({ edit }) => onUndone(edit),
     };
     const seed = Math.floor(Math.random() * 2 ** 48);
-    const launch = { type: "launch", seed, playable: playableFormats(), canSetVolume } as const;
+    const launch = { type: "launch", seed, decoders: decoders(), canSetVolume } as const;
     this.listener = new Listener(core, launch, performers, signal);
     const { send } = this.listener;
 

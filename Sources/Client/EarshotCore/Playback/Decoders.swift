@@ -1,16 +1,30 @@
 import EarshotModel
 
 /// The formats that this device can play, and so the profile to ask the server for.
-struct Decoders: Sendable {
+public struct Decoders: Equatable, Sendable {
     let formats: [AudioFormat]
 
-    func profile(for item: Item) -> Profile {
-        item.format != .other && formats.contains(item.format) ? .original : conversion(for: item)
+    public init(formats: [AudioFormat] = []) {
+        self.formats = formats
+    }
+
+    /// The source, unless a conversion to this quality is clearly smaller or the source cannot be played.
+    func profile(for item: Item, at quality: Quality) -> Profile {
+        let isPlayable = item.format != .other && formats.contains(item.format)
+        let savesData = item.size(at: quality) < item.size(at: .source) / 8 * 7
+        return isPlayable && !(savesData && formats.contains(.aac))
+            ? .original : conversion(for: item, at: quality)
     }
 
     /// Lossless stays lossless where it can. Anything else takes the smaller AAC.
-    func conversion(for item: Item) -> Profile {
-        let prefersFLAC = item.format.isLossless || !formats.contains(.aac)
-        return prefersFLAC && formats.contains(.flac) ? .flac : .aac256
+    func conversion(for item: Item, at quality: Quality) -> Profile {
+        let prefersFLAC = (item.format.isLossless && quality == .source) || !formats.contains(.aac)
+        if prefersFLAC, formats.contains(.flac) { return .flac }
+        return switch quality {
+        case .source, .kbps256: .aac256
+        case .kbps192: .aac192
+        case .kbps128: .aac128
+        case .kbps96: .aac96
+        }
     }
 }

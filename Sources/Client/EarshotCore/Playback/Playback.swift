@@ -65,8 +65,8 @@ public struct Playback: Sendable {
     private let decoders: Decoders
     private var lastToken: LoadToken = 0
 
-    public init(playable: [AudioFormat] = []) {
-        decoders = Decoders(formats: playable)
+    public init(decoders: Decoders = Decoders()) {
+        self.decoders = decoders
     }
 
     public var status: Status {
@@ -154,7 +154,7 @@ public struct Playback: Sendable {
             return finish(current, status: status)
         case .failed(.undecodable) where current.profile == .original:
             // A device may claim a format and still refuse a file, such as WAV with an unusual codec.
-            let profile = decoders.conversion(for: current.item)
+            let profile = decoders.conversion(for: current.item, at: .source)
             return load(current.item, as: profile, at: position, playing: status.wantsSound)
         case .failed(.changed):
             return [.lookUp(current.item.id, for: current.token)]
@@ -213,7 +213,7 @@ public struct Playback: Sendable {
     ) -> Load {
         lastToken += 1
         return Load(
-            token: lastToken, item: item, profile: profile ?? decoders.profile(for: item),
+            token: lastToken, item: item, profile: profile ?? decoders.profile(for: item, at: .source),
             fadeStart: fadeStart)
     }
 }

@@ -25,10 +25,10 @@ public struct Player: Sendable {
     private var volume = Volume(percent: 100, gain: 0)
     private var now: Timestamp = 0
 
-    public init(seed: Int64 = 0, playable: [AudioFormat] = [], canSetVolume: Bool = true) {
+    public init(seed: Int64 = 0, decoders: Decoders = Decoders(), canSetVolume: Bool = true) {
         self.canSetVolume = canSetVolume
         queue = Queue(seed: seed)
-        playback = Playback(playable: playable)
+        playback = Playback(decoders: decoders)
         sleepTimer = SleepTimer(canSetVolume: canSetVolume)
         focus = AudioFocus(tab: seed)
     }

@@ -89,14 +89,14 @@ extension CatalogReader {
 
     static let itemColumns: SQL = """
         track.id, track.title, artist_name, album.title AS album_title, track.artwork, track.duration, start, stop,
-        format, size, modified, \(FileRows.pathColumns), track_gain, album_gain, track_peak, album_peak,
+        format, size, bit_rate, modified, \(FileRows.pathColumns), track_gain, album_gain, track_peak, album_peak,
         album.id AS album_id, (SELECT id FROM artist WHERE artist.number = album.artist) AS artist_id
         """
 
     private static let trackColumns: SQL = """
         \(itemColumns), folder.id AS folder_id, track.added_at, disc, disc_total, position,
         position_total, track.year, genres, sort_title, track.musicbrainz_id,
-        bit_rate, sample_rate, channels, \(mainArtists) AS album_artists,
+        sample_rate, channels, \(mainArtists) AS album_artists,
         (SELECT group_concat(id || ' ' || name, char(10)) FROM credit JOIN artist ON artist.number = credit.artist
             WHERE credit.track = track.number) AS artists
         """
@@ -157,6 +157,8 @@ extension Item {
             audioVersion: AudioVersion(of: span, in: FileStamp(row: row)),
             capabilities: [.seekable, .cacheable])
         (albumID, artistID) = try (row["album_id"], row["artist_id"])
+        let bitRate: Int64 = try row["bit_rate"]
+        size = try span == .whole ? row["size"] : duration.map { $0 * bitRate / 8 }
         let gain = try ReplayGain(
             trackGain: row["track_gain"], albumGain: row["album_gain"], trackPeak: row["track_peak"],
             albumPeak: row["album_peak"])

@@ -21,14 +21,6 @@ extension APIRouter {
         read(API.lyrics) { try $1.lyrics(of: $0.item) }
         add(API.item) { try await services.renditions.item($0.parameters.item, for: $0.viewer) }
 
-        add(API.audio) { call in
-            let rendition = try await services.renditions.rendition(
-                call.parameters, for: call.viewer,
-                urgency: call.request.method == "HEAD" ? .background : .interactive)
-            return .immutable(rendition)
-        }
-        add(API.fade) { .immutable(try await services.renditions.fade($0.parameters, for: $0.viewer)) }
-
         add(API.artwork) { call in
             let (id, size) = (call.parameters.artwork, call.parameters.size)
             let source = try await catalog.read(for: call.viewer) { try $0.source(of: id) }
@@ -39,11 +31,7 @@ extension APIRouter {
 }
 
 extension Response {
-    fileprivate static func immutable(_ rendition: Rendition) -> Response {
-        .immutable(rendition.file, type: rendition.mediaType, version: rendition.name)
-    }
-
-    fileprivate static func immutable(_ file: OpenFile, type: String, version: String) -> Response {
+    static func immutable(_ file: OpenFile, type: String, version: String) -> Response {
         var response = Response(file: file, type: type, version: version)
         response.headers["Cache-Control"] = "private, max-age=31536000, immutable"
         return response

@@ -85,3 +85,11 @@ extension AudioFocus.Claim: ReadableRecord, WritableRecord {
         property("tab") { $0.tab }
     }
 }
+
+extension Decoders: ReadableRecord {
+    static var typeName: String { "Decoders" }
+
+    init(fields: Fields) throws(BridgeError) {
+        try self.init(formats: fields["formats"])
+    }
+}

@@ -15,7 +15,7 @@ extension Listener.Event: ReadableUnion {
         [
             Case("launch") { fields throws(BridgeError) in
                 try .launch(
-                    seed: fields["seed"], playable: fields["playable"], canSetVolume: fields["canSetVolume"])
+                    seed: fields["seed"], decoders: fields["decoders"], canSetVolume: fields["canSetVolume"])
             },
             Case("restorePreferences") { fields throws(BridgeError) in
                 try .restorePreferences(fields["preferences"])

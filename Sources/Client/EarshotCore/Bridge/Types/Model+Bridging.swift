@@ -11,6 +11,7 @@ extension Item: ReadableRecord, WritableRecord {
             artwork: fields["artwork"], duration: fields["duration"], format: fields["format"],
             audioVersion: fields["audioVersion"], capabilities: fields["capabilities"])
         (albumID, artistID, replayGain) = try (fields["albumID"], fields["artistID"], fields["replayGain"])
+        size = try fields["size"]
     }
 
     static func list(_ property: Properties<Self>) {
@@ -26,6 +27,7 @@ extension Item: ReadableRecord, WritableRecord {
         property("albumID") { $0.albumID }
         property("artistID") { $0.artistID }
         property("replayGain") { $0.replayGain }
+        property("size") { $0.size }
     }
 }
 

@@ -1,0 +1,22 @@
+import EarshotAPI
+import HTTPServer
+import Streaming
+
+extension APIRouter {
+    mutating func addAudioRoutes(_ services: Services) {
+        add(API.audio) { call in
+            let rendition = try await services.renditions.rendition(
+                call.parameters, for: call.viewer,
+                urgency: call.request.method == "HEAD" ? .background : .interactive)
+            return .immutable(rendition)
+        }
+        add(API.fade) { .immutable(try await services.renditions.fade($0.parameters, for: $0.viewer)) }
+        add(API.manifest) { try await services.renditions.manifest($0.parameters, for: $0.viewer) }
+    }
+}
+
+extension Response {
+    fileprivate static func immutable(_ rendition: Rendition) -> Response {
+        .immutable(rendition.file, type: rendition.mediaType, version: rendition.name)
+    }
+}

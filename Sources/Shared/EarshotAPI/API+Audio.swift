@@ -1,0 +1,22 @@
+import EarshotModel
+
+/// An item's sound, in the form that a client asks for.
+extension API {
+    static let sound: [any AnyEndpoint] = [audio, manifest, fade]
+
+    public static let audio = Endpoint<RenditionPath, Nothing, AudioReply>(
+        "audio", .get, "/api/v1/items/{item}/audio/{version}/{profile}", access: .media,
+        summary:
+            "Audio whose bytes never change. A conversion is made first if need be; HEAD asks for that ahead.",
+        errors: [.notFound, .fileMissing, .audioChanged, .cannotConvert])
+
+    public static let manifest = Endpoint<RenditionPath, Nothing, Manifest>(
+        "manifest", .get, "/api/v1/items/{item}/audio/{version}/{profile}/manifest", access: .listener,
+        summary: "That audio's type, length and hashes, against which a copy can be checked.",
+        errors: [.notFound, .fileMissing, .audioChanged, .cannotConvert])
+
+    public static let fade = Endpoint<FadePath, Nothing, AudioReply>(
+        "fade", .get, "/api/v1/items/{item}/fade/{version}/{start}", access: .media,
+        summary: "Up to ten seconds of AAC that fade to silence, for a player that cannot set its volume.",
+        errors: [.notFound, .fileMissing, .audioChanged, .cannotConvert])
+}
