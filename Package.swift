@@ -136,7 +136,8 @@ let tests: [Target] = [
     .testTarget(
         name: "ClientTests", dependencies: ["EarshotAPI", "EarshotCore", "TestSupport"], path: "Tests/Client",
         exclude: ["replay.ts"]),
-    .testTarget(name: "ServerTests", dependencies: ["TestSupport", "earshot"], path: "Tests/Server"),
+    .testTarget(
+        name: "ServerTests", dependencies: ["EarshotCore", "TestSupport", "earshot"], path: "Tests/Server"),
 ]
 
 /// A Wasm build leaves the rest out, because SwiftPM would compile the plugin's tool as Embedded Swift too.

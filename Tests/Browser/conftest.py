@@ -1,9 +1,11 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 from app import PHONE, App
 from harness import Server, eventually, make_album, make_cover, running
+from link import Link
 from mutagen.easyid3 import EasyID3
 from playwright.sync_api import expect, sync_playwright
 
@@ -50,6 +52,34 @@ def shelf(tmp_path, shelf_music):
     """A server of its own for that music, which nobody has played yet."""
     with Server(tmp_path, shelf_music) as server:
         yield server.scanned()
+
+
+@pytest.fixture(scope="session")
+def commute_music(tmp_path_factory):
+    """Tracks of 1.6 MB, or four segments, and 40 seconds. The first has lyrics."""
+    music = tmp_path_factory.mktemp("commute")
+    for artist, album, titles in [
+        ("许美静", "都是夜归人", ["城里的月光", "遗憾", "铁窗"]),
+        ("Ann", "Red", [f"Red {number}" for number in range(1, 6)]),
+        ("Bob", "Green", ["Green 1", "Green 2"]),
+    ]:
+        make_album(music, artist, album, titles, "-b:a", "320k", seconds=40)
+        make_cover(music / artist / album / "cover.jpg", album if album.isascii() else None)
+    (music / "许美静/都是夜归人/1.lrc").write_text("[00:00.00]每颗心上某一个地方\n")
+    return music
+
+
+@pytest.fixture
+def home(tmp_path, commute_music):
+    """A server of its own for a copy of that music."""
+    with Server(tmp_path, shutil.copytree(commute_music, tmp_path / "commute")) as server:
+        yield server.scanned()
+
+
+@pytest.fixture
+def link(home):
+    with Link(home.port) as link:
+        yield link
 
 
 @pytest.fixture

@@ -150,9 +150,9 @@ def make_track(path, *options, seconds=30, **tags):
     return path
 
 
-def make_album(music, artist, album, titles, seconds=4, **more):
+def make_album(music, artist, album, titles, *options, seconds=4, **more):
     """One recording under many tags, which is quicker than encoding each."""
-    first = make_track(music / artist / album / "1.mp3", seconds=seconds, title="first")
+    first = make_track(music / artist / album / "1.mp3", *options, seconds=seconds, title="first")
     for number, title in enumerate(titles, 1):
         path = first if number == 1 else shutil.copy(first, first.with_stem(str(number)))
         tags = EasyID3(path)

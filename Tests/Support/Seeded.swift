@@ -55,9 +55,10 @@ public struct Seeded: RandomNumberGenerator {
 
 /// Checks a property for each of `count` seeds. It stops at the first `#require` that fails, and names the seed.
 public func forSeeds(
-    _ count: Int, sourceLocation: SourceLocation = #_sourceLocation, _ check: (inout Seeded) throws -> Void
+    _ count: Int, after skipped: Int = 0, sourceLocation: SourceLocation = #_sourceLocation,
+    _ check: (inout Seeded) throws -> Void
 ) {
-    for seed in 1...count {
+    for seed in (skipped + 1)...(skipped + count) {
         var random = Seeded(seed)
         do {
             try check(&random)

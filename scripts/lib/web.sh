@@ -15,10 +15,11 @@ prepare_web() {
     "$1/earshot-typescript" >"$generated/swift.ts"
 }
 
-# Bundles the app into the folder $1, which it replaces.
+# Bundles the app into the folder $1, which it replaces. With "true" as $2, it has the tools for debugging.
 bundle_web() (
     local out=$1 files build
     local options=(--bundle --minify --preserve-symlinks "--target=es2022,safari16" --log-level=warning)
+    options+=("--define:DEBUG=${2:-false}")
     say "Bundling the web app"
     rm -rf "$out"
     mkdir -p "$out"
@@ -36,5 +37,6 @@ bundle_web() (
     files=$(printf '"%s",' assets/* ./*.webmanifest ./*.svg)
     build=$(cat index.html ./*.webmanifest ./*.svg | sha256sum | cut -c1-16)
     esbuild "$root/web/src/adapters/worker/worker.ts" "${options[@]}" \
-        --define:FILES="[$files\"./\"]" --define:BUILD="\"$build\"" --outfile=worker.js
+        --define:FILES="[$files\"./\"]" --define:BUILD="\"$build\"" \
+        --define:CORE="\"$(echo assets/*.wasm)\"" --outfile=worker.js
 )

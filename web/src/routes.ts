@@ -11,7 +11,7 @@ export interface LibraryPlace {
 }
 
 export type Screen =
-  | { name: "home" | "queue" | "genres" | "history" | "search" | "create" | "you" }
+  | { name: "home" | "queue" | "genres" | "history" | "search" | "create" | "you" | "storage" }
   | ({ name: "library" } & LibraryPlace)
   | { name: "albums"; genre?: string }
   | { name: "album"; album: string }
@@ -41,10 +41,12 @@ const shapes: Record<Screen["name"], { path?: string[]; query?: string[] }> = {
   search: {},
   create: {},
   you: {},
+  storage: {},
   setup: { path: ["code!"] },
 };
 
 export function tabOf({ name }: Screen): "listen" | "create" | "you" {
+  if (name === "storage") return "you";
   return name === "create" || name === "you" ? name : "listen";
 }
 

@@ -51,6 +51,8 @@ extension Listener {
             case .queue(let reversal): finish(player.undo(reversal, at: now))
             case .playlists(let step): send(step)
             case .searches(let queries): search(.bringBack(queries))
+            case .downloads(let removed, let standing):
+                cache.bringBack(removed, standing: standing, at: now).map { .cache($0) }
             case .shell(let token): [.revert(token)]
             }
         return effects + [.undone(name)]

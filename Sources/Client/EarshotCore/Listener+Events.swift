@@ -21,6 +21,11 @@ extension Listener {
         /// Takes up the offer to carry on from another device.
         case carryOn
         case search(Search.Event)
+        /// The keys of all that is on the device, for `searchStored`.
+        case learnKeys([SearchKeys])
+        /// Has one of the search's requests answered without the server.
+        case searchStored(StoredQuery, for: SearchToken)
+        case cache(Cache.Event)
         case gesture(Gestures.Event)
         case wayfinder(Wayfinder.Event)
         /// The shell has made an edit of its own, which it takes back when told to `revert` this token.
@@ -47,6 +52,7 @@ extension Listener {
         case outbox(Outbox.Effect)
         case handover(Handover.Effect)
         case search(Search.Effect)
+        case cache(Cache.Effect)
         case gesture(Gestures.Effect)
         case go(Wayfinder.Destination)
         case revert(RequestToken)

@@ -13,6 +13,8 @@ public struct Listener: Sendable {
     public internal(set) var playlists = Playlists()
     public internal(set) var outbox = Outbox()
     public internal(set) var search = Search()
+    public internal(set) var cache = Cache()
+    var storedIndex = StoredIndex()
     var handover = Handover()
     var keeper = Keeper()
     var history = UndoHistory()
@@ -20,10 +22,14 @@ public struct Listener: Sendable {
     private var wayfinder = Wayfinder()
     var trouble: Trouble?
     private var hasLaunched = false
-    private var plannedWake: Timestamp?
+    private var alarm = Alarm()
     private(set) var now: Timestamp = 0
 
-    public init() {}
+    private let limits: CacheLimits
+
+    public init(limits: CacheLimits = CacheLimits()) {
+        self.limits = limits
+    }
 
     public var notices: NoticesView {
         NoticesView(
@@ -34,7 +40,7 @@ public struct Listener: Sendable {
     public mutating func handle(_ event: Event, at time: Timestamp) -> [Effect] {
         now = time.clamped(to: Self.times)
         let before = (item: player.playback.item, preferences: preferences)
-        var effects = decide(event)
+        var effects = decide(event) + supplyPlayer()
         effects += player.takePlays().flatMap { send(Step(change: .played($0))) }
         outline.follow(player.queue)
 
@@ -47,7 +53,7 @@ public struct Listener: Sendable {
             if preferences != before.preferences { effects.append(.savePreferences(preferences)) }
         }
         let isLeaving = if case .leaving = event { true } else { false }
-        return effects + keep(isLeaving: isLeaving) + planWake()
+        return effects + keep(isLeaving: isLeaving) + planCache() + planWake()
     }
 
     private mutating func decide(_ event: Event) -> [Effect] {
@@ -57,6 +63,7 @@ public struct Listener: Sendable {
             hasLaunched = true
             player = Player(seed: seed, decoders: decoders, canSetVolume: canSetVolume)
             (playlists, outbox) = (Playlists(seed: seed), Outbox(seed: seed))
+            cache = Cache(decoders: decoders, limits: limits)
             handover = Handover(device: DeviceID(rawValue: String(seed)))
         case .restorePreferences(nil):
             // The device keeps the id of its first launch.
@@ -69,7 +76,7 @@ public struct Listener: Sendable {
         case .queueOverwritten:
             keeper.noteOverwritten()
         case .player(let event):
-            return perform(player.handle(event, at: now))
+            return noteTunnel(in: event) + perform(player.handle(event, at: now))
         case .addToQueue(let items, let subject):
             return editQueue(.append(items), named: EditName(.addToQueue, subject))
         case .playNext(let items, let subject):
@@ -91,6 +98,12 @@ public struct Listener: Sendable {
             return perform(player.carryOn(with: entries, from: place, at: now))
         case .search(let event):
             return search(event)
+        case .learnKeys(let keys):
+            storedIndex = StoredIndex(keys)
+        case .searchStored(let query, let token):
+            return searchStored(query, for: token)
+        case .cache(let event):
+            return cache(event)
         case .gesture(let event):
             return gestures.handle(event, at: now).flatMap { perform($0) }
         case .wayfinder(let event):
@@ -106,8 +119,10 @@ public struct Listener: Sendable {
         case .connected:
             outbox.noteConnection()
             handover.noteConnection()
+            cache.noteConnection()
         case .woke:
-            plannedWake = nil
+            alarm.ring()
+            cache.wake()
             history.wake(at: now)
             return perform(player.wake(at: now)) + gestures.wake(at: now).flatMap { perform($0) }
         case .leaving:
@@ -126,12 +141,9 @@ public struct Listener: Sendable {
     }
 
     private mutating func planWake() -> [Effect] {
-        let deadlines = [
-            player.sleepTimer.deadline, gestures.deadline, history.offerEnd, outbox.backoff.retryAt,
-            handover.backoff.retryAt,
-        ]
-        guard let next = deadlines.compactMap({ $0 }).min(), next != plannedWake else { return [] }
-        plannedWake = next
-        return [.wake(after: max(next - now, 0))]
+        let deadlines =
+            player.deadlines + cache.deadlines
+            + [gestures.deadline, history.offerEnd, outbox.backoff.retryAt, handover.backoff.retryAt]
+        return alarm.set(forFirstOf: deadlines, at: now).map { [.wake(after: $0)] } ?? []
     }
 }

@@ -38,6 +38,8 @@ struct UndoHistory: Sendable {
         case playlists(Step)
         /// The search history as it was.
         case searches([String])
+        /// Those that were removed, and the playlists that kept themselves downloaded.
+        case downloads([Download], [CacheSettings.StandingList])
         /// An edit that the shell made, and knows by this token.
         case shell(RequestToken)
     }

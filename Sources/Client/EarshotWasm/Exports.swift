@@ -9,6 +9,8 @@ enum EarshotWasm {
 #if arch(wasm32)
     // Wasm has one thread.
     nonisolated(unsafe) private var bridge = Bridge()
+    /// For a service worker, which has an instance of its own.
+    nonisolated(unsafe) private var readerBridge = ReaderBridge()
     /// Holds first an event, then the reply to it.
     nonisolated(unsafe) private var buffer = UnsafeMutableBufferPointer<UInt8>(start: nil, count: 0)
 
@@ -23,15 +25,24 @@ enum EarshotWasm {
     /// Handles the event that was written, and returns the length of the reply.
     @_expose(wasm, "dispatch") @_cdecl("dispatch")
     public func dispatch() -> Int32 {
-        let reply = bridge.dispatch(Array(buffer))
-        _ = reserve(length: Int32(reply.count))
-        _ = buffer.initialize(fromContentsOf: reply)
-        return Int32(reply.count)
+        answer(bridge.dispatch(Array(buffer)))
+    }
+
+    /// The same for an event of the range reader.
+    @_expose(wasm, "dispatchToReader") @_cdecl("dispatchToReader")
+    public func dispatchToReader() -> Int32 {
+        answer(readerBridge.dispatch(Array(buffer)))
     }
 
     /// Says where the reply is.
     @_expose(wasm, "reply") @_cdecl("reply")
     public func reply() -> UnsafeMutablePointer<UInt8>? {
         buffer.baseAddress
+    }
+
+    private func answer(_ reply: [UInt8]) -> Int32 {
+        _ = reserve(length: Int32(reply.count))
+        _ = buffer.initialize(fromContentsOf: reply)
+        return Int32(reply.count)
     }
 #endif

@@ -22,6 +22,15 @@ public struct HanCharacter: Sendable {
     /// Hepburn, native readings first.
     public var japanese: [String] { readings(inField: 1) }
 
+    /// All characters that have this representative.
+    public static func forms(of representative: Unicode.Scalar) -> [Unicode.Scalar] {
+        families[representative] ?? []
+    }
+
+    /// Most characters have only one form, and are left out.
+    private static let families = Dictionary(grouping: all.keys) { all[$0]?.representative }
+        .filter { $0.value.count > 1 }
+
     private static var table: UnsafeBufferPointer<UInt8> {
         UnsafeBufferPointer(start: hanTable.utf8Start, count: hanTable.utf8CodeUnitCount)
     }

@@ -43,7 +43,7 @@ extension CatalogEditor {
         case .createPlaylist(let id, let name):
             try createPlaylist(id, named: name)
         case .renamePlaylist(let id, let name):
-            try playlist(id).rename(to: name)
+            try playlist(id).rename(to: name, at: operation.madeAt)
         case .movePlaylist(let id, let next):
             try playlist(id).move(before: next)
         case .deletePlaylist(let id):

@@ -114,14 +114,3 @@ public final class Search: Sendable {
         return try await catalog.readNames(catchUp)
     }
 }
-
-extension SearchScope {
-    fileprivate var kinds: [SearchHit.Kind] {
-        switch self {
-        case .all: SearchHit.Kind.allCases
-        case .artists: [.artist]
-        case .albums: [.album]
-        case .tracks: [.track]
-        }
-    }
-}

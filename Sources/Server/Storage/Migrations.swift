@@ -231,6 +231,7 @@ private enum Format1 {
             file_changed INTEGER,  -- as it was when the entries were read
             user_id TEXT REFERENCES user ON DELETE CASCADE,
             place INTEGER,
+            named_at INTEGER NOT NULL DEFAULT 0,  -- by the clock of the device that last renamed it
             deleted_at INTEGER,
             UNIQUE (id, user_id)
         ) STRICT;

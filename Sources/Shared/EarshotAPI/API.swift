@@ -16,7 +16,7 @@ public enum API {
             track, item, lyrics, artwork,
             suggest, search, mostPlayed,
             fileArtist, startScan, skippedFiles, jobs, cancelJob,
-        ] + sound + listening
+        ] + sound + listening + offline
 
     // MARK: The server
 

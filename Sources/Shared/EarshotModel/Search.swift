@@ -82,6 +82,15 @@ public enum SearchScope: String, NamedCases {
     case artists
     case albums
     case tracks
+
+    public var kinds: [SearchHit.Kind] {
+        switch self {
+        case .all: SearchHit.Kind.allCases
+        case .artists: [.artist]
+        case .albums: [.album]
+        case .tracks: [.track]
+        }
+    }
 }
 
 #if !hasFeature(Embedded)

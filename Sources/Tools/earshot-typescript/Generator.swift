@@ -23,6 +23,9 @@ enum Generator {
         }
         print("} as const;\n\nexport const mediaTokenParameter = \"\(API.mediaTokenParameter)\";")
         print("export const playlistNameLengthLimit = \(Playlist.nameLengthLimit);")
+        print("export const segmentLength = \(Manifest.segmentLength);")
+        print("export const retryDelays = \(Backoff.schedule);")
+        print("export const suggestionCount = \(SearchResults.suggestionCount);")
     }
 
     private static func type(of signature: Signature) -> String {

@@ -73,6 +73,21 @@ import Testing
                 == #"{"effects":[],"position":5,"views":{}}"#)
     }
 
+    @Test func theRangeReaderSurvivesAShellThatHasLostItsMind() throws {
+        let event = try RangeReader.Event.describe().schema
+        var replies: Set<String> = []
+        forSeeds(300) { random in
+            var (script, bridge) = (try Script(random), ReaderBridge())
+            for _ in 0..<150 {
+                let reply = bridge.dispatch(script.nextReaderMessage(of: event).bytes)
+                replies.insert(String(decoding: reply, as: UTF8.self))
+            }
+        }
+        for effect in ["fetch", "hold", "deliver", "save"] {
+            #expect(replies.contains { $0.contains(#"{"type":"\#(effect)""#) }, "no script caused \(effect)")
+        }
+    }
+
     /// Runs the module through the web app's own adapter, under Node.
     @Test func wasmGivesTheSameRepliesAsNativeCode() async throws {
         var scripts: [[String]] = []
@@ -93,7 +108,7 @@ import Testing
         for effect in [
             "load", "setNext", "play", "pause", "seek", "lookUp", "save", "saveQueue", "keep", "suggest",
             "fetchPage", "setVolume", "claim", "check", "undone",
-            "wait",
+            "wait", "probe", "fill", "saveDownloads",
         ] {
             #expect(expected.contains { $0.contains(#"{"type":"\#(effect)""#) }, "no script caused \(effect)")
         }

@@ -39,6 +39,7 @@ struct Device {
     init(seed: Int64 = 7, canSetVolume: Bool = true) {
         let decoders = Decoders(formats: [.mp3, .flac, .aac, .wav])
         send(.launch(seed: seed, decoders: decoders, canSetVolume: canSetVolume))
+        send(.cache(.networkChanged(.wifi)))
     }
 
     var view: PlayerView { listener.player.view }

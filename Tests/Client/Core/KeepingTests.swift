@@ -91,9 +91,9 @@ import Testing
 
     @Test mutating func newsThatWaitedInATunnelSaysHowOldItIs() {
         device.tap(.playList(.album("a"), index: 0))
-        #expect(device.send(.handover(.failed(1))) == [.wake(after: 1000)])
-        device.now += 500
-        #expect(updates(device.send(.connected)).map(\.age) == [500])
+        #expect(device.send(.handover(.failed(1))) == [.wake(after: 500)])
+        device.now += 400
+        #expect(updates(device.send(.connected)).map(\.age) == [400])
     }
 
     @Test mutating func anotherDevicesPlaceIsOfferedAndTakenUpWithItsHistory() {
@@ -133,7 +133,7 @@ import Testing
         device.send(.playlists(.create(name: "Mix", items: .album("a"))))
         let made = device.listener.outbox.pending.map(\.operation)
         #expect(device.log.contains(.outbox(.send(made, for: 1))))
-        for (token, delay) in zip(Int64(1)..., [1000, 2000, 4000] as [Int64]) {
+        for (token, delay) in zip(Int64(1)..., [500, 1000, 2000, 4000] as [Int64]) {
             #expect(device.send(.outbox(.failed(token))).contains(.wake(after: delay)))
             #expect(device.wait(delay).contains(.outbox(.send(made, for: token + 1))))
         }

@@ -7,6 +7,9 @@ import TestSupport
 /// values that are often plausible, and often late, repeated or extreme.
 struct Script {
     private static let seed: Int64 = 1 << 40
+    private static let likely = [
+        "player", "report", "playList", "search", "cache", "opened", "leads", "askFor",
+    ]
 
     var random: Seeded
     private let event: Schema
@@ -34,16 +37,25 @@ struct Script {
         return Self.object([("now", random.chance(1) ? extreme() : now.json), ("event", event)])
     }
 
+    mutating func nextReaderMessage(of event: Schema) -> JSON {
+        now += random.pick([1, 250, 600, 20_000])
+        return Self.object([("now", now.json), ("event", value(event, named: "", 4))])
+    }
+
     private mutating func value(_ schema: Schema, named name: String, _ lastToken: Int64) -> JSON {
         switch schema {
         case .record(let record) where record.name == "Item":
             return item().json
         case .record(let record) where record.name == "Entry":
             return Entry(id: EntryID(rawValue: random.pick(["a1", "old"])), item: item()).json
+        case .record(let record) where record.name == "RenditionID" && random.chance(80):
+            return RenditionID(of: .track("a1"), as: .original).json
+        case .record(let record) where record.name == "Edition" && random.chance(80):
+            return Edition(tag: "", mediaType: "audio/flac", length: random.pick([3, 200, 1 << 20])).json
         case .record(let record):
             return Self.object(record.fields.map { ($0.name, value($0.schema, named: $0.name, lastToken)) })
         case .union(_, let variants):
-            let likely = variants.filter { ["player", "report", "playList", "search"].contains($0.name) }
+            let likely = variants.filter { Self.likely.contains($0.name) }
             let variant = random.pick(likely.isEmpty || random.chance(50) ? variants : likely)
             let fields = variant.fields.map { ($0.name, value($0.schema, named: $0.name, lastToken)) }
             return Self.object([("type", variant.name.json)] + fields)
@@ -60,7 +72,7 @@ struct Script {
         case .string:
             let made = "\(String(Self.seed, radix: 36))-\(random.number(1...9))"
             return random.pick([made, made, made, "favourites", "a1"]).json
-        case .integer where name == "token":
+        case .integer where ["token", "read", "buffer"].contains(name):
             return random.pick([lastToken, lastToken - 1, lastToken - 1, Int64(random.number(1...6))]).json
         case .integer where name == "version":
             return 1.json

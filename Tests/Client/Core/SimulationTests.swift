@@ -37,7 +37,9 @@ import Testing
             random = seeded
             for tab in tabs.indices {
                 try send(
-                    .launch(seed: Int64(tab), decoders: Decoders(formats: [.mp3]), canSetVolume: random.chance(50)), to: tab)
+                    .launch(
+                        seed: Int64(tab), decoders: Decoders(formats: [.mp3]), canSetVolume: random.chance(50)
+                    ), to: tab)
                 try send(.player(.focus(.outputs(outputs))), to: tab)
             }
         }

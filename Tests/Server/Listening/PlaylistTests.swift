@@ -1,6 +1,7 @@
 import Accounts
 import EarshotAPI
 import EarshotModel
+import Foundation
 import Library
 import Listening
 import Search
@@ -39,6 +40,19 @@ import Testing
         try await library.catalog.read(for: viewer ?? library.viewer) {
             try $0.playlists(PageRequest()).items.map(\.name)
         }
+    }
+
+    @Test func aNameThatWaitedInATunnelDoesNotReplaceALaterOne() async throws {
+        func rename(to name: String, at time: Timestamp) async throws -> String {
+            try await library.apply([
+                .init(id: .unique(), madeAt: time, change: .renamePlaylist(mix, name: name))
+            ])
+            return try await library.read { [mix] in try $0.playlist(mix).name }
+        }
+        #expect(try await rename(to: "Later", at: 9_000_000) == "Later")
+        #expect(try await rename(to: "Earlier", at: 1_000_000) == "Later")
+        #expect(try await rename(to: "Clock ahead", at: .max) == "Clock ahead")
+        #expect(try await rename(to: "Now", at: Timestamp(Date.now.timeIntervalSince1970 * 1000)) == "Now")
     }
 
     @Test func anyHistoryOfEditsEndsAsItWouldInAnArray() async throws {

@@ -10,7 +10,7 @@ import type {
 } from "../generated/swift";
 import type { MediaAddresses } from "./media";
 import { Remote } from "./remote";
-import { RequestError } from "./server";
+import { faultOf, RequestError } from "./server";
 
 const diagnosisPatience = 5000;
 
@@ -43,17 +43,6 @@ export async function canSetVolume(): Promise<boolean> {
 /** Squaring the slider makes equal steps sound about equal. */
 function amplitude({ percent, gain }: Volume): number {
   return (percent / 100) ** 2 * 10 ** (gain / 2000);
-}
-
-export function faultOf({ code }: RequestError): Fault {
-  const faults: Partial<Record<RequestError["code"], Fault>> = {
-    offline: "offline",
-    notFound: "missing",
-    fileMissing: "missing",
-    audioChanged: "changed",
-    cannotConvert: "undecodable",
-  };
-  return faults[code] ?? "server";
 }
 
 /** Plays through one plain, reused element: the only way that goes on while a phone is locked. */
@@ -172,7 +161,7 @@ export class AudioOutput {
     const { current, element } = this;
     let fault: Fault = element.error?.code === MediaError.MEDIA_ERR_NETWORK ? "offline" : "undecodable";
     try {
-      const response = await fetch(element.src, {
+      const response = await fetch(current ? this.media.direct(current) : element.src, {
         headers: { Range: "bytes=0-0" },
         cache: "no-store",
         signal: AbortSignal.timeout(diagnosisPatience),

@@ -9,6 +9,7 @@ import type {
   Health,
   Home,
   IssuedAppPassword,
+  Item,
   Job,
   LibrarySummary,
   Lyrics,
@@ -19,19 +20,21 @@ import type {
   Playlist,
   PlaylistMatch,
   SearchHit,
+  SearchKeys,
   ServerEvent,
   Track,
 } from "../generated/swift";
 import { base64Of } from "./files";
 import { Observable } from "./observable";
 import { Query } from "./query";
-import { everyPage, type Server } from "./server";
+import { everyPage, type Server, unlessGone } from "./server";
 import type { Store } from "./store";
 
 const historyLength = 1000;
 /** The queries that a listener's own plays, and their edits, change. */
 const playsPrefix = "plays/";
 const playlistsPrefix = "playlists/";
+const keysPrefix = "searchKeys/";
 /** Beyond this many queries, those that nothing shows are dropped from memory. */
 const queryLimit = 300;
 /** A scan reports many changes a second, and the lists follow at most this often. */
@@ -46,7 +49,6 @@ export function isUnderWay({ state }: Job): boolean {
 
 /** What the server has, as queries that the screens watch. */
 export class Catalog {
-  readonly isOffline = new Observable(false);
   /** The latest scan that this device has heard of. */
   readonly scan = new Observable<Job | undefined>(undefined);
   /** Goes up whenever what has been fetched may be out of date. */
@@ -92,9 +94,32 @@ export class Catalog {
     return this.list(`tracks/${album}`, (page) => this.server.call("albumTracks", { album, ...page }));
   }
 
-  /** As it is now. */
-  track(item: string): Promise<Track> {
-    return this.server.call("track", { item });
+  /** As it is now or, with no network, as it was when it was stored. */
+  async item(item: string): Promise<Item> {
+    const saved = this.server.isOffline.get() && (await this.store.get<SearchKeys>(keysPrefix + item));
+    return (saved || (await this.server.call("track", { item }))).item;
+  }
+
+  /** Saves all that leads to an item, or is shown with it. Returns the covers that those pages have. */
+  async keepAllAbout({ id, albumID, artistID, artwork }: Item): Promise<string[]> {
+    const [album, artist, keys] = await Promise.all([
+      albumID ? unlessGone(this.album(albumID).keep()) : undefined,
+      artistID ? unlessGone(this.artist(artistID).keep()) : undefined,
+      unlessGone(this.server.call("searchKeys", { item: id })),
+      albumID && unlessGone(this.tracks(albumID).keep()),
+      artistID && unlessGone(this.albumsOf(artistID).keep()),
+      unlessGone(this.lyrics(id).keep()),
+      this.artists().keep(),
+    ]);
+    if (keys) await this.store.set(keysPrefix + id, keys);
+    return [...new Set([artwork, album?.artwork, artist?.artwork])].filter((cover) => cover !== undefined);
+  }
+
+  /** Those of items that have left the device are forgotten. */
+  async searchKeys(isStored: (item: string) => boolean): Promise<SearchKeys[]> {
+    const saved = await this.store.entries<SearchKeys>(keysPrefix);
+    for (const [key, { item }] of saved) if (!isStored(item.id)) void this.store.delete(key);
+    return saved.map(([, keys]) => keys).filter(({ item }) => isStored(item.id));
   }
 
   genres(): Query<Genre[]> {
@@ -249,7 +274,8 @@ export class Catalog {
     }
     const query = new Query(ask, {
       recall: () => this.store.get<Data>(`catalog/${key}`),
-      keep: (data) => void this.store.set(`catalog/${key}`, data),
+      keep: (data) => this.store.set(`catalog/${key}`, data),
+      isOffline: this.server.isOffline.get,
     });
     this.queries.set(key, query as Query<unknown>);
     return query;

@@ -1,9 +1,10 @@
-import type { CoreMessage, CoreReply } from "../generated/swift";
+import type { CoreMessage, CoreReply, ReaderMessage, ReaderReply } from "../generated/swift";
 
 interface Exports {
   memory: WebAssembly.Memory;
   reserve: (length: number) => number;
   dispatch: () => number;
+  dispatchToReader: () => number;
   reply: () => number;
 }
 
@@ -31,8 +32,12 @@ export class Core {
     return JSON.parse(this.dispatchText(JSON.stringify(message)));
   }
 
-  dispatchText(text: string): string {
-    const { memory, reserve, dispatch, reply } = this.exports;
+  dispatchToReader(message: ReaderMessage): ReaderReply {
+    return JSON.parse(this.dispatchText(JSON.stringify(message), "dispatchToReader"));
+  }
+
+  dispatchText(text: string, entry: "dispatch" | "dispatchToReader" = "dispatch"): string {
+    const { memory, reserve, reply, [entry]: dispatch } = this.exports;
     const bytes = new TextEncoder().encode(text);
     // Memory may grow in any call, which replaces its buffer: look at it only afterwards.
     const start = reserve(bytes.length);

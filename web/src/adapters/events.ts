@@ -1,13 +1,15 @@
-import type { ServerEvent } from "../generated/swift";
+import { retryDelays, type ServerEvent } from "../generated/swift";
 import type { MediaAddresses } from "./media";
 import type { Observable } from "./observable";
 
-const reconnectDelay = 3000;
+/** A stream is never given up, and a listener who leaves a tunnel should not have to wait for it. */
+const longestDelay = 3000;
 /** Well within the day that a media token is sure to last. */
 const renewalInterval = 60 * 60 * 1000;
 
 interface Follower {
   isOffline: Observable<boolean>;
+  onLost: () => void;
   /** Anything may have happened while there was no stream. */
   onOpen: () => void;
   onEvent: (event: ServerEvent) => void;
@@ -21,6 +23,7 @@ interface Follower {
 export function followEvents(media: MediaAddresses, follower: Follower, signal: AbortSignal): void {
   let source: EventSource | undefined;
   let retry: number | undefined;
+  let failures = 0;
 
   function disconnect(): void {
     clearTimeout(retry);
@@ -29,7 +32,7 @@ export function followEvents(media: MediaAddresses, follower: Follower, signal: 
 
   function reconnectLater(): void {
     disconnect();
-    retry = setTimeout(connect, reconnectDelay);
+    retry = setTimeout(connect, retryDelays[failures++] ?? longestDelay);
   }
 
   async function connect(): Promise<void> {
@@ -37,15 +40,17 @@ export function followEvents(media: MediaAddresses, follower: Follower, signal: 
     try {
       await media.renew();
     } catch {
-      follower.isOffline.set(true);
+      follower.onLost();
       reconnectLater();
       return;
     }
     disconnect();
-    follower.isOffline.set(false);
     if (document.hidden || signal.aborted) return;
     source = new EventSource(media.events());
-    source.onopen = follower.onOpen;
+    source.onopen = () => {
+      failures = 0;
+      follower.onOpen();
+    };
     source.onmessage = (message: MessageEvent<string>) =>
       follower.onEvent(JSON.parse(message.data) as ServerEvent);
     source.onerror = reconnectLater;
@@ -56,7 +61,12 @@ export function followEvents(media: MediaAddresses, follower: Follower, signal: 
     signal,
   });
   addEventListener("online", connect, { signal });
+  // A stream that a tunnel has cut may never say so.
+  const unsubscribe = follower.isOffline.subscribe(() => {
+    if (follower.isOffline.get()) reconnectLater();
+  });
   signal.addEventListener("abort", () => {
+    unsubscribe();
     clearInterval(renewal);
     disconnect();
   });

@@ -21,6 +21,8 @@ export async function launch(describeUndone: (edit: EditName) => string): Promis
   await account.resume();
   if ("serviceWorker" in navigator) {
     navigator.serviceWorker.register("worker.js").catch((error: unknown) => console.warn(error));
+    if (!navigator.serviceWorker.controller)
+      void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage("claim"));
   }
   return { account, navigation, toasts };
 }

@@ -1,4 +1,6 @@
-import type { Item, Load } from "../generated/swift";
+import type { Item, Load, RenditionID } from "../generated/swift";
+import { cutOffParameter, diskParameter } from "./cache/protocol";
+import { forcedNetwork } from "./debug";
 import type { Server } from "./server";
 import type { Store } from "./store";
 
@@ -9,24 +11,38 @@ export class MediaAddresses {
   private constructor(
     private readonly server: Server,
     private readonly store: Store,
+    private readonly disk: string,
     private token: string | undefined,
   ) {}
 
   /** Starts from the last token, so that a tap can play before the server has answered. */
-  static async open(server: Server, store: Store): Promise<MediaAddresses> {
-    return new MediaAddresses(server, store, await store.get<string>(tokenKey));
+  static async open(server: Server, store: Store, disk: string): Promise<MediaAddresses> {
+    return new MediaAddresses(server, store, disk, await store.get<string>(tokenKey));
   }
 
   async renew(): Promise<void> {
-    const { token } = await this.server.call("mediaToken", {});
+    const { token } = await this.server.call("mediaToken", {}, undefined, { triesOnce: true });
     if (token === this.token) return;
     this.token = token;
     await this.store.set(tokenKey, token);
   }
 
-  audio({ item, profile, fadeStart }: Load): string {
-    if (fadeStart !== undefined) return this.fade(item, fadeStart);
-    return this.server.url("audio", { item: item.id, version: item.audioVersion, profile }, this.token);
+  /** The service worker answers it from the cache. Without one, as for an AirPlay receiver, the server does. */
+  audio(load: Load): string {
+    return load.fadeStart === undefined ? this.rendition(renditionOf(load)) : this.direct(load);
+  }
+
+  rendition(rendition: RenditionID): string {
+    const address = new URL(this.server.url("audio", rendition, this.token));
+    address.searchParams.set(diskParameter, this.disk);
+    if (DEBUG && forcedNetwork.get() === "none") address.searchParams.set(cutOffParameter, "");
+    return address.href;
+  }
+
+  /** Past the cache, for asking what the server says. */
+  direct(load: Load): string {
+    if (load.fadeStart !== undefined) return this.fade(load.item, load.fadeStart);
+    return this.server.url("audio", renditionOf(load), this.token);
   }
 
   fade(item: Item, start: number): string {
@@ -36,4 +52,8 @@ export class MediaAddresses {
   events(): string {
     return this.server.url("events", {}, this.token);
   }
+}
+
+function renditionOf({ item, profile }: Load): RenditionID {
+  return { item: item.id, version: item.audioVersion, profile };
 }

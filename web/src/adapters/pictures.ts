@@ -1,6 +1,6 @@
 import type { ArtworkSize } from "../generated/swift";
 import { Observable } from "./observable";
-import type { Server } from "./server";
+import { type Server, unlessGone } from "./server";
 import type { Store } from "./store";
 
 /** How many pictures stay in memory while nothing shows them. */
@@ -8,6 +8,7 @@ const idleLimit = 300;
 const diskByteLimit = 200 * 1024 * 1024;
 /** The disk is trimmed after the first new picture, and again after each this many. */
 const trimInterval = 200;
+const sizes: ArtworkSize[] = ["small", "medium", "large"];
 const day = 24 * 60 * 60 * 1000;
 
 interface Stored {
@@ -74,6 +75,8 @@ export class Pictures {
   constructor(
     private readonly server: Server,
     private readonly disk: Store,
+    /** The covers of music that is on the device stay as long as it does. */
+    private readonly isSpared: (artwork: string) => boolean,
   ) {}
 
   picture(artwork: string, size: ArtworkSize): Picture {
@@ -84,6 +87,14 @@ export class Pictures {
     if (!known) this.trimMemory();
     this.memory.set(key, picture);
     return picture;
+  }
+
+  /** Puts every size of these on the disk. */
+  async keep(covers: string[]): Promise<void> {
+    const { signal } = new AbortController();
+    for (const artwork of covers) {
+      for (const size of sizes) await unlessGone(this.load(`${artwork}/${size}`, { artwork, size }, signal));
+    }
   }
 
   /** For when the server is back. */
@@ -120,6 +131,7 @@ export class Pictures {
     const newestFirst = (await this.disk.entries<Stored>("")).sort(([, a], [, b]) => b.usedAt - a.usedAt);
     let total = 0;
     for (const [key, { blob }] of newestFirst) {
+      if (this.isSpared(key.slice(0, key.lastIndexOf("/")))) continue;
       total += blob.size;
       if (total > diskByteLimit) await this.disk.delete(key);
     }

@@ -1,8 +1,8 @@
 import type { Item, PlayerEffect, PlayerEvent } from "../generated/swift";
-import { AudioOutput, faultOf } from "./audio";
+import { AudioOutput } from "./audio";
 import { Focus } from "./focus";
 import type { MediaAddresses } from "./media";
-import { RequestError, type Server } from "./server";
+import { faultOf, RequestError, type Server } from "./server";
 
 /** Performs the effects of the core's player. It decides nothing. */
 export class Player {

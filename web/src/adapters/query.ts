@@ -13,7 +13,9 @@ export interface QueryState<Data> {
 /** Where a query keeps its last answer between launches. */
 export interface Memory<Data> {
   recall: () => Promise<Data | undefined>;
-  keep: (data: Data) => void;
+  keep: (data: Data) => Promise<void>;
+  /** Whether asking would only be a wait for nothing. */
+  isOffline: () => boolean;
 }
 
 /** One thing that the server knows. The last answer is shown at once, and refreshed quietly while watched. */
@@ -23,6 +25,9 @@ export class Query<Data> {
   private isFetching = false;
   private isOvertaken = false;
   private isWanted = false;
+  private keeping: Promise<Data> | undefined;
+  /** How often it has been told that it may be out of date. */
+  private changeCount = 0;
   private pendingRefresh: number | undefined;
   private readonly recalled: Promise<void> | undefined;
 
@@ -49,12 +54,14 @@ export class Query<Data> {
   /** Fetches again now if it is watched, and otherwise when it next is. */
   readonly refresh = (): void => {
     this.isStale = true;
+    this.changeCount++;
     void this.fetchWhileStale();
   };
 
   /** Like `refresh`, after a change of our own: an answer that is already on its way would seem to undo it. */
   invalidate(): void {
     [this.isOvertaken, this.isStale] = [true, true];
+    this.changeCount++;
     clearTimeout(this.pendingRefresh);
     this.pendingRefresh = setTimeout(() => void this.fetchWhileStale(), settlingTime);
   }
@@ -68,6 +75,7 @@ export class Query<Data> {
   /** For a single use, such as playing: what is known to be fresh, or the server's answer, or what was saved. */
   async value(): Promise<Data> {
     try {
+      if (this.memory?.isOffline()) throw new RequestError("offline", "There is no network.");
       return (!this.isStale && this.get().data) || (await this.ask(() => {}));
     } catch (cause) {
       await this.recalled;
@@ -75,6 +83,27 @@ export class Query<Data> {
       if (data && RequestError.from(cause).code === "offline") return data;
       throw cause;
     }
+  }
+
+  /** Makes sure that the device has a fresh answer, for when there is no network. */
+  keep(): Promise<Data> {
+    const { data, error } = this.get();
+    if (data && !error && !this.isStale && !this.isFetching) return Promise.resolve(data);
+    this.keeping ??= this.fetchAndKeep().finally(() => {
+      this.keeping = undefined;
+    });
+    return this.keeping;
+  }
+
+  private async fetchAndKeep(): Promise<Data> {
+    const changes = this.changeCount;
+    const data = await this.ask(() => {});
+    await this.memory?.keep(data);
+    if (changes === this.changeCount && !this.isFetching) {
+      this.isStale = false;
+      this.state.set({ data });
+    }
+    return data;
   }
 
   private preview(data: Data | undefined): void {
@@ -90,7 +119,7 @@ export class Query<Data> {
         const data = await this.ask((part) => this.preview(part));
         if (this.isOvertaken) continue;
         this.state.set({ data });
-        this.memory?.keep(data);
+        void this.memory?.keep(data);
       } catch (cause) {
         // A refused connection can be quicker than storage, and would flash an error over what is saved.
         await this.recalled;

@@ -1,32 +1,55 @@
-import type { SearchEffect, SearchEvent, SearchResults, SearchSnapshot } from "../generated/swift";
+import {
+  type SearchEffect,
+  type SearchEvent,
+  type SearchResults,
+  type SearchSnapshot,
+  type StoredQuery,
+  suggestionCount,
+} from "../generated/swift";
+import type { Stock } from "./cache/stock";
+import type { Catalog } from "./catalog";
+import type { Listener } from "./listener";
 import { RequestError, type Server } from "./server";
 import type { Store } from "./store";
 
 const snapshotKey = "search";
 
+interface Parts {
+  listener: Listener;
+  server: Server;
+  catalog: Catalog;
+  stock: Stock;
+  store: Store;
+}
+
 /** Performs the effects of the core's search. It decides nothing. */
 export class Search {
   /** Why the latest request that failed did so. */
   lastError: RequestError | undefined;
+  /** The list of stored items whose keys the core has, and how many those are. */
+  private learnt: { playable: string[]; count: number } | undefined;
 
-  constructor(
-    readonly send: (event: SearchEvent) => void,
-    private readonly server: Server,
-    private readonly store: Store,
-  ) {}
+  constructor(private readonly parts: Parts) {}
+
+  readonly send = (event: SearchEvent): void => this.parts.listener.send({ type: "search", event });
 
   async restore(): Promise<void> {
-    const snapshot = await this.store.get<SearchSnapshot>(snapshotKey);
+    const snapshot = await this.parts.store.get<SearchSnapshot>(snapshotKey);
     if (snapshot) this.send({ type: "restore", snapshot });
   }
 
   async perform(effect: SearchEffect): Promise<void> {
+    const { server, store } = this.parts;
     switch (effect.type) {
-      case "suggest":
-        return this.answer(effect.token, this.server.call("suggest", { q: effect.text }));
+      case "suggest": {
+        const query = { text: effect.text, scope: "all", offset: 0, limit: suggestionCount } as const;
+        return this.answer(effect.token, query, () => server.call("suggest", { q: effect.text }));
+      }
       case "fetchPage": {
         const { text, scope, offset, limit } = effect;
-        return this.answer(effect.token, this.server.call("search", { q: text, scope, offset, limit }));
+        return this.answer(effect.token, effect, () =>
+          server.call("search", { q: text, scope, offset, limit }),
+        );
       }
       case "suggestOutside":
         // The server has no outside service to ask, so this app never switches them on.
@@ -35,16 +58,42 @@ export class Search {
         setTimeout(() => this.send({ type: "waited", token: effect.token }), effect.milliseconds);
         return;
       case "save":
-        return this.store.set(snapshotKey, effect.snapshot);
+        return store.set(snapshotKey, effect.snapshot);
     }
   }
 
-  private async answer(token: number, request: Promise<SearchResults>): Promise<void> {
+  private async answer(token: number, query: StoredQuery, ask: () => Promise<SearchResults>): Promise<void> {
+    if (await this.searchStored(token, query)) return;
     try {
-      this.send({ type: "answered", results: await request, token });
+      this.send({ type: "answered", results: await ask(), token });
     } catch (cause) {
+      if (await this.searchStored(token, query)) return;
       this.lastError = RequestError.from(cause);
       this.send({ type: "failed", token });
     }
   }
+
+  /** Says whether it did, which takes no network and something on the device. */
+  private async searchStored(token: number, query: StoredQuery): Promise<boolean> {
+    const { listener, server, catalog, stock } = this.parts;
+    if (!server.isOffline.get()) return false;
+    const { playable } = listener.views.get().stored;
+    if (this.learnt?.playable !== playable) {
+      const keys = await catalog.searchKeys((item) => stock.has("playable", item));
+      listener.send({ type: "learnKeys", keys });
+      this.learnt = { playable, count: keys.length };
+    }
+    if (this.learnt.count === 0) return false;
+    listener.send({ type: "searchStored", query: { ...query, text: folded(query.text) }, token });
+    return true;
+  }
+}
+
+/** Wasm has no room for Unicode's tables, and the browser has them already. */
+function folded(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .normalize("NFC");
 }

@@ -2,15 +2,19 @@ import {
   type Endpoints,
   type ErrorCode,
   type ErrorReply,
+  type Fault,
   mediaTokenParameter,
+  retryDelays,
   routes,
 } from "../generated/swift";
+import { forcedNetwork } from "./debug";
+import { Observable } from "./observable";
 
 export type EndpointName = keyof Endpoints;
 export type ParametersOf<Name extends EndpointName> = Endpoints[Name]["parameters"];
 export type ReplyOf<Name extends EndpointName> = Endpoints[Name]["reply"];
 
-const patience = 20_000;
+const usualPatience = 20_000;
 const pageLimit = 1000;
 /** A browser finishes a request this small even if the page is closed. */
 const keepaliveLimit = 4000;
@@ -54,8 +58,38 @@ export class RequestError extends Error {
   }
 }
 
+/** Only a lost connection is worth trying again. Music can be kept without its cover or its words. */
+export function unlessGone<Data>(answer: Promise<Data>): Promise<Data | undefined> {
+  return answer.catch((cause: unknown) => {
+    if (RequestError.from(cause).code === "offline") throw cause;
+    return undefined;
+  });
+}
+
+export function faultOf({ code }: RequestError): Fault {
+  const faults: Partial<Record<RequestError["code"], Fault>> = {
+    offline: "offline",
+    notFound: "missing",
+    fileMissing: "missing",
+    audioChanged: "changed",
+    cannotConvert: "undecodable",
+  };
+  return faults[code] ?? "server";
+}
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  /** How long to wait for each try, in milliseconds. */
+  patience?: number;
+  /** For a caller that tries again by itself. */
+  triesOnce?: boolean;
+}
+
 /** One server's API. It need not be the origin that the app came from. */
 export class Server {
+  /** Follows the core, once someone has signed in. */
+  readonly isOffline = new Observable(false);
+
   constructor(
     /** Ends in a slash, and may hold a base path. */
     readonly address: string,
@@ -82,10 +116,11 @@ export class Server {
     name: Name,
     parameters: ParametersOf<Name>,
     body?: Endpoints[Name]["body"],
+    options: CallOptions = {},
   ): Promise<ReplyOf<Name>> {
     const text = body && JSON.stringify(body);
     const keepalive = text !== undefined && text.length < keepaliveLimit;
-    return this.request(name, parameters, { body: text, keepalive }, (response) =>
+    return this.request(name, parameters, { ...options, body: text, keepalive }, (response) =>
       response.status === 204 ? Promise.resolve(undefined) : response.json(),
     );
   }
@@ -99,21 +134,46 @@ export class Server {
     return this.request(name, parameters, { signal, cache: "no-store" }, (response) => response.blob());
   }
 
+  /** What only reads is safe to repeat. Once the network is known to be gone, that waits for its return. */
   private async request<Name extends EndpointName, Value>(
     name: Name,
     parameters: ParametersOf<Name>,
-    options: RequestInit,
+    options: RequestInit & CallOptions,
+    read: (response: Response) => Promise<Value>,
+  ): Promise<Value> {
+    for (const delay of routes[name].method === "GET" && !options.triesOnce ? retryDelays : []) {
+      try {
+        return await this.attempt(name, parameters, options, read);
+      } catch (error) {
+        const mayPass = ["offline", "serverFault"].includes(RequestError.from(error).code);
+        if (!mayPass || this.isOffline.get() || options.signal?.aborted) throw error;
+        await new Promise((resolve) => setTimeout(resolve, delay));
+      }
+    }
+    return this.attempt(name, parameters, options, read);
+  }
+
+  private async attempt<Name extends EndpointName, Value>(
+    name: Name,
+    parameters: ParametersOf<Name>,
+    { signal, patience = usualPatience, ...options }: RequestInit & CallOptions,
     read: (response: Response) => Promise<Value>,
   ): Promise<Value> {
     const headers = new Headers();
     if (this.bearer) headers.set("Authorization", `Bearer ${this.bearer.token}`);
     if (options.body) headers.set("Content-Type", "application/json");
+    const control = new AbortController();
+    const abort = (): void => control.abort();
+    const timeout = setTimeout(abort, patience);
+    signal?.addEventListener("abort", abort, { signal: control.signal });
     try {
+      signal?.throwIfAborted();
+      if (DEBUG && forcedNetwork.get() === "none") throw new Error("The network is switched off.");
       const response = await fetch(this.url(name, parameters), {
         ...options,
         method: routes[name].method,
         headers,
-        signal: options.signal ?? AbortSignal.timeout(patience),
+        signal: control.signal,
       });
       if (!response.ok) throw await RequestError.of(response);
       return await read(response);
@@ -121,6 +181,8 @@ export class Server {
       const error = RequestError.from(cause);
       if (error.code === "signInNeeded") this.bearer?.onRefused();
       throw error;
+    } finally {
+      clearTimeout(timeout);
     }
   }
 }

@@ -1,6 +1,9 @@
 import type { EditName, Item, ServerEvent, User } from "../generated/swift";
 import type { SavedSignIn } from "./account";
 import { canSetVolume, decoders } from "./audio";
+import { Cache } from "./cache/cache";
+import { Disk } from "./cache/disk";
+import { Stock } from "./cache/stock";
 import { Catalog } from "./catalog";
 import { Core } from "./core";
 import { followEvents } from "./events";
@@ -28,11 +31,13 @@ export interface Surroundings {
 
 /** Everything that belongs to one user on one server. */
 export class Session {
+  readonly cache: Cache;
   readonly catalog: Catalog;
   readonly listener: Listener;
   readonly pictures: Pictures;
   readonly player: Player;
   readonly search: Search;
+  readonly stock: Stock;
   readonly touches: Touches;
   readonly wayfinding: Wayfinding;
   readonly whereabouts: Whereabouts;
@@ -47,6 +52,7 @@ export class Session {
     readonly server: Server,
     private readonly media: MediaAddresses,
     private readonly store: Store,
+    private readonly disk: Disk,
     core: Core,
     canSetVolume: boolean,
     { navigation, onUndone }: Surroundings,
@@ -60,6 +66,7 @@ export class Session {
       outbox: ({ effect }) => this.sync.deliver(effect),
       handover: ({ effect }) => this.sync.handOver(effect),
       search: ({ effect }) => this.search.perform(effect),
+      cache: ({ effect }) => this.cache.perform(effect),
       gesture: ({ effect }) => this.touches.perform(effect),
       go: ({ destination }) => this.wayfinding.go(destination),
       revert: ({ token }) => this.reversals[token]?.(),
@@ -67,13 +74,19 @@ export class Session {
     };
     const seed = Math.floor(Math.random() * 2 ** 48);
     const launch = { type: "launch", seed, decoders: decoders(), canSetVolume } as const;
-    this.listener = new Listener(core, launch, performers, signal);
-    const { send } = this.listener;
+    const listener = new Listener(core, launch, performers, signal);
+    const { send, views } = listener;
+    views.subscribe(() => server.isOffline.set(views.get().cache.isOffline));
 
-    this.catalog = new Catalog(server, store, user.isOwner);
-    this.pictures = new Pictures(server, new Store(`${store.name}/pictures`));
+    const stock = new Stock(views);
+    const catalog = new Catalog(server, store, user.isOwner);
+    const pictures = new Pictures(server, new Store(`${store.name}/pictures`), (id) =>
+      stock.has("artwork", id),
+    );
+    [this.listener, this.stock, this.catalog, this.pictures] = [listener, stock, catalog, pictures];
+    this.cache = new Cache({ listener, server, media, catalog, pictures, store, disk }, signal);
     this.player = new Player((event) => send({ type: "player", event }), server, media, signal);
-    this.search = new Search((event) => send({ type: "search", event }), server, store);
+    this.search = new Search({ listener, server, catalog, stock, store });
     this.touches = new Touches((event) => send({ type: "gesture", event }), signal);
     this.whereabouts = new Whereabouts(navigation, store, signal);
     this.wayfinding = new Wayfinding(this.listener, navigation, this.whereabouts, signal);
@@ -83,12 +96,13 @@ export class Session {
 
   static async open(saved: SavedSignIn, server: Server, surroundings: Surroundings): Promise<Session> {
     const store = new Store(`earshot/${saved.serverID}/${saved.user.id}`);
+    const disk = new Disk(`${store.name}/audio`);
     const [media, core, isAdjustable] = await Promise.all([
-      MediaAddresses.open(server, store),
+      MediaAddresses.open(server, store, disk.name),
       Core.start(surroundings.core),
       canSetVolume(),
     ]);
-    const session = new Session(saved.user, server, media, store, core, isAdjustable, surroundings);
+    const session = new Session(saved.user, server, media, store, disk, core, isAdjustable, surroundings);
     await session.start();
     return session;
   }
@@ -114,12 +128,17 @@ export class Session {
 
   /** Removes what the device has kept for this user. */
   async erase(): Promise<void> {
-    await Promise.all([this.store.clear(), this.pictures.erase()]);
+    await Promise.all([this.store.clear(), this.pictures.erase(), this.disk.erase().catch(console.warn)]);
   }
 
   private async start(): Promise<void> {
     const { signal } = this.lifetime;
-    await Promise.all([this.keeping.restore(), this.search.restore(), this.whereabouts.restore()]);
+    await Promise.all([
+      this.cache.restore(),
+      this.keeping.restore(),
+      this.search.restore(),
+      this.whereabouts.restore(),
+    ]);
     showOnLockScreen(this.listener, this.pictures, signal);
     this.sync.feedPlaylists(signal);
     const onOpen = (): void => {
@@ -131,6 +150,7 @@ export class Session {
       this.catalog.apply(event);
       if (event.kind === "queueChanged") this.listener.send({ type: "handover", event: { type: "changed" } });
     };
-    followEvents(this.media, { isOffline: this.catalog.isOffline, onOpen, onEvent }, signal);
+    const onLost = (): void => this.cache.send({ type: "connectionLost" });
+    followEvents(this.media, { isOffline: this.server.isOffline, onLost, onOpen, onEvent }, signal);
   }
 }

@@ -1,3 +1,5 @@
+import { Database, outcome } from "./database";
+
 const table = "values";
 
 /**
@@ -6,9 +8,11 @@ const table = "values";
  * A browser may refuse storage, or run out of it. The app then goes on without remembering.
  */
 export class Store {
-  private database: Promise<IDBDatabase> | undefined;
+  private readonly database: Database;
 
-  constructor(readonly name: string) {}
+  constructor(readonly name: string) {
+    this.database = new Database(name, (database) => database.createObjectStore(table));
+  }
 
   get<Value>(key: string): Promise<Value | undefined> {
     return this.use("readonly", (values) => values.get(key));
@@ -41,36 +45,16 @@ export class Store {
     mode: IDBTransactionMode,
     ask: (values: IDBObjectStore) => IDBRequest<Value>,
   ): Promise<Value | undefined> {
-    const attempt = async (): Promise<Value> => {
-      this.database ??= this.open();
-      const transaction = (await this.database).transaction(table, mode);
-      const request = ask(transaction.objectStore(table));
-      // A page that is being closed will not get as far as committing by itself.
-      transaction.commit();
-      return outcome(request);
-    };
     try {
-      // Safari drops the connection of a page that has been in the background.
-      return await attempt().catch(() => {
-        this.database = undefined;
-        return attempt();
+      return await this.database.transact([table], mode, (transaction) => {
+        const request = ask(transaction.objectStore(table));
+        // A page that is being closed will not get as far as committing by itself.
+        transaction.commit();
+        return outcome(request);
       });
     } catch (error) {
       console.warn("Storage is not available.", error);
       return undefined;
     }
   }
-
-  private open(): Promise<IDBDatabase> {
-    const request = indexedDB.open(this.name, 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(table);
-    return outcome(request);
-  }
-}
-
-function outcome<Value>(request: IDBRequest<Value>): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
 }

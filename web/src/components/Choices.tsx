@@ -16,16 +16,19 @@ export function Choices({ children }: { children: ReactNode }): JSX.Element {
 interface Props {
   icon: IconName | JSX.Element;
   label: string;
+  /** Stands at the end of the line. */
+  note?: string;
   isDangerous?: boolean;
   onChoose: () => void;
 }
 
-export function Choice({ icon, label, isDangerous, onChoose }: Props): JSX.Element {
+export function Choice({ icon, label, note, isDangerous, onChoose }: Props): JSX.Element {
   return (
     <li>
       <button type="button" data-dangerous={isDangerous} onClick={onChoose}>
         {typeof icon === "string" ? <Icon name={icon} /> : icon}
         <Name className="one-line" text={label} />
+        {note && <span className="choices-note quiet figures"> {note}</span>}
       </button>
     </li>
   );

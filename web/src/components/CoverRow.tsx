@@ -1,8 +1,10 @@
 import "./CoverRow.css";
 import type { ReactNode } from "react";
+import type { Presence, Stock } from "../adapters/cache/stock";
 import { followArrows } from "../arrows";
 import { Cover } from "./Cover";
 import type { MenuContents } from "./Menu";
+import { usePresence } from "./Presence";
 import { Chevron, Row } from "./Row";
 
 interface ListProps {
@@ -37,6 +39,7 @@ interface Props {
   opens?: boolean;
   /** Whether it is in the player. */
   isCurrent?: boolean;
+  presence?: (stock: Stock) => Presence;
   menu?: MenuContents;
   onClick: () => void;
   children?: ReactNode;
@@ -45,6 +48,7 @@ interface Props {
 /** One thing in a list, with its cover. */
 export function CoverRow(props: Props): JSX.Element {
   const { title, detail, artwork, coverName, isRound, opens, isCurrent, menu, onClick, children } = props;
+  const presence = usePresence((stock) => props.presence?.(stock));
   return (
     <li className="cover-row">
       <Row
@@ -53,6 +57,7 @@ export function CoverRow(props: Props): JSX.Element {
         lead={<Cover artwork={artwork} name={coverName ?? title} size="small" isRound={isRound} />}
         note={opens && !menu && <Chevron />}
         isCurrent={isCurrent}
+        presence={presence}
         menu={menu}
         onTap={onClick}
       />

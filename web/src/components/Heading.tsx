@@ -4,6 +4,7 @@ import type { Item } from "../generated/swift";
 import { useSession } from "../hooks";
 import { t } from "../strings";
 import { Button, IconButton } from "./Button";
+import { DownloadButton, DownloadStatus, useProgress } from "./Download";
 import { Icon } from "./Icon";
 import { type MenuContents, useMenu } from "./Menu";
 import { Name } from "./Name";
@@ -51,8 +52,18 @@ export function Heading({ title, cover, items, menu, children }: Props): JSX.Ele
           disabled={isEmpty}
           onClick={() => listener.send({ type: "addToQueue", items, subject: title })}
         />
+        {menu.list && <DownloadButton list={menu.list} name={title} items={items} />}
         <IconButton icon="more" label={t.more} aria-haspopup="dialog" onClick={open} />
       </div>
+      {menu.list && <Status list={menu.list} />}
     </header>
+  );
+}
+
+function Status({ list }: { list: string }): JSX.Element {
+  return (
+    <div className="heading-status">
+      <DownloadStatus progress={useProgress(list)} />
+    </div>
   );
 }

@@ -28,6 +28,8 @@ export interface MenuContents {
   cover: JSX.Element;
   /** What playing it would play. */
   items?: (catalog: Catalog) => Promise<Item[]> | Item[];
+  /** The id of an album or a playlist, which can be downloaded. */
+  list?: string;
   /** For a single track. */
   item?: Item;
   /** The artist to whom it leads. */
@@ -47,6 +49,7 @@ export function albumMenu(album: Pick<Album, "id" | "title"> & Partial<Album>): 
     detail: creditName(album.artistName),
     cover: <Cover artwork={album.artwork} name={album.title} size="small" />,
     items: async (catalog) => (await catalog.tracks(album.id).value()).map(({ item }) => item),
+    list: album.id,
     artist: album.artistID,
   };
 }
@@ -112,11 +115,12 @@ function Menu({ contents, near }: { contents: MenuContents; near?: { x: number; 
   );
 }
 
-function useActions({ name: subject, items, item, artist, actions = [] }: MenuContents): MenuAction[] {
+function useActions({ name: subject, items, list, item, artist, actions = [] }: MenuContents): MenuAction[] {
   const { toasts } = useServices();
-  const { catalog, listener, wayfinding } = useSession();
+  const { cache, catalog, listener, wayfinding } = useSession();
   const show = useOverlay();
   const favourites = useView("favourites");
+  const canDownload = useView("cache").isOpen;
   const isFavourite = item !== undefined && favourites.includes(item.id);
   const withItems = (use: (items: Item[]) => void) => async () => use((await items?.(catalog)) ?? []);
 
@@ -125,7 +129,7 @@ function useActions({ name: subject, items, item, artist, actions = [] }: MenuCo
     if (title && (await copy(title))) toasts.show(t.copied);
   }
 
-  const all: (MenuAction | "" | undefined)[] = [
+  const all: (MenuAction | "" | false | undefined)[] = [
     items && {
       icon: "playNext",
       label: t.playNext,
@@ -141,6 +145,14 @@ function useActions({ name: subject, items, item, artist, actions = [] }: MenuCo
       label: t.addToPlaylist,
       run: withItems((items) => show(<PlaylistPicker items={items} subject={subject} />)),
     },
+    canDownload &&
+      list && {
+        icon: "download",
+        label: t.downloadMenu,
+        run: withItems((items) =>
+          cache.send({ type: "askFor", list, name: subject, items, isLongPress: true }),
+        ),
+      },
     item && {
       icon: isFavourite ? "favourite" : "notFavourite",
       label: isFavourite ? t.unfavourite : t.addFavourite,

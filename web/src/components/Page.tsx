@@ -29,7 +29,7 @@ export function Page({
   children,
 }: Props): JSX.Element {
   const { navigation } = useServices();
-  const isOffline = useObservable(useSession().catalog.isOffline);
+  const isOffline = useObservable(useSession().server.isOffline);
   return (
     <main className="page" onTouchStart={onTouchStart}>
       <header className={parent || bar ? "page-bar" : "page-header"} data-title={titleStyle}>

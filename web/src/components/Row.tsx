@@ -9,6 +9,7 @@ import {
   useRef,
   useState,
 } from "react";
+import type { Presence } from "../adapters/cache/stock";
 import { watchPressOutside } from "../adapters/viewport";
 import { useSession } from "../hooks";
 import { t } from "../strings";
@@ -16,13 +17,14 @@ import { IconButton } from "./Button";
 import { Icon } from "./Icon";
 import { type MenuContents, useMenu } from "./Menu";
 import { Name } from "./Name";
+import { PresenceMark } from "./Presence";
 import { GripContext } from "./VirtualList";
 
 /** What can be done to a row where it stands. */
 export interface RowEdits {
   remove: { label: string; run: () => void };
-  /** One place up (-1) or down (1). */
-  step: (direction: number) => void;
+  /** One place up (-1) or down (1), in a list whose order is the listener's. */
+  step?: (direction: number) => void;
 }
 
 export interface RowProps {
@@ -33,6 +35,7 @@ export interface RowProps {
   /** Stands at the end of the title's button. */
   note?: ReactNode;
   isCurrent?: boolean;
+  presence?: Presence;
   isExpanded?: boolean;
   className?: string;
   onTap: () => void;
@@ -46,7 +49,19 @@ export interface RowProps {
  * a drag is also Alt with an arrow key, and the menu.
  */
 export function Row(props: RowProps): JSX.Element {
-  const { title, detail, lead, note, isCurrent, isExpanded, className = "", onTap, menu, edits } = props;
+  const {
+    title,
+    detail,
+    lead,
+    note,
+    isCurrent,
+    presence,
+    isExpanded,
+    className = "",
+    onTap,
+    menu,
+    edits,
+  } = props;
   const row = useRef<HTMLDivElement>(null);
   const titleID = useId();
   const grip = useContext(GripContext);
@@ -64,7 +79,7 @@ export function Row(props: RowProps): JSX.Element {
     const direction = event.altKey && { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!edits || !(direction || ["Delete", "Backspace"].includes(event.key))) return;
     event.preventDefault();
-    if (direction) edits.step(direction);
+    if (direction) edits.step?.(direction);
     else remove();
   }
 
@@ -73,12 +88,14 @@ export function Row(props: RowProps): JSX.Element {
       ...menu,
       actions: [
         ...(menu.actions ?? []),
-        ...(edits
+        ...(edits?.step
           ? ([
-              { icon: "up", label: t.moveUp, run: () => edits.step(-1) },
-              { icon: "down", label: t.moveDown, run: () => edits.step(1) },
-              { icon: "delete", label: edits.remove.label, isDangerous: true, run: remove },
+              { icon: "up", label: t.moveUp, run: () => edits.step?.(-1) },
+              { icon: "down", label: t.moveDown, run: () => edits.step?.(1) },
             ] as const)
+          : []),
+        ...(edits
+          ? ([{ icon: "delete", label: edits.remove.label, isDangerous: true, run: remove }] as const)
           : []),
       ],
     },
@@ -88,6 +105,7 @@ export function Row(props: RowProps): JSX.Element {
       ref={row}
       className={`row ${className}`}
       data-current={isCurrent}
+      data-away={presence === "away" || undefined}
       data-held={swipe.isHeld}
       style={
         swipe.percent > 0
@@ -116,6 +134,7 @@ export function Row(props: RowProps): JSX.Element {
             </span>{" "}
             {detail && <Name className="one-line quiet" text={detail} />}
           </span>
+          <PresenceMark presence={presence} />
           {note}
         </button>
         {menu && (

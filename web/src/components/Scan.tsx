@@ -14,7 +14,7 @@ export function useActiveScan(): Job | undefined {
 
 export function ScanProgress(): JSX.Element | null {
   const scan = useActiveScan();
-  const isOffline = useObservable(useSession().catalog.isOffline);
+  const isOffline = useObservable(useSession().server.isOffline);
   if (!scan || isOffline) return null;
   const { done, total } = scan.progress;
   // While it has only looked, and found nothing to read, the total is still growing.

@@ -4,6 +4,7 @@ import type { Item } from "../generated/swift";
 import { useView } from "../hooks";
 import { ItemCover } from "./Cover";
 import { type MenuContents, trackMenu } from "./Menu";
+import { usePresence } from "./Presence";
 import { Row, type RowProps } from "./Row";
 
 interface Props extends Pick<RowProps, "onTap" | "edits" | "detail" | "className"> {
@@ -17,6 +18,7 @@ interface Props extends Pick<RowProps, "onTap" | "edits" | "detail" | "className
 
 export function TrackRow({ item, number, isCurrent, menu, ...rest }: Props): JSX.Element {
   const { item: playing, status } = useView("player");
+  const presence = usePresence((stock) => stock.item(item.id));
   const isMarked = isCurrent ?? item.id === playing?.id;
   const bars = isMarked && <Equaliser isMoving={status === "playing"} />;
   const lead =
@@ -41,6 +43,7 @@ export function TrackRow({ item, number, isCurrent, menu, ...rest }: Props): JSX
         )
       }
       isCurrent={isMarked}
+      presence={presence}
       menu={menu ?? trackMenu(item)}
       {...rest}
     />

@@ -13,7 +13,7 @@ public struct Bridge: Sendable {
 
     /// What goes in and what comes out, for generating a shell's types.
     public static func schemas() throws(BridgeError) -> [Schema] {
-        [try Message.describe().schema, Reply.schemaAsWritten]
+        [try Message.describe().schema, Reply.schemaAsWritten] + (try ReaderBridge.schemas())
     }
 
     /// Input that is not an event changes nothing, and the reply says what is wrong with it.
@@ -36,7 +36,11 @@ public struct Bridge: Sendable {
             playlistPage: changeOfPage(),
             favourites: Self.change(from: &shown.favourites, to: listener.playlists.favourites),
             notices: Self.change(from: &shown.notices, to: listener.notices),
-            search: Self.change(from: &shown.search, to: listener.search.view))
+            search: Self.change(from: &shown.search, to: listener.search.view),
+            cache: Self.change(from: &shown.cache, to: listener.cache.view),
+            stored: Self.change(from: &shown.stored, to: listener.cache.stored),
+            storage: Self.change(from: &shown.storage, to: listener.cache.storage),
+            preloading: Self.change(from: &shown.preloading, to: listener.cache.preloading))
         return reply.json.bytes
     }
 
@@ -82,6 +86,10 @@ struct Views {
     var favourites: [ItemID]?
     var notices: NoticesView?
     var search: SearchView?
+    var cache: CacheView?
+    var stored: StoredView?
+    var storage: StorageView?
+    var preloading: [Preload]?
 }
 
 /// A `PlaylistPage`, by how its entries differ from those of the last.

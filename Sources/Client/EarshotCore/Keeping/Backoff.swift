@@ -1,15 +1,31 @@
 import EarshotModel
 
-/// When to try again: after a second, then after twice as long each time, up to a minute.
-struct Backoff: Equatable, Sendable {
-    private static let delays: ClosedRange<Milliseconds> = 1000...60_000
+/// When to try again: after half a second, then after twice as long each time, up to a minute.
+///
+/// It is the one rule for every request that is safe to repeat.
+public struct Backoff: Equatable, Sendable {
+    private static let delays: ClosedRange<Milliseconds> = 500...60_000
+    private static let retryLimit = 3
 
     private(set) var retryAt: Timestamp?
     private var delay: Milliseconds = 0
+    private var failures = 0
+
+    /// The wait before each further try, for a shell that repeats requests of its own.
+    public static var schedule: [Milliseconds] {
+        var backoff = Backoff()
+        return (0..<retryLimit).map { _ in
+            backoff.fail(at: 0)
+            return backoff.delay
+        }
+    }
+
+    /// Whether it is time to wait for the network to return. What must never be lost goes on regardless.
+    var isSpent: Bool { failures > Self.retryLimit }
 
     mutating func fail(at now: Timestamp) {
         delay = (delay * 2).clamped(to: Self.delays)
-        retryAt = now + delay
+        (retryAt, failures) = (now + delay, min(failures + 1, Self.retryLimit + 1))
     }
 
     mutating func allowsAttempt(at now: Timestamp) -> Bool {

@@ -57,16 +57,16 @@ public struct Playback: Sendable {
     private static let longestStep: Milliseconds = 15_000
 
     public private(set) var position: Milliseconds = 0
+    var supply: Supply
     private var state = State.empty
     /// What the output has been told to go on to. Its token is above that of the current load.
     private var following: Load?
     /// Whether the last word to the output was to be silent. News that it plays is then out of date.
     private var isHeld = false
-    private let decoders: Decoders
     private var lastToken: LoadToken = 0
 
     public init(decoders: Decoders = Decoders()) {
-        self.decoders = decoders
+        supply = Supply(decoders: decoders)
     }
 
     public var status: Status {
@@ -83,6 +83,15 @@ public struct Playback: Sendable {
         case .cued(let item): item
         case .loaded(let load, _): load.item
         }
+    }
+
+    /// What the output has been given.
+    var rendition: RenditionID? {
+        if case .loaded(let load, _) = state { load.rendition } else { nil }
+    }
+
+    var token: LoadToken? {
+        if case .loaded(let load, _) = state { load.token } else { nil }
     }
 
     var isFading: Bool {
@@ -154,7 +163,7 @@ public struct Playback: Sendable {
             return finish(current, status: status)
         case .failed(.undecodable) where current.profile == .original:
             // A device may claim a format and still refuse a file, such as WAV with an unusual codec.
-            let profile = decoders.conversion(for: current.item, at: .source)
+            let profile = supply.decoders.conversion(for: current.item, at: supply.quality)
             return load(current.item, as: profile, at: position, playing: status.wantsSound)
         case .failed(.changed):
             return [.lookUp(current.item.id, for: current.token)]
@@ -203,7 +212,8 @@ public struct Playback: Sendable {
     }
 
     private mutating func follow(with item: Item?) -> [Effect] {
-        guard item != following?.item else { return [] }
+        let source = item.map { supply.source(of: $0) }
+        guard source?.item != following?.item || source?.profile != following?.profile else { return [] }
         following = item.map { makeLoad(of: $0) }
         return [.audio(.setNext(following))]
     }
@@ -212,10 +222,13 @@ public struct Playback: Sendable {
         of item: Item, as profile: Profile? = nil, fadeStart: Milliseconds? = nil
     ) -> Load {
         lastToken += 1
-        return Load(
-            token: lastToken, item: item, profile: profile ?? decoders.profile(for: item, at: .source),
-            fadeStart: fadeStart)
+        let source = profile.map { (item: item, profile: $0) } ?? supply.source(of: item)
+        return Load(token: lastToken, item: source.item, profile: source.profile, fadeStart: fadeStart)
     }
+}
+
+extension Load {
+    fileprivate var rendition: RenditionID { RenditionID(of: item, as: profile) }
 }
 
 extension Item {

@@ -7,6 +7,8 @@ public struct Player: Sendable {
     static let skipLimit = 5
     private static let skipLength: Milliseconds = 10_000
     private static let volumeStep = 5
+    /// With no network, how long to wait for a track of which only a part may be on the device.
+    private static let tunnelPatience: Milliseconds = 3000
 
     public private(set) var queue: Queue
     public private(set) var playback: Playback
@@ -23,6 +25,8 @@ public struct Player: Sendable {
     private var awaitedList: RequestToken?
     private var plays: [ItemID] = []
     private var volume = Volume(percent: 100, gain: 0)
+    /// When to leave the current track for one that is on the device.
+    private var giveUpAt: Timestamp?
     private var now: Timestamp = 0
 
     public init(seed: Int64 = 0, decoders: Decoders = Decoders(), canSetVolume: Bool = true) {
@@ -37,6 +41,8 @@ public struct Player: Sendable {
         step(at: now) { $0.decide(event) }
     }
 
+    var deadlines: [Timestamp?] { [sleepTimer.deadline, giveUpAt] }
+
     /// The items that have been listened to since this was last called.
     mutating func takePlays() -> [ItemID] {
         defer { plays = [] }
@@ -44,7 +50,26 @@ public struct Player: Sendable {
     }
 
     mutating func wake(at now: Timestamp) -> [Effect] {
-        step(at: now) { _ in [] }
+        step(at: now) { player in
+            guard let time = player.giveUpAt, now >= time, let token = player.playback.token else {
+                return []
+            }
+            return player.drive(.report(.failed(.offline), about: token))
+        }
+    }
+
+    /// What is playing stays as it is. What follows may change.
+    mutating func take(_ supply: Supply, at now: Timestamp) -> [Effect] {
+        guard supply != playback.supply else { return [] }
+        playback.supply = supply
+        _ = queue.handle(.restrict(to: supply.isOffline ? Set(supply.stored.keys) : nil))
+        return step(at: now) { _ in [] }
+    }
+
+    mutating func update(_ item: Item, at now: Timestamp) -> [Effect] {
+        guard queue.entries.contains(where: { $0.item.id == item.id && $0.item != item }) else { return [] }
+        _ = queue.handle(.update(item))
+        return step(at: now) { _ in [] }
     }
 
     mutating func restore(_ preferences: Preferences, at now: Timestamp) -> [Effect] {
@@ -121,7 +146,7 @@ extension Player {
         self.now = now
         // A page that was suspended past the timer's deadline learns of that only now.
         var effects = time(.expire(at: now))
-        let wantedSound = playback.status.wantsSound
+        let (wantedSound, loadedToken) = (playback.status.wantsSound, playback.token)
         effects += change(&self)
 
         if !playback.status.wantsSound { effects += time(.replan) }
@@ -131,6 +156,13 @@ extension Player {
         effects += time(.observe(moment))
         let stopsHere = sleepTimer.setting == .endOfTrack || playback.isFading
         effects += drive(.follow(with: stopsHere ? nil : queue.following?.item))
+
+        let isStranded = playback.status == .loading && playback.rendition.map(playback.supply.has) == false
+        if !isStranded || !canSkipTunnel {
+            giveUpAt = nil
+        } else if giveUpAt == nil || playback.token != loadedToken {
+            giveUpAt = now + Self.tunnelPatience
+        }
 
         let wanted = loudness.volume(fadedTo: sleepTimer.level)
         if canSetVolume, wanted != volume {
@@ -233,6 +265,11 @@ extension Player {
         return drive(.start(item, at: position))
     }
 
+    /// Speech keeps its place instead.
+    private var canSkipTunnel: Bool {
+        playback.supply.isOffline && playback.item?.is(.spoken) == false && queue.hasAlternative
+    }
+
     /// When several fail in a row their drive is probably away, so the listener's place is kept for its return.
     private mutating func skipFailedItem() -> [Effect] {
         guard let failed = queue.current else { return [] }
@@ -284,7 +321,9 @@ extension Player {
                 focus.notePauseBySystem(at: now)
             case .gaveUp(let item, let fault, let wasPlaying):
                 failure = Failure(title: item.title, fault: fault)
-                if wasPlaying, fault.concernsOnlyTheItem { effects += skipFailedItem() }
+                if wasPlaying, fault.concernsOnlyTheItem || (fault == .offline && canSkipTunnel) {
+                    effects += skipFailedItem()
+                }
             }
         }
         return effects

@@ -30,6 +30,8 @@ public struct Queue: Equatable, Sendable {
         case setRepeat(Repeat)
         /// Replaces every copy of an item with newer knowledge of it.
         case update(Item)
+        /// Next, previous and finishing pass over all other items, as long as one of these is to be found.
+        case restrict(to: Set<ItemID>?)
     }
 
     public enum Effect: Equatable, Sendable {
@@ -68,6 +70,7 @@ public struct Queue: Equatable, Sendable {
     private var lastList: [EntryID] = []
     /// While shuffled: the order to go back to.
     private var unshuffled: [EntryID]?
+    private var playable: Set<ItemID>?
     private var seed: Seed
 
     public init(seed: Int64 = 0) {
@@ -82,6 +85,12 @@ public struct Queue: Equatable, Sendable {
 
     /// What plays when the current item ends.
     public var following: Entry? { followingIndex.map { entries[$0] } }
+
+    /// What is still to come, including what repeat brings back.
+    var onward: some Sequence<Entry> { onwardIndices.map { entries[$0] } }
+
+    /// Whether moving on would lead to something else that the restriction allows.
+    var hasAlternative: Bool { nextIndex.map { $0 != position && isPlayable($0) } ?? false }
 
     func place(at time: Milliseconds) -> QueuePlace? {
         current.map {
@@ -113,7 +122,7 @@ public struct Queue: Equatable, Sendable {
         case .next:
             return go(to: nextIndex)
         case .previous:
-            return go(to: position - 1)
+            return go(to: (0..<position).last(where: isPlayable) ?? position - 1)
         case .finish:
             return go(to: followingIndex)
         case .remove(let ids):
@@ -134,6 +143,8 @@ public struct Queue: Equatable, Sendable {
                 entries[index].item = item
             }
             revision = seed.makeID()
+        case .restrict(let items):
+            playable = items
         }
         return []
     }
@@ -142,8 +153,17 @@ public struct Queue: Equatable, Sendable {
 // MARK: Moving through it
 
 extension Queue {
+    private var onwardIndices: LazySequence<FlattenSequence<[Range<Int>]>> {
+        let again = repeatMode == .off || entries.isEmpty ? 0..<0 : start..<(position + 1)
+        return [upcoming.indices, again].joined().lazy
+    }
+
     private var nextIndex: Int? {
-        upcoming.isEmpty ? (repeatMode == .off || entries.isEmpty ? nil : start) : position + 1
+        onwardIndices.first(where: isPlayable) ?? onwardIndices.first { _ in true }
+    }
+
+    private func isPlayable(_ index: Int) -> Bool {
+        playable?.contains(entries[index].item.id) ?? true
     }
 
     private var followingIndex: Int? { repeatMode == .one && !entries.isEmpty ? position : nextIndex }

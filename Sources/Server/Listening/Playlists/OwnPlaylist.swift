@@ -23,9 +23,18 @@ struct OwnPlaylist {
         return name
     }
 
-    func rename(to name: String) throws {
+    /// Renames that are closer together than two clocks may differ count in the order of their arrival.
+    private static let clockTolerance: Milliseconds = 60_000
+
+    /// A name that has waited in a tunnel does not replace one that was given after it.
+    func rename(to name: String, at time: Timestamp) throws {
         try checkIsNotFavourites("renamed")
-        try db.execute("UPDATE playlist SET name = \(Self.checked(name: name)) WHERE number = \(number)")
+        // A device whose clock is ahead must not keep others from renaming.
+        try db.execute(
+            """
+            UPDATE playlist SET name = \(Self.checked(name: name)), named_at = max(min(\(time), unixepoch() * 1000), 0)
+            WHERE number = \(number) AND named_at - \(Self.clockTolerance) <= \(time)
+            """)
         try db.logChange(to: .playlists)
         try noteChange()
     }

@@ -1,4 +1,6 @@
 import EarshotAPI
+import EarshotModel
+import Search
 
 extension APIRouter {
     mutating func addSearchRoutes(_ services: Services) {
@@ -9,6 +11,7 @@ extension APIRouter {
             let (query, page) = (call.parameters.subject, call.parameters.page)
             return try await search.search(query.q, in: query.scope ?? .all, page, for: call.viewer)
         }
+        read(API.searchKeys) { try SearchKeys(of: $1.track($0.item).item) }
         add(API.mostPlayed) { try await search.mostPlayed(for: $0.viewer) }
     }
 }

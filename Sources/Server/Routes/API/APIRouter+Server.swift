@@ -7,6 +7,7 @@ extension APIRouter {
 
     mutating func addServerRoutes(_ services: Services) throws {
         add(API.health) { _ in Health(id: services.serverID) }
+        add(API.connection) { ConnectionStatus(isLocal: $0.request.isLocal) }
 
         let document = Response(bytes: try OpenAPIDocument().json(sorted: true), type: "application/json")
         add(API.openAPI) { _ in document }

@@ -5,6 +5,11 @@ enum Kana {
         ("ァ"..."ヶ").contains(scalar) ? Unicode.Scalar(scalar.value - 0x60) ?? scalar : scalar
     }
 
+    /// A hiragana and its katakana. Anything else has none.
+    static func forms(of kana: Unicode.Scalar) -> [Unicode.Scalar] {
+        ("ぁ"..."ゖ").contains(kana) ? [kana, Unicode.Scalar(kana.value + 0x60) ?? kana] : []
+    }
+
     /// Whether it replaces the vowel of the kana before it, as in きゃ and ふぁ.
     static func isGlide(_ kana: Unicode.Scalar) -> Bool {
         "ゃゅょぁぃぅぇぉ".unicodeScalars.contains(kana)

@@ -1,36 +1,50 @@
-/** Keeps the app's own files, so that it opens with no network. It leaves every other request alone. */
+/** Keeps the app's own files, so that it opens with no network, and reads audio through the cache. */
 
-export {};
+import type { Fill } from "../cache/protocol";
+import { AudioService, errandOf } from "./audio";
 
 declare const self: ServiceWorkerGlobalScope;
-/** Set by the build: a hash of the app's files, and their paths. */
+/** Set by the build: a hash of the app's files, their paths, and that of the core among them. */
 declare const BUILD: string;
 declare const FILES: string[];
+declare const CORE: string;
 
 const cachePrefix = `earshot-app/${self.registration.scope}/`;
 const cacheName = cachePrefix + BUILD;
-const addresses = new Set(FILES.map((file) => new URL(file, self.registration.scope).href));
+const addressOf = (file: string): string => new URL(file, self.registration.scope).href;
+const addresses = new Set(FILES.map(addressOf));
+const audio = new AudioService(() => WebAssembly.compileStreaming(appFile(addressOf(CORE))));
 
 async function install(): Promise<void> {
   await (await caches.open(cacheName)).addAll([...addresses]);
-  // A page that is open has already loaded all that it needs, so the new version need not wait for it.
+  // An open page has loaded all that it needs, and a player asks again for a reply that breaks off.
   await self.skipWaiting();
 }
 
-async function removeOlderBuilds(): Promise<void> {
+async function activate(): Promise<void> {
   const older = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  await Promise.all([self.clients.claim(), ...older.map((name) => caches.delete(name))]);
 }
 
-async function respond(address: string, request: Request): Promise<Response> {
-  return (await caches.match(address, { cacheName, ignoreVary: true })) ?? fetch(request);
+async function appFile(address: string): Promise<Response> {
+  return (await caches.match(address, { cacheName, ignoreVary: true })) ?? fetch(address);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(removeOlderBuilds()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+
 self.addEventListener("fetch", (event) => {
-  const { origin, pathname } = new URL(event.request.url);
-  const address = origin + pathname;
-  if (event.request.method === "GET" && addresses.has(address))
-    event.respondWith(respond(address, event.request));
+  const { method, url, headers } = event.request;
+  if (method !== "GET") return;
+  const { origin, pathname } = new URL(url);
+  const errand = errandOf(url);
+  if (errand) event.respondWith(audio.play(errand, headers.get("Range") ?? undefined));
+  else if (addresses.has(origin + pathname)) event.respondWith(appFile(origin + pathname));
+});
+
+self.addEventListener("message", (event) => {
+  const [port] = event.ports;
+  // A forced reload leaves a page without its worker, and so without what is stored.
+  if (event.data === "claim") event.waitUntil(self.clients.claim());
+  else if (port) event.waitUntil(audio.fill(event.data as Fill, port));
 });

@@ -6,6 +6,7 @@ import { IconButton } from "../../components/Button";
 import { Cover } from "../../components/Cover";
 import { Skeleton } from "../../components/Loaded";
 import { Name } from "../../components/Name";
+import { usePresence } from "../../components/Presence";
 import { artistName } from "../../format";
 import type { Artist } from "../../generated/swift";
 import { t } from "../../strings";
@@ -86,11 +87,12 @@ export function ArtistRow({ artists, chosen, onChoose }: Props): JSX.Element {
 }
 
 const Portrait = memo(function Portrait({ artist }: { artist: Artist }): JSX.Element {
+  const presence = usePresence((stock) => stock.artist(artist.id));
   return (
-    <>
+    <span className="artists-portrait" data-away={presence === "away" || undefined}>
       <Cover artwork={artist.artwork} name={artistName(artist)} size="small" isRound />
       <Name className="two-lines" text={artistName(artist)} />
-    </>
+    </span>
   );
 });
 

@@ -28,6 +28,7 @@ export function usePlaylistMenu(playlist: Playlist): MenuContents & { actions: M
   };
   return {
     name,
+    list: id,
     detail: lengthFacts(playlist),
     cover: <PlaylistCover playlist={playlist} size="small" />,
     items: async () => (await catalog.entries(id).value()).map(({ item }) => item),

@@ -27,7 +27,7 @@ export function Hits({ label, hits, isStale }: Props): JSX.Element {
 
   async function play({ id }: SearchHit): Promise<void> {
     // A saved result may name a track that has since moved to another album.
-    await session.playInAlbum(session.catalog.track(id).then(({ item }) => item));
+    await session.playInAlbum(session.catalog.item(id));
   }
 
   function choose(hit: SearchHit): void {
@@ -49,6 +49,9 @@ export function Hits({ label, hits, isStale }: Props): JSX.Element {
           isRound={hit.kind === "artist"}
           opens={hit.kind !== "track"}
           isCurrent={hit.id === playing}
+          presence={(stock) =>
+            hit.kind === "playlist" ? undefined : stock[hit.kind === "track" ? "item" : hit.kind](hit.id)
+          }
           menu={menuOf(hit)}
           onClick={() => choose(hit)}
         >
@@ -66,7 +69,7 @@ function menuOf({ kind, id, title, artist, album, artwork, artistID }: SearchHit
     name: title,
     detail: facts(artist, album),
     cover: <Cover artwork={artwork} name={album ?? title} size="small" />,
-    items: async (catalog) => [(await catalog.track(id)).item],
+    items: async (catalog) => [await catalog.item(id)],
     artist: artistID,
   };
 }

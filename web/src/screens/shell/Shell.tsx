@@ -8,7 +8,9 @@ import { ListenTab } from "../listen/ListenTab";
 import { FullPlayer } from "../player/FullPlayer";
 import { MiniPlayer } from "../player/MiniPlayer";
 import { UpNext } from "../player/UpNext";
+import { StorageScreen } from "../you/StorageScreen";
 import { YouScreen } from "../you/YouScreen";
+import { DownloadDialog } from "./DownloadDialog";
 import { Notices } from "./Notices";
 import { Shortcuts } from "./Shortcuts";
 import { Tabs } from "./Tabs";
@@ -22,6 +24,7 @@ export function Shell(): JSX.Element {
         <Tabs />
         {screen.name === "create" && <CreateScreen />}
         {screen.name === "you" && <YouScreen />}
+        {screen.name === "storage" && <StorageScreen />}
         {tabOf(screen) === "listen" && <ListenTab screen={screen} />}
         {screen.name !== "queue" && (
           <aside className="shell-queue" aria-label={t.upNext}>
@@ -30,6 +33,7 @@ export function Shell(): JSX.Element {
         )}
         <MiniPlayer />
         <Foreground isPlayerOpen={isPlayerOpen} />
+        <DownloadDialog />
         <Shortcuts />
       </div>
     </OverlayHost>

@@ -1,7 +1,7 @@
-import "./ListeningCard.css";
 import { hasMouse } from "../../adapters/browser";
 import { Button } from "../../components/Button";
 import { useOverlay } from "../../components/Overlay";
+import { Switch } from "../../components/Setting";
 import { useServices, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
 import { ShortcutsDialog } from "../shell/Shortcuts";
@@ -15,17 +15,12 @@ export function ListeningCard(): JSX.Element {
   return (
     <Card title={t.listening}>
       {isAdjustable && (
-        <label className="setting">
-          <span>
-            {t.evenOutLoudness}
-            <span className="quiet"> {t.evenOutLoudnessHint}</span>
-          </span>
-          <input
-            type="checkbox"
-            checked={evensOutLoudness}
-            onChange={({ target }) => player.send({ type: "evenOutLoudness", isOn: target.checked })}
-          />
-        </label>
+        <Switch
+          label={t.evenOutLoudness}
+          hint={t.evenOutLoudnessHint}
+          value={evensOutLoudness}
+          onChange={(isOn) => player.send({ type: "evenOutLoudness", isOn })}
+        />
       )}
       <div className="setting-buttons">
         <Button onClick={() => navigation.go({ screen: { name: "history" } })}>{t.history}</Button>

@@ -14,16 +14,20 @@ import { Card } from "./Card";
 import { ListeningCard } from "./ListeningCard";
 import { OtherApps } from "./OtherApps";
 import { SkippedFiles } from "./SkippedFiles";
+import { DebugCard, StorageCard, StreamingCard } from "./StorageCards";
 
 export function YouScreen(): JSX.Element {
   return (
     <Page title={t.tabs.you}>
       <div className="you">
         <AccountCard />
+        <StorageCard />
+        <StreamingCard />
         <ListeningCard />
         <LibraryCard />
         <OtherApps />
         <ServerCard />
+        {DEBUG && <DebugCard />}
       </div>
     </Page>
   );
@@ -34,6 +38,7 @@ function AccountCard(): JSX.Element {
   const { user } = useSession();
   const show = useOverlay();
   const { unsentCount } = useView("notices");
+  const hasDownloads = useView("storage").lists.length > 0;
 
   function signOut(): void {
     navigation.replace({ screen: { name: "library" } });
@@ -42,7 +47,8 @@ function AccountCard(): JSX.Element {
 
   const warning = (
     <Dialog title={t.signOut} onClose={() => show(undefined)}>
-      <p>{t.signOutWarning(unsentCount)}</p>
+      {unsentCount > 0 && <p>{t.signOutWarning(unsentCount)}</p>}
+      {hasDownloads && <p>{t.signOutRemovesDownloads}</p>}
       <DialogButtons>
         <Button tone="primary" onClick={() => show(undefined)}>
           {t.cancel}
@@ -59,7 +65,9 @@ function AccountCard(): JSX.Element {
           <Name className="one-line you-name" text={user.name} />
           <span className="quiet">{user.isOwner ? t.owner : t.listener}</span>
         </p>
-        <Button onClick={() => (unsentCount > 0 ? show(warning) : signOut())}>{t.signOut}</Button>
+        <Button onClick={() => (unsentCount > 0 || hasDownloads ? show(warning) : signOut())}>
+          {t.signOut}
+        </Button>
       </div>
       {unsentCount > 0 && <p className="quiet">{t.unsent(unsentCount)}</p>}
     </Card>

@@ -40,6 +40,11 @@ extension Listener.Event: ReadableUnion {
             Case("handover") { fields throws(BridgeError) in try .handover(fields["event"]) },
             Case("carryOn", is: .carryOn),
             Case("search") { fields throws(BridgeError) in try .search(fields["event"]) },
+            Case("learnKeys") { fields throws(BridgeError) in try .learnKeys(fields["keys"]) },
+            Case("searchStored") { fields throws(BridgeError) in
+                try .searchStored(fields["query"], for: fields["token"])
+            },
+            Case("cache") { fields throws(BridgeError) in try .cache(fields["event"]) },
             Case("gesture") { fields throws(BridgeError) in try .gesture(fields["event"]) },
             Case("wayfinder") { fields throws(BridgeError) in try .wayfinder(fields["event"]) },
             Case("edited") { fields throws(BridgeError) in
@@ -64,7 +69,7 @@ extension Listener.Effect: WritableUnion {
             .saveQueue(Patch(from: [], to: []), Queue().snapshot(with: Bookmark(place: nil, time: 0))),
             .saveBookmark(Bookmark(place: nil, time: 0)), .savePreferences(Listener().preferences),
             .outbox(.forget([])), .handover(.check(for: 0)), .search(.wait(0, for: 0)), .gesture(.pressed),
-            .go(.top), .revert(0), .undone(EditName(.example, "")), .wake(after: 0),
+            .cache(.takeLead), .go(.top), .revert(0), .undone(EditName(.example, "")), .wake(after: 0),
         ]
     }
 
@@ -78,6 +83,7 @@ extension Listener.Effect: WritableUnion {
         case .outbox(let effect): variant("outbox").with("effect", effect)
         case .handover(let effect): variant("handover").with("effect", effect)
         case .search(let effect): variant("search").with("effect", effect)
+        case .cache(let effect): variant("cache").with("effect", effect)
         case .gesture(let effect): variant("gesture").with("effect", effect)
         case .go(let destination): variant("go").with("destination", destination)
         case .revert(let token): variant("revert").with("token", token)
@@ -112,6 +118,10 @@ extension Views: WritableRecord {
         property("favourites") { $0.favourites }
         property("notices") { $0.notices }
         property("search") { $0.search }
+        property("cache") { $0.cache }
+        property("stored") { $0.stored }
+        property("storage") { $0.storage }
+        property("preloading") { $0.preloading }
     }
 }
 

@@ -24,17 +24,24 @@ extension BridgedScalar where Self: RawRepresentable, RawValue == String {
 
 extension ID: BridgedScalar {}
 extension AudioFormat: BridgedScalar {}
+extension CacheSettings.Allowance: BridgedScalar {}
 extension Capability: BridgedScalar {}
+extension Copy.Tier: BridgedScalar {}
+extension DownloadProgress.State: BridgedScalar {}
 extension EditName.Verb: BridgedScalar {}
 extension Fault: BridgedScalar {}
 extension Gestures.Kind: BridgedScalar {}
+extension NetworkKind: BridgedScalar {}
 extension Playback.Status: BridgedScalar {}
 extension Playlist.Kind: BridgedScalar {}
+extension Priority: BridgedScalar {}
 extension Profile: BridgedScalar {}
+extension Quality: BridgedScalar {}
 extension Queue.Repeat: BridgedScalar {}
 extension Search.Stage: BridgedScalar {}
 extension SearchHit.Kind: BridgedScalar {}
 extension SearchScope: BridgedScalar {}
+extension TransferFault: BridgedScalar {}
 extension Trouble: BridgedScalar {}
 extension Wayfinder.Section: BridgedScalar {}
 

@@ -74,3 +74,30 @@ extension SearchView: WritableRecord {
         property("history") { $0.history }
     }
 }
+
+extension StoredQuery: ReadableRecord {
+    static var typeName: String { "StoredQuery" }
+
+    init(fields: Fields) throws(BridgeError) {
+        try self.init(
+            text: fields["text"], scope: fields["scope"], offset: fields["offset"], limit: fields["limit"])
+    }
+}
+
+extension SearchKeys: ReadableRecord {
+    static var typeName: String { "SearchKeys" }
+
+    init(fields: Fields) throws(BridgeError) {
+        try self.init(
+            item: fields["item"], title: fields["title"], album: fields["album"], artist: fields["artist"],
+            letters: fields["letters"])
+    }
+}
+
+extension SearchKeys.Letter: ReadableRecord {
+    static var typeName: String { "Letter" }
+
+    init(fields: Fields) throws(BridgeError) {
+        try self.init(letter: fields["letter"], spellings: fields["spellings"])
+    }
+}

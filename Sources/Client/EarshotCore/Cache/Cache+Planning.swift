@@ -1,0 +1,174 @@
+import EarshotModel
+
+// Bringing the disk into line with what is wanted.
+
+extension Cache {
+    mutating func plan(at now: Timestamp) -> [Effect] {
+        guard needsPlan else { return [] }
+        needsPlan = false
+        transfers.wake(at: now)
+        let isIdle = chores.isIdle(at: now)
+        let wants = isOpen && isLeading ? preloader.wants : []
+        let hasNews = needsTidying
+        if isOpen, isLeading, isIdle, needsTidying { tidy(sparing: wants, at: now) }
+
+        let preloads = wants.filter { work(for: $0) != nil }
+        let isInUse =
+            outlook.status.wantsSound || !preloads.isEmpty || unfinished.contains { $0.waitsForWiFi }
+        let probe = network.askIfDue(isInUse: isInUse, waitingSince: waitingSince, at: now)
+        let effects = run(preloads, at: now) + chores.send() + (probe.map { [.probe($0)] } ?? [])
+        if hasNews { storage = StorageView(of: self) }
+        preloading = wants.compactMap(progress)
+        return effects
+    }
+
+    private var preloader: Preloader {
+        // On mobile data, merely opening the app costs nothing.
+        let isListening = outlook.loaded != nil || networkKind == .wifi
+        return Preloader(
+            outlook: isListening ? outlook : Outlook(), supply: supply, inventory: inventory,
+            declined: declined,
+            keepsPlayed: settings.keepsPlayed.allows(networkKind),
+            fetchesAhead: settings.fetchesAhead.allows(networkKind))
+    }
+
+    private mutating func tidy(sparing wants: [Want], at now: Timestamp) {
+        needsTidying = false
+        let noted = plays.filter { inventory.copies[$0.rendition] != nil }
+        plays.removeAll { inventory.copies[$0.rendition] != nil }
+        // What was played decides what is evicted, so that waits for the next round.
+        guard noted.isEmpty else {
+            return chores.add(noted.map { .notePlay($0.rendition, $0.item, at: $0.time) })
+        }
+
+        let claims = Inventory.Claims(
+            downloads: downloads.active.map { $0.rendition }, upcoming: Set(wants.map { $0.rendition }),
+            keepsPlayed: settings.keepsPlayed.allows(networkKind))
+        let outcome = inventory.tidy(sparing: claims, keptLimit: settings.keptLimit, at: now)
+        isFull = outcome.isFull
+        chores.add(outcome.changes)
+    }
+
+    /// Stops what is no longer wanted or has to make way, and starts what is first in line.
+    private mutating func run(_ preloads: [Want], at now: Timestamp) -> [Effect] {
+        let canFetch = isOpen && isLeading && !network.isOffline && !isDiskFull
+        // Until the server has said where the device is, only what is allowed on mobile data begins.
+        let isInDoubt = network.isInDoubt(assumed: settings.assumedNetwork, at: now) && networkKind == .wifi
+        let isStarved =
+            outlook.status.wantsSound
+            && preloads.contains { $0.priority == .high && $0.rendition == outlook.loaded }
+        let arriving = canFetch && !isStarved ? nextDownloads : []
+        var chosen: [Want] = []
+        for want in canFetch ? preloads : [] where chosen.count < preloadsAtOnce {
+            let isTaken = (arriving.map { $0.want } + chosen).contains { $0.rendition == want.rendition }
+            if !isTaken, want.priority > .low || arriving.isEmpty { chosen.append(want) }
+        }
+
+        let isPressed = chosen.contains { $0.priority == .high }
+        let stopped = transfers.stop { transfer in
+            let isSame = { (want: Want) in want.rendition == transfer.want.rendition }
+            if arriving.contains(where: { isSame($0.want) }) { return false }
+            if chosen.contains(where: transfer.serves) { return false }
+            // One that is merely no longer first may finish its step, rather than waste what is on its way.
+            return !canFetch || isPressed || transfer.isDownload || !preloads.contains(where: isSame)
+        }
+        var effects: [Effect] = stopped.map { .stop($0) }
+        guard !chores.isBusy else { return effects }
+
+        for download in arriving where !(isInDoubt && download.waitsForWiFi) {
+            effects += start(download.want, isDownload: true)
+        }
+        for want in chosen where !(isInDoubt && want.priority == .low) {
+            let busy = transfers.running.filter { transfer in
+                !arriving.contains { $0.rendition == transfer.want.rendition }
+            }
+            if busy.count < preloadsAtOnce { effects += start(want, isDownload: false) }
+        }
+        return effects
+    }
+
+    private var nextDownloads: [Download] {
+        Array(unfinished.lazy.filter { obstacle(to: $0) == nil }.prefix(Self.downloadsAtOnce))
+    }
+
+    /// Why a download that has not arrived is not in line.
+    func obstacle(to download: Download) -> DownloadProgress.State? {
+        if download.waitsForWiFi, networkKind == .mobile { return .waitingForWiFi }
+        if isFull, inventory.copies[download.rendition]?.tier != .kept { return .noRoom }
+        return transfers.failure(of: download.rendition).map { _ in .failed }
+    }
+
+    private func work(for want: Want) -> Transfers.Work? {
+        transfers.work(for: want, given: inventory.copies[want.rendition])
+    }
+
+    private mutating func start(_ want: Want, isDownload: Bool) -> [Effect] {
+        guard let work = work(for: want), let token = transfers.start(work, for: want, isDownload: isDownload)
+        else { return [] }
+        return switch work {
+        case .fill(let bytes): [.fill(want.rendition, bytes, for: token)]
+        case .check: [.check(want.rendition, want.item, for: token)]
+        case .lookUp: [.lookUp(want.item.id, for: token)]
+        }
+    }
+
+    private func progress(of want: Want) -> Preload? {
+        guard
+            transfers.running.contains(where: {
+                !$0.isDownload && $0.want.priority == want.priority && $0.serves(want)
+            })
+        else { return nil }
+        let percent = inventory.copies[want.rendition]?.percent(of: want.bytes) ?? 0
+        return Preload(title: want.item.title, priority: want.priority, percent: percent)
+    }
+}
+
+// MARK: Answers
+
+extension Cache {
+    mutating func settleFill(_ token: RequestToken, at now: Timestamp) {
+        guard let transfer = transfers.finish(token) else { return }
+        guard case .fill(let bytes) = transfer.work, let copy = inventory.copies[transfer.want.rendition],
+            copy.firstGap(in: bytes) == nil
+        else { return fail(transfer, .server, at: now) }
+        transfers.succeed(transfer)
+    }
+
+    mutating func settleCheck(
+        _ token: RequestToken, _ manifest: Manifest, _ hashes: [String], at now: Timestamp
+    ) {
+        guard let transfer = transfers.finish(token), case .check(let changedAt) = transfer.work,
+            let copy = inventory.copies[transfer.want.rendition], copy.changedAt == changedAt
+        else { return }
+        let wrong = copy.sizes.indices.filter {
+            hashes[safe: $0] == nil || hashes[safe: $0] != manifest.hashes[safe: $0]
+        }
+        if manifest.length != copy.edition.length {
+            chores.add([.remove(copy.rendition)])
+        } else if !wrong.isEmpty {
+            chores.add([.drop(segments: wrong, of: copy.rendition)])
+        } else {
+            chores.add([.noteVerified(copy.rendition, transfer.want.item, changedAt: changedAt)])
+            return transfers.succeed(transfer)
+        }
+        fail(transfer, .damaged, at: now)
+    }
+
+    mutating func settleLookUp(_ token: RequestToken, _ item: Item, at now: Timestamp) {
+        guard let transfer = transfers.finish(token) else { return }
+        // Whatever the answer, nothing more is to be had of that version.
+        fail(transfer, .changed, at: now)
+        guard item.id == transfer.want.item.id else { return }
+        downloads.update(item) { [supply] in supply.decoders.profile(for: item, at: $0) }
+    }
+
+    mutating func fail(_ transfer: Transfers.Transfer, _ fault: TransferFault, at now: Timestamp) {
+        guard fault != .diskFull else { return isDiskFull = true }
+        if fault == .offline { network.doubt() }
+        transfers.fail(transfer, fault, at: now)
+    }
+}
+
+extension Download {
+    fileprivate var want: Want { Want(item: item, rendition: rendition) }
+}

@@ -1,0 +1,220 @@
+import EarshotModel
+
+/// What changes seldom: the network, the settings and the question that the download button asks.
+public struct CacheView: Equatable, Sendable {
+    /// Whether this device can cache at all.
+    public let isOpen: Bool
+    public let isOffline: Bool
+    public let network: NetworkKind
+    /// Whether the device itself names its network. If not, the listener may.
+    public let isNetworkReported: Bool
+    public let settings: CacheSettings
+    public let offer: DownloadOffer?
+}
+
+/// Asks in which quality to download a list.
+public struct DownloadOffer: Equatable, Sendable {
+    public struct Choice: Equatable, Sendable {
+        public let quality: Quality
+        /// An estimate, without what is on the device already.
+        public let size: ByteCount
+    }
+
+    public let list: ListID
+    public let name: String
+    public let choices: [Choice]
+    /// Whether all of it has been asked for before.
+    public let isAskedFor: Bool
+}
+
+/// What is whole on the device.
+public struct StoredView: Equatable, Sendable {
+    /// Verified, and in the kept tier. These get the tick.
+    public private(set) var kept: [ItemID] = []
+    /// With no network, all but these is dimmed.
+    public private(set) var playable: [ItemID] = []
+    public private(set) var albums: [AlbumID] = []
+    public private(set) var artists: [ArtistID] = []
+    public private(set) var artwork: [ArtworkID] = []
+
+    init(of whole: [Copy] = []) {
+        kept = whole.filter { $0.isKept }.map { $0.rendition.item }
+        playable = whole.map { $0.rendition.item }
+        let items = whole.compactMap { $0.item }
+        albums = items.compactMap { $0.albumID }.uniqued()
+        artists = items.compactMap { $0.artistID }.uniqued()
+        artwork = items.compactMap { $0.artwork }.uniqued()
+    }
+}
+
+/// The kept tier by album, and how each list's download is getting on.
+public struct StorageView: Equatable, Sendable {
+    public private(set) var albums: [StoredAlbum] = []
+    public private(set) var lists: [DownloadProgress] = []
+    /// Of all downloads that have not arrived, if there are any.
+    public private(set) var overall: DownloadProgress?
+    public private(set) var keptSize: ByteCount = 0
+    /// The listener's setting, or less if the device allows no more.
+    public private(set) var keptLimit: ByteCount = 0
+    public private(set) var temporarySize: ByteCount = 0
+    public private(set) var isDiskFull = false
+    /// Whether more was asked for than can be downloads at once.
+    public private(set) var hasOverflowed = false
+
+    init() {}
+
+    init(of cache: Cache) {
+        let (inventory, active) = (cache.inventory, cache.downloads.active)
+        (keptSize, temporarySize) = (inventory.size(of: .kept), inventory.size(of: .temporary))
+        keptLimit = inventory.keptLimit(wanting: cache.settings.keptLimit)
+        (isDiskFull, hasOverflowed) = (cache.isDiskFull, cache.hasOverflowed)
+
+        var (shelves, tallies) = (Grouped<StoredAlbum>(), Grouped<DownloadProgress>())
+        var all = DownloadProgress(list: ListID(rawValue: ""))
+        for download in active {
+            let copy = inventory.copies[download.rendition]
+            let one = DownloadProgress(of: download, given: copy, in: cache)
+            for list in download.lists {
+                tallies.update(list, from: DownloadProgress(list: list)) { $0.add(one) }
+            }
+            if one.state != .done { all.add(one) }
+            shelves.update(download.item.shelf, from: StoredAlbum(of: download.item)) {
+                $0.add(download.item, copy, isDownload: true)
+            }
+        }
+        let pinned = Set(active.map { $0.rendition })
+        let played = inventory.copies.values.filter { $0.tier == .kept && !pinned.contains($0.rendition) }
+        for copy in played.sorted(by: { $1.goes(before: $0) }) {
+            guard let item = copy.item else { continue }
+            shelves.update(item.shelf, from: StoredAlbum(of: item)) { $0.add(item, copy, isDownload: false) }
+        }
+        (albums, lists, overall) = (shelves.values, tallies.values, all.count > 0 ? all : nil)
+    }
+}
+
+/// What the device keeps of one album.
+public struct StoredAlbum: Equatable, Sendable {
+    public let id: ListID
+    public let albumID: AlbumID?
+    public let title: String
+    /// `nil` unless all of its tracks have the same.
+    public private(set) var artist: String?
+    public let artwork: ArtworkID?
+    public private(set) var size: ByteCount = 0
+    public private(set) var keptCount = 0
+    /// Downloads that have yet to arrive.
+    public private(set) var comingCount = 0
+    /// Whether any of it was asked for, and so is never evicted.
+    public private(set) var isDownload = false
+
+    fileprivate init(of item: Item) {
+        (id, albumID, title) = (item.shelf, item.albumID, item.album ?? item.title)
+        (artist, artwork) = (item.artist, item.artwork)
+    }
+
+    fileprivate mutating func add(_ item: Item, _ copy: Copy?, isDownload: Bool) {
+        if item.artist != artist { artist = nil }
+        size += copy?.size ?? 0
+        if copy?.isKept == true { keptCount += 1 } else if isDownload { comingCount += 1 }
+        self.isDownload = self.isDownload || isDownload
+    }
+}
+
+/// How far some downloads are.
+public struct DownloadProgress: Equatable, Sendable {
+    /// Where tracks differ, the last of these stands for all.
+    public enum State: String, NamedCases {
+        public static let typeName = "DownloadState"
+
+        case done
+        case failed
+        case waitingForWiFi
+        case noRoom
+        case running
+        case offline
+        case diskFull
+    }
+
+    public let list: ListID
+    public private(set) var state = State.done
+    public private(set) var count = 0
+    public private(set) var doneCount = 0
+    /// Why one of them failed.
+    public private(set) var fault: TransferFault?
+    private var (size, expectedSize): (ByteCount, ByteCount) = (0, 0)
+
+    public var percent: Int { Int(size * 100 / max(expectedSize, 1)) }
+
+    fileprivate init(list: ListID) {
+        self.list = list
+    }
+
+    fileprivate init(of download: Download, given copy: Copy?, in cache: Cache) {
+        (list, count, size) = (download.item.shelf, 1, copy?.size ?? 0)
+        expectedSize =
+            copy?.edition.length
+            ?? min(download.item.size(at: download.profile.quality), Edition.lengths.upperBound)
+        if copy?.isKept == true {
+            doneCount = 1
+        } else {
+            state =
+                cache.isDiskFull
+                ? .diskFull : cache.network.isOffline ? .offline : cache.obstacle(to: download) ?? .running
+            fault = cache.transfers.failure(of: download.rendition)
+        }
+    }
+
+    fileprivate mutating func add(_ other: DownloadProgress) {
+        state = State.allCases.last { $0 == state || $0 == other.state } ?? state
+        (count, doneCount, fault) = (count + other.count, doneCount + other.doneCount, fault ?? other.fault)
+        (size, expectedSize) = (size + other.size, expectedSize + other.expectedSize)
+    }
+}
+
+/// A preload that is under way.
+public struct Preload: Equatable, Sendable {
+    public let title: String
+    public let priority: Priority
+    public let percent: Int
+}
+
+extension Cache {
+    public var view: CacheView {
+        CacheView(
+            isOpen: isOpen, isOffline: network.isOffline, network: networkKind,
+            isNetworkReported: network.reported != nil, settings: settings, offer: offer?.view)
+    }
+}
+
+extension Copy {
+    /// How much it has of the segments of those bytes, or of all.
+    func percent(of bytes: Range<ByteCount>?) -> Int {
+        let segments = sizes.indices.filter { bytes?.overlaps(edition.bytes(ofSegment: $0)) ?? true }
+        let wanted = segments.reduce(0) { $0 + edition.bytes(ofSegment: $1).length }
+        return Int(segments.reduce(0) { $0 + sizes[$1] } * 100 / max(wanted, 1))
+    }
+}
+
+/// One value for each list, in the order in which the lists first came up.
+private struct Grouped<Value> {
+    private(set) var values: [Value] = []
+    private var places: [ListID: Int] = [:]
+
+    mutating func update(
+        _ list: ListID, from blank: @autoclosure () -> Value, _ change: (inout Value) -> Void
+    ) {
+        let place = places[list] ?? values.count
+        if place == values.count {
+            places[list] = place
+            values.append(blank())
+        }
+        change(&values[place])
+    }
+}
+
+extension Array where Element: Hashable {
+    fileprivate func uniqued() -> [Element] {
+        var seen: Set<Element> = []
+        return filter { seen.insert($0).inserted }
+    }
+}

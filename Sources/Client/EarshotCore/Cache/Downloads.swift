@@ -1,0 +1,96 @@
+import EarshotModel
+
+/// The id of an album or of a playlist.
+public typealias ListID = ID<[Item]>
+
+/// An item that the listener has asked to have on the device. It stays on record once it has arrived.
+public struct Download: Equatable, Sendable {
+    static let version = 1
+
+    public var item: Item
+    public var profile: Profile
+    /// No two have the same, so it gives their order.
+    public let askedAt: Timestamp
+    public var waitsForWiFi: Bool
+    /// Those that it was asked for with.
+    public var lists: [ListID]
+    /// Remembered only so that a playlist that keeps itself downloaded does not bring it back.
+    public var isCancelled = false
+
+    var rendition: RenditionID { RenditionID(of: item, as: profile) }
+}
+
+/// All that the listener has asked for, first in, first out.
+struct Downloads: Sendable {
+    static let countLimit = Entry.countLimit
+
+    private(set) var all: [Download]
+
+    init(_ saved: [Download] = []) {
+        var seen: Set<ItemID> = []
+        all = saved.filter { seen.insert($0.item.id).inserted }.sorted { $0.askedAt < $1.askedAt }
+    }
+
+    var active: [Download] { all.filter { !$0.isCancelled } }
+
+    /// Returns whether there was room for all. If it `insists`, it also overrules what was chosen or cancelled before.
+    mutating func add(
+        _ wanted: [(item: Item, profile: Profile)], to list: ListID, waitsForWiFi: Bool, insists: Bool,
+        at now: Timestamp
+    ) -> Bool {
+        if insists {
+            let items = Set(wanted.map { $0.item.id })
+            all.removeAll { $0.isCancelled && items.contains($0.item.id) }
+        }
+        var places: [ItemID: Int] = [:]
+        for (place, download) in all.enumerated() { places[download.item.id] = place }
+
+        for (item, profile) in wanted {
+            if let place = places[item.id] {
+                if !all[place].lists.contains(list) { all[place].lists.append(list) }
+                if insists || item.audioVersion != all[place].item.audioVersion {
+                    (all[place].item, all[place].profile, all[place].waitsForWiFi) = (
+                        item, profile, waitsForWiFi
+                    )
+                }
+            } else if all.count < Self.countLimit {
+                let time = max(now, min(all.last?.askedAt ?? 0, .max - 1) + 1)
+                places[item.id] = all.count
+                all.append(
+                    Download(
+                        item: item, profile: profile, askedAt: time, waitsForWiFi: waitsForWiFi, lists: [list]
+                    ))
+            } else {
+                return false
+            }
+        }
+        return true
+    }
+
+    /// Takes the list off those for which `isDropped`. One that is in no other list ends.
+    mutating func release(from list: ListID, where isDropped: (Download) -> Bool) {
+        for place in all.indices where isDropped(all[place]) { all[place].lists.removeAll { $0 == list } }
+        all.removeAll { $0.lists.isEmpty }
+    }
+
+    mutating func cancel(_ items: Set<ItemID>, standing: [ListID]) {
+        for place in all.indices where items.contains(all[place].item.id) {
+            all[place].lists.removeAll { !standing.contains($0) }
+            all[place].isCancelled = true
+        }
+        all.removeAll { $0.lists.isEmpty }
+    }
+
+    mutating func update(_ item: Item, profile: (Quality) -> Profile) {
+        guard let place = all.firstIndex(where: { $0.item.id == item.id }) else { return }
+        (all[place].item, all[place].profile) = (item, profile(all[place].profile.quality))
+    }
+
+    /// What has to be written to make the stored records of `old` these.
+    func difference(from old: Downloads) -> (changed: [Download], removed: [ItemID]) {
+        var before: [ItemID: Download] = [:]
+        for download in old.all { before[download.item.id] = download }
+        let changed = all.filter { before.removeValue(forKey: $0.item.id) != $0 }
+        return (changed, old.all.map { $0.item.id }.filter { before[$0] != nil })
+    }
+}

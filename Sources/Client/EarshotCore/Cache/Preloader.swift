@@ -1,0 +1,124 @@
+import EarshotModel
+
+/// Bytes that should be on the device, and how much that matters.
+struct Want: Equatable, Sendable {
+    let item: Item
+    let rendition: RenditionID
+    /// `nil` for all of them, checked against the manifest.
+    var bytes: Range<ByteCount>?
+    var priority = Priority.normal
+}
+
+public enum Priority: String, NamedCases, Comparable {
+    public static let typeName = "Priority"
+
+    case low
+    case normal
+    case high
+
+    public static func < (less: Self, more: Self) -> Bool {
+        less != more && (less == .low || more == .high)
+    }
+}
+
+/// What the player is at, and what it will come to.
+struct Outlook: Equatable, Sendable {
+    /// How far ahead the queue is kept whole.
+    static let horizon: Milliseconds = 30 * 60 * 1000
+    static let countLimit = 100
+    private static let grain: Milliseconds = 2000
+
+    var item: Item?
+    /// `nil` until the output has been given the item.
+    var loaded: RenditionID?
+    var position: Milliseconds = 0
+    var status = Playback.Status.idle
+    var upcoming: [Item] = []
+
+    init() {}
+
+    /// It stays the same from one tick of the clock to the next.
+    init(of player: Player) {
+        (item, loaded, status) = (player.playback.item, player.playback.rendition, player.playback.status)
+        position = player.playback.position / Self.grain * Self.grain
+        var ahead = (item?.length ?? 0) - position
+        for entry in player.queue.onward.prefix(Self.countLimit) {
+            guard ahead < Self.horizon || upcoming.isEmpty else { break }
+            upcoming.append(entry.item)
+            ahead += entry.item.length
+        }
+    }
+}
+
+/// Decides what to fetch before it is needed, the most pressing first.
+struct Preloader {
+    /// The start of a track, which is enough to begin it at once.
+    static let headLength = 3 * Manifest.segmentLength
+    private static let headCount = 3
+    /// With less than this of the playing track on the device, everything else makes way for it.
+    private static let shortLead: Milliseconds = 10_000
+    private static let longLead: Milliseconds = 30_000
+
+    let outlook: Outlook
+    let supply: Supply
+    let inventory: Inventory
+    /// Items that the listener has removed from the device, and has not played since.
+    let declined: Set<ItemID>
+    let keepsPlayed: Bool
+    let fetchesAhead: Bool
+
+    var wants: [Want] {
+        let current = outlook.item.flatMap { want($0, as: outlook.loaded) }
+        let upcoming = outlook.upcoming.compactMap { want($0) }
+        let heads = upcoming.prefix(Self.headCount).enumerated().map { place, next in
+            next.narrowed(to: 0..<Self.headLength, place == 0 ? .high : .normal)
+        }
+        let wantsCurrent = fetchesAhead || (keepsPlayed && outlook.loaded != nil)
+        let wholes = (wantsCurrent ? [current].compactMap { $0 } : []) + (fetchesAhead ? upcoming : [])
+        let leads = [lead(of: current, Self.shortLead, .high), lead(of: current, Self.longLead, .normal)]
+        return [leads[0], heads.first, leads[1]].compactMap { $0 } + heads.dropFirst() + affordable(wholes)
+            + (keepsPlayed ? unchecked : [])
+    }
+
+    /// What has been played to its end can be kept once it is checked.
+    private var unchecked: [Want] {
+        inventory.copies.values.filter { $0.playedAt != nil && $0.verifiedAt != $0.changedAt && $0.isWhole }
+            .sorted { $1.goes(before: $0) }
+            .compactMap { copy in copy.item.flatMap { want($0, as: copy.rendition) } }
+    }
+
+    private func want(_ item: Item, as rendition: RenditionID? = nil) -> Want? {
+        guard item.is(.cacheable), !declined.contains(item.id) else { return nil }
+        return Want(item: item, rendition: rendition ?? supply.rendition(of: item), priority: .low)
+    }
+
+    /// Bytes are taken to be spread evenly over time.
+    private func lead(of current: Want?, _ time: Milliseconds, _ priority: Priority) -> Want? {
+        guard let current, size(of: current) > 0 else { return nil }
+        let (length, seconds) = (size(of: current), max(current.item.length / 1000, 1))
+        func place(at time: Milliseconds) -> ByteCount { min(time / 1000, seconds) * (length / seconds + 1) }
+        return current.narrowed(
+            to: place(at: outlook.position)..<place(at: outlook.position + time), priority)
+    }
+
+    /// As many as the temporary tier can hold without evicting one for another.
+    private func affordable(_ wholes: [Want]) -> [Want] {
+        var room = inventory.temporaryLimit / 5 * 4
+        return Array(
+            wholes.prefix { want in
+                if inventory.copies[want.rendition]?.tier != .kept { room -= size(of: want) }
+                return room >= 0
+            })
+    }
+
+    private func size(of want: Want) -> ByteCount {
+        inventory.copies[want.rendition]?.edition.length
+            ?? min(want.item.size(at: want.rendition.profile.quality), Edition.lengths.upperBound)
+    }
+}
+
+extension Want {
+    fileprivate func narrowed(to bytes: Range<ByteCount>, _ priority: Priority) -> Want {
+        Want(item: item, rendition: rendition, bytes: bytes, priority: priority)
+    }
+}

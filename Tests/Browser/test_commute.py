@@ -1,0 +1,77 @@
+"""The whole journey: a poor link, a download, no server, a new launch, and back."""
+
+from contextlib import contextmanager
+
+from app import PHONE, App
+from harness import eventually
+from playwright.sync_api import expect
+from storage import controlled, has_ticks, open_album
+
+NIGHT = ["城里的月光", "遗憾", "铁窗"]
+
+
+def make_poor(link):
+    link.bits_per_second, link.round_trip = 8e6, 0.1
+    link.drops = lambda transfer: transfer.sent >= 300_000
+
+
+def test_a_commute_in_chromium(home, link, playwright, tmp_path):
+    @contextmanager
+    def launched():
+        with playwright.chromium.launch_persistent_context(
+            tmp_path / "profile", executable_path="/usr/bin/chromium", **PHONE
+        ) as context:
+            yield App(context.pages[0])
+
+    items = home.by_title()
+    home.add_playlist("Mix", [items["遗憾"], items["Red 1"]])
+    make_poor(link)
+    with launched() as app:
+        controlled(app.sign_in(link))
+        app.open("playlists/Mix")
+        app.lists(["遗憾", "Red 1"])
+        open_album(app, items["Green 1"])
+        app.play("Green 2")
+        open_album(app, items["遗憾"])
+        app.button("Download").click()
+        has_ticks(app, NIGHT)
+    assert any(transfer.start + transfer.sent < transfer.end for transfer in link.transfers if transfer.end)
+    home.stop()
+
+    with launched() as app:
+        app.page.goto(link.url)
+        expect(app.page.get_by_text("Can’t reach the server")).to_be_visible()
+        app.open("library")
+        expect(app.artists.filter(has=app.page.locator("[data-away]"))).to_have_text(["Ann"])
+        app.artists.filter(has_text="许美静").click()
+        has_ticks(app, NIGHT)
+
+        app.search("csdyg")
+        expect(app.page.get_by_text("Nothing found")).to_be_visible()
+        app.search("yueguang 許美靜")
+        expect(app.results).to_have_count(1)
+        app.results.click()
+        app.hears("城里的月光")
+        app.search_field.blur()
+        app.open_player()
+        expect(app.full_player.locator(".cover img").first).to_be_visible()
+        app.full_player.get_by_role("button", name="Lyrics").click()
+        expect(app.full_player).to_contain_text("每颗心上某一个地方")
+        app.full_player.get_by_role("button", name="Favourite").click()
+        app.seek(38)
+        app.hears("遗憾")
+        app.full_player.get_by_role("button", name="Pause").click()
+        app.page.keyboard.press("Escape")
+        app.open("playlists/Mix")
+        app.act_on("Red 1", "Remove from playlist")
+        app.open("you")
+        expect(app.page.get_by_text("Waiting for the server: 2 changes")).to_be_visible()
+
+    # Meanwhile another device adds to the same playlist.
+    home.start()
+    home.change({"type": "addEntries", "playlist": "Mix", "entries": [{"id": "x", "item": items["Red 2"]["id"]}]})
+    with launched() as app:
+        app.page.goto(f"{link.url}/#/playlists/Mix")
+        app.lists(["遗憾", "Red 2"])
+        eventually(lambda: home.playlists() == {"Favourites": ["城里的月光"], "Mix": ["遗憾", "Red 2"]})
+        eventually(lambda: "遗憾" in home.client().get("/api/v1/queue").text)

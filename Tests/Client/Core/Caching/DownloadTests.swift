@@ -1,0 +1,156 @@
+import EarshotModel
+import Testing
+
+@testable import EarshotCore
+
+@Suite struct DownloadTests {
+    let phone = Phone()
+    let a = ListID(rawValue: "A")
+    let b = ListID(rawValue: "B")
+    var state: DownloadProgress.State? { phone.cache.storage.lists.first?.state }
+
+    func tap(isLongPress: Bool = false) {
+        phone.send(.askFor(a, name: "A", phone.server.album("a"), isLongPress: isLongPress))
+        phone.settle()
+    }
+
+    @Test func aTapDownloadsTheSourceOnWiFiAndAsksOnMobileData() {
+        tap(isLongPress: true)
+        #expect(phone.cache.view.offer != nil && phone.fetches.isEmpty)
+        phone.send(.dismissOffer)
+        phone.network = .mobile
+        tap()
+        let sizes = phone.cache.view.offer?.choices.map { $0.size / 100_000 }
+        #expect(sizes == [70, 45, 33, 22, 16] && phone.fetches.isEmpty)
+        phone.send(.dismissOffer)
+        phone.network = .wifi
+        tap()
+        #expect(
+            phone.kept == ["a1", "a2", "a3"]
+                && phone.fetches.allSatisfy { $0.rendition.profile.quality == .source })
+    }
+
+    @Test func threeRunAtATimeInTheOrderAsked() {
+        phone.download("b")
+        phone.download("a")
+        var (most, started): (Int, [String]) = (0, [])
+        phone.settle(until: {
+            most = max(most, phone.fills.count)
+            started += phone.fetches.map(\.rendition.item.rawValue).suffix(1).filter { !started.contains($0) }
+            return false
+        })
+        #expect(most == 3 && started == ["b1", "b2", "b3", "a1", "a2", "a3"] && phone.kept.count == 6)
+    }
+
+    @Test func theyResumeFromTheByteReachedAfterAKill() {
+        phone.mischief = { .stalls }
+        phone.download("a")
+        phone.wait(2000)
+        phone.mischief = { nil }
+        let before = phone.fetches.count
+        phone.launch()
+        phone.settle()
+        #expect(phone.fetches[before].bytes.lowerBound == 2 * Cell.size)
+        #expect(phone.kept.count == 3 && phone.faults == [])
+    }
+
+    @Test func wifiOnlyStopsAndWaitsAlsoWhereOnlyTheServerCanTell() {
+        phone.network = nil
+        phone.mischief = { .stalls }
+        phone.download("a")
+        phone.wait(1000)
+        phone.server.seesClientOnLAN = false
+        phone.wait(10_000)
+        let count = phone.fetches.count
+        phone.wait(600_000)
+        #expect(state == .waitingForWiFi && phone.fills.isEmpty && phone.fetches.count == count)
+        (phone.server.seesClientOnLAN, phone.mischief) = (true, { nil })
+        phone.wait(10_000)
+        #expect(state == .done)
+    }
+
+    @Test func aFailureIsTriedThreeMoreTimesAndAgainWhenTheNetworkReturns() {
+        phone.mischief = { .fails }
+        phone.download("a")
+        phone.wait(600_000)
+        let times = phone.fetches.filter { $0.rendition.item.rawValue == "a1" }.map(\.time)
+        #expect(zip(times.dropFirst(), times).map(-) == [500, 1000, 2000] && state == .failed)
+        phone.mischief = { nil }
+        phone.send(.connectionLost)
+        phone.wait(500)
+        #expect(state == .done)
+    }
+
+    @Test func whatIsCancelledIsNeverRetriedNotEvenByAPlaylistThatKeepsItself() {
+        let mix = ListID(rawValue: "mix")
+        phone.mischief = { .fails }
+        phone.send(.keepUpToDate(mix, true))
+        phone.send(.listed(mix, phone.server.album("a")))
+        phone.settle()
+        phone.send(.removeAlbum(a, name: "A"))
+        phone.mischief = { nil }
+        phone.launch()
+        phone.reconnect()
+        phone.send(.listed(mix, phone.server.album("a") + phone.server.album("b")))
+        phone.wait(600_000)
+        #expect(phone.kept == ["b1", "b2", "b3"] && phone.faults == [])
+    }
+
+    @Test func aTrackStaysWhileAnyOfItsListsDoes() {
+        phone.download("a")
+        phone.send(.askFor(b, name: "Mix", [phone.server.items[0]], isLongPress: false))
+        phone.settle()
+        phone.send(.removeList(a, name: "A"))
+        phone.settle()
+        #expect(phone.kept == ["a1"] && phone.cells == ["a1": 18])
+    }
+
+    @Test func bytesThatDoNotMatchTheManifestAreNeverKept() {
+        phone.mischief = { .garbles }
+        phone.download("a")
+        phone.wait(600_000)
+        #expect(phone.kept == [] && phone.cache.storage.lists.first?.fault == .damaged)
+        phone.mischief = { nil }
+        phone.send(.retry)
+        phone.settle()
+        #expect(state == .done && phone.faults == [])
+    }
+
+    @Test func aFileThatHasChangedIsDownloadedAsItIsNow() {
+        phone.mischief = { .stalls }
+        phone.download("a")
+        phone.wait(2000)
+        phone.server.retag(0)
+        phone.mischief = { nil }
+        phone.wait(60_000)
+        let versions = phone.disk.copies.values.filter(\.isKept).map(\.rendition.version.rawValue)
+        #expect(versions.sorted() == ["1", "1", "1+"] && phone.faults == [])
+    }
+
+    @Test func aFullDiskAndAFullTierSaySoAndLoseNothing() {
+        phone.download("a")
+        phone.settle()
+        phone.disk.isFull = true
+        phone.download("b")
+        phone.wait(60_000)
+        #expect(phone.cache.storage.overall?.state == .diskFull && phone.kept.count == 3)
+        phone.disk.isFull = false
+        phone.configure { $0.keptLimit = 4 * 18 * Cell.size }
+        phone.send(.retry)
+        phone.settle()
+        #expect(phone.cache.storage.overall?.state == .noRoom && phone.kept == ["a1", "a2", "a3", "b1"])
+    }
+
+    @Test func storageIsListedByAlbumAndClearingLeavesNothingEvenOfTheQueue() {
+        phone.download("a")
+        phone.play(phone.server.album("b"))
+        phone.settle()
+        let albums = phone.cache.storage.albums.map {
+            "\($0.title) \($0.keptCount) \($0.size / Cell.size) \($0.isDownload)"
+        }
+        #expect(albums == ["A 3 54 true", "B 1 18 false"])
+        phone.send(.clear)
+        phone.wait(60_000)
+        #expect(phone.disk.copies.isEmpty && phone.disk.downloads.isEmpty && phone.cache.storage.albums == [])
+    }
+}

@@ -1,0 +1,190 @@
+import type {
+  CacheEffect,
+  CacheEvent,
+  CacheSettings,
+  CopyChange,
+  Item,
+  RenditionID,
+} from "../../generated/swift";
+import type { Catalog } from "../catalog";
+import type { Listener } from "../listener";
+import type { MediaAddresses } from "../media";
+import type { Pictures } from "../pictures";
+import { faultOf, RequestError, type Server } from "../server";
+import type { Store } from "../store";
+import { type Disk, keyOf, type News } from "./disk";
+import { fill } from "./fill";
+import { Lead } from "./lead";
+import { reportNetwork } from "./network";
+import { followStandingLists } from "./standing";
+
+const settingsKey = "cacheSettings";
+/** The worker saves many segments a second, and the page follows at most this often. */
+const newsInterval = 250;
+const probePatience = 8000;
+/** The server may have to convert a whole track before it can give its hashes. */
+const manifestPatience = 15 * 60 * 1000;
+
+/** Without a secure context there is no service worker, and the app only streams. */
+export const canCache: boolean = "serviceWorker" in navigator && "locks" in navigator;
+
+interface Parts {
+  listener: Listener;
+  server: Server;
+  media: MediaAddresses;
+  catalog: Catalog;
+  pictures: Pictures;
+  store: Store;
+  disk: Disk;
+}
+
+/** Performs the effects of the core's cache. It decides nothing. */
+export class Cache {
+  private readonly lead: Lead;
+  private readonly transfers = new Map<number, AbortController>();
+  private readonly unread = new Map<string, RenditionID>();
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly signal: AbortSignal,
+  ) {
+    this.lead = new Lead(parts.disk.name, (isLeading) => this.send({ type: "leads", isLeading }), signal);
+    signal.addEventListener("abort", () => {
+      parts.disk.news.onmessage = null;
+      for (const transfer of this.transfers.values()) transfer.abort();
+    });
+  }
+
+  readonly send = (event: CacheEvent): void => this.parts.listener.send({ type: "cache", event });
+
+  async restore(): Promise<void> {
+    const { disk, listener, catalog } = this.parts;
+    disk.news.onmessage = ({ data }: MessageEvent<News>) => this.hear(data).catch(console.warn);
+    const opening = canCache ? Promise.all([disk.everything(), quota()]).catch(console.warn) : undefined;
+    const [opened] = await Promise.all([opening, this.hear("settings")]);
+    reportNetwork(this.send, this.signal);
+    if (!opened) return;
+
+    const [[copies, downloads], room] = opened;
+    this.send({ type: "opened", copies, downloads, quota: room });
+    this.lead.join();
+    followStandingLists(listener, catalog, this.signal);
+  }
+
+  async perform(effect: CacheEffect): Promise<void> {
+    const { server, media, store, disk } = this.parts;
+    switch (effect.type) {
+      case "fill":
+        return this.transfer(effect.token, async (signal) => {
+          const fault = await fill(
+            { address: media.rendition(effect.rendition), bytes: effect.bytes },
+            signal,
+          );
+          await this.read([effect.rendition]);
+          return fault
+            ? { type: "failed", fault, token: effect.token }
+            : { type: "filled", token: effect.token };
+        });
+      case "check":
+        return this.transfer(effect.token, (signal) => this.check(effect, signal));
+      case "lookUp":
+        return this.transfer(effect.token, async (signal) => {
+          const item = await server.call("item", { item: effect.item }, undefined, {
+            signal,
+            triesOnce: true,
+          });
+          return { type: "found", item, token: effect.token };
+        });
+      case "stop":
+        return this.transfers.get(effect.token)?.abort();
+      case "change":
+        return this.send({ type: "changed", token: effect.token, isDone: await this.change(effect.changes) });
+      case "saveDownloads":
+        // A browser may otherwise empty the storage of an app that has not been opened for a while.
+        if (effect.downloads.length > 0) void navigator.storage?.persist?.();
+        return disk
+          .saveDownloads(effect.downloads, effect.removed)
+          .catch(() => this.send({ type: "diskIsFull" }));
+      case "saveSettings":
+        await store.set(settingsKey, effect.settings);
+        return disk.announce("settings");
+      case "probe": {
+        const options = { patience: probePatience, triesOnce: true };
+        const status = await server.call("connection", {}, undefined, options).catch(() => undefined);
+        return this.send({ type: "probed", token: effect.token, isLocal: status?.isLocal });
+      }
+      case "takeLead":
+        return this.lead.take();
+    }
+  }
+
+  private async transfer(token: number, work: (signal: AbortSignal) => Promise<CacheEvent>): Promise<void> {
+    const transfer = new AbortController();
+    this.transfers.set(token, transfer);
+    const answer = await work(transfer.signal).catch(
+      (cause: unknown): CacheEvent => ({ type: "failed", fault: faultOf(RequestError.from(cause)), token }),
+    );
+    this.transfers.delete(token);
+    this.send(answer);
+  }
+
+  private async check(
+    { rendition, item, token }: { rendition: RenditionID; item: Item; token: number },
+    signal: AbortSignal,
+  ): Promise<CacheEvent> {
+    const { server, catalog, pictures, disk } = this.parts;
+    const options = { signal, patience: manifestPatience, triesOnce: true };
+    const [manifest] = await Promise.all([
+      server.call("manifest", rendition, undefined, options),
+      catalog.keepAllAbout(item).then((covers) => pictures.keep(covers)),
+    ]);
+    const hashes: string[] = [];
+    for (const index of manifest.hashes.keys()) {
+      signal.throwIfAborted();
+      hashes.push((await disk.segment(rendition, index))?.hash ?? "");
+    }
+    await this.read([rendition]);
+    return { type: "checked", manifest, hashes, token };
+  }
+
+  private async change(changes: CopyChange[]): Promise<boolean> {
+    try {
+      try {
+        for (const change of changes) await this.parts.disk.change(change);
+      } finally {
+        await this.read(changes.map(({ rendition }) => rendition));
+      }
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  private async hear(news: News): Promise<void> {
+    if (news === "settings") {
+      const settings = await this.parts.store.get<CacheSettings>(settingsKey);
+      if (settings) this.send({ type: "settingsChanged", settings });
+    } else if (news === "downloads") {
+      this.send({ type: "downloadsChanged", downloads: await this.parts.disk.downloads() });
+    } else {
+      const isFirst = this.unread.size === 0;
+      this.unread.set(keyOf(news.copy), news.copy);
+      if (!isFirst) return;
+      await new Promise((resolve) => setTimeout(resolve, newsInterval));
+      const renditions = [...this.unread.values()];
+      this.unread.clear();
+      await this.read(renditions);
+    }
+  }
+
+  private async read(renditions: RenditionID[]): Promise<void> {
+    const found = await this.parts.disk.copies(renditions);
+    const removed = renditions.filter((_, place) => !found[place]);
+    this.send({ type: "copiesChanged", copies: found.filter((copy) => copy !== undefined), removed });
+  }
+}
+
+async function quota(): Promise<number | undefined> {
+  const estimate = await navigator.storage?.estimate?.().catch(() => undefined);
+  return estimate?.quota === undefined ? undefined : Math.floor(estimate.quota);
+}

@@ -1,0 +1,30 @@
+import type { TransferFault } from "../../generated/swift";
+import { type Fill, type FillReply, heartbeatInterval } from "./protocol";
+
+const patience = 5 * heartbeatInterval;
+
+/** Has the service worker store some bytes, and says what went wrong, if anything. */
+export async function fill(request: Fill, signal: AbortSignal): Promise<TransferFault | undefined> {
+  const { active: worker } = await navigator.serviceWorker.ready;
+  signal.throwIfAborted();
+  const { port1: port, port2 } = new MessageChannel();
+  worker?.postMessage(request, [port2]);
+
+  return new Promise((resolve) => {
+    let watchdog: number | undefined;
+    function finish(fault: TransferFault | undefined): void {
+      clearTimeout(watchdog);
+      port.postMessage("stop");
+      port.close();
+      resolve(fault);
+    }
+    function wait(): void {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => finish("offline"), patience);
+    }
+    port.onmessage = ({ data }: MessageEvent<FillReply>) =>
+      data === "working" ? wait() : finish(data.fault);
+    signal.addEventListener("abort", () => finish(undefined));
+    wait();
+  });
+}

@@ -1,0 +1,40 @@
+/** Holds the Web Lock that lets one tab at a time fetch and evict. */
+export class Lead {
+  private waiting: AbortController | undefined;
+
+  constructor(
+    private readonly name: string,
+    private readonly onChange: (isLeading: boolean) => void,
+    private readonly signal: AbortSignal,
+  ) {
+    signal.addEventListener("abort", () => this.waiting?.abort());
+  }
+
+  /** Leads once the tabs that asked earlier have closed. */
+  join(): void {
+    if (this.signal.aborted) return;
+    this.waiting = new AbortController();
+    void this.hold({ signal: this.waiting.signal });
+  }
+
+  take(): void {
+    this.waiting?.abort();
+    void this.hold({ steal: true });
+  }
+
+  private async hold(options: LockOptions): Promise<void> {
+    let hasLed = false;
+    try {
+      await navigator.locks.request(this.name, options, () => {
+        hasLed = true;
+        this.onChange(true);
+        return new Promise((release) => this.signal.addEventListener("abort", release));
+      });
+    } catch {
+      // Either this tab has stopped waiting, or another has taken the lock.
+      if (!hasLed) return;
+      this.onChange(false);
+      this.join();
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import type { ByteRange, Edition, RenditionID } from "../../generated/swift";
+import { Disk } from "../cache/disk";
+import { diskParameter, type Fill, type FillReply, heartbeatInterval, renditionAt } from "../cache/protocol";
+import { Core } from "../core";
+import { Reader } from "./reader";
+
+/** A request for audio that is to go through the cache. */
+export interface Errand {
+  disk: string;
+  rendition: RenditionID;
+  /** The server's own address for it. */
+  address: URL;
+}
+
+export function errandOf(url: string): Errand | undefined {
+  const address = new URL(url);
+  const [disk, rendition] = [address.searchParams.get(diskParameter), renditionAt(address)];
+  address.searchParams.delete(diskParameter);
+  return disk && rendition ? { disk, rendition, address } : undefined;
+}
+
+/** Answers players and pages from a range reader. */
+export class AudioService {
+  /** Only that of the latest user, so that the limit on memory holds for the whole worker. */
+  private current: { disk: string; reader: Promise<Reader> } | undefined;
+
+  constructor(private readonly loadCore: () => Promise<WebAssembly.Module>) {}
+
+  /** Where the cache cannot help, the player gets the server's own answer. */
+  async play({ disk, rendition, address }: Errand, range: string | undefined): Promise<Response> {
+    const direct = (): Promise<Response> => fetch(address, { headers: range ? { Range: range } : {} });
+    const reader = await this.reader(disk).catch(console.warn);
+    if (!reader) return direct();
+
+    return new Promise((resolve) => {
+      let stream: ReadableStreamDefaultController<Uint8Array> | undefined;
+      const read = reader.open(
+        { type: "play", rendition, range },
+        {
+          address,
+          respond(edition, bytes, isPartial) {
+            const body = new ReadableStream<Uint8Array>({
+              start: (controller) => {
+                stream = controller;
+              },
+              pull: () => read.pull(),
+              cancel: () => read.close(),
+            });
+            resolve(new Response(body, headOf(edition, bytes, isPartial)));
+          },
+          deliver: (bytes) => stream?.enqueue(bytes),
+          end(fault) {
+            if (!stream) resolve(fault === "offline" ? Response.error() : direct());
+            else if (fault) stream.error(new TypeError(fault));
+            else stream.close();
+          },
+        },
+      );
+    });
+  }
+
+  async fill({ address: url, bytes }: Fill, port: MessagePort): Promise<void> {
+    const errand = errandOf(url);
+    if (!errand) return;
+    const reply = (message: FillReply): void => port.postMessage(message);
+    const reader = await this.reader(errand.disk);
+    const heartbeat = setInterval(() => reply("working"), heartbeatInterval);
+    await new Promise<void>((finish) => {
+      const read = reader.open(
+        { type: "store", rendition: errand.rendition, bytes },
+        { address: errand.address, end: (fault) => finish(reply({ fault })) },
+      );
+      port.onmessage = () => finish(read.close());
+    });
+    clearInterval(heartbeat);
+  }
+
+  private reader(disk: string): Promise<Reader> {
+    if (this.current?.disk !== disk) {
+      const reader = this.loadCore().then(
+        async (module) => new Reader(await Core.start(module), new Disk(disk)),
+      );
+      this.current = { disk, reader };
+      reader.catch(() => {
+        this.current = undefined;
+      });
+    }
+    return this.current.reader;
+  }
+}
+
+function headOf(
+  { tag, mediaType, length }: Edition,
+  { start, end }: ByteRange,
+  isPartial: boolean,
+): ResponseInit {
+  if (start === end) return { status: 416, headers: { "Content-Range": `bytes */${length}` } };
+  const headers = new Headers({
+    "Accept-Ranges": "bytes",
+    "Content-Length": String(end - start),
+    "Content-Type": mediaType,
+    ETag: `"${tag}"`,
+    "X-Content-Type-Options": "nosniff",
+  });
+  if (isPartial) headers.set("Content-Range", `bytes ${start}-${end - 1}/${length}`);
+  return { status: isPartial ? 206 : 200, headers };
+}

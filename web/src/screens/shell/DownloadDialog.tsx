@@ -1,0 +1,66 @@
+import "./DownloadDialog.css";
+import { useState } from "react";
+import { Choice, Choices } from "../../components/Choices";
+import { Dialog } from "../../components/Dialog";
+import { DownloadStatus, useProgress } from "../../components/Download";
+import { Switch } from "../../components/Setting";
+import { byteSize } from "../../format";
+import type { DownloadOffer } from "../../generated/swift";
+import { useSession, useView } from "../../hooks";
+import { t } from "../../strings";
+
+/** Asks how to download a list, or what to do with one that has been asked for. */
+export function DownloadDialog(): JSX.Element | null {
+  const { offer } = useView("cache");
+  return offer ? <Offer {...offer} /> : null;
+}
+
+function Offer({ list, name, choices, isAskedFor }: DownloadOffer): JSX.Element {
+  const { cache } = useSession();
+  const { network, settings } = useView("cache");
+  const progress = useProgress(list);
+  const isPlaylist = useView("playlists")?.some(({ id }) => id === list);
+  const [waitsForWiFi, setWaitsForWiFi] = useState(network === "wifi");
+  const isDone = isAskedFor && progress?.state === "done";
+  const detail = isDone ? t.downloaded : network === "mobile" ? t.onMobileData : t.download;
+  return (
+    <Dialog
+      title={name}
+      detail={detail}
+      className="download-dialog"
+      onClose={() => cache.send({ type: "dismissOffer" })}
+    >
+      <div className="download-dialog-settings">
+        <DownloadStatus progress={progress} />
+        {!isDone && <Switch label={t.wifiOnly} value={waitsForWiFi} onChange={setWaitsForWiFi} />}
+        {isPlaylist && (
+          <Switch
+            label={t.keepUpToDate}
+            hint={t.keepUpToDateHint}
+            value={settings.standingLists.some((standing) => standing.list === list)}
+            onChange={(isOn) => cache.send({ type: "keepUpToDate", list, isOn })}
+          />
+        )}
+      </div>
+      <Choices>
+        {choices.map(({ quality, size }) => (
+          <Choice
+            key={quality}
+            icon="download"
+            label={t.qualities[quality]}
+            note={size > 0 ? t.aboutSize(byteSize(size)) : t.presence.kept}
+            onChoose={() => cache.send({ type: "download", quality, waitsForWiFi })}
+          />
+        ))}
+        {progress && (
+          <Choice
+            icon="delete"
+            label={progress.state === "done" ? t.removeDownload : t.cancelDownload}
+            isDangerous
+            onChoose={() => cache.send({ type: "removeList", list, name })}
+          />
+        )}
+      </Choices>
+    </Dialog>
+  );
+}

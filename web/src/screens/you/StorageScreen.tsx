@@ -1,0 +1,118 @@
+import "./StorageScreen.css";
+import { canCache } from "../../adapters/cache/cache";
+import { Button } from "../../components/Button";
+import { Cover } from "../../components/Cover";
+import { Dialog, DialogButtons } from "../../components/Dialog";
+import { DownloadStatus } from "../../components/Download";
+import { albumMenu } from "../../components/Menu";
+import { Name } from "../../components/Name";
+import { useOverlay } from "../../components/Overlay";
+import { Page } from "../../components/Page";
+import { Problem } from "../../components/Problem";
+import { Row } from "../../components/Row";
+import { cellsOf, VirtualList } from "../../components/VirtualList";
+import { byteSize, facts } from "../../format";
+import type { StoredAlbum } from "../../generated/swift";
+import { useServices, useSession, useView } from "../../hooks";
+import { t } from "../../strings";
+import { Card } from "./Card";
+
+/** What is on the device, by album. */
+export function StorageScreen(): JSX.Element {
+  const { albums } = useView("storage");
+  return (
+    <Page title={t.storage} parent={{ name: "you" }}>
+      <div className="you">
+        <Card>
+          <Usage />
+          <Preloading />
+          <ClearButton />
+        </Card>
+      </div>
+      {albums.length === 0 && <p className="page-hint storage quiet">{t.nothingStored}</p>}
+      <VirtualList
+        label={t.albums}
+        className="rows storage"
+        {...cellsOf(albums, (album) => ({ key: album.id, content: <AlbumRow album={album} /> }))}
+      />
+    </Page>
+  );
+}
+
+export function Usage(): JSX.Element {
+  const { isOpen } = useView("cache");
+  const { keptSize, keptLimit, temporarySize, overall, isDiskFull } = useView("storage");
+  if (!isOpen) return <p className="quiet">{canCache ? t.storageRefused : t.storageNeedsHTTPS}</p>;
+  return (
+    <>
+      <div className="storage-usage">
+        <p className="figures">{t.storageUsed(byteSize(keptSize), byteSize(keptLimit))}</p>
+        <div className="storage-bar" aria-hidden="true">
+          <i style={{ width: `${(100 * keptSize) / Math.max(keptLimit, keptSize, 1)}%` }} />
+        </div>
+        {temporarySize > 0 && <p className="quiet figures">{t.temporaryUsed(byteSize(temporarySize))}</p>}
+      </div>
+      <DownloadStatus progress={overall} />
+      {isDiskFull && !overall && <Problem text={t.transferFaults.diskFull} />}
+    </>
+  );
+}
+
+function Preloading(): JSX.Element | null {
+  const [first] = useView("preloading");
+  return first ? (
+    <Name className="one-line quiet figures" text={t.preloading(first.title, first.percent)} />
+  ) : null;
+}
+
+function ClearButton(): JSX.Element | null {
+  const { cache } = useSession();
+  const show = useOverlay();
+  const { albums, temporarySize } = useView("storage");
+  if (albums.length === 0 && temporarySize === 0) return null;
+
+  function clear(): void {
+    show(undefined);
+    cache.send({ type: "clear" });
+  }
+  const question = (
+    <Dialog title={t.clearStorage} onClose={() => show(undefined)}>
+      <p>{t.clearStorageWarning}</p>
+      <DialogButtons>
+        <Button tone="primary" onClick={() => show(undefined)}>
+          {t.cancel}
+        </Button>
+        <Button onClick={clear}>{t.clearStorage}</Button>
+      </DialogButtons>
+    </Dialog>
+  );
+  return (
+    <div className="setting-buttons">
+      <Button onClick={() => show(question)}>{t.clearStorage}</Button>
+    </div>
+  );
+}
+
+function AlbumRow({ album }: { album: StoredAlbum }): JSX.Element {
+  const { navigation } = useServices();
+  const { cache } = useSession();
+  const { id, albumID, title, artist, artwork, size, keptCount, comingCount, isDownload } = album;
+  const count =
+    comingCount > 0 ? t.someOfTracks(keptCount, keptCount + comingCount) : t.trackCount(keptCount);
+  return (
+    <Row
+      title={title}
+      detail={facts(count, !isDownload && t.keptFromPlaying, artist)}
+      lead={<Cover artwork={artwork} name={title} size="small" />}
+      note={<span className="quiet figures">{byteSize(size)}</span>}
+      onTap={() => albumID && navigation.go({ screen: { name: "album", album: albumID } })}
+      menu={albumMenu({ id, title, artwork, artistName: artist })}
+      edits={{
+        remove: {
+          label: t.removeFromDevice,
+          run: () => cache.send({ type: "removeAlbum", album: id, name: title }),
+        },
+      }}
+    />
+  );
+}
