@@ -17,6 +17,15 @@ STORED = """async (key) => {
     return done(database.transaction("values").objectStore("values").get(key));
 }"""
 
+# A property of the audio element. Where a MediaSource joins tracks, it is given for the current track alone.
+AUDIO = """(name) => {
+    const element = document.querySelector("audio");
+    if (!element.dataset.track) return element[name];
+    const { address, start, end } = JSON.parse(element.dataset.track);
+    const duration = Math.round((end - start) * 1e6) / 1e6;
+    return { currentSrc: address, currentTime: element.currentTime - start, duration }[name] ?? element[name];
+}"""
+
 
 def middle(target):
     box = target.bounding_box()
@@ -129,7 +138,7 @@ class App:
         return self.page.evaluate(STORED, key)
 
     def audio(self, name):
-        return self.page.locator("audio").evaluate(f"element => element.{name}")
+        return self.page.evaluate(AUDIO, name)
 
     def hears(self, title):
         """Waits until that track is shown and the audio element's clock is really running."""

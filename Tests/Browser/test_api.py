@@ -1,6 +1,7 @@
 import base64
 import json
 import re
+from hashlib import sha256
 
 import pytest
 from harness import PASSWORD, Server, eventually, make_cover, make_track
@@ -160,6 +161,8 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_lib
         api.call("audio", 416, headers={"Range": "bytes=99999999-"}, **audio)
         api.call("audio", 409, **audio | {"version": "old"})
         api.call("audio", 400, **audio | {"profile": "wax"})
+        assert api.call("manifest", **audio)["hashes"] == [sha256(api.call("audio", **audio)).hexdigest()]
+        api.call("manifest", 409, **audio | {"version": "old"})
         fade = {"item": item["id"], "version": item["audioVersion"]}
         assert api.call("fade", start="0", **fade)[4:8] == b"ftyp"
         api.call("fade", 400, start="5000", **fade)

@@ -19,4 +19,13 @@ enum FFmpeg {
         ]
         return Command(program, input + inputOptions + ["-i", url(of: path)] + options)
     }
+
+    /// Of the first audio stream alone, with nothing in the output that differs from one run to the next.
+    static func conversion(of path: FilePath, with inputOptions: [FilePath], _ options: [FilePath]) -> Command {
+        let common: [FilePath] = [
+            "-nostdin", "-y", "-map", "0:a:0", "-map_metadata", "-1", "-map_chapters", "-1",
+            "-fflags", "+bitexact", "-flags:a", "+bitexact",
+        ]
+        return command("ffmpeg", reading: path, with: inputOptions, common + options)
+    }
 }

@@ -21,6 +21,13 @@ public struct Command: Sendable {
         try ChildProcess(self).finish(outputLimit: outputLimit, by: deadline)
     }
 
+    /// The file that running a bare name would start, if `PATH` leads to one. Blocks.
+    public func installedProgram() -> FileStatus? {
+        let folders = getenv("PATH").map { String(cString: $0) } ?? "/bin:/usr/bin"
+        return folders.split(separator: ":").lazy
+            .compactMap { try? (FilePath(String($0)) / program).status() }.first { $0.kind == .file }
+    }
+
     /// Only what a program needs to start: the server's own environment may hold a password.
     private static var environment: [FilePath] {
         let inherited = ["PATH", "LD_LIBRARY_PATH"].compactMap { (name: String) in

@@ -5,7 +5,7 @@ import HTTPServer
 public struct WebApp: Sendable {
     /// Only the app's own code runs. It may talk to any server, because it is not tied to its origin.
     private static let policy = [
-        "default-src 'self'", "script-src 'self' 'wasm-unsafe-eval'", "connect-src *", "media-src *",
+        "default-src 'self'", "script-src 'self' 'wasm-unsafe-eval'", "connect-src *", "media-src * blob:",
         "img-src 'self' data: blob:", "object-src 'none'", "base-uri 'none'", "form-action 'none'",
         "frame-ancestors 'none'",
     ].joined(separator: "; ")

@@ -3,28 +3,24 @@ import EarshotModel
 import Media
 
 /// A form into which audio is converted.
-public struct Conversion: Equatable, Sendable {
+public enum Conversion: Equatable, Sendable {
+    case flac
+    /// The source's own sound, in fragmented MP4.
+    case remux
+    case lossy(Transcode.Codec, kilobitsPerSecond: Int)
+
     /// Only these are made, so that the cache does not fill with near copies.
     private static let rates = [32, 64, 96, 128, 160, 192, 256, 320]
     private static let standardRate = 192
-
-    static let flac = Conversion(format: .flac, kilobitsPerSecond: 0)
-
-    let format: AudioFormat
-    let kilobitsPerSecond: Int
-
-    private init(format: AudioFormat, kilobitsPerSecond: Int) {
-        self.format = format
-        self.kilobitsPerSecond = kilobitsPerSecond
-    }
 
     /// `nil` for the original.
     init?(_ profile: Profile) {
         switch profile {
         case .original: return nil
+        case .remux: self = .remux
         case .flac: self = .flac
         case .aac256, .aac192, .aac128, .aac96:
-            self.init(format: .aac, kilobitsPerSecond: profile.quality.kilobitsPerSecond ?? 0)
+            self = .lossy(.aac, kilobitsPerSecond: profile.quality.kilobitsPerSecond ?? Self.standardRate)
         }
     }
 
@@ -44,20 +40,20 @@ public struct Conversion: Equatable, Sendable {
         // Nothing is gained by going far above a lossy source's own rate.
         let useful = Self.rates.first { $0 >= track.file.kilobitsPerSecond * 5 / 4 } ?? .max
         let rate = Self.rates.last { $0 <= min(limit ?? Self.standardRate, useful) } ?? Self.rates[0]
-        let lossy = wanted == .flac ? nil : wanted
         self =
-            wanted == .flac && !isTooLarge
-            ? .flac : Conversion(format: lossy ?? .mp3, kilobitsPerSecond: rate)
+            switch wanted {
+            case .flac where !isTooLarge: .flac
+            case .aac: .lossy(.aac, kilobitsPerSecond: rate)
+            case .opus: .lossy(.opus, kilobitsPerSecond: rate)
+            default: .lossy(.mp3, kilobitsPerSecond: rate)
+            }
     }
 
-    var name: String { self == .flac ? format.rawValue : "\(format.rawValue)\(kilobitsPerSecond)" }
-
-    var target: Transcoder.Target {
-        switch format {
-        case .aac: .aac(kilobitsPerSecond: kilobitsPerSecond)
-        case .mp3: .mp3(kilobitsPerSecond: kilobitsPerSecond)
-        case .opus: .opus(kilobitsPerSecond: min(kilobitsPerSecond, 256))
-        default: .flac
+    var name: String {
+        switch self {
+        case .flac: "flac"
+        case .remux: "remux"
+        case .lossy(let codec, let rate): "\(codec)\(rate)"
         }
     }
 }

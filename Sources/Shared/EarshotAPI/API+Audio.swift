@@ -7,7 +7,7 @@ extension API {
     public static let audio = Endpoint<RenditionPath, Nothing, AudioReply>(
         "audio", .get, "/api/v1/items/{item}/audio/{version}/{profile}", access: .media,
         summary:
-            "Audio whose bytes never change. A conversion is made first if need be; HEAD asks for that ahead.",
+            "Audio whose bytes never change under one ETag. HEAD has its start made ahead of time.",
         errors: [.notFound, .fileMissing, .audioChanged, .cannotConvert])
 
     public static let manifest = Endpoint<RenditionPath, Nothing, Manifest>(

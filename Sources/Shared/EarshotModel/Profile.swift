@@ -4,8 +4,10 @@ public enum Profile: String, NamedCases {
 
     /// The file as it is.
     case original
+    /// The source's own sound in fragmented MP4, in which one track can be joined to the next.
+    case remux
     case flac
-    /// AAC in MP4, at so many kbit/s.
+    /// AAC in fragmented MP4, at so many kbit/s.
     case aac256
     case aac192
     case aac128
@@ -13,7 +15,7 @@ public enum Profile: String, NamedCases {
 
     public var quality: Quality {
         switch self {
-        case .original, .flac: .source
+        case .original, .remux, .flac: .source
         case .aac256: .kbps256
         case .aac192: .kbps192
         case .aac128: .kbps128

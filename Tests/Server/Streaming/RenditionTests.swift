@@ -4,14 +4,18 @@ import Media
 import Streaming
 import TestSupport
 import Testing
+import Threading
 
 @testable import EarshotAPI
 
 @Suite struct RenditionTests {
     let library: TestLibrary
     let renditions: Renditions
+    let scratch: Scratch
+    let disk = BlockingPool(name: "test", threads: 1)
 
     init() async throws {
+        scratch = try Scratch()
         library = try await TestLibrary()
         renditions = Renditions(
             catalog: library.catalog, cache: library.data.cache("audio", byteLimit: 1 << 30),
@@ -23,9 +27,18 @@ import Testing
         return try #require(try await library.tracks().first).item
     }
 
-    func file(_ item: Item, _ profile: Profile) async throws -> FilePath {
+    func rendition(_ item: Item, _ profile: Profile) async throws -> Rendition {
         let wanted = RenditionPath(item: item.id, version: item.audioVersion, profile: profile)
-        return try await renditions.rendition(wanted, for: library.viewer, urgency: .interactive).file.path
+        return try await renditions.rendition(wanted, for: library.viewer, urgency: .interactive)
+    }
+
+    /// A copy of the rendition's bytes.
+    func file(_ item: Item, _ profile: Profile) async throws -> FilePath {
+        try await scratch.write(rendition(item, profile).content.read(on: disk), to: "\(item.id)-\(profile)")
+    }
+
+    func bytes(in path: FilePath) throws -> [UInt8] {
+        try path.contents(limit: 1 << 24)
     }
 
     func samples(in path: FilePath) async throws -> [UInt8] {
@@ -36,11 +49,57 @@ import Testing
         let source = library.music / "-i concat:$(x) '周'.m4a"
         try await Samples.encode(to: source, options: ["-c:a", "alac"])
         let item = try await scannedItem()
-        #expect(try await file(item, .original) == source)
-        #expect(try await samples(in: file(item, .flac)) == samples(in: source))
+        #expect(try await bytes(in: file(item, .original)) == bytes(in: source))
+        for profile in [Profile.flac, .remux] {
+            #expect(try await samples(in: file(item, profile)) == samples(in: source))
+        }
     }
 
-    @Test(arguments: [Profile.flac, .aac256])
+    @Test(arguments: [
+        ("a.mp3", ["-q:a", "5"]), ("a.mp3", ["-ar", "22050"]), ("a.m4a", []), ("a.flac", []),
+        ("a.flac", ["-ar", "192000", "-sample_fmt", "s32", "-ac", "6"]),
+    ] as [(FilePath, [FilePath])])
+    func aRemuxHoldsTheSourcesOwnPackets(name: FilePath, options: [FilePath]) async throws {
+        func packets(in path: FilePath) async throws -> [UInt8] {
+            try await run("ffmpeg", ["-v", "error", "-i", path, "-map", "0:a", "-c", "copy", "-f", "data", "-"])
+        }
+        let source = library.music / name
+        try await Samples.encode(to: source, options: ["-af", "apad=whole_dur=5"] + options)
+        let remux = try await file(scannedItem(), .remux)
+        #expect(try bytes(in: remux)[4..<12].elementsEqual("ftypiso6".utf8))
+        #expect(try await packets(in: remux) == packets(in: source))
+    }
+
+    @Test func aFileTooLongToRemuxIsSentAsItIs() async throws {
+        let source = library.music / "long.flac"
+        try await Samples.encode(to: source, options: ["-af", "aresample=1000,apad=whole_dur=3601"])
+        let item = try await scannedItem()
+        #expect(try await rendition(item, .remux).edition == rendition(item, .original).edition)
+        #expect(try await bytes(in: file(item, .remux)) == bytes(in: source))
+    }
+
+    @Test func aCacheTooSmallForATranscodeKeepsToItsLimitAndGivesTheSameBytes() async throws {
+        try await Samples.encode(to: library.music / "a.flac", options: ["-af", "apad=whole_dur=40"])
+        let item = try await scannedItem()
+        let small = Renditions(
+            catalog: library.catalog, cache: FileCache(folder: scratch.path / "small", byteLimit: 300_000),
+            transcoder: Transcoder(processes: 1), log: library.messages.log)
+        let wanted = RenditionPath(item: item.id, version: item.audioVersion, profile: .aac96)
+        let content = try await small.rendition(wanted, for: library.viewer, urgency: .background).content
+
+        var backwards: [[UInt8]] = []
+        for piece in content.reversed() {
+            backwards.append(try await [piece].read(on: disk))
+            let sizes = try (scratch.path / "small").entries().map {
+                try (scratch.path / "small" / $0.name).status().stamp.size
+            }
+            #expect(sizes.reduce(0, +) <= 300_000)
+        }
+        #expect(content.length > 450_000)
+        #expect(try await Array(backwards.reversed().joined()) == bytes(in: file(item, .aac96)))
+    }
+
+    @Test(arguments: [Profile.flac, .remux, .aac256])
     func aConversionMadeAgainHasTheSameBytes(profile: Profile) async throws {
         try await Samples.encode(to: library.music / "song.wma")
         let item = try await scannedItem()
@@ -54,7 +113,7 @@ import Testing
         let source = try #require(Places.fixtures) / "audio/mediafile/full.\(fileExtension)"
         try library.write(source.contents(limit: 1 << 20), to: source.name)
         let item = try await scannedItem()
-        for profile in [Profile.flac, .aac256] {
+        for profile in [Profile.flac, .remux, .aac256] {
             #expect(try await !samples(in: file(item, profile)).isEmpty)
         }
     }
@@ -86,7 +145,8 @@ import Testing
         let old = try await scannedItem()
         try library.add("1.mp3", "A longer title", by: "Ann", on: "First")
         await expectRefusal(.audioChanged) { try await file(old, .original) }
-        #expect(try await file(renditions.item(old.id, for: library.viewer), .original) == path)
+        let new = try await renditions.item(old.id, for: library.viewer)
+        #expect(try await bytes(in: file(new, .original)) == bytes(in: path))
 
         try path.remove()
         await expectRefusal(.fileMissing) { try await file(old, .original) }

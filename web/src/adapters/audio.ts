@@ -8,11 +8,17 @@ import type {
   PlayerEvent,
   Volume,
 } from "../generated/swift";
+import { Feed } from "./gapless/feed";
+import { joinableCodecs } from "./gapless/timeline";
 import type { MediaAddresses } from "./media";
 import { Remote } from "./remote";
 import { RequestError } from "./server";
 
 const diagnosisPatience = 5000;
+/** The element's own clock ticks four times a second, so this near to a join, in seconds, a timer takes over. */
+const joinNotice = 0.5;
+/** A seek stops this many seconds short of a joined track's end, so that the track still ends by playing. */
+const seekMargin = 0.05;
 
 /** How to ask a browser about each format that some browser can play. */
 const mediaTypes: [AudioFormat, string][] = [
@@ -29,7 +35,7 @@ const mediaTypes: [AudioFormat, string][] = [
 export function decoders(): Decoders {
   const element = new Audio();
   const playable = mediaTypes.filter(([, type]) => element.canPlayType(type) !== "");
-  return { formats: playable.map(([format]) => format) };
+  return { formats: playable.map(([format]) => format), joinable: joinableCodecs() };
 }
 
 /** An iPhone ignores a new volume, and some versions pretend for a moment that they have not. */
@@ -56,7 +62,18 @@ export function faultOf({ code }: RequestError): Fault {
   return faults[code] ?? "server";
 }
 
-/** Plays through one plain, reused element: the only way that goes on while a phone is locked. */
+/** Whether its bytes are fragmented MP4 of a codec that this browser's MediaSource takes. */
+function isJoinable({ item, profile, fadeStart }: Load): boolean {
+  if (fadeStart !== undefined || profile === "original" || profile === "flac") return false;
+  const remuxed = item.format === "mp3" || item.format === "aac" ? item.format : "flac";
+  return joinableCodecs().includes(profile === "remux" ? remuxed : "aac");
+}
+
+/**
+ * Plays through one reused element: the only way that goes on while a phone is locked.
+ *
+ * The element is fed through a MediaSource where it can be, and is otherwise given the plain address.
+ */
 export class AudioOutput {
   private readonly element = document.body.appendChild(new Audio());
   readonly remote: Remote;
@@ -67,6 +84,8 @@ export class AudioOutput {
   /** Where to go, in milliseconds, once the element knows enough to seek. */
   private pendingPosition: number | undefined;
   private preparation: AbortController | undefined;
+  private feed: Feed | undefined;
+  private joinTimer: number | undefined;
 
   constructor(
     private readonly media: MediaAddresses,
@@ -74,7 +93,11 @@ export class AudioOutput {
     signal: AbortSignal,
   ) {
     const { element } = this;
-    this.remote = new Remote(element, signal);
+    this.remote = new Remote(
+      element,
+      { address: () => this.current && media.audio(this.current), playPlainly: () => this.playPlainly() },
+      signal,
+    );
     const on = (name: keyof HTMLMediaElementEventMap, handle: () => unknown): void =>
       element.addEventListener(name, handle, { signal });
 
@@ -85,9 +108,12 @@ export class AudioOutput {
     on("play", () => !element.paused && !this.isAskedToPlay && send({ type: "play" }));
     on("waiting", () => !element.paused && this.report({ type: "waiting" }));
     on("loadedmetadata", () => this.seek(this.pendingPosition));
-    on("timeupdate", () => this.reportPosition());
+    on("durationchange", () => this.label());
+    on("timeupdate", () => this.tick());
+    on("seeking", () => this.feed?.follow());
+    on("waiting", () => this.feed?.follow());
     on("ended", () => this.goOn());
-    on("error", () => this.diagnose());
+    on("error", () => element.error && (this.feed ? this.playPlainly() : this.diagnose()));
     signal.addEventListener("abort", () => this.close());
   }
 
@@ -121,14 +147,60 @@ export class AudioOutput {
     }
   }
 
-  private load(load: Load, position: number): void {
+  private load(load: Load, position: number, isFed = isJoinable(load) && !this.remote.isInUse): void {
     [this.current, this.next, this.isAskedToPlay] = [load, undefined, false];
     this.pendingPosition = position - (load.fadeStart ?? 0) || undefined;
-    this.element.src = this.media.audio(load);
+    this.feed?.close();
+    this.feed = undefined;
+    if (isFed) {
+      this.feed = new Feed(this.element, () => this.media.audio(load), position / 1000, {
+        playhead: () => this.playhead,
+        fail: () => this.playPlainly(),
+      });
+    } else {
+      this.element.disableRemotePlayback = false;
+      this.element.src = this.media.audio(load);
+    }
+    this.label();
+  }
+
+  /** Carries on from the same place without the MediaSource. If that fails too, `diagnose` says why. */
+  private playPlainly(): void {
+    const { current, next, feed, isAskedToPlay } = this;
+    if (!current || !feed) return;
+    const isPlaying = isAskedToPlay && !this.isPausedBySystem;
+    this.load(current, this.position, false);
+    this.next = next;
+    if (isPlaying) this.play();
+  }
+
+  /** An element that has failed pauses too. */
+  private get isPausedBySystem(): boolean {
+    return this.element.paused && !this.element.error;
+  }
+
+  /** In seconds on the element's timeline. */
+  private get playhead(): number {
+    return this.pendingPosition === undefined ? this.element.currentTime : this.pendingPosition / 1000;
+  }
+
+  /** In milliseconds from the item's start. */
+  private get position(): number {
+    const seconds = Math.max(this.playhead - (this.feed?.start ?? 0), 0);
+    return Math.round(seconds * 1000) + (this.current?.fadeStart ?? 0);
+  }
+
+  /** A fed element's own address and times say nothing of the track, so these show it to an inspector. */
+  private label(): void {
+    const { element, feed, current } = this;
+    const span = feed && current && { address: this.media.audio(current), start: feed.start, end: feed.end };
+    if (span) element.dataset.track = JSON.stringify(span);
+    else delete element.dataset.track;
   }
 
   private setNext(load: Load | undefined): void {
     this.next = load;
+    this.feed?.setNext(load && isJoinable(load) ? () => this.media.audio(load) : undefined);
     this.preparation?.abort();
     if (!load || load.profile === "original") return;
     // Has the server convert it ahead of time. If that fails, playing it will fail too, and say why.
@@ -148,13 +220,38 @@ export class AudioOutput {
   private seek(position: number | undefined): void {
     const canSeek = this.element.readyState >= HTMLMediaElement.HAVE_METADATA;
     this.pendingPosition = canSeek ? undefined : position;
-    if (canSeek && position !== undefined) this.element.currentTime = position / 1000;
+    if (!canSeek || position === undefined) return;
+    const { start = 0, end = Number.POSITIVE_INFINITY } = this.feed ?? {};
+    this.element.currentTime = Math.max(Math.min(start + position / 1000, end - seekMargin), start);
   }
 
-  private reportPosition(): void {
-    if (this.pendingPosition !== undefined || this.element.seeking) return;
-    const position = Math.round(this.element.currentTime * 1000) + (this.current?.fadeStart ?? 0);
-    this.report({ type: "progressed", position });
+  private tick(): void {
+    const { element, feed, next } = this;
+    clearTimeout(this.joinTimer);
+    if (this.pendingPosition !== undefined || element.seeking) return;
+    const untilJoin = (feed?.join ?? Number.POSITIVE_INFINITY) - element.currentTime;
+    feed?.proceed();
+    if (feed && next && untilJoin <= 0) {
+      this.crossJoin(feed, next);
+      return;
+    }
+    if (untilJoin < joinNotice && this.isSounding) {
+      this.joinTimer = setTimeout(() => this.tick(), untilJoin * 1000);
+    }
+    this.report({ type: "progressed", position: this.position });
+  }
+
+  private get isSounding(): boolean {
+    return !this.element.paused && this.element.readyState >= HTMLMediaElement.HAVE_FUTURE_DATA;
+  }
+
+  /** The element plays on through a join, with no event of its own. */
+  private crossJoin(feed: Feed, next: Load): void {
+    feed.takeOver();
+    [this.current, this.next] = [next, undefined];
+    this.label();
+    this.report({ type: "tookOver" }, next);
+    if (this.current === next && this.isSounding) this.report({ type: "playing" }, next);
   }
 
   /** A locked phone lets the next track start only from within this event. */
@@ -170,9 +267,10 @@ export class AudioOutput {
   /** The element does not say what the server answered, so this asks again. */
   private async diagnose(): Promise<void> {
     const { current, element } = this;
+    if (!current) return;
     let fault: Fault = element.error?.code === MediaError.MEDIA_ERR_NETWORK ? "offline" : "undecodable";
     try {
-      const response = await fetch(element.src, {
+      const response = await fetch(this.media.direct(current), {
         headers: { Range: "bytes=0-0" },
         cache: "no-store",
         signal: AbortSignal.timeout(diagnosisPatience),
@@ -190,6 +288,8 @@ export class AudioOutput {
 
   private close(): void {
     this.preparation?.abort();
+    this.feed?.close();
+    clearTimeout(this.joinTimer);
     this.element.removeAttribute("src");
     this.element.load();
     this.element.remove();

@@ -29,6 +29,10 @@ export class MediaAddresses {
     return this.server.url("audio", { item: item.id, version: item.audioVersion, profile }, this.token);
   }
 
+  direct(load: Load): string {
+    return this.audio(load);
+  }
+
   fade(item: Item, start: number): string {
     return this.server.url("fade", { item: item.id, version: item.audioVersion, start }, this.token);
   }

@@ -1,9 +1,11 @@
+import Files
+
 extension Response {
     /// The response as this request asked for it: compressed, conditional, or in ranges.
     func negotiated(for request: Request, refuse: (Refusal) -> Response) -> Response {
         var response = encoded(for: request)
         guard status == 200, request.isRead, let tag = response.headers["ETag"],
-            case .pieces(let pieces) = response.body, let content = pieces.first, pieces.count == 1
+            case .pieces(let content) = response.body, !content.isEmpty
         else { return response }
         response.headers["Accept-Ranges"] = "bytes"
 
@@ -60,7 +62,7 @@ extension Response {
         if case .precompressed(_, let gzip) = body { gzip } else { nil }
     }
 
-    private func limited(to ranges: [Range<Int64>], of content: Piece) -> Response {
+    private func limited(to ranges: [Range<Int64>], of content: [Piece]) -> Response {
         func describe(_ range: Range<Int64>) -> String {
             "bytes \(range.lowerBound)-\(range.upperBound - 1)/\(content.length)"
         }
@@ -70,7 +72,7 @@ extension Response {
         response.status = 206
         if ranges.count == 1 {
             response.headers["Content-Range"] = describe(ranges[0])
-            response.body = .pieces([content[ranges[0]]])
+            response.body = .pieces(content.limited(to: ranges[0]))
             return response
         }
 
@@ -78,7 +80,7 @@ extension Response {
         let type = headers["Content-Type"] ?? "application/octet-stream"
         let parts = ranges.flatMap { range in
             let head = "--\(boundary)\r\nContent-Type: \(type)\r\nContent-Range: \(describe(range))\r\n\r\n"
-            return [text(head), content[range], text("\r\n")]
+            return [text(head)] + content.limited(to: range) + [text("\r\n")]
         }
         response.headers["Content-Type"] = "multipart/byteranges; boundary=\(boundary)"
         response.body = .pieces(parts + [text("--\(boundary)--\r\n")])

@@ -25,33 +25,12 @@ public struct Response: Sendable {
         self.init(status: status, headers: ["Content-Type": type], body: .pieces([.bytes(bytes[...])]))
     }
 
-    /// `version` becomes the ETag, so it must change whenever the file's bytes do.
+    /// `version` becomes the ETag, so it must change whenever the bytes do.
+    public init(content: [Piece], type: String, version: String) {
+        self.init(headers: ["Content-Type": type, "ETag": "\"\(version)\""], body: .pieces(content))
+    }
+
     public init(file: OpenFile, type: String, version: String) {
-        self.init(
-            headers: ["Content-Type": type, "ETag": "\"\(version)\""],
-            body: .pieces([.file(file, 0..<file.stamp.size)]))
-    }
-}
-
-/// A part of a response's body.
-public enum Piece: Sendable {
-    case bytes(ArraySlice<UInt8>)
-    case file(OpenFile, Range<Int64>)
-
-    var length: Int64 {
-        switch self {
-        case .bytes(let bytes): Int64(bytes.count)
-        case .file(_, let range): range.upperBound - range.lowerBound
-        }
-    }
-
-    /// `range` counts from the start of this piece, and must lie within it.
-    subscript(range: Range<Int64>) -> Piece {
-        switch self {
-        case .bytes(let bytes):
-            .bytes(bytes.dropFirst(Int(range.lowerBound)).prefix(range.count))
-        case .file(let file, let whole):
-            .file(file, (whole.lowerBound + range.lowerBound)..<(whole.lowerBound + range.upperBound))
-        }
+        self.init(content: [Piece(file)], type: type, version: version)
     }
 }

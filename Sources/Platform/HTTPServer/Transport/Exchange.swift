@@ -1,3 +1,4 @@
+import Files
 import Synchronization
 import Threading
 
@@ -96,10 +97,10 @@ final class Exchange: Sendable {
             phase.withLock { $0 = .ready(reply) }
             context.switchboard.resume(line)
 
-            if case .stream(let stream) = response.body,
-                case .source(let source as StreamSource) = reply.content
-            {
-                await source.forward(stream)
+            switch (response.body, reply.content) {
+            case (.stream(let stream), .source(let source as StreamSource)): await source.forward(stream)
+            case (_, .source(let source as PieceSource)): await source.openDeferredFiles()
+            default: break
             }
         }
         return true

@@ -15,13 +15,29 @@ final class PieceSource: BodySource {
     private let disk: BlockingPool
     /// What is left to send, last piece first. `nil` after a failure.
     private let remaining: Mutex<[Piece]?>
+    private let hasDeferredPieces: Bool
+    /// Each deferred piece, as the client gets to it.
+    private let reached = AsyncStream.makeStream(of: Piece.self)
 
     init(_ pieces: [Piece], on line: Switchboard.Line, switchboard: Switchboard, disk: BlockingPool) {
-        self.length = pieces.reduce(0) { $0 + $1.length }
+        self.length = pieces.length
         self.line = line
         self.switchboard = switchboard
         self.disk = disk
         self.remaining = Mutex(pieces.reversed())
+        self.hasDeferredPieces = pieces.contains { if case .deferred = $0 { true } else { false } }
+    }
+
+    /// Runs in the request's own task until that is cancelled, so no file is made for a client that has left.
+    func openDeferredFiles() async {
+        guard hasDeferredPieces else { return }
+        for await case .deferred(let open, let range) in reached.stream {
+            guard case .success(let file) = await Result(awaiting: { try await open() }) else { break }
+            remaining.withLock { $0?.append(.file(file, range)) }
+            switchboard.resume(line)
+        }
+        remaining.withLock { $0 = nil }
+        switchboard.resume(line)
     }
 
     func read(into buffer: UnsafeMutableRawBufferPointer) -> BodyRead {
@@ -41,6 +57,10 @@ final class PieceSource: BodySource {
                 }
                 pieces?.append(.file(file, range.dropFirst(count)))
                 return .bytes(count)
+            case .deferred(let open, let range):
+                guard switchboard.suspend(line) else { return .failed }
+                reached.continuation.yield(.deferred(open, range))
+                return .suspended
             }
         }
     }

@@ -17,6 +17,6 @@ extension APIRouter {
 
 extension Response {
     fileprivate static func immutable(_ rendition: Rendition) -> Response {
-        .immutable(rendition.file, type: rendition.mediaType, version: rendition.name)
+        .immutable(rendition.content, type: rendition.mediaType, version: rendition.edition)
     }
 }

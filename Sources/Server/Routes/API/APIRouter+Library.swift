@@ -25,14 +25,14 @@ extension APIRouter {
             let (id, size) = (call.parameters.artwork, call.parameters.size)
             let source = try await catalog.read(for: call.viewer) { try $0.source(of: id) }
             let file = try await services.covers.jpeg(of: source, size: size)
-            return .immutable(file, type: "image/jpeg", version: "\(id)-\(size.rawValue)")
+            return .immutable([Piece(file)], type: "image/jpeg", version: "\(id)-\(size.rawValue)")
         }
     }
 }
 
 extension Response {
-    static func immutable(_ file: OpenFile, type: String, version: String) -> Response {
-        var response = Response(file: file, type: type, version: version)
+    static func immutable(_ content: [Piece], type: String, version: String) -> Response {
+        var response = Response(content: content, type: type, version: version)
         response.headers["Cache-Control"] = "private, max-age=31536000, immutable"
         return response
     }

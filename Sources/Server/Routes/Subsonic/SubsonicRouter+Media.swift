@@ -49,7 +49,7 @@ extension Services {
     ) async throws -> Response {
         let rendition = try await renditions.current(track.item.id, as: conversion, for: call.viewer)
         return .revalidated(
-            file: Response(file: rendition.file, type: rendition.mediaType, version: rendition.name))
+            file: Response(content: rendition.content, type: rendition.mediaType, version: rendition.edition))
     }
 }
 

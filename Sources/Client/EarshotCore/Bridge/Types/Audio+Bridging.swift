@@ -90,6 +90,6 @@ extension Decoders: ReadableRecord {
     static var typeName: String { "Decoders" }
 
     init(fields: Fields) throws(BridgeError) {
-        try self.init(formats: fields["formats"])
+        try self.init(formats: fields["formats"], joinable: fields["joinable"])
     }
 }

@@ -1,0 +1,238 @@
+"""Tracks joined through a MediaSource: what Chromium sends to the sound card, and what happens around a join."""
+
+import re
+
+import numpy as np
+import pytest
+from app import DESKTOP, App
+from harness import Server, eventually, ffmpeg, make_album, running
+from playwright.sync_api import expect
+from sound import RATE, decode, find, make_noise, write_cue
+
+# In samples. They are whole frames of a CD, for the cue sheet, and of no codec.
+CUTS = [0, 188 * 588, 301 * 588, 420 * 588]
+ALBUMS = {
+    "FLAC": ["flac"] * 3,
+    "MP3": ["mp3"] * 3,
+    "AAC": ["m4a"] * 3,
+    "Mixed": ["mp3", "flac", "m4a"],
+}
+
+WITHOUT_FLAC = """
+const { canPlayType } = HTMLMediaElement.prototype;
+HTMLMediaElement.prototype.canPlayType = function (type) {
+    return type === "audio/flac" ? "" : canPlayType.call(this, type);
+};
+"""
+
+COUNT_LOADS = """
+window.loads = 0;
+addEventListener("loadstart", () => loads++, true);
+"""
+
+
+@pytest.fixture(scope="module")
+def albums(tmp_path_factory):
+    """One recording, cut into three tracks in each format."""
+    folder = tmp_path_factory.mktemp("albums")
+    disc = make_noise(folder / "music/Cue/Cue.flac", CUTS[-1] / RATE, "-sample_fmt", "s16")
+    write_cue(disc, {"Cue 1": "00:00:00", "Cue 2": "00:02:38", "Cue 3": "00:04:01"})
+    for album, extensions in ALBUMS.items():
+        (folder / "music" / album).mkdir()
+        for number, extension in enumerate(extensions, 1):
+            cut = f"atrim=start_sample={CUTS[number - 1]}:end_sample={CUTS[number]},asetpts=N/SR/TB"
+            tags = [f"title={album} {number}", f"album={album}", f"track={number}"]
+            metadata = [word for tag in tags for word in ("-metadata", tag)]
+            ffmpeg("-i", disc, "-af", cut, *metadata, folder / "music" / album / f"{number}.{extension}")
+    with Server(folder, folder / "music") as server:
+        yield server.scanned()
+
+
+def record_album(app, sound_card, path, album):
+    command = ["parec", "--device=card.monitor", "--format=float32le", "--channels=1", f"--rate={RATE}"]
+    with path.open("wb") as file, running([*command, "--latency-msec=200"], env=sound_card, stdout=file):
+        eventually(lambda: path.stat().st_size)
+        app.row(f"{album} 1").click()
+        eventually(lambda: not app.audio("paused"))
+        eventually(lambda: app.audio("paused"))
+        size = path.stat().st_size
+        eventually(lambda: path.stat().st_size > size + RATE)
+    return np.fromfile(path, np.float32).astype(float)
+
+
+def flaw(recording, music, cut):
+    """In milliseconds: the time gained or lost over a join, or the longest silence in it, if that is more."""
+    near, far = RATE // 25, RATE // 8
+    before, likeness_before = find(music[cut - far : cut - near], recording)
+    after, likeness_after = find(music[cut + near : cut + far], recording)
+    if min(likeness_before, likeness_after) < 0.9 or after <= before:
+        return np.inf
+    sounding = np.flatnonzero(np.abs(recording[before:after]) > music.std() / 50)
+    return max(abs(after - before - far - near), np.diff(sounding).max() - 1) * 1000 / RATE
+
+
+@pytest.mark.parametrize(
+    ("album", "script", "profile"),
+    [*((album, "", "remux") for album in [*ALBUMS, "Cue"]), ("Cue", WITHOUT_FLAC, "aac256")],
+    ids=[*ALBUMS, "Cue", "Transcoded"],
+)
+def test_the_tracks_of_an_album_join_within_10_ms(albums, launch, sound_card, tmp_path, album, script, profile):
+    music = decode(albums.music / "Cue/Cue.flac")
+    with launch(env=sound_card, ignore_default_args=["--mute-audio"]) as browser:
+        page = browser.new_page(**DESKTOP)
+        page.add_init_script(script)
+        app = App(page).sign_in(albums)
+        app.open(f"album/{albums.by_title()[f'{album} 1']['albumID']}")
+        # A busy machine may drop some sound anywhere. A fault of the app's is at the same join every time.
+        flaws = np.full(2, np.inf)
+        for _ in range(3):
+            recording = record_album(app, sound_card, tmp_path / "recording", album)
+            flaws = np.minimum(flaws, [flaw(recording, music, cut) for cut in CUTS[1:-1]])
+            if flaws.max() <= 10:
+                break
+        assert app.profile() == profile
+    print(f"{album} as {profile}: {flaws.round(2)} ms")
+    assert flaws.max() <= 10
+
+
+def play_to_a_join(server, open_app, script=""):
+    """Paused some seconds before the end of "Red 1", with the start of "Red 2" already behind it."""
+    app = open_app(DESKTOP, COUNT_LOADS + script).sign_in(server)
+    app.albums.filter(has_text="Red").click()
+    app.play("Red 1")
+    app.page.keyboard.press("Space")
+    app.seek(56)
+    eventually(lambda: buffered(app)[1] > 65)
+    return app
+
+
+def buffered(app):
+    return app.page.evaluate("""() => {
+        const { buffered } = document.querySelector("audio");
+        return buffered.length ? [buffered.start(0), buffered.end(buffered.length - 1)] : [0, 0];
+    }""")
+
+
+def resume(app):
+    app.mini_player.get_by_role("button", name="Play", exact=True).click()
+
+
+def test_a_next_track_that_was_appended_can_be_replaced(tmp_path, music, open_app):
+    make_album(music, "Ann", "Red", ["Red 1", "Red 2"], seconds=60)
+    tags = ["-metadata", "artist=Ann", "-metadata", "album=Red", "-metadata", "title=Short", "-metadata", "track=3"]
+    make_noise(music / "Ann/Red/3.flac", 20, *tags, "-metadata", "replaygain_track_gain=-6.02 dB")
+    with Server(tmp_path, music) as server:
+        app = play_to_a_join(server.scanned(), open_app)
+        app.act_on("Short", "Play next")
+        resume(app)
+        app.hears("Short")
+        assert (app.audio("duration"), app.page.evaluate("loads")) == (20, 1)
+        assert app.audio("volume") == pytest.approx(0.5, abs=0.001)
+        app.seek(19)
+        app.hears("Red 2")
+        assert app.audio("currentTime") < 15
+
+
+def test_a_next_track_that_was_appended_can_be_withdrawn(shelf, open_app):
+    app = play_to_a_join(shelf, open_app)
+    app.open_player()
+    app.button("Sleep timer").click()
+    app.choose("End of track")
+    eventually(lambda: buffered(app)[1] == pytest.approx(60, abs=0.01))
+    app.full_player.get_by_role("button", name="Play", exact=True).click()
+    eventually(lambda: app.audio("ended"))
+    expect(app.full_player.get_by_role("heading", name="Red 2")).to_be_visible()
+    expect(app.full_player.get_by_role("button", name="Play", exact=True)).to_be_visible()
+
+
+def test_one_track_repeats_and_can_be_sought_after_the_join(shelf, open_app):
+    app = play_to_a_join(shelf, open_app)
+    app.open_player()
+    for _ in range(2):
+        app.full_player.get_by_role("button", name=re.compile("^Repeat")).click()
+    app.full_player.get_by_role("button", name="Play", exact=True).click()
+    eventually(lambda: app.audio("currentTime") < 30)
+    app.hears("Red 1")
+    for seconds in (45, 2):
+        app.seek(seconds)
+        app.hears("Red 1")
+        assert seconds < app.audio("currentTime") < seconds + 14
+    assert app.page.evaluate("loads") == 1
+
+
+def test_a_long_track_is_read_once_and_only_so_far_ahead(tmp_path, music, open_app):
+    source = make_noise(music / "a.flac", 400, "-sample_fmt", "s16", "-metadata", "title=Long")
+    with Server(tmp_path, music) as server:
+        app = open_app(DESKTOP).sign_in(server.scanned())
+        ranges = []
+        app.page.on("request", lambda one: "/audio/" in one.url and ranges.append(one.headers["range"]))
+        app.play("Long")
+        app.page.evaluate("document.querySelector('audio').playbackRate = 16")
+        eventually(lambda: app.audio("currentTime") > 60)
+        app.page.keyboard.press("Space")
+        start, end = buffered(app)
+        assert app.audio("currentTime") - 30 < start < end < app.audio("currentTime") + 65
+        assert len(set(ranges)) == len(ranges) < source.stat().st_size / 2 / (512 * 1024)
+
+        app.seek(5)
+        resume(app)
+        app.hears("Long")
+        assert buffered(app)[0] < 5
+
+
+@pytest.mark.parametrize(
+    ("script", "profile"),
+    [
+        ("delete window.MediaSource;", "original"),
+        ("MediaSource.prototype.addSourceBuffer = () => { throw new DOMException('No.'); };", "remux"),
+        (
+            """const { appendBuffer } = SourceBuffer.prototype;
+            SourceBuffer.prototype.appendBuffer = function (bytes) {
+                appendBuffer.call(this, bytes.map((byte, place) => (place % 9 ? byte : 0xff)));
+            };""",
+            "remux",
+        ),
+    ],
+    ids=["absent", "refusing", "garbling"],
+)
+def test_the_plain_element_takes_over_from_a_media_source(tmp_path, music, open_app, script, profile):
+    for number, extension in enumerate(["flac", "mp3", "m4a"], 1):
+        tags = ["-metadata", f"title=Song {number}", "-metadata", "album=All", "-metadata", f"track={number}"]
+        make_noise(music / f"{number}.{extension}", 30, *tags)
+    with Server(tmp_path, music) as server:
+        app = open_app(DESKTOP, script).sign_in(server.scanned())
+        app.row("Song 1").click()
+        for number in (1, 2, 3):
+            app.hears(f"Song {number}")
+            assert app.page.locator("audio").get_attribute("src").startswith(server.url)
+            assert app.profile() == profile
+            assert app.audio("duration") == pytest.approx(30, abs=0.1)
+            app.seek(29)
+
+
+def test_a_next_track_that_is_gone_lets_this_one_end_and_then_says_why(tmp_path, music, open_app):
+    make_album(music, "Ann", "Red", ["Red 1", "Red 2", "Red 3"], seconds=200)
+    with Server(tmp_path, music) as server:
+        app = open_app(DESKTOP).sign_in(server.scanned())
+        app.play("Red 1")
+        (music / "Ann/Red/2.mp3").unlink()
+        app.seek(197)
+        app.hears("Red 3")
+        expect(app.page.get_by_role("alert")).to_contain_text("Couldn’t play “Red 2”. Its file is gone.")
+
+
+def test_a_lost_server_is_noticed_only_when_the_music_runs_out_and_play_carries_on(tmp_path, music, open_app):
+    make_noise(music / "a.flac", 300, "-sample_fmt", "s16", "-metadata", "title=Long")
+    with Server(tmp_path, music) as server:
+        app = open_app(DESKTOP).sign_in(server.scanned())
+        app.play("Long")
+        eventually(lambda: buffered(app)[1] > 55)
+        server.stop()
+        app.seek(50)
+        app.hears("Long")
+        app.page.evaluate("document.querySelector('audio').playbackRate = 8")
+        expect(app.page.get_by_role("alert")).to_contain_text("Couldn’t play “Long”")
+        server.start()
+        resume(app)
+        app.hears("Long")
+        assert app.audio("currentTime") > 55

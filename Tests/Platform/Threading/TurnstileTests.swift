@@ -1,0 +1,40 @@
+import TestSupport
+import Testing
+import Threading
+
+@Suite struct TurnstileTests {
+    let turnstile = Turnstile()
+
+    @Test func workPassesOneAtATime() async throws {
+        let steps = Shared<[Int]>([])
+        try await withThrowingDiscardingTaskGroup { group in
+            for number in 0..<50 {
+                group.addTask {
+                    try await turnstile.pass {
+                        steps.update { $0.append(number) }
+                        await Task.yield()
+                        steps.update { $0.append(number) }
+                    }
+                }
+            }
+        }
+        #expect(steps.value.count == 100)
+        #expect(stride(from: 0, to: 100, by: 2).allSatisfy { steps.value[$0] == steps.value[$0 + 1] })
+    }
+
+    @Test func aCancelledCallerLeavesTheLine() async throws {
+        let isInside = Shared(false)
+        let first = Task {
+            try await turnstile.pass {
+                isInside.update { $0 = true }
+                try await Task.sleep(for: .seconds(3600))
+            }
+        }
+        try await eventually { isInside.value }
+        let second = Task { try await turnstile.pass { 2 } }
+        second.cancel()
+        await #expect(throws: CancellationError.self) { try await second.value }
+        first.cancel()
+        #expect(try await turnstile.pass { 3 } == 3)
+    }
+}
