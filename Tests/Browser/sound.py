@@ -6,9 +6,18 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from harness import ffmpeg
+from harness import ffmpeg, make_track
 
 RATE = 44100
+
+# Run before signing in, these make the app ask for AAC in place of FLAC, and play it through the plain element.
+WITHOUT_FLAC = """
+const { canPlayType } = HTMLMediaElement.prototype;
+HTMLMediaElement.prototype.canPlayType = function (type) {
+    return type === "audio/flac" ? "" : canPlayType.call(this, type);
+};
+"""
+WITHOUT_MEDIA_SOURCE = "MediaSource.isTypeSupported = () => false;"
 
 
 def make_noise(path, seconds, *options, seed=1, rate=RATE):
@@ -39,12 +48,29 @@ def write_cue(path, starts):
         f'TRACK {number} AUDIO\nTITLE "{title}"\nINDEX 01 {start}'
         for number, (title, start) in enumerate(starts.items(), 1)
     ]
-    path.with_suffix(".cue").write_text("\n".join([f'TITLE "{path.stem}"', f'FILE "{path.name}" WAVE', *tracks]))
+    path.with_suffix(".cue").write_text(
+        "\n".join([f'TITLE "{path.stem}"', f'FILE "{path.name}" WAVE', *tracks])
+    )
+
+
+def make_long_disc(path):
+    """An hour, whose track "Long" is thirty minutes of it and "Short" twenty seconds."""
+    if path.suffix == ".ape":
+        make_long_ape(path, 3600)
+    else:
+        make_track(path, "-ar", "11025", "-compression_level", "0", seconds=3600)
+    write_cue(path, {"Opener": "00:00:00", "Long": "20:00:11", "Short": "50:00:30", "Encore": "50:20:00"})
+
+
+def parts_made(server):
+    return len(list(server.data.glob("cache/audio/*-aac*-[0-9]*")))
 
 
 def decode(path, rate=RATE):
-    """The first channel."""
-    samples = ffmpeg("-i", path, "-af", "pan=mono|c0=c0", "-ar", str(rate), "-f", "f32le", "-")
+    """The first channel, from time 0: in fragmented MP4, FFmpeg would keep the encoder's delay before it."""
+    samples = ffmpeg(
+        "-copyts", "-i", path, "-af", "atrim=start=0,pan=mono|c0=c0", "-ar", str(rate), "-f", "f32le", "-"
+    )
     return np.frombuffer(samples, np.float32).astype(float)
 
 

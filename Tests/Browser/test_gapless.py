@@ -1,13 +1,14 @@
 """Tracks joined through a MediaSource: what Chromium sends to the sound card, and what happens around a join."""
 
 import re
+import subprocess
 
 import numpy as np
 import pytest
 from app import DESKTOP, App
-from harness import Server, eventually, ffmpeg, make_album, running
+from harness import PROJECT, Server, eventually, ffmpeg, make_album, running
 from playwright.sync_api import expect
-from sound import RATE, decode, find, make_noise, write_cue
+from sound import RATE, WITHOUT_FLAC, decode, find, make_noise, write_cue
 
 # In samples. They are whole frames of a CD, for the cue sheet, and of no codec.
 CUTS = [0, 188 * 588, 301 * 588, 420 * 588]
@@ -17,13 +18,6 @@ ALBUMS = {
     "AAC": ["m4a"] * 3,
     "Mixed": ["mp3", "flac", "m4a"],
 }
-
-WITHOUT_FLAC = """
-const { canPlayType } = HTMLMediaElement.prototype;
-HTMLMediaElement.prototype.canPlayType = function (type) {
-    return type === "audio/flac" ? "" : canPlayType.call(this, type);
-};
-"""
 
 COUNT_LOADS = """
 window.loads = 0;
@@ -76,7 +70,9 @@ def flaw(recording, music, cut):
     [*((album, "", "remux") for album in [*ALBUMS, "Cue"]), ("Cue", WITHOUT_FLAC, "aac256")],
     ids=[*ALBUMS, "Cue", "Transcoded"],
 )
-def test_the_tracks_of_an_album_join_within_10_ms(albums, launch, sound_card, tmp_path, album, script, profile):
+def test_the_tracks_of_an_album_join_within_10_ms(
+    albums, launch, sound_card, tmp_path, album, script, profile
+):
     music = decode(albums.music / "Cue/Cue.flac")
     with launch(env=sound_card, ignore_default_args=["--mute-audio"]) as browser:
         page = browser.new_page(**DESKTOP)
@@ -119,7 +115,16 @@ def resume(app):
 
 def test_a_next_track_that_was_appended_can_be_replaced(tmp_path, music, open_app):
     make_album(music, "Ann", "Red", ["Red 1", "Red 2"], seconds=60)
-    tags = ["-metadata", "artist=Ann", "-metadata", "album=Red", "-metadata", "title=Short", "-metadata", "track=3"]
+    tags = [
+        "-metadata",
+        "artist=Ann",
+        "-metadata",
+        "album=Red",
+        "-metadata",
+        "title=Short",
+        "-metadata",
+        "track=3",
+    ]
     make_noise(music / "Ann/Red/3.flac", 20, *tags, "-metadata", "replaygain_track_gain=-6.02 dB")
     with Server(tmp_path, music) as server:
         app = play_to_a_join(server.scanned(), open_app)
@@ -192,8 +197,14 @@ def test_a_long_track_is_read_once_and_only_so_far_ahead(tmp_path, music, open_a
             };""",
             "remux",
         ),
+        (
+            """SourceBuffer.prototype.appendBuffer = function () {
+                setTimeout(() => this.dispatchEvent(new Event("updateend")));
+            };""",
+            "remux",
+        ),
     ],
-    ids=["absent", "refusing", "garbling"],
+    ids=["absent", "refusing", "garbling", "ignoring"],
 )
 def test_the_plain_element_takes_over_from_a_media_source(tmp_path, music, open_app, script, profile):
     for number, extension in enumerate(["flac", "mp3", "m4a"], 1):
@@ -236,3 +247,46 @@ def test_a_lost_server_is_noticed_only_when_the_music_runs_out_and_play_carries_
         resume(app)
         app.hears("Long")
         assert app.audio("currentTime") > 55
+
+
+READ_DAMAGED_HEADERS = """async ([file, seeds]) => {
+    const parse = (bytes, offset = 0) =>
+        mp4.readHeader(async (count) => {
+            if (offset + count > bytes.length) throw new Error("The file is over.");
+            return bytes.slice(offset, (offset += count));
+        });
+    const whole = await parse(Uint8Array.from(file));
+    let accepted = 0;
+    for (let seed = 1; seed <= seeds; seed++) {
+        let state = seed * 7919;
+        const below = (limit) => (state = (state * 48271) % 0x7fffffff) % limit;
+        const bytes = Uint8Array.from(file);
+        for (let count = below(4); count >= 0; count--) bytes[below(file.length)] = below(2) * below(256);
+        const header = await parse(bytes).catch(() => undefined);
+        if (!header) continue;
+        const { fragments, length, delay } = header;
+        const isSound =
+            length > 0 && Number.isFinite(length) && fragments[0].start === -delay && fragments.at(-1).end >= length &&
+            fragments.slice(1).every(({ offset, start }, before) =>
+                offset === fragments[before].offset + fragments[before].size && start === fragments[before].end);
+        if (!isSound) return { failedSeed: seed };
+        accepted++;
+    }
+    const { offset, size } = whole.fragments.at(-1);
+    return { codec: whole.codec, length: whole.length, size: offset + size, isMixed: 0 < accepted && accepted < seeds };
+}"""
+
+
+@pytest.mark.parametrize("codec", ["FLAC", "MP3", "AAC"])
+def test_a_header_is_read_and_a_damaged_one_is_refused_or_still_makes_sense(albums, open_app, codec):
+    item = albums.by_title()[f"{codec} 1"]
+    content = albums.client().get(f"/api/v1/items/{item['id']}/audio/{item['audioVersion']}/remux").content
+    bundle = ["esbuild", PROJECT / "web/src/adapters/gapless/mp4.ts", "--bundle", "--global-name=mp4"]
+    page = open_app().page
+    page.add_script_tag(content=subprocess.check_output(bundle, text=True))
+    assert page.evaluate(READ_DAMAGED_HEADERS, [list(content[: content.index(b"moof")]), 3000]) == {
+        "codec": codec.lower(),
+        "length": pytest.approx(CUTS[1] / RATE, abs=0.001),
+        "size": len(content),
+        "isMixed": True,
+    }

@@ -11,8 +11,9 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from app import DESKTOP
 from harness import PASSWORD, Server, eventually, make_track
-from sound import RATE, decode, make_long_ape, make_noise, write_cue
+from sound import RATE, WITHOUT_FLAC, WITHOUT_MEDIA_SOURCE, decode, make_long_disc, make_noise, parts_made
 
 SEGMENT = 512 * 1024
 SOURCES = {
@@ -66,14 +67,14 @@ def formats(tmp_path_factory):
         yield server.scanned()
 
 
-def assert_same_sound(made, source, spare=0):
+def assert_same_sound(made, source, spare=0, noise=0.08):
     """No 5 ms may stand out as a click would, and none may be early or late by as much as a sample."""
     assert len(source) - 2 <= len(made) <= len(source) + spare
     length = (len(source) - 1024) // 256 * 256
     errors = (made[:length] - source[:length]).reshape(-1, 256).std(axis=1)[4:] / source.std()
     print(f"Error: median {np.median(errors):.3f}, worst {errors.max():.3f} at {errors.argmax() * 256}")
-    assert np.median(errors) < 0.08
-    assert errors.max() < 0.25
+    assert np.median(errors) < noise
+    assert errors.max() < np.median(errors) + 0.1
 
 
 def rate_of(path):
@@ -84,7 +85,9 @@ def rate_of(path):
 @pytest.mark.parametrize("name", SOURCES)
 def test_the_parts_of_a_transcode_decode_as_one_recording(formats, tmp_path, name):
     made = tmp_path / "made.m4a"
-    made.write_bytes(formats.client().get(address(formats.by_title()[name], "aac192")).raise_for_status().content)
+    made.write_bytes(
+        formats.client().get(address(formats.by_title()[name], "aac192")).raise_for_status().content
+    )
     rate = rate_of(made)
     source = decode(formats.music / f"a.{name}", rate)
     # FFmpeg decodes the padding at the end of an MP4 file too, and WMA states its length only roughly.
@@ -102,12 +105,25 @@ def test_aac_keeps_to_its_rate(formats, kilobits):
     ("codec", "kilobits", "name"),
     [("mp3", 128, "flac"), ("mp3", 320, "96k.flac"), ("opus", 128, "flac"), ("opus", 256, "96k.flac")],
 )
-def test_mp3_and_opus_decode_without_a_complaint_to_the_exact_length(formats, tmp_path, codec, kilobits, name):
+def test_mp3_and_opus_decode_without_a_complaint_to_the_exact_length(
+    formats, tmp_path, codec, kilobits, name
+):
     wishes = {"id": formats.by_title()[name]["id"], "format": codec, "maxBitRate": kilobits}
     reply = formats.client(None).get("/rest/stream", params={"u": "admin", "p": PASSWORD} | wishes)
     made = tmp_path / f"made.{codec}"
     made.write_bytes(reply.content)
-    checks = ["ffmpeg", "-v", "warning", "-err_detect", "crccheck+bitstream+buffer", "-i", made, "-f", "null", "-"]
+    checks = [
+        "ffmpeg",
+        "-v",
+        "warning",
+        "-err_detect",
+        "crccheck+bitstream+buffer",
+        "-i",
+        made,
+        "-f",
+        "null",
+        "-",
+    ]
     assert subprocess.run(checks, capture_output=True, check=True).stderr == b""
     rate = rate_of(made)
     assert_same_sound(decode(made, rate), decode(formats.music / f"a.{name}", rate))
@@ -115,12 +131,7 @@ def test_mp3_and_opus_decode_without_a_complaint_to_the_exact_length(formats, tm
 
 @pytest.mark.parametrize("kind", ["flac", "ape"])
 def test_the_middle_of_a_cue_track_in_a_large_file_is_made_without_the_rest(tmp_path, music, tools, kind):
-    disc = music / f"disc.{kind}"
-    if kind == "ape":
-        make_long_ape(disc, 3600)
-    else:
-        make_track(disc, "-ar", "11025", "-compression_level", "0", seconds=3600)
-    write_cue(disc, {"Opener": "00:00:00", "Long": "20:00:11", "Short": "50:00:30", "Encore": "50:20:00"})
+    make_long_disc(music / f"disc.{kind}")
     with Server(tmp_path, music, PATH=tools.path) as server:
         client, items = server.scanned().client(), server.by_title()
         url = address(items["Long"], "aac128")
@@ -135,7 +146,22 @@ def test_the_middle_of_a_cue_track_in_a_large_file_is_made_without_the_rest(tmp_
 
         for profile in ("aac256", "flac"):
             (tmp_path / profile).write_bytes(client.get(address(items["Short"], profile)).content)
-        assert_same_sound(decode(tmp_path / "aac256"), decode(tmp_path / "flac"), spare=2048)
+        # The sample of Monkey's Audio is mostly highs that AAC blurs. Out of step, the error would be 1.4.
+        noise = 0.4 if kind == "ape" else 0.08
+        assert_same_sound(decode(tmp_path / "aac256"), decode(tmp_path / "flac"), spare=2048, noise=noise)
+
+
+@pytest.mark.parametrize("script", ["", WITHOUT_MEDIA_SOURCE], ids=["fed", "plain"])
+def test_chromium_plays_and_seeks_a_transcode_that_is_far_from_finished(tmp_path, music, open_app, script):
+    make_long_disc(music / "disc.flac")
+    with Server(tmp_path, music) as server:
+        app = open_app(DESKTOP, WITHOUT_FLAC + script).sign_in(server.scanned())
+        app.play("Long")
+        assert (app.profile(), round(app.audio("duration"))) == ("aac256", 1800)
+        app.seek(1500)
+        app.hears("Long")
+        assert 1500 < app.audio("currentTime") < 1560
+        assert 0 < parts_made(server) < 100
 
 
 def test_a_manifest_describes_the_bytes_and_is_worked_out_once(tmp_path, music, tools):
@@ -152,7 +178,9 @@ def test_a_manifest_describes_the_bytes_and_is_worked_out_once(tmp_path, music, 
                 "edition": reply.headers["etag"].strip('"'),
                 "mediaType": reply.headers["content-type"],
                 "length": len(content),
-                "hashes": [sha256(content[at : at + SEGMENT]).hexdigest() for at in range(0, len(content), SEGMENT)],
+                "hashes": [
+                    sha256(content[at : at + SEGMENT]).hexdigest() for at in range(0, len(content), SEGMENT)
+                ],
             }
         (server.data / "cache/audio" / f"{item['id']}-{manifest['edition']}-1").unlink()
         count = len(tools.started())

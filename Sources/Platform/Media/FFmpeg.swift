@@ -21,7 +21,8 @@ enum FFmpeg {
     }
 
     /// Of the first audio stream alone, with nothing in the output that differs from one run to the next.
-    static func conversion(of path: FilePath, with inputOptions: [FilePath], _ options: [FilePath]) -> Command {
+    static func conversion(of path: FilePath, with inputOptions: [FilePath], _ options: [FilePath]) -> Command
+    {
         let common: [FilePath] = [
             "-nostdin", "-y", "-map", "0:a:0", "-map_metadata", "-1", "-map_chapters", "-1",
             "-fflags", "+bitexact", "-flags:a", "+bitexact",

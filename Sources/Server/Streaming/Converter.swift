@@ -75,15 +75,20 @@ struct Converter: Sendable {
         }
     }
 
-    private func transcode(to codec: Transcode.Codec, at rate: Int, named name: String) async throws -> Rendition {
+    private func transcode(
+        to codec: Transcode.Codec, at rate: Int, named name: String
+    ) async throws -> Rendition {
         let stream = try await stream(of: original.file)
         let packets = stream.needsListing ? try await packets(of: original.file) : nil
-        guard let plan = Transcode(original.span, of: stream, packets: packets, to: codec, kilobitsPerSecond: rate)
+        guard
+            let plan = Transcode(
+                original.span, of: stream, packets: packets, to: codec, kilobitsPerSecond: rate)
         else { throw failure("its length is unknown, or more than two days") }
 
         @Sendable func part(_ number: Int) async throws -> OpenFile {
             let copy =
-                plan.needsWorkingCopy(for: number) ? try await file("\(codec)-copy", .workingCopy(for: plan)) : nil
+                plan.needsWorkingCopy(for: number)
+                ? try await file("\(codec)-copy", .workingCopy(for: plan)) : nil
             return try await file("\(name)-\(number)", .part(number, of: plan), from: copy)
         }
         // Once the reply has begun, it can no longer say why a file cannot be converted.
@@ -105,7 +110,9 @@ struct Converter: Sendable {
 
     private func packets(of source: OpenFile, prefix: String = "") async throws -> PacketList {
         let report = try await file("\(prefix)packets", .packetReport, from: source)
-        return try await tools.disk.run { PacketList(report: try report.read(upTo: Int(report.stamp.size), at: 0)) }
+        return try await tools.disk.run {
+            PacketList(report: try report.read(upTo: Int(report.stamp.size), at: 0))
+        }
     }
 
     private func rendition(_ name: String, _ content: [Piece], as format: AudioFormat) -> Rendition {

@@ -12,7 +12,8 @@ struct Original: Sendable {
 
     var rendition: Rendition {
         Rendition(
-            content: [Piece(file)], mediaType: item.format.mediaType, edition: "\(item.audioVersion)-original")
+            content: [Piece(file)], mediaType: item.format.mediaType, edition: "\(item.audioVersion)-original"
+        )
     }
 }
 

@@ -48,7 +48,8 @@ public struct Renditions: Sendable {
         let list = try await tools.cache.file(named: "\(wanted.item)-\(rendition.edition)-hashes") { draft in
             var hashes: [String] = []
             for start in stride(from: 0, to: length, by: Int(step)) {
-                let segment = try await rendition.content.limited(to: start..<(start + step)).read(on: hashing)
+                let segment = try await rendition.content.limited(to: start..<(start + step)).read(
+                    on: hashing)
                 hashes.append(try await hashing.run { SHA256.hex(of: segment) })
             }
             // The file may have been written to while it was read.

@@ -7,7 +7,8 @@ import Testing
     let formats: [AudioFormat] = [.mp3, .flac, .aac, .vorbis]
 
     @Test(arguments: [
-        (AudioFormat.mp3, Profile.remux), (.aac, .remux), (.flac, .remux), (.ape, .remux), (.vorbis, .original),
+        (AudioFormat.mp3, Profile.remux), (.aac, .remux), (.flac, .remux), (.ape, .remux),
+        (.vorbis, .original),
         (.wma, .aac256),
     ])
     func theSourceIsRemuxedWhereThatLosesNothing(format: AudioFormat, profile: Profile) {

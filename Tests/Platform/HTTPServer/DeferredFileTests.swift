@@ -14,7 +14,8 @@ import Threading
     }
 
     func serving(_ content: [Piece], test: (TestServer) async throws -> Void) async throws {
-        try await TestServer.serving({ _ in Response(content: content, type: "audio/mp4", version: "v1") }, test: test)
+        try await TestServer.serving(
+            { _ in Response(content: content, type: "audio/mp4", version: "v1") }, test: test)
     }
 
     @Test func onlyTheFilesThatARangeTouchesAreOpened() async throws {
@@ -57,7 +58,8 @@ import Threading
     }
 
     @Test func aFileThatCannotBeMadeEndsTheConnection() async throws {
-        try await serving([.bytes([1]), .deferred({ try OpenFile(scratch.path / "none") }, 0..<10)]) { server in
+        try await serving([.bytes([1]), .deferred({ try OpenFile(scratch.path / "none") }, 0..<10)]) {
+            server in
             let reply = try await server.connect().request("GET", "/")
             #expect(reply.headers["content-length"] == "11" && reply.body.count <= 1)
         }
@@ -65,7 +67,9 @@ import Threading
 
     @Test func anyRangeOfPiecesIsThatRangeOfTheirBytes() async throws {
         let file = try OpenFile(letters)
-        let content = [.bytes(Array("0123".utf8)[1...]), .bytes([]), .file(file, 2..<7), Piece.deferred({ file }, 1..<4)]
+        let content = [
+            .bytes(Array("0123".utf8)[1...]), .bytes([]), .file(file, 2..<7), Piece.deferred({ file }, 1..<4),
+        ]
         let (whole, disk) = (Array("123cdefgbcd".utf8), BlockingPool(name: "test", threads: 1))
         for start in 0...whole.count {
             for end in start...whole.count {

@@ -60,7 +60,9 @@ import Testing
         let (file, report, list) = try await reports(on: name)
         var remuxed = 0
         forSeeds(500) { random in
-            guard let stream = AudioStream(report: random.chance(50) ? random.damage(report) : report) else { return }
+            guard let stream = AudioStream(report: random.chance(50) ? random.damage(report) : report) else {
+                return
+            }
             let packets = PacketList(report: random.damage(list))
             for case .file(_, let range) in Remux.pieces(of: file, stream: stream, packets: packets) ?? [] {
                 try #require(range.lowerBound >= 0 && range.upperBound <= file.stamp.size)

@@ -55,13 +55,15 @@ import Threading
         }
     }
 
-    @Test(arguments: [
-        ("a.mp3", ["-q:a", "5"]), ("a.mp3", ["-ar", "22050"]), ("a.m4a", []), ("a.flac", []),
-        ("a.flac", ["-ar", "192000", "-sample_fmt", "s32", "-ac", "6"]),
-    ] as [(FilePath, [FilePath])])
+    @Test(
+        arguments: [
+            ("a.mp3", ["-q:a", "5"]), ("a.mp3", ["-ar", "22050"]), ("a.m4a", []), ("a.flac", []),
+            ("a.flac", ["-ar", "192000", "-sample_fmt", "s32", "-ac", "6"]),
+        ] as [(FilePath, [FilePath])])
     func aRemuxHoldsTheSourcesOwnPackets(name: FilePath, options: [FilePath]) async throws {
         func packets(in path: FilePath) async throws -> [UInt8] {
-            try await run("ffmpeg", ["-v", "error", "-i", path, "-map", "0:a", "-c", "copy", "-f", "data", "-"])
+            try await run(
+                "ffmpeg", ["-v", "error", "-i", path, "-map", "0:a", "-c", "copy", "-f", "data", "-"])
         }
         let source = library.music / name
         try await Samples.encode(to: source, options: ["-af", "apad=whole_dur=5"] + options)

@@ -63,7 +63,7 @@ export class Remote {
 
   /** Safari must be asked within the tap, and Chromium refuses until it knows what the address holds. */
   private async ask(): Promise<void> {
-    const { element } = this;
+    const element = this.element;
     const isLoading = element.readyState < HTMLMediaElement.HAVE_METADATA;
     try {
       await this.remote?.prompt();

@@ -64,16 +64,19 @@ struct FragmentedMP4 {
     private var movie: [UInt8] {
         let (one, fullVolume, isEnabled, standsAlone) = (0x1_0000, 0x100, 0x3, 0x200_0000)
         let identity = [UInt8].big(4, one, 0, 0, 0, one, 0, 0, 0, 0x4000_0000)
-        let edit = box("elst", version(1), .big(4, 1), .big(8, audible.count, audible.lowerBound), .big(4, one))
+        let edit = box(
+            "elst", version(1), .big(4, 1), .big(8, audible.count, audible.lowerBound), .big(4, one))
         return box(
             "moov",
             box(
-                "mvhd", version(0), .big(4, 0, 0, sampleRate, 0, one), .big(2, fullVolume), .zeros(10), identity,
+                "mvhd", version(0), .big(4, 0, 0, sampleRate, 0, one), .big(2, fullVolume), .zeros(10),
+                identity,
                 .zeros(24), .big(4, 2)),
             box(
                 "trak",
                 box(
-                    "tkhd", version(0, flags: isEnabled), .big(4, 0, 0, 1), .zeros(20), .big(2, fullVolume, 0),
+                    "tkhd", version(0, flags: isEnabled), .big(4, 0, 0, 1), .zeros(20),
+                    .big(2, fullVolume, 0),
                     identity, .zeros(8)),
                 box("edts", edit), media),
             box(
@@ -97,7 +100,8 @@ struct FragmentedMP4 {
         func entry(_ name: String, bits: Int = 16, _ details: [UInt8]) -> [UInt8] {
             // A higher rate does not fit, and is read from the codec's own details.
             let rate = sampleRate <= 0xFFFF ? sampleRate : 0
-            return box(name, .zeros(6), .big(2, 1), .zeros(8), .big(2, channels, bits, 0, 0, rate, 0), details)
+            return box(
+                name, .zeros(6), .big(2, 1), .zeros(8), .big(2, channels, bits, 0, 0, rate, 0), details)
         }
         switch codec {
         case .aac(let configuration):
@@ -106,7 +110,8 @@ struct FragmentedMP4 {
             return entry("mp4a", elementaryStream(objectType: sampleRate < 32000 ? 0x69 : 0x6B, []))
         case .flac(let info, let bits):
             let isLastBlock = 0x80
-            return entry("fLaC", bits: bits, box("dfLa", version(0), .big(1, isLastBlock), .big(3, info.count), info))
+            return entry(
+                "fLaC", bits: bits, box("dfLa", version(0), .big(1, isLastBlock), .big(3, info.count), info))
         }
     }
 

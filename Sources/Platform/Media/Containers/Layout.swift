@@ -41,7 +41,8 @@ extension Layout {
         _ output: [UInt8], headerLength: Int, length: (ArraySlice<UInt8>) -> Int
     ) -> [ArraySlice<UInt8>] {
         var (rest, packets) = (output[...], [ArraySlice<UInt8>]())
-        while rest.count >= headerLength, case let count = length(rest), (headerLength...rest.count) ~= count {
+        while rest.count >= headerLength, case let count = length(rest), (headerLength...rest.count) ~= count
+        {
             packets.append(rest.prefix(count))
             rest = rest.dropFirst(count)
         }

@@ -11,7 +11,8 @@ public enum Remux {
         else { return nil }
 
         // MP4 shortens its last packet to hide the padding, which a decoder gives all the same.
-        let fixedSamples = stream.codec == "flac" ? nil : list.packets.first.map { stream.samples(in: $0.ticks) }
+        let fixedSamples =
+            stream.codec == "flac" ? nil : list.packets.first.map { stream.samples(in: $0.ticks) }
         let extents = list.packets.map {
             FragmentedMP4.Extent(bytes: $0.bytes, samples: fixedSamples ?? stream.samples(in: $0.ticks))
         }
@@ -22,7 +23,8 @@ public enum Remux {
         for run in extents.indices.runs(of: perFragment) {
             let header = FragmentedMP4.fragmentHeader(
                 number: index.count, start: start, packets: Array(extents[run]))
-            let fragment = [.bytes(header[...])] + stretches(of: list.packets[run]).map { Piece.file(file, $0) }
+            let fragment =
+                [.bytes(header[...])] + stretches(of: list.packets[run]).map { Piece.file(file, $0) }
             let samples = extents[run].reduce(0) { $0 + $1.samples }
             index.append(.init(bytes: Int(fragment.length), samples: samples))
             pieces += fragment
@@ -52,7 +54,8 @@ extension AudioStream {
         switch (container, codec) {
         case ("mp3", "mp3"): .mp3
         case ("mov", "aac") where (2...64).contains(configuration.count): .aac(configuration)
-        case ("flac", "flac") where configuration.count == 34: .flac(configuration, bitsPerSample: bitsPerSample)
+        case ("flac", "flac") where configuration.count == 34:
+            .flac(configuration, bitsPerSample: bitsPerSample)
         default: nil
         }
     }

@@ -31,7 +31,8 @@ public struct AudioStream: Sendable {
         let decoder = JSONDecoder()
         decoder.keyDecodingStrategy = .convertFromSnakeCase
         guard let report = try? decoder.decode(Report.self, from: Data(report)),
-            let stream = report.streams.first, let rate = Int(stream.sampleRate), (1...1 << 22).contains(rate),
+            let stream = report.streams.first, let rate = Int(stream.sampleRate),
+            (1...1 << 22).contains(rate),
             (1...64).contains(stream.channels),
             case let tick = stream.timeBase.split(separator: "/").compactMap({ UInt32($0) }), tick.count == 2,
             tick[1] > 0
@@ -75,7 +76,9 @@ public struct AudioStream: Sendable {
 
     /// Each line is an offset, a colon, 41 columns of hexadecimal, and the same as text.
     private static func bytes(inDump dump: String) -> [UInt8] {
-        let digits = dump.split(separator: "\n").flatMap { $0.dropFirst(9).prefix(41).compactMap(\.hexDigitValue) }
+        let digits = dump.split(separator: "\n").flatMap {
+            $0.dropFirst(9).prefix(41).compactMap(\.hexDigitValue)
+        }
         return (0..<digits.count / 2).map { UInt8(digits[2 * $0] << 4 | digits[2 * $0 + 1]) }
     }
 }

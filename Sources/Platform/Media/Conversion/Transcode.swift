@@ -59,7 +59,8 @@ public struct Transcode: Sendable {
     /// Whether this part is to be encoded from a working copy, since its start cannot be found in the source.
     public func needsWorkingCopy(for part: Int) -> Bool {
         let second = parts[part].lowerBound * type(of: layout).packetSamples / layout.sound.sampleRate
-        return !stream.seeksExactly && span.lowerBound / stream.sampleRate + second > Self.secondsWorthDecoding
+        return !stream.seeksExactly
+            && span.lowerBound / stream.sampleRate + second > Self.secondsWorthDecoding
     }
 
     /// Make FFmpeg write the span as FLAC, in the shape that the encoder takes.
@@ -77,7 +78,8 @@ public struct Transcode: Sendable {
 
         var bitRate = layout.kilobitsPerSecond * 1000
         for attempt in 1...Self.attemptLimit {
-            let options = ["-af", FilePath(filters), "-b:a", "\(bitRate)"] + format.encoderOptions + ["pipe:1"]
+            let options =
+                ["-af", FilePath(filters), "-b:a", "\(bitRate)"] + format.encoderOptions + ["pipe:1"]
             let output = try FFmpeg.conversion(of: source, with: seek > 0 ? ["-ss", "\(seek)"] : [], options)
                 .run(by: deadline, outputLimit: Self.outputLimit)
             let packets = layout.packets(in: output).dropFirst(part.lowerBound - first).prefix(part.count)
@@ -104,9 +106,10 @@ public struct Transcode: Sendable {
         return (seek, filters.joined(separator: ","))
     }
 
+    /// Left to itself, FFmpeg would resample before the first cut.
     private var shape: String {
-        let sound = layout.sound
-        return "aformat=sample_rates=\(sound.sampleRate):channel_layouts=\(sound.channels == 1 ? "mono" : "stereo")"
+        let channels = layout.sound.channels == 1 ? "mono" : "stereo"
+        return "aresample=\(layout.sound.sampleRate),aformat=channel_layouts=\(channels)"
     }
 
     /// Counts samples, and pays no heed to the source's timestamps.

@@ -89,7 +89,8 @@ export async function readHeader(read: Read): Promise<Header> {
     [offset, sample] = [offset + size, sample + samples];
     return fragment;
   });
-  if (sampleRate === 0 || length === 0 || sample < length) throw new Error("The index does not cover the track.");
+  if (sampleRate === 0 || length === 0 || sample < length)
+    throw new Error("The index does not cover the track.");
 
   // Browsers differ in what they make of an edit list, so it is hidden from them and applied as a window.
   find(movie, "moov", "trak", "edts").set(new TextEncoder().encode("free"), 4);

@@ -4,15 +4,19 @@ import type { Codec, Fragment, Header } from "./mp4";
 const Source: typeof MediaSource | undefined =
   globalThis.MediaSource ?? (globalThis as { ManagedMediaSource?: typeof MediaSource }).ManagedMediaSource;
 
-/** Chromium takes MP3 only without a container. */
+/**
+ * Chromium takes MP3 only without a container. WebKit claims to as well, but once it has dropped a packet of
+ * the encoder's delay, it drops all that follow.
+ */
 const bareMP3 = "audio/mpeg";
-/** Given bare MP3, a browser drops these samples of the delay by itself. */
+const isChromium = navigator.userAgent.includes("Chrome/");
+/** Given bare MP3, Chromium drops these samples of the delay by itself. */
 const mp3DecoderDelay = 529;
 
 const mediaTypes: Record<Codec, string[]> = {
   aac: ['audio/mp4; codecs="mp4a.40.2"'],
   flac: ['audio/mp4; codecs="flac"', 'audio/mp4; codecs="fLaC"'],
-  mp3: [bareMP3, 'audio/mp4; codecs="mp3"'],
+  mp3: [isChromium ? bareMP3 : 'audio/mp4; codecs="mp3"'],
 };
 
 function mediaType(codec: Codec): string | undefined {
@@ -40,8 +44,8 @@ export class Timeline {
     const address = URL.createObjectURL(this.source);
     element.src = address;
     // A source that is replaced before it opens would otherwise be kept for ever.
-    void Promise.race([this.opened, event(element, "loadstart").then(() => event(element, "emptied"))]).then(() =>
-      URL.revokeObjectURL(address),
+    void Promise.race([this.opened, event(element, "loadstart").then(() => event(element, "emptied"))]).then(
+      () => URL.revokeObjectURL(address),
     );
   }
 
@@ -76,7 +80,8 @@ export class Timeline {
     this.type = type;
 
     if (type === bareMP3) {
-      buffer.timestampOffset = start + first.start + Math.min(mp3DecoderDelay / header.sampleRate, header.delay);
+      buffer.timestampOffset =
+        start + first.start + Math.min(mp3DecoderDelay / header.sampleRate, header.delay);
     } else {
       buffer.mode = "segments";
       buffer.timestampOffset = start - header.delay;

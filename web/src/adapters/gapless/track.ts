@@ -4,6 +4,8 @@ import type { Timeline } from "./timeline";
 
 /** A lossy decoder needs the packets just before a place, to be right from that place on. */
 const runUp = 0.1;
+/** How far into a fragment to look for it on the timeline, clear of the packets at its edges. */
+const checkedAt = 0.5;
 const fragmentByteLimit = 16 << 20;
 
 /** One load's audio and its place on a timeline, and how much of it has been put there. Times are seconds. */
@@ -84,6 +86,11 @@ export class Track {
       await timeline.append(isBare ? packetsOf(bytes) : bytes);
       signal.throwIfAborted();
       rest -= bytes.length;
+    }
+    // A browser may drop what it does not like without a word, and would then wait for ever.
+    const sample = Math.max(fragment.start, 0) + checkedAt;
+    if (sample + checkedAt < Math.min(fragment.end, header.length) && !timeline.holds(this.start + sample)) {
+      throw new Error("The fragment was not taken.");
     }
     this.cursor += 1;
     this.isUnderWay = true;
