@@ -10,7 +10,7 @@ from harness import ffmpeg, make_track
 
 RATE = 44100
 
-# Run before signing in, these make the app ask for AAC in place of FLAC, and play it through the plain element.
+# Run before signing in, these make the app ask for AAC in place of FLAC, and play it from its address.
 WITHOUT_FLAC = """
 const { canPlayType } = HTMLMediaElement.prototype;
 HTMLMediaElement.prototype.canPlayType = function (type) {
@@ -29,7 +29,7 @@ def make_noise(path, seconds, *options, seed=1, rate=RATE):
 
 
 def make_long_ape(path, seconds):
-    """FFmpeg cannot write Monkey's Audio, so this repeats the one frame, of one second, of a public sample."""
+    """FFmpeg cannot write Monkey's Audio, so this repeats the one-second frame of a public sample."""
     if "EARSHOT_FIXTURES" not in os.environ:
         pytest.skip("EARSHOT_FIXTURES is not set.")
     sample = (Path(os.environ["EARSHOT_FIXTURES"]) / "audio/mediafile/empty.ape").read_bytes()

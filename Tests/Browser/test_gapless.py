@@ -1,4 +1,4 @@
-"""Tracks joined through a MediaSource: what Chromium sends to the sound card, and what happens around a join."""
+"""Tracks joined through a MediaSource: what Chromium sends to the sound card, and life around a join."""
 
 import re
 import subprocess
@@ -266,14 +266,17 @@ READ_DAMAGED_HEADERS = """async ([file, seeds]) => {
         if (!header) continue;
         const { fragments, length, delay } = header;
         const isSound =
-            length > 0 && Number.isFinite(length) && fragments[0].start === -delay && fragments.at(-1).end >= length &&
+            length > 0 && Number.isFinite(length) &&
+            fragments[0].start === -delay && fragments.at(-1).end >= length &&
             fragments.slice(1).every(({ offset, start }, before) =>
-                offset === fragments[before].offset + fragments[before].size && start === fragments[before].end);
+                offset === fragments[before].offset + fragments[before].size &&
+                start === fragments[before].end);
         if (!isSound) return { failedSeed: seed };
         accepted++;
     }
     const { offset, size } = whole.fragments.at(-1);
-    return { codec: whole.codec, length: whole.length, size: offset + size, isMixed: 0 < accepted && accepted < seeds };
+    const isMixed = 0 < accepted && accepted < seeds;
+    return { codec: whole.codec, length: whole.length, size: offset + size, isMixed };
 }"""
 
 
