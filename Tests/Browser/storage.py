@@ -15,6 +15,16 @@ ON_DISK = """async (action) => {
         await done(table("segments").put(segment, key));
         return key[0].split("/")[0];
     }
+    if (action === "is full") {
+        const segments = table("segments");
+        const noise = Array.from({ length: 16 }, () => crypto.getRandomValues(new Uint8Array(65536)));
+        segments.put(noise, "probe");
+        segments.delete("probe");
+        return new Promise((resolve) => {
+            segments.transaction.oncomplete = () => setTimeout(resolve, 1000, false);
+            segments.transaction.onabort = () => resolve(true);
+        });
+    }
     if (action === "size") {
         const segments = await done(table("segments").getAll());
         return segments.reduce((sum, { bytes }) => sum + bytes.byteLength, 0);

@@ -1,6 +1,7 @@
 import base64
 import json
 import re
+from hashlib import sha256
 
 import pytest
 from harness import PASSWORD, Server, eventually, make_cover, make_track
@@ -88,6 +89,8 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_lib
         api.call("login", 401, credentials | {"password": "wrong"})
         api.client.headers["Authorization"] = f"Bearer {api.call('login', body=credentials)['token']}"
         assert api.call("me")["isOwner"]
+        assert api.call("connection") == {"isLocal": True}
+        assert api.call("connection", headers={"X-Forwarded-For": "203.0.113.9"}) == {"isLocal": False}
         api.call("mediaToken")
 
         assert api.call("library") == {"artists": 2, "albums": 2, "tracks": 4}
@@ -104,6 +107,7 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_lib
         assert api.call("item", item=item["id"]) == item
 
         assert api.call("track", item=item["id"]) == page["items"][0]
+        assert api.call("searchKeys", item=item["id"])["item"] == item
         assert api.call("lyrics", item=item["id"]) == [{"lines": [{"start": 500, "text": "歌词"}]}]
         _, playlist = api.call("playlists")["items"]
         assert api.call("playlist", playlist=playlist["id"])["absentCount"] == 1
@@ -160,6 +164,8 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_lib
         api.call("audio", 416, headers={"Range": "bytes=99999999-"}, **audio)
         api.call("audio", 409, **audio | {"version": "old"})
         api.call("audio", 400, **audio | {"profile": "wax"})
+        assert api.call("manifest", **audio)["hashes"] == [sha256(api.call("audio", **audio)).hexdigest()]
+        api.call("manifest", 409, **audio | {"version": "old"})
         fade = {"item": item["id"], "version": item["audioVersion"]}
         assert api.call("fade", start="0", **fade)[4:8] == b"ftyp"
         api.call("fade", 400, start="5000", **fade)

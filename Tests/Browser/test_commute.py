@@ -6,6 +6,7 @@ from app import PHONE, App
 from harness import eventually
 from playwright.sync_api import expect
 from storage import controlled, has_ticks, open_album
+from test_webkit import WebKitApp, webkit  # noqa: F401
 
 NIGHT = ["城里的月光", "遗憾", "铁窗"]
 
@@ -13,6 +14,12 @@ NIGHT = ["城里的月光", "遗憾", "铁窗"]
 def make_poor(link):
     link.bits_per_second, link.round_trip = 8e6, 0.1
     link.drops = lambda transfer: transfer.sent >= 300_000
+
+
+def saved_title(client):
+    current = client.get("/api/v1/queue").json()["queue"]["place"]["current"]
+    entries = client.get("/api/v1/queue/entries").json()["items"]
+    return next((entry["item"]["title"] for entry in entries if entry["id"] == current), None)
 
 
 def test_a_commute_in_chromium(home, link, playwright, tmp_path):
@@ -74,4 +81,33 @@ def test_a_commute_in_chromium(home, link, playwright, tmp_path):
         app.page.goto(f"{link.url}/#/playlists/Mix")
         app.lists(["遗憾", "Red 2"])
         eventually(lambda: home.playlists() == {"Favourites": ["城里的月光"], "Mix": ["遗憾", "Red 2"]})
-        eventually(lambda: "遗憾" in home.client().get("/api/v1/queue").text)
+        eventually(lambda: saved_title(home.client()) == "遗憾")
+
+
+def test_a_commute_in_webkit(home, link, webkit):
+    def open_album(title):
+        webkit.execute_script("location.hash = arguments[0]", f"#/album/{items[title]['albumID']}")
+        eventually(lambda: title in app.texts(".row-title"))
+
+    def ticks():
+        return len(app.texts(".row [data-presence=kept]"))
+
+    items = home.by_title()
+    make_poor(link)
+    app = WebKitApp(webkit, link)
+    eventually(lambda: app.texts("main") and webkit.execute_script("return !!navigator.serviceWorker.controller"))
+    open_album("Green 2")
+    app.click(".row-main", "Green 2")
+    app.hears("Green 2")
+    open_album("遗憾")
+    app.click(".download")
+    eventually(lambda: ticks() == 3)
+
+    webkit.get("about:blank")
+    home.stop()
+    webkit.get(link.url)
+    eventually(lambda: app.texts(".page-offline") and ticks() == 3)
+    app.click(".row-main", "遗憾")
+    app.hears("遗憾")
+    app.skip(37)
+    app.hears("铁窗")

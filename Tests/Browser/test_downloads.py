@@ -103,6 +103,8 @@ def test_a_full_disk_says_so_and_loses_nothing(home, link, open_app):
     download(app, items, GREEN)
     used = app.devtools.send("Storage.getUsageAndQuota", {"origin": link.url})["usage"]
     app.devtools.send("Storage.overrideQuotaForOrigin", {"origin": link.url, "quotaSize": used + SEGMENT})
+    # Chromium goes by what it last knew of the free space for up to half a minute.
+    eventually(lambda: on_disk(app, "is full"))
     open_album(app, items["Red 1"])
     app.button("Download").click()
     expect(app.page.get_by_role("alert")).to_contain_text("This device is full")

@@ -54,6 +54,7 @@ struct Outlook: Equatable, Sendable {
 struct Preloader {
     /// The start of a track, which is enough to begin it at once.
     static let headLength = 3 * Manifest.segmentLength
+    private static let tailLength: ByteCount = 128 * 1024
     private static let headCount = 3
     /// With less than this of the playing track on the device, everything else makes way for it.
     private static let shortLead: Milliseconds = 10_000
@@ -68,16 +69,23 @@ struct Preloader {
     let fetchesAhead: Bool
 
     var wants: [Want] {
-        let current = outlook.item.flatMap { want($0, as: outlook.loaded) }
+        let current = [outlook.item].compactMap { $0.flatMap { want($0, as: outlook.loaded) } }
         let upcoming = outlook.upcoming.compactMap { want($0) }
-        let heads = upcoming.prefix(Self.headCount).enumerated().map { place, next in
-            next.narrowed(to: 0..<Self.headLength, place == 0 ? .high : .normal)
-        }
+        let next = upcoming.prefix(1).flatMap { opening(of: $0, .high) }
+        let later = upcoming.prefix(Self.headCount).dropFirst().flatMap { opening(of: $0, .normal) }
         let wantsCurrent = fetchesAhead || (keepsPlayed && outlook.loaded != nil)
-        let wholes = (wantsCurrent ? [current].compactMap { $0 } : []) + (fetchesAhead ? upcoming : [])
-        let leads = [lead(of: current, Self.shortLead, .high), lead(of: current, Self.longLead, .normal)]
-        return [leads[0], heads.first, leads[1]].compactMap { $0 } + heads.dropFirst() + affordable(wholes)
-            + (keepsPlayed ? unchecked : [])
+        let wholes = (wantsCurrent ? current : []) + (fetchesAhead ? upcoming : [])
+        return current.compactMap { lead(of: $0, Self.shortLead, .high) } + next
+            + current.compactMap { lead(of: $0, Self.longLead, .normal) } + later
+            + affordable(wholes) + (keepsPlayed ? unchecked : [])
+    }
+
+    /// A file as it is may have its length or its index at the end, as Ogg does, where a player looks first.
+    private func opening(of want: Want, _ priority: Priority) -> [Want] {
+        let head = want.narrowed(to: 0..<Self.headLength, priority)
+        guard want.rendition.profile == .original, let length = inventory.copies[want.rendition]?.edition.length
+        else { return [head] }
+        return [head, want.narrowed(to: max(length - Self.tailLength, 0)..<length, priority)]
     }
 
     /// What has been played to its end can be kept once it is checked.
@@ -93,8 +101,8 @@ struct Preloader {
     }
 
     /// Bytes are taken to be spread evenly over time.
-    private func lead(of current: Want?, _ time: Milliseconds, _ priority: Priority) -> Want? {
-        guard let current, size(of: current) > 0 else { return nil }
+    private func lead(of current: Want, _ time: Milliseconds, _ priority: Priority) -> Want? {
+        guard size(of: current) > 0 else { return nil }
         let (length, seconds) = (size(of: current), max(current.item.length / 1000, 1))
         func place(at time: Milliseconds) -> ByteCount { min(time / 1000, seconds) * (length / seconds + 1) }
         return current.narrowed(

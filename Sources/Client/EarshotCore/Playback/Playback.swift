@@ -161,7 +161,7 @@ public struct Playback: Sendable {
             return cue(current.item, at: position) + [.fadedOut]
         case .finished:
             return finish(current, status: status)
-        case .failed(.undecodable) where current.profile == .original:
+        case .failed(.undecodable) where current.profile == .original || current.profile == .remux:
             // A device may claim a format and still refuse a file, such as WAV with an unusual codec.
             let profile = supply.decoders.conversion(for: current.item, at: supply.quality)
             return load(current.item, as: profile, at: position, playing: status.wantsSound)
