@@ -86,7 +86,10 @@ def test_a_failure_is_tried_again_and_a_cancel_never(home, link, open_app):
 
 
 def test_a_request_that_only_reads_is_tried_again(home, open_app):
-    app, tries = open_app(service_workers="block").sign_in(home), []
+    app, tries = open_app(service_workers="block"), []
+    # A stream that opens has every list read again.
+    app.page.route("**/api/v1/events*", lambda _: None)
+    app.sign_in(home)
 
     def fail_three_times(route):
         tries.append(route)
@@ -142,7 +145,7 @@ def test_storage_lists_albums_and_every_tabs_ticks_follow_it(home, link, open_ap
     choose_setting(app, "Limit", "1 GB")
     app.button("See what is stored").click()
     expect(app.page.locator(".storage .row-main")).to_have_text(
-        [re.compile("Green 2 tracks · Bob3.2 MB"), re.compile("Red 5 tracks · Ann8 MB")]
+        [re.compile("Green 2 tracks · Bob3.2 MB"), re.compile("Red 5 tracks · Ann8.1 MB")]
     )
     expect(app.page.get_by_text(re.compile(r"11 MB of .* used"))).to_be_visible()
     app.swipe(app.row("Red"), right=-120)

@@ -8,6 +8,7 @@ import type {
   PlayerEvent,
   Volume,
 } from "../generated/swift";
+import { forcedNetwork } from "./debug";
 import { Feed } from "./gapless/feed";
 import { joinableCodecs } from "./gapless/timeline";
 import type { MediaAddresses } from "./media";
@@ -259,6 +260,7 @@ export class AudioOutput {
     if (!current) return;
     let fault: Fault = element.error?.code === MediaError.MEDIA_ERR_NETWORK ? "offline" : "undecodable";
     try {
+      if (DEBUG && forcedNetwork.get() === "none") throw new Error("The network is switched off.");
       const response = await fetch(this.media.direct(current), {
         headers: { Range: "bytes=0-0" },
         cache: "no-store",

@@ -41,7 +41,6 @@ export class MediaAddresses {
 
   /** Past the cache, for asking what the server says. */
   direct(load: Load): string {
-    if (DEBUG && forcedNetwork.get() === "none") return "about:invalid";
     if (load.fadeStart !== undefined) return this.fade(load.item, load.fadeStart);
     return this.server.url("audio", renditionOf(load), this.token);
   }
