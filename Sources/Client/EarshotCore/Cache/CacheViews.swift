@@ -51,7 +51,7 @@ public struct StoredView: Equatable, Sendable {
 public struct StorageView: Equatable, Sendable {
     public private(set) var albums: [StoredAlbum] = []
     public private(set) var lists: [DownloadProgress] = []
-    /// Of all downloads that have not arrived, if there are any.
+    /// Of all lists that have not arrived, if there are any.
     public private(set) var overall: DownloadProgress?
     public private(set) var keptSize: ByteCount = 0
     /// The listener's setting, or less if the device allows no more.
@@ -70,14 +70,14 @@ public struct StorageView: Equatable, Sendable {
         (isDiskFull, hasOverflowed) = (cache.isDiskFull, cache.hasOverflowed)
 
         var (shelves, tallies) = (Grouped<StoredAlbum>(), Grouped<DownloadProgress>())
-        var all = DownloadProgress(list: ListID(rawValue: ""))
+        var each: [DownloadProgress] = []
         for download in active {
             let copy = inventory.copies[download.rendition]
             let one = DownloadProgress(of: download, given: copy, in: cache)
             for list in download.lists {
                 tallies.update(list, from: DownloadProgress(list: list)) { $0.add(one) }
             }
-            if one.state != .done { all.add(one) }
+            each.append(one)
             shelves.update(download.item.shelf, from: StoredAlbum(of: download.item)) {
                 $0.add(download.item, copy, isDownload: true)
             }
@@ -88,7 +88,11 @@ public struct StorageView: Equatable, Sendable {
             guard let item = copy.item else { continue }
             shelves.update(item.shelf, from: StoredAlbum(of: item)) { $0.add(item, copy, isDownload: false) }
         }
-        (albums, lists, overall) = (shelves.values, tallies.values, all.count > 0 ? all : nil)
+        (albums, lists) = (shelves.values, tallies.values)
+        let unfinished = Set(lists.filter { $0.state != .done }.map { $0.list })
+        for (download, one) in zip(active, each) where download.lists.contains(where: unfinished.contains) {
+            if overall == nil { overall = one } else { overall?.add(one) }
+        }
     }
 }
 

@@ -22,7 +22,7 @@ function Offer({ list, name, choices, isAskedFor }: DownloadOffer): JSX.Element 
   const isPlaylist = useView("playlists")?.some(({ id }) => id === list);
   const [waitsForWiFi, setWaitsForWiFi] = useState(network === "wifi");
   const isDone = isAskedFor && progress?.state === "done";
-  const detail = isDone ? t.downloaded : network === "mobile" ? t.onMobileData : t.download;
+  const detail = isDone ? t.downloaded : network === "mobile" && !waitsForWiFi ? t.onMobileData : t.download;
   return (
     <Dialog
       title={name}
