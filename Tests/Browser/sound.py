@@ -24,7 +24,7 @@ def make_noise(path, seconds, *options, seed=1, rate=RATE):
     """Low enough in pitch for a lossy codec to keep its waveform."""
     path.parent.mkdir(parents=True, exist_ok=True)
     noise = f"anoisesrc=d={seconds}:r={rate}:seed={seed},lowpass=1500,lowpass=1500"
-    ffmpeg("-f", "lavfi", "-i", noise, "-ac", "2", *options, path)
+    ffmpeg("-f", "lavfi", "-i", noise, "-ac", "2", "-aac_coder", "fast", *options, path)
     return path
 
 

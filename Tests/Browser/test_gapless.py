@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from sound import RATE, WITHOUT_FLAC, decode, find, make_noise, write_cue
 
 # In samples. They are whole frames of a CD, for the cue sheet, and of no codec.
-CUTS = [0, 188 * 588, 301 * 588, 420 * 588]
+CUTS = [0, 113 * 588, 226 * 588, 280 * 588]
 ALBUMS = {
     "FLAC": ["flac"] * 3,
     "MP3": ["mp3"] * 3,
@@ -30,7 +30,7 @@ def albums(tmp_path_factory):
     """One recording, cut into three tracks in each format."""
     folder = tmp_path_factory.mktemp("albums")
     disc = make_noise(folder / "music/Cue/Cue.flac", CUTS[-1] / RATE, "-sample_fmt", "s16")
-    write_cue(disc, {"Cue 1": "00:00:00", "Cue 2": "00:02:38", "Cue 3": "00:04:01"})
+    write_cue(disc, {"Cue 1": "00:00:00", "Cue 2": "00:01:38", "Cue 3": "00:03:01"})
     for album, extensions in ALBUMS.items():
         (folder / "music" / album).mkdir()
         for number, extension in enumerate(extensions, 1):
@@ -38,6 +38,17 @@ def albums(tmp_path_factory):
             tags = [f"title={album} {number}", f"album={album}", f"track={number}"]
             metadata = [word for tag in tags for word in ("-metadata", tag)]
             ffmpeg("-i", disc, "-af", cut, *metadata, folder / "music" / album / f"{number}.{extension}")
+    with Server(folder, folder / "music") as server:
+        yield server.scanned()
+
+
+@pytest.fixture(scope="module")
+def songs(tmp_path_factory):
+    """An album of twenty seconds in each of three formats."""
+    folder = tmp_path_factory.mktemp("songs")
+    for number, extension in enumerate(["flac", "mp3", "m4a"], 1):
+        tags = ["-metadata", f"title=Song {number}", "-metadata", "album=All", "-metadata", f"track={number}"]
+        make_noise(folder / f"music/{number}.{extension}", 20, *tags)
     with Server(folder, folder / "music") as server:
         yield server.scanned()
 
@@ -206,19 +217,16 @@ def test_a_long_track_is_read_once_and_only_so_far_ahead(tmp_path, music, open_a
     ],
     ids=["absent", "refusing", "garbling", "ignoring"],
 )
-def test_the_plain_element_takes_over_from_a_media_source(tmp_path, music, open_app, script, profile):
-    for number, extension in enumerate(["flac", "mp3", "m4a"], 1):
-        tags = ["-metadata", f"title=Song {number}", "-metadata", "album=All", "-metadata", f"track={number}"]
-        make_noise(music / f"{number}.{extension}", 30, *tags)
-    with Server(tmp_path, music) as server:
-        app = open_app(DESKTOP, script).sign_in(server.scanned())
-        app.row("Song 1").click()
-        for number in (1, 2, 3):
-            app.hears(f"Song {number}")
-            assert app.page.locator("audio").get_attribute("src").startswith(server.url)
-            assert app.profile() == profile
-            assert app.audio("duration") == pytest.approx(30, abs=0.1)
-            app.seek(29)
+def test_the_plain_element_takes_over_from_a_media_source(songs, open_app, script, profile):
+    app = open_app(DESKTOP, script).sign_in(songs)
+    app.open(f"album/{songs.by_title()['Song 1']['albumID']}")
+    app.row("Song 1").click()
+    for number in (1, 2, 3):
+        app.hears(f"Song {number}")
+        assert app.page.locator("audio").get_attribute("src").startswith(songs.url)
+        assert app.profile() == profile
+        assert app.audio("duration") == pytest.approx(20, abs=0.1)
+        app.seek(19)
 
 
 def test_a_next_track_that_is_gone_lets_this_one_end_and_then_says_why(tmp_path, music, open_app):

@@ -21,7 +21,7 @@ SOURCES = {
     "96k.flac": (20.5, 96000, []),
     "32k.wav": (20.5, 32000, []),
     "mp3": (20.123, RATE, ["-q:a", "4"]),
-    "m4a": (20.1, RATE, ["-aac_coder", "fast"]),
+    "m4a": (20.1, RATE, []),
     "opus": (20.123, 48000, ["-compression_level", "0"]),
     # Seeking in these is not exact, and they are long enough to need a working copy.
     "ogg": (75.123, RATE, []),

@@ -153,5 +153,5 @@ def test_webkit_goes_from_one_remux_to_the_next_and_seeks_in_each(tmp_path, musi
             app.hears(name)
             assert app.audio("src").startswith("blob:") == (name != "1.mp3")
             assert app.audio("currentTime") < 30
-            app.skip(87 - app.audio("currentTime"))
+            app.skip(88.5 - app.audio("currentTime"))
         eventually(lambda: app.audio("ended"))

@@ -135,6 +135,8 @@ export class AudioOutput {
       case "pause":
         this.isAskedToPlay = false;
         this.element.pause();
+        // The element tells where it stopped only later, perhaps after a key that skips on from there.
+        queueMicrotask(() => this.tick());
         break;
       case "seek":
         this.seek(command.position);
