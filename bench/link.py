@@ -101,7 +101,9 @@ class _Relay(BaseHTTPRequestHandler):
         if not audio or self.command != "GET":
             return None
         start, _, last = self.headers.get("Range", "").removeprefix("bytes=").partition("-")
-        transfer = Transfer(audio[1], audio[2], int(start or 0), int(last) + 1 if last else None, time.monotonic())
+        transfer = Transfer(
+            audio[1], audio[2], int(start or 0), int(last) + 1 if last else None, time.monotonic()
+        )
         self.link.transfers.append(transfer)
         return transfer
 

@@ -33,7 +33,9 @@ def make_music(source: Path, folder: Path) -> None:
             tags = {"album": name, "artist": name, "title": f"{name} {number}", "track": number}
             metadata = [word for tag, value in tags.items() for word in ("-metadata", f"{tag}={value}")]
             command = ["ffmpeg", "-v", "error", "-t", "100", "-i", str(track), "-vn", "-map_metadata", "-1"]
-            subprocess.run([*command, *options, *metadata, folder / f"{name} {number}.{name.lower()}"], check=True)
+            subprocess.run(
+                [*command, *options, *metadata, folder / f"{name} {number}.{name.lower()}"], check=True
+            )
 
 
 def time_skips(browser: Browser, link: Link, album: str, preloads: bool) -> list[float]:
@@ -68,11 +70,13 @@ def main() -> None:
             playwright.chromium.launch(executable_path="/usr/bin/chromium") as browser,
         ):
             link.client_address = "203.0.113.9"
-            print("| format | preloaded, median | worst | not preloaded, median | ratio |\n|---|---|---|---|---|")
+            print("| format | preloaded, median | worst | not preloaded, median | ratio |")
+            print("|---|---|---|---|---|")
             for album in json.loads(server.get("/api/v1/albums"))["items"]:
                 ahead, cold = (time_skips(browser, link, album["id"], preloads) for preloads in (True, False))
                 ours, peer = statistics.median(ahead), statistics.median(cold)
-                print(f"| {album['title']} | {ours:.0f} ms | {max(ahead):.0f} ms | {peer:.0f} ms | {ours / peer:.2f} |")
+                times = " | ".join(f"{time:.0f} ms" for time in (ours, max(ahead), peer))
+                print(f"| {album['title']} | {times} | {ours / peer:.2f} |")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from harness import Server, eventually, make_album, make_cover, running
 from link import Link
 from mutagen.easyid3 import EasyID3
 from playwright.sync_api import expect, sync_playwright
+from webkit_app import running_webkit
 
 expect.set_options(timeout=20_000)
 
@@ -150,3 +151,9 @@ def sound_card(tmp_path):
     with running(command, env=variables):
         eventually(socket.exists)
         yield variables
+
+
+@pytest.fixture
+def webkit(sound_card):
+    with running_webkit(sound_card) as browser:
+        yield browser

@@ -42,12 +42,16 @@ def on_disk(app, action="copies"):
 
 
 def whole(app):
-    return {copy["rendition"]["item"] for copy in on_disk(app) if sum(copy["sizes"]) == copy["edition"]["length"]}
+    return {
+        copy["rendition"]["item"] for copy in on_disk(app) if sum(copy["sizes"]) == copy["edition"]["length"]
+    }
 
 
 def has_ticks(app, titles):
     """Waits until exactly these rows have the green tick."""
-    ticked = app.page.locator("main .row").filter(has=app.page.get_by_role("img", name="On this device", exact=True))
+    ticked = app.page.locator("main .row").filter(
+        has=app.page.get_by_role("img", name="On this device", exact=True)
+    )
     expect(ticked.locator(".row-title")).to_have_text(titles, timeout=60_000)
 
 

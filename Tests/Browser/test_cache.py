@@ -1,6 +1,7 @@
 """Playing through the service worker's cache, and what is fetched ahead."""
 
 import hashlib
+import re
 import shutil
 import subprocess
 
@@ -24,7 +25,8 @@ from storage import (
 
 READ = """async ([path, range]) => {
     const { name } = (await indexedDB.databases()).find(({ name }) => name.endsWith("/audio"));
-    const reply = await fetch(`${path}&cache=${encodeURIComponent(name)}`, { headers: range ? { range } : {} });
+    const headers = range ? { range } : {};
+    const reply = await fetch(`${path}&cache=${encodeURIComponent(name)}`, { headers });
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-1", await reply.arrayBuffer()));
     return [reply.status, reply.headers.get("Content-Range"), digest.toHex()];
 }"""
@@ -50,7 +52,11 @@ def test_any_range_is_answered_and_no_stored_byte_is_fetched_again(home, link, o
         ("bytes=-128", size - 128, size),
         ("bytes=650000-", 650_000, size),
     ]:
-        assert read(app, home, item, header) == [206, f"bytes {start}-{end - 1}/{size}", sha1(data[start:end])]
+        assert read(app, home, item, header) == [
+            206,
+            f"bytes {start}-{end - 1}/{size}",
+            sha1(data[start:end]),
+        ]
         eventually(lambda: on_disk(app, "size") == sum(transfer.sent for transfer in link.transfers))
         kill_worker(app)
     assert read(app, home, item, None) == [200, None, sha1(data)]
@@ -98,7 +104,7 @@ def test_an_unknown_network_is_mobile_data_until_the_listener_says_otherwise(hom
     app, items = controlled(open_app(script=NO_CONNECTION_API).sign_in(link)), home.by_title()
     assert app.page.evaluate("navigator.connection") is None
     choose_setting(app, "Quality on mobile data", "96 kbit/s")
-    expect(app.page.get_by_text("Counts as mobile data")).to_be_visible()
+    expect(app.page.get_by_text("counts as mobile data")).to_be_visible()
     open_album(app, items["Red 1"])
     app.play("Red 1")
     eventually(lambda: items["Red 4"]["id"] in whole(app))
@@ -106,7 +112,7 @@ def test_an_unknown_network_is_mobile_data_until_the_listener_says_otherwise(hom
     assert items["Red 5"]["id"] not in {transfer.item for transfer in link.transfers}
     has_ticks(app, [])
 
-    choose_setting(app, "This network", "Wi-Fi")
+    choose_setting(app, "Treat networks as", "Wi-Fi")
     open_album(app, items["Red 1"])
     has_ticks(app, ["Red 1"])
     eventually(lambda: items["Red 5"]["id"] in whole(app))
@@ -134,6 +140,16 @@ def test_in_a_tunnel_what_is_not_stored_is_dimmed_and_skipped(home, link, open_a
     app.open_player()
     app.seek(39)
     app.hears("Green 2")
+
+
+def test_a_link_that_goes_silent_is_noticed_and_search_turns_to_the_device(home, link, open_app):
+    app, items = controlled(open_app().sign_in(link)), home.by_title()
+    open_album(app, items["Green 1"])
+    app.button("Download").click()
+    has_ticks(app, ["Green 1", "Green 2"])
+    link.round_trip = 120
+    app.search("2")
+    expect(app.results).to_have_text([re.compile("Green 2")], timeout=60_000)
 
 
 def test_a_new_version_installs_without_a_break_in_the_music_or_a_loss(tmp_path, commute_music, open_app):

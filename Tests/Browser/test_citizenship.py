@@ -9,7 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 from harness import eventually
 from playwright.sync_api import expect
 
-SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, summary")]
+SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
     .filter((element) => element.checkVisibility())
     .filter((element) => Math.min(element.offsetWidth, element.offsetHeight) < 44)
     .map((element) => element.outerHTML)"""
@@ -48,6 +48,15 @@ def screens(app, server):
         eventually(lambda route=route: app.stored("whereabouts")["route"] == f"#/{route}")
         expect(app.page.locator(".skeleton")).to_have_count(0)
         yield route
+    app.open("playlists/Mix")
+    app.button("Download").click()
+    app.button("Downloaded").click()
+    yield "download"
+    app.page.keyboard.press("Escape")
+    app.open("storage")
+    expect(app.row("Gray")).to_be_visible()
+    yield "storage"
+    app.open("queue")
     app.row("Red 2").get_by_role("button", name="More").click()
     yield "menu"
     app.choose("Add to playlist…")

@@ -6,7 +6,7 @@ from app import PHONE, App
 from harness import eventually
 from playwright.sync_api import expect
 from storage import controlled, has_ticks, open_album
-from test_webkit import WebKitApp, webkit  # noqa: F401
+from webkit_app import WebKitApp
 
 NIGHT = ["城里的月光", "遗憾", "铁窗"]
 
@@ -76,7 +76,9 @@ def test_a_commute_in_chromium(home, link, playwright, tmp_path):
 
     # Meanwhile another device adds to the same playlist.
     home.start()
-    home.change({"type": "addEntries", "playlist": "Mix", "entries": [{"id": "x", "item": items["Red 2"]["id"]}]})
+    home.change(
+        {"type": "addEntries", "playlist": "Mix", "entries": [{"id": "x", "item": items["Red 2"]["id"]}]}
+    )
     with launched() as app:
         app.page.goto(f"{link.url}/#/playlists/Mix")
         app.lists(["遗憾", "Red 2"])
@@ -95,7 +97,9 @@ def test_a_commute_in_webkit(home, link, webkit):
     items = home.by_title()
     make_poor(link)
     app = WebKitApp(webkit, link)
-    eventually(lambda: app.texts("main") and webkit.execute_script("return !!navigator.serviceWorker.controller"))
+    eventually(
+        lambda: app.texts("main") and webkit.execute_script("return !!navigator.serviceWorker.controller")
+    )
     open_album("Green 2")
     app.click(".row-main", "Green 2")
     app.hears("Green 2")

@@ -20,7 +20,9 @@ def test_a_tap_downloads_three_at_a_time_and_resumes_from_the_byte_reached(home,
     open_album(app, items["Red 1"])
     app.button("Download").click()
     expect(app.page.get_by_text("Locking the phone or leaving Earshot pauses it")).to_be_visible()
-    eventually(lambda: on_disk(app, "size") == sum(transfer.sent for transfer in link.transfers) >= 3 * 700_000)
+    eventually(
+        lambda: on_disk(app, "size") == sum(transfer.sent for transfer in link.transfers) >= 3 * 700_000
+    )
     reached = {transfer.item: transfer.start + transfer.sent for transfer in link.transfers}
     assert set(reached) == {items[title]["id"] for title in RED[:3]}
 
@@ -41,7 +43,9 @@ def test_mobile_data_and_a_long_press_ask_first_and_wifi_only_waits(home, link, 
     open_album(app, items["Green 1"])
     app.button("Download").click()
     sizes = ["Source about 3.2 MB", "256 kbit/s about 2.6 MB", "192 kbit/s about 1.9 MB"]
-    expect(app.menu.get_by_role("button")).to_have_text([*sizes, "128 kbit/s about 1.3 MB", "96 kbit/s about 1 MB"])
+    expect(app.menu.get_by_role("button")).to_have_text(
+        [*sizes, "128 kbit/s about 1.3 MB", "96 kbit/s about 1 MB"]
+    )
     app.choose("96 kbit/s about 1 MB")
     has_ticks(app, GREEN)
     assert 0.9e6 < on_disk(app, "size") < 1.15e6
@@ -138,7 +142,6 @@ def test_storage_lists_albums_and_every_tabs_ticks_follow_it(home, link, open_ap
     download(app, items, GREEN)
     other = type(app)(app.page.context.new_page())
     other.page.goto(link.url)
-    # The first tab holds the lock, and does the work.
     download(other, items, RED)
 
     app.page.bring_to_front()

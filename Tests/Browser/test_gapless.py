@@ -24,6 +24,9 @@ window.loads = 0;
 addEventListener("loadstart", () => loads++, true);
 """
 
+# As over plain HTTP. With the cache, the music would already be on the device.
+NO_CACHE = {"service_workers": "block"}
+
 
 @pytest.fixture(scope="module")
 def albums(tmp_path_factory):
@@ -181,7 +184,7 @@ def test_a_long_track_is_read_once_and_only_so_far_ahead(tmp_path, music, open_a
     with Server(tmp_path, music) as server:
         app = open_app(DESKTOP).sign_in(server.scanned())
         ranges = []
-        app.page.on("request", lambda one: "/audio/" in one.url and ranges.append(one.headers["range"]))
+        app.page.on("request", lambda one: "/remux?" in one.url and ranges.append(one.headers["range"]))
         app.play("Long")
         app.page.evaluate("document.querySelector('audio').playbackRate = 16")
         eventually(lambda: app.audio("currentTime") > 60)
@@ -232,7 +235,7 @@ def test_the_plain_element_takes_over_from_a_media_source(songs, open_app, scrip
 def test_a_next_track_that_is_gone_lets_this_one_end_and_then_says_why(tmp_path, music, open_app):
     make_album(music, "Ann", "Red", ["Red 1", "Red 2", "Red 3"], seconds=200)
     with Server(tmp_path, music) as server:
-        app = open_app(DESKTOP).sign_in(server.scanned())
+        app = open_app(DESKTOP, **NO_CACHE).sign_in(server.scanned())
         app.play("Red 1")
         (music / "Ann/Red/2.mp3").unlink()
         app.seek(197)
@@ -243,7 +246,7 @@ def test_a_next_track_that_is_gone_lets_this_one_end_and_then_says_why(tmp_path,
 def test_a_lost_server_is_noticed_only_when_the_music_runs_out_and_play_carries_on(tmp_path, music, open_app):
     make_noise(music / "a.flac", 300, "-sample_fmt", "s16", "-metadata", "title=Long")
     with Server(tmp_path, music) as server:
-        app = open_app(DESKTOP).sign_in(server.scanned())
+        app = open_app(DESKTOP, **NO_CACHE).sign_in(server.scanned())
         app.play("Long")
         eventually(lambda: buffered(app)[1] > 55)
         server.stop()

@@ -3,6 +3,7 @@ import re
 import pytest
 from app import DESKTOP
 from harness import Server, eventually, make_cover, make_track
+from link import Link
 from playwright.sync_api import expect
 
 
@@ -112,11 +113,15 @@ def test_a_missing_file_says_why_and_a_changed_one_still_plays(tmp_path, music, 
     _, gone, changed = (
         make_track(music / f"{n}.mp3", title=title) for n, title in enumerate(["First", "Gone", "Changed"])
     )
-    with Server(tmp_path, music) as server:
-        app = open_app().sign_in(server.scanned())
+    with Server(tmp_path, music) as server, Link(server.scanned().port) as link:
+        # What had been fetched ahead would simply play.
+        first = server.by_title()["First"]["id"]
+        link.drops = lambda transfer: transfer.item != first
+        app = open_app().sign_in(link)
         app.play("First")
         gone.unlink()
         make_track(changed, seconds=20, title="Changed")
+        link.drops = lambda _: False
         app.mini_player.get_by_role("button", name="Next").tap()
         app.hears("Changed")
         expect(app.page.get_by_role("alert")).to_contain_text("Couldn’t play “Gone”. Its file is gone.")

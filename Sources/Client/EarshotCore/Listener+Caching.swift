@@ -37,9 +37,7 @@ extension Listener {
     }
 
     mutating func supplyPlayer() -> [Effect] {
-        guard cache.needsReview else { return [] }
-        cache.review()
-        return perform(player.take(cache.supply, at: now))
+        cache.review() ? perform(player.take(cache.supply, at: now)) : []
     }
 
     mutating func planCache() -> [Effect] {

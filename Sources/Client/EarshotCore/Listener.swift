@@ -122,7 +122,7 @@ public struct Listener: Sendable {
             cache.noteConnection()
         case .woke:
             alarm.ring()
-            cache.wake()
+            cache.invalidate(.plan)
             history.wake(at: now)
             return perform(player.wake(at: now)) + gestures.wake(at: now).flatMap { perform($0) }
         case .leaving:

@@ -75,9 +75,12 @@ export class Search {
 
   /** Says whether it did, which takes no network and something on the device. */
   private async searchStored(token: number, query: StoredQuery): Promise<boolean> {
-    const { listener, server, catalog, stock } = this.parts;
-    if (!server.isOffline.get()) return false;
-    const { playable } = listener.views.get().stored;
+    const { listener, catalog, stock } = this.parts;
+    const {
+      cache,
+      stored: { playable },
+    } = listener.views.get();
+    if (!cache.isOffline || !cache.isOpen) return false;
     if (this.learnt?.playable !== playable) {
       const keys = await catalog.searchKeys((item) => stock.has("playable", item));
       listener.send({ type: "learnKeys", keys });

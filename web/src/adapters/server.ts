@@ -15,6 +15,7 @@ export type ParametersOf<Name extends EndpointName> = Endpoints[Name]["parameter
 export type ReplyOf<Name extends EndpointName> = Endpoints[Name]["reply"];
 
 const usualPatience = 20_000;
+const doubtDelay = 3000;
 const pageLimit = 1000;
 /** A browser finishes a request this small even if the page is closed. */
 const keepaliveLimit = 4000;
@@ -89,6 +90,8 @@ export interface CallOptions {
 export class Server {
   /** Follows the core, once someone has signed in. */
   readonly isOffline = new Observable(false);
+  /** Is told of a read that is slow or has failed, which may be the first sign of a tunnel. */
+  onDoubt: () => void = () => {};
 
   constructor(
     /** Ends in a slash, and may hold a base path. */
@@ -165,6 +168,9 @@ export class Server {
     const control = new AbortController();
     const abort = (): void => control.abort();
     const timeout = setTimeout(abort, patience);
+    const isOrdinaryRead = routes[name].method === "GET" && !options.triesOnce;
+    const doubt = isOrdinaryRead ? setTimeout(this.onDoubt, doubtDelay) : undefined;
+    const unsubscribe = this.isOffline.subscribe(() => isOrdinaryRead && this.isOffline.get() && abort());
     signal?.addEventListener("abort", abort, { signal: control.signal });
     try {
       signal?.throwIfAborted();
@@ -180,9 +186,12 @@ export class Server {
     } catch (cause) {
       const error = RequestError.from(cause);
       if (error.code === "signInNeeded") this.bearer?.onRefused();
+      if (error.code === "offline" && isOrdinaryRead && !signal?.aborted) this.onDoubt();
       throw error;
     } finally {
       clearTimeout(timeout);
+      clearTimeout(doubt);
+      unsubscribe();
     }
   }
 }

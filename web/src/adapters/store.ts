@@ -34,7 +34,12 @@ export class Store {
   }
 
   async set(key: string, value: unknown): Promise<void> {
-    await this.use("readwrite", (values) => values.put(value, key));
+    await this.trySet(key, value);
+  }
+
+  /** Says whether it was stored. */
+  async trySet(key: string, value: unknown): Promise<boolean> {
+    return (await this.use("readwrite", (values) => values.put(value, key))) !== undefined;
   }
 
   async clear(): Promise<void> {

@@ -344,11 +344,15 @@ export const english = {
   signOutRemovesDownloads: "Signing out removes your downloads from this device.",
   streaming: "Streaming",
   qualityOn: { wifi: "Quality on Wi-Fi", mobile: "Quality on mobile data" },
-  treatNetworkAs: "This network",
+  treatNetworkAs: "Treat networks as",
+  networkAssumed: {
+    wifi: "Every network, so downloads may use mobile data.",
+    mobile: "Every network, so “Wi-Fi only” waits.",
+  },
   networks: { wifi: "Wi-Fi", mobile: "Mobile data" },
   networkGuess: {
-    wifi: "Counts as Wi-Fi, since the server is on it too.",
-    mobile: "Counts as mobile data, since this browser can’t tell.",
+    wifi: "This one counts as Wi-Fi, since the server is on it too.",
+    mobile: "This one counts as mobile data, since this browser can’t tell.",
   },
 
   createTitle: "Nothing to create yet",

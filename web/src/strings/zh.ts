@@ -314,7 +314,11 @@ export const chinese: Strings = {
   signOutRemovesDownloads: "退出登录会移除本机上的下载。",
   streaming: "在线播放",
   qualityOn: { wifi: "Wi-Fi 下的音质", mobile: "移动数据下的音质" },
-  treatNetworkAs: "当前网络",
+  treatNetworkAs: "将网络视为",
+  networkAssumed: {
+    wifi: "对所有网络生效，下载可能会使用移动数据。",
+    mobile: "对所有网络生效，“仅在 Wi-Fi 下”的下载会一直等待。",
+  },
   networks: { wifi: "Wi-Fi", mobile: "移动数据" },
   networkGuess: {
     wifi: "与服务器在同一局域网，按 Wi-Fi 处理。",

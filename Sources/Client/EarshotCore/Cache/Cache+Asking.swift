@@ -79,13 +79,7 @@ extension Cache {
         -> [Effect]
     {
         let before = downloads
-        for download in removed {
-            for list in download.lists {
-                _ = downloads.add(
-                    [(download.item, download.profile)], to: list, waitsForWiFi: download.waitsForWiFi,
-                    insists: true, at: now)
-            }
-        }
+        downloads.restore(removed)
         var new = settings
         new.standingLists += standing.filter { old in !new.standingLists.contains { $0.list == old.list } }
         return handle(.configure(new), at: now) + saveDownloads(since: before)

@@ -9,13 +9,15 @@ extension Cache {
         case opened([Copy], [Download], quota: ByteCount?)
         case copiesChanged([Copy], removed: [RenditionID])
         case downloadsChanged([Download])
-        /// `saveDownloads` has failed.
-        case diskIsFull
+        /// `saveDownloads` or `saveSettings` has failed.
+        case notSaved
         /// Only one tab at a time fetches and evicts.
         case leads(Bool)
 
         /// What the device says about its network, if anything.
         case networkChanged(NetworkKind?)
+        /// A request is slow, or has failed.
+        case connectionInDoubt
         case connectionLost
 
         // What the listener asks for.
@@ -60,7 +62,7 @@ extension Cache {
         case saveSettings(CacheSettings)
         /// Ask the server how it sees this device. Answer with `probed`.
         case probe(RequestToken)
-        /// The tab that plays knows what to preload.
+        /// The tab that plays knows what to preload, and one that is out of sight may be suspended.
         case takeLead
     }
 }

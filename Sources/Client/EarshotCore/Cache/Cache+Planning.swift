@@ -4,22 +4,35 @@ import EarshotModel
 
 extension Cache {
     mutating func plan(at now: Timestamp) -> [Effect] {
-        guard needsPlan else { return [] }
-        needsPlan = false
+        guard staleness > .nothing else { return [] }
         transfers.wake(at: now)
-        let isIdle = chores.isIdle(at: now)
         let wants = isOpen && isLeading ? preloader.wants : []
-        let hasNews = needsTidying
-        if isOpen, isLeading, isIdle, needsTidying { tidy(sparing: wants, at: now) }
+        let canTidy = chores.isIdle(at: now) && isOpen && isLeading
+        if staleness >= .order { isUntidy = true }
+        let hasNews = staleness >= .figures || (canTidy && isUntidy)
+        if canTidy, isUntidy { tidy(sparing: wants, at: now) }
 
         let preloads = wants.filter { work(for: $0) != nil }
         let isInUse =
             outlook.status.wantsSound || !preloads.isEmpty || unfinished.contains { $0.waitsForWiFi }
         let probe = network.askIfDue(isInUse: isInUse, waitingSince: waitingSince, at: now)
-        let effects = run(preloads, at: now) + chores.send() + (probe.map { [.probe($0)] } ?? [])
+        var effects = run(preloads, at: now) + chores.send() + saveAgain(at: now)
+        if let probe { effects.append(.probe(probe)) }
+        if wantsLead, isOpen, !isLeading, outlook.status.wantsSound || !unfinished.isEmpty {
+            effects.append(.takeLead)
+        }
+
         if hasNews { storage = StorageView(of: self) }
         preloading = wants.compactMap(progress)
+        (staleness, wantsLead) = (.nothing, false)
         return effects
+    }
+
+    /// What the listener has asked for, or cancelled, must outlast a full disk.
+    private mutating func saveAgain(at now: Timestamp) -> [Effect] {
+        guard resaving.allowsAttempt(at: now), isUnsaved else { return [] }
+        isUnsaved = false
+        return [.saveSettings(settings), .saveDownloads(downloads.all, removed: [])]
     }
 
     private var preloader: Preloader {
@@ -33,7 +46,7 @@ extension Cache {
     }
 
     private mutating func tidy(sparing wants: [Want], at now: Timestamp) {
-        needsTidying = false
+        isUntidy = false
         let noted = plays.filter { inventory.copies[$0.rendition] != nil }
         plays.removeAll { inventory.copies[$0.rendition] != nil }
         // What was played decides what is evicted, so that waits for the next round.
@@ -42,11 +55,17 @@ extension Cache {
         }
 
         let claims = Inventory.Claims(
-            downloads: downloads.active.map { $0.rendition }, upcoming: Set(wants.map { $0.rendition }),
+            downloads: pinned, upcoming: Set(wants.map { $0.rendition }),
             keepsPlayed: settings.keepsPlayed.allows(networkKind))
         let outcome = inventory.tidy(sparing: claims, keptLimit: settings.keptLimit, at: now)
         isFull = outcome.isFull
         chores.add(outcome.changes)
+
+        // A download is worth more than temporary files.
+        guard isDiskFull, !unfinished.isEmpty, outcome.changes.isEmpty else { return }
+        let spare = inventory.temporaryCopies(sparing: claims)
+        chores.add(spare.map { .remove($0) })
+        isDiskFull = spare.isEmpty
     }
 
     /// Stops what is no longer wanted or has to make way, and starts what is first in line.
@@ -159,12 +178,12 @@ extension Cache {
         // Whatever the answer, nothing more is to be had of that version.
         fail(transfer, .changed, at: now)
         guard item.id == transfer.want.item.id else { return }
-        downloads.update(item) { [supply] in supply.decoders.profile(for: item, at: $0) }
+        _ = downloads.update(item, onlyOnWiFi: false, for: supply.decoders)
     }
 
     mutating func fail(_ transfer: Transfers.Transfer, _ fault: TransferFault, at now: Timestamp) {
         guard fault != .diskFull else { return isDiskFull = true }
-        if fault == .offline { network.doubt() }
+        if fault == .offline { network.suspect() }
         transfers.fail(transfer, fault, at: now)
     }
 }

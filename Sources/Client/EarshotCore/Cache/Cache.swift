@@ -5,6 +5,17 @@ import EarshotModel
 /// Events only record facts. `plan` then compares what is wanted with what the disk is known to hold, so what is
 /// shown is never ahead of what is stored, and a launch after a crash is like any other.
 public struct Cache: Sendable {
+    /// How much has to be worked out again. Each includes those before it, and costs more.
+    enum Staleness: Comparable {
+        case nothing
+        case plan
+        /// Sizes and progress.
+        case figures
+        /// What to evict and to promote.
+        case order
+        case everything
+    }
+
     static let downloadsAtOnce = 3
     private static let playsLimit = 50
 
@@ -22,7 +33,7 @@ public struct Cache: Sendable {
     var isDiskFull = false
     var hasOverflowed = false
     var offer: (view: DownloadOffer, items: [Item])?
-    /// Items that the listener has removed from the device, and has not played since.
+    /// Items that the listener has removed from the device since the current track began.
     var declined: Set<ItemID> = []
     /// Plays that have yet to be noted in their copies, which may not exist yet.
     var plays: [(rendition: RenditionID, item: Item, time: Timestamp)] = []
@@ -33,9 +44,15 @@ public struct Cache: Sendable {
 
     /// The downloads that have not arrived.
     var unfinished: [Download] = []
-    var needsReview = true
-    var needsTidying = true
-    var needsPlan = true
+    /// The copies that are never evicted, in the order in which they were asked for.
+    var pinned: [RenditionID] = []
+    var staleness = Staleness.everything
+    /// Whether the disk lacks some of the downloads or the settings, and when to write them again.
+    var isUnsaved = false
+    var resaving = Backoff()
+    var wantsLead = false
+    /// Tidying waits while the disk is busy.
+    var isUntidy = true
     public internal(set) var stored = StoredView()
     public internal(set) var storage = StorageView()
     public internal(set) var preloading: [Preload] = []
@@ -48,18 +65,27 @@ public struct Cache: Sendable {
     }
 
     var networkKind: NetworkKind { network.kind(assumed: settings.assumedNetwork) }
-    var deadlines: [Timestamp?] { [network.deadline, transfers.deadline, chores.backoff.retryAt] }
+    var deadlines: [Timestamp?] {
+        [network.deadline, transfers.deadline, chores.backoff.retryAt, resaving.retryAt]
+    }
 
     mutating func handle(_ event: Event, at now: Timestamp) -> [Effect] {
         let before = (settings: settings, downloads: downloads, kind: networkKind, offline: network.isOffline)
         var effects = decide(event, at: now)
-        if networkKind != before.kind || (before.offline && !network.isOffline) { transfers.forgiveAll() }
-        (needsReview, needsTidying, needsPlan) = (true, true, true)
+        let isSameNetwork = networkKind == before.kind && network.isOffline == before.offline
+        if !isSameNetwork, !network.isOffline { transfers.forgiveAll() }
 
         switch event {
-        case .settingsChanged, .opened, .downloadsChanged:
+        case .probed where isSameNetwork, .connectionInDoubt, .changed(_, isDone: true):
+            invalidate(.plan)
+        case .filled:
+            invalidate(.figures)
+        case .copiesChanged:
             break
+        case .settingsChanged, .opened, .downloadsChanged:
+            invalidate(.everything)
         default:
+            invalidate(.everything)
             if settings != before.settings { effects.append(.saveSettings(settings)) }
             effects += saveDownloads(since: before.downloads)
         }
@@ -75,17 +101,20 @@ public struct Cache: Sendable {
             inventory.replaceAll(with: copies)
             downloads = Downloads(saved)
         case .copiesChanged(let copies, let removed):
-            for copy in copies { inventory.set(copy, for: copy.rendition) }
-            for rendition in removed { inventory.set(nil, for: rendition) }
+            for copy in copies { take(copy, as: copy.rendition, at: now) }
+            for rendition in removed { take(nil, as: rendition, at: now) }
         case .downloadsChanged(let saved):
             downloads = Downloads(saved)
-        case .diskIsFull:
-            isDiskFull = true
+        case .notSaved:
+            (isDiskFull, isUnsaved) = (true, true)
+            resaving.fail(at: now)
         case .leads(let isNow):
-            isLeading = isNow
+            (isLeading, wantsLead) = (isNow, !isNow && outlook.status.wantsSound)
         case .networkChanged(let kind):
             network.reported = kind
             network.doubt()
+        case .connectionInDoubt:
+            network.suspect()
         case .connectionLost:
             network.lose(at: now)
         case .askFor(let list, let name, let items, let isLongPress):
@@ -122,20 +151,31 @@ public struct Cache: Sendable {
         return []
     }
 
+    /// Most news of a copy is only that some more of it has arrived.
+    private mutating func take(_ copy: Copy?, as rendition: RenditionID, at now: Timestamp) {
+        let old = inventory.copies[rendition]
+        inventory.set(copy, for: rendition)
+        let new = inventory.copies[rendition]
+        guard copy != old else { return }
+        if new?.size ?? 0 > old?.size ?? 0 { network.noteArrival(at: now) }
+        if old?.isWhole == true || new?.isWhole == true { return invalidate(.everything) }
+        invalidate(old?.tier == .kept && new?.tier == .kept ? .figures : .order)
+    }
+
+    mutating func invalidate(_ part: Staleness) {
+        staleness = max(staleness, part)
+    }
+
     /// The server has been heard from, at launch or again.
     mutating func noteConnection() {
         network.regain()
         tryAgain()
-        (needsReview, needsTidying, needsPlan) = (true, true, true)
-    }
-
-    mutating func wake() {
-        needsPlan = true
+        invalidate(.everything)
     }
 
     mutating func tryAgain() {
         transfers.forgiveAll()
-        isDiskFull = false
+        (isDiskFull, resaving, wantsLead) = (false, Backoff(), !downloads.all.isEmpty)
     }
 
     mutating func saveDownloads(since old: Downloads) -> [Effect] {
@@ -144,44 +184,53 @@ public struct Cache: Sendable {
         return [.saveDownloads(changed, removed: removed)]
     }
 
-    /// Brings `supply` up to date, which the player needs before `plan` can follow it.
-    mutating func review() {
-        guard needsReview else { return }
-        needsReview = false
+    /// Brings `supply` up to date, which the player needs before `plan` can follow it. Says whether it had to.
+    @discardableResult
+    mutating func review() -> Bool {
+        guard staleness == .everything else { return false }
+        staleness = .order
+        let whole = inventory.copies.values.filter { $0.isWhole }.sorted { $0.isBetter(than: $1) }
         let active = downloads.active
-        let pinned = Set(active.map { $0.rendition })
         unfinished = active.filter { inventory.copies[$0.rendition]?.isKept != true }
+        // What a download is to replace stays until it has.
+        let awaited = Set(unfinished.map { $0.item.id })
+        let standIns = whole.filter { $0.isKept && awaited.contains($0.rendition.item) }
+        pinned = (active.map { $0.rendition } + standIns.map { $0.rendition })
 
         supply.quality = networkKind == .wifi ? settings.wifiQuality : settings.mobileQuality
-        (supply.isOffline, supply.stored) = (network.isOffline, [:])
-        let whole = inventory.copies.values.filter { $0.isWhole }.sorted {
-            let qualities = ($0.rendition.profile.quality, $1.rendition.profile.quality)
-            return qualities.0 == qualities.1 ? $1.goes(before: $0) : qualities.0 > qualities.1
-        }
+        (supply.isOffline, supply.isCostly, supply.stored) = (network.isOffline, networkKind == .mobile, [:])
+        let isDownload = Set(pinned).contains
         for copy in whole {
             supply.stored[copy.rendition.item, default: []].append(
-                Supply.Stored(rendition: copy.rendition, isDownload: pinned.contains(copy.rendition)))
+                Supply.Stored(rendition: copy.rendition, isDownload: isDownload(copy.rendition)))
         }
         stored = StoredView(of: whole)
+        return true
     }
 
     mutating func note(_ new: Outlook, at now: Timestamp) -> [Effect] {
         let old = outlook
         guard new != old else { return [] }
-        (outlook, needsPlan) = (new, true)
-        if new.item?.id != old.item?.id { needsTidying = true }
+        outlook = new
+        invalidate(new.item?.id == old.item?.id ? .plan : .order)
         if new.status != old.status { waitingSince = new.status == .loading ? now : nil }
-        if new.status == .playing, let item = new.item, let rendition = new.loaded,
-            old.status != .playing || old.loaded != rendition, item.is(.cacheable)
-        {
-            declined.remove(item.id)
-            plays =
-                plays.filter { $0.rendition != rendition }.suffix(Self.playsLimit - 1) + [
-                    (rendition, item, now)
-                ]
-            needsTidying = true
+        if new.status.wantsSound, !old.status.wantsSound { (wantsLead, declined) = (true, []) }
+        if new.item?.id != old.item?.id { declined = [] }
+        guard new.status == .playing, let item = new.item, let rendition = new.loaded, item.is(.cacheable),
+            old.status != .playing || old.loaded != rendition
+        else { return [] }
+
+        plays = plays.filter { $0.rendition != rendition }.suffix(Self.playsLimit - 1)
+        plays.append((rendition, item, now))
+        invalidate(.order)
+        // If it is streaming, the server has that version, and a download of another is out of date.
+        let before = downloads
+        guard !supply.has(rendition), downloads.update(item, onlyOnWiFi: true, for: supply.decoders) else {
+            return []
         }
-        return isOpen && !isLeading && new.status.wantsSound && !old.status.wantsSound ? [.takeLead] : []
+        invalidate(.everything)
+        review()
+        return saveDownloads(since: before)
     }
 }
 

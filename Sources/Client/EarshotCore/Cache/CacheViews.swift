@@ -84,9 +84,14 @@ public struct StorageView: Equatable, Sendable {
         }
         let pinned = Set(active.map { $0.rendition })
         let played = inventory.copies.values.filter { $0.tier == .kept && !pinned.contains($0.rendition) }
+        var counted = Set(active.map { $0.item.id })
         for copy in played.sorted(by: { $1.goes(before: $0) }) {
             guard let item = copy.item else { continue }
-            shelves.update(item.shelf, from: StoredAlbum(of: item)) { $0.add(item, copy, isDownload: false) }
+            // A track may be there in two qualities.
+            let isFirst = copy.isKept && counted.insert(item.id).inserted
+            shelves.update(item.shelf, from: StoredAlbum(of: item)) {
+                if isFirst { $0.add(item, copy, isDownload: false) } else { $0.size += copy.size }
+            }
         }
         (albums, lists) = (shelves.values, tallies.values)
         let unfinished = Set(lists.filter { $0.state != .done }.map { $0.list })
@@ -104,7 +109,7 @@ public struct StoredAlbum: Equatable, Sendable {
     /// `nil` unless all of its tracks have the same.
     public private(set) var artist: String?
     public let artwork: ArtworkID?
-    public private(set) var size: ByteCount = 0
+    public fileprivate(set) var size: ByteCount = 0
     public private(set) var keptCount = 0
     /// Downloads that have yet to arrive.
     public private(set) var comingCount = 0

@@ -18,6 +18,16 @@ public struct Download: Equatable, Sendable {
     public var isCancelled = false
 
     var rendition: RenditionID { RenditionID(of: item, as: profile) }
+
+    fileprivate mutating func ask(
+        for new: Item, as wanted: Profile, in list: ListID, waitsForWiFi waits: Bool, insists: Bool
+    ) {
+        if !lists.contains(list) { lists.append(list) }
+        // One list does not lower the quality that another was given.
+        let mayReplace = insists && (lists == [list] || wanted.quality >= profile.quality)
+        guard mayReplace || new.audioVersion != item.audioVersion else { return }
+        (item, profile, waitsForWiFi) = (new, wanted, waits)
+    }
 }
 
 /// All that the listener has asked for, first in, first out.
@@ -47,12 +57,7 @@ struct Downloads: Sendable {
 
         for (item, profile) in wanted {
             if let place = places[item.id] {
-                if !all[place].lists.contains(list) { all[place].lists.append(list) }
-                if insists || item.audioVersion != all[place].item.audioVersion {
-                    (all[place].item, all[place].profile, all[place].waitsForWiFi) = (
-                        item, profile, waitsForWiFi
-                    )
-                }
+                all[place].ask(for: item, as: profile, in: list, waitsForWiFi: waitsForWiFi, insists: insists)
             } else if all.count < Self.countLimit {
                 let time = max(now, min(all.last?.askedAt ?? 0, .max - 1) + 1)
                 places[item.id] = all.count
@@ -81,9 +86,29 @@ struct Downloads: Sendable {
         all.removeAll { $0.lists.isEmpty }
     }
 
-    mutating func update(_ item: Item, profile: (Quality) -> Profile) {
-        guard let place = all.firstIndex(where: { $0.item.id == item.id }) else { return }
-        (all[place].item, all[place].profile) = (item, profile(all[place].profile.quality))
+    /// Takes back a removal. What has been asked for again since stays as it is.
+    mutating func restore(_ removed: [Download]) {
+        var restored: [ItemID: Download] = [:]
+        for download in removed { restored[download.item.id] = download }
+        for place in all.indices {
+            guard let old = restored.removeValue(forKey: all[place].item.id) else { continue }
+            all[place].lists += old.lists.filter { !all[place].lists.contains($0) }
+            all[place].isCancelled = false
+        }
+        self = Downloads(
+            all + removed.filter { restored[$0.item.id] != nil }.prefix(max(Self.countLimit - all.count, 0)))
+    }
+
+    /// Goes over to another version of an item. Returns whether there was a download to change.
+    mutating func update(_ item: Item, onlyOnWiFi: Bool, for decoders: Decoders) -> Bool {
+        guard let place = all.firstIndex(where: { $0.item.id == item.id }),
+            all[place].item.audioVersion != item.audioVersion
+        else { return false }
+        (all[place].item, all[place].profile) = (
+            item, decoders.profile(for: item, at: all[place].profile.quality)
+        )
+        if onlyOnWiFi { all[place].waitsForWiFi = true }
+        return true
     }
 
     /// What has to be written to make the stored records of `old` these.

@@ -90,6 +90,12 @@ struct Inventory: Sendable {
         return (trim(passing + played, sparing: claims.upcoming, at: now), isFull)
     }
 
+    func temporaryCopies(sparing claims: Claims) -> [RenditionID] {
+        let spared = claims.upcoming.union(claims.downloads)
+        return copies.values.filter { $0.tier == .temporary && !spared.contains($0.rendition) }
+            .sorted { $0.goes(before: $1) }.map { $0.rendition }
+    }
+
     /// Kept copies of items that have since been downloaded in another version or quality.
     private func outdone(by downloads: [RenditionID], among loose: [Copy]) -> [RenditionID] {
         var arrivals: [ItemID: Timestamp] = [:]
@@ -154,6 +160,16 @@ extension Copy {
     /// The least recently played first. Names break ties, so that no effect depends on a dictionary's order.
     func goes(before other: Copy) -> Bool {
         if playedAt != other.playedAt { return playedAt ?? .min < other.playedAt ?? .min }
+        return isOlder(than: other)
+    }
+
+    /// The higher quality, and then the newer. Playing does not disturb this order.
+    func isBetter(than other: Copy) -> Bool {
+        let (own, others) = (rendition.profile.quality, other.rendition.profile.quality)
+        return own == others ? other.isOlder(than: self) : own > others
+    }
+
+    private func isOlder(than other: Copy) -> Bool {
         if changedAt != other.changedAt { return changedAt < other.changedAt }
         return rendition.sortKey.lexicographicallyPrecedes(other.rendition.sortKey)
     }

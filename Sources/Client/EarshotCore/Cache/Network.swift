@@ -12,6 +12,7 @@ struct Network: Sendable {
     var reported: NetworkKind?
     private var isLocal = false
     private var answeredAt: Timestamp?
+    private var arrivalAt: Timestamp?
     private var probe: RequestToken?
     private var lastToken: RequestToken = 0
     private var backoff = Backoff()
@@ -27,7 +28,17 @@ struct Network: Sendable {
         reported == nil && assumed == nil && age(at: now) >= Self.trust
     }
 
-    /// Something has failed or changed, so the last answer no longer counts.
+    /// Something has failed, so the server is to be asked, unless it is being.
+    mutating func suspect() {
+        answeredAt = nil
+    }
+
+    /// A link that is merely full may keep the server from answering in time.
+    mutating func noteArrival(at now: Timestamp) {
+        arrivalAt = now
+    }
+
+    /// The device is on another network, so the last answer no longer counts.
     mutating func doubt() {
         (answeredAt, probe, backoff) = (nil, nil, Backoff())
     }
@@ -47,7 +58,8 @@ struct Network: Sendable {
     /// `isLocal` is `nil` if the server did not answer.
     mutating func settle(_ token: RequestToken, isLocal: Bool?, at now: Timestamp) {
         guard token == probe else { return }
-        (probe, isOffline) = (nil, isLocal == nil)
+        let isBusy = !isOffline && arrivalAt.map { abs(now - $0) < Self.suspicion } == true
+        (probe, isOffline, answeredAt) = (nil, isLocal == nil && !isBusy, nil)
         guard let isLocal else { return backoff.fail(at: now) }
         (self.isLocal, answeredAt, backoff) = (isLocal, now, Backoff())
     }
@@ -56,7 +68,7 @@ struct Network: Sendable {
     mutating func askIfDue(isInUse: Bool, waitingSince: Timestamp?, at now: Timestamp) -> RequestToken? {
         deadline = nil
         guard probe == nil else { return nil }
-        if isOffline {
+        if answeredAt == nil {
             deadline = backoff.allowsAttempt(at: now) ? nil : backoff.retryAt
         } else if let answeredAt, answeredAt <= now {
             let times = [

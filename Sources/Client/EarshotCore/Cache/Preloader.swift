@@ -63,7 +63,7 @@ struct Preloader {
     let outlook: Outlook
     let supply: Supply
     let inventory: Inventory
-    /// Items that the listener has removed from the device, and has not played since.
+    /// Items that the listener has just removed from the device.
     let declined: Set<ItemID>
     let keepsPlayed: Bool
     let fetchesAhead: Bool
@@ -83,7 +83,8 @@ struct Preloader {
     /// A file as it is may have its length or its index at the end, as Ogg does, where a player looks first.
     private func opening(of want: Want, _ priority: Priority) -> [Want] {
         let head = want.narrowed(to: 0..<Self.headLength, priority)
-        guard want.rendition.profile == .original, let length = inventory.copies[want.rendition]?.edition.length
+        guard want.rendition.profile == .original,
+            let length = inventory.copies[want.rendition]?.edition.length
         else { return [head] }
         return [head, want.narrowed(to: max(length - Self.tailLength, 0)..<length, priority)]
     }

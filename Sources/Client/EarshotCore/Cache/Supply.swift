@@ -10,6 +10,7 @@ struct Supply: Equatable, Sendable {
     var decoders = Decoders()
     var quality = Quality.source
     var isOffline = false
+    var isCostly = false
     /// The whole copies of each item, the best first.
     var stored: [ItemID: [Stored]] = [:]
 
@@ -26,9 +27,9 @@ struct Supply: Equatable, Sendable {
         let current = copies.first {
             $0.rendition.version == item.audioVersion && ($0.isDownload || isOffline)
         }
-        // An older version of the file is better than silence.
-        return (current ?? (isOffline ? copies.first : nil))?.rendition
-            ?? rendition(of: item, atLeast: quality)
+        // An older version of the file is better than silence, and an older download better than mobile data.
+        let older = copies.first { isOffline || (isCostly && $0.isDownload) }
+        return (current ?? older)?.rendition ?? rendition(of: item, atLeast: quality)
     }
 
     func rendition(of item: Item, atLeast quality: Quality) -> RenditionID {

@@ -90,6 +90,12 @@ public struct Playback: Sendable {
         if case .loaded(let load, _) = state { load.rendition } else { nil }
     }
 
+    /// Whether the device has the item whole, in another form than the one that is streaming.
+    var hasStoredAlternative: Bool {
+        guard let other = item.map(supply.rendition) else { return false }
+        return other != rendition && supply.has(other)
+    }
+
     var token: LoadToken? {
         if case .loaded(let load, _) = state { load.token } else { nil }
     }
@@ -165,6 +171,8 @@ public struct Playback: Sendable {
             // A device may claim a format and still refuse a file, such as WAV with an unusual codec.
             let profile = supply.decoders.conversion(for: current.item, at: supply.quality)
             return load(current.item, as: profile, at: position, playing: status.wantsSound)
+        case .failed(.offline) where hasStoredAlternative:
+            return load(current.item, at: position, playing: status.wantsSound)
         case .failed(.changed):
             return [.lookUp(current.item.id, for: current.token)]
         case .failed(let fault):

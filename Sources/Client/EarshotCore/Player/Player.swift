@@ -158,7 +158,7 @@ extension Player {
         effects += drive(.follow(with: stopsHere ? nil : queue.following?.item))
 
         let isStranded = playback.status == .loading && playback.rendition.map(playback.supply.has) == false
-        if !isStranded || !canSkipTunnel {
+        if !isStranded || !(canSkipTunnel || (playback.supply.isOffline && playback.hasStoredAlternative)) {
             giveUpAt = nil
         } else if giveUpAt == nil || playback.token != loadedToken {
             giveUpAt = now + Self.tunnelPatience

@@ -46,7 +46,7 @@ import Testing
         func act() {
             let letter = random.pick(["a", "b", "c"])
             let (list, album) = (ListID(rawValue: letter.uppercased()), phone.server.album(letter))
-            switch random.number(0...19) {
+            switch random.number(0...20) {
             case 0...3:
                 listen(to: album.dropFirst(random.number(0...2)))
             case 4...6:
@@ -83,6 +83,8 @@ import Testing
             case 18:
                 let rendition = phone.cache.supply.rendition(of: random.pick(album))
                 phone.disk.segments[rendition]?[random.number(0...1)]?.isDamaged = true
+            case 19:
+                if random.chance(50) { phone.disk.hiccups += 1 } else { phone.send(.leads(false)) }
             default:
                 if random.chance(30) { phone.send(.clear) }
             }
@@ -105,6 +107,7 @@ import Testing
         func comeHome() {
             (phone.mischief, phone.disk.isFull, phone.network) = ({ nil }, false, .wifi)
             phone.play([])
+            phone.send(.leads(true))
             phone.reconnect()
             phone.wait(40_000)
             phone.reconnect()
@@ -121,7 +124,7 @@ import Testing
             let phone = commute.phone
             commute.ride()
             commute.comeHome()
-            try #require(phone.faults == [])
+            try #require(phone.faults == [] && phone.disk.downloads == phone.asked)
             try #require([nil, .noRoom].contains(phone.cache.storage.overall?.state))
 
             let ticked = phone.disk.copies.values.filter(\.isKept)

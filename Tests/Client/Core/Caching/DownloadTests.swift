@@ -141,6 +141,60 @@ import Testing
         #expect(phone.cache.storage.overall?.state == .noRoom && phone.kept == ["a1", "a2", "a3", "b1"])
     }
 
+    @Test func whatIsAskedForOnAFullDiskIsSavedOnceThereIsRoom() {
+        phone.disk.isFull = true
+        phone.download("a")
+        phone.wait(5000)
+        phone.disk.isFull = false
+        phone.wait(60_000)
+        phone.launch()
+        phone.settle()
+        #expect(state == .done && phone.kept.count == 3)
+    }
+
+    @Test func aDownloadStaysUntilItsReplacementHasArrived() {
+        phone.network = .mobile
+        phone.download("a", at: .kbps96, waitsForWiFi: false)
+        phone.settle()
+        phone.download("a", at: .source, waitsForWiFi: true)
+        phone.configure { $0.keptLimit = 0 }
+        phone.settle()
+        #expect(phone.kept.count == 3 && state == .waitingForWiFi)
+        phone.configure { $0.keptLimit = 1 << 30 }
+        phone.network = .wifi
+        phone.settle()
+        #expect(phone.cells == ["a1": 18, "a2": 18, "a3": 18])
+    }
+
+    @Test func aPlaylistDoesNotLowerTheQualityOfAnAlbum() {
+        phone.network = .mobile
+        phone.download("a")
+        phone.send(
+            .askFor(b, name: "Mix", [phone.server.items[0], phone.server.items[3]], isLongPress: true))
+        phone.send(.download(.kbps96, waitsForWiFi: true))
+        #expect(phone.cache.downloads.all.map(\.profile.quality) == [.source, .source, .source, .kbps96])
+    }
+
+    @Test func aRetaggedDownloadServesOnMobileDataAndIsRenewedOnWiFi() {
+        tap()
+        phone.wait(60_000)
+        phone.server.retag(0)
+        phone.network = .mobile
+        #expect(phone.play([phone.server.items[0]])?.version.rawValue == "1")
+        phone.network = .wifi
+        phone.play([phone.server.items[0]])
+        phone.play([])
+        phone.settle()
+        #expect(
+            phone.disk.copies.keys.map(\.version.rawValue).sorted() == ["1", "1", "1+"] && state == .done)
+    }
+
+    @Test func aTabThatIsAskedToDownloadTakesTheLead() {
+        phone.send(.leads(false))
+        tap()
+        #expect(state == .done)
+    }
+
     @Test func storageIsListedByAlbumAndClearingLeavesNothingEvenOfTheQueue() {
         phone.download("a")
         phone.play(phone.server.album("b"))

@@ -38,6 +38,9 @@ struct ModelDisk {
     var downloads: [ItemID: Download] = [:]
     var settings = CacheSettings()
     var isFull = false
+    /// How many of the next loads fail for no lasting reason.
+    var hiccups = 0
+    var hasFailedToAnswer = false
 
     var temporarySize: ByteCount { copies.values.reduce(0) { $0 + ($1.tier == .temporary ? $1.size : 0) } }
     var keptSize: ByteCount { copies.values.reduce(0) { $0 + ($1.tier == .kept ? $1.edition.length : 0) } }

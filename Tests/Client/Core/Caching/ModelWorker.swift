@@ -136,6 +136,10 @@ final class ModelWorker {
             case .lookUp(let rendition, let read):
                 send(.lookedUp(phone.disk.copies[rendition], for: read))
             case .load(let rendition, let index, let buffer):
+                guard phone.disk.hiccups == 0 else {
+                    (phone.disk.hiccups, phone.disk.hasFailedToAnswer) = (phone.disk.hiccups - 1, true)
+                    return send(.notLoaded(buffer, isLost: false))
+                }
                 guard let segment = phone.disk.segment(index, of: rendition) else {
                     return send(.notLoaded(buffer, isLost: true))
                 }

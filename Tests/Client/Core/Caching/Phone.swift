@@ -21,6 +21,8 @@ final class Phone {
     private(set) var diskWork: [() -> Void] = []
     /// What it waits for from the server or the worker.
     private(set) var answers: [() -> Void] = []
+    /// What the page has tried to save, which a full disk may not have.
+    private(set) var asked: [ItemID: Download] = [:]
     private var outlook = Outlook()
     private var everQueued: Set<ItemID> = []
 
@@ -44,6 +46,7 @@ final class Phone {
     func launch(quota: ByteCount? = nil) {
         (cache, outlook) = (Cache(decoders: Decoders(formats: [.mp3, .aac]), limits: limits), Outlook())
         (worker, fills, diskWork, answers, everQueued) = (ModelWorker(on: self), [:], [], [], [])
+        asked = disk.downloads
         send(.settingsChanged(disk.settings))
         send(.networkChanged(network))
         send(.opened(Array(disk.copies.values), Array(disk.downloads.values), quota: quota))
@@ -124,7 +127,7 @@ final class Phone {
             }
             now = max(now, next)
             if worker.wakeAt ?? .max <= now { worker.wake() }
-            cache.wake()
+            cache.invalidate(.plan)
             plan([])
         }
         check(false, "an alarm rings without end")
@@ -136,7 +139,7 @@ final class Phone {
         fetches.append((rendition, bytes, now))
         let isCurrent = disk.copies[rendition]?.edition == server.edition(of: rendition)
         let again = Cell.indices(of: bytes).filter { isCurrent && disk.has($0, of: rendition) }
-        check(again.isEmpty, "cells \(again) of \(rendition) are fetched again")
+        check(again.isEmpty || disk.hasFailedToAnswer, "cells \(again) of \(rendition) are fetched again")
         return server.reply(to: bytes, of: rendition, mischief())
     }
 
@@ -177,7 +180,7 @@ final class Phone {
         case .stop(let token):
             if let read = fills.removeValue(forKey: token)?.read { worker.close(read) }
         case .change(let changes, let token):
-            for case .remove(let rendition) in changes where cache.isDownloaded(rendition) {
+            for case .remove(let rendition) in changes where isDownloaded(rendition) {
                 check(false, "\(rendition) was downloaded, and is evicted")
             }
             diskWork.append { [unowned self] in
@@ -186,8 +189,12 @@ final class Phone {
                 send(.changed(token, isDone: true))
             }
         case .saveDownloads(let changed, let removed):
+            for download in changed { asked[download.item.id] = download }
+            for item in removed { (asked[item], disk.downloads[item]) = (nil, nil) }
+            if disk.isFull, changed.contains(where: { disk.downloads[$0.item.id] == nil }) {
+                return diskWork.append { [unowned self] in send(.notSaved) }
+            }
             for download in changed { disk.downloads[download.item.id] = download }
-            for item in removed { disk.downloads[item] = nil }
         case .saveSettings(let settings):
             disk.settings = settings
         case .probe(let token):
@@ -195,13 +202,13 @@ final class Phone {
                 send(.probed(token, isLocal: server.isReachable ? server.seesClientOnLAN : nil))
             }
         case .takeLead:
-            break
+            answers.append { [unowned self] in send(.leads(true)) }
         }
     }
 
     private func checkMayFetch(_ rendition: RenditionID) {
         guard !everQueued.contains(rendition.item) else { return }
-        let download = disk.downloads[rendition.item]
+        let download = asked[rendition.item]
         check(download?.isCancelled == false, "\(rendition) is fetched though nobody wants it")
         check(network != .mobile || download?.waitsForWiFi != true, "\(rendition) does not wait for Wi-Fi")
     }
@@ -212,11 +219,10 @@ final class Phone {
         let hashes = (0..<edition.segmentCount).map { disk.segment($0, of: rendition)?.cells.hash ?? "" }
         return .checked(server.manifest(of: edition), hashes: hashes, for: token)
     }
-}
 
-extension Cache {
-    fileprivate func isDownloaded(_ rendition: RenditionID) -> Bool {
-        inventory.copies[rendition]?.isVerified == true
-            && downloads.active.contains { $0.rendition == rendition }
+    private func isDownloaded(_ rendition: RenditionID) -> Bool {
+        let download = asked[rendition.item]
+        return disk.copies[rendition]?.isKept == true && download?.isCancelled == false
+            && download?.rendition == rendition
     }
 }

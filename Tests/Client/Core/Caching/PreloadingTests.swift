@@ -109,6 +109,14 @@ extension Phone {
         #expect(phone.kept == ["c1", "c2", "c3"] && phone.faults == [])
     }
 
+    @Test func aTrackThatIsKeptInTwoQualitiesCountsOnce() {
+        phone.configure { $0.wifiQuality = .kbps96 }
+        listen(to: 0)
+        phone.configure { $0.wifiQuality = .source }
+        listen(to: 0)
+        #expect(phone.cache.storage.albums.map { [Int64($0.keptCount), $0.size / Cell.size] } == [[1, 60]])
+    }
+
     @Test func theLimitsStayWithinTheQuota() {
         phone.launch(quota: 1_000_000_000)
         #expect(

@@ -55,6 +55,14 @@ import Testing
         #expect(fetched == [0..<12, 4..<8] && phone.disk.segment(1, of: a1) != nil)
     }
 
+    @Test func aDiskThatFailsToAnswerOnceLosesNothing() {
+        play(0..<18)
+        phone.killWorker()
+        (phone.disk.hiccups, phone.server.isReachable) = (1, false)
+        #expect(play(0..<18) == .offline)
+        #expect(play(0..<18) == nil)
+    }
+
     @Test func anotherEditionEndsTheReplyAndReplacesTheOldBytes() {
         let converted = RenditionID(of: phone.server.items[0], as: .aac128)
         play(0..<4, of: converted)

@@ -44,6 +44,14 @@ import Testing
         #expect(device.view.item?.title == "a4" && device.view.status == .loading)
     }
 
+    @Test mutating func aStreamThatBreaksGoesOnFromAStoredCopyOfLowerQuality() {
+        device.play(album, at: 1)
+        device.listen(seconds: 5)
+        #expect(device.log.loads.first?.profile == .original)
+        #expect(device.report(.failed(.offline)).loads.first?.profile == .aac96)
+        #expect(device.view.item?.title == "a2" && device.position == 5000 && device.view.failure == nil)
+    }
+
     @Test mutating func withNothingStoredAheadThePlaceIsKept() {
         device.play(album, at: 4)
         device.listen(seconds: 5)

@@ -21,6 +21,8 @@ import { followStandingLists } from "./standing";
 const settingsKey = "cacheSettings";
 /** The worker saves many segments a second, and the page follows at most this often. */
 const newsInterval = 250;
+/** How many copies change in one transaction. */
+const batchLimit = 200;
 const probePatience = 8000;
 /** The server may have to convert a whole track before it can give its hashes. */
 const manifestPatience = 15 * 60 * 1000;
@@ -43,6 +45,7 @@ export class Cache {
   private readonly lead: Lead;
   private readonly transfers = new Map<number, AbortController>();
   private readonly unread = new Map<string, RenditionID>();
+  private saveCount = 0;
 
   constructor(
     private readonly parts: Parts,
@@ -58,13 +61,21 @@ export class Cache {
   readonly send = (event: CacheEvent): void => this.parts.listener.send({ type: "cache", event });
 
   async restore(): Promise<void> {
-    const { disk, listener, catalog } = this.parts;
+    const { disk, server } = this.parts;
     disk.news.onmessage = ({ data }: MessageEvent<News>) => this.hear(data).catch(console.warn);
-    const opening = canCache ? Promise.all([disk.everything(), quota()]).catch(console.warn) : undefined;
-    const [opened] = await Promise.all([opening, this.hear("settings")]);
+    server.onDoubt = () => this.send({ type: "connectionInDoubt" });
+    await this.hear("settings");
     reportNetwork(this.send, this.signal);
-    if (!opened) return;
+    if (!canCache) return;
+    // On a first visit the worker is still being installed, and a browser may refuse it.
+    if (navigator.serviceWorker.controller) await this.open();
+    else void navigator.serviceWorker.ready.then(() => this.open());
+  }
 
+  private async open(): Promise<void> {
+    const { disk, listener, catalog } = this.parts;
+    const opened = await Promise.all([disk.everything(), quota()]).catch(console.warn);
+    if (!opened) return;
     const [[copies, downloads], room] = opened;
     this.send({ type: "opened", copies, downloads, quota: room });
     this.lead.join();
@@ -100,13 +111,14 @@ export class Cache {
       case "change":
         return this.send({ type: "changed", token: effect.token, isDone: await this.change(effect.changes) });
       case "saveDownloads":
+        this.saveCount++;
         // A browser may otherwise empty the storage of an app that has not been opened for a while.
         if (effect.downloads.length > 0) void navigator.storage?.persist?.();
         return disk
           .saveDownloads(effect.downloads, effect.removed)
-          .catch(() => this.send({ type: "diskIsFull" }));
+          .catch(() => this.send({ type: "notSaved" }));
       case "saveSettings":
-        await store.set(settingsKey, effect.settings);
+        if (!(await store.trySet(settingsKey, effect.settings))) return this.send({ type: "notSaved" });
         return disk.announce("settings");
       case "probe": {
         const options = { patience: probePatience, triesOnce: true };
@@ -147,12 +159,18 @@ export class Cache {
     return { type: "checked", manifest, hashes, token };
   }
 
+  /** Removals have transactions of their own, because a full disk refuses any that also writes. */
   private async change(changes: CopyChange[]): Promise<boolean> {
     try {
-      try {
-        for (const change of changes) await this.parts.disk.change(change);
-      } finally {
-        await this.read(changes.map(({ rendition }) => rendition));
+      for (let rest = changes; rest.length > 0; ) {
+        const isRemoval = rest[0]?.type === "remove";
+        const end = rest.findIndex(
+          ({ type }, place) => place === batchLimit || (type === "remove") !== isRemoval,
+        );
+        const batch = end < 0 ? rest : rest.slice(0, end);
+        rest = rest.slice(batch.length);
+        await this.parts.disk.change(batch);
+        await this.read(batch.map(({ rendition }) => rendition));
       }
       return true;
     } catch {
@@ -165,7 +183,11 @@ export class Cache {
       const settings = await this.parts.store.get<CacheSettings>(settingsKey);
       if (settings) this.send({ type: "settingsChanged", settings });
     } else if (news === "downloads") {
-      this.send({ type: "downloadsChanged", downloads: await this.parts.disk.downloads() });
+      const count = this.saveCount;
+      const downloads = await this.parts.disk.downloads();
+      // What was read before this tab's own change would seem to undo it.
+      if (count === this.saveCount) this.send({ type: "downloadsChanged", downloads });
+      else await this.hear(news);
     } else {
       const isFirst = this.unread.size === 0;
       this.unread.set(keyOf(news.copy), news.copy);

@@ -118,15 +118,17 @@ export class Disk {
     });
   }
 
-  change(change: CopyChange): Promise<void> {
-    const key = keyOf(change.rendition);
+  change(changes: CopyChange[]): Promise<void> {
     return this.inTurn(async () => {
       await this.use(["copies", "segments"], "readwrite", async (table) => {
-        if (change.type === "remove") return remove(key, table);
-        const copy: Copy | undefined = await outcome(table("copies").get(key));
-        if (copy) table("copies").put(changed(copy, change, table), key);
+        for (const change of changes) {
+          const key = keyOf(change.rendition);
+          const copy: Copy | undefined = await outcome(table("copies").get(key));
+          if (change.type === "remove") remove(key, table);
+          else if (copy) table("copies").put(changed(copy, change, table), key);
+        }
       });
-      this.announce({ copy: change.rendition });
+      for (const { rendition } of changes) this.announce({ copy: rendition });
     });
   }
 

@@ -1,6 +1,8 @@
 /** Holds the Web Lock that lets one tab at a time fetch and evict. */
 export class Lead {
   private waiting: AbortController | undefined;
+  /** A tab that stole the lock from itself would seem to have lost it. */
+  private isClaimed = false;
 
   constructor(
     private readonly name: string,
@@ -18,6 +20,8 @@ export class Lead {
   }
 
   take(): void {
+    if (this.isClaimed) return;
+    this.isClaimed = true;
     this.waiting?.abort();
     void this.hold({ steal: true });
   }
@@ -26,15 +30,16 @@ export class Lead {
     let hasLed = false;
     try {
       await navigator.locks.request(this.name, options, () => {
-        hasLed = true;
+        [hasLed, this.isClaimed] = [true, true];
         this.onChange(true);
         return new Promise((release) => this.signal.addEventListener("abort", release));
       });
     } catch {
       // Either this tab has stopped waiting, or another has taken the lock.
       if (!hasLed) return;
-      this.onChange(false);
+      this.isClaimed = false;
       this.join();
+      this.onChange(false);
     }
   }
 }

@@ -103,7 +103,7 @@ export class Reader {
       case "save":
         return this.save(effect);
       case "change":
-        return this.disk.change(effect.change).catch(console.warn);
+        return this.disk.change([effect.change]).catch(console.warn);
       case "fetch":
         return this.fetch(effect);
       case "abort":

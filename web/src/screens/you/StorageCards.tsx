@@ -75,7 +75,7 @@ export function StreamingCard(): JSX.Element {
       {!isNetworkReported && (
         <Picker
           label={t.treatNetworkAs}
-          hint={assumedNetwork ? undefined : t.networkGuess[network]}
+          hint={assumedNetwork ? t.networkAssumed[network] : t.networkGuess[network]}
           names={{ automatic: t.automatic, ...t.networks }}
           value={assumedNetwork ?? "automatic"}
           onChange={(kind) => configure({ assumedNetwork: kind === "automatic" ? undefined : kind })}

@@ -18,9 +18,10 @@ extension Cache.Event: ReadableUnion {
             Case("downloadsChanged") { fields throws(BridgeError) in
                 try .downloadsChanged(fields["downloads"])
             },
-            Case("diskIsFull", is: .diskIsFull),
+            Case("notSaved", is: .notSaved),
             Case("leads") { fields throws(BridgeError) in try .leads(fields["isLeading"]) },
             Case("networkChanged") { fields throws(BridgeError) in try .networkChanged(fields["kind"]) },
+            Case("connectionInDoubt", is: .connectionInDoubt),
             Case("connectionLost", is: .connectionLost),
         ]
     }

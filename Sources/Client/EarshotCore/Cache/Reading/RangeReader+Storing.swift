@@ -16,9 +16,10 @@ extension RangeReader {
             return holdings[rendition] = Holding(edition: copy.edition, stored: copy.sizes)
         }
         let sizes = copy.flatMap { $0.edition == holding.edition ? $0.sizes : nil } ?? holding.edition.noSizes
-        if zip(sizes, holding.stored).contains(where: { $0 < $1 }) {
+        // It may also have more, if it did not answer when it was last asked.
+        if sizes != holding.stored {
             abortFetches { $0.rendition == rendition }
-            release { $0.rendition == rendition && sizes[$0.index] < holding.stored[$0.index] }
+            release { $0.rendition == rendition && sizes[$0.index] != holding.stored[$0.index] }
         }
         holdings[rendition]?.stored = sizes
         // What the disk once refused, it may take now.
