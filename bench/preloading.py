@@ -17,7 +17,7 @@ ROUND_TRIP = 0.3
 SKIPS = 5
 FORMATS = {"MP3": ["-b:a", "320k"], "FLAC": ["-sample_fmt", "s16"], "Ogg": ["-q:a", "8"]}
 
-# From the key until the element says that it plays.
+# From the tap until the element says that it plays.
 SKIP = """() => new Promise((resolve) => {
     const start = performance.now();
     const finish = () => resolve(performance.now() - start);
