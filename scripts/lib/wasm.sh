@@ -16,7 +16,8 @@ build_wasm() {
         -Xswiftc -enable-experimental-feature -Xswiftc Embedded -Xswiftc -wmo -Xswiftc -Osize \
         -Xswiftc -Xfrontend -Xswiftc -disable-stack-protector \
         -Xswiftc -Xclang-linker -Xswiftc -nostdlib \
-        -Xlinker --no-entry -Xlinker --strip-all -Xlinker --stack-first -Xlinker -zstack-size=1048576 \
+        -Xlinker --no-entry -Xlinker --strip-all -Xlinker --compress-relocations \
+        -Xlinker --stack-first -Xlinker -zstack-size=1048576 \
         -Xlinker /usr/lib/wasm32-wasi/libc.a -Xlinker "$builtins" \
         -Xlinker "$resources/embedded/$triple/libswiftUnicodeDataTables.a"
     [[ -f $wasm_module ]] || fail "the build left no module at $wasm_module"

@@ -100,7 +100,7 @@ extension Cache {
         plays.removeAll { items.contains($0.item.id) }
         (isDiskFull, hasOverflowed) = (false, false)
         let doomed = inventory.copies.values.filter { items.contains($0.rendition.item) }
-        chores.add(doomed.sorted { $0.goes(before: $1) }.map { .remove($0.rendition) })
+        chores.add(doomed.ordered { $0.goes(before: $1) }.map { .remove($0.rendition) })
         return transfers.stop { items.contains($0.want.item.id) }.map { .stop($0) }
     }
 

@@ -189,7 +189,7 @@ public struct Cache: Sendable {
     mutating func review() -> Bool {
         guard staleness == .everything else { return false }
         staleness = .order
-        let whole = inventory.copies.values.filter { $0.isWhole }.sorted { $0.isBetter(than: $1) }
+        let whole = inventory.copies.values.filter { $0.isWhole }.ordered { $0.isBetter(than: $1) }
         let active = downloads.active
         unfinished = active.filter { inventory.copies[$0.rendition]?.isKept != true }
         // What a download is to replace stays until it has.

@@ -85,7 +85,7 @@ public struct StorageView: Equatable, Sendable {
         let pinned = Set(active.map { $0.rendition })
         let played = inventory.copies.values.filter { $0.tier == .kept && !pinned.contains($0.rendition) }
         var counted = Set(active.map { $0.item.id })
-        for copy in played.sorted(by: { $1.goes(before: $0) }) {
+        for copy in played.ordered(by: { $1.goes(before: $0) }) {
             guard let item = copy.item else { continue }
             // A track may be there in two qualities.
             let isFirst = copy.isKept && counted.insert(item.id).inserted

@@ -18,6 +18,11 @@ public struct RenditionID: Hashable, Sendable {
         self.version = version
         self.profile = profile
     }
+
+    /// An item seldom has more than one on a device, and hashing strings is slow in Wasm.
+    public func hash(into hasher: inout Hasher) {
+        hasher.combine(item)
+    }
 }
 
 /// What a reply says about the whole of a rendition. Bytes of two editions are never put together.

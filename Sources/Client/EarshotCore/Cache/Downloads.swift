@@ -38,7 +38,7 @@ struct Downloads: Sendable {
 
     init(_ saved: [Download] = []) {
         var seen: Set<ItemID> = []
-        all = saved.filter { seen.insert($0.item.id).inserted }.sorted { $0.askedAt < $1.askedAt }
+        all = saved.filter { seen.insert($0.item.id).inserted }.ordered { $0.askedAt < $1.askedAt }
     }
 
     var active: [Download] { all.filter { !$0.isCancelled } }

@@ -63,7 +63,7 @@ struct Inventory: Sendable {
         sparing claims: Claims, keptLimit wanted: ByteCount, at now: Timestamp
     ) -> (changes: [CopyChange], isFull: Bool) {
         let pinned = Set(claims.downloads)
-        let loose = copies.values.filter { !pinned.contains($0.rendition) }.sorted { $0.goes(before: $1) }
+        let loose = copies.values.filter { !pinned.contains($0.rendition) }.ordered { $0.goes(before: $1) }
         let outdone = outdone(by: claims.downloads, among: loose).filter { !claims.upcoming.contains($0) }
         guard unsound.isEmpty, outdone.isEmpty else {
             return ((unsound + outdone).map { .remove($0) }, false)
@@ -93,7 +93,7 @@ struct Inventory: Sendable {
     func temporaryCopies(sparing claims: Claims) -> [RenditionID] {
         let spared = claims.upcoming.union(claims.downloads)
         return copies.values.filter { $0.tier == .temporary && !spared.contains($0.rendition) }
-            .sorted { $0.goes(before: $1) }.map { $0.rendition }
+            .ordered { $0.goes(before: $1) }.map { $0.rendition }
     }
 
     /// Kept copies of items that have since been downloaded in another version or quality.
@@ -110,7 +110,7 @@ struct Inventory: Sendable {
     private func trim(_ loose: [Copy], sparing upcoming: Set<RenditionID>, at now: Timestamp) -> [CopyChange]
     {
         var excess = size(of: .temporary) - temporaryLimit / 10 * 9
-        let oldestFirst = loose.sorted {
+        let oldestFirst = loose.ordered {
             $0.lastUsed == $1.lastUsed ? $0.goes(before: $1) : $0.lastUsed < $1.lastUsed
         }
         return oldestFirst.compactMap { copy in
@@ -171,14 +171,12 @@ extension Copy {
 
     private func isOlder(than other: Copy) -> Bool {
         if changedAt != other.changedAt { return changedAt < other.changedAt }
-        return rendition.sortKey.lexicographicallyPrecedes(other.rendition.sortKey)
+        return rendition.sortKey < other.rendition.sortKey
     }
 }
 
 extension RenditionID {
-    fileprivate var sortKey: [UInt8] {
-        Array("\(item.rawValue)/\(version.rawValue)/\(profile.rawValue)".utf8)
-    }
+    fileprivate var sortKey: (String, String, String) { (item.rawValue, version.rawValue, profile.rawValue) }
 }
 
 extension Array {

@@ -92,7 +92,7 @@ struct Preloader {
     /// What has been played to its end can be kept once it is checked.
     private var unchecked: [Want] {
         inventory.copies.values.filter { $0.playedAt != nil && $0.verifiedAt != $0.changedAt && $0.isWhole }
-            .sorted { $1.goes(before: $0) }
+            .ordered { $1.goes(before: $0) }
             .compactMap { copy in copy.item.flatMap { want($0, as: copy.rendition) } }
     }
 

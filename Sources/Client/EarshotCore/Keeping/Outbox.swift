@@ -47,7 +47,7 @@ public struct Outbox: Sendable {
         case .restore(let saved):
             let known = Set(pending.map { $0.operation.id })
             let unknown = saved.filter { !known.contains($0.operation.id) }
-            pending = unknown.sorted { $0.operation.madeAt < $1.operation.madeAt } + pending
+            pending = unknown.ordered { $0.operation.madeAt < $1.operation.madeAt } + pending
         case .delivered(_, let token) where token == flight?.token:
             let sent = Set(flight?.operations ?? [])
             let settled = pending.filter { sent.contains($0.operation.id) }

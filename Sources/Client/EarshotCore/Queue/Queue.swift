@@ -310,7 +310,7 @@ extension Queue {
         for (rank, id) in (unshuffled ?? []).enumerated() { ranks[id] = rank }
         let ranked = upcoming.map { (entry: $0, rank: ranks[$0.id] ?? -1) }
         unshuffled = nil
-        arrange(upcoming: ranked.sorted { $0.rank < $1.rank }.map { $0.entry })
+        arrange(upcoming: ranked.ordered { $0.rank < $1.rank }.map { $0.entry })
     }
 
     private mutating func arrange(upcoming: [Entry]) {
