@@ -1,5 +1,6 @@
 """The whole journey: a poor link, a download, no server, a new launch, and back."""
 
+import re
 from contextlib import contextmanager
 
 from app import PHONE, App
@@ -48,6 +49,8 @@ def test_a_commute_in_chromium(home, link, playwright, tmp_path):
     with launched() as app:
         app.page.goto(link.url)
         expect(app.page.get_by_text("Can’t reach the server")).to_be_visible()
+        app.open("albums")
+        expect(app.albums.and_(app.page.locator("[data-away]"))).to_have_text([re.compile("Red")])
         app.open("library")
         expect(app.artists.filter(has=app.page.locator("[data-away]"))).to_have_text(["Ann"])
         app.artists.filter(has_text="许美静").click()

@@ -55,16 +55,34 @@ public struct Seeded: RandomNumberGenerator {
 
 /// Checks a property for each of `count` seeds. It stops at the first `#require` that fails, and names the seed.
 public func forSeeds(
-    _ count: Int, after skipped: Int = 0, sourceLocation: SourceLocation = #_sourceLocation,
+    _ count: Int, sourceLocation: SourceLocation = #_sourceLocation,
     _ check: (inout Seeded) throws -> Void
 ) {
-    for seed in (skipped + 1)...(skipped + count) {
-        var random = Seeded(seed)
-        do {
-            try check(&random)
-        } catch {
-            Issue.record(error, "with seed \(seed)", sourceLocation: sourceLocation)
-            return
-        }
+    for seed in 1...count {
+        guard holds(for: seed, sourceLocation: sourceLocation, check) else { return }
+    }
+}
+
+/// The same for a run that takes many seconds, which would otherwise keep other tests off Swift's few threads.
+public func simulate(
+    seeds: ClosedRange<Int>, sourceLocation: SourceLocation = #_sourceLocation,
+    _ check: (inout Seeded) throws -> Void
+) async {
+    for seed in seeds {
+        guard holds(for: seed, sourceLocation: sourceLocation, check) else { return }
+        await Task.yield()
+    }
+}
+
+private func holds(
+    for seed: Int, sourceLocation: SourceLocation, _ check: (inout Seeded) throws -> Void
+) -> Bool {
+    var random = Seeded(seed)
+    do {
+        try check(&random)
+        return true
+    } catch {
+        Issue.record(error, "with seed \(seed)", sourceLocation: sourceLocation)
+        return false
     }
 }

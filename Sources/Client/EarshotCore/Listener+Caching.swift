@@ -36,8 +36,24 @@ extension Listener {
         return cache(.connectionLost) + supplyPlayer()
     }
 
+    /// Whether it would stop the music for something that cannot be played.
+    func leadsToSilence(_ event: Player.Event) -> Bool {
+        guard cache.supply.isOffline, player.playback.status == .playing else { return false }
+        let chosen: [Item] =
+            switch event {
+            case .playList(let items, let index): [items[safe: index]].compactMap { $0 }
+            case .playAwaited(let item, _, _): [item]
+            case .playInOrder(let items), .shuffleList(let items): items
+            case .jump(let entry): player.queue.entries.filter { $0.id == entry }.map { $0.item }
+            default: []
+            }
+        return !chosen.isEmpty && chosen.allSatisfy { cache.supply.stored[$0.id] == nil }
+    }
+
     mutating func supplyPlayer() -> [Effect] {
-        cache.review() ? perform(player.take(cache.supply, at: now)) : []
+        guard cache.review() else { return [] }
+        if trouble == .notOnDevice, !cache.supply.isOffline { trouble = nil }
+        return perform(player.take(cache.supply, at: now))
     }
 
     mutating func planCache() -> [Effect] {

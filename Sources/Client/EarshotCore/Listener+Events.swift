@@ -72,6 +72,8 @@ public enum Trouble: String, NamedCases {
     case tooManyPlaylists
     /// The server would not make a change, as when another device has filled the playlist.
     case changeRefused
+    /// There is no network, so what is playing was left to play.
+    case notOnDevice
 }
 
 /// What floats over every screen.

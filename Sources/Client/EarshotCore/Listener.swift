@@ -75,6 +75,8 @@ public struct Listener: Sendable {
             return restore(entries, saved, bookmark)
         case .queueOverwritten:
             keeper.noteOverwritten()
+        case .player(let event) where leadsToSilence(event):
+            trouble = .notOnDevice
         case .player(let event):
             return noteTunnel(in: event) + perform(player.handle(event, at: now))
         case .addToQueue(let items, let subject):

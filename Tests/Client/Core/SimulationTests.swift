@@ -253,9 +253,9 @@ import Testing
         }
     }
 
-    @Test func whatIsShownIsAlwaysTrue() {
+    @Test func whatIsShownIsAlwaysTrue() async {
         var occurrences: Set<String> = []
-        forSeeds(10_000) { random in
+        await simulate(seeds: 1...10_000) { random in
             var world = try World(random)
             for _ in 0..<60 { try world.step() }
             try world.settle()

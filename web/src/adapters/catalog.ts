@@ -110,6 +110,7 @@ export class Catalog {
       artistID && unlessGone(this.albumsOf(artistID).keep()),
       unlessGone(this.lyrics(id).keep()),
       this.artists().keep(),
+      this.albums().keep(),
     ]);
     if (keys) await this.store.set(keysPrefix + id, keys);
     return [...new Set([artwork, album?.artwork, artist?.artwork])].filter((cover) => cover !== undefined);

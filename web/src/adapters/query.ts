@@ -76,7 +76,7 @@ export class Query<Data> {
   async value(): Promise<Data> {
     try {
       if (this.memory?.isOffline()) throw new RequestError("offline", "There is no network.");
-      return (!this.isStale && this.get().data) || (await this.ask(() => {}));
+      return await this.keep();
     } catch (cause) {
       await this.recalled;
       const { data } = this.get();

@@ -203,6 +203,7 @@ export const english = {
     queueFull: "The queue holds 20,000 tracks, so not everything fitted. Remove some first.",
     playlistFull: "A playlist holds 20,000 tracks. Start another for these.",
     tooManyPlaylists: "You can have 2,000 playlists. Delete one first.",
+    notOnDevice: "That is not on this device, so it can’t play until the server can be reached.",
     changeRefused:
       "The server did not take a change, because that playlist is full or gone. Check it, and try again.",
   } satisfies Record<Trouble, string>,
@@ -235,6 +236,7 @@ export const english = {
   approximate: "Nothing is spelled that way. These are close.",
   noResults: "Nothing found",
   noResultsHint: "Try fewer words, or just a part of the name.",
+  noStoredResultsHint: "Nothing on this device matches. Connect to search the whole library.",
   recentSearches: "Recent searches",
   forgetSearch: (text: string): string => `Remove “${text}” from recent searches`,
   forgetSearches: "Clear",
@@ -270,6 +272,7 @@ export const english = {
   repeatsFromStart: "Then it starts again.",
   andMore: (number: number): string => `and ${number.toLocaleString("en")} more`,
   cannotPlay: (title: string, cause: string): string => `Couldn’t play “${title}”. ${cause}`,
+  skippedOffline: (title: string): string => `Skipped “${title}”: no connection.`,
   faults: {
     offline: "The server can’t be reached. Check the connection, then press Play.",
     server: "The server had a problem. Its log says why.",
@@ -296,7 +299,8 @@ export const english = {
   } satisfies Record<Quality, string>,
   aboutSize: (size: string): string => `about ${size}`,
   removeDownload: "Remove download",
-  cancelDownload: "Cancel download",
+  cancelDownload: (done: number): string =>
+    done > 0 ? `Cancel, and remove ${count(done, "track")}` : "Cancel download",
   downloadProgress: (left: number, percent: number): string =>
     `Downloading: ${percent}%, ${count(left, "track")} to go.`,
   lockingPauses: "Locking the phone or leaving Earshot pauses it until you are back.",
@@ -340,7 +344,8 @@ export const english = {
   keptFromPlaying: "kept from playing",
   removeFromDevice: "Remove from this device",
   clearStorage: "Remove all",
-  clearStorageWarning: "All music on this device goes, downloads too. Your library and playlists stay.",
+  clearStorageWarning:
+    "All music on this device goes, downloads too, and no playlist keeps itself downloaded. Your library and playlists stay.",
   signOutRemovesDownloads: "Signing out removes your downloads from this device.",
   streaming: "Streaming",
   qualityOn: { wifi: "Quality on Wi-Fi", mobile: "Quality on mobile data" },

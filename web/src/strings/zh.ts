@@ -187,6 +187,7 @@ export const chinese: Strings = {
     queueFull: "队列最多容纳 20,000 首，部分歌曲没有加入。请先移除一些。",
     playlistFull: "一个歌单最多容纳 20,000 首，请另建一个歌单。",
     tooManyPlaylists: "最多可以有 2,000 个歌单，请先删除一个。",
+    notOnDevice: "这些内容不在本机，连上服务器后才能播放。",
     changeRefused: "服务器没有接受一项更改：该歌单已满或已不存在。请检查后重试。",
   },
 
@@ -212,6 +213,7 @@ export const chinese: Strings = {
   approximate: "没有完全匹配的结果，以下是相近的内容。",
   noResults: "没有找到",
   noResultsHint: "试试少输入几个词，或只输入名称的一部分。",
+  noStoredResultsHint: "本机上没有匹配的内容。连上服务器后可搜索整个曲库。",
   recentSearches: "最近搜索",
   forgetSearch: (text) => `从最近搜索中移除“${text}”`,
   forgetSearches: "清除",
@@ -247,6 +249,7 @@ export const chinese: Strings = {
   repeatsFromStart: "之后从头循环。",
   andMore: (number) => `还有 ${digits(number)} 项`,
   cannotPlay: (title, cause) => `无法播放“${title}”。${cause}`,
+  skippedOffline: (title) => `没有连接，已跳过“${title}”。`,
   faults: {
     offline: "无法连接服务器。请检查网络，然后点按播放。",
     server: "服务器出错了，原因请查看服务器日志。",
@@ -261,7 +264,7 @@ export const chinese: Strings = {
   downloading: "正在下载",
   downloaded: "已下载",
   onMobileData: "将使用移动数据",
-  wifiOnly: "仅在 Wi-Fi 下",
+  wifiOnly: "仅通过 Wi-Fi 下载",
   keepUpToDate: "自动下载",
   keepUpToDateHint: "现有和以后添加的歌曲都会在 Wi-Fi 下下载。",
   qualities: {
@@ -273,7 +276,7 @@ export const chinese: Strings = {
   },
   aboutSize: (size) => `约 ${size}`,
   removeDownload: "移除下载",
-  cancelDownload: "取消下载",
+  cancelDownload: (done) => (done > 0 ? `取消并移除 ${digits(done)} 首` : "取消下载"),
   downloadProgress: (left, percent) => `正在下载：${percent}%，还剩 ${left} 首。`,
   lockingPauses: "锁屏或离开 Earshot 会暂停下载，回来后继续。",
   downloadWaits: {
@@ -310,14 +313,14 @@ export const chinese: Strings = {
   keptFromPlaying: "播放时保留",
   removeFromDevice: "从本机移除",
   clearStorage: "全部移除",
-  clearStorageWarning: "本机上的所有音乐都会移除，包括下载。曲库和歌单不受影响。",
+  clearStorageWarning: "本机上的所有音乐都会移除，包括下载，自动下载也会关闭。曲库和歌单不受影响。",
   signOutRemovesDownloads: "退出登录会移除本机上的下载。",
   streaming: "在线播放",
   qualityOn: { wifi: "Wi-Fi 下的音质", mobile: "移动数据下的音质" },
   treatNetworkAs: "将网络视为",
   networkAssumed: {
     wifi: "对所有网络生效，下载可能会使用移动数据。",
-    mobile: "对所有网络生效，“仅在 Wi-Fi 下”的下载会一直等待。",
+    mobile: "对所有网络生效，仅通过 Wi-Fi 的下载会一直等待。",
   },
   networks: { wifi: "Wi-Fi", mobile: "移动数据" },
   networkGuess: {

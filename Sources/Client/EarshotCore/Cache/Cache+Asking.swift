@@ -10,7 +10,8 @@ extension Cache {
         let known = Set(downloads.active.filter { $0.lists.contains(list) }.map { $0.item.id })
         let isAskedFor = items.allSatisfy { known.contains($0.id) }
         guard isOpen else { return }
-        guard isLongPress || isAskedFor || networkKind == .mobile else {
+        let isStanding = settings.standingLists.contains { $0.list == list }
+        guard isLongPress || isAskedFor || isStanding || networkKind == .mobile else {
             // It was Wi-Fi that made asking unnecessary.
             return download(items, as: list, at: .source, waitsForWiFi: true, insists: true, now: now)
         }

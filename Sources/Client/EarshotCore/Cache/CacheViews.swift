@@ -148,6 +148,8 @@ public struct DownloadProgress: Equatable, Sendable {
     public private(set) var state = State.done
     public private(set) var count = 0
     public private(set) var doneCount = 0
+    /// The lowest among them.
+    public private(set) var quality = Quality.source
     /// Why one of them failed.
     public private(set) var fault: TransferFault?
     private var (size, expectedSize): (ByteCount, ByteCount) = (0, 0)
@@ -163,6 +165,7 @@ public struct DownloadProgress: Equatable, Sendable {
         expectedSize =
             copy?.edition.length
             ?? min(download.item.size(at: download.profile.quality), Edition.lengths.upperBound)
+        quality = download.profile.quality
         if copy?.isKept == true {
             doneCount = 1
         } else {
@@ -176,6 +179,7 @@ public struct DownloadProgress: Equatable, Sendable {
     fileprivate mutating func add(_ other: DownloadProgress) {
         state = State.allCases.last { $0 == state || $0 == other.state } ?? state
         (count, doneCount, fault) = (count + other.count, doneCount + other.doneCount, fault ?? other.fault)
+        quality = min(quality, other.quality)
         (size, expectedSize) = (size + other.size, expectedSize + other.expectedSize)
     }
 }

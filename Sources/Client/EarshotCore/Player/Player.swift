@@ -62,6 +62,7 @@ public struct Player: Sendable {
     mutating func take(_ supply: Supply, at now: Timestamp) -> [Effect] {
         guard supply != playback.supply else { return [] }
         playback.supply = supply
+        if failure?.fault == .offline, !supply.isOffline, playback.status.wantsSound { failure = nil }
         _ = queue.handle(.restrict(to: supply.isOffline ? Set(supply.stored.keys) : nil))
         return step(at: now) { _ in [] }
     }

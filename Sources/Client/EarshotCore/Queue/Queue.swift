@@ -110,7 +110,7 @@ public struct Queue: Equatable, Sendable {
             return items.indices.contains(index) ? play(items, index: index) : []
         case .playInOrder(let items):
             if isShuffled, !items.isEmpty { lastList = [] }
-            return handle(.play(items, index: 0))
+            return handle(.play(items, index: items.firstIndex { playable?.contains($0.id) ?? true } ?? 0))
         case .playShuffled(let items):
             return items.isEmpty ? [] : playShuffled(items)
         case .append(let items):
@@ -209,7 +209,7 @@ extension Queue {
         beginRound(with: seed.shuffled(list))
         lastList = list.map { $0.id }
         unshuffled = lastList
-        return go(to: start)
+        return go(to: (start..<entries.count).first(where: isPlayable) ?? start)
     }
 
     /// Some of that list's entries may since have been moved or removed.

@@ -115,11 +115,10 @@ import Testing
         }
     }
 
-    @Test(arguments: 0..<4) func tenThousandCommutesYieldNoWrongByteNoExceededLimitAndNoRetriedCancel(
-        part: Int
-    ) {
+    @Test(arguments: [1...5000, 5001...10_000])
+    func tenThousandCommutesYieldNoWrongByteNoExceededLimitAndNoRetriedCancel(seeds: ClosedRange<Int>) async {
         var (deliveredSize, keptCount): (ByteCount, Int) = (0, 0)
-        forSeeds(2500, after: part * 2500) { random in
+        await simulate(seeds: seeds) { random in
             let commute = Commute(random)
             let phone = commute.phone
             commute.ride()
@@ -138,7 +137,7 @@ import Testing
             (deliveredSize, keptCount) = (deliveredSize + phone.deliveredSize, keptCount + ticked.count)
         }
         #expect(
-            deliveredSize > 2500 * Cell.size && keptCount > 2500,
+            deliveredSize > 5000 * Cell.size && keptCount > 5000,
             "the commutes did too little to prove anything")
     }
 }

@@ -52,6 +52,17 @@ import Testing
         #expect(device.view.item?.title == "a2" && device.position == 5000 && device.view.failure == nil)
     }
 
+    @Test mutating func aTapOnWhatIsNotStoredLeavesTheMusicOnAndPlayStartsWithWhatIs() {
+        device.play(album, at: 3)
+        device.send(.cache(.connectionLost))
+        #expect(device.tap(.playList(.album("b"), index: 0)).commands == [])
+        #expect(device.view.item?.title == "a4" && device.listener.notices.trouble == .notOnDevice)
+        device.tap(.playInOrder(album))
+        #expect(device.view.item?.title == "a2")
+        device.send(.connected)
+        #expect(device.listener.notices.trouble == nil)
+    }
+
     @Test mutating func withNothingStoredAheadThePlaceIsKept() {
         device.play(album, at: 4)
         device.listen(seconds: 5)

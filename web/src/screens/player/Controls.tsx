@@ -80,6 +80,9 @@ export function FavouriteButton({ item }: { item: Item }): JSX.Element {
 
 /** Says why an item could not be played. */
 export function PlaybackProblem(): JSX.Element | null {
-  const { failure } = useView("player");
-  return failure ? <Problem text={t.cannotPlay(failure.title, t.faults[failure.fault])} /> : null;
+  const { failure, item } = useView("player");
+  if (!failure) return null;
+  const { title, fault } = failure;
+  const wasSkipped = fault === "offline" && title !== item?.title;
+  return <Problem text={wasSkipped ? t.skippedOffline(title) : t.cannotPlay(title, t.faults[fault])} />;
 }

@@ -78,6 +78,7 @@ function Scopes({ chosen }: { chosen: SearchScope }): JSX.Element {
 
 function Results({ view }: { view: SearchView }): JSX.Element {
   const { search } = useSession();
+  const { isOffline } = useView("cache");
   const { results, stage, hasMore, hasFailed, isCurrent, outside } = view;
   return (
     <>
@@ -90,7 +91,13 @@ function Results({ view }: { view: SearchView }): JSX.Element {
       )}
       {!results && !hasFailed && <Skeleton className="cover-rows" count={6} />}
       <div role="status">
-        {results?.total === 0 && <Notice icon="search" title={t.noResults} text={t.noResultsHint} />}
+        {results?.total === 0 && (
+          <Notice
+            icon="search"
+            title={t.noResults}
+            text={isOffline ? t.noStoredResultsHint : t.noResultsHint}
+          />
+        )}
         {results && results.total > 0 && (
           <p className="search-count quiet">
             {results.isApproximate ? t.approximate : t.resultCount(results.total)}

@@ -4,7 +4,7 @@ import { Choice, Choices } from "../../components/Choices";
 import { Dialog } from "../../components/Dialog";
 import { DownloadStatus, useProgress } from "../../components/Download";
 import { Switch } from "../../components/Setting";
-import { byteSize } from "../../format";
+import { byteSize, facts } from "../../format";
 import type { DownloadOffer } from "../../generated/swift";
 import { useSession, useView } from "../../hooks";
 import { t } from "../../strings";
@@ -20,9 +20,15 @@ function Offer({ list, name, choices, isAskedFor }: DownloadOffer): JSX.Element 
   const { network, settings } = useView("cache");
   const progress = useProgress(list);
   const isPlaylist = useView("playlists")?.some(({ id }) => id === list);
-  const [waitsForWiFi, setWaitsForWiFi] = useState(network === "wifi");
+  const [waitsForWiFi, setWaitsForWiFi] = useState(
+    network === "wifi" || progress?.state === "waitingForWiFi",
+  );
   const isDone = isAskedFor && progress?.state === "done";
-  const detail = isDone ? t.downloaded : network === "mobile" && !waitsForWiFi ? t.onMobileData : t.download;
+  const detail = isDone
+    ? facts(t.downloaded, t.qualities[progress.quality])
+    : network === "mobile" && !waitsForWiFi
+      ? t.onMobileData
+      : t.download;
   return (
     <Dialog
       title={name}
@@ -55,7 +61,7 @@ function Offer({ list, name, choices, isAskedFor }: DownloadOffer): JSX.Element 
         {progress && (
           <Choice
             icon="delete"
-            label={progress.state === "done" ? t.removeDownload : t.cancelDownload}
+            label={progress.state === "done" ? t.removeDownload : t.cancelDownload(progress.doneCount)}
             isDangerous
             onChoose={() => cache.send({ type: "removeList", list, name })}
           />

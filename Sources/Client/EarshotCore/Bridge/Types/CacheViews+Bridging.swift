@@ -85,6 +85,7 @@ extension DownloadProgress: WritableRecord {
         property("count") { $0.count }
         property("doneCount") { $0.doneCount }
         property("percent") { $0.percent }
+        property("quality") { $0.quality }
         property("fault") { $0.fault }
     }
 }
