@@ -147,6 +147,7 @@ def test_a_link_that_goes_silent_is_noticed_and_search_turns_to_the_device(home,
     open_album(app, items["Green 1"])
     app.button("Download").click()
     has_ticks(app, ["Green 1", "Green 2"])
+    app.open("library")
     link.round_trip = 120
     app.search("2")
     expect(app.results).to_have_text([re.compile("Green 2")], timeout=60_000)
