@@ -73,7 +73,7 @@ def test_a_commute_in_chromium(home, link, playwright, tmp_path):
         app.full_player.get_by_role("button", name="Pause").click()
         app.page.keyboard.press("Escape")
         # Closing the player goes back in the history, which would undo a step that is taken too soon.
-        expect(app.full_player).to_be_hidden()
+        expect(app.page).not_to_have_url(re.compile("player"))
         app.open("playlists/Mix")
         app.act_on("Red 1", "Remove from playlist")
         app.open("you")
