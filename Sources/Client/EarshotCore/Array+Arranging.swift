@@ -41,6 +41,12 @@ extension Array where Element: Arranged {
 }
 
 extension Array {
+    /// The first of each key, in their order.
+    func uniqued<Key: Hashable>(by key: (Element) -> Key) -> [Element] {
+        var seen: Set<Key> = []
+        return filter { seen.insert(key($0)).inserted }
+    }
+
     /// Like `sorted`, but moves only indices. For large values that is quicker, and far less code in Wasm.
     func ordered(by precedes: (Element, Element) -> Bool) -> [Element] {
         order(of: count) { precedes(self[$0], self[$1]) }.map { self[$0] }

@@ -5,7 +5,7 @@ import EarshotModel
 extension Listener {
     mutating func cache(_ event: Cache.Event) -> [Effect] {
         let before = (
-            downloads: cache.downloads.active, standing: cache.settings.standingLists,
+            downloads: cache.downloads, standing: cache.settings.standingLists,
             wasOffline: cache.network.isOffline
         )
         var effects: [Effect] = []
@@ -19,7 +19,7 @@ extension Listener {
 
         switch event {
         case .removeList(_, let name), .removeAlbum(_, let name):
-            let (changed, _) = Downloads(before.downloads).difference(from: cache.downloads)
+            let (changed, _) = Downloads(before.downloads.active).difference(from: cache.downloads)
             let standing = before.standing.filter { !cache.settings.standingLists.contains($0) }
             if !changed.isEmpty { remember(EditName(.remove, name), undo: .downloads(changed, standing)) }
         default:

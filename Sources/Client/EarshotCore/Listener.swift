@@ -25,11 +25,7 @@ public struct Listener: Sendable {
     private var alarm = Alarm()
     private(set) var now: Timestamp = 0
 
-    private let limits: CacheLimits
-
-    public init(limits: CacheLimits = CacheLimits()) {
-        self.limits = limits
-    }
+    public init() {}
 
     public var notices: NoticesView {
         NoticesView(
@@ -63,7 +59,7 @@ public struct Listener: Sendable {
             hasLaunched = true
             player = Player(seed: seed, decoders: decoders, canSetVolume: canSetVolume)
             (playlists, outbox) = (Playlists(seed: seed), Outbox(seed: seed))
-            cache = Cache(decoders: decoders, limits: limits)
+            cache = Cache(decoders: decoders)
             handover = Handover(device: DeviceID(rawValue: String(seed)))
         case .restorePreferences(nil):
             // The device keeps the id of its first launch.

@@ -86,6 +86,10 @@ export interface CallOptions {
   triesOnce?: boolean;
 }
 
+function isRepeatedHere(name: EndpointName, { triesOnce }: CallOptions): boolean {
+  return routes[name].method === "GET" && !triesOnce;
+}
+
 /** One server's API. It need not be the origin that the app came from. */
 export class Server {
   /** Follows the core, once someone has signed in. */
@@ -144,7 +148,7 @@ export class Server {
     options: RequestInit & CallOptions,
     read: (response: Response) => Promise<Value>,
   ): Promise<Value> {
-    for (const delay of routes[name].method === "GET" && !options.triesOnce ? retryDelays : []) {
+    for (const delay of isRepeatedHere(name, options) ? retryDelays : []) {
       try {
         return await this.attempt(name, parameters, options, read);
       } catch (error) {
@@ -168,7 +172,7 @@ export class Server {
     const control = new AbortController();
     const abort = (): void => control.abort();
     const timeout = setTimeout(abort, patience);
-    const isOrdinaryRead = routes[name].method === "GET" && !options.triesOnce;
+    const isOrdinaryRead = isRepeatedHere(name, options);
     const doubt = isOrdinaryRead ? setTimeout(this.onDoubt, doubtDelay) : undefined;
     const unsubscribe = this.isOffline.subscribe(() => isOrdinaryRead && this.isOffline.get() && abort());
     signal?.addEventListener("abort", abort, { signal: control.signal });

@@ -6,10 +6,10 @@ extension Cache {
     mutating func askFor(
         _ list: ListID, named name: String, _ all: [Item], isLongPress: Bool, at now: Timestamp
     ) {
+        guard isOpen else { return }
         let items = all.filter { $0.is(.cacheable) }
         let known = Set(downloads.active.filter { $0.lists.contains(list) }.map { $0.item.id })
         let isAskedFor = items.allSatisfy { known.contains($0.id) }
-        guard isOpen else { return }
         let isStanding = settings.standingLists.contains { $0.list == list }
         guard isLongPress || isAskedFor || isStanding || networkKind == .mobile else {
             // It was Wi-Fi that made asking unnecessary.

@@ -41,9 +41,9 @@ public struct StoredView: Equatable, Sendable {
         kept = whole.filter { $0.isKept }.map { $0.rendition.item }
         playable = whole.map { $0.rendition.item }
         let items = whole.compactMap { $0.item }
-        albums = items.compactMap { $0.albumID }.uniqued()
-        artists = items.compactMap { $0.artistID }.uniqued()
-        artwork = items.compactMap { $0.artwork }.uniqued()
+        albums = items.compactMap { $0.albumID }.uniqued { $0 }
+        artists = items.compactMap { $0.artistID }.uniqued { $0 }
+        artwork = items.compactMap { $0.artwork }.uniqued { $0 }
     }
 }
 
@@ -162,9 +162,7 @@ public struct DownloadProgress: Equatable, Sendable {
 
     fileprivate init(of download: Download, given copy: Copy?, in cache: Cache) {
         (list, count, size) = (download.item.shelf, 1, copy?.size ?? 0)
-        expectedSize =
-            copy?.edition.length
-            ?? min(download.item.size(at: download.profile.quality), Edition.lengths.upperBound)
+        expectedSize = cache.inventory.length(of: download.rendition, download.item)
         quality = download.profile.quality
         if copy?.isKept == true {
             doneCount = 1
@@ -222,12 +220,5 @@ private struct Grouped<Value> {
             values.append(blank())
         }
         change(&values[place])
-    }
-}
-
-extension Array where Element: Hashable {
-    fileprivate func uniqued() -> [Element] {
-        var seen: Set<Element> = []
-        return filter { seen.insert($0).inserted }
     }
 }

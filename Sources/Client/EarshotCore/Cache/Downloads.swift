@@ -37,8 +37,7 @@ struct Downloads: Sendable {
     private(set) var all: [Download]
 
     init(_ saved: [Download] = []) {
-        var seen: Set<ItemID> = []
-        all = saved.filter { seen.insert($0.item.id).inserted }.ordered { $0.askedAt < $1.askedAt }
+        all = saved.uniqued { $0.item.id }.ordered { $0.askedAt < $1.askedAt }
     }
 
     var active: [Download] { all.filter { !$0.isCancelled } }

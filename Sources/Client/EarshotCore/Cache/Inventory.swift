@@ -46,6 +46,12 @@ struct Inventory: Sendable {
         copies.values.reduce(0) { $0 + ($1.tier == tier ? $1.size : 0) }
     }
 
+    /// An estimate, until some of it has arrived.
+    func length(of rendition: RenditionID, _ item: Item) -> ByteCount {
+        copies[rendition]?.edition.length
+            ?? min(item.size(at: rendition.profile.quality), Edition.lengths.upperBound)
+    }
+
     mutating func replaceAll(with found: [Copy]) {
         (copies, unsound) = ([:], [])
         for copy in found { set(copy, for: copy.rendition) }

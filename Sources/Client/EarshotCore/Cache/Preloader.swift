@@ -121,8 +121,7 @@ struct Preloader {
     }
 
     private func size(of want: Want) -> ByteCount {
-        inventory.copies[want.rendition]?.edition.length
-            ?? min(want.item.size(at: want.rendition.profile.quality), Edition.lengths.upperBound)
+        inventory.length(of: want.rendition, want.item)
     }
 }
 

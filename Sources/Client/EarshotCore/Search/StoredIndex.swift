@@ -23,8 +23,7 @@ struct StoredIndex: Sendable {
     private var spellings: [Unicode.Scalar: [Letters]] = [:]
 
     init(_ all: [SearchKeys] = []) {
-        var seen: Set<ItemID> = []
-        for keys in all where seen.insert(keys.item.id).inserted {
+        for keys in all.uniqued(by: { $0.item.id }) {
             let names = [keys.title, keys.album, keys.artist].map { $0.map { Array($0.unicodeScalars) } }
             records.append(Record(item: keys.item, names: names))
             for entry in keys.letters {
@@ -57,10 +56,8 @@ struct StoredIndex: Sendable {
                 others += record.item.hit(.track)
             }
         }
-        var seen: Set<String> = []
-        let hits = (artists + albums + titled + others).filter {
-            query.scope.kinds.contains($0.kind) && seen.insert($0.id).inserted
-        }
+        let hits = (artists + albums + titled + others).filter { query.scope.kinds.contains($0.kind) }
+            .uniqued { $0.id }
         let page = hits.dropFirst(max(query.offset, 0)).prefix(max(query.limit, 0))
         return SearchResults(total: hits.count, next: [], results: Array(page), isApproximate: false)
     }
