@@ -84,14 +84,15 @@ let server = [
         "earshot",
         [
             "Accounts", "Artwork", "Console", "EarshotAPI", "Events", "Files", "HTTPServer", "Jobs",
-            "Library", "Listening", "Media", "Processes", "Routes", "Search", "Storage", "Streaming",
+            "Library", "Listening", "Media", "Podcasts", "Processes", "Routes", "Search", "Storage",
+            "Streaming",
             "Threading",
         ]),
     Layer.server.library(
         "Routes",
         [
             "Accounts", "Artwork", "Console", "EarshotAPI", "EarshotModel", "Events", "Files", "HTTPServer",
-            "Jobs", "Library", "Listening", "Search", "Storage", "Streaming", "Text",
+            "Jobs", "Library", "Listening", "Podcasts", "Search", "Storage", "Streaming", "Text",
         ]),
     Layer.server.library(
         "Search",
@@ -114,6 +115,9 @@ let server = [
             "Accounts", "Artwork", "Console", "Database", "EarshotAPI", "EarshotModel", "Events", "Files",
             "Media", "Storage", "Text", "Threading",
         ]),
+    Layer.server.library(
+        "Podcasts",
+        ["Cryptography", "Database", "EarshotAPI", "EarshotModel", "Events", "Files", "Storage", "Threading"]),
     Layer.server.library(
         "Jobs", ["Console", "Database", "EarshotAPI", "EarshotModel", "Events", "Storage", "Threading"]),
     Layer.server.library(

@@ -7,6 +7,7 @@ import HTTPServer
 import Jobs
 import Library
 import Listening
+import Podcasts
 import Search
 import Streaming
 
@@ -16,6 +17,7 @@ public struct Services: Sendable {
     let accounts: Accounts
     let catalog: Catalog
     let listening: Listening
+    let podcasts: Podcasts
     let search: Search
     let covers: Covers
     let renditions: Renditions
@@ -24,13 +26,14 @@ public struct Services: Sendable {
     let log: Log
 
     public init(
-        serverID: String, accounts: Accounts, catalog: Catalog, listening: Listening, search: Search,
-        covers: Covers, renditions: Renditions, jobs: JobQueue, events: EventHub, log: Log
+        serverID: String, accounts: Accounts, catalog: Catalog, listening: Listening, podcasts: Podcasts,
+        search: Search, covers: Covers, renditions: Renditions, jobs: JobQueue, events: EventHub, log: Log
     ) {
         self.serverID = serverID
         self.accounts = accounts
         self.catalog = catalog
         self.listening = listening
+        self.podcasts = podcasts
         self.search = search
         self.covers = covers
         self.renditions = renditions

@@ -66,6 +66,11 @@ public final class DataFolder: Sendable {
         }
     }
 
+    /// A folder for the users' own files. It may not exist yet.
+    public func files(_ name: FilePath) -> FilePath {
+        path / "files" / name
+    }
+
     /// A folder for files that can be made again.
     public func cache(_ name: FilePath, byteLimit: Int64) -> FileCache {
         FileCache(folder: path / "cache" / name, byteLimit: byteLimit)

@@ -3,13 +3,14 @@ import Database
 extension Migration {
     /// The database's format, from nothing to now. Once a step has been released it never changes: add another.
     public static let all = [
-        Migration(
-            [Format1.accounts, Format1.files, Format1.catalog, Format1.listening].joined(separator: "\n"))
+        Migration(Format1.parts.joined(separator: "\n"))
     ]
 }
 
 /// The first format. Times are milliseconds since 1970 unless a comment says otherwise.
-private enum Format1 {
+enum Format1 {
+    static let parts = [accounts, files, catalog, listening, podcasts]
+
     static let accounts = """
         CREATE TABLE server (
             id TEXT NOT NULL,

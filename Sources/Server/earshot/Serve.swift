@@ -8,6 +8,7 @@ import Jobs
 import Library
 import Listening
 import Media
+import Podcasts
 import Processes
 import Routes
 import Search
@@ -56,9 +57,11 @@ struct Serve {
 
         let catalog = Catalog(database: data.database, folders: library.folders, events: library.events)
         let search = Search(catalog: catalog)
+        let podcasts = Podcasts(data: data, events: library.events)
         let services = Services(
             serverID: data.serverID, accounts: accounts, catalog: catalog,
-            listening: Listening(catalog: catalog, events: library.events), search: search,
+            listening: Listening(catalog: catalog, events: library.events), podcasts: podcasts,
+            search: search,
             covers: Covers(cache: data.cache("covers", byteLimit: Covers.cacheByteLimit), tags: library.tags),
             renditions: Renditions(
                 catalog: catalog, cache: data.cache("audio", byteLimit: Renditions.cacheByteLimit),

@@ -20,6 +20,7 @@ public enum Subject {
     public enum Folder {}
     public enum Job {}
     public enum QueueRevision {}
+    public enum Series {}
     public enum User {}
 }
 
@@ -41,6 +42,7 @@ public typealias OperationID = ID<ListenerOperation>
 public typealias PlaylistID = ID<Playlist>
 /// Changes whenever a queue's entries do. The client makes it.
 public typealias QueueRevision = ID<Subject.QueueRevision>
+public typealias SeriesID = ID<Subject.Series>
 public typealias UserID = ID<Subject.User>
 
 /// A length of time, or a place in an item. `Int` would have only 32 bits in Wasm.

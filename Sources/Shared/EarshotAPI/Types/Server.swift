@@ -69,10 +69,12 @@ public struct ServerEvent: Codable, Equatable, Sendable {
 
         case libraryChanged
         case jobChanged
-        /// These three go only to the listener whose they are.
+        /// These go only to the listener whose they are.
         case playsChanged
         case playlistsChanged
         case queueChanged
+        case podcastsChanged
+        case draftsChanged
     }
 
     public let kind: Kind

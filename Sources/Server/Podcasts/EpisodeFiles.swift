@@ -1,0 +1,43 @@
+import Cryptography
+import EarshotModel
+import Files
+import Threading
+
+/// Episodes' audio and covers on disk. A file's name changes whenever its bytes do.
+struct EpisodeFiles: Sendable {
+    let folder: FilePath
+    private let disk = BlockingPool(name: "episodes", threads: 2)
+
+    init(folder: FilePath) {
+        self.folder = folder
+    }
+
+    func path(of episode: ItemID, version: AudioVersion) -> FilePath {
+        folder / "\(episode)-\(version).mp3"
+    }
+
+    func path(of cover: ArtworkID) -> FilePath {
+        folder / "\(cover).jpg"
+    }
+
+    func keep(audio: FilePath, of episode: ItemID) async throws -> (version: AudioVersion, size: Int64) {
+        let version = AudioVersion(rawValue: [UInt8].random(count: 8).hex)
+        return try await disk.run {
+            let size = try audio.status().stamp.size
+            try folder.createFolder()
+            try audio.move(to: path(of: episode, version: version))
+            return (version, size)
+        }
+    }
+
+    func keep(cover: [UInt8]) async throws -> ArtworkID {
+        let id = ArtworkID(rawValue: Digest.name(of: cover))
+        try await disk.run {
+            let draft = folder / "\([UInt8].random(count: 8).hex).part"
+            try folder.createFolder()
+            try draft.write(cover)
+            try draft.move(to: path(of: id))
+        }
+        return id
+    }
+}

@@ -1,0 +1,6 @@
+import EarshotModel
+
+/// Episodes that are ready to be heard.
+extension API {
+    static let podcasts: [any AnyEndpoint] = []
+}
