@@ -20,6 +20,11 @@ public final class Database: Sendable {
         try await writer.run { try $0.migrate(with: migrations, at: path) }
     }
 
+    /// Reads a file that another process may have open, without creating or migrating it. Blocks.
+    public static func peek<Value>(at path: FilePath, _ body: (Connection) throws -> Value) throws -> Value {
+        try Connection(path, readOnly: true).transaction("BEGIN", body)
+    }
+
     /// Reads from one consistent snapshot, never waiting for a writer.
     public func read<Value: Sendable>(
         _ body: @escaping @Sendable (Connection) throws -> Value

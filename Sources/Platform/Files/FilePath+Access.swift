@@ -9,6 +9,11 @@ extension FilePath {
         return FileStatus(status)
     }
 
+    /// Whether anything can be found here.
+    public var exists: Bool {
+        withCString { access($0, F_OK) } == 0
+    }
+
     /// The absolute path, without symbolic links.
     public func resolved() throws(FileError) -> FilePath {
         guard let resolved = withCString({ realpath($0, nil) }) else { throw FileError("find", self) }
@@ -57,8 +62,20 @@ extension FilePath {
 
     /// Creates or overwrites the file. To replace one safely, write beside it and `move` that over it.
     public func write(_ bytes: [UInt8]) throws(FileError) {
-        let descriptor = try attempt("write") { open($0, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0o600) }
+        try write(bytes, at: 0, flags: O_TRUNC)
+    }
+
+    /// Creates the file or writes into it, leaving the rest as it is.
+    public func write(_ bytes: [UInt8], at offset: Int64) throws(FileError) {
+        try write(bytes, at: offset, flags: 0)
+    }
+
+    private func write(_ bytes: [UInt8], at offset: Int64, flags: Int32) throws(FileError) {
+        let descriptor = try attempt("write") { open($0, O_WRONLY | O_CREAT | O_CLOEXEC | flags, 0o600) }
         defer { close(descriptor) }
+        guard offset == 0 || lseek(descriptor, off_t(offset), SEEK_SET) >= 0 else {
+            throw FileError("write", self)
+        }
 
         var rest = bytes[...]
         while !rest.isEmpty {
@@ -79,6 +96,16 @@ extension FilePath {
     /// Removes the file, if it is there.
     public func remove() throws(FileError) {
         try attempt("remove", ignoring: ENOENT) { unlink($0) }
+    }
+
+    /// Removes the file, or the folder with all that is in it, if it is there. It follows no link.
+    public func removeAll() throws(FileError) {
+        do {
+            try remove()
+        } catch  where error.code.number == EISDIR {
+            for entry in try entries() { try (self / entry.name).removeAll() }
+            try attempt("remove") { rmdir($0) }
+        }
     }
 
     /// Sets the file's time of change to now.

@@ -20,7 +20,7 @@ public final class Thumbnailer: Sendable {
     public static let byteLimit = 64 * 1024 * 1024
     public static let pixelLimit: Int64 = 120_000_000
 
-    private static let isStarted = earshot_vips_start()
+    static let isStarted = earshot_vips_start()
 
     private let threads: BlockingPool
 

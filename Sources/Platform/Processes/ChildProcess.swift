@@ -63,6 +63,16 @@ public final class ChildProcess {
         return bytes
     }
 
+    /// Reads one line of output, without its end. It goes byte by byte, so it is for short messages.
+    public func receiveLine(by deadline: Deadline) throws -> String {
+        var line: [UInt8] = []
+        while case let byte = try receive(1, by: deadline), byte != [UInt8(ascii: "\n")] {
+            line += byte
+            guard line.count <= buffer.count else { throw ProcessError.tooMuchOutput }
+        }
+        return String(decoding: line, as: UTF8.self)
+    }
+
     /// Reads all output, and throws unless the program then exits with success.
     func finish(outputLimit: Int, by deadline: Deadline) throws -> [UInt8] {
         shutdown(channel, Int32(SHUT_WR))

@@ -9,6 +9,10 @@ public struct Command: Sendable {
     public let program: FilePath
     /// As paths, because a file's name need not be UTF-8.
     public let arguments: [FilePath]
+    /// For a program that reports on its error output.
+    public var joinsErrorsToOutput = false
+    /// Variables beyond the few that every child gets.
+    public var variables: [String: String] = [:]
 
     public init(_ program: FilePath, _ arguments: [FilePath] = []) {
         self.program = program
@@ -29,11 +33,11 @@ public struct Command: Sendable {
     }
 
     /// Only what a program needs to start: the server's own environment may hold a password.
-    private static var environment: [FilePath] {
+    private var environment: [FilePath] {
         let inherited = ["PATH", "LD_LIBRARY_PATH"].compactMap { (name: String) in
             getenv(name).map { FilePath("\(name)=\(String(cString: $0))") }
         }
-        return inherited + ["SWIFT_BACKTRACE=enable=no"]
+        return inherited + ["SWIFT_BACKTRACE=enable=no"] + variables.map { "\($0.key)=\($0.value)" }
     }
 
     func spawn(inputAndOutput: Int32, errors: Int32) throws(ProcessError) -> pid_t {
@@ -42,7 +46,8 @@ public struct Command: Sendable {
         defer { posix_spawn_file_actions_destroy(&actions) }
         posix_spawn_file_actions_adddup2(&actions, inputAndOutput, STDIN_FILENO)
         posix_spawn_file_actions_adddup2(&actions, inputAndOutput, STDOUT_FILENO)
-        posix_spawn_file_actions_adddup2(&actions, errors, STDERR_FILENO)
+        posix_spawn_file_actions_adddup2(
+            &actions, joinsErrorsToOutput ? inputAndOutput : errors, STDERR_FILENO)
         earshot_spawn_close_from(&actions, STDERR_FILENO + 1)
 
         // Default signal handling, and a group of its own, so that Ctrl-C reaches only the server.
@@ -58,14 +63,14 @@ public struct Command: Sendable {
             &attributes, Int16(POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETPGROUP))
 
         let words = ([program] + arguments).map { $0.withCString { strdup($0) } }
-        let variables = Self.environment.map { $0.withCString { strdup($0) } }
+        let settings = environment.map { $0.withCString { strdup($0) } }
         defer {
-            for text in words + variables { free(text) }
+            for text in words + settings { free(text) }
         }
 
         var id: pid_t = 0
         let code = program.withCString {
-            posix_spawnp(&id, $0, &actions, &attributes, words + [nil], variables + [nil])
+            posix_spawnp(&id, $0, &actions, &attributes, words + [nil], settings + [nil])
         }
         guard code == 0 else { throw .cannotStart(program, SystemError(code)) }
         return id

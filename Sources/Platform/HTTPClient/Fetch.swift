@@ -1,0 +1,60 @@
+/// A request to another server, and the limits within which it is made.
+public struct Fetch: Sendable {
+    /// Who chose the address, which decides where it may lead.
+    public enum Origin: Sendable {
+        /// It may be anywhere, and goes through the proxy that the environment names.
+        case owner
+        /// It, and every redirect from it, must be on the open internet.
+        case user
+    }
+
+    public var address: WebAddress
+    public var origin: Origin
+    public var headers: [String: String] = [:]
+    /// With one, it is a POST.
+    public var body: [UInt8]?
+    /// For each attempt.
+    public var timeLimit = Duration.seconds(30)
+    /// After decompression.
+    public var byteLimit = 8 << 20
+    /// A server that is busy, or a connection that breaks, is tried again.
+    public var attempts = 3
+
+    public init(_ address: WebAddress, chosenBy origin: Origin) {
+        self.address = address
+        self.origin = origin
+    }
+}
+
+/// What another server answered.
+public struct Fetched: Sendable {
+    public let status: Int
+    /// By their names in lower case.
+    public let headers: [String: String]
+    public var body: [UInt8] = []
+
+    public var isSuccess: Bool { (200..<300).contains(status) }
+}
+
+/// No whole answer came.
+public enum FetchError: Error, Equatable, CustomStringConvertible {
+    case privateAddress
+    case unknownHost
+    case refused
+    case timedOut
+    case tooLarge(limit: Int)
+    case untrusted
+    case broken(String)
+
+    public var description: String {
+        switch self {
+        case .privateAddress: "it is on a private network"
+        case .unknownHost: "there is no such host"
+        case .refused: "nothing answers there"
+        case .timedOut: "it took too long to answer"
+        case .tooLarge(let limit): "it is larger than \(max(limit >> 20, 1)) MB"
+        case .untrusted: "its certificate cannot be trusted"
+        case .broken(let cause): cause
+        }
+    }
+}

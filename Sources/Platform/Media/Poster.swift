@@ -1,0 +1,85 @@
+import CVips
+import Cryptography
+import Foundation
+import Threading
+
+/// A generated cover: a title under the ripples of two voices, in colours that follow from a seed.
+public struct Poster: Sendable {
+    /// The least that Apple Podcasts accepts.
+    public static let side = 1400
+
+    private static let font = "Noto Sans CJK SC, WenQuanYi Micro Hei, sans Bold 15"
+    private static let titleLengthLimit = 90
+    private static let threads = BlockingPool(name: "posters", threads: 1)
+
+    private let title: String
+    private let dice: [Double]
+
+    /// Covers with the same seed have the same colours.
+    public init(title: String, seed: String) {
+        let limit = Self.titleLengthLimit
+        self.title = title.count > limit ? title.prefix(limit) + "…" : title
+        self.dice = Digest.of(seed.utf8).map { Double($0) / 256 }
+    }
+
+    public func jpeg() async throws -> [UInt8] {
+        try await Self.threads.run {
+            guard Thumbnailer.isStarted else { throw Thumbnailer.Failure.unreadable }
+            let pixels = background()
+            // A title that no font can draw must not cost an episode its cover.
+            guard let jpeg = draw(title, on: pixels) ?? draw("·", on: pixels) else {
+                throw Thumbnailer.Failure.unreadable
+            }
+            return jpeg
+        }
+    }
+
+    private func draw(_ text: String, on pixels: [UInt8]) -> [UInt8]? {
+        var jpeg: UnsafeMutableRawPointer?
+        var length = 0
+        let result = earshot_vips_poster(pixels, Int32(Self.side), text, Self.font, &jpeg, &length)
+        defer { earshot_vips_free(jpeg) }
+        return result == EarshotImageOK ? Array(UnsafeRawBufferPointer(start: jpeg, count: length)) : nil
+    }
+
+    private func background() -> [UInt8] {
+        let light = Self.colour(hue: dice[0], brightness: 0.78)
+        let dark = Self.colour(hue: dice[0] + 0.14, brightness: 0.24)
+        let first = (x: 0.2 + dice[1] * 0.15, y: 0.18 + dice[2] * 0.14)
+        let second = (x: 0.65 + dice[3] * 0.15, y: 0.18 + dice[4] * 0.14)
+
+        let side = Self.side
+        var pixels = [UInt8](repeating: 0, count: side * side * 3)
+        for row in 0..<side {
+            let y = Double(row) / Double(side)
+            for column in 0..<side {
+                let x = Double(column) / Double(side)
+                let shade = min(y * 0.9 + x * 0.2, 1)
+                let ripples = Self.ripple(x - first.x, y - first.y) + Self.ripple(x - second.x, y - second.y)
+                let base = light * (1 - shade) + dark * shade
+                let colour = base + (255 - base) * min(ripples, 1)
+                let place = (row * side + column) * 3
+                pixels[place] = UInt8(colour.x)
+                pixels[place + 1] = UInt8(colour.y)
+                pixels[place + 2] = UInt8(colour.z)
+            }
+        }
+        return pixels
+    }
+
+    /// How much white there is at this offset from a voice: a dot, within rings that fade away.
+    private static func ripple(_ x: Double, _ y: Double) -> Double {
+        let rings = (x * x + y * y).squareRoot() / 0.062
+        let reach = 7.5
+        guard rings < reach else { return 0 }
+        let isDot = rings < 0.7
+        let inside = isDot ? 0.45 - rings : 0.09 - abs(rings - rings.rounded())
+        let fade = 1 - rings / reach
+        return min(max(inside * 60, 0), 1) * (isDot ? 0.92 : 0.5 * fade * fade)
+    }
+
+    private static func colour(hue: Double, brightness: Double) -> SIMD3<Double> {
+        let channels = [0, 1, 2].map { 0.62 + 0.38 * cos(2 * .pi * (hue - Double($0) / 3)) }
+        return SIMD3(channels) * brightness * 255
+    }
+}
