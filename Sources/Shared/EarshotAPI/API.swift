@@ -16,7 +16,7 @@ public enum API {
             track, item, lyrics, artwork,
             suggest, search, mostPlayed,
             fileArtist, startScan, skippedFiles, jobs, cancelJob,
-        ] + sound + listening + offline + podcasts
+        ] + sound + listening + offline + podcasts + making
 
     // MARK: The server
 

@@ -93,6 +93,8 @@ public enum Access: String, Sendable {
     /// A signed-in user.
     case listener
     case owner
+    /// The holder of a share token, which opens nothing else.
+    case sharer
 }
 
 /// No parameters, no body or no reply.

@@ -22,6 +22,7 @@ public struct OpenAPIDocument: Encodable, Sendable {
                 "schemas": Node(members: declarations.map { ($0.name ?? "", $0.definition) }),
                 "securitySchemes": [
                     "bearer": ["type": "http", "scheme": "bearer"],
+                    "shareToken": ["type": "http", "scheme": "bearer"],
                     "mediaToken": ["type": "apiKey", "in": "query", "name": .text(API.mediaTokenParameter)],
                 ],
             ],
@@ -55,6 +56,7 @@ private struct Operation {
         case .anyone: []
         case .media: [["bearer": []], ["mediaToken": []]]
         case .listener, .owner: [["bearer": []]]
+        case .sharer: [["shareToken": []]]
         }
     }
 

@@ -10,13 +10,16 @@ public struct APIError: Error, Codable, Equatable, Sendable {
         case unusablePassword
         case signInNeeded
         case wrongPassword
+        case notEnoughCredits
         case ownerOnly
+        case wrongCreditCode
         case wrongSetupCode
         case notFound
         case fileMissing
         case wrongMethod
         case alreadySetUp
         case audioChanged
+        case draftChanged
         case limitReached
         case readOnly
         case preconditionFailed
@@ -31,10 +34,11 @@ public struct APIError: Error, Codable, Equatable, Sendable {
             switch self {
             case .badRequest, .unusableUsername, .unusablePassword: 400
             case .signInNeeded, .wrongPassword: 401
-            case .ownerOnly, .wrongSetupCode: 403
+            case .notEnoughCredits: 402
+            case .ownerOnly, .wrongCreditCode, .wrongSetupCode: 403
             case .notFound, .fileMissing: 404
             case .wrongMethod: 405
-            case .alreadySetUp, .audioChanged, .limitReached, .readOnly: 409
+            case .alreadySetUp, .audioChanged, .draftChanged, .limitReached, .readOnly: 409
             case .preconditionFailed: 412
             case .tooLarge: 413
             case .rangeNotSatisfiable: 416

@@ -69,6 +69,7 @@ public struct ServerEvent: Codable, Equatable, Sendable {
 
         case libraryChanged
         case jobChanged
+        case voicesChanged
         /// These go only to the listener whose they are.
         case playsChanged
         case playlistsChanged

@@ -1,0 +1,134 @@
+import EarshotModel
+
+/// The making of episodes.
+extension API {
+    static let making: [any AnyEndpoint] = [
+        studio, upload, startEpisode, drafts, draft, editDraft, approveDraft, rewriteSection, cancelDraft,
+        resumeDraft, deleteDraft,
+        voices, installVoice, voiceSample, presets, savePreset, deletePreset,
+        share, createShareToken, revokeShareToken, pushStatus, subscribeToPush,
+        redeemCredits, createCreditCode, studioSettings, saveStudioSettings, tryService,
+    ]
+
+    public static let studio = Endpoint<Nothing, Nothing, StudioSummary>(
+        "studio", .get, "/api/v1/studio", access: .listener,
+        summary: "The usual recipe, which writer and research are in use, and the listener's credits.")
+
+    public static let upload = Endpoint<UploadPath, UploadPart, Nothing>(
+        "upload", .post, "/api/v1/uploads/{upload}", access: .listener,
+        summary: "Takes a part of a file. One that nothing uses is removed after a day.",
+        errors: [.limitReached])
+
+    // MARK: Drafts
+
+    public static let startEpisode = Endpoint<Nothing, NewEpisode, DraftStatus>(
+        "startEpisode", .post, "/api/v1/drafts", access: .listener,
+        summary: "Starts an episode.", errors: [.notFound, .limitReached, .notEnoughCredits])
+
+    public static let drafts = Endpoint<Nothing, Nothing, [DraftStatus]>(
+        "drafts", .get, "/api/v1/drafts", access: .listener,
+        summary: "The listener's episodes that are not ready yet, the newest first.")
+
+    public static let draft = Endpoint<DraftPath, Nothing, Draft>(
+        "draft", .get, "/api/v1/drafts/{draft}", access: .listener,
+        summary: "An episode's outline and script, also after it is ready.", errors: [.notFound])
+
+    public static let editDraft = Endpoint<DraftPath, DraftEdit, Draft>(
+        "editDraft", .post, "/api/v1/drafts/{draft}", access: .listener,
+        summary: "Replaces the title, the hosts and the sections. A ready episode goes back to review.",
+        errors: [.notFound, .draftChanged, .limitReached])
+
+    public static let approveDraft = Endpoint<DraftPath, Approval, Draft>(
+        "approveDraft", .post, "/api/v1/drafts/{draft}/approve", access: .listener,
+        summary: "Accepts the outline, the script or the basic voices, and goes on.",
+        errors: [.notFound, .draftChanged, .notEnoughCredits])
+
+    public static let rewriteSection = Endpoint<SectionPath, Nothing, Draft>(
+        "rewriteSection", .post, "/api/v1/drafts/{draft}/sections/{section}/rewrite", access: .listener,
+        summary: "Has one section written again, for review.",
+        errors: [.notFound, .draftChanged, .limitReached, .notEnoughCredits])
+
+    public static let cancelDraft = Endpoint<DraftPath, Nothing, Draft>(
+        "cancelDraft", .post, "/api/v1/drafts/{draft}/cancel", access: .listener,
+        summary: "Stops the work. What it has finished stays.", errors: [.notFound])
+
+    public static let resumeDraft = Endpoint<DraftPath, Resumption, Draft>(
+        "resumeDraft", .post, "/api/v1/drafts/{draft}/resume", access: .listener,
+        summary: "Goes on from the step at which it failed, was cancelled or asked about voices.",
+        errors: [.notFound, .notEnoughCredits])
+
+    public static let deleteDraft = Endpoint<DraftPath, Nothing, Nothing>(
+        "deleteDraft", .post, "/api/v1/drafts/{draft}/delete", access: .listener,
+        summary: "Removes an episode for good, ready or not. Doing it again changes nothing.")
+
+    // MARK: Voices and series
+
+    public static let voices = Endpoint<Nothing, Nothing, [Voice]>(
+        "voices", .get, "/api/v1/voices", access: .listener,
+        summary: "Every voice, the best first.")
+
+    public static let installVoice = Endpoint<VoicePath, Nothing, Nothing>(
+        "installVoice", .post, "/api/v1/voices/{voice}/install", access: .listener,
+        summary: "Starts to install a voice. The list of voices shows how it goes.", errors: [.notFound])
+
+    public static let voiceSample = Endpoint<SampleQuery, Nothing, AudioReply>(
+        "voiceSample", .get, "/api/v1/voices/{voice}/sample", access: .media,
+        summary: "A sentence in an installed voice.", errors: [.notFound, .cannotConvert])
+
+    public static let presets = Endpoint<Nothing, Nothing, [Preset]>(
+        "presets", .get, "/api/v1/presets", access: .listener,
+        summary: "The listener's series, with what makes their next episodes.")
+
+    public static let savePreset = Endpoint<Nothing, Preset, Preset>(
+        "savePreset", .post, "/api/v1/presets", access: .listener,
+        summary: "Creates or changes a series.", errors: [.notFound, .limitReached])
+
+    public static let deletePreset = Endpoint<PresetPath, Nothing, Nothing>(
+        "deletePreset", .post, "/api/v1/presets/{series}/delete", access: .listener,
+        summary: "Removes a series and its feed. Its episodes stay.")
+
+    // MARK: Sharing and notifications
+
+    public static let share = Endpoint<Nothing, SharedPage, ShareReceipt>(
+        "share", .post, "/api/v1/share", access: .sharer,
+        summary: "Starts an episode from a page, without a review.",
+        errors: [.limitReached, .notEnoughCredits])
+
+    public static let createShareToken = Endpoint<Nothing, Nothing, ShareToken>(
+        "createShareToken", .post, "/api/v1/share-token", access: .listener,
+        summary: "Makes the token for sharing, which ends the last one. It is shown only this once.")
+
+    public static let revokeShareToken = Endpoint<Nothing, Nothing, Nothing>(
+        "revokeShareToken", .post, "/api/v1/share-token/revoke", access: .listener,
+        summary: "Ends the token for sharing.")
+
+    public static let pushStatus = Endpoint<Nothing, Nothing, PushStatus>(
+        "pushStatus", .get, "/api/v1/push", access: .listener,
+        summary: "The server's key for Web Push, and what this sign-in is notified of.")
+
+    public static let subscribeToPush = Endpoint<Nothing, PushSubscription, PushStatus>(
+        "subscribeToPush", .post, "/api/v1/push", access: .listener,
+        summary: "Replaces this sign-in's subscription.")
+
+    // MARK: Credits and the owner's settings
+
+    public static let redeemCredits = Endpoint<Nothing, CreditCode, Credits>(
+        "redeemCredits", .post, "/api/v1/credits/redeem", access: .listener,
+        summary: "Adds what a code is worth to the balance.", errors: [.wrongCreditCode])
+
+    public static let createCreditCode = Endpoint<Nothing, NewCreditCode, CreditCode>(
+        "createCreditCode", .post, "/api/v1/credits/codes", access: .owner,
+        summary: "Makes a code that adds credits once. It is shown only this once.")
+
+    public static let studioSettings = Endpoint<Nothing, Nothing, StudioSettings>(
+        "studioSettings", .get, "/api/v1/settings/studio", access: .owner,
+        summary: "The studio's outside services, without their keys.")
+
+    public static let saveStudioSettings = Endpoint<Nothing, StudioSettings, StudioSettings>(
+        "saveStudioSettings", .post, "/api/v1/settings/studio", access: .owner,
+        summary: "Replaces them.")
+
+    public static let tryService = Endpoint<Nothing, ServiceTrial, TrialResult>(
+        "tryService", .post, "/api/v1/settings/studio/try", access: .owner,
+        summary: "Gives one service a small real task, and says what is wrong.")
+}
