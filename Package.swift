@@ -45,8 +45,11 @@ enum Layer: String {
 }
 
 let platform = [
+    Layer.c.system("CCurl"),
     Layer.c.system("CGLib", pkgConfig: "gobject-2.0"),
+    Layer.c.system("CGumbo"),
     Layer.c.system("CMicrohttpd"),
+    Layer.c.system("COpenSSL"),
     Layer.c.system("CQREncode"),
     Layer.c.system("CSodium"),
     Layer.c.system("CSQLite"),
@@ -55,9 +58,11 @@ let platform = [
     Layer.c.shim("CTagLib", linking: ["tag"]),
     Layer.c.shim("CVips", ["CGLib"], linking: ["vips"]),
     Layer.platform.library("Console", ["CQREncode"]),
-    Layer.platform.library("Cryptography", ["CGLib", "CSodium"]),
+    Layer.platform.library("Cryptography", ["CGLib", "COpenSSL", "CSodium"]),
     Layer.platform.library("Database", ["CSQLite", "Files", "Threading"]),
+    Layer.platform.library("Documents", ["CGumbo", "Files", "Processes", "Text", "Threading"]),
     Layer.platform.library("Files", ["CLinux", "Threading"]),
+    Layer.platform.library("HTTPClient", ["CCurl", "Files", "Threading"]),
     Layer.platform.library(
         "HTTPServer", ["CLinux", "CMicrohttpd", "CZlib", "Cryptography", "Files", "Threading"]),
     Layer.platform.library("Media", ["CTagLib", "CVips", "Cryptography", "Files", "Processes", "Threading"]),
@@ -83,16 +88,16 @@ let server = [
     Layer.server.program(
         "earshot",
         [
-            "Accounts", "Artwork", "Console", "EarshotAPI", "Events", "Files", "HTTPServer", "Jobs",
-            "Library", "Listening", "Media", "Podcasts", "Processes", "Routes", "Search", "Storage",
-            "Streaming",
-            "Threading",
+            "Accounts", "Artwork", "Console", "Documents", "EarshotAPI", "Events", "Files", "HTTPClient",
+            "HTTPServer", "Jobs", "Library", "Listening", "Media", "Notifications", "Podcasts", "Processes",
+            "Routes", "Search", "Settings", "Storage", "Streaming", "Studio", "Text", "Threading", "Voices",
         ]),
     Layer.server.library(
         "Routes",
         [
             "Accounts", "Artwork", "Console", "EarshotAPI", "EarshotModel", "Events", "Files", "HTTPServer",
-            "Jobs", "Library", "Listening", "Podcasts", "Search", "Storage", "Streaming", "Text",
+            "Jobs", "Library", "Listening", "Notifications", "Podcasts", "Search", "Storage", "Streaming",
+            "Studio", "Text",
         ]),
     Layer.server.library(
         "Search",
@@ -115,6 +120,31 @@ let server = [
             "Accounts", "Artwork", "Console", "Database", "EarshotAPI", "EarshotModel", "Events", "Files",
             "Media", "Storage", "Text", "Threading",
         ]),
+    Layer.server.library(
+        "Studio",
+        [
+            "Accounts", "Catalogs", "Console", "Cryptography", "Database", "Documents", "EarshotAPI",
+            "EarshotModel", "Events", "Files",
+            "HTTPClient", "Media", "Notifications", "Podcasts", "Processes", "Settings", "Storage", "Text",
+            "Threading", "Voices", "Writing",
+        ]),
+    Layer.server.library(
+        "Voices",
+        [
+            "Catalogs", "Cryptography", "Documents", "EarshotAPI", "EarshotModel", "Files", "HTTPClient",
+            "Media", "Processes", "Text", "Threading",
+        ]),
+    Layer.server.library(
+        "Notifications",
+        [
+            "Accounts", "Console", "Cryptography", "Database", "EarshotAPI", "EarshotModel", "HTTPClient",
+            "Storage",
+        ]),
+    Layer.server.library(
+        "Settings", ["Cryptography", "Database", "EarshotAPI", "Files", "HTTPClient", "Storage", "Text"]),
+    Layer.server.library(
+        "Writing", ["Catalogs", "Documents", "EarshotAPI", "EarshotModel", "Text", "Threading"]),
+    Layer.server.library("Catalogs", ["EarshotAPI", "HTTPClient", "Text"]),
     Layer.server.library(
         "Podcasts",
         ["Cryptography", "Database", "EarshotAPI", "EarshotModel", "Events", "Files", "Storage", "Threading"]),

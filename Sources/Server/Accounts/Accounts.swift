@@ -14,6 +14,7 @@ public struct Accounts: Sendable {
     public let sessions: Sessions
     public let appPasswords: AppPasswords
     public let appSignIn: AppSignIn
+    public let shareTokens: ShareTokens
     /// Lets whoever can read the server's console create the owner. It lives only as long as the process.
     public let setupCode = [UInt8].random(count: 12).hex
 
@@ -25,6 +26,7 @@ public struct Accounts: Sendable {
         sessions = Sessions(database: data.database, signingKey: data.signingKey, now: now)
         doorkeeper = Doorkeeper(now: now)
         appPasswords = AppPasswords(database: database)
+        shareTokens = ShareTokens(database: database)
         appSignIn = AppSignIn(database: database, doorkeeper: doorkeeper)
     }
 

@@ -7,9 +7,11 @@ import HTTPServer
 import Jobs
 import Library
 import Listening
+import Notifications
 import Podcasts
 import Search
 import Streaming
+import Studio
 
 /// Everything that the routes call.
 public struct Services: Sendable {
@@ -21,13 +23,16 @@ public struct Services: Sendable {
     let search: Search
     let covers: Covers
     let renditions: Renditions
+    let studio: Studio
+    let notifier: Notifier
     let jobs: JobQueue
     let events: EventHub
     let log: Log
 
     public init(
         serverID: String, accounts: Accounts, catalog: Catalog, listening: Listening, podcasts: Podcasts,
-        search: Search, covers: Covers, renditions: Renditions, jobs: JobQueue, events: EventHub, log: Log
+        search: Search, covers: Covers, renditions: Renditions, studio: Studio, notifier: Notifier,
+        jobs: JobQueue, events: EventHub, log: Log
     ) {
         self.serverID = serverID
         self.accounts = accounts
@@ -37,6 +42,8 @@ public struct Services: Sendable {
         self.search = search
         self.covers = covers
         self.renditions = renditions
+        self.studio = studio
+        self.notifier = notifier
         self.jobs = jobs
         self.events = events
         self.log = log
@@ -58,6 +65,7 @@ public struct Routes: Responder {
         api.addAudioRoutes(services)
         api.addListeningRoutes(services)
         api.addSearchRoutes(services)
+        api.addStudioRoutes(services)
         api.addOwnerRoutes(services)
         self.api = api
         self.subsonic = SubsonicRouter(services: services)

@@ -47,7 +47,7 @@ public final class DataFolder: Sendable {
         guard let claim else { throw Failure.inUse(given) }
         lock = claim
 
-        let file = path / "earshot.db"
+        let file = Self.database(in: path)
         do {
             database = try await Database(file, migrations: Migration.all)
             (serverID, signingKey) = try await database.write { db in
@@ -64,6 +64,10 @@ public final class DataFolder: Sendable {
         } catch let error as DatabaseError {
             throw Failure.unusableDatabase(file, error)
         }
+    }
+
+    public static func database(in folder: FilePath) -> FilePath {
+        folder / "earshot.db"
     }
 
     /// A folder for the users' own files. It may not exist yet.

@@ -9,7 +9,7 @@ extension Migration {
 
 /// The first format. Times are milliseconds since 1970 unless a comment says otherwise.
 enum Format1 {
-    static let parts = [accounts, files, catalog, listening, podcasts]
+    static let parts = [accounts, files, catalog, listening, podcasts, studio]
 
     static let accounts = """
         CREATE TABLE server (

@@ -1,4 +1,5 @@
 import Console
+import Documents
 import EarshotAPI
 import Foundation
 import Media
@@ -34,6 +35,16 @@ enum Earshot {
             terminal.print("earshot \(API.version)")
         case .readTags:
             try TagWorker.serve()
+        case .readPage(let page):
+            try PageWorker.read(page)
+        case .podcast(let options):
+            guard
+                let signal = try await untilStopped({
+                    try await Podcast(options: options, terminal: terminal).run()
+                })
+            else { break }
+            terminal.report("Stopped. Lines that have been spoken are kept for the next time.")
+            return 128 + signal
         case .serve(let options):
             _ = try await untilStopped { try await Serve(options: options, terminal: terminal).run() }
         case .scan(let options):

@@ -1,18 +1,23 @@
 import Accounts
 import Artwork
 import Console
+import EarshotAPI
 import Files
 import Foundation
+import HTTPClient
 import HTTPServer
 import Jobs
 import Library
 import Listening
 import Media
+import Notifications
 import Podcasts
 import Processes
 import Routes
 import Search
+import Settings
 import Streaming
+import Studio
 import Synchronization
 import Threading
 
@@ -58,6 +63,17 @@ struct Serve {
         let catalog = Catalog(database: data.database, folders: library.folders, events: library.events)
         let search = Search(catalog: catalog)
         let podcasts = Podcasts(data: data, events: library.events)
+        let http = HTTPClient(allowsPrivateAddresses: options.allowsPrivateAddresses)
+        let notifier = try await Notifier(database: data.database, http: http, log: log)
+        let workshop = try Workshop(
+            dataFolder: data.path, speechCache: "speech", pageWorker: .pageWorker, http: http
+        ) {
+            library.events.publish(ServerEvent(.voicesChanged), to: .everyone)
+        }
+        let studio = Studio(
+            data: data, workshop: workshop, settings: try Settings(data: data), podcasts: podcasts,
+            notifier: notifier,
+            events: library.events, log: log)
         let services = Services(
             serverID: data.serverID, accounts: accounts, catalog: catalog,
             listening: Listening(catalog: catalog, events: library.events), podcasts: podcasts,
@@ -67,7 +83,7 @@ struct Serve {
                 catalog: catalog, cache: data.cache("audio", byteLimit: Renditions.cacheByteLimit),
                 transcoder: Transcoder(processes: max(ProcessInfo.processInfo.activeProcessorCount, 2)),
                 log: log),
-            jobs: jobs, events: library.events, log: log)
+            studio: studio, notifier: notifier, jobs: jobs, events: library.events, log: log)
         let server = HTTPServer(socket: socket, responder: try Routes(services: services, webApp: webApp))
 
         if webApp == nil {
@@ -79,6 +95,7 @@ struct Serve {
         terminal.print(welcome.text(inColour: terminal.isInteractive))
 
         async let _: Void = jobs.run()
+        async let _: Void = studio.run()
         async let _: Void = search.keepUp(with: library.events, log: log)
         async let _: Void = schedule.run {
             if case .failure(let error) = await Result(awaiting: { try await jobs.add(.scan, for: nil) }) {

@@ -22,7 +22,9 @@ struct Gate: Sendable {
     private func session(of request: Request, access: Access) async throws -> Session? {
         let words = request.headers["Authorization"]?.split(separator: " ") ?? []
         if words.count == 2, words[0].lowercased() == "bearer" {
-            return try await sessions.session(bearerToken: String(words[1]))
+            let token = String(words[1])
+            return try await access == .sharer
+                ? sessions.session(shareToken: token) : sessions.session(bearerToken: token)
         }
         guard access == .media, let token = request.target[API.mediaTokenParameter] else { return nil }
         return try await sessions.session(mediaToken: token)

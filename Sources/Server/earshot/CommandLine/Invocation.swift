@@ -1,3 +1,5 @@
+import Files
+
 /// The command line was wrong.
 struct UsageError: Error, Equatable, CustomStringConvertible {
     let description: String
@@ -21,10 +23,13 @@ enum Invocation: Equatable {
     case version
     case serve(ServeOptions)
     case scan(LibraryOptions)
-    /// How the server starts its own tag readers. It is not for people.
+    case podcast(PodcastOptions)
+    /// These two are how the server starts its own readers. They are not for people.
     case readTags
+    case readPage(FilePath)
 
     static let readTagsWord = "read-tags"
+    static let readPageWord = "read-page"
 
     init(arguments: some Collection<String>, environment: [String: String]) throws(UsageError) {
         let command = arguments.lazy.compactMap(Subcommand.init).first
@@ -36,11 +41,14 @@ enum Invocation: Equatable {
             self = .version
         } else if arguments.first == Self.readTagsWord {
             self = .readTags
+        } else if arguments.first == Self.readPageWord, let page = arguments.dropFirst().first {
+            self = .readPage(FilePath(page))
         } else if let command, arguments.first == command.rawValue {
             let values = try FlagValues(Array(arguments.dropFirst()), of: command, environment: environment)
             switch command {
             case .serve: self = .serve(try ServeOptions(values))
             case .scan: self = .scan(try LibraryOptions(values))
+            case .podcast: self = .podcast(try PodcastOptions(values))
             }
         } else {
             throw UsageError(
@@ -60,7 +68,8 @@ struct FlagValues {
         var rest = arguments[...]
         while let argument = rest.popFirst() {
             guard argument.hasPrefix("-") else {
-                throw UsageError("\"\(argument)\" needs a flag before it, as in --music \(argument)")
+                throw UsageError(
+                    "\"\(argument)\" needs a flag before it, as in --\(command.flags[0].name) \(argument)")
             }
             let parts = argument.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(
                 String.init)
@@ -69,10 +78,14 @@ struct FlagValues {
                     unknown: "flag", parts[0], among: command.flags.map { "--\($0.name)" },
                     help: "earshot \(command.rawValue) --help")
             }
+            guard let valueName = flag.valueName else {
+                given[flag] = [parts.dropFirst().first ?? "true"]
+                continue
+            }
             guard let value = parts.dropFirst().first ?? rest.popFirst(), !value.isEmpty,
                 !value.hasPrefix("--")
             else {
-                throw UsageError("--\(flag.name) needs a value, as in --\(flag.name) \(flag.valueName)")
+                throw UsageError("--\(flag.name) needs a value, as in --\(flag.name) \(valueName)")
             }
             given[flag, default: []].append(value)
         }
@@ -80,12 +93,21 @@ struct FlagValues {
 
     func all(_ flag: Flag) -> [String] {
         guard given[flag] == nil, let text = environment[flag.variable] else { return given[flag] ?? [] }
-        return flag.repeats ? text.split(separator: ":").map(String.init) : [text]
+        return flag.repeats && !text.contains("://") ? text.split(separator: ":").map(String.init) : [text]
     }
 
     /// Of several, the last wins.
     subscript(flag: Flag) -> String? {
         all(flag).last
+    }
+
+    /// For a flag that takes no value.
+    func isOn(_ flag: Flag) throws(UsageError) -> Bool {
+        switch self[flag]?.lowercased() {
+        case "true", "1", "yes", "on": true
+        case nil, "false", "0", "no", "off": false
+        case let text?: throw UsageError("\(spelling(of: flag)) must be true or false, not \"\(text)\".")
+        }
     }
 
     /// How the user gave the flag, for a message about its value.

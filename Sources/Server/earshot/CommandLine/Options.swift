@@ -10,13 +10,7 @@ struct LibraryOptions: Equatable, Sendable {
         guard !music.isEmpty else {
             throw UsageError("say where your music is, with --music DIR or \(Flag.music.variable).")
         }
-
-        let shared =
-            values.environment["XDG_DATA_HOME"] ?? values.environment["HOME"].map { "\($0)/.local/share" }
-        guard let data = values[.data] ?? shared.map({ "\($0)/earshot" }) else {
-            throw UsageError("there is no home folder to keep data in. Name a folder with --data DIR.")
-        }
-        self.data = values.path(data)
+        data = try values.dataFolder()
     }
 }
 
@@ -31,6 +25,7 @@ struct ServeOptions: Equatable, Sendable {
     let host: String
     let port: UInt16
     let web: FilePath?
+    let allowsPrivateAddresses: Bool
     let adminPassword: String?
 
     init(_ values: FlagValues) throws(UsageError) {
@@ -43,13 +38,22 @@ struct ServeOptions: Equatable, Sendable {
         library = try LibraryOptions(values)
         host = (values[.host] ?? Self.defaultHost).filter { $0 != "[" && $0 != "]" }
         web = values[.web].map(values.path)
+        allowsPrivateAddresses = try values.isOn(.allowPrivateAddresses)
         adminPassword = values.environment[Self.passwordVariable]
     }
 }
 
 extension FlagValues {
+    func dataFolder() throws(UsageError) -> FilePath {
+        let shared = environment["XDG_DATA_HOME"] ?? environment["HOME"].map { "\($0)/.local/share" }
+        guard let data = self[.data] ?? shared.map({ "\($0)/earshot" }) else {
+            throw UsageError("there is no home folder to keep data in. Name a folder with --data DIR.")
+        }
+        return path(data)
+    }
+
     /// A shell leaves `~` alone after `=` and in quotes.
-    fileprivate func path(_ text: String) -> FilePath {
+    func path(_ text: String) -> FilePath {
         guard text == "~" || text.hasPrefix("~/"), let home = environment["HOME"] else {
             return FilePath(text)
         }

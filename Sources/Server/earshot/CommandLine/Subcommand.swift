@@ -1,7 +1,8 @@
-/// A flag that takes a value. Each can also be given as a variable: `--data` as `EARSHOT_DATA`.
+/// A flag. Each can also be given as a variable: `--data` as `EARSHOT_DATA`.
 struct Flag: Hashable, Sendable {
     let name: String
-    let valueName: String
+    /// `nil` for a switch.
+    let valueName: String?
     let help: String
     /// Whether it may be given several times. Its variable then separates the values with colons.
     var repeats = false
@@ -23,30 +24,41 @@ struct Flag: Hashable, Sendable {
     static let web = Flag(
         name: "web", valueName: "DIR",
         help: "The built web app. Default: ../share/earshot/web from this program")
+    static let allowPrivateAddresses = Flag(
+        name: "allow-private-addresses", valueName: nil,
+        help: "Lets addresses that users give lead to this machine and the local network.")
 }
 
 /// Something that `earshot` can be told to do.
 enum Subcommand: String, CaseIterable {
     case serve
     case scan
+    case podcast
 
     var summary: String {
         switch self {
         case .serve: "Serve the music and the web app, scanning in the background."
         case .scan: "Bring the library up to date, then exit."
+        case .podcast: "Make a two-host episode from documents, a topic or a script."
         }
     }
 
     var flags: [Flag] {
         switch self {
-        case .serve: [.music, .data, .host, .port, .web]
+        case .serve: [.music, .data, .host, .port, .web, .allowPrivateAddresses]
         case .scan: [.music, .data]
+        case .podcast:
+            [
+                .source, .topic, .script, .out, .data, .minutes, .format, .tone, .language, .sourceMode,
+                .hostName,
+                .voice, .voiceHub, .voiceFolder, .writerURL, .writerModel,
+            ]
         }
     }
 
     static var overview: String {
         """
-        Earshot: a self-hosted home for your music.
+        Earshot: a self-hosted home for your music and your podcasts.
 
         Usage: earshot COMMAND [FLAGS]
 
@@ -64,12 +76,13 @@ enum Subcommand: String, CaseIterable {
             variables.append(
                 (ServeOptions.passwordVariable, "Creates the owner \"admin\", if there is no owner yet."))
         }
+        if self == .podcast { variables.append((PodcastOptions.keyVariable, "The key for --writer-url.")) }
         return """
             \(summary)
 
-            Usage: earshot \(rawValue) --music DIR [FLAGS]
+            Usage: earshot \(rawValue) \(self == .podcast ? "--source FILE --out DIR" : "--music DIR") [FLAGS]
 
-            \(Self.table(flags.map { ("--\($0.name) \($0.valueName)", $0.help) }))
+            \(Self.table(flags.map { ("--\($0.name) \($0.valueName ?? "")", $0.help) }))
 
             Environment (a flag wins over its variable):
             \(Self.table(variables))

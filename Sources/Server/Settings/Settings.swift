@@ -1,0 +1,71 @@
+import Cryptography
+import Database
+import EarshotAPI
+import Files
+import Storage
+
+/// What the owner has set up.
+///
+/// Services' keys are encrypted under a secret in a file of its own, so a copy of the database gives none away.
+public struct Settings: Sendable {
+    private static let studioName = "studio"
+    private static let secretName: FilePath = "secret.key"
+
+    private let database: Database
+    private let box: SecretBox
+
+    /// Creates the secret if need be. Blocks.
+    public init(data: DataFolder) throws {
+        let file = data.path / Self.secretName
+        if !file.exists {
+            let draft = data.path / "\(Self.secretName).part"
+            try draft.write(.random(count: SecretBox.keyLength))
+            try draft.move(to: file)
+        }
+        database = data.database
+        box = try Self.box(in: data.path)
+    }
+
+    /// With its keys, and so never for a client.
+    public func studio() async throws -> StudioSettings {
+        try await database.read { try Self.studio(in: $0, box: box) }
+    }
+
+    /// Those of a data folder that a server may be using, or that may not exist. Blocks.
+    public static func studio(inDataFolder folder: FilePath) throws -> StudioSettings {
+        guard (folder / secretName).exists, DataFolder.database(in: folder).exists else {
+            return StudioSettings()
+        }
+        return try Database.peek(at: DataFolder.database(in: folder)) {
+            try studio(in: $0, box: box(in: folder))
+        }
+    }
+
+    /// Checks and tidies what the owner has typed, and fills in the keys that they have left as they were.
+    public func completing(_ typed: StudioSettings) async throws -> StudioSettings {
+        try typed.checked().keepingKeys(of: await studio())
+    }
+
+    public func save(_ typed: StudioSettings) async throws -> StudioSettings {
+        let settings = try await completing(typed)
+        let sealed = settings.changingKeys { box.seal(Array($0.utf8)).base64URL }
+        try await database.write {
+            try $0.execute("INSERT OR REPLACE INTO setting VALUES (\(Self.studioName), \(json: sealed))")
+        }
+        return settings
+    }
+
+    private static func box(in folder: FilePath) throws -> SecretBox {
+        SecretBox(secret: try (folder / secretName).contents(limit: 1024))
+    }
+
+    /// A key that was sealed under another secret counts as missing, and the owner is asked for it again.
+    private static func studio(in db: Connection, box: SecretBox) throws -> StudioSettings {
+        let stored: StudioSettings? = try db.first("SELECT value FROM setting WHERE name = \(studioName)") {
+            try $0.json("value")
+        }
+        return (stored ?? StudioSettings()).changingKeys { sealed in
+            [UInt8](base64URL: sealed).flatMap(box.open).map { String(decoding: $0, as: UTF8.self) }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+import EarshotAPI
+import EarshotModel
+import Text
+import Writing
+
+extension Producer {
+    /// Reads the sources, and settles what follows from them: the language, the title and the hosts' names.
+    mutating func gather() async throws {
+        let gatherer = Gatherer(toolkit: toolkit, reader: workshop.reader, threads: workshop.threads)
+        let recipe = production.draft.recipe
+        let mode = brief.mode(in: recipe)
+        var outcomes =
+            mode == .research
+            ? [] : try await gatherer.read(brief.sources) { [report] in report(.reading, $0) }
+
+        let languages = outcomes.readings.map(\.text) + [brief.topic ?? ""]
+        let language = recipe.language ?? languages.lazy.compactMap(Language.init(of:)).first ?? .en
+        if mode != .mine, let topic = brief.topic ?? outcomes.readings.first(where: \.isTitled)?.note.title {
+            let length = Milliseconds(recipe.minutes) * 60_000
+            let covered = brief.alreadyCovered + outcomes.readings.compactMap(\.note.address)
+            outcomes += try await gatherer.research(
+                topic, in: language, for: length, passingOver: Set(covered))
+        }
+
+        let canTranslate = toolkit.writer(for: production).model != nil
+        let (material, skipped) = try await workshop.threads.run { [outcomes] in
+            Self.compile(outcomes, in: canTranslate ? nil : language)
+        }
+        production.draft.skippedSources = skipped
+        production.draft.revision += 1
+        guard !material.passages.isEmpty else { throw skipped.count == 1 ? skipped[0] : Trouble(.noSources) }
+
+        self.material = material
+        production.draft.sources = material.sources
+        production.draft.recipe.language = language
+        production.draft.recipe.hosts = recipe.hosts.named(in: language)
+        // Every episode of a series has the same topic. An empty title is made up with the outline.
+        let ownTitle = outcomes.readings.first?.isTitled == true ? material.sources[0].title : ""
+        let isSeriesTopic = production.draft.status.series != nil && mode == .research
+        production.draft.status.title = (isSeriesTopic ? nil : brief.topic) ?? ownTitle
+        production.stage = .outlining
+    }
+
+    /// With a `language`, sources in any other are skipped.
+    private static func compile(
+        _ outcomes: [Gatherer.Outcome], in language: Language?
+    ) -> (Material, [Trouble]) {
+        var material = Material()
+        var skipped: [Trouble] = []
+        for outcome in outcomes {
+            do throws(Trouble) {
+                let reading = try outcome.get()
+                guard language == nil || Language(of: reading.text) == language else {
+                    throw Trouble(.otherLanguage, reading.note.title)
+                }
+                try material.add(reading.document, as: reading.note)
+            } catch {
+                skipped.append(error)
+            }
+        }
+        return (material, skipped)
+    }
+}

@@ -1,0 +1,117 @@
+import EarshotAPI
+import EarshotModel
+import Voices
+import Writing
+
+/// Takes an episode from the step that it has reached to the next stop: a review, a question or the finished audio.
+public struct Producer {
+    public typealias Report = @Sendable (DraftStatus.Stage, JobProgress) -> Void
+    /// Is given each finished step, with the material if that is new.
+    public typealias Checkpoint = @Sendable (Production, Material?) async throws -> Void
+
+    public internal(set) var production: Production
+    let brief: Brief
+    var material: Material
+    let workshop: Workshop
+    let toolkit: Toolkit
+    let report: Report
+
+    public init(
+        _ production: Production, of brief: Brief, material: Material = Material(), in workshop: Workshop,
+        with toolkit: Toolkit, report: @escaping Report
+    ) {
+        self.production = production
+        self.brief = brief
+        self.material = material
+        self.workshop = workshop
+        self.toolkit = toolkit
+        self.report = report
+    }
+
+    /// Returns `nil` when the production waits for the listener. After an error, it can be run again.
+    public mutating func run(checkpoint: Checkpoint = { _, _ in }) async throws -> Cut? {
+        (production.state, production.draft.status.trouble) = (.working, nil)
+        do {
+            if production.stage == .reading {
+                try await gather()
+                try await checkpoint(production, material)
+            }
+            // The listener hears of a poor voice before any time or money has gone on the script.
+            production.draft.recipe.hosts = try await workshop.voices.cast(
+                production.draft.recipe.hosts, in: production.language, from: toolkit.voiceSources)
+            if production.stage == .outlining || production.stage == .writing {
+                try await write(checkpoint: checkpoint)
+            }
+            return production.state == .working ? try await record() : nil
+        } catch let trouble as Trouble where trouble.kind == .onlyBasicVoices {
+            (production.state, production.draft.status.trouble) = (.askingAboutVoices, trouble)
+            production.draft.revision += 1
+            return nil
+        }
+    }
+
+    /// Answers the question about voices with yes.
+    public mutating func acceptBasicVoices() async throws {
+        production.draft.recipe.hosts = try await workshop.voices.makeDo(
+            for: production.draft.recipe.hosts, in: production.language, from: toolkit.voiceSources)
+    }
+
+    private mutating func write(checkpoint: Checkpoint) async throws {
+        report(production.stage, JobProgress())
+        let evidence = try await workshop.threads.run { [material, brief] in
+            Evidence(material, topic: brief.topic)
+        }
+        let writer = toolkit.writer(for: production)
+        if production.stage == .outlining {
+            try await outline(from: evidence, with: writer)
+            production.revise(with: evidence)
+            guard production.isUnattended else { return production.state = .reviewingOutline }
+            try await checkpoint(production, nil)
+        }
+
+        let total = production.hasScript ? production.unwritten.count : production.draft.sections.count
+        while let next = production.unwritten.first {
+            try Task.checkCancellation()
+            report(.writing, JobProgress(done: total - production.unwritten.count, total: total))
+            if let place = production.draft.sections.firstIndex(where: { $0.id == next }) {
+                let assignment = Assignment(
+                    evidence: evidence, draft: production.draft, place: place,
+                    isUnattended: production.isUnattended)
+                production.draft.sections[place].lines = try await writer.write(assignment)
+                production.draft.model = writer.model ?? production.draft.model
+            }
+            production.unwritten.removeFirst()
+            production.revise(with: evidence)
+            try await checkpoint(production, nil)
+        }
+
+        guard production.draft.sections.contains(where: { $0.role == .body && !$0.lines.isEmpty }) else {
+            production.planWriting()
+            throw writer.model.map { Trouble(.emptyOutput, $0) }
+                ?? Trouble(.emptySource, production.draft.status.title)
+        }
+        production.stage = .installing
+        guard production.isUnattended else { return production.state = .reviewingScript }
+        try await checkpoint(production, nil)
+    }
+
+    private mutating func outline(from evidence: Evidence, with writer: any Writer) async throws {
+        let (language, minutes) = (production.language, production.draft.recipe.minutes)
+        var (sections, subject) = try await workshop.threads.run {
+            let outline = Outline(of: evidence, in: language)
+            return (outline.sections(forMinutes: minutes), outline.subject)
+        }
+        var title = production.draft.status.title.nonEmpty ?? subject ?? material.sources[0].title
+        if Language(of: material.passages.prefix(10).map(\.text).joined(separator: " ")) != language {
+            let titles = try await writer.translate(titles: [title] + sections.map(\.title), into: language)
+            title = titles[0]
+            for place in sections.indices where sections[place].role == .body {
+                sections[place].title = titles[place + 1]
+            }
+        }
+        production.draft.status.title = title
+        production.draft.sections = sections
+        production.planWriting()
+        production.stage = .writing
+    }
+}

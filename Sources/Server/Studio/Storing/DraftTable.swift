@@ -1,0 +1,99 @@
+import Database
+import EarshotAPI
+import EarshotModel
+import Storage
+import Writing
+
+/// The stored productions. Each is its own durable job: its state says whether there is work to do on it.
+struct DraftTable {
+    /// Of one listener's, that are not ready.
+    static let unfinishedLimit = 50
+
+    private typealias State = DraftStatus.State
+
+    let db: Connection
+
+    func add(_ production: Production, of brief: Brief, for user: UserID, requestID: String?) throws {
+        guard try unfinished(of: user).count < Self.unfinishedLimit else {
+            throw APIError(
+                .limitReached,
+                "You have \(Self.unfinishedLimit) episodes in the making. Finish or delete some.")
+        }
+        let status = production.draft.status
+        try db.execute(
+            """
+            INSERT INTO draft (id, user_id, request_id, series_id, state, production, brief, material)
+            VALUES (
+                \(status.id), \(user), \(requestID), \(status.series), \(status.state), \(json: production),
+                \(json: brief), \(json: Material()))
+            """)
+    }
+
+    func production(_ id: ItemID, of user: UserID) throws -> Production {
+        guard let production = try productions(where: "id = \(id) AND user_id = \(user)").first else {
+            throw APIError(.notFound, "You have no such episode. It may have been deleted.")
+        }
+        return production
+    }
+
+    func production(requestedAs requestID: String?, by user: UserID) throws -> Production? {
+        try productions(where: "request_id = \(requestID) AND user_id = \(user)").first
+    }
+
+    func unfinished(of user: UserID) throws -> [Production] {
+        try productions(where: "user_id = \(user) AND state != \(State.ready)")
+    }
+
+    func productions(in series: SeriesID) throws -> [Production] {
+        try productions(where: "series_id = \(series)")
+    }
+
+    func inputs(of id: ItemID) throws -> (brief: Brief, material: Material) {
+        try db.one("SELECT brief, material FROM draft WHERE id = \(id)") {
+            try ($0.json("brief"), $0.json("material"))
+        }
+    }
+
+    /// The one that has waited longest, which may be one that the last process was working on.
+    func claim(except running: [ItemID]) throws -> (production: Production, user: UserID)? {
+        let next = try db.first(
+            """
+            SELECT user_id, production FROM draft
+            WHERE state IN (\(State.waiting), \(State.working)) AND id NOT IN \(list: running.map(\.rawValue))
+            ORDER BY number LIMIT 1
+            """
+        ) { try (production: $0.json("production") as Production, user: $0["user_id"] as UserID) }
+        guard var next else { return nil }
+        next.production.state = .working
+        try save(next.production)
+        return next
+    }
+
+    func save(_ production: Production) throws {
+        try db.execute(
+            """
+            UPDATE draft SET state = \(production.state), production = \(json: production)
+            WHERE id = \(production.draft.status.id)
+            """)
+    }
+
+    /// For the one who works on it. Throws `CancellationError` if it has been cancelled or deleted meanwhile.
+    func saveWork(_ production: Production, material: Material? = nil) throws {
+        let id = production.draft.status.id
+        guard try db.exists("draft WHERE id = \(id) AND state = \(State.working)") else {
+            throw CancellationError()
+        }
+        try save(production)
+        if let material { try db.execute("UPDATE draft SET material = \(json: material) WHERE id = \(id)") }
+    }
+
+    func remove(_ id: ItemID, of user: UserID) throws {
+        try db.execute("DELETE FROM draft WHERE id = \(id) AND user_id = \(user)")
+    }
+
+    func productions(where condition: SQL) throws -> [Production] {
+        try db.all("SELECT production FROM draft WHERE \(condition) ORDER BY number DESC") {
+            try $0.json("production")
+        }
+    }
+}

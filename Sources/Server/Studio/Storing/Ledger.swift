@@ -1,0 +1,80 @@
+import Cryptography
+import Database
+import EarshotAPI
+import EarshotModel
+import Storage
+import Text
+
+/// One listener's credits. Each change to it is part of the transaction that changes the draft, so no crash,
+/// and no second request, can spend a credit twice.
+struct Ledger {
+    static let codeAmounts = 1...1_000_000
+
+    let db: Connection
+    let user: UserID
+
+    func balance() throws -> Int {
+        try sum(where: "1")
+    }
+
+    /// Sets aside what an episode costs, unless that has been done. A published one is paid for, changes included.
+    func reserve(for production: Production) throws {
+        let (status, cost) = (production.draft.status, production.draft.recipe.minutes)
+        guard !status.isPublished, try reserved(for: status.id) == 0 else { return }
+        let balance = try balance()
+        guard balance >= cost else {
+            throw APIError(
+                .notEnoughCredits,
+                "This episode costs \(cost) credits, and you have \(balance). Top up, or make it shorter.")
+        }
+        try db.execute(
+            "INSERT INTO credit_entry (user_id, amount, draft_id) VALUES (\(user), \(-cost), \(status.id))")
+    }
+
+    func giveBack(for production: Production) throws {
+        let status = production.draft.status
+        guard !status.isPublished, case let amount = try reserved(for: status.id), amount > 0 else { return }
+        try db.execute(
+            "INSERT INTO credit_entry (user_id, amount, draft_id) VALUES (\(user), \(amount), \(status.id))")
+    }
+
+    /// Only its hash is stored.
+    func createCode(worth amount: Int) throws -> CreditCode {
+        guard Self.codeAmounts.contains(amount) else {
+            throw APIError(.badRequest, "A code may be worth 1 to \(Self.codeAmounts.upperBound) credits.")
+        }
+        let code = (0..<5).map { _ in [UInt8].random(count: 2).hex.uppercased() }.joined(separator: "-")
+        try db.execute("INSERT INTO credit_code VALUES (\(Self.hash(of: code)), \(amount))")
+        return CreditCode(code: code)
+    }
+
+    func redeem(_ code: String) throws {
+        let hash = Self.hash(of: code)
+        guard
+            let amount: Int = try db.first(
+                "DELETE FROM credit_code WHERE hash = \(hash) RETURNING amount", { try $0["amount"] })
+        else {
+            throw APIError(
+                .wrongCreditCode, "That code is wrong, or has been used. Ask the owner for another.")
+        }
+        try db.execute(
+            "INSERT INTO credit_entry (user_id, amount, code_hash) VALUES (\(user), \(amount), \(hash))")
+    }
+
+    private func reserved(for draft: ItemID) throws -> Int {
+        -(try sum(where: "draft_id = \(draft)"))
+    }
+
+    private func sum(where condition: SQL) throws -> Int {
+        try db.one(
+            "SELECT coalesce(sum(amount), 0) AS total FROM credit_entry WHERE user_id = \(user) AND \(condition)"
+        ) {
+            try $0["total"]
+        }
+    }
+
+    /// However it was typed.
+    private static func hash(of code: String) -> [UInt8] {
+        Digest.of(code.identityKey.filter(\.isHexDigit).utf8)
+    }
+}

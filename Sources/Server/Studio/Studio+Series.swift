@@ -1,0 +1,66 @@
+import Database
+import EarshotAPI
+import EarshotModel
+import Media
+import Storage
+import Text
+
+/// A series is a saved recipe here, and a collection in `Podcasts`.
+extension Studio {
+    public func presets(of user: UserID) async throws -> [Preset] {
+        try await parts.database.read { try PresetTable(db: $0).all(of: user) }
+    }
+
+    public func save(_ typed: Preset, for user: UserID) async throws -> Preset {
+        guard typed.id.isPlain else {
+            throw APIError(.badRequest, "The id of a series needs \(SeriesID.plainForm).")
+        }
+        let preset = try Preset(
+            id: typed.id, title: Production.title(typed.title),
+            topic: typed.topic?.flattened.nonEmpty.map(Production.title), recipe: typed.recipe.checked(),
+            isUnattended: typed.isUnattended)
+        let cover = try await Poster(title: preset.title, seed: preset.id.rawValue).jpeg()
+        try await parts.podcasts.save(series: preset.id, title: preset.title, cover: cover, for: user) { db in
+            try PresetTable(db: db).save(preset, of: user)
+        }
+        return preset
+    }
+
+    public func delete(series id: SeriesID, for user: UserID) async throws {
+        try await parts.podcasts.remove(series: id, of: user)
+    }
+}
+
+/// The stored presets.
+struct PresetTable {
+    /// For each listener.
+    static let countLimit = 200
+
+    let db: Connection
+
+    func all(of user: UserID) throws -> [Preset] {
+        try presets(where: "user_id = \(user)")
+    }
+
+    func preset(_ id: SeriesID, of user: UserID) throws -> Preset {
+        guard let preset = try presets(where: "user_id = \(user) AND id = \(id)").first else {
+            throw APIError(.notFound, "You have no such series. It may have been deleted.")
+        }
+        return preset
+    }
+
+    func save(_ preset: Preset, of user: UserID) throws {
+        try db.execute("INSERT OR REPLACE INTO preset VALUES (\(preset.id), \(json: preset))")
+        guard try all(of: user).count <= Self.countLimit else {
+            throw APIError(.limitReached, "You have \(Self.countLimit) series. Delete one first.")
+        }
+    }
+
+    private func presets(where condition: SQL) throws -> [Preset] {
+        try db.all(
+            "SELECT preset FROM preset JOIN series ON id = series_id WHERE \(condition) ORDER BY series.rowid"
+        ) {
+            try $0.json("preset")
+        }
+    }
+}

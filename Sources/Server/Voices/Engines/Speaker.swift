@@ -1,0 +1,43 @@
+import Catalogs
+import EarshotAPI
+import Files
+import Media
+import Processes
+import Text
+import Threading
+
+/// One voice, ready to speak.
+protocol Speaker: Sendable {
+    /// Differs whenever the same words could sound different.
+    var identity: String { get }
+
+    /// `words` are already in their spoken form.
+    func speak(_ words: String) async throws -> Utterance
+}
+
+extension Deadline {
+    /// For one line, on a slow machine.
+    static func toSpeak(or cancellation: Cancellation) -> Deadline {
+        Deadline(after: .seconds(600), or: cancellation)
+    }
+}
+
+/// A voice of the owner's speech service.
+struct ServiceSpeaker: Speaker {
+    let service: SpeechService
+    let voice: String
+    let workFolder: FilePath
+    private let threads = BlockingPool(name: "speech", threads: 1)
+
+    var identity: String { "\(service.address) \(service.model) \(voice)" }
+
+    func speak(_ words: String) async throws -> Utterance {
+        let audio = try await service.speak(words, as: voice)
+        return try await threads.runCancellable { _, cancellation in
+            let folder = try WorkingFolder(in: workFolder)
+            defer { withExtendedLifetime(folder) {} }
+            try (folder.path / "line").write(audio)
+            return try Utterance(contentsOf: folder.path / "line", by: .toSpeak(or: cancellation))
+        }
+    }
+}

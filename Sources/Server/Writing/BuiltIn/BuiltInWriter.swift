@@ -1,0 +1,37 @@
+import EarshotAPI
+import EarshotModel
+import Text
+import Threading
+
+/// Writes with no language model: the hosts say the source's key sentences word for word, and ask each other
+/// for them. So it cannot translate, and it cannot make anything up.
+public struct BuiltInWriter: Writer {
+    public let model: String? = nil
+    private let threads = BlockingPool(name: "writing", threads: 1)
+
+    public init() {}
+
+    public func translate(titles: [String], into language: Language) -> [String] {
+        titles
+    }
+
+    public func write(_ assignment: Assignment) async throws -> [ScriptLine] {
+        if let passage = assignment.evidence.places(of: assignment.section.passages).first {
+            let material = assignment.evidence.material
+            let source = material.passages[passage].source
+            let text = material.passages.lazy.filter { $0.source == source }.prefix(40).map(\.text)
+            guard Language(of: text.joined(separator: " ")) == assignment.language else {
+                throw Trouble(.otherLanguage, material.sources[source].title)
+            }
+        }
+        return try await threads.run {
+            var conversation = Conversation(assignment)
+            switch assignment.section.role {
+            case .opening: conversation.open()
+            case .body: conversation.discuss(KeySentences(for: assignment).turns())
+            case .recap: conversation.recap()
+            }
+            return conversation.lines
+        }
+    }
+}

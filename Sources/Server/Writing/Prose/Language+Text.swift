@@ -1,0 +1,69 @@
+import EarshotAPI
+import EarshotModel
+import Text
+
+extension Language {
+    /// `nil` for any other language, and for text with no letters. Chinese may have English words in it.
+    public init?(of text: String) {
+        let sample = String(text.unicodeScalars.prefix(20_000))
+        var counts: [Script: Int] = [:]
+        for script in sample.unicodeScalars.compactMap(\.script) { counts[script, default: 0] += 1 }
+        let (han, latin) = (counts[.han] ?? 0, counts[.latin] ?? 0)
+        let others = counts.values.reduce(0, +) - han - latin
+
+        if han > 0, han * 8 > latin, others * 5 < han {
+            self = .zh
+        } else if latin > (han + others) * 4, Self.couldBeEnglish(sample) {
+            self = .en
+        } else {
+            return nil
+        }
+    }
+
+    /// In English, for a model.
+    var name: String {
+        switch self {
+        case .en: "English"
+        case .zh: "Simplified Chinese"
+        }
+    }
+
+    /// A few words tell nothing.
+    private static func couldBeEnglish(_ text: String) -> Bool {
+        let telltales: Set<Substring> = [
+            "the", "and", "of", "to", "is", "that", "it", "you", "with", "was", "for",
+        ]
+        let words = text.lowercased().split { !$0.isLetter }
+        return words.count < 40 || words.count(where: telltales.contains) * 25 >= words.count
+    }
+}
+
+/// How long text takes to say. The rates were measured with the default voices.
+public enum Pace {
+    static let word: Milliseconds = 385
+    static let hanCharacter: Milliseconds = 265
+    private static let digit: Milliseconds = 330
+    /// Between two turns.
+    private static let pause: Milliseconds = 450
+
+    public static func time(toSay text: String) -> Milliseconds {
+        var time: Milliseconds = 0
+        var isInWord = false
+        for scalar in text.unicodeScalars {
+            let script = scalar.script
+            if script?.isEastAsian == true {
+                time += hanCharacter
+            } else if ("0"..."9").contains(scalar) {
+                time += digit
+            } else if script != nil, !isInWord {
+                time += word
+            }
+            isInWord = script?.isEastAsian == false || (isInWord && "'’".unicodeScalars.contains(scalar))
+        }
+        return time
+    }
+
+    public static func time(toSay lines: [ScriptLine]) -> Milliseconds {
+        lines.reduce(0) { $0 + time(toSay: $1.text) + pause }
+    }
+}
