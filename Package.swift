@@ -95,9 +95,9 @@ let server = [
     Layer.server.library(
         "Routes",
         [
-            "Accounts", "Artwork", "Console", "EarshotAPI", "EarshotModel", "Events", "Files", "HTTPServer",
-            "Jobs", "Library", "Listening", "Notifications", "Podcasts", "Search", "Storage", "Streaming",
-            "Studio", "Text",
+            "Accounts", "Artwork", "Console", "Cryptography", "EarshotAPI", "EarshotModel", "Events", "Files",
+            "HTTPServer", "Jobs", "Library", "Listening", "Notifications", "Podcasts", "Search", "Storage",
+            "Streaming", "Studio", "Text",
         ]),
     Layer.server.library(
         "Search",
@@ -107,12 +107,15 @@ let server = [
         ]),
     Layer.server.library(
         "Listening",
-        ["Accounts", "Database", "EarshotAPI", "EarshotModel", "Events", "Library", "Storage", "Text"]),
+        [
+            "Accounts", "Database", "EarshotAPI", "EarshotModel", "Events", "Library", "Podcasts", "Storage",
+            "Text",
+        ]),
     Layer.server.library(
         "Streaming",
         [
             "Accounts", "Console", "Cryptography", "EarshotAPI", "EarshotModel", "Files", "Library", "Media",
-            "Processes", "Threading",
+            "Podcasts", "Processes", "Threading",
         ]),
     Layer.server.library(
         "Library",
@@ -124,9 +127,8 @@ let server = [
         "Studio",
         [
             "Accounts", "Catalogs", "Console", "Cryptography", "Database", "Documents", "EarshotAPI",
-            "EarshotModel", "Events", "Files",
-            "HTTPClient", "Media", "Notifications", "Podcasts", "Processes", "Settings", "Storage", "Text",
-            "Threading", "Voices", "Writing",
+            "EarshotModel", "Events", "Files", "HTTPClient", "Media", "Notifications", "Podcasts",
+            "Processes", "Settings", "Storage", "Text", "Threading", "Voices", "Writing",
         ]),
     Layer.server.library(
         "Voices",
@@ -147,7 +149,10 @@ let server = [
     Layer.server.library("Catalogs", ["EarshotAPI", "HTTPClient", "Text"]),
     Layer.server.library(
         "Podcasts",
-        ["Cryptography", "Database", "EarshotAPI", "EarshotModel", "Events", "Files", "Storage", "Threading"]),
+        [
+            "Artwork", "Console", "Cryptography", "Database", "EarshotAPI", "EarshotModel", "Events", "Files",
+            "Storage", "Threading",
+        ]),
     Layer.server.library(
         "Jobs", ["Console", "Database", "EarshotAPI", "EarshotModel", "Events", "Storage", "Threading"]),
     Layer.server.library(

@@ -42,7 +42,7 @@ extension Listener {
         let chosen: [Item] =
             switch event {
             case .playList(let items, let index): [items[safe: index]].compactMap { $0 }
-            case .playAwaited(let item, _, _): [item]
+            case .playAwaited(let item, _, _), .playFrom(let item, _): [item]
             case .playInOrder(let items), .shuffleList(let items): items
             case .jump(let entry): player.queue.entries.filter { $0.id == entry }.map { $0.item }
             default: []

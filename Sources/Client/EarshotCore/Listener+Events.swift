@@ -16,6 +16,7 @@ extension Listener {
         case outline(QueueOutline.Event)
         case playlists(Playlists.Event)
         case read(Playlists.Reading)
+        case speech(SpeechEvent)
         case outbox(Outbox.Event)
         case handover(Handover.Event)
         /// Takes up the offer to carry on from another device.

@@ -7,7 +7,8 @@ extension Listener {
         Preferences(
             device: handover.device, volume: player.loudness.percent,
             evensOutLoudness: player.loudness.evensOut,
-            repeatMode: player.queue.repeatMode, declinedOffer: handover.declinedOffer)
+            repeatMode: player.queue.repeatMode, declinedOffer: handover.declinedOffer,
+            speech: player.speech)
     }
 
     mutating func restore(_ entries: [Entry], _ saved: QueueSnapshot, _ separate: Bookmark?) -> [Effect] {
@@ -16,10 +17,10 @@ extension Listener {
             ?? saved.bookmark
         guard player.queue.entries.isEmpty, let place = bookmark.place else { return [] }
         let effects = perform(player.restore(entries, saved, to: place, at: now))
-        let restored = player.queue.place(at: player.playback.position)
+        let restored = player.place
+        restoredAt = bookmark.time.clamped(to: Self.times)
         keeper.noteRestored(entries, restored)
-        handover.noteRestored(
-            player.queue.entries, Bookmark(place: restored, time: bookmark.time.clamped(to: Self.times)))
+        handover.noteRestored(player.queue.entries, Bookmark(place: restored, time: restoredAt))
         return effects
     }
 
@@ -37,6 +38,11 @@ extension Listener {
         let applied = settled.filter { !refused.contains($0.operation.id) }
         if applied.count < settled.count { trouble = .changeRefused }
         playlists.confirm(applied, pending: outbox.pending)
+        if case .restore(let waiting) = event {
+            return changePoints { points in
+                for pending in waiting { points.apply(pending.operation) }
+            }
+        }
         return settled.isEmpty ? [] : [.outbox(.forget(settled.map { $0.operation.id }))]
     }
 

@@ -14,6 +14,11 @@ public struct Listener: Sendable {
     public internal(set) var outbox = Outbox()
     public internal(set) var search = Search()
     public internal(set) var cache = Cache()
+    public internal(set) var episodesView = EpisodesView()
+    /// `nil` until they have been read.
+    var episodes: [Item]?
+    /// When the last launch saved the place that this one began at.
+    var restoredAt: Timestamp = 0
     var storedIndex = StoredIndex()
     var handover = Handover()
     var keeper = Keeper()
@@ -38,6 +43,8 @@ public struct Listener: Sendable {
         let before = (item: player.playback.item, preferences: preferences)
         var effects = decide(event) + supplyPlayer()
         effects += player.takePlays().flatMap { send(Step(change: .played($0))) }
+        let isLeaving = if case .leaving = event { true } else { false }
+        effects += reportPositions(isLeaving: isLeaving) + supplyPlayer()
         outline.follow(player.queue)
 
         switch event {
@@ -48,7 +55,6 @@ public struct Listener: Sendable {
             effects += wayfinder.follow(from: before.item, to: player.playback.item).map { .go($0) }
             if preferences != before.preferences { effects.append(.savePreferences(preferences)) }
         }
-        let isLeaving = if case .leaving = event { true } else { false }
         return effects + keep(isLeaving: isLeaving) + planCache() + planWake()
     }
 
@@ -87,6 +93,8 @@ public struct Listener: Sendable {
             return playlists.handle(event).flatMap { perform($0) }
         case .read(let reading):
             playlists.take(reading, pending: outbox.pending)
+        case .speech(let event):
+            return speech(event)
         case .outbox(let event):
             return settle(event)
         case .handover(let event):

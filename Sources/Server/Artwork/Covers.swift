@@ -7,15 +7,23 @@ import Threading
 
 /// Where a cover's original is.
 public struct CoverSource: Sendable {
+    public enum Kind: Sendable {
+        /// In the tags of an audio file.
+        case embedded
+        /// A picture among the music, which may have changed since the scan.
+        case beside
+        /// A picture in the data folder, which never changes.
+        case kept
+    }
+
     public let id: ArtworkID
     public let path: FilePath
-    /// Whether `path` is an audio file with the picture in its tags.
-    public let isEmbedded: Bool
+    public let kind: Kind
 
-    public init(id: ArtworkID, path: FilePath, isEmbedded: Bool) {
+    public init(id: ArtworkID, path: FilePath, kind: Kind) {
         self.id = id
         self.path = path
-        self.isEmbedded = isEmbedded
+        self.kind = kind
     }
 }
 
@@ -56,7 +64,7 @@ public struct Covers: Sendable {
     private func original(of source: CoverSource) async throws -> [UInt8] {
         let picture: [UInt8]?
         do {
-            picture = source.isEmbedded ? try await embedded(in: source) : try await file(at: source)
+            picture = source.kind == .embedded ? try await embedded(in: source) : try await file(at: source)
         } catch let error as FileError {
             throw APIError(.fileMissing, "The cover in \(source.path.name) cannot be read: \(error.code).")
         } catch let fault as UnreadableFile {
@@ -76,9 +84,8 @@ public struct Covers: Sendable {
 
     private func file(at source: CoverSource) async throws -> [UInt8]? {
         try await disk.run {
-            guard try ArtworkID(ofFile: source.path, stamp: source.path.status().stamp) == source.id else {
-                return nil
-            }
+            let current = try ArtworkID(ofFile: source.path, stamp: source.path.status().stamp)
+            guard source.kind == .kept || current == source.id else { return nil }
             return try source.path.contents(limit: Thumbnailer.byteLimit)
         }
     }

@@ -40,6 +40,9 @@ extension CatalogEditor {
         switch operation.change {
         case .played(let item):
             try recordPlay(operation.id, of: item, at: operation.madeAt)
+        case .reached(let item, let position, let isHeard):
+            try record(
+                ResumePoint(item: item, position: position, isHeard: isHeard, changedAt: operation.madeAt))
         case .createPlaylist(let id, let name):
             try createPlaylist(id, named: name)
         case .renamePlaylist(let id, let name):

@@ -15,9 +15,9 @@ public struct Listening: Sendable {
     }
 
     public func apply(_ operations: [ListenerOperation], for viewer: Viewer) async throws -> Receipt {
-        let news = Set(
-            operations.map { $0.change.playlist == nil ? ServerEvent.Kind.playsChanged : .playlistsChanged })
-        return try await edit(for: viewer, announcing: news) { try $0.apply(operations) }
+        try await edit(for: viewer, announcing: Set(operations.map(\.change.news))) {
+            try $0.apply(operations)
+        }
     }
 
     public func save(_ update: QueueUpdate, for viewer: Viewer) async throws -> QueueReceipt {
@@ -33,5 +33,15 @@ public struct Listening: Sendable {
         let value = try await catalog.write(for: viewer, body)
         for kind in news { events.publish(ServerEvent(kind), to: .user(viewer.user.id)) }
         return value
+    }
+}
+
+extension Change {
+    fileprivate var news: ServerEvent.Kind {
+        switch self {
+        case .played: .playsChanged
+        case .reached: .resumePointsChanged
+        default: .playlistsChanged
+        }
     }
 }

@@ -40,4 +40,24 @@ struct EpisodeFiles: Sendable {
         }
         return id
     }
+
+    /// Removes every file of ours but these, including any that a crash has left half made.
+    func removeAll(but wanted: Set<FilePath>) async throws {
+        try await disk.run {
+            try folder.createFolder()
+            for entry in try folder.entries() where ["mp3", "jpg", "part"].contains(entry.name.fileExtension)
+            {
+                if !wanted.contains(folder / entry.name) { try (folder / entry.name).remove() }
+            }
+        }
+    }
+
+    /// `nil` if it has just been replaced or removed.
+    func open(_ path: FilePath) async throws -> OpenFile? {
+        do {
+            return try await disk.run { try OpenFile(path) }
+        } catch let error as FileError where error.code == .notFound {
+            return nil
+        }
+    }
 }

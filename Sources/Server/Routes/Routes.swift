@@ -50,10 +50,11 @@ public struct Services: Sendable {
     }
 }
 
-/// Answers every request: with an endpoint of the API or of OpenSubsonic, a file of the web app, or an error.
+/// Answers every request: with an endpoint of the API or of OpenSubsonic, a feed, a file of the web app, or an error.
 public struct Routes: Responder {
     private let api: APIRouter
     private let subsonic: SubsonicRouter
+    private let feeds: FeedRouter
     private let webApp: WebApp?
     private let log: Log
 
@@ -64,11 +65,13 @@ public struct Routes: Responder {
         api.addLibraryRoutes(services)
         api.addAudioRoutes(services)
         api.addListeningRoutes(services)
+        api.addPodcastRoutes(services)
         api.addSearchRoutes(services)
         api.addStudioRoutes(services)
         api.addOwnerRoutes(services)
         self.api = api
         self.subsonic = SubsonicRouter(services: services)
+        self.feeds = FeedRouter(podcasts: services.podcasts)
         self.webApp = webApp
         self.log = services.log
     }
@@ -79,9 +82,8 @@ public struct Routes: Responder {
         } catch let error as APIError {
             return Self.withCommonHeaders(Response(error))
         } catch {
-            // The query is left out, because it may hold a token.
             if !(error is CancellationError) {
-                log.error("\(request.method) /\(request.target.segments.joined(separator: "/")): \(error)")
+                log.error("\(request.method) \(request.target.loggablePath): \(error)")
             }
             return Self.withCommonHeaders(
                 Response(APIError(.serverFault, "The server failed. Its log says why.")))
@@ -95,6 +97,7 @@ public struct Routes: Responder {
     private func route(_ request: Request) async throws -> Response {
         if request.method == "OPTIONS" { return Self.preflight }
         if let response = try await subsonic.respond(to: request) { return response }
+        if let response = try await feeds.respond(to: request) { return response }
         switch api.match(request) {
         case .found(let handler, let parameters):
             return try await handler(request, parameters)

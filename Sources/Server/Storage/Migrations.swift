@@ -294,7 +294,9 @@ enum Format1 {
             start TEXT NOT NULL,
             current TEXT NOT NULL,
             position INTEGER NOT NULL,
-            changed_at INTEGER NOT NULL
+            changed_at INTEGER NOT NULL,
+            interrupted TEXT,  -- the entry that has made way for speech
+            interrupted_position INTEGER
         ) STRICT;
 
         CREATE TABLE queue_entry (

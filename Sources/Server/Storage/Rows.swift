@@ -10,6 +10,11 @@ extension ID {
     }
 }
 
+extension SQL {
+    /// The server's clock, in milliseconds since 1970.
+    public static let now: SQL = "CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER)"
+}
+
 extension PageRequest {
     /// A whole list. No client can ask for this.
     public static let everything = PageRequest(limit: .max)

@@ -6,6 +6,7 @@ import EarshotModel
 import Files
 import Library
 import Media
+import Podcasts
 import Threading
 
 /// Finds an item's audio in the form that a client asks for.
@@ -13,12 +14,14 @@ public struct Renditions: Sendable {
     public static let cacheByteLimit: Int64 = 4 << 30
 
     private let catalog: Catalog
+    private let podcasts: Podcasts
     private let tools: Converter.Tools
     /// Apart from the threads that listeners wait for.
     private let hashing = BlockingPool(name: "hashing", threads: 2)
 
-    public init(catalog: Catalog, cache: FileCache, transcoder: Transcoder, log: Log) {
+    public init(catalog: Catalog, podcasts: Podcasts, cache: FileCache, transcoder: Transcoder, log: Log) {
         self.catalog = catalog
+        self.podcasts = podcasts
         self.tools = Converter.Tools(cache: cache, transcoder: transcoder, log: log)
     }
 
@@ -75,6 +78,9 @@ public struct Renditions: Sendable {
     }
 
     private func open(_ id: ItemID, for viewer: Viewer) async throws -> Original {
+        if let (item, file) = try await podcasts.audio(of: id, for: viewer.user.id) {
+            return Original(item: item, file: file, span: .whole)
+        }
         let source = try await catalog.read(for: viewer) { try $0.source(of: id) }
         do {
             let file = try await tools.disk.run {

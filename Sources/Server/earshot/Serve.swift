@@ -62,7 +62,8 @@ struct Serve {
 
         let catalog = Catalog(database: data.database, folders: library.folders, events: library.events)
         let search = Search(catalog: catalog)
-        let podcasts = Podcasts(data: data, events: library.events)
+        let podcasts = Podcasts(data: data, events: library.events, log: log)
+        try await podcasts.removeLeftovers()
         let http = HTTPClient(allowsPrivateAddresses: options.allowsPrivateAddresses)
         let notifier = try await Notifier(database: data.database, http: http, log: log)
         let workshop = try Workshop(
@@ -72,15 +73,15 @@ struct Serve {
         }
         let studio = Studio(
             data: data, workshop: workshop, settings: try Settings(data: data), podcasts: podcasts,
-            notifier: notifier,
-            events: library.events, log: log)
+            notifier: notifier, events: library.events, log: log)
         let services = Services(
             serverID: data.serverID, accounts: accounts, catalog: catalog,
             listening: Listening(catalog: catalog, events: library.events), podcasts: podcasts,
             search: search,
             covers: Covers(cache: data.cache("covers", byteLimit: Covers.cacheByteLimit), tags: library.tags),
             renditions: Renditions(
-                catalog: catalog, cache: data.cache("audio", byteLimit: Renditions.cacheByteLimit),
+                catalog: catalog, podcasts: podcasts,
+                cache: data.cache("audio", byteLimit: Renditions.cacheByteLimit),
                 transcoder: Transcoder(processes: max(ProcessInfo.processInfo.activeProcessorCount, 2)),
                 log: log),
             studio: studio, notifier: notifier, jobs: jobs, events: library.events, log: log)

@@ -22,7 +22,8 @@ extension API {
 
     public static let applyOperations = Endpoint<Nothing, Operations, Receipt>(
         "applyOperations", .post, "/api/v1/operations", access: .listener,
-        summary: "Records plays and changes playlists. Each operation takes effect at most once.")
+        summary:
+            "Records plays and positions, and changes playlists. Each operation takes effect at most once.")
 
     // MARK: Playlists
 

@@ -2,5 +2,39 @@ import EarshotModel
 
 /// Episodes that are ready to be heard.
 extension API {
-    static let podcasts: [any AnyEndpoint] = []
+    static let podcasts: [any AnyEndpoint] = [
+        episodes, episode, transcript, resumePoints, allSeries, openFeed, revokeFeed,
+    ]
+
+    public static let episodes = Endpoint<Paged<EpisodeFilter>, Nothing, Page<Episode>>(
+        "episodes", .get, "/api/v1/episodes", access: .listener,
+        summary: "The listener's episodes, or those of one series, the newest first.")
+
+    public static let episode = Endpoint<ItemPath, Nothing, Episode>(
+        "episode", .get, "/api/v1/episodes/{item}", access: .listener,
+        summary: "One episode.", errors: [.notFound])
+
+    public static let transcript = Endpoint<TranscriptQuery, Nothing, Transcript>(
+        "transcript", .get, "/api/v1/items/{item}/transcript", access: .listener,
+        summary:
+            "A spoken item's lines, chapters and sources. With a version, only if its times fit that audio.",
+        errors: [.notFound, .audioChanged])
+
+    public static let resumePoints = Endpoint<Nothing, Nothing, [ResumePoint]>(
+        "resumePoints", .get, "/api/v1/resume-points", access: .listener,
+        summary:
+            "How far the listener is in each spoken item, the latest first. A \"reached\" operation sets one."
+    )
+
+    public static let allSeries = Endpoint<Nothing, Nothing, [Series]>(
+        "allSeries", .get, "/api/v1/series", access: .listener,
+        summary: "The listener's series, that with the newest episode first.")
+
+    public static let openFeed = Endpoint<SeriesPath, Nothing, Series>(
+        "openFeed", .post, "/api/v1/series/{series}/feed", access: .listener,
+        summary: "Gives a series a private RSS feed, unless it has one.", errors: [.notFound])
+
+    public static let revokeFeed = Endpoint<SeriesPath, Nothing, Series>(
+        "revokeFeed", .post, "/api/v1/series/{series}/feed/revoke", access: .listener,
+        summary: "Ends a series' feed at once, with every address in it.", errors: [.notFound])
 }

@@ -15,11 +15,13 @@
 
     extension Change: DecodableUnion {
         private enum Name: String, CaseIterable {
-            case played, createPlaylist, renamePlaylist, movePlaylist, deletePlaylist, restorePlaylist
-            case addEntries, moveEntry, removeEntries
+            case played, reached, createPlaylist, renamePlaylist, movePlaylist, deletePlaylist
+            case restorePlaylist, addEntries, moveEntry, removeEntries
         }
 
-        private enum Key: CodingKey { case type, item, playlist, name, entry, entries, before }
+        private enum Key: CodingKey {
+            case type, item, position, isHeard, playlist, name, entry, entries, before
+        }
 
         public static var caseNames: [String] { Name.allCases.map(\.rawValue) }
 
@@ -31,6 +33,8 @@
             self =
                 switch name {
                 case .played: try .played(fields[.item])
+                case .reached:
+                    try .reached(fields[.item], position: fields[.position], isHeard: fields[.isHeard])
                 case .createPlaylist: try .createPlaylist(fields[.playlist], name: fields[.name])
                 case .renamePlaylist: try .renamePlaylist(fields[.playlist], name: fields[.name])
                 case .movePlaylist: try .movePlaylist(fields[.playlist], before: fields[ifAny: .before])

@@ -19,6 +19,8 @@ public struct ListenerOperation: Equatable, Sendable {
 /// A `before` that is `nil`, or no longer there, means the end.
 public enum Change: Equatable, Sendable {
     case played(ItemID)
+    /// Sets the `ResumePoint` of a spoken item, unless a later operation has done so.
+    case reached(ItemID, position: Milliseconds, isHeard: Bool)
     /// It goes before the listener's others.
     case createPlaylist(PlaylistID, name: String)
     case renamePlaylist(PlaylistID, name: String)
@@ -33,7 +35,7 @@ public enum Change: Equatable, Sendable {
     /// The playlist that it changes.
     public var playlist: PlaylistID? {
         switch self {
-        case .played:
+        case .played, .reached:
             nil
         case .createPlaylist(let id, _), .renamePlaylist(let id, _), .movePlaylist(let id, _),
             .deletePlaylist(let id), .restorePlaylist(let id), .addEntries(_, let id, _),

@@ -6,11 +6,27 @@ public struct QueuePlace: Equatable, Sendable {
     public let start: EntryID
     public let current: EntryID
     public let position: Milliseconds
+    public var interrupted: InterruptedTrack?
 
-    public init(revision: QueueRevision, start: EntryID, current: EntryID, position: Milliseconds) {
+    public init(
+        revision: QueueRevision, start: EntryID, current: EntryID, position: Milliseconds,
+        interrupted: InterruptedTrack? = nil
+    ) {
         self.revision = revision
         self.start = start
         self.current = current
+        self.position = position
+        self.interrupted = interrupted
+    }
+}
+
+/// Music that has made way for speech, and where it is to go on.
+public struct InterruptedTrack: Equatable, Sendable {
+    public let entry: EntryID
+    public let position: Milliseconds
+
+    public init(entry: EntryID, position: Milliseconds) {
+        self.entry = entry
         self.position = position
     }
 }
@@ -62,6 +78,7 @@ public struct SavedQueue: Equatable, Sendable {
 }
 
 #if !hasFeature(Embedded)
+    extension InterruptedTrack: Codable {}
     extension KeptEntries: Codable {}
     extension QueuePlace: Codable {}
     extension QueueUpdate: Codable {}

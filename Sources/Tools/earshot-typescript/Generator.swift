@@ -25,6 +25,8 @@ enum Generator {
         print("export const playlistNameLengthLimit = \(Playlist.nameLengthLimit);")
         print("export const segmentLength = \(Manifest.segmentLength);")
         print("export const retryDelays = \(Backoff.schedule);")
+        print("export const speeds = \(SpeechSettings.speeds);")
+        print("export const skipLengths = \(SpeechSettings.skipLengths);")
         print("export const suggestionCount = \(SearchResults.suggestionCount);")
     }
 

@@ -13,6 +13,13 @@ extension Item {
         item.albumID = album.map(AlbumID.init)
         return item
     }
+
+    /// Ten minutes of speech.
+    static func episode(_ name: String, version: String = "1") -> Item {
+        var item = track(name, version: version)
+        (item.duration, item.capabilities) = (600_000, [.seekable, .cacheable, .spoken])
+        return item
+    }
 }
 
 extension [Item] {

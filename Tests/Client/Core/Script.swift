@@ -8,7 +8,7 @@ import TestSupport
 struct Script {
     private static let seed: Int64 = 1 << 40
     private static let likely = [
-        "player", "report", "playList", "search", "cache", "opened", "leads", "askFor",
+        "player", "report", "playList", "search", "cache", "opened", "leads", "askFor", "speech",
     ]
 
     var random: Seeded
@@ -95,6 +95,7 @@ struct Script {
             version: random.pick(["1", "2"]))
         item.title = random.text()
         if random.chance(30) { item.duration = random.pick([3000, 3000, 3000, 0, -1, .max]) }
+        if random.chance(25) { item.capabilities.append(.spoken) }
         if random.chance(10) { (item.duration, item.capabilities) = (nil, [.live]) }
         if random.chance(30) { item.replayGain = ReplayGain(trackGain: random.number(-5000...900)) }
         return item

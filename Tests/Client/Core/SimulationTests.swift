@@ -24,6 +24,8 @@ import Testing
         var post: [Player.Event] = []
         /// Whether the listener's last word on this tab was to play.
         var mayPlay = false
+        /// The output's, which outlasts its loads.
+        var speed = 100
     }
 
     struct World {
@@ -89,6 +91,8 @@ import Testing
                 report(.paused, from: tab)
             case .seek(let position):
                 tabs[tab].output.position = position
+            case .setSpeed(let percent):
+                tabs[tab].speed = percent
             case .prime, .play, .pause, .setVolume:
                 break
             }
@@ -100,13 +104,15 @@ import Testing
                 tabs[tab].listener.player.queue, [Item].album(random.pick(["a", "b", "c"]))
             )
             let entry = queue.entries.isEmpty ? .example : random.pick(queue.entries).id
+            let episode = Item.episode(random.pick(["talk", "chat"]))
             let row = QueueOutline.Key(entry: entry, isGroup: random.chance(30))
             switch random.number(0...9) {
             case 0...3:
                 let event: Player.Event = random.pick([
                     .playList(album, index: random.number(0...2)), .shuffleList(album), .jump(to: entry),
                     .play,
-                    .play, .togglePlay, .next, .previous,
+                    .play, .togglePlay, .next, .previous, .playList([episode], index: 0),
+                    .playFrom(episode, Cue(start: 30_000, isExact: true)),
                 ])
                 tabs[tab].mayPlay = true
                 try send(.player(event), to: tab)
@@ -116,7 +122,7 @@ import Testing
             case 5, 6:
                 let event: Player.Event = random.pick([
                     .seek(to: 165_000), .skip(1), .toggleShuffle, .cycleRepeat, .sleep(afterMinutes: 1),
-                    .sleepAfterTrack, .stayAwake,
+                    .sleepAfterTrack, .stayAwake, .configureSpeech(SpeechSettings(speed: 150)),
                 ])
                 try send(.player(event), to: tab)
             default:
@@ -195,8 +201,14 @@ import Testing
                 guard !output.isPaused else { continue }
                 try #require(view.item == output.load?.item, "what is shown is what is heard")
                 if view.sleep == .off {
-                    try #require(output.next?.item == tab.listener.player.queue.following?.item)
+                    // The output goes on by itself, except to speech, from speech, or to the middle of a track.
+                    let (queue, place) = (tab.listener.player.queue, tab.listener.player.place)
+                    let needsCore =
+                        [queue.current, queue.following].contains { $0?.item.is(.spoken) == true }
+                        || queue.following?.id == place?.interrupted?.entry
+                    try #require(output.next?.item == (needsCore ? nil : queue.following?.item))
                 }
+                try #require(tab.speed == (view.item?.is(.spoken) == true ? view.speech.speed : 100))
             }
             try #require(tabs.count { !$0.output.isPaused } <= 1, "two tabs never play at once")
         }

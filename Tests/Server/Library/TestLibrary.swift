@@ -8,6 +8,7 @@ import Foundation
 import Library
 import Listening
 import Media
+import Podcasts
 import Storage
 import TestSupport
 import Testing
@@ -20,6 +21,7 @@ struct TestLibrary {
     let events = EventHub()
     let messages = Shared<[String]>([])
     let catalog: Catalog
+    let podcasts: Podcasts
     let scanner: Library.Scanner
     let folders: MusicFolders
     let viewer: Viewer
@@ -33,6 +35,7 @@ struct TestLibrary {
         tags = TagReader(worker: try Places.tagWorker, processes: 2)
         folders = try await MusicFolders(.init([scratch.path / "music"] + otherRoots), in: data.database)
         catalog = Catalog(database: data.database, folders: folders, events: events)
+        podcasts = Podcasts(data: data, events: events, log: messages.log)
         scanner = Library.Scanner(
             database: data.database, folders: folders, dataFolder: data.path, tags: tags, events: events,
             log: messages.log, settlingTime: settlingTime)

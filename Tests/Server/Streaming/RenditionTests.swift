@@ -18,7 +18,8 @@ import Threading
         scratch = try Scratch()
         library = try await TestLibrary()
         renditions = Renditions(
-            catalog: library.catalog, cache: library.data.cache("audio", byteLimit: 1 << 30),
+            catalog: library.catalog, podcasts: library.podcasts,
+            cache: library.data.cache("audio", byteLimit: 1 << 30),
             transcoder: Transcoder(processes: 2), log: library.messages.log)
     }
 
@@ -84,7 +85,8 @@ import Threading
         try await Samples.encode(to: library.music / "a.flac", options: ["-af", "apad=whole_dur=40"])
         let item = try await scannedItem()
         let small = Renditions(
-            catalog: library.catalog, cache: FileCache(folder: scratch.path / "small", byteLimit: 300_000),
+            catalog: library.catalog, podcasts: library.podcasts,
+            cache: FileCache(folder: scratch.path / "small", byteLimit: 300_000),
             transcoder: Transcoder(processes: 1), log: library.messages.log)
         let wanted = RenditionPath(item: item.id, version: item.audioVersion, profile: .aac96)
         let content = try await small.rendition(wanted, for: library.viewer, urgency: .background).content

@@ -35,6 +35,8 @@ public struct Bridge: Sendable {
             playlists: Self.change(from: &shown.playlists, to: listener.playlists.list),
             playlistPage: changeOfPage(),
             favourites: Self.change(from: &shown.favourites, to: listener.playlists.favourites),
+            episodes: Self.change(from: &shown.episodes, to: listener.episodesView),
+            transcript: Self.change(from: &shown.transcript, to: listener.player.transcript),
             notices: Self.change(from: &shown.notices, to: listener.notices),
             search: Self.change(from: &shown.search, to: listener.search.view),
             cache: Self.change(from: &shown.cache, to: listener.cache.view),
@@ -84,6 +86,8 @@ struct Views {
     var playlists: [Playlist]?
     var playlistPage: PlaylistPatch?
     var favourites: [ItemID]?
+    var episodes: EpisodesView?
+    var transcript: TranscriptView?
     var notices: NoticesView?
     var search: SearchView?
     var cache: CacheView?

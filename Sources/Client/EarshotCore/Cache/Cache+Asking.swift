@@ -8,7 +8,7 @@ extension Cache {
     ) {
         guard isOpen else { return }
         let items = all.filter { $0.is(.cacheable) }
-        let known = Set(downloads.active.filter { $0.lists.contains(list) }.map { $0.item.id })
+        let known = Set(downloads.active.filter { $0.shownLists.contains(list) }.map { $0.item.id })
         let isAskedFor = items.allSatisfy { known.contains($0.id) }
         let isStanding = settings.standingLists.contains { $0.list == list }
         guard isLongPress || isAskedFor || isStanding || networkKind == .mobile else {
@@ -55,6 +55,9 @@ extension Cache {
     mutating func removeList(_ list: ListID) -> [Effect] {
         let ending = downloads.active.filter { $0.lists == [list] }
         offer = nil
+        if downloads.all.contains(where: { $0.item.is(.spoken) && $0.item.shelf == list }) {
+            return removeAlbum(list)
+        }
         settings.standingLists.removeAll { $0.list == list }
         downloads.release(from: list) { _ in true }
         return removeCopies(of: Set(ending.map { $0.item.id }))
@@ -63,13 +66,14 @@ extension Cache {
     mutating func removeAlbum(_ album: ListID) -> [Effect] {
         let known = downloads.active.map { $0.item } + inventory.copies.values.compactMap { $0.item }
         let items = Set(known.filter { $0.shelf == album }.map { $0.id })
-        downloads.cancel(items, standing: settings.standingLists.map { $0.list })
+        downloads.cancel(items, standing: settings.standingLists.map { $0.list } + [.newEpisodes])
         return removeCopies(of: items)
     }
 
     mutating func clear() -> [Effect] {
         let items = inventory.copies.keys.map { $0.item } + downloads.all.map { $0.item.id }
-        (downloads, settings.standingLists) = (Downloads(), [])
+        settings.standingLists = []
+        downloads.cancel(Set(items), standing: [.newEpisodes])
         return removeCopies(of: Set(items))
     }
 
@@ -86,7 +90,7 @@ extension Cache {
         return handle(.configure(new), at: now) + saveDownloads(since: before)
     }
 
-    private mutating func download(
+    mutating func download(
         _ items: [Item], as list: ListID, at quality: Quality, waitsForWiFi: Bool, insists: Bool,
         now: Timestamp
     ) {

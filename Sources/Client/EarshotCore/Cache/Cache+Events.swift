@@ -30,6 +30,8 @@ extension Cache {
         case keepUpToDate(ListID, Bool)
         /// What a playlist that keeps itself downloaded holds now.
         case listed(ListID, [Item])
+        /// All of the listener's episodes, the newest first. It comes from within the core.
+        case episodesChanged([Item], unheard: [Item])
         case removeList(ListID, name: String)
         /// The id is that of a `StoredAlbum`.
         case removeAlbum(ListID, name: String)

@@ -37,6 +37,7 @@ public struct Cache: Sendable {
     var declined: Set<ItemID> = []
     /// Plays that have yet to be noted in their copies, which may not exist yet.
     var plays: [(rendition: RenditionID, item: Item, time: Timestamp)] = []
+    var episodes: (all: [Item], unheard: [Item])?
     var waitingSince: Timestamp?
     var chores = Chores()
     /// How many preloads may run side by side.
@@ -89,6 +90,10 @@ public struct Cache: Sendable {
             if settings != before.settings { effects.append(.saveSettings(settings)) }
             effects += saveDownloads(since: before.downloads)
         }
+        switch event {
+        case .episodesChanged, .opened, .configure: effects += followEpisodes(at: now)
+        default: break
+        }
         return effects
     }
 
@@ -127,6 +132,8 @@ public struct Cache: Sendable {
             keepUpToDate(list, isOn)
         case .listed(let list, let items):
             follow(list, holding: items, at: now)
+        case .episodesChanged(let all, let unheard):
+            episodes = (all, unheard)
         case .removeList(let list, _):
             return removeList(list)
         case .removeAlbum(let album, _):

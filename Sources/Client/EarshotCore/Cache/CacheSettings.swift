@@ -30,6 +30,8 @@ public struct CacheSettings: Equatable, Sendable {
     public var mobileQuality = Quality.kbps192
     /// What to take the network for where the device cannot tell. With `nil`, the server is asked.
     public var assumedNetwork: NetworkKind?
+    /// Whether the newest unheard episodes download by themselves, on Wi-Fi.
+    public var downloadsNewEpisodes = true
     public var standingLists: [StandingList] = []
 
     public init() {}

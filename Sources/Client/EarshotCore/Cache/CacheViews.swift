@@ -74,7 +74,7 @@ public struct StorageView: Equatable, Sendable {
         for download in active {
             let copy = inventory.copies[download.rendition]
             let one = DownloadProgress(of: download, given: copy, in: cache)
-            for list in download.lists {
+            for list in download.shownLists {
                 tallies.update(list, from: DownloadProgress(list: list)) { $0.add(one) }
             }
             each.append(one)
@@ -117,7 +117,9 @@ public struct StoredAlbum: Equatable, Sendable {
     public private(set) var isDownload = false
 
     fileprivate init(of item: Item) {
-        (id, albumID, title) = (item.shelf, item.albumID, item.album ?? item.title)
+        (id, albumID, title) = (
+            item.shelf, item.albumID, item.is(.spoken) ? item.title : item.album ?? item.title
+        )
         (artist, artwork) = (item.artist, item.artwork)
     }
 

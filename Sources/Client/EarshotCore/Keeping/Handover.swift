@@ -104,9 +104,7 @@ public struct Handover: Sendable {
 
     /// Notes where the player is, and makes whichever request is due.
     mutating func follow(_ player: Player, isLeaving: Bool, at now: Timestamp) -> [Effect] {
-        let (place, isPlaying) = (
-            player.queue.place(at: player.playback.position), player.playback.status.wantsSound
-        )
+        let (place, isPlaying) = (player.place, player.playback.status.wantsSound)
         let canWait = isPlaying && !isLeaving && told.flatMap { place?.isWithin(Self.step, of: $0) } == true
         if place != told, !canWait { (told, unsent) = (place, Bookmark(place: place, time: now)) }
         if isPlaying || unsent?.time == now { withdrawOffer() }

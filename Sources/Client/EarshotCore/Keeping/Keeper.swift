@@ -24,9 +24,7 @@ struct Keeper: Sendable {
 
     /// A tab in which nothing has changed saves nothing, and so never undoes what a livelier one has saved.
     mutating func keep(_ player: Player, isLeaving: Bool, at now: Timestamp) -> [Effect] {
-        let (place, isPlaying) = (
-            player.queue.place(at: player.playback.position), player.playback.status.wantsSound
-        )
+        let (place, isPlaying) = (player.place, player.playback.status.wantsSound)
         guard place != saved else { return [] }
         if let place, let saved, isPlaying, !isLeaving, place.isWithin(Self.step, of: saved) { return [] }
 

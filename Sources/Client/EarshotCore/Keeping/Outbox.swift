@@ -41,6 +41,17 @@ public struct Outbox: Sendable {
         return new
     }
 
+    /// Takes out the reports on an item that are still waiting, since a newer one says all that they did.
+    mutating func withdrawPositions(in item: ItemID) -> [OperationID] {
+        let outdated = pending.map { $0.operation }.filter { operation in
+            guard case .reached(item, _, _) = operation.change else { return false }
+            return flight?.operations.contains(operation.id) != true
+        }
+        let ids = outdated.map { $0.id }
+        pending.removeAll { ids.contains($0.operation.id) }
+        return ids
+    }
+
     /// Returns the operations that the event has settled, whether the server took them or not.
     mutating func handle(_ event: Event, at now: Timestamp) -> [PendingOperation] {
         switch event {

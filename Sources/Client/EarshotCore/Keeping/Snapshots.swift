@@ -31,6 +31,7 @@ public struct Preferences: Equatable, Sendable {
     let repeatMode: Queue.Repeat
     /// The server's time of the last offer to carry on that the listener turned down.
     let declinedOffer: Timestamp?
+    let speech: SpeechSettings
 }
 
 /// An operation that the server has not yet confirmed.

@@ -24,6 +24,8 @@ public enum AudioCommand: Equatable, Sendable {
     case pause
     case seek(to: Milliseconds)
     case setVolume(Volume)
+    /// Keeps the pitch, and holds for later loads too.
+    case setSpeed(percent: Int)
 }
 
 /// What really happened to a load.

@@ -1,6 +1,7 @@
 import EarshotModel
 
 /// Counts a listening as a play once half of the item, or four minutes of it, has really been heard.
+/// Speech has a resume point instead.
 struct PlayCounter: Sendable {
     enum Event: Sendable {
         case begin
@@ -20,6 +21,8 @@ struct PlayCounter: Sendable {
         switch event {
         case .begin:
             heard = 0
+        case .heard(_, let item) where item.is(.spoken):
+            break
         case .heard(let length, let item):
             heard? += length
             guard let total = heard, total >= min((item.duration ?? .max) / 2, Self.longestWait) else {

@@ -17,6 +17,8 @@ public struct SleepTimer: Sendable {
         let item: Item?
         let position: Milliseconds
         let isPlaying: Bool
+        /// In percent.
+        let speed: Int
     }
 
     enum Event: Sendable {
@@ -81,7 +83,10 @@ public struct SleepTimer: Sendable {
             return now >= deadline ?? .max ? [.pause] + handle(.set(.off)) : []
         case .observe(let moment):
             guard let remaining = remaining(at: moment) else { return [] }
-            guard canSetVolume else { return followPlan(at: moment, remaining: remaining) }
+            guard canSetVolume else {
+                // The server's fade is addressed in the item's time, which passes at the player's speed.
+                return followPlan(at: moment, remaining: remaining * Milliseconds(moment.speed) / 100)
+            }
             level = Int(remaining.clamped(to: 0...Fade.length) * 100 / Fade.length)
             return []
         }
@@ -91,6 +96,8 @@ public struct SleepTimer: Sendable {
         switch setting {
         case .off: nil
         case .until(let time): time - moment.now
+        // Fading would swallow the last words.
+        case .endOfTrack where moment.item?.is(.spoken) == true: nil
         case .endOfTrack: moment.item.flatMap { $0.duration == nil ? nil : $0.length - moment.position }
         }
     }

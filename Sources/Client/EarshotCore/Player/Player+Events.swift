@@ -12,13 +12,15 @@ extension Player {
         case playInOrder([Item])
         case shuffleList([Item])
         case jump(to: EntryID)
+        /// A tap on a line of a spoken item's transcript, or on a chapter.
+        case playFrom(Item, Cue)
         case play
         case pause
         case togglePlay
         case next
         case previous
         case seek(to: Milliseconds)
-        /// Ten seconds back (-1) or on (1).
+        /// Back (-1) or on (1): ten seconds in music, and in speech as far as is set.
         case skip(Int)
         case toggleShuffle
         case cycleRepeat
@@ -26,11 +28,13 @@ extension Player {
         /// A little quieter (-1) or louder (1).
         case stepVolume(Int)
         case evenOutLoudness(Bool)
+        case configureSpeech(SpeechSettings)
         case sleep(afterMinutes: Int)
         case sleepAfterTrack
         case stayAwake
         /// When each line of an item's lyrics starts.
         case lyrics(of: ItemID, starts: [Milliseconds])
+        case transcript(TranscriptCursor.Event)
         case focus(AudioFocus.Event)
         case report(AudioReport, about: LoadToken)
         case found(Item, for: LoadToken)

@@ -18,6 +18,15 @@ public struct Player: Sendable {
     let canSetVolume: Bool
     private(set) var loudness = Loudness()
     private(set) var lyrics = LyricsCursor()
+    private(set) var transcriptCursor = TranscriptCursor()
+    private(set) var speech = SpeechSettings()
+    /// The output's, in percent.
+    private(set) var speed = SpeechSettings.normalSpeed
+    var points = ResumePoints()
+    /// When it was last meant to be playing.
+    private(set) var playedAt: Timestamp = 0
+    private var interrupted: InterruptedTrack?
+    private var reporter = PositionReporter()
     private var focus: AudioFocus
     private var playCounter = PlayCounter()
     /// The entries that have failed since anything was last heard.
@@ -42,6 +51,18 @@ public struct Player: Sendable {
     }
 
     var deadlines: [Timestamp?] { [sleepTimer.deadline, giveUpAt] }
+
+    var place: QueuePlace? {
+        var place = queue.place(at: playback.position)
+        place?.interrupted = interrupted
+        return place
+    }
+
+    /// The positions in spoken items that the server is to be told.
+    mutating func takeReports(isLeaving: Bool) -> [PositionReporter.Report] {
+        if isLeaving { reporter.flush() }
+        return reporter.takeReports()
+    }
 
     /// The items that have been listened to since this was last called.
     mutating func takePlays() -> [ItemID] {
@@ -73,9 +94,29 @@ public struct Player: Sendable {
         return step(at: now) { _ in [] }
     }
 
+    /// Takes in episodes that have been made again. One that is playing finishes as it was.
+    mutating func renew(_ episodes: [Item], at now: Timestamp) -> [Effect] {
+        let queued = Set(queue.entries.map { $0.item.id })
+        let before = queue.current?.item
+        var effects = episodes.filter { queued.contains($0.id) }.flatMap { update($0, at: now) }
+        if let item = queue.current?.item, item != before, !playback.status.wantsSound {
+            effects += step(at: now) { $0.drive(.cue(item, at: $0.playback.position)) }
+        }
+        return effects
+    }
+
+    /// Moves a paused spoken item to its resume point.
+    mutating func catchUp(at now: Timestamp) -> [Effect] {
+        guard let item = queue.current?.item, item.is(.spoken), !playback.status.wantsSound,
+            points.start(of: item) != playback.position
+        else { return [] }
+        return step(at: now) { $0.drive(.cue(item, at: $0.points.start(of: item))) }
+    }
+
     mutating func restore(_ preferences: Preferences, at now: Timestamp) -> [Effect] {
         loudness.percent = preferences.volume.clamped(to: 0...100)
         loudness.evensOut = preferences.evensOutLoudness
+        speech = preferences.speech
         _ = queue.handle(.setRepeat(preferences.repeatMode))
         return wake(at: now)
     }
@@ -84,7 +125,10 @@ public struct Player: Sendable {
     mutating func restore(
         _ entries: [Entry], _ saved: QueueSnapshot, to place: QueuePlace, at now: Timestamp
     ) -> [Effect] {
-        step(at: now) { $0.move(.restore(entries, saved, place), playing: false, from: place.position) }
+        interrupted = place.interrupted
+        return step(at: now) {
+            $0.move(.restore(entries, saved, place), playing: false, from: place.position)
+        }
     }
 
     /// Plays on from a place in another device's queue. Its history comes along only into an empty queue.
@@ -92,8 +136,16 @@ public struct Player: Sendable {
         guard let index = entries.index(of: place.current) else { return [] }
         let (items, start) = (entries.map { $0.item }, min(entries.index(of: place.start) ?? 0, index))
         if queue.entries.isEmpty { _ = queue.handle(.play(Array(items[..<start]), index: 0)) }
-        return step(at: now) {
-            $0.choose(.play(Array(items[start...]), index: index - start), from: place.position)
+        return step(at: now) { player in
+            let effects = player.choose(
+                .play(Array(items[start...]), index: index - start), from: place.position)
+            // The entries have new ids here.
+            if let theirs = place.interrupted, let waiting = entries.index(of: theirs.entry),
+                let entry = player.queue.entries[safe: player.queue.position + waiting - index]
+            {
+                player.interrupted = InterruptedTrack(entry: entry.id, position: theirs.position)
+            }
+            return effects
         }
     }
 
@@ -106,9 +158,9 @@ public struct Player: Sendable {
             for effect in player.queue.handle(event) {
                 switch effect {
                 case .moved(let entry):
-                    effects += player.begin(entry.item, playing: isPlaying)
+                    effects += player.begin(entry, playing: isPlaying)
                 case .ranOut(let last):
-                    effects += player.begin(last?.item, playing: false)
+                    effects += player.begin(last, playing: false)
                 case .edited(let undo):
                     let successor = player.queue.current?.id
                     let lost = successor == place?.current ? nil : place
@@ -150,13 +202,22 @@ extension Player {
         let (wantedSound, loadedToken) = (playback.status.wantsSound, playback.token)
         effects += change(&self)
 
+        let wantedSpeed = isSpeaking ? speech.speed : SpeechSettings.normalSpeed
+        if wantedSpeed != speed {
+            speed = wantedSpeed
+            effects += [.audio(.setSpeed(percent: speed))] + time(.replan)
+        }
+        if wantedSound || playback.status.wantsSound { playedAt = now }
+        reporter.observe(playback.item, at: playback.position, isPlaying: playback.status.wantsSound)
+
         if !playback.status.wantsSound { effects += time(.replan) }
         let moment = SleepTimer.Moment(
-            now: now, item: playback.item, position: playback.position, isPlaying: playback.status == .playing
-        )
+            now: now, item: playback.item, position: playback.position,
+            isPlaying: playback.status == .playing,
+            speed: speed)
         effects += time(.observe(moment))
         let stopsHere = sleepTimer.setting == .endOfTrack || playback.isFading
-        effects += drive(.follow(with: stopsHere ? nil : queue.following?.item))
+        effects += drive(.follow(with: stopsHere ? nil : seamlessSuccessor))
 
         let isStranded = playback.status == .loading && playback.rendition.map(playback.supply.has) == false
         if !isStranded || !(canSkipTunnel || (playback.supply.isOffline && playback.hasStoredAlternative)) {
@@ -176,6 +237,8 @@ extension Player {
 
     private mutating func decide(_ event: Event) -> [Effect] {
         switch event {
+        case .playList(let items, let index) where items[safe: index]?.is(.spoken) == true:
+            return interpose([items[index]])
         case .playList(let items, let index):
             return choose(.play(items, index: index))
         case .awaitList(let token):
@@ -184,13 +247,22 @@ extension Player {
         case .playAwaited(let item, let items, let token):
             guard token == awaitedList else { break }
             let index = items.firstIndex { $0.id == item.id }
-            return choose(.play(index == nil ? [item] : items, index: index ?? 0))
+            return decide(.playList(index == nil ? [item] : items, index: index ?? 0))
+        case .playInOrder(let items) where items.first?.is(.spoken) == true:
+            let unheard = points.unheard(among: items)
+            return interpose(unheard.isEmpty ? items : unheard)
         case .playInOrder(let items):
             return choose(.playInOrder(items))
         case .shuffleList(let items):
             return choose(.playShuffled(items))
         case .jump(let entry):
+            let item = queue.entries.first { $0.id == entry }?.item
+            if let item, item.is(.spoken), !isSpeaking || interrupted != nil { return interpose([item]) }
             return choose(.jump(to: entry))
+        case .playFrom(let item, let cue):
+            guard cue.isExact, item.is(.spoken) else { break }
+            transcriptCursor.handle(.follow)
+            return interpose([item], from: cue.start)
         case .next:
             return choose(.next)
         case .previous where playback.position > Self.restartThreshold || !queue.hasPrevious:
@@ -210,7 +282,8 @@ extension Player {
         case .seek(let position):
             return drive(.seek(to: position)) + time(.replan)
         case .skip(let direction):
-            return decide(.seek(to: playback.position + Milliseconds(direction.signum()) * Self.skipLength))
+            let length = isSpeaking ? Milliseconds(speech.skipSeconds) * 1000 : Self.skipLength
+            return decide(.seek(to: playback.position + Milliseconds(direction.signum()) * length))
         case .toggleShuffle:
             _ = queue.handle(.shuffle(!queue.isShuffled))
         case .cycleRepeat:
@@ -222,6 +295,8 @@ extension Player {
             return decide(.setVolume(percent: loudness.percent + direction.signum() * Self.volumeStep))
         case .evenOutLoudness(let isOn):
             loudness.evensOut = isOn
+        case .configureSpeech(let settings):
+            speech = settings
         case .sleep(let minutes):
             return time(
                 .set(.until(now + Milliseconds(minutes.clamped(to: 1...SleepTimer.minuteLimit)) * 60_000)))
@@ -233,6 +308,8 @@ extension Player {
             return time(.fadeIsReady(item, start: start))
         case .lyrics(let item, let starts):
             lyrics = LyricsCursor(item: item, starts: starts)
+        case .transcript(let event):
+            transcriptCursor.handle(event)
         case .focus(let event):
             return focus.handle(event, wantsSound: playback.status.wantsSound, at: now)
                 .flatMap { drive($0 == .pause ? .pause : .play) }
@@ -247,23 +324,51 @@ extension Player {
     }
 
     /// A move through the queue that the listener asked for.
-    private mutating func choose(_ event: Queue.Event, from position: Milliseconds = 0) -> [Effect] {
+    private mutating func choose(_ event: Queue.Event, from position: Milliseconds? = nil) -> [Effect] {
         guard case .moved(let entry) = queue.handle(event).first else { return [] }
         (failure, skipped, awaitedList) = (nil, [], nil)
         focus.forgetInterruption()
-        return begin(entry.item, playing: true, from: position)
+        return begin(entry, playing: true, from: position)
     }
 
     private mutating func move(
-        _ event: Queue.Event, playing: Bool, from position: Milliseconds = 0
+        _ event: Queue.Event, playing: Bool, from position: Milliseconds? = nil
     ) -> [Effect] {
         guard case .moved(let entry) = queue.handle(event).first else { return [] }
-        return begin(entry.item, playing: playing, from: position)
+        return begin(entry, playing: playing, from: position)
     }
 
-    private mutating func begin(_ item: Item?, playing: Bool, from position: Milliseconds = 0) -> [Effect] {
-        guard let item, playing else { return drive(.cue(item, at: position)) }
-        return drive(.start(item, at: position))
+    /// With no position, it goes on from where it was left, if that was kept.
+    private mutating func begin(
+        _ entry: Entry?, playing: Bool, from position: Milliseconds? = nil
+    ) -> [Effect] {
+        let left = interrupted.flatMap { $0.entry == entry?.id ? $0.position : nil }
+        if !queue.upcoming.contains(where: { $0.id == interrupted?.entry }) { interrupted = nil }
+        guard let item = entry?.item else { return drive(.cue(nil, at: 0)) }
+        let start = position ?? left ?? points.start(of: item)
+        return drive(playing ? .start(item, at: start) : .cue(item, at: start))
+    }
+
+    /// Plays speech without losing the music's place: the track that it interrupts comes next, from where it was.
+    private mutating func interpose(_ items: [Item], from position: Milliseconds? = nil) -> [Effect] {
+        if let current = queue.current, current.item.id == items.first?.id {
+            _ = queue.handle(.interpose(Array(items.dropFirst()), isAheadOfCurrent: false))
+            _ = queue.handle(.jump(to: current.id))
+            return (position.map { decide(.seek(to: $0)) } ?? []) + decide(.play)
+        }
+        let hasRunOut = playback.position == 0 && !playback.status.wantsSound && queue.upcoming.isEmpty
+        let music = isSpeaking || hasRunOut ? nil : queue.current
+        if let music { interrupted = InterruptedTrack(entry: music.id, position: playback.position) }
+        return choose(.interpose(items, isAheadOfCurrent: music != nil), from: position)
+    }
+
+    private var isSpeaking: Bool { playback.item?.is(.spoken) == true }
+
+    /// What the output may go on to by itself. It can neither start part-way nor change its speed.
+    var seamlessSuccessor: Item? {
+        guard let next = queue.following, !isSpeaking, !next.item.is(.spoken), next.id != interrupted?.entry
+        else { return nil }
+        return next.item
     }
 
     /// Speech keeps its place instead.
@@ -294,7 +399,11 @@ extension Player {
     private mutating func drive(_ event: Playback.Event) -> [Effect] {
         let wasFading = playback.isFading
         var effects: [Effect] = []
-        for effect in playback.handle(event) {
+        let outcome = playback.handle(event)
+        if outcome.contains(.finished(wasPlaying: true)) || outcome.contains(.finished(wasPlaying: false)) {
+            reporter.finish()
+        }
+        for effect in outcome {
             switch effect {
             case .audio(let command):
                 effects.append(.audio(command))
@@ -302,6 +411,7 @@ extension Player {
                 effects.append(.lookUp(item, for: token))
             case .began:
                 _ = playCounter.handle(.begin)
+                reporter.begin(playback.item, at: playback.position)
                 loudness.beginTrack(in: queue)
                 effects += time(.replan)
             case .heard(let length, let item):

@@ -16,6 +16,9 @@ public struct PlayerView: Equatable, Sendable {
     public let repeatMode: Queue.Repeat
     public let sleep: SleepTimer.Setting
     public let failure: Failure?
+    /// Of what is playing, in percent.
+    public let speed: Int
+    public let speech: SpeechSettings
 }
 
 /// The settings of the sound, on a device whose volume can be set.
@@ -31,7 +34,7 @@ extension Player {
             status: playback.status, item: playback.item,
             canSeek: playback.item.map { $0.is(.seekable) && $0.duration != nil } ?? false,
             hasNext: queue.hasNext, isShuffled: queue.isShuffled, repeatMode: queue.repeatMode,
-            sleep: sleepTimer.setting, failure: failure)
+            sleep: sleepTimer.setting, failure: failure, speed: speed, speech: speech)
     }
 
     public var sound: SoundView {
@@ -39,6 +42,10 @@ extension Player {
     }
 
     public var upNext: UpNextView { UpNextView(of: queue) }
+
+    public var transcript: TranscriptView {
+        transcriptCursor.view(of: playback.item?.id, at: playback.position)
+    }
 
     /// The index of the line of the lyrics that is being sung.
     public var lyricsLine: Int? { lyrics.line(of: playback.item?.id, at: playback.position) }

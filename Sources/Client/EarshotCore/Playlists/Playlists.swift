@@ -71,7 +71,7 @@ public struct Playlists: Sendable {
     mutating func handle(_ event: Event) -> [Effect] {
         switch event {
         case .create(let name, let items):
-            return create(named: name.asPlaylistName, with: items)
+            return create(named: name.asPlaylistName, with: items.music)
         case .rename(let id, let name):
             let name = name.asPlaylistName
             guard let old = own(id)?.name, !name.isEmpty, name != old else { return [] }
@@ -87,7 +87,7 @@ public struct Playlists: Sendable {
             guard let index = shown.entries?.index(of: id) else { return [] }
             return handle(.moveEntry(id, above: index + (direction < 0 ? -1 : 2)))
         case .add(let items, let subject, let id):
-            return add(items, called: subject, to: id)
+            return add(items.music, called: subject, to: id)
         case .moveEntry(let id, let index):
             guard let (playlist, entry, successor) = locate(id) else { return [] }
             let next = shown.entries?[safe: max(index, 0)]?.id
@@ -100,7 +100,7 @@ public struct Playlists: Sendable {
             return remove(entry, from: playlist, successor: successor)
         case .toggleFavourite(let item):
             guard let index = favourites.firstIndex(of: item.id) else {
-                return add([item], called: item.title, to: .favourites)
+                return add([item].music, called: item.title, to: .favourites)
             }
             let entry = Entry(id: item.id.asFavourite, item: item)
             return remove(entry, from: .favourites, successor: favourites[safe: index + 1]?.asFavourite)
@@ -174,6 +174,11 @@ public struct Playlists: Sendable {
 public struct PlaylistPage: Equatable, Sendable {
     public let playlist: PlaylistID?
     public let entries: [Entry]?
+}
+
+extension [Item] {
+    /// Playlists hold no speech.
+    fileprivate var music: [Item] { filter { !$0.is(.spoken) } }
 }
 
 extension String {

@@ -23,7 +23,7 @@ struct Shelf: Equatable, Sendable {
     /// What was read from the server may already include the operation.
     mutating func apply(_ pending: PendingOperation) {
         switch pending.operation.change {
-        case .played:
+        case .played, .reached:
             break
         case .createPlaylist(let id, let name):
             let time = pending.operation.madeAt

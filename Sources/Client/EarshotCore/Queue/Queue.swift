@@ -14,6 +14,8 @@ public struct Queue: Equatable, Sendable {
         /// The same from its first item, and in its own order even if it was added shuffled.
         case playInOrder([Item])
         case playShuffled([Item])
+        /// Plays these without leaving the round: ahead of the current entry, which then follows them, or after it.
+        case interpose([Item], isAheadOfCurrent: Bool)
         case append([Item])
         case insertNext([Item])
         case jump(to: EntryID)
@@ -113,6 +115,8 @@ public struct Queue: Equatable, Sendable {
             return handle(.play(items, index: items.firstIndex { playable?.contains($0.id) ?? true } ?? 0))
         case .playShuffled(let items):
             return items.isEmpty ? [] : playShuffled(items)
+        case .interpose(let items, let isAhead):
+            return interpose(items, isAheadOfCurrent: isAhead)
         case .append(let items):
             return add(items, isNext: false)
         case .insertNext(let items):
@@ -153,9 +157,12 @@ public struct Queue: Equatable, Sendable {
 // MARK: Moving through it
 
 extension Queue {
-    private var onwardIndices: LazySequence<FlattenSequence<[Range<Int>]>> {
+    /// Repeat goes back only to music, so that episodes by themselves never loop.
+    private var onwardIndices: some Sequence<Int> {
         let again = repeatMode == .off || entries.isEmpty ? 0..<0 : start..<(position + 1)
-        return [upcoming.indices, again].joined().lazy
+        return [upcoming.indices, again].joined().lazy.filter {
+            $0 > position || !entries[$0].item.is(.spoken)
+        }
     }
 
     private var nextIndex: Int? {
@@ -166,7 +173,9 @@ extension Queue {
         playable?.contains(entries[index].item.id) ?? true
     }
 
-    private var followingIndex: Int? { repeatMode == .one && !entries.isEmpty ? position : nextIndex }
+    private var followingIndex: Int? {
+        repeatMode == .one && current?.item.is(.spoken) == false ? position : nextIndex
+    }
 
     private mutating func go(to index: Int?) -> [Effect] {
         guard let index, let entry = entries[safe: index] else { return [] }
@@ -210,6 +219,26 @@ extension Queue {
         lastList = list.map { $0.id }
         unshuffled = lastList
         return go(to: (start..<entries.count).first(where: isPlayable) ?? start)
+    }
+
+    /// One that was waiting further on is brought forward.
+    private mutating func interpose(_ items: [Item], isAheadOfCurrent: Bool) -> [Effect] {
+        let wanted = items.uniqued { $0.id }.prefix(Entry.countLimit / 2)
+        guard !wanted.isEmpty else { return [] }
+        let list = wanted.map { item in
+            Entry(id: upcoming.first { $0.item.id == item.id }?.id ?? seed.makeID(), item: item)
+        }
+        entries.remove(list.map { $0.id })
+        let place = isAheadOfCurrent || entries.isEmpty ? position : position + 1
+        entries.insert(contentsOf: list, at: place)
+
+        // Room is made in the past, and failing that at the far end.
+        let excess = max(entries.count - Entry.countLimit, 0)
+        let dropped = min(excess, place)
+        entries.removeFirst(dropped)
+        entries.removeLast(excess - dropped)
+        (start, revision) = (max(start - dropped, 0), seed.makeID())
+        return go(to: place - dropped)
     }
 
     /// Some of that list's entries may since have been moved or removed.

@@ -40,7 +40,11 @@ extension CatalogReader {
             SELECT kind, \(FileRows.pathColumns) FROM file \(FileRows.withFolder)
             WHERE folder.root IN \(roots) AND artwork = \(artwork) ORDER BY is_missing, is_usable DESC LIMIT 1
             """
-        ) { try CoverSource(id: artwork, path: FilePath(row: $0), isEmbedded: $0["kind"] == FileKind.audio) }
+        ) { row in
+            let isEmbedded = try row["kind"] == FileKind.audio
+            return try CoverSource(
+                id: artwork, path: FilePath(row: row), kind: isEmbedded ? .embedded : .beside)
+        }
         .orNotFound("cover")
     }
 

@@ -9,7 +9,7 @@ import Storage
 public struct ItemPage<Detail> {
     public let rows: [(item: Item, detail: Detail)]
     let offset: Int
-    let total: Int
+    public let total: Int
 
     public func page<Element>(of element: (Item, Detail) -> Element) -> Page<Element> {
         Page(items: rows.map(element), offset: offset, total: total)

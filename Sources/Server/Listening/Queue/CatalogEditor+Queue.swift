@@ -5,8 +5,6 @@ import Library
 import Storage
 
 extension CatalogEditor {
-    private static let now: SQL = "CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER)"
-
     /// One device's updates are in order, and may only seem not to be by as much as their journeys differ.
     private static let travelTime: Milliseconds = 30_000
 
@@ -14,7 +12,7 @@ extension CatalogEditor {
     func save(_ update: QueueUpdate) throws -> QueueReceipt {
         try update.check()
         let saved = try library.savedQueue()
-        let time: Timestamp = try db.one("SELECT \(Self.now) - \(update.age) AS time") { try $0["time"] }
+        let time: Timestamp = try db.one("SELECT \(SQL.now) - \(update.age) AS time") { try $0["time"] }
         let isAnothers = saved.map { $0.device != update.device } ?? false
         if let saved, saved.changedAt - (isAnothers ? 0 : Self.travelTime) > time {
             return QueueReceipt(needsEntries: false)
@@ -31,10 +29,11 @@ extension CatalogEditor {
             """
             INSERT INTO queue VALUES (
                 \(userID), \(update.device), \(place.revision), \(place.start), \(place.current), \(place.position),
-                \(time))
+                \(time), \(place.interrupted?.entry), \(place.interrupted?.position))
             ON CONFLICT DO UPDATE SET
                 device = excluded.device, revision = excluded.revision, start = excluded.start,
-                current = excluded.current, position = excluded.position, changed_at = excluded.changed_at
+                current = excluded.current, position = excluded.position, changed_at = excluded.changed_at,
+                interrupted = excluded.interrupted, interrupted_position = excluded.interrupted_position
             """)
         let kept = update.kept?.count ?? 0
         try db.execute("DELETE FROM queue_entry WHERE user_id = \(userID) AND place >= \(kept)")
@@ -50,13 +49,16 @@ extension QueueUpdate {
         guard (kept?.count ?? 0) <= Entry.countLimit - entries.count else {
             throw APIError(.limitReached, "A queue holds \(Entry.countLimit) tracks. Leave out its history.")
         }
-        guard age >= 0, (kept?.count ?? 0) >= 0, (place?.position ?? 0) >= 0 else {
+        guard age >= 0, (kept?.count ?? 0) >= 0, (place?.position ?? 0) >= 0,
+            (place?.interrupted?.position ?? 0) >= 0
+        else {
             throw APIError(.badRequest, "The age, the count and the position must be 0 or more.")
         }
         try device.check(as: "a device")
         try place?.revision.check(as: "a revision")
         try place?.start.check(as: "an entry")
         try place?.current.check(as: "an entry")
+        try place?.interrupted?.entry.check(as: "an entry")
         for slot in entries {
             try slot.id.check(as: "an entry")
             try slot.item.check(as: "an item")

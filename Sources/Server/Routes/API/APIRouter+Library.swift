@@ -2,6 +2,7 @@ import EarshotAPI
 import Files
 import HTTPServer
 import Library
+import Podcasts
 import Streaming
 
 extension APIRouter {
@@ -23,7 +24,12 @@ extension APIRouter {
 
         add(API.artwork) { call in
             let (id, size) = (call.parameters.artwork, call.parameters.size)
-            let source = try await catalog.read(for: call.viewer) { try $0.source(of: id) }
+            let source =
+                if let own = try await services.podcasts.source(of: id, for: call.viewer.user.id) {
+                    own
+                } else {
+                    try await catalog.read(for: call.viewer) { try $0.source(of: id) }
+                }
             let file = try await services.covers.jpeg(of: source, size: size)
             return .immutable([Piece(file)], type: "image/jpeg", version: "\(id)-\(size.rawValue)")
         }

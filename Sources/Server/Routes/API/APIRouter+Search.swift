@@ -1,5 +1,7 @@
 import EarshotAPI
 import EarshotModel
+import Listening
+import Podcasts
 import Search
 
 extension APIRouter {
@@ -11,7 +13,7 @@ extension APIRouter {
             let (query, page) = (call.parameters.subject, call.parameters.page)
             return try await search.search(query.q, in: query.scope ?? .all, page, for: call.viewer)
         }
-        read(API.searchKeys) { try SearchKeys(of: $1.track($0.item).item) }
+        read(API.searchKeys) { try SearchKeys(of: $1.podcasts.item($0.item) ?? $1.track($0.item).item) }
         add(API.mostPlayed) { try await search.mostPlayed(for: $0.viewer) }
     }
 }

@@ -72,6 +72,7 @@ public struct ServerEvent: Codable, Equatable, Sendable {
         case voicesChanged
         /// These go only to the listener whose they are.
         case playsChanged
+        case resumePointsChanged
         case playlistsChanged
         case queueChanged
         case podcastsChanged

@@ -7,7 +7,7 @@ extension AudioCommand: WritableUnion {
         [
             .load(Load(token: 0, item: .example, profile: .example), at: 0), .setNext(nil), .prime, .play,
             .pause,
-            .seek(to: 0), .setVolume(Volume(percent: 0, gain: 0)),
+            .seek(to: 0), .setVolume(Volume(percent: 0, gain: 0)), .setSpeed(percent: 0),
         ]
     }
 
@@ -20,6 +20,7 @@ extension AudioCommand: WritableUnion {
         case .pause: variant("pause")
         case .seek(let position): variant("seek").with("position", position)
         case .setVolume(let volume): variant("setVolume").with("volume", volume)
+        case .setSpeed(let percent): variant("setSpeed").with("percent", percent)
         }
     }
 }

@@ -127,6 +127,7 @@ extension CacheSettings: ReadableRecord, WritableRecord {
         (keepsPlayed, fetchesAhead) = try (fields["keepsPlayed"], fields["fetchesAhead"])
         (wifiQuality, mobileQuality) = try (fields["wifiQuality"], fields["mobileQuality"])
         (keptLimit, assumedNetwork) = try (fields["keptLimit"], fields["assumedNetwork"])
+        downloadsNewEpisodes = try (fields["downloadsNewEpisodes"] as Bool?) ?? downloadsNewEpisodes
         standingLists = try fields["standingLists"]
     }
 
@@ -138,6 +139,7 @@ extension CacheSettings: ReadableRecord, WritableRecord {
         property("mobileQuality") { $0.mobileQuality }
         property("keptLimit") { $0.keptLimit }
         property("assumedNetwork") { $0.assumedNetwork }
+        property("downloadsNewEpisodes") { Bool?.some($0.downloadsNewEpisodes) }
         property("standingLists") { $0.standingLists }
     }
 }

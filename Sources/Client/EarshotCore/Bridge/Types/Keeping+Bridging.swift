@@ -40,7 +40,8 @@ extension Preferences: ReadableRecord, WritableRecord {
         try fields.checkVersion(isAtMost: Self.version)
         try self.init(
             device: fields["device"], volume: fields["volume"], evensOutLoudness: fields["evensOutLoudness"],
-            repeatMode: fields["repeatMode"], declinedOffer: fields["declinedOffer"])
+            repeatMode: fields["repeatMode"], declinedOffer: fields["declinedOffer"],
+            speech: (fields["speech"] as SpeechSettings?) ?? SpeechSettings())
     }
 
     static func list(_ property: Properties<Self>) {
@@ -50,6 +51,7 @@ extension Preferences: ReadableRecord, WritableRecord {
         property("evensOutLoudness") { $0.evensOutLoudness }
         property("repeatMode") { $0.repeatMode }
         property("declinedOffer") { $0.declinedOffer }
+        property("speech") { SpeechSettings?.some($0.speech) }
     }
 }
 

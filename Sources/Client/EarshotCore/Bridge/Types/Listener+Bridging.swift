@@ -36,6 +36,7 @@ extension Listener.Event: ReadableUnion {
             Case("outline") { fields throws(BridgeError) in try .outline(fields["event"]) },
             Case("playlists") { fields throws(BridgeError) in try .playlists(fields["event"]) },
             Case("read") { fields throws(BridgeError) in try .read(fields["reading"]) },
+            Case("speech") { fields throws(BridgeError) in try .speech(fields["event"]) },
             Case("outbox") { fields throws(BridgeError) in try .outbox(fields["event"]) },
             Case("handover") { fields throws(BridgeError) in try .handover(fields["event"]) },
             Case("carryOn", is: .carryOn),
@@ -116,6 +117,8 @@ extension Views: WritableRecord {
         property("playlists") { $0.playlists }
         property("playlistPage") { $0.playlistPage }
         property("favourites") { $0.favourites }
+        property("episodes") { $0.episodes }
+        property("transcript") { $0.transcript }
         property("notices") { $0.notices }
         property("search") { $0.search }
         property("cache") { $0.cache }

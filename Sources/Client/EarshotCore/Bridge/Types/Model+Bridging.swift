@@ -88,13 +88,27 @@ extension QueuePlace: ReadableRecord, WritableRecord {
     init(fields: Fields) throws(BridgeError) {
         try self.init(
             revision: fields["revision"], start: fields["start"], current: fields["current"],
-            position: fields["position"])
+            position: fields["position"], interrupted: fields["interrupted"])
     }
 
     static func list(_ property: Properties<Self>) {
         property("revision") { $0.revision }
         property("start") { $0.start }
         property("current") { $0.current }
+        property("position") { $0.position }
+        property("interrupted") { $0.interrupted }
+    }
+}
+
+extension InterruptedTrack: ReadableRecord, WritableRecord {
+    static var typeName: String { "InterruptedTrack" }
+
+    init(fields: Fields) throws(BridgeError) {
+        try self.init(entry: fields["entry"], position: fields["position"])
+    }
+
+    static func list(_ property: Properties<Self>) {
+        property("entry") { $0.entry }
         property("position") { $0.position }
     }
 }
@@ -119,6 +133,9 @@ extension Change: ReadableUnion {
     static var cases: [Case<Self>] {
         [
             Case("played") { fields throws(BridgeError) in try .played(fields["item"]) },
+            Case("reached") { fields throws(BridgeError) in
+                try .reached(fields["item"], position: fields["position"], isHeard: fields["isHeard"])
+            },
             Case("createPlaylist") { fields throws(BridgeError) in
                 try .createPlaylist(fields["playlist"], name: fields["name"])
             },
@@ -147,7 +164,8 @@ extension Change: ReadableUnion {
 extension Change: WritableUnion {
     static var examples: [Self] {
         [
-            .played(.example), .createPlaylist(.example, name: ""), .renamePlaylist(.example, name: ""),
+            .played(.example), .reached(.example, position: 0, isHeard: false),
+            .createPlaylist(.example, name: ""), .renamePlaylist(.example, name: ""),
             .movePlaylist(.example, before: nil), .deletePlaylist(.example), .restorePlaylist(.example),
             .addEntries([], to: .example, before: nil), .moveEntry(.example, in: .example, before: nil),
             .removeEntries([], from: .example),
@@ -157,6 +175,8 @@ extension Change: WritableUnion {
     func write(as variant: Variant) {
         switch self {
         case .played(let item): variant("played").with("item", item)
+        case .reached(let item, let position, let isHeard):
+            variant("reached").with("item", item).with("position", position).with("isHeard", isHeard)
         case .createPlaylist(let playlist, let name):
             variant("createPlaylist").with("playlist", playlist).with("name", name)
         case .renamePlaylist(let playlist, let name):

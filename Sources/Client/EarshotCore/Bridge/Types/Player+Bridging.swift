@@ -15,6 +15,9 @@ extension Player.Event: ReadableUnion {
             Case("playInOrder") { fields throws(BridgeError) in try .playInOrder(fields["items"]) },
             Case("shuffleList") { fields throws(BridgeError) in try .shuffleList(fields["items"]) },
             Case("jump") { fields throws(BridgeError) in try .jump(to: fields["entry"]) },
+            Case("playFrom") { fields throws(BridgeError) in
+                try .playFrom(fields["item"], Cue(start: fields["start"], isExact: fields["isExact"]))
+            },
             Case("play", is: .play),
             Case("pause", is: .pause),
             Case("togglePlay", is: .togglePlay),
@@ -27,12 +30,15 @@ extension Player.Event: ReadableUnion {
             Case("setVolume") { fields throws(BridgeError) in try .setVolume(percent: fields["percent"]) },
             Case("stepVolume") { fields throws(BridgeError) in try .stepVolume(fields["direction"]) },
             Case("evenOutLoudness") { fields throws(BridgeError) in try .evenOutLoudness(fields["isOn"]) },
+            Case("configureSpeech") { fields throws(BridgeError) in try .configureSpeech(fields["settings"])
+            },
             Case("sleep") { fields throws(BridgeError) in try .sleep(afterMinutes: fields["minutes"]) },
             Case("sleepAfterTrack", is: .sleepAfterTrack),
             Case("stayAwake", is: .stayAwake),
             Case("lyrics") { fields throws(BridgeError) in
                 try .lyrics(of: fields["item"], starts: fields["starts"])
             },
+            Case("transcript") { fields throws(BridgeError) in try .transcript(fields["event"]) },
             Case("focus") { fields throws(BridgeError) in try .focus(fields["event"]) },
             Case("report") { fields throws(BridgeError) in
                 try .report(fields["report"], about: fields["token"])
@@ -77,6 +83,8 @@ extension PlayerView: WritableRecord {
         property("repeatMode") { $0.repeatMode }
         property("sleep") { $0.sleep }
         property("failure") { $0.failure }
+        property("speed") { $0.speed }
+        property("speech") { $0.speech }
     }
 }
 

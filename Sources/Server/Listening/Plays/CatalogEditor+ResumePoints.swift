@@ -1,0 +1,23 @@
+import Database
+import EarshotAPI
+import EarshotModel
+import Library
+import Storage
+
+extension CatalogEditor {
+    /// A report that has waited in a tunnel does not replace a later one. One about a deleted item is left out.
+    func record(_ point: ResumePoint) throws {
+        guard point.position >= 0 else { throw APIError(.badRequest, "A position must be 0 or more.") }
+        // A device whose clock is ahead must not keep others from reporting.
+        try db.execute(
+            """
+            INSERT INTO resume_point (user_id, item, position, is_heard, changed_at)
+            SELECT user_id, id, min(\(point.position), duration), \(point.isHeard),
+                max(min(\(point.changedAt), \(SQL.now)), 0)
+            FROM episode WHERE id = \(point.item) AND user_id = \(userID)
+            ON CONFLICT DO UPDATE SET
+                position = excluded.position, is_heard = excluded.is_heard, changed_at = excluded.changed_at
+            WHERE excluded.changed_at >= changed_at
+            """)
+    }
+}

@@ -1,0 +1,62 @@
+import EarshotModel
+
+/// An episode that can be played.
+public struct Episode: Codable, Equatable, Sendable {
+    /// Its artist is its hosts, and its album its series.
+    public let item: Item
+    public let series: SeriesID?
+    public let summary: String
+    public let language: Language
+    /// The language model that wrote it, if one did.
+    public let model: String?
+    public let publishedAt: Timestamp
+    /// These two are from its `ResumePoint`.
+    public var position: Milliseconds = 0
+    public var isHeard = false
+
+    public init(
+        item: Item, series: SeriesID?, summary: String, language: Language, model: String?,
+        publishedAt: Timestamp
+    ) {
+        self.item = item
+        self.series = series
+        self.summary = summary
+        self.language = language
+        self.model = model
+        self.publishedAt = publishedAt
+    }
+}
+
+/// A collection of episodes.
+public struct Series: Codable, Equatable, Sendable {
+    public let id: SeriesID
+    public let title: String
+    public let artwork: ArtworkID
+    public let episodeCount: Int
+    /// Where its feed is, below the server's address, if it has one. Whoever knows this can listen.
+    public let feedPath: String?
+
+    public init(id: SeriesID, title: String, artwork: ArtworkID, episodeCount: Int, feedPath: String?) {
+        self.id = id
+        self.title = title
+        self.artwork = artwork
+        self.episodeCount = episodeCount
+        self.feedPath = feedPath
+    }
+}
+
+/// Names a series.
+public struct SeriesPath: Codable, Sendable {
+    public let series: SeriesID
+}
+
+/// Narrows a list of episodes.
+public struct EpisodeFilter: Codable, Sendable {
+    public let series: SeriesID?
+}
+
+/// Names a spoken item, and perhaps the version of its audio that the client has.
+public struct TranscriptQuery: Codable, Sendable {
+    public let item: ItemID
+    public let version: AudioVersion?
+}
