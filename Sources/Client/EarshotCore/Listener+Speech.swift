@@ -16,8 +16,12 @@ extension Listener {
     mutating func speech(_ event: SpeechEvent) -> [Effect] {
         switch event {
         case .listed(let items):
+            var deleted = Set((episodes ?? []).map { $0.id })
+            for item in items { deleted.remove(item.id) }
             episodes = items
-            return reviewEpisodes() + perform(player.renew(items, at: now))
+            let changes = player.forget(deleted, at: now) + player.renew(items, at: now)
+            return perform(changes) + (deleted.isEmpty ? [] : cache(.episodesDeleted(deleted)))
+                + reviewEpisodes()
         case .readPoints(let saved):
             let pending = outbox.pending
             return changePoints { $0.replace(with: saved, pending: pending) }
@@ -37,7 +41,13 @@ extension Listener {
         guard let new = current.flatMap({ player.points[$0] }), new.position != old?.position,
             new.changedAt > restoredAt
         else { return reviewEpisodes() }
-        return reviewEpisodes() + perform(player.catchUp(at: now))
+
+        // Nobody has used this device, so its queue must not replace that of the one in use.
+        let before = player.place
+        let effects = perform(player.catchUp(at: now))
+        keeper.overlookMove(from: before, to: player.place)
+        handover.overlookMove(from: before, to: player.place)
+        return effects + reviewEpisodes()
     }
 
     mutating func reportPositions(isLeaving: Bool) -> [Effect] {

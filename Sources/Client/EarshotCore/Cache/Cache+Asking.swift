@@ -100,7 +100,7 @@ extension Cache {
         if insists { tryAgain() }
     }
 
-    private mutating func removeCopies(of items: Set<ItemID>) -> [Effect] {
+    mutating func removeCopies(of items: Set<ItemID>) -> [Effect] {
         declined.formUnion(items)
         plays.removeAll { items.contains($0.item.id) }
         (isDiskFull, hasOverflowed) = (false, false)

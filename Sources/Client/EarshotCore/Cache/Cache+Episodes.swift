@@ -11,8 +11,8 @@ extension Cache {
     /// How many of the newest unheard episodes are kept downloaded.
     static let newEpisodeLimit = 10
 
-    /// Downloads the new ones, and renews those that have been made again. One that has been heard or deleted
-    /// stays on the device until it is evicted, unless the listener asked for it.
+    /// Downloads the new ones, and renews those that have been made again. One that has been heard may be evicted,
+    /// unless the listener asked for it.
     mutating func followEpisodes(at now: Timestamp) -> [Effect] {
         guard isOpen, let (all, unheard) = episodes else { return [] }
         let before = downloads

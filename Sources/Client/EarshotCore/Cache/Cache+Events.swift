@@ -30,13 +30,17 @@ extension Cache {
         case keepUpToDate(ListID, Bool)
         /// What a playlist that keeps itself downloaded holds now.
         case listed(ListID, [Item])
-        /// All of the listener's episodes, the newest first. It comes from within the core.
-        case episodesChanged([Item], unheard: [Item])
         case removeList(ListID, name: String)
         /// The id is that of a `StoredAlbum`.
         case removeAlbum(ListID, name: String)
         case clear
         case retry
+
+        // What the rest of the core has learnt.
+
+        /// All of the listener's episodes, the newest first.
+        case episodesChanged([Item], unheard: [Item])
+        case episodesDeleted(Set<ItemID>)
 
         // Answers. Each comes after `copiesChanged` for what it has changed.
 

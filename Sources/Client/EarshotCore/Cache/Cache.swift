@@ -134,6 +134,9 @@ public struct Cache: Sendable {
             follow(list, holding: items, at: now)
         case .episodesChanged(let all, let unheard):
             episodes = (all, unheard)
+        case .episodesDeleted(let items):
+            downloads.cancel(items, standing: [])
+            return removeCopies(of: items)
         case .removeList(let list, _):
             return removeList(list)
         case .removeAlbum(let album, _):

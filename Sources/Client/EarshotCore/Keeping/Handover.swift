@@ -64,6 +64,10 @@ public struct Handover: Sendable {
         (told, unsent, onServer) = (bookmark.place, bookmark, bookmark.place.map { ($0.revision, entries) })
     }
 
+    mutating func overlookMove(from old: QueuePlace?, to new: QueuePlace?) {
+        if told == old { told = new }
+    }
+
     mutating func noteConnection() {
         (backoff, isStale) = (Backoff(), true)
     }

@@ -18,6 +18,10 @@ struct Keeper: Sendable {
         (saved, savedEntries) = (place, entries)
     }
 
+    mutating func overlookMove(from old: QueuePlace?, to new: QueuePlace?) {
+        if saved == old { saved = new }
+    }
+
     mutating func noteOverwritten() {
         isOverwritten = true
     }

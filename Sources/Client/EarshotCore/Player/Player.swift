@@ -10,7 +10,7 @@ public struct Player: Sendable {
     /// With no network, how long to wait for a track of which only a part may be on the device.
     private static let tunnelPatience: Milliseconds = 3000
 
-    public private(set) var queue: Queue
+    public internal(set) var queue: Queue
     public private(set) var playback: Playback
     public private(set) var sleepTimer: SleepTimer
     /// The last item that could not be played. It stays until the listener plays something.
@@ -25,8 +25,8 @@ public struct Player: Sendable {
     var points = ResumePoints()
     /// When it was last meant to be playing.
     private(set) var playedAt: Timestamp = 0
-    private var interrupted: InterruptedTrack?
-    private var reporter = PositionReporter()
+    var interrupted: InterruptedTrack?
+    var reporter = PositionReporter()
     private var focus: AudioFocus
     private var playCounter = PlayCounter()
     /// The entries that have failed since anything was last heard.
@@ -58,12 +58,6 @@ public struct Player: Sendable {
         return place
     }
 
-    /// The positions in spoken items that the server is to be told.
-    mutating func takeReports(isLeaving: Bool) -> [PositionReporter.Report] {
-        if isLeaving { reporter.flush() }
-        return reporter.takeReports()
-    }
-
     /// The items that have been listened to since this was last called.
     mutating func takePlays() -> [ItemID] {
         defer { plays = [] }
@@ -92,25 +86,6 @@ public struct Player: Sendable {
         guard queue.entries.contains(where: { $0.item.id == item.id && $0.item != item }) else { return [] }
         _ = queue.handle(.update(item))
         return step(at: now) { _ in [] }
-    }
-
-    /// Takes in episodes that have been made again. One that is playing finishes as it was.
-    mutating func renew(_ episodes: [Item], at now: Timestamp) -> [Effect] {
-        let queued = Set(queue.entries.map { $0.item.id })
-        let before = queue.current?.item
-        var effects = episodes.filter { queued.contains($0.id) }.flatMap { update($0, at: now) }
-        if let item = queue.current?.item, item != before, !playback.status.wantsSound {
-            effects += step(at: now) { $0.drive(.cue(item, at: $0.playback.position)) }
-        }
-        return effects
-    }
-
-    /// Moves a paused spoken item to its resume point.
-    mutating func catchUp(at now: Timestamp) -> [Effect] {
-        guard let item = queue.current?.item, item.is(.spoken), !playback.status.wantsSound,
-            points.start(of: item) != playback.position
-        else { return [] }
-        return step(at: now) { $0.drive(.cue(item, at: $0.points.start(of: item))) }
     }
 
     mutating func restore(_ preferences: Preferences, at now: Timestamp) -> [Effect] {
@@ -195,7 +170,7 @@ public struct Player: Sendable {
 
 extension Player {
     /// Makes a change, then brings all that depends on the player's state into line with it.
-    private mutating func step(at now: Timestamp, _ change: (inout Player) -> [Effect]) -> [Effect] {
+    mutating func step(at now: Timestamp, _ change: (inout Player) -> [Effect]) -> [Effect] {
         self.now = now
         // A page that was suspended past the timer's deadline learns of that only now.
         var effects = time(.expire(at: now))
@@ -235,7 +210,7 @@ extension Player {
         return effects
     }
 
-    private mutating func decide(_ event: Event) -> [Effect] {
+    mutating func decide(_ event: Event) -> [Effect] {
         switch event {
         case .playList(let items, let index) where items[safe: index]?.is(.spoken) == true:
             return interpose([items[index]])
@@ -324,7 +299,7 @@ extension Player {
     }
 
     /// A move through the queue that the listener asked for.
-    private mutating func choose(_ event: Queue.Event, from position: Milliseconds? = nil) -> [Effect] {
+    mutating func choose(_ event: Queue.Event, from position: Milliseconds? = nil) -> [Effect] {
         guard case .moved(let entry) = queue.handle(event).first else { return [] }
         (failure, skipped, awaitedList) = (nil, [], nil)
         focus.forgetInterruption()
@@ -347,28 +322,6 @@ extension Player {
         guard let item = entry?.item else { return drive(.cue(nil, at: 0)) }
         let start = position ?? left ?? points.start(of: item)
         return drive(playing ? .start(item, at: start) : .cue(item, at: start))
-    }
-
-    /// Plays speech without losing the music's place: the track that it interrupts comes next, from where it was.
-    private mutating func interpose(_ items: [Item], from position: Milliseconds? = nil) -> [Effect] {
-        if let current = queue.current, current.item.id == items.first?.id {
-            _ = queue.handle(.interpose(Array(items.dropFirst()), isAheadOfCurrent: false))
-            _ = queue.handle(.jump(to: current.id))
-            return (position.map { decide(.seek(to: $0)) } ?? []) + decide(.play)
-        }
-        let hasRunOut = playback.position == 0 && !playback.status.wantsSound && queue.upcoming.isEmpty
-        let music = isSpeaking || hasRunOut ? nil : queue.current
-        if let music { interrupted = InterruptedTrack(entry: music.id, position: playback.position) }
-        return choose(.interpose(items, isAheadOfCurrent: music != nil), from: position)
-    }
-
-    private var isSpeaking: Bool { playback.item?.is(.spoken) == true }
-
-    /// What the output may go on to by itself. It can neither start part-way nor change its speed.
-    var seamlessSuccessor: Item? {
-        guard let next = queue.following, !isSpeaking, !next.item.is(.spoken), next.id != interrupted?.entry
-        else { return nil }
-        return next.item
     }
 
     /// Speech keeps its place instead.
@@ -396,7 +349,7 @@ extension Player {
         }
     }
 
-    private mutating func drive(_ event: Playback.Event) -> [Effect] {
+    mutating func drive(_ event: Playback.Event) -> [Effect] {
         let wasFading = playback.isFading
         var effects: [Effect] = []
         let outcome = playback.handle(event)

@@ -11,8 +11,9 @@ struct ResumePoints: Sendable {
         all.first { $0.item == item }
     }
 
+    /// The server sends them in the same order.
     mutating func replace(with saved: [ResumePoint], pending: [PendingOperation]) {
-        all = saved.uniqued { $0.item }.ordered { $0.changedAt > $1.changedAt }
+        all = saved
         areKnown = true
         for waiting in pending { apply(waiting.operation) }
     }

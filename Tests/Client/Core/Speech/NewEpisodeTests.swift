@@ -44,6 +44,16 @@ import Testing
         #expect(titles.isEmpty)
     }
 
+    @Test mutating func aDeletedEpisodeLeavesTheDeviceAndTheQueue() {
+        device.send(.speech(.readPoints([])))
+        device.send(.cache(.askFor(episodes[11].shelf, name: "", [episodes[11]], isLongPress: false)))
+        device.play(.album("a"))
+        device.listen(seconds: 9)
+        device.play([episodes[11]])
+        device.send(.speech(.listed(Array(episodes.dropLast()))))
+        #expect(!titles.contains("e-12") && device.titles == "a1 a2 a3" && device.position == 9000)
+    }
+
     @Test mutating func aDownloadFollowsAnEpisodeThatIsMadeAgain() {
         device.send(.speech(.readPoints([])))
         device.send(.cache(.askFor(episodes[11].shelf, name: "", [episodes[11]], isLongPress: false)))

@@ -58,7 +58,11 @@ import Testing
         device.tap(.pause)
         device.send(point(70_000, at: device.now - 500))
         #expect(device.position == 20_000, "an older report")
-        #expect(device.send(point(200_000, at: device.now + 500)).changes.isEmpty)
+        device.send(.handover(.sent(needsEntries: false, for: 1)))
+        device.send(.handover(.sent(needsEntries: false, for: 2)))
+        device.send(.handover(.checked(nil, for: 3)))
+        let effects = device.send(point(200_000, at: device.now + 500))
+        #expect(effects == [.player(.audio(.pause))], "it neither reports, nor saves, nor claims the queue")
         #expect(device.position == 200_000)
     }
 
