@@ -26,6 +26,30 @@ AUDIO = """(name) => {
     return { currentSrc: address, currentTime: element.currentTime - start, duration }[name] ?? element[name];
 }"""
 
+# What a phone has and a desktop's Chromium has not, so that a test can play the system's part.
+SYSTEM = """
+navigator.audioSession = Object.assign(new EventTarget(), { type: "auto", state: "inactive" });
+window.setAudioState = (state) => {
+    navigator.audioSession.state = state;
+    navigator.audioSession.dispatchEvent(new Event("statechange"));
+};
+window.outputs = 2;
+navigator.mediaDevices.enumerateDevices = async () => Array(outputs).fill({ kind: "audiooutput" });
+window.setOutputs = (count) => {
+    outputs = count;
+    navigator.mediaDevices.dispatchEvent(new Event("devicechange"));
+};
+window.buttons = {};
+const { mediaSession } = navigator;
+for (const [name, note] of Object.entries({
+    setActionHandler: (action, handler) => (buttons[action] = handler),
+    setPositionState: (state) => (window.positionState = state),
+})) {
+    const original = mediaSession[name].bind(mediaSession);
+    mediaSession[name] = (...values) => (note(...values), original(...values));
+}
+"""
+
 
 def middle(target):
     box = target.bounding_box()

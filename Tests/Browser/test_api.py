@@ -4,6 +4,7 @@ import re
 from hashlib import sha256
 
 import pytest
+from episodes import add_podcasts
 from harness import PASSWORD, Server, eventually, make_cover, make_track
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
@@ -153,6 +154,30 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_lib
         assert api.call("savedQueue")["queue"]["place"] == place
         assert api.call("savedQueueEntries")["items"] == [{"id": "e", "item": item}]
         assert api.call("mostPlayed") == [hit]
+
+        add_podcasts(server)
+        reached = {"type": "reached", "item": "tides", "position": 7000, "isHeard": False}
+        api.call("applyOperations", body={"operations": [{"id": "r", "madeAt": 5, "change": reached}]})
+        assert api.call("resumePoints") == [
+            {"item": "tides", "position": 7000, "isHeard": False, "changedAt": 5}
+        ]
+        assert api.call("episodes")["total"] == 3
+        _, episode = api.call("episodes", series="oceans")["items"]
+        assert api.call("episode", item="tides") == episode
+        assert (episode["position"], episode["model"]) == (7000, "smollm2")
+        api.call("episode", 404, item=item["id"])
+        assert (
+            api.call("item", item="tides") == api.call("searchKeys", item="tides")["item"] == episode["item"]
+        )
+        spoken = {"item": "tides", "version": episode["item"]["audioVersion"]}
+        assert len(api.call("transcript", **spoken)["chapters"]) == 3
+        api.call("transcript", 409, item="tides", version="old")
+        assert api.call("fade", start="0", **spoken)[4:8] == b"ftyp"
+        assert api.call("artwork", artwork=episode["item"]["artwork"], size="small").startswith(b"\xff\xd8")
+        (series,) = api.call("allSeries")
+        assert api.call("openFeed", series="oceans")["feedPath"].startswith("/feeds/")
+        assert api.call("revokeFeed", series="oceans") == series
+        api.call("openFeed", 404, series="none")
 
         issued = api.call("createAppPassword", body={"name": "Car"})
         assert api.call("appPasswords") == [issued["appPassword"]]

@@ -6,6 +6,7 @@ import signal
 import pytest
 from app import DESKTOP, PHONE, App
 from axe_playwright_python.sync_playwright import Axe
+from episodes import add_podcasts
 from harness import eventually
 from playwright.sync_api import expect
 
@@ -27,6 +28,8 @@ def screens(app, server):
     items = server.by_title()
     server.change({"type": "played", "item": items["Blue 1"]["id"]})
     server.add_playlist("Mix", [items["Gray 1"], items["Red 1"]])
+    add_podcasts(server)
+    server.change({"type": "reached", "item": "waves", "position": 30_000, "isHeard": False})
     app.page.goto(server.url)
     expect(app.button("Sign in")).to_be_visible()
     yield "sign-in"
@@ -43,6 +46,7 @@ def screens(app, server):
         "home library albums albums?genre=Jazz genres folders playlists playlists/Mix playlists/favourites"
     )
     routes += f" album/{items['Red 1']['albumID']} mix/genre/Pop history search create you queue"
+    routes += " podcasts podcasts/oceans episode/tides"
     for route in routes.split():
         app.open(route)
         eventually(lambda route=route: app.stored("whereabouts")["route"] == f"#/{route}")
@@ -77,6 +81,20 @@ def screens(app, server):
     app.choose("5 min")
     app.page.keyboard.press("?")
     yield "shortcuts"
+    app.page.keyboard.press("Escape")
+    app.open("podcasts/oceans")
+    app.button("Feed").click()
+    app.choose("Turn on")
+    expect(app.button("Revoke…")).to_be_visible()
+    yield "feed"
+    app.choose("Close")
+    app.button("Play: Waves").click()
+    app.button("Pause: Waves").click()
+    app.open("podcasts?player")
+    app.full_player.get_by_role("button", name="Source of this line").first.click()
+    yield "transcript"
+    app.full_player.get_by_role("button", name="Speed").click()
+    yield "speed"
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

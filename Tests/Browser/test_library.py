@@ -74,7 +74,7 @@ def test_an_app_password_is_made_used_and_revoked(server, open_app):
     app.go_to("You")
     app.page.get_by_label("Name of the app").fill("Car")
     app.page.get_by_role("button", name="Make password").tap()
-    settings = app.page.locator(".apps-settings code")
+    settings = app.page.locator(".copyables code")
     expect(settings).to_have_count(3)
     other_app = Client(*settings.all_inner_texts())
     assert other_app.call("ping")["status"] == "ok"

@@ -3,7 +3,7 @@ import re
 
 import numpy as np
 import pytest
-from app import DESKTOP, App
+from app import DESKTOP, SYSTEM, App
 from harness import Server, eventually, ffmpeg, make_track
 from PIL import Image
 from playwright.sync_api import expect
@@ -22,30 +22,6 @@ const visit = (fiber) => {
 window.__REACT_DEVTOOLS_GLOBAL_HOOK__ = {
     supportsFiber: true, inject: () => 1, onCommitFiberRoot: (_, root) => visit(root.current),
 };
-"""
-
-# What a phone has and a desktop's Chromium has not, so that a test can play the system's part.
-SYSTEM = """
-navigator.audioSession = Object.assign(new EventTarget(), { type: "auto", state: "inactive" });
-window.setAudioState = (state) => {
-    navigator.audioSession.state = state;
-    navigator.audioSession.dispatchEvent(new Event("statechange"));
-};
-window.outputs = 2;
-navigator.mediaDevices.enumerateDevices = async () => Array(outputs).fill({ kind: "audiooutput" });
-window.setOutputs = (count) => {
-    outputs = count;
-    navigator.mediaDevices.dispatchEvent(new Event("devicechange"));
-};
-window.buttons = {};
-const { mediaSession } = navigator;
-for (const [name, note] of Object.entries({
-    setActionHandler: (action, handler) => (buttons[action] = handler),
-    setPositionState: (state) => (window.positionState = state),
-})) {
-    const original = mediaSession[name].bind(mediaSession);
-    mediaSession[name] = (...values) => (note(...values), original(...values));
-}
 """
 
 READ_ONLY_VOLUME = """

@@ -31,6 +31,11 @@ export function lengthFacts({ trackCount, duration }: { trackCount: number; dura
   return facts(t.trackCount(trackCount), minutes && t.minutes(minutes));
 }
 
+/** A length in whole minutes, and never none. */
+export function roughLength(milliseconds: number): string {
+  return t.minutes(Math.max(Math.round(milliseconds / 60_000), 1));
+}
+
 /** 48 MB, or 1.2 GB. */
 export function byteSize(bytes: number): string {
   const [number, unit] = bytes < 1e9 ? [bytes / 1e6, "MB"] : [bytes / 1e9, "GB"];
@@ -49,7 +54,12 @@ export function timeOfDay(time: number): string {
 /** Today's times need no date. */
 export function dayAndTime(time: number): string {
   const date = new Date(time);
-  if (date.toDateString() === new Date().toDateString()) return timeOfDay(time);
+  return date.toDateString() === new Date().toDateString() ? timeOfDay(time) : day(time);
+}
+
+/** This year's days need no year. */
+export function day(time: number): string {
+  const date = new Date(time);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   return date.toLocaleDateString(locale, { year, month: "short", day: "numeric" });
 }

@@ -37,6 +37,14 @@ export function useQuery<Data>(query: Query<Data>): QueryState<Data> & { retry: 
   return { ...useObservable(query), retry: query.refresh };
 }
 
+const unasked = {};
+const noQuery = { subscribe: () => () => {}, get: () => unasked };
+
+/** The same, for what only some things have. */
+export function useQueryIfAny<Data>(query: Query<Data> | undefined): QueryState<Data> {
+  return useObservable<QueryState<Data>>(query ?? noQuery);
+}
+
 export interface Action {
   isBusy: boolean;
   /** Stays until the next attempt. */

@@ -11,7 +11,10 @@ export interface LibraryPlace {
 }
 
 export type Screen =
-  | { name: "home" | "queue" | "genres" | "history" | "search" | "create" | "you" | "storage" }
+  | { name: "home" | "queue" | "genres" | "history" | "search" | "you" | "storage" | "continue" }
+  | { name: "create"; item?: string }
+  | { name: "podcasts"; series?: string }
+  | { name: "episode"; item: string }
   | ({ name: "library" } & LibraryPlace)
   | { name: "albums"; genre?: string }
   | { name: "album"; album: string }
@@ -36,10 +39,13 @@ const shapes: Record<Screen["name"], { path?: string[]; query?: string[] }> = {
   folders: { path: ["folder"] },
   playlists: { path: ["playlist"] },
   mix: { path: ["kind!", "subject!"] },
+  podcasts: { path: ["series"] },
+  episode: { path: ["item!"] },
+  continue: {},
   history: {},
   queue: {},
   search: {},
-  create: {},
+  create: { path: ["item"] },
   you: {},
   storage: {},
   setup: { path: ["code!"] },
@@ -53,7 +59,7 @@ export function tabOf({ name }: Screen): "listen" | "create" | "you" {
 /** Only for the screens that stand right under the title switch. */
 export function sectionOf(screen: Screen): Section | undefined {
   if (screen.name === "home" || screen.name === "queue" || screen.name === "library") return screen.name;
-  const isList = ["albums", "genres", "folders", "playlists"].includes(screen.name);
+  const isList = ["albums", "genres", "folders", "playlists", "podcasts"].includes(screen.name);
   return isList && Object.values(screen).filter(Boolean).length === 1 ? "library" : undefined;
 }
 

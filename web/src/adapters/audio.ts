@@ -134,6 +134,11 @@ export class AudioOutput {
       case "setVolume":
         this.element.volume = amplitude(command.volume);
         break;
+      case "setSpeed":
+        // Each load goes back to the default. Browsers keep the pitch unless they are told not to.
+        this.element.defaultPlaybackRate = command.percent / 100;
+        this.element.playbackRate = command.percent / 100;
+        break;
       default:
         command satisfies never;
     }

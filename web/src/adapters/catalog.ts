@@ -3,6 +3,7 @@ import type {
   AppPassword,
   Artist,
   Entry,
+  Episode,
   Filing,
   FolderContents,
   Genre,
@@ -19,11 +20,15 @@ import type {
   PageOfSkippedFile,
   Playlist,
   PlaylistMatch,
+  ResumePoint,
   SearchHit,
   SearchKeys,
+  Series,
   ServerEvent,
   Track,
+  Transcript,
 } from "../generated/swift";
+import { isSpoken } from "../items";
 import { base64Of } from "./files";
 import { Observable } from "./observable";
 import { Query } from "./query";
@@ -34,6 +39,7 @@ const historyLength = 1000;
 /** The queries that a listener's own plays, and their edits, change. */
 const playsPrefix = "plays/";
 const playlistsPrefix = "playlists/";
+const podcastsPrefix = "podcasts/";
 const keysPrefix = "searchKeys/";
 /** Beyond this many queries, those that nothing shows are dropped from memory. */
 const queryLimit = 300;
@@ -96,19 +102,22 @@ export class Catalog {
 
   /** As it is now or, with no network, as it was when it was stored. */
   async item(item: string): Promise<Item> {
-    const saved = this.server.isOffline.get() && (await this.store.get<SearchKeys>(keysPrefix + item));
-    return (saved || (await this.server.call("track", { item }))).item;
+    const saved = (await this.store.get<SearchKeys>(keysPrefix + item))?.item;
+    if (saved && this.server.isOffline.get()) return saved;
+    return (await this.server.call(isSpoken(saved) ? "episode" : "track", { item })).item;
   }
 
   /** Saves all that leads to an item, or is shown with it. Returns the covers that those pages have. */
-  async keepAllAbout({ id, albumID, artistID, artwork }: Item): Promise<string[]> {
+  async keepAllAbout(item: Item): Promise<string[]> {
+    const { id, albumID, artistID, artwork } = item;
     const [album, artist, keys] = await Promise.all([
       albumID ? unlessGone(this.album(albumID).keep()) : undefined,
       artistID ? unlessGone(this.artist(artistID).keep()) : undefined,
       unlessGone(this.server.call("searchKeys", { item: id })),
       albumID && unlessGone(this.tracks(albumID).keep()),
       artistID && unlessGone(this.albumsOf(artistID).keep()),
-      unlessGone(this.lyrics(id).keep()),
+      unlessGone<unknown>((isSpoken(item) ? this.transcript(item) : this.lyrics(id)).keep()),
+      isSpoken(item) && this.series().keep(),
       this.artists().keep(),
       this.albums().keep(),
     ]);
@@ -170,6 +179,37 @@ export class Catalog {
     return this.server.call("matchPlaylist", {}, { fileName: file.name, base64: await base64Of(file) });
   }
 
+  /** The newest first. How far the listener is in each is in the core's view, which is never behind. */
+  episodes(): Query<Episode[]> {
+    return this.query(`${podcastsPrefix}episodes`, () =>
+      everyPage((page) => this.server.call("episodes", page)),
+    );
+  }
+
+  episode(item: string): Query<Episode> {
+    return this.query(`${podcastsPrefix}episode/${item}`, () => this.server.call("episode", { item }));
+  }
+
+  /** Its times fit this version of the audio, also if that is a download of an older one. */
+  transcript({ id: item, audioVersion: version }: Item): Query<Transcript> {
+    return this.query(`transcript/${item}/${version}`, () =>
+      this.server.call("transcript", { item, version }),
+    );
+  }
+
+  resumePoints(): Query<ResumePoint[]> {
+    return this.query(`${podcastsPrefix}points`, () => this.server.call("resumePoints", {}));
+  }
+
+  series(): Query<Series[]> {
+    return this.query(`${podcastsPrefix}series`, () => this.server.call("allSeries", {}));
+  }
+
+  async setFeed({ id: series }: Series, isOn: boolean): Promise<void> {
+    await this.server.call(isOn ? "openFeed" : "revokeFeed", { series });
+    this.notePodcasts();
+  }
+
   mostPlayed(): Query<SearchHit[]> {
     return this.query("mostPlayed", () => this.server.call("mostPlayed", {}));
   }
@@ -224,11 +264,17 @@ export class Catalog {
     if (kind === "jobChanged" && job?.kind === "scan") this.scan.set(job);
     if (kind === "playsChanged") this.notePlays();
     if (kind === "playlistsChanged") this.notePlaylists();
+    if (kind === "podcastsChanged") this.notePodcasts();
+    if (kind === "resumePointsChanged") this.resumePoints().invalidate();
     if (kind !== "libraryChanged" || this.pendingRefresh !== undefined) return;
     this.pendingRefresh = setTimeout(() => {
       this.pendingRefresh = undefined;
       this.refreshQueries();
     }, refreshInterval);
+  }
+
+  notePodcasts(): void {
+    this.invalidate(podcastsPrefix);
   }
 
   notePlays(): void {

@@ -1,4 +1,5 @@
 import type { Item, PlayerEvent } from "../generated/swift";
+import { isSpoken } from "../items";
 import type { Listener } from "./listener";
 import type { Pictures } from "./pictures";
 
@@ -6,21 +7,40 @@ import type { Pictures } from "./pictures";
 const drift = 1500;
 const appTitle = document.title;
 
+type Button = [MediaSessionAction, (details: MediaSessionActionDetails) => PlayerEvent];
+
+const commonButtons: Button[] = [
+  ["play", () => ({ type: "play" })],
+  ["pause", () => ({ type: "pause" })],
+  ["seekto", ({ seekTime = 0 }) => ({ type: "seek", position: Math.round(seekTime * 1000) })],
+];
+// A phone shows either the buttons that change tracks or those that skip.
+const musicButtons: Button[] = [
+  ...commonButtons,
+  ["nexttrack", () => ({ type: "next" })],
+  ["previoustrack", () => ({ type: "previous" })],
+];
+const speechButtons: Button[] = [
+  ...commonButtons,
+  ["seekbackward", () => ({ type: "skip", direction: -1 })],
+  ["seekforward", () => ({ type: "skip", direction: 1 })],
+];
+
 /** Shows the playing item on the lock screen and in a car, and takes their buttons and a headset's. */
 export function showOnLockScreen(listener: Listener, pictures: Pictures, signal: AbortSignal): void {
   if (!("mediaSession" in navigator)) return;
   const session = navigator.mediaSession;
-  // A phone shows either skip buttons or these, so there are no skip handlers.
-  const events: [MediaSessionAction, (details: MediaSessionActionDetails) => PlayerEvent][] = [
-    ["play", () => ({ type: "play" })],
-    ["pause", () => ({ type: "pause" })],
-    ["nexttrack", () => ({ type: "next" })],
-    ["previoustrack", () => ({ type: "previous" })],
-    ["seekto", ({ seekTime = 0 }) => ({ type: "seek", position: Math.round(seekTime * 1000) })],
-  ];
-  for (const [action, event] of events) {
-    session.setActionHandler(action, (details) => listener.send({ type: "player", event: event(details) }));
+
+  let offered: Button[] = [];
+  function offer(buttons: Button[]): void {
+    if (buttons === offered) return;
+    for (const [action] of offered) session.setActionHandler(action, null);
+    for (const [action, event] of buttons) {
+      session.setActionHandler(action, (details) => listener.send({ type: "player", event: event(details) }));
+    }
+    offered = buttons;
   }
+  offer(musicButtons);
 
   let shown: Item | undefined;
   let releasePicture: (() => void) | undefined;
@@ -42,15 +62,17 @@ export function showOnLockScreen(listener: Listener, pictures: Pictures, signal:
   }
 
   function update(): void {
-    const { item, status } = listener.views.get().player;
+    const { item, status, speed } = listener.views.get().player;
+    offer(isSpoken(item) ? speechButtons : musicButtons);
     if (item?.id !== shown?.id) describe(item);
     session.playbackState = item ? (status === "paused" ? "paused" : "playing") : "none";
     const duration = (item?.duration ?? 0) / 1000;
     const position = Math.min(listener.position.get() / 1000, duration);
-    session.setPositionState?.(duration > 0 ? { duration, position, playbackRate: 1 } : undefined);
+    session.setPositionState?.(duration > 0 ? { duration, position, playbackRate: speed / 100 } : undefined);
   }
 
   let view = listener.views.get().player;
+  update();
   listener.views.subscribe(() => {
     if (view !== listener.views.get().player) update();
     view = listener.views.get().player;
@@ -60,7 +82,7 @@ export function showOnLockScreen(listener: Listener, pictures: Pictures, signal:
     lastPosition = listener.position.get();
   });
   signal.addEventListener("abort", () => {
-    for (const [action] of events) session.setActionHandler(action, null);
+    offer([]);
     describe(undefined);
   });
 }

@@ -23,6 +23,7 @@ export class Query<Data> {
   private readonly state = new Observable<QueryState<Data>>({});
   private isStale = true;
   private isFetching = false;
+  private fetching = Promise.resolve();
   private isOvertaken = false;
   private isWanted = false;
   private keeping: Promise<Data> | undefined;
@@ -47,15 +48,28 @@ export class Query<Data> {
 
   readonly subscribe = (watcher: () => void): (() => void) => {
     const unsubscribe = this.state.subscribe(watcher);
-    void this.fetchWhileStale();
+    this.fetchIfStale();
     return unsubscribe;
   };
+
+  /** Passes on each new answer, and the one that there is already, until the function that is returned is called. */
+  feed(take: (data: Data) => void): () => void {
+    let fed: Data | undefined;
+    const pass = (): void => {
+      const [before, { data }] = [fed, this.get()];
+      fed = data;
+      if (data && data !== before) take(data);
+    };
+    const unsubscribe = this.subscribe(pass);
+    pass();
+    return unsubscribe;
+  }
 
   /** Fetches again now if it is watched, and otherwise when it next is. */
   readonly refresh = (): void => {
     this.isStale = true;
     this.changeCount++;
-    void this.fetchWhileStale();
+    this.fetchIfStale();
   };
 
   /** Like `refresh`, after a change of our own: an answer that is already on its way would seem to undo it. */
@@ -63,7 +77,7 @@ export class Query<Data> {
     [this.isOvertaken, this.isStale] = [true, true];
     this.changeCount++;
     clearTimeout(this.pendingRefresh);
-    this.pendingRefresh = setTimeout(() => void this.fetchWhileStale(), settlingTime);
+    this.pendingRefresh = setTimeout(() => this.fetchIfStale(), settlingTime);
   }
 
   /** Has the next refresh fetch it even if nothing watches it. */
@@ -83,6 +97,11 @@ export class Query<Data> {
       if (data && RequestError.from(cause).code === "offline") return data;
       throw cause;
     }
+  }
+
+  /** Waits until its watchers have had the answer that is on its way, or know that none will come. */
+  settled(): Promise<void> {
+    return this.fetching;
   }
 
   /** Makes sure that the device has a fresh answer, for when there is no network. */
@@ -110,8 +129,11 @@ export class Query<Data> {
     if (data && !this.get().data) this.state.set({ ...this.get(), data });
   }
 
+  private fetchIfStale(): void {
+    if (!this.isFetching) this.fetching = this.fetchWhileStale();
+  }
+
   private async fetchWhileStale(): Promise<void> {
-    if (this.isFetching) return;
     this.isFetching = true;
     while (this.isStale && (this.isWatched || this.isWanted)) {
       [this.isStale, this.isOvertaken] = [false, false];

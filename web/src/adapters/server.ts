@@ -113,9 +113,14 @@ export class Server {
     }
     if (mediaToken) query.set(mediaTokenParameter, mediaToken);
 
-    const url = new URL(`.${path}`, this.address);
+    const url = this.locate(path);
     url.search = query.toString();
     return url.href;
+  }
+
+  /** Where a path of the server's is, as this device reaches it. */
+  locate(path: string): URL {
+    return new URL(`.${path}`, this.address);
   }
 
   /** Throws only `RequestError`, as `bytes` does. */

@@ -16,6 +16,7 @@ import { Pictures } from "./pictures";
 import { Player } from "./player";
 import { Search } from "./search";
 import type { Server } from "./server";
+import { Speech } from "./speech";
 import { Store } from "./store";
 import { Sync } from "./sync";
 import { Touches } from "./touches";
@@ -37,6 +38,7 @@ export class Session {
   readonly pictures: Pictures;
   readonly player: Player;
   readonly search: Search;
+  readonly speech: Speech;
   readonly stock: Stock;
   readonly touches: Touches;
   readonly wayfinding: Wayfinding;
@@ -87,6 +89,7 @@ export class Session {
     this.cache = new Cache({ listener, server, media, catalog, pictures, store, disk }, signal);
     this.player = new Player((event) => send({ type: "player", event }), server, media, signal);
     this.search = new Search({ listener, server, catalog, stock, store });
+    this.speech = new Speech(listener, catalog, navigation);
     this.touches = new Touches((event) => send({ type: "gesture", event }), signal);
     this.whereabouts = new Whereabouts(navigation, store, signal);
     this.wayfinding = new Wayfinding(this.listener, navigation, this.whereabouts, signal);
@@ -141,6 +144,7 @@ export class Session {
     ]);
     showOnLockScreen(this.listener, this.pictures, signal);
     this.sync.feedPlaylists(signal);
+    this.speech.start(signal);
     const onOpen = (): void => {
       void this.catalog.refresh();
       this.pictures.retry();

@@ -24,12 +24,7 @@ export class Sync {
   /** The core lays the edits that are on their way over what the server has. */
   feedPlaylists(signal: AbortSignal): void {
     const feed = <Data>(query: Query<Data>, reading: (data: Data) => PlaylistsReading): void => {
-      let fed: Data | undefined;
-      const unsubscribe = query.subscribe(() => {
-        const { data } = query.get();
-        if (data && data !== fed) this.send({ type: "read", reading: reading(data) });
-        fed = data;
-      });
+      const unsubscribe = query.feed((data) => this.send({ type: "read", reading: reading(data) }));
       signal.addEventListener("abort", unsubscribe);
     };
     feed(this.catalog.playlists(), (playlists) => ({ type: "list", playlists }));
@@ -59,6 +54,7 @@ export class Sync {
       const { refused } = await this.server.call("applyOperations", {}, { operations });
       for (const { change } of operations) {
         if (change.type === "played") this.catalog.notePlays();
+        else if (change.type === "reached") this.catalog.resumePoints().invalidate();
         else this.catalog.notePlaylists(change.playlist);
       }
       return { type: "delivered", refused: refused.map(({ id }) => id), token };

@@ -19,13 +19,15 @@ interface Props {
   /** Stands at the end of the line. */
   note?: string;
   isDangerous?: boolean;
+  /** Whether it is what holds now. */
+  isCurrent?: boolean;
   onChoose: () => void;
 }
 
-export function Choice({ icon, label, note, isDangerous, onChoose }: Props): JSX.Element {
+export function Choice({ icon, label, note, isDangerous, isCurrent, onChoose }: Props): JSX.Element {
   return (
     <li>
-      <button type="button" data-dangerous={isDangerous} onClick={onChoose}>
+      <button type="button" data-dangerous={isDangerous} aria-current={isCurrent} onClick={onChoose}>
         {typeof icon === "string" ? <Icon name={icon} /> : icon}
         <Name className="one-line" text={label} />
         {note && <span className="choices-note quiet figures"> {note}</span>}

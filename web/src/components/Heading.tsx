@@ -13,17 +13,42 @@ interface Props {
   title: string;
   /** Without one, it is the compact heading of a list within a page. */
   cover?: ReactNode;
-  items: Item[];
   menu: MenuContents;
   /** The lines below the title. */
   children: ReactNode;
 }
 
 /** The head of an album, a playlist or a mix, with the ways to play it. */
-export function Heading({ title, cover, items, menu, children }: Props): JSX.Element {
+export function Heading({ items, ...frame }: Props & { items: Item[] }): JSX.Element {
   const { listener, player } = useSession();
-  const { open, triggers } = useMenu(menu);
+  const { title, menu } = frame;
   const isEmpty = items.length === 0;
+  const buttons = (
+    <>
+      <Button tone="primary" disabled={isEmpty} onClick={() => player.send({ type: "playInOrder", items })}>
+        <Icon name="play" />
+        {t.play}
+      </Button>
+      <Button disabled={isEmpty} onClick={() => player.send({ type: "shuffleList", items })}>
+        <Icon name="shuffle" />
+        {t.shuffle}
+      </Button>
+      <IconButton
+        icon="addToQueue"
+        label={t.addToQueue}
+        disabled={isEmpty}
+        onClick={() => listener.send({ type: "addToQueue", items, subject: title })}
+      />
+      {menu.list && <DownloadButton list={menu.list} name={title} items={items} />}
+    </>
+  );
+  return <HeadingFrame {...frame} buttons={buttons} />;
+}
+
+/** The same, with other buttons before that of the menu. */
+export function HeadingFrame(props: Props & { buttons: ReactNode }): JSX.Element {
+  const { title, cover, menu, buttons, children } = props;
+  const { open, triggers } = useMenu(menu);
   return (
     <header className="heading">
       {cover && (
@@ -38,21 +63,7 @@ export function Heading({ title, cover, items, menu, children }: Props): JSX.Ele
         {children}
       </div>
       <div className="heading-buttons">
-        <Button tone="primary" disabled={isEmpty} onClick={() => player.send({ type: "playInOrder", items })}>
-          <Icon name="play" />
-          {t.play}
-        </Button>
-        <Button disabled={isEmpty} onClick={() => player.send({ type: "shuffleList", items })}>
-          <Icon name="shuffle" />
-          {t.shuffle}
-        </Button>
-        <IconButton
-          icon="addToQueue"
-          label={t.addToQueue}
-          disabled={isEmpty}
-          onClick={() => listener.send({ type: "addToQueue", items, subject: title })}
-        />
-        {menu.list && <DownloadButton list={menu.list} name={title} items={items} />}
+        {buttons}
         <IconButton icon="more" label={t.more} aria-haspopup="dialog" onClick={open} />
       </div>
       {menu.list && <Status list={menu.list} />}

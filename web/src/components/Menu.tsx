@@ -3,7 +3,8 @@ import { copy } from "../adapters/browser";
 import type { Catalog } from "../adapters/catalog";
 import { creditName, facts } from "../format";
 import type { Album, Item } from "../generated/swift";
-import { useAction, useServices, useSession, useView } from "../hooks";
+import { useAction, useRoute, useServices, useSession, useView } from "../hooks";
+import { isSpoken } from "../items";
 import { t } from "../strings";
 import { Choice, Choices } from "./Choices";
 import { Cover, ItemCover } from "./Cover";
@@ -12,6 +13,7 @@ import type { IconName } from "./Icon";
 import { useOverlay } from "./Overlay";
 import { PlaylistPicker } from "./PlaylistDialogs";
 import { RequestProblem } from "./Problem";
+import { useResumePoint } from "./useResumePoint";
 
 export interface MenuAction {
   icon: IconName;
@@ -30,7 +32,9 @@ export interface MenuContents {
   items?: (catalog: Catalog) => Promise<Item[]> | Item[];
   /** The id of an album or a playlist, which can be downloaded. */
   list?: string;
-  /** For a single track. */
+  /** Whether they are episodes, which no playlist takes. */
+  isSpeech?: boolean;
+  /** For a single track or episode. */
   item?: Item;
   /** The artist to whom it leads. */
   artist?: string;
@@ -40,7 +44,8 @@ export interface MenuContents {
 export function trackMenu(item: Item): MenuContents {
   const cover = <ItemCover item={item} size="small" />;
   const detail = facts(item.artist, item.album);
-  return { name: item.title, detail, cover, items: () => [item], item, artist: item.artistID };
+  const menu = { name: item.title, detail, cover, items: () => [item], item };
+  return isSpoken(item) ? { ...menu, list: item.id, isSpeech: true } : { ...menu, artist: item.artistID };
 }
 
 export function albumMenu(album: Pick<Album, "id" | "title"> & Partial<Album>): MenuContents {
@@ -115,9 +120,12 @@ function Menu({ contents, near }: { contents: MenuContents; near?: { x: number; 
   );
 }
 
-function useActions({ name: subject, items, list, item, artist, actions = [] }: MenuContents): MenuAction[] {
+function useActions(contents: MenuContents): MenuAction[] {
+  const { name: subject, items, list, item, isSpeech, artist, actions = [] } = contents;
+  const { screen, isPlayerOpen } = useRoute();
+  const isHeard = useResumePoint(item?.id)?.isHeard ?? false;
   const { toasts } = useServices();
-  const { cache, catalog, listener, wayfinding } = useSession();
+  const { cache, catalog, listener, speech, wayfinding } = useSession();
   const show = useOverlay();
   const favourites = useView("favourites");
   const canDownload = useView("cache").isOpen;
@@ -140,11 +148,12 @@ function useActions({ name: subject, items, list, item, artist, actions = [] }: 
       label: t.addToQueue,
       run: withItems((items) => listener.send({ type: "addToQueue", items, subject })),
     },
-    items && {
-      icon: "playlist",
-      label: t.addToPlaylist,
-      run: withItems((items) => show(<PlaylistPicker items={items} subject={subject} />)),
-    },
+    items &&
+      !isSpeech && {
+        icon: "playlist",
+        label: t.addToPlaylist,
+        run: withItems((items) => show(<PlaylistPicker items={items} subject={subject} />)),
+      },
     canDownload &&
       list && {
         icon: "download",
@@ -153,11 +162,25 @@ function useActions({ name: subject, items, list, item, artist, actions = [] }: 
           cache.send({ type: "askFor", list, name: subject, items, isLongPress: true }),
         ),
       },
-    item && {
-      icon: isFavourite ? "favourite" : "notFavourite",
-      label: isFavourite ? t.unfavourite : t.addFavourite,
-      run: () => listener.send({ type: "playlists", event: { type: "toggleFavourite", item } }),
-    },
+    item &&
+      isSpeech && {
+        icon: isHeard ? "unheard" : "heard",
+        label: isHeard ? t.markUnheard : t.markHeard,
+        run: () => speech.send({ type: "mark", item: item.id, isHeard: !isHeard }),
+      },
+    item &&
+      isSpeech &&
+      (isPlayerOpen || screen.name !== "episode" || screen.item !== item.id) && {
+        icon: "podcast",
+        label: t.goToEpisode,
+        run: () => wayfinding.open({ name: "episode", item: item.id }),
+      },
+    item &&
+      !isSpeech && {
+        icon: isFavourite ? "favourite" : "notFavourite",
+        label: isFavourite ? t.unfavourite : t.addFavourite,
+        run: () => listener.send({ type: "playlists", event: { type: "toggleFavourite", item } }),
+      },
     item?.albumID && { icon: "album", label: t.goToAlbum, run: () => wayfinding.showAlbum(item) },
     artist && {
       icon: "artist",

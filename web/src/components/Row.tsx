@@ -34,6 +34,8 @@ export interface RowProps {
   lead: ReactNode;
   /** Stands at the end of the title's button. */
   note?: ReactNode;
+  /** A button of its own, after the title's. */
+  accessory?: ReactNode;
   isCurrent?: boolean;
   presence?: Presence;
   isExpanded?: boolean;
@@ -54,6 +56,7 @@ export function Row(props: RowProps): JSX.Element {
     detail,
     lead,
     note,
+    accessory,
     isCurrent,
     presence,
     isExpanded,
@@ -137,6 +140,7 @@ export function Row(props: RowProps): JSX.Element {
           <PresenceMark presence={presence} />
           {note}
         </button>
+        {accessory}
         {menu && (
           <IconButton
             className="row-more"

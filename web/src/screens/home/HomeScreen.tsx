@@ -9,14 +9,18 @@ import type { Album, Home, Item, Mix } from "../../generated/swift";
 import { useAction, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
 import { EmptyLibrary } from "../library/EmptyLibrary";
+import { EpisodeShelves } from "../podcasts/EpisodeShelves";
 import { MixCover, mixMenu } from "./MixScreen";
 import { Shelf, ShelfSkeleton } from "./Shelf";
 
 export function HomeScreen(): JSX.Element {
   return (
-    <Loaded query={useSession().catalog.home()} skeleton={<ShelfSkeleton />}>
-      {(home) => (home.recentlyAdded.length === 0 ? <EmptyLibrary /> : <Shelves home={home} />)}
-    </Loaded>
+    <>
+      <EpisodeShelves />
+      <Loaded query={useSession().catalog.home()} skeleton={<ShelfSkeleton />}>
+        {(home) => (home.recentlyAdded.length === 0 ? <EmptyLibrary /> : <Shelves home={home} />)}
+      </Loaded>
+    </>
   );
 }
 

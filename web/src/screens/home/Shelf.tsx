@@ -4,12 +4,11 @@ import { scrollBehavior } from "../../adapters/viewport";
 import { followArrows } from "../../arrows";
 import { IconButton } from "../../components/Button";
 import { Skeleton } from "../../components/Loaded";
-import type { Home } from "../../generated/swift";
 import { useSession } from "../../hooks";
 import { t } from "../../strings";
 
 interface Props {
-  name: keyof Home;
+  name: keyof typeof t.shelves;
   accessory?: ReactNode;
   children: JSX.Element[];
 }

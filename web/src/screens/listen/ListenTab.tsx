@@ -11,6 +11,9 @@ import { GenresScreen } from "../library/GenresScreen";
 import { LibraryViews } from "../library/LibraryViews";
 import { PlaylistScreen } from "../playlists/PlaylistScreen";
 import { PlaylistsScreen } from "../playlists/PlaylistsScreen";
+import { EpisodeScreen } from "../podcasts/EpisodeScreen";
+import { PodcastsScreen } from "../podcasts/PodcastsScreen";
+import { SeriesScreen } from "../podcasts/SeriesScreen";
 import { QueueScreen } from "../queue/QueueScreen";
 import { SearchField } from "../search/SearchField";
 import { SearchScreen } from "../search/SearchScreen";
@@ -56,6 +59,10 @@ function Content({ screen }: { screen: Screen }): JSX.Element {
       return <FoldersScreen id={screen.folder} />;
     case "playlists":
       return screen.playlist ? <PlaylistScreen id={screen.playlist} /> : <PlaylistsScreen />;
+    case "podcasts":
+      return screen.series ? <SeriesScreen id={screen.series} /> : <PodcastsScreen />;
+    case "episode":
+      return <EpisodeScreen key={screen.item} id={screen.item} />;
     default:
       return <ArtistsScreen place={screen.name === "library" ? screen : {}} />;
   }

@@ -3,22 +3,29 @@ import { IconButton } from "../../components/Button";
 import { Problem } from "../../components/Problem";
 import type { Item } from "../../generated/swift";
 import { useSession, useView } from "../../hooks";
+import { isSpoken } from "../../items";
 import { t } from "../../strings";
+import { SkipButton, SpeedButton } from "./SpeechControls";
 
-/** Shuffle, previous, play or pause, next, and repeat. */
+/** Play or pause, among the buttons that suit music, or speech. */
 export function Controls(): JSX.Element {
   const { player } = useSession();
-  const { status, hasNext } = useView("player");
+  const { item, status, hasNext } = useView("player");
+  const isSpeech = isSpoken(item);
   const action = status === "paused" ? "play" : "pause";
   return (
     <div className="controls">
-      <ShuffleButton />
-      <IconButton
-        className="controls-previous"
-        icon="previous"
-        label={t.previous}
-        onClick={() => player.send({ type: "previous" })}
-      />
+      {isSpeech ? <SpeedButton /> : <ShuffleButton />}
+      {isSpeech ? (
+        <SkipButton direction={-1} />
+      ) : (
+        <IconButton
+          className="controls-previous"
+          icon="previous"
+          label={t.previous}
+          onClick={() => player.send({ type: "previous" })}
+        />
+      )}
       <IconButton
         className="controls-play"
         icon={action}
@@ -26,13 +33,15 @@ export function Controls(): JSX.Element {
         aria-busy={status === "loading"}
         onClick={() => player.send({ type: action })}
       />
+      {isSpeech && <SkipButton direction={1} />}
       <IconButton
+        className={isSpeech ? "toggle" : undefined}
         icon="next"
         label={t.next}
         disabled={!hasNext}
         onClick={() => player.send({ type: "next" })}
       />
-      <RepeatButton />
+      {!isSpeech && <RepeatButton />}
     </div>
   );
 }
@@ -64,9 +73,10 @@ export function RepeatButton(): JSX.Element {
   );
 }
 
-export function FavouriteButton({ item }: { item: Item }): JSX.Element {
+export function FavouriteButton({ item }: { item: Item }): JSX.Element | null {
   const { listener } = useSession();
   const isFavourite = useView("favourites").includes(item.id);
+  if (isSpoken(item)) return null;
   return (
     <IconButton
       className="toggle favourite"

@@ -5,13 +5,16 @@ import { ItemCover } from "../../components/Cover";
 import { trackMenu, useMenu } from "../../components/Menu";
 import { Name } from "../../components/Name";
 import type { Item } from "../../generated/swift";
-import { useObservable, useQuery, useRoute, useServices, useSession, useView } from "../../hooks";
+import { useObservable, useQueryIfAny, useRoute, useServices, useSession, useView } from "../../hooks";
+import { isSpoken } from "../../items";
 import { t } from "../../strings";
 import { Notices } from "../shell/Notices";
 import { Controls, FavouriteButton, PlaybackProblem } from "./Controls";
 import { LyricsPane } from "./LyricsPane";
 import { Scrubber, VolumeSlider } from "./Scrubber";
 import { SleepButton } from "./SleepButton";
+import { ChapterButton } from "./SpeechControls";
+import { TranscriptPane } from "./TranscriptPane";
 import { UpNext } from "./UpNext";
 
 /** Covers the screen, in the colours of the artwork. */
@@ -27,12 +30,16 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
   }, []);
   const [pulled, setPulled] = useState(0);
   const menu = useMenu(trackMenu(item));
-  const lyrics = useQuery(catalog.lyrics(item.id)).data?.[0];
+  const isSpeech = isSpoken(item);
+  const lyrics = useQueryIfAny(isSpeech ? undefined : catalog.lyrics(item.id)).data?.[0];
   const [wantsLyrics, setWantsLyrics] = useState(false);
   const shownLyrics = wantsLyrics ? lyrics : undefined;
+  const [wantsTranscript, setWantsTranscript] = useState(true);
+  const showsTranscript = isSpeech && wantsTranscript;
 
   function offerPull({ currentTarget, target }: TouchEvent): void {
-    if (currentTarget.scrollTop > 0 || (target as Element).closest(".lyrics, input, .up-next")) return;
+    const scrollsItself = (target as Element).closest(".lyrics, .transcript-pane, input, .up-next");
+    if (currentTarget.scrollTop > 0 || scrollsItself) return;
     touches.offer({
       kinds: ["pull"],
       perform: (effect) => {
@@ -63,13 +70,15 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
           <div
             className="full-player-cover"
             data-paused={isPaused}
-            data-lyrics={Boolean(shownLyrics)}
+            data-words={Boolean(shownLyrics) || showsTranscript}
             {...menu.triggers}
           >
             <ItemCover item={item} size="large" />
           </div>
           {shownLyrics && <LyricsPane key={item.id} item={item.id} lyrics={shownLyrics} />}
+          {showsTranscript && <TranscriptPane key={item.id} item={item} />}
           <div className="full-player-deck">
+            <ChapterButton item={item} />
             <div className="full-player-title">
               <h2>
                 <Name className="two-lines" text={item.title} />
@@ -81,14 +90,24 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
             <Scrubber />
             <Controls />
             <div className="full-player-tools">
-              <IconButton
-                className="toggle"
-                icon="lyrics"
-                label={lyrics ? t.lyrics : t.noLyrics}
-                disabled={!lyrics}
-                aria-pressed={Boolean(shownLyrics)}
-                onClick={() => setWantsLyrics(!wantsLyrics)}
-              />
+              {isSpeech ? (
+                <IconButton
+                  className="toggle"
+                  icon="transcript"
+                  label={t.transcript}
+                  aria-pressed={showsTranscript}
+                  onClick={() => setWantsTranscript(!wantsTranscript)}
+                />
+              ) : (
+                <IconButton
+                  className="toggle"
+                  icon="lyrics"
+                  label={lyrics ? t.lyrics : t.noLyrics}
+                  disabled={!lyrics}
+                  aria-pressed={Boolean(shownLyrics)}
+                  onClick={() => setWantsLyrics(!wantsLyrics)}
+                />
+              )}
               <VolumeSlider />
               <RemoteButton />
               <SleepButton />

@@ -4,12 +4,14 @@ import { Icon } from "../../components/Icon";
 import { clockTime } from "../../format";
 import { useObservable, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
+import { useTranscript } from "../podcasts/useTranscript";
 
 /** Shows the position, and seeks when it is let go. */
 export function Scrubber(): JSX.Element {
   const { listener, player } = useSession();
   const { item, canSeek } = useView("player");
   const position = useObservable(listener.position);
+  const chapters = useTranscript(item)?.chapters ?? [];
   const [dragged, setDragged] = useState<number>();
   const input = useRef<HTMLInputElement>(null);
 
@@ -42,6 +44,10 @@ export function Scrubber(): JSX.Element {
         onPointerCancel={() => setDragged(undefined)}
         onLostPointerCapture={() => setDragged(undefined)}
       />
+      {[...chapters.entries()].map(
+        ([place, { start }]) =>
+          start > 0 && <i key={place} className="scrubber-tick" style={share(start, duration)} />,
+      )}
       <span className="quiet figures">{clockTime(shown)}</span>
       <span className="quiet figures">{duration > 0 && clockTime(duration)}</span>
     </div>
@@ -73,6 +79,10 @@ export function VolumeSlider(): JSX.Element | null {
       />
     </div>
   );
+}
+
+function share(position: number, duration: number): CSSProperties {
+  return { "--share": duration > 0 ? Math.min(position / duration, 1) : 0 } as CSSProperties;
 }
 
 function progress(position: number, duration: number): CSSProperties {

@@ -3,21 +3,27 @@ import { Dialog } from "../../components/Dialog";
 import { Icon } from "../../components/Icon";
 import { useOverlay } from "../../components/Overlay";
 import { timeOfDay } from "../../format";
-import type { PlayerEvent, SleepSetting } from "../../generated/swift";
+import type { PlayerEvent, PlayerView } from "../../generated/swift";
 import { useSession, useView } from "../../hooks";
+import { isSpoken } from "../../items";
 import { t } from "../../strings";
 
 const lengths = [5, 15, 30, 45, 60];
 
-function describe(sleep: SleepSetting): string | undefined {
+function endOf({ item }: PlayerView): string {
+  return isSpoken(item) ? t.endOfEpisode : t.endOfTrack;
+}
+
+function describe(view: PlayerView): string | undefined {
+  const { sleep } = view;
   if (sleep.type === "until") return t.sleepsAt(timeOfDay(sleep.time));
-  return sleep.type === "endOfTrack" ? t.endOfTrack : undefined;
+  return sleep.type === "endOfTrack" ? endOf(view) : undefined;
 }
 
 /** Sets the sleep timer, and says when it will stop the music. */
 export function SleepButton(): JSX.Element {
   const show = useOverlay();
-  const status = describe(useView("player").sleep);
+  const status = describe(useView("player"));
   return (
     <button
       type="button"
@@ -37,7 +43,8 @@ export function SleepButton(): JSX.Element {
 function SleepDialog(): JSX.Element {
   const { player } = useSession();
   const show = useOverlay();
-  const status = describe(useView("player").sleep);
+  const view = useView("player");
+  const status = describe(view);
 
   const choose = (event: PlayerEvent) => (): void => {
     player.send(event);
@@ -54,7 +61,7 @@ function SleepDialog(): JSX.Element {
             onChoose={choose({ type: "sleep", minutes })}
           />
         ))}
-        <Choice icon="next" label={t.endOfTrack} onChoose={choose({ type: "sleepAfterTrack" })} />
+        <Choice icon="next" label={endOf(view)} onChoose={choose({ type: "sleepAfterTrack" })} />
         {status && (
           <Choice icon="remove" label={t.turnOff} isDangerous onChoose={choose({ type: "stayAwake" })} />
         )}

@@ -1,5 +1,6 @@
 import "./UpNext.css";
 import { useSession, useView } from "../../hooks";
+import { isSpoken } from "../../items";
 import { t } from "../../strings";
 import { ItemLabel } from "./ItemLabel";
 
@@ -8,11 +9,12 @@ export function UpNext(): JSX.Element {
   const { player } = useSession();
   const { entries, more } = useView("upNext");
   const { item, hasNext } = useView("player");
+  const end = isSpoken(item) ? t.nothingAfterEpisode : t.endOfQueue;
   return (
     <div className="up-next">
       <h2>{t.upNext}</h2>
       {entries.length === 0 && (
-        <p className="quiet">{hasNext ? t.repeatsFromStart : item ? t.endOfQueue : t.nothingNext}</p>
+        <p className="quiet">{hasNext ? t.repeatsFromStart : item ? end : t.nothingNext}</p>
       )}
       <ol>
         {entries.map((entry) => (

@@ -4,6 +4,7 @@ import { useOverlay } from "../../components/Overlay";
 import { Switch } from "../../components/Setting";
 import { useServices, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
+import { SkipPicker } from "../player/SpeechControls";
 import { ShortcutsDialog } from "../shell/Shortcuts";
 import { Card } from "./Card";
 
@@ -22,6 +23,7 @@ export function ListeningCard(): JSX.Element {
           onChange={(isOn) => player.send({ type: "evenOutLoudness", isOn })}
         />
       )}
+      <SkipPicker />
       <div className="setting-buttons">
         <Button onClick={() => navigation.go({ screen: { name: "history" } })}>{t.history}</Button>
         {hasMouse() && <Button onClick={() => show(<ShortcutsDialog />)}>{t.shortcuts}</Button>}

@@ -1,7 +1,7 @@
 import "./OtherApps.css";
-import { type FormEvent, useRef, useState } from "react";
-import { copy } from "../../adapters/browser";
-import { Button, IconButton } from "../../components/Button";
+import { type FormEvent, useState } from "react";
+import { Button } from "../../components/Button";
+import { Copyable, Copyables } from "../../components/Copyable";
 import { Dialog, DialogButtons } from "../../components/Dialog";
 import { Name } from "../../components/Name";
 import { RequestProblem } from "../../components/Problem";
@@ -30,17 +30,17 @@ export function OtherApps(): JSX.Element {
   return (
     <Card title={t.otherApps}>
       <p className="quiet">{t.otherAppsHint}</p>
-      <dl className="apps-settings" aria-live="polite">
-        <Setting name={t.address} value={server.address.replace(/\/$/, "")} />
-        <Setting name={t.username} value={user.name} />
+      <Copyables>
+        <Copyable name={t.address} value={server.address.replace(/\/$/, "")} />
+        <Copyable name={t.username} value={user.name} />
         {fresh && (
-          <Setting
+          <Copyable
             name={t.appPassword}
             value={fresh.secret}
             note={t.appPasswordHint(fresh.appPassword.name)}
           />
         )}
-      </dl>
+      </Copyables>
       <form className="apps-form" onSubmit={create}>
         <input
           className="text-field"
@@ -64,26 +64,6 @@ export function OtherApps(): JSX.Element {
         </ul>
       )}
     </Card>
-  );
-}
-
-function Setting({ name, value, note }: { name: string; value: string; note?: string }): JSX.Element {
-  const { toasts } = useServices();
-  const text = useRef<HTMLElement>(null);
-
-  async function copyValue(): Promise<void> {
-    if (text.current && (await copy(text.current))) toasts.show(t.copied);
-  }
-
-  return (
-    <div data-new={Boolean(note)}>
-      <dt className="quiet">{name}</dt>
-      <dd>
-        <code ref={text}>{value}</code>
-        <IconButton icon="copy" label={t.copy(name)} onClick={copyValue} />
-      </dd>
-      {note && <dd className="quiet">{note}</dd>}
-    </div>
   );
 }
 

@@ -1,6 +1,6 @@
 import { forcedNetwork } from "../../adapters/debug";
 import { Button } from "../../components/Button";
-import { Picker } from "../../components/Setting";
+import { Picker, Switch } from "../../components/Setting";
 import { byteSize } from "../../format";
 import type { CacheSettings } from "../../generated/swift";
 import { useObservable, useServices, useSession, useView } from "../../hooks";
@@ -20,7 +20,7 @@ function useSettings(): [CacheSettings, (change: Partial<CacheSettings>) => void
 export function StorageCard(): JSX.Element {
   const { navigation } = useServices();
   const { isOpen } = useView("cache");
-  const [{ keptLimit, keepsPlayed, fetchesAhead }, configure] = useSettings();
+  const [{ keptLimit, keepsPlayed, fetchesAhead, downloadsNewEpisodes = true }, configure] = useSettings();
   const limitNames = Object.fromEntries(limits.map((limit) => [`${limit} GB`, byteSize(limit * gigabyte)]));
   return (
     <Card title={t.storage}>
@@ -48,6 +48,12 @@ export function StorageCard(): JSX.Element {
             names={t.allowances}
             value={fetchesAhead}
             onChange={(fetchesAhead) => configure({ fetchesAhead })}
+          />
+          <Switch
+            label={t.downloadNewEpisodes}
+            hint={t.downloadNewEpisodesHint}
+            value={downloadsNewEpisodes}
+            onChange={(downloadsNewEpisodes) => configure({ downloadsNewEpisodes })}
           />
         </>
       )}

@@ -4,7 +4,7 @@ import { Button } from "../../components/Button";
 import { Cover } from "../../components/Cover";
 import { Dialog, DialogButtons } from "../../components/Dialog";
 import { DownloadStatus } from "../../components/Download";
-import { albumMenu } from "../../components/Menu";
+import { albumMenu, trackMenu } from "../../components/Menu";
 import { Name } from "../../components/Name";
 import { useOverlay } from "../../components/Overlay";
 import { Page } from "../../components/Page";
@@ -13,7 +13,7 @@ import { Row } from "../../components/Row";
 import { cellsOf, VirtualList } from "../../components/VirtualList";
 import { byteSize, facts } from "../../format";
 import type { StoredAlbum } from "../../generated/swift";
-import { useServices, useSession, useView } from "../../hooks";
+import { useQuery, useServices, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
 import { Card } from "./Card";
 
@@ -95,18 +95,24 @@ function ClearButton(): JSX.Element | null {
 
 function AlbumRow({ album }: { album: StoredAlbum }): JSX.Element {
   const { navigation } = useServices();
-  const { cache } = useSession();
+  const { cache, catalog } = useSession();
   const { id, albumID, title, artist, artwork, size, keptCount, comingCount, isDownload } = album;
   const count =
     comingCount > 0 ? t.someOfTracks(keptCount, keptCount + comingCount) : t.trackCount(keptCount);
+  const episode = useQuery(catalog.episodes()).data?.find(({ item }) => item.id === id)?.item;
+
+  function open(): void {
+    if (albumID) navigation.go({ screen: { name: "album", album: albumID } });
+    if (episode) navigation.go({ screen: { name: "episode", item: id } });
+  }
   return (
     <Row
       title={title}
-      detail={facts(count, !isDownload && t.keptFromPlaying, artist)}
+      detail={facts(albumID ? count : t.episode, !isDownload && t.keptFromPlaying, artist)}
       lead={<Cover artwork={artwork} name={title} size="small" />}
       note={<span className="quiet figures">{byteSize(size)}</span>}
-      onTap={() => albumID && navigation.go({ screen: { name: "album", album: albumID } })}
-      menu={albumMenu({ id, title, artwork, artistName: artist })}
+      onTap={open}
+      menu={episode ? trackMenu(episode) : albumMenu({ id, title, artwork, artistName: artist })}
       edits={{
         remove: {
           label: t.removeFromDevice,

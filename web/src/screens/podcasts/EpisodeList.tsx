@@ -1,0 +1,66 @@
+import "./EpisodeList.css";
+import type { CSSProperties } from "react";
+import { IconButton } from "../../components/Button";
+import { ItemCover } from "../../components/Cover";
+import { trackMenu } from "../../components/Menu";
+import { usePresence } from "../../components/Presence";
+import { Row } from "../../components/Row";
+import { cellsOf, VirtualList } from "../../components/VirtualList";
+import { day, facts } from "../../format";
+import type { Episode } from "../../generated/swift";
+import { useServices } from "../../hooks";
+import { t } from "../../strings";
+import { useEpisode } from "./useEpisode";
+
+interface Props {
+  episodes: Episode[];
+  /** Whether each names its series. */
+  isMixed?: boolean;
+}
+
+/** A tap opens an episode's page, and its button plays it. */
+export function EpisodeList({ episodes, isMixed }: Props): JSX.Element {
+  return (
+    <VirtualList
+      label={t.episodes}
+      className="rows episodes"
+      {...cellsOf(episodes, (episode) => ({
+        key: episode.item.id,
+        content: <EpisodeRow episode={episode} isMixed={isMixed} />,
+      }))}
+    />
+  );
+}
+
+function EpisodeRow({ episode, isMixed }: { episode: Episode; isMixed?: boolean }): JSX.Element {
+  const { item, publishedAt } = episode;
+  const { navigation } = useServices();
+  const { isCurrent, isPlaying, isHeard, share, status, toggle } = useEpisode(item);
+  const presence = usePresence((stock) => stock.item(item.id));
+  const action = isPlaying ? "pause" : "play";
+  return (
+    <Row
+      className={isHeard ? "episode-heard" : undefined}
+      title={item.title}
+      detail={facts(day(publishedAt), status, isMixed && item.album)}
+      lead={
+        <span className="row-cover">
+          <ItemCover item={item} size="small" />
+        </span>
+      }
+      accessory={
+        <IconButton
+          className="episode-play"
+          icon={action}
+          label={t.actOn(t[action], item.title)}
+          style={{ "--progress": `${share * 100}%` } as CSSProperties}
+          onClick={toggle}
+        />
+      }
+      isCurrent={isCurrent}
+      presence={presence}
+      menu={trackMenu(item)}
+      onTap={() => navigation.go({ screen: { name: "episode", item: item.id } })}
+    />
+  );
+}

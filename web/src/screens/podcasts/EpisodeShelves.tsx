@@ -1,0 +1,66 @@
+import { Button } from "../../components/Button";
+import { ItemCover } from "../../components/Cover";
+import { Icon } from "../../components/Icon";
+import { trackMenu } from "../../components/Menu";
+import { usePresence } from "../../components/Presence";
+import { Tile } from "../../components/Tile";
+import { facts } from "../../format";
+import type { Item } from "../../generated/swift";
+import { useQuery, useServices, useSession, useView } from "../../hooks";
+import { t } from "../../strings";
+import { Shelf } from "../home/Shelf";
+import { useEpisode } from "./useEpisode";
+
+const shelfLength = 20;
+
+/** Home's episodes: those that were left part-way, and those not yet begun. */
+export function EpisodeShelves(): JSX.Element {
+  const { navigation } = useServices();
+  const { data: episodes = [] } = useQuery(useSession().catalog.episodes());
+  const { unfinished, fresh } = useView("episodes");
+  const tiles = (ids: string[], plays: boolean): JSX.Element[] =>
+    ids.slice(0, shelfLength).flatMap((id) => {
+      const item = episodes.find((episode) => episode.item.id === id)?.item;
+      return item ? <EpisodeTile key={id} item={item} plays={plays} /> : [];
+    });
+  const all = (
+    <Button tone="bare" onClick={() => navigation.go({ screen: { name: "podcasts" } })}>
+      {t.allPodcasts}
+    </Button>
+  );
+  return (
+    <>
+      <Shelf name="unfinishedEpisodes">{tiles(unfinished, true)}</Shelf>
+      <Shelf name="newEpisodes" accessory={all}>
+        {tiles(fresh, false)}
+      </Shelf>
+    </>
+  );
+}
+
+/** A tap either `plays` it, or opens its page. */
+function EpisodeTile({ item, plays }: { item: Item; plays: boolean }): JSX.Element {
+  const { navigation } = useServices();
+  const { isPlaying, status, toggle } = useEpisode(item);
+  const presence = usePresence((stock) => stock.item(item.id));
+  const cover = (
+    <>
+      <ItemCover item={item} size="medium" />
+      {plays && (
+        <span className="shelf-play">
+          <Icon name={isPlaying ? "pause" : "play"} />
+        </span>
+      )}
+    </>
+  );
+  return (
+    <Tile
+      title={item.title}
+      detail={facts(status, item.album)}
+      cover={cover}
+      presence={plays && presence === "kept" ? undefined : presence}
+      menu={trackMenu(item)}
+      onTap={plays ? toggle : () => navigation.go({ screen: { name: "episode", item: item.id } })}
+    />
+  );
+}

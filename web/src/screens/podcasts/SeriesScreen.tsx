@@ -1,0 +1,79 @@
+import { Button } from "../../components/Button";
+import { Cover } from "../../components/Cover";
+import { DownloadButton } from "../../components/Download";
+import { HeadingFrame } from "../../components/Heading";
+import { Icon } from "../../components/Icon";
+import { Loaded, Skeleton } from "../../components/Loaded";
+import { Notice } from "../../components/Notice";
+import { useOverlay } from "../../components/Overlay";
+import { Page } from "../../components/Page";
+import { facts } from "../../format";
+import type { Episode, Series } from "../../generated/swift";
+import { useQuery, useSession, useView } from "../../hooks";
+import { t } from "../../strings";
+import { EpisodeList } from "./EpisodeList";
+import { FeedDialog } from "./FeedDialog";
+import { NoEpisodes } from "./PodcastsScreen";
+import { itemsOf, seriesMenu } from "./seriesMenu";
+
+const skeleton = <Skeleton className="rows episodes" count={6} />;
+
+export function SeriesScreen({ id }: { id: string }): JSX.Element {
+  const { catalog } = useSession();
+  const series = useQuery(catalog.series()).data?.find((one) => one.id === id);
+  return (
+    <Page title={series?.title ?? t.shelves.series} titleStyle="late" parent={{ name: "podcasts" }}>
+      <Loaded query={catalog.series()} skeleton={skeleton}>
+        {() =>
+          series ? (
+            <Loaded query={catalog.episodes()} skeleton={skeleton}>
+              {(all) => <Contents series={series} episodes={all.filter((one) => one.series === id)} />}
+            </Loaded>
+          ) : (
+            <Notice icon="podcast" title={t.seriesGone} text={t.seriesGoneHint} />
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+function Contents({ series, episodes }: { series: Series; episodes: Episode[] }): JSX.Element {
+  const { player } = useSession();
+  const show = useOverlay();
+  const items = itemsOf(series, episodes);
+  const unheard = new Set(useView("episodes").unheard);
+  const unheardCount = items.filter(({ id }) => unheard.has(id)).length;
+  const buttons = (
+    <>
+      <Button
+        tone="primary"
+        disabled={items.length === 0}
+        onClick={() => player.send({ type: "playInOrder", items })}
+      >
+        <Icon name="play" />
+        {t.play}
+      </Button>
+      <Button aria-haspopup="dialog" onClick={() => show(<FeedDialog id={series.id} />)}>
+        <Icon name="feed" />
+        {t.feed}
+      </Button>
+      {items.length > 0 && <DownloadButton list={series.id} name={series.title} items={items} />}
+    </>
+  );
+  return (
+    <>
+      <HeadingFrame
+        title={series.title}
+        cover={<Cover artwork={series.artwork} name={series.title} size="medium" />}
+        menu={seriesMenu(series)}
+        buttons={buttons}
+      >
+        <p className="quiet">
+          {facts(t.episodeCount(items.length), unheardCount > 0 && t.unheardCount(unheardCount))}
+        </p>
+      </HeadingFrame>
+      {episodes.length > 0 ? <EpisodeList episodes={episodes} /> : <NoEpisodes />}
+    </>
+  );
+}

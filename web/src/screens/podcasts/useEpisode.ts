@@ -1,0 +1,37 @@
+import { useResumePoint } from "../../components/useResumePoint";
+import { roughLength } from "../../format";
+import type { Item } from "../../generated/swift";
+import { useSession, useView } from "../../hooks";
+import { t } from "../../strings";
+
+interface Standing {
+  /** Whether it is in the player. */
+  isCurrent: boolean;
+  isPlaying: boolean;
+  isHeard: boolean;
+  /** How much of it lies behind the listener, from 0 to 1. */
+  share: number;
+  /** How much is left, or that it has been heard, or its length. */
+  status: string;
+  /** Plays it on from where it was left, or pauses it. */
+  toggle: () => void;
+}
+
+/** Where the listener stands with an episode. */
+export function useEpisode(item: Item): Standing {
+  const { player } = useSession();
+  const view = useView("player");
+  const { position = 0, isHeard = false } = useResumePoint(item.id) ?? {};
+  const { duration = 0 } = item;
+  const isCurrent = view.item?.id === item.id;
+  const isPlaying = isCurrent && view.status !== "paused";
+  const whole = isHeard ? t.heard : roughLength(duration);
+  return {
+    isCurrent,
+    isPlaying,
+    isHeard,
+    share: duration > 0 ? Math.min(position / duration, 1) : 0,
+    status: position > 0 ? t.left(roughLength(duration - position)) : whole,
+    toggle: () => player.send(isPlaying ? { type: "pause" } : { type: "playList", items: [item], index: 0 }),
+  };
+}

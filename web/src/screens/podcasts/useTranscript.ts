@@ -1,0 +1,16 @@
+import type { Item, Transcript, TranscriptView } from "../../generated/swift";
+import { useQueryIfAny, useSession, useView } from "../../hooks";
+import { isSpoken } from "../../items";
+
+/** Only a spoken item has one. */
+export function useTranscript(item: Item | undefined): Transcript | undefined {
+  const { catalog } = useSession();
+  return useQueryIfAny(item && isSpoken(item) ? catalog.transcript(item) : undefined).data;
+}
+
+/** Where the player is in an item's transcript, if that is the one that it has. */
+export function usePlace({ id, audioVersion }: Item): TranscriptView | undefined {
+  const { item } = useView("player");
+  const place = useView("transcript");
+  return item?.id === id && item.audioVersion === audioVersion ? place : undefined;
+}
