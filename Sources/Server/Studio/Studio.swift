@@ -3,6 +3,7 @@ import Database
 import EarshotAPI
 import EarshotModel
 import Events
+import Files
 import HTTPClient
 import Notifications
 import Podcasts

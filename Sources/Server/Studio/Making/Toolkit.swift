@@ -35,7 +35,8 @@ public struct Toolkit: Sendable {
     }
 
     func writer(for production: Production) -> any Writer {
-        production.usesBuiltInWriter ? BuiltInWriter() : modelWriter ?? BuiltInWriter()
+        guard let modelWriter, !production.usesBuiltInWriter else { return BuiltInWriter() }
+        return modelWriter
     }
 
     func wikipedia(in language: Language) throws(Trouble) -> Wikipedia {
