@@ -65,8 +65,8 @@ extension Listener {
 }
 
 /// Why something that the listener asked for did not happen.
-public enum Trouble: String, NamedCases {
-    public static let typeName = "Trouble"
+public enum Complaint: String, NamedCases {
+    public static let typeName = "Complaint"
 
     case queueFull
     case playlistFull
@@ -84,7 +84,7 @@ public struct NoticesView: Equatable, Sendable {
     /// Whether that was a moment ago.
     public let offersUndo: Bool
     public let handover: Handover.Offer?
-    public let trouble: Trouble?
+    public let trouble: Complaint?
     /// How many edits and plays the server has yet to get.
     public let unsentCount: Int
 }

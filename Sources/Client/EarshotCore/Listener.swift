@@ -25,7 +25,7 @@ public struct Listener: Sendable {
     var history = UndoHistory()
     private var gestures = Gestures()
     private var wayfinder = Wayfinder()
-    var trouble: Trouble?
+    var trouble: Complaint?
     private var hasLaunched = false
     private var alarm = Alarm()
     private(set) var now: Timestamp = 0

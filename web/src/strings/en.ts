@@ -1,6 +1,7 @@
 import type { RequestError } from "../adapters/server";
 import type {
   Allowance,
+  Complaint,
   Doubt,
   EditName,
   EditVerb,
@@ -14,7 +15,6 @@ import type {
   Section,
   SkipReason,
   TransferFault,
-  Trouble,
 } from "../generated/swift";
 
 function count(number: number, noun: string): string {
@@ -211,7 +211,7 @@ export const english = {
     notOnDevice: "That is not on this device, so it can’t play until the server can be reached.",
     changeRefused:
       "The server did not take a change, because that playlist is full or gone. Check it, and try again.",
-  } satisfies Record<Trouble, string>,
+  } satisfies Record<Complaint, string>,
 
   emptyQueue: "The queue is empty",
   emptyQueueHint: "Play something, and its album lines up here. What you played before stays above it.",
@@ -422,8 +422,7 @@ export const english = {
     mobile: "This one counts as mobile data, since this browser can’t tell.",
   },
 
-  createTitle: "Nothing to create yet",
-  createHint: "This version plays your music. Podcasts made from your own sources will start here.",
+  ...studio,
 
   owner: "Owner",
   listener: "Listener",

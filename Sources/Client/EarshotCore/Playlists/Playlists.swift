@@ -30,7 +30,7 @@ public struct Playlists: Sendable {
     enum Effect: Equatable, Sendable {
         case perform(Step)
         case remember(EditName, undo: Step)
-        case complain(Trouble)
+        case complain(Complaint)
     }
 
     /// What the server has.

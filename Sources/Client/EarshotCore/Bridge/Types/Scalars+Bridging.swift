@@ -42,7 +42,7 @@ extension Search.Stage: BridgedScalar {}
 extension SearchHit.Kind: BridgedScalar {}
 extension SearchScope: BridgedScalar {}
 extension TransferFault: BridgedScalar {}
-extension Trouble: BridgedScalar {}
+extension Complaint: BridgedScalar {}
 extension Wayfinder.Section: BridgedScalar {}
 
 extension String: BridgedScalar {
