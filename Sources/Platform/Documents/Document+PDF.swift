@@ -22,11 +22,15 @@ extension Document {
             // A paragraph may go on over the page.
             return kept.drop(while: \.isEmpty).reversed().drop(while: \.isEmpty).reversed()
         }
-        self.init(text: lines.joined(separator: "\n"))
+        // The running head is often the title, which the first page must then keep.
+        let title = pages.first?.first { !$0.isEmpty && running.contains(Self.withoutNumbers($0)) }
+        let body = Document(text: lines.joined(separator: "\n"))
+        let isTitle = title?.looksLikeHeading == true && title == pages.first?.first { !$0.isEmpty }
+        self.init(title: isTitle ? title : body.title, blocks: body.blocks)
     }
 
     /// A page's number, or an entry in a table of contents.
-    private static let furniture = Pattern(#"^[-– ]*+(?:\d{1,4}|[ivx]{1,5})[-– ]*$|(?:\. ?){5}"#)
+    private static let furniture = Pattern(#"^[-– ]*+(?:(?:Chapter |Page )?\d{1,4}(?: (?:/|of) \d{1,4})?|[ivx]{1,5})[-– ]*$|(?:\. ?){5}"#)
     private static let ligature = Pattern("[ﬀ-ﬆ]")
 
     private static func withoutNumbers(_ line: String) -> String {

@@ -3,7 +3,7 @@ import Cryptography
 import Foundation
 import Threading
 
-/// A generated cover: a title under the ripples of two voices, in colours that follow from a seed.
+/// A generated cover: a title under the waveform of two voices, in colours that follow from a seed.
 public struct Poster: Sendable {
     /// The least that Apple Podcasts accepts.
     public static let side = 1400
@@ -44,10 +44,7 @@ public struct Poster: Sendable {
 
     private func background() -> [UInt8] {
         let light = Self.colour(hue: dice[0], brightness: 0.78)
-        let dark = Self.colour(hue: dice[0] + 0.14, brightness: 0.24)
-        let first = (x: 0.2 + dice[1] * 0.15, y: 0.18 + dice[2] * 0.14)
-        let second = (x: 0.65 + dice[3] * 0.15, y: 0.18 + dice[4] * 0.14)
-
+        let dark = Self.colour(hue: dice[0] + 0.06, brightness: 0.24)
         let side = Self.side
         var pixels = [UInt8](repeating: 0, count: side * side * 3)
         for row in 0..<side {
@@ -55,9 +52,8 @@ public struct Poster: Sendable {
             for column in 0..<side {
                 let x = Double(column) / Double(side)
                 let shade = min(y * 0.9 + x * 0.2, 1)
-                let ripples = Self.ripple(x - first.x, y - first.y) + Self.ripple(x - second.x, y - second.y)
                 let base = light * (1 - shade) + dark * shade
-                let colour = base + (255 - base) * min(ripples, 1)
+                let colour = base + (255 - base) * waveform(atX: x, y: y)
                 let place = (row * side + column) * 3
                 pixels[place] = UInt8(colour.x)
                 pixels[place + 1] = UInt8(colour.y)
@@ -67,15 +63,18 @@ public struct Poster: Sendable {
         return pixels
     }
 
-    /// How much white there is at this offset from a voice: a dot, within rings that fade away.
-    private static func ripple(_ x: Double, _ y: Double) -> Double {
-        let rings = (x * x + y * y).squareRoot() / 0.062
-        let reach = 7.5
-        guard rings < reach else { return 0 }
-        let isDot = rings < 0.7
-        let inside = isDot ? 0.45 - rings : 0.09 - abs(rings - rings.rounded())
-        let fade = 1 - rings / reach
-        return min(max(inside * 60, 0), 1) * (isDot ? 0.92 : 0.5 * fade * fade)
+    /// How much white there is at a point: rounded bars that swell and ebb in turns, one voice fainter than the other.
+    private func waveform(atX x: Double, y: Double) -> Double {
+        let (margin, middle, turnLength, barCount) = (0.072, 0.27, 7, 21)
+        let pitch = (1 - 2 * margin) / Double(barCount)
+        let bar = Int(((x - margin) / pitch).rounded(.down))
+        guard (0..<barCount).contains(bar), abs(y - middle) < 0.2 else { return 0 }
+
+        let swell = sin(.pi * (Double(bar % turnLength) + 0.5) / Double(turnLength))
+        let reach = 0.16 * swell * (0.35 + 0.65 * dice[(bar + 1) % dice.count])
+        let offset = (x: x - margin - (Double(bar) + 0.5) * pitch, y: max(abs(y - middle) - reach, 0))
+        let inside = (pitch * 0.28 - hypot(offset.x, offset.y)) * Double(Self.side)
+        return min(max(inside, 0), 1) * ((bar / turnLength).isMultiple(of: 2) ? 0.94 : 0.5)
     }
 
     private static func colour(hue: Double, brightness: Double) -> SIMD3<Double> {

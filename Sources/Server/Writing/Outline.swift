@@ -14,10 +14,10 @@ public struct Outline {
     }
 
     private static let usualSectionLength: Milliseconds = 100_000
+    /// A source's own headings make more and shorter sections than usual, within these.
+    private static let shortestSection: Milliseconds = 45_000
+    private static let mostSections = 30
     private static let shortestPart: Milliseconds = 25_000
-    private static let numbering = Pattern(
-        #"^(?:(?i:chapter|section|part) )?\d{1,2}(?:\.\d{1,2}){0,3}[.)、]? +|^\d{1,2}[.、](?!\d)|^[一二三四五六七八九十]{1,3}、"#
-    )
 
     private let evidence: Evidence
     private let language: Language
@@ -31,7 +31,8 @@ public struct Outline {
     public func sections(forMinutes minutes: Int) -> [ScriptSection] {
         let length = Milliseconds(minutes) * 60_000
         let wanted = max(Int(length / Self.usualSectionLength), min(minutes, 3))
-        let parts = thinned(divided(partsByHeading(), into: wanted), to: wanted, keeping: length * 2)
+        let chief = thinned(divided(partsByHeading(), into: wanted), to: wanted, keeping: length * 2)
+        let parts = joined(chief, into: max(wanted, min(Int(length / Self.shortestSection), Self.mostSections)))
 
         var taken: Set<String> = []
         let body = parts.enumerated().map { number, part in
@@ -83,7 +84,9 @@ public struct Outline {
             runs[runs.count - 1].append(place)
             time += evidence.time(ofPassage: place)
         }
-        return runs.map(part)
+        // A title page, or a page of legal notes, has nothing to say.
+        let spoken = runs.filter { $0.contains(where: evidence.hasSpeech) }
+        return (spoken.isEmpty ? runs : spoken).map(part)
     }
 
     private func part(of passages: [Int]) -> Part {
@@ -109,7 +112,7 @@ public struct Outline {
         return parts
     }
 
-    /// Drops the least important while there is material to spare, and then joins the shortest neighbours.
+    /// Drops the least important while there is material to spare.
     /// The first always stays, since it says what the rest is about.
     private func thinned(_ given: [Part], to wanted: Int, keeping needed: Milliseconds) -> [Part] {
         var spare = given.reduce(0) { $0 + $1.time } - needed
@@ -119,8 +122,12 @@ public struct Outline {
             dropped.insert(place)
             spare -= given[place].time
         }
+        return given.indices.filter { !dropped.contains($0) }.map { given[$0] }
+    }
 
-        var parts = given.indices.filter { !dropped.contains($0) }.map { given[$0] }
+    /// Joins the shortest neighbours, until there are few enough.
+    private func joined(_ given: [Part], into wanted: Int) -> [Part] {
+        var parts = given
         while parts.count > wanted,
             let first = parts.indices.dropLast().min(by: {
                 parts[$0].time + parts[$0 + 1].time < parts[$1].time + parts[$1 + 1].time
@@ -134,15 +141,16 @@ public struct Outline {
     }
 
     private func title(of part: Part, number: Int, avoiding taken: Set<String>) -> String {
-        let passages = part.passages.map { evidence.material.passages[$0] }
-        let heading = passages.first?.heading?.replacing(Self.numbering, with: "")
+        let first = part.passages.first(where: evidence.hasSpeech) ?? part.passages.first
+        let heading = first.flatMap { evidence.material.passages[$0].heading }?.withoutNumbering
         if let heading, !heading.isEmpty, !taken.contains(heading.lowercased()) {
             let isShouted = heading.count > 4 && heading.isASCII && !heading.contains(where: \.isLowercase)
             return Self.capitalised(isShouted ? heading.lowercased() : heading)
         }
         if number == 1 { return language == .zh ? "概况" : "The basics" }
         let subject = evidence.subject(of: part.passages.flatMap { evidence.spans[$0] }, avoiding: taken)
-        return subject.map(Self.capitalised) ?? (language == .zh ? "第 \(number) 部分" : "Part \(number)")
+        let (details, numbered) = language == .zh ? ("更多细节", "第 \(number) 部分") : ("The details", "Part \(number)")
+        return subject.map(Self.capitalised) ?? (taken.contains(details.lowercased()) ? numbered : details)
     }
 
     private static func capitalised(_ text: String) -> String {

@@ -27,6 +27,11 @@ enum Generator {
         print("export const retryDelays = \(Backoff.schedule);")
         print("export const speeds = \(SpeechSettings.speeds);")
         print("export const skipLengths = \(SpeechSettings.skipLengths);")
+        print("export const topicLengthLimit = \(NewEpisode.topicLengthLimit);")
+        print("export const sourceLimit = \(NewEpisode.sourceLimit);")
+        print("export const documentByteLimit = \(NewEpisode.fileByteLimit);")
+        print("export const hostNameLengthLimit = \(Host.nameLengthLimit);")
+        print("export const scriptLineLengthLimit = \(ScriptLine.lengthLimit);")
         print("export const suggestionCount = \(SearchResults.suggestionCount);")
     }
 

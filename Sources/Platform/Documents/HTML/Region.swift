@@ -34,7 +34,7 @@ struct Region {
     ]
     private static let hidden = Pattern(#"(?i)display\s*:\s*none"#)
     private static let footnote = Pattern(
-        #"\b(?:reference|mw-editsection|headerlink|footnote-ref|sr-only)\b"#)
+        #"^reference$|\b(?:mw-editsection|headerlink|footnote-ref(?:erence)?|sr-only)\b"#)
     private static let furniture = Pattern(
         #"(?i)(?:^|[ _-])(?:comments?|sidebar|footer|nav|navbar|navbox|menu|share|social|related|cookies?|consent|"#
             + #"banner|ads?|advert|promo|subscribe|newsletter|breadcrumbs?|toc|infobox|hatnote|caption|byline)(?:$|[ _-])"#

@@ -35,7 +35,7 @@ extension Producer {
         production.draft.recipe.language = language
         production.draft.recipe.hosts = recipe.hosts.named(in: language)
         // Every episode of a series has the same topic. An empty title is made up with the outline.
-        let ownTitle = outcomes.readings.first?.isTitled == true ? material.sources[0].title : ""
+        let ownTitle = outcomes.readings.first?.isTitled == true ? material.sources[0].title.withoutNumbering : ""
         let isSeriesTopic = production.draft.status.series != nil && mode == .research
         production.draft.status.title = (isSeriesTopic ? nil : brief.topic) ?? ownTitle
         production.stage = .outlining

@@ -1,4 +1,3 @@
-import Documents
 import EarshotAPI
 import EarshotModel
 import Files
@@ -26,10 +25,10 @@ public struct Uploads: Sendable {
                 throw APIError(
                     .badRequest, "This upload has \(sizes[file, default: 0]) bytes so far. Go on from there.")
             }
-            guard part.offset + Int64(bytes.count) <= DocumentReader.byteLimit else {
+            guard part.offset + Int64(bytes.count) <= NewEpisode.fileByteLimit else {
                 try file.remove()
                 throw APIError(
-                    .limitReached, "A file may have \(DocumentReader.byteLimit >> 20) MB. Split it.")
+                    .limitReached, "A file may have \(NewEpisode.fileByteLimit >> 20) MB. Split it.")
             }
             guard sizes.values.reduce(0, +) < Self.totalByteLimit,
                 sizes.count < Self.countLimit || sizes[file] != nil

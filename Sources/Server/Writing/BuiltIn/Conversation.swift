@@ -29,7 +29,7 @@ struct Conversation {
         let names = ["a": assignment.hosts[0], "b": assignment.hosts[1], "x": assignment.draft.status.title]
         say(phrases.take(.greeting(recipe.tone), names), as: 0)
         say(phrases.take(.introduction(recipe.format), names), as: 1)
-        let titles = assignment.body.dropFirst().prefix(3).map { spoken($0.title) }
+        let titles = assignment.body.dropFirst().map(\.title).filter { $0.count < 50 }.prefix(3).map(spoken)
         if titles.count > 1, recipe.minutes > 2 {
             say(phrases.take(.agenda, ["x": phrases.list(titles)]), as: 0)
         }
@@ -39,9 +39,9 @@ struct Conversation {
         guard !turns.isEmpty else { return }
         let number = assignment.body.firstIndex { $0.id == assignment.section.id } ?? 0
         var explainer = recipe.format == .interview || number.isMultiple(of: 2) ? 1 : 0
-        say(
-            phrases.take(number == 0 ? .start : .transition, ["x": spoken(assignment.section.title)]),
-            as: 1 - explainer)
+        let title = assignment.section.title
+        let lead = title.isQuestion ? title : phrases.take(number == 0 ? .start : .transition, ["x": spoken(title)])
+        say(lead, as: 1 - explainer)
 
         // A long episode spreads its questions out, and between them the hosts take turns to tell.
         let sectionsLeft = max(assignment.body.count(where: \.lines.isEmpty), 1)
@@ -103,13 +103,13 @@ struct Conversation {
             !asked.holds(subject.lowercased().replacing(Self.article, with: ""))
         }
         if let subject, !statement.isDependent || cue == .year {
-            let definition = Self.definition.firstMatch(in: statement.text)
-            let defines = definition?[1].lowercased() == subject.lowercased()
+            let definition = statement.definition
+            let defines = definition?.term.lowercased() == subject.lowercased()
             let general: Phrasebook.Purpose = recipe.format == .debate ? .challenge : .about
             let purposes: [Phrasebook.Purpose] =
                 (defines ? [.definition] : []) + [.aboutWith(cue), general, .about]
             for purpose in purposes {
-                guard let question = phrases.take(purpose, ["x": subject, "be": definition?[2] ?? ""]) else {
+                guard let question = phrases.take(purpose, ["x": subject, "be": definition?.verb ?? ""]) else {
                     continue
                 }
                 asked += "\n" + subject.lowercased()
@@ -140,8 +140,6 @@ struct Conversation {
 
     private static let article = Pattern(#"^(?:the|an?) "#)
     private static let plainTitle = Pattern(#"^The \p{L}[\p{L} ]{2,30}$|^\p{Han}{2,8}$"#)
-    private static let definition = Pattern(
-        #"^(.{2,40}?) ?(is(?= an? )|are(?= (?!\w+(?:ed|ly|en)\b))|是(?=一|指))"#)
 }
 
 extension String {

@@ -23,7 +23,8 @@ struct KeySentences {
         for place in chosen() {
             let statement = statements[place]
             let limit = statement.isDependent ? Self.longestTurn * 3 / 2 : Self.longestTurn
-            if turns.last?.last != place - 1 || time + statement.time > limit {
+            let isNewSubject = statement.definition != nil && time > Self.longestTurn / 3
+            if turns.last?.last != place - 1 || time + statement.time > limit || isNewSubject {
                 turns.append([])
                 time = 0
             }
@@ -66,7 +67,7 @@ struct KeySentences {
         let merits = pool.sorted().enumerated().map { rank, place in
             let statement = statements[place]
             let lead = 1 + 1 / Double(rank + 1)
-            let ease = statement.time > 20_000 ? 0.6 : 1
+            let ease = statement.time > 20_000 ? 0.6 : statement.definition == nil ? 1 : 1.5
             return (
                 place: place,
                 merit: statement.importance * lead * ease * (earlier.holds(statement.text) ? 0.5 : 1)

@@ -47,3 +47,14 @@ extension String {
         return !(word.count == 1 && word.allSatisfy(\.isLetter)) && !abbreviations.contains(word.lowercased())
     }
 }
+
+extension String {
+    /// A heading without its "2.1", "Appendix A." or "第三章", which mean nothing to a listener.
+    public var withoutNumbering: String {
+        replacing(Self.numbering, with: "").nonEmpty ?? self
+    }
+
+    private static let numbering = Pattern(
+        #"^(?:(?i:chapter|section|part|appendix) (?:\d{1,2}|[A-Z])[.:]? +|(?:\d{1,2}|[A-Z])(?:\.\d{1,2}){1,3}\.? +|"#
+            + #"\d{1,2}[.)、] *(?!\d)|[一二三四五六七八九十]{1,3}、|第 ?[\d一二三四五六七八九十]{1,3} ?[章节] *)"#)
+}

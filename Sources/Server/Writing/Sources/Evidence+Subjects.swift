@@ -5,7 +5,8 @@ extension Evidence {
     /// The likeliest first.
     func subjects(of statement: Int) -> [String] {
         let text = statements[statement].text
-        return text.contains(.han) ? chineseSubjects(in: text) : englishSubjects(in: text)
+        guard text.contains(.han) else { return englishSubjects(in: text) }
+        return [statements[statement].definition?.term].compactMap(\.self) + chineseSubjects(in: text)
     }
 
     /// What a stretch of statements is about, more than the rest is.
@@ -25,16 +26,18 @@ extension Evidence {
 
     private static let noun = #"\p{L}[\p{L}\d-]*"#
     private static let name = Pattern(
-        #"(?<=[\p{Ll},;] )((?:the )?\p{Lu}[\p{L}\d-]+(?: (?:of )?\p{Lu}[\p{L}\d-]+){0,3})"#
+        #"(?<=[\p{Ll},;] )(?<! as )((?:the )?\p{Lu}[\p{L}\d-]+(?: (?:of |in the )?\p{Lu}[\p{L}\d-]+){0,3}+)"#
             + #"(?=[,.;:)]| (?:is|are|was|were|has|had|and|or|in|on|to|for|with|as|at|by|from|that|which|who)\b)"#
     )
+    private static let openingName = Pattern(#"^(\p{Lu}\p{L}+(?: (?:of )?\p{Lu}\p{L}+){1,3}) \p{Ll}"#)
     private static let grammaticalSubject = Pattern(
-        #"^((?:(?:The|An?) )?\#(noun)(?: \#(noun)){0,3}?) (?:is|are|was|were|has|have|had|can|may|will|must)\b"#
-    )
+        #"^((?:(?:The|An?) )?\#(noun)(?: \#(noun)){0,3}?) "#
+            + #"(?:is|are|was|were|has|have|had|can|may|will|must|does|do|did|\p{Ll}+ed (?:an?|the))\b"#)
+    /// Only after a preposition, and with no plural before its last word, is it sure to have no verb in it.
     private static let definite = Pattern(
-        #"\b([Tt]he \#(noun)(?: \#(noun)){0,2}?(?: of (?:the |an? )?\#(noun)(?: \#(noun))??)?)"#
-            + #"(?=[,.;:]| (?:is|are|was|were|has|have|can|may|will|must|in|on|to|for|with|as|at|by|from)\b)"#
-    )
+        #"\b(?:of|in|on|to|for|with|at|by|from|through|against|into|about) "#
+            + #"(the (?:\p{Ll}+(?<!s) ){0,2}?\#(noun)(?: of (?:the |an? )?\#(noun))?)"#
+            + #"(?=[,.;:]| (?:is|are|was|were|has|have|can|may|will|must|in|on|to|for|with|as|at|by|from)\b)"#)
     /// Nouns that mean nothing by themselves, and words that are no nouns.
     private static let vague = Vocabulary.words(
         """
@@ -44,14 +47,15 @@ extension Evidence {
         """)
 
     private func englishSubjects(in text: String) -> [String] {
-        let phrases = [Self.grammaticalSubject, Self.name, Self.definite].flatMap { $0.matches(in: text) }
+        let phrases = [Self.grammaticalSubject, Self.openingName, Self.name, Self.definite].flatMap { $0.matches(in: text) }
         return phrases.map { $0[1] }.compactMap { phrase in
             let words = phrase.split(separator: " ").map { $0.lowercased() }
             let nouns = words.filter { !["the", "a", "an", "of"].contains($0) }
             guard let head = nouns.last, !Self.vague.contains(head), !head.hasSuffix("ly"),
                 !head.hasSuffix("ed"),
                 !nouns.contains(where: { Vocabulary.isGrammar($0) || Vocabulary.negations.contains($0) }),
-                nouns.count > 1 || (postings[Term.stem(of: head)]?.count ?? 0) > 1
+                !Self.vague.contains(nouns[0]), nouns.count > 1 || phrase.dropFirst().contains(where: \.isUppercase)
+ || (postings[Term.stem(of: head)]?.count ?? 0) > 1
             else { return nil }
             return text.hasPrefix(phrase) ? inMidSentence(phrase) : phrase
         }

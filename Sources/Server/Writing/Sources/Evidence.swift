@@ -70,6 +70,10 @@ public struct Evidence: Sendable {
         statements[spans[place]].reduce(0) { $0 + $1.time }
     }
 
+    func hasSpeech(inPassage place: Int) -> Bool {
+        statements[spans[place]].contains(where: \.isSpeakable)
+    }
+
     /// That of its best statement that can be read aloud.
     func importance(ofPassage place: Int) -> Double {
         statements[spans[place]].map { $0.importance * ($0.isSpeakable ? 1 : 0.2) }.max() ?? 0

@@ -5,6 +5,8 @@ public struct NewEpisode: Codable, Equatable, Sendable {
     public static let topicLengthLimit = 300
     /// Addresses and files together.
     public static let sourceLimit = 20
+    /// That of a PDF. Any other kind of file has a lower one.
+    public static let fileByteLimit = 50 << 20
 
     /// Made by the client, so that asking again starts nothing twice.
     public var requestID: String?
