@@ -34,6 +34,16 @@ public enum Places {
     public static var tagWorker: Command {
         get throws { Command(try CurrentProcess.executable.resolved().parent / "earshot", ["read-tags"]) }
     }
+
+    /// The same for the reader of web pages.
+    public static var pageWorker: Command {
+        get throws { Command(try tagWorker.program, ["read-page"]) }
+    }
+
+    /// One of the articles that the studio's tests make episodes of.
+    public static func article(_ name: FilePath) throws -> String {
+        String(decoding: try (project / "Tests/Articles" / name).contents(limit: 1 << 20), as: UTF8.self)
+    }
 }
 
 /// Runs a program to its end, and returns what it printed.

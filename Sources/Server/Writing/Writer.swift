@@ -54,8 +54,8 @@ extension Draft {
         var lengths = sections.map { section in
             guard section.lines.isEmpty else { return Pace.time(toSay: section.lines) }
             return switch section.role {
-            case .opening: min(total / 7, 18_000)
-            case .recap: min(total / 5, 30_000)
+            case .opening: min(total / 6, 18_000)
+            case .recap: min(total / 3, max(total / 8, 20_000), 30_000)
             case .body: 0
             }
         }

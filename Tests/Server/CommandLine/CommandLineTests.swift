@@ -17,12 +17,13 @@ import Testing
     @Test func everyFlagIsAlsoAVariableAndTheFlagWins() throws {
         let flags = [
             "--music", "/a", "--music=/b", "--data", "/d", "--host", "::1", "--port", "9", "--web", "/w",
+            "--allow-private-addresses",
         ]
         let variables = [
             "EARSHOT_MUSIC": "/a:/b", "EARSHOT_DATA": "/d", "EARSHOT_HOST": "[::1]", "EARSHOT_PORT": "9",
-            "EARSHOT_WEB": "/w",
+            "EARSHOT_WEB": "/w", "EARSHOT_ALLOW_PRIVATE_ADDRESSES": "1",
         ]
-        #expect(Set(variables.keys) == Set(Subcommand.allCases.flatMap(\.flags).map(\.variable)))
+        #expect(Set(variables.keys) == Set(Subcommand.serve.flags.map(\.variable)))
         #expect(try serve(flags) == serve([], variables))
         #expect(try serve(["--music", "/c"], variables).library.music == ["/c"])
     }
@@ -45,6 +46,20 @@ import Testing
     ])
     func aMistakeIsNamed(arguments: [String], message: String) {
         #expect(throws: UsageError(message)) { try serve(arguments) }
+    }
+
+    @Test(arguments: [
+        (["--out", "o"], "say what the episode is made from"), (["--source", "a"], "with --out DIR"),
+        (["--source", "a", "--script", "b", "--out", "o"], "either --script or --source"),
+        (["--topic", "a", "--out", "o", "--minutes", "0"], "from 1 to 60"),
+        (["--topic", "a", "--out", "o", "--format", "opera"], "deep-dive"),
+        (["--topic", "a", "--out", "o", "--writer-model", "m"], "--writer-url"),
+    ])
+    func aMistakeInAnEpisodesFlagsIsNamed(arguments: [String], cause: String) {
+        let error = #expect(throws: UsageError.self) {
+            try Invocation(arguments: ["podcast"] + arguments, environment: ["HOME": "/home/a"])
+        }
+        #expect(error?.description.contains(cause) == true)
     }
 
     @Test func anyValueSurvivesAndNoLineOfWordsTraps() {

@@ -42,6 +42,7 @@ struct Region {
 
     /// How much running text it holds, in bytes, which weigh Chinese and English about alike.
     private(set) var weight = 0
+    private var blockCount = 0
     private var parts: [Part] = []
     private let isNamedAsFurniture: Bool
     private let isHeading: Bool
@@ -61,10 +62,9 @@ struct Region {
 
     /// The innermost part that still holds nearly all of the running text.
     var article: Region {
-        for case .region(let region) in parts where region.weight * 10 > weight * 8 && region.parts.count > 0
-        {
-            // A lone long paragraph is not the article, but a part of it.
-            if region.parts.count > 1 || region.weight == weight { return region.article }
+        // A lone long paragraph is not the article, but a part of it.
+        for case .region(let region) in parts where region.weight * 10 > weight * 8 && region.blockCount > 1 {
+            return region.article
         }
         return self
     }
@@ -107,6 +107,7 @@ struct Region {
         }
         parts.append(.region(region))
         weight += region.weight
+        blockCount += region.blockCount
     }
 
     private mutating func endRun() {
@@ -116,8 +117,10 @@ struct Region {
         // WeChat's editor has no headings, so authors set a line in bold.
         if isHeading || (run.bold >= length && run.linked == 0 && text.looksLikeHeading) {
             parts.append(.block(.heading(text)))
+            blockCount += 1
         } else if run.linked * 3 < length * 2 {
             parts.append(.block(.paragraph(text)))
+            blockCount += 1
             weight += length >= 30 ? length : 0
         }
     }

@@ -13,9 +13,9 @@ extension String {
         .replacing(English.dayOfMonth) { "\($0[1]) \(English.ordinal($0[2]))" }
         .replacing(English.time) { English.time(hour: $0[1], minute: $0[2]) }
         .replacing(English.range) { "\($0[1]) to " }
+        .replacing(English.negative, with: "minus ")
         .replacing(English.money) { English.money($0[2], scale: $0[3] + $0[4], currency: $0[1]) }
         .replacing(English.measure) { English.measure($0[1], unit: $0[2]) }
-        .replacing(English.negative, with: "minus ")
         .replacing(English.ordinalNumber) { English.ordinal($0[1]) }
         .replacing(English.fraction) { English.fractions[$0[0]] ?? $0[0] }
         .replacing(English.year) { English.year($0[1], isDecade: !$0[2].isEmpty) }

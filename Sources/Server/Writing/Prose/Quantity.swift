@@ -51,7 +51,7 @@ struct Quantity: Equatable {
 
     /// Words and idioms with numerals in them, and numbers that are vague on purpose.
     private static let notNumbers = Pattern(
-        "百分之|十分(?![钟之])|十足|万一|一一|四处|四周|再三|二者|两者|零件|一成不变|独一无二|数一数二|[几数上][十百千万亿]+|成(?=[为功员本立])|"
+        "百分之|十分(?![钟之])|十足|(?<![\\d一二两三四五六七八九十百千])万一|(?<![〇零一二三四五六七八九])一一(?![〇零一二三四五六七八九年])|四处|四周|再三|二者|两者|零件|一成不变|独一无二|数一数二|[几数上][十百千万亿]+|成(?=[为功员本立])|"
             + "千(?=[克米瓦卡])")
 
     private static func englishValue(of text: String) -> Double? {
