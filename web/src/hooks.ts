@@ -1,4 +1,4 @@
-import { createContext, useContext, useState, useSyncExternalStore } from "react";
+import { createContext, useContext, useRef, useState, useSyncExternalStore } from "react";
 import type { Services } from "./adapters/launch";
 import type { Views } from "./adapters/listener";
 import type { Observable } from "./adapters/observable";
@@ -50,20 +50,24 @@ export interface Action {
   /** Stays until the next attempt. */
   error: RequestError | undefined;
   run: (work: () => Promise<unknown>) => void;
+  /** Runs the last work again. */
+  retry: () => void;
 }
 
 /** Follows a request that the listener started. */
 export function useAction(): Action {
   const [isBusy, setBusy] = useState(false);
   const [error, setError] = useState<RequestError>();
+  const lastWork = useRef<() => Promise<unknown>>();
   const run = (work: () => Promise<unknown>): void => {
+    lastWork.current = work;
     setBusy(true);
     setError(undefined);
     work()
       .catch((cause: unknown) => setError(RequestError.from(cause)))
       .finally(() => setBusy(false));
   };
-  return { isBusy, error, run };
+  return { isBusy, error, run, retry: () => lastWork.current && run(lastWork.current) };
 }
 
 function required<Value>(value: Value | undefined): Value {

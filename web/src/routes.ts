@@ -11,8 +11,8 @@ export interface LibraryPlace {
 }
 
 export type Screen =
-  | { name: "home" | "queue" | "genres" | "history" | "search" | "you" | "storage" | "continue" }
-  | { name: "create"; item?: string }
+  | { name: "home" | "queue" | "genres" | "history" | "search" | "you" | "storage" | "studio" | "continue" }
+  | { name: "create"; item?: string; text?: string }
   | { name: "podcasts"; series?: string }
   | { name: "episode"; item: string }
   | ({ name: "library" } & LibraryPlace)
@@ -45,14 +45,15 @@ const shapes: Record<Screen["name"], { path?: string[]; query?: string[] }> = {
   history: {},
   queue: {},
   search: {},
-  create: { path: ["item"] },
+  create: { path: ["item"], query: ["text"] },
   you: {},
   storage: {},
+  studio: {},
   setup: { path: ["code!"] },
 };
 
 export function tabOf({ name }: Screen): "listen" | "create" | "you" {
-  if (name === "storage") return "you";
+  if (name === "storage" || name === "studio") return "you";
   return name === "create" || name === "you" ? name : "listen";
 }
 

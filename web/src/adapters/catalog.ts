@@ -31,7 +31,8 @@ import type {
 import { isSpoken } from "../items";
 import { base64Of } from "./files";
 import { Observable } from "./observable";
-import { Query } from "./query";
+import { Queries } from "./queries";
+import type { Query } from "./query";
 import { everyPage, type Server, unlessGone } from "./server";
 import type { Store } from "./store";
 
@@ -41,13 +42,9 @@ const playsPrefix = "plays/";
 const playlistsPrefix = "playlists/";
 const podcastsPrefix = "podcasts/";
 const keysPrefix = "searchKeys/";
-/** Beyond this many queries, those that nothing shows are dropped from memory. */
-const queryLimit = 300;
 /** A scan reports many changes a second, and the lists follow at most this often. */
 const refreshInterval = 1000;
 const scanPollInterval = 500;
-
-type Ask<Data> = (preview: (data: Data) => void) => Promise<Data>;
 
 export function isUnderWay({ state }: Job): boolean {
   return state === "waiting" || state === "running";
@@ -59,21 +56,23 @@ export class Catalog {
   readonly scan = new Observable<Job | undefined>(undefined);
   /** Goes up whenever what has been fetched may be out of date. */
   readonly revision = new Observable(0);
-  private readonly queries = new Map<string, Query<unknown>>();
+  private readonly queries: Queries;
   private pendingRefresh: number | undefined;
 
   constructor(
     private readonly server: Server,
     private readonly store: Store,
     private readonly isOwner: boolean,
-  ) {}
+  ) {
+    this.queries = new Queries(server, store, "catalog");
+  }
 
   health(): Query<Health> {
-    return this.query("health", () => this.server.call("health", {}));
+    return this.queries.get("health", () => this.server.call("health", {}));
   }
 
   summary(): Query<LibrarySummary> {
-    return this.query("summary", () => this.server.call("library", {}));
+    return this.queries.get("summary", () => this.server.call("library", {}));
   }
 
   artists(): Query<Artist[]> {
@@ -81,7 +80,7 @@ export class Catalog {
   }
 
   artist(artist: string): Query<Artist> {
-    return this.query(`artist/${artist}`, () => this.server.call("artist", { artist }));
+    return this.queries.get(`artist/${artist}`, () => this.server.call("artist", { artist }));
   }
 
   albums(genre?: string): Query<Album[]> {
@@ -89,7 +88,7 @@ export class Catalog {
   }
 
   album(album: string): Query<Album> {
-    return this.query(`album/${album}`, () => this.server.call("album", { album }));
+    return this.queries.get(`album/${album}`, () => this.server.call("album", { album }));
   }
 
   albumsOf(artist: string): Query<Album[]> {
@@ -133,27 +132,29 @@ export class Catalog {
   }
 
   genres(): Query<Genre[]> {
-    return this.query("genres", () => this.server.call("genres", {}));
+    return this.queries.get("genres", () => this.server.call("genres", {}));
   }
 
   folder(folder?: string): Query<FolderContents> {
-    return this.query(`folder/${folder ?? ""}`, () => this.server.call("folder", { folder }));
+    return this.queries.get(`folder/${folder ?? ""}`, () => this.server.call("folder", { folder }));
   }
 
   lyrics(item: string): Query<Lyrics[]> {
-    return this.query(`lyrics/${item}`, () => this.server.call("lyrics", { item }));
+    return this.queries.get(`lyrics/${item}`, () => this.server.call("lyrics", { item }));
   }
 
   mix(kind: MixKind, subject: string): Query<MixContents> {
-    return this.query(`mix/${kind}/${subject}`, () => this.server.call("mix", { kind, subject }));
+    return this.queries.get(`mix/${kind}/${subject}`, () => this.server.call("mix", { kind, subject }));
   }
 
   home(): Query<Home> {
-    return this.query(`${playsPrefix}home`, () => this.server.call("home", {}));
+    return this.queries.get(`${playsPrefix}home`, () => this.server.call("home", {}));
   }
 
   history(): Query<PageOfPastPlay> {
-    return this.query(`${playsPrefix}history`, () => this.server.call("history", { limit: historyLength }));
+    return this.queries.get(`${playsPrefix}history`, () =>
+      this.server.call("history", { limit: historyLength }),
+    );
   }
 
   /** As the server has them. Screens show the core's view, which has the edits that are on their way too. */
@@ -168,7 +169,7 @@ export class Catalog {
   }
 
   favourites(): Query<string[]> {
-    return this.query(`${playlistsPrefix}favourites`, () => this.server.call("favourites", {}));
+    return this.queries.get(`${playlistsPrefix}favourites`, () => this.server.call("favourites", {}));
   }
 
   m3u(playlist: string): Promise<Blob> {
@@ -181,28 +182,28 @@ export class Catalog {
 
   /** The newest first. How far the listener is in each is in the core's view, which is never behind. */
   episodes(): Query<Episode[]> {
-    return this.query(`${podcastsPrefix}episodes`, () =>
+    return this.queries.get(`${podcastsPrefix}episodes`, () =>
       everyPage((page) => this.server.call("episodes", page)),
     );
   }
 
   episode(item: string): Query<Episode> {
-    return this.query(`${podcastsPrefix}episode/${item}`, () => this.server.call("episode", { item }));
+    return this.queries.get(`${podcastsPrefix}episode/${item}`, () => this.server.call("episode", { item }));
   }
 
   /** Its times fit this version of the audio, also if that is a download of an older one. */
   transcript({ id: item, audioVersion: version }: Item): Query<Transcript> {
-    return this.query(`transcript/${item}/${version}`, () =>
+    return this.queries.get(`transcript/${item}/${version}`, () =>
       this.server.call("transcript", { item, version }),
     );
   }
 
   resumePoints(): Query<ResumePoint[]> {
-    return this.query(`${podcastsPrefix}points`, () => this.server.call("resumePoints", {}));
+    return this.queries.get(`${podcastsPrefix}points`, () => this.server.call("resumePoints", {}));
   }
 
   series(): Query<Series[]> {
-    return this.query(`${podcastsPrefix}series`, () => this.server.call("allSeries", {}));
+    return this.queries.get(`${podcastsPrefix}series`, () => this.server.call("allSeries", {}));
   }
 
   async setFeed({ id: series }: Series, isOn: boolean): Promise<void> {
@@ -211,11 +212,11 @@ export class Catalog {
   }
 
   mostPlayed(): Query<SearchHit[]> {
-    return this.query("mostPlayed", () => this.server.call("mostPlayed", {}));
+    return this.queries.get("mostPlayed", () => this.server.call("mostPlayed", {}));
   }
 
   appPasswords(): Query<AppPassword[]> {
-    return this.query("appPasswords", () => this.server.call("appPasswords", {}));
+    return this.queries.get("appPasswords", () => this.server.call("appPasswords", {}));
   }
 
   async createAppPassword(name: string): Promise<IssuedAppPassword> {
@@ -249,7 +250,7 @@ export class Catalog {
   }
 
   skippedFiles(): Query<PageOfSkippedFile> {
-    return this.query("skipped", () => this.server.call("skippedFiles", {}));
+    return this.queries.get("skipped", () => this.server.call("skippedFiles", {}));
   }
 
   async startScan(): Promise<void> {
@@ -274,16 +275,16 @@ export class Catalog {
   }
 
   notePodcasts(): void {
-    this.invalidate(podcastsPrefix);
+    this.queries.invalidate(podcastsPrefix);
   }
 
   notePlays(): void {
-    this.invalidate(playsPrefix);
+    this.queries.invalidate(playsPrefix);
   }
 
   /** The device's copy of one that it has edited is renewed even if no page shows it, for the next tunnel. */
   notePlaylists(edited?: string): void {
-    this.invalidate(playlistsPrefix);
+    this.queries.invalidate(playlistsPrefix);
     if (edited) this.entries(edited).want();
   }
 
@@ -296,12 +297,8 @@ export class Catalog {
     if (jobs && this.scan.get() === known) this.scan.set(jobs.items.find((job) => job.kind === "scan"));
   }
 
-  private invalidate(prefix: string): void {
-    for (const [key, query] of this.queries) if (key.startsWith(prefix)) query.invalidate();
-  }
-
   private refreshQueries(): void {
-    for (const query of this.queries.values()) query.refresh();
+    this.queries.refresh();
     this.revision.set(this.revision.get() + 1);
   }
 
@@ -309,22 +306,6 @@ export class Catalog {
     key: string,
     askPage: (page: { offset: number; limit: number }) => Promise<{ items: Item[]; total: number }>,
   ): Query<Item[]> {
-    return this.query(key, (preview) => everyPage(askPage, preview));
-  }
-
-  private query<Data>(key: string, ask: Ask<Data>): Query<Data> {
-    const known = this.queries.get(key);
-    if (known) return known as Query<Data>;
-
-    if (this.queries.size >= queryLimit) {
-      for (const [name, old] of this.queries) if (!old.isWatched) this.queries.delete(name);
-    }
-    const query = new Query(ask, {
-      recall: () => this.store.get<Data>(`catalog/${key}`),
-      keep: (data) => this.store.set(`catalog/${key}`, data),
-      isOffline: this.server.isOffline.get,
-    });
-    this.queries.set(key, query as Query<unknown>);
-    return query;
+    return this.queries.get(key, (preview) => everyPage(askPage, preview));
   }
 }

@@ -2,7 +2,9 @@ import coreAddress from "../generated/core.wasm";
 import type { EditName } from "../generated/swift";
 import { Account } from "./account";
 import { Navigation } from "./navigation";
+import { followNotifications } from "./push";
 import { Server } from "./server";
+import { receiveShare } from "./sharing";
 import { Toasts } from "./toasts";
 
 /** What outlives a sign-in. */
@@ -16,6 +18,7 @@ export interface Services {
 export async function launch(describeUndone: (edit: EditName) => string): Promise<Services> {
   const core = await WebAssembly.compileStreaming(fetch(new URL(coreAddress, import.meta.url)));
   const [navigation, toasts] = [new Navigation(), new Toasts()];
+  receiveShare(navigation);
   const onUndone = (edit: EditName): void => toasts.show(describeUndone(edit));
   const account = new Account(new Server(new URL(".", location.href).href), { core, navigation, onUndone });
   await account.resume();
@@ -23,6 +26,7 @@ export async function launch(describeUndone: (edit: EditName) => string): Promis
     navigator.serviceWorker.register("worker.js").catch((error: unknown) => console.warn(error));
     if (!navigator.serviceWorker.controller)
       void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage("claim"));
+    followNotifications(navigation);
   }
   return { account, navigation, toasts };
 }

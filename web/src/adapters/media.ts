@@ -1,4 +1,4 @@
-import type { Item, Load, RenditionID } from "../generated/swift";
+import type { Item, Load, RenditionID, SpokenLanguage } from "../generated/swift";
 import { cutOffParameter, diskParameter } from "./cache/protocol";
 import { forcedNetwork } from "./debug";
 import type { Server } from "./server";
@@ -47,6 +47,10 @@ export class MediaAddresses {
 
   fade(item: Item, start: number): string {
     return this.server.url("fade", { item: item.id, version: item.audioVersion, start }, this.token);
+  }
+
+  voiceSample(voice: string, language: SpokenLanguage | undefined): string {
+    return this.server.url("voiceSample", { voice, language }, this.token);
   }
 
   events(): string {

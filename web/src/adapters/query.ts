@@ -80,6 +80,12 @@ export class Query<Data> {
     this.pendingRefresh = setTimeout(() => this.fetchIfStale(), settlingTime);
   }
 
+  /** Shows what the reply to a change has said, at once. An answer that is already on its way is older. */
+  put(data: Data): void {
+    this.invalidate();
+    this.state.set({ data });
+  }
+
   /** Has the next refresh fetch it even if nothing watches it. */
   want(): void {
     this.isWanted = true;

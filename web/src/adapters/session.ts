@@ -1,6 +1,7 @@
 import type { EditName, Item, ServerEvent, User } from "../generated/swift";
 import type { SavedSignIn } from "./account";
 import { canSetVolume, decoders } from "./audio";
+import { showBadge } from "./badge";
 import { Cache } from "./cache/cache";
 import { Disk } from "./cache/disk";
 import { Stock } from "./cache/stock";
@@ -8,16 +9,22 @@ import { Catalog } from "./catalog";
 import { Core } from "./core";
 import { followEvents } from "./events";
 import { Keeping } from "./keeping";
+import { Kept } from "./kept";
 import { Listener, type Performers } from "./listener";
 import { MediaAddresses } from "./media";
 import { showOnLockScreen } from "./mediaSession";
 import type { Navigation } from "./navigation";
 import { Pictures } from "./pictures";
 import { Player } from "./player";
+import { Push } from "./push";
 import { Search } from "./search";
 import type { Server } from "./server";
 import { Speech } from "./speech";
 import { Store } from "./store";
+import { Composer } from "./studio/composer";
+import { Editors } from "./studio/editors";
+import { Sampler } from "./studio/sampler";
+import { Studio } from "./studio/studio";
 import { Sync } from "./sync";
 import { Touches } from "./touches";
 import { Wayfinding } from "./wayfinding";
@@ -34,12 +41,18 @@ export interface Surroundings {
 export class Session {
   readonly cache: Cache;
   readonly catalog: Catalog;
+  readonly composer: Composer;
+  readonly editors: Editors;
+  readonly isWelcomed: Kept<boolean>;
   readonly listener: Listener;
   readonly pictures: Pictures;
   readonly player: Player;
+  readonly push: Push;
+  readonly sampler: Sampler;
   readonly search: Search;
   readonly speech: Speech;
   readonly stock: Stock;
+  readonly studio: Studio;
   readonly touches: Touches;
   readonly wayfinding: Wayfinding;
   readonly whereabouts: Whereabouts;
@@ -95,6 +108,12 @@ export class Session {
     this.wayfinding = new Wayfinding(this.listener, navigation, this.whereabouts, signal);
     this.keeping = new Keeping(send, store, signal);
     this.sync = new Sync(send, server, this.catalog, this.keeping);
+    this.studio = new Studio(server, store, catalog);
+    this.composer = new Composer(this.studio, navigation, store);
+    this.editors = new Editors(this.studio, store);
+    this.sampler = new Sampler(media, () => this.player.send({ type: "pause" }));
+    this.push = new Push(server);
+    this.isWelcomed = new Kept(store, "isWelcomed", false);
   }
 
   static async open(saved: SavedSignIn, server: Server, surroundings: Surroundings): Promise<Session> {
@@ -141,17 +160,26 @@ export class Session {
       this.keeping.restore(),
       this.search.restore(),
       this.whereabouts.restore(),
+      this.composer.restore(),
+      this.editors.restore(),
+      this.isWelcomed.restore(),
     ]);
     showOnLockScreen(this.listener, this.pictures, signal);
     this.sync.feedPlaylists(signal);
     this.speech.start(signal);
+    this.composer.followShares(signal);
+    this.push.renew().catch(console.warn);
+    showBadge(this.listener, signal);
     const onOpen = (): void => {
       void this.catalog.refresh();
+      this.studio.refresh();
+      this.editors.saveAll();
       this.pictures.retry();
       this.listener.send({ type: "connected" });
     };
     const onEvent = (event: ServerEvent): void => {
       this.catalog.apply(event);
+      this.studio.apply(event);
       if (event.kind === "queueChanged") this.listener.send({ type: "handover", event: { type: "changed" } });
     };
     const onLost = (): void => this.cache.send({ type: "connectionLost" });

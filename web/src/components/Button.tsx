@@ -7,7 +7,7 @@ type Native = ButtonHTMLAttributes<HTMLButtonElement>;
 export function Button({
   tone = "plain",
   ...rest
-}: Native & { tone?: "plain" | "primary" | "bare" }): JSX.Element {
+}: Native & { tone?: "plain" | "primary" | "danger" | "bare" }): JSX.Element {
   return <button type="button" className="button" data-tone={tone} {...rest} />;
 }
 

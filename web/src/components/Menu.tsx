@@ -6,8 +6,10 @@ import type { Album, Item } from "../generated/swift";
 import { useAction, useRoute, useServices, useSession, useView } from "../hooks";
 import { isSpoken } from "../items";
 import { t } from "../strings";
+import { IconButton } from "./Button";
 import { Choice, Choices } from "./Choices";
 import { Cover, ItemCover } from "./Cover";
+import { DeleteEpisode } from "./DeleteEpisode";
 import { Dialog } from "./Dialog";
 import type { IconName } from "./Icon";
 import { useOverlay } from "./Overlay";
@@ -27,7 +29,9 @@ export interface MenuAction {
 export interface MenuContents {
   name: string;
   detail?: string;
-  cover: JSX.Element;
+  cover?: JSX.Element;
+  /** Whether it has its own actions and no others. */
+  isPlain?: boolean;
   /** What playing it would play. */
   items?: (catalog: Catalog) => Promise<Item[]> | Item[];
   /** The id of an album or a playlist, which can be downloaded. */
@@ -87,6 +91,12 @@ export function useMenu(contents: MenuContents | undefined): Opener {
       touches.offer({ kinds: ["press"], perform: ({ type }) => type === "pressed" && showNear() });
   }
   return { open, triggers: { onContextMenu: open, onTouchStart } };
+}
+
+/** Opens a menu of these actions alone. */
+export function MenuButton({ label, ...contents }: MenuContents & { label: string }): JSX.Element {
+  const { open } = useMenu({ ...contents, isPlain: true });
+  return <IconButton className="toggle" icon="more" label={label} aria-haspopup="dialog" onClick={open} />;
 }
 
 function Menu({ contents, near }: { contents: MenuContents; near?: { x: number; y: number } }): JSX.Element {
@@ -187,7 +197,15 @@ function useActions(contents: MenuContents): MenuAction[] {
       label: t.goToArtist,
       run: () => wayfinding.open({ name: "library", artist }),
     },
-    { icon: "copy", label: t.copyName, run: copyName },
+    !contents.isPlain && { icon: "copy", label: t.copyName, run: copyName },
+    ...actions,
+    item &&
+      isSpeech && {
+        icon: "delete",
+        label: t.draft.deleteMenu,
+        isDangerous: true,
+        run: () => show(<DeleteEpisode id={item.id} title={item.title} />),
+      },
   ];
-  return [...all.filter((action): action is MenuAction => Boolean(action)), ...actions];
+  return all.filter((action): action is MenuAction => Boolean(action));
 }

@@ -5,6 +5,7 @@ import { useAction, useObservable, useServices, useSession } from "../hooks";
 import { t } from "../strings";
 import { Button } from "./Button";
 import { Problem, RequestProblem } from "./Problem";
+import { ProgressBar } from "./ProgressBar";
 
 /** The scan that is under way, if there is one. */
 export function useActiveScan(): Job | undefined {
@@ -20,10 +21,10 @@ export function ScanProgress(): JSX.Element | null {
   // While it has only looked, and found nothing to read, the total is still growing.
   const isReading = done < total;
   return (
-    <label className="scan-progress quiet figures">
+    <div className="scan-progress quiet figures">
       <span>{isReading ? t.scanProgress(done, total) : t.scanning}</span>
-      <progress aria-label={t.scanning} value={isReading ? done : undefined} max={Math.max(total, 1)} />
-    </label>
+      <ProgressBar label={t.scanning} progress={isReading ? scan.progress : undefined} />
+    </div>
   );
 }
 

@@ -16,11 +16,17 @@ function Label({ label, hint }: { label: string; hint?: string }): JSX.Element {
   );
 }
 
-export function Switch({ value, onChange, ...text }: Props<boolean>): JSX.Element {
+export function Switch(props: Props<boolean> & { disabled?: boolean }): JSX.Element {
+  const { value, onChange, disabled, ...text } = props;
   return (
     <label className="setting">
       <Label {...text} />
-      <input type="checkbox" checked={value} onChange={({ target }) => onChange(target.checked)} />
+      <input
+        type="checkbox"
+        checked={value}
+        disabled={disabled}
+        onChange={({ target }) => onChange(target.checked)}
+      />
     </label>
   );
 }

@@ -16,10 +16,8 @@ import type {
   SkipReason,
   TransferFault,
 } from "../generated/swift";
-
-function count(number: number, noun: string): string {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
-}
+import { count } from "./count";
+import { studio } from "./studio.en";
 
 const verbs: Record<EditVerb, string> = {
   addToPlaylist: "add",
@@ -487,6 +485,8 @@ export const english = {
         return "Can’t reach the server. Check the connection, and that the server is running.";
       case "tooManyAttempts":
         return `Too many attempts. Try again in ${count(error.retryAfterMinutes, "minute")}.`;
+      case "draftChanged":
+        return "The episode has changed meanwhile. Look it over, then try again.";
       default:
         return error.message;
     }

@@ -1,4 +1,5 @@
 import { preferredLanguages } from "../adapters/browser";
+import type { SpokenLanguage } from "../generated/swift";
 import { english, type Strings } from "./en";
 import { chinese } from "./zh";
 
@@ -12,3 +13,6 @@ export const locale: string = preferredLanguages.find(translationFor)?.split("@"
 
 /** The app's words. */
 export const t: Strings = translationFor(locale) ?? english;
+
+/** The app's language, as the server names it. */
+export const spokenLanguage: SpokenLanguage = t === chinese ? "zh" : "en";

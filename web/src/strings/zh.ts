@@ -1,5 +1,6 @@
 import type { EditVerb, ErrorCode } from "../generated/swift";
 import type { Strings } from "./en";
+import { studio } from "./studio.zh";
 
 function digits(number: number): string {
   return number.toLocaleString("zh");
@@ -15,7 +16,9 @@ const errors: Partial<Record<ErrorCode | "offline", string>> = {
   signInNeeded: "登录已失效，请重新登录。",
   ownerOnly: "只有服务器的所有者可以这样做。",
   notFound: "资料库中已没有此内容。",
-  limitReached: "数量已达上限，请先停用一个。",
+  limitReached: "数量已达上限，请先删除或停用一些。",
+  draftChanged: "这一集刚刚有了变化，请看过之后再试。",
+  wrongCreditCode: "兑换码不正确或已被使用，请向服务器的所有者再要一个。",
   serverFault: "服务器出错了，原因请查看服务器日志。",
 };
 
@@ -393,8 +396,7 @@ export const chinese: Strings = {
     mobile: "浏览器无法判断，按移动数据处理。",
   },
 
-  createTitle: "暂时还不能创作",
-  createHint: "当前版本可以播放你的音乐。以后，你可以在这里用自己的资料制作播客。",
+  ...studio,
 
   owner: "所有者",
   listener: "听众",

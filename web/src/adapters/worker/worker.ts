@@ -1,7 +1,8 @@
-/** Keeps the app's own files, so that it opens with no network, and reads audio through the cache. */
+/** Keeps the app's own files, so that it opens with no network, reads audio through the cache, and shows pushes. */
 
 import type { Fill } from "../cache/protocol";
 import { AudioService, errandOf } from "./audio";
+import { openNotice, showNotice } from "./notices";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Set by the build: a hash of the app's files, their paths, and that of the core among them. */
@@ -41,6 +42,9 @@ self.addEventListener("fetch", (event) => {
   if (errand) event.respondWith(audio.play(errand, headers.get("Range") ?? undefined));
   else if (addresses.has(origin + pathname)) event.respondWith(appFile(origin + pathname));
 });
+
+self.addEventListener("push", (event) => event.data && event.waitUntil(showNotice(event.data.json())));
+self.addEventListener("notificationclick", (event) => event.waitUntil(openNotice(event.notification)));
 
 self.addEventListener("message", (event) => {
   const [port] = event.ports;

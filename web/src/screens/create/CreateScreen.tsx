@@ -1,11 +1,28 @@
-import { Notice } from "../../components/Notice";
+import { Loaded, Skeleton } from "../../components/Loaded";
 import { Page } from "../../components/Page";
+import { useSession } from "../../hooks";
 import { t } from "../../strings";
+import { DraftList } from "./DraftList";
+import { EpisodeForm } from "./EpisodeForm";
+import { SeriesList } from "./SeriesList";
 
+/** Starts an episode, and shows those that are being made, and the series. */
 export function CreateScreen(): JSX.Element {
+  const { studio } = useSession();
   return (
     <Page title={t.tabs.create}>
-      <Notice icon="create" title={t.createTitle} text={t.createHint} />
+      <Loaded
+        query={studio.summary()}
+        skeleton={<Skeleton className="page-column composer-skeleton" count={1} />}
+      >
+        {(summary) => (
+          <div className="page-column">
+            <EpisodeForm summary={summary} />
+            <DraftList />
+            <SeriesList usualRecipe={summary.usualRecipe} />
+          </div>
+        )}
+      </Loaded>
     </Page>
   );
 }

@@ -12,10 +12,12 @@ import { EmptyLibrary } from "../library/EmptyLibrary";
 import { EpisodeShelves } from "../podcasts/EpisodeShelves";
 import { MixCover, mixMenu } from "./MixScreen";
 import { Shelf, ShelfSkeleton } from "./Shelf";
+import { Welcome } from "./Welcome";
 
 export function HomeScreen(): JSX.Element {
   return (
     <>
+      <Welcome />
       <EpisodeShelves />
       <Loaded query={useSession().catalog.home()} skeleton={<ShelfSkeleton />}>
         {(home) => (home.recentlyAdded.length === 0 ? <EmptyLibrary /> : <Shelves home={home} />)}

@@ -4,7 +4,7 @@ import { Name } from "../../components/Name";
 import type { SourceNote } from "../../generated/swift";
 
 /** Only the web is linked to: an address such as `javascript:` could act in the listener's name. */
-function webAddress(text = ""): URL | undefined {
+export function webAddress(text = ""): URL | undefined {
   try {
     const url = new URL(text);
     return ["http:", "https:"].includes(url.protocol) ? url : undefined;

@@ -1,14 +1,10 @@
 import "./TranscriptLines.css";
-import { memo, useEffect, useMemo, useRef, useState } from "react";
-import { scrollBehavior } from "../../adapters/viewport";
-import { IconButton } from "../../components/Button";
-import { Icon } from "../../components/Icon";
+import { memo, useMemo, useState } from "react";
 import { Name } from "../../components/Name";
 import { clockTime } from "../../format";
 import type { Item, Transcript, TranscriptLine } from "../../generated/swift";
 import { useSession } from "../../hooks";
-import { t } from "../../strings";
-import { SourceLink } from "./SourceLink";
+import { DoubtNote, Passages, SourceButton } from "./Evidence";
 import { usePlace } from "./useTranscript";
 
 interface Props {
@@ -50,12 +46,6 @@ const Line = memo(function Line({ item, transcript, onStudy, line, isCurrent, is
   const { speaker, text, start, isExact, doubt } = line;
   const passages = transcript.passages.filter(({ id }) => line.passages.includes(id));
 
-  const element = useRef<HTMLLIElement>(null);
-  useEffect(() => {
-    const passage = showsSource ? element.current?.querySelector("figure") : undefined;
-    passage?.scrollIntoView({ block: "nearest", behavior: scrollBehavior() });
-  }, [showsSource]);
-
   function toggleSource(): void {
     if (!showsSource) onStudy?.();
     setShowsSource(!showsSource);
@@ -70,7 +60,7 @@ const Line = memo(function Line({ item, transcript, onStudy, line, isCurrent, is
     </>
   );
   return (
-    <li ref={element} className="transcript-line" aria-current={isCurrent}>
+    <li className="transcript-line" aria-current={isCurrent}>
       {isExact ? (
         <button
           type="button"
@@ -82,35 +72,9 @@ const Line = memo(function Line({ item, transcript, onStudy, line, isCurrent, is
       ) : (
         <p className="transcript-turn">{turn}</p>
       )}
-      {passages.length > 0 && (
-        <IconButton
-          className="toggle"
-          icon="source"
-          label={t.showSource}
-          aria-expanded={showsSource}
-          data-on={showsSource}
-          onClick={toggleSource}
-        />
-      )}
-      {doubt && (
-        <p className="transcript-doubt" data-kind={doubt.kind}>
-          <Icon name="warning" />
-          <Name text={t.doubt(doubt)} />
-        </p>
-      )}
-      {showsSource &&
-        passages.map(({ id, source: place, heading, text }) => {
-          const source = transcript.sources[place];
-          return (
-            <figure key={id} className="transcript-passage">
-              <blockquote>
-                {heading && <Name className="one-line quiet" text={heading} />}
-                <Name text={text} />
-              </blockquote>
-              <figcaption>{source && <SourceLink source={source} />}</figcaption>
-            </figure>
-          );
-        })}
+      {passages.length > 0 && <SourceButton isOn={showsSource} onToggle={toggleSource} />}
+      {doubt && <DoubtNote doubt={doubt} />}
+      {showsSource && <Passages passages={passages} sources={transcript.sources} />}
     </li>
   );
 });

@@ -4,10 +4,12 @@ import { useRoute, useView } from "../../hooks";
 import { tabOf } from "../../routes";
 import { t } from "../../strings";
 import { CreateScreen } from "../create/CreateScreen";
+import { DraftScreen } from "../draft/DraftScreen";
 import { ListenTab } from "../listen/ListenTab";
 import { FullPlayer } from "../player/FullPlayer";
 import { MiniPlayer } from "../player/MiniPlayer";
 import { UpNext } from "../player/UpNext";
+import { SettingsScreen } from "../studio/SettingsScreen";
 import { StorageScreen } from "../you/StorageScreen";
 import { YouScreen } from "../you/YouScreen";
 import { DownloadDialog } from "./DownloadDialog";
@@ -22,9 +24,11 @@ export function Shell(): JSX.Element {
     <OverlayHost>
       <div className="shell">
         <Tabs />
-        {screen.name === "create" && <CreateScreen />}
+        {screen.name === "create" &&
+          (screen.item ? <DraftScreen key={screen.item} id={screen.item} /> : <CreateScreen />)}
         {screen.name === "you" && <YouScreen />}
         {screen.name === "storage" && <StorageScreen />}
+        {screen.name === "studio" && <SettingsScreen />}
         {tabOf(screen) === "listen" && <ListenTab screen={screen} />}
         {screen.name !== "queue" && (
           <aside className="shell-queue" aria-label={t.upNext}>

@@ -1,12 +1,12 @@
 import { hasMouse } from "../../adapters/browser";
 import { Button } from "../../components/Button";
+import { Card } from "../../components/Card";
 import { useOverlay } from "../../components/Overlay";
 import { Switch } from "../../components/Setting";
 import { useServices, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
 import { SkipPicker } from "../player/SpeechControls";
 import { ShortcutsDialog } from "../shell/Shortcuts";
-import { Card } from "./Card";
 
 export function ListeningCard(): JSX.Element {
   const { navigation } = useServices();

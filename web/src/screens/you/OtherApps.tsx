@@ -1,6 +1,7 @@
 import "./OtherApps.css";
 import { type FormEvent, useState } from "react";
 import { Button } from "../../components/Button";
+import { Card } from "../../components/Card";
 import { Copyable, Copyables } from "../../components/Copyable";
 import { Dialog, DialogButtons } from "../../components/Dialog";
 import { Name } from "../../components/Name";
@@ -8,7 +9,6 @@ import { RequestProblem } from "../../components/Problem";
 import type { AppPassword, IssuedAppPassword } from "../../generated/swift";
 import { useAction, useQuery, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
-import { Card } from "./Card";
 
 /** What to type into an OpenSubsonic app, and the passwords that have been made for such apps. */
 export function OtherApps(): JSX.Element {

@@ -1,11 +1,11 @@
 import { forcedNetwork } from "../../adapters/debug";
 import { Button } from "../../components/Button";
+import { Card } from "../../components/Card";
 import { Picker, Switch } from "../../components/Setting";
 import { byteSize } from "../../format";
 import type { CacheSettings } from "../../generated/swift";
 import { useObservable, useServices, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
-import { Card } from "./Card";
 import { Usage } from "./StorageScreen";
 
 const gigabyte = 1e9;

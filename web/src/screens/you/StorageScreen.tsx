@@ -1,6 +1,7 @@
 import "./StorageScreen.css";
 import { canCache } from "../../adapters/cache/cache";
 import { Button } from "../../components/Button";
+import { Card } from "../../components/Card";
 import { Cover } from "../../components/Cover";
 import { Dialog, DialogButtons } from "../../components/Dialog";
 import { DownloadStatus } from "../../components/Download";
@@ -15,14 +16,13 @@ import { byteSize, facts } from "../../format";
 import type { StoredAlbum } from "../../generated/swift";
 import { useQuery, useServices, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
-import { Card } from "./Card";
 
 /** What is on the device, by album. */
 export function StorageScreen(): JSX.Element {
   const { albums } = useView("storage");
   return (
     <Page title={t.storage} parent={{ name: "you" }}>
-      <div className="you">
+      <div className="page-column">
         <Card>
           <Usage />
           <Preloading />

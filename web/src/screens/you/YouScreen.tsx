@@ -1,6 +1,7 @@
 import "./YouScreen.css";
 import { isSecure } from "../../adapters/browser";
 import { Button } from "../../components/Button";
+import { Card } from "../../components/Card";
 import { Cover } from "../../components/Cover";
 import { Dialog, DialogButtons } from "../../components/Dialog";
 import { Name } from "../../components/Name";
@@ -10,21 +11,27 @@ import { ScanControls } from "../../components/Scan";
 import { facts } from "../../format";
 import { useQuery, useServices, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
-import { Card } from "./Card";
 import { ListeningCard } from "./ListeningCard";
+import { NotificationsCard } from "./NotificationsCard";
 import { OtherApps } from "./OtherApps";
+import { SharingCard } from "./SharingCard";
 import { SkippedFiles } from "./SkippedFiles";
 import { DebugCard, StorageCard, StreamingCard } from "./StorageCards";
+import { StudioCard } from "./StudioCard";
 
 export function YouScreen(): JSX.Element {
+  const { user } = useSession();
   return (
     <Page title={t.tabs.you}>
-      <div className="you">
+      <div className="page-column">
         <AccountCard />
         <StorageCard />
         <StreamingCard />
         <ListeningCard />
+        <NotificationsCard />
+        {user.isOwner && <StudioCard />}
         <LibraryCard />
+        <SharingCard />
         <OtherApps />
         <ServerCard />
         {DEBUG && <DebugCard />}
@@ -35,7 +42,8 @@ export function YouScreen(): JSX.Element {
 
 function AccountCard(): JSX.Element {
   const { account, navigation } = useServices();
-  const { user } = useSession();
+  const { studio, user } = useSession();
+  const credits = useQuery(studio.summary()).data?.credits;
   const show = useOverlay();
   const { unsentCount } = useView("notices");
   const hasDownloads = useView("storage").lists.length > 0;
@@ -69,6 +77,7 @@ function AccountCard(): JSX.Element {
           {t.signOut}
         </Button>
       </div>
+      {credits && <p>{t.credits.balance(credits.balance)}</p>}
       {unsentCount > 0 && <p className="quiet">{t.unsent(unsentCount)}</p>}
     </Card>
   );

@@ -1,0 +1,158 @@
+import { readBrief } from "../../brief";
+import {
+  type DraftStatus,
+  documentByteLimit,
+  type NewEpisode,
+  type Preset,
+  type Recipe,
+} from "../../generated/swift";
+import { newID } from "../../ids";
+import { Kept } from "../kept";
+import type { Navigation } from "../navigation";
+import { Observable } from "../observable";
+import { RequestError } from "../server";
+import type { Store } from "../store";
+import type { Studio } from "./studio";
+
+const partLength = 1_000_000;
+
+/** What has been typed and chosen in Create. */
+export interface Form {
+  /** New with each change, so that only the very same request counts as a repeat. */
+  requestID: string;
+  text: string;
+  isScript?: boolean;
+  /** None while it is the usual one. */
+  recipe?: Recipe;
+  series?: string;
+  isUnattended?: boolean;
+}
+
+export interface Attachment {
+  id: string;
+  file: File;
+  /** How many of its bytes the server has, once it has any part. */
+  sent?: number;
+}
+
+export function isTooLarge({ file }: Attachment): boolean {
+  return file.size > documentByteLimit;
+}
+
+/** Holds the next episode until it has been started, whatever screen is shown meanwhile. */
+export class Composer {
+  readonly form: Kept<Form>;
+  readonly attachments = new Observable<Attachment[]>([]);
+  /** By series, the requests for a next episode that have had no answer. */
+  private readonly unanswered = new Map<string, string>();
+
+  constructor(
+    private readonly studio: Studio,
+    private readonly navigation: Navigation,
+    store: Store,
+  ) {
+    this.form = new Kept<Form>(store, "composer", { requestID: newID(), text: "" });
+  }
+
+  restore(): Promise<void> {
+    return this.form.restore();
+  }
+
+  /** Takes in the text of `#/create?text=…`, which neither Back nor the next launch may repeat. */
+  followShares(signal: AbortSignal): void {
+    const follow = (): void => {
+      const { screen } = this.navigation.route.get();
+      if (screen.name !== "create" || !screen.text) return;
+      this.navigation.replace({ screen: { name: "create" } });
+      this.change({ isScript: false });
+      this.add(screen.text);
+    };
+    signal.addEventListener("abort", this.navigation.route.subscribe(follow));
+    follow();
+  }
+
+  change(fields: Partial<Form>): void {
+    this.form.set({ ...this.form.get(), ...fields, requestID: newID() });
+  }
+
+  /** Puts it below what has been typed. */
+  add(more: string): void {
+    const text = this.form.get().text.trimEnd();
+    if (!text.endsWith(more)) this.change({ text: text ? `${text}\n${more}` : more });
+  }
+
+  /** With none, the options go back to the usual ones. */
+  join(preset: Preset | undefined): void {
+    this.change({ series: preset?.id, recipe: preset?.recipe, isUnattended: preset?.isUnattended });
+  }
+
+  leave({ id }: Preset): void {
+    if (this.form.get().series === id) this.join(undefined);
+  }
+
+  attach(files: File[]): void {
+    this.attachments.set([...this.attachments.get(), ...files.map((file) => ({ id: newID(), file }))]);
+    this.change({});
+  }
+
+  detach({ id }: Attachment): void {
+    this.attachments.set(this.attachments.get().filter((other) => other.id !== id));
+    this.change({});
+  }
+
+  /** Empties the box only once the server has the episode. The options stay for the next. */
+  async start(): Promise<DraftStatus> {
+    const form = this.form.get();
+    const attachments = form.isScript ? [] : this.attachments.get().filter((one) => !isTooLarge(one));
+    for (const attachment of attachments) await this.upload(attachment);
+
+    const status = await this.request(episodeOf(form, attachments));
+    this.attachments.set(
+      this.attachments.get().filter(({ id }) => !attachments.some((one) => one.id === id)),
+    );
+    if (this.form.get().text === form.text) this.change({ text: "", isScript: false });
+    if (form.series) this.join(undefined);
+    return status;
+  }
+
+  async startNext({ id: series }: Preset): Promise<DraftStatus> {
+    const requestID = this.unanswered.get(series) ?? newID();
+    this.unanswered.set(series, requestID);
+    const status = await this.studio.start({ requestID, series });
+    this.unanswered.delete(series);
+    return status;
+  }
+
+  private async request(episode: NewEpisode): Promise<DraftStatus> {
+    try {
+      return await this.studio.start(episode);
+    } catch (error) {
+      // It may have arrived, and an episode uses its files up.
+      if (RequestError.from(error).code === "offline") {
+        for (const { id } of episode.files ?? []) this.noteSent(id, undefined);
+      }
+      throw error;
+    }
+  }
+
+  /** Goes on from the last part that arrived. An empty file has one part too. */
+  private async upload({ id, file, sent }: Attachment): Promise<void> {
+    while (sent !== file.size) {
+      const offset = sent ?? 0;
+      const part = file.slice(offset, offset + partLength);
+      await this.studio.upload(id, offset, part);
+      sent = offset + part.size;
+      this.noteSent(id, sent);
+    }
+  }
+
+  private noteSent(id: string, sent: number | undefined): void {
+    this.attachments.set(this.attachments.get().map((one) => (one.id === id ? { ...one, sent } : one)));
+  }
+}
+
+function episodeOf({ text, isScript, ...options }: Form, attachments: Attachment[]): NewEpisode {
+  if (isScript) return { ...options, script: text };
+  const files = attachments.map(({ id, file }) => ({ id, name: file.name }));
+  return { ...options, ...readBrief(text), files };
+}

@@ -1,0 +1,102 @@
+import "./Attachments.css";
+import { type ChangeEvent, useRef } from "react";
+import { canPaste, clipboardText } from "../../adapters/browser";
+import { type Attachment, isTooLarge } from "../../adapters/studio/composer";
+import { Button, IconButton } from "../../components/Button";
+import { Icon } from "../../components/Icon";
+import { Name } from "../../components/Name";
+import { Problem } from "../../components/Problem";
+import { ProgressBar } from "../../components/ProgressBar";
+import { byteSize } from "../../format";
+import { documentByteLimit } from "../../generated/swift";
+import { useObservable, useServices, useSession } from "../../hooks";
+import { t } from "../../strings";
+
+const fileTypes = ".pdf,.html,.htm,.md,.markdown,.txt,application/pdf,text/html,text/markdown,text/plain";
+
+export function AttachButton(): JSX.Element {
+  const { composer } = useSession();
+  const input = useRef<HTMLInputElement>(null);
+
+  function attach({ target }: ChangeEvent<HTMLInputElement>): void {
+    composer.attach([...(target.files ?? [])]);
+    // Choosing the same file again is a change too.
+    target.value = "";
+  }
+
+  return (
+    <>
+      <Button tone="bare" onClick={() => input.current?.click()}>
+        <Icon name="attach" />
+        {t.create.addFiles}
+      </Button>
+      <input ref={input} type="file" accept={fileTypes} multiple hidden onChange={attach} />
+    </>
+  );
+}
+
+/** On iOS, where no web app can be shared to, it is the short way in for a page's address. */
+export function PasteButton(): JSX.Element | null {
+  const { toasts } = useServices();
+  const { composer } = useSession();
+
+  async function paste(): Promise<void> {
+    const text = (await clipboardText()).trim();
+    if (text) composer.add(text);
+    else toasts.show(t.create.nothingToPaste);
+  }
+
+  if (!canPaste) return null;
+  return (
+    <Button tone="bare" onClick={paste}>
+      <Icon name="paste" />
+      {t.create.paste}
+    </Button>
+  );
+}
+
+export function Attachments({ isSending }: { isSending: boolean }): JSX.Element | null {
+  const attachments = useObservable(useSession().composer.attachments);
+  if (attachments.length === 0) return null;
+  return (
+    <ul className="attachments" aria-label={t.create.files}>
+      {attachments.map((attachment) => (
+        <AttachmentRow key={attachment.id} attachment={attachment} isSending={isSending} />
+      ))}
+    </ul>
+  );
+}
+
+function AttachmentRow({
+  attachment,
+  isSending,
+}: {
+  attachment: Attachment;
+  isSending: boolean;
+}): JSX.Element {
+  const { composer } = useSession();
+  const { file, sent = 0 } = attachment;
+  const isLeftOut = isTooLarge(attachment);
+  return (
+    <li>
+      <Icon name="document" />
+      <div>
+        <Name className="one-line" text={file.name} />
+        {isLeftOut && <Problem text={t.create.fileTooLarge(byteSize(documentByteLimit))} />}
+        {isSending && !isLeftOut && (
+          <ProgressBar
+            label={t.actOn(t.create.uploading, file.name)}
+            progress={{ done: sent, total: file.size }}
+          />
+        )}
+      </div>
+      <IconButton
+        className="toggle"
+        icon="remove"
+        label={t.actOn(t.create.remove, file.name)}
+        disabled={isSending}
+        onClick={() => composer.detach(attachment)}
+      />
+    </li>
+  );
+}

@@ -1,0 +1,82 @@
+import "./EpisodeForm.css";
+import { type DragEvent, type FormEvent, type KeyboardEvent, useMemo } from "react";
+import { isTooLarge } from "../../adapters/studio/composer";
+import { lackOf, readBrief, sourceCount } from "../../brief";
+import { Button } from "../../components/Button";
+import { Prose } from "../../components/Field";
+import { Icon } from "../../components/Icon";
+import { Problem } from "../../components/Problem";
+import type { StudioSummary } from "../../generated/swift";
+import { useAction, useObservable, useServices, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { AttachButton, Attachments, PasteButton } from "./Attachments";
+import { Options } from "./Options";
+import { Plan } from "./Plan";
+import { WorkProblem } from "./WorkProblem";
+
+export const boxID = "composer-box";
+
+/** One box for a topic, text or addresses, with files and options around it, and Go. */
+export function EpisodeForm({ summary }: { summary: StudioSummary }): JSX.Element {
+  const { navigation } = useServices();
+  const { composer } = useSession();
+  const { text, isScript = false, recipe = summary.usualRecipe } = useObservable(composer.form);
+  const files = useObservable(composer.attachments).filter((one) => !isScript && !isTooLarge(one));
+  const action = useAction();
+
+  const brief = useMemo(() => readBrief(text), [text]);
+  const mode = recipe.sourceMode ?? (sourceCount(brief, files.length) > 0 ? "mine" : "research");
+  const isEmpty = text.trim() === "" && files.length === 0;
+  const lack = isEmpty || isScript ? undefined : lackOf(brief, files.length, mode);
+  const canGo = !isEmpty && !lack && !action.isBusy;
+
+  function go(event: FormEvent): void {
+    event.preventDefault();
+    if (!canGo) return;
+    action.run(async () => {
+      const { id } = await composer.start();
+      // After a long upload, the listener may be somewhere else.
+      if (navigation.route.get().screen.name === "create")
+        navigation.go({ screen: { name: "create", item: id } });
+    });
+  }
+
+  function goOnModEnter(event: KeyboardEvent): void {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) go(event);
+  }
+
+  function takeFiles(event: DragEvent): void {
+    if (isScript || !event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") composer.attach([...event.dataTransfer.files]);
+  }
+
+  return (
+    <div className="composer">
+      <form className="composer-card" onSubmit={go} onDragOver={takeFiles} onDrop={takeFiles}>
+        <Prose
+          id={boxID}
+          className="composer-box"
+          label={isScript ? t.create.scriptBox : t.create.box}
+          placeholder={isScript ? t.create.scriptExample : t.create.boxHint}
+          value={text}
+          onChange={(text) => composer.change({ text })}
+          onKeyDown={goOnModEnter}
+        />
+        {!isScript && <Attachments isSending={action.isBusy} />}
+        <div className="composer-buttons">
+          {!isScript && <AttachButton />}
+          <PasteButton />
+          <Button type="submit" tone="primary" disabled={!canGo}>
+            <Icon name="create" />
+            {t.create.go}
+          </Button>
+        </div>
+      </form>
+      {lack && <Problem text={t.create.lacks[lack]} />}
+      <WorkProblem action={action} />
+      <Plan summary={summary} brief={brief} fileCount={files.length} mode={mode} isScript={isScript} />
+      <Options usualRecipe={summary.usualRecipe} />
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import "./WorkProblem.css";
+import { type FormEvent, useState } from "react";
+import { Button } from "../../components/Button";
+import { Field, verbatim } from "../../components/Field";
+import { Icon } from "../../components/Icon";
+import { RequestProblem } from "../../components/Problem";
+import { type Action, useAction, useQuery, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { webAddress } from "../podcasts/SourceLink";
+
+/** Why the studio did not take on some work. If that is for want of credits, it offers the top-up. */
+export function WorkProblem({ action: { error, retry } }: { action: Action }): JSX.Element {
+  return error?.code === "notEnoughCredits" ? <TopUp onToppedUp={retry} /> : <RequestProblem error={error} />;
+}
+
+function TopUp({ onToppedUp }: { onToppedUp: () => void }): JSX.Element {
+  const { studio } = useSession();
+  const credits = useQuery(studio.summary()).data?.credits;
+  const [code, setCode] = useState("");
+  const action = useAction();
+  const link = webAddress(credits?.paymentLink);
+
+  function redeem(event: FormEvent): void {
+    event.preventDefault();
+    action.run(() => studio.redeem(code).then(onToppedUp));
+  }
+
+  return (
+    <section className="top-up" aria-label={t.credits.short}>
+      <p role="alert">
+        <strong>{t.credits.short}</strong> {t.credits.shortHint(credits?.balance ?? 0)}
+      </p>
+      <form className="field-row" onSubmit={redeem}>
+        <Field label={t.credits.code} value={code} onChange={setCode} {...verbatim} />
+        <Button type="submit" tone="primary" disabled={action.isBusy || !code.trim()}>
+          {t.credits.redeem}
+        </Button>
+      </form>
+      <RequestProblem error={action.error} />
+      {link && (
+        <a className="button" data-tone="bare" href={link.href} target="_blank" rel="noopener noreferrer">
+          {t.credits.buy}
+          <Icon name="link" />
+        </a>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Editor } from "../../adapters/studio/editor";
+import { scrollToTop } from "../../adapters/viewport";
+import { ActionBar, ActionRow } from "../../components/ActionBar";
+import { Button } from "../../components/Button";
+import { Problem, RequestProblem } from "../../components/Problem";
+import { ProgressBar } from "../../components/ProgressBar";
+import { isBusy, isInReview } from "../../drafts";
+import { roughLength } from "../../format";
+import type { Draft } from "../../generated/swift";
+import { type Action, useObservable, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { WorkProblem } from "../create/WorkProblem";
+import { statusText } from "./statusText";
+
+interface Props {
+  draft: Draft;
+  editor: Editor;
+  action: Action;
+}
+
+/** The bar at the foot: the work's progress, or the approval that it waits for. */
+export function NextStep(props: Props): JSX.Element | null {
+  const { draft, editor, action } = props;
+  const { isEdited, error, rival } = useObservable(editor.state);
+  const { status } = draft;
+  const awaitsApproval = isInReview(status) || (isEdited && status.state === "ready");
+  if (!isBusy(status) && !awaitsApproval && !error && !rival && !action.error) return null;
+  return (
+    <ActionBar>
+      {rival ? <Conflict editor={editor} /> : <Problems {...props} />}
+      {isBusy(status) && <Progress {...props} />}
+      {awaitsApproval && !rival && <Approval {...props} />}
+    </ActionBar>
+  );
+}
+
+function Problems({ editor, action }: Props): JSX.Element {
+  const { error } = useObservable(editor.state);
+  if (action.error) return <WorkProblem action={action} />;
+  if (error?.code === "offline") return <p className="quiet">{t.draft.keptOnDevice}</p>;
+  return <RequestProblem error={error} onRetry={editor.saveQuietly} />;
+}
+
+function Progress({ draft: { status }, action }: Props): JSX.Element {
+  const { studio } = useSession();
+  const progress = (
+    <div className="draft-progress figures">
+      {statusText(status)}
+      <ProgressBar label={t.draft.stages[status.stage]} progress={status.progress} />
+    </div>
+  );
+  return (
+    <>
+      <ActionRow status={progress}>
+        <Button disabled={action.isBusy} onClick={() => action.run(() => studio.cancel(status.id))}>
+          {t.cancel}
+        </Button>
+      </ActionRow>
+      <p className="quiet">{t.draft.workingHint}</p>
+    </>
+  );
+}
+
+function Approval({ draft, editor, action }: Props): JSX.Element {
+  const { state, isPublished } = draft.status;
+  const scriptHint = isPublished ? t.draft.speaksChanges : t.draft.thenAudio;
+  const status = (
+    <>
+      <strong className="one-line">{t.draft.about(roughLength(draft.length))}</strong>{" "}
+      <span className="quiet">{state === "reviewingOutline" ? t.draft.thenScript : scriptHint}</span>
+    </>
+  );
+  const approve = (): void => action.run(() => editor.approve().then(scrollToTop));
+  return (
+    <ActionRow status={status}>
+      <Button tone="primary" disabled={action.isBusy} onClick={approve}>
+        {state === "reviewingOutline" ? t.draft.approveOutline : t.draft.approveScript}
+      </Button>
+    </ActionRow>
+  );
+}
+
+function Conflict({ editor }: { editor: Editor }): JSX.Element {
+  return (
+    <>
+      <Problem text={t.draft.conflict} />
+      <div className="setting-buttons">
+        <Button onClick={() => editor.keepOwn()}>{t.draft.keepMine}</Button>
+        <Button onClick={() => editor.takeRival()}>{t.draft.takeTheirs}</Button>
+      </div>
+    </>
+  );
+}

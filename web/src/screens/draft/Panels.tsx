@@ -1,0 +1,131 @@
+/** What a draft has to tell the listener, or to ask, above its outline or script. */
+
+import "./Panels.css";
+import type { ReactNode } from "react";
+import type { Editor } from "../../adapters/studio/editor";
+import { Button } from "../../components/Button";
+import { Icon, type IconName } from "../../components/Icon";
+import { Problem } from "../../components/Problem";
+import { hasScript } from "../../drafts";
+import type { Draft } from "../../generated/swift";
+import { useAction, useQuery, useServices, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { WorkProblem } from "../create/WorkProblem";
+
+interface PanelProps {
+  icon: IconName;
+  title: string;
+  isAlarming?: boolean;
+  children: ReactNode;
+}
+
+export function Panel({ icon, title, isAlarming, children }: PanelProps): JSX.Element {
+  return (
+    <section className="panel" data-alarming={isAlarming} aria-label={title}>
+      <h2>
+        <Icon name={icon} />
+        {title}
+      </h2>
+      {children}
+    </section>
+  );
+}
+
+export function Ready({ id }: { id: string }): JSX.Element {
+  const { navigation } = useServices();
+  return (
+    <Panel icon="kept" title={t.draft.ready}>
+      <p>{t.draft.readyHint}</p>
+      <div className="setting-buttons">
+        <Button tone="primary" onClick={() => navigation.go({ screen: { name: "episode", item: id } })}>
+          {t.draft.openEpisode}
+        </Button>
+      </div>
+    </Panel>
+  );
+}
+
+/** Those that the failure itself names are not named twice. */
+export function SkippedSources({ draft }: { draft: Draft }): JSX.Element | null {
+  const { trouble, isPublished } = draft.status;
+  const skipped = draft.skippedSources.filter(({ message }) => message !== trouble?.message);
+  if (skipped.length === 0 || isPublished) return null;
+  return (
+    <Panel icon="warning" title={t.draft.skippedCount(skipped.length)} isAlarming>
+      <ul>
+        {[...skipped.entries()].map(([place, cause]) => (
+          <li key={place}>{t.trouble(cause)}</li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+interface Props {
+  draft: Draft;
+  editor: Editor;
+}
+
+export function VoiceQuestion({ draft, editor }: Props): JSX.Element {
+  const { studio, user } = useSession();
+  const action = useAction();
+  const { id, trouble } = draft.status;
+  return (
+    <Panel icon="volume" title={t.draft.basicVoices}>
+      <p>{t.draft.basicVoicesHint}</p>
+      {trouble?.detail && <p className="quiet">{t.draft.cause(trouble.detail)}</p>}
+      <p>{user.isOwner ? t.draft.betterVoices : t.draft.betterVoicesFromOwner}</p>
+      <ul className="bullets">
+        {t.draft.waysToVoices.map((way) => (
+          <li key={way}>{way}</li>
+        ))}
+      </ul>
+      <div className="setting-buttons">
+        <Button tone="primary" disabled={action.isBusy} onClick={() => action.run(() => editor.approve())}>
+          {t.draft.acceptBasicVoices}
+        </Button>
+        <Button disabled={action.isBusy} onClick={() => action.run(() => studio.resume(id))}>
+          {t.tryAgain}
+        </Button>
+        <SettingsButton />
+      </div>
+      <WorkProblem action={action} />
+    </Panel>
+  );
+}
+
+export function Stopped({ draft, editor, onDelete }: Props & { onDelete: () => void }): JSX.Element {
+  const { studio } = useSession();
+  const hasModel = useQuery(studio.summary()).data?.model !== undefined;
+  const action = useAction();
+  const { id, state, stage, trouble } = draft.status;
+  const hasFailed = state === "failed";
+  const hasModelFailed = hasFailed && hasModel && (stage === "outlining" || stage === "writing");
+  const offer = (label: string, work: () => Promise<unknown>, tone?: "primary"): JSX.Element => (
+    <Button tone={tone} disabled={action.isBusy} onClick={() => action.run(work)}>
+      {label}
+    </Button>
+  );
+  return (
+    <Panel icon={hasFailed ? "warning" : "pause"} title={t.draft.stoppedAt[stage]} isAlarming={hasFailed}>
+      {trouble && <Problem text={t.trouble(trouble)} />}
+      <p>{t.draft.stoppedHint}</p>
+      <div className="setting-buttons">
+        {offer(t.draft.goOn, () => editor.approve(), "primary")}
+        {hasModelFailed && offer(t.draft.useBuiltIn, () => studio.resume(id, true))}
+        {stage === "writing" && hasScript(draft) && offer(t.draft.keepScript, () => studio.cancel(id))}
+        {(hasModelFailed || trouble?.kind === "refused" || trouble?.kind === "unreachable") && (
+          <SettingsButton />
+        )}
+        <Button onClick={onDelete}>{t.delete}</Button>
+      </div>
+      <WorkProblem action={action} />
+    </Panel>
+  );
+}
+
+function SettingsButton(): JSX.Element | null {
+  const { navigation } = useServices();
+  if (!useSession().user.isOwner) return null;
+  return <Button onClick={() => navigation.go({ screen: { name: "studio" } })}>{t.settings.title}</Button>;
+}

@@ -1,0 +1,96 @@
+import "./Script.css";
+import { useRef, useState } from "react";
+import type { Editor } from "../../adapters/studio/editor";
+import { scrollBehavior } from "../../adapters/viewport";
+import { Button } from "../../components/Button";
+import { Icon } from "../../components/Icon";
+import { type MenuAction, MenuButton } from "../../components/Menu";
+import { useObservable } from "../../hooks";
+import { insertLine, isDoubted, lineAfter, type Section } from "../../manuscript";
+import { t } from "../../strings";
+import { Panel } from "./Panels";
+import { ScriptLine } from "./ScriptLine";
+import { SectionTitle } from "./SectionTitle";
+import { useSectionActions } from "./useSectionActions";
+
+interface Props {
+  editor: Editor;
+  onRewrite: (section: string) => void;
+}
+
+/** Every line, to be edited where it stands, under a count of those that the sources do not bear out. */
+export function Script(props: Props): JSX.Element {
+  const { sections } = useObservable(props.editor.state).manuscript;
+  const doubted = sections.flatMap(({ lines }) => lines.filter(isDoubted));
+  return (
+    <>
+      {doubted.length > 0 && <Doubts keys={doubted.map(({ key }) => key)} />}
+      {sections.map((section) => (
+        <ScriptSection key={section.key} {...props} section={section} />
+      ))}
+    </>
+  );
+}
+
+function Doubts({ keys }: { keys: string[] }): JSX.Element {
+  const shownCount = useRef(0);
+
+  function showNext(): void {
+    const line = document.getElementById(keys[shownCount.current++ % keys.length] ?? "");
+    line?.focus({ preventScroll: true });
+    line?.scrollIntoView({ block: "center", behavior: scrollBehavior() });
+  }
+
+  return (
+    <Panel icon="warning" title={t.draft.doubtCount(keys.length)} isAlarming>
+      <p>{t.draft.doubtHint}</p>
+      <div className="setting-buttons">
+        <Button onClick={showNext}>{t.draft.showDoubt(keys.length)}</Button>
+      </div>
+    </Panel>
+  );
+}
+
+function ScriptSection({ editor, onRewrite, section }: Props & { section: Section }): JSX.Element {
+  const { base, manuscript } = useObservable(editor.state);
+  const { key, id, role, title, passages, lines } = section;
+  const actions: MenuAction[] = useSectionActions(editor, section).filter(({ isPossible }) => isPossible);
+  if (id && !base.isOwnScript && (role !== "body" || passages.length > 0)) {
+    actions.unshift({ icon: "rewrite", label: t.draft.rewrite, run: () => onRewrite(id) });
+  }
+
+  const [added, setAdded] = useState<string>();
+  function addLine(): void {
+    const line = lineAfter(lines.at(-1), manuscript.hosts);
+    editor.change(insertLine(line, key, lines.length));
+    setAdded(line.key);
+  }
+
+  return (
+    <div className="script-section">
+      <header>
+        <SectionTitle editor={editor} section={section} />
+        {actions.length > 0 && <MenuButton label={t.actOn(t.more, title)} name={title} actions={actions} />}
+      </header>
+      <ol aria-label={title}>
+        {lines.map((line, place) => (
+          <ScriptLine
+            key={line.key}
+            editor={editor}
+            base={base}
+            hosts={manuscript.hosts}
+            section={key}
+            place={place}
+            line={line}
+            isNew={line.key === added}
+            onAdded={setAdded}
+          />
+        ))}
+      </ol>
+      <Button tone="bare" onClick={addLine}>
+        <Icon name="add" />
+        {t.draft.addLine}
+      </Button>
+    </div>
+  );
+}

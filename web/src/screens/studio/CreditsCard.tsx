@@ -1,0 +1,73 @@
+import { type FormEvent, useState } from "react";
+import { Button } from "../../components/Button";
+import { Card } from "../../components/Card";
+import { Copyable, Copyables } from "../../components/Copyable";
+import { Field, verbatim } from "../../components/Field";
+import { RequestProblem } from "../../components/Problem";
+import { Switch } from "../../components/Setting";
+import { useAction, useSession } from "../../hooks";
+import { t } from "../../strings";
+import type { CardProps } from "./SettingsScreen";
+
+export function CreditsCard({ settings, onChange }: CardProps): JSX.Element {
+  const { chargesCredits = false, paymentLink } = settings;
+  return (
+    <Card title={t.credits.title}>
+      <Switch
+        label={t.credits.charge}
+        hint={t.credits.chargeHint}
+        value={chargesCredits}
+        onChange={(chargesCredits) => onChange({ chargesCredits })}
+      />
+      {chargesCredits && (
+        <>
+          <Field
+            label={t.credits.paymentLink}
+            hint={t.credits.paymentLinkHint}
+            inputMode="url"
+            value={paymentLink}
+            onChange={(paymentLink) => onChange({ paymentLink })}
+            {...verbatim}
+          />
+          <NewCode />
+        </>
+      )}
+    </Card>
+  );
+}
+
+function NewCode(): JSX.Element {
+  const { studio } = useSession();
+  const action = useAction();
+  const [amount, setAmount] = useState("60");
+  const [made, setMade] = useState<{ code: string; worth: number }>();
+  const worth = Number(amount);
+
+  function make(event: FormEvent): void {
+    event.preventDefault();
+    action.run(async () => setMade({ code: await studio.createCreditCode(worth), worth }));
+  }
+
+  return (
+    <>
+      <form className="field-row" onSubmit={make}>
+        <Field
+          label={t.credits.worth}
+          inputMode="numeric"
+          maxLength={6}
+          value={amount}
+          onChange={(typed) => setAmount(typed.replace(/\D/g, ""))}
+        />
+        <Button type="submit" disabled={action.isBusy || worth === 0}>
+          {t.credits.makeCode}
+        </Button>
+      </form>
+      <RequestProblem error={action.error} />
+      {made && (
+        <Copyables>
+          <Copyable name={t.credits.code} value={made.code} note={t.credits.codeHint(made.worth)} />
+        </Copyables>
+      )}
+    </>
+  );
+}

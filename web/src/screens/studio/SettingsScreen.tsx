@@ -1,0 +1,71 @@
+import { useState } from "react";
+import { ActionBar, ActionRow } from "../../components/ActionBar";
+import { Button } from "../../components/Button";
+import { Loaded, Skeleton } from "../../components/Loaded";
+import { Notice } from "../../components/Notice";
+import { Page } from "../../components/Page";
+import { RequestProblem } from "../../components/Problem";
+import type { StudioSettings } from "../../generated/swift";
+import { useAction, useServices, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { CreditsCard } from "./CreditsCard";
+import { ResearchCard } from "./ResearchCard";
+import { SpeechCard, VoicesCard } from "./VoicesCards";
+import { WriterCard } from "./WriterCard";
+
+/** The settings as they have been typed, which may not be saved yet. */
+export interface CardProps {
+  settings: StudioSettings;
+  onChange: (fields: Partial<StudioSettings>) => void;
+}
+
+/** The owner's choices of outside services. */
+export function SettingsScreen(): JSX.Element {
+  const { studio, user } = useSession();
+  return (
+    <Page title={t.settings.title} parent={{ name: "you" }}>
+      {user.isOwner ? (
+        <Loaded query={studio.settings()} skeleton={<Skeleton className="rows" count={6} />}>
+          {(saved) => <SettingsForm saved={saved} />}
+        </Loaded>
+      ) : (
+        <Notice icon="you" title={t.settings.ownerOnly} text={t.settings.ownerOnlyHint} />
+      )}
+    </Page>
+  );
+}
+
+function SettingsForm({ saved }: { saved: StudioSettings }): JSX.Element {
+  const { toasts } = useServices();
+  const { studio } = useSession();
+  const action = useAction();
+  const [edited, setEdited] = useState<StudioSettings>();
+  const settings = edited ?? saved;
+  const card: CardProps = { settings, onChange: (fields) => setEdited({ ...settings, ...fields }) };
+
+  async function save(): Promise<void> {
+    await studio.saveSettings(settings);
+    setEdited((now) => (now === settings ? undefined : now));
+    toasts.show(t.done.edit);
+  }
+
+  return (
+    <div className="page-column">
+      <WriterCard {...card} saved={saved.writer} />
+      <VoicesCard {...card} />
+      <SpeechCard {...card} saved={saved.speech} />
+      <ResearchCard {...card} />
+      <CreditsCard {...card} />
+      {edited && (
+        <ActionBar>
+          <RequestProblem error={action.error} />
+          <ActionRow status={t.settings.unsaved}>
+            <Button tone="primary" disabled={action.isBusy} onClick={() => action.run(save)}>
+              {t.save}
+            </Button>
+          </ActionRow>
+        </ActionBar>
+      )}
+    </div>
+  );
+}

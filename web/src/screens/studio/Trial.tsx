@@ -1,0 +1,43 @@
+import "./Trial.css";
+import { useState } from "react";
+import { Button } from "../../components/Button";
+import { Icon } from "../../components/Icon";
+import { Problem, RequestProblem } from "../../components/Problem";
+import type { ServiceTrial, TrialResult } from "../../generated/swift";
+import { useAction, useSession } from "../../hooks";
+import { t } from "../../strings";
+
+/** Tries a service as it has been typed. The result goes with the next change. */
+export function Trial(trial: ServiceTrial): JSX.Element {
+  return <Attempt key={JSON.stringify(trial)} trial={trial} />;
+}
+
+function Attempt({ trial }: { trial: ServiceTrial }): JSX.Element {
+  const { studio } = useSession();
+  const action = useAction();
+  const [result, setResult] = useState<TrialResult>();
+
+  function test(): void {
+    setResult(undefined);
+    action.run(() => studio.tryService(trial).then(setResult));
+  }
+
+  return (
+    <div className="trial">
+      <Button disabled={action.isBusy} onClick={test}>
+        {t.settings.test}
+      </Button>
+      <p role="status">
+        {action.isBusy && <span className="quiet">{t.settings.testing}</span>}
+        {result && !result.trouble && (
+          <>
+            <Icon name="kept" />
+            {t.settings.works}
+          </>
+        )}
+      </p>
+      {result?.trouble && <Problem text={t.trouble(result.trouble)} />}
+      <RequestProblem error={action.error} />
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import "./SharingCard.css";
+import { useState } from "react";
+import { Button } from "../../components/Button";
+import { Card } from "../../components/Card";
+import { Confirmation } from "../../components/Confirmation";
+import { Copyable, Copyables } from "../../components/Copyable";
+import { useOverlay } from "../../components/Overlay";
+import { RequestProblem } from "../../components/Problem";
+import { useAction, useQuery, useServices, useSession } from "../../hooks";
+import { t } from "../../strings";
+
+/** The token with which an iOS Shortcut starts episodes, and how to build that Shortcut. */
+export function SharingCard(): JSX.Element {
+  const { toasts } = useServices();
+  const { studio } = useSession();
+  const show = useOverlay();
+  const action = useAction();
+  const [token, setToken] = useState<string>();
+  const hasToken = useQuery(studio.summary()).data?.hasShareToken || token !== undefined;
+
+  async function revoke(): Promise<void> {
+    await studio.revokeShareToken();
+    setToken(undefined);
+    toasts.show(t.revoked);
+  }
+
+  const create = (): void => action.run(() => studio.createShareToken().then(setToken));
+  const revocation = (
+    <Confirmation title={t.sharing.revoke} warning={t.sharing.revokeWarning} verb={t.revoke} run={revoke} />
+  );
+  return (
+    <Card title={t.sharing.title}>
+      <p className="quiet">{t.sharing.hint}</p>
+      {hasToken && <Steps token={token} />}
+      <div className="setting-buttons">
+        {hasToken ? (
+          <Button onClick={() => show(revocation)}>{t.sharing.revoke}</Button>
+        ) : (
+          <Button disabled={action.isBusy} onClick={create}>
+            {t.sharing.create}
+          </Button>
+        )}
+      </div>
+      <RequestProblem error={action.error} />
+    </Card>
+  );
+}
+
+function Steps({ token }: { token: string | undefined }): JSX.Element {
+  const { server } = useSession();
+  return (
+    <>
+      <Copyables>
+        <Copyable name={t.address} value={server.url("share", {})} />
+        {token && <Copyable name="Authorization" value={`Bearer ${token}`} note={t.sharing.tokenHint} />}
+      </Copyables>
+      <ol className="sharing-steps">
+        {t.sharing.steps.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+    </>
+  );
+}
