@@ -37,10 +37,10 @@ export const studio = {
     pastedText: "Your text",
     addressCount: (number: number): string => count(number, "web page"),
     fileCount: (number: number): string => count(number, "file"),
-    researchesWikipedia: "Researched in Wikipedia",
+    researchesWikipedia: "Researched on Wikipedia",
     researchesWeb: "Researched on the web",
     modelWrites: (model: string): string => `Written by the language model ${model}`,
-    builtInWrites: "Written by the built-in writer, from the key sentences",
+    builtInWrites: "Written by the built-in writer",
     scriptIsSpoken: "Spoken as you wrote it. A line that starts with # begins a chapter.",
     options: "Options",
     length: "Length",
@@ -153,6 +153,7 @@ export const studio = {
     stoppedHint: "It can go on from the step that it reached.",
     goOn: "Go on",
     useBuiltIn: "Use the built-in writer",
+    changeRequest: "Change the request",
     keepScript: "Keep the script as it was",
     skippedCount: (number: number): string => `${count(number, "source")} could not be used`,
 
@@ -193,15 +194,15 @@ export const studio = {
     addLine: "Add a line",
     addLineBelow: "Add a line below",
     removeLine: "Remove line",
-    thenAudio: "Tap a line to edit it.",
-    speaksChanges: "Only changes are spoken.",
+    thenAudio: "Tap a line to edit.",
+    speaksChanges: "Speaks the changes.",
     approveScript: "Approve script",
     keptOnDevice: "Your changes are kept on this device until the server can be reached.",
     conflict: "This episode was changed elsewhere while you edited it. Which version should stay?",
     keepMine: "Keep mine",
     takeTheirs: "Take the other",
 
-    ready: "Your episode is ready",
+    ready: "Ready to play",
     readyHint: "You can still change a line or a voice. Only what has changed is spoken again.",
     openEpisode: "Open the episode",
     deleteMenu: "Delete episode…",
@@ -311,7 +312,7 @@ export const studio = {
   welcome: {
     pages: {
       listen: {
-        title: "Your music, wherever you are",
+        title: "Your music, anywhere",
         text: "All that you own, found by any part of a name. What you play stays on the device, for tunnels.",
       },
       create: {

@@ -57,7 +57,7 @@ export const studio: StudioStrings = {
     researchesWikipedia: "在维基百科搜索资料",
     researchesWeb: "在网上搜索资料",
     modelWrites: (model) => `由语言模型 ${model} 撰写`,
-    builtInWrites: "由内置撰稿器根据关键句撰写",
+    builtInWrites: "由内置撰稿器撰写",
     scriptIsSpoken: "按原文朗读。以 # 开头的一行是章节标题。",
     options: "选项",
     length: "时长",
@@ -157,6 +157,7 @@ export const studio: StudioStrings = {
     stoppedHint: "可以从这一步接着做。",
     goOn: "继续制作",
     useBuiltIn: "改用内置撰稿器",
+    changeRequest: "修改后重来",
     keepScript: "保留原来的脚本",
     skippedCount: (number) => `${number} 个来源无法使用`,
 
@@ -200,7 +201,7 @@ export const studio: StudioStrings = {
     keepMine: "保留我的",
     takeTheirs: "采用另一个",
 
-    ready: "这一集做好了",
+    ready: "可以收听了",
     readyHint: "仍然可以修改台词或声音，只有改动之处会重新配音。",
     openEpisode: "打开这一集",
     deleteMenu: "删除单集…",

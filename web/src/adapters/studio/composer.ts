@@ -45,6 +45,9 @@ export class Composer {
   readonly attachments = new Observable<Attachment[]>([]);
   /** By series, the requests for a next episode that have had no answer. */
   private readonly unanswered = new Map<string, string>();
+  private lostRequest: string | undefined;
+  /** By draft, what it was started from, in case none of that can be used. */
+  private readonly started = new Map<string, { form: Form; files: File[] }>();
 
   constructor(
     private readonly studio: Studio,
@@ -103,6 +106,7 @@ export class Composer {
   /** Empties the box only once the server has the episode. The options stay for the next. */
   async start(): Promise<DraftStatus> {
     const form = this.form.get();
+    this.renewUploads(form);
     const attachments = form.isScript ? [] : this.attachments.get().filter((one) => !isTooLarge(one));
     for (const attachment of attachments) await this.upload(attachment);
 
@@ -112,7 +116,25 @@ export class Composer {
     );
     if (this.form.get().text === form.text) this.change({ text: "", isScript: false });
     if (form.series) this.join(undefined);
+    this.started.set(status.id, { form, files: attachments.map(({ file }) => file) });
     return status;
+  }
+
+  canTakeBack(draft: string): boolean {
+    return this.started.has(draft);
+  }
+
+  /** Deletes a draft, and puts what it was started from into the box again. */
+  async takeBack(draft: string): Promise<void> {
+    const request = this.started.get(draft);
+    if (!request) return;
+    await this.studio.delete(draft);
+    this.started.delete(draft);
+    const { text, ...options } = request.form;
+    this.change(options);
+    this.add(text);
+    this.attach(request.files);
+    this.navigation.replace({ screen: { name: "create" } });
   }
 
   async startNext({ id: series }: Preset): Promise<DraftStatus> {
@@ -127,12 +149,16 @@ export class Composer {
     try {
       return await this.studio.start(episode);
     } catch (error) {
-      // It may have arrived, and an episode uses its files up.
-      if (RequestError.from(error).code === "offline") {
-        for (const { id } of episode.files ?? []) this.noteSent(id, undefined);
-      }
+      if (RequestError.from(error).code === "offline") this.lostRequest = episode.requestID;
       throw error;
     }
+  }
+
+  /** A request whose reply was lost may have used its files up, so any other must send them again. */
+  private renewUploads({ requestID }: Form): void {
+    if (this.lostRequest === undefined || this.lostRequest === requestID) return;
+    this.lostRequest = undefined;
+    this.attachments.set(this.attachments.get().map(({ file }) => ({ id: newID(), file })));
   }
 
   /** Goes on from the last part that arrived. An empty file has one part too. */
@@ -146,7 +172,7 @@ export class Composer {
     }
   }
 
-  private noteSent(id: string, sent: number | undefined): void {
+  private noteSent(id: string, sent: number): void {
     this.attachments.set(this.attachments.get().map((one) => (one.id === id ? { ...one, sent } : one)));
   }
 }

@@ -1,4 +1,4 @@
-import { isStopped } from "../../drafts";
+import { hasScript, isStopped } from "../../drafts";
 import type { Draft } from "../../generated/swift";
 import {
   agrees,
@@ -158,12 +158,20 @@ export class Editor {
 
   /** While an edit is on its way, a newer version may be that very edit. */
   private catchUp(): void {
-    const { base, manuscript, isEdited } = this.state.get();
+    const { base } = this.state.get();
     const latest = this.studio.draft(this.id).get().data;
-    if (this.isSending || !latest || latest.revision <= base.revision) return;
-    if (!isEdited || agrees(manuscript, latest)) this.adopt(latest);
-    else if (agrees(manuscriptOf(base), latest)) this.update({ base: latest, rival: undefined });
-    else this.update({ rival: latest });
+    if (this.isSending || !latest || latest.revision < base.revision) return;
+    if (latest.revision > base.revision) this.meet(latest);
+    else if (latest.status.state !== base.status.state) this.update({ base: latest });
+  }
+
+  private meet(newer: Draft): void {
+    const { base, manuscript, isEdited } = this.state.get();
+    // An outline that has been approved elsewhere is past editing.
+    const isTooLate = !hasScript(base) && newer.status.state !== "reviewingOutline";
+    if (!isEdited || isTooLate || agrees(manuscript, newer)) this.adopt(newer);
+    else if (agrees(manuscriptOf(base), newer)) this.update({ base: newer, rival: undefined });
+    else this.update({ rival: newer });
   }
 
   private adopt(base: Draft): void {

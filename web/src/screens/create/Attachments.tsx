@@ -7,7 +7,6 @@ import { Icon } from "../../components/Icon";
 import { Name } from "../../components/Name";
 import { Problem } from "../../components/Problem";
 import { ProgressBar } from "../../components/ProgressBar";
-import { byteSize } from "../../format";
 import { documentByteLimit } from "../../generated/swift";
 import { useObservable, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
@@ -82,7 +81,7 @@ function AttachmentRow({
       <Icon name="document" />
       <div>
         <Name className="one-line" text={file.name} />
-        {isLeftOut && <Problem text={t.create.fileTooLarge(byteSize(documentByteLimit))} />}
+        {isLeftOut && <Problem text={t.create.fileTooLarge(`${documentByteLimit >> 20} MB`)} />}
         {isSending && !isLeftOut && (
           <ProgressBar
             label={t.actOn(t.create.uploading, file.name)}

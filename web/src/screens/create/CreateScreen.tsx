@@ -4,6 +4,7 @@ import { useSession } from "../../hooks";
 import { t } from "../../strings";
 import { DraftList } from "./DraftList";
 import { EpisodeForm } from "./EpisodeForm";
+import { FreshEpisodes } from "./FreshEpisodes";
 import { SeriesList } from "./SeriesList";
 
 /** Starts an episode, and shows those that are being made, and the series. */
@@ -19,6 +20,7 @@ export function CreateScreen(): JSX.Element {
           <div className="page-column">
             <EpisodeForm summary={summary} />
             <DraftList />
+            <FreshEpisodes />
             <SeriesList usualRecipe={summary.usualRecipe} />
           </div>
         )}

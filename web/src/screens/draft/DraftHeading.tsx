@@ -35,6 +35,7 @@ export function DraftHeading({ draft, editor, isEditable }: Props): JSX.Element 
         {...oneParagraph(editor)}
       />
       {hasScript(draft) && <p className="quiet">{authorOf(draft)}</p>}
+      {draft.status.isPublished && <p className="quiet">{t.draft.readyHint}</p>}
       {draft.status.state === "reviewingOutline" && <p className="quiet">{t.draft.outlineHint}</p>}
     </div>
   );

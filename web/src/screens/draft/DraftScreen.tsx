@@ -10,11 +10,12 @@ import { hasScript, isBusy, isStopped } from "../../drafts";
 import type { Draft } from "../../generated/swift";
 import { useAction, useObservable, useQuery, useSession } from "../../hooks";
 import { t } from "../../strings";
+import { Doubts } from "./Doubts";
 import { DraftDetails } from "./DraftDetails";
 import { DraftHeading } from "./DraftHeading";
 import { NextStep } from "./NextStep";
 import { Outline } from "./Outline";
-import { Ready, SkippedSources, Stopped, VoiceQuestion } from "./Panels";
+import { SkippedSources, Stopped, VoiceQuestion } from "./Panels";
 import { Script } from "./Script";
 
 /** An episode in the studio: how far it is, what it asks of the listener, and all that has been written for it. */
@@ -47,7 +48,7 @@ export function DraftScreen({ id }: { id: string }): JSX.Element {
 
 function Contents({ draft, onDelete }: { draft: Draft; onDelete: () => void }): JSX.Element {
   const editor = useSession().editors.of(draft);
-  const { base } = useObservable(editor.state);
+  const { base, manuscript } = useObservable(editor.state);
   const action = useAction();
   useEffect(() => editor.follow(), [editor]);
 
@@ -57,9 +58,9 @@ function Contents({ draft, onDelete }: { draft: Draft; onDelete: () => void }): 
   return (
     <div className="page-column draft">
       <DraftHeading draft={draft} editor={editor} isEditable={isEditable} />
-      {status.state === "ready" && <Ready id={status.id} />}
       {status.state === "askingAboutVoices" && <VoiceQuestion draft={draft} editor={editor} />}
       {isStopped(status) && <Stopped draft={draft} editor={editor} onDelete={onDelete} />}
+      {isScript && <Doubts manuscript={manuscript} />}
       <SkippedSources draft={draft} />
       {base.sections.length > 0 && (
         <fieldset className="draft-text" disabled={!isEditable || action.isBusy}>

@@ -7,7 +7,7 @@ import { ProgressBar } from "../../components/ProgressBar";
 import { isBusy, isInReview } from "../../drafts";
 import { roughLength } from "../../format";
 import type { Draft } from "../../generated/swift";
-import { type Action, useObservable, useSession } from "../../hooks";
+import { type Action, useObservable, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
 import { WorkProblem } from "../create/WorkProblem";
 import { statusText } from "./statusText";
@@ -18,18 +18,21 @@ interface Props {
   action: Action;
 }
 
-/** The bar at the foot: the work's progress, or the approval that it waits for. */
+/** The bar at the foot: the work's progress, the approval that it waits for, or the way to the episode. */
 export function NextStep(props: Props): JSX.Element | null {
   const { draft, editor, action } = props;
   const { isEdited, error, rival } = useObservable(editor.state);
   const { status } = draft;
-  const awaitsApproval = isInReview(status) || (isEdited && status.state === "ready");
-  if (!isBusy(status) && !awaitsApproval && !error && !rival && !action.error) return null;
+  const isReady = status.state === "ready";
+  const awaitsApproval = isInReview(status) || (isReady && isEdited);
+  const hasStep = isBusy(status) || awaitsApproval || isReady;
+  if (!hasStep && !error && !rival && !action.error) return null;
   return (
     <ActionBar>
       {rival ? <Conflict editor={editor} /> : <Problems {...props} />}
       {isBusy(status) && <Progress {...props} />}
       {awaitsApproval && !rival && <Approval {...props} />}
+      {isReady && !isEdited && <Ready {...props} />}
     </ActionBar>
   );
 }
@@ -75,6 +78,24 @@ function Approval({ draft, editor, action }: Props): JSX.Element {
     <ActionRow status={status}>
       <Button tone="primary" disabled={action.isBusy} onClick={approve}>
         {state === "reviewingOutline" ? t.draft.approveOutline : t.draft.approveScript}
+      </Button>
+    </ActionRow>
+  );
+}
+
+function Ready({ draft }: Props): JSX.Element {
+  const { navigation } = useServices();
+  const open = (): void => navigation.go({ screen: { name: "episode", item: draft.status.id } });
+  const status = (
+    <>
+      <strong className="one-line">{roughLength(draft.length)}</strong>{" "}
+      <span className="quiet">{t.draft.ready}</span>
+    </>
+  );
+  return (
+    <ActionRow status={status}>
+      <Button tone="primary" onClick={open}>
+        {t.draft.openEpisode}
       </Button>
     </ActionRow>
   );

@@ -1,55 +1,20 @@
 /** What a draft has to tell the listener, or to ask, above its outline or script. */
 
-import "./Panels.css";
-import type { ReactNode } from "react";
 import type { Editor } from "../../adapters/studio/editor";
 import { Button } from "../../components/Button";
-import { Icon, type IconName } from "../../components/Icon";
 import { Problem } from "../../components/Problem";
 import { hasScript } from "../../drafts";
 import type { Draft } from "../../generated/swift";
 import { useAction, useQuery, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
 import { WorkProblem } from "../create/WorkProblem";
-
-interface PanelProps {
-  icon: IconName;
-  title: string;
-  isAlarming?: boolean;
-  children: ReactNode;
-}
-
-export function Panel({ icon, title, isAlarming, children }: PanelProps): JSX.Element {
-  return (
-    <section className="panel" data-alarming={isAlarming} aria-label={title}>
-      <h2>
-        <Icon name={icon} />
-        {title}
-      </h2>
-      {children}
-    </section>
-  );
-}
-
-export function Ready({ id }: { id: string }): JSX.Element {
-  const { navigation } = useServices();
-  return (
-    <Panel icon="kept" title={t.draft.ready}>
-      <p>{t.draft.readyHint}</p>
-      <div className="setting-buttons">
-        <Button tone="primary" onClick={() => navigation.go({ screen: { name: "episode", item: id } })}>
-          {t.draft.openEpisode}
-        </Button>
-      </div>
-    </Panel>
-  );
-}
+import { Panel } from "./Panel";
 
 /** Those that the failure itself names are not named twice. */
 export function SkippedSources({ draft }: { draft: Draft }): JSX.Element | null {
-  const { trouble, isPublished } = draft.status;
+  const { trouble } = draft.status;
   const skipped = draft.skippedSources.filter(({ message }) => message !== trouble?.message);
-  if (skipped.length === 0 || isPublished) return null;
+  if (skipped.length === 0) return null;
   return (
     <Panel icon="warning" title={t.draft.skippedCount(skipped.length)} isAlarming>
       <ul>
@@ -95,7 +60,7 @@ export function VoiceQuestion({ draft, editor }: Props): JSX.Element {
 }
 
 export function Stopped({ draft, editor, onDelete }: Props & { onDelete: () => void }): JSX.Element {
-  const { studio } = useSession();
+  const { composer, studio } = useSession();
   const hasModel = useQuery(studio.summary()).data?.model !== undefined;
   const action = useAction();
   const { id, state, stage, trouble } = draft.status;
@@ -112,6 +77,9 @@ export function Stopped({ draft, editor, onDelete }: Props & { onDelete: () => v
       <p>{t.draft.stoppedHint}</p>
       <div className="setting-buttons">
         {offer(t.draft.goOn, () => editor.approve(), "primary")}
+        {stage === "reading" &&
+          composer.canTakeBack(id) &&
+          offer(t.draft.changeRequest, () => composer.takeBack(id))}
         {hasModelFailed && offer(t.draft.useBuiltIn, () => studio.resume(id, true))}
         {stage === "writing" && hasScript(draft) && offer(t.draft.keepScript, () => studio.cancel(id))}
         {(hasModelFailed || trouble?.kind === "refused" || trouble?.kind === "unreachable") && (

@@ -1,14 +1,12 @@
 import "./Script.css";
-import { useRef, useState } from "react";
+import { useState } from "react";
 import type { Editor } from "../../adapters/studio/editor";
-import { scrollBehavior } from "../../adapters/viewport";
 import { Button } from "../../components/Button";
 import { Icon } from "../../components/Icon";
 import { type MenuAction, MenuButton } from "../../components/Menu";
 import { useObservable } from "../../hooks";
-import { insertLine, isDoubted, lineAfter, type Section } from "../../manuscript";
+import { insertLine, lineAfter, type Section } from "../../manuscript";
 import { t } from "../../strings";
-import { Panel } from "./Panels";
 import { ScriptLine } from "./ScriptLine";
 import { SectionTitle } from "./SectionTitle";
 import { useSectionActions } from "./useSectionActions";
@@ -18,36 +16,15 @@ interface Props {
   onRewrite: (section: string) => void;
 }
 
-/** Every line, to be edited where it stands, under a count of those that the sources do not bear out. */
+/** Every line, to be edited where it stands. */
 export function Script(props: Props): JSX.Element {
   const { sections } = useObservable(props.editor.state).manuscript;
-  const doubted = sections.flatMap(({ lines }) => lines.filter(isDoubted));
   return (
     <>
-      {doubted.length > 0 && <Doubts keys={doubted.map(({ key }) => key)} />}
       {sections.map((section) => (
         <ScriptSection key={section.key} {...props} section={section} />
       ))}
     </>
-  );
-}
-
-function Doubts({ keys }: { keys: string[] }): JSX.Element {
-  const shownCount = useRef(0);
-
-  function showNext(): void {
-    const line = document.getElementById(keys[shownCount.current++ % keys.length] ?? "");
-    line?.focus({ preventScroll: true });
-    line?.scrollIntoView({ block: "center", behavior: scrollBehavior() });
-  }
-
-  return (
-    <Panel icon="warning" title={t.draft.doubtCount(keys.length)} isAlarming>
-      <p>{t.draft.doubtHint}</p>
-      <div className="setting-buttons">
-        <Button onClick={showNext}>{t.draft.showDoubt(keys.length)}</Button>
-      </div>
-    </Panel>
   );
 }
 

@@ -1,0 +1,27 @@
+import "./Lists.css";
+import { Button } from "../../components/Button";
+import { useQuery, useServices, useSession, useView } from "../../hooks";
+import { t } from "../../strings";
+import { EpisodeList } from "../podcasts/EpisodeList";
+
+const shownCount = 3;
+
+/** Where an episode turns up when it leaves the list of those in the making, until it is played. */
+export function FreshEpisodes(): JSX.Element | null {
+  const { navigation } = useServices();
+  const { data: all = [] } = useQuery(useSession().catalog.episodes());
+  const fresh = useView("episodes").fresh.slice(0, shownCount);
+  const episodes = all.filter(({ item }) => fresh.includes(item.id));
+  if (episodes.length === 0) return null;
+  return (
+    <section className="create-list" aria-label={t.draft.ready}>
+      <header>
+        <h2>{t.draft.ready}</h2>
+        <Button tone="bare" onClick={() => navigation.go({ screen: { name: "podcasts" } })}>
+          {t.allPodcasts}
+        </Button>
+      </header>
+      <EpisodeList episodes={episodes} isMixed />
+    </section>
+  );
+}

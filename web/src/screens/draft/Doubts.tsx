@@ -1,0 +1,29 @@
+import { useRef } from "react";
+import { scrollBehavior } from "../../adapters/viewport";
+import { Button } from "../../components/Button";
+import { isDoubted, type Manuscript } from "../../manuscript";
+import { t } from "../../strings";
+import { Panel } from "./Panel";
+
+/** Counts the lines that the sources do not bear out, and leads to each in turn. */
+export function Doubts({ manuscript }: { manuscript: Manuscript }): JSX.Element | null {
+  const shownCount = useRef(0);
+  const doubted = manuscript.sections.flatMap(({ lines }) => lines.filter(isDoubted));
+  if (doubted.length === 0) return null;
+
+  function showNext(): void {
+    const next = doubted[shownCount.current++ % doubted.length];
+    const element = next && document.getElementById(next.key);
+    element?.focus({ preventScroll: true });
+    element?.scrollIntoView({ block: "center", behavior: scrollBehavior() });
+  }
+
+  return (
+    <Panel icon="warning" title={t.draft.doubtCount(doubted.length)} isAlarming>
+      <p>{t.draft.doubtHint}</p>
+      <div className="setting-buttons">
+        <Button onClick={showNext}>{t.draft.showDoubt(doubted.length)}</Button>
+      </div>
+    </Panel>
+  );
+}
