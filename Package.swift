@@ -170,7 +170,9 @@ let tests: [Target] = [
         path: "Tests/Support"),
     .testTarget(
         name: "PlatformTests",
-        dependencies: ["Database", "Documents", "HTTPClient", "HTTPServer", "Media", "Text", "TestSupport", "earshot"],
+        dependencies: [
+            "Database", "Documents", "HTTPClient", "HTTPServer", "Media", "Text", "TestSupport", "earshot",
+        ],
         path: "Tests/Platform"),
     .testTarget(
         name: "ClientTests", dependencies: ["EarshotAPI", "EarshotCore", "TestSupport"], path: "Tests/Client",

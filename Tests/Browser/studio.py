@@ -5,6 +5,7 @@ import os
 import socket
 import subprocess
 import threading
+from contextlib import suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -60,8 +61,9 @@ class Site:
                 self.send_response(status)
                 for name, value in (fields | {"Content-Length": len(content)}).items():
                     self.send_header(name, value)
-                self.end_headers()
-                self.wfile.write(content)
+                with suppress(ConnectionError):
+                    self.end_headers()
+                    self.wfile.write(content)
 
             do_POST = do_GET
 
@@ -73,7 +75,7 @@ class Site:
 
     def answer(self, request):
         self.requests.append(request)
-        if request.path.startswith("/hub/"):
+        if request.path.startswith("/hub/") and request.path not in self.pages:
             file = downloads() / "voices" / Path(request.path).name
             return (200, {}, file.read_bytes()) if file.is_file() else (404, {}, b"")
         page = self.pages.get(request.path, (404, {}, b""))
@@ -125,7 +127,9 @@ class Studio(Server):
         (folder / "data").mkdir()
         if models:
             (folder / "data/models").symlink_to(models)
-        super().__init__(folder, music, **{"EARSHOT_ALLOW_PRIVATE_ADDRESSES": "1"} | offline_pip() | variables)
+        super().__init__(
+            folder, music, **{"EARSHOT_ALLOW_PRIVATE_ADDRESSES": "1"} | offline_pip() | variables
+        )
         self.site = site
         self.api = self.client()
         self.configure()
@@ -223,7 +227,7 @@ def ollama(tmp_path_factory):
 
     with (home / "log").open("wb") as log, running([program, "serve"], env=variables, stdout=log, stderr=log):
         eventually(answers)
-        (home / "Modelfile").write_text(f"FROM {downloads() / 'SmolLM2-135M-Instruct'}\n")
+        (home / "Modelfile").write_text(f"FROM {downloads() / 'SmolLM2-135M-Instruct'}\nPARAMETER seed 1\n")
         create = [program, "create", "smollm2", "-q", "q8_0", "-f", home / "Modelfile"]
         subprocess.run(create, env=variables, check=True, capture_output=True)
         yield {"address": f"http://{host}/v1", "model": "smollm2"}

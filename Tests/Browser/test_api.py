@@ -8,6 +8,7 @@ from episodes import add_podcasts
 from harness import PASSWORD, Server, eventually, make_cover, make_track
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
+from studio import ARTICLE
 
 
 class Contract:
@@ -73,8 +74,66 @@ def small_library(music):
     return music
 
 
-def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_library):
-    with Server(tmp_path, small_library, password=None) as server:
+def call_the_studio(api, site):
+    def settled(episode):
+        states = ("waiting", "working")
+        eventually(lambda: api.call("draft", draft=episode)["status"]["state"] not in states)
+        return api.call("draft", draft=episode)
+
+    settings = {"voiceHub": site.url, "wikipedia": site.url, "chargesCredits": True, "paymentLink": site.url}
+    assert api.call("saveStudioSettings", body=settings) == api.call("studioSettings")
+    api.call("saveStudioSettings", 400, {"searxng": "not an address"})
+    assert api.call("tryService", body={"service": "research", "settings": settings})["trouble"]
+    api.call("startEpisode", 402, {"text": ARTICLE})
+    assert api.call("redeemCredits", body=api.call("createCreditCode", body={"credits": 99}))["balance"] == 99
+    assert api.call("pushStatus")["topics"] == []
+    nowhere = {"endpoint": "", "p256dh": "", "auth": "", "language": "en", "topics": []}
+    api.call("subscribeToPush", body=nowhere)
+    api.call("subscribeToPush", 400, nowhere | {"topics": ["ready"]})
+
+    voice = api.call("voices")[-1]["id"]
+    api.call("installVoice", 204, voice=voice)
+    assert api.call("voiceSample", voice=voice, language="zh").startswith(b"RIFF")
+    preset = {"id": "sea", "title": "Sea", "recipe": api.call("studio")["usualRecipe"], "isUnattended": False}
+    assert api.call("savePreset", body=preset) == preset and preset in api.call("presets")
+
+    api.call("upload", 204, {"offset": 0, "base64": base64.b64encode(ARTICLE.encode()).decode()}, upload="u")
+    api.call("upload", 400, {"offset": 10**6, "base64": ""}, upload="u")
+    episode = api.call("startEpisode", body={"files": [{"id": "u", "name": "a.md"}], "series": "sea"})["id"]
+    for _ in ("voices", "outline"):
+        api.call("approveDraft", body={"revision": settled(episode)["revision"]}, draft=episode)
+    settled(episode)
+    api.call("approveDraft", 409, {"revision": 0}, draft=episode)
+    api.call("rewriteSection", draft=episode, section="s1")
+    draft = settled(episode)
+    sections = [{"title": "Only", "lines": [{"speaker": 0, "text": "Tides stopped in 1066."}]}]
+    edit = {
+        "revision": draft["revision"],
+        "title": "New",
+        "hosts": draft["recipe"]["hosts"],
+        "sections": sections,
+    }
+    assert api.call("editDraft", body=edit, draft=episode)["sections"][0]["lines"][0]["doubt"]
+    api.call("revertDraft", 409, draft=episode)
+    api.call("approveDraft", body={"revision": settled(episode)["revision"]}, draft=episode)
+    api.call(
+        "editDraft", body=edit | {"revision": settled(episode)["revision"], "title": "Newer"}, draft=episode
+    )
+    assert [status["title"] for status in api.call("drafts")] == ["Newer"]
+    assert api.call("revertDraft", draft=episode)["status"]["title"] == "New"
+    api.call("cancelDraft", draft=episode)
+    api.call("resumeDraft", body={}, draft=episode)
+    api.call("deleteDraft", 204, draft=episode)
+    api.call("deletePreset", 204, series="sea")
+
+    bearer = {"Authorization": f"Bearer {api.call('createShareToken')['token']}"}
+    api.call("share", body={"address": f"{site.url}/gone"}, headers=bearer)
+    api.call("revokeShareToken", 204)
+    assert settled(api.call("drafts")[0]["id"])["status"]["trouble"]["kind"] == "deadAddress"
+
+
+def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_library, site):
+    with Server(tmp_path, small_library, password=None, EARSHOT_ALLOW_PRIVATE_ADDRESSES="1") as server:
         api = Contract(server.scanned().client(None))
         validate(api.document)
         assert api.call("health")["app"] == "Earshot"
@@ -179,6 +238,8 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_lib
         assert api.call("revokeFeed", series="oceans") == series
         api.call("openFeed", 404, series="none")
 
+        call_the_studio(api, site)
+
         issued = api.call("createAppPassword", body={"name": "Car"})
         assert api.call("appPasswords") == [issued["appPassword"]]
         api.call("revokeAppPassword", 204, appPassword=issued["appPassword"]["id"])
@@ -223,7 +284,9 @@ def test_each_endpoint_admits_exactly_whom_it_declares(tmp_path, music):
         owner, guest, anonymous = server.client(), server.client("guest"), server.client(None)
         bearer = owner.headers["Authorization"].removeprefix("Bearer ")
         media = owner.get("/api/v1/media-token").json()["token"]
+        sharing = owner.post("/api/v1/share-token").json()["token"]
         callers = [
+            (anonymous, {}, {"Authorization": f"Bearer {sharing}"}, {"anyone", "sharer"}),
             (anonymous, {}, {}, {"anyone"}),
             (anonymous, {"token": bearer}, {}, {"anyone"}),
             (anonymous, {}, {"Authorization": f"Bearer {media}"}, {"anyone"}),
@@ -235,7 +298,9 @@ def test_each_endpoint_admits_exactly_whom_it_declares(tmp_path, music):
         opened = {name for name, (*_, operation) in operations.items() if operation["x-access"] == "anyone"}
         assert opened == {"health", "openAPI", "setupStatus", "createOwner", "login"}
 
-        for name in sorted(operations, key=lambda name: name == "logout"):
+        # These end the callers' own tokens.
+        last = {"createShareToken": 1, "revokeShareToken": 1, "logout": 2}
+        for name in sorted(operations, key=lambda name: last.get(name, 0)):
             method, path, operation = operations[name]
             for client, query, headers, levels in callers:
                 with client.stream(
@@ -246,7 +311,7 @@ def test_each_endpoint_admits_exactly_whom_it_declares(tmp_path, music):
                         name,
                         levels,
                     )
-        assert not any(secret in server.log.read_text() for secret in (bearer, media, PASSWORD))
+        assert not any(secret in server.log.read_text() for secret in (bearer, media, sharing, PASSWORD))
 
 
 @pytest.mark.parametrize(

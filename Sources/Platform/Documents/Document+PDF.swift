@@ -30,7 +30,8 @@ extension Document {
     }
 
     /// A page's number, or an entry in a table of contents.
-    private static let furniture = Pattern(#"^[-– ]*+(?:(?:Chapter |Page )?\d{1,4}(?: (?:/|of) \d{1,4})?|[ivx]{1,5})[-– ]*$|(?:\. ?){5}"#)
+    private static let furniture = Pattern(
+        #"^[-– ]*+(?:(?:Chapter |Page )?\d{1,4}(?: (?:/|of) \d{1,4})?|[ivx]{1,5})[-– ]*$|(?:\. ?){5}"#)
     private static let ligature = Pattern("[ﬀ-ﬆ]")
 
     private static func withoutNumbers(_ line: String) -> String {

@@ -9,6 +9,11 @@ extension String {
             if scalar.isASCII ? scalar.value <= 0x20 || scalar.value == 0x7F : scalar.properties.isWhitespace
             {
                 isSpaceDue = !result.isEmpty
+            } else if scalar == "\u{200D}", !isSpaceDue,
+                result.last.map({ !$0.isASCII && $0.properties.isEmoji }) == true
+            {
+                // It joins two emoji into one.
+                result.append(scalar)
             } else if scalar.isASCII || ![.control, .format].contains(scalar.properties.generalCategory) {
                 if isSpaceDue { result.append(" ") }
                 result.append(scalar)

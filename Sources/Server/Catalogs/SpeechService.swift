@@ -6,6 +6,9 @@ public struct SpeechService: Sendable {
     /// OpenAI's, for an owner who names none.
     private static let usualVoices = ["nova", "onyx", "alloy", "echo", "fable", "shimmer"]
 
+    /// OpenAI takes 4,096 characters at once.
+    public static let textLengthLimit = 4000
+
     public let model: String
     public let voices: [String]
     public let address: WebAddress
@@ -20,7 +23,7 @@ public struct SpeechService: Sendable {
         self.http = http
     }
 
-    /// An audio file. Throws a `Trouble`. A line is always short enough for OpenAI's 4,096 characters.
+    /// An audio file. Throws a `Trouble`.
     public func speak(_ text: String, as voice: String) async throws -> [UInt8] {
         // Bare samples would not say at what rate they are.
         let fields = ["model": model, "voice": voice, "input": text, "response_format": "wav"]

@@ -14,7 +14,8 @@ extension Format1 {
             request_id TEXT,
             series_id TEXT REFERENCES series ON DELETE SET NULL,
             state TEXT NOT NULL,
-            production BLOB NOT NULL,  -- JSON, as are the next two
+            status BLOB NOT NULL,  -- JSON, as are the next three
+            production BLOB NOT NULL,
             brief BLOB NOT NULL,
             material BLOB NOT NULL,
             UNIQUE (user_id, request_id)
@@ -33,6 +34,7 @@ extension Format1 {
             user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,
             amount INTEGER NOT NULL,
             draft_id TEXT,  -- that credits are reserved for, or given back by
+            edition INTEGER,  -- how many times that had been published by then
             code_hash BLOB UNIQUE,  -- that was redeemed
             made_at INTEGER NOT NULL DEFAULT (unixepoch() * 1000)
         ) STRICT;

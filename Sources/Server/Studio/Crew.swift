@@ -11,7 +11,7 @@ import Threading
 
 /// Works through the drafts that wait, a few at a time, and tells their listeners how it goes.
 actor Crew {
-    /// With two, one listener's slow model does not hold up another's outline.
+    /// With two, a slow model does not hold up everything else.
     private static let concurrentLimit = 2
     private static let retryInterval = Duration.seconds(10)
 
@@ -76,7 +76,10 @@ actor Crew {
         let id = claimed.draft.status.id
         var producer: Producer?
         do {
-            let (brief, material) = try await studio.database.read { try DraftTable(db: $0).inputs(of: id) }
+            let (brief, material) = try await studio.database.read { db in
+                try DraftTable(db: db).expectWorking(on: id)
+                return try DraftTable(db: db).inputs(of: id)
+            }
             producer = Producer(
                 claimed, of: brief, material: material, in: studio.workshop, with: try await studio.toolkit()
             ) {
@@ -104,9 +107,7 @@ actor Crew {
         }
         defer { withExtendedLifetime(cut) {} }
         var production = worked
-        (production.state, production.draft.status.isPublished) = (.ready, true)
-        production.draft.length = cut.episode.duration
-        production.draft.revision += 1
+        production.publish(lasting: cut.episode.duration)
         try await studio.podcasts.publish(cut.episode, for: user) { [production] in
             try DraftTable(db: $0).saveWork(production)
         }
@@ -120,8 +121,7 @@ actor Crew {
         let trouble =
             error as? Trouble ?? Trouble(.fault, detail: (error as? APIError)?.message ?? "\(error)")
         if trouble.kind == .fault { studio.log.error("an episode failed: \(error)") }
-        (production.state, production.draft.status.trouble) = (.failed, trouble)
-        production.draft.revision += 1
+        production.halt(with: trouble)
         do {
             try await studio.database.write { [production] db in
                 try DraftTable(db: db).saveWork(production)

@@ -61,7 +61,7 @@ extension Studio {
 
     public func save(_ settings: StudioSettings) async throws -> StudioSettings {
         let saved = try await parts.settings.save(settings)
-        parts.events.publish(ServerEvent(.voicesChanged), to: .everyone)
+        await parts.workshop.voices.noteNewSources()
         return saved.withoutKeys
     }
 

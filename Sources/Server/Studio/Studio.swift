@@ -36,6 +36,7 @@ public struct Studio: Sendable {
 
     let parts: Parts
     let crew: Crew
+    let openBook = OpenBook()
 
     public var uploads: Uploads { parts.uploads }
 
@@ -52,6 +53,9 @@ public struct Studio: Sendable {
 
     /// Works on episodes until the task is cancelled. Call it once.
     public func run() async {
+        if case .failure(let error) = await Result(awaiting: uploads.sweep) {
+            parts.log.warning("cannot remove old uploads: \(error)")
+        }
         await crew.run()
     }
 
@@ -91,7 +95,7 @@ public struct Studio: Sendable {
     }
 
     public func drafts(of user: UserID) async throws -> [DraftStatus] {
-        try await parts.database.read { try DraftTable(db: $0).unfinished(of: user) }.map { shown($0).status }
+        try await parts.database.read { try DraftTable(db: $0).unfinished(of: user) }.map(crew.board.updating)
     }
 
     public func draft(_ id: ItemID, of user: UserID) async throws -> Draft {

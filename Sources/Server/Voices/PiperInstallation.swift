@@ -34,8 +34,15 @@ struct PiperInstallation: Sendable {
 
     /// Throws why a voice could not be installed, as far as that can be told without trying.
     func checkObtainable(_ voice: PiperVoice, from hub: WebAddress, hasModel: Bool) async throws {
-        let canRun = try await threads.run { program != nil || Command("python3").installedProgram() != nil }
-        guard canRun else { throw Failure(description: "Piper needs Python, which is not installed") }
+        do {
+            try await threads.run {
+                guard program == nil else { return }
+                try Command("python3", ["-c", "import ensurepip, venv"]).run(
+                    by: Deadline(after: .seconds(60)), outputLimit: 0)
+            }
+        } catch is ProcessError {
+            throw Failure(description: "Piper needs Python with its venv module, as in python3-venv")
+        }
         guard !hasModel else { return }
         var fetch = Fetch(hub.appending("\(voice.hubFolder)/\(voice.fileNames[1])"), chosenBy: .owner)
         fetch.timeLimit = .seconds(15)

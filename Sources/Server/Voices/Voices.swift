@@ -105,6 +105,12 @@ public actor Voices {
         }
     }
 
+    /// Says that voices may now be had that could not be before.
+    public func noteNewSources() {
+        troubles = [:]
+        onChange()
+    }
+
     /// Has a service say a word. Throws a `Trouble` unless that can be heard.
     public func tryOut(_ service: SpeechService) async throws {
         do {
@@ -126,6 +132,7 @@ public actor Voices {
         }
         do {
             try await installation.checkObtainable(voice, from: sources.hub, hasModel: model != nil)
+            if troubles.removeValue(forKey: voice.id) != nil { onChange() }
             return nil
         } catch let failure as PiperInstallation.Failure {
             note(failure, for: voice.id)

@@ -10,6 +10,7 @@ public struct ClaimCheck: Sendable {
     /// A sentence is doubted when its passages lack this share of its words, and at least `missingWeight` of them.
     private static let missingShare = 0.34
     private static let missingWeight = 2.0
+    private static let patterWeight = 4.0
     private static let shownTermLimit = 6
 
     private let evidence: Evidence
@@ -28,8 +29,9 @@ public struct ClaimCheck: Sendable {
         var line = ScriptLine(speaker: speaker, text: text)
         let places = evidence.places(of: claimed)
         let language = Language(of: text)
-        let sample = places.prefix(3).map(evidence.text).joined(separator: " ")
-        let isTranslated = !places.isEmpty && language != nil && Language(of: sample) != language
+        let isTranslated =
+            language != nil && !places.isEmpty
+            && !places.contains { evidence.material.language(ofPassage: $0) == language }
 
         for sentence in text.sentences {
             let (passages, doubt) =
@@ -40,14 +42,18 @@ public struct ClaimCheck: Sendable {
         return line
     }
 
-    private func check(_ sentence: String) -> (passages: [PassageID], doubt: Doubt?) {
+    private func check(_ said: String) -> (passages: [PassageID], doubt: Doubt?) {
+        // "Did you know that…?" is a statement in all but its mark.
+        let sentence = Self.rhetoricalQuestion.firstMatch(in: said).map { $0[1] + "." } ?? said
         let terms = substance(of: sentence)
-        // A question, or a word about the episode itself, claims nothing, but must not bring in a stranger.
-        guard !sentence.isQuestion, !Self.aboutTheEpisode.occurs(in: sentence) else {
+        // A question, or a few words about the episode itself, claims nothing, but must not bring in a stranger.
+        let isPatter =
+            Self.aboutTheEpisode.occurs(in: sentence) && terms.missing(from: given).weight < Self.patterWeight
+        guard !sentence.isQuestion, !isPatter else {
             let known = terms.keys.filter { evidence.postings[$0] != nil }
             let nearest = evidence.matches(for: terms, limit: 12).flatMap(surroundings)
-            let wording = sentence.isQuestion ? nil : wordingDoubt(terms, known: known, leeway: 2)
-            return ([], numberDoubt(sentence, among: nearest) ?? nameDoubt(sentence, known: known) ?? wording)
+            let doubt = numberDoubt(sentence, among: nearest) ?? nameDoubt(sentence, known: known)
+            return ([], doubt ?? wordingDoubt(terms, known: known, leeway: 2))
         }
 
         let support = support(for: terms, in: sentence)
@@ -171,8 +177,12 @@ public struct ClaimCheck: Sendable {
     }
 
     private static let aboutTheEpisode = Pattern(
-        #"(?i)\b(?:welcome|thanks?|let['’]s|we['’](?:ll|re)|(?:this|today['’]s) (?:episode|show|podcast)|next time|"#
-            + #"tell (?:me|us)|I['’]m)\b|欢迎|大家好|我是|我们来|聊|本期|下期|收听"#)
+        #"(?i)\b(?:welcome|thanks?(?! to\b)|let['’]s|we['’](?:ll|re)|(?:this|today['’]s) (?:episode|show|podcast)|next time|"#
+            + #"tell (?:me|us)|I['’]m)\b|(?<!受)欢迎|大家好|我是|我们来|(?<!无)聊|本期|下期|收听"#)
+
+    private static let rhetoricalQuestion = Pattern(
+        #"(?i)^.{0,20}?(?:d(?:id|o) you (?:know|reali[sz]e)(?! (?:wh|how|if))(?: that)?|isn['’]t it \w+ that|"#
+            + #"你(?:们)?知道吗?(?!.*(?:什么|怎么|多少|哪)))[ ,，]*(.{6,}?)吗?[?？]$"#)
 
     /// A word with a capital that no sentence's start explains, or the first of two such words.
     private static let nameInEnglish = Pattern(

@@ -32,7 +32,8 @@ public struct Outline {
         let length = Milliseconds(minutes) * 60_000
         let wanted = max(Int(length / Self.usualSectionLength), min(minutes, 3))
         let chief = thinned(divided(partsByHeading(), into: wanted), to: wanted, keeping: length * 2)
-        let parts = joined(chief, into: max(wanted, min(Int(length / Self.shortestSection), Self.mostSections)))
+        let parts = joined(
+            chief, into: max(wanted, min(Int(length / Self.shortestSection), Self.mostSections)))
 
         var taken: Set<String> = []
         let body = parts.enumerated().map { number, part in
@@ -149,7 +150,8 @@ public struct Outline {
         }
         if number == 1 { return language == .zh ? "概况" : "The basics" }
         let subject = evidence.subject(of: part.passages.flatMap { evidence.spans[$0] }, avoiding: taken)
-        let (details, numbered) = language == .zh ? ("更多细节", "第 \(number) 部分") : ("The details", "Part \(number)")
+        let (details, numbered) =
+            language == .zh ? ("更多细节", "第 \(number) 部分") : ("The details", "Part \(number)")
         return subject.map(Self.capitalised) ?? (taken.contains(details.lowercased()) ? numbered : details)
     }
 

@@ -4,7 +4,7 @@ import EarshotModel
 extension API {
     static let making: [any AnyEndpoint] = [
         studio, upload, startEpisode, drafts, draft, editDraft, approveDraft, rewriteSection, cancelDraft,
-        resumeDraft, deleteDraft,
+        resumeDraft, revertDraft, deleteDraft,
         voices, installVoice, voiceSample, presets, savePreset, deletePreset,
         share, createShareToken, revokeShareToken, pushStatus, subscribeToPush,
         redeemCredits, createCreditCode, studioSettings, saveStudioSettings, tryService,
@@ -56,6 +56,11 @@ extension API {
         "resumeDraft", .post, "/api/v1/drafts/{draft}/resume", access: .listener,
         summary: "Goes on from the step at which it failed, was cancelled or asked about voices.",
         errors: [.notFound, .notEnoughCredits])
+
+    public static let revertDraft = Endpoint<DraftPath, Nothing, Draft>(
+        "revertDraft", .post, "/api/v1/drafts/{draft}/revert", access: .listener,
+        summary: "Gives up the changes to a published episode that have not been recorded.",
+        errors: [.notFound, .draftChanged])
 
     public static let deleteDraft = Endpoint<DraftPath, Nothing, Nothing>(
         "deleteDraft", .post, "/api/v1/drafts/{draft}/delete", access: .listener,

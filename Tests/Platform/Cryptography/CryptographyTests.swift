@@ -17,7 +17,9 @@ import Testing
 
     @Test func twoKeysAgreeOnASecretAndAPointOffTheCurveIsNoKey() throws {
         let (one, other) = try (P256Key(), P256Key())
-        #expect(try P256Key(der: one.der).sharedSecret(with: other.publicKey) == other.sharedSecret(with: one.publicKey))
+        #expect(
+            try P256Key(der: one.der).sharedSecret(with: other.publicKey)
+                == other.sharedSecret(with: one.publicKey))
         let secret = [UInt8](repeating: 7, count: 16)
         #expect(PushEncryption(browserKey: one.publicKey, secret: secret) != nil)
         #expect(PushEncryption(browserKey: [4] + repeatElement(1, count: 64), secret: secret) == nil)

@@ -56,12 +56,19 @@ import Testing
         #expect(document.title == "Tides")
         #expect(
             document.blocks == [
-                .paragraph("The Moon pulls at the sea, and the sea follows it around the whole planet twice each day."),
+                .paragraph(
+                    "The Moon pulls at the sea, and the sea follows it around the whole planet twice each day."
+                ),
                 .heading("Bays"), .paragraph("Fundy has the largest."),
             ])
     }
 
-    @Test func aPageGivesItsArticleAndNothingAroundIt() async throws {
+    @Test(arguments: ["这一点值得我们重点关注。", "人脸识别技术引起了广泛关注。"])
+ func aSentenceAboutAttentionIsNoPleaToFollow(text: String) {
+ #expect(Document(text: text).blocks == [.paragraph(text)])
+ }
+
+ @Test func aPageGivesItsArticleAndNothingAroundIt() async throws {
         let page = """
             <!doctype html><title>Tides - Sea News</title><nav><a href=/>Home</a></nav><script>steal()</script>
             <div class="cookie-banner">We use cookies to improve your experience of this site.</div>
@@ -79,7 +86,10 @@ import Testing
             ])
     }
 
-    @Test(arguments: [("UTF-8", "", ""), ("GB18030", "<meta charset=gb2312>", ""), ("GB18030", "", "text/html; charset=GBK"), ("GB18030", "", "")])
+    @Test(arguments: [
+        ("UTF-8", "", ""), ("GB18030", "<meta charset=gb2312>", ""),
+        ("GB18030", "", "text/html; charset=GBK"), ("GB18030", "", ""),
+    ])
     func aWeChatArticleIsReadInAnyEncoding(encoding: String, meta: String, mediaType: String) async throws {
         let page = """
             <html><head>\(meta)<meta property="og:title" content="都江堰"></head><body>
@@ -115,30 +125,38 @@ import Testing
 
     @Test func whatCannotBeReadSaysWhy() async throws {
         let cases: [([UInt8], DocumentReader.Failure)] = [
-            (pdf([[], []]), .scanned), (Array("<html><body><div id=app></div><script>go()</script>".utf8), .empty),
+            (pdf([[], []]), .scanned),
+            (Array("<html><body><div id=app></div><script>go()</script>".utf8), .empty),
             ([], .empty), (try await Samples.picture("red"), .unsupported),
             (Array(repeating: 0x61, count: DocumentReader.textByteLimit + 1), .tooLarge),
         ]
         for (bytes, failure) in cases {
             await #expect(throws: failure) { try await reader.read(bytes) }
         }
-        let broken = await #expect(throws: DocumentReader.Failure.self) { try await reader.read(Array("%PDF-1.4 torn".utf8)) }
+        let broken = await #expect(throws: DocumentReader.Failure.self) {
+            try await reader.read(Array("%PDF-1.4 torn".utf8))
+        }
         guard case .unreadable = broken else { throw try #require(broken) }
     }
 
     @Test func nestingPastTheLimitIsLeftOutAndTheRestIsRead() async throws {
-        let page = "<html><p>The Moon pulls at the sea.</p>" + String(repeating: "<div>", count: 5000) + "Too deep."
+        let page =
+            "<html><p>The Moon pulls at the sea.</p>" + String(repeating: "<div>", count: 5000) + "Too deep."
         #expect(try await reader.read(Array(page.utf8)).blocks == [.paragraph("The Moon pulls at the sea.")])
     }
 
     @Test func noTextOrPageTrapsAndEveryBlockIsOneCleanLine() throws {
         let article = Array(try Places.article("tides.md").utf8.prefix(900))
-        let pieces = ["# ", "\n", "\n\n", "```", "**", "[", "](", ")", "<p>", "<b>", "</", "<table>", "---", "\u{C}", "Word. "]
+        let pieces = [
+            "# ", "\n", "\n\n", "```", "**", "[", "](", ")", "<p>", "<b>", "</", "<table>", "---", "\u{C}",
+            "Word. ",
+        ]
         forSeeds(300) { random in
             let noise = (0..<20).map { _ in random.pick(pieces) + random.text(upTo: 3) }.joined()
             let text = noise + String(decoding: random.damage(article), as: UTF8.self)
             for document in [Document(text: text), Document(pages: text), Document(html: text)] {
-                try #require(document.blocks.allSatisfy { !$0.text.isEmpty && !$0.text.contains(where: \.isNewline) })
+                try #require(
+                    document.blocks.allSatisfy { !$0.text.isEmpty && !$0.text.contains(where: \.isNewline) })
             }
         }
     }

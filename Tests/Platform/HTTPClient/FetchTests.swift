@@ -7,7 +7,9 @@ import Testing
 @Suite struct FetchTests {
     let client = HTTPClient(userAgent: "test", allowsPrivateAddresses: false)
 
-    func fetch(_ server: TestServer, host: String = "127.0.0.1", by origin: Fetch.Origin = .owner) throws -> Fetch {
+    func fetch(
+        _ server: TestServer, host: String = "127.0.0.1", by origin: Fetch.Origin = .owner
+    ) throws -> Fetch {
         Fetch(try #require(WebAddress("http://\(host):\(server.port)/")), chosenBy: origin)
     }
 
@@ -88,7 +90,9 @@ import Testing
         } test: { server in
             var request = try fetch(server)
             (request.headers["Authorization"], request.attempts) = ("key\r\nHost: other", 1)
-            await #expect(throws: FetchError.broken("a header holds a line break")) { try await client.send(request) }
+            await #expect(throws: FetchError.broken("a header holds a line break")) {
+                try await client.send(request)
+            }
         }
     }
 }

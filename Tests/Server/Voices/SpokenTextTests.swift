@@ -8,11 +8,23 @@ import Testing
 @Suite struct SpokenTextTests {
     @Test(arguments: [
         ("In 1984, 46% paid $3.50.", "In nineteen eighty-four, forty-six percent paid three dollars fifty."),
-        ("It cost $2.5 million in the 1990s.", "It cost two point five million dollars in the nineteen nineties."),
-        ("About 1,500 people and 2000 packages", "About one thousand five hundred people and two thousand packages"),
-        ("Dr. Lee ran 1 km at -5°C, e.g. at 7:05.", "Doctor Lee ran one kilometre at minus five degrees Celsius, for example at seven oh five."),
+        (
+            "It cost $2.5 million in the 1990s.",
+            "It cost two point five million dollars in the nineteen nineties."
+        ),
+        (
+            "About 1,500 people and 2000 packages",
+            "About one thousand five hundred people and two thousand packages"
+        ),
+        (
+            "Dr. Lee ran 1 km at -5°C, e.g. at 7:05.",
+            "Doctor Lee ran one kilometre at minus five degrees Celsius, for example at seven oh five."
+        ),
         ("On 2024-03-01, the 21st time", "On March first, twenty twenty-four, the twenty-first time"),
-        ("Use Python 3.11.7 for 10-20 days", "Use Python three point eleven point seven for ten to twenty days"),
+        (
+            "Use Python 3.11.7 for 10-20 days",
+            "Use Python three point eleven point seven for ten to twenty days"
+        ),
         ("**Bold** [link](https://a.example/b) & `code` 🎧", "Bold link and code"),
         ("See https://www.example.com/a?b=1 (or not).", "See example dot com, or not."),
         ("Tea, milk, etc.", "Tea, milk, et cetera."),
@@ -33,9 +45,13 @@ import Testing
 
     @Test(arguments: Language.allCases)
     func noDigitMarkupOrLineBreakReachesAVoice(language: Language) {
-        let pieces = ["1", "0", "99999999999999999", ".", ",", "-", ":", "/", "%", "$", "st", "km", "年", "[[", "]]", "*", " "]
+        let pieces = [
+            "1", "0", "99999999999999999", ".", ",", "-", ":", "/", "%", "$", "st", "km", "年", "[[", "]]",
+            "*", " ",
+        ]
         forSeeds(1000) { random in
-            let spoken = (0..<10).map { _ in random.pick(pieces) + random.text(upTo: 1) }.joined().spoken(in: language)
+            let spoken = (0..<10).map { _ in random.pick(pieces) + random.text(upTo: 1) }.joined().spoken(
+                in: language)
             try #require(!spoken.contains { "0123456789[]<*\n".contains($0) }, "\(spoken)")
         }
     }

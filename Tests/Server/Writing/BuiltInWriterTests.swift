@@ -10,10 +10,15 @@ import Testing
     /// Many chapters of sentences that are all different.
     static func book(seed: Int, chapters: Int) -> String {
         var random = Seeded(seed)
-        func word() -> String { (0..<3).map { _ in random.pick(["ka", "lo", "mi", "ru", "ten", "vo", "zu"]) }.joined() }
-        func sentence() -> String { "The \(word()) \(word()) is a \(word()) that was made for the \(word()) of \(word())." }
+        func word() -> String {
+            (0..<3).map { _ in random.pick(["ka", "lo", "mi", "ru", "ten", "vo", "zu"]) }.joined()
+        }
+        func sentence() -> String {
+            "The \(word()) \(word()) is a \(word()) that was made for the \(word()) of \(word())."
+        }
         return (0..<chapters).map { _ in
-            "## On \(word()) \(word())\n\n" + (0..<random.number(5...60)).map { _ in sentence() }.joined(separator: " ")
+            "## On \(word()) \(word())\n\n"
+                + (0..<random.number(5...60)).map { _ in sentence() }.joined(separator: " ")
         }.joined(separator: "\n\n")
     }
 
@@ -35,7 +40,8 @@ import Testing
         #expect(draft.sections.last?.lines.contains { !$0.passages.isEmpty } == true)
         #expect(zip(lines, lines.dropFirst()).count { $0.speaker != $1.speaker } * 10 >= lines.count * 7)
         #expect((144_000...216_000).contains(Pace.time(toSay: lines)))
-        for line in draft.sections.filter({ $0.role == .body }).flatMap(\.lines) where !line.passages.isEmpty {
+        for line in draft.sections.filter({ $0.role == .body }).flatMap(\.lines) where !line.passages.isEmpty
+        {
             #expect(line.text.sentences.allSatisfy(desk.text(of: line.passages).contains))
         }
         expectNothingTwice(in: draft, by: desk)
@@ -53,7 +59,10 @@ import Testing
         let desk = try Desk("tides.md")
         let subjects = desk.evidence.statements.indices.flatMap(desk.evidence.subjects)
         #expect(subjects.contains("the Bay of Fundy") && subjects.contains("William Thomson"))
-        #expect(!subjects.contains { subject in ["pulls", "turns", "loses", "grows"].contains(where: subject.contains) })
+        #expect(
+            !subjects.contains { subject in
+                ["pulls", "turns", "loses", "grows"].contains(where: subject.contains)
+            })
     }
 
     @Test(arguments: [1, 8, 30, 60])
@@ -77,7 +86,8 @@ import Testing
         var draft = try await desk.script(minutes: 2)
         let before = draft.sections[1].lines
         draft.sections[1].lines = try await desk.write(1, of: draft)
-        #expect(draft.sections[1].lines.filter { !$0.passages.isEmpty } != before.filter { !$0.passages.isEmpty })
+        #expect(
+            draft.sections[1].lines.filter { !$0.passages.isEmpty } != before.filter { !$0.passages.isEmpty })
         expectNothingTwice(in: draft, by: desk)
     }
 

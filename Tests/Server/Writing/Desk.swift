@@ -26,7 +26,8 @@ struct Desk {
     }
 
     func check(_ line: String, claiming passages: [PassageID] = []) -> ScriptLine {
-        ClaimCheck(against: evidence, hosts: ["Maya", "Theo"], title: title).checked(line, by: 0, claimed: passages)
+        ClaimCheck(against: evidence, hosts: ["Maya", "Theo"], title: title).checked(
+            line, by: 0, claimed: passages)
     }
 
     func text(of passages: [PassageID]) -> String {
@@ -37,7 +38,8 @@ struct Desk {
         var recipe = Recipe()
         (recipe.minutes, recipe.format, recipe.language) = (minutes, format, language)
         recipe.hosts = [Host(name: "Maya"), Host(name: "Theo")]
-        var draft = Draft(status: DraftStatus(id: ItemID(rawValue: "e"), title: title, series: nil), recipe: recipe)
+        var draft = Draft(
+            status: DraftStatus(id: ItemID(rawValue: "e"), title: title, series: nil), recipe: recipe)
         draft.sections = Outline(of: evidence, in: language).sections(forMinutes: minutes)
         return draft
     }
@@ -51,6 +53,7 @@ struct Desk {
     }
 
     func write(_ place: Int, of draft: Draft) async throws -> [ScriptLine] {
-        try await BuiltInWriter().write(Assignment(evidence: evidence, draft: draft, place: place, isUnattended: false))
+        try await BuiltInWriter().write(
+            Assignment(evidence: evidence, draft: draft, place: place, isUnattended: false))
     }
 }

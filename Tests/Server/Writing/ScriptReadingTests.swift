@@ -13,7 +13,8 @@ import Testing
     }
 
     @Test(arguments: [
-        "Ann: Meet at 10:30.\nBob: Why: rain?\nAnn: Yes.", "\r\n  Ann :Meet at 10:30.  \r\n\r\nBob:\tWhy: rain?\r\nANN: Yes.\r\n",
+        "Ann: Meet at 10:30.\nBob: Why: rain?\nAnn: Yes.",
+        "\r\n  Ann :Meet at 10:30.  \r\n\r\nBob:\tWhy: rain?\r\nANN: Yes.\r\n",
         "**Ann:** Meet at 10:30.\n**Bob**: Why: rain?\n---\n- Ann (laughing): Yes.",
         "Our Show\nAnn:\nMeet at\n10:30.\nBob： Why: rain?\nAnn: Yes.",
     ])
@@ -50,22 +51,31 @@ import Testing
         }
     }
 
-    static let json = #"{"lines": [{"speaker": "Bob", "text": "Why?"}, {"speaker": "ann", "text": "The Moon.", "passages": [2]}]}"#
+    static let json =
+        #"{"lines": [{"speaker": "Bob", "text": "Why?"}, {"speaker": "ann", "text": "The Moon.", "passages": [2]}]}"#
 
     @Test(arguments: [
-        json, "Sure! Here it is:\n```json\n\(json)\n```\nEnjoy.", "<think>Hmm {so}</think>\(json)", "<think>\(json)</think>",
+        json, "Sure! Here it is:\n```json\n\(json)\n```\nEnjoy.", "<think>Hmm {so}</think>\(json)",
+        "<think>\(json)</think>",
         #"[{"speaker": "Bob", "text": "Bob: Why? (laughs)"}, {"speaker": "Ann", "text": "**The Moon.** [2]", "passages": "2"}]"#,
         "Bob: Why?\n\nAnn: The Moon.",
     ])
     func aModelsUsualLibertiesAreForgiven(answer: String) {
-        #expect(Answer.lines(in: answer, hosts: ["Ann", "Bob"])?.map { "\($0.speaker) \($0.text)" } == ["1 Why?", "0 The Moon."])
+        #expect(
+            Answer.lines(in: answer, hosts: ["Ann", "Bob"])?.map { "\($0.speaker) \($0.text)" } == [
+                "1 Why?", "0 The Moon.",
+            ])
     }
 
     @Test func aDamagedAnswerGivesOnlyLinesThatCanBeSpoken() {
         #expect(Answer.lines(in: String(Self.json.dropLast(9)), hosts: ["Ann", "Bob"]) == nil)
         forSeeds(1000) { random in
-            let lines = Answer.lines(in: String(decoding: random.damage(Self.json.utf8), as: UTF8.self), hosts: ["Ann", "Bob"])
-            try #require((lines ?? []).allSatisfy { (0...1).contains($0.speaker) && $0.text.contains(where: \.isLetter) })
+            let lines = Answer.lines(
+                in: String(decoding: random.damage(Self.json.utf8), as: UTF8.self), hosts: ["Ann", "Bob"])
+            try #require(
+                (lines ?? []).allSatisfy {
+                    (0...1).contains($0.speaker) && $0.text.contains(where: \.isLetter)
+                })
         }
     }
 }

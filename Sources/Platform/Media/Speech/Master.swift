@@ -74,7 +74,7 @@ public struct Master: Sendable {
     }
 
     private static func filter(gain: Double) -> String {
-        "aresample=44100,aformat=flt,volume=\(gain)dB,alimiter=limit=0.75:level=false:latency=true"
+        "aresample=44100,aformat=flt,volume=\(gain)dB,alimiter=limit=0.68:level=false:latency=true"
     }
 
     private static func command(reading recording: FilePath, _ options: [FilePath]) -> Command {

@@ -20,6 +20,7 @@ extension APIRouter {
         }
         add(API.cancelDraft) { try await studio.cancel($0.parameters.draft, for: $0.userID) }
         add(API.resumeDraft) { try await studio.resume($0.parameters.draft, as: $0.body, for: $0.userID) }
+        add(API.revertDraft) { try await studio.revert($0.parameters.draft, for: $0.userID) }
         add(API.deleteDraft) { try await studio.delete($0.parameters.draft, for: $0.userID) }
 
         add(API.voices) { _ in try await studio.voices() }

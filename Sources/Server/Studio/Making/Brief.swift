@@ -33,8 +33,10 @@ public struct Brief: Codable, Equatable, Sendable {
         return (topic ?? name ?? "").flattened.shortened(to: 80)
     }
 
+    /// Sources that are given are always used.
     func mode(in recipe: Recipe) -> Recipe.SourceMode {
-        recipe.sourceMode ?? (sources.isEmpty ? .research : .mine)
+        guard !sources.isEmpty else { return recipe.sourceMode == .mine ? .mine : .research }
+        return recipe.sourceMode ?? .mine == .mine ? .mine : .both
     }
 
     /// Throws an `APIError` if no episode could come of it.
@@ -51,7 +53,7 @@ public struct Brief: Codable, Equatable, Sendable {
         switch mode(in: recipe) {
         case .mine where sources.isEmpty:
             throw APIError(.badRequest, "Add a source, or have the topic researched.")
-        case .research where topic == nil, .both where topic == nil && sources.isEmpty:
+        case .research where topic == nil:
             throw APIError(.badRequest, "Give a topic to research, or a source.")
         default: break
         }

@@ -17,7 +17,6 @@ struct Gatherer: Sendable {
         /// Pasted text may have no title of its own.
         var isTitled = true
 
-        var text: String { document.blocks.prefix(60).map(\.text).joined(separator: " ") }
         var length: Milliseconds { document.blocks.reduce(0) { $0 + Pace.time(toSay: $1.text) } }
     }
 

@@ -9,13 +9,11 @@ extension Producer {
         let gatherer = Gatherer(toolkit: toolkit, reader: workshop.reader, threads: workshop.threads)
         let recipe = production.draft.recipe
         let mode = brief.mode(in: recipe)
-        var outcomes =
-            mode == .research
-            ? [] : try await gatherer.read(brief.sources) { [report] in report(.reading, $0) }
+        var outcomes = try await gatherer.read(brief.sources) { [report] in report(.reading, $0) }
 
-        let languages = outcomes.readings.map(\.text) + [brief.topic ?? ""]
-        let language = recipe.language ?? languages.lazy.compactMap(Language.init(of:)).first ?? .en
-        if mode != .mine, let topic = brief.topic ?? outcomes.readings.first(where: \.isTitled)?.note.title {
+        let languages = outcomes.readings.map(\.document.language) + [Language(of: brief.topic ?? "")]
+        let language = recipe.language ?? languages.compactMap(\.self).first ?? .en
+        if mode != .mine, let topic = try await topic(of: outcomes.readings, in: language) {
             let length = Milliseconds(recipe.minutes) * 60_000
             let covered = brief.alreadyCovered + outcomes.readings.compactMap(\.note.address)
             outcomes += try await gatherer.research(
@@ -35,10 +33,21 @@ extension Producer {
         production.draft.recipe.language = language
         production.draft.recipe.hosts = recipe.hosts.named(in: language)
         // Every episode of a series has the same topic. An empty title is made up with the outline.
-        let ownTitle = outcomes.readings.first?.isTitled == true ? material.sources[0].title.withoutNumbering : ""
+        let ownTitle =
+            outcomes.readings.first?.isTitled == true ? material.sources[0].title.withoutNumbering : ""
         let isSeriesTopic = production.draft.status.series != nil && mode == .research
         production.draft.status.title = (isSeriesTopic ? nil : brief.topic) ?? ownTitle
         production.stage = .outlining
+    }
+
+    /// What to research: the topic, or else a source's title, or what an untitled one is about.
+    private func topic(of readings: [Gatherer.Reading], in language: Language) async throws -> String? {
+        if let given = brief.topic ?? readings.first(where: \.isTitled)?.note.title { return given }
+        return try await workshop.threads.run {
+            let (material, _) = Self.compile(readings.map { .success($0) }, in: nil)
+            return Outline(of: Evidence(material, topic: nil), in: language).subject
+                ?? material.passages.first?.text.shortened(to: 60)
+        }
     }
 
     /// With a `language`, sources in any other are skipped.
@@ -50,7 +59,7 @@ extension Producer {
         for outcome in outcomes {
             do throws(Trouble) {
                 let reading = try outcome.get()
-                guard language == nil || Language(of: reading.text) == language else {
+                guard language == nil || reading.document.language == language else {
                     throw Trouble(.otherLanguage, reading.note.title)
                 }
                 try material.add(reading.document, as: reading.note)

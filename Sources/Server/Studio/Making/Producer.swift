@@ -30,13 +30,13 @@ public struct Producer {
 
     /// Returns `nil` when the production waits for the listener. After an error, it can be run again.
     public mutating func run(checkpoint: Checkpoint = { _, _ in }) async throws -> Cut? {
-        (production.state, production.draft.status.trouble) = (.working, nil)
+        try production.begin()
         do {
             if production.stage == .reading {
                 try await gather()
                 try await checkpoint(production, material)
             }
-            // The listener hears of a poor voice before any time or money has gone on the script.
+            // As far as it can be foreseen, the listener hears of a poor voice before anything is spent on the script.
             production.draft.recipe.hosts = try await workshop.voices.cast(
                 production.draft.recipe.hosts, in: production.language, from: toolkit.voiceSources)
             if production.stage == .outlining || production.stage == .writing {
@@ -44,8 +44,7 @@ public struct Producer {
             }
             return production.state == .working ? try await record() : nil
         } catch let trouble as Trouble where trouble.kind == .onlyBasicVoices {
-            (production.state, production.draft.status.trouble) = (.askingAboutVoices, trouble)
-            production.draft.revision += 1
+            production.halt(with: trouble)
             return nil
         }
     }
@@ -65,7 +64,7 @@ public struct Producer {
         if production.stage == .outlining {
             try await outline(from: evidence, with: writer)
             production.revise(with: evidence)
-            guard production.isUnattended else { return production.state = .reviewingOutline }
+            guard production.state == .working else { return }
             try await checkpoint(production, nil)
         }
 
@@ -77,7 +76,9 @@ public struct Producer {
                 let assignment = Assignment(
                     evidence: evidence, draft: production.draft, place: place,
                     isUnattended: production.isUnattended)
-                production.draft.sections[place].lines = try await writer.write(assignment)
+                let lines = try await writer.write(assignment)
+                // A writer with nothing new to say leaves the section as it was.
+                if !lines.isEmpty { production.draft.sections[place].lines = lines }
                 production.draft.model = writer.model ?? production.draft.model
             }
             production.unwritten.removeFirst()
@@ -90,9 +91,8 @@ public struct Producer {
             throw writer.model.map { Trouble(.emptyOutput, $0) }
                 ?? Trouble(.emptySource, production.draft.status.title)
         }
-        production.stage = .installing
-        guard production.isUnattended else { return production.state = .reviewingScript }
-        try await checkpoint(production, nil)
+        production.finishScript()
+        if production.state == .working { try await checkpoint(production, nil) }
     }
 
     private mutating func outline(from evidence: Evidence, with writer: any Writer) async throws {
@@ -102,7 +102,7 @@ public struct Producer {
             return (outline.sections(forMinutes: minutes), outline.subject)
         }
         var title = production.draft.status.title.nonEmpty ?? subject ?? material.sources[0].title
-        if Language(of: material.passages.prefix(10).map(\.text).joined(separator: " ")) != language {
+        if material.language(ofPassage: 0) != language {
             let titles = try await writer.translate(titles: [title] + sections.map(\.title), into: language)
             title = titles[0]
             for place in sections.indices where sections[place].role == .body {
@@ -111,7 +111,6 @@ public struct Producer {
         }
         production.draft.status.title = title
         production.draft.sections = sections
-        production.planWriting()
-        production.stage = .writing
+        production.finishOutline()
     }
 }

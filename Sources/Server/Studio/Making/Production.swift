@@ -4,13 +4,24 @@ import Writing
 
 /// An episode in the making: the draft that the listener sees, and what the studio must know to go on with it.
 public struct Production: Codable, Equatable, Sendable {
+    /// The version that can be heard.
+    struct Edition: Codable, Equatable {
+        let number: Int
+        let draft: Draft
+        /// For this one and all before it.
+        let spoken: Milliseconds
+    }
+
     public var draft: Draft
+    var edition: Edition?
     /// Whether it goes through without a review.
     var isUnattended: Bool
     var usesBuiltInWriter = false
     /// The sections that are still to be written, or written again, in that order.
     var unwritten: [SectionID] = []
     var rewriteCount = 0
+    /// How many times in a row the process has ended in the middle of a step.
+    var interruptions = 0
 
     /// Throws an `APIError` if no episode could come of it.
     public init(
@@ -37,10 +48,12 @@ public struct Production: Codable, Equatable, Sendable {
     var language: Language { draft.recipe.language ?? .en }
     var lines: [ScriptLine] { draft.sections.flatMap(\.lines) }
 
-    /// Whether every section has been written at least once.
-    var hasScript: Bool {
-        !lines.isEmpty && !draft.sections.contains { $0.lines.isEmpty && unwritten.contains($0.id) }
+    /// Whether some section still waits to be written for the first time.
+    var hasBlankSections: Bool {
+        draft.sections.contains { $0.lines.isEmpty && unwritten.contains($0.id) }
     }
+
+    var hasScript: Bool { !lines.isEmpty && !hasBlankSections }
 
     /// A recap can only be written after what it recaps.
     mutating func planWriting() {
@@ -73,7 +86,6 @@ public struct Production: Codable, Equatable, Sendable {
         if draft.sections[0].title.isEmpty { draft.sections[0].title = draft.status.title }
         draft.length = Pace.time(toSay: lines)
         draft.recipe.minutes = Int(draft.length / 60_000) + 1
-        stage = .installing
-        if !isUnattended { state = .reviewingScript }
+        finishScript()
     }
 }

@@ -37,12 +37,25 @@ extension Production {
     mutating func cancel() {
         guard state.isBusy || state == .failed || state == .askingAboutVoices else { return }
         if stage == .writing, hasScript {
-            (state, stage, unwritten, isUnattended) = (.reviewingScript, .installing, [], false)
+            returnToScriptReview()
         } else {
             state = .cancelled
         }
         draft.status.trouble = nil
         draft.revision += 1
+    }
+
+    /// Gives up all changes since it was published.
+    mutating func revert() throws(APIError) {
+        guard let edition, !state.isBusy else { throw Self.changed }
+        let revision = draft.revision + 1
+        draft = edition.draft
+        (draft.revision, unwritten) = (revision, [])
+    }
+
+    mutating func returnToScriptReview() {
+        (unwritten, isUnattended, draft.status.trouble) = ([], false, nil)
+        finishScript()
     }
 
     mutating func resume(_ resumption: Resumption) {

@@ -7,21 +7,19 @@ import Writing
 extension Production {
     /// Takes the listener's version. Lines that are as they were keep their sources, and the rest are checked.
     mutating func apply(_ edit: DraftEdit, with evidence: Evidence) throws {
-        guard edit != DraftEdit(of: draft) else { return }
-        guard edit.hosts.count == draft.recipe.hosts.count, !edit.hosts.isEmpty, stage != .reading else {
-            throw APIError(
-                .badRequest, "An edit must name as many hosts as the draft has, once its sources are read.")
+        guard edit.hosts.count == draft.recipe.hosts.count else {
+            throw APIError(.badRequest, "An edit must name as many hosts as the draft has.")
         }
-        let before = draft
+        let (hosts, wasOutline) = (draft.recipe.hosts, hasBlankSections)
         draft.status.title = try Self.title(edit.title)
         draft.recipe.hosts = try edit.hosts.checked().named(in: language)
         draft.sections = try sections(of: edit, with: evidence)
-        renameHosts(from: before.recipe.hosts)
+        if !draft.isOwnScript { renameHosts(from: hosts) }
 
         switch stage {
         case .reading, .outlining:
             break
-        case .writing where !before.sections.allSatisfy({ !$0.lines.isEmpty || !unwritten.contains($0.id) }):
+        case .writing where wasOutline:
             guard draft.sections.contains(where: { $0.role == .body }) else {
                 throw APIError(.badRequest, "Keep at least one section besides the opening and the recap.")
             }
@@ -30,8 +28,7 @@ extension Production {
             guard !lines.isEmpty else {
                 throw APIError(.badRequest, "Keep at least one line, or delete the episode.")
             }
-            (state, stage, unwritten, isUnattended) = (.reviewingScript, .installing, [], false)
-            draft.status.trouble = nil
+            returnToScriptReview()
         }
         revise(with: evidence)
     }
@@ -80,7 +77,7 @@ extension Production {
 
     /// A host who gets a new name also gives that one. Lines that cite a source are about other people.
     private mutating func renameHosts(from earlier: [Host]) {
-        let changes = zip(earlier, draft.recipe.hosts).filter { $0.name != $1.name }
+        let changes = zip(earlier, draft.recipe.hosts).filter { $0.name != $1.name && $0.name.count > 1 }
         let names = Dictionary(changes.map { ($0.name, $1.name) }) { first, _ in first }
         guard !names.isEmpty else { return }
         let anyName = Pattern(#"(?<![A-Za-z])(?:\#(Pattern.anyOf(names.keys)))(?![A-Za-z])"#)

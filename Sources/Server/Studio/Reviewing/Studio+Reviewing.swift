@@ -5,14 +5,20 @@ import Writing
 /// What a listener does with an episode in the making.
 extension Studio {
     public func edit(_ id: ItemID, with edit: DraftEdit, for user: UserID) async throws -> Draft {
-        let (stored, inputs) = try await parts.database.read { db in
-            try (DraftTable(db: db).production(id, of: user), DraftTable(db: db).inputs(of: id))
-        }
+        let stored = try await parts.database.read { try DraftTable(db: $0).production(id, of: user) }
         try stored.expect(revision: edit.revision)
+        guard edit != DraftEdit(of: stored.draft) else { return stored.draft }
+        guard stored.stage != .reading else {
+            throw APIError(.badRequest, "A draft cannot be edited before its sources have been read.")
+        }
+        let evidence = try await openBook.evidence(of: id) {
+            let (brief, material) = try await parts.database.read { try DraftTable(db: $0).inputs(of: id) }
+            return try await parts.workshop.threads.run { Evidence(material, topic: brief.topic) }
+        }
         // Checking claims takes too long to hold up every other write for.
         let edited = try await parts.workshop.threads.run {
             var production = stored
-            try production.apply(edit, with: Evidence(inputs.material, topic: inputs.brief.topic))
+            try production.apply(edit, with: evidence)
             return production
         }
         return try await change(id, of: user) { production in
@@ -49,11 +55,13 @@ extension Studio {
         return draft
     }
 
+    public func revert(_ id: ItemID, for user: UserID) async throws -> Draft {
+        try await change(id, of: user) { try $0.revert() }
+    }
+
     /// With its audio, if it has any.
     public func delete(_ id: ItemID, for user: UserID) async throws {
-        let isOwn = try await parts.database.read {
-            try $0.exists("draft WHERE id = \(id) AND user_id = \(user)")
-        }
+        let brief = try await parts.database.read { try DraftTable(db: $0).brief(of: id, by: user) }
         try await parts.podcasts.remove(id, of: user) { db in
             for production in try DraftTable(db: db).productions(where: "id = \(id) AND user_id = \(user)")
             where production.hasCostNothing {
@@ -61,7 +69,10 @@ extension Studio {
             }
             try DraftTable(db: db).remove(id, of: user)
         }
-        if isOwn { await crew.stop(id) }
+        if let brief {
+            await crew.stop(id)
+            try await uploads.remove(usedBy: brief)
+        }
         parts.announceDrafts(of: user)
     }
 
@@ -73,16 +84,11 @@ extension Studio {
             var production = try drafts.production(id, of: user)
             try change(&production)
             if production.state == .waiting { try till?.reserve(for: production) }
-            if production.state == .cancelled, production.hasCostNothing {
+            if (production.state == .cancelled && production.hasCostNothing) || production.state == .ready {
                 try Ledger(db: drafts.db, user: user).giveBack(for: production)
             }
             try drafts.save(production)
             return production
         }
     }
-}
-
-extension Production {
-    /// Whether no language model has written any of it.
-    fileprivate var hasCostNothing: Bool { draft.model == nil }
 }

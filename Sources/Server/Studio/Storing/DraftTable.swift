@@ -22,10 +22,10 @@ struct DraftTable {
         let status = production.draft.status
         try db.execute(
             """
-            INSERT INTO draft (id, user_id, request_id, series_id, state, production, brief, material)
+            INSERT INTO draft (id, user_id, request_id, series_id, state, status, production, brief, material)
             VALUES (
-                \(status.id), \(user), \(requestID), \(status.series), \(status.state), \(json: production),
-                \(json: brief), \(json: Material()))
+                \(status.id), \(user), \(requestID), \(status.series), \(status.state), \(json: status),
+                \(json: production), \(json: brief), \(json: Material()))
             """)
     }
 
@@ -40,8 +40,10 @@ struct DraftTable {
         try productions(where: "request_id = \(requestID) AND user_id = \(user)").first
     }
 
-    func unfinished(of user: UserID) throws -> [Production] {
-        try productions(where: "user_id = \(user) AND state != \(State.ready)")
+    func unfinished(of user: UserID) throws -> [DraftStatus] {
+        try db.all(
+            "SELECT status FROM draft WHERE user_id = \(user) AND state != \(State.ready) ORDER BY number DESC"
+        ) { try $0.json("status") }
     }
 
     func productions(in series: SeriesID) throws -> [Production] {
@@ -54,17 +56,24 @@ struct DraftTable {
         }
     }
 
-    /// The one that has waited longest, which may be one that the last process was working on.
+    func brief(of id: ItemID, by user: UserID) throws -> Brief? {
+        try db.first("SELECT brief FROM draft WHERE id = \(id) AND user_id = \(user)") {
+            try $0.json("brief")
+        }
+    }
+
+    /// The oldest that waits, or that the last process was working on. A listener with none running goes first.
     func claim(except running: [ItemID]) throws -> (production: Production, user: UserID)? {
+        let ids = running.map(\.rawValue)
         let next = try db.first(
             """
             SELECT user_id, production FROM draft
-            WHERE state IN (\(State.waiting), \(State.working)) AND id NOT IN \(list: running.map(\.rawValue))
-            ORDER BY number LIMIT 1
+            WHERE state IN (\(State.waiting), \(State.working)) AND id NOT IN \(list: ids)
+            ORDER BY user_id IN (SELECT user_id FROM draft WHERE id IN \(list: ids)), number LIMIT 1
             """
         ) { try (production: $0.json("production") as Production, user: $0["user_id"] as UserID) }
         guard var next else { return nil }
-        next.production.state = .working
+        next.production.claim()
         try save(next.production)
         return next
     }
@@ -72,17 +81,23 @@ struct DraftTable {
     func save(_ production: Production) throws {
         try db.execute(
             """
-            UPDATE draft SET state = \(production.state), production = \(json: production)
+            UPDATE draft
+            SET state = \(production.state), status = \(json: production.draft.status), production = \(json: production)
             WHERE id = \(production.draft.status.id)
             """)
     }
 
-    /// For the one who works on it. Throws `CancellationError` if it has been cancelled or deleted meanwhile.
-    func saveWork(_ production: Production, material: Material? = nil) throws {
-        let id = production.draft.status.id
+    /// Throws `CancellationError` if it has been cancelled or deleted since it was claimed.
+    func expectWorking(on id: ItemID) throws {
         guard try db.exists("draft WHERE id = \(id) AND state = \(State.working)") else {
             throw CancellationError()
         }
+    }
+
+    /// For the one who works on it.
+    func saveWork(_ production: Production, material: Material? = nil) throws {
+        let id = production.draft.status.id
+        try expectWorking(on: id)
         try save(production)
         if let material { try db.execute("UPDATE draft SET material = \(json: material) WHERE id = \(id)") }
     }

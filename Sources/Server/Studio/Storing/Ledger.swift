@@ -17,25 +17,22 @@ struct Ledger {
         try sum(where: "1")
     }
 
-    /// Sets aside what an episode costs, unless that has been done. A published one is paid for, changes included.
+    /// Sets aside what an episode's next recording costs, as far as that has not been done.
     func reserve(for production: Production) throws {
-        let (status, cost) = (production.draft.status, production.draft.recipe.minutes)
-        guard !status.isPublished, try reserved(for: status.id) == 0 else { return }
-        let balance = try balance()
-        guard balance >= cost else {
+        let (needed, balance) = try (production.creditsDue - reserved(for: production), balance())
+        guard needed > 0 else { return }
+        guard balance >= needed else {
             throw APIError(
                 .notEnoughCredits,
-                "This episode costs \(cost) credits, and you have \(balance). Top up, or make it shorter.")
+                "This costs \(needed) credits, and you have \(balance). Top up, or make it shorter.")
         }
-        try db.execute(
-            "INSERT INTO credit_entry (user_id, amount, draft_id) VALUES (\(user), \(-cost), \(status.id))")
+        try enter(-needed, for: production)
     }
 
+    /// What earlier recordings cost stays spent.
     func giveBack(for production: Production) throws {
-        let status = production.draft.status
-        guard !status.isPublished, case let amount = try reserved(for: status.id), amount > 0 else { return }
-        try db.execute(
-            "INSERT INTO credit_entry (user_id, amount, draft_id) VALUES (\(user), \(amount), \(status.id))")
+        let amount = try reserved(for: production)
+        if amount > 0 { try enter(amount, for: production) }
     }
 
     /// Only its hash is stored.
@@ -61,8 +58,17 @@ struct Ledger {
             "INSERT INTO credit_entry (user_id, amount, code_hash) VALUES (\(user), \(amount), \(hash))")
     }
 
-    private func reserved(for draft: ItemID) throws -> Int {
-        -(try sum(where: "draft_id = \(draft)"))
+    private func enter(_ amount: Int, for production: Production) throws {
+        try db.execute(
+            """
+            INSERT INTO credit_entry (user_id, amount, draft_id, edition)
+            VALUES (\(user), \(amount), \(production.draft.status.id), \(production.edition?.number ?? 0))
+            """)
+    }
+
+    private func reserved(for production: Production) throws -> Int {
+        let (id, edition) = (production.draft.status.id, production.edition?.number ?? 0)
+        return -(try sum(where: "draft_id = \(id) AND edition = \(edition)"))
     }
 
     private func sum(where condition: SQL) throws -> Int {

@@ -34,7 +34,9 @@ public struct Uploads: Sendable {
                 sizes.count < Self.countLimit || sizes[file] != nil
             else {
                 throw APIError(
-                    .limitReached, "Too many of your files are waiting to be read. Try again tomorrow.")
+                    .limitReached,
+                    "Too many of your files are waiting to be read. Delete the episodes that failed, or try again tomorrow."
+                )
             }
             try file.write(Array(bytes), at: part.offset)
         }
@@ -49,6 +51,15 @@ public struct Uploads: Sendable {
         try await disk.run {
             for case .file(let path, _) in brief.sources where FilePath(path).isInside(folder) {
                 try FilePath(path).remove()
+            }
+        }
+    }
+
+    /// Removes everyone's that nothing has used for a day.
+    func sweep() async throws {
+        try await disk.run {
+            for listener in try folder.exists ? folder.entries() : [] {
+                _ = try sizesAfterSweeping(folder / listener.name)
             }
         }
     }

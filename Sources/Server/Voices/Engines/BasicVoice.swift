@@ -19,6 +19,9 @@ struct BasicVoice: Sendable {
     let variant: String
     let pitch: Int
 
+    /// As `Pace` expects of any voice.
+    var wordsPerMinute: Int { language == .zh ? 188 : 160 }
+
     var listing: Voice {
         Voice(
             id: VoiceID(rawValue: "espeak-\(language.rawValue)-\(name)"), name: "espeak-ng \(name)",
@@ -31,13 +34,14 @@ struct BasicSpeaker: Speaker {
     /// Words in Latin letters, unless they are pinyin with a tone's number.
     private static let runs = Pattern(
         #"([A-Za-z]++(?!\d)(?:[ '’.-]+[A-Za-z]++(?!\d))*)|((?:[^A-Za-z]|[a-z]+\d)+)"#)
-    private static let wordsPerMinute = 160
 
     let voice: BasicVoice
     let workFolder: FilePath
     private let threads = BlockingPool(name: "espeak", threads: 1)
 
-    var identity: String { "espeak-ng \(voice.language) \(voice.variant) \(voice.pitch)" }
+    var identity: String {
+        "espeak-ng \(voice.language) \(voice.variant) \(voice.pitch) \(voice.wordsPerMinute)"
+    }
 
     func speak(_ words: String) async throws -> Utterance {
         try await threads.runCancellable { _, cancellation in
@@ -59,7 +63,7 @@ struct BasicSpeaker: Speaker {
         let (text, audio) = (folder.path / "line.txt", folder.path / "line.wav")
         try text.write(Array(words.utf8))
         let options: [FilePath] = [
-            "-v", "\(language)+\(voice.variant)", "-p", "\(voice.pitch)", "-s", "\(Self.wordsPerMinute)",
+            "-v", "\(language)+\(voice.variant)", "-p", "\(voice.pitch)", "-s", "\(voice.wordsPerMinute)",
             "-b", "1",
             "-f", text, "-w", audio,
         ]

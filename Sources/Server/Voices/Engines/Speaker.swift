@@ -31,7 +31,21 @@ struct ServiceSpeaker: Speaker {
 
     var identity: String { "\(service.address) \(service.model) \(voice)" }
 
+    /// A line that is full of numbers can grow past what the service takes.
     func speak(_ words: String) async throws -> Utterance {
+        var (rest, said) = (words[...], Utterance(samples: []))
+        while !rest.isEmpty {
+            let most = rest.prefix(SpeechService.textLengthLimit)
+            let pause =
+                most.endIndex == rest.endIndex ? nil : most.dropFirst().lastIndex(where: " ，。".contains)
+            let end = pause ?? most.endIndex
+            said = try await said + speak(part: String(rest[..<end]))
+            rest = rest[end...]
+        }
+        return said
+    }
+
+    private func speak(part words: String) async throws -> Utterance {
         let audio = try await service.speak(words, as: voice)
         return try await threads.runCancellable { _, cancellation in
             let folder = try WorkingFolder(in: workFolder)

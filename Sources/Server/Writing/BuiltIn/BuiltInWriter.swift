@@ -16,13 +16,10 @@ public struct BuiltInWriter: Writer {
     }
 
     public func write(_ assignment: Assignment) async throws -> [ScriptLine] {
-        if let passage = assignment.evidence.places(of: assignment.section.passages).first {
-            let material = assignment.evidence.material
-            let source = material.passages[passage].source
-            let text = material.passages.lazy.filter { $0.source == source }.prefix(40).map(\.text)
-            guard Language(of: text.joined(separator: " ")) == assignment.language else {
-                throw Trouble(.otherLanguage, material.sources[source].title)
-            }
+        let material = assignment.evidence.material
+        let passages = assignment.evidence.places(of: assignment.section.passages)
+        if let foreign = passages.first(where: { material.language(ofPassage: $0) != assignment.language }) {
+            throw Trouble(.otherLanguage, material.sources[material.passages[foreign].source].title)
         }
         return try await threads.run {
             var conversation = Conversation(assignment)

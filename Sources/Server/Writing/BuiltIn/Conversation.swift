@@ -40,7 +40,8 @@ struct Conversation {
         let number = assignment.body.firstIndex { $0.id == assignment.section.id } ?? 0
         var explainer = recipe.format == .interview || number.isMultiple(of: 2) ? 1 : 0
         let title = assignment.section.title
-        let lead = title.isQuestion ? title : phrases.take(number == 0 ? .start : .transition, ["x": spoken(title)])
+        let lead =
+            title.isQuestion ? title : phrases.take(number == 0 ? .start : .transition, ["x": spoken(title)])
         say(lead, as: 1 - explainer)
 
         // A long episode spreads its questions out, and between them the hosts take turns to tell.
@@ -109,7 +110,8 @@ struct Conversation {
             let purposes: [Phrasebook.Purpose] =
                 (defines ? [.definition] : []) + [.aboutWith(cue), general, .about]
             for purpose in purposes {
-                guard let question = phrases.take(purpose, ["x": subject, "be": definition?.verb ?? ""]) else {
+                guard let question = phrases.take(purpose, ["x": subject, "be": definition?.verb ?? ""])
+                else {
                     continue
                 }
                 asked += "\n" + subject.lowercased()

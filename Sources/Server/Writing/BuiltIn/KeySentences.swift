@@ -61,12 +61,14 @@ struct KeySentences {
         return chosen.sorted()
     }
 
-    /// The section's first sentences set the scene. What an earlier version of it said goes to the back.
+    /// The section's first sentences set the scene, and those with its title's words are what it is for.
+    /// What an earlier version of it said goes to the back.
     private func ranked(_ pool: Set<Int>) -> [Int] {
         let earlier = assignment.section.lines.map(\.text).joined()
+        let titled = Term.all(in: assignment.section.title).keys
         let merits = pool.sorted().enumerated().map { rank, place in
             let statement = statements[place]
-            let lead = 1 + 1 / Double(rank + 1)
+            let lead = 1 + 1 / Double(rank + 1) + (titled.isSubset(of: statement.keys) ? 1 : 0)
             let ease = statement.time > 20_000 ? 0.6 : statement.definition == nil ? 1 : 1.5
             return (
                 place: place,

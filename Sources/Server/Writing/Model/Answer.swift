@@ -95,6 +95,10 @@ enum Answer {
         }
         let words = hosts.reduce(text) { $0.replacing($1, with: "") }
         let isSpeech = words.count(where: \.isLetter) >= 2 && !text.contains(where: "{}".contains)
+        // Without a full stop, a voice runs on as if there were more.
+        if text.last?.isLetter == true || text.last?.isNumber == true {
+            text += text.contains(.han) ? "。" : "."
+        }
         return isSpeech && text.count <= ScriptLine.lengthLimit ? text : nil
     }
 }

@@ -3,16 +3,18 @@ import EarshotModel
 import Text
 
 /// The lines that a model has written for one section so far: checked, never repeated, and held to its length.
-struct GrowingSection {
+struct GrowingSection: Sendable {
     private(set) var lines: [ScriptLine] = []
 
     private let assignment: Assignment
     private let length: Milliseconds
     private let check: ClaimCheck
+    private let saidElsewhere: [Set<String>]
 
     init(_ assignment: Assignment) {
         self.assignment = assignment
         length = assignment.length
+        saidElsewhere = assignment.otherLines.flatMap(\.text.sentences).map(Self.gist)
         check = ClaimCheck(
             against: assignment.evidence, hosts: assignment.hosts, title: assignment.draft.status.title)
     }
@@ -30,7 +32,7 @@ struct GrowingSection {
     /// Takes out each sentence that has been said already. A recap may say a thing again, but in other words.
     func withoutRepeats(_ new: [Answer.Line], orOf more: [ScriptLine] = []) -> [Answer.Line] {
         let threshold = assignment.section.role == .recap ? 0.95 : 0.75
-        var said = (assignment.otherLines + lines + more).flatMap(\.text.sentences).map(Self.gist)
+        var said = saidElsewhere + (lines + more).flatMap(\.text.sentences).map(Self.gist)
         return new.compactMap { line in
             let kept = line.text.sentences.filter { sentence in
                 let gist = Self.gist(of: sentence)
@@ -54,13 +56,29 @@ struct GrowingSection {
         }
     }
 
-    /// Cut at the line that comes nearest to its length, and not on a question that nobody answers.
+    /// An episode ends with a goodbye, even where the model forgot it or it was cut.
     func finished() -> [ScriptLine] {
+        let kept = trimmed()
+        guard assignment.section.role == .recap, let last = kept.last, !Self.farewell.occurs(in: last.text)
+        else { return kept }
+        var phrases = Phrasebook(
+            in: assignment.language, seed: assignment.draft.status.title, avoiding: assignment.otherLines,
+            preferringNoneOf: [])
+        return kept
+            + [phrases.take(.goodbye)].compactMap {
+                $0.map { ScriptLine(speaker: 1 - last.speaker, text: $0) }
+            }
+    }
+
+    private static let farewell = Pattern(
+        #"(?i)\b(?:(?:good)?bye|thanks? (?:you )?for|next time)\b|再见|收听|下期"#)
+
+    /// Cut at the line that comes nearest to its length, and not on a question that nobody answers.
+    private func trimmed() -> [ScriptLine] {
         func miss(_ count: Int) -> Milliseconds { abs(length - Pace.time(toSay: Array(lines.prefix(count)))) }
         guard lines.count > 2 else { return lines }
         var kept = Array(lines.prefix((2...lines.count).min { miss($0) < miss($1) } ?? lines.count))
-        // A recap's last line is its goodbye.
-        if assignment.section.role == .recap, kept.count < lines.count { kept += lines.suffix(1) }
+
         while kept.count > 1, assignment.section.role == .body, kept.last?.text.isQuestion == true {
             kept.removeLast()
         }

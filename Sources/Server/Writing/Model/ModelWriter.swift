@@ -2,6 +2,7 @@ import Catalogs
 import EarshotAPI
 import EarshotModel
 import Text
+import Threading
 
 /// Has a language model write each section from that section's passages, and believes none of it unchecked.
 public struct ModelWriter: Writer {
@@ -12,6 +13,8 @@ public struct ModelWriter: Writer {
     private static let spareRounds = 3
 
     private let chat: ChatService
+    /// For choosing passages and checking lines, which takes a while with a long source.
+    private let threads = BlockingPool(name: "checking", threads: 1)
 
     public var model: String? { chat.model }
 
@@ -31,14 +34,16 @@ public struct ModelWriter: Writer {
     }
 
     public func write(_ assignment: Assignment) async throws -> [ScriptLine] {
-        var section = GrowingSection(assignment)
+        var section = try await threads.run { GrowingSection(assignment) }
         let isBody = assignment.section.role == .body
         let rounds = isBody ? Int(assignment.length / Self.roundLength) + 1 + Self.spareRounds : 1
 
         for _ in 0..<rounds where !section.isLongEnough {
-            let prompt = Prompt(
-                for: assignment, after: section.lines, lasting: min(section.timeLeft, Self.roundLength),
-                contextTokens: chat.contextTokens)
+            let prompt = try await threads.run { [section] in
+                Prompt(
+                    for: assignment, after: section.lines, lasting: min(section.timeLeft, Self.roundLength),
+                    contextTokens: chat.contextTokens)
+            }
             guard !prompt.passages.isEmpty else { break }
             do {
                 section.add(
@@ -63,7 +68,7 @@ public struct ModelWriter: Writer {
         for attempt in 0..<Self.attemptLimit {
             let answer = try await chat.complete(prompt.request(attempt: attempt, after: fault))
             let lines = Answer.lines(in: answer.text, hosts: prompt.hosts)
-            let fresh = section.withoutRepeats(lines ?? [])
+            let fresh = try await threads.run { section.withoutRepeats(lines ?? []) }
             if answer.isCutOff {
                 fault = .cutOffOutput
             } else if lines == nil, !answer.text.flattened.isEmpty {
@@ -74,7 +79,7 @@ public struct ModelWriter: Writer {
                 kept.count * 2 > fresh.count,
                 Language(of: kept.map(\.text).joined(separator: " ")) == prompt.language
             {
-                return kept.map { section.checked($0, from: prompt) }
+                return try await threads.run { kept.map { section.checked($0, from: prompt) } }
             } else {
                 fault = .offLanguageOutput
             }
@@ -95,9 +100,14 @@ public struct ModelWriter: Writer {
             let attempt = Answer.Line(speaker: lines[place].speaker, text: text, passages: [])
             var others = lines
             others.remove(at: place)
-            guard !section.withoutRepeats([attempt], orOf: others).isEmpty else { continue }
-            let line = section.checked(attempt, from: prompt)
-            if !line.isUnsupported, text.isQuestion == lines[place].text.isQuestion { lines[place] = line }
+            let line = try await threads.run { [others] in
+                section.withoutRepeats([attempt], orOf: others).first.map {
+                    section.checked($0, from: prompt)
+                }
+            }
+            if let line, !line.isUnsupported, text.isQuestion == lines[place].text.isQuestion {
+                lines[place] = line
+            }
         }
         return lines
     }

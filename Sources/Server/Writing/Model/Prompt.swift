@@ -123,7 +123,8 @@ struct Prompt {
             "Write the end of the episode \(episode): the hosts sum up the passages in new words, and say goodbye."
         case .body:
             "\(isContinuation ? "Go on with" : "Write") the section \(section), in which the hosts discuss these passages. "
-                + "It is in the middle of the episode, so there is no greeting and no goodbye."
+                + "It is in the middle of the episode, so there is no greeting and no goodbye. "
+                + "Make it a conversation: a short question, and then an answer from the passages."
         }
     }
 

@@ -1,3 +1,4 @@
+import Documents
 import EarshotAPI
 import EarshotModel
 import Text
@@ -28,13 +29,19 @@ extension Language {
         }
     }
 
-    /// A few words tell nothing.
+    /// Terse notes have few telltale words of any language, so it takes evidence of another to say no.
     private static func couldBeEnglish(_ text: String) -> Bool {
-        let telltales: Set<Substring> = [
-            "the", "and", "of", "to", "is", "that", "it", "you", "with", "was", "for",
-        ]
-        let words = text.lowercased().split { !$0.isLetter }
-        return words.count < 40 || words.count(where: telltales.contains) * 25 >= words.count
+        let words = text.lowercased().split { !$0.isLetter }.map(String.init)
+        let foreign = words.count { Vocabulary.foreignGrammar.contains($0) || !$0.isASCII }
+        let english = words.count { $0.count > 2 && Vocabulary.isGrammar($0) }
+        return foreign < 4 || foreign * 10 < words.count || foreign < english * 2
+    }
+}
+
+extension Document {
+    /// That of its first pages.
+    public var language: Language? {
+        Language(of: blocks.prefix(300).map(\.text).joined(separator: " "))
     }
 }
 

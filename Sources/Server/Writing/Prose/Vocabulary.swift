@@ -27,6 +27,14 @@ enum Vocabulary {
         ninety hundred thousand million billion trillion percent
         """)
 
+    /// The commonest words of other languages in Latin letters.
+    static let foreignGrammar = words(
+        """
+        le la les des du un une et est dans pour que qui de el los las y en del por con una es il di che della per non
+        der die das dem im auf sind und ist nicht ein eine mit von zu den het een van dat zijn da os um em com och att som det er og til ja
+        ei se na je nie jest ve bir bu yang dan ini untuk dengan ang ng mga sa
+        """)
+
     static let negations = words("not no never none neither nor cannot without nobody nothing")
     static let falseNegation = Pattern(#"(?i)\bnot (?:only|just)\b|\bor not\b|^no,"#)
 
@@ -43,11 +51,11 @@ enum Vocabulary {
             absolutely actually agree amazing answer anyway ask back basically begin bit bye called certainly clear
             come conversation cool course cover curious deep definitely detail discuss discussion dive end episode
             essentially everyone exactly example explain explore fact fascinating finally first glad go good goodbye
-            great guess guest happy hear hello help here hey hi hmm host idea imagine important indeed interesting join
+            great guess guest happy hear hello help here hey hi hmm host idea imagine important incredible indeed interesting join
             key kind know last learn listen listener little look lot main make mean mention move need next nice now oh
             okay ok part podcast point pretty question quick really recap remember right say second see sense show
-            simply sort sound source start story sum summary sure surprising take takeaway talk tell thank thanks thing
-            think time today topic true try turn understand use used using wait want way welcome wonder word wow wrap
+            simply sort sound source start stay story sum summary sure surprising take takeaway talk tell thank thanks thing
+            think time today topic true try tune turn understand use used using wait want way welcome wonder word wow wrap
             yeah yes
             """
         ).map(Term.stem))

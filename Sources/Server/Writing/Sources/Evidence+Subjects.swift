@@ -37,7 +37,8 @@ extension Evidence {
     private static let definite = Pattern(
         #"\b(?:of|in|on|to|for|with|at|by|from|through|against|into|about) "#
             + #"(the (?:\p{Ll}+(?<!s) ){0,2}?\#(noun)(?: of (?:the |an? )?\#(noun))?)"#
-            + #"(?=[,.;:]| (?:is|are|was|were|has|have|can|may|will|must|in|on|to|for|with|as|at|by|from)\b)"#)
+            + #"(?=[,.;:]| (?:is|are|was|were|has|have|can|may|will|must|in|on|to|for|with|as|at|by|from)\b)"#
+    )
     /// Nouns that mean nothing by themselves, and words that are no nouns.
     private static let vague = Vocabulary.words(
         """
@@ -47,15 +48,18 @@ extension Evidence {
         """)
 
     private func englishSubjects(in text: String) -> [String] {
-        let phrases = [Self.grammaticalSubject, Self.openingName, Self.name, Self.definite].flatMap { $0.matches(in: text) }
+        let phrases = [Self.grammaticalSubject, Self.openingName, Self.name, Self.definite].flatMap {
+            $0.matches(in: text)
+        }
         return phrases.map { $0[1] }.compactMap { phrase in
             let words = phrase.split(separator: " ").map { $0.lowercased() }
             let nouns = words.filter { !["the", "a", "an", "of"].contains($0) }
             guard let head = nouns.last, !Self.vague.contains(head), !head.hasSuffix("ly"),
                 !head.hasSuffix("ed"),
                 !nouns.contains(where: { Vocabulary.isGrammar($0) || Vocabulary.negations.contains($0) }),
-                !Self.vague.contains(nouns[0]), nouns.count > 1 || phrase.dropFirst().contains(where: \.isUppercase)
- || (postings[Term.stem(of: head)]?.count ?? 0) > 1
+                !Self.vague.contains(nouns[0]),
+                nouns.count > 1 || phrase.dropFirst().contains(where: \.isUppercase)
+                    || (postings[Term.stem(of: head)]?.count ?? 0) > 1
             else { return nil }
             return text.hasPrefix(phrase) ? inMidSentence(phrase) : phrase
         }

@@ -25,7 +25,7 @@ public struct Evidence: Sendable {
     let postings: [String: [Int]]
     private let places: [PassageID: Int]
 
-    /// It takes about a second for a long book.
+    /// It takes seconds for a long book.
     public init(_ material: Material, topic: String?) {
         var (statements, spans, postings) = ([Statement](), [Range<Int>](), [String: [Int]]())
         for (place, passage) in material.passages.enumerated() {

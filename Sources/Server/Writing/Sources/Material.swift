@@ -16,6 +16,8 @@ public struct Material: Codable, Equatable, Sendable {
 
     public private(set) var sources: [SourceNote] = []
     public private(set) var passages: [Passage] = []
+    /// Of each source.
+    private var languages: [Language?] = []
     private var length = 0
 
     public init() {}
@@ -25,6 +27,7 @@ public struct Material: Codable, Equatable, Sendable {
         let added = document.blocks.reduce(0) { $0 + $1.text.unicodeScalars.count }
         guard length + added <= Self.lengthLimit else { throw Trouble(.sourceTooLarge, note.title) }
         length += added
+        languages.append(document.language)
         sources.append(
             SourceNote(title: note.title.shortened(to: Self.titleLengthLimit), address: note.address))
 
@@ -51,6 +54,11 @@ public struct Material: Codable, Equatable, Sendable {
             if time > Self.passageLength / 3 { endPassage() }
         }
         endPassage()
+    }
+
+    /// That of the source in which a passage is.
+    public func language(ofPassage place: Int) -> Language? {
+        languages[passages[place].source]
     }
 
     /// Those of the passages that these lines cite, in their own order.
