@@ -2,6 +2,8 @@
 
 import os
 import signal
+import threading
+from itertools import chain
 
 import pytest
 from app import DESKTOP, PHONE, App
@@ -9,8 +11,9 @@ from axe_playwright_python.sync_playwright import Axe
 from episodes import add_podcasts
 from harness import eventually
 from playwright.sync_api import expect
+from studio import ARTICLE, Studio
 
-SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
+SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary, textarea")]
     .filter((element) => element.checkVisibility())
     .filter((element) => Math.min(element.offsetWidth, element.offsetHeight) < 44)
     .map((element) => element.outerHTML)"""
@@ -95,15 +98,94 @@ def screens(app, server):
     yield "transcript"
     app.full_player.get_by_role("button", name="Speed").click()
     yield "speed"
+    app.page.keyboard.press("Escape")
+
+
+def studio_screens(app, server):
+    """The same for the studio, once signed in. Basic voices spare it the installing of Piper."""
+    page, site = app.page, server.site
+    recipe = {"hosts": [{"name": "", "voice": f"espeak-en-{pitch}"} for pitch in ("high", "low")]}
+
+    def shown(episode, control):
+        app.open(f"create/{episode}")
+        expect(control).to_be_visible()
+
+    def unfold():
+        page.locator("summary").last.click()
+
+    episode = server.begin(3, recipe, text=ARTICLE, addresses=[f"{site.url}/gone"])
+    shown(episode, app.button("Approve outline"))
+    yield "outline"
+    app.button("Approve outline").click()
+    page.get_by_label("says").nth(1).fill("The Bay of Fundy has tides of 99 metres.")
+    page.keyboard.press("Enter")
+    app.button("Show it").click()
+    app.button("Source of this line").click()
+    page.locator("summary").first.click()
+    app.button("Voice: espeak-ng high").click()
+    yield "script"
+    shown(
+        server.begin(recipe=recipe, script="Ann: Hello.", isUnattended=True), app.button("Open the episode")
+    )
+    yield "ready"
+    page.get_by_label("says").fill("Goodbye.")
+    yield "changed"
+
+    answers = threading.Event()
+    writer = site.be_model(lambda _: answers.wait(60) and "")
+    server.configure(writer=writer, voiceHub=f"{site.url}/nowhere")
+    shown(server.begin(text=ARTICLE), app.button("Use the robotic voice"))
+    yield "question about voices"
+    shown(server.begin(1, recipe, text=ARTICLE, isUnattended=True), page.get_by_label("Writing the script"))
+    yield "working"
+    answers.set()
+    expect(app.button("Use the built-in writer")).to_be_visible()
+    yield "failed"
+
+    server.configure(writer=writer, speech=writer, chargesCredits=True, paymentLink="https://pay.example")
+    app.open("create")
+    app.button("New series").click()
+    app.menu.get_by_label("Title").fill("Rivers")
+    unfold()
+    yield "series"
+    app.choose("Save")
+    page.locator("[type=file]").set_input_files({"name": "notes.txt", "mimeType": "", "buffer": b"Notes."})
+    app.button("Go").click()
+    expect(app.button("Top up")).to_be_visible()
+    expect(app.row("Rivers")).to_be_visible()
+    unfold()
+    yield "options and top-up"
+    app.open("studio")
+    page.get_by_label("Context size").fill("8192")
+    app.button("Make code").click()
+    app.button("Test").click()
+    expect(page.get_by_role("alert")).to_be_visible()
+    yield "studio settings"
+    app.open("you")
+    app.button("Make a token").click()
+    app.button("Revoke the token").click()
+    yield "confirmation"
+    app.choose("Cancel")
+    yield "share token"
+
+
+def all_screens(app, server):
+    return chain(screens(app, server), studio_screens(app, server))
+
+
+@pytest.fixture
+def server(tmp_path, shelf_music, site):
+    with Studio(tmp_path, shelf_music, None, site) as server:
+        yield server.scanned()
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_axe_finds_nothing_on_any_screen(shelf, open_app, device, theme):
+def test_axe_finds_nothing_on_any_screen(server, open_app, device, theme):
     app = open_app(device, color_scheme=theme, reduced_motion="reduce")
     violations = [
         (screen, violation["id"], [node["html"][:150] for node in violation["nodes"]])
-        for screen in screens(app, shelf)
+        for screen in all_screens(app, server)
         for violation in Axe().run(app.page).response["violations"]
     ]
     assert violations == []
@@ -114,11 +196,11 @@ def test_axe_finds_nothing_on_any_screen(shelf, open_app, device, theme):
     [(390, 844, 16), (320, 568, 16), (844, 390, 16), (390, 844, 32), (1360, 860, 16)],
 )
 def test_every_screen_fits_turned_or_in_large_text_and_every_target_is_big_enough(
-    shelf, open_app, width, height, text_size
+    server, open_app, width, height, text_size
 ):
     app = open_app((PHONE if width < 1000 else DESKTOP) | {"viewport": {"width": width, "height": height}})
     app.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
-    for screen in screens(app, shelf):
+    for screen in all_screens(app, server):
         expect(app.page.locator("html")).to_have_css("font-size", f"{text_size}px")
         assert app.page.evaluate(SMALL_TARGETS) == [], screen
         assert app.page.evaluate(SPILLING_ROWS) == [], screen

@@ -113,14 +113,19 @@ def test_an_article_goes_through_both_reviews_to_a_transcript_line_that_seeks(st
     expect(page.get_by_label("Another section")).to_have_value("")
     app.button("Remove section: Storm surge").tap()
     app.button("Undo edit Storm surge").tap()
-    app.button(f"Remove section: {rest[-1]}").tap()
-    outline = [opening, second, "Renamed", *rest[:-1], "Storm surge"]
+    for title in rest:
+        app.button(f"Remove section: {title}").tap()
+    outline = [opening, second, "Renamed", "Storm surge"]
     assert values(titles) == outline
     app.button("Approve outline").tap()
 
     shows(app, "Review the script")
     assert values(titles) == outline
     expect(lines(app).first).to_have_accessible_name("What Nora says")
+    unfold(app, "Hosts")
+    page.get_by_role("group", name="Host 2").get_by_label("Name").fill("Sam")
+    page.keyboard.press("Tab")
+    expect(lines(app).nth(1)).to_have_value(re.compile("Sam"))
     app.button("Source of this line").tap()
     assert page.locator("blockquote > :last-child").first.inner_text()[:40] in ARTICLE
     lines(app).nth(3).fill(FALSE_CLAIM)
@@ -270,17 +275,22 @@ def test_a_script_is_edited_line_by_line_and_again_once_it_is_ready(studio, open
     unfold(app, "Hosts")
     page.get_by_role("group", name="Host 1").get_by_label("Name").fill("Eve")
     page.keyboard.press("Tab")
-    expect(lines(app).last).to_have_value("Hello, Eve.")
+    expect(lines(app).nth(2)).to_have_accessible_name("What Eve says")
     app.button("Approve script").click()
     shows(app, "Ready")
-    edited = [(1, "Do they?"), (1, "They make honey too."), (0, "Bees dance."), (1, "Hello, Eve.")]
+    edited = [(1, "Do they?"), (1, "They make honey too."), (0, "Bees dance."), (1, "Hello, Ann.")]
     assert script_of(shown_draft(app, studio)) == edited
 
     app.button("Open the episode").click()
     app.button("More").click()
     app.choose("Edit script")
+    lines(app).first.fill("A mistake.")
+    app.button("Discard changes").click()
+    app.choose("Discard changes")
+    shows(app, "Ready")
+    expect(lines(app).first).to_have_value("Do they?")
     lines(app).first.fill("Do they really?")
-    says(app, "Speaks the changes.")
+    says(app, "only that is spoken again")
     app.button("Approve script").click()
     app.button("Open the episode").click()
     expect(page.get_by_role("region", name="Transcript")).to_contain_text("Do they really?")

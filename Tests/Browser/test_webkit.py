@@ -3,6 +3,7 @@
 from harness import Server, eventually
 from selenium.webdriver.common.by import By
 from sound import WITHOUT_FLAC, make_long_disc, make_noise, parts_made
+from studio import ARTICLE
 from webkit_app import WebKitApp
 
 
@@ -68,3 +69,21 @@ def test_webkit_goes_from_one_remux_to_the_next_and_seeks_in_each(tmp_path, musi
             assert app.audio("currentTime") < 30
             app.skip(88.5 - app.audio("currentTime"))
         eventually(lambda: app.audio("ended"))
+
+
+def test_an_episode_is_started_and_its_script_edited_in_webkit(studio, webkit):
+    app = WebKitApp(webkit, studio)
+    app.click(".tabs a", "Create")
+    app.click(".composer-box textarea")
+    webkit.switch_to.active_element.send_keys("Tides")
+    studio.site.be_wikipedia({"Tide": ARTICLE})
+    app.click("[type=submit]", "Go")
+    app.click(".action-bar button", "Approve outline")
+    app.click(".script-line textarea:enabled")
+    webkit.switch_to.active_element.send_keys(" Indeed. ")
+    eventually(lambda: "Indeed." in app.texts(".script-line textarea")[0])
+    is_cut_off = "(field) => field.scrollHeight > field.clientHeight + 1"
+    assert not webkit.execute_script(f"return [...document.querySelectorAll('textarea')].some({is_cut_off})")
+    app.click(".tabs a", "You")
+    (status,) = studio.get("drafts")
+    eventually(lambda: "Indeed." in studio.get(f"drafts/{status['id']}")["sections"][0]["lines"][0]["text"])

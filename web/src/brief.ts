@@ -9,7 +9,7 @@ export interface Brief {
 }
 
 /** Why no episode could come of a brief. */
-export type Lack = "source" | "topic" | "fewerSources";
+export type Lack = "source" | "fewerSources";
 
 /** It has brackets only in pairs, and none of the punctuation that Chinese sets around it without a space. */
 const address = /(?:https?:\/\/|\bwww\.)(?:[^\s<>"()，。；！？、“”（）]|\([^\s()]*\))+/gi;
@@ -31,15 +31,21 @@ export function readBrief(typed: string): Brief {
   return { text: prose.join("\n"), addresses: addressesIn(lines.join("\n")) };
 }
 
-export function sourceCount({ text, addresses }: Brief, fileCount: number): number {
+function sourceCount({ text, addresses }: Brief, fileCount: number): number {
   return addresses.length + fileCount + (text ? 1 : 0);
+}
+
+/** What the server will do: sources that are given are always used, and with none there is only research. */
+export function modeOf(brief: Brief, fileCount: number, chosen: SourceMode | undefined): SourceMode {
+  if (chosen === "mine") return chosen;
+  if (sourceCount(brief, fileCount) === 0) return "research";
+  return chosen ? "both" : "mine";
 }
 
 export function lackOf(brief: Brief, fileCount: number, mode: SourceMode): Lack | undefined {
   const sources = sourceCount(brief, fileCount);
   if (sources > sourceLimit) return "fewerSources";
-  if (mode === "mine" && sources === 0) return "source";
-  return mode === "research" && !brief.topic ? "topic" : undefined;
+  return mode === "mine" && sources === 0 ? "source" : undefined;
 }
 
 /** What to put in the box for a share. Apps give a page's address in either field. */

@@ -7,10 +7,10 @@ export function ActionBar({ children }: { children: ReactNode }): JSX.Element {
 }
 
 /** How things stand, beside what can be done about it. */
-export function ActionRow({ status, children }: { status: ReactNode; children: ReactNode }): JSX.Element {
+export function ActionRow({ status, children }: { status?: ReactNode; children: ReactNode }): JSX.Element {
   return (
     <div className="action-row">
-      <div role="status">{status}</div>
+      {status && <div role="status">{status}</div>}
       {children}
     </div>
   );

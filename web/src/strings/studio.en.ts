@@ -31,7 +31,6 @@ export const studio = {
     fileTooLarge: (limit: string): string => `It is left out, since a file may have ${limit}. Split it.`,
     lacks: {
       source: "Add text, an address or a file, or let it research: see Sources, under Options.",
-      topic: "Research needs a topic. Type one, or change Sources, under Options.",
       fewerSources: `An episode may have ${sourceLimit} sources. Remove some.`,
     } satisfies Record<Lack, string>,
     pastedText: "Your text",
@@ -195,7 +194,6 @@ export const studio = {
     addLineBelow: "Add a line below",
     removeLine: "Remove line",
     thenAudio: "Tap a line to edit.",
-    speaksChanges: "Speaks the changes.",
     approveScript: "Approve script",
     keptOnDevice: "Your changes are kept on this device until the server can be reached.",
     conflict: "This episode was changed elsewhere while you edited it. Which version should stay?",
@@ -203,8 +201,11 @@ export const studio = {
     takeTheirs: "Take the other",
 
     ready: "Ready to play",
-    readyHint: "You can still change a line or a voice. Only what has changed is spoken again.",
+    readyHint: (length: string): string =>
+      `About ${length}. If you change a line or a voice, only that is spoken again.`,
     openEpisode: "Open the episode",
+    discard: "Discard changes",
+    discardWarning: "The script goes back to what can be heard. The episode stays as it is.",
     deleteMenu: "Delete episode…",
     deleteTitle: "Delete this episode?",
     deleteWarning: "Its script and its audio go for good.",

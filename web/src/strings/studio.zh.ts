@@ -48,7 +48,6 @@ export const studio: StudioStrings = {
     fileTooLarge: (limit) => `文件不能超过 ${limit}，不会使用它。请先拆分。`,
     lacks: {
       source: "请添加文字、网址或文件，或在“选项 → 来源”中改为搜索资料。",
-      topic: "搜索资料需要一个话题。请输入话题，或在“选项 → 来源”中更改。",
       fewerSources: `一集最多 ${sourceLimit} 个来源，请移除一些。`,
     },
     pastedText: "你的文字",
@@ -194,7 +193,6 @@ export const studio: StudioStrings = {
     addLineBelow: "在下方添加一句",
     removeLine: "移除这一句",
     thenAudio: "点按任意一句即可修改。",
-    speaksChanges: "只为改动之处重新配音。",
     approveScript: "确认脚本",
     keptOnDevice: "你的修改已保存在本机，连上服务器后会自动提交。",
     conflict: "在你编辑期间，这一集在别处被修改了。要保留哪个版本？",
@@ -202,8 +200,10 @@ export const studio: StudioStrings = {
     takeTheirs: "采用另一个",
 
     ready: "可以收听了",
-    readyHint: "仍然可以修改台词或声音，只有改动之处会重新配音。",
+    readyHint: (length) => `约 ${length}。修改台词或声音后，只有改动之处会重新配音。`,
     openEpisode: "打开这一集",
+    discard: "放弃修改",
+    discardWarning: "脚本将恢复为与音频一致的版本，这一集保持不变。",
     deleteMenu: "删除单集…",
     deleteTitle: "删除这一集？",
     deleteWarning: "它的脚本和音频将被永久删除。",

@@ -101,6 +101,12 @@ export class Editor {
     await this.studio.rewrite(this.id, section);
   }
 
+  /** Goes back to the version that can be heard. */
+  async discard(): Promise<void> {
+    await this.lastSave;
+    this.adopt(await this.studio.revert(this.id));
+  }
+
   keepOwn(): void {
     const { base, rival = base } = this.state.get();
     this.update({ base: rival, rival: undefined });

@@ -89,6 +89,10 @@ export class Studio {
     return this.show(draft, this.server.call("resumeDraft", { draft }, { usesBuiltInWriter }));
   }
 
+  revert(draft: string): Promise<Draft> {
+    return this.show(draft, this.server.call("revertDraft", { draft }));
+  }
+
   async delete(draft: string): Promise<void> {
     await this.server.call("deleteDraft", { draft });
     this.drafts().invalidate();

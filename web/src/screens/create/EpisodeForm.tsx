@@ -1,7 +1,7 @@
 import "./EpisodeForm.css";
 import { type DragEvent, type FormEvent, type KeyboardEvent, useMemo } from "react";
 import { isTooLarge } from "../../adapters/studio/composer";
-import { lackOf, readBrief, sourceCount } from "../../brief";
+import { lackOf, modeOf, readBrief } from "../../brief";
 import { Button } from "../../components/Button";
 import { Prose } from "../../components/Field";
 import { Icon } from "../../components/Icon";
@@ -25,7 +25,7 @@ export function EpisodeForm({ summary }: { summary: StudioSummary }): JSX.Elemen
   const action = useAction();
 
   const brief = useMemo(() => readBrief(text), [text]);
-  const mode = recipe.sourceMode ?? (sourceCount(brief, files.length) > 0 ? "mine" : "research");
+  const mode = modeOf(brief, files.length, recipe.sourceMode);
   const isEmpty = text.trim() === "" && files.length === 0;
   const lack = isEmpty || isScript ? undefined : lackOf(brief, files.length, mode);
   const canGo = !isEmpty && !lack && !action.isBusy;

@@ -3,6 +3,7 @@ import type { Editor } from "../../adapters/studio/editor";
 import { Prose } from "../../components/Field";
 import { Icon } from "../../components/Icon";
 import { hasScript } from "../../drafts";
+import { roughLength } from "../../format";
 import { type Draft, type DraftStatus, topicLengthLimit } from "../../generated/swift";
 import { useObservable } from "../../hooks";
 import { setFields } from "../../manuscript";
@@ -35,7 +36,7 @@ export function DraftHeading({ draft, editor, isEditable }: Props): JSX.Element 
         {...oneParagraph(editor)}
       />
       {hasScript(draft) && <p className="quiet">{authorOf(draft)}</p>}
-      {draft.status.isPublished && <p className="quiet">{t.draft.readyHint}</p>}
+      {draft.status.isPublished && <p className="quiet">{t.draft.readyHint(roughLength(draft.length))}</p>}
       {draft.status.state === "reviewingOutline" && <p className="quiet">{t.draft.outlineHint}</p>}
     </div>
   );

@@ -10,6 +10,7 @@ import type { Draft } from "../../generated/swift";
 import { type Action, useObservable, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
 import { WorkProblem } from "../create/WorkProblem";
+import { DiscardButton } from "./DiscardButton";
 import { statusText } from "./statusText";
 
 interface Props {
@@ -66,16 +67,16 @@ function Progress({ draft: { status }, action }: Props): JSX.Element {
 
 function Approval({ draft, editor, action }: Props): JSX.Element {
   const { state, isPublished } = draft.status;
-  const scriptHint = isPublished ? t.draft.speaksChanges : t.draft.thenAudio;
   const status = (
     <>
       <strong className="one-line">{t.draft.about(roughLength(draft.length))}</strong>{" "}
-      <span className="quiet">{state === "reviewingOutline" ? t.draft.thenScript : scriptHint}</span>
+      <span className="quiet">{state === "reviewingOutline" ? t.draft.thenScript : t.draft.thenAudio}</span>
     </>
   );
   const approve = (): void => action.run(() => editor.approve().then(scrollToTop));
   return (
-    <ActionRow status={status}>
+    <ActionRow status={!isPublished && status}>
+      {isPublished && <DiscardButton editor={editor} tone="bare" />}
       <Button tone="primary" disabled={action.isBusy} onClick={approve}>
         {state === "reviewingOutline" ? t.draft.approveOutline : t.draft.approveScript}
       </Button>

@@ -8,6 +8,7 @@ import type { Draft } from "../../generated/swift";
 import { useAction, useQuery, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
 import { WorkProblem } from "../create/WorkProblem";
+import { DiscardButton } from "./DiscardButton";
 import { Panel } from "./Panel";
 
 /** Those that the failure itself names are not named twice. */
@@ -63,7 +64,7 @@ export function Stopped({ draft, editor, onDelete }: Props & { onDelete: () => v
   const { composer, studio } = useSession();
   const hasModel = useQuery(studio.summary()).data?.model !== undefined;
   const action = useAction();
-  const { id, state, stage, trouble } = draft.status;
+  const { id, state, stage, trouble, isPublished } = draft.status;
   const hasFailed = state === "failed";
   const hasModelFailed = hasFailed && hasModel && (stage === "outlining" || stage === "writing");
   const offer = (label: string, work: () => Promise<unknown>, tone?: "primary"): JSX.Element => (
@@ -85,7 +86,7 @@ export function Stopped({ draft, editor, onDelete }: Props & { onDelete: () => v
         {(hasModelFailed || trouble?.kind === "refused" || trouble?.kind === "unreachable") && (
           <SettingsButton />
         )}
-        <Button onClick={onDelete}>{t.delete}</Button>
+        {isPublished ? <DiscardButton editor={editor} /> : <Button onClick={onDelete}>{t.delete}</Button>}
       </div>
       <WorkProblem action={action} />
     </Panel>
