@@ -42,7 +42,8 @@ class Request:
 class Site:
     """Serves `pages`, and below /hub the voices of a model hub.
 
-    A page is text (HTML), a dict (JSON), `(status, headers, bytes)`, or a function from a `Request` to one of those.
+    A page is text (HTML), a dict (JSON), `(status, headers, bytes)`, or a function that makes one of
+    those from a `Request`.
     """
 
     def __init__(self):
@@ -200,7 +201,8 @@ def models(tmp_path_factory):
     with Site() as hub:
         flags = ["--data", folder, "--out", folder / "out", "--voice-hub", f"{hub.url}/hub"]
         result = podcast("--script", folder / "script.txt", *flags)
-    assert result.returncode == 0 and "espeak" not in result.stdout, result.stderr
+    assert result.returncode == 0, result.stderr
+    assert "espeak" not in result.stdout, result.stderr
     return folder / "models"
 
 

@@ -95,7 +95,8 @@ def call_the_studio(api, site):
     api.call("installVoice", 204, voice=voice)
     assert api.call("voiceSample", voice=voice, language="zh").startswith(b"RIFF")
     preset = {"id": "sea", "title": "Sea", "recipe": api.call("studio")["usualRecipe"], "isUnattended": False}
-    assert api.call("savePreset", body=preset) == preset and preset in api.call("presets")
+    assert api.call("savePreset", body=preset) == preset
+    assert preset in api.call("presets")
 
     api.call("upload", 204, {"offset": 0, "base64": base64.b64encode(ARTICLE.encode()).decode()}, upload="u")
     api.call("upload", 400, {"offset": 10**6, "base64": ""}, upload="u")

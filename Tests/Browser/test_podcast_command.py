@@ -51,13 +51,15 @@ def make(tmp_path, models, site):
 def test_a_document_becomes_a_podcast(make, tmp_path):
     result = make("--source", PROJECT / "Tests/Articles/tides.md", "--minutes", "2")
     assert result.returncode == 0, result.stderr
-    assert "built-in writer" in result.stdout and "piper-en_US-john-medium" in result.stdout
+    assert "built-in writer" in result.stdout
+    assert "piper-en_US-john-medium" in result.stdout
     assert re.search(r"Reading.*Writing.*Speaking.*Mixing", result.stderr, re.DOTALL)
 
     episode = Episode(tmp_path / "out")
     assert 1.6 <= episode.minutes <= 2.4
     loudness, peak = episode.loudness()
-    assert abs(loudness + 16) <= 1 and peak < 0
+    assert abs(loudness + 16) <= 1
+    assert peak < 0
     assert episode.pitch("Maya") > episode.pitch("Theo") * 1.3
 
     tags = MP3(episode.file).tags
@@ -69,11 +71,13 @@ def test_a_document_becomes_a_podcast(make, tmp_path):
 
 
 def test_times_are_exact_to_the_end_of_half_an_hour(make, tmp_path):
-    turns = "Ann: Arctic tides are small, and nobody knows all about that.\nBob: Are you certain about that part?\n"
-    (tmp_path / "script.txt").write_text(turns * 310)
+    ann = "Ann: Arctic tides are small, and nobody knows all about that.\n"
+    bob = "Bob: Are you certain about that part?\n"
+    (tmp_path / "script.txt").write_text((ann + bob) * 340)
     assert make("--script", tmp_path / "script.txt").returncode == 0
     episode = Episode(tmp_path / "out")
-    assert episode.minutes > 30 and len(episode.segments) == 620
+    assert episode.minutes > 30
+    assert len(episode.segments) == 680
 
     # A line is a run of sound. The pauses within these lines are shorter than those between them.
     heard = np.flatnonzero(np.abs(episode.samples) > 0.005) / RATE
@@ -82,7 +86,8 @@ def test_times_are_exact_to_the_end_of_half_an_hour(make, tmp_path):
         for one, other in zip(episode.segments, episode.segments[1:], strict=False)
     ]
     for segment, run in zip(episode.segments, np.split(heard, np.searchsorted(heard, middles)), strict=True):
-        assert abs(run[0] - segment["startTime"]) <= 0.05 and abs(run[-1] - segment["endTime"]) <= 0.05
+        assert abs(run[0] - segment["startTime"]) <= 0.05
+        assert abs(run[-1] - segment["endTime"]) <= 0.05
 
 
 def test_a_chinese_page_becomes_a_chinese_podcast_in_two_voices(make, tmp_path):
@@ -144,5 +149,6 @@ def test_bad_input_is_named_and_nothing_is_written(make, tmp_path, flag, content
     if content is not None:
         (tmp_path / "input").write_bytes(content)
     result = make(flag, tmp_path / "input")
-    assert result.returncode != 0 and cause in result.stderr
+    assert result.returncode != 0
+    assert cause in result.stderr
     assert not list(tmp_path.glob("out/*"))

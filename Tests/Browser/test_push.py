@@ -42,7 +42,8 @@ class Phone:
             ec.SECP256R1(), base64.urlsafe_b64decode(key + "=")
         )
         jwt.decode(token, signer, ["ES256"], audience=self.site.url, options={"require": ["exp", "sub"]})
-        assert request.headers["content-encoding"] == "aes128gcm" and int(request.headers["ttl"]) > 0
+        assert request.headers["content-encoding"] == "aes128gcm"
+        assert int(request.headers["ttl"]) > 0
         return json.loads(http_ece.decrypt(request.body, private_key=self.key, auth_secret=self.secret))
 
 

@@ -202,7 +202,8 @@ def test_a_voice_is_installed_with_its_progress_shown(tmp_path, music, models, s
     with Studio(tmp_path, music, None, site) as studio:
         (studio.data / "models").mkdir()
         (studio.data / "models/piper").symlink_to(models / "piper")
-        assert john()["bytesToFetch"] > 60e6 and not site.requests
+        assert john()["bytesToFetch"] > 60e6
+        assert not site.requests
 
         # The model comes first, so its configuration holds the installation at the very end.
         go = threading.Event()

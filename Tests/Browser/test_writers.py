@@ -73,7 +73,8 @@ def test_a_long_source_is_written_section_by_section_to_length_without_repeats(s
     assert 8 <= draft["length"] / 60_000 <= 12
     texts = [line["text"] for line in lines_of(draft)]
     assert len(set(texts)) == len(texts)
-    assert texts[-3] == "That was fascinating." and texts[-1] in ("Thanks for listening.", "Until next time.")
+    assert texts[-3] == "That was fascinating."
+    assert texts[-1] in ("Thanks for listening.", "Until next time.")
     assert all(line["passages"] for section in draft["sections"][1:-1] for line in section["lines"])
 
     assert len(book) / 3 > 2048
@@ -100,7 +101,8 @@ def test_with_no_review_an_unsupported_line_is_left_out(studio, site):
     studio.configure(writer=site.be_model(inventor(INVENTION)))
     draft = studio.settled(studio.begin(text=ARTICLE.split("## Coasts and bays")[1], isUnattended=True))
     assert any("A host said" in request.body.decode() for request in site.requests)
-    assert draft["status"]["state"] == "ready" and "Napoleon" not in json.dumps(draft)
+    assert draft["status"]["state"] == "ready"
+    assert "Napoleon" not in json.dumps(draft)
 
 
 @pytest.mark.parametrize(
@@ -126,7 +128,8 @@ def test_bad_output_is_retried_and_then_reported(studio, site, kind, content, en
 
     studio.post(f"drafts/{status['id']}/resume", usesBuiltInWriter=True)
     draft = studio.settled(status["id"])
-    assert draft["status"]["state"] == "reviewingScript" and "model" not in draft
+    assert draft["status"]["state"] == "reviewingScript"
+    assert "model" not in draft
 
 
 def test_after_a_failure_only_the_missing_sections_are_written(studio, site):

@@ -68,9 +68,9 @@ struct Podcast {
 
     private func settings() throws -> StudioSettings {
         var given = StudioSettings()
-        (given.writer, given.voiceHub, given.voiceFolder) = (
-            options.writer, options.voiceHub, options.voiceFolder?.description
-        )
+        given.writer = options.writer
+        given.voiceHub = options.voiceHub
+        given.voiceFolder = options.voiceFolder?.description
         given = try given.checked()
         var settings = try Settings.studio(inDataFolder: options.data)
         settings.writer = given.writer ?? settings.writer

@@ -64,11 +64,11 @@ import Testing
     }
 
     @Test(arguments: ["这一点值得我们重点关注。", "人脸识别技术引起了广泛关注。"])
- func aSentenceAboutAttentionIsNoPleaToFollow(text: String) {
- #expect(Document(text: text).blocks == [.paragraph(text)])
- }
+    func aSentenceAboutAttentionIsNoPleaToFollow(text: String) {
+        #expect(Document(text: text).blocks == [.paragraph(text)])
+    }
 
- @Test func aPageGivesItsArticleAndNothingAroundIt() async throws {
+    @Test func aPageGivesItsArticleAndNothingAroundIt() async throws {
         let page = """
             <!doctype html><title>Tides - Sea News</title><nav><a href=/>Home</a></nav><script>steal()</script>
             <div class="cookie-banner">We use cookies to improve your experience of this site.</div>

@@ -41,9 +41,12 @@ import Testing
             Doubt(.content, terms: ["Dolphins", "navigate", "tasting", "salt"])
         ),
         ("Did Einstein explain the tides?", Doubt(.name, terms: ["Einstein"])),
-        ("Thanks to its shape, the Bay of Fundy has the smallest tides.", Doubt(.content, terms: ["smallest"])),
- ("Did you know that the Bay of Fundy has the smallest tides?", Doubt(.content, terms: ["smallest"])),
- ("如今灌区的供水人口接近三百万。", Doubt(.number, terms: ["三百万"])),
+        (
+            "Thanks to its shape, the Bay of Fundy has the smallest tides.",
+            Doubt(.content, terms: ["smallest"])
+        ),
+        ("Did you know that the Bay of Fundy has the smallest tides?", Doubt(.content, terms: ["smallest"])),
+        ("如今灌区的供水人口接近三百万。", Doubt(.number, terms: ["三百万"])),
         ("王安石主持修建了这项工程。", Doubt(.name, terms: ["王安石"])),
     ])
     func whatTheSourceDoesNotSayIsNamed(line: String, doubt: Doubt) throws {

@@ -56,9 +56,13 @@ import Testing
 
     @Test(arguments: [
         ("The sea rises.", Language?.some(.en)), ("我们用 Docker 和 Kubernetes 部署服务。", .zh), ("潮汐是海水的漲落。", .zh),
-        ("これは日本語の文章です。", nil), ("Это море.", nil), ("12345", nil), (String(repeating: "Fixed crash. Faster café sync. Added dark mode, fewer bugs. ", count: 2), .en),
- ("La marée est la variation de la hauteur du niveau des mers et des océans.", nil),
- ("Die Gezeiten sind die Wasserbewegungen der Ozeane, die durch den Mond und die Sonne entstehen.", nil),
+        ("これは日本語の文章です。", nil), ("Это море.", nil), ("12345", nil),
+        (String(repeating: "Fixed crash. Faster café sync. Added dark mode, fewer bugs. ", count: 2), .en),
+        ("La marée est la variation de la hauteur du niveau des mers et des océans.", nil),
+        (
+            "Die Gezeiten sind die Wasserbewegungen der Ozeane, die durch den Mond und die Sonne entstehen.",
+            nil
+        ),
     ])
     func theLanguageIsTold(text: String, language: Language?) {
         #expect(Language(of: text) == language)

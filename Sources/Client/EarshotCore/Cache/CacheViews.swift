@@ -117,9 +117,9 @@ public struct StoredAlbum: Equatable, Sendable {
     public private(set) var isDownload = false
 
     fileprivate init(of item: Item) {
-        (id, albumID, title) = (
-            item.shelf, item.albumID, item.is(.spoken) ? item.title : item.album ?? item.title
-        )
+        id = item.shelf
+        albumID = item.albumID
+        title = item.is(.spoken) ? item.title : item.album ?? item.title
         (artist, artwork) = (item.artist, item.artwork)
     }
 

@@ -46,12 +46,12 @@ extension Producer {
             id: draft.status.id, audio: audio,
             cover: try await Poster(title: draft.status.title, seed: seed).jpeg(),
             transcript: transcript)
-        (episode.title, episode.series, episode.model) = (
-            draft.status.title, draft.status.series, draft.model
-        )
-        (episode.hosts, episode.language, episode.duration) = (
-            draft.recipe.hosts.map(\.name), production.language, length
-        )
+        episode.title = draft.status.title
+        episode.series = draft.status.series
+        episode.model = draft.model
+        episode.hosts = draft.recipe.hosts.map(\.name)
+        episode.language = production.language
+        episode.duration = length
         episode.summary = sections.compactMap(\.gist).first ?? sections[0].lines[0].text.shortened(to: 240)
 
         let master = Master(of: episode)

@@ -80,7 +80,7 @@ struct Conversation {
         let earlier = assignment.section.lines.map(\.text).joined()
         func merit(_ place: Int) -> Double {
             let statement = evidence.statements[place]
-            return statement.importance / Double(statement.time + 8000)
+            return statement.importance * statement.ease / Double(statement.time + 8000)
                 * (earlier.holds(statement.text) ? 0.2 : 1)
         }
         let best = assignment.body.compactMap { section in

@@ -69,7 +69,7 @@ struct KeySentences {
         let merits = pool.sorted().enumerated().map { rank, place in
             let statement = statements[place]
             let lead = 1 + 1 / Double(rank + 1) + (titled.isSubset(of: statement.keys) ? 1 : 0)
-            let ease = statement.time > 20_000 ? 0.6 : statement.definition == nil ? 1 : 1.5
+            let ease = statement.ease * (statement.definition == nil ? 1 : 1.5)
             return (
                 place: place,
                 merit: statement.importance * lead * ease * (earlier.holds(statement.text) ? 0.5 : 1)

@@ -113,9 +113,8 @@ struct Prompt {
     }
 
     private var task: String {
-        let (episode, section) = (
-            assignment.draft.status.title.quotedAsJSON, assignment.section.title.quotedAsJSON
-        )
+        let episode = assignment.draft.status.title.quotedAsJSON
+        let section = assignment.section.title.quotedAsJSON
         return switch assignment.section.role {
         case .opening:
             "Write the opening of the episode \(episode): the hosts greet the listener and say what it is about."

@@ -44,7 +44,7 @@ extension Evidence {
         """
         way case time thing end fact result rest latter former following first second last next reason point part use
         kind number example people year years day idea question answer problem note purpose middle beginning hand
-        january february march april may june july august september october november december today
+        january february march april may june july august september october november december today inc ltd
         """)
 
     private func englishSubjects(in text: String) -> [String] {

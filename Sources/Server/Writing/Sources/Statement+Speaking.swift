@@ -12,6 +12,12 @@ extension Evidence.Statement {
         return symbols <= 2 && letters * 2 > text.unicodeScalars.count && !Self.pointer.occurs(in: text)
     }
 
+    /// From 1 for plain prose down towards 0: long sentences, asides and codes are easier to read than to hear.
+    var ease: Double {
+        let snags = Self.snag.matches(in: text).count + (time > 20_000 ? 3 : 0)
+        return 1 / (1 + Double(snags) / 4)
+    }
+
     /// Whether it leans on the sentence before it.
     var isDependent: Bool { Self.backReference.occurs(in: text) }
 
@@ -20,6 +26,8 @@ extension Evidence.Statement {
         guard !isDependent, let match = Self.defining.firstMatch(in: text) else { return nil }
         return (match[1] + match[3], match[2])
     }
+
+    private static let snag = Pattern(#"[(（/]|\d\.\d|[A-Za-z]\d|\b[A-Z]{3,}\b"#)
 
     private static let defining = Pattern(
         #"^(?:((?:[\p{L}-]+ ){0,3}?[\p{L}-]+) (is(?= an? )|are(?= (?!\w+(?:ed|ly|en)\b)))|"#
