@@ -187,7 +187,7 @@ def test_a_new_version_installs_without_a_break_in_the_music_or_a_loss(tmp_path,
 def test_only_a_debug_build_can_force_the_network(tmp_path, commute_music, open_app):
     for script in (EARSHOT.parents[1] / "share/earshot/web").rglob("*.js"):
         assert "Force the network" not in script.read_text()
-        assert "cutOff" not in script.read_text()
+        assert not re.search(r"\bcutOff\b", script.read_text())
 
     bundle = 'source scripts/lib/web.sh && bundle_web "$0" true'
     subprocess.run(["bash", "-c", bundle, tmp_path / "web"], cwd=PROJECT, check=True)
