@@ -91,6 +91,12 @@ import Testing
         expectNothingTwice(in: draft, by: desk)
     }
 
+    @Test func textWithNoPunctuationIsNotSearchedForSubjects() throws {
+        let desk = try Desk(text: try Places.article("dujiangyan.md").filter(\.isLetter))
+        #expect(desk.evidence.subjects(of: 0).isEmpty)
+        #expect(desk.outline(minutes: 3).sections.contains { $0.role == .body })
+    }
+
     @Test func aTitlePageIsPassedOver() throws {
         let front = "# Tides\n\n## Legal\n\nCopyright 2020 by ann@example.com. All rights reserved.\n\n"
         let body = try Places.article("tides.md").replacing("# How Tides Work", with: "## Causes")

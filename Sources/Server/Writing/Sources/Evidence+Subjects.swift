@@ -4,6 +4,7 @@ import Text
 extension Evidence {
     /// The likeliest first.
     func subjects(of statement: Int) -> [String] {
+        guard !statements[statement].isEndless else { return [] }
         let text = statements[statement].text
         guard text.contains(.han) else { return englishSubjects(in: text) }
         return [statements[statement].definition?.term].compactMap(\.self) + chineseSubjects(in: text)
@@ -94,11 +95,12 @@ extension Evidence {
             $0.unicodeScalars.first?.script != .han
         }
         var found: [(phrase: String, merit: Int)] = []
+        var tried = Self.vagueChinese
         for run in runs.map(Array.init) {
             for start in run.indices {
                 for end in stride(from: start + 2, through: min(start + 7, run.count), by: 1) {
                     let phrase = String(run[start..<end])
-                    guard let count = occurrences(asNoun: phrase), !Self.vagueChinese.contains(phrase) else {
+                    guard tried.insert(phrase).inserted, let count = occurrences(asNoun: phrase) else {
                         continue
                     }
                     found.append((phrase, min(count, 4) + (end - start) * 2))
@@ -113,8 +115,8 @@ extension Evidence {
         let candidates = postings[String(phrase.suffix(2))] ?? []
         guard candidates.count > 1 else { return nil }
         var neighbours: [(before: Character, after: Character)] = []
-        for text in candidates.prefix(40).map({ statements[$0].text.inSimplifiedChinese })
-        where text.holds(phrase) {
+        let others = candidates.prefix(40).map { statements[$0] }.filter { !$0.isEndless }
+        for text in others.map(\.text.inSimplifiedChinese) where text.holds(phrase) {
             let parts = text.split(separator: phrase, omittingEmptySubsequences: false)
             neighbours += zip(parts, parts.dropFirst()).map { ($0.last ?? "、", $1.first ?? "。") }
         }

@@ -3,7 +3,7 @@ import Text
 extension Evidence.Statement {
     /// Whether it is a whole sentence that makes sense to someone who cannot see the page.
     var isSpeakable: Bool {
-        guard (1500...32_000).contains(time), !keys.isEmpty, text.first?.isLowercase == false,
+        guard time >= 1500, !isEndless, !keys.isEmpty, text.first?.isLowercase == false,
             !text.isQuestion,
             text.last.map(".!。！\"”’)）」".contains) == true
         else { return false }
@@ -11,6 +11,9 @@ extension Evidence.Statement {
         let letters = text.unicodeScalars.count { $0.script != nil }
         return symbols <= 2 && letters * 2 > text.unicodeScalars.count && !Self.pointer.occurs(in: text)
     }
+
+    /// Whether it is too long to be a sentence, like a list or text without punctuation.
+    var isEndless: Bool { time > 32_000 }
 
     /// From 1 for plain prose down towards 0: long sentences, asides and codes are easier to read than to hear.
     var ease: Double {
