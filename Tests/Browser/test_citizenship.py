@@ -253,8 +253,7 @@ def test_back_returns_to_the_place_and_turning_the_phone_keeps_the_music(shelf, 
     app.page.go_back()
     expect(app.full_player).to_be_hidden()
     app.page.go_back()
-    # The page has heights in fractions of a pixel.
-    eventually(lambda: abs(app.page.evaluate("scrollY") - top) <= 1)
+    eventually(lambda: app.page.evaluate("scrollY") == top)
 
 
 def test_edits_are_undone_under_their_names_by_a_button_or_the_keyboard(shelf, open_app):

@@ -29,6 +29,8 @@ extension Listener {
         case cache(Cache.Event)
         case gesture(Gestures.Event)
         case wayfinder(Wayfinder.Event)
+        /// What is in Create has changed.
+        case compose(String, fileCount: Int, SourceMode?)
         /// The shell has made an edit of its own, which it takes back when told to `revert` this token.
         case edited(subject: String, RequestToken)
         /// Shows what `undo` would take back.

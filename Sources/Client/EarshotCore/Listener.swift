@@ -15,6 +15,7 @@ public struct Listener: Sendable {
     public internal(set) var search = Search()
     public internal(set) var cache = Cache()
     public internal(set) var episodesView = EpisodesView()
+    public private(set) var plan = PlanView()
     /// `nil` until they have been read.
     var episodes: [Item]?
     /// When the last launch saved the place that this one began at.
@@ -114,6 +115,8 @@ public struct Listener: Sendable {
             return gestures.handle(event, at: now).flatMap { perform($0) }
         case .wayfinder(let event):
             return wayfinder.handle(event, playing: player.playback.item, outline: &outline).map { .go($0) }
+        case .compose(let text, let fileCount, let mode):
+            plan = PlanView(text: text, fileCount: fileCount, chosen: mode)
         case .edited(let subject, let token):
             remember(EditName(.edit, subject), undo: .shell(token))
         case .offerUndo:

@@ -89,7 +89,7 @@ public struct Studio: Sendable {
         request.isUnattended = true
         let text = page.text ?? ""
         let address =
-            page.address?.flattened.nonEmpty ?? (text.count < 500 ? Self.link.firstMatch(in: text)?[0] : nil)
+            page.address?.flattened.nonEmpty ?? (text.count < 500 ? TypedLine(text).addresses.first : nil)
         (request.addresses, request.text) = address.map { ([$0], nil) } ?? (nil, text)
         return ShareReceipt(title: try await start(request, for: user).title)
     }
@@ -114,8 +114,6 @@ public struct Studio: Sendable {
         crew.wake()
         return shown(production)
     }
-
-    private static let link = Pattern(#"https?://[!-~]*[\w/=]"#)
 
     private func shown(_ production: Production) -> Draft {
         var draft = production.draft

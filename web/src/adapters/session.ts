@@ -109,7 +109,7 @@ export class Session {
     this.keeping = new Keeping(send, store, signal);
     this.sync = new Sync(send, server, this.catalog, this.keeping);
     this.studio = new Studio(server, store, catalog);
-    this.composer = new Composer(this.studio, navigation, store);
+    this.composer = new Composer(listener, this.studio, navigation, store);
     this.editors = new Editors(this.studio, store);
     this.sampler = new Sampler(media, () => this.player.send({ type: "pause" }));
     this.push = new Push(server);

@@ -1,9 +1,9 @@
 import type { PushObstacle } from "../adapters/push";
-import type { Lack } from "../brief";
 import {
   type DraftStage,
   type DraftState,
   type EpisodeFormat,
+  type Lack,
   type PushTopic,
   type SourceMode,
   type SpokenLanguage,

@@ -37,6 +37,7 @@ public struct Bridge: Sendable {
             favourites: Self.change(from: &shown.favourites, to: listener.playlists.favourites),
             episodes: Self.change(from: &shown.episodes, to: listener.episodesView),
             transcript: Self.change(from: &shown.transcript, to: listener.player.transcript),
+            plan: Self.change(from: &shown.plan, to: listener.plan),
             notices: Self.change(from: &shown.notices, to: listener.notices),
             search: Self.change(from: &shown.search, to: listener.search.view),
             cache: Self.change(from: &shown.cache, to: listener.cache.view),
@@ -88,6 +89,7 @@ struct Views {
     var favourites: [ItemID]?
     var episodes: EpisodesView?
     var transcript: TranscriptView?
+    var plan: PlanView?
     var notices: NoticesView?
     var search: SearchView?
     var cache: CacheView?

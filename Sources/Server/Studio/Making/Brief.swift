@@ -1,4 +1,5 @@
 import EarshotAPI
+import EarshotModel
 import Files
 import HTTPClient
 import Text
@@ -33,10 +34,8 @@ public struct Brief: Codable, Equatable, Sendable {
         return (topic ?? name ?? "").flattened.shortened(to: 80)
     }
 
-    /// Sources that are given are always used.
-    func mode(in recipe: Recipe) -> Recipe.SourceMode {
-        guard !sources.isEmpty else { return recipe.sourceMode == .mine ? .mine : .research }
-        return recipe.sourceMode ?? .mine == .mine ? .mine : .both
+    func mode(in recipe: Recipe) -> SourceMode {
+        SourceMode(chosen: recipe.sourceMode, hasSources: !sources.isEmpty)
     }
 
     /// Throws an `APIError` if no episode could come of it.

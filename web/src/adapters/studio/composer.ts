@@ -1,13 +1,14 @@
-import { readBrief } from "../../brief";
 import {
   type DraftStatus,
   documentByteLimit,
   type NewEpisode,
   type Preset,
   type Recipe,
+  type TypedBrief,
 } from "../../generated/swift";
 import { newID } from "../../ids";
 import { Kept } from "../kept";
+import type { Listener } from "../listener";
 import type { Navigation } from "../navigation";
 import { Observable } from "../observable";
 import { RequestError } from "../server";
@@ -50,11 +51,14 @@ export class Composer {
   private readonly started = new Map<string, { form: Form; files: File[] }>();
 
   constructor(
+    private readonly listener: Listener,
     private readonly studio: Studio,
     private readonly navigation: Navigation,
     store: Store,
   ) {
     this.form = new Kept<Form>(store, "composer", { requestID: newID(), text: "" });
+    this.form.subscribe(() => this.tellCore());
+    this.attachments.subscribe(() => this.tellCore());
   }
 
   restore(): Promise<void> {
@@ -105,12 +109,12 @@ export class Composer {
 
   /** Empties the box only once the server has the episode. The options stay for the next. */
   async start(): Promise<DraftStatus> {
-    const form = this.form.get();
+    const [form, { brief }] = [this.form.get(), this.listener.views.get().plan];
     this.renewUploads(form);
     const attachments = form.isScript ? [] : this.attachments.get().filter((one) => !isTooLarge(one));
     for (const attachment of attachments) await this.upload(attachment);
 
-    const status = await this.request(episodeOf(form, attachments));
+    const status = await this.request(episodeOf(form, brief, attachments));
     this.attachments.set(
       this.attachments.get().filter(({ id }) => !attachments.some((one) => one.id === id)),
     );
@@ -145,6 +149,12 @@ export class Composer {
     return status;
   }
 
+  private tellCore(): void {
+    const { text, recipe } = this.form.get();
+    const fileCount = this.attachments.get().filter((one) => !isTooLarge(one)).length;
+    this.listener.send({ type: "compose", text, fileCount, mode: recipe?.sourceMode });
+  }
+
   private async request(episode: NewEpisode): Promise<DraftStatus> {
     try {
       return await this.studio.start(episode);
@@ -177,8 +187,12 @@ export class Composer {
   }
 }
 
-function episodeOf({ text, isScript, ...options }: Form, attachments: Attachment[]): NewEpisode {
+function episodeOf(
+  { text, isScript, ...options }: Form,
+  brief: TypedBrief,
+  attachments: Attachment[],
+): NewEpisode {
   if (isScript) return { ...options, script: text };
   const files = attachments.map(({ id, file }) => ({ id, name: file.name }));
-  return { ...options, ...readBrief(text), files };
+  return { ...options, ...brief, files };
 }

@@ -1,13 +1,12 @@
 import "./EpisodeForm.css";
-import { type DragEvent, type FormEvent, type KeyboardEvent, useMemo } from "react";
+import type { DragEvent, FormEvent, KeyboardEvent } from "react";
 import { isTooLarge } from "../../adapters/studio/composer";
-import { lackOf, modeOf, readBrief } from "../../brief";
 import { Button } from "../../components/Button";
 import { Prose } from "../../components/Field";
 import { Icon } from "../../components/Icon";
 import { Problem } from "../../components/Problem";
 import type { StudioSummary } from "../../generated/swift";
-import { useAction, useObservable, useServices, useSession } from "../../hooks";
+import { useAction, useObservable, useServices, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
 import { AttachButton, Attachments, PasteButton } from "./Attachments";
 import { Options } from "./Options";
@@ -20,14 +19,13 @@ export const boxID = "composer-box";
 export function EpisodeForm({ summary }: { summary: StudioSummary }): JSX.Element {
   const { navigation } = useServices();
   const { composer } = useSession();
-  const { text, isScript = false, recipe = summary.usualRecipe } = useObservable(composer.form);
+  const { text, isScript = false } = useObservable(composer.form);
   const files = useObservable(composer.attachments).filter((one) => !isScript && !isTooLarge(one));
   const action = useAction();
 
-  const brief = useMemo(() => readBrief(text), [text]);
-  const mode = modeOf(brief, files.length, recipe.sourceMode);
+  const plan = useView("plan");
   const isEmpty = text.trim() === "" && files.length === 0;
-  const lack = isEmpty || isScript ? undefined : lackOf(brief, files.length, mode);
+  const lack = isEmpty || isScript ? undefined : plan.lack;
   const canGo = !isEmpty && !lack && !action.isBusy;
 
   function go(event: FormEvent): void {
@@ -75,7 +73,7 @@ export function EpisodeForm({ summary }: { summary: StudioSummary }): JSX.Elemen
       </form>
       {lack && <Problem text={t.create.lacks[lack]} />}
       <WorkProblem action={action} />
-      <Plan summary={summary} brief={brief} fileCount={files.length} mode={mode} isScript={isScript} />
+      <Plan summary={summary} plan={plan} fileCount={files.length} isScript={isScript} />
       <Options usualRecipe={summary.usualRecipe} />
     </div>
   );

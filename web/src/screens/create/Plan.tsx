@@ -1,19 +1,17 @@
-import type { Brief } from "../../brief";
 import { Icon } from "../../components/Icon";
 import { facts } from "../../format";
-import type { SourceMode, StudioSummary } from "../../generated/swift";
+import type { PlanView, StudioSummary } from "../../generated/swift";
 import { t } from "../../strings";
 
 interface Props {
   summary: StudioSummary;
-  brief: Brief;
+  plan: PlanView;
   fileCount: number;
-  mode: SourceMode;
   isScript: boolean;
 }
 
 /** Says, before Go, what the box has been taken for, where research would go, and who would write. */
-export function Plan({ summary, brief, fileCount, mode, isScript }: Props): JSX.Element {
+export function Plan({ summary, plan: { brief, mode }, fileCount, isScript }: Props): JSX.Element {
   const { text, addresses } = brief;
   const own = facts(
     text && t.create.pastedText,

@@ -48,6 +48,9 @@ extension Listener.Event: ReadableUnion {
             Case("cache") { fields throws(BridgeError) in try .cache(fields["event"]) },
             Case("gesture") { fields throws(BridgeError) in try .gesture(fields["event"]) },
             Case("wayfinder") { fields throws(BridgeError) in try .wayfinder(fields["event"]) },
+            Case("compose") { fields throws(BridgeError) in
+                try .compose(fields["text"], fileCount: fields["fileCount"], fields["mode"])
+            },
             Case("edited") { fields throws(BridgeError) in
                 try .edited(subject: fields["subject"], fields["token"])
             },
@@ -119,6 +122,7 @@ extension Views: WritableRecord {
         property("favourites") { $0.favourites }
         property("episodes") { $0.episodes }
         property("transcript") { $0.transcript }
+        property("plan") { $0.plan }
         property("notices") { $0.notices }
         property("search") { $0.search }
         property("cache") { $0.cache }

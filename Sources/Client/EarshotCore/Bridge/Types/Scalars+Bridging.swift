@@ -22,16 +22,18 @@ extension BridgedScalar where Self: RawRepresentable, RawValue == String {
     var json: JSON { .string(rawValue) }
 }
 
-extension ID: BridgedScalar {}
 extension AudioFormat: BridgedScalar {}
 extension CacheSettings.Allowance: BridgedScalar {}
 extension Capability: BridgedScalar {}
+extension Complaint: BridgedScalar {}
 extension Copy.Tier: BridgedScalar {}
 extension DownloadProgress.State: BridgedScalar {}
 extension EditName.Verb: BridgedScalar {}
 extension Fault: BridgedScalar {}
 extension Gestures.Kind: BridgedScalar {}
+extension ID: BridgedScalar {}
 extension NetworkKind: BridgedScalar {}
+extension PlanView.Lack: BridgedScalar {}
 extension Playback.Status: BridgedScalar {}
 extension Playlist.Kind: BridgedScalar {}
 extension Priority: BridgedScalar {}
@@ -41,8 +43,8 @@ extension Queue.Repeat: BridgedScalar {}
 extension Search.Stage: BridgedScalar {}
 extension SearchHit.Kind: BridgedScalar {}
 extension SearchScope: BridgedScalar {}
+extension SourceMode: BridgedScalar {}
 extension TransferFault: BridgedScalar {}
-extension Complaint: BridgedScalar {}
 extension Wayfinder.Section: BridgedScalar {}
 
 extension String: BridgedScalar {

@@ -19,14 +19,6 @@ public struct Recipe: Codable, Equatable, Sendable {
         case serious
     }
 
-    public enum SourceMode: String, NamedCases, Codable {
-        public static let typeName = "SourceMode"
-
-        case mine
-        case research
-        case both
-    }
-
     public static let minutesRange = 1...60
 
     public var minutes = 8
