@@ -57,7 +57,7 @@ class Earshot:
     def reply(self, path: str) -> bytes:
         response = self.connection.getresponse()
         body = response.read()
-        if response.status != 200:
+        if response.status not in (200, 204):
             raise RuntimeError(f"{path} answered {response.status}: {body.decode()}")
         return body
 
