@@ -152,7 +152,7 @@ class Studio(Server):
         usual = self.get("studio")["usualRecipe"]
         return self.post("drafts", recipe=usual | {"minutes": minutes} | (recipe or {}), **request)["id"]
 
-    def settled(self, episode, seconds=180):
+    def settled(self, episode, seconds=600):
         """The draft, once it has come to rest."""
 
         def resting():
@@ -229,7 +229,9 @@ def ollama(tmp_path_factory):
 
     with (home / "log").open("wb") as log, running([program, "serve"], env=variables, stdout=log, stderr=log):
         eventually(answers)
-        (home / "Modelfile").write_text(f"FROM {downloads() / 'SmolLM2-135M-Instruct'}\nPARAMETER seed 1\n")
+        # With more threads, each spins while another waits for the processor.
+        parameters = "PARAMETER seed 1\nPARAMETER num_thread 1\n"
+        (home / "Modelfile").write_text(f"FROM {downloads() / 'SmolLM2-135M-Instruct'}\n{parameters}")
         create = [program, "create", "smollm2", "-q", "q8_0", "-f", home / "Modelfile"]
         subprocess.run(create, env=variables, check=True, capture_output=True)
         yield {"address": f"http://{host}/v1", "model": "smollm2"}

@@ -12,6 +12,8 @@ from mutagen.mp3 import MP3
 from PIL import Image
 from studio import CHINESE_ARTICLE, podcast
 
+pytestmark = pytest.mark.background
+
 RATE = 16_000
 
 

@@ -6,10 +6,13 @@ import os
 
 import http_ece
 import jwt
+import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from harness import eventually
 from studio import ARTICLE
+
+pytestmark = pytest.mark.background
 
 
 def encoded(data):

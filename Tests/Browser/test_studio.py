@@ -11,6 +11,8 @@ from harness import eventually, ffmpeg
 from PIL import Image
 from studio import ARTICLE, CHINESE_ARTICLE, Studio, lines_of
 
+pytestmark = pytest.mark.background
+
 
 def upload(studio, name, content):
     upload_id = name.replace(".", "-")

@@ -6,6 +6,8 @@ import re
 import pytest
 from studio import ARTICLE, CHINESE_ARTICLE, lines_of
 
+pytestmark = pytest.mark.background
+
 INVENTION = "Napoleon surfed across Australia in 1799."
 
 

@@ -113,8 +113,8 @@ import Testing
             "album", "alias", "appearance", "artist", "change", "credit", "file", "folder", "genre",
             "root", "scan", "spelling", "track",
         ]
-        let partsOfRowsThatHaveOne = ["playlist_entry", "queue_entry"]
-        #expect(
-            Set(withoutUser) == Set(library + partsOfRowsThatHaveOne + ["server", "sqlite_sequence", "user"]))
+        let partsOfRowsThatHaveOne = ["playlist_entry", "preset", "push_subscription", "queue_entry"]
+        let theServers = ["credit_code", "push_key", "server", "setting", "sqlite_sequence", "user"]
+        #expect(Set(withoutUser) == Set(library + partsOfRowsThatHaveOne + theServers))
     }
 }

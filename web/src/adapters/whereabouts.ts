@@ -17,6 +17,9 @@ interface Saved {
   shelves: Record<string, number>;
 }
 
+/** What lay off the screen gets its true height only once it is in sight, which moves the page again. */
+const framesToSettle = 2;
+
 /** Remembers the screen and how far each page was scrolled, so that the app comes back as it was left. */
 export class Whereabouts {
   /** The last screen of the Library section, and of the whole Listen tab. */
@@ -85,10 +88,12 @@ export class Whereabouts {
     for (const name of ["wheel", "pointerdown", "keydown"]) {
       addEventListener(name, () => this.stopRestoring(), { passive: true, signal: restoring.signal });
     }
+    let steadyFrames = 0;
     const attempt = (): void => {
       if (restoring.signal.aborted) return;
-      scrollTo(0, top);
-      if (scrollY >= top - 1 || Date.now() > deadline) this.stopRestoring();
+      steadyFrames = Math.abs(scrollY - top) < 1 ? steadyFrames + 1 : 0;
+      if (steadyFrames === 0) scrollTo(0, top);
+      if (steadyFrames === framesToSettle || Date.now() > deadline) this.stopRestoring();
       else requestAnimationFrame(attempt);
     };
     requestAnimationFrame(attempt);
