@@ -90,14 +90,23 @@ let server = [
         [
             "Accounts", "Artwork", "Console", "Documents", "EarshotAPI", "Events", "Files", "HTTPClient",
             "HTTPServer", "Jobs", "Library", "Listening", "Media", "Notifications", "Podcasts", "Processes",
-            "Routes", "Search", "Settings", "Storage", "Streaming", "Studio", "Text", "Threading", "Voices",
+            "Routes", "Search", "Settings", "Storage", "Streaming", "Studio", "Text", "Threading", "Tidy",
+            "Voices",
         ]),
     Layer.server.library(
         "Routes",
         [
             "Accounts", "Artwork", "Console", "Cryptography", "EarshotAPI", "EarshotModel", "Events", "Files",
-            "HTTPServer", "Jobs", "Library", "Listening", "Notifications", "Podcasts", "Search", "Storage",
-            "Streaming", "Studio", "Text",
+            "HTTPServer", "Jobs", "Library", "Listening", "Notifications", "Podcasts", "Search", "Settings",
+            "Storage",
+            "Streaming", "Studio", "Text", "Tidy",
+        ]),
+    Layer.server.library(
+        "Tidy",
+        [
+            "Accounts", "Artwork", "Catalogs", "Cryptography", "Database", "EarshotAPI", "EarshotModel",
+            "Events",
+            "Files", "HTTPClient", "Library", "Media", "Settings", "Storage", "Text", "Threading",
         ]),
     Layer.server.library(
         "Search",
@@ -146,7 +155,7 @@ let server = [
         "Settings", ["Cryptography", "Database", "EarshotAPI", "Files", "HTTPClient", "Storage", "Text"]),
     Layer.server.library(
         "Writing", ["Catalogs", "Documents", "EarshotAPI", "EarshotModel", "Text", "Threading"]),
-    Layer.server.library("Catalogs", ["EarshotAPI", "HTTPClient", "Text"]),
+    Layer.server.library("Catalogs", ["EarshotAPI", "EarshotModel", "HTTPClient", "Text"]),
     Layer.server.library(
         "Podcasts",
         [
@@ -161,7 +170,8 @@ let server = [
     Layer.server.library(
         "Artwork", ["Cryptography", "EarshotAPI", "EarshotModel", "Files", "Media", "Threading"]),
     Layer.server.library("Events", ["EarshotAPI", "EarshotModel"]),
-    Layer.server.library("Storage", ["Cryptography", "Database", "EarshotAPI", "EarshotModel", "Files"]),
+    Layer.server.library(
+        "Storage", ["Cryptography", "Database", "EarshotAPI", "EarshotModel", "Files", "Threading"]),
 ]
 
 let tests: [Target] = [

@@ -39,6 +39,10 @@ extension Listener {
         case dismissTrouble
         /// The server can be reached, at launch or again.
         case connected
+        /// The server says that the owner has changed the names or covers of some items.
+        case itemsCorrected
+        /// Answers `readCorrections`. A failure needs no answer, because the next connection asks again.
+        case correctionsRead(CorrectedItems)
         /// Answers `wake`.
         case woke
         /// The app may be killed without further notice.
@@ -58,6 +62,7 @@ extension Listener {
         case cache(Cache.Effect)
         case gesture(Gestures.Effect)
         case go(Wayfinder.Destination)
+        case readCorrections(since: Int64?)
         case revert(RequestToken)
         /// Say that this edit has been taken back.
         case undone(EditName)

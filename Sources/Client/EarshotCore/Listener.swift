@@ -20,6 +20,8 @@ public struct Listener: Sendable {
     var episodes: [Item]?
     /// When the last launch saved the place that this one began at.
     var restoredAt: Timestamp = 0
+    /// The revision up to which the owner's corrections have been read.
+    var correctionsSeen: Int64?
     var storedIndex = StoredIndex()
     var handover = Handover()
     var keeper = Keeper()
@@ -73,6 +75,7 @@ public struct Listener: Sendable {
             return [.savePreferences(preferences)]
         case .restorePreferences(let saved?):
             (handover.device, handover.declinedOffer) = (saved.device, saved.declinedOffer)
+            correctionsSeen = saved.correctionsSeen
             return perform(player.restore(saved, at: now))
         case .restoreQueue(let entries, let saved, let bookmark):
             return restore(entries, saved, bookmark)
@@ -129,6 +132,11 @@ public struct Listener: Sendable {
             outbox.noteConnection()
             handover.noteConnection()
             cache.noteConnection()
+            return askingForCorrections
+        case .itemsCorrected:
+            return askingForCorrections
+        case .correctionsRead(let corrected):
+            return take(corrected)
         case .woke:
             alarm.ring()
             cache.invalidate(.plan)

@@ -19,10 +19,19 @@ public struct Fetch: Sendable {
     public var byteLimit = 8 << 20
     /// A server that is busy, or a connection that breaks, is tried again.
     public var attempts = 3
+    /// A server that asks for a longer pause gets no retry: its answer is passed on.
+    public var pauseLimit = Duration.seconds(60)
+    public var rateLimit: RateLimit?
 
     public init(_ address: WebAddress, chosenBy origin: Origin) {
         self.address = address
         self.origin = origin
+    }
+
+    public mutating func post(form fields: KeyValuePairs<String, String>) {
+        body = Array(
+            fields.map { "\($0.key)=\(WebAddress.escaped($0.value) ?? "")" }.joined(separator: "&").utf8)
+        headers["Content-Type"] = "application/x-www-form-urlencoded"
     }
 }
 
@@ -44,6 +53,7 @@ public enum FetchError: Error, Equatable, CustomStringConvertible {
     case timedOut
     case tooLarge(limit: Int)
     case untrusted
+    case tooManyWaiting
     case broken(String)
 
     public var description: String {
@@ -54,6 +64,7 @@ public enum FetchError: Error, Equatable, CustomStringConvertible {
         case .timedOut: "it took too long to answer"
         case .tooLarge(let limit): "it is larger than \(max(limit >> 20, 1)) MB"
         case .untrusted: "its certificate cannot be trusted"
+        case .tooManyWaiting: "too many requests are waiting for it"
         case .broken(let cause): cause
         }
     }

@@ -1,7 +1,7 @@
 import Files
 import Threading
 
-/// The one way out of the server: with time-outs, size caps, retries and the guard on users' addresses.
+/// The one way out of the server: with time-outs, size caps, retries, rate limits and the guard on users' addresses.
 public struct HTTPClient: Sendable {
     private let userAgent: String
     private let allowsPrivateAddresses: Bool
@@ -42,6 +42,7 @@ public struct HTTPClient: Sendable {
         let isGuarded = fetch.origin == .user && !allowsPrivateAddresses
         var attempts = 0
         while true {
+            try await fetch.rateLimit?.waitForTurn()
             let outcome = await Result(awaiting: {
                 try await threads.runCancellable { _, cancellation in
                     try attempt(
@@ -49,7 +50,8 @@ public struct HTTPClient: Sendable {
                 }
             })
             attempts += 1
-            guard attempts < fetch.attempts, let pause = Retry.pause(after: outcome, attempts: attempts)
+            guard attempts < fetch.attempts,
+                let pause = Retry.pause(after: outcome, attempts: attempts, limit: fetch.pauseLimit)
             else {
                 return try outcome.get()
             }

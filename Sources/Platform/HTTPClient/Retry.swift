@@ -3,16 +3,14 @@ import Glibc
 
 /// When a request is worth making again.
 enum Retry {
-    /// A server that asks for a longer pause gets no retry: its answer is passed on.
-    static let pauseLimit = Duration.seconds(60)
-
     /// `nil` if the outcome stands.
-    static func pause(after outcome: Result<Fetched, any Error>, attempts: Int) -> Duration? {
+    static func pause(after outcome: Result<Fetched, any Error>, attempts: Int, limit: Duration) -> Duration?
+    {
         let backoff = Duration.milliseconds(500 << min(attempts - 1, 6)) * Double.random(in: 0.5...1)
         switch outcome {
         case .success(let answer) where [429, 502, 503, 504].contains(answer.status):
             let pause = requestedPause(in: answer.headers, now: time(nil)) ?? backoff
-            return pause <= pauseLimit ? pause : nil
+            return pause <= limit ? pause : nil
         case .failure(FetchError.broken):
             return backoff
         default:

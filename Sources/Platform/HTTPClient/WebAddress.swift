@@ -23,6 +23,11 @@ public struct WebAddress: Hashable, Sendable, CustomStringConvertible {
     public var isSecure: Bool { parts.scheme == "https" }
     public var path: String { parts.path }
 
+    /// A parameter of its query.
+    public subscript(name: String) -> String? {
+        parts.queryItems?.first { $0.name == name }?.value
+    }
+
     /// The scheme, the host and the port.
     public var origin: String {
         "\(parts.scheme ?? "")://\(parts.encodedHost ?? "")" + (parts.port.map { ":\($0)" } ?? "")
@@ -54,7 +59,7 @@ public struct WebAddress: Hashable, Sendable, CustomStringConvertible {
     }
 
     /// Foundation would leave `+` as it is, which servers read as a space.
-    private static func escaped(_ text: String) -> String? {
+    static func escaped(_ text: String) -> String? {
         let plain = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~"
         return text.addingPercentEncoding(withAllowedCharacters: CharacterSet(charactersIn: plain))
     }

@@ -11,6 +11,8 @@ public struct Command: Sendable {
     public let arguments: [FilePath]
     /// For a program that reports on its error output.
     public var joinsErrorsToOutput = false
+    /// In the `background`, it yields the processor to every other program.
+    public var urgency = Urgency.interactive
     /// Variables beyond the few that every child gets.
     public var variables: [String: String] = [:]
 
@@ -73,6 +75,8 @@ public struct Command: Sendable {
             posix_spawnp(&id, $0, &actions, &attributes, words + [nil], settings + [nil])
         }
         guard code == 0 else { throw .cannotStart(program, SystemError(code)) }
+        // If this fails, the child has ended already or merely runs sooner.
+        if urgency == .background { setpriority(__priority_which_t(PRIO_PGRP.rawValue), id_t(id), 19) }
         return id
     }
 }

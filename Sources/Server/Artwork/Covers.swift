@@ -25,6 +25,10 @@ public struct CoverSource: Sendable {
         self.path = path
         self.kind = kind
     }
+
+    public init(kept id: ArtworkID, in folder: FilePath) {
+        self.init(id: id, path: folder / "\(id).jpg", kind: .kept)
+    }
 }
 
 extension ArtworkID {
@@ -61,7 +65,7 @@ public struct Covers: Sendable {
     }
 
     /// Refuses a picture that has changed since the scan, because an id must always mean the same bytes.
-    private func original(of source: CoverSource) async throws -> [UInt8] {
+    public func original(of source: CoverSource) async throws -> [UInt8] {
         let picture: [UInt8]?
         do {
             picture = source.kind == .embedded ? try await embedded(in: source) : try await file(at: source)

@@ -5,8 +5,8 @@ import HTTPClient
 public struct SearXNG: Sendable {
     public static let name = "SearXNG"
 
-    private let site: WebAddress
-    private let http: HTTPClient
+    let site: WebAddress
+    let http: HTTPClient
 
     public init(at site: WebAddress, http: HTTPClient) {
         self.site = site

@@ -11,8 +11,9 @@ import Threading
 /// next start, so its work must be able to pick up from whatever it had finished.
 public actor JobQueue {
     /// Does one job, reporting progress as often as it likes, and stops when its task is cancelled.
+    /// Returns the kind of job that is to follow it, if any.
     public typealias Work =
-        @Sendable (_ report: @escaping @Sendable (JobProgress) -> Void) async throws -> Void
+        @Sendable (_ report: @escaping @Sendable (JobProgress) -> Void) async throws -> Job.Kind?
 
     private static let progressInterval = Duration.milliseconds(200)
     private static let retryInterval = Duration.seconds(10)
@@ -26,7 +27,7 @@ public actor JobQueue {
     private let events: EventHub
     private let log: Log
     private let lanes: [Job.Kind: Lane]
-    private var running: [JobID: Task<Void, any Error>] = [:]
+    private var running: [JobID: Task<Job.Kind?, any Error>] = [:]
 
     public init(database: Database, events: EventHub, log: Log, work: [Job.Kind: Work]) async throws {
         self.database = database
@@ -102,7 +103,7 @@ public actor JobQueue {
             of: JobProgress.self, bufferingPolicy: .bufferingNewest(1))
         let task = Task {
             defer { reporter.finish() }
-            try await work { reporter.yield($0) }
+            return try await work { reporter.yield($0) }
         }
         running[claimed.id] = task
         defer { running[claimed.id] = nil }
@@ -121,7 +122,8 @@ public actor JobQueue {
         }
 
         switch outcome {
-        case .success:
+        case .success(let sequel):
+            if let sequel { try await add(sequel, for: nil) }
             job.state = .finished
         case .failure(is CancellationError):
             return  // Already recorded as cancelled, or left as running for the next start.

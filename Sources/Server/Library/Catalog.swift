@@ -3,19 +3,24 @@ import Database
 import EarshotAPI
 import EarshotModel
 import Events
+import Files
 import Storage
-import Text
 
 /// The library as a listener browses it. Missing music is left out.
 public struct Catalog: Sendable {
+    private static let pictureFolderName: FilePath = "pictures"
+
     private let database: Database
     private let folders: MusicFolders
-    private let events: EventHub
+    let events: EventHub
+    /// Holds the pictures that the owner has brought in.
+    public let pictureFolder: FilePath
 
-    public init(database: Database, folders: MusicFolders, events: EventHub) {
-        self.database = database
+    public init(data: DataFolder, folders: MusicFolders, events: EventHub) {
+        self.database = data.database
         self.folders = folders
         self.events = events
+        self.pictureFolder = data.files(Self.pictureFolderName)
     }
 
     /// Everything that `body` reads is of one moment, and within what `viewer` may see.
@@ -33,39 +38,27 @@ public struct Catalog: Sendable {
         try await database.write { try body(CatalogEditor(library: reader(for: viewer, on: $0))) }
     }
 
+    /// Reads all of the library in a data folder that a server may be using. Blocks.
+    public static func peek<Value>(
+        at folder: FilePath, _ body: (CatalogReader) throws -> Value
+    ) throws -> Value {
+        try Database.peek(at: DataFolder.database(in: folder)) { db in
+            let roots = try db.all("SELECT number, path FROM root") {
+                try MusicFolders.Root(number: $0.number(), path: $0["path"])
+            }
+            // Whoever can read the database sees all that the owner does, and has no plays or stars.
+            let viewer = Viewer(user: User(id: UserID(rawValue: ""), name: "", isOwner: true))
+            let pictures = DataFolder.files(pictureFolderName, in: folder)
+            return try body(
+                CatalogReader(db: db, viewer: viewer, visibleRoots: roots, pictureFolder: pictures))
+        }
+    }
+
     /// For an index of the whole library, whoever may see it.
     public func readNames<Value: Sendable>(
         _ body: @escaping @Sendable (NameFeed) throws -> Value
     ) async throws -> Value {
         try await database.read { try body(NameFeed(db: $0)) }
-    }
-
-    /// Replaces the owner's corrections to where an artist is filed. No scan undoes them.
-    public func file(_ id: ArtistID, as filing: Filing, for viewer: Viewer) async throws -> Artist {
-        let sortName = filing.sortName?.tidied ?? ""
-        guard sortName.unicodeScalars.count <= TrackDraft.nameLengthLimit else {
-            throw APIError(
-                .badRequest, "A sort name may have at most \(TrackDraft.nameLengthLimit) characters.")
-        }
-        let artist = try await write(for: viewer) { editor in
-            let library = editor.library
-            let number = try library.db.one(
-                """
-                UPDATE artist SET chosen_region = \(filing.region), chosen_sort_name = nullif(\(sortName), '')
-                WHERE id = \(library.artist(id).id) RETURNING number
-                """
-            ) { try $0.number() }
-            try ArtistTable(db: library.db).summarise(number)
-            // The region decides how the characters in their titles are read.
-            for album in try library.db.all(
-                "SELECT number FROM album WHERE artist = \(number)", { try $0.number() })
-            {
-                try library.db.logChange(to: .album(album))
-            }
-            return try library.artist(id)
-        }
-        events.publish(.libraryChanged, to: .everyone)
-        return artist
     }
 
     public func rootNumbers(for viewer: Viewer) -> [Int64] {
@@ -77,6 +70,6 @@ public struct Catalog: Sendable {
     }
 
     private func reader(for viewer: Viewer, on db: Connection) -> CatalogReader {
-        CatalogReader(db: db, viewer: viewer, visibleRoots: roots(for: viewer))
+        CatalogReader(db: db, viewer: viewer, visibleRoots: roots(for: viewer), pictureFolder: pictureFolder)
     }
 }

@@ -54,6 +54,8 @@ public struct MusicFolders: Sendable {
     /// Those of earlier runs. Their music counts as missing, so that a library can move to another drive.
     let formerRoots: [Root]
 
+    public var rootNumbers: [Int64] { roots.map(\.number) }
+
     public init(_ checked: Checked, in database: Database) async throws {
         let roots = try await database.write { db in
             try checked.paths.map { path in

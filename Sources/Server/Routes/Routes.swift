@@ -10,8 +10,10 @@ import Listening
 import Notifications
 import Podcasts
 import Search
+import Settings
 import Streaming
 import Studio
+import Tidy
 
 /// Everything that the routes call.
 public struct Services: Sendable {
@@ -24,6 +26,8 @@ public struct Services: Sendable {
     let covers: Covers
     let renditions: Renditions
     let studio: Studio
+    let tidy: Tidy
+    let settings: Settings
     let notifier: Notifier
     let jobs: JobQueue
     let events: EventHub
@@ -31,7 +35,8 @@ public struct Services: Sendable {
 
     public init(
         serverID: String, accounts: Accounts, catalog: Catalog, listening: Listening, podcasts: Podcasts,
-        search: Search, covers: Covers, renditions: Renditions, studio: Studio, notifier: Notifier,
+        search: Search, covers: Covers, renditions: Renditions, studio: Studio, tidy: Tidy,
+        settings: Settings, notifier: Notifier,
         jobs: JobQueue, events: EventHub, log: Log
     ) {
         self.serverID = serverID
@@ -43,6 +48,8 @@ public struct Services: Sendable {
         self.covers = covers
         self.renditions = renditions
         self.studio = studio
+        self.tidy = tidy
+        self.settings = settings
         self.notifier = notifier
         self.jobs = jobs
         self.events = events
@@ -68,6 +75,7 @@ public struct Routes: Responder {
         api.addPodcastRoutes(services)
         api.addSearchRoutes(services)
         api.addStudioRoutes(services)
+        api.addTidyRoutes(services)
         api.addOwnerRoutes(services)
         self.api = api
         self.subsonic = SubsonicRouter(services: services)

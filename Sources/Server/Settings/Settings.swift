@@ -11,8 +11,8 @@ public struct Settings: Sendable {
     private static let studioName = "studio"
     private static let secretName: FilePath = "secret.key"
 
-    private let database: Database
-    private let box: SecretBox
+    let database: Database
+    let box: SecretBox
 
     /// Creates the secret if need be. Blocks.
     public init(data: DataFolder) throws {
@@ -48,24 +48,36 @@ public struct Settings: Sendable {
 
     public func save(_ typed: StudioSettings) async throws -> StudioSettings {
         let settings = try await completing(typed)
-        let sealed = settings.changingKeys { box.seal(Array($0.utf8)).base64URL }
-        try await database.write {
-            try $0.execute("INSERT OR REPLACE INTO setting VALUES (\(Self.studioName), \(json: sealed))")
-        }
+        try await store(settings.changingKeys(box.seal(key:)), as: Self.studioName)
         return settings
+    }
+
+    func store(_ value: some Encodable & Sendable, as name: String) async throws {
+        try await database.write {
+            try $0.execute("INSERT OR REPLACE INTO setting VALUES (\(name), \(json: value))")
+        }
+    }
+
+    static func value<Value: Decodable>(named name: String, in db: Connection) throws -> Value? {
+        try db.first("SELECT value FROM setting WHERE name = \(name)") { try $0.json("value") }
     }
 
     private static func box(in folder: FilePath) throws -> SecretBox {
         SecretBox(secret: try (folder / secretName).contents(limit: 1024))
     }
 
-    /// A key that was sealed under another secret counts as missing, and the owner is asked for it again.
     private static func studio(in db: Connection, box: SecretBox) throws -> StudioSettings {
-        let stored: StudioSettings? = try db.first("SELECT value FROM setting WHERE name = \(studioName)") {
-            try $0.json("value")
-        }
-        return (stored ?? StudioSettings()).changingKeys { sealed in
-            [UInt8](base64URL: sealed).flatMap(box.open).map { String(decoding: $0, as: UTF8.self) }
-        }
+        try (value(named: studioName, in: db) ?? StudioSettings()).changingKeys(box.open(key:))
+    }
+}
+
+extension SecretBox {
+    func seal(key: String) -> String {
+        seal(Array(key.utf8)).base64URL
+    }
+
+    /// A key that was sealed under another secret counts as missing, and the owner is asked for it again.
+    func open(key sealed: String) -> String? {
+        [UInt8](base64URL: sealed).flatMap(open).map { String(decoding: $0, as: UTF8.self) }
     }
 }

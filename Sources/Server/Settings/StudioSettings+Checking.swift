@@ -17,11 +17,11 @@ extension StudioSettings {
         var settings = self
         settings.writer = try writer?.checked(as: "the writer")
         settings.speech = try speech?.checked(as: "the speech service")
-        settings.searxng = try Self.address(searxng, of: "SearXNG")?.whole
-        settings.voiceHub = try Self.address(voiceHub, of: "the model hub")?.whole
-        settings.paymentLink = try Self.address(paymentLink, of: "the payment link")?.whole
-        settings.wikipedia = try Self.address(
-            wikipedia?.replacing("{language}", with: "language-tag"), of: "Wikipedia")?
+        settings.searxng = try WebAddress(setting: searxng, of: "SearXNG")?.whole
+        settings.voiceHub = try WebAddress(setting: voiceHub, of: "the model hub")?.whole
+        settings.paymentLink = try WebAddress(setting: paymentLink, of: "the payment link")?.whole
+        settings.wikipedia = try WebAddress(
+            setting: wikipedia?.replacing("{language}", with: "language-tag"), of: "Wikipedia")?
             .whole.replacing("language-tag", with: "{language}")
         settings.voiceFolder = voiceFolder?.tidied.nonEmpty
         if let folder = settings.voiceFolder, (try? FilePath(folder).status().kind) != .folder {
@@ -50,16 +50,6 @@ extension StudioSettings {
         settings.speech?.key = speech?.key.flatMap(change)
         return settings
     }
-
-    /// One with no scheme is taken for plain HTTP if it names a port, as a machine at home does.
-    fileprivate static func address(_ typed: String?, of what: String) throws(APIError) -> WebAddress? {
-        guard let text = typed?.identityWidth.nonEmpty else { return nil }
-        guard let address = WebAddress(text, assuming: text.contains(":") ? "http" : "https") else {
-            throw APIError(
-                .badRequest, "The address of \(what) should look like https://example.com or localhost:8080.")
-        }
-        return address
-    }
 }
 
 extension ModelService {
@@ -73,8 +63,7 @@ extension ModelService {
         var service = self
         service.model = model.tidied
         guard
-            let base = try StudioSettings.address(
-                address.tidied.replacing(Self.operation, with: ""), of: what),
+            let base = try WebAddress(setting: address.tidied.replacing(Self.operation, with: ""), of: what),
             (1...Self.nameLengthLimit).contains(service.model.count)
         else { throw APIError(.badRequest, "Give both the address and the model's name of \(what).") }
         service.address = (base.path.isEmpty ? base.appending("v1") : base).whole
@@ -94,12 +83,5 @@ extension ModelService {
             throw APIError(.badRequest, "Name at most \(Self.voiceLimit) voices, with commas between them.")
         }
         return service
-    }
-}
-
-extension String {
-    /// With the punctuation of an address as a Chinese keyboard types it put right.
-    fileprivate var identityWidth: String {
-        String(tidied.withPlainDigitsAndLetters.map { ["：": ":", "。": ".", "／": "/"][$0] ?? $0 })
     }
 }

@@ -72,7 +72,11 @@ public final class DataFolder: Sendable {
 
     /// A folder for the users' own files. It may not exist yet.
     public func files(_ name: FilePath) -> FilePath {
-        path / "files" / name
+        Self.files(name, in: path)
+    }
+
+    public static func files(_ name: FilePath, in folder: FilePath) -> FilePath {
+        folder / "files" / name
     }
 
     /// A folder for files that can be made again.

@@ -9,7 +9,7 @@ extension Migration {
 
 /// The first format. Times are milliseconds since 1970 unless a comment says otherwise.
 enum Format1 {
-    static let parts = [accounts, files, catalog, listening, podcasts, studio]
+    static let parts = [accounts, files, catalog, listening, corrections, fingerprints, podcasts, studio]
 
     static let accounts = """
         CREATE TABLE server (
@@ -123,8 +123,9 @@ enum Format1 {
             sort_name TEXT,
             sort_key TEXT NOT NULL DEFAULT '',
             region TEXT NOT NULL DEFAULT 'other',
-            chosen_sort_name TEXT,  -- the owner's corrections
-            chosen_region TEXT
+            chosen_sort_name TEXT,  -- these three are from the owner's corrections
+            chosen_region TEXT,
+            chosen_artwork TEXT
         ) STRICT;
         CREATE INDEX artist_in_order ON artist (sort_key);
 
@@ -169,6 +170,8 @@ enum Format1 {
             folder INTEGER NOT NULL REFERENCES folder,
             album INTEGER NOT NULL REFERENCES album ON DELETE CASCADE,
             artist INTEGER NOT NULL REFERENCES artist,
+            named INTEGER NOT NULL,  -- the artist whom the files mean, if the owner has merged them into this one
+            musicbrainz_id TEXT,
             is_main INTEGER NOT NULL,
             name TEXT NOT NULL,
             sort_name TEXT,
@@ -207,10 +210,16 @@ enum Format1 {
             album_gain INTEGER,
             track_peak INTEGER,  -- millionths of full scale
             album_peak INTEGER,
+            is_untagged INTEGER NOT NULL,
+            is_hidden INTEGER NOT NULL DEFAULT 0,  -- in favour of another copy
+            home INTEGER,  -- the album that it came from, while the owner has it pinned to another
+            uncorrected BLOB,  -- JSON: its names as its file gives them, if the owner has corrected it
             UNIQUE (file, start)
         ) STRICT;
         CREATE INDEX track_by_album ON track (album);
         CREATE INDEX track_by_lyrics ON track (lyrics_file) WHERE lyrics_file IS NOT NULL;
+        CREATE INDEX hidden_track ON track (album) WHERE is_hidden;
+        CREATE INDEX guest_track ON track (album, home) WHERE home IS NOT NULL;
         CREATE INDEX lost_track ON track (lost) WHERE lost IS NOT NULL;
 
         CREATE TABLE credit (
@@ -262,14 +271,16 @@ enum Format1 {
             UNIQUE (subject, number)
         ) STRICT;
 
-        -- Where the id of a merged track, album or artist leads.
+        -- Where the id of a merged track, album or artist leads. An album or an artist that the owner has merged
+        -- keeps its row, and all that listeners have said of it, for the day when that is reversed.
         CREATE TABLE alias (
             id TEXT PRIMARY KEY,
-            successor TEXT NOT NULL
+            successor TEXT NOT NULL,
+            is_reversible INTEGER NOT NULL
         ) STRICT;
         CREATE INDEX alias_by_successor ON alias (successor);
 
-        CREATE TRIGGER catalog_follows_alias AFTER INSERT ON alias BEGIN
+        CREATE TRIGGER catalog_follows_alias AFTER INSERT ON alias WHEN NOT new.is_reversible BEGIN
             UPDATE alias SET successor = new.successor WHERE successor = new.id;
             DELETE FROM playlist_entry WHERE item = new.id AND id = item AND EXISTS (
                 SELECT 1 FROM playlist_entry AS twin
@@ -323,16 +334,31 @@ enum Format1 {
             user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,
             starred_at INTEGER,  -- for a track, see Favourites instead
             rating INTEGER,
+            star_lent_by TEXT,  -- what the owner has merged into the subject
             PRIMARY KEY (subject, user_id)
         ) STRICT;
         CREATE INDEX mark_by_user ON mark (user_id);
 
-        CREATE TRIGGER listening_follows_alias AFTER INSERT ON alias BEGIN
+        CREATE TRIGGER listening_follows_alias AFTER INSERT ON alias WHEN NOT new.is_reversible BEGIN
             UPDATE play SET item = new.successor WHERE item = new.id;
-            INSERT INTO mark SELECT new.successor, user_id, starred_at, rating FROM mark WHERE subject = new.id
+            INSERT INTO mark SELECT new.successor, user_id, starred_at, rating, star_lent_by FROM mark WHERE subject = new.id
             ON CONFLICT DO UPDATE SET
                 starred_at = coalesce(starred_at, excluded.starred_at), rating = coalesce(rating, excluded.rating);
             DELETE FROM mark WHERE subject = new.id;
+        END;
+
+        CREATE TRIGGER stars_are_lent AFTER INSERT ON alias WHEN new.is_reversible BEGIN
+            INSERT INTO mark SELECT new.successor, user_id, starred_at, NULL, new.id FROM mark
+            WHERE subject = new.id AND starred_at IS NOT NULL
+            ON CONFLICT DO UPDATE SET starred_at = excluded.starred_at, star_lent_by = new.id WHERE starred_at IS NULL;
+        END;
+
+        -- A star that has been given again since has another time, and stays.
+        CREATE TRIGGER stars_are_returned AFTER DELETE ON alias WHEN old.is_reversible BEGIN
+            UPDATE mark SET starred_at = NULL, star_lent_by = NULL
+            WHERE subject = old.successor AND star_lent_by = old.id AND starred_at = (
+                SELECT starred_at FROM mark AS own WHERE own.subject = old.id AND own.user_id = mark.user_id);
+            DELETE FROM mark WHERE subject = old.successor AND starred_at IS NULL AND rating IS NULL;
         END;
         """
 }

@@ -46,7 +46,7 @@ public struct Studio: Sendable {
     ) {
         parts = Parts(
             database: data.database, workshop: workshop,
-            uploads: Uploads(folder: data.path / "cache/uploads"),
+            uploads: Uploads(folder: data.path / "cache/uploads", fileByteLimit: NewEpisode.fileByteLimit),
             settings: settings, podcasts: podcasts, notifier: notifier, events: events, log: log)
         crew = Crew(in: parts)
     }

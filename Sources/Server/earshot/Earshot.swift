@@ -4,6 +4,7 @@ import EarshotAPI
 import Foundation
 import Media
 import Processes
+import Synchronization
 
 /// The `earshot` command.
 @main
@@ -45,6 +46,13 @@ enum Earshot {
             else { break }
             terminal.report("Stopped. Lines that have been spoken are kept for the next time.")
             return 128 + signal
+        case .have(let options):
+            let verdict = Mutex(Have.Verdict.failed)
+            _ = try await untilStopped {
+                let reached = await Have(options: options, terminal: terminal).run()
+                verdict.withLock { $0 = reached }
+            }
+            return verdict.withLock { $0.rawValue }
         case .serve(let options):
             _ = try await untilStopped { try await Serve(options: options, terminal: terminal).run() }
         case .scan(let options):

@@ -4,9 +4,9 @@ import Files
 import Foundation
 import Library
 import Media
-import Processes
 import Storage
 import Threading
+import Tidy
 
 /// The part of the object graph that scanning and serving share.
 struct OpenLibrary: Sendable {
@@ -22,6 +22,10 @@ struct OpenLibrary: Sendable {
             log: log)
     }
 
+    func makeFingerprintJob(processes: Int) -> FingerprintJob {
+        FingerprintJob(database: data.database, folders: folders, events: events, processes: processes)
+    }
+
     /// Opens the library for the length of `body`, then ends every child process and closes the database.
     static func use(
         music: MusicFolders.Checked, data path: FilePath, terminal: Terminal,
@@ -30,7 +34,7 @@ struct OpenLibrary: Sendable {
         let data = try await DataFolder(at: path)
         // Readers spend much of their time waiting for the disk, so even two cores keep four busy.
         let tags = TagReader(
-            worker: Command(CurrentProcess.executable, [FilePath(Invocation.readTagsWord)]),
+            worker: .tagWorker,
             processes: max(ProcessInfo.processInfo.activeProcessorCount, 4))
         let library = OpenLibrary(
             data: data, folders: try await MusicFolders(music, in: data.database), tags: tags,

@@ -1,19 +1,30 @@
 import Console
 import EarshotAPI
+import Foundation
 import Library
+import Tidy
 
 /// `earshot scan`.
 struct Scan {
-    let options: LibraryOptions
+    let options: ScanOptions
     let terminal: Terminal
 
     func run() async throws {
-        let music = try MusicFolders.Checked(options.music)
-        try await OpenLibrary.use(music: music, data: options.data, terminal: terminal) { library in
+        let music = try MusicFolders.Checked(options.library.music)
+        try await OpenLibrary.use(music: music, data: options.library.data, terminal: terminal) { library in
             let scanner = library.makeScanner()
             terminal.print(
                 try await ShownScan(on: terminal) { try await scanner.scan(report: $0) }.description)
+            if options.fingerprints { try await fingerprint(library) }
         }
+    }
+
+    private func fingerprint(_ library: OpenLibrary) async throws {
+        let bar = ProgressBar(label: "Fingerprinting", terminal: terminal)
+        let job = library.makeFingerprintJob(processes: ProcessInfo.processInfo.activeProcessorCount)
+        let count = try await job.run { bar.show(done: $0.done, total: $0.total) }
+        bar.remove()
+        terminal.print("Fingerprinted \(count) \(count == 1 ? "track" : "tracks").")
     }
 }
 
@@ -21,12 +32,12 @@ struct Scan {
 struct ShownScan: CustomStringConvertible {
     typealias Report = @Sendable (JobProgress) -> Void
 
-    let summary: Scanner.Summary
+    let summary: Library.Scanner.Summary
     private let duration: Duration
 
     init(
         on terminal: Terminal, report: @escaping Report = { _ in },
-        scan: (@escaping Report) async throws -> Scanner.Summary
+        scan: (@escaping Report) async throws -> Library.Scanner.Summary
     ) async throws {
         let bar = ProgressBar(label: "Scanning", terminal: terminal)
         defer { bar.remove() }

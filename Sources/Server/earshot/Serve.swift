@@ -20,6 +20,7 @@ import Streaming
 import Studio
 import Synchronization
 import Threading
+import Tidy
 
 /// `earshot serve`: builds the object graph, and runs it until the task is cancelled.
 struct Serve {
@@ -46,21 +47,10 @@ struct Serve {
         let hasOwner = try await ensureOwner(in: accounts, log: log)
 
         let schedule = ScanSchedule(scanner: library.makeScanner(), folders: library.folders)
-        let hasScanned = Atomic(false)
-        let scan: JobQueue.Work = { [terminal] report in
-            let shown = try await ShownScan(on: terminal, report: report) {
-                try await schedule.scan(report: $0)
-            }
-            // Most later scans start by themselves and find nothing.
-            if !hasScanned.exchange(true, ordering: .relaxed) || shown.summary.read > 0 {
-                log.info(shown.description)
-            }
-        }
-        let jobs = try await JobQueue(
-            database: data.database, events: library.events, log: log, work: [.scan: scan])
+        let jobs = try await makeJobs(for: library, schedule: schedule)
         try await jobs.add(.scan, for: nil)
 
-        let catalog = Catalog(database: data.database, folders: library.folders, events: library.events)
+        let catalog = Catalog(data: data, folders: library.folders, events: library.events)
         let search = Search(catalog: catalog)
         let podcasts = Podcasts(data: data, events: library.events, log: log)
         try await podcasts.removeLeftovers()
@@ -71,20 +61,26 @@ struct Serve {
         ) {
             library.events.publish(ServerEvent(.voicesChanged), to: .everyone)
         }
+        let settings = try Settings(data: data)
+        let covers = Covers(cache: data.cache("covers", byteLimit: Covers.cacheByteLimit), tags: library.tags)
+        let tidy = Tidy(
+            data: data, catalog: catalog, covers: covers, tags: library.tags, settings: settings, http: http)
+        try await tidy.uploads.sweep()
         let studio = Studio(
-            data: data, workshop: workshop, settings: try Settings(data: data), podcasts: podcasts,
+            data: data, workshop: workshop, settings: settings, podcasts: podcasts,
             notifier: notifier, events: library.events, log: log)
         let services = Services(
             serverID: data.serverID, accounts: accounts, catalog: catalog,
             listening: Listening(catalog: catalog, events: library.events), podcasts: podcasts,
             search: search,
-            covers: Covers(cache: data.cache("covers", byteLimit: Covers.cacheByteLimit), tags: library.tags),
+            covers: covers,
             renditions: Renditions(
                 catalog: catalog, podcasts: podcasts,
                 cache: data.cache("audio", byteLimit: Renditions.cacheByteLimit),
                 transcoder: Transcoder(processes: max(ProcessInfo.processInfo.activeProcessorCount, 2)),
                 log: log),
-            studio: studio, notifier: notifier, jobs: jobs, events: library.events, log: log)
+            studio: studio, tidy: tidy, settings: settings, notifier: notifier, jobs: jobs,
+            events: library.events, log: log)
         let server = HTTPServer(socket: socket, responder: try Routes(services: services, webApp: webApp))
 
         if webApp == nil {
@@ -104,6 +100,30 @@ struct Serve {
             }
         }
         try await server.run()
+    }
+
+    private func makeJobs(for library: OpenLibrary, schedule: ScanSchedule) async throws -> JobQueue {
+        // Half of the cores, so that a small machine stays cool and quiet.
+        let fingerprinting = library.makeFingerprintJob(
+            processes: max(ProcessInfo.processInfo.activeProcessorCount / 2, 1))
+        let hasScanned = Atomic(false)
+        let scan: JobQueue.Work = { report in
+            let shown = try await ShownScan(on: terminal, report: report) {
+                try await schedule.scan(report: $0)
+            }
+            // Most later scans start by themselves and find nothing.
+            guard !hasScanned.exchange(true, ordering: .relaxed) || shown.summary.read > 0 else { return nil }
+            library.log.info(shown.description)
+            guard options.fingerprints, try await fingerprinting.hasWork() else { return nil }
+            return .fingerprint
+        }
+        let fingerprint: JobQueue.Work = { report in
+            try await fingerprinting.run(report: report)
+            return nil
+        }
+        return try await JobQueue(
+            database: library.data.database, events: library.events, log: library.log,
+            work: [.scan: scan, .fingerprint: fingerprint])
     }
 
     /// Returns whether there is an owner.

@@ -14,6 +14,7 @@ extension HTTPClient {
 }
 
 extension Command {
-    /// This program itself, so that its version always matches.
+    /// These are this program itself, so that their versions always match.
+    static let tagWorker = Command(CurrentProcess.executable, [FilePath(Invocation.readTagsWord)])
     static let pageWorker = Command(CurrentProcess.executable, [FilePath(Invocation.readPageWord)])
 }

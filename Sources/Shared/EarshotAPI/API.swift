@@ -16,7 +16,7 @@ public enum API {
             track, item, lyrics, artwork,
             suggest, search, mostPlayed,
             fileArtist, startScan, skippedFiles, jobs, cancelJob,
-        ] + sound + listening + offline + podcasts + making
+        ] + sound + listening + offline + podcasts + making + tidying
 
     // MARK: The server
 

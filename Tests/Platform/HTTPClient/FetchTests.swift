@@ -30,6 +30,20 @@ import Testing
         }
     }
 
+    @Test func aRequestThatWouldWaitTooLongForItsTurnIsRefusedUnsent() async throws {
+        let visits = Shared(0)
+        try await TestServer.serving { _ in
+            visits.update { $0 += 1 }
+            return Response(status: 503)
+        } test: { server in
+            var request = try fetch(server)
+            request.rateLimit = RateLimit(onePer: .seconds(3600))
+            let limited = request
+            await #expect(throws: FetchError.tooManyWaiting) { try await client.send(limited) }
+            #expect(visits.value == 1)
+        }
+    }
+
     @Test func aBusyServerIsAskedAgainButNotForEver() async throws {
         let visits = Shared(0)
         try await TestServer.serving { _ in

@@ -111,9 +111,12 @@ import Testing
         }
         let library = [
             "album", "alias", "appearance", "artist", "change", "credit", "file", "folder", "genre",
-            "root", "scan", "spelling", "track",
+            "root", "scan", "spelling", "track", "chromaprint", "corrected_track", "fingerprint", "landmark",
+            "picture",
         ]
-        let partsOfRowsThatHaveOne = ["playlist_entry", "preset", "push_subscription", "queue_entry"]
+        let partsOfRowsThatHaveOne = [
+            "correction", "playlist_entry", "preset", "push_subscription", "queue_entry",
+        ]
         let theServers = ["credit_code", "push_key", "server", "setting", "sqlite_sequence", "user"]
         #expect(Set(withoutUser) == Set(library + partsOfRowsThatHaveOne + theServers))
     }

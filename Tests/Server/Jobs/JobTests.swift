@@ -16,6 +16,7 @@ import Testing
     let stall: JobQueue.Work = { report in
         report(JobProgress(done: 1, total: 2))
         try await Task.sleep(for: .seconds(3600))
+        return nil
     }
 
     init() async throws {
@@ -39,7 +40,11 @@ import Testing
             try await queue.add(.scan, for: nil)
             try await eventually { try await jobs(in: queue).map(\.progress.done) == [1] }
         }
-        try await running({ $0(JobProgress(done: 2, total: 2)) }) { queue in
+        let finish: JobQueue.Work = { report in
+            report(JobProgress(done: 2, total: 2))
+            return nil
+        }
+        try await running(finish) { queue in
             try await eventually { try await jobs(in: queue).map(\.state) == [.finished] }
             #expect(try await jobs(in: queue).map(\.progress.done) == [2])
         }
@@ -64,6 +69,13 @@ import Testing
             #expect(try await queue.add(.scan, for: nil) == queue.add(.scan, for: nil))
             #expect(try await queue.cancel(first.id).state == .cancelled)
             try await eventually { try await jobs(in: queue).map(\.state) == [.running, .cancelled] }
+        }
+    }
+
+    @Test func aJobCanNameItsSequel() async throws {
+        try await running({ _ in .fingerprint }) { queue in
+            try await queue.add(.scan, for: nil)
+            try await eventually { try await jobs(in: queue).map(\.kind) == [.fingerprint, .scan] }
         }
     }
 

@@ -34,7 +34,7 @@ struct TestLibrary {
         data = try await DataFolder(at: scratch.path / "music/data")
         tags = TagReader(worker: try Places.tagWorker, processes: 2)
         folders = try await MusicFolders(.init([scratch.path / "music"] + otherRoots), in: data.database)
-        catalog = Catalog(database: data.database, folders: folders, events: events)
+        catalog = Catalog(data: data, folders: folders, events: events)
         podcasts = Podcasts(data: data, events: events, log: messages.log)
         scanner = Library.Scanner(
             database: data.database, folders: folders, dataFolder: data.path, tags: tags, events: events,

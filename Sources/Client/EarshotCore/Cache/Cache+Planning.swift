@@ -59,7 +59,7 @@ extension Cache {
             keepsPlayed: settings.keepsPlayed.allows(networkKind))
         let outcome = inventory.tidy(sparing: claims, keptLimit: settings.keptLimit, at: now)
         isFull = outcome.isFull
-        chores.add(outcome.changes)
+        chores.add(relabellings + outcome.changes)
 
         // A download is worth more than temporary files.
         guard isDiskFull, !unfinished.isEmpty, outcome.changes.isEmpty else { return }

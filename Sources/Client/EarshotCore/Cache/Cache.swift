@@ -39,6 +39,7 @@ public struct Cache: Sendable {
     var plays: [(rendition: RenditionID, item: Item, time: Timestamp)] = []
     var episodes: (all: [Item], unheard: [Item])?
     var waitingSince: Timestamp?
+    var labels = Labels()
     var chores = Chores()
     /// How many preloads may run side by side.
     let preloadsAtOnce: Int
@@ -90,6 +91,7 @@ public struct Cache: Sendable {
             if settings != before.settings { effects.append(.saveSettings(settings)) }
             effects += saveDownloads(since: before.downloads)
         }
+        if case .opened = event { effects += relabel([]) }
         switch event {
         case .episodesChanged, .opened, .configure: effects += followEpisodes(at: now)
         default: break

@@ -110,6 +110,10 @@ struct Downloads: Sendable {
         return true
     }
 
+    mutating func relabel(_ labels: Labels) {
+        for place in all.indices { all[place].item = labels.applied(to: all[place].item) }
+    }
+
     /// What has to be written to make the stored records of `old` these.
     func difference(from old: Downloads) -> (changed: [Download], removed: [ItemID]) {
         var before: [ItemID: Download] = [:]

@@ -6,6 +6,7 @@ public enum CopyChange: Equatable, Sendable {
     case drop(segments: [Int], of: RenditionID)
     case keep(RenditionID)
     case notePlay(RenditionID, Item, at: Timestamp)
+    case relabel(RenditionID, Item)
     /// `changedAt` is that of the bytes that were checked.
     case noteVerified(RenditionID, Item, changedAt: Timestamp)
 }

@@ -13,6 +13,7 @@ struct Keeper: Sendable {
     private var savedEntries: [Entry] = []
     /// Another tab has saved its own queue since.
     private var isOverwritten = false
+    private var hasNewLabels = false
 
     mutating func noteRestored(_ entries: [Entry], _ place: QueuePlace?) {
         (saved, savedEntries) = (place, entries)
@@ -26,18 +27,25 @@ struct Keeper: Sendable {
         isOverwritten = true
     }
 
+    mutating func noteRelabelled() {
+        hasNewLabels = true
+    }
+
     /// A tab in which nothing has changed saves nothing, and so never undoes what a livelier one has saved.
     mutating func keep(_ player: Player, isLeaving: Bool, at now: Timestamp) -> [Effect] {
         let (place, isPlaying) = (player.place, player.playback.status.wantsSound)
-        guard place != saved else { return [] }
-        if let place, let saved, isPlaying, !isLeaving, place.isWithin(Self.step, of: saved) { return [] }
+        let savesLabels = hasNewLabels && !isOverwritten
+        guard place != saved || savesLabels else { return [] }
+        if let place, let saved, isPlaying, !isLeaving, !savesLabels, place.isWithin(Self.step, of: saved) {
+            return []
+        }
 
         let bookmark = Bookmark(place: place, time: now)
-        let savesEntries = place?.revision != saved?.revision || (isOverwritten && isPlaying)
+        let savesEntries = place?.revision != saved?.revision || (isOverwritten && isPlaying) || savesLabels
         saved = place
         guard savesEntries else { return [.saveBookmark(bookmark)] }
         let patch = Patch(from: savedEntries, to: player.queue.entries)
-        (isOverwritten, savedEntries) = (false, player.queue.entries)
+        (isOverwritten, hasNewLabels, savedEntries) = (false, false, player.queue.entries)
         return [.saveQueue(patch, player.queue.snapshot(with: bookmark)), .saveBookmark(bookmark)]
     }
 }

@@ -32,6 +32,7 @@ public struct Preferences: Equatable, Sendable {
     /// The server's time of the last offer to carry on that the listener turned down.
     let declinedOffer: Timestamp?
     let speech: SpeechSettings
+    let correctionsSeen: Int64?
 }
 
 /// An operation that the server has not yet confirmed.

@@ -6,7 +6,7 @@ public typealias LoadToken = Int64
 /// An item as the audio output is to fetch it.
 public struct Load: Equatable, Sendable {
     public let token: LoadToken
-    public let item: Item
+    public internal(set) var item: Item
     public let profile: Profile
     /// If set, it is to fetch the server's fade from this position, in place of the profile.
     public var fadeStart: Milliseconds?

@@ -104,6 +104,20 @@ public struct Playback: Sendable {
         if case .loaded(let load, _) = state { load.fadeStart != nil } else { false }
     }
 
+    /// The output needs no word of it.
+    mutating func relabel(_ labels: Labels) {
+        if let next = following?.item { following?.item = labels.applied(to: next) }
+        switch state {
+        case .empty:
+            break
+        case .cued(let item):
+            state = .cued(labels.applied(to: item))
+        case .loaded(var load, let status):
+            load.item = labels.applied(to: load.item)
+            state = .loaded(load, status)
+        }
+    }
+
     public mutating func handle(_ event: Event) -> [Effect] {
         switch (event, state) {
         case (.cue(let item, let position), _):

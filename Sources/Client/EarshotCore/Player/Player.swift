@@ -88,6 +88,12 @@ public struct Player: Sendable {
         return step(at: now) { _ in [] }
     }
 
+    /// Returns whether the queue changed.
+    mutating func relabel(_ labels: Labels) -> Bool {
+        playback.relabel(labels)
+        return queue.relabel(labels)
+    }
+
     mutating func restore(_ preferences: Preferences, at now: Timestamp) -> [Effect] {
         loudness.percent = preferences.volume.clamped(to: 0...100)
         loudness.evensOut = preferences.evensOutLoudness

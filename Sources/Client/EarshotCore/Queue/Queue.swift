@@ -152,6 +152,13 @@ public struct Queue: Equatable, Sendable {
         }
         return []
     }
+
+    /// Returns whether any entry changed. The revision stays, or an idle device would claim the latest queue.
+    mutating func relabel(_ labels: Labels) -> Bool {
+        let before = entries
+        for index in entries.indices { entries[index].item = labels.applied(to: entries[index].item) }
+        return entries != before
+    }
 }
 
 // MARK: Moving through it

@@ -62,10 +62,10 @@ public struct QueueOutline: Sendable {
             })
     }
 
-    mutating func follow(_ new: Queue) {
+    mutating func follow(_ new: Queue, isRelabelled: Bool = false) {
         let isSame = new.revision == queue.revision && new.start == queue.start
         queue = new
-        if !isSame { layOut() }
+        if !isSame || isRelabelled { layOut() }
     }
 
     /// Opens the group of the current entry, and returns the index of its row.

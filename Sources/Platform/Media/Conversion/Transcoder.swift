@@ -101,7 +101,7 @@ extension Transcoder.Span {
         return first..<max(first, end.map { Self.count($0, at: rate) } ?? .max)
     }
 
-    fileprivate var options: [FilePath] {
+    var options: [FilePath] {
         func time(_ milliseconds: Int64) -> FilePath { "\(Self.count(milliseconds, at: 1_000_000))us" }
         let from: [FilePath] = start > 0 ? ["-ss", time(start)] : []
         return from + (end.map { ["-to", time($0)] } ?? [])

@@ -76,6 +76,7 @@ extension CatalogReader {
     private static let albumColumns: SQL = """
         album.id, title, artist.id AS artist_id, coalesce(joint_credit, artist.name) AS artist_name, year, artwork,
         album.track_count, duration, added_at, is_compilation, album.musicbrainz_id, \(mainArtists) AS artists,
+        EXISTS (SELECT 1 FROM track WHERE track.album = album.number AND home IS NOT NULL AND lost IS NULL) AS is_merged,
         (SELECT group_concat(name, char(10)) FROM (
             SELECT name FROM genre WHERE genre.album = album.number ORDER BY genre.track_count DESC, name)) AS genres
         """
@@ -115,7 +116,7 @@ extension Album {
             id: row["id"], title: row["title"], artistID: row["artist_id"], artistName: row["artist_name"],
             trackCount: row["track_count"], duration: row["duration"], addedAt: row["added_at"])
         (artists, genres) = try (row.artists("artists"), row.lines("genres"))
-        (year, artwork) = try (row["year"], row["artwork"])
+        (year, artwork, isMerged) = try (row["year"], row["artwork"], row["is_merged"])
         (isCompilation, musicBrainzID) = try (row["is_compilation"], row["musicbrainz_id"])
     }
 }

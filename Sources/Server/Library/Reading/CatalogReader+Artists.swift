@@ -36,8 +36,10 @@ extension CatalogReader {
         artist.id, artist.name, kind, artist.sort_key, artist.musicbrainz_id, chosen_region, chosen_sort_name,
         coalesce(chosen_region, artist.region) AS region, coalesce(chosen_sort_name, artist.sort_name) AS sort_name,
         (SELECT count(DISTINCT album) \(appearances) AND is_main) AS album_count,
-        (SELECT artwork \(appearances) AND artwork IS NOT NULL ORDER BY is_main DESC, year DESC, album.key
-        LIMIT 1) AS artwork
+        EXISTS (SELECT 1 FROM alias WHERE successor = artist.id AND is_reversible) AS is_merged,
+        coalesce(chosen_artwork, (
+            SELECT artwork \(appearances) AND artwork IS NOT NULL ORDER BY is_main DESC, year DESC, album.key
+            LIMIT 1)) AS artwork
         """
     }
 }
@@ -58,6 +60,7 @@ extension Artist {
             letter: Self.letter(ofSortKey: row["sort_key"]), albumCount: row["album_count"],
             corrections: filing)
         (sortName, musicBrainzID, artwork) = try (row["sort_name"], row["musicbrainz_id"], row["artwork"])
+        isMerged = try row["is_merged"]
     }
 }
 

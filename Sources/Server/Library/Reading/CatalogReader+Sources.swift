@@ -35,7 +35,10 @@ extension CatalogReader {
     }
 
     public func source(of artwork: ArtworkID) throws -> CoverSource {
-        try db.first(
+        if try db.exists("picture WHERE id = \(artwork)") {
+            return CoverSource(kept: artwork, in: pictureFolder)
+        }
+        return try db.first(
             """
             SELECT kind, \(FileRows.pathColumns) FROM file \(FileRows.withFolder)
             WHERE folder.root IN \(roots) AND artwork = \(artwork) ORDER BY is_missing, is_usable DESC LIMIT 1

@@ -21,7 +21,8 @@ extension CatalogReader {
     public func tracks(of id: AlbumID, _ page: PageRequest) throws -> Page<Track> {
         let album = try album(id)
         let items = try tracks(
-            Selection(where: "album.id = \(album.id)", orderBy: Selection.playingOrder), page)
+            Selection(where: "album.id = \(album.id) AND NOT is_hidden", orderBy: Selection.playingOrder),
+            page)
         return Page(items: items, offset: page.offset, total: album.trackCount)
     }
 
@@ -105,13 +106,13 @@ extension CatalogReader {
 extension Selection {
     public static let playingOrder: SQL = "coalesce(disc, 1), position NULLS LAST, name_order, track.number"
 
-    static let albumByAlbum: SQL = "album.sort_key, album.number, \(playingOrder)"
+    public static let albumByAlbum: SQL = "album.sort_key, album.number, \(playingOrder)"
 
     /// In an order that a scan does not disturb, for apps that page through everything.
-    public static let allTracks = Selection(orderBy: "track.number")
+    public static let allTracks = Selection(where: "NOT is_hidden", orderBy: "track.number")
 
     public static func tracks(inGenre name: String) -> Selection {
-        Selection(where: isInGenre(name), orderBy: albumByAlbum)
+        Selection(where: "\(isInGenre(name)) AND NOT is_hidden", orderBy: albumByAlbum)
     }
 
     /// Those on their albums, and those on others' that credit them.
@@ -119,14 +120,14 @@ extension Selection {
         let number: SQL = "(SELECT number FROM artist WHERE id = \(artist))"
         return Selection(
             where: """
-                track.number IN (
+                NOT is_hidden AND track.number IN (
                     SELECT track FROM credit WHERE artist = \(number) UNION
                     SELECT track.number FROM album JOIN track ON track.album = album.number WHERE artist = \(number))
                 """, orderBy: albumByAlbum)
     }
 
     /// These, in this order.
-    static func tracks(_ ids: [ItemID]) -> Selection {
+    public static func tracks(_ ids: [ItemID]) -> Selection {
         Selection(
             joining: "JOIN \(each: ids.map(\.rawValue)) AS wanted ON wanted.value = track.id",
             orderBy: "wanted.key")
@@ -135,7 +136,8 @@ extension Selection {
     public static func randomTracks(genre: String?, from first: Int?, to last: Int?) -> Selection {
         let years: SQL =
             first == nil && last == nil ? "1" : "track.year BETWEEN \(first ?? .min) AND \(last ?? .max)"
-        return Selection(where: "\(genre.map(isInGenre) ?? "1") AND \(years)", orderBy: "random()")
+        return Selection(
+            where: "\(genre.map(isInGenre) ?? "1") AND \(years) AND NOT is_hidden", orderBy: "random()")
     }
 
     private static func isInGenre(_ name: String) -> SQL {

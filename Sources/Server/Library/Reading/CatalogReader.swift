@@ -9,6 +9,7 @@ public struct CatalogReader {
     public let db: Connection
     public let viewer: Viewer
     let visibleRoots: [MusicFolders.Root]
+    let pictureFolder: FilePath
 
     public var rootNumbers: [Int64] { visibleRoots.map(\.number) }
 
@@ -25,7 +26,7 @@ public struct CatalogReader {
         ) { try LibrarySummary(artists: $0["artists"], albums: $0["albums"], tracks: $0["tracks"]) }
     }
 
-    /// When a scan last changed anything.
+    /// When a scan or an edit last changed anything.
     public func lastChange() throws -> Timestamp {
         try db.one("SELECT changed_at FROM scan") { try $0["changed_at"] }
     }
@@ -44,6 +45,11 @@ public struct CatalogReader {
 
     /// The id itself, or the one that it was merged into.
     public static func current<Subject>(_ id: ID<Subject>) -> SQL {
-        "coalesce((SELECT successor FROM alias WHERE alias.id = \(id)), \(id))"
+        // Reversible mergers are not collapsed, so they form chains.
+        """
+        (WITH RECURSIVE trail (id, step) AS (
+            SELECT \(id), 0 UNION ALL SELECT successor, step + 1 FROM trail JOIN alias USING (id) WHERE step < 100)
+        SELECT id FROM trail ORDER BY step DESC LIMIT 1)
+        """
     }
 }

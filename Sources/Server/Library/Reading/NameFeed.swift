@@ -84,7 +84,8 @@ public struct NameFeed {
         guard let album else { return [] }
         let tracks = try db.all(
             """
-            SELECT number, title, sort_title, artist_name FROM track WHERE album = \(number) AND lost IS NULL
+            SELECT number, title, sort_title, artist_name FROM track WHERE album = \(number)
+            AND lost IS NULL AND NOT is_hidden
             ORDER BY \(Selection.playingOrder)
             """
         ) { row in

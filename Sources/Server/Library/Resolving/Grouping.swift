@@ -89,7 +89,7 @@ extension TrackDraft {
     var place: Place? { number.map { Place(disc: disc ?? 1, number: $0) } }
 
     /// The key of the artist whose album this track says that it is on.
-    fileprivate var owner: String? {
+    var owner: String? {
         Credit(tags["ALBUMARTIST"] ?? tags["ARTIST"] ?? artist.map { [$0] } ?? []).leads.first?.key
     }
 }
@@ -100,7 +100,7 @@ extension [TrackDraft] {
         return places.map { $0.count == 1 ? 1 : Set($0.map(\.title.nameKey)).count }.max() ?? 0
     }
 
-    fileprivate var isNumberedOnce: Bool {
+    var isNumberedOnce: Bool {
         !isEmpty && allSatisfy { $0.place != nil } && mostSongsInOnePlace == 1
     }
 

@@ -21,10 +21,13 @@ struct ResolvedAlbum {
     /// The one under which it is filed.
     let artist: Mention
     /// As written, when it names several artists.
-    let jointCredit: String?
+    var jointCredit: String?
     /// Everyone on it, `artist` included.
     let appearances: [Appearance]
-    let tracks: [ResolvedTrack]
+    var tracks: [ResolvedTrack]
+
+    /// The stored album that the owner has made it a part of.
+    var pinnedID: AlbumID? { tracks.first?.draft.pinnedAlbum }
 }
 
 /// An artist's part in an album.
@@ -37,9 +40,20 @@ struct Appearance {
 
 /// A span of a file.
 struct ResolvedTrack {
-    let draft: TrackDraft
+    var draft: TrackDraft
     let artists: [Mention]
     let artwork: ArtworkID?
     /// The number of its `.lrc` file.
     let lyricsFile: Int64?
+    /// What it would be without the owner's corrections, if it has any.
+    var uncorrected: TrackNames?
+}
+
+/// The names by which a track is recognised in another file.
+struct TrackNames: Codable {
+    let title: String
+    let artist: String?
+    let album: String
+    let disc: Int?
+    let number: Int?
 }

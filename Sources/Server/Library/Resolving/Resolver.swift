@@ -2,12 +2,15 @@ import EarshotAPI
 import Files
 import Text
 
-/// Derives albums and tracks from a folder's files. It is pure, so it can run again whenever a file changes.
+/// Derives albums and tracks from a folder's files, and then from the owner's corrections. It is pure, so it can
+/// run again whenever either changes.
 struct Resolver {
     private let covers: FolderCovers
     private let lyricsFiles: [String: [RepairedFolder.File]]
 
-    static func resolve(_ evidence: FolderEvidence) -> ResolvedFolder {
+    static func resolve(
+        _ evidence: FolderEvidence, corrections: [TrackTable.Place: TrackCorrections] = [:]
+    ) -> ResolvedFolder {
         let folder = RepairedFolder(evidence)
         let (sheets, names) = (CueSheets(in: folder), PathNames(in: folder))
         var drafts = folder.files(of: .audio).flatMap(sheets.drafts)
@@ -18,13 +21,38 @@ struct Resolver {
         for album in albums.indices where albums[album].allSatisfy({ $0.artist == nil }) {
             for place in albums[album].indices { names.guessArtist(of: &albums[album][place]) }
         }
-        let resolver = Resolver(
-            covers: FolderCovers(in: folder, albums: albums),
-            lyricsFiles: lyricsByName(in: folder))
+        var resolved = resolve(albums, in: folder)
+        if !corrections.isEmpty {
+            let uncorrected = namesOfTracks(on: resolved).filter { corrections[$0.key] != nil }
+            resolved = resolve(Grouping.correcting(albums, with: corrections), in: folder)
+            for album in resolved.indices {
+                for (place, track) in resolved[album].tracks.enumerated() {
+                    resolved[album].tracks[place].uncorrected = uncorrected[TrackTable.Place(of: track.draft)]
+                }
+            }
+        }
         let encodings = folder.files.compactMap { file in file.encoding.map { (file.raw.number, $0) } }
         return ResolvedFolder(
-            albums: albums.map(resolver.album), encodings: Dictionary(uniqueKeysWithValues: encodings),
+            albums: resolved, encodings: Dictionary(uniqueKeysWithValues: encodings),
             unusedCueSheets: sheets.faults)
+    }
+
+    private static func resolve(_ albums: [[TrackDraft]], in folder: RepairedFolder) -> [ResolvedAlbum] {
+        let resolver = Resolver(
+            covers: FolderCovers(in: folder, albums: albums), lyricsFiles: lyricsByName(in: folder))
+        return albums.map(resolver.album)
+    }
+
+    private static func namesOfTracks(on albums: [ResolvedAlbum]) -> [TrackTable.Place: TrackNames] {
+        var names: [TrackTable.Place: TrackNames] = [:]
+        for album in albums {
+            for draft in album.tracks.map(\.draft) {
+                names[TrackTable.Place(of: draft)] = TrackNames(
+                    title: draft.title, artist: draft.artist, album: album.title, disc: draft.disc,
+                    number: draft.number)
+            }
+        }
+        return names
     }
 
     private func album(of drafts: [TrackDraft]) -> ResolvedAlbum {

@@ -6,7 +6,7 @@ import Text
 /// What is known about one track, before it is set beside the others.
 struct TrackDraft {
     /// A longer title or name is cut to this many Unicode scalars.
-    static let nameLengthLimit = 1000
+    static let nameLengthLimit = TagField.lengthLimit
     /// Further values of one tag are left out.
     static let valueLimit = 100
 
@@ -36,7 +36,7 @@ struct TrackDraft {
     let file: RepairedFolder.File
     let span: Transcoder.Span
     /// Tidied, under the names in `tagNames`.
-    let tags: [String: [String]]
+    var tags: [String: [String]]
 
     var title: String
     var artist: String?
@@ -48,6 +48,8 @@ struct TrackDraft {
     /// Its place on a record, such as B2, as it is written.
     var side: String?
     var year: Int?
+    /// Where the owner has put it.
+    var pinnedAlbum: AlbumID?
 
     /// `title` is left empty if no tag gives it.
     init(_ file: RepairedFolder.File, span: Transcoder.Span = .whole, tags raw: [String: [String]]) {
@@ -85,6 +87,7 @@ struct TrackDraft {
     subscript(tag: String) -> String? { tags[tag]?.first }
 
     var duration: Milliseconds? { (span.end ?? file.raw.duration).map { $0 - span.start } }
+    var isUntagged: Bool { self["TITLE"] == nil || (self["ARTIST"] ?? self["ALBUMARTIST"]) == nil }
     var isCompilation: Bool { ["1", "true", "yes"].contains(self["COMPILATION"]?.lowercased()) }
     var trackTotal: Int? { total(in: "TRACKNUMBER") ?? self["TRACKTOTAL"]?.leadingNumber }
     var discTotal: Int? { total(in: "DISCNUMBER") ?? self["DISCTOTAL"]?.leadingNumber }

@@ -57,16 +57,12 @@ actor Batcher {
     /// Returns how many files were resolved.
     private static func store(_ updates: [FolderUpdate], in db: Connection) throws -> Int {
         let files = FileTable(db: db)
-        var catalog = CatalogWriter(db: db)
+        var catalog = CatalogWriter(db: db, cause: .scan)
         var resolved = 0
         for updates in updates.grouped(by: { $0.change.root.path / $0.change.path }) {
             let folder = try files.folder(at: updates[0].change.path, in: updates[0].change.root)
             for update in updates { try files.apply(update, to: folder) }
-            let evidence = try files.evidence(in: folder)
-            let result = Resolver.resolve(evidence)
-            try files.record(result, in: folder)
-            try catalog.replaceTracks(in: folder, with: result.albums)
-            resolved += evidence.files.count
+            resolved += try catalog.resolve(folder)
         }
         try catalog.finish()
         try ScanRecord(db: db).noteChange()

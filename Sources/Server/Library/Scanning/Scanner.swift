@@ -126,7 +126,7 @@ public final class Scanner: Sendable {
     }
 
     /// The matching is done on a reader, so that listeners' writes need not wait for it. Nothing but this
-    /// scan changes tracks or files meanwhile.
+    /// scan adds or removes tracks or files meanwhile.
     private func settle() async throws {
         guard try await database.read({ try ScanRecord(db: $0).hasChanges() }) else { return }
         let pairs = try await database.read { [folders] in try Inheritance(db: $0).pairs(within: folders) }

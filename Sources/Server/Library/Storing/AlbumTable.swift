@@ -12,6 +12,12 @@ struct AlbumTable {
         _ album: ResolvedAlbum, by artist: Int64, in folder: StoredFolder, formerly former: Int64?,
         avoiding taken: [Int64]
     ) throws -> Int64 {
+        if let number = try pinned(album, in: folder) {
+            // Guests take the album as they find it.
+            let hasHosts = try db.exists("track WHERE album = \(number) AND home IS NULL AND lost IS NULL")
+            if former == number || !hasHosts { try update(number, to: album, by: artist) }
+            return number
+        }
         let key = album.title.nameKey
         let namesakes = try db.all(
             """
@@ -22,12 +28,7 @@ struct AlbumTable {
         for number in namesakes
         where try !taken.contains(number) && fits(album, in: folder, with: number, isFormer: number == former)
         {
-            try db.execute(
-                """
-                UPDATE album SET title = \(album.title), sort_key = \(album.sortKey), joint_credit = \(album.jointCredit),
-                    musicbrainz_id = \(album.musicBrainzID), is_compilation = \(album.isCompilation)
-                WHERE number = \(number)
-                """)
+            try update(number, to: album, by: artist)
             return number
         }
         return try db.insert(
@@ -48,19 +49,36 @@ struct AlbumTable {
         try !db.exists("track WHERE album = \(album) AND lost IS NULL")
     }
 
-    func merge(_ old: Int64, into heir: Int64) throws {
+    func merge(_ old: Int64, into heir: Int64, keepingOldID: Bool) throws {
         try db.execute("UPDATE track SET album = \(heir) WHERE album = \(old)")
-        try db.merge(old, into: heir, in: "album")
+        try db.execute("UPDATE track SET home = nullif(\(heir), album) WHERE home = \(old)")
+        try db.merge(old, into: heir, in: "album", keepingOldID: keepingOldID)
+    }
+
+    /// Lets an empty album's id lead to another, until it has tracks again.
+    func redirect(_ old: Int64, to heir: Int64) throws {
+        try db.execute(
+            """
+            INSERT OR IGNORE INTO alias SELECT old.id, heir.id, 1 FROM album AS old, album AS heir
+            WHERE old.number = \(old) AND heir.number = \(heir)
+            """)
     }
 
     func summarise(_ album: Int64) throws {
-        let tracks: SQL = "FROM track WHERE album = \(album) AND lost IS NULL"
+        let id: SQL = "(SELECT id FROM album WHERE number = \(album))"
+        if try !isEmpty(album) { try db.execute("DELETE FROM alias WHERE id = \(id)") }
+        let chosen: SQL = EditTable.ruling(.picture, of: id)
+        try db.execute(
+            "UPDATE track SET artwork = \(chosen) WHERE album = \(album) AND \(chosen) IS NOT NULL")
+
+        let tracks: SQL = "FROM track WHERE album = \(album) AND lost IS NULL AND NOT is_hidden"
         try db.execute(
             """
             UPDATE album SET
                 (track_count, duration, year, added_at) = (
                     SELECT count(*), coalesce(sum(duration), 0), max(year), coalesce(min(added_at), 0) \(tracks)),
-                artwork = (SELECT artwork \(tracks) AND artwork IS NOT NULL ORDER BY disc, position LIMIT 1)
+                artwork = (
+                    SELECT artwork \(tracks) AND artwork IS NOT NULL ORDER BY home IS NOT NULL, disc, position LIMIT 1)
             WHERE number = \(album)
             """)
 
@@ -85,13 +103,31 @@ struct AlbumTable {
     /// Only the newest so many albums of one artist and title are considered.
     private static let namesakeLimit = 50
 
+    private func pinned(_ album: ResolvedAlbum, in folder: StoredFolder) throws -> Int64? {
+        guard let id = album.pinnedID else { return nil }
+        return try db.first("SELECT number FROM album WHERE id = \(id) AND root = \(folder.root.number)") {
+            try $0.number()
+        }
+    }
+
+    private func update(_ number: Int64, to album: ResolvedAlbum, by artist: Int64) throws {
+        try db.execute(
+            """
+            UPDATE album SET artist = \(artist), key = \(album.title.nameKey), title = \(album.title),
+                sort_key = \(album.sortKey), joint_credit = \(album.jointCredit),
+                musicbrainz_id = \(album.musicBrainzID), is_compilation = \(album.isCompilation)
+            WHERE number = \(number)
+            """)
+    }
+
     private func fits(
         _ album: ResolvedAlbum, in folder: StoredFolder, with number: Int64, isFormer: Bool
     ) throws -> Bool {
         let others = try db.all(
             """
             SELECT coalesce(disc, 1) AS disc, position, title, year, lost IS NOT NULL AS is_lost
-            FROM track JOIN file ON file.number = track.file WHERE album = \(number) AND folder != \(folder.number)
+            FROM track JOIN file ON file.number = track.file
+            WHERE album = \(number) AND folder != \(folder.number) AND home IS NULL
             """
         ) { row in
             try (

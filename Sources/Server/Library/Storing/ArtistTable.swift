@@ -6,8 +6,16 @@ import Text
 
 /// The stored artists. Mentions are one artist if they share a MusicBrainz id or, failing that, a name.
 struct ArtistTable {
+    /// Whom a mention means.
+    private struct Meaning {
+        let named: Int64
+        /// The same, unless the owner has merged them into someone else.
+        let number: Int64
+        let name: String
+    }
+
     private let db: Connection
-    private var numbers: [Mention: Int64] = [:]
+    private var meanings: [Mention: Meaning] = [:]
     private var touched: Set<Int64> = []
 
     init(db: Connection) {
@@ -20,18 +28,16 @@ struct ArtistTable {
     }
 
     mutating func number(of mention: Mention) throws -> Int64 {
-        if let known = numbers[mention] { return known }
-        let number =
-            try find(mention)
-            ?? db.insert(
-                """
-                INSERT INTO artist (id, born, kind, name, musicbrainz_id)
-                VALUES (\(ArtistID.unique()), \(ScanRecord.number), \(mention.kind), \(mention.name), \(mention.musicBrainzID))
-                """)
-        try db.execute("INSERT OR IGNORE INTO spelling (key, artist) VALUES (\(mention.key), \(number))")
-        numbers[mention] = number
-        touched.insert(number)
-        return number
+        try meaning(of: mention).number
+    }
+
+    /// A credit as it is written, with the names of merged artists replaced.
+    mutating func respelling(_ credit: String, of mentions: [Mention]) throws -> String {
+        try mentions.reduce(credit) { credit, mention in
+            let meaning = try meaning(of: mention)
+            return meaning.number == meaning.named
+                ? credit : credit.replacing(mention.name, with: meaning.name)
+        }
     }
 
     mutating func removeAppearances(in folder: StoredFolder) throws {
@@ -43,25 +49,32 @@ struct ArtistTable {
 
     mutating func store(_ appearance: Appearance, on album: Int64, in folder: StoredFolder) throws {
         let (artist, origin) = (appearance.artist, appearance.origin)
+        let meaning = try meaning(of: artist)
         try db.execute(
             """
-            INSERT INTO appearance (folder, album, artist, is_main, name, sort_name, region, region_weight)
+            INSERT INTO appearance (
+                folder, album, artist, named, musicbrainz_id, is_main, name, sort_name, region, region_weight)
             VALUES (
-                \(folder.number), \(album), \(number(of: artist)), \(appearance.isMain), \(artist.name),
-                \(artist.sortName), \(origin.region), \(origin.weight))
+                \(folder.number), \(album), \(meaning.number), \(meaning.named), \(artist.musicBrainzID),
+                \(appearance.isMain), \(artist.name), \(artist.sortName), \(origin.region), \(origin.weight))
             """)
     }
 
     /// An artist whose last album has gone to a newcomer has been renamed. If it has gone to someone who was
     /// there before, it was mistagged, and the two must not share stars or corrections.
-    mutating func mergeIfRenamed(_ old: Int64, to heir: Int64) throws {
+    mutating func mergeIfRenamed(_ old: Int64, to heir: Int64, by cause: CatalogWriter.Cause) throws {
         let isNamed: SQL = "kind = \(Artist.Kind.named)"
+        let (isNewcomer, isEdit): (SQL, Bool) =
+            switch cause {
+            case .scan: ("born = \(ScanRecord.number)", false)
+            case .edit(_, let lastArtist): ("number > \(lastArtist)", true)
+            }
         guard old != heir, try !db.exists("album WHERE artist = \(old)"),
             try !db.exists("appearance WHERE artist = \(old)"),
             try db.exists("artist WHERE number = \(old) AND \(isNamed)"),
-            try db.exists("artist WHERE number = \(heir) AND \(isNamed) AND born = \(ScanRecord.number)")
+            try db.exists("artist WHERE number = \(heir) AND \(isNamed) AND \(isNewcomer)")
         else { return }
-        try merge(old, into: heir)
+        try merge(old, into: heir, keepingOldID: isEdit)
     }
 
     func summariseTouched() throws {
@@ -71,7 +84,13 @@ struct ArtistTable {
     /// Works out the name, region and place in the order from what all of the artist's albums say.
     func summarise(_ artist: Int64) throws {
         try db.logChange(to: .artist(artist))
-        let appearances: SQL = "FROM appearance WHERE artist = \(artist)"
+        let appearances: SQL = "FROM appearance WHERE artist = \(artist) AND named = \(artist)"
+        // An id that only an undone edit gave them must not keep them apart from their true one.
+        try db.execute(
+            """
+            UPDATE artist SET musicbrainz_id = NULL WHERE number = \(artist) AND musicbrainz_id IS NOT NULL
+            AND (SELECT count(*) > 0 AND count(musicbrainz_id) = 0 \(appearances))
+            """)
         // The commonest spelling wins, and on a tie one that is neither all capitals nor all small letters.
         let facts = try db.first(
             """
@@ -82,8 +101,12 @@ struct ArtistTable {
                 sort_name = (
                     SELECT sort_name \(appearances) AND sort_name IS NOT NULL GROUP BY sort_name
                     ORDER BY count(*) DESC, sort_name LIMIT 1),
-                region = coalesce((
-                    SELECT region \(appearances) GROUP BY region ORDER BY sum(region_weight) DESC LIMIT 1), region)
+                region = coalesce(
+                    \(EditTable.ruling(.homeland, of: "artist.musicbrainz_id")),
+                    (SELECT region \(appearances) GROUP BY region ORDER BY sum(region_weight) DESC LIMIT 1), region),
+                chosen_region = \(EditTable.ruling(.region, of: "artist.id")),
+                chosen_sort_name = \(EditTable.ruling(.sortName, of: "artist.id")),
+                chosen_artwork = \(EditTable.ruling(.picture, of: "artist.id"))
             WHERE number = \(artist)
             RETURNING kind, coalesce(chosen_sort_name, sort_name, name) AS name, coalesce(chosen_region, region) AS region
             """
@@ -101,6 +124,25 @@ struct ArtistTable {
             case .unknown: "~2"
             }
         try db.execute("UPDATE artist SET sort_key = \(sortKey) WHERE number = \(artist)")
+    }
+
+    private mutating func meaning(of mention: Mention) throws -> Meaning {
+        if let known = meanings[mention] { return known }
+        let named =
+            try find(mention)
+            ?? db.insert(
+                """
+                INSERT INTO artist (id, born, kind, name, musicbrainz_id)
+                VALUES (\(ArtistID.unique()), \(ScanRecord.number), \(mention.kind), \(mention.name), \(mention.musicBrainzID))
+                """)
+        try db.execute("INSERT OR IGNORE INTO spelling (key, artist) VALUES (\(mention.key), \(named))")
+        let id = try db.one("SELECT id FROM artist WHERE number = \(named)") { try $0["id"] as ArtistID }
+        let meaning = try db.one("SELECT number, name FROM artist WHERE id = \(CatalogReader.current(id))") {
+            try Meaning(named: named, number: $0.number(), name: $0["name"])
+        }
+        meanings[mention] = meaning
+        touched.insert(meaning.number)
+        return meaning
     }
 
     private mutating func find(_ mention: Mention) throws -> Int64? {
@@ -126,19 +168,13 @@ struct ArtistTable {
         return identified ?? unidentified
     }
 
-    private mutating func merge(_ old: Int64, into heir: Int64) throws {
+    private mutating func merge(_ old: Int64, into heir: Int64, keepingOldID: Bool = false) throws {
+        try db.execute("UPDATE appearance SET named = \(heir) WHERE artist = \(old) AND named = \(old)")
         for table: SQL in ["album", "appearance", "credit"] {
             try db.execute("UPDATE \(table) SET artist = \(heir) WHERE artist = \(old)")
         }
-        try db.execute(
-            """
-            UPDATE artist SET
-                chosen_region = coalesce(artist.chosen_region, old.chosen_region),
-                chosen_sort_name = coalesce(artist.chosen_sort_name, old.chosen_sort_name)
-            FROM artist AS old WHERE artist.number = \(heir) AND old.number = \(old)
-            """)
-        try db.merge(old, into: heir, in: "artist")
+        try db.merge(old, into: heir, in: "artist", keepingOldID: keepingOldID)
         touched.formUnion([old, heir])
-        numbers = [:]
+        meanings = [:]
     }
 }

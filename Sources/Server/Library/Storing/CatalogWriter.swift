@@ -7,38 +7,105 @@ import Storage
 /// A track keeps its id as long as its file's row lasts. When all of an album's tracks go elsewhere, as
 /// after a retag, the two albums are merged. Artists follow their albums in the same way.
 struct CatalogWriter {
+    /// Why the catalog changes, which decides whether a merger can be taken back.
+    enum Cause {
+        case scan
+        /// With the highest numbers that were in use before it.
+        case edit(lastAlbum: Int64, lastArtist: Int64)
+
+        static func edit(in db: Connection) throws -> Cause {
+            try db.one(
+                "SELECT (SELECT max(number) FROM album) AS album, (SELECT max(number) FROM artist) AS artist"
+            ) {
+                try .edit(lastAlbum: $0["album"] ?? 0, lastArtist: $0["artist"] ?? 0)
+            }
+        }
+    }
+
     private let db: Connection
+    private let cause: Cause
     private var artists: ArtistTable
     private var touchedAlbums: Set<Int64> = []
-    /// Where each album's tracks went.
+    /// Where each album's tracks went: the newest of the albums, if there are several.
     private var moves: [Int64: Int64] = [:]
 
-    init(db: Connection) {
+    init(db: Connection, cause: Cause) {
         self.db = db
+        self.cause = cause
         artists = ArtistTable(db: db)
     }
 
+    /// Derives the folder's tracks from its files and the owner's corrections. Returns how many files it has.
+    @discardableResult
+    mutating func resolve(_ folder: StoredFolder) throws -> Int {
+        let files = FileTable(db: db)
+        let evidence = try files.evidence(in: folder)
+        let result = Resolver.resolve(evidence, corrections: try EditTable(db: db).corrections(in: folder))
+        try files.record(result, in: folder)
+        try replaceTracks(in: folder, with: result.albums)
+        return evidence.files.count
+    }
+
+    /// Hides the copies that the owner does not want to see, unless the one that they kept is missing.
+    mutating func reviewHiddenCopies() throws {
+        touchedAlbums.formUnion(try TrackTable(db: db).reviewHidden())
+    }
+
+    mutating func noteMove(from old: Int64, to new: Int64) {
+        touchedAlbums.formUnion([old, new])
+        if old != new { moves[old] = max(moves[old] ?? new, new) }
+    }
+
+    /// Brings the rows that were touched up to date.
+    mutating func finish() throws {
+        let albums = AlbumTable(db: db)
+        var artistMoves: [(old: Int64, new: Int64)] = []
+        var inherited: Set<Int64> = []
+        for (old, new) in moves.sorted(by: <) {
+            guard try albums.isEmpty(old), let heir = try albums.artist(of: new),
+                let former = try albums.artist(of: old)
+            else { continue }
+            artistMoves.append((former, heir))
+            switch cause {
+            case .scan:
+                try albums.merge(old, into: new, keepingOldID: false)
+            case .edit(let lastAlbum, _) where new > lastAlbum && inherited.insert(new).inserted:
+                try albums.merge(old, into: new, keepingOldID: true)
+            case .edit:
+                try albums.redirect(old, to: new)
+            }
+        }
+        for album in touchedAlbums { try albums.summarise(album) }
+        for (old, new) in artistMoves { try artists.mergeIfRenamed(old, to: new, by: cause) }
+        try artists.summariseTouched()
+    }
+
     /// Makes the folder's tracks these. Its other tracks become missing.
-    mutating func replaceTracks(in folder: StoredFolder, with resolved: [ResolvedAlbum]) throws {
+    private mutating func replaceTracks(in folder: StoredFolder, with resolved: [ResolvedAlbum]) throws {
         let tracks = TrackTable(db: db)
         var stored = try tracks.stored(in: folder)
         let countBefore = stored.values.count { !$0.isMissing }
         try artists.removeAppearances(in: folder)
 
         var taken: [Int64] = []
-        for album in resolved {
+        for var album in resolved {
             try artists.register(album.appearances.map(\.artist))
-            let former = album.tracks.compactMap { stored[TrackTable.Place(of: $0)]?.album }.commonest
+            album.jointCredit = try album.jointCredit.map {
+                try artists.respelling($0, of: album.appearances.map(\.artist))
+            }
+            let former = album.tracks.compactMap { stored[TrackTable.Place(of: $0.draft)]?.home }.commonest
             let number = try AlbumTable(db: db).store(
                 album, by: artists.number(of: album.artist), in: folder, formerly: former, avoiding: taken)
-            taken.append(number)
+            if album.pinnedID == nil { taken.append(number) }
             touchedAlbums.insert(number)
             for appearance in album.appearances { try artists.store(appearance, on: number, in: folder) }
-            for track in album.tracks {
-                let old = stored.removeValue(forKey: TrackTable.Place(of: track))
+            for var track in album.tracks {
+                let old = stored.removeValue(forKey: TrackTable.Place(of: track.draft))
+                track.draft.artist = try track.draft.artist.map {
+                    try artists.respelling($0, of: track.artists)
+                }
                 try tracks.store(
-                    track, on: number, by: track.artists.map { try artists.number(of: $0) }, isNew: old == nil
-                )
+                    track, on: number, by: track.artists.map { try artists.number(of: $0) }, replacing: old)
                 if let old { noteMove(from: old.album, to: number) }
             }
         }
@@ -46,26 +113,5 @@ struct CatalogWriter {
         try tracks.markMissing(lost.map(\.number))
         touchedAlbums.formUnion(lost.map(\.album))
         try tracks.adjustCount(of: folder, by: resolved.reduce(0) { $0 + $1.tracks.count } - countBefore)
-    }
-
-    mutating func noteMove(from old: Int64, to new: Int64) {
-        touchedAlbums.formUnion([old, new])
-        if old != new { moves[old] = new }
-    }
-
-    /// Brings the rows that were touched up to date.
-    mutating func finish() throws {
-        let albums = AlbumTable(db: db)
-        var artistMoves: [(old: Int64, new: Int64)] = []
-        for (old, new) in moves.sorted(by: <) {
-            guard try albums.isEmpty(old), let heir = try albums.artist(of: new),
-                let former = try albums.artist(of: old)
-            else { continue }
-            artistMoves.append((former, heir))
-            try albums.merge(old, into: new)
-        }
-        for album in touchedAlbums { try albums.summarise(album) }
-        for (old, new) in artistMoves { try artists.mergeIfRenamed(old, to: new) }
-        try artists.summariseTouched()
     }
 }

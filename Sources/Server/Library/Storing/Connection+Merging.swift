@@ -11,6 +11,8 @@ extension Connection {
             swap(&lost, &kept)
             try execute("UPDATE \(table) SET id = \(kept.id), born = \(kept.born) WHERE number = \(heir)")
         }
-        try execute("INSERT INTO alias (id, successor) VALUES (\(lost.id), \(kept.id))")
+        // Whatever the owner had merged, these two are now one for good.
+        try execute("DELETE FROM alias WHERE id = \(lost.id) OR (id = \(kept.id) AND successor = \(lost.id))")
+        try execute("INSERT INTO alias VALUES (\(lost.id), \(kept.id), 0)")
     }
 }

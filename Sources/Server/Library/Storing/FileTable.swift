@@ -31,6 +31,19 @@ struct FileTable {
         return StoredFolder(number: number, root: root, path: path)
     }
 
+    func folder(numbered number: Int64) throws -> StoredFolder {
+        try db.one(
+            """
+            SELECT root, root.path AS root_path, folder.path FROM folder JOIN root ON root.number = root
+            WHERE folder.number = \(number)
+            """
+        ) {
+            try StoredFolder(
+                number: number, root: MusicFolders.Root(number: $0["root"], path: $0["root_path"]),
+                path: $0["path"])
+        }
+    }
+
     func apply(_ update: FolderUpdate, to folder: StoredFolder) throws {
         let change = update.change
         if !change.returned.isEmpty {

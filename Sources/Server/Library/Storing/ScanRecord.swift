@@ -12,8 +12,13 @@ struct ScanRecord {
     }
 
     func noteChange() throws {
-        try db.execute(
-            "UPDATE scan SET has_changes = 1, changed_at = max(unixepoch() * 1000, changed_at + 1)")
+        try db.execute("UPDATE scan SET has_changes = 1")
+        try noteEdit()
+    }
+
+    /// For a change that leaves a scan nothing to settle.
+    func noteEdit() throws {
+        try db.execute("UPDATE scan SET changed_at = max(unixepoch() * 1000, changed_at + 1)")
     }
 
     func finish() throws {

@@ -9,7 +9,6 @@ struct Succession {
         let born: Int64
         let lost: Int64?
         let file: Int64
-        let album: Int64
         let root: Int64
         let location: Location
         let fileExtension: String

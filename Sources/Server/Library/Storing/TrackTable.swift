@@ -13,6 +13,8 @@ struct TrackTable {
     struct Stored {
         let number: Int64
         let album: Int64
+        /// The same, unless the owner has pinned it to another.
+        let home: Int64
         let isMissing: Bool
     }
 
@@ -21,24 +23,27 @@ struct TrackTable {
     func stored(in folder: StoredFolder) throws -> [Place: Stored] {
         let rows = try db.all(
             """
-            SELECT track.number, file, start, album, lost IS NOT NULL AS is_lost
+            SELECT track.number, file, start, album, coalesce(home, album) AS home, lost IS NOT NULL AS is_lost
             FROM file JOIN track ON track.file = file.number WHERE folder = \(folder.number)
             """
         ) {
             try (
                 Place(file: $0["file"], start: $0["start"]),
-                Stored(number: $0["number"], album: $0["album"], isMissing: $0["is_lost"])
+                Stored(number: $0["number"], album: $0["album"], home: $0["home"], isMissing: $0["is_lost"])
             )
         }
         return Dictionary(uniqueKeysWithValues: rows)
     }
 
-    func store(_ track: ResolvedTrack, on album: Int64, by artists: [Int64], isNew: Bool) throws {
-        let (draft, gain, place) = (track.draft, track.draft.replayGain, Place(of: track))
+    func store(_ track: ResolvedTrack, on album: Int64, by artists: [Int64], replacing old: Stored?) throws {
+        let (draft, gain, place) = (track.draft, track.draft.replayGain, Place(of: track.draft))
         let genres = draft.genres
+        let home = draft.pinnedAlbum == nil || old?.home == album ? nil : old?.home
+        let uncorrected: SQL = try track.uncorrected.map { try "\(json: $0)" } ?? "NULL"
         let columns: SQL = """
             stop, duration, album, title, sort_title, artist_name, disc, disc_total, position, position_total, year,
-            genres, musicbrainz_id, artwork, lyrics_file, track_gain, album_gain, track_peak, album_peak, name_order
+            genres, musicbrainz_id, artwork, lyrics_file, track_gain, album_gain, track_peak, album_peak, name_order,
+            is_untagged, home, uncorrected
             """
         let values: SQL = """
             \(draft.span.end), \(draft.duration), \(album), \(draft.title), \(draft["TITLESORT"]),
@@ -46,11 +51,12 @@ struct TrackTable {
             \(draft.year), \(genres.isEmpty ? nil : genres.joined(separator: "\n")),
             \(draft.musicBrainzIDs("MUSICBRAINZ_TRACKID").first), \(track.artwork), \(track.lyricsFile),
             \(gain.trackGain), \(gain.albumGain), \(gain.trackPeak), \(gain.albumPeak),
-            \(draft.number == nil ? draft.file.stem.naturalOrderKey : "")
+            \(draft.number == nil ? draft.file.stem.naturalOrderKey : ""),
+            \(draft.isUntagged), \(home), \(uncorrected)
             """
 
         let number: Int64
-        if isNew {
+        if old == nil {
             // The first scan finds everything at once, so there the files' own times give "recently added".
             number = try db.insert(
                 """
@@ -82,6 +88,21 @@ struct TrackTable {
         )
     }
 
+    /// Returns the albums of the tracks that it has hidden or shown.
+    func reviewHidden() throws -> [Int64] {
+        try db.all(
+            """
+            WITH wanted AS (
+                SELECT copy.number FROM ruling CROSS JOIN track AS copy ON copy.id = subject
+                CROSS JOIN track AS kept ON kept.id = value
+                WHERE aspect = \(Aspect.hiddenFor) AND kept.lost IS NULL AND kept.number != copy.number)
+            UPDATE track SET is_hidden = NOT is_hidden
+            WHERE number IN (SELECT number FROM wanted UNION SELECT number FROM track WHERE is_hidden)
+            AND is_hidden != (number IN wanted) RETURNING album
+            """
+        ) { try $0["album"] }
+    }
+
     /// Also counts for every folder above it.
     func adjustCount(of folder: StoredFolder, by difference: Int) throws {
         guard difference != 0 else { return }
@@ -95,7 +116,7 @@ struct TrackTable {
 }
 
 extension TrackTable.Place {
-    init(of track: ResolvedTrack) {
-        self.init(file: track.draft.file.raw.number, start: track.draft.span.start)
+    init(of draft: TrackDraft) {
+        self.init(file: draft.file.raw.number, start: draft.span.start)
     }
 }

@@ -22,7 +22,8 @@ enum Invocation: Equatable {
     case help(Subcommand?)
     case version
     case serve(ServeOptions)
-    case scan(LibraryOptions)
+    case scan(ScanOptions)
+    case have(HaveOptions)
     case podcast(PodcastOptions)
     /// These two are how the server starts its own readers. They are not for people.
     case readTags
@@ -47,7 +48,8 @@ enum Invocation: Equatable {
             let values = try FlagValues(Array(arguments.dropFirst()), of: command, environment: environment)
             switch command {
             case .serve: self = .serve(try ServeOptions(values))
-            case .scan: self = .scan(try LibraryOptions(values))
+            case .scan: self = .scan(try ScanOptions(values))
+            case .have: self = .have(try HaveOptions(values))
             case .podcast: self = .podcast(try PodcastOptions(values))
             }
         } else {
@@ -61,12 +63,18 @@ enum Invocation: Equatable {
 /// The text given for each of a command's flags.
 struct FlagValues {
     let environment: [String: String]
+    /// The arguments that belong to no flag.
+    private(set) var operands: [String] = []
     private var given: [Flag: [String]] = [:]
 
     init(_ arguments: [String], of command: Subcommand, environment: [String: String]) throws(UsageError) {
         self.environment = environment.filter { !$0.value.isEmpty }
         var rest = arguments[...]
         while let argument = rest.popFirst() {
+            if command == .have, argument == "--" || !argument.hasPrefix("-") {
+                operands += argument == "--" ? rest : [argument]
+                if argument == "--" { break } else { continue }
+            }
             guard argument.hasPrefix("-") else {
                 throw UsageError(
                     "\"\(argument)\" needs a flag before it, as in --\(command.flags[0].name) \(argument)")
@@ -102,10 +110,11 @@ struct FlagValues {
     }
 
     /// For a flag that takes no value.
-    func isOn(_ flag: Flag) throws(UsageError) -> Bool {
+    func isOn(_ flag: Flag, byDefault: Bool = false) throws(UsageError) -> Bool {
         switch self[flag]?.lowercased() {
         case "true", "1", "yes", "on": true
-        case nil, "false", "0", "no", "off": false
+        case nil: byDefault
+        case "false", "0", "no", "off": false
         case let text?: throw UsageError("\(spelling(of: flag)) must be true or false, not \"\(text)\".")
         }
     }

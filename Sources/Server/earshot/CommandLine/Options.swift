@@ -14,6 +14,33 @@ struct LibraryOptions: Equatable, Sendable {
     }
 }
 
+/// What to scan, and how deeply.
+struct ScanOptions: Equatable, Sendable {
+    let library: LibraryOptions
+    let fingerprints: Bool
+
+    init(_ values: FlagValues) throws(UsageError) {
+        library = try LibraryOptions(values)
+        fingerprints = try values.isOn(.fingerprint)
+    }
+}
+
+/// Which files to look for, and in which library.
+struct HaveOptions: Equatable, Sendable {
+    let files: [FilePath]
+    let data: FilePath
+    let printsJSON: Bool
+
+    init(_ values: FlagValues) throws(UsageError) {
+        files = values.operands.map(values.path)
+        guard !files.isEmpty else {
+            throw UsageError("name the files to look for, as in earshot have song.mp3")
+        }
+        data = try values.dataFolder()
+        printsJSON = try values.isOn(.json)
+    }
+}
+
 /// How to serve.
 struct ServeOptions: Equatable, Sendable {
     static let defaultHost = "0.0.0.0"
@@ -26,6 +53,7 @@ struct ServeOptions: Equatable, Sendable {
     let port: UInt16
     let web: FilePath?
     let allowsPrivateAddresses: Bool
+    let fingerprints: Bool
     let adminPassword: String?
 
     init(_ values: FlagValues) throws(UsageError) {
@@ -39,6 +67,7 @@ struct ServeOptions: Equatable, Sendable {
         host = (values[.host] ?? Self.defaultHost).filter { $0 != "[" && $0 != "]" }
         web = values[.web].map(values.path)
         allowsPrivateAddresses = try values.isOn(.allowPrivateAddresses)
+        fingerprints = try values.isOn(.fingerprint, byDefault: true)
         adminPassword = values.environment[Self.passwordVariable]
     }
 }

@@ -27,26 +27,34 @@ struct Flag: Hashable, Sendable {
     static let allowPrivateAddresses = Flag(
         name: "allow-private-addresses", valueName: nil,
         help: "Lets addresses that users give lead to this machine and the local network.")
+    static let fingerprint = Flag(
+        name: "fingerprint", valueName: nil,
+        help: "Fingerprints new tracks after the scan. A server does so unless given --fingerprint=false.")
+    static let json = Flag(name: "json", valueName: nil, help: "Prints one line of JSON for each file.")
 }
 
 /// Something that `earshot` can be told to do.
 enum Subcommand: String, CaseIterable {
     case serve
     case scan
+    case have
     case podcast
 
     var summary: String {
         switch self {
         case .serve: "Serve the music and the web app, scanning in the background."
         case .scan: "Bring the library up to date, then exit."
+        case .have:
+            "Say whether the library has these songs. Exits with 0 if it has all, 1 if not, 2 on an error."
         case .podcast: "Make a two-host episode from documents, a topic or a script."
         }
     }
 
     var flags: [Flag] {
         switch self {
-        case .serve: [.music, .data, .host, .port, .web, .allowPrivateAddresses]
-        case .scan: [.music, .data]
+        case .serve: [.music, .data, .host, .port, .web, .allowPrivateAddresses, .fingerprint]
+        case .scan: [.music, .data, .fingerprint]
+        case .have: [.data, .json]
         case .podcast:
             [
                 .source, .topic, .script, .out, .data, .minutes, .format, .tone, .language, .sourceMode,
@@ -80,13 +88,21 @@ enum Subcommand: String, CaseIterable {
         return """
             \(summary)
 
-            Usage: earshot \(rawValue) \(self == .podcast ? "--source FILE --out DIR" : "--music DIR") [FLAGS]
+            Usage: earshot \(rawValue) \(essentials) [FLAGS]
 
             \(Self.table(flags.map { ("--\($0.name) \($0.valueName ?? "")", $0.help) }))
 
             Environment (a flag wins over its variable):
             \(Self.table(variables))
             """
+    }
+
+    private var essentials: String {
+        switch self {
+        case .serve, .scan: "--music DIR"
+        case .have: "FILE…"
+        case .podcast: "--source FILE --out DIR"
+        }
     }
 
     private static func table(_ rows: [(String, String)]) -> String {

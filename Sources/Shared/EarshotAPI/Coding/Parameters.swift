@@ -20,6 +20,7 @@ extension Parameter where Self: RawRepresentable<String> {
 
 extension ID: Parameter {}
 extension ArtworkSize: Parameter {}
+extension Concern.Kind: Parameter {}
 extension Language: Parameter {}
 extension Mix.Kind: Parameter {}
 extension Profile: Parameter {}

@@ -22,10 +22,21 @@ public struct APIError: Error, Codable, Equatable, Sendable {
         case draftChanged
         case limitReached
         case readOnly
+        case cannotMerge
+        case notMerged
+        case notSetUp
         case preconditionFailed
         case tooLarge
+        case pictureTooLarge
         case rangeNotSatisfiable
         case cannotConvert
+        case notAPicture
+        case notAudio
+        case privateAddress
+        case deadAddress
+        case serviceDown
+        case serviceBusy
+        case serviceRefused
         case tooManyAttempts
         case serverFault
 
@@ -39,10 +50,13 @@ public struct APIError: Error, Codable, Equatable, Sendable {
             case .notFound, .fileMissing: 404
             case .wrongMethod: 405
             case .alreadySetUp, .audioChanged, .draftChanged, .limitReached, .readOnly: 409
+            case .cannotMerge, .notMerged, .notSetUp: 409
             case .preconditionFailed: 412
-            case .tooLarge: 413
+            case .tooLarge, .pictureTooLarge: 413
             case .rangeNotSatisfiable: 416
-            case .cannotConvert: 422
+            case .cannotConvert, .notAPicture, .notAudio, .privateAddress, .deadAddress: 422
+            // Not 502 or 503, which clients take to mean that this server is away.
+            case .serviceDown, .serviceBusy, .serviceRefused: 424
             case .tooManyAttempts: 429
             case .serverFault: 500
             }

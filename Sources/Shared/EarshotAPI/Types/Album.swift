@@ -15,6 +15,8 @@ public struct Album: Codable, Equatable, Sendable {
     /// The commonest first.
     public var genres: [String] = []
     public var isCompilation = false
+    /// Whether the owner has merged another album into it.
+    public var isMerged = false
     /// That of its latest track.
     public var year: Int?
     public var artwork: ArtworkID?

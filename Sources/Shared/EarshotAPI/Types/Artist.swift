@@ -26,7 +26,9 @@ public struct Artist: Codable, Equatable, Sendable {
     public let corrections: Filing
     public var sortName: String?
     public var musicBrainzID: String?
-    /// The cover of the newest album that has one.
+    /// Whether the owner has merged another artist into them.
+    public var isMerged = false
+    /// The picture that the owner chose, or else the cover of the newest album that has one.
     public var artwork: ArtworkID?
 
     public init(

@@ -21,6 +21,7 @@ public struct Job: Codable, Equatable, Sendable {
         public static let typeName = "JobKind"
 
         case scan
+        case fingerprint
     }
 
     public enum State: String, NamedCases, Codable {
@@ -68,6 +69,8 @@ public struct ServerEvent: Codable, Equatable, Sendable {
         public static let typeName = "ServerEventKind"
 
         case libraryChanged
+        /// Follows `libraryChanged` when an edit has changed items.
+        case itemsCorrected
         case jobChanged
         case voicesChanged
         /// These go only to the listener whose they are.

@@ -83,6 +83,8 @@ struct ModelDisk {
         case .notePlay(let rendition, let item, let time):
             copies[rendition]?.item = item
             copies[rendition]?.playedAt = time
+        case .relabel(let rendition, let item):
+            copies[rendition]?.item = item
         case .noteVerified(let rendition, let item, let time):
             copies[rendition]?.item = item
             copies[rendition]?.verifiedAt = time
@@ -94,7 +96,7 @@ extension CopyChange {
     var rendition: RenditionID {
         switch self {
         case .remove(let one), .drop(_, let one), .keep(let one), .notePlay(let one, _, _),
-            .noteVerified(let one, _, _):
+            .relabel(let one, _), .noteVerified(let one, _, _):
             one
         }
     }

@@ -89,6 +89,10 @@ final class Phone {
         return outlook.loaded
     }
 
+    func relabel(_ items: [Item]) {
+        plan(cache.relabel(items))
+    }
+
     func send(_ event: Cache.Event) {
         plan(cache.handle(event, at: now))
     }

@@ -77,7 +77,8 @@ extension CopyChange: WritableUnion {
     static var examples: [Self] {
         [
             .remove(.example), .drop(segments: [], of: .example), .keep(.example),
-            .notePlay(.example, .example, at: 0), .noteVerified(.example, .example, changedAt: 0),
+            .notePlay(.example, .example, at: 0), .relabel(.example, .example),
+            .noteVerified(.example, .example, changedAt: 0),
         ]
     }
 
@@ -91,6 +92,8 @@ extension CopyChange: WritableUnion {
             variant("keep").with("rendition", rendition)
         case .notePlay(let rendition, let item, let time):
             variant("notePlay").with("rendition", rendition).with("item", item).with("playedAt", time)
+        case .relabel(let rendition, let item):
+            variant("relabel").with("rendition", rendition).with("item", item)
         case .noteVerified(let rendition, let item, let time):
             variant("noteVerified").with("rendition", rendition).with("item", item).with("verifiedAt", time)
         }

@@ -41,7 +41,8 @@ extension Preferences: ReadableRecord, WritableRecord {
         try self.init(
             device: fields["device"], volume: fields["volume"], evensOutLoudness: fields["evensOutLoudness"],
             repeatMode: fields["repeatMode"], declinedOffer: fields["declinedOffer"],
-            speech: (fields["speech"] as SpeechSettings?) ?? SpeechSettings())
+            speech: (fields["speech"] as SpeechSettings?) ?? SpeechSettings(),
+            correctionsSeen: fields["correctionsSeen"])
     }
 
     static func list(_ property: Properties<Self>) {
@@ -52,6 +53,7 @@ extension Preferences: ReadableRecord, WritableRecord {
         property("repeatMode") { $0.repeatMode }
         property("declinedOffer") { $0.declinedOffer }
         property("speech") { SpeechSettings?.some($0.speech) }
+        property("correctionsSeen") { $0.correctionsSeen }
     }
 }
 

@@ -58,6 +58,12 @@ extension Listener.Event: ReadableUnion {
             Case("undo", is: .undo),
             Case("dismissTrouble", is: .dismissTrouble),
             Case("connected", is: .connected),
+            Case("itemsCorrected", is: .itemsCorrected),
+            Case("correctionsRead") { fields throws(BridgeError) in
+                try .correctionsRead(
+                    CorrectedItems(
+                        items: fields["items"], revision: fields["revision"], hasMore: fields["hasMore"]))
+            },
             Case("woke", is: .woke),
             Case("leaving", is: .leaving),
         ]
@@ -73,7 +79,8 @@ extension Listener.Effect: WritableUnion {
             .saveQueue(Patch(from: [], to: []), Queue().snapshot(with: Bookmark(place: nil, time: 0))),
             .saveBookmark(Bookmark(place: nil, time: 0)), .savePreferences(Listener().preferences),
             .outbox(.forget([])), .handover(.check(for: 0)), .search(.wait(0, for: 0)), .gesture(.pressed),
-            .cache(.takeLead), .go(.top), .revert(0), .undone(EditName(.example, "")), .wake(after: 0),
+            .cache(.takeLead), .go(.top), .readCorrections(since: nil), .revert(0),
+            .undone(EditName(.example, "")), .wake(after: 0),
         ]
     }
 
@@ -90,6 +97,7 @@ extension Listener.Effect: WritableUnion {
         case .cache(let effect): variant("cache").with("effect", effect)
         case .gesture(let effect): variant("gesture").with("effect", effect)
         case .go(let destination): variant("go").with("destination", destination)
+        case .readCorrections(let revision): variant("readCorrections").with("since", revision)
         case .revert(let token): variant("revert").with("token", token)
         case .undone(let edit): variant("undone").with("edit", edit)
         case .wake(let milliseconds): variant("wake").with("milliseconds", milliseconds)

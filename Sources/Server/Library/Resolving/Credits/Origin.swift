@@ -7,13 +7,6 @@ struct Origin {
     /// How sure that is. An artist's albums are added up.
     let weight: Int
 
-    private static let countries: [String: Region] = [
-        "cn": .china, "tw": .china, "hk": .china, "mo": .china, "china": .china, "taiwan": .china,
-        "hong kong": .china, "jp": .japan, "japan": .japan, "kr": .korea, "korea": .korea,
-        "south korea": .korea,
-    ]
-    private static let westernCountries = Set(
-        "us gb uk ie ca au nz fr de at ch nl be lu se no dk fi is es pt it pl cz usa".split(separator: " "))
     private static let languages: [String: Region] = [
         "zh": .china, "zho": .china, "chi": .china, "cmn": .china, "yue": .china, "chinese": .china,
         "ja": .japan, "jpn": .japan, "japanese": .japan, "ko": .korea, "kor": .korea, "korean": .korea,
@@ -48,17 +41,14 @@ struct Origin {
 
     private static func votes(inTagsOf track: TrackDraft) -> [(Region, Int)] {
         var votes = track.genres.compactMap { genres[$0.nameKey.filter(\.isLetter)] }.map { ($0, 6) }
-        if let country = track["ARTISTCOUNTRY"]?.lowercased() {
-            let isWestern = westernCountries.contains(country[...])
-            if let region = countries[country] ?? (isWestern ? .western : nil) {
-                votes.append((region, 2000))
-            }
+        if let region = track["ARTISTCOUNTRY"].flatMap(Region.init(country:)), region != .other {
+            votes.append((region, 2000))
         }
         if let region = track["LANGUAGE"].flatMap({ languages[$0.lowercased()] }) {
             votes.append((region, 8))
         }
         // A recording's code starts with the country where it was registered.
-        if let region = track["ISRC"].flatMap({ countries[$0.prefix(2).lowercased()] }) {
+        if let region = track["ISRC"].flatMap({ Region.ofEastAsia[$0.prefix(2).lowercased()] }) {
             votes.append((region, 4))
         }
         return votes

@@ -3,7 +3,7 @@ import Text
 
 extension FilePath {
     /// For people to read, also if its names are not UTF-8.
-    var readable: String {
+    public var readable: String {
         if let text = String(validating: bytes, as: UTF8.self) { return text }
         let encoding = EncodingGuess(context: [description]).encodings(of: [legacySample]).first
         return (isAbsolute ? "/" : "") + components(in: encoding).joined(separator: "/")

@@ -6,13 +6,19 @@ import Threading
 
 /// Files on their way in. They come in parts, so that a tunnel costs one part and no request is large.
 public struct Uploads: Sendable {
-    /// For all of one listener's that are waiting to be read.
-    private static let totalByteLimit: Int64 = 300 << 20
+    /// One listener may have so many of the largest size waiting to be read.
+    private static let largestFilesLimit: Int64 = 6
     private static let countLimit = 100
     private static let lifetime: TimeInterval = 86_400
 
-    let folder: FilePath
+    private let folder: FilePath
+    private let fileByteLimit: Int64
     private let disk = BlockingPool(name: "uploads", threads: 1)
+
+    public init(folder: FilePath, fileByteLimit: Int) {
+        self.folder = folder
+        self.fileByteLimit = Int64(fileByteLimit)
+    }
 
     public func add(_ part: UploadPart, to id: UploadID, of user: UserID) async throws {
         let file = try path(of: id, by: user)
@@ -25,12 +31,12 @@ public struct Uploads: Sendable {
                 throw APIError(
                     .badRequest, "This upload has \(sizes[file, default: 0]) bytes so far. Go on from there.")
             }
-            guard part.offset + Int64(bytes.count) <= NewEpisode.fileByteLimit else {
+            guard part.offset + Int64(bytes.count) <= fileByteLimit else {
                 try file.remove()
                 throw APIError(
-                    .limitReached, "A file may have \(NewEpisode.fileByteLimit >> 20) MB. Split it.")
+                    .limitReached, "A file may have \(fileByteLimit >> 20) MB. Split it.")
             }
-            guard sizes.values.reduce(0, +) < Self.totalByteLimit,
+            guard sizes.values.reduce(0, +) < Self.largestFilesLimit * fileByteLimit,
                 sizes.count < Self.countLimit || sizes[file] != nil
             else {
                 throw APIError(
@@ -42,21 +48,32 @@ public struct Uploads: Sendable {
         }
     }
 
-    func source(_ file: UploadedFile, of user: UserID) throws -> Brief.Source {
-        .file(path: try path(of: file.id, by: user).description, name: file.name.flattened.shortened(to: 200))
+    /// Lends a file to `work`, under an extension if it needs one, and then removes it.
+    public func use<Value: Sendable>(
+        _ id: UploadID, of user: UserID, as fileExtension: String? = nil,
+        _ work: @Sendable (FilePath) async throws -> Value
+    ) async throws -> Value {
+        let file = try path(of: id, by: user)
+        let lent = file.parent / "\(id).\(fileExtension ?? "used")"
+        do {
+            try await disk.run { try file.move(to: lent) }
+        } catch let error as FileError where error.code == .notFound {
+            throw APIError(.notFound, "The server has no such upload. Send the file again.")
+        }
+        let outcome = await Result(awaiting: { try await work(lent) })
+        try await remove([lent])
+        return try outcome.get()
     }
 
-    /// Once they have been read.
-    func remove(usedBy brief: Brief) async throws {
+    /// Any other file among them is left alone.
+    public func remove(_ files: [FilePath]) async throws {
         try await disk.run {
-            for case .file(let path, _) in brief.sources where FilePath(path).isInside(folder) {
-                try FilePath(path).remove()
-            }
+            for file in files where file.isInside(folder) { try file.remove() }
         }
     }
 
     /// Removes everyone's that nothing has used for a day.
-    func sweep() async throws {
+    public func sweep() async throws {
         try await disk.run {
             for listener in try folder.exists ? folder.entries() : [] {
                 _ = try sizesAfterSweeping(folder / listener.name)
@@ -64,7 +81,7 @@ public struct Uploads: Sendable {
         }
     }
 
-    private func path(of id: UploadID, by user: UserID) throws -> FilePath {
+    public func path(of id: UploadID, by user: UserID) throws -> FilePath {
         guard id.isPlain else { throw APIError(.badRequest, "An upload's id needs \(UploadID.plainForm).") }
         return folder / FilePath(user.rawValue) / FilePath(id.rawValue)
     }
@@ -82,10 +99,10 @@ public struct Uploads: Sendable {
 }
 
 extension ID {
-    static var plainForm: String { "1 to 64 ASCII letters, digits and hyphens" }
+    public static var plainForm: String { "1 to 64 ASCII letters, digits and hyphens" }
 
     /// Whether an id that a client has made is safe in a file's name and in an address.
-    var isPlain: Bool {
+    public var isPlain: Bool {
         (1...64).contains(rawValue.utf8.count)
             && rawValue.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "-") }
     }

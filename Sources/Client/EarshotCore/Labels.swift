@@ -1,0 +1,31 @@
+import EarshotModel
+
+/// The latest names and covers of items that the owner has corrected, for the copies that a device holds.
+struct Labels: Sendable {
+    /// More than a queue and the downloads can hold together.
+    private static let countLimit = 3 * Entry.countLimit
+
+    private var items: [ItemID: Item] = [:]
+
+    var isEmpty: Bool { items.isEmpty }
+
+    init(_ corrected: [Item] = []) {
+        add(corrected)
+    }
+
+    mutating func add(_ corrected: [Item]) {
+        if items.count + corrected.count > Self.countLimit { items = [:] }
+        for item in corrected { items[item.id] = item }
+    }
+
+    /// Its audio stays as it is, so that nothing is interrupted or fetched again.
+    func applied(to old: Item) -> Item {
+        guard let label = items[old.id] else { return old }
+        var new = old
+        (new.title, new.artist, new.album, new.artwork) = (
+            label.title, label.artist, label.album, label.artwork
+        )
+        (new.albumID, new.artistID) = (label.albumID, label.artistID)
+        return new
+    }
+}

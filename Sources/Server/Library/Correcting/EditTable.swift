@@ -1,0 +1,80 @@
+import Database
+import EarshotAPI
+import EarshotModel
+import Storage
+
+/// The history of edits, and their corrections. Nothing is ever overwritten: an edit is undone by being marked so.
+struct EditTable {
+    private static let columns: SQL = "id, kind, made_at, is_undone, summary"
+
+    let db: Connection
+
+    /// A column that holds the value in force.
+    static func ruling(_ aspect: Aspect, of subject: SQL) -> SQL {
+        "(SELECT value FROM ruling WHERE subject = \(subject) AND aspect = \(aspect))"
+    }
+
+    /// Leaves out what is so already. `nil` if that is everything.
+    func add(_ amendment: Amendment, by user: UserID) throws -> (number: Int64, id: EditID)? {
+        let news = try amendment.corrections.filter { correction in
+            let ruling = Self.ruling(correction.aspect, of: "\(correction.subject)")
+            return try db.one("SELECT \(ruling) IS NOT \(correction.value) AS is_new") { try $0["is_new"] }
+        }
+        guard !news.isEmpty else { return nil }
+        let id = EditID.unique()
+        let number = try db.insert(
+            "INSERT INTO edit (id, user_id, kind, summary) VALUES (\(id), \(user), \(amendment.kind), x'')")
+        for correction in news {
+            try db.execute(
+                """
+                INSERT INTO correction (subject, aspect, edit, value)
+                VALUES (\(correction.subject), \(correction.aspect), \(number), \(correction.value))
+                """)
+        }
+        return (number, id)
+    }
+
+    func describe(_ edit: Int64, as summary: EditSummary) throws {
+        try db.execute("UPDATE edit SET summary = \(json: summary) WHERE number = \(edit)")
+    }
+
+    func mark(_ id: EditID, isUndone: Bool) throws -> (number: Int64, edit: Edit) {
+        try db.first(
+            "UPDATE edit SET is_undone = \(isUndone) WHERE id = \(id) RETURNING number, \(Self.columns)"
+        ) {
+            try ($0.number(), Self.decode($0))
+        }
+        .orNotFound("edit")
+    }
+
+    func page(_ request: PageRequest) throws -> Page<Edit> {
+        try db.page(request, select: Self.columns, from: "edit", orderBy: "number DESC", decode: Self.decode)
+    }
+
+    /// For the resolver.
+    func corrections(in folder: StoredFolder) throws -> [TrackTable.Place: TrackCorrections] {
+        var corrections: [TrackTable.Place: TrackCorrections] = [:]
+        try db.forEachRow(
+            """
+            SELECT file, start, aspect, value
+            FROM file CROSS JOIN track ON track.file = file.number CROSS JOIN ruling ON subject = track.id
+            WHERE folder = \(folder.number)
+            """
+        ) { row in
+            let place = try TrackTable.Place(file: row["file"], start: row["start"])
+            let aspect: Aspect = try row["aspect"]
+            if aspect.isTag {
+                corrections[place, default: TrackCorrections()].tags[aspect.rawValue] = try row.lines("value")
+            } else if aspect == .pinnedTo {
+                corrections[place, default: TrackCorrections()].album = try row["value"]
+            }
+        }
+        return corrections
+    }
+
+    private static func decode(_ row: Row) throws -> Edit {
+        try Edit(
+            id: row["id"], kind: row["kind"], madeAt: row["made_at"], isUndone: row["is_undone"],
+            summary: row.json("summary"))
+    }
+}

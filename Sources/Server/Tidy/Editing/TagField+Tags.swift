@@ -1,0 +1,98 @@
+import EarshotAPI
+import EarshotModel
+import Library
+import Text
+
+extension TagField {
+    /// The tag that holds it.
+    var tag: String {
+        switch self {
+        case .title: "TITLE"
+        case .artist: "ARTIST"
+        case .album: "ALBUM"
+        case .albumArtist: "ALBUMARTIST"
+        case .year: "DATE"
+        case .genre: "GENRE"
+        case .disc: "DISCNUMBER"
+        case .number: "TRACKNUMBER"
+        }
+    }
+
+    /// The tags that explain its value, and would contradict a new one.
+    var companions: [String] {
+        switch self {
+        case .title, .album: ["\(tag)SORT"]
+        case .artist, .albumArtist: ["\(tag)S", "\(tag)SORT", "MUSICBRAINZ_\(tag)ID"]
+        case .year, .genre, .disc, .number: []
+        }
+    }
+
+    /// What was typed, in its usual form. Throws an `APIError` that says what the field needs.
+    func checked(_ typed: String) throws -> String {
+        guard typed.unicodeScalars.count <= Self.lengthLimit else {
+            throw APIError(.badRequest, "The \(label) may have at most \(Self.lengthLimit) characters.")
+        }
+        let text = typed.tidied
+        switch self {
+        case .title, .album:
+            guard text.isEmpty else { return text }
+            throw APIError(.badRequest, "The \(label) cannot be empty. Type one, or go back to the file's.")
+        case .artist, .albumArtist, .genre:
+            return text
+        case .year, .disc, .number:
+            guard !text.isEmpty else { return text }
+            let range = self == .year ? 1000...2999 : 1...9999
+            // "2004-08-03" and "3/12" are what people copy from other programs.
+            let digits = text.withPlainDigitsAndLetters.prefix { $0 != (self == .year ? "-" : "/") }
+            guard let number = Int(String(digits).tidied), range.contains(number) else {
+                throw APIError(
+                    .badRequest,
+                    "The \(label) must be a number from \(range.lowerBound) to \(range.upperBound).")
+            }
+            return String(number)
+        }
+    }
+
+    private var label: String {
+        switch self {
+        case .albumArtist: "album artist"
+        case .number: "track number"
+        default: rawValue
+        }
+    }
+}
+
+/// New tags for a track, on their way to being corrections.
+struct Retagging {
+    static let recordingTag = "MUSICBRAINZ_TRACKID"
+    static let releaseTag = "MUSICBRAINZ_ALBUMID"
+
+    /// `nil` lets the file speak again.
+    private var values: [Aspect: String?] = [:]
+
+    var changesAlbum: Bool { [TagField.album, .albumArtist].contains { values[.tag($0.tag)] != nil } }
+
+    /// Takes its companions away. With `nil`, the file's own count again.
+    mutating func set(_ field: TagField, to value: String?) {
+        set(.tag(field.tag), to: value)
+        for companion in field.companions { set(.tag(companion), to: value == nil ? nil : "") }
+    }
+
+    /// For `artist` or `albumArtist`. A list counts only if it has a value for each artist.
+    mutating func set(_ field: TagField, to credit: String, naming artists: [String]) {
+        set(field, to: credit)
+        if artists.count > 1 { set("\(field.tag)S", toLines: artists) }
+    }
+
+    mutating func set(_ tag: String, toLines lines: [String]) {
+        set(.tag(tag), to: lines.joined(separator: "\n"))
+    }
+
+    mutating func set(_ aspect: Aspect, to value: String?) {
+        values[aspect] = .some(value)
+    }
+
+    func corrections(of track: ItemID) -> [Correction] {
+        values.map { Correction($0.key, of: track, is: $0.value) }
+    }
+}

@@ -1,0 +1,73 @@
+import Accounts
+import Database
+import EarshotAPI
+import EarshotModel
+import Files
+import Library
+import Media
+import Storage
+
+/// The fingerprints for which someone is waiting.
+public struct Fingerprints: Sendable {
+    let database: Database
+    let catalog: Catalog
+    let tags: TagReader
+    let uploads: Uploads
+    private let fingerprinter = Fingerprinter(processes: 2, urgency: .interactive)
+
+    init(database: Database, catalog: Catalog, tags: TagReader, uploads: Uploads) {
+        self.database = database
+        self.catalog = catalog
+        self.tags = tags
+        self.uploads = uploads
+    }
+
+    public func possession(of file: UploadedFile, for viewer: Viewer) async throws -> Possession {
+        // The tag reader goes by the extension.
+        let format = FilePath(file.name).fileExtension
+        let specimen = try await uploads.use(
+            file.id, of: viewer.user.id, as: TagReader.extensions.contains(format) ? format : nil
+        ) { path in
+            try await explaining(file.name) {
+                try await Specimen(reading: path, tags: tags, fingerprinter: fingerprinter)
+            }
+        }
+        return try await catalog.read(for: viewer) {
+            try Possession(copies: specimen.copies(in: $0), unfingerprinted: $0.countOfUnfingerprinted())
+        }
+    }
+
+    /// Gives these tracks theirs now, so that what the owner has said of them is known even if the files go.
+    /// Without Chromaprint it does nothing: the names are worth having all the same, and the job says what is wrong.
+    func ensure(for items: [ItemID]) async throws {
+        let tracks = try await database.read { db in
+            try db.all(
+                "SELECT number FROM track WHERE id IN (SELECT value FROM \(each: items.map(\.rawValue)))"
+            ) {
+                try $0.number()
+            }
+        }
+        do {
+            try await withThrowingDiscardingTaskGroup { group in
+                for track in tracks { group.addTask { try await fingerprinter.store(track, in: database) } }
+            }
+        } catch is Fingerprinter.Unavailable {}
+    }
+
+    /// For AcoustID.
+    func text(of source: AudioSource) async throws -> String {
+        try await explaining(source.item.title) {
+            try await fingerprinter.text(of: source.path, span: source.span)
+        }
+    }
+
+    private func explaining<Value>(_ name: String, _ work: () async throws -> Value) async throws -> Value {
+        do {
+            return try await work()
+        } catch let fault as UnreadableFile {
+            throw APIError(.notAudio, "\(name.flattened.shortened(to: 200)) cannot be heard: \(fault).")
+        } catch let fault as Fingerprinter.Unavailable {
+            throw APIError(.notSetUp, "On the server, \(fault).")
+        }
+    }
+}

@@ -1,0 +1,106 @@
+import Accounts
+import Catalogs
+import EarshotAPI
+import Foundation
+import HTTPClient
+import Library
+import Media
+import Text
+import Threading
+
+// Pictures on other servers.
+extension PicturePicker {
+    private static let releaseLimit = 5
+    private static let candidateLimit = 60
+    /// How like the library's names a release's must be.
+    private static let leastLikeness = 0.5
+    /// Enough for the header of nearly any picture.
+    private static let headerLength = 256 * 1024
+
+    /// Each release's first picture, and then the rest. It fails only if nothing at all could be had.
+    public func archivePictures(of subject: PictureSubject, viewer: Viewer) async throws -> [PictureCandidate]
+    {
+        let releases = try await releases(of: catalog.read(for: viewer) { try $0.pictured(subject) })
+        let archive = try await outside.archive()
+        let answers = await withTaskGroup(of: (Int, Result<[PictureCandidate], any Error>).self) { group in
+            for (place, release) in releases.prefix(Self.releaseLimit).enumerated() {
+                group.addTask { (place, await Result(awaiting: { try await archive.pictures(of: release) })) }
+            }
+            return await group.reduce(into: []) { $0.append($1) }.sorted { $0.0 < $1.0 }.map(\.1)
+        }
+        var lists: [[PictureCandidate]] = []
+        for case .success(let list) in answers where !list.isEmpty { lists.append(list) }
+        for case .failure(let error) in answers where lists.isEmpty { throw error }
+        return Array((lists.map { $0[0] } + lists.flatMap { $0.dropFirst() }).prefix(Self.candidateLimit))
+    }
+
+    public func webPictures(of topic: String) async throws -> [PictureCandidate] {
+        let topic = try Sought(title: topic, artist: nil).title
+        guard !topic.isEmpty else { throw APIError(.badRequest, "Type something to search for.") }
+        let found = try await outside.searxng().pictures(of: topic)
+        return Array(found.uniqued(by: \.address).prefix(Self.candidateLimit))
+    }
+
+    public func preview(_ candidate: PictureCandidate) async throws -> PicturePreview {
+        guard let thumbnail = WebAddress(candidate.thumbnail), let original = WebAddress(candidate.address)
+        else {
+            throw APIError(.deadAddress, "That is not a web address. Search again.")
+        }
+        async let size = candidate.size == nil ? measure(original) : candidate.size
+        let jpeg = try await upright(download(thumbnail), side: ArtworkSize.medium.side, quality: .forShowing)
+        return PicturePreview(base64: Data(jpeg).base64EncodedString(), size: await size)
+    }
+
+    /// Throws an `APIError` that says why not.
+    func download(_ address: WebAddress, firstBytes count: Int? = nil) async throws -> [UInt8] {
+        var fetch = try await outside.fetch(of: address)
+        (fetch.byteLimit, fetch.timeLimit, fetch.pauseLimit) = (
+            NewPicture.byteLimit, .seconds(60), .seconds(5)
+        )
+        fetch.headers["Accept"] = "image/jpeg, image/png, image/webp, image/*;q=0.8"
+        fetch.headers["Range"] = count.map { "bytes=0-\($0 - 1)" }
+        let cause: String
+        do {
+            let answer = try await outside.http.send(fetch)
+            if answer.isSuccess { return answer.body }
+            cause = "HTTP \(answer.status)"
+        } catch FetchError.privateAddress {
+            throw APIError(
+                .privateAddress,
+                "\(address.host) is on a private network. Upload the picture, or start Earshot with --allow-private-addresses."
+            )
+        } catch FetchError.tooLarge(let limit) {
+            throw APIError(tooLarge: FetchError.tooLarge(limit: limit).description)
+        } catch let error as FetchError {
+            cause = error.description
+        }
+        throw APIError(
+            .deadAddress,
+            "The picture cannot be fetched from \(address.host) (\(cause)). Save it, and upload it.")
+    }
+
+    /// The size is only a help in choosing, and choosing reports what is wrong with the original.
+    private func measure(_ address: WebAddress) async -> PictureSize? {
+        try? await size(of: download(address, firstBytes: Self.headerLength))
+    }
+
+    private func releases(of pictured: Pictured) async throws -> [Release] {
+        switch pictured {
+        case .album(let album):
+            let own = album.musicBrainzID.map { [Release(id: $0, title: album.title)] } ?? []
+            let sought = try Sought(title: album.title, artist: album.isCompilation ? nil : album.artistName)
+            do {
+                let found = try await outside.musicBrainz().releases(titled: sought.title, by: sought.artist)
+                let alike = sought.ranking(found, for: album).filter {
+                    Likeness(to: album.title).of($0.title) >= Self.leastLikeness
+                }
+                return (alike.filter { $0.id == album.musicBrainzID } + own + alike).uniqued(by: \.id)
+            } catch is APIError where !own.isEmpty {
+                return own
+            }
+        case .artist(let artist):
+            let found = try await outside.musicBrainz().releases(titled: "", by: artist.name)
+            return found.uniqued(by: \.title.nameKey)
+        }
+    }
+}

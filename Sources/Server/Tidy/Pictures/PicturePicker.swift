@@ -1,0 +1,119 @@
+import Accounts
+import Artwork
+import EarshotAPI
+import EarshotModel
+import Files
+import Library
+import Media
+import Storage
+import Threading
+
+/// Brings in pictures for albums and artists, and sets the one that the owner chooses.
+public struct PicturePicker: Sendable {
+    /// The longer side of a kept picture, which leaves room to crop.
+    private static let keptSide = 3000
+
+    let catalog: Catalog
+    let covers: Covers
+    let uploads: Uploads
+    let outside: OutsideCatalogs
+    let store: PictureStore
+    let thumbnailer = Thumbnailer(threads: 2)
+    let disk = BlockingPool(name: "uploaded-pictures", threads: 1)
+
+    public func add(_ new: NewPicture, viewer: Viewer) async throws -> KnownPicture {
+        let pictured = try await catalog.read(for: viewer) { try $0.pictured(new.subject) }
+        let original: [UInt8]
+        switch (new.upload, try new.address.map(PictureAddress.init)) {
+        case (let upload?, nil): original = try await read(upload, of: viewer.user.id)
+        case (nil, .web(let address)?): original = try await download(address)
+        case (nil, .inline(let bytes)?): original = bytes
+        default: throw APIError(.badRequest, "Give either an upload or an address.")
+        }
+        return try await keep(
+            upright(original), for: pictured, from: new.upload == nil ? .fetched : .uploaded)
+    }
+
+    /// A picture among the music is copied, so that the choice outlasts its file.
+    public func choose(_ choice: PictureChoice, viewer: Viewer) async throws -> EditOutcome {
+        let (pictured, source) = try await catalog.read(for: viewer) { library in
+            try (library.pictured(choice.subject), choice.artwork.map { try library.source(of: $0) })
+        }
+        var chosen: ArtworkID?
+        if let source {
+            var jpeg = try await covers.original(of: source)
+            if source.kind != .kept { jpeg = try await upright(jpeg) }
+            if let crop = choice.crop { jpeg = try await cut(crop, from: jpeg) }
+            chosen = try await keep(jpeg, for: pictured, from: .chosen).artwork
+        }
+        return try await catalog.amend(for: viewer) { [chosen] in
+            try $0.pictured(choice.subject).amendment(showing: chosen)
+        }
+    }
+
+    func size(of picture: [UInt8]) async throws -> PictureSize {
+        let (width, height) = try await thumbnailer.size(of: picture)
+        return PictureSize(width: width, height: height)
+    }
+
+    /// Without its metadata, and so without where it was taken.
+    func upright(
+        _ picture: [UInt8], side: Int = keptSide, quality: Thumbnailer.Quality = .forKeeping
+    ) async throws -> [UInt8] {
+        do {
+            return try await thumbnailer.jpeg(of: picture, side: side, quality: quality)
+        } catch Thumbnailer.Failure.tooManyPixels {
+            throw APIError(tooLarge: Thumbnailer.Failure.tooManyPixels.description)
+        } catch Thumbnailer.Failure.unreadable {
+            throw APIError(
+                .notAPicture,
+                "That is not a JPEG, PNG, WebP or HEIC picture, or it is damaged. If it is a page, copy the picture on it."
+            )
+        }
+    }
+
+    private func read(_ upload: UploadID, of user: UserID) async throws -> [UInt8] {
+        do {
+            return try await uploads.use(upload, of: user) { path in
+                try await disk.run { try path.contents(limit: NewPicture.byteLimit) }
+            }
+        } catch let error as FileError where error.code == .tooLarge {
+            throw APIError(tooLarge: "it has more than \(NewPicture.byteLimit >> 20) MB")
+        }
+    }
+
+    private func cut(_ crop: Crop, from jpeg: [UInt8]) async throws -> [UInt8] {
+        let (left, top, side) = try await crop.square(in: size(of: jpeg))
+        return try await thumbnailer.square(
+            of: jpeg, quarterTurns: crop.quarterTurns, left: left, top: top, side: side)
+    }
+
+    private func keep(
+        _ jpeg: [UInt8], for pictured: Pictured, from origin: KnownPicture.Origin
+    ) async throws -> KnownPicture {
+        try await store.keep(jpeg, of: size(of: jpeg), for: pictured, from: origin)
+    }
+}
+
+extension Crop {
+    /// In the pixels of the turned picture. A square that would reach over an edge is moved back in.
+    func square(in size: PictureSize) throws -> (left: Int, top: Int, side: Int) {
+        guard (0...3).contains(quarterTurns), [x, y, side].allSatisfy((0...Self.whole).contains), side > 0
+        else {
+            throw APIError(.badRequest, "A crop has 0 to 3 quarter turns, and fractions of \(Self.whole).")
+        }
+        let (width, height) =
+            quarterTurns.isMultiple(of: 2) ? (size.width, size.height) : (size.height, size.width)
+        let pixels = max(min(width, height) * side / Self.whole, 1)
+        func start(around centre: Int, of length: Int) -> Int {
+            min(max(length * centre / Self.whole - pixels / 2, 0), length - pixels)
+        }
+        return (start(around: x, of: width), start(around: y, of: height), pixels)
+    }
+}
+
+extension APIError {
+    init(tooLarge cause: String) {
+        self.init(.pictureTooLarge, "That picture is too large: \(cause). Choose a smaller one.")
+    }
+}
