@@ -1,6 +1,7 @@
 """The web app, as a listener finds their way through it."""
 
 import re
+from base64 import b64encode
 from contextlib import contextmanager
 from functools import cached_property
 
@@ -24,6 +25,17 @@ AUDIO = """(name) => {
     const { address, start, end } = JSON.parse(element.dataset.track);
     const duration = Math.round((end - start) * 1e6) / 1e6;
     return { currentSrc: address, currentTime: element.currentTime - start, duration }[name] ?? element[name];
+}"""
+
+# What a drag from outside, or a paste, brings: files by name, and texts by type.
+TRANSFER = """(target, { kinds, files, texts }) => {
+    const data = new DataTransfer();
+    for (const [name, bytes] of Object.entries(files))
+        data.items.add(new File([Uint8Array.from(atob(bytes), (one) => one.charCodeAt(0))], name));
+    for (const [type, text] of Object.entries(texts)) data.setData(type, text);
+    const options = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+    for (const kind of kinds)
+        target.dispatchEvent(new (kind === "paste" ? ClipboardEvent : DragEvent)(kind, options));
 }"""
 
 # What a phone has and a desktop's Chromium has not, so that a test can play the system's part.
@@ -151,6 +163,16 @@ class App:
     def press(self, target):
         with self.finger(target):
             expect(self.menu).to_be_visible()
+
+    def transfer(self, target, kinds, files=None, texts=None):
+        files = {name: b64encode(content).decode() for name, content in (files or {}).items()}
+        target.evaluate(TRANSFER, {"kinds": kinds, "files": files, "texts": texts or {}})
+
+    def drop(self, target, **contents):
+        self.transfer(target, ["dragover", "drop"], **contents)
+
+    def paste(self, target, **contents):
+        self.transfer(target, ["paste"], **contents)
 
     def centres(self, target, axis="y"):
         """Waits until the element is in the middle of the screen."""

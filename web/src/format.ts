@@ -20,6 +20,11 @@ export function creditName(credit: string | undefined): string | undefined {
   return kind ? t.artistKinds[kind] : credit;
 }
 
+/** Empty for those two, which are no use in a search. */
+export function realCredit(credit = ""): string {
+  return Object.values(english.artistKinds).includes(credit) ? "" : credit;
+}
+
 /** Joins those facts that are known. */
 export function facts(...parts: (string | number | undefined | false)[]): string {
   return parts.filter(Boolean).join(" · ");

@@ -10,6 +10,19 @@ export interface LibraryPlace {
   album?: string;
 }
 
+export const tidyPages = [
+  "recognised",
+  "untagged",
+  "noCover",
+  "guessedEncoding",
+  "unreadable",
+  "duplicated",
+  "history",
+  "catalogs",
+] as const;
+
+export type TidyPage = (typeof tidyPages)[number];
+
 export type Screen =
   | { name: "home" | "queue" | "genres" | "history" | "search" | "you" | "storage" | "studio" | "continue" }
   | { name: "create"; item?: string; text?: string }
@@ -21,6 +34,8 @@ export type Screen =
   | { name: "folders"; folder?: string }
   | { name: "playlists"; playlist?: string }
   | { name: "mix"; kind: MixKind; subject: string }
+  | { name: "tidy"; page?: TidyPage }
+  | { name: "have" }
   | { name: "setup"; code: string };
 
 export interface Route {
@@ -49,11 +64,13 @@ const shapes: Record<Screen["name"], { path?: string[]; query?: string[] }> = {
   you: {},
   storage: {},
   studio: {},
+  tidy: { path: ["page"] },
+  have: {},
   setup: { path: ["code!"] },
 };
 
 export function tabOf({ name }: Screen): "listen" | "create" | "you" {
-  if (name === "storage" || name === "studio") return "you";
+  if (["storage", "studio", "tidy", "have"].includes(name)) return "you";
   return name === "create" || name === "you" ? name : "listen";
 }
 

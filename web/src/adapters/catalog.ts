@@ -57,7 +57,7 @@ export class Catalog {
   /** Goes up whenever what has been fetched may be out of date. */
   readonly revision = new Observable(0);
   private readonly queries: Queries;
-  private pendingRefresh: number | undefined;
+  private pause: { hasNews: boolean } | undefined;
 
   constructor(
     private readonly server: Server,
@@ -267,11 +267,12 @@ export class Catalog {
     if (kind === "playlistsChanged") this.notePlaylists();
     if (kind === "podcastsChanged") this.notePodcasts();
     if (kind === "resumePointsChanged") this.resumePoints().invalidate();
-    if (kind !== "libraryChanged" || this.pendingRefresh !== undefined) return;
-    this.pendingRefresh = setTimeout(() => {
-      this.pendingRefresh = undefined;
-      this.refreshQueries();
-    }, refreshInterval);
+    if (kind === "libraryChanged") this.refreshSoon();
+  }
+
+  /** After an edit of this device's own, which no interval holds up. */
+  noteLibrary(): void {
+    this.refreshQueries();
   }
 
   notePodcasts(): void {
@@ -295,6 +296,21 @@ export class Catalog {
     const known = this.scan.get();
     const jobs = await this.server.call("jobs", {}).catch(() => undefined);
     if (jobs && this.scan.get() === known) this.scan.set(jobs.items.find((job) => job.kind === "scan"));
+  }
+
+  /** At once, unless that has just been done. */
+  private refreshSoon(): void {
+    if (this.pause) {
+      this.pause.hasNews = true;
+      return;
+    }
+    const pause = { hasNews: false };
+    this.pause = pause;
+    this.refreshQueries();
+    setTimeout(() => {
+      this.pause = undefined;
+      if (pause.hasNews) this.refreshSoon();
+    }, refreshInterval);
   }
 
   private refreshQueries(): void {

@@ -6,6 +6,8 @@ import type { Pictures } from "./pictures";
 /** The lock screen runs its own clock. It is set again only when ours has jumped by more than this. */
 const drift = 1500;
 const appTitle = document.title;
+/** The owner can correct all but the first while the item plays. */
+const described = ["id", "title", "artist", "album", "artwork"] as const;
 
 type Button = [MediaSessionAction, (details: MediaSessionActionDetails) => PlayerEvent];
 
@@ -64,7 +66,7 @@ export function showOnLockScreen(listener: Listener, pictures: Pictures, signal:
   function update(): void {
     const { item, status, speed } = listener.views.get().player;
     offer(isSpoken(item) ? speechButtons : musicButtons);
-    if (item?.id !== shown?.id) describe(item);
+    if (described.some((field) => item?.[field] !== shown?.[field])) describe(item);
     session.playbackState = item ? (status === "paused" ? "paused" : "playing") : "none";
     const duration = (item?.duration ?? 0) / 1000;
     const position = Math.min(listener.position.get() / 1000, duration);

@@ -26,6 +26,9 @@ import { Editors } from "./studio/editors";
 import { Sampler } from "./studio/sampler";
 import { Studio } from "./studio/studio";
 import { Sync } from "./sync";
+import { Gallery } from "./tidy/gallery";
+import { Inquiries } from "./tidy/inquiries";
+import { Tidy } from "./tidy/tidy";
 import { Touches } from "./touches";
 import { Wayfinding } from "./wayfinding";
 import { Whereabouts } from "./whereabouts";
@@ -43,6 +46,8 @@ export class Session {
   readonly catalog: Catalog;
   readonly composer: Composer;
   readonly editors: Editors;
+  readonly gallery: Gallery;
+  readonly inquiries: Inquiries;
   readonly isWelcomed: Kept<boolean>;
   readonly listener: Listener;
   readonly pictures: Pictures;
@@ -53,6 +58,7 @@ export class Session {
   readonly speech: Speech;
   readonly stock: Stock;
   readonly studio: Studio;
+  readonly tidy: Tidy;
   readonly touches: Touches;
   readonly wayfinding: Wayfinding;
   readonly whereabouts: Whereabouts;
@@ -84,6 +90,7 @@ export class Session {
       cache: ({ effect }) => this.cache.perform(effect),
       gesture: ({ effect }) => this.touches.perform(effect),
       go: ({ destination }) => this.wayfinding.go(destination),
+      readCorrections: ({ since }) => this.sync.readCorrections(since),
       revert: ({ token }) => this.reversals[token]?.(),
       undone: ({ edit }) => onUndone(edit),
     };
@@ -112,6 +119,9 @@ export class Session {
     this.composer = new Composer(listener, this.studio, navigation, store);
     this.editors = new Editors(this.studio, store);
     this.sampler = new Sampler(media, () => this.player.send({ type: "pause" }));
+    this.tidy = new Tidy(server, store, catalog);
+    this.gallery = new Gallery(this.tidy);
+    this.inquiries = new Inquiries(this.tidy, signal);
     this.push = new Push(server);
     this.isWelcomed = new Kept(store, "isWelcomed", false);
   }
@@ -172,6 +182,7 @@ export class Session {
     showBadge(this.listener, signal);
     const onOpen = (): void => {
       void this.catalog.refresh();
+      if (this.user.isOwner) void this.tidy.findFingerprinting();
       this.studio.refresh();
       this.editors.saveAll();
       this.pictures.retry();
@@ -180,6 +191,8 @@ export class Session {
     const onEvent = (event: ServerEvent): void => {
       this.catalog.apply(event);
       this.studio.apply(event);
+      this.tidy.apply(event);
+      if (event.kind === "itemsCorrected") this.listener.send({ type: "itemsCorrected" });
       if (event.kind === "queueChanged") this.listener.send({ type: "handover", event: { type: "changed" } });
     };
     const onLost = (): void => this.cache.send({ type: "connectionLost" });

@@ -49,6 +49,12 @@ export class Sync {
     this.send({ type: "handover", event });
   }
 
+  /** After a failure, the core asks again when it is next connected. */
+  async readCorrections(since: number | undefined): Promise<void> {
+    const corrections = await this.server.call("correctedItems", { since }).catch(() => undefined);
+    if (corrections) this.send({ type: "correctionsRead", ...corrections });
+  }
+
   private async post(operations: ListenerOperation[], token: number): Promise<OutboxEvent> {
     try {
       const { refused } = await this.server.call("applyOperations", {}, { operations });

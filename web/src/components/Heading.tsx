@@ -8,6 +8,7 @@ import { DownloadButton, DownloadStatus, useProgress } from "./Download";
 import { Icon } from "./Icon";
 import { type MenuContents, useMenu } from "./Menu";
 import { Name } from "./Name";
+import { usePickerTriggers } from "./tidy/actions";
 
 interface Props {
   title: string;
@@ -49,10 +50,11 @@ export function Heading({ items, ...frame }: Props & { items: Item[] }): JSX.Ele
 export function HeadingFrame(props: Props & { buttons: ReactNode }): JSX.Element {
   const { title, cover, menu, buttons, children } = props;
   const { open, triggers } = useMenu(menu);
+  const picker = usePickerTriggers(menu.album && { album: menu.album.id });
   return (
     <header className="heading">
       {cover && (
-        <div className="heading-cover" {...triggers}>
+        <div className="heading-cover" {...(picker ?? triggers)}>
           {cover}
         </div>
       )}

@@ -15,6 +15,7 @@ import type { IconName } from "./Icon";
 import { useOverlay } from "./Overlay";
 import { PlaylistPicker } from "./PlaylistDialogs";
 import { RequestProblem } from "./Problem";
+import { useTidyActions } from "./tidy/actions";
 import { useResumePoint } from "./useResumePoint";
 
 export interface MenuAction {
@@ -42,17 +43,24 @@ export interface MenuContents {
   item?: Item;
   /** The artist to whom it leads. */
   artist?: string;
+  /** What the owner can tidy. */
+  track?: Pick<Item, "id" | "albumID">;
+  album?: AlbumFacts;
   actions?: MenuAction[];
 }
+
+type AlbumFacts = Pick<Album, "id" | "title"> & Partial<Album>;
 
 export function trackMenu(item: Item): MenuContents {
   const cover = <ItemCover item={item} size="small" />;
   const detail = facts(item.artist, item.album);
   const menu = { name: item.title, detail, cover, items: () => [item], item };
-  return isSpoken(item) ? { ...menu, list: item.id, isSpeech: true } : { ...menu, artist: item.artistID };
+  return isSpoken(item)
+    ? { ...menu, list: item.id, isSpeech: true }
+    : { ...menu, artist: item.artistID, track: item };
 }
 
-export function albumMenu(album: Pick<Album, "id" | "title"> & Partial<Album>): MenuContents {
+export function albumMenu(album: AlbumFacts): MenuContents {
   return {
     name: album.title,
     detail: creditName(album.artistName),
@@ -60,16 +68,19 @@ export function albumMenu(album: Pick<Album, "id" | "title"> & Partial<Album>): 
     items: async (catalog) => (await catalog.tracks(album.id).value()).map(({ item }) => item),
     list: album.id,
     artist: album.artistID,
+    album: album.id ? album : undefined,
   };
+}
+
+/** Make an element open something by a long press, a right click and the menu key. */
+export interface Triggers {
+  onContextMenu: (event: MouseEvent<HTMLElement>) => void;
+  onTouchStart: (event: TouchEvent) => void;
 }
 
 interface Opener {
   open: (event: MouseEvent<HTMLElement>) => void;
-  /** Make an element open it by a long press, a right click and the menu key. */
-  triggers: {
-    onContextMenu: (event: MouseEvent<HTMLElement>) => void;
-    onTouchStart: (event: TouchEvent) => void;
-  };
+  triggers: Triggers;
 }
 
 export function useMenu(contents: MenuContents | undefined): Opener {
@@ -137,6 +148,7 @@ function useActions(contents: MenuContents): MenuAction[] {
   const { toasts } = useServices();
   const { cache, catalog, listener, speech, wayfinding } = useSession();
   const show = useOverlay();
+  const tidyActions = useTidyActions(contents);
   const favourites = useView("favourites");
   const canDownload = useView("cache").isOpen;
   const isFavourite = item !== undefined && favourites.includes(item.id);
@@ -198,6 +210,7 @@ function useActions(contents: MenuContents): MenuAction[] {
       run: () => wayfinding.open({ name: "library", artist }),
     },
     !contents.isPlain && { icon: "copy", label: t.copyName, run: copyName },
+    ...tidyActions,
     ...actions,
     item &&
       isSpeech && {

@@ -39,6 +39,8 @@ export interface RowProps {
   isCurrent?: boolean;
   presence?: Presence;
   isExpanded?: boolean;
+  /** Only while a selection is being made. */
+  isSelected?: boolean;
   className?: string;
   onTap: () => void;
   menu?: MenuContents;
@@ -60,6 +62,7 @@ export function Row(props: RowProps): JSX.Element {
     isCurrent,
     presence,
     isExpanded,
+    isSelected,
     className = "",
     onTap,
     menu,
@@ -122,6 +125,7 @@ export function Row(props: RowProps): JSX.Element {
           className="row-main"
           aria-current={isCurrent}
           aria-expanded={isExpanded}
+          aria-pressed={isSelected}
           onClick={onTap}
           onKeyDown={edit}
           onContextMenu={triggers.onContextMenu}

@@ -7,7 +7,7 @@ import { type MenuContents, trackMenu } from "./Menu";
 import { usePresence } from "./Presence";
 import { Row, type RowProps } from "./Row";
 
-interface Props extends Pick<RowProps, "onTap" | "edits" | "detail" | "className"> {
+interface Props extends Pick<RowProps, "onTap" | "edits" | "detail" | "note" | "accessory" | "className"> {
   item: Item;
   /** Shown in place of the cover. */
   number?: number | string;

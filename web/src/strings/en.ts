@@ -18,6 +18,7 @@ import type {
 } from "../generated/swift";
 import { count } from "./count";
 import { studio } from "./studio.en";
+import { tidy, tidyErrors } from "./tidy.en";
 
 const verbs: Record<EditVerb, string> = {
   addToPlaylist: "add",
@@ -421,6 +422,7 @@ export const english = {
   },
 
   ...studio,
+  tidy,
 
   owner: "Owner",
   listener: "Listener",
@@ -488,7 +490,7 @@ export const english = {
       case "draftChanged":
         return "The episode has changed meanwhile. Look it over, then try again.";
       default:
-        return error.message;
+        return tidyErrors[error.code] ?? error.message;
     }
   },
 };

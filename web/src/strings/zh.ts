@@ -1,6 +1,7 @@
 import type { EditVerb, ErrorCode } from "../generated/swift";
 import type { Strings } from "./en";
 import { studio } from "./studio.zh";
+import { tidy, tidyErrors } from "./tidy.zh";
 
 function digits(number: number): string {
   return number.toLocaleString("zh");
@@ -20,6 +21,7 @@ const errors: Partial<Record<ErrorCode | "offline", string>> = {
   draftChanged: "这一集刚刚有了变化，请看过之后再试。",
   wrongCreditCode: "兑换码不正确或已被使用，请向服务器的所有者再要一个。",
   serverFault: "服务器出错了，原因请查看服务器日志。",
+  ...tidyErrors,
 };
 
 const verbs: Record<EditVerb, string> = {
@@ -397,6 +399,7 @@ export const chinese: Strings = {
   },
 
   ...studio,
+  tidy,
 
   owner: "所有者",
   listener: "听众",

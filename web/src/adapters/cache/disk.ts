@@ -194,5 +194,7 @@ function changed(copy: Copy, change: Exclude<CopyChange, { type: "remove" }>, ta
       return { ...copy, item: change.item, playedAt: change.playedAt };
     case "noteVerified":
       return { ...copy, item: change.item, verifiedAt: change.verifiedAt };
+    case "relabel":
+      return { ...copy, item: change.item };
   }
 }

@@ -5,7 +5,7 @@ import { Heading } from "../../components/Heading";
 import { Loaded, Skeleton } from "../../components/Loaded";
 import { albumMenu } from "../../components/Menu";
 import { Name } from "../../components/Name";
-import { TrackRow } from "../../components/TrackRow";
+import { SelectableRow, SelectionBar, useSelection } from "../../components/tidy/Selection";
 import { cellsOf, VirtualList } from "../../components/VirtualList";
 import { creditName, facts, formatFacts, lengthFacts } from "../../format";
 import type { Album, Track } from "../../generated/swift";
@@ -53,6 +53,7 @@ type Line = { disc: Track[] } | { track: Track; index: number };
 
 function Tracks({ album, tracks }: { album: Album; tracks: Track[] }): JSX.Element {
   const { player, wayfinding } = useSession();
+  const selection = useSelection();
   const lines = useMemo(() => linesOf(tracks), [tracks]);
   const hasGuests = tracks.some(({ item }) => item.artist && item.artist !== album.artistName);
   const wanted = useObservable(wayfinding.wanted)?.item;
@@ -61,20 +62,25 @@ function Tracks({ album, tracks }: { album: Album; tracks: Track[] }): JSX.Eleme
     player.send({ type: "playList", items: tracks.map(({ item }) => item), index });
 
   return (
-    <VirtualList
-      label={t.tracks}
-      className="rows tracks album-tracks"
-      centre={index < 0 ? undefined : { index, done: () => wayfinding.wanted.set(undefined) }}
-      {...cellsOf(lines, (line, place) => {
-        if ("disc" in line) return { key: `disc ${place}`, content: <Disc tracks={line.disc} /> };
-        const { item, number = line.index + 1 } = line.track;
-        const detail = hasGuests ? item.artist : undefined;
-        return {
-          key: item.id,
-          content: <TrackRow item={item} number={number} detail={detail} onTap={() => play(line.index)} />,
-        };
-      })}
-    />
+    <>
+      <VirtualList
+        label={t.tracks}
+        className="rows tracks album-tracks"
+        centre={index < 0 ? undefined : { index, done: () => wayfinding.wanted.set(undefined) }}
+        {...cellsOf(lines, (line, place) => {
+          if ("disc" in line) return { key: `disc ${place}`, content: <Disc tracks={line.disc} /> };
+          const { item, number = line.index + 1 } = line.track;
+          const detail = hasGuests ? item.artist : undefined;
+          return {
+            key: item.id,
+            content: (
+              <SelectableRow {...{ item, number, detail, selection }} onTap={() => play(line.index)} />
+            ),
+          };
+        })}
+      />
+      <SelectionBar selection={selection} items={tracks.map(({ item }) => item)} />
+    </>
   );
 }
 

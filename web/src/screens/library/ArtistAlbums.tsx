@@ -1,9 +1,12 @@
 import "./ArtistAlbums.css";
 import { useEffect, useRef } from "react";
 import { scrollBehavior } from "../../adapters/viewport";
+import { Cover } from "../../components/Cover";
 import { Loaded, Skeleton } from "../../components/Loaded";
+import { MenuButton } from "../../components/Menu";
 import { Name } from "../../components/Name";
 import { AlbumTile } from "../../components/Tile";
+import { useArtistActions } from "../../components/tidy/actions";
 import { cellsOf, VirtualList } from "../../components/VirtualList";
 import { artistName, facts } from "../../format";
 import type { Album, Artist } from "../../generated/swift";
@@ -33,12 +36,27 @@ export function ArtistAlbums(props: Props): JSX.Element {
         <span className="quiet">
           {artist.albumCount > 0 ? t.albumCount(artist.albumCount) : t.guestArtist}
         </span>
-        {user.isOwner && artist.kind === "named" && <FilingButton artist={artist} />}
+        {user.isOwner && artist.kind === "named" && <OwnerButtons artist={artist} />}
       </header>
       <Loaded query={catalog.albumsOf(artist.id)} skeleton={skeleton}>
         {(albums) => <Grid albums={albums} {...props} />}
       </Loaded>
     </section>
+  );
+}
+
+function OwnerButtons({ artist }: { artist: Artist }): JSX.Element {
+  const cover = <Cover artwork={artist.artwork} name={artist.name} size="small" isRound />;
+  return (
+    <>
+      <FilingButton artist={artist} />
+      <MenuButton
+        label={t.tidy.menu.artist}
+        name={artist.name}
+        cover={cover}
+        actions={useArtistActions(artist)}
+      />
+    </>
   );
 }
 

@@ -1,5 +1,5 @@
 import "./ArtistRow.css";
-import { memo, useLayoutEffect, useRef, useState } from "react";
+import { type ComponentProps, memo, useLayoutEffect, useRef, useState } from "react";
 import { scrollBehavior } from "../../adapters/viewport";
 import { followArrows } from "../../arrows";
 import { IconButton } from "../../components/Button";
@@ -7,6 +7,7 @@ import { Cover } from "../../components/Cover";
 import { Skeleton } from "../../components/Loaded";
 import { Name } from "../../components/Name";
 import { usePresence } from "../../components/Presence";
+import { usePickerTriggers } from "../../components/tidy/actions";
 import { artistName } from "../../format";
 import type { Artist } from "../../generated/swift";
 import { t } from "../../strings";
@@ -69,20 +70,27 @@ export function ArtistRow({ artists, chosen, onChoose }: Props): JSX.Element {
         >
           {drawn.map((artist, index) => (
             <li key={artist.id} aria-posinset={first + index + 1} aria-setsize={artists.length}>
-              <button
-                type="button"
+              <ArtistButton
+                artist={artist}
                 aria-pressed={artist === chosen}
                 tabIndex={artist === stop ? 0 : -1}
                 onClick={() => onChoose(artist)}
-              >
-                <Portrait artist={artist} />
-              </button>
+              />
             </li>
           ))}
         </ul>
       </div>
       {view.hasLater && <IconButton icon="forward" label={t.laterArtists} onClick={() => turn(1)} />}
     </section>
+  );
+}
+
+function ArtistButton({ artist, ...rest }: { artist: Artist } & ComponentProps<"button">): JSX.Element {
+  const picker = usePickerTriggers(artist.kind === "named" ? { artist: artist.id } : undefined);
+  return (
+    <button type="button" {...picker} {...rest}>
+      <Portrait artist={artist} />
+    </button>
   );
 }
 

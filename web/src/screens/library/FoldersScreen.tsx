@@ -2,7 +2,7 @@ import { Cover } from "../../components/Cover";
 import { Loaded, Skeleton } from "../../components/Loaded";
 import { Page } from "../../components/Page";
 import { Chevron, Row } from "../../components/Row";
-import { TrackRow } from "../../components/TrackRow";
+import { SelectableRow, SelectionBar, useSelection } from "../../components/tidy/Selection";
 import { cellsOf, VirtualList } from "../../components/VirtualList";
 import type { Folder, FolderContents } from "../../generated/swift";
 import { useQuery, useServices, useSession } from "../../hooks";
@@ -28,19 +28,27 @@ export function FoldersScreen({ id }: { id?: string }): JSX.Element {
 
 function List({ contents: { folders, items } }: { contents: FolderContents }): JSX.Element {
   const { player } = useSession();
+  const selection = useSelection();
   if (folders.length + items.length === 0) return <EmptyLibrary />;
   const play = (place: number): void =>
     player.send({ type: "playList", items, index: place - folders.length });
   return (
-    <VirtualList
-      label={t.libraryViews.folders}
-      className="rows tracks"
-      {...cellsOf([...folders, ...items], (one, place) => ({
-        key: one.id,
-        content:
-          "title" in one ? <TrackRow item={one} onTap={() => play(place)} /> : <FolderRow folder={one} />,
-      }))}
-    />
+    <div>
+      <VirtualList
+        label={t.libraryViews.folders}
+        className="rows tracks"
+        {...cellsOf([...folders, ...items], (one, place) => ({
+          key: one.id,
+          content:
+            "title" in one ? (
+              <SelectableRow item={one} selection={selection} onTap={() => play(place)} />
+            ) : (
+              <FolderRow folder={one} />
+            ),
+        }))}
+      />
+      <SelectionBar selection={selection} items={items} />
+    </div>
   );
 }
 

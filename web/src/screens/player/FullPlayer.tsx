@@ -4,6 +4,7 @@ import { IconButton } from "../../components/Button";
 import { ItemCover } from "../../components/Cover";
 import { trackMenu, useMenu } from "../../components/Menu";
 import { Name } from "../../components/Name";
+import { usePickerTriggers } from "../../components/tidy/actions";
 import type { Item } from "../../generated/swift";
 import { useObservable, useQueryIfAny, useRoute, useServices, useSession, useView } from "../../hooks";
 import { isSpoken } from "../../items";
@@ -30,6 +31,7 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
   }, []);
   const [pulled, setPulled] = useState(0);
   const menu = useMenu(trackMenu(item));
+  const picker = usePickerTriggers(item.albumID ? { album: item.albumID } : undefined);
   const isSpeech = isSpoken(item);
   const lyrics = useQueryIfAny(isSpeech ? undefined : catalog.lyrics(item.id)).data?.[0];
   const [wantsLyrics, setWantsLyrics] = useState(false);
@@ -71,7 +73,7 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
             className="full-player-cover"
             data-paused={isPaused}
             data-words={Boolean(shownLyrics) || showsTranscript}
-            {...menu.triggers}
+            {...(picker ?? menu.triggers)}
           >
             <ItemCover item={item} size="large" />
           </div>

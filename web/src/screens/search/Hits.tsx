@@ -62,7 +62,8 @@ export function Hits({ label, hits, isStale }: Props): JSX.Element {
   );
 }
 
-function menuOf({ kind, id, title, artist, album, artwork, artistID }: SearchHit): MenuContents | undefined {
+function menuOf(hit: SearchHit): MenuContents | undefined {
+  const { kind, id, title, artist, album, artwork, artistID } = hit;
   if (kind === "album") return albumMenu({ id, title, artwork, artistID, artistName: artist });
   if (kind !== "track") return undefined;
   return {
@@ -71,6 +72,7 @@ function menuOf({ kind, id, title, artist, album, artwork, artistID }: SearchHit
     cover: <Cover artwork={artwork} name={album ?? title} size="small" />,
     items: async (catalog) => [await catalog.item(id)],
     artist: artistID,
+    track: hit,
   };
 }
 

@@ -10,6 +10,9 @@ import { FullPlayer } from "../player/FullPlayer";
 import { MiniPlayer } from "../player/MiniPlayer";
 import { UpNext } from "../player/UpNext";
 import { SettingsScreen } from "../studio/SettingsScreen";
+import { DropTarget } from "../tidy/DropTarget";
+import { HaveScreen } from "../tidy/HaveScreen";
+import { TidyScreen } from "../tidy/TidyScreen";
 import { StorageScreen } from "../you/StorageScreen";
 import { YouScreen } from "../you/YouScreen";
 import { DownloadDialog } from "./DownloadDialog";
@@ -29,6 +32,8 @@ export function Shell(): JSX.Element {
         {screen.name === "you" && <YouScreen />}
         {screen.name === "storage" && <StorageScreen />}
         {screen.name === "studio" && <SettingsScreen />}
+        {screen.name === "tidy" && <TidyScreen page={screen.page} />}
+        {screen.name === "have" && <HaveScreen />}
         {tabOf(screen) === "listen" && <ListenTab screen={screen} />}
         {screen.name !== "queue" && (
           <aside className="shell-queue" aria-label={t.upNext}>
@@ -38,6 +43,7 @@ export function Shell(): JSX.Element {
         <MiniPlayer />
         <Foreground isPlayerOpen={isPlayerOpen} />
         <DownloadDialog />
+        {screen.name !== "create" && <DropTarget />}
         <Shortcuts />
       </div>
     </OverlayHost>

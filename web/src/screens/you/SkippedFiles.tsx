@@ -1,6 +1,6 @@
 import "./SkippedFiles.css";
 import { Name } from "../../components/Name";
-import type { SkipReason } from "../../generated/swift";
+import type { SkippedFile, SkipReason } from "../../generated/swift";
 import { useQuery, useSession } from "../../hooks";
 import { t } from "../../strings";
 
@@ -17,18 +17,24 @@ export function SkippedFiles(): JSX.Element | null {
       <summary>{t.skipped(skipped.total)}</summary>
       <ul>
         {skipped.items.map((file) => (
-          <li key={file.path}>
-            <Name text={file.path} />
-            <p className="quiet">{t.skipReasons[file.reason]}</p>
-            {detailed.includes(file.reason) && (
-              <p className="quiet" lang="en">
-                ({file.detail})
-              </p>
-            )}
-          </li>
+          <SkippedFileItem key={file.path} file={file} />
         ))}
         {unlisted > 0 && <li className="quiet">{t.andMore(unlisted)}</li>}
       </ul>
     </details>
+  );
+}
+
+export function SkippedFileItem({ file }: { file: SkippedFile }): JSX.Element {
+  return (
+    <li>
+      <Name text={file.path} />
+      <p className="quiet">{t.skipReasons[file.reason]}</p>
+      {detailed.includes(file.reason) && (
+        <p className="quiet" lang="en">
+          ({file.detail})
+        </p>
+      )}
+    </li>
   );
 }

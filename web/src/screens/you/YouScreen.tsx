@@ -84,6 +84,7 @@ function AccountCard(): JSX.Element {
 }
 
 function LibraryCard(): JSX.Element {
+  const { navigation } = useServices();
   const { catalog, user } = useSession();
   const summary = useQuery(catalog.summary()).data;
   return (
@@ -92,6 +93,12 @@ function LibraryCard(): JSX.Element {
         {summary &&
           facts(t.artistCount(summary.artists), t.albumCount(summary.albums), t.trackCount(summary.tracks))}
       </p>
+      <div className="setting-buttons">
+        {user.isOwner && (
+          <Button onClick={() => navigation.go({ screen: { name: "tidy" } })}>{t.tidy.title}</Button>
+        )}
+        <Button onClick={() => navigation.go({ screen: { name: "have" } })}>{t.tidy.have.title}</Button>
+      </div>
       {user.isOwner && <ScanControls />}
       {user.isOwner && <SkippedFiles />}
     </Card>

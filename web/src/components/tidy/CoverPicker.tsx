@@ -1,0 +1,115 @@
+import { useCallback, useEffect, useState } from "react";
+import { watchPictures } from "../../adapters/drops";
+import type { QueryState } from "../../adapters/query";
+import { realCredit } from "../../format";
+import type { Album, Artist, KnownPicture, PictureSubject } from "../../generated/swift";
+import { useObservable, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { Chip, ChipRow } from "../Chips";
+import { Cover } from "../Cover";
+import { ProgressBar } from "../ProgressBar";
+import { CropStep } from "./CropStep";
+import { OwnPicture } from "./OwnPicture";
+import { ArchivePictures, KnownPictures } from "./PictureSources";
+import { Failure, Pending, Sheet, Step } from "./Sheet";
+import { useAnswer } from "./useAnswer";
+import { WebPictures } from "./WebPictures";
+
+const sources = ["own", "known", "archive", "web"] as const;
+type Source = (typeof sources)[number];
+
+/** These would only be refused again. */
+const lastingErrors = ["notAPicture", "pictureTooLarge", "privateAddress", "badRequest"];
+
+/** Chooses an album's cover or an artist's picture. */
+export function CoverPicker({ subject }: { subject: PictureSubject }): JSX.Element {
+  const { catalog } = useSession();
+  const query = subject.album ? catalog.album(subject.album) : catalog.artist(subject.artist ?? "");
+  const { data: about, error } = useObservable<QueryState<Album | Artist>>(query);
+  const name = about && ("title" in about ? about.title : about.name);
+  return (
+    <Sheet
+      title={subject.album ? t.tidy.cover.title : t.tidy.cover.artistTitle}
+      detail={name}
+      cover={<Cover artwork={about?.artwork} name={name ?? ""} size="small" isRound={!subject.album} />}
+    >
+      {about ? (
+        <Steps subject={subject} words={searchWords(about)} />
+      ) : (
+        <Pending error={error} onRetry={query.refresh} />
+      )}
+    </Sheet>
+  );
+}
+
+function searchWords(about: Album | Artist): string {
+  if ("name" in about) return about.name;
+  return `${realCredit(about.artistName)} ${about.title}`.trim();
+}
+
+function Steps({ subject, words }: { subject: PictureSubject; words: string }): JSX.Element {
+  const { gallery } = useSession();
+  const [source, setSource] = useState<Source>("own");
+  const [address, setAddress] = useState("");
+  const [known, setKnown] = useState<KnownPicture>();
+  // In an object, so that offering the same address again asks again.
+  const [offered, setOffered] = useState<{ picture: File | string }>();
+  const [sent, setSent] = useState(0);
+  const add = useCallback(
+    (signal: AbortSignal) => gallery.add(subject, offered?.picture ?? "", setSent, signal),
+    [gallery, subject, offered],
+  );
+  const added = useAnswer(offered && add);
+  const chosen = known ?? (added.isBusy ? undefined : added.data);
+
+  const offer = useCallback((picture?: File | string) => {
+    setKnown(undefined);
+    setSent(0);
+    setOffered(picture === undefined ? undefined : { picture });
+  }, []);
+  const take = useCallback(
+    (picture: File | string) => {
+      if (typeof picture === "string" && !picture.startsWith("data:")) setAddress(picture);
+      offer(picture);
+    },
+    [offer],
+  );
+  useEffect(() => watchPictures(take), [take]);
+
+  function show(next: Source): void {
+    offer();
+    setSource(next);
+  }
+
+  const chips = (
+    <ChipRow label={t.tidy.cover.source} revealing={source}>
+      {sources.map((one) => (
+        <Chip key={one} aria-pressed={one === source} onClick={() => show(one)}>
+          {t.tidy.cover.sources[one]}
+        </Chip>
+      ))}
+    </ChipRow>
+  );
+  const total = offered?.picture instanceof File ? offered.picture.size : 0;
+  const status = added.isBusy ? (
+    <ProgressBar label={t.tidy.cover.fetching} progress={sent < total ? { done: sent, total } : undefined} />
+  ) : (
+    <Failure
+      error={added.error}
+      service={source === "archive" ? "archive" : undefined}
+      onRetry={lastingErrors.includes(added.error?.code ?? "") ? undefined : added.retry}
+    />
+  );
+  const inlet = { address, onAddress: setAddress, onTake: take };
+  return (
+    <>
+      <Step isHidden={chosen !== undefined} top={chips} status={status}>
+        {source === "own" && <OwnPicture {...inlet} />}
+        {source === "known" && <KnownPictures subject={subject} onChoose={setKnown} />}
+        {source === "archive" && <ArchivePictures subject={subject} onChoose={offer} />}
+        {source === "web" && <WebPictures words={words} inlet={inlet} onChoose={offer} />}
+      </Step>
+      {chosen && <CropStep key={chosen.artwork} subject={subject} picture={chosen} onBack={() => offer()} />}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { useCallback, useState } from "react";
+import { facts, realCredit } from "../../format";
+import type { Album, Release } from "../../generated/swift";
+import { useQuery, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { Cover } from "../Cover";
+import { Badge, editionFacts, Match, Matches } from "./Matches";
+import { type Names, NamesForm } from "./NamesForm";
+import { PairingSteps } from "./PairingSteps";
+import { Answered, Hint, Pending, Sheet, Step } from "./Sheet";
+import { useAnswer } from "./useAnswer";
+
+/** Binds a whole album to a release of MusicBrainz. */
+export function MatchAlbumDialog({ album: id }: { album: string }): JSX.Element {
+  const { data: album, error, retry } = useQuery(useSession().catalog.album(id));
+  return (
+    <Sheet
+      title={t.tidy.identify.albumTitle}
+      detail={album ? facts(album.title, t.trackCount(album.trackCount)) : t.loading}
+      cover={<Cover artwork={album?.artwork} name={album?.title ?? ""} size="small" />}
+    >
+      {album ? <Steps album={album} /> : <Pending error={error} onRetry={retry} />}
+    </Sheet>
+  );
+}
+
+function Steps({ album: { id, title, artistName, trackCount } }: { album: Album }): JSX.Element {
+  const { tidy } = useSession();
+  const [names, setNames] = useState<Names>({ title, artist: realCredit(artistName) });
+  const [release, setRelease] = useState<Release>();
+  const found = useAnswer(
+    useCallback(
+      (signal: AbortSignal) => tidy.ask("searchReleases", { ...names, album: id }, undefined, signal),
+      [tidy, id, names],
+    ),
+  );
+  const words = t.tidy.identify;
+  return (
+    <>
+      <Step isHidden={release !== undefined}>
+        <NamesForm initial={names} titleLabel={t.tidy.fields.album} onSearch={setNames} />
+        <Answered answer={found} service="musicBrainz">
+          {(releases) =>
+            releases.length === 0 ? (
+              <Hint>{words.noneByName}</Hint>
+            ) : (
+              <Matches label={words.byName}>
+                {releases.map((one) => (
+                  <Match
+                    key={one.id}
+                    title={one.title}
+                    details={[one.credit?.text, editionFacts(one)]}
+                    note={
+                      one.trackCount !== undefined && (
+                        <Badge isGood={one.trackCount === trackCount}>{t.trackCount(one.trackCount)}</Badge>
+                      )
+                    }
+                    onChoose={() => setRelease(one)}
+                  />
+                ))}
+              </Matches>
+            )
+          }
+        </Answered>
+      </Step>
+      {release && <PairingSteps album={id} release={release} onBack={() => setRelease(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import "./MergeDialog.css";
+import { useCallback, useState } from "react";
+import { creditName } from "../../format";
+import type { SearchHit } from "../../generated/swift";
+import { useAction, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { Cover } from "../Cover";
+import { Field } from "../Field";
+import { Icon } from "../Icon";
+import { Name } from "../Name";
+import { Match, Matches } from "./Matches";
+import { Answered, Failure, Hint, Sheet, Step } from "./Sheet";
+import { useAnswer } from "./useAnswer";
+import { useClose, useEdit } from "./useEdit";
+
+const hitLimit = 30;
+
+type Party = Pick<SearchHit, "id" | "title" | "artist" | "artwork">;
+
+interface Props {
+  kind: "album" | "artist";
+  source: Party;
+}
+
+/** Merges an album or an artist into another, which is found by search. */
+export function MergeDialog({ kind, source }: Props): JSX.Element {
+  const { tidy } = useSession();
+  const [text, setText] = useState(source.title);
+  const [target, setTarget] = useState<Party>();
+  const search = useCallback(
+    (signal: AbortSignal) =>
+      tidy.ask("search", { q: text, scope: `${kind}s`, limit: hitLimit }, undefined, signal),
+    [tidy, kind, text],
+  );
+  const found = useAnswer(text.trim() ? search : undefined);
+  const words = t.tidy.merge[kind];
+  return (
+    <Sheet title={words.title} detail={source.title} cover={<Face kind={kind} source={source} />}>
+      <Step isHidden={target !== undefined}>
+        <Field label={words.into} enterKeyHint="search" value={text} onChange={setText} />
+        {/* The last results stay while the next are on their way, or each letter would make the list flash. */}
+        <Answered answer={{ ...found, isBusy: found.isBusy && !found.data }}>
+          {({ results }) => {
+            const others = results.filter(({ id }) => id !== source.id);
+            if (others.length === 0) return <Hint>{words.noOther}</Hint>;
+            return (
+              <Matches label={t.results}>
+                {others.map((hit) => (
+                  <Match
+                    key={hit.id}
+                    title={hit.title}
+                    details={[creditName(hit.artist)]}
+                    lead={<Face kind={kind} source={hit} />}
+                    onChoose={() => setTarget(hit)}
+                  />
+                ))}
+              </Matches>
+            );
+          }}
+        </Answered>
+      </Step>
+      {target && (
+        <ConfirmStep kind={kind} source={source} target={target} onBack={() => setTarget(undefined)} />
+      )}
+    </Sheet>
+  );
+}
+
+function Face({ kind, source: { artwork, title }, isLarge }: Props & { isLarge?: boolean }): JSX.Element {
+  return (
+    <Cover artwork={artwork} name={title} size={isLarge ? "medium" : "small"} isRound={kind === "artist"} />
+  );
+}
+
+function ConfirmStep({
+  kind,
+  source,
+  target,
+  onBack,
+}: Props & { target: Party; onBack: () => void }): JSX.Element {
+  const [edit, close, action] = [useEdit(), useClose(), useAction()];
+  const merger = { into: target.id };
+  const merge = (): Promise<unknown> =>
+    kind === "album"
+      ? edit("mergeAlbums", { album: source.id }, merger)
+      : edit("mergeArtists", { artist: source.id }, merger);
+  const figure = (party: Party): JSX.Element => (
+    <figure>
+      <Face kind={kind} source={party} isLarge />
+      <figcaption>
+        <Name className="two-lines" text={party.title} />
+        <Name className="one-line quiet" text={creditName(party.artist)} />
+      </figcaption>
+    </figure>
+  );
+  return (
+    <Step
+      status={<Failure error={action.error} />}
+      onBack={onBack}
+      next={{
+        label: t.tidy.merge.verb,
+        isDisabled: action.isBusy,
+        run: () => action.run(() => merge().then(close)),
+      }}
+    >
+      <div className="merger">
+        {figure(source)}
+        <Icon name="becomes" />
+        {figure(target)}
+      </div>
+      <Hint>{t.tidy.merge[kind].outcome(source.title, target.title)}</Hint>
+    </Step>
+  );
+}

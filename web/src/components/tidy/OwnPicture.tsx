@@ -1,0 +1,74 @@
+import "./OwnPicture.css";
+import { type FormEvent, useState } from "react";
+import { canPaste, hasMouse } from "../../adapters/browser";
+import { clipboardPicture } from "../../adapters/drops";
+import { t } from "../../strings";
+import { Button } from "../Button";
+import { Field, verbatim } from "../Field";
+import { Icon } from "../Icon";
+import { Problem } from "../Problem";
+import { FileWell } from "./FileWell";
+
+/** The way in for a picture from elsewhere. The address is the picker's, so that it outlasts a failure. */
+export interface Inlet {
+  address: string;
+  onAddress: (address: string) => void;
+  onTake: (picture: File | string) => void;
+}
+
+export function OwnPicture(inlet: Inlet): JSX.Element {
+  const words = t.tidy.cover;
+  return (
+    <>
+      <FileWell
+        icon="picture"
+        label={words.chooseFile}
+        hint={hasMouse() ? words.dropHint : words.formats}
+        accept="image/*,.heic,.heif"
+        onChoose={([file]) => file && inlet.onTake(file)}
+      />
+      <AddressForm {...inlet} />
+    </>
+  );
+}
+
+export function AddressForm({ address, onAddress, onTake }: Inlet): JSX.Element {
+  const [isClipboardEmpty, setClipboardEmpty] = useState(false);
+  const words = t.tidy.cover;
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    onTake(address.trim());
+  }
+
+  async function paste(): Promise<void> {
+    const picture = await clipboardPicture();
+    setClipboardEmpty(!picture);
+    if (picture) onTake(picture);
+  }
+
+  return (
+    <form className="picture-address" onSubmit={submit}>
+      <div className="field-row">
+        <Field
+          label={words.address}
+          inputMode="url"
+          placeholder="https://"
+          value={address}
+          onChange={onAddress}
+          {...verbatim}
+        />
+        <Button type="submit" disabled={address.trim() === ""}>
+          {words.fetch}
+        </Button>
+      </div>
+      {canPaste && (
+        <Button onClick={paste}>
+          <Icon name="paste" />
+          {words.paste}
+        </Button>
+      )}
+      {isClipboardEmpty && <Problem text={words.nothingToPaste} />}
+    </form>
+  );
+}

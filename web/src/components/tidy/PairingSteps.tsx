@@ -1,0 +1,132 @@
+import "./PairingSteps.css";
+import { useCallback, useMemo, useState } from "react";
+import { clockTime, facts } from "../../format";
+import type { Identity, Release, TrackPair } from "../../generated/swift";
+import { useSession } from "../../hooks";
+import { t } from "../../strings";
+import { Name } from "../Name";
+import { editionFacts, LengthDifference } from "./Matches";
+import { PreviewStep } from "./PreviewStep";
+import { Answered, Step } from "./Sheet";
+import { useAnswer } from "./useAnswer";
+import { useEdit } from "./useEdit";
+
+interface Props {
+  album: string;
+  release: Release;
+  onBack: () => void;
+}
+
+/** Sets an album's tracks beside a release's, for the owner to correct, and then previews the match. */
+export function PairingSteps({ album, release, onBack }: Props): JSX.Element {
+  const { tidy } = useSession();
+  const edit = useEdit();
+  const proposal = useAnswer(
+    useCallback(
+      (signal: AbortSignal) => tidy.ask("pairRelease", { album, release: release.id }, undefined, signal),
+      [tidy, album, release],
+    ),
+  );
+  const [corrected, setCorrected] = useState<TrackPair[]>();
+  const [isPreviewing, setPreviewing] = useState(false);
+  const pairs = corrected ?? proposal.data?.pairs;
+  const identities = proposal.data?.identities;
+
+  const bindings = useMemo(
+    () =>
+      (pairs ?? []).flatMap(({ item, identity: place }) => {
+        const identity = identities?.[place ?? -1];
+        return identity ? [{ item: item.id, identity }] : [];
+      }),
+    [pairs, identities],
+  );
+  const preview = useCallback(
+    (signal: AbortSignal) => tidy.ask("identify", {}, { album, bindings, isPreview: true }, signal),
+    [tidy, album, bindings],
+  );
+
+  /** A track that had that place gets this one's in exchange. */
+  function pair(changed: TrackPair, place: number | undefined): void {
+    const placeOf = (one: TrackPair): number | undefined => {
+      if (one === changed) return place;
+      return place !== undefined && one.identity === place ? changed.identity : one.identity;
+    };
+    setCorrected(pairs?.map((one) => ({ ...one, identity: placeOf(one) })));
+  }
+
+  const words = t.tidy.identify;
+  return (
+    <>
+      <Step
+        isHidden={isPreviewing}
+        onBack={onBack}
+        next={{ label: words.preview, isDisabled: bindings.length === 0, run: () => setPreviewing(true) }}
+      >
+        <div>
+          <h3>
+            <Name text={facts(release.title, editionFacts(release))} />
+          </h3>
+          {pairs && <p className="quiet">{words.paired(bindings.length, pairs.length)}</p>}
+        </div>
+        <Answered answer={proposal} service="musicBrainz">
+          {({ identities }) => (
+            <ul className="pairs">
+              {pairs?.map((one) => (
+                <Pair
+                  key={one.item.id}
+                  pair={one}
+                  identities={identities}
+                  onPair={(place) => pair(one, place)}
+                />
+              ))}
+            </ul>
+          )}
+        </Answered>
+      </Step>
+      {isPreviewing && (
+        <PreviewStep
+          preview={preview}
+          apply={() => edit("identify", {}, { album, bindings })}
+          onBack={() => setPreviewing(false)}
+        />
+      )}
+    </>
+  );
+}
+
+interface PairProps {
+  pair: TrackPair;
+  identities: Identity[];
+  onPair: (place: number | undefined) => void;
+}
+
+function Pair({ pair: { item, identity: place }, identities, onPair }: PairProps): JSX.Element {
+  const duration = identities[place ?? -1]?.duration;
+  const hasDiscs = identities.some(({ disc = 1 }) => disc > 1);
+  const labels = identities.map(
+    ({ disc, number, title }, index) => `${hasDiscs ? `${disc}-` : ""}${number ?? index + 1}. ${title}`,
+  );
+  return (
+    <li>
+      <p>
+        <Name className="one-line" text={item.title} />
+        {item.duration !== undefined && <span className="quiet figures">{clockTime(item.duration)}</span>}
+        <LengthDifference milliseconds={duration && item.duration ? duration - item.duration : undefined} />
+      </p>
+      <select
+        className="text-field"
+        aria-label={item.title}
+        data-paired={place !== undefined}
+        value={place ?? ""}
+        onChange={({ target }) => onPair(target.value === "" ? undefined : Number(target.value))}
+      >
+        <option value="">{t.tidy.identify.unpaired}</option>
+        {labels.map((label, index) => (
+          <option key={label} value={index}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </li>
+  );
+}

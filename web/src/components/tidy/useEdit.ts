@@ -1,0 +1,38 @@
+import { useEffect, useRef } from "react";
+import { RequestError } from "../../adapters/server";
+import type { Tidy } from "../../adapters/tidy/tidy";
+import { useServices, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { useOverlay } from "../Overlay";
+
+/** Makes an edit, and offers to undo it. */
+export function useEdit(): Tidy["edit"] {
+  const { toasts } = useServices();
+  const session = useSession();
+  const { tidy } = session;
+  return async (name, parameters, body) => {
+    const outcome = await tidy.edit(name, parameters, body);
+    const { edit, summary, lacksCountry } = outcome;
+    if (lacksCountry) toasts.show(t.tidy.identify.lackedCountry);
+    if (edit === undefined) toasts.show(t.tidy.nothingChanged);
+    else {
+      session.offerUndo(summary.subject, () =>
+        tidy.setUndone(edit, true).catch((cause) => toasts.show(t.error(RequestError.from(cause)))),
+      );
+    }
+    return outcome;
+  };
+}
+
+/** Closes the dialog that it is used in. After a slow reply, another may have taken that one's place. */
+export function useClose(): () => void {
+  const show = useOverlay();
+  const isOpen = useRef(true);
+  useEffect(
+    () => () => {
+      isOpen.current = false;
+    },
+    [],
+  );
+  return () => isOpen.current && show(undefined);
+}

@@ -1,0 +1,121 @@
+import { Button } from "../../components/Button";
+import { Cover, ItemCover } from "../../components/Cover";
+import { albumMenu, type MenuAction, trackMenu } from "../../components/Menu";
+import { useOverlay } from "../../components/Overlay";
+import { Row } from "../../components/Row";
+import { CoverPicker } from "../../components/tidy/CoverPicker";
+import { IdentifyDialog } from "../../components/tidy/IdentifyDialog";
+import {
+  SelectableRow,
+  SelectionBar,
+  type TrackSelection,
+  useSelection,
+} from "../../components/tidy/Selection";
+import { TagsDialog } from "../../components/tidy/TagsDialog";
+import { useEdit } from "../../components/tidy/useEdit";
+import { cellsOf, VirtualList } from "../../components/VirtualList";
+import { creditName, facts } from "../../format";
+import type { Album, Concern, ConcernKind, Track } from "../../generated/swift";
+import { type Action, useAction, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { LongList } from "./LongList";
+import { Offers } from "./Offers";
+
+/** The tracks or albums that need attention for one reason. Each row leads to its fix. */
+export function ConcernsPage({ kind }: { kind: ConcernKind }): JSX.Element {
+  const list = useSession().tidy.concerns(kind);
+  const [action, selection] = [useAction(), useSelection()];
+
+  function row({ track, album, encoding }: Concern): JSX.Element | undefined {
+    if (track) return <TrackConcern {...{ kind, track, encoding, action, selection }} />;
+    return album && <AlbumConcern album={album} />;
+  }
+
+  return (
+    <LongList name={kind} list={list} action={action}>
+      {(concerns) =>
+        kind === "recognised" ? (
+          <Offers concerns={concerns} action={action} />
+        ) : (
+          <>
+            <VirtualList
+              label={t.tidy.pages[kind]}
+              className="rows"
+              {...cellsOf(concerns, (one) => ({
+                key: one.track?.item.id ?? one.album?.id ?? "",
+                content: row(one),
+              }))}
+            />
+            <SelectionBar selection={selection} items={concerns.flatMap(({ track }) => track?.item ?? [])} />
+          </>
+        )
+      }
+    </LongList>
+  );
+}
+
+interface TrackProps {
+  kind: ConcernKind;
+  track: Track;
+  encoding: string | undefined;
+  action: Action;
+  selection: TrackSelection;
+}
+
+function TrackConcern({ kind, track: { item, file }, encoding, action, selection }: TrackProps): JSX.Element {
+  const { player } = useSession();
+  const [show, edit] = [useOverlay(), useEdit()];
+  const tracks = { items: [item.id] };
+  const dismiss = (): Promise<unknown> => edit("dismissConcerns", { kind }, tracks);
+  const actions: MenuAction[] = [
+    { icon: "play", label: t.play, run: () => player.send({ type: "playList", items: [item], index: 0 }) },
+    { icon: "chosen", label: encoding ? t.tidy.looksRight : t.tidy.leave, run: dismiss },
+  ];
+  const shortcut = encoding ? (
+    <Button
+      aria-label={t.actOn(t.tidy.looksRight, item.title)}
+      disabled={action.isBusy}
+      onClick={() => action.run(dismiss)}
+    >
+      {t.tidy.looksRight}
+    </Button>
+  ) : (
+    <Button
+      aria-label={t.actOn(t.tidy.identify.verb, item.title)}
+      onClick={() => show(<IdentifyDialog track={item.id} />)}
+    >
+      {t.tidy.identify.verb}
+    </Button>
+  );
+  return (
+    <SelectableRow
+      item={item}
+      selection={selection}
+      detail={encoding ? facts(encoding, item.artist, item.album) : file.path}
+      note={false}
+      accessory={shortcut}
+      menu={{ ...trackMenu(item), actions }}
+      onTap={() =>
+        show(<TagsDialog tracks={tracks} name={file.path} cover={<ItemCover item={item} size="small" />} />)
+      }
+    />
+  );
+}
+
+function AlbumConcern({ album }: { album: Album }): JSX.Element {
+  const [show, edit] = [useOverlay(), useEdit()];
+  const dismiss: MenuAction = {
+    icon: "chosen",
+    label: t.tidy.leave,
+    run: () => edit("dismissConcerns", { kind: "noCover" }, { album: album.id }),
+  };
+  return (
+    <Row
+      title={album.title}
+      detail={facts(creditName(album.artistName), album.year, t.trackCount(album.trackCount))}
+      lead={<Cover artwork={album.artwork} name={album.title} size="small" />}
+      menu={{ ...albumMenu(album), actions: [dismiss] }}
+      onTap={() => show(<CoverPicker subject={{ album: album.id }} />)}
+    />
+  );
+}

@@ -1,0 +1,141 @@
+import "./DuplicatesPage.css";
+import { useId, useState } from "react";
+import { Button } from "../../components/Button";
+import { ItemCover } from "../../components/Cover";
+import { Name } from "../../components/Name";
+import { Badge } from "../../components/tidy/Matches";
+import { useEdit } from "../../components/tidy/useEdit";
+import { facts } from "../../format";
+import type { DuplicateGroup, Item } from "../../generated/swift";
+import { type Action, useAction, useQuery, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { CopyRow } from "./CopyRow";
+import { Fingerprinting } from "./Fingerprinting";
+import { LongList } from "./LongList";
+
+function shownItems({ copies }: DuplicateGroup): Item[] {
+  return copies.filter(({ isHidden }) => !isHidden).map(({ track }) => track.item);
+}
+
+/** The recordings of which there are several copies, and which one of each to keep in sight. */
+export function DuplicatesPage(): JSX.Element {
+  const { tidy } = useSession();
+  const [edit, action] = [useEdit(), useAction()];
+  const left = useQuery(tidy.attention()).data?.unfingerprinted ?? 0;
+  /** By the best copy of its group. */
+  const [keepers, setKeepers] = useState<Record<string, string>>({});
+
+  const keyOf = ({ copies }: DuplicateGroup): string => copies[0]?.track.item.id ?? "";
+  function keeperOf(group: DuplicateGroup): string {
+    const shown = shownItems(group);
+    return (shown.find(({ id }) => id === keepers[keyOf(group)]) ?? shown[0])?.id ?? keyOf(group);
+  }
+
+  return (
+    <>
+      {left > 0 && (
+        <div className="page-column">
+          <Fingerprinting left={left} />
+        </div>
+      )}
+      <LongList name="duplicated" list={tidy.duplicates()} action={action}>
+        {(groups) => {
+          const items = groups.filter((group) => shownItems(group).length > 1).map(keeperOf);
+          return (
+            <>
+              {items.length > 1 && (
+                <p>
+                  <Button
+                    disabled={action.isBusy}
+                    onClick={() => action.run(() => edit("hideCopies", {}, { items }))}
+                  >
+                    {t.tidy.duplicates.hideInAll(items.length)}
+                  </Button>
+                </p>
+              )}
+              <ul className="long-list-cards" aria-label={t.tidy.pages.duplicated}>
+                {groups.map((group) => (
+                  <Group
+                    key={keyOf(group)}
+                    group={group}
+                    keeper={keeperOf(group)}
+                    onKeep={(item) => setKeepers({ ...keepers, [keyOf(group)]: item })}
+                    action={action}
+                  />
+                ))}
+              </ul>
+            </>
+          );
+        }}
+      </LongList>
+    </>
+  );
+}
+
+interface GroupProps {
+  group: DuplicateGroup;
+  keeper: string;
+  onKeep: (item: string) => void;
+  action: Action;
+}
+
+function Group({ group, keeper, onKeep, action }: GroupProps): JSX.Element {
+  const edit = useEdit();
+  const name = useId();
+  const { copies } = group;
+  const kept = copies.find(({ track }) => track.item.id === keeper)?.track.item;
+  const canHide = shownItems(group).length > 1;
+  const words = t.tidy.duplicates;
+  const button = (label: string, endpoint: "hideCopies" | "showCopies"): JSX.Element => (
+    <Button
+      disabled={action.isBusy}
+      onClick={() => action.run(() => edit(endpoint, {}, { items: [keeper] }))}
+    >
+      {label}
+    </Button>
+  );
+  return (
+    <li className="duplicates">
+      <header>
+        {kept && <ItemCover item={kept} size="small" />}
+        <div>
+          <h2>
+            <Name className="one-line" text={kept?.title} />
+          </h2>
+          <Name className="one-line quiet" text={facts(kept?.artist, kept?.album)} />
+        </div>
+      </header>
+      {copies.map(({ track, isHidden }, place) => (
+        <div key={track.item.id} className="duplicates-copy" data-hidden={isHidden}>
+          <CopyRow
+            track={track}
+            badges={
+              (place === 0 || isHidden) && (
+                <>
+                  {place === 0 && <Badge isGood>{words.best}</Badge>}{" "}
+                  {isHidden && <Badge>{words.hidden}</Badge>}
+                </>
+              )
+            }
+          />
+          {canHide && !isHidden && (
+            <label>
+              <input
+                type="radio"
+                name={name}
+                aria-label={t.actOn(words.keep, track.file.path)}
+                checked={track.item.id === keeper}
+                onChange={() => onKeep(track.item.id)}
+              />
+              <span aria-hidden="true">{words.keep}</span>
+            </label>
+          )}
+        </div>
+      ))}
+      <div className="dialog-buttons">
+        {copies.some(({ isHidden }) => isHidden) && button(words.show, "showCopies")}
+        {canHide && button(words.hide, "hideCopies")}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,94 @@
+import "./EditsPage.css";
+import { Button } from "../../components/Button";
+import { Cover } from "../../components/Cover";
+import { Fold } from "../../components/Fold";
+import { Icon, type IconName } from "../../components/Icon";
+import { Name } from "../../components/Name";
+import { Differences } from "../../components/tidy/Differences";
+import { day, facts, timeOfDay } from "../../format";
+import type { Edit, EditKind } from "../../generated/swift";
+import { type Action, useAction, useServices, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { LongList } from "./LongList";
+
+/** More differences than this are folded away. */
+const openLimit = 3;
+
+const icons: Record<EditKind, IconName> = {
+  tags: "tag",
+  identification: "identify",
+  albumCover: "picture",
+  artistPicture: "picture",
+  filing: "artist",
+  albumMerger: "merge",
+  albumSplit: "split",
+  artistMerger: "merge",
+  artistSplit: "split",
+  hiding: "hide",
+  showing: "show",
+  dismissal: "chosen",
+};
+
+/** Every change that the owner has made, the newest first. */
+export function EditsPage(): JSX.Element {
+  const action = useAction();
+  return (
+    <LongList name="history" list={useSession().tidy.edits()} action={action}>
+      {(edits) => (
+        <ul className="long-list-cards" aria-label={t.tidy.pages.history}>
+          {edits.map((edit) => (
+            <EditCard key={edit.id} edit={edit} action={action} />
+          ))}
+        </ul>
+      )}
+    </LongList>
+  );
+}
+
+function EditCard({ edit, action }: { edit: Edit; action: Action }): JSX.Element {
+  const { toasts } = useServices();
+  const { tidy } = useSession();
+  const { id, kind, madeAt, isUndone, summary } = edit;
+  const words = t.tidy.history;
+  const sentence = words.describe(kind, summary);
+  const verb = isUndone ? words.redo : words.undo;
+
+  async function reverse(): Promise<void> {
+    await tidy.setUndone(id, !isUndone);
+    toasts.show(isUndone ? words.redone : words.undone);
+  }
+
+  const differences = <Differences summary={summary} />;
+  return (
+    <li className="edit" data-undone={isUndone}>
+      <header>
+        {summary.artwork ? (
+          <Cover
+            artwork={summary.artwork}
+            name={summary.subject}
+            size="small"
+            isRound={kind === "artistPicture"}
+          />
+        ) : (
+          <span className="edit-mark">
+            <Icon name={icons[kind]} />
+          </span>
+        )}
+        <p>
+          <Name text={sentence} />{" "}
+          <span className="quiet">
+            {facts(isUndone && words.undone, `${day(madeAt)} ${timeOfDay(madeAt)}`)}
+          </span>
+        </p>
+        <Button aria-label={t.actOn(verb, sentence)} onClick={() => action.isBusy || action.run(reverse)}>
+          {verb}
+        </Button>
+      </header>
+      {summary.differenceCount > openLimit ? (
+        <Fold title={words.changes(summary.differenceCount)}>{differences}</Fold>
+      ) : (
+        summary.differenceCount > 0 && differences
+      )}
+    </li>
+  );
+}

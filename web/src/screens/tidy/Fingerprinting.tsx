@@ -1,0 +1,35 @@
+import { isUnderWay } from "../../adapters/catalog";
+import { Button } from "../../components/Button";
+import { Problem, RequestProblem } from "../../components/Problem";
+import { ProgressBar } from "../../components/ProgressBar";
+import { useAction, useObservable, useSession } from "../../hooks";
+import { t } from "../../strings";
+
+/** Says how much of the library cannot be compared yet, and starts or stops the job that changes that. */
+export function Fingerprinting({ left }: { left: number }): JSX.Element {
+  const { catalog, tidy } = useSession();
+  const job = useObservable(tidy.fingerprinting);
+  const active = job && isUnderWay(job) ? job : undefined;
+  const action = useAction();
+  const words = t.tidy.fingerprints;
+  const run = (): void => action.run(() => (active ? catalog.cancel(active) : tidy.startFingerprinting()));
+  return (
+    <div className="scan-controls">
+      {active ? (
+        <div className="scan-progress quiet figures">
+          <span>{words.progress(active.progress)}</span>
+          <ProgressBar label={words.working} progress={active.progress} />
+        </div>
+      ) : (
+        <p className="scan-progress quiet">{left > 0 ? words.left(left) : words.done}</p>
+      )}
+      {(active || left > 0) && (
+        <Button disabled={action.isBusy} onClick={run}>
+          {active ? t.stopScan : words.start}
+        </Button>
+      )}
+      {job?.failure && <Problem text={words.failed(job.failure)} />}
+      <RequestProblem error={action.error} />
+    </div>
+  );
+}

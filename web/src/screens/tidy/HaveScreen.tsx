@@ -1,0 +1,102 @@
+import "./HaveScreen.css";
+import type { Inquiry } from "../../adapters/tidy/inquiries";
+import { IconButton } from "../../components/Button";
+import { Card } from "../../components/Card";
+import { Icon, type IconName } from "../../components/Icon";
+import { Name } from "../../components/Name";
+import { Page } from "../../components/Page";
+import { Problem } from "../../components/Problem";
+import { ProgressBar } from "../../components/ProgressBar";
+import { FileWell } from "../../components/tidy/FileWell";
+import { facts } from "../../format";
+import { useObservable, useSession } from "../../hooks";
+import { formatRoute } from "../../routes";
+import { t } from "../../strings";
+import { CopyRow } from "./CopyRow";
+
+/** A phone knows few of these as audio. */
+const fileTypes = "audio/*,.flac,.ogg,.opus,.m4a,.ape,.wv,.wma,.dsf,.mpc,.aiff";
+
+/** Says whether the library has the music in some files, by their sound. */
+export function HaveScreen(): JSX.Element {
+  const { inquiries } = useSession();
+  const all = useObservable(inquiries.all);
+  const words = t.tidy.have;
+  return (
+    <Page title={words.title} parent={{ name: "you" }}>
+      <div className="page-column">
+        <FileWell
+          icon="identify"
+          label={words.choose}
+          hint={words.hint}
+          accept={fileTypes}
+          multiple
+          onChoose={(files) => inquiries.add(files)}
+        />
+        {all.map((inquiry) => (
+          <InquiryCard key={inquiry.id} inquiry={inquiry} />
+        ))}
+      </div>
+    </Page>
+  );
+}
+
+function InquiryCard({ inquiry }: { inquiry: Inquiry }): JSX.Element {
+  const { inquiries, user } = useSession();
+  const { file, sent, answer, error } = inquiry;
+  const words = t.tidy.have;
+  const [icon, verdict] = verdictOf(inquiry);
+  const isLasting = error?.code === "notAudio" || error?.code === "tooLarge";
+  return (
+    <Card>
+      <div className="inquiry">
+        <header>
+          <Icon name={icon} />
+          <p role="status">
+            <strong>{verdict}</strong> <Name className="one-line quiet" text={file.name} />
+          </p>
+          <IconButton
+            className="toggle"
+            icon="remove"
+            label={t.actOn(t.dismiss, file.name)}
+            onClick={() => inquiries.remove(inquiry)}
+          />
+        </header>
+        {!answer && !error && (
+          <ProgressBar
+            label={t.actOn(verdict, file.name)}
+            progress={sent !== undefined && sent < file.size ? { done: sent, total: file.size } : undefined}
+          />
+        )}
+        {error && (
+          <Problem
+            text={error.code === "tooLarge" ? words.tooLarge : t.error(error)}
+            onRetry={isLasting ? undefined : () => inquiries.start(inquiry)}
+          />
+        )}
+        {answer?.copies.map((track) => (
+          <CopyRow key={track.item.id} track={track} title={facts(track.item.title, track.item.artist)} />
+        ))}
+        {answer && answer.unfingerprinted > 0 && (
+          <>
+            <p className="quiet">{words.uncompared(answer.unfingerprinted)}</p>
+            {user.isOwner && (
+              <a className="button" href={formatRoute({ screen: { name: "tidy" } })}>
+                {t.tidy.title}
+              </a>
+            )}
+          </>
+        )}
+      </div>
+    </Card>
+  );
+}
+
+function verdictOf({ file, sent, answer, error }: Inquiry): [IconName, string] {
+  const words = t.tidy.have;
+  if (error) return ["warning", words.failed];
+  if (answer?.copies.length) return ["kept", words.yes];
+  if (answer) return ["unheard", answer.unfingerprinted > 0 ? words.notSoFar : words.no];
+  if (sent === undefined) return ["music", words.waiting];
+  return ["music", sent < file.size ? words.sending : words.comparing];
+}

@@ -1,0 +1,43 @@
+import { Notice } from "../../components/Notice";
+import { Page } from "../../components/Page";
+import { useSession } from "../../hooks";
+import { type TidyPage, tidyPages } from "../../routes";
+import { t } from "../../strings";
+import { AttentionPage } from "./AttentionPage";
+import { CatalogsPage } from "./CatalogsPage";
+import { ConcernsPage } from "./ConcernsPage";
+import { DuplicatesPage } from "./DuplicatesPage";
+import { EditsPage } from "./EditsPage";
+import { UnreadablePage } from "./UnreadablePage";
+
+/** The owner's pages for tidying. With no page, or one that does not exist, what needs attention. */
+export function TidyScreen({ page: name }: { page?: string }): JSX.Element {
+  const { user } = useSession();
+  const page = tidyPages.find((one) => one === name);
+  return (
+    <Page title={page ? t.tidy.pages[page] : t.tidy.title} parent={{ name: page ? "tidy" : "you" }}>
+      {user.isOwner ? (
+        <Contents key={page} page={page} />
+      ) : (
+        <Notice icon="you" title={t.settings.ownerOnly} text={t.tidy.ownerOnlyHint} />
+      )}
+    </Page>
+  );
+}
+
+function Contents({ page }: { page: TidyPage | undefined }): JSX.Element {
+  switch (page) {
+    case undefined:
+      return <AttentionPage />;
+    case "unreadable":
+      return <UnreadablePage />;
+    case "duplicated":
+      return <DuplicatesPage />;
+    case "history":
+      return <EditsPage />;
+    case "catalogs":
+      return <CatalogsPage />;
+    default:
+      return <ConcernsPage kind={page} />;
+  }
+}

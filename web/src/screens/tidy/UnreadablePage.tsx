@@ -1,0 +1,25 @@
+import { ScanControls } from "../../components/Scan";
+import { useSession } from "../../hooks";
+import { t } from "../../strings";
+import { SkippedFileItem } from "../you/SkippedFiles";
+import { LongList } from "./LongList";
+
+/** These are put right on the server's disk, and then by a scan. */
+export function UnreadablePage(): JSX.Element {
+  return (
+    <LongList name="unreadable" list={useSession().tidy.unreadable()}>
+      {(files) => (
+        <>
+          <div className="toolbar">
+            <ScanControls />
+          </div>
+          <ul className="long-list-cards" aria-label={t.tidy.pages.unreadable}>
+            {files.map((file) => (
+              <SkippedFileItem key={file.path} file={file} />
+            ))}
+          </ul>
+        </>
+      )}
+    </LongList>
+  );
+}
