@@ -47,7 +47,8 @@ class Server:
         self.music = music
         self.data = folder / "data"
         self.log = folder / "server.log"
-        self.variables = variables | ({"EARSHOT_ADMIN_PASSWORD": password} if password else {})
+        self.variables = {"EARSHOT_FINGERPRINT": "false"} | variables
+        self.variables |= {"EARSHOT_ADMIN_PASSWORD": password} if password else {}
         self.port = 0
         self.start()
 

@@ -10,6 +10,8 @@ from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 from studio import ARTICLE
 
+pytestmark = pytest.mark.background
+
 
 class Contract:
     """Calls operations by name, and holds every reply against the OpenAPI document."""
@@ -133,6 +135,89 @@ def call_the_studio(api, site):
     assert settled(api.call("drafts")[0]["id"])["status"]["trouble"]["kind"] == "deadAddress"
 
 
+def replay_one_recording(site, picture):
+    """The least that each catalog can say about one song, whose ids are all the same."""
+    mbid = "00000000-0000-0000-0000-000000000000"
+    credit = [{"artist": {"id": mbid, "name": "周杰倫"}}]
+    recording = {"id": mbid, "title": "第2首", "length": 1000, "artist-credit": credit}
+    release = {
+        "id": mbid,
+        "title": "范特西",
+        "media": [{"tracks": [{"position": 2, "recording": recording}]}],
+    }
+    site.pages |= {
+        "/ws/2/recording": {"recordings": [recording]},
+        "/ws/2/release": {"releases": [release]},
+        f"/ws/2/release/{mbid}": release,
+        "/v2/lookup": {"results": [{"score": 1, "recordings": [recording]}]},
+        f"/release/{mbid}": {"images": [{"image": "1.jpg"}]},
+        f"/release/{mbid}/1.jpg": (200, {}, picture),
+        "/search": {"results": [{"img_src": f"{site.url}/a.jpg", "resolution": "3×4"}]},
+    }
+
+
+def call_the_tidying_tools(api, site, music, item):
+    def upload(name, path):
+        part = {"offset": 0, "base64": base64.b64encode(path.read_bytes()).decode()}
+        api.call("tidyUpload", 204, part, upload=name)
+        return name
+
+    settings = {"musicBrainz": site.url, "coverArtArchive": site.url, "acoustID": site.url}
+    saved = api.call("saveCatalogSettings", body=settings | {"acoustIDKey": "secret"})
+    assert saved == api.call("catalogSettings") == settings | {"hasAcoustIDKey": True}
+    api.call("webPictures", 409, q="范特西")
+    api.call("saveStudioSettings", body=api.call("studioSettings") | {"searxng": site.url})
+    api.call("searchRecordings", 424, item=item["id"], title="x")
+    replay_one_recording(site, (music / "a/cover.jpg").read_bytes())
+    track, album, artist = {"item": item["id"]}, {"album": item["albumID"]}, {"artist": item["artistID"]}
+    tracks = {"items": [item["id"]]}
+
+    (candidate,) = api.call("archivePictures", **album)
+    assert api.call("previewPicture", body=candidate)["size"] == {"width": 600, "height": 600}
+    assert api.call("webPictures", q="范特西")[0]["size"] == {"width": 3, "height": 4}
+    api.call("addPicture", 422, {"subject": artist, "upload": upload("song", music / "a/1.flac")})
+    added = api.call("addPicture", body={"subject": artist, "upload": upload("cover", music / "a/cover.jpg")})
+    crop = {"quarterTurns": 1, "x": 0, "y": 0, "side": 5000}
+    api.call("choosePicture", body={"subject": artist, "artwork": added["artwork"], "crop": crop})
+    known = [(picture["origin"], picture["isCurrent"]) for picture in api.call("knownPictures", **artist)]
+    assert known == [("chosen", True), ("uploaded", False), ("folder", False)]
+
+    (match,) = api.call("searchRecordings", title="第2首", **track)
+    assert api.call("recordingsByEar", **track)[0]["identity"]["title"] == "第2首"
+    (release,) = api.call("searchReleases", title="范特西", **album)
+    assert api.call("pairRelease", release=release["id"], **album)["pairs"][1]["identity"] == 0
+    assert api.call("identify", body={"bindings": [track | {"identity": match["identity"]}]})["edit"]
+    assert api.call("recognition", **track) == {}
+    assert "edit" not in api.call("adoptIdentity", body={"source": item["id"], "isPreview": True}, **track)
+
+    (loose,) = api.call("concerns", kind="untagged")["items"]
+    loose = loose["track"]["item"]
+    assert api.call("attention")["noCover"] == 1
+    api.call("dismissConcerns", body={"album": loose["albumID"]}, kind="noCover")
+    api.call("mergeAlbums", body={"into": item["albumID"]}, album=loose["albumID"])
+    assert api.call("readTags", body=album)["trackCount"] == 4
+    api.call("splitAlbum", **album)
+    api.call("mergeArtists", 409, {"into": item["artistID"]}, artist=loose["artistID"])
+    change = {"tracks": {"items": [loose["id"]]}, "changes": [{"field": "artist", "value": "Jay"}]}
+    edit = api.call("editTags", body=change)["edit"]
+    api.call(
+        "mergeArtists", body={"into": item["artistID"]}, artist=api.call("item", item=loose["id"])["artistID"]
+    )
+    api.call("splitArtist", **artist)
+    assert api.call("undoEdit", edit=edit)["isUndone"]
+    assert api.call("redoEdit", edit=edit) in api.call("edits")["items"]
+    assert [corrected["artist"] for corrected in api.call("correctedItems", since="0")["items"]] == ["Jay"]
+
+    job = api.call("startFingerprinting")
+    eventually(
+        lambda: api.call("jobs")["items"][0] | {"progress": job["progress"]} == job | {"state": "finished"}
+    )
+    assert api.call("have", body={"id": upload("song", music / "a/2.flac"), "name": "x.FLAC"})["copies"]
+    api.call("have", 422, {"id": upload("cover", music / "a/cover.jpg"), "name": "x.mp3"})
+    assert api.call("duplicates")["total"] == 0
+    assert "edit" not in api.call("hideCopies", body=tracks) | api.call("showCopies", body=tracks)
+
+
 def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_library, site):
     with Server(tmp_path, small_library, password=None, EARSHOT_ALLOW_PRIVATE_ADDRESSES="1") as server:
         api = Contract(server.scanned().client(None))
@@ -240,6 +325,7 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_lib
         api.call("openFeed", 404, series="none")
 
         call_the_studio(api, site)
+        call_the_tidying_tools(api, site, small_library, item)
 
         issued = api.call("createAppPassword", body={"name": "Car"})
         assert api.call("appPasswords") == [issued["appPassword"]]

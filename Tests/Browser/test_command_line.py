@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 from harness import EARSHOT, Server, environment, eventually, make_cover, make_track
 
+pytestmark = pytest.mark.background
+
 
 def earshot(*arguments, **variables):
     command = [EARSHOT, *arguments]

@@ -10,6 +10,8 @@ from episodes import SECONDS, add_episode, add_podcasts, audio, transcript
 from harness import Server
 from PIL import Image
 
+pytestmark = pytest.mark.background
+
 PODCASTING = "{https://podcastindex.org/namespace/1.0}"
 
 

@@ -10,6 +10,8 @@ from messy_library.catalogue import Catalogue
 from messy_library.check import check
 from subsonic_client import Client
 
+pytestmark = pytest.mark.background
+
 
 @pytest.fixture(scope="module")
 def messy(tmp_path_factory):

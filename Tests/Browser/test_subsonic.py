@@ -12,6 +12,8 @@ from jsonschema import Draft4Validator
 from referencing import Registry
 from referencing.jsonschema import DRAFT4
 
+pytestmark = pytest.mark.background
+
 HOSTILE = "<b> & \"月\" 'x' ]]>"
 SCHEMA = (
     os.environ.get("EARSHOT_FIXTURES")

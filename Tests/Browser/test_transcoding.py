@@ -15,6 +15,8 @@ from app import DESKTOP
 from harness import PASSWORD, Server, eventually, make_track
 from sound import RATE, WITHOUT_FLAC, WITHOUT_MEDIA_SOURCE, decode, make_long_disc, make_noise, parts_made
 
+pytestmark = pytest.mark.background
+
 SEGMENT = 512 * 1024
 SOURCES = {
     "flac": (20.123, RATE, ["-sample_fmt", "s16"]),
