@@ -67,6 +67,7 @@ def earshot(music: Path, scratch: Path) -> Iterator[Earshot]:
     """Ready once it has scanned."""
     log = scratch / "earshot.log"
     flags: list[str | Path] = ["--music", music, "--data", scratch / "earshot", "--host", "127.0.0.1"]
+    flags.append("--fingerprint=false")
     with running([EARSHOT, "serve", *flags, "--port", "0"], log, EARSHOT_ADMIN_PASSWORD=PASSWORD) as process:
         wait_until(lambda: "Scanned" in log.read_text(), process)
         (port,) = re.findall(r"listening on http://127\.0\.0\.1:(\d+)/", log.read_text())
