@@ -7,6 +7,7 @@ from app import DESKTOP, SYSTEM, App
 from harness import Server, eventually, ffmpeg, make_track
 from PIL import Image
 from playwright.sync_api import expect
+from storage import on_disk
 
 # React tells its developer tools of each commit. This notes the first element of each component that ran.
 COUNT_RENDERS = """
@@ -68,11 +69,13 @@ def test_the_mini_player_leads_to_the_album_which_follows_and_then_to_the_player
 def test_the_clock_redraws_only_the_scrubber(shelf, open_app, section):
     app = play_red(open_app(DESKTOP, COUNT_RENDERS).sign_in(shelf))
     app.section(section).click()
-    # Pictures and lists that are still arriving redraw things too.
-    eventually(lambda: app.audio("currentTime") > 5)
+    # Pictures, lists and the tracks that are fetched ahead redraw things too, until all have arrived.
+    eventually(lambda: sum(copy.get("verifiedAt") == copy["changedAt"] for copy in on_disk(app)) == 12)
+    settled = max(app.audio("currentTime") + 2, 5)
+    eventually(lambda: app.audio("currentTime") > settled)
     assert any(name.startswith("row") for name in app.page.evaluate("renders.splice(0).filter(Boolean)"))
     # This is long enough for the place to be saved, on the device and on the server.
-    eventually(lambda: app.audio("currentTime") > 21)
+    eventually(lambda: app.audio("currentTime") > settled + 16)
     renders = app.page.evaluate("renders")
     assert set(renders) == {"scrubber", "progress-line"}
     assert len(renders) > 20

@@ -18,6 +18,11 @@ struct Labels: Sendable {
         for item in corrected { items[item.id] = item }
     }
 
+    /// The device has been given the item since, with names that a scan may have changed again.
+    mutating func forget(_ item: ItemID) {
+        items[item] = nil
+    }
+
     /// Its audio stays as it is, so that nothing is interrupted or fetched again.
     func applied(to old: Item) -> Item {
         guard let label = items[old.id] else { return old }

@@ -108,6 +108,27 @@ import Testing
         #expect(try await library.artists() == [artist])
     }
 
+    @Test func anIdentificationMergesNoArtistsForGood() async throws {
+        let library = try await TestLibrary()
+        let id = String(repeating: "a", count: 36)
+        try library.add("a/1.mp3", "One", by: "Jay Chou", on: "Fantasy")
+        try library.add("b/1.mp3", "Two", by: "周杰伦", on: "叶惠美")
+        try library.add("c/1.mp3", "Three", by: "周杰伦", on: "七里香")
+        try await library.scanner.scan()
+        func bind(_ title: String, to name: String) async throws -> EditOutcome {
+            let credit = ArtistCredit(text: name, artists: [.init(id: id, name: name, sortName: nil)])
+            let binding = Identification.Binding(
+                item: try await library.track(title).item.id,
+                identity: Identity(recordingID: id, title: title, credit: credit, duration: nil))
+            let request = Identification(bindings: [binding], album: nil, isPreview: nil)
+            return try await library.amend { try $0.amendment(making: request, regions: [:]) }
+        }
+        _ = try await bind("One", to: "Jay Chou")
+        let before = try await library.artists()
+        try await library.undo(bind("Two", to: "周杰伦"))
+        #expect(try await library.artists() == before)
+    }
+
     @Test func aPicturesAddressIsFoundInWhatBrowsersCopy() throws {
         let picture = PictureAddress.web(try #require(WebAddress("https://example.com/a b.jpg?x=1")))
         #expect(try PictureAddress(" example.com/a b.jpg?x=1\n") == picture)

@@ -85,6 +85,16 @@ import Tidy
             ])
     }
 
+    @Test func afterASplitTheHostsFollowTheirFilesAgain() async throws {
+        try await merge("d1", into: "b1")
+        let host = try await album(with: "b1")
+        try await library.amend { try $0.amendment(splitting: host) }
+        try library.write(
+            Samples.mp3(["TIT2": "b1", "TPE1": "Jay Chou", "TALB": "Retagged"], sound: "b1"), to: "b/1.mp3")
+        try await library.scanner.scan()
+        #expect(try await album(with: "b1") != album(with: "b2"))
+    }
+
     @Test func mergedArtistsShareNewMusicAndPartAgain() async throws {
         let (jay, zhou) = try await (library.artist("Jay Chou"), library.artist("周杰伦"))
         try await library.star(jay.id.rawValue)

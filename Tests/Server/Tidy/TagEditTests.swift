@@ -91,6 +91,42 @@ import Tidy
         #expect(try await library.edit(one, [.title: nil]).edit == nil)
     }
 
+    @Test func anEditStandsWholeWhenAnEarlierOneThatAgreedIsUndone() async throws {
+        let one = try await library.only("One")
+        let first = try await library.edit(one, [.title: "Uno"])
+        try await library.edit(one, [.title: "Uno", .genre: "Pop"])
+        try await library.undo(first)
+        #expect(try await library.scanned() == ["Ann / First: Uno, Two, Three"])
+    }
+
+    @Test func aRenameThatIsUndoneAfterAMoveLeadsBackToTheSameAlbumAndArtist() async throws {
+        let rename = try await library.edit(
+            TrackSet(album.id), [.album: "Primero", .albumArtist: "Ana", .artist: "Ana"])
+        try await library.move("a", to: "moved")
+        try await library.scanner.scan()
+        try await library.undo(rename)
+        #expect(
+            try await library.albums().map { "\($0.id) \($0.artistID)" } == ["\(album.id) \(album.artistID)"])
+    }
+
+    @Test func anEditThatIsRedoneWhileItsTrackIsAwayShowsWhenThatReturns() async throws {
+        let edit = try await library.edit(library.only("One"), [.title: "Uno"])
+        try await library.undo(edit)
+        try await library.move("a/1.mp3", to: "../1.mp3")
+        try await library.scanner.scan()
+        try await library.redo(edit)
+        try await library.move("../1.mp3", to: "back/1.mp3")
+        try await library.scanner.scan()
+        #expect(try await library.tracks().map(\.item.title).sorted() == ["Three", "Two", "Uno"])
+    }
+
+    @Test func theArtistOfAnAlbumInTwoFoldersKeepsTheirIDThroughARename() async throws {
+        try library.write(Self.song("Four", 4), to: "elsewhere/4.mp3")
+        try await library.scanner.scan()
+        try await library.edit(TrackSet(album.id), [.albumArtist: "Ana", .artist: "Ana"])
+        #expect(try await library.artist("Ana").id == album.artistID)
+    }
+
     @Test func onlyATrackWhoseAlbumIsEditedLeavesIt() async throws {
         try await library.edit(library.only("Two"), [.number: "1", .year: "1970", .artist: "Ann feat. Bob"])
         #expect(try await library.scanned() == original)

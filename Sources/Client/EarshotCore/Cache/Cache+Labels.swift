@@ -6,7 +6,7 @@ extension Cache {
         labels.add(corrected)
         guard !labels.isEmpty else { return [] }
         let before = downloads
-        downloads.relabel(labels)
+        downloads.relabel(corrected.isEmpty ? labels : Labels(corrected))
         invalidate(.everything)
         return saveDownloads(since: before)
     }

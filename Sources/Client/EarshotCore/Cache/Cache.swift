@@ -234,6 +234,7 @@ public struct Cache: Sendable {
 
         plays = plays.filter { $0.rendition != rendition }.suffix(Self.playsLimit - 1)
         plays.append((rendition, item, now))
+        labels.forget(item.id)
         invalidate(.order)
         // If it is streaming, the server has that version, and a download of another is out of date.
         let before = downloads

@@ -52,7 +52,11 @@ public final class Fingerprinter: Sendable {
                 throw UnreadableFile.cannotOpen("\(error.code)")
             } catch ProcessError.cannotStart {
                 throw Unavailable()
-            } catch ProcessError.ended(.exited, let lastWords) {
+            } catch ProcessError.ended(.exited(let status), let lastWords) {
+                // It was told to stop, or the disk failed. Neither is the file's fault.
+                if status == 255 || lastWords.contains("Input/output error") {
+                    throw UnreadableFile.cannotOpen("reading was interrupted")
+                }
                 // An FFmpeg without Chromaprint does not know its option.
                 if lastWords.contains("Option not found") { throw Unavailable() }
                 throw UnreadableFile.notAudio

@@ -1,3 +1,4 @@
+import Database
 import EarshotAPI
 import EarshotModel
 
@@ -26,9 +27,12 @@ public struct Aspect: RawRepresentable, Hashable, Sendable {
     public static let region = Aspect(rawValue: "region")
     public static let sortName = Aspect(rawValue: "sortName")
     /// Of an artist's MusicBrainz id: the `Region` of the country that is given there.
-    public static let homeland = Aspect(rawValue: "homeland")
+    static let homeland = Aspect(rawValue: "homeland")
 
     public var isTag: Bool { rawValue.first?.isUppercase == true }
+
+    /// Whether the column `aspect` holds one that the resolver heeds: a tag, or a pin.
+    static let shapesTrack: SQL = "(aspect GLOB '[A-Z]*' OR aspect = \(pinnedTo))"
 }
 
 /// One thing that the owner has said. It lies over what the files say, and over earlier corrections.
@@ -42,6 +46,10 @@ public struct Correction: Sendable {
         self.subject = subject.rawValue
         self.aspect = aspect
         self.value = value
+    }
+
+    public init(homelandOf musicBrainzID: String, is region: Region) {
+        (subject, aspect, value) = (musicBrainzID, .homeland, region.rawValue)
     }
 }
 

@@ -14,17 +14,17 @@ struct EditTable {
         "(SELECT value FROM ruling WHERE subject = \(subject) AND aspect = \(aspect))"
     }
 
-    /// Leaves out what is so already. `nil` if that is everything.
+    /// `nil` if all of it is so already. Otherwise all is stored, so that it stands when earlier edits are undone.
     func add(_ amendment: Amendment, by user: UserID) throws -> (number: Int64, id: EditID)? {
-        let news = try amendment.corrections.filter { correction in
+        let hasNews = try amendment.corrections.contains { correction in
             let ruling = Self.ruling(correction.aspect, of: "\(correction.subject)")
             return try db.one("SELECT \(ruling) IS NOT \(correction.value) AS is_new") { try $0["is_new"] }
         }
-        guard !news.isEmpty else { return nil }
+        guard hasNews else { return nil }
         let id = EditID.unique()
         let number = try db.insert(
             "INSERT INTO edit (id, user_id, kind, summary) VALUES (\(id), \(user), \(amendment.kind), x'')")
-        for correction in news {
+        for correction in amendment.corrections {
             try db.execute(
                 """
                 INSERT INTO correction (subject, aspect, edit, value)

@@ -40,7 +40,7 @@ struct Enforcement {
         let ofTracks = try db.all(
             """
             SELECT DISTINCT folder FROM track JOIN file ON file.number = track.file
-            WHERE track.id IN (SELECT subject FROM \(corrections) AND (aspect GLOB '[A-Z]*' OR aspect = \(Aspect.pinnedTo)))
+            WHERE track.id IN (SELECT subject FROM \(corrections) AND \(Aspect.shapesTrack))
             OR track.album IN (
                 SELECT number FROM album WHERE id IN (SELECT subject FROM \(corrections) AND aspect = \(Aspect.picture)))
             """

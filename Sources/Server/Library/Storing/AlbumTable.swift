@@ -103,7 +103,7 @@ struct AlbumTable {
     /// Only the newest so many albums of one artist and title are considered.
     private static let namesakeLimit = 50
 
-    private func pinned(_ album: ResolvedAlbum, in folder: StoredFolder) throws -> Int64? {
+    func pinned(_ album: ResolvedAlbum, in folder: StoredFolder) throws -> Int64? {
         guard let id = album.pinnedID else { return nil }
         return try db.first("SELECT number FROM album WHERE id = \(id) AND root = \(folder.root.number)") {
             try $0.number()

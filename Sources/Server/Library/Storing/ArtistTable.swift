@@ -77,6 +77,19 @@ struct ArtistTable {
         try merge(old, into: heir, keepingOldID: isEdit)
     }
 
+    /// Removes one whom this scan has made, and whom nothing names any more.
+    func dropIfProvisional(_ artist: Int64) throws {
+        let uses: [SQL] = ["album", "appearance", "credit"].map { (table: SQL) in
+            "\(table) WHERE artist = \(artist)"
+        }
+        guard try !uses.contains(where: db.exists) else { return }
+        try db.execute(
+            """
+            DELETE FROM artist WHERE number = \(artist) AND born = \(ScanRecord.number)
+            AND id NOT IN (SELECT id FROM alias UNION ALL SELECT successor FROM alias)
+            """)
+    }
+
     func summariseTouched() throws {
         for artist in touched { try summarise(artist) }
     }
@@ -161,11 +174,20 @@ struct ArtistTable {
         }
         guard let unidentified = try namesake("musicbrainz_id IS NULL") else { return identified }
         if let identified {
-            try merge(unidentified, into: identified)
+            // An edit can be undone, and this merger could not.
+            if try !isNamedByOwner(id) { try merge(unidentified, into: identified) }
         } else {
             try db.execute("UPDATE artist SET musicbrainz_id = \(id) WHERE number = \(unidentified)")
         }
         return identified ?? unidentified
+    }
+
+    private func isNamedByOwner(_ musicBrainzID: String) throws -> Bool {
+        try db.exists(
+            """
+            ruling WHERE aspect IN ('MUSICBRAINZ_ARTISTID', 'MUSICBRAINZ_ALBUMARTISTID')
+            AND instr(value, \(musicBrainzID))
+            """)
     }
 
     private mutating func merge(_ old: Int64, into heir: Int64, keepingOldID: Bool = false) throws {

@@ -28,6 +28,7 @@ struct CatalogWriter {
     private var touchedAlbums: Set<Int64> = []
     /// Where each album's tracks went: the newest of the albums, if there are several.
     private var moves: [Int64: Int64] = [:]
+    private var artistMoves: [(old: Int64, new: Int64)] = []
 
     init(db: Connection, cause: Cause) {
         self.db = db
@@ -59,7 +60,6 @@ struct CatalogWriter {
     /// Brings the rows that were touched up to date.
     mutating func finish() throws {
         let albums = AlbumTable(db: db)
-        var artistMoves: [(old: Int64, new: Int64)] = []
         var inherited: Set<Int64> = []
         for (old, new) in moves.sorted(by: <) {
             guard try albums.isEmpty(old), let heir = try albums.artist(of: new),
@@ -80,6 +80,22 @@ struct CatalogWriter {
         try artists.summariseTouched()
     }
 
+    /// For an album that this scan made from moved files' own tags, before it knew of their corrections. If it
+    /// stayed, undoing those would lead to it, and not back to the album that has the cover and the stars.
+    func dropIfProvisional(_ album: Int64) throws {
+        let found = try db.first(
+            """
+            SELECT heir.number, album.artist FROM album JOIN alias USING (id) JOIN album AS heir ON heir.id = successor
+            WHERE album.number = \(album) AND album.born = \(ScanRecord.number)
+            AND NOT EXISTS (SELECT 1 FROM track WHERE track.album = album.number)
+            AND NOT EXISTS (SELECT 1 FROM track WHERE home IS NOT NULL AND home = album.number)
+            """
+        ) { try (heir: $0.number(), artist: $0["artist"] as Int64) }
+        guard let found else { return }
+        try AlbumTable(db: db).merge(album, into: found.heir, keepingOldID: false)
+        try artists.dropIfProvisional(found.artist)
+    }
+
     /// Makes the folder's tracks these. Its other tracks become missing.
     private mutating func replaceTracks(in folder: StoredFolder, with resolved: [ResolvedAlbum]) throws {
         let tracks = TrackTable(db: db)
@@ -94,8 +110,12 @@ struct CatalogWriter {
                 try artists.respelling($0, of: album.appearances.map(\.artist))
             }
             let former = album.tracks.compactMap { stored[TrackTable.Place(of: $0.draft)]?.home }.commonest
-            let number = try AlbumTable(db: db).store(
-                album, by: artists.number(of: album.artist), in: folder, formerly: former, avoiding: taken)
+            let (albums, artist) = (AlbumTable(db: db), try artists.number(of: album.artist))
+            // A pinned album changes hands in place, with no move that its artist could follow.
+            if let owner = try albums.pinned(album, in: folder).flatMap(albums.artist), owner != artist {
+                artistMoves.append((owner, artist))
+            }
+            let number = try albums.store(album, by: artist, in: folder, formerly: former, avoiding: taken)
             if album.pinnedID == nil { taken.append(number) }
             touchedAlbums.insert(number)
             for appearance in album.appearances { try artists.store(appearance, on: number, in: folder) }

@@ -38,6 +38,7 @@ struct Inheritance {
     func apply(_ pairs: [Succession.Pair]) throws {
         // The owner may have moved either track since the pairs were found.
         let formerAlbums = try pairs.map { try album(of: $0.old) }
+        let arrivalAlbums = try Set(pairs.map { try album(of: $0.heir) })
         let correctedFolders = try pairs.compactMap { try hand(over: $0.old, to: $0.heir) }
         try FileTable(db: db).forgetUnused(among: pairs.map(\.old.file))
 
@@ -46,6 +47,7 @@ struct Inheritance {
             try corrected.resolve(FileTable(db: db).folder(numbered: folder))
         }
         try corrected.finish()
+        for album in arrivalAlbums.sorted() { try corrected.dropIfProvisional(album) }
 
         var catalog = CatalogWriter(db: db, cause: .scan)
         for (former, pair) in zip(formerAlbums, pairs) {
@@ -60,7 +62,9 @@ struct Inheritance {
         let isCorrected = try db.one(
             """
             UPDATE track SET (added_at, home) = (
-                SELECT added_at, iif(uncorrected IS NULL, track.home, coalesce(home, album))
+                SELECT added_at, iif(
+                    uncorrected IS NOT NULL OR EXISTS (SELECT 1 FROM ruling WHERE subject = old.id AND \(Aspect.shapesTrack)),
+                    coalesce(home, album), track.home)
                 FROM track AS old WHERE number = \(old.number))
             WHERE number = \(heir.number) RETURNING home IS NOT NULL AS is_corrected
             """

@@ -27,19 +27,20 @@ extension CatalogReader {
 
         let guests = try tracks(in: TrackSet(album.id))
         // The host's own tracks are pinned too, so that a retag of their files leaves no guest behind.
-        let hosts = try tracks(in: TrackSet(host.id))
+        let hosts = try tracks(
+            Selection(where: "album.id = \(host.id) AND home IS NULL", orderBy: "track.number"))
         return Amendment(
             .albumMerger, EditSummary(subject: album.title, other: host.title, trackCount: guests.count),
             guests.flatMap { guest.corrections(of: $0.item.id) }
                 + hosts.map { Correction(.pinnedTo, of: $0.item.id, is: host.id.rawValue) })
     }
 
-    /// Gives the guests of the latest merger what they had before it, whatever has been edited since.
+    /// Gives the tracks of the latest merger what they had before it, whatever has been edited since.
     public func amendment(splitting id: AlbumID) throws -> Amendment {
         let album = try album(id)
-        let guests: SQL = """
-            (SELECT id FROM track WHERE album = (SELECT number FROM album WHERE id = \(album.id)) AND home IS NOT NULL)
-            """
+        let tracks: SQL =
+            "SELECT id FROM track WHERE album = (SELECT number FROM album WHERE id = \(album.id))"
+        let guests: SQL = "(\(tracks) AND home IS NOT NULL)"
         let merger = try db.first(
             """
             SELECT number, summary FROM edit WHERE kind = \(Edit.Kind.albumMerger) AND number IN (
@@ -56,12 +57,12 @@ extension CatalogReader {
                 SELECT value FROM correction AS earlier JOIN edit ON edit.number = earlier.edit
                 WHERE earlier.subject = merged.subject AND earlier.aspect = merged.aspect
                 AND earlier.edit < merged.edit AND NOT is_undone ORDER BY earlier.edit DESC LIMIT 1) AS value
-            FROM correction AS merged WHERE edit = \(merger.number) AND subject IN \(guests)
+            FROM correction AS merged WHERE edit = \(merger.number) AND subject IN (\(tracks))
             """
         ) { try Correction($0["aspect"], of: $0["subject"] as ItemID, is: $0["value"]) }
         let summary = EditSummary(
             subject: merger.summary.subject, other: album.title,
-            trackCount: Set(corrections.map(\.subject)).count)
+            trackCount: corrections.count { $0.aspect == .tag(TagField.album.tag) })
         return Amendment(.albumSplit, summary, corrections)
     }
 

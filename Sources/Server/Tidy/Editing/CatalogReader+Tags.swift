@@ -36,7 +36,8 @@ extension CatalogReader {
         let album = try wholeAlbum(tracks)
         if let album {
             // The parts of an album are joined by their names, years and numbers, any of which may now change.
-            if try spansFolders(album) { retagging.set(.pinnedTo, to: album.id.rawValue) }
+            let mayRegroup = edit.changes.contains { $0.field != .genre && $0.field != .title }
+            if mayRegroup, try spansFolders(album) { retagging.set(.pinnedTo, to: album.id.rawValue) }
         } else if retagging.changesAlbum {
             let isReverting = edit.changes.contains { $0.field == .album && $0.value == nil }
             retagging.set(.pinnedTo, to: nil)

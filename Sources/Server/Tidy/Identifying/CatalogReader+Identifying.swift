@@ -32,9 +32,7 @@ extension CatalogReader {
             }
             summary = EditSummary(subject: album.title, trackCount: retaggings.count)
         }
-        let homelands = regions.map {
-            Correction(.homeland, of: ArtistID(rawValue: $0.key), is: $0.value.rawValue)
-        }
+        let homelands = regions.map(Correction.init(homelandOf:is:))
         return Amendment(
             .identification, summary, retaggings.flatMap { $0.tags.corrections(of: $0.id) } + homelands)
     }

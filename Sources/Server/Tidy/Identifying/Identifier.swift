@@ -12,6 +12,8 @@ public final class Identifier: Sendable {
     /// Each costs a second of MusicBrainz's time.
     private static let countriesPerEdit = 3
     private static let rememberedCountries = 1000
+    /// The owner waits for these. The rest of a box set is left to the background job.
+    private static let fingerprintsPerEdit = 30
 
     private let catalog: Catalog
     private let outside: OutsideCatalogs
@@ -72,7 +74,9 @@ public final class Identifier: Sendable {
             try $0.amendment(making: request, regions: regions)
         }
         outcome.lacksCountry = lacksCountry
-        if !isPreview { try await fingerprints.ensure(for: request.bindings.map(\.item)) }
+        if !isPreview {
+            try await fingerprints.ensure(for: request.bindings.prefix(Self.fingerprintsPerEdit).map(\.item))
+        }
         return outcome
     }
 
