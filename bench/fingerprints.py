@@ -96,7 +96,8 @@ def fill_index(data: Path, total: int) -> Frames:
             db.executemany("INSERT INTO new_landmark VALUES (?, ?)", [(key, number) for key in keys])
         db.execute(
             """INSERT INTO landmark SELECT key, fingerprint FROM (
-                SELECT *, row_number() OVER (PARTITION BY key) AS place FROM new_landmark) WHERE place <= ?""",
+                SELECT *, row_number() OVER (PARTITION BY key) AS place FROM new_landmark
+            ) WHERE place <= ?""",
             (SHARERS,),
         )
     return filler
@@ -129,7 +130,8 @@ def main() -> None:
         subprocess.run([EARSHOT, "scan", "--music", music, "--data", data, "--fingerprint"], check=True)
         filler = fill_index(data, arguments.fingerprints)
 
-        command = [EARSHOT, "have", "--json", "--data", data, *(rip.path for rip in rips)]
+        command: list[str | Path] = [EARSHOT, "have", "--json", "--data", data]
+        command += [rip.path for rip in rips]
         answers = [
             json.loads(line) for line in subprocess.run(command, stdout=subprocess.PIPE).stdout.splitlines()
         ]
