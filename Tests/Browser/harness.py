@@ -99,7 +99,9 @@ class Server:
 
     def items(self, client):
         def listed(path):
-            return client.get(f"/api/v1/{path}").json()["items"]
+            # A scan may take it away between two requests.
+            reply = client.get(f"/api/v1/{path}")
+            return [] if reply.status_code == 404 else reply.raise_for_status().json()["items"]
 
         albums = [album for artist in listed("artists") for album in listed(f"artists/{artist['id']}/albums")]
         return [track["item"] for album in albums for track in listed(f"albums/{album['id']}/tracks")]
