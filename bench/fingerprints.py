@@ -52,6 +52,10 @@ class Rip:
         draft.rename(self.path)
 
 
+def is_decodable(track: Path) -> bool:
+    return subprocess.run(["ffprobe", "-v", "quiet", track]).returncode == 0
+
+
 def make_rips(tracks: list[Path], folder: Path) -> list[Rip]:
     folder.mkdir(parents=True, exist_ok=True)
     rips = []
@@ -120,6 +124,9 @@ def main() -> None:
 
     found = (path for folder in arguments.music for path in sorted(folder.rglob("*")))
     tracks = [path for path in found if path.suffix in (".ogg", ".mp3") and not path.is_symlink()]
+    undecodable = [track for track in tracks if not is_decodable(track)]
+    print(f"left out, because FFmpeg cannot open them: {[track.name for track in undecodable]}")
+    tracks = [track for track in tracks if track not in undecodable]
     rips = make_rips(tracks, arguments.rips)
     with tempfile.TemporaryDirectory() as scratch:
         music, data = Path(scratch) / "music", Path(scratch) / "data"
