@@ -6,15 +6,18 @@ extension Fingerprint {
     private static let framesInTenSeconds = 80
     /// The share of its sound that has to be found in the other.
     private static let leastOverlap = 0.75
+    /// A frame spans nearly three seconds, so silence before the music gives this many that the other lacks.
+    private static let leadIn = 24
     private static let shiftsTried = 4
     /// A value that fills more frames than this says nothing about where they are.
     private static let repeatLimit = 20
 
     /// Whether this sound is in the other, give or take an encoding and a start that is earlier or later.
     public func isFound(in other: Fingerprint) -> Bool {
-        let needed = Double(frames.count { $0 != Self.silence }) * Self.leastOverlap
-        return isDistinctive
+        isDistinctive
             && likelyShifts(in: other).contains { shift in
+                let sound = frames.dropFirst(min(max(-shift, 0), Self.leadIn)).count { $0 != Self.silence }
+                let needed = max(Double(sound) * Self.leastOverlap, Double(Self.fewestDifferentFrames))
                 let errors = errors(against: other, shiftedBy: shift)
                 return Double(errors.count) >= needed && Self.areFew(errors)
             }

@@ -6,7 +6,7 @@ public struct Fingerprint: Equatable, Sendable {
     /// What Chromaprint gives for digital silence.
     static let silence: UInt32 = 627_964_279
     /// A tone, or a second of anything, has too few to be told from others.
-    private static let fewestDifferentFrames = 12
+    static let fewestDifferentFrames = 12
     private static let landmarkCount = 40
     /// A key leaves out the lowest bits, so that more keys survive an encoding whole.
     private static let keyShift: UInt32 = 4
