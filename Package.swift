@@ -53,6 +53,7 @@ let platform = [
     Layer.c.system("CQREncode"),
     Layer.c.system("CSodium"),
     Layer.c.system("CSQLite"),
+    Layer.c.system("CXML", pkgConfig: "libxml-2.0"),
     Layer.c.system("CZlib"),
     Layer.c.shim("CLinux"),
     Layer.c.shim("CTagLib", linking: ["tag"]),
@@ -65,6 +66,7 @@ let platform = [
     Layer.platform.library("HTTPClient", ["CCurl", "Files", "Threading"]),
     Layer.platform.library(
         "HTTPServer", ["CLinux", "CMicrohttpd", "CZlib", "Cryptography", "Files", "Threading"]),
+    Layer.platform.library("Markup", ["CXML"]),
     Layer.platform.library("Media", ["CTagLib", "CVips", "Cryptography", "Files", "Processes", "Threading"]),
     Layer.platform.library("Processes", ["CLinux", "Files", "Threading"]),
     Layer.platform.library("Text", plugins: ["HanTablePlugin"]),
@@ -88,16 +90,19 @@ let server = [
     Layer.server.program(
         "earshot",
         [
-            "Accounts", "Artwork", "Console", "Documents", "EarshotAPI", "Events", "Files", "HTTPClient",
-            "HTTPServer", "Jobs", "Library", "Listening", "Media", "Notifications", "Podcasts", "Processes",
-            "Routes", "Search", "Settings", "Storage", "Streaming", "Studio", "Text", "Threading", "Tidy",
+            "Accounts", "Artwork", "Console", "Discover", "Documents", "EarshotAPI", "Events", "Files",
+            "HTTPClient",
+            "HTTPServer", "Jobs", "Library", "Listening", "Media", "Notifications", "Outside", "Podcasts",
+            "Processes", "Routes", "Search", "Settings", "Storage", "Streaming", "Studio", "Text",
+            "Threading", "Tidy",
             "Voices",
         ]),
     Layer.server.library(
         "Routes",
         [
-            "Accounts", "Artwork", "Console", "Cryptography", "EarshotAPI", "EarshotModel", "Events", "Files",
-            "HTTPServer", "Jobs", "Library", "Listening", "Notifications", "Podcasts", "Search", "Settings",
+            "Accounts", "Artwork", "Console", "Cryptography", "Discover", "EarshotAPI", "EarshotModel",
+            "Events", "Files", "HTTPServer", "Jobs", "Library", "Listening", "Notifications", "Podcasts",
+            "Search", "Settings",
             "Storage",
             "Streaming", "Studio", "Text", "Tidy",
         ]),
@@ -106,7 +111,16 @@ let server = [
         [
             "Accounts", "Artwork", "Catalogs", "Cryptography", "Database", "EarshotAPI", "EarshotModel",
             "Events",
-            "Files", "HTTPClient", "Library", "Media", "Settings", "Storage", "Text", "Threading",
+            "Files", "HTTPClient", "Library", "Media", "Outside", "Settings", "Storage", "Text", "Threading",
+        ]),
+    Layer.server.library(
+        "Discover",
+        [
+            "Accounts", "Artwork", "Catalogs", "Console", "Cryptography", "Database", "EarshotAPI",
+            "EarshotModel", "Events",
+            "Files", "HTTPClient", "Library", "Listening", "Markup", "Outside", "Podcasts", "Settings",
+            "Storage", "Streaming",
+            "Text", "Threading",
         ]),
     Layer.server.library(
         "Search",
@@ -123,8 +137,8 @@ let server = [
     Layer.server.library(
         "Streaming",
         [
-            "Accounts", "Console", "Cryptography", "EarshotAPI", "EarshotModel", "Files", "Library", "Media",
-            "Podcasts", "Processes", "Threading",
+            "Accounts", "Console", "Cryptography", "EarshotAPI", "EarshotModel", "Files", "HTTPClient",
+            "Library", "Media", "Podcasts", "Processes", "Threading",
         ]),
     Layer.server.library(
         "Library",
@@ -145,6 +159,7 @@ let server = [
             "Catalogs", "Cryptography", "Documents", "EarshotAPI", "EarshotModel", "Files", "HTTPClient",
             "Media", "Processes", "Text", "Threading",
         ]),
+    Layer.server.library("Outside", ["Catalogs", "EarshotAPI", "HTTPClient", "Settings"]),
     Layer.server.library(
         "Notifications",
         [
@@ -155,7 +170,7 @@ let server = [
         "Settings", ["Cryptography", "Database", "EarshotAPI", "Files", "HTTPClient", "Storage", "Text"]),
     Layer.server.library(
         "Writing", ["Catalogs", "Documents", "EarshotAPI", "EarshotModel", "Text", "Threading"]),
-    Layer.server.library("Catalogs", ["EarshotAPI", "EarshotModel", "HTTPClient", "Text"]),
+    Layer.server.library("Catalogs", ["EarshotAPI", "EarshotModel", "HTTPClient", "Text", "Threading"]),
     Layer.server.library(
         "Podcasts",
         [
@@ -181,7 +196,8 @@ let tests: [Target] = [
     .testTarget(
         name: "PlatformTests",
         dependencies: [
-            "Database", "Documents", "HTTPClient", "HTTPServer", "Media", "Text", "TestSupport", "earshot",
+            "Database", "Documents", "HTTPClient", "HTTPServer", "Markup", "Media", "Text", "TestSupport",
+            "earshot",
         ],
         path: "Tests/Platform"),
     .testTarget(

@@ -8,7 +8,7 @@ extension Listener {
             device: handover.device, volume: player.loudness.percent,
             evensOutLoudness: player.loudness.evensOut,
             repeatMode: player.queue.repeatMode, declinedOffer: handover.declinedOffer,
-            speech: player.speech, correctionsSeen: correctionsSeen)
+            speech: player.speech, correctionsSeen: correctionsSeen, radio: player.radio.seed)
     }
 
     mutating func restore(_ entries: [Entry], _ saved: QueueSnapshot, _ separate: Bookmark?) -> [Effect] {

@@ -7,6 +7,8 @@ extension Listener {
         /// The listener's episodes, the newest first, from the server or from the shell's copy of that.
         case listed([Item])
         case readPoints([ResumePoint])
+        /// The listener has ended the subscription that had these.
+        case unsubscribed([ItemID])
         /// Either way, it will next play from its start.
         case mark(ItemID, isHeard: Bool)
         /// The "Continue listening" shortcut.
@@ -16,12 +18,15 @@ extension Listener {
     mutating func speech(_ event: SpeechEvent) -> [Effect] {
         switch event {
         case .listed(let items):
-            var deleted = Set((episodes ?? []).map { $0.id })
+            // One from a feed leaves the list when it is no longer news, and is still there to be played.
+            var deleted = Set((episodes ?? []).filter { !$0.is(.relayed) }.map { $0.id })
             for item in items { deleted.remove(item.id) }
             episodes = items
             let changes = player.forget(deleted, at: now) + player.renew(items, at: now)
             return perform(changes) + (deleted.isEmpty ? [] : cache(.episodesDeleted(deleted)))
                 + reviewEpisodes()
+        case .unsubscribed(let items):
+            return perform(player.forget(Set(items), at: now)) + cache(.episodesDeleted(Set(items)))
         case .readPoints(let saved):
             let pending = outbox.pending
             return changePoints { $0.replace(with: saved, pending: pending) }

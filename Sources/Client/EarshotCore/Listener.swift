@@ -51,9 +51,12 @@ public struct Listener: Sendable {
         outline.follow(player.queue)
 
         switch event {
-        case .launch, .restorePreferences, .player(.playList), .player(.playAwaited), .player(.playInOrder):
-            // Nothing is new to the device, and a finger is already on the track that it has tapped.
+        case .launch, .restorePreferences:
+            // Nothing is new to the device.
             break
+        case .player(.playList), .player(.playAwaited), .player(.playInOrder):
+            // A finger is already on the track that it has tapped, so the page stays.
+            if preferences != before.preferences { effects.append(.savePreferences(preferences)) }
         default:
             effects += wayfinder.follow(from: before.item, to: player.playback.item).map { .go($0) }
             if preferences != before.preferences { effects.append(.savePreferences(preferences)) }

@@ -25,8 +25,6 @@ public struct DocumentReader: Sendable {
     private static let markup = Pattern(
         #"(?i)^\s*+(?:<\?xml[^>]*>\s*)?(?:<!--|<!doctype html|<(?:html|head|body|meta|title|section|article)\b)"#
     )
-    private static let charset = Pattern(#"(?i)(?:charset|encoding)\s*=\s*["']?([\w-]{2,20})"#)
-
     private let pageWorker: Command
     private let workFolder: FilePath
     private let threads = BlockingPool(name: "documents", threads: 2)
@@ -61,12 +59,9 @@ public struct DocumentReader: Sendable {
         }
     }
 
-    /// Bytes that are valid UTF-8 are that, whatever they are said to be. Otherwise a declaration beats a guess.
     static func text(of bytes: [UInt8], mediaType: String) throws(Failure) -> String {
         guard bytes.count <= textByteLimit else { throw .tooLarge }
-        let declarations = mediaType + " " + String(decoding: bytes.prefix(4096), as: UTF8.self)
-        let declared = charset.matches(in: declarations).compactMap { TextEncoding(label: $0[1]) }
-        let text = TextFile(bytes).text(in: declared.first)
+        let text = TextFile.text(of: bytes, servedAs: mediaType)
 
         let sample = text.unicodeScalars.prefix(2000)
         let controls = sample.count { $0.value < 0x09 || (0x0E..<0x1A).contains($0.value) }
@@ -98,19 +93,5 @@ public struct DocumentReader: Sendable {
         defer { withExtendedLifetime(folder) {} }
         try (folder.path / "source").write(bytes)
         return try use(folder.path / "source")
-    }
-}
-
-extension TextEncoding {
-    /// The legacy encoding that a page names. Latin-1 is left to a guess, since servers say it by default.
-    fileprivate init?(label: String) {
-        switch label.lowercased().filter({ $0 != "-" && $0 != "_" }) {
-        case "gb2312", "gbk", "xgbk", "gb18030": self = .gbk
-        case "big5", "big5hkscs": self = .big5
-        case "shiftjis", "sjis", "windows31j": self = .shiftJIS
-        case "euckr": self = .eucKR
-        case "windows1251": self = .cyrillic
-        default: return nil
-        }
     }
 }

@@ -8,13 +8,17 @@ public struct Fetch: Sendable {
         case user
     }
 
+    public static let attemptLimit = 10
+
     public var address: WebAddress
     public var origin: Origin
     public var headers: [String: String] = [:]
     /// With one, it is a POST.
     public var body: [UInt8]?
-    /// For each attempt.
+    /// For each attempt. For an `Inflow`, it limits only a silence.
     public var timeLimit = Duration.seconds(30)
+    /// For all attempts together, and the pauses between them.
+    public var patience: Duration?
     /// After decompression.
     public var byteLimit = 8 << 20
     /// A server that is busy, or a connection that breaks, is tried again.
@@ -26,6 +30,12 @@ public struct Fetch: Sendable {
     public init(_ address: WebAddress, chosenBy origin: Origin) {
         self.address = address
         self.origin = origin
+    }
+
+    /// For audio, whose bytes must be the file's own.
+    public mutating func ask(for bytes: Range<Int64>?) {
+        headers["Accept-Encoding"] = "identity"
+        headers["Range"] = bytes.map { "bytes=\($0.lowerBound)-\($0.upperBound - 1)" }
     }
 
     public mutating func post(form fields: KeyValuePairs<String, String>) {
@@ -41,8 +51,23 @@ public struct Fetched: Sendable {
     /// By their names in lower case.
     public let headers: [String: String]
     public var body: [UInt8] = []
+    /// Where redirects have led, if there were any.
+    public var destination: WebAddress?
+    /// Whether each of them was for good.
+    public var hasMovedForGood = false
 
     public var isSuccess: Bool { (200..<300).contains(status) }
+
+    /// In lower case, and without its parameters.
+    public var mediaType: String {
+        String((headers["content-type"] ?? "").prefix { $0 != ";" && $0 != " " }).lowercased()
+    }
+
+    /// For an answer to a range: where it starts, and the length of the whole.
+    public var range: (start: Int64, total: Int64)? {
+        let numbers = headers["content-range"]?.split { !$0.isNumber }.compactMap { Int64($0) } ?? []
+        return status == 206 && numbers.count == 3 ? (numbers[0], numbers[2]) : nil
+    }
 }
 
 /// No whole answer came.

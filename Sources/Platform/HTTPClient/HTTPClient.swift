@@ -6,6 +6,8 @@ public struct HTTPClient: Sendable {
     private let userAgent: String
     private let allowsPrivateAddresses: Bool
     private let threads = BlockingPool(name: "fetching", threads: 16)
+    /// Apart, because each may be taken for hours.
+    private let streams = BlockingPool(name: "streams", threads: 96)
 
     /// `allowsPrivateAddresses` lifts the guard.
     public init(userAgent: String, allowsPrivateAddresses: Bool) {
@@ -36,22 +38,42 @@ public struct HTTPClient: Sendable {
         }
     }
 
+    /// Returns as soon as the body begins, which may have no end. It is tried once.
+    public func open(_ fetch: Fetch) async throws -> Inflow {
+        try await Inflow(on: streams) {
+            Transfer(fetch, as: userAgent, isGuarded: isGuarded(fetch), isEndless: true, cancellation: $0)
+        }
+    }
+
+    private func isGuarded(_ fetch: Fetch) -> Bool {
+        fetch.origin == .user && !allowsPrivateAddresses
+    }
+
     private func retrying(
         _ fetch: Fetch, _ attempt: @escaping @Sendable (Transfer) throws -> Fetched
     ) async throws -> Fetched {
-        let isGuarded = fetch.origin == .user && !allowsPrivateAddresses
+        let deadline = ContinuousClock.now + (fetch.patience ?? .seconds(86_400))
         var attempts = 0
         while true {
             try await fetch.rateLimit?.waitForTurn()
             let outcome = await Result(awaiting: {
                 try await threads.runCancellable { _, cancellation in
-                    try attempt(
-                        Transfer(fetch, as: userAgent, isGuarded: isGuarded, cancellation: cancellation))
+                    var timed = fetch
+                    timed.timeLimit = min(fetch.timeLimit, deadline - .now)
+                    guard timed.timeLimit > .milliseconds(1) else { throw FetchError.timedOut }
+                    return try attempt(
+                        Transfer(
+                            timed, as: userAgent, isGuarded: isGuarded(fetch), cancellation: cancellation))
                 }
             })
+            if case .success(let answer) = outcome, let hold = Retry.hold(after: answer) {
+                fetch.rateLimit?.hold(for: hold)
+            }
             attempts += 1
-            guard attempts < fetch.attempts,
-                let pause = Retry.pause(after: outcome, attempts: attempts, limit: fetch.pauseLimit)
+            // A last try needs a moment of its own.
+            let limit = min(fetch.pauseLimit, deadline - .now - .milliseconds(500))
+            guard attempts < min(fetch.attempts, Fetch.attemptLimit),
+                let pause = Retry.pause(after: outcome, attempts: attempts, limit: limit)
             else {
                 return try outcome.get()
             }

@@ -1,7 +1,9 @@
 import Synchronization
 
-/// Spaces out all the requests to one service, retries included.
+/// Spaces out all the requests to one service, retries included, and keeps them back for as long as it asks.
 public final class RateLimit: Sendable {
+    private static let longestHold = Duration.seconds(3600)
+
     private let interval: Duration
     private let longestWait: Duration
     private let nextTurn = Mutex(ContinuousClock.now)
@@ -20,5 +22,9 @@ public final class RateLimit: Sendable {
             return turn
         }
         try await Task.sleep(until: turn)
+    }
+
+    func hold(for pause: Duration) {
+        nextTurn.withLock { $0 = max($0, .now + min(pause, Self.longestHold)) }
     }
 }

@@ -13,7 +13,12 @@ final class Transfer {
     private let fetch: Fetch
     private let userAgent: String
     private let isGuarded: Bool
+    private let isEndless: Bool
     private let cancellation: Cancellation
+
+    private var handle: UnsafeMutableRawPointer?
+    /// Of every answer so far, the redirects included.
+    private var statuses: [Int] = []
 
     private var sink: Sink?
     private var received: Int64 = 0
@@ -21,11 +26,27 @@ final class Transfer {
     private var interruption: (any Error)?
     private var hasRefusedAnAddress = false
 
-    init(_ fetch: Fetch, as userAgent: String, isGuarded: Bool, cancellation: Cancellation) {
+    init(
+        _ fetch: Fetch, as userAgent: String, isGuarded: Bool, isEndless: Bool = false,
+        cancellation: Cancellation
+    ) {
         self.fetch = fetch
         self.userAgent = userAgent
         self.isGuarded = isGuarded
+        self.isEndless = isEndless
         self.cancellation = cancellation
+    }
+
+    /// What is known once the body has begun.
+    var answer: Fetched {
+        guard let handle else { return Fetched(status: 0, headers: [:]) }
+        var answer = Fetched(status: earshot_curl_status(handle), headers: Self.headers(of: handle))
+        let redirects = statuses.dropLast().filter { $0 >= 300 }
+        if !redirects.isEmpty {
+            answer.destination = earshot_curl_destination(handle).flatMap { WebAddress(String(cString: $0)) }
+            answer.hasMovedForGood = redirects.allSatisfy { $0 == 301 || $0 == 308 }
+        }
+        return answer
     }
 
     /// The body goes to `sink`, piece by piece.
@@ -33,11 +54,19 @@ final class Transfer {
         guard Self.isStarted, let curl = curl_easy_init() else {
             throw FetchError.broken("libcurl did not start")
         }
-        defer { curl_easy_cleanup(curl) }
+        handle = curl
+        defer {
+            handle = nil
+            curl_easy_cleanup(curl)
+        }
         let headers = try headerList()
         defer { curl_slist_free_all(headers) }
         configure(curl)
         earshot_curl_set_pointer(curl, CURLOPT_HTTPHEADER, headers)
+        // So SHOUTcast says "HTTP/1.0 200 OK".
+        let aliases = curl_slist_append(nil, "ICY 200")
+        defer { curl_slist_free_all(aliases) }
+        earshot_curl_set_pointer(curl, CURLOPT_HTTP200ALIASES, aliases)
 
         let code = withoutActuallyEscaping(sink) { sink in
             self.sink = sink
@@ -45,7 +74,7 @@ final class Transfer {
             return curl_easy_perform(curl)
         }
         guard code == CURLE_OK else { throw interruption ?? failure(code) }
-        return Fetched(status: earshot_curl_status(curl), headers: Self.headers(of: curl))
+        return answer
     }
 
     private func headerList() throws -> UnsafeMutablePointer<curl_slist>? {
@@ -69,7 +98,12 @@ final class Transfer {
         set(CURLOPT_MAXREDIRS, Self.redirectLimit)
         set(CURLOPT_NOSIGNAL, 1)
         set(CURLOPT_CONNECTTIMEOUT, Self.connectionSeconds)
-        set(CURLOPT_TIMEOUT_MS, Int(fetch.timeLimit / .milliseconds(1)))
+        if isEndless {
+            set(CURLOPT_LOW_SPEED_LIMIT, 1)
+            set(CURLOPT_LOW_SPEED_TIME, Int(fetch.timeLimit / .seconds(1)))
+        } else {
+            set(CURLOPT_TIMEOUT_MS, Int(fetch.timeLimit / .milliseconds(1)))
+        }
         // A proxy would look the host up itself, out of the guard's sight.
         if isGuarded { set(CURLOPT_PROXY, "") }
         if let body = fetch.body {
@@ -82,6 +116,10 @@ final class Transfer {
             { bytes, _, count, context in
                 Transfer.at(context)?.receive(UnsafeRawBufferPointer(start: bytes, count: count)) ?? 0
             },
+            { bytes, _, count, context in
+                Transfer.at(context)?.note(headerLine: UnsafeRawBufferPointer(start: bytes, count: count))
+                return count
+            },
             { context, _, _, _, _ in Transfer.at(context)?.mayGoOn() == true ? 0 : 1 },
             { context, _, address in address.flatMap { Transfer.at(context)?.openSocket(to: $0) } ?? -1 })
     }
@@ -90,9 +128,14 @@ final class Transfer {
         context.map { Unmanaged<Transfer>.fromOpaque($0).takeUnretainedValue() }
     }
 
+    private func note(headerLine line: UnsafeRawBufferPointer) {
+        guard line.starts(with: "HTTP/".utf8) || line.starts(with: "ICY ".utf8), let handle else { return }
+        statuses.append(earshot_curl_status(handle))
+    }
+
     private func receive(_ bytes: UnsafeRawBufferPointer) -> Int {
         do {
-            guard received + Int64(bytes.count) <= fetch.byteLimit else {
+            guard isEndless || received + Int64(bytes.count) <= fetch.byteLimit else {
                 throw FetchError.tooLarge(limit: fetch.byteLimit)
             }
             try sink?(Array(bytes), received)

@@ -43,6 +43,14 @@ public struct WebAddress: Hashable, Sendable, CustomStringConvertible {
     /// With the name and password, if it has them.
     public var whole: String { parts.string ?? "" }
 
+    /// Where a link in the document at this address leads.
+    public func resolving(_ link: String) -> WebAddress? {
+        let link = link.trimmingCharacters(in: .whitespacesAndNewlines)
+        guard !link.isEmpty, link.utf8.count <= Self.lengthLimit else { return nil }
+        let target = URL(string: link, relativeTo: parts.url)?.absoluteString
+        return target.flatMap { $0.contains("://") ? WebAddress($0) : nil }
+    }
+
     /// The address of something below this one.
     public func appending(_ path: String, query: KeyValuePairs<String, String> = [:]) -> WebAddress {
         var longer = self

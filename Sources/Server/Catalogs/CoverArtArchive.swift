@@ -14,6 +14,13 @@ public struct CoverArtArchive: Sendable {
         self.http = http
     }
 
+    /// With no `picture`, the front one, if there is any.
+    public func cover(ofRelease id: String, picture: Int64?) -> Link? {
+        let file = "\(picture.map(String.init) ?? "front")-500\(picture == nil ? "" : ".jpg")"
+        return id.isMusicBrainzID
+            ? Link(address: site.appending("release/\(id)/\(file)"), origin: .owner) : nil
+    }
+
     /// The front ones first. Throws an `APIError`.
     public func pictures(of release: Release) async throws -> [PictureCandidate] {
         struct Reply: Decodable {

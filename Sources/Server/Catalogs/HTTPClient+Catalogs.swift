@@ -4,33 +4,24 @@ import HTTPClient
 import Text
 
 extension HTTPClient {
-    /// Asks a catalog while someone waits for the answer. `nil` if it has no such thing. Throws an `APIError`.
-    func consult<Reply: Decodable>(_ name: String, _ request: Fetch) async throws -> Reply? {
+    /// Asks a catalog, and returns its answer whatever the status. Throws an `APIError` if there is none.
+    func ask(_ name: String, _ request: Fetch) async throws -> Fetched {
         var fetch = request
         fetch.headers["User-Agent"] = "\(API.appName)/\(API.version) (a self-hosted music server)"
         fetch.headers["Accept"] = "application/json"
-        (fetch.timeLimit, fetch.pauseLimit) = (.seconds(15), .seconds(5))
-
-        let answer: Fetched
+        (fetch.timeLimit, fetch.pauseLimit) = (fetch.patience ?? .seconds(15), .seconds(5))
         do {
-            answer = try await send(fetch)
+            return try await send(fetch)
         } catch FetchError.tooManyWaiting {
             throw APIError(busy: name)
         } catch let error as FetchError {
             throw APIError(down: name, because: error.description)
         }
-        switch answer.status {
-        case 404: return nil
-        case 429, 503: throw APIError(busy: name)
-        case 400..<500: throw APIError(.serviceRefused, answer.refusal(by: name).message)
-        case 200..<300: break
-        default: throw APIError(down: name, because: "HTTP \(answer.status)")
-        }
-        do {
-            return try JSONDecoder().decode(Reply.self, from: Data(answer.body))
-        } catch {
-            throw APIError(down: name, because: "its answer makes no sense")
-        }
+    }
+
+    /// `nil` if it has no such thing.
+    func consult<Reply: Decodable>(_ name: String, _ fetch: Fetch) async throws -> Reply? {
+        try await ask(name, fetch).reply(from: name)
     }
 
     /// The same for a search, which a catalog that is there always answers.
@@ -42,13 +33,35 @@ extension HTTPClient {
     }
 }
 
+extension Fetched {
+    /// `nil` for a 404. Throws an `APIError` that does not repeat `key`.
+    func reply<Reply: Decodable>(from name: String, hiding key: String? = nil) throws -> Reply? {
+        switch status {
+        case 404: return nil
+        case 429, 503: throw APIError(busy: name)
+        case 400..<500: throw APIError(.serviceRefused, refusal(by: name, hiding: key).message)
+        case 200..<300: break
+        default: throw APIError(down: name, because: "HTTP \(status)")
+        }
+        do {
+            return try JSONDecoder().decode(Reply.self, from: Data(body))
+        } catch {
+            throw APIError(down: name, because: "its answer makes no sense")
+        }
+    }
+}
+
 extension APIError {
-    fileprivate init(busy name: String) {
+    public init(busy name: String) {
         self.init(.serviceBusy, "\(name) is busy. Try again in a moment.")
     }
 
-    fileprivate init(down name: String, because cause: String) {
+    public init(down name: String, because cause: String) {
         self.init(
             .serviceDown, "\(name) cannot be reached (\(cause)). Try again later, or check its address.")
+    }
+
+    public init(notAt name: String) {
+        self.init(.notFound, "\(name) does not have this. Search again.")
     }
 }

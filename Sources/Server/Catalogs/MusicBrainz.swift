@@ -43,17 +43,40 @@ public struct MusicBrainz: Sendable {
 
     /// In order.
     public func tracks(ofRelease id: String) async throws -> [Identity] {
-        guard let reply: ReleaseReply = try await lookUp("release", id, ["inc": "recordings artist-credits"])
-        else {
-            throw APIError(.notFound, "\(Self.name) has no such release. Search again.")
+        try await release(id, patience: nil).tracks
+    }
+
+    /// With its tracks, for a page that is waiting.
+    public func album(_ id: String) async throws -> ListedAlbum {
+        let reply = try await release(id, patience: Endpoints.patience)
+        let credit = reply.release.credit
+        var album = ListedAlbum(
+            key: id, title: reply.release.title, credit: credit?.text ?? "",
+            artists: credit?.artists.flatMap { [$0.id, $0.name] } ?? [])
+        album.date = reply.release.year.map(String.init)
+        album.tracks = reply.tracks.map { track in
+            ListedSong(
+                key: track.recordingID, title: track.title,
+                artists: (track.credit ?? credit)?.artists.map(\.name) ?? [],
+                duration: track.duration)
         }
-        return reply.tracks
+        return album
+    }
+
+    private func release(_ id: String, patience: Duration?) async throws -> ReleaseReply {
+        var fetch = fetch("release/\(id)", ["inc": "recordings artist-credits"])
+        fetch.patience = patience
+        guard id.isMusicBrainzID, let reply: ReleaseReply = try await http.consult(Self.name, fetch) else {
+            throw APIError(notAt: Self.name)
+        }
+        return reply
     }
 
     /// A two-letter code, if it has one.
     public func country(ofArtist id: String) async throws -> String? {
         struct Reply: Decodable { let country: String? }
-        return try await (lookUp("artist", id) as Reply?)?.country
+        guard id.isMusicBrainzID else { return nil }
+        return try await (http.consult(Self.name, fetch("artist/\(id)", [:])) as Reply?)?.country
     }
 
     /// In Lucene's syntax, in which nothing that was typed is an operator.
@@ -77,12 +100,6 @@ public struct MusicBrainz: Sendable {
     }
 
     private static let operators = Set(#"+-&|!(){}[]^"~*?:\/"#.unicodeScalars)
-
-    private func lookUp<Reply: Decodable>(
-        _ kind: String, _ id: String, _ query: KeyValuePairs<String, String> = [:]
-    ) async throws -> Reply? {
-        id.isMusicBrainzID ? try await http.consult(Self.name, fetch("\(kind)/\(id)", query)) : nil
-    }
 
     private func fetch(_ path: String, _ query: KeyValuePairs<String, String>) -> Fetch {
         var fetch = Fetch(

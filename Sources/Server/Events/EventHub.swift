@@ -19,7 +19,7 @@ public final class EventHub: Sendable {
     }
 
     private struct Subscriber {
-        let user: User?
+        let hears: @Sendable (Audience) -> Bool
         let continuation: AsyncStream<ServerEvent>.Continuation
     }
 
@@ -33,7 +33,7 @@ public final class EventHub: Sendable {
 
     public func publish(_ event: ServerEvent, to audience: Audience) {
         for subscriber in subscribers.withLock({ Array($0.values) })
-        where audience.includes(subscriber.user) {
+        where subscriber.hears(audience) {
             subscriber.continuation.yield(event)
         }
     }
@@ -41,9 +41,18 @@ public final class EventHub: Sendable {
     /// Every event from now on, until the stream is dropped or its task is cancelled. With no user, only
     /// those that are for everyone.
     public func subscribe(as user: User? = nil) -> AsyncStream<ServerEvent> {
+        subscribe { $0.includes(user) }
+    }
+
+    /// For the server's own work: every event, whomever it is for.
+    public func overhear() -> AsyncStream<ServerEvent> {
+        subscribe { _ in true }
+    }
+
+    private func subscribe(_ hears: @escaping @Sendable (Audience) -> Bool) -> AsyncStream<ServerEvent> {
         let key = subscriptionCount.add(1, ordering: .relaxed).newValue
         return AsyncStream(bufferingPolicy: .bufferingNewest(Self.backlogLimit)) { continuation in
-            subscribers.withLock { $0[key] = Subscriber(user: user, continuation: continuation) }
+            subscribers.withLock { $0[key] = Subscriber(hears: hears, continuation: continuation) }
             continuation.onTermination = { [weak self] _ in
                 self?.subscribers.withLock { _ = $0.removeValue(forKey: key) }
             }

@@ -28,6 +28,13 @@ extension CatalogEditor {
 
     var userID: UserID { library.viewer.user.id }
 
+    /// For `FROM`: a table `song` that has the item's present `id`, if it is music that the listener may see.
+    func song(_ item: ItemID) -> SQL {
+        item.songKey != nil
+            ? "(SELECT \(item) AS id) AS song"
+            : "(SELECT track.id FROM \(library.everyTrack) AND track.id = \(CatalogReader.current(item))) AS song"
+    }
+
     /// Notes it, also if it is then refused: sent again, it must not take effect after its successors.
     private func isNew(_ operation: ListenerOperation) throws -> Bool {
         // A play is its own record.

@@ -31,13 +31,10 @@ public struct PodcastReader {
         try find(id)?.item
     }
 
-    /// The episodes that another table names, each with what further columns say about it.
-    public func items<Detail>(
-        joining join: SQL, with columns: SQL, decode: (Row) throws -> Detail
-    ) throws -> [(item: Item, detail: Detail)] {
-        try db.all("SELECT \(Self.itemColumns), \(columns) FROM \(Self.episodes) \(join) WHERE \(isOwn)") {
-            try (Item(episode: $0), decode($0))
-        }
+    /// The episodes that another table names.
+    public func items(joining join: SQL) throws -> [Item] {
+        try db.all(
+            "SELECT \(Self.itemColumns) FROM \(Self.episodes) \(join) WHERE \(isOwn)", Item.init(episode:))
     }
 
     /// With a version, it refuses times that belong to other audio.

@@ -1,6 +1,7 @@
 import Accounts
 import Artwork
 import Console
+import Discover
 import EarshotAPI
 import Events
 import HTTPServer
@@ -27,6 +28,7 @@ public struct Services: Sendable {
     let renditions: Renditions
     let studio: Studio
     let tidy: Tidy
+    let discover: Discover
     let settings: Settings
     let notifier: Notifier
     let jobs: JobQueue
@@ -36,7 +38,7 @@ public struct Services: Sendable {
     public init(
         serverID: String, accounts: Accounts, catalog: Catalog, listening: Listening, podcasts: Podcasts,
         search: Search, covers: Covers, renditions: Renditions, studio: Studio, tidy: Tidy,
-        settings: Settings, notifier: Notifier,
+        discover: Discover, settings: Settings, notifier: Notifier,
         jobs: JobQueue, events: EventHub, log: Log
     ) {
         self.serverID = serverID
@@ -49,6 +51,7 @@ public struct Services: Sendable {
         self.renditions = renditions
         self.studio = studio
         self.tidy = tidy
+        self.discover = discover
         self.settings = settings
         self.notifier = notifier
         self.jobs = jobs
@@ -76,6 +79,7 @@ public struct Routes: Responder {
         api.addSearchRoutes(services)
         api.addStudioRoutes(services)
         api.addTidyRoutes(services)
+        api.addDiscoverRoutes(services)
         api.addOwnerRoutes(services)
         self.api = api
         self.subsonic = SubsonicRouter(services: services)

@@ -9,7 +9,9 @@ extension Migration {
 
 /// The first format. Times are milliseconds since 1970 unless a comment says otherwise.
 enum Format1 {
-    static let parts = [accounts, files, catalog, listening, corrections, fingerprints, podcasts, studio]
+    static let parts = [
+        accounts, files, catalog, listening, corrections, fingerprints, podcasts, studio, outside,
+    ]
 
     static let accounts = """
         CREATE TABLE server (

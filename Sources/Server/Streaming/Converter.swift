@@ -135,6 +135,7 @@ struct Converter: Sendable {
                 tools.log.warning("cannot convert \(original.file.path): \(error)")
                 throw APIError(.serverFault, "This needs converting, but \(error).")
             }
+            guard original.mayChange else { return }
             let stamp = try await tools.disk.run { try original.file.path.status().stamp }
             guard stamp == original.file.stamp else { throw APIError.audioChanged }
         }

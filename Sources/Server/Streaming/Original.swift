@@ -9,6 +9,8 @@ struct Original: Sendable {
     let item: Item
     let file: OpenFile
     let span: Transcoder.Span
+    /// False for a copy in a cache, whose time only says when it was last used.
+    var mayChange = true
 
     var rendition: Rendition {
         Rendition(

@@ -15,26 +15,36 @@ public struct Renditions: Sendable {
 
     private let catalog: Catalog
     private let podcasts: Podcasts
+    private let relay: Relay?
     private let tools: Converter.Tools
     /// Apart from the threads that listeners wait for.
     private let hashing = BlockingPool(name: "hashing", threads: 2)
 
-    public init(catalog: Catalog, podcasts: Podcasts, cache: FileCache, transcoder: Transcoder, log: Log) {
+    public init(
+        catalog: Catalog, podcasts: Podcasts, relay: Relay? = nil, cache: FileCache, transcoder: Transcoder,
+        log: Log
+    ) {
         self.catalog = catalog
         self.podcasts = podcasts
+        self.relay = relay
         self.tools = Converter.Tools(cache: cache, transcoder: transcoder, log: log)
     }
 
     /// The item with the version that its file has now, which may be newer than the last scan.
     public func item(_ id: ItemID, for viewer: Viewer) async throws -> Item {
-        try await open(id, for: viewer).item
+        if let relay, id.outside != nil { return try await relay.locator.item(id, for: viewer) }
+        return try await open(id, for: viewer).item
     }
 
     public func rendition(
         _ wanted: RenditionPath, for viewer: Viewer, urgency: Urgency
     ) async throws -> Rendition {
-        let original = try await open(wanted.item, for: viewer)
-        guard original.item.audioVersion == wanted.version else { throw APIError.audioChanged }
+        if let relay, wanted.item.outside != nil, wanted.profile == .original {
+            let (item, rendition) = try await relay.open(wanted.item, for: viewer)
+            guard item.audioVersion == wanted.version else { throw APIError.audioChanged }
+            return rendition
+        }
+        let original = try await open(wanted.item, version: wanted.version, for: viewer)
         return try await rendition(of: original, as: Conversion(wanted.profile), urgency: urgency)
     }
 
@@ -69,12 +79,18 @@ public struct Renditions: Sendable {
 
     /// The seconds that follow a position, fading to silence.
     public func fade(_ wanted: FadePath, for viewer: Viewer) async throws -> Rendition {
-        let original = try await open(wanted.item, for: viewer)
-        guard original.item.audioVersion == wanted.version else { throw APIError.audioChanged }
+        let original = try await open(wanted.item, version: wanted.version, for: viewer)
         let length = min(Fade.length, (original.item.duration ?? 0) - wanted.position)
         guard length > 0 else { throw APIError(.badRequest, "A fade must start before the item's end.") }
         return try await Converter(original, tools: tools, urgency: .interactive)
             .fade(from: wanted.position, for: length)
+    }
+
+    private func open(_ id: ItemID, version: AudioVersion, for viewer: Viewer) async throws -> Original {
+        if let relay, id.outside != nil { return try await relay.original(id, version: version, for: viewer) }
+        let original = try await open(id, for: viewer)
+        guard original.item.audioVersion == version else { throw APIError.audioChanged }
+        return original
     }
 
     private func open(_ id: ItemID, for viewer: Viewer) async throws -> Original {

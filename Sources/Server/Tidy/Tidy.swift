@@ -3,9 +3,9 @@ import Artwork
 import Database
 import EarshotAPI
 import Files
-import HTTPClient
 import Library
 import Media
+import Outside
 import Settings
 import Storage
 
@@ -22,9 +22,8 @@ public struct Tidy: Sendable {
 
     public init(
         data: DataFolder, catalog: Catalog, covers: Covers, tags: TagReader, settings: Settings,
-        http: HTTPClient
+        outside: OutsideCatalogs
     ) {
-        let outside = OutsideCatalogs(settings: settings, http: http)
         self.catalog = catalog
         self.settings = settings
         uploads = Uploads(folder: data.path / "cache/tidy-uploads", fileByteLimit: Possession.fileByteLimit)

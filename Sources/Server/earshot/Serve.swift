@@ -1,6 +1,7 @@
 import Accounts
 import Artwork
 import Console
+import Discover
 import EarshotAPI
 import Files
 import Foundation
@@ -11,6 +12,7 @@ import Library
 import Listening
 import Media
 import Notifications
+import Outside
 import Podcasts
 import Processes
 import Routes
@@ -63,9 +65,16 @@ struct Serve {
         }
         let settings = try Settings(data: data)
         let covers = Covers(cache: data.cache("covers", byteLimit: Covers.cacheByteLimit), tags: library.tags)
+        let catalogs = OutsideCatalogs(settings: settings, http: http)
         let tidy = Tidy(
-            data: data, catalog: catalog, covers: covers, tags: library.tags, settings: settings, http: http)
+            data: data, catalog: catalog, covers: covers, tags: library.tags, settings: settings,
+            outside: catalogs)
         try await tidy.uploads.sweep()
+        let discover = Discover(
+            data: data, catalog: catalog, settings: settings, catalogs: catalogs, events: library.events,
+            log: log)
+        let relay = Relay(
+            locator: discover.songs, http: http, cache: data.cache("relay", byteLimit: Relay.cacheByteLimit))
         let studio = Studio(
             data: data, workshop: workshop, settings: settings, podcasts: podcasts,
             notifier: notifier, events: library.events, log: log)
@@ -75,11 +84,12 @@ struct Serve {
             search: search,
             covers: covers,
             renditions: Renditions(
-                catalog: catalog, podcasts: podcasts,
+                catalog: catalog, podcasts: podcasts, relay: relay,
                 cache: data.cache("audio", byteLimit: Renditions.cacheByteLimit),
                 transcoder: Transcoder(processes: max(ProcessInfo.processInfo.activeProcessorCount, 2)),
                 log: log),
-            studio: studio, tidy: tidy, settings: settings, notifier: notifier, jobs: jobs,
+            studio: studio, tidy: tidy, discover: discover, settings: settings, notifier: notifier,
+            jobs: jobs,
             events: library.events, log: log)
         let server = HTTPServer(socket: socket, responder: try Routes(services: services, webApp: webApp))
 
@@ -93,6 +103,7 @@ struct Serve {
 
         async let _: Void = jobs.run()
         async let _: Void = studio.run()
+        async let _: Void = discover.run()
         async let _: Void = search.keepUp(with: library.events, log: log)
         async let _: Void = schedule.run {
             if case .failure(let error) = await Result(awaiting: { try await jobs.add(.scan, for: nil) }) {

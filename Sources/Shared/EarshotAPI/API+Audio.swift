@@ -4,19 +4,23 @@ import EarshotModel
 extension API {
     static let sound: [any AnyEndpoint] = [audio, manifest, fade]
 
+    private static let soundErrors: [APIError.Code] =
+        [.fileMissing, .audioChanged, .cannotConvert, .limitReached] + relayErrors
+    static let relayErrors = serviceErrors + [.notFound, .withheld, .notAudio, .privateAddress, .deadAddress]
+
     public static let audio = Endpoint<RenditionPath, Nothing, AudioReply>(
         "audio", .get, "/api/v1/items/{item}/audio/{version}/{profile}", access: .media,
         summary:
-            "Audio whose bytes never change under one ETag. HEAD has its start made ahead of time.",
-        errors: [.notFound, .fileMissing, .audioChanged, .cannotConvert])
+            "Audio whose bytes never change under one ETag. HEAD has its start made ahead of time. A live item has one stream with no end, whatever the profile.",
+        errors: soundErrors)
 
     public static let manifest = Endpoint<RenditionPath, Nothing, Manifest>(
         "manifest", .get, "/api/v1/items/{item}/audio/{version}/{profile}/manifest", access: .listener,
         summary: "That audio's type, length and hashes, against which a copy can be checked.",
-        errors: [.notFound, .fileMissing, .audioChanged, .cannotConvert])
+        errors: soundErrors)
 
     public static let fade = Endpoint<FadePath, Nothing, AudioReply>(
         "fade", .get, "/api/v1/items/{item}/fade/{version}/{start}", access: .media,
         summary: "Up to ten seconds of AAC that fade to silence, for a player that cannot set its volume.",
-        errors: [.notFound, .fileMissing, .audioChanged, .cannotConvert])
+        errors: soundErrors)
 }

@@ -8,7 +8,9 @@ extension API {
 
     public static let episodes = Endpoint<Paged<EpisodeFilter>, Nothing, Page<Episode>>(
         "episodes", .get, "/api/v1/episodes", access: .listener,
-        summary: "The listener's episodes, or those of one series, the newest first.")
+        summary:
+            "The listener's own episodes, with the new and the begun ones of their subscriptions. Or all of one series. The newest first."
+    )
 
     public static let episode = Endpoint<ItemPath, Nothing, Episode>(
         "episode", .get, "/api/v1/episodes/{item}", access: .listener,
@@ -18,7 +20,7 @@ extension API {
         "transcript", .get, "/api/v1/items/{item}/transcript", access: .listener,
         summary:
             "A spoken item's lines, chapters and sources. With a version, only if its times fit that audio.",
-        errors: [.notFound, .audioChanged])
+        errors: [.notFound, .audioChanged, .privateAddress, .deadAddress])
 
     public static let resumePoints = Endpoint<Nothing, Nothing, [ResumePoint]>(
         "resumePoints", .get, "/api/v1/resume-points", access: .listener,

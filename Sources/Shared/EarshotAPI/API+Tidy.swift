@@ -11,7 +11,6 @@ extension API {
         attention, concerns, dismissConcerns, catalogSettings, saveCatalogSettings,
     ]
 
-    private static let serviceErrors: [APIError.Code] = [.serviceDown, .serviceBusy, .serviceRefused]
     private static let pictureErrors: [APIError.Code] = [
         .notAPicture, .pictureTooLarge, .privateAddress, .deadAddress,
     ]
@@ -78,7 +77,7 @@ extension API {
 
     public static let webPictures = Endpoint<SearchQuery, Nothing, [PictureCandidate]>(
         "webPictures", .get, "/api/v1/pictures/web", access: .owner,
-        summary: "An image search through the owner's SearXNG.", errors: [.notSetUp] + serviceErrors)
+        summary: "An image search through the owner's SearXNG.", errors: serviceErrors)
 
     public static let previewPicture = Endpoint<Nothing, PictureCandidate, PicturePreview>(
         "previewPicture", .post, "/api/v1/pictures/preview", access: .owner,

@@ -16,7 +16,7 @@ public enum API {
             track, item, lyrics, artwork,
             suggest, search, mostPlayed,
             fileArtist, startScan, skippedFiles, jobs, cancelJob,
-        ] + sound + listening + offline + podcasts + making + tidying
+        ] + sound + listening + offline + podcasts + making + tidying + discovering + radio + subscribing
 
     // MARK: The server
 
@@ -122,11 +122,13 @@ public enum API {
 
     public static let item = Endpoint<ItemPath, Nothing, Item>(
         "item", .get, "/api/v1/items/{item}", access: .listener,
-        summary: "One item, with the audio version that its file has now.", errors: [.notFound, .fileMissing])
+        summary: "One item, with the audio version that its file has now.",
+        errors: [.fileMissing] + relayErrors)
 
     public static let artwork = Endpoint<ArtworkPath, Nothing, PictureReply>(
         "artwork", .get, "/api/v1/artwork/{artwork}/{size}", access: .media,
-        summary: "A cover whose bytes never change.", errors: [.notFound, .fileMissing, .cannotConvert])
+        summary: "A cover whose bytes never change.",
+        errors: [.notFound, .fileMissing, .cannotConvert, .privateAddress, .deadAddress])
 
     // MARK: Searching
 

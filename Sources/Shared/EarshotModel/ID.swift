@@ -19,6 +19,7 @@ public enum Subject {
     public enum Device {}
     public enum Folder {}
     public enum Job {}
+    public enum OutsideAlbum {}
     public enum QueueRevision {}
     public enum Series {}
     public enum User {}
@@ -39,6 +40,7 @@ public typealias EntryID = ID<Entry>
 public typealias FolderID = ID<Subject.Folder>
 public typealias JobID = ID<Subject.Job>
 public typealias OperationID = ID<ListenerOperation>
+public typealias OutsideAlbumID = ID<Subject.OutsideAlbum>
 public typealias PlaylistID = ID<Playlist>
 /// Changes whenever a queue's entries do. The client makes it.
 public typealias QueueRevision = ID<Subject.QueueRevision>

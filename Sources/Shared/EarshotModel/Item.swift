@@ -45,6 +45,12 @@ public enum Capability: String, NamedCases {
     case cacheable
     case live
     case spoken
+    /// It comes from another server, through this one. Its length may be a rough one.
+    case relayed
+    /// Its service lets only a part of it be heard.
+    case clip
+    /// Its service would not play it when it was last asked.
+    case withheld
 }
 
 #if !hasFeature(Embedded)

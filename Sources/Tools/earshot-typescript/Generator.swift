@@ -36,6 +36,7 @@ enum Generator {
         print("export const tagLengthLimit = \(TagField.lengthLimit);")
         print("export const hostNameLengthLimit = \(Host.nameLengthLimit);")
         print("export const scriptLineLengthLimit = \(ScriptLine.lengthLimit);")
+        print("export const outsidePicturePrefix = \"\(API.outsidePicturePrefix)\";")
         print("export const suggestionCount = \(SearchResults.suggestionCount);")
     }
 

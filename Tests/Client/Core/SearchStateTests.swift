@@ -71,9 +71,21 @@ import Testing
         type("ab")
         #expect(send(.waited(2)).isEmpty)
         #expect(send(.waited(4)) == [.suggestOutside("ab", for: 4)])
-        send(.answered(.of(["far"]), for: 4))
+        send(.suggested(["late"], for: 2))
+        send(.suggested(["far"], for: 4))
         send(.answered(.of(["near"]), for: 3))
-        #expect(titles == ["near"] && search.view.outside.map(\.title) == ["far"])
+        #expect(titles == ["near"] && search.view.outside == ["far"])
+    }
+
+    @Test mutating func theOutsideScopeLastsUntilAnotherIsChosenOrSomethingIsTyped() {
+        send(.useOutsideServices(true))
+        for leave in [Search.Event.choose(.all), .edit("farther", isComposing: false)] {
+            send(.searchOutside("far"))
+            send(.refresh)
+            #expect(search.view.isOutside && search.view.text == "far")
+            send(leave)
+            #expect(!search.view.isOutside)
+        }
     }
 
     @Test mutating func pagesFollowEachOtherWithoutRepeats() {

@@ -30,6 +30,63 @@ import Testing
         }
     }
 
+    @Test(arguments: [["Retry-After": "120"], ["X-RateLimit-Remaining": "0", "X-RateLimit-Reset-In": "120"]])
+    func aPauseThatAServiceAsksForHoldsBackLaterRequestsToo(headers: [String: String]) async throws {
+        try await TestServer.serving { _ in
+            var response = Response(status: headers.count == 1 ? 429 : 200)
+            for (name, value) in headers { response.headers[name] = value }
+            return response
+        } test: { server in
+            var request = try fetch(server)
+            request.rateLimit = RateLimit(onePer: .zero)
+            _ = try await client.send(request)
+            await #expect(throws: FetchError.tooManyWaiting) { try await client.send(request) }
+        }
+    }
+
+    @Test func noRequestIsTriedMoreThanTenTimes() async throws {
+        let visits = Shared(0)
+        try await TestServer.serving { _ in
+            visits.update { $0 += 1 }
+            return Response(status: 503, headers: ["Retry-After": "0"])
+        } test: { server in
+            var request = try fetch(server)
+            request.attempts = 50
+            #expect(try await client.send(request).status == 503 && visits.value == 10)
+        }
+    }
+
+    @Test func pausesGrowAndAreNeverTheSameForEveryone() throws {
+        let busy = Result<Fetched, any Error>.success(Fetched(status: 503, headers: [:]))
+        for attempts in 1...5 {
+            let pauses = (0..<20).compactMap { _ in
+                Retry.pause(after: busy, attempts: attempts, limit: .seconds(60))
+            }
+            let longest = Duration.milliseconds(250 << attempts)
+            #expect(Set(pauses).count > 1 && pauses.allSatisfy(((longest / 2)...longest).contains))
+        }
+    }
+
+    @Test func anEndlessAnswerIsReadOnlyAsFastAsItIsTakenAndEndsWhenItIsDropped() async throws {
+        let (sent, hasEnded) = (Shared(0), Shared(false))
+        try await TestServer.serving { _ in
+            let source = Source(sent: sent, hasEnded: hasEnded)
+            let endless = AsyncStream<[UInt8]> { source.next() }
+            var response = Response(body: .stream(endless))
+            response.isPaced = true
+            return response
+        } test: { server in
+            do {
+                let inflow = try await client.open(fetch(server))
+                var taken = 0
+                while taken < 3 << 20 { taken += try #require(await inflow.next()).count }
+                // What the system's socket buffers hold is the rest.
+                #expect(sent.value < 400)
+            }
+            try await eventually { hasEnded.value }
+        }
+    }
+
     @Test func aRequestThatWouldWaitTooLongForItsTurnIsRefusedUnsent() async throws {
         let visits = Shared(0)
         try await TestServer.serving { _ in
@@ -108,5 +165,24 @@ import Testing
                 try await client.send(request)
             }
         }
+    }
+}
+
+/// Makes bytes for as long as anything holds on to it.
+private final class Source: Sendable {
+    let sent: Shared<Int>
+    let hasEnded: Shared<Bool>
+
+    init(sent: Shared<Int>, hasEnded: Shared<Bool>) {
+        (self.sent, self.hasEnded) = (sent, hasEnded)
+    }
+
+    deinit {
+        hasEnded.update { $0 = true }
+    }
+
+    func next() -> [UInt8] {
+        sent.update { $0 += 1 }
+        return [UInt8](repeating: 7, count: 65_536)
     }
 }

@@ -100,6 +100,8 @@ public enum TransferFault: String, NamedCases {
     case missing
     case changed
     case undecodable
+    case withheld
+    case upstream
 
     /// What arrived does not match the manifest.
     case damaged
@@ -109,8 +111,8 @@ public enum TransferFault: String, NamedCases {
 
     var isWorthRetrying: Bool {
         switch self {
-        case .offline, .server, .damaged, .noRoom: true
-        case .missing, .changed, .undecodable, .diskFull: false
+        case .offline, .server, .upstream, .damaged, .noRoom: true
+        case .missing, .changed, .undecodable, .withheld, .diskFull: false
         }
     }
 }

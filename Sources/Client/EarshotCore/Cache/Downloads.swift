@@ -98,9 +98,9 @@ struct Downloads: Sendable {
             all + removed.filter { restored[$0.item.id] != nil }.prefix(max(Self.countLimit - all.count, 0)))
     }
 
-    /// Goes over to another version of an item. Returns whether there was a download to change.
+    /// Goes over to another version of an item, unless that is only a clip. Returns whether there was a change.
     mutating func update(_ item: Item, onlyOnWiFi: Bool, for decoders: Decoders) -> Bool {
-        guard let place = all.firstIndex(where: { $0.item.id == item.id }),
+        guard item.is(.cacheable), let place = all.firstIndex(where: { $0.item.id == item.id }),
             all[place].item.audioVersion != item.audioVersion
         else { return false }
         (all[place].item, all[place].profile) = (

@@ -33,6 +33,7 @@ public struct Preferences: Equatable, Sendable {
     let declinedOffer: Timestamp?
     let speech: SpeechSettings
     let correctionsSeen: Int64?
+    let radio: RadioSeed?
 }
 
 /// An operation that the server has not yet confirmed.

@@ -36,6 +36,8 @@ public enum AudioReport: Equatable, Sendable {
     /// It is meant to play, and has no data.
     case waiting
     case progressed(to: Milliseconds)
+    /// How long a relayed item has turned out to be.
+    case measured(Milliseconds)
     /// It ended, and nothing was set to follow.
     case finished
     /// This load was set to follow, and has now taken over.
@@ -56,11 +58,15 @@ public enum Fault: String, NamedCases {
     /// The file is no longer the version that was asked for.
     case changed
     case undecodable
+    /// Its service does not offer it.
+    case withheld
+    /// The server that has it cannot be reached from this one.
+    case upstream
 
     /// Whether other items may well play.
     var concernsOnlyTheItem: Bool {
         switch self {
-        case .missing, .changed, .undecodable: true
+        case .missing, .changed, .undecodable, .withheld, .upstream: true
         case .offline, .server: false
         }
     }

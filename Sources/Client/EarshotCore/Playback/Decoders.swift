@@ -14,9 +14,13 @@ public struct Decoders: Equatable, Sendable {
     /// The source, unless a conversion to this quality is clearly smaller or the source cannot be played.
     func profile(for item: Item, at quality: Quality) -> Profile {
         let isPlayable = item.format != .other && formats.contains(item.format)
+        // Anything else would have the server fetch all of it before the first byte could be sent.
+        if item.is(.live) || (item.is(.relayed) && isPlayable && (quality == .source || item.size == nil)) {
+            return .original
+        }
         let savesData = item.size(at: quality) < item.size(at: .source) / 8 * 7
         if isPlayable, !(savesData && formats.contains(.aac)) {
-            return joinable.contains(item.format) ? .remux : .original
+            return joinable.contains(item.format) && !item.is(.relayed) ? .remux : .original
         }
         // The remux of a lossless format that MP4 does not carry is FLAC.
         let conversion = conversion(for: item, at: quality)

@@ -1,7 +1,7 @@
 import EarshotModel
 
 /// Counts a listening as a play once half of the item, or four minutes of it, has really been heard.
-/// Speech has a resume point instead.
+/// Speech has a resume point instead, and a station or a clip is no song.
 struct PlayCounter: Sendable {
     enum Event: Sendable {
         case begin
@@ -21,7 +21,7 @@ struct PlayCounter: Sendable {
         switch event {
         case .begin:
             heard = 0
-        case .heard(_, let item) where item.is(.spoken):
+        case .heard(_, let item) where item.is(.spoken) || item.is(.live) || item.is(.clip):
             break
         case .heard(let length, let item):
             heard? += length

@@ -16,6 +16,9 @@ public struct Playback: Sendable {
         case report(AudioReport, about: LoadToken)
         /// Answers `lookUp`.
         case found(Item, for: LoadToken)
+        /// These two answer `dropped`.
+        case reload
+        case giveUp(Fault)
     }
 
     public enum Effect: Equatable, Sendable {
@@ -32,6 +35,8 @@ public struct Playback: Sendable {
         /// A fade is over, somewhere before the item's end.
         case fadedOut
         case pausedBySystem
+        /// A live item has broken off. It counts as loading until it is loaded again, or given up.
+        case dropped(Fault)
         case gaveUp(Item, Fault, wasPlaying: Bool)
     }
 
@@ -128,6 +133,12 @@ public struct Playback: Sendable {
             return follow(with: item)
         case (.play, .cued(let item)):
             return load(item, at: position)
+        case (.play, .loaded(let current, .paused)) where current.item.is(.live),
+            (.reload, .loaded(let current, .loading)):
+            // What the output still holds of a live item is out of date.
+            return load(current.item, at: 0)
+        case (.giveUp(let fault), .loaded(let load, let status)):
+            return giveUp(on: load, fault, status: status)
         case (.play, .loaded(let load, .paused)):
             (state, isHeld) = (.loaded(load, .loading), false)
             return [.audio(.play)]
@@ -176,6 +187,14 @@ public struct Playback: Sendable {
             if status == .playing, (1...Self.longestStep).contains(step) {
                 return [.heard(step, of: current.item)]
             }
+        case .measured(let length) where current.item.is(.relayed) && !current.item.is(.live) && !isFading:
+            var measured = current
+            measured.item.duration = length.clamped(to: 1...Item.longestDuration)
+            state = .loaded(measured, status)
+        case .finished where current.item.is(.live):
+            return drop(current, .upstream, status: status)
+        case .failed(let fault) where current.item.is(.live):
+            return drop(current, fault, status: status)
         case .finished where (current.fadeStart ?? .max) < current.item.length - Fade.length,
             .failed where isFading:
             return cue(current.item, at: position) + [.fadedOut]
@@ -191,7 +210,7 @@ public struct Playback: Sendable {
             return [.lookUp(current.item.id, for: current.token)]
         case .failed(let fault):
             return giveUp(on: current, fault, status: status)
-        case .playing, .waiting, .tookOver:
+        case .playing, .waiting, .tookOver, .measured:
             break
         }
         return []
@@ -205,6 +224,12 @@ public struct Playback: Sendable {
         (following, position) = (nil, 0)
         state = .loaded(next, status.wantsSound ? .loading : .paused)
         return [.began, .wentOn]
+    }
+
+    private mutating func drop(_ load: Load, _ fault: Fault, status: Status) -> [Effect] {
+        guard status.wantsSound else { return [] }
+        state = .loaded(load, .loading)
+        return [.dropped(fault)]
     }
 
     private mutating func finish(_ load: Load, status: Status) -> [Effect] {
@@ -255,6 +280,8 @@ extension Load {
 
 extension Item {
     fileprivate func nearestPosition(to position: Milliseconds) -> Milliseconds {
-        self.is(.seekable) ? position.clamped(to: 0...(duration == nil ? Self.longestDuration : length)) : 0
+        // A feed's length leaves out the advertisements that its host puts in.
+        let isKnown = duration != nil && !(self.is(.relayed) && self.is(.spoken))
+        return self.is(.seekable) ? position.clamped(to: 0...(isKnown ? length : Self.longestDuration)) : 0
     }
 }

@@ -35,6 +35,7 @@ extension Player {
         /// When each line of an item's lyrics starts.
         case lyrics(of: ItemID, starts: [Milliseconds])
         case transcript(TranscriptCursor.Event)
+        case radio(EndlessRadio.Event)
         case focus(AudioFocus.Event)
         case report(AudioReport, about: LoadToken)
         case found(Item, for: LoadToken)
@@ -47,6 +48,8 @@ extension Player {
         case lookUp(ItemID, for: LoadToken)
         /// Have the server make this fade. Answer with `fadeIsReady` if it does.
         case prepareFade(Item, start: Milliseconds)
+        /// Ask the server for the next tracks. Answer with an event of the radio.
+        case fetchRadio(RadioSeed, recent: [ItemID], for: RequestToken)
         /// Pass this to every other tab, as `focus(.claimed)`.
         case claim(AudioFocus.Claim)
     }

@@ -18,9 +18,11 @@ extension Player {
 
     var isSpeaking: Bool { playback.item?.is(.spoken) == true }
 
-    /// What the output may go on to by itself. It can neither start part-way nor change its speed.
+    /// What the output may go on to by itself. It can neither start part-way nor change its speed, and
+    /// a live item that ends has only dropped.
     var seamlessSuccessor: Item? {
-        guard let next = queue.following, !isSpeaking, !next.item.is(.spoken), next.id != interrupted?.entry
+        guard let next = queue.following, !isSpeaking, !next.item.is(.spoken),
+            playback.item?.is(.live) != true, next.id != interrupted?.entry
         else { return nil }
         return next.item
     }

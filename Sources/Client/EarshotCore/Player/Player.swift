@@ -14,7 +14,7 @@ public struct Player: Sendable {
     public private(set) var playback: Playback
     public private(set) var sleepTimer: SleepTimer
     /// The last item that could not be played. It stays until the listener plays something.
-    public private(set) var failure: Failure?
+    public internal(set) var failure: Failure?
     let canSetVolume: Bool
     private(set) var loudness = Loudness()
     private(set) var lyrics = LyricsCursor()
@@ -27,6 +27,8 @@ public struct Player: Sendable {
     private(set) var playedAt: Timestamp = 0
     var interrupted: InterruptedTrack?
     var reporter = PositionReporter()
+    var radio = EndlessRadio()
+    private var retuner = Retuner()
     private var focus: AudioFocus
     private var playCounter = PlayCounter()
     /// The entries that have failed since anything was last heard.
@@ -36,7 +38,7 @@ public struct Player: Sendable {
     private var volume = Volume(percent: 100, gain: 0)
     /// When to leave the current track for one that is on the device.
     private var giveUpAt: Timestamp?
-    private var now: Timestamp = 0
+    private(set) var now: Timestamp = 0
 
     public init(seed: Int64 = 0, decoders: Decoders = Decoders(), canSetVolume: Bool = true) {
         self.canSetVolume = canSetVolume
@@ -50,7 +52,7 @@ public struct Player: Sendable {
         step(at: now) { $0.decide(event) }
     }
 
-    var deadlines: [Timestamp?] { [sleepTimer.deadline, giveUpAt] }
+    var deadlines: [Timestamp?] { [sleepTimer.deadline, giveUpAt, retuner.deadline, radio.backoff.retryAt] }
 
     var place: QueuePlace? {
         var place = queue.place(at: playback.position)
@@ -66,6 +68,11 @@ public struct Player: Sendable {
 
     mutating func wake(at now: Timestamp) -> [Effect] {
         step(at: now) { player in
+            if let time = player.retuner.deadline, now >= time {
+                return player.drive(
+                    player.retuner.beginAttempt()
+                        ? .reload : .giveUp(player.playback.supply.isOffline ? .offline : .upstream))
+            }
             guard let time = player.giveUpAt, now >= time, let token = player.playback.token else {
                 return []
             }
@@ -76,6 +83,7 @@ public struct Player: Sendable {
     /// What is playing stays as it is. What follows may change.
     mutating func take(_ supply: Supply, at now: Timestamp) -> [Effect] {
         guard supply != playback.supply else { return [] }
+        if playback.supply.isOffline, !supply.isOffline { retuner.noteNetwork(at: now) }
         playback.supply = supply
         if failure?.fault == .offline, !supply.isOffline, playback.status.wantsSound { failure = nil }
         _ = queue.handle(.restrict(to: supply.isOffline ? Set(supply.stored.keys) : nil))
@@ -98,6 +106,7 @@ public struct Player: Sendable {
         loudness.percent = preferences.volume.clamped(to: 0...100)
         loudness.evensOut = preferences.evensOutLoudness
         speech = preferences.speech
+        radio.seed = preferences.radio
         _ = queue.handle(.setRepeat(preferences.repeatMode))
         return wake(at: now)
     }
@@ -182,6 +191,8 @@ extension Player {
         var effects = time(.expire(at: now))
         let (wantedSound, loadedToken) = (playback.status.wantsSound, playback.token)
         effects += change(&self)
+        effects += topUp()
+        retuner.observe(playback, at: now)
 
         let wantedSpeed = isSpeaking ? speech.speed : SpeechSettings.normalSpeed
         if wantedSpeed != speed {
@@ -291,6 +302,8 @@ extension Player {
             lyrics = LyricsCursor(item: item, starts: starts)
         case .transcript(let event):
             transcriptCursor.handle(event)
+        case .radio(let event):
+            return decide(event)
         case .focus(let event):
             return focus.handle(event, wantsSound: playback.status.wantsSound, at: now)
                 .flatMap { drive($0 == .pause ? .pause : .play) }
@@ -308,6 +321,10 @@ extension Player {
     mutating func choose(_ event: Queue.Event, from position: Milliseconds? = nil) -> [Effect] {
         guard case .moved(let entry) = queue.handle(event).first else { return [] }
         (failure, skipped, awaitedList) = (nil, [], nil)
+        switch event {
+        case .play, .playInOrder, .playShuffled: radio.stop()
+        default: break
+        }
         focus.forgetInterruption()
         return begin(entry, playing: true, from: position)
     }
@@ -330,9 +347,10 @@ extension Player {
         return drive(playing ? .start(item, at: start) : .cue(item, at: start))
     }
 
-    /// Speech keeps its place instead.
+    /// Speech keeps its place instead, and a station waits.
     private var canSkipTunnel: Bool {
-        playback.supply.isOffline && playback.item?.is(.spoken) == false && queue.hasAlternative
+        playback.supply.isOffline && playback.item?.is(.spoken) == false && playback.item?.is(.live) == false
+            && queue.hasAlternative
     }
 
     /// When several fail in a row their drive is probably away, so the listener's place is kept for its return.
@@ -389,6 +407,8 @@ extension Player {
                 effects += time(.set(.off))
             case .pausedBySystem:
                 focus.notePauseBySystem(at: now)
+            case .dropped(let fault):
+                if !retuner.noteDrop(at: now) { effects += drive(.giveUp(fault)) }
             case .gaveUp(let item, let fault, let wasPlaying):
                 failure = Failure(title: item.title, fault: fault)
                 if wasPlaying, fault.concernsOnlyTheItem || (fault == .offline && canSkipTunnel) {

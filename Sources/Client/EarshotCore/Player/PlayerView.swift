@@ -19,6 +19,8 @@ public struct PlayerView: Equatable, Sendable {
     /// Of what is playing, in percent.
     public let speed: Int
     public let speech: SpeechSettings
+    /// What the endless radio was started from, while it is on.
+    public let radio: RadioSeed?
 }
 
 /// The settings of the sound, on a device whose volume can be set.
@@ -34,7 +36,7 @@ extension Player {
             status: playback.status, item: playback.item,
             canSeek: playback.item.map { $0.is(.seekable) && $0.duration != nil } ?? false,
             hasNext: queue.hasNext, isShuffled: queue.isShuffled, repeatMode: queue.repeatMode,
-            sleep: sleepTimer.setting, failure: failure, speed: speed, speech: speech)
+            sleep: sleepTimer.setting, failure: failure, speed: speed, speech: speech, radio: radio.seed)
     }
 
     public var sound: SoundView {

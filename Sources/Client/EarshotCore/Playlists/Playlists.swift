@@ -178,7 +178,7 @@ public struct PlaylistPage: Equatable, Sendable {
 
 extension [Item] {
     /// Playlists hold no speech.
-    fileprivate var music: [Item] { filter { !$0.is(.spoken) } }
+    fileprivate var music: [Item] { filter { !$0.is(.spoken) && !$0.is(.live) } }
 }
 
 extension String {

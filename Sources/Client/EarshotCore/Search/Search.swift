@@ -16,6 +16,8 @@ public struct Search: Sendable {
         case deleteLast
         case submit
         case choose(SearchScope)
+        /// Submits this text to the outside service, whose results the shell fetches itself.
+        case searchOutside(String)
         /// The end of the results has come into view.
         case more
         /// A result has been opened or played, so the search was worth remembering.
@@ -29,6 +31,8 @@ public struct Search: Sendable {
         /// Asks again: the screen has opened, the library has changed, or the last try failed.
         case refresh
         case answered(SearchResults, for: SearchToken)
+        /// Answers `suggestOutside`. A failure needs no answer.
+        case suggested([String], for: SearchToken)
         case failed(SearchToken)
         case waited(SearchToken)
     }
@@ -79,7 +83,9 @@ public struct Search: Sendable {
     /// The last results stay in view until the next arrive, so that the list does not flicker.
     private var answer: (question: Question, results: SearchResults)?
     private var request = Request.none
-    private var outside: (token: SearchToken, hits: [SearchHit])?
+    private var outside: (token: SearchToken, texts: [String])?
+    /// Whether what has been submitted is shown as the outside service answers it.
+    private var isOutside = false
     private var usesOutsideServices = false
     private var history = SearchHistory()
     private var lastToken: SearchToken = 0
@@ -92,7 +98,9 @@ public struct Search: Sendable {
             text: composition ?? question.text, stage: question.stage, scope: question.scope ?? .all,
             results: results, isCurrent: current != nil,
             hasMore: (results?.results.count ?? 0) < (results?.total ?? 0),
-            hasFailed: request == .failed, outside: outside?.hits ?? [], history: history.queries)
+            hasFailed: request == .failed, offersOutside: usesOutsideServices,
+            isOutside: isOutside && usesOutsideServices, outside: outside?.texts ?? [],
+            history: history.queries)
     }
 
     public mutating func handle(_ event: Event) -> [Effect] {
@@ -132,7 +140,13 @@ public struct Search: Sendable {
             return type(String((composition ?? question.text).dropLast()))
         case .submit where composition == nil:
             return submit(question.text, in: question.scope ?? .all)
+        case .searchOutside(let text):
+            defer { isOutside = question.stage == .submitted }
+            return submit(text, in: question.scope ?? .all)
+        case .suggested(let texts, let token):
+            if token == outside?.token { outside?.texts = texts }
         case .choose(let scope) where question.stage == .submitted:
+            isOutside = false
             return ask(Question(text: question.text, scope: scope))
         case .more:
             return fetchMore()
@@ -174,6 +188,7 @@ public struct Search: Sendable {
     }
 
     private mutating func ask(_ new: Question) -> [Effect] {
+        if new != question { isOutside = false }
         question = new
         outside = nil
         guard new.stage != .empty else {
@@ -202,7 +217,6 @@ public struct Search: Sendable {
     }
 
     private mutating func receive(_ results: SearchResults, for token: SearchToken) {
-        if token == outside?.token { outside?.hits = results.results }
         guard case .waiting(token, let offset) = request else { return }
         request = .none
         answer = (question, offset == 0 ? results : current?.followed(by: results) ?? results)

@@ -12,8 +12,11 @@ public struct SearchView: Equatable, Sendable {
     /// Whether there are matches beyond `results`.
     public let hasMore: Bool
     public let hasFailed: Bool
-    /// What services outside this server suggest.
-    public let outside: [SearchHit]
+    /// Whether an outside service can be searched, and whether that is the chosen scope.
+    public let offersOutside: Bool
+    public let isOutside: Bool
+    /// The searches that it suggests.
+    public let outside: [String]
     /// The latest first.
     public let history: [String]
 }

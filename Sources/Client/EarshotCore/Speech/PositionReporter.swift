@@ -11,7 +11,7 @@ struct PositionReporter: Sendable {
     }
 
     private struct Watched {
-        let item: Item
+        var item: Item
         var position: Milliseconds
         var reported: Milliseconds
     }
@@ -27,6 +27,7 @@ struct PositionReporter: Sendable {
             return begin(item, at: position)
         }
         watched?.position = position
+        watched?.item.duration = item?.duration
         if !isPlaying || abs(position - current.reported) >= Self.step { flush() }
     }
 
@@ -48,7 +49,9 @@ struct PositionReporter: Sendable {
     mutating func flush() {
         guard let current = watched, current.position != current.reported else { return }
         watched?.reported = current.position
-        let hasEnded = current.item.isAsGoodAsOver(at: current.position)
+        // A place beyond a feed's length only shows that length to be wrong.
+        let isPastItsLength = current.item.is(.relayed) && current.position > current.item.length
+        let hasEnded = current.item.isAsGoodAsOver(at: current.position) && !isPastItsLength
         reports.append(
             Report(item: current.item.id, position: hasEnded ? 0 : current.position, hasEnded: hasEnded))
     }

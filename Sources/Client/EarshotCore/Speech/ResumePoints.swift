@@ -36,8 +36,8 @@ struct ResumePoints: Sendable {
 
     func start(of item: Item) -> Milliseconds {
         guard item.is(.spoken), let position = self[item.id]?.position else { return 0 }
-        // It may have been made again, and shorter.
-        return item.isAsGoodAsOver(at: position) ? 0 : position
+        // It may have been made again, and shorter. A feed's length says too little for that.
+        return !item.is(.relayed) && item.isAsGoodAsOver(at: position) ? 0 : position
     }
 
     /// Those of them that have not been heard, in their order.

@@ -11,8 +11,10 @@ static inline void earshot_curl_set_pointer(CURL *curl, CURLoption option, const
 
 /// Each callback is given `context`.
 static inline void earshot_curl_set_callbacks(
-    CURL *curl, void *context, curl_write_callback receive, curl_xferinfo_callback tick,
-    curl_opensocket_callback open_socket) {
+    CURL *curl, void *context, curl_write_callback receive, curl_write_callback header,
+    curl_xferinfo_callback tick, curl_opensocket_callback open_socket) {
+    curl_easy_setopt(curl, CURLOPT_HEADERFUNCTION, header);
+    curl_easy_setopt(curl, CURLOPT_HEADERDATA, context);
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, receive);
     curl_easy_setopt(curl, CURLOPT_WRITEDATA, context);
     curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, tick);
@@ -26,6 +28,12 @@ static inline long earshot_curl_status(CURL *curl) {
     long status = 0;
     curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
     return status;
+}
+
+static inline const char *earshot_curl_destination(CURL *curl) {
+    char *address = NULL;
+    curl_easy_getinfo(curl, CURLINFO_EFFECTIVE_URL, &address);
+    return address;
 }
 
 static inline const struct sockaddr *earshot_curl_address(const struct curl_sockaddr *socket) {

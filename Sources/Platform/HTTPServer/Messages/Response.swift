@@ -14,6 +14,8 @@ public struct Response: Sendable {
     public var status: Int
     public var headers: Headers
     public var body: Body
+    /// For a stream that is made as it is read: a client that falls behind is waited for, not cut off.
+    public var isPaced = false
 
     public init(status: Int = 200, headers: Headers = [:], body: Body = .pieces([])) {
         self.status = status

@@ -98,7 +98,8 @@ final class Exchange: Sendable {
             context.switchboard.resume(line)
 
             switch (response.body, reply.content) {
-            case (.stream(let stream), .source(let source as StreamSource)): await source.forward(stream)
+            case (.stream(let stream), .source(let source as StreamSource)):
+                await source.forward(stream, isPaced: response.isPaced)
             case (_, .source(let source as PieceSource)): await source.openDeferredFiles()
             default: break
             }

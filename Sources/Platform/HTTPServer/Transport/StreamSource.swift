@@ -4,6 +4,8 @@ import Synchronization
 final class StreamSource: BodySource {
     /// A client that falls further behind than this is cut off.
     private static let backlogLimit = 1024 * 1024
+    /// How long a paced stream waits for one.
+    private static let patience = Duration.seconds(120)
 
     let length: Int64? = nil
     let blockSize = 4096
@@ -23,7 +25,7 @@ final class StreamSource: BodySource {
     }
 
     /// Passes the stream on until it ends, the task is cancelled or the client falls behind.
-    func forward(_ stream: AsyncStream<[UInt8]>) async {
+    func forward(_ stream: AsyncStream<[UInt8]>, isPaced: Bool) async {
         for await bytes in stream {
             let backlog = state.withLock { state in
                 state.backlog += bytes
@@ -31,9 +33,20 @@ final class StreamSource: BodySource {
             }
             switchboard.resume(line)
             if backlog > Self.backlogLimit { break }
+            if isPaced, await !clientCatchesUp() { break }
         }
         state.withLock { $0.isFinished = true }
         switchboard.resume(line)
+    }
+
+    private func clientCatchesUp() async -> Bool {
+        let deadline = ContinuousClock.now + Self.patience
+        while state.withLock({ $0.backlog.count }) > Self.backlogLimit / 8 {
+            guard .now < deadline, (try? await Task.sleep(for: .milliseconds(100))) != nil else {
+                return false
+            }
+        }
+        return true
     }
 
     func read(into buffer: UnsafeMutableRawBufferPointer) -> BodyRead {

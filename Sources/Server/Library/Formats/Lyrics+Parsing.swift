@@ -13,7 +13,7 @@ extension Lyrics {
     ]
 
     /// Reads LRC, or plain text. Returns `nil` if there are no words.
-    init?(parsing text: String) {
+    public init?(parsing text: String) {
         var timed: [(start: Milliseconds, text: String)] = []
         var plain: [String] = []
         var headers: [String: String] = [:]

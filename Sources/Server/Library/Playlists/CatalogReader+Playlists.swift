@@ -27,14 +27,11 @@ extension CatalogReader {
     }
 
     public func entries(of id: PlaylistID, _ page: PageRequest) throws -> Page<Entry> {
-        try entries(contents(of: id), page)
-    }
-
-    /// For a selection that joins a table of them as `entry`.
-    public func entries(_ selection: Selection, _ page: PageRequest) throws -> Page<Entry> {
-        try items(selection, page, with: "entry.id") { try $0["id"] as EntryID }.page {
-            Entry(id: $1, item: $0)
-        }
+        try mixedItems(
+            in: "SELECT id, place, item FROM playlist_entry AS entry WHERE \(contents(of: id).condition)",
+            orderBy: "place", page
+        ) { try $0["id"] as EntryID }
+        .page { Entry(id: $1, item: $0) }
     }
 
     public func favourites() throws -> [ItemID] {
@@ -44,7 +41,7 @@ extension CatalogReader {
         ) { try $0["item"] }
     }
 
-    /// A playlist's tracks, in order.
+    /// A playlist's tracks in order, without its outside songs.
     public func contents(of id: PlaylistID) throws -> Selection {
         let number = try db.first(
             "SELECT playlist.number FROM \(Self.playlists) WHERE playlist.id = \(id) AND \(playlistIsVisible)"
@@ -67,8 +64,9 @@ extension CatalogReader {
 
     private var entries: SQL {
         """
-        FROM playlist_entry JOIN track ON track.id = item JOIN album ON album.number = track.album
-        WHERE playlist_entry.playlist = playlist.number AND lost IS NULL AND +album.root IN \(roots)
+        FROM playlist_entry LEFT JOIN track ON track.id = item LEFT JOIN album ON album.number = track.album
+        LEFT JOIN outside_item AS outside ON outside.id = item WHERE playlist_entry.playlist = playlist.number
+        AND (lost IS NULL AND +album.root IN \(roots) OR outside.id IS NOT NULL)
         """
     }
 
@@ -77,9 +75,10 @@ extension CatalogReader {
         playlist.id, playlist.name, playlist.user_id IS NULL AS is_file, created_at,
         max(coalesce(modified / 1000000, changed_at), 0) AS changed_at,
         (SELECT count(*) FROM playlist_entry WHERE playlist_entry.playlist = playlist.number) AS entry_count,
-        (SELECT count(*) \(entries)) AS track_count, (SELECT coalesce(sum(track.duration), 0) \(entries)) AS duration,
-        (SELECT group_concat(artwork, char(10)) FROM (
-            SELECT DISTINCT track.artwork \(entries) AND track.artwork IS NOT NULL
+        (SELECT count(*) \(entries)) AS track_count,
+        (SELECT coalesce(sum(coalesce(track.duration, outside.duration)), 0) \(entries)) AS duration,
+        (SELECT group_concat(cover, char(10)) FROM (
+            SELECT DISTINCT coalesce(track.artwork, outside.artwork) AS cover \(entries) AND cover IS NOT NULL
             ORDER BY playlist_entry.place LIMIT \(Playlist.coverLimit))) AS covers
         """
     }

@@ -9,7 +9,7 @@ import Storage
 public struct ItemPage<Detail> {
     public let rows: [(item: Item, detail: Detail)]
     let offset: Int
-    public let total: Int
+    let total: Int
 
     public func page<Element>(of element: (Item, Detail) -> Element) -> Page<Element> {
         Page(items: rows.map(element), offset: offset, total: total)
@@ -51,21 +51,6 @@ extension CatalogReader {
         try db.all(
             "SELECT \(Self.itemColumns) FROM \(source(of: selection)) ORDER BY \(selection.order) \(page.clause)",
             decode)
-    }
-
-    /// A page of items, each with what a further column of the selection says about it.
-    public func items<Detail>(
-        _ selection: Selection, _ page: PageRequest, with column: SQL, decode: (Row) throws -> Detail
-    ) throws -> ItemPage<Detail> {
-        // The page is chosen first, so that the costlier columns are worked out only for its rows.
-        let source = numbersSource(of: selection)
-        let chosen = try db.all(
-            "SELECT track.number, \(column) FROM \(source) ORDER BY \(selection.order) \(page.clause)"
-        ) { try (number: $0.number(), detail: decode($0)) }
-        let items = try items(.numbered(chosen.map(\.number), in: "track"))
-        return try ItemPage(
-            rows: zip(items, chosen).map { ($0, $1.detail) }, offset: page.offset,
-            total: db.one("SELECT count(*) AS total FROM \(source)") { try $0["total"] })
     }
 
     private func numbersSource(of selection: Selection) -> SQL {

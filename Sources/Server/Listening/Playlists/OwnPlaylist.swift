@@ -63,8 +63,8 @@ struct OwnPlaylist {
             try db.execute(
                 """
                 INSERT OR IGNORE INTO playlist_entry (playlist, id, place, item)
-                SELECT \(number), iif(\(id == .favourites), track.id, \(slot.id)), \(place), track.id
-                FROM \(editor.library.everyTrack) AND track.id = \(CatalogReader.current(slot.item))
+                SELECT \(number), iif(\(id == .favourites), song.id, \(slot.id)), \(place), song.id
+                FROM \(editor.song(slot.item))
                 """)
         }
         try noteChange()

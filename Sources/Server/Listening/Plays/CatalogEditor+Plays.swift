@@ -10,8 +10,7 @@ extension CatalogEditor {
         try db.execute(
             """
             INSERT OR IGNORE INTO play (user_id, id, item, played_at)
-            SELECT \(userID), \(id), track.id, max(min(\(time), unixepoch() * 1000 + 1000), 0)
-            FROM \(library.everyTrack) AND track.id = \(CatalogReader.current(item))
+            SELECT \(userID), \(id), song.id, max(min(\(time), unixepoch() * 1000 + 1000), 0) FROM \(song(item))
             """)
     }
 }

@@ -12,10 +12,10 @@ extension CatalogReader {
 
     /// The latest first.
     public func history(_ page: PageRequest) throws -> Page<PastPlay> {
-        let plays = Selection(
-            joining: "JOIN play ON play.item = track.id", where: "play.user_id = \(viewer.user.id)",
-            orderBy: "played_at DESC")
-        let times = try items(plays, page, with: "played_at") { try $0["played_at"] as Timestamp }
+        let plays: SQL = "SELECT item, played_at FROM play WHERE user_id = \(viewer.user.id)"
+        let times = try mixedItems(in: plays, orderBy: "played_at DESC", page) {
+            try $0["played_at"] as Timestamp
+        }
         let standings = try standings(of: times.rows.map(\.item.id.rawValue))
         return times.page {
             PastPlay(item: $0, playedAt: $1, playCount: standings[$0.id.rawValue]?.playCount ?? 0)

@@ -25,36 +25,15 @@ extension CatalogReader {
         ) { try $0["place"] }
         let first = (start ?? 0) - (history ?? Entry.countLimit)
         let isWanted: SQL = "entry.user_id = \(viewer.user.id) AND place >= \(first)"
-        let music = Selection(
-            joining: """
-                JOIN queue_entry AS entry
-                ON track.id = coalesce((SELECT successor FROM alias WHERE alias.id = entry.item), entry.item)
-                """, where: isWanted, orderBy: "entry.place")
         let episodes = try podcasts.items(
-            joining: "JOIN queue_entry AS entry ON entry.item = episode.id AND \(isWanted)",
-            with: Placement.columns, decode: Placement.init)
-        guard !episodes.isEmpty else { return try entries(music, page) }
-
-        // All that can stand on the page is among the episodes and the tracks up to its end.
-        let leading = PageRequest(limit: page.offset + min(page.limit, Entry.countLimit))
-        let tracks = try items(music, leading, with: Placement.columns, decode: Placement.init)
-        let merged = (tracks.rows + episodes).sorted { $0.detail.place < $1.detail.place }
-        return Page(
-            items: merged.dropFirst(page.offset).prefix(page.limit).map {
-                Entry(id: $0.detail.id, item: $0.item)
-            },
-            offset: page.offset, total: tracks.total + episodes.count)
-    }
-}
-
-/// Where an item stands in the saved queue.
-private struct Placement {
-    static let columns: SQL = "entry.id AS entry_id, entry.place"
-
-    let id: EntryID
-    let place: Int
-
-    init(row: Row) throws {
-        (id, place) = try (row["entry_id"], row["place"])
+            joining: "JOIN queue_entry AS entry ON entry.item = episode.id AND \(isWanted)")
+        let rows: SQL = """
+            SELECT id, place, coalesce((SELECT successor FROM alias WHERE alias.id = entry.item), entry.item) AS item
+            FROM queue_entry AS entry WHERE \(isWanted)
+            """
+        return try mixedItems(in: rows, orderBy: "place", page, alongWith: episodes) {
+            try $0["id"] as EntryID
+        }
+        .page { Entry(id: $1, item: $0) }
     }
 }

@@ -19,13 +19,15 @@ extension APIRouter {
         read(API.genres) { _, library in try library.genres() }
         read(API.folder) { try $1.contents(ofFolder: $0.folder) }
         read(API.track) { try $1.track($0.item) }
-        read(API.lyrics) { try $1.lyrics(of: $0.item) }
+        add(API.lyrics) { try await services.discover.lyrics.lyrics(of: $0.parameters.item, for: $0.viewer) }
         add(API.item) { try await services.renditions.item($0.parameters.item, for: $0.viewer) }
 
         add(API.artwork) { call in
             let (id, size) = (call.parameters.artwork, call.parameters.size)
             let source =
-                if let own = try await services.podcasts.source(of: id, for: call.viewer.user.id) {
+                if let outside = try await services.discover.pictures.source(of: id) {
+                    outside
+                } else if let own = try await services.podcasts.source(of: id, for: call.viewer.user.id) {
                     own
                 } else {
                     try await catalog.read(for: call.viewer) { try $0.source(of: id) }

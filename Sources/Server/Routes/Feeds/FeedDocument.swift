@@ -33,7 +33,7 @@ struct FeedDocument {
             "language": text(language.rawValue),
             "generator": text(API.appName),
             "itunes:author": text(newest?.item.artist ?? API.appName),
-            "itunes:image": image(series.artwork),
+            "itunes:image": series.artwork.map(image),
             "itunes:category": ["text": "Education"] as Element,
             "itunes:explicit": text("false"),
             // These ask directories not to list it, and other hosts not to import it.

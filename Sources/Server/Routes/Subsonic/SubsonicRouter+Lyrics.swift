@@ -8,9 +8,12 @@ extension SubsonicRouter {
     mutating func addLyricsRoutes() {
         let services = services
 
-        read("getLyricsBySongId", as: "lyricsList") { arguments, library in
-            let item = try library.track(arguments.id()).item
-            return try ["structuredLyrics": library.lyrics(of: item.id).map { Element($0, of: item) }]
+        answer("getLyricsBySongId", as: "lyricsList") { call in
+            let item = try await services.catalog.read(for: call.viewer) {
+                try $0.track(call.arguments.id()).item
+            }
+            let versions = try await services.discover.lyrics.lyrics(of: item.id, for: call.viewer)
+            return ["structuredLyrics": versions.map { Element($0, of: item) }]
         }
         answer("getLyrics", as: "lyrics") { call in
             let (title, artist) = (call.arguments["title"] ?? "", call.arguments["artist"] ?? "")

@@ -3,6 +3,7 @@ import Catalogs
 import EarshotAPI
 import EarshotModel
 import Library
+import Outside
 import Synchronization
 import Text
 

@@ -5,6 +5,7 @@ import Foundation
 import HTTPClient
 import Library
 import Media
+import Outside
 import Text
 import Threading
 

@@ -5,6 +5,7 @@ import EarshotModel
 import Files
 import Library
 import Media
+import Outside
 import Storage
 import Threading
 

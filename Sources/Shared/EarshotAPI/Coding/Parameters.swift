@@ -23,6 +23,7 @@ extension ArtworkSize: Parameter {}
 extension Concern.Kind: Parameter {}
 extension Language: Parameter {}
 extension Mix.Kind: Parameter {}
+extension OutsideService: Parameter {}
 extension Profile: Parameter {}
 extension SearchScope: Parameter {}
 

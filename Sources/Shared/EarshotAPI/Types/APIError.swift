@@ -16,6 +16,7 @@ public struct APIError: Error, Codable, Equatable, Sendable {
         case wrongSetupCode
         case notFound
         case fileMissing
+        case withheld
         case wrongMethod
         case alreadySetUp
         case audioChanged
@@ -32,6 +33,7 @@ public struct APIError: Error, Codable, Equatable, Sendable {
         case cannotConvert
         case notAPicture
         case notAudio
+        case notAFeed
         case privateAddress
         case deadAddress
         case serviceDown
@@ -47,14 +49,14 @@ public struct APIError: Error, Codable, Equatable, Sendable {
             case .signInNeeded, .wrongPassword: 401
             case .notEnoughCredits: 402
             case .ownerOnly, .wrongCreditCode, .wrongSetupCode: 403
-            case .notFound, .fileMissing: 404
+            case .notFound, .fileMissing, .withheld: 404
             case .wrongMethod: 405
             case .alreadySetUp, .audioChanged, .draftChanged, .limitReached, .readOnly: 409
             case .cannotMerge, .notMerged, .notSetUp: 409
             case .preconditionFailed: 412
             case .tooLarge, .pictureTooLarge: 413
             case .rangeNotSatisfiable: 416
-            case .cannotConvert, .notAPicture, .notAudio, .privateAddress, .deadAddress: 422
+            case .cannotConvert, .notAPicture, .notAudio, .notAFeed, .privateAddress, .deadAddress: 422
             // Not 502 or 503, which clients take to mean that this server is away.
             case .serviceDown, .serviceBusy, .serviceRefused: 424
             case .tooManyAttempts: 429

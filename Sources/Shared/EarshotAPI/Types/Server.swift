@@ -73,6 +73,9 @@ public struct ServerEvent: Codable, Equatable, Sendable {
         case itemsCorrected
         case jobChanged
         case voicesChanged
+        /// A service has been switched on or off, or new releases have arrived.
+        case discoveryChanged
+        case lyricsFound
         /// These go only to the listener whose they are.
         case playsChanged
         case resumePointsChanged
@@ -80,6 +83,9 @@ public struct ServerEvent: Codable, Equatable, Sendable {
         case queueChanged
         case podcastsChanged
         case draftsChanged
+        case stationsChanged
+        /// A station that they are hearing has named another song.
+        case onAirChanged
     }
 
     public let kind: Kind

@@ -34,6 +34,7 @@ extension AudioReport: ReadableUnion {
             Case("paused", is: .paused),
             Case("waiting", is: .waiting),
             Case("progressed") { fields throws(BridgeError) in try .progressed(to: fields["position"]) },
+            Case("measured") { fields throws(BridgeError) in try .measured(fields["length"]) },
             Case("finished", is: .finished),
             Case("tookOver", is: .tookOver),
             Case("failed") { fields throws(BridgeError) in try .failed(fields["fault"]) },

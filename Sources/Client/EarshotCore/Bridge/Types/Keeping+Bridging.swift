@@ -42,7 +42,7 @@ extension Preferences: ReadableRecord, WritableRecord {
             device: fields["device"], volume: fields["volume"], evensOutLoudness: fields["evensOutLoudness"],
             repeatMode: fields["repeatMode"], declinedOffer: fields["declinedOffer"],
             speech: (fields["speech"] as SpeechSettings?) ?? SpeechSettings(),
-            correctionsSeen: fields["correctionsSeen"])
+            correctionsSeen: fields["correctionsSeen"], radio: fields["radio"])
     }
 
     static func list(_ property: Properties<Self>) {
@@ -54,6 +54,7 @@ extension Preferences: ReadableRecord, WritableRecord {
         property("declinedOffer") { $0.declinedOffer }
         property("speech") { SpeechSettings?.some($0.speech) }
         property("correctionsSeen") { $0.correctionsSeen }
+        property("radio") { $0.radio }
     }
 }
 

@@ -39,6 +39,7 @@ extension Player.Event: ReadableUnion {
                 try .lyrics(of: fields["item"], starts: fields["starts"])
             },
             Case("transcript") { fields throws(BridgeError) in try .transcript(fields["event"]) },
+            Case("radio") { fields throws(BridgeError) in try .radio(fields["event"]) },
             Case("focus") { fields throws(BridgeError) in try .focus(fields["event"]) },
             Case("report") { fields throws(BridgeError) in
                 try .report(fields["report"], about: fields["token"])
@@ -57,6 +58,7 @@ extension Player.Effect: WritableUnion {
     static var examples: [Self] {
         [
             .audio(.play), .lookUp(.example, for: 0), .prepareFade(.example, start: 0),
+            .fetchRadio(RadioSeed(artist: nil, track: nil, name: ""), recent: [], for: 0),
             .claim(AudioFocus.Claim(time: 0, tab: 0)),
         ]
     }
@@ -66,6 +68,8 @@ extension Player.Effect: WritableUnion {
         case .audio(let command): variant("audio").with("command", command)
         case .lookUp(let item, let token): variant("lookUp").with("item", item).with("token", token)
         case .prepareFade(let item, let start): variant("prepareFade").with("item", item).with("start", start)
+        case .fetchRadio(let seed, let recent, let token):
+            variant("fetchRadio").with("seed", seed).with("recent", recent).with("token", token)
         case .claim(let claim): variant("claim").with("claim", claim)
         }
     }
@@ -85,6 +89,7 @@ extension PlayerView: WritableRecord {
         property("failure") { $0.failure }
         property("speed") { $0.speed }
         property("speech") { $0.speech }
+        property("radio") { $0.radio }
     }
 }
 

@@ -15,6 +15,10 @@ extension Search.Event: ReadableUnion {
             Case("deleteLast", is: .deleteLast),
             Case("submit", is: .submit),
             Case("choose") { fields throws(BridgeError) in try .choose(fields["scope"]) },
+            Case("searchOutside") { fields throws(BridgeError) in try .searchOutside(fields["text"]) },
+            Case("suggested") { fields throws(BridgeError) in
+                try .suggested(fields["texts"], for: fields["token"])
+            },
             Case("more", is: .more),
             Case("usedResult", is: .usedResult),
             Case("recall") { fields throws(BridgeError) in try .recall(fields["text"]) },
@@ -70,6 +74,8 @@ extension SearchView: WritableRecord {
         property("isCurrent") { $0.isCurrent }
         property("hasMore") { $0.hasMore }
         property("hasFailed") { $0.hasFailed }
+        property("offersOutside") { $0.offersOutside }
+        property("isOutside") { $0.isOutside }
         property("outside") { $0.outside }
         property("history") { $0.history }
     }

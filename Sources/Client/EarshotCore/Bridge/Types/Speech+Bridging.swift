@@ -6,6 +6,7 @@ extension Listener.SpeechEvent: ReadableUnion {
     static var cases: [Case<Self>] {
         [
             Case("listed") { fields throws(BridgeError) in try .listed(fields["items"]) },
+            Case("unsubscribed") { fields throws(BridgeError) in try .unsubscribed(fields["items"]) },
             Case("readPoints") { fields throws(BridgeError) in try .readPoints(fields["points"]) },
             Case("mark") { fields throws(BridgeError) in try .mark(fields["item"], isHeard: fields["isHeard"])
             },

@@ -107,7 +107,10 @@ extension RangeReader {
         let fault = fault ?? .offline
         reads[place].backoff.fail(at: now)
         // Whoever asks for bytes to be stored has a rule of its own for trying again.
-        if !reads[place].delivers || !fault.isWorthRetrying || reads[place].backoff.isSpent {
+        // So has the server, for what it relays.
+        if !reads[place].delivers || !fault.isWorthRetrying || fault == .upstream
+            || reads[place].backoff.isSpent
+        {
             end(fetch.owner, fault)
         }
     }

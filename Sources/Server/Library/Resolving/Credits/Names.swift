@@ -64,7 +64,7 @@ enum Names {
 
 extension String {
     /// Like `nameKey`, and also the same with or without "The", and with "and" for "&".
-    var artistKey: String {
+    public var artistKey: String {
         var key = nameKey
         for (written, usual) in [(" and ", " & "), ("ß", "ss")] where key.holds(written) {
             key.replace(written, with: usual)

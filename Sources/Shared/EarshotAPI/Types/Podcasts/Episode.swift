@@ -6,7 +6,8 @@ public struct Episode: Codable, Equatable, Sendable {
     public let item: Item
     public let series: SeriesID?
     public let summary: String
-    public let language: Language
+    /// Known of those that were made here.
+    public let language: Language?
     /// The language model that wrote it, if one did.
     public let model: String?
     public let publishedAt: Timestamp
@@ -15,7 +16,7 @@ public struct Episode: Codable, Equatable, Sendable {
     public var isHeard = false
 
     public init(
-        item: Item, series: SeriesID?, summary: String, language: Language, model: String?,
+        item: Item, series: SeriesID?, summary: String, language: Language?, model: String?,
         publishedAt: Timestamp
     ) {
         self.item = item
@@ -27,16 +28,17 @@ public struct Episode: Codable, Equatable, Sendable {
     }
 }
 
-/// A collection of episodes.
+/// A collection of episodes: one that is made here, or a podcast to which the listener subscribes.
 public struct Series: Codable, Equatable, Sendable {
     public let id: SeriesID
     public let title: String
-    public let artwork: ArtworkID
+    public let artwork: ArtworkID?
     public let episodeCount: Int
     /// Where its feed is, below the server's address, if it has one. Whoever knows this can listen.
     public let feedPath: String?
+    public var subscription: Subscription?
 
-    public init(id: SeriesID, title: String, artwork: ArtworkID, episodeCount: Int, feedPath: String?) {
+    public init(id: SeriesID, title: String, artwork: ArtworkID?, episodeCount: Int, feedPath: String?) {
         self.id = id
         self.title = title
         self.artwork = artwork

@@ -3,28 +3,28 @@ import EarshotAPI
 import HTTPClient
 import Settings
 
-/// The outside services as the owner has them set just now, and the rate limits that outlast any setting.
-struct OutsideCatalogs: Sendable {
-    let settings: Settings
-    let http: HTTPClient
+/// The catalogs that are asked on demand, as the owner has them set just now, and the rate limits that outlast any setting.
+public struct OutsideCatalogs: Sendable {
+    private let settings: Settings
+    public let http: HTTPClient
     private let musicBrainzLimit = RateLimit(onePer: MusicBrainz.interval)
     private let acoustIDLimit = RateLimit(onePer: AcoustID.interval)
 
-    init(settings: Settings, http: HTTPClient) {
+    public init(settings: Settings, http: HTTPClient) {
         self.settings = settings
         self.http = http
     }
 
-    func musicBrainz() async throws -> MusicBrainz {
+    public func musicBrainz() async throws -> MusicBrainz {
         let site = try Self.site(await settings.catalogs().musicBrainz ?? MusicBrainz.usualAddress)
         return MusicBrainz(at: site, http: http, rateLimit: musicBrainzLimit)
     }
 
-    func archive() async throws -> CoverArtArchive {
+    public func archive() async throws -> CoverArtArchive {
         CoverArtArchive(at: try await archiveSite(), http: http)
     }
 
-    func acoustID() async throws -> AcoustID {
+    public func acoustID() async throws -> AcoustID {
         let chosen = try await settings.catalogs()
         guard let key = chosen.acoustIDKey else {
             throw APIError(
@@ -34,7 +34,7 @@ struct OutsideCatalogs: Sendable {
         return AcoustID(at: site, key: key, http: http, rateLimit: acoustIDLimit)
     }
 
-    func searxng() async throws -> SearXNG {
+    public func searxng() async throws -> SearXNG {
         guard let address = try await settings.studio().searxng else {
             throw APIError(.notSetUp, "Searching the web needs a SearXNG. Name one in the studio's settings.")
         }
@@ -42,7 +42,7 @@ struct OutsideCatalogs: Sendable {
     }
 
     /// A picture's address comes from a stranger, unless it is on one of the owner's own services.
-    func fetch(of address: WebAddress) async throws -> Fetch {
+    public func fetch(of address: WebAddress) async throws -> Fetch {
         let own = try await [archiveSite(), settings.studio().searxng.map(Self.site)]
         return Fetch(address, chosenBy: own.contains { $0?.origin == address.origin } ? .owner : .user)
     }

@@ -1,0 +1,125 @@
+import Catalogs
+import Cryptography
+import Database
+import EarshotAPI
+import EarshotModel
+import HTTPClient
+import Library
+import Storage
+import Text
+
+/// The stored outside items, and the addresses of their pictures.
+struct OutsideTable {
+    /// What is stored of one item.
+    struct Record {
+        var title: String
+        var artist: String?
+        var album: String?
+        var cover: Link?
+        var duration: Milliseconds?
+        var format = AudioFormat.mp3
+        var address: WebAddress?
+        /// `nil` if it is for everyone.
+        var owner: UserID?
+    }
+
+    /// What has only been listed is kept this long, so that it can still be tapped.
+    private static let grace: Milliseconds = 24 * 60 * 60 * 1000
+
+    let db: Connection
+
+    func store(_ record: Record, as kind: OutsideItem.Kind, key: String) throws {
+        try db.execute(
+            """
+            INSERT INTO outside_item (id, kind, user_id, address, title, artist, album, artwork, duration, format)
+            VALUES (
+                \(kind.id(key)), \(kind), \(record.owner), \(record.address?.whole), \(record.title.asName ?? "…"),
+                \(record.artist?.asName), \(record.album?.asName), \(artwork(at: record.cover)), \(record.duration), \(record.format))
+            ON CONFLICT DO UPDATE SET
+                address = excluded.address, title = excluded.title, artist = excluded.artist, album = excluded.album,
+                artwork = coalesce(excluded.artwork, artwork), duration = coalesce(excluded.duration, duration),
+                format = iif(kind = \(OutsideItem.Kind.song), format, excluded.format), seen_at = excluded.seen_at
+            """)
+    }
+
+    /// `nil` means that the song is withheld.
+    func note(_ playable: NetEase.Playable?, of id: ItemID) throws {
+        let offer: OutsideItem.Offer = playable.map { $0.isClip ? .clip : .whole } ?? .withheld
+        try db.execute(
+            """
+            UPDATE outside_item SET offer = \(offer), clip_length = \(playable?.clipLength), size = \(playable?.size),
+                format = coalesce(\(playable?.format), format), seen_at = \(SQL.now)
+            WHERE id = \(id)
+            """)
+    }
+
+    /// Nothing is fetched until a client asks for it.
+    func artwork(at link: Link?) throws -> ArtworkID? {
+        guard let link else { return nil }
+        let isOwners = link.origin == .owner
+        let name = Digest.name(of: "\(isOwners) \(link.address.whole)".utf8)
+        let id = ArtworkID(rawValue: API.outsidePicturePrefix + name)
+        try db.execute(
+            "INSERT OR REPLACE INTO outside_picture VALUES (\(id), \(link.address.whole), \(isOwners), \(SQL.now))"
+        )
+        return id
+    }
+
+    func link(to artwork: ArtworkID) throws -> Link? {
+        let found = try db.first("SELECT address, is_owners FROM outside_picture WHERE id = \(artwork)") {
+            try (address: $0["address"] as String, isOwners: $0["is_owners"] as Bool)
+        }
+        return found.flatMap { found in
+            WebAddress(found.address).map { Link(address: $0, origin: found.isOwners ? .owner : .user) }
+        }
+    }
+
+    /// The songs that were cleared away before a device that was offline named them.
+    func forgottenSongs(limit: Int) throws -> [ItemID] {
+        let isSong: SQL =
+            "item >= \(OutsideItem.Kind.song.id("0")) AND item < \(OutsideItem.Kind.song.id(":"))"
+        return try db.all(
+            """
+            SELECT item FROM (
+                SELECT item FROM playlist_entry WHERE \(isSong) UNION SELECT item FROM play WHERE \(isSong)
+                UNION SELECT item FROM queue_entry WHERE \(isSong))
+            WHERE item NOT IN (SELECT id FROM outside_item) ORDER BY random() LIMIT \(limit)
+            """
+        ) { try $0["item"] }
+    }
+
+    /// Removes what no playlist, queue, history or favourite names.
+    func sweep() throws {
+        let isOld: SQL = "seen_at < \(SQL.now) - \(Self.grace)"
+        try db.execute(
+            """
+            DELETE FROM outside_item WHERE kind != \(OutsideItem.Kind.episode) AND \(isOld)
+            AND NOT EXISTS (SELECT 1 FROM playlist_entry WHERE item = outside_item.id)
+            AND NOT EXISTS (SELECT 1 FROM play WHERE item = outside_item.id)
+            AND NOT EXISTS (SELECT 1 FROM favourite_station WHERE item = outside_item.id)
+            AND id NOT IN (SELECT item FROM queue_entry)
+            """)
+        try db.execute(
+            """
+            DELETE FROM outside_picture WHERE \(isOld)
+            AND NOT EXISTS (SELECT 1 FROM outside_item WHERE artwork = outside_picture.id)
+            AND id NOT IN (SELECT artwork FROM subscription WHERE artwork IS NOT NULL)
+            """)
+    }
+}
+
+extension String {
+    /// A stranger's text, fit to be a title. `nil` if nothing is left.
+    var asName: String? {
+        String(unicodeScalars.prefix(2000)).flattened.shortened(to: 300).nonEmpty
+    }
+
+    /// For a search that goes to a service.
+    func checkedAsQuery() throws -> String {
+        guard unicodeScalars.count <= SearchResults.queryLengthLimit else {
+            throw APIError(
+                .badRequest, "A search may have at most \(SearchResults.queryLengthLimit) characters.")
+        }
+        return flattened
+    }
+}

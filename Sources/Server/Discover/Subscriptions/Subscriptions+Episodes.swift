@@ -1,0 +1,60 @@
+import Accounts
+import Database
+import EarshotAPI
+import EarshotModel
+import HTTPClient
+import Library
+import Storage
+import Streaming
+import Threading
+
+extension Subscriptions {
+    public func notes(of id: ItemID, for viewer: Viewer) async throws -> ShowNotes {
+        let notes = try await context.catalog.read(for: viewer) { try $0.extras(of: id).extras.notes }
+        return try await parsing.run { ShowNotes(markup: notes ?? "") }
+    }
+
+    /// Empty if the feed names neither a transcript nor chapters. It fails only if nothing that it names can be had.
+    public func transcript(of id: ItemID, for viewer: Viewer) async throws -> Transcript {
+        let (extras, duration, known) = try await context.catalog.read(for: viewer) { try $0.extras(of: id) }
+        if let known { return known }
+
+        async let lines = firstReadable(of: extras.transcripts) {
+            TranscriptFile.lines(in: $0, duration: duration)
+        }
+        async let chapters = firstReadable(
+            of: [extras.chapterFile].compactMap(\.self), TranscriptFile.chapters)
+        let (words, marks) = await (lines, chapters)
+        let transcript = Transcript(
+            lines: words.found,
+            chapters: (marks.found.isEmpty ? extras.chapters : marks.found).sorted { $0.start < $1.start },
+            sources: [], passages: [])
+        if let failure = words.failure ?? marks.failure {
+            guard !transcript.lines.isEmpty || !transcript.chapters.isEmpty else { throw failure }
+        } else {
+            _ = try await context.database.write {
+                try $0.execute("UPDATE feed_episode SET transcript = \(json: transcript) WHERE item = \(id)")
+            }
+        }
+        return transcript
+    }
+
+    private func firstReadable<Element: Sendable>(
+        of addresses: [String], _ parse: @escaping @Sendable ([UInt8]) -> [Element]
+    ) async -> (found: [Element], failure: (any Error)?) {
+        var failure: (any Error)?
+        let deadline = ContinuousClock.now + .seconds(6)
+        for address in addresses.compactMap({ WebAddress($0) }) {
+            var fetch = Fetch(address, chosenBy: .user)
+            (fetch.byteLimit, fetch.patience) = (TranscriptFile.byteLimit, deadline - .now)
+            do {
+                let bytes = try await fetch.explainingFailure { try await context.http.send(fetch) }.body
+                let found = try await parsing.run { parse(bytes) }
+                if !found.isEmpty { return (found, nil) }
+            } catch {
+                failure = failure ?? error
+            }
+        }
+        return ([], failure)
+    }
+}

@@ -1,0 +1,200 @@
+import Accounts
+import Cryptography
+import Database
+import EarshotAPI
+import EarshotModel
+import Foundation
+import HTTPClient
+import Library
+import Storage
+import Streaming
+import Threading
+
+/// Follows other people's podcasts.
+public struct Subscriptions: Sendable {
+    /// The feed is `nil` if nothing has changed.
+    private typealias News = (bookmark: SubscriptionTable.Bookmark, feed: Feed?)
+
+    private static let interval: Milliseconds = 60 * 60 * 1000
+    private static let feedsAtOnce = 3
+    private static let patience = Duration.seconds(10)
+    private static let backgroundPatience = Duration.seconds(90)
+
+    let context: Context
+    let parsing = BlockingPool(name: "feeds", threads: 2)
+    private let doorbell = Doorbell()
+
+    init(context: Context) {
+        self.context = context
+    }
+
+    // MARK: What a listener does
+
+    public func subscribe(to typed: String, for viewer: Viewer) async throws -> Series {
+        let address = try WebAddress(typed: typed, of: "a feed")
+        let (bookmark, found) = try await following(
+            read(SubscriptionTable.Bookmark(address: address), patience: Self.patience),
+            patience: Self.patience / 2)
+        guard let feed = found, !feed.entries.isEmpty else {
+            throw APIError(
+                .notAFeed, "This feed has no episode to play. It may be a blog's, and not a podcast's.")
+        }
+        let id = try await change(for: viewer.user.id) { table in
+            // A listener who types another address for a podcast, such as that of its paid feed, wants that one.
+            let id =
+                try table.twin(of: feed, at: bookmark.address, besides: nil)
+                ?? table.add(address, titled: feed.title)
+            try table.note(bookmark, of: id)
+            try table.store(feed, as: id)
+            return id
+        }
+        return try await context.catalog.read(for: viewer) { try $0.subscription(id) }
+    }
+
+    public func unsubscribe(from id: SeriesID, for viewer: Viewer) async throws {
+        try await change(for: viewer.user.id) { try $0.remove(id) }
+    }
+
+    public func refresh(_ id: SeriesID, for viewer: Viewer) async throws -> Series {
+        let current = try await refresh(id, of: viewer.user.id, patience: Self.patience)
+        return try await context.catalog.read(for: viewer) { try $0.subscription(current) }
+    }
+
+    public func add(_ file: SubscriptionFile, for viewer: Viewer) async throws -> SubscriptionImport {
+        guard let bytes = Data(base64Encoded: file.base64) else {
+            throw APIError(.badRequest, "The field \"base64\" must hold the file's bytes in Base64.")
+        }
+        let outlines = try await parsing.run { try OPML.outlines(in: Array(bytes)) }
+        defer { doorbell.ring() }
+        return try await change(for: viewer.user.id) { table in
+            var (outcome, known) = (SubscriptionImport(), Set(try table.addresses().map(\.address.identity)))
+            for (title, text) in outlines {
+                guard let address = try? WebAddress(typed: text, of: "a feed") else {
+                    outcome.unusable.append(title ?? text.asName ?? "…")
+                    continue
+                }
+                if known.insert(address.identity).inserted {
+                    _ = try table.add(address, titled: title)
+                    outcome.added += 1
+                } else {
+                    outcome.known += 1
+                }
+            }
+            return outcome
+        }
+    }
+
+    /// With the passwords of private feeds, without which another app could not follow them.
+    public func opml(for viewer: Viewer) async throws -> String {
+        try await context.database.read { db in
+            OPML.text(
+                of: try SubscriptionTable(db: db, user: viewer.user.id).addresses().map {
+                    ($0.title, $0.address.whole)
+                })
+        }
+    }
+
+    // MARK: Keeping up
+
+    func run() async {
+        repeat {
+            await context.logging("refresh the podcasts' feeds") { try await refreshAllThatAreDue() }
+        } while await doorbell.wait(atMost: .seconds(300))
+    }
+
+    private func refreshAllThatAreDue() async throws {
+        let due = try await context.database.read { db in
+            try db.all(
+                "SELECT id, user_id FROM subscription WHERE coalesce(checked_at, 0) < \(SQL.now) - \(Self.interval) ORDER BY checked_at"
+            ) { try (id: $0["id"] as SeriesID, user: $0["user_id"] as UserID) }
+        }
+        try await withThrowingTaskGroup(of: SeriesID.self) { group in
+            for (place, (id, user)) in due.enumerated() {
+                if place >= Self.feedsAtOnce { _ = try await group.next() }
+                group.addTask { try await refresh(id, of: user, patience: Self.backgroundPatience) }
+            }
+            try await group.waitForAll()
+        }
+    }
+
+    /// Returns another id if it was new, and has turned out to be a podcast that the listener follows already.
+    private func refresh(_ id: SeriesID, of user: UserID, patience: Duration) async throws -> SeriesID {
+        guard
+            let old = try await context.database.read({
+                try SubscriptionTable(db: $0, user: user).bookmark(of: id)
+            })
+        else {
+            return id
+        }
+        let news: News
+        do {
+            news = try await following(read(old, patience: patience), patience: patience)
+        } catch let failure as APIError {
+            try await change(for: user) { try $0.noteCheck(of: id, failure: failure) }
+            return id
+        }
+        let (current, hasNews) = try await context.database.writeInBackground { db -> (SeriesID, Bool) in
+            let table = SubscriptionTable(db: db, user: user)
+            guard try table.bookmark(of: id) != nil else { return (id, false) }
+            var current = id
+            if let feed = news.feed, old.digest == nil,
+                let twin = try table.twin(
+                    of: feed, at: news.bookmark.address, besides: id, ifItStandsIn: true)
+            {
+                try table.remove(id)
+                current = twin
+            }
+            let wasFailing = try table.isFailing(current)
+            try table.note(news.bookmark, of: current)
+            if let feed = news.feed { try table.store(feed, as: current) }
+            return (current, wasFailing || news.feed != nil)
+        }
+        if hasNews { context.events.publish(ServerEvent(.podcastsChanged), to: .user(user)) }
+        return current
+    }
+
+    /// A feed that says it has moved is believed once the new address answers with episodes.
+    private func following(_ news: News, patience: Duration) async -> News {
+        guard let address = news.feed?.newAddress, address.identity != news.bookmark.address.identity else {
+            return news
+        }
+        let moved = try? await read(SubscriptionTable.Bookmark(address: address), patience: patience)
+        if let moved, moved.feed?.entries.isEmpty == false { return moved }
+        // With no marks of this answer, the next one is read again, and the move is tried again.
+        return (SubscriptionTable.Bookmark(address: news.bookmark.address, digest: ""), news.feed)
+    }
+
+    private func read(_ old: SubscriptionTable.Bookmark, patience: Duration) async throws -> News {
+        var fetch = Fetch(old.address, chosenBy: .user)
+        (fetch.byteLimit, fetch.timeLimit, fetch.patience) = (Feed.byteLimit, patience, patience)
+        (fetch.headers["If-None-Match"], fetch.headers["If-Modified-Since"]) = (old.etag, old.lastModified)
+        fetch.headers["Accept"] =
+            "application/rss+xml, application/atom+xml, application/xml;q=0.9, */*;q=0.8"
+        let answer = try await fetch.explainingFailure { try await context.http.send(fetch) }
+
+        var new = old
+        if answer.hasMovedForGood { new.address = answer.destination ?? old.address }
+        guard answer.status != 304 else { return (new, nil) }
+        (new.etag, new.lastModified) = (answer.headers["etag"], answer.headers["last-modified"])
+        return try await parsing.run { [new] in
+            var read = new
+            read.digest = Digest.name(of: answer.body)
+            guard read.digest != old.digest else { return (read, nil) }
+            return (
+                read,
+                try Feed(
+                    answer.body, servedAs: answer.headers["content-type"] ?? "",
+                    at: answer.destination ?? old.address)
+            )
+        }
+    }
+
+    @discardableResult
+    private func change<Value: Sendable>(
+        for user: UserID, _ body: @escaping @Sendable (SubscriptionTable) throws -> Value
+    ) async throws -> Value {
+        let value = try await context.database.write { try body(SubscriptionTable(db: $0, user: user)) }
+        context.events.publish(ServerEvent(.podcastsChanged), to: .user(user))
+        return value
+    }
+}

@@ -1,0 +1,81 @@
+import EarshotModel
+
+/// What outside services add. Each answers `notSetUp` until the owner has switched it on.
+extension API {
+    /// So start the ids of covers that the server has to fetch. A client should not let them hold up others.
+    public static let outsidePicturePrefix = "outside-"
+
+    static let discovering: [any AnyEndpoint] = [
+        discovery, serviceSetups, saveServiceSetup, testService, disconnectService,
+        newReleases, outsideAlbum, hotSearches, outsideSuggestions, outsideSongs, outsideAlbums,
+        scrobbling, connectScrobbling, disconnectScrobbling,
+    ]
+
+    static let serviceErrors: [APIError.Code] = [.notSetUp, .serviceDown, .serviceBusy, .serviceRefused]
+
+    public static let discovery = Endpoint<Nothing, Nothing, Discovery>(
+        "discovery", .get, "/api/v1/discover", access: .listener,
+        summary: "Which outside services are on.")
+
+    // MARK: The owner's choices
+
+    public static let serviceSetups = Endpoint<Nothing, Nothing, [ServiceSetup]>(
+        "serviceSetups", .get, "/api/v1/settings/services", access: .owner,
+        summary: "How each outside service is set up, without its secret.")
+
+    public static let saveServiceSetup = Endpoint<Nothing, ServiceSetup, ServiceSetup>(
+        "saveServiceSetup", .post, "/api/v1/settings/services", access: .owner,
+        summary: "Sets one service up. A secret that is left out stays, unless the host changes.",
+        errors: [.notSetUp])
+
+    public static let testService = Endpoint<Nothing, ServiceSetup, Nothing>(
+        "testService", .post, "/api/v1/settings/services/test", access: .owner,
+        summary: "Tries a service as it has been typed, and saves nothing.", errors: serviceErrors)
+
+    public static let disconnectService = Endpoint<ServicePath, Nothing, ServiceSetup>(
+        "disconnectService", .post, "/api/v1/settings/services/{service}/disconnect", access: .owner,
+        summary: "Switches a service off, and forgets its keys and tokens.")
+
+    // MARK: Albums and songs
+
+    public static let newReleases = Endpoint<Nothing, Nothing, NewReleases>(
+        "newReleases", .get, "/api/v1/discover/releases", access: .listener,
+        summary: "What has just come out. Albums by the library's artists come first.", errors: serviceErrors)
+
+    public static let outsideAlbum = Endpoint<OutsideAlbumPath, Nothing, OutsideAlbumContents>(
+        "outsideAlbum", .get, "/api/v1/discover/albums/{album}", access: .listener,
+        summary: "An outside album's tracks, each with the library's own copy if there is one.",
+        errors: [.notFound] + serviceErrors)
+
+    public static let hotSearches = Endpoint<Nothing, Nothing, [String]>(
+        "hotSearches", .get, "/api/v1/discover/search/hot", access: .listener,
+        summary: "What NetEase's listeners search for most.", errors: serviceErrors)
+
+    public static let outsideSuggestions = Endpoint<SearchQuery, Nothing, [String]>(
+        "outsideSuggestions", .get, "/api/v1/discover/search/next", access: .listener,
+        summary: "The searches that NetEase suggests for what has been typed.", errors: serviceErrors)
+
+    public static let outsideSongs = Endpoint<Paged<SearchQuery>, Nothing, Page<Item>>(
+        "outsideSongs", .get, "/api/v1/discover/search/songs", access: .listener,
+        summary: "NetEase's songs, up to 100 at a time. They play like any other item.", errors: serviceErrors
+    )
+
+    public static let outsideAlbums = Endpoint<Paged<SearchQuery>, Nothing, Page<OutsideAlbum>>(
+        "outsideAlbums", .get, "/api/v1/discover/search/albums", access: .listener,
+        summary: "NetEase's albums, up to 100 at a time.", errors: serviceErrors)
+
+    // MARK: Scrobbling
+
+    public static let scrobbling = Endpoint<Nothing, Nothing, Scrobbling>(
+        "scrobbling", .get, "/api/v1/scrobbling", access: .listener,
+        summary: "Whether the listener's plays go to ListenBrainz, and how many are waiting.")
+
+    public static let connectScrobbling = Endpoint<Nothing, ScrobblingToken, Scrobbling>(
+        "connectScrobbling", .post, "/api/v1/scrobbling", access: .listener,
+        summary: "Checks the listener's ListenBrainz token, and sends their plays from now on.",
+        errors: serviceErrors)
+
+    public static let disconnectScrobbling = Endpoint<Nothing, Nothing, Nothing>(
+        "disconnectScrobbling", .post, "/api/v1/scrobbling/disconnect", access: .listener,
+        summary: "Forgets that token, and the plays that are waiting.")
+}

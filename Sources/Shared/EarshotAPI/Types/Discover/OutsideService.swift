@@ -1,0 +1,71 @@
+import EarshotModel
+
+/// A service that the owner can switch on.
+public enum OutsideService: String, NamedCases, Codable {
+    public static let typeName = "OutsideService"
+
+    case spotify
+    case listenBrainz
+    case netEase
+    case radioBrowser
+    case lrclib
+
+    public var name: String {
+        switch self {
+        case .spotify: "Spotify"
+        case .listenBrainz: "ListenBrainz"
+        case .netEase: "NetEase"
+        case .radioBrowser: "radio-browser"
+        case .lrclib: "LRCLIB"
+        }
+    }
+}
+
+/// What a listener may know of the services.
+public struct Discovery: Codable, Equatable, Sendable {
+    /// Those that are on.
+    public let services: [OutsideService]
+
+    public init(services: [OutsideService]) {
+        self.services = services
+    }
+}
+
+/// The owner's choices for one service.
+public struct ServiceSetup: Codable, Equatable, Sendable {
+    public let service: OutsideService
+    public var isOn = false
+    /// For NetEase, that of the owner's gateway. For the others, a mirror's.
+    public var address: String?
+    /// For Spotify.
+    public var clientID: String?
+    /// Spotify's client secret, or the cookie of the owner's NetEase account. It only ever goes to the server.
+    public var secret: String?
+    /// What the server says in its place.
+    public var hasSecret: Bool?
+
+    public init(_ service: OutsideService) {
+        self.service = service
+    }
+}
+
+/// Names a service.
+public struct ServicePath: Codable, Sendable {
+    public let service: OutsideService
+}
+
+/// How one listener's plays get to ListenBrainz.
+public struct Scrobbling: Codable, Equatable, Sendable {
+    /// Their name there, if they have connected.
+    public var account: String?
+    public var waitingCount = 0
+    /// Whether their token is no longer accepted. Plays then wait for a new one.
+    public var isRefused = false
+
+    public init() {}
+}
+
+/// A listener's own token for ListenBrainz.
+public struct ScrobblingToken: Codable, Sendable {
+    public let token: String
+}
