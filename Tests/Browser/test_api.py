@@ -8,6 +8,7 @@ from episodes import add_podcasts
 from harness import PASSWORD, Server, eventually, make_cover, make_track
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
+from outside import LISTENER_TOKEN, SETUPS, SINGLARITY, WITHHELD
 from studio import ARTICLE
 
 pytestmark = pytest.mark.background
@@ -218,7 +219,45 @@ def call_the_tidying_tools(api, site, music, item):
     assert "edit" not in api.call("hideCopies", body=tracks) | api.call("showCopies", body=tracks)
 
 
-def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_library, site):
+def call_discover(api, outside, station, item):
+    api.call("newReleases", 409)
+    for service, keys in SETUPS.items():
+        setup = {"service": service, "isOn": True, "address": outside.url} | keys
+        api.call("testService", 204, setup)
+        assert api.call("saveServiceSetup", body=setup) in api.call("serviceSetups")
+    assert api.call("discovery")["services"] == list(SETUPS)
+    assert api.call("newReleases")["albums"]
+    assert api.call("outsideAlbum", album=f"spotify-{SINGLARITY}")["tracks"]
+    assert api.call("hotSearches")
+    assert api.call("outsideSuggestions", q="a")
+    assert api.call("outsideAlbums", q="a")["items"]
+    withheld = api.call("outsideSongs", q="a")["items"][WITHHELD]
+    api.call("audio", 404, item=withheld["id"], version=withheld["audioVersion"], profile="original")
+    assert api.call("connectScrobbling", body={"token": LISTENER_TOKEN}) == api.call("scrobbling")
+    api.call("disconnectScrobbling", 204)
+
+    live = api.call("addStation", body={"address": station.url})
+    api.call("dropStation", 204, item=live["id"])
+    api.call("keepStation", 204, item=api.call("searchStations", q="")["items"][0]["id"])
+    assert len(api.call("stations")) == 1
+    assert api.call("onAir", item=live["id"]) == {}
+    seed = {"track": item["id"], "name": ""}
+    assert api.call("libraryRadio", body={"seed": seed, "recent": []})[0]["id"] == item["id"]
+
+    series = api.call("subscribe", body={"address": outside.podcast("/feed", [1, 2])})["id"]
+    episode = api.call("episodes", series=series)["items"][0]["item"]["id"]
+    assert api.call("showNotes", item=episode)["paragraphs"]
+    assert api.call("transcript", item=episode)["lines"]
+    opml = base64.b64encode(api.call("exportSubscriptions")).decode()
+    assert api.call("importSubscriptions", body={"base64": opml})["known"] == 1
+    del outside.pages["/feed"]
+    assert api.call("refreshSubscription", series=series)["subscription"]["failure"]
+    api.call("unsubscribe", 204, series=series)
+    for service in SETUPS:
+        assert not api.call("disconnectService", service=service)["isOn"]
+
+
+def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_library, site, outside, station):
     with Server(tmp_path, small_library, password=None, EARSHOT_ALLOW_PRIVATE_ADDRESSES="1") as server:
         api = Contract(server.scanned().client(None))
         validate(api.document)
@@ -326,6 +365,7 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_lib
 
         call_the_studio(api, site)
         call_the_tidying_tools(api, site, small_library, item)
+        call_discover(api, outside, station, item)
 
         issued = api.call("createAppPassword", body={"name": "Car"})
         assert api.call("appPasswords") == [issued["appPassword"]]

@@ -179,6 +179,7 @@ def server(tmp_path, shelf_music, site):
         yield server.scanned()
 
 
+@pytest.mark.background
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_axe_finds_nothing_on_any_screen(server, open_app, device, theme):
@@ -191,6 +192,7 @@ def test_axe_finds_nothing_on_any_screen(server, open_app, device, theme):
     assert violations == []
 
 
+@pytest.mark.background
 @pytest.mark.parametrize(
     ("width", "height", "text_size"),
     [(390, 844, 16), (320, 568, 16), (844, 390, 16), (390, 844, 32), (1360, 860, 16)],

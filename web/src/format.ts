@@ -69,6 +69,12 @@ export function day(time: number): string {
   return date.toLocaleDateString(locale, { year, month: "short", day: "numeric" });
 }
 
+/** From as much of YYYY-MM-DD as is known. */
+export function releaseDay(date: string): string {
+  const time = new Date(`${date}T12:00`).getTime();
+  return date.length === 10 && !Number.isNaN(time) ? day(time) : date.slice(0, 4);
+}
+
 const formatNames: Partial<Record<AudioFormat, string>> = {
   vorbis: "Vorbis",
   opus: "Opus",

@@ -35,7 +35,8 @@ export type Screen =
   | { name: "playlists"; playlist?: string }
   | { name: "mix"; kind: MixKind; subject: string }
   | { name: "tidy"; page?: TidyPage }
-  | { name: "have" }
+  | { name: "have" | "radio" | "services" }
+  | { name: "discover"; album?: string }
   | { name: "setup"; code: string };
 
 export interface Route {
@@ -66,18 +67,21 @@ const shapes: Record<Screen["name"], { path?: string[]; query?: string[] }> = {
   studio: {},
   tidy: { path: ["page"] },
   have: {},
+  discover: { path: ["album"] },
+  radio: {},
+  services: {},
   setup: { path: ["code!"] },
 };
 
 export function tabOf({ name }: Screen): "listen" | "create" | "you" {
-  if (["storage", "studio", "tidy", "have"].includes(name)) return "you";
+  if (["storage", "studio", "tidy", "have", "services"].includes(name)) return "you";
   return name === "create" || name === "you" ? name : "listen";
 }
 
 /** Only for the screens that stand right under the title switch. */
 export function sectionOf(screen: Screen): Section | undefined {
   if (screen.name === "home" || screen.name === "queue" || screen.name === "library") return screen.name;
-  const isList = ["albums", "genres", "folders", "playlists", "podcasts"].includes(screen.name);
+  const isList = ["albums", "genres", "folders", "playlists", "podcasts", "radio"].includes(screen.name);
   return isList && Object.values(screen).filter(Boolean).length === 1 ? "library" : undefined;
 }
 

@@ -8,6 +8,7 @@ import type {
   PlayerEvent,
   Volume,
 } from "../generated/swift";
+import { isRelayed } from "../items";
 import { forcedNetwork } from "./debug";
 import { Feed } from "./gapless/feed";
 import { joinableCodecs } from "./gapless/timeline";
@@ -16,6 +17,8 @@ import { Remote } from "./remote";
 import { faultOf, RequestError } from "./server";
 
 const diagnosisPatience = 5000;
+/** The server has to wait for another first. */
+const relayPatience = 18_000;
 /** The element's own clock ticks four times a second, so this near to a join, in seconds, a timer takes over. */
 const joinNotice = 0.5;
 /** A seek stops this many seconds short of a joined track's end, so that the track still ends by playing. */
@@ -99,6 +102,7 @@ export class AudioOutput {
     on("waiting", () => !element.paused && this.report({ type: "waiting" }));
     on("loadedmetadata", () => this.seek(this.pendingPosition));
     on("durationchange", () => this.label());
+    on("durationchange", () => this.measure());
     on("timeupdate", () => this.tick());
     on("seeking", () => this.feed?.follow());
     on("waiting", () => this.feed?.follow());
@@ -195,6 +199,12 @@ export class AudioOutput {
     else delete element.dataset.track;
   }
 
+  private measure(): void {
+    const { duration } = this.element;
+    if (this.feed || !isRelayed(this.current?.item) || !Number.isFinite(duration)) return;
+    this.report({ type: "measured", length: Math.round(duration * 1000) });
+  }
+
   private setNext(load: Load | undefined): void {
     this.next = load;
     this.feed?.setNext(load && isJoinable(load) ? () => this.media.audio(load) : undefined);
@@ -271,9 +281,10 @@ export class AudioOutput {
       const response = await fetch(this.media.direct(current), {
         headers: { Range: "bytes=0-0" },
         cache: "no-store",
-        signal: AbortSignal.timeout(diagnosisPatience),
+        signal: AbortSignal.timeout(isRelayed(current.item) ? relayPatience : diagnosisPatience),
       });
-      if (!response.ok) fault = faultOf(await RequestError.of(response));
+      if (response.ok) void response.body?.cancel();
+      else fault = faultOf(await RequestError.of(response));
     } catch {
       fault = "offline";
     }

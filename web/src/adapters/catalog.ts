@@ -25,10 +25,11 @@ import type {
   SearchKeys,
   Series,
   ServerEvent,
+  ShowNotes,
   Track,
   Transcript,
 } from "../generated/swift";
-import { isSpoken } from "../items";
+import { isRelayed, isSpoken } from "../items";
 import { base64Of } from "./files";
 import { Observable } from "./observable";
 import { Queries } from "./queries";
@@ -102,7 +103,7 @@ export class Catalog {
   /** As it is now or, with no network, as it was when it was stored. */
   async item(item: string): Promise<Item> {
     const saved = (await this.store.get<SearchKeys>(keysPrefix + item))?.item;
-    if (saved && this.server.isOffline.get()) return saved;
+    if (saved && (isRelayed(saved) || this.server.isOffline.get())) return saved;
     return (await this.server.call(isSpoken(saved) ? "episode" : "track", { item })).item;
   }
 
@@ -117,6 +118,8 @@ export class Catalog {
       artistID && unlessGone(this.albumsOf(artistID).keep()),
       unlessGone<unknown>((isSpoken(item) ? this.transcript(item) : this.lyrics(id)).keep()),
       isSpoken(item) && this.series().keep(),
+      isSpoken(item) && isRelayed(item) && unlessGone(this.episode(id).keep()),
+      isSpoken(item) && isRelayed(item) && unlessGone(this.showNotes(id).keep()),
       this.artists().keep(),
       this.albums().keep(),
     ]);
@@ -185,6 +188,17 @@ export class Catalog {
     return this.queries.get(`${podcastsPrefix}episodes`, () =>
       everyPage((page) => this.server.call("episodes", page)),
     );
+  }
+
+  /** All of a subscription's, of which `episodes` has only the new and the begun. */
+  episodesOf(series: string): Query<Episode[]> {
+    return this.list(`${podcastsPrefix}episodesOf/${series}`, (page) =>
+      this.server.call("episodes", { series, ...page }),
+    );
+  }
+
+  showNotes(item: string): Query<ShowNotes> {
+    return this.queries.get(`showNotes/${item}`, () => this.server.call("showNotes", { item }));
   }
 
   episode(item: string): Query<Episode> {
@@ -267,6 +281,7 @@ export class Catalog {
     if (kind === "playlistsChanged") this.notePlaylists();
     if (kind === "podcastsChanged") this.notePodcasts();
     if (kind === "resumePointsChanged") this.resumePoints().invalidate();
+    if (kind === "lyricsFound") this.queries.refresh("lyrics/");
     if (kind === "libraryChanged") this.refreshSoon();
   }
 

@@ -1,4 +1,5 @@
 import type { Item, Load, RenditionID, SpokenLanguage } from "../generated/swift";
+import { isLive } from "../items";
 import { cutOffParameter, diskParameter } from "./cache/protocol";
 import { forcedNetwork } from "./debug";
 import type { Server } from "./server";
@@ -29,7 +30,8 @@ export class MediaAddresses {
 
   /** The service worker answers it from the cache. Without one, as for an AirPlay receiver, the server does. */
   audio(load: Load): string {
-    return load.fadeStart === undefined ? this.rendition(renditionOf(load)) : this.direct(load);
+    const isKept = load.fadeStart === undefined && load.item.capabilities.includes("cacheable");
+    return isKept ? this.rendition(renditionOf(load)) : this.direct(load);
   }
 
   rendition(rendition: RenditionID): string {
@@ -42,7 +44,10 @@ export class MediaAddresses {
   /** Past the cache, for asking what the server says. */
   direct(load: Load): string {
     if (load.fadeStart !== undefined) return this.fade(load.item, load.fadeStart);
-    return this.server.url("audio", renditionOf(load), this.token);
+    const address = new URL(this.server.url("audio", renditionOf(load), this.token));
+    // A browser would otherwise play again what it has buffered from this address.
+    if (isLive(load.item)) address.searchParams.set("load", String(load.token));
+    return address.href;
   }
 
   fade(item: Item, start: number): string {

@@ -1,6 +1,7 @@
 import type { Item, PlayerEvent } from "../generated/swift";
 import { isSpoken } from "../items";
 import type { Listener } from "./listener";
+import type { Observable } from "./observable";
 import type { Pictures } from "./pictures";
 
 /** The lock screen runs its own clock. It is set again only when ours has jumped by more than this. */
@@ -29,7 +30,12 @@ const speechButtons: Button[] = [
 ];
 
 /** Shows the playing item on the lock screen and in a car, and takes their buttons and a headset's. */
-export function showOnLockScreen(listener: Listener, pictures: Pictures, signal: AbortSignal): void {
+export function showOnLockScreen(
+  listener: Listener,
+  pictures: Pictures,
+  onAir: Observable<string | undefined>,
+  signal: AbortSignal,
+): void {
   if (!("mediaSession" in navigator)) return;
   const session = navigator.mediaSession;
 
@@ -64,7 +70,9 @@ export function showOnLockScreen(listener: Listener, pictures: Pictures, signal:
   }
 
   function update(): void {
-    const { item, status, speed } = listener.views.get().player;
+    const { item: playing, status, speed } = listener.views.get().player;
+    const song = onAir.get();
+    const item = playing && song ? { ...playing, title: song, artist: playing.title } : playing;
     offer(isSpoken(item) ? speechButtons : musicButtons);
     if (described.some((field) => item?.[field] !== shown?.[field])) describe(item);
     session.playbackState = item ? (status === "paused" ? "paused" : "playing") : "none";
@@ -79,6 +87,7 @@ export function showOnLockScreen(listener: Listener, pictures: Pictures, signal:
     if (view !== listener.views.get().player) update();
     view = listener.views.get().player;
   });
+  onAir.subscribe(update);
   listener.position.subscribe(() => {
     if (Math.abs(listener.position.get() - lastPosition) > drift) update();
     lastPosition = listener.position.get();

@@ -1,4 +1,5 @@
-import type { ArtworkSize } from "../generated/swift";
+import { type ArtworkSize, outsidePicturePrefix } from "../generated/swift";
+import { Lane } from "./lane";
 import { Observable } from "./observable";
 import { type Server, unlessGone } from "./server";
 import type { Store } from "./store";
@@ -71,6 +72,7 @@ export class Pictures {
   /** The least recently asked for comes first. */
   private readonly memory = new Map<string, Picture>();
   private storedCount = 0;
+  private readonly outside = new Lane(2);
 
   constructor(
     private readonly server: Server,
@@ -113,10 +115,16 @@ export class Pictures {
     signal: AbortSignal,
   ): Promise<Blob> {
     const stored = await this.disk.get<Stored>(key);
-    const blob = stored?.blob ?? (await this.server.bytes("artwork", parameters, signal));
+    const blob = stored?.blob ?? (await this.fetch(parameters, signal));
     if (Date.now() - (stored?.usedAt ?? 0) > day) void this.disk.set(key, { blob, usedAt: Date.now() });
     if (!stored && this.storedCount++ % trimInterval === 0) void this.trimDisk();
     return blob;
+  }
+
+  private fetch(parameters: { artwork: string; size: ArtworkSize }, signal: AbortSignal): Promise<Blob> {
+    return parameters.artwork.startsWith(outsidePicturePrefix)
+      ? this.outside.pass(() => this.server.bytes("artwork", parameters, { signal, triesOnce: true }))
+      : this.server.bytes("artwork", parameters, { signal });
   }
 
   private trimMemory(): void {

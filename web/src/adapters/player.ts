@@ -1,4 +1,4 @@
-import type { Item, PlayerEffect, PlayerEvent } from "../generated/swift";
+import type { Item, PlayerEffect, PlayerEvent, RadioRequest } from "../generated/swift";
 import { AudioOutput } from "./audio";
 import { Focus } from "./focus";
 import type { MediaAddresses } from "./media";
@@ -34,6 +34,9 @@ export class Player {
       case "prepareFade":
         void this.prepareFade(effect.item, effect.start);
         break;
+      case "fetchRadio":
+        void this.fetchRadio(effect, effect.token);
+        break;
 
       default:
         effect satisfies never;
@@ -47,6 +50,14 @@ export class Player {
       const fault = faultOf(RequestError.from(cause));
       this.send({ type: "report", report: { type: "failed", fault }, token });
     }
+  }
+
+  private async fetchRadio({ seed, recent }: RadioRequest, token: number): Promise<void> {
+    const items = await this.server.call("libraryRadio", {}, { seed, recent }).catch(() => undefined);
+    this.send({
+      type: "radio",
+      event: items ? { type: "answered", items, token } : { type: "failed", token },
+    });
   }
 
   /** Without it, the timer only stops. */

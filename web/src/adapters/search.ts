@@ -8,6 +8,7 @@ import {
 } from "../generated/swift";
 import type { Stock } from "./cache/stock";
 import type { Catalog } from "./catalog";
+import type { Discover } from "./discover/discover";
 import type { Listener } from "./listener";
 import { RequestError, type Server } from "./server";
 import type { Store } from "./store";
@@ -18,6 +19,7 @@ interface Parts {
   listener: Listener;
   server: Server;
   catalog: Catalog;
+  discover: Discover;
   stock: Stock;
   store: Store;
 }
@@ -51,9 +53,10 @@ export class Search {
           server.call("search", { q: text, scope, offset, limit }),
         );
       }
-      case "suggestOutside":
-        // The server has no outside service to ask, so this app never switches them on.
-        return this.send({ type: "failed", token: effect.token });
+      case "suggestOutside": {
+        const texts = await this.parts.discover.suggestions(effect.text).catch(() => []);
+        return this.send({ type: "suggested", texts, token: effect.token });
+      }
       case "wait":
         setTimeout(() => this.send({ type: "waited", token: effect.token }), effect.milliseconds);
         return;

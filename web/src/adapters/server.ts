@@ -74,6 +74,14 @@ export function faultOf({ code }: RequestError): Fault {
     fileMissing: "missing",
     audioChanged: "changed",
     cannotConvert: "undecodable",
+    withheld: "withheld",
+    deadAddress: "upstream",
+    notAudio: "upstream",
+    notSetUp: "upstream",
+    privateAddress: "upstream",
+    serviceBusy: "upstream",
+    serviceDown: "upstream",
+    serviceRefused: "upstream",
   };
   return faults[code] ?? "server";
 }
@@ -141,9 +149,9 @@ export class Server {
   bytes<Name extends EndpointName>(
     name: Name,
     parameters: ParametersOf<Name>,
-    signal?: AbortSignal,
+    options: CallOptions = {},
   ): Promise<Blob> {
-    return this.request(name, parameters, { signal, cache: "no-store" }, (response) => response.blob());
+    return this.request(name, parameters, { ...options, cache: "no-store" }, (response) => response.blob());
   }
 
   /** What only reads is safe to repeat. Once the network is known to be gone, that waits for its return. */

@@ -7,6 +7,9 @@ import { Disk } from "./cache/disk";
 import { Stock } from "./cache/stock";
 import { Catalog } from "./catalog";
 import { Core } from "./core";
+import { Discover } from "./discover/discover";
+import { Stations } from "./discover/stations";
+import { Subscriptions } from "./discover/subscriptions";
 import { followEvents } from "./events";
 import { Keeping } from "./keeping";
 import { Kept } from "./kept";
@@ -45,6 +48,7 @@ export class Session {
   readonly cache: Cache;
   readonly catalog: Catalog;
   readonly composer: Composer;
+  readonly discover: Discover;
   readonly editors: Editors;
   readonly gallery: Gallery;
   readonly inquiries: Inquiries;
@@ -56,8 +60,10 @@ export class Session {
   readonly sampler: Sampler;
   readonly search: Search;
   readonly speech: Speech;
+  readonly stations: Stations;
   readonly stock: Stock;
   readonly studio: Studio;
+  readonly subscriptions: Subscriptions;
   readonly tidy: Tidy;
   readonly touches: Touches;
   readonly wayfinding: Wayfinding;
@@ -108,8 +114,11 @@ export class Session {
     [this.listener, this.stock, this.catalog, this.pictures] = [listener, stock, catalog, pictures];
     this.cache = new Cache({ listener, server, media, catalog, pictures, store, disk }, signal);
     this.player = new Player((event) => send({ type: "player", event }), server, media, signal);
-    this.search = new Search({ listener, server, catalog, stock, store });
+    this.discover = new Discover(server, store);
+    this.stations = new Stations(server, store, listener);
+    this.search = new Search({ listener, server, catalog, discover: this.discover, stock, store });
     this.speech = new Speech(listener, catalog, navigation);
+    this.subscriptions = new Subscriptions(server, catalog, this.speech);
     this.touches = new Touches((event) => send({ type: "gesture", event }), signal);
     this.whereabouts = new Whereabouts(navigation, store, signal);
     this.wayfinding = new Wayfinding(this.listener, navigation, this.whereabouts, signal);
@@ -174,7 +183,14 @@ export class Session {
       this.editors.restore(),
       this.isWelcomed.restore(),
     ]);
-    showOnLockScreen(this.listener, this.pictures, signal);
+    showOnLockScreen(this.listener, this.pictures, this.stations.onAir, signal);
+    this.stations.start(signal);
+    const stopFeeding = this.discover
+      .status()
+      .feed(({ services }) =>
+        this.search.send({ type: "useOutsideServices", isOn: services.includes("netEase") }),
+      );
+    signal.addEventListener("abort", stopFeeding);
     this.sync.feedPlaylists(signal);
     this.speech.start(signal);
     this.composer.followShares(signal);
@@ -184,6 +200,8 @@ export class Session {
       void this.catalog.refresh();
       if (this.user.isOwner) void this.tidy.findFingerprinting();
       this.studio.refresh();
+      this.discover.refresh();
+      this.stations.refresh();
       this.editors.saveAll();
       this.pictures.retry();
       this.listener.send({ type: "connected" });
@@ -192,6 +210,8 @@ export class Session {
       this.catalog.apply(event);
       this.studio.apply(event);
       this.tidy.apply(event);
+      this.discover.apply(event);
+      this.stations.apply(event);
       if (event.kind === "itemsCorrected") this.listener.send({ type: "itemsCorrected" });
       if (event.kind === "queueChanged") this.listener.send({ type: "handover", event: { type: "changed" } });
     };

@@ -1,4 +1,4 @@
-import type { Item, SpeechEvent, Transcript } from "../generated/swift";
+import type { Item, ResumePoint, SpeechEvent, Transcript } from "../generated/swift";
 import { isSpoken } from "../items";
 import type { Catalog } from "./catalog";
 import type { Listener } from "./listener";
@@ -23,7 +23,10 @@ export class Speech {
     const { catalog, listener, navigation } = this;
     const stops = [
       catalog.episodes().feed((all) => this.send({ type: "listed", items: all.map(({ item }) => item) })),
-      catalog.resumePoints().feed((points) => this.send({ type: "readPoints", points })),
+      catalog.resumePoints().feed((points) => {
+        this.send({ type: "readPoints", points });
+        this.listBegun(points);
+      }),
       // The core hands out the effects of one event before it is sent another.
       listener.views.subscribe(() => queueMicrotask(() => this.followTranscript())),
       navigation.route.subscribe(() => void this.followShortcut()),
@@ -32,6 +35,14 @@ export class Speech {
     for (const stop of stops) signal.addEventListener("abort", stop);
     this.followTranscript();
     void this.followShortcut();
+  }
+
+  /** An old episode of a subscription joins the list once it has been begun. */
+  private listBegun(points: ResumePoint[]): void {
+    const episodes = this.catalog.episodes();
+    const listed = new Set(episodes.get().data?.map(({ item }) => item.id));
+    if (episodes.get().data && points.some(({ item, position }) => position > 0 && !listed.has(item)))
+      episodes.refresh();
   }
 
   private followTranscript(): void {

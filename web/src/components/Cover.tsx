@@ -3,6 +3,7 @@ import { type CSSProperties, useSyncExternalStore } from "react";
 import { languageOf } from "../format";
 import type { ArtworkSize, Item } from "../generated/swift";
 import { useSession } from "../hooks";
+import { isLive } from "../items";
 import { Icon, type IconName } from "./Icon";
 
 interface Props {
@@ -43,7 +44,14 @@ export function Cover(props: Props): JSX.Element {
 
 /** Without artwork, an item shares its album's made-up cover. */
 export function ItemCover({ item, size }: { item: Item; size: ArtworkSize }): JSX.Element {
-  return <Cover artwork={item.artwork} name={item.album ?? item.title} size={size} />;
+  return (
+    <Cover
+      artwork={item.artwork}
+      name={item.album ?? item.title}
+      size={size}
+      icon={isLive(item) ? "radio" : undefined}
+    />
+  );
 }
 
 export interface CollageProps extends Omit<Props, "artwork" | "isRound"> {

@@ -54,6 +54,7 @@ export type IconName =
   | "podcast"
   | "previous"
   | "queue"
+  | "radio"
   | "refresh"
   | "remove"
   | "repeat"

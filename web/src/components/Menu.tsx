@@ -4,7 +4,7 @@ import type { Catalog } from "../adapters/catalog";
 import { creditName, facts } from "../format";
 import type { Album, Item } from "../generated/swift";
 import { useAction, useRoute, useServices, useSession, useView } from "../hooks";
-import { isSpoken } from "../items";
+import { isLive, isRelayed, isSpoken } from "../items";
 import { t } from "../strings";
 import { IconButton } from "./Button";
 import { Choice, Choices } from "./Choices";
@@ -16,6 +16,7 @@ import { useOverlay } from "./Overlay";
 import { PlaylistPicker } from "./PlaylistDialogs";
 import { RequestProblem } from "./Problem";
 import { useTidyActions } from "./tidy/actions";
+import { useFavourite } from "./useFavourite";
 import { useResumePoint } from "./useResumePoint";
 
 export interface MenuAction {
@@ -55,9 +56,8 @@ export function trackMenu(item: Item): MenuContents {
   const cover = <ItemCover item={item} size="small" />;
   const detail = facts(item.artist, item.album);
   const menu = { name: item.title, detail, cover, items: () => [item], item };
-  return isSpoken(item)
-    ? { ...menu, list: item.id, isSpeech: true }
-    : { ...menu, artist: item.artistID, track: item };
+  if (isSpoken(item)) return { ...menu, list: item.id, isSpeech: true };
+  return isRelayed(item) ? menu : { ...menu, artist: item.artistID, track: item };
 }
 
 export function albumMenu(album: AlbumFacts): MenuContents {
@@ -146,12 +146,12 @@ function useActions(contents: MenuContents): MenuAction[] {
   const { screen, isPlayerOpen } = useRoute();
   const isHeard = useResumePoint(item?.id)?.isHeard ?? false;
   const { toasts } = useServices();
-  const { cache, catalog, listener, speech, wayfinding } = useSession();
+  const { cache, catalog, listener, player, speech, wayfinding } = useSession();
   const show = useOverlay();
   const tidyActions = useTidyActions(contents);
-  const favourites = useView("favourites");
+  const { isFavourite, toggle: toggleFavourite } = useFavourite(item);
   const canDownload = useView("cache").isOpen;
-  const isFavourite = item !== undefined && favourites.includes(item.id);
+  const seed = contents.track && { track: contents.track.id, name: subject };
   const withItems = (use: (items: Item[]) => void) => async () => use((await items?.(catalog)) ?? []);
 
   async function copyName(): Promise<void> {
@@ -171,7 +171,8 @@ function useActions(contents: MenuContents): MenuAction[] {
       run: withItems((items) => listener.send({ type: "addToQueue", items, subject })),
     },
     items &&
-      !isSpeech && {
+      !isSpeech &&
+      !isLive(item) && {
         icon: "playlist",
         label: t.addToPlaylist,
         run: withItems((items) => show(<PlaylistPicker items={items} subject={subject} />)),
@@ -201,8 +202,13 @@ function useActions(contents: MenuContents): MenuAction[] {
       !isSpeech && {
         icon: isFavourite ? "favourite" : "notFavourite",
         label: isFavourite ? t.unfavourite : t.addFavourite,
-        run: () => listener.send({ type: "playlists", event: { type: "toggleFavourite", item } }),
+        run: toggleFavourite,
       },
+    seed && {
+      icon: "radio",
+      label: t.discover.startRadio,
+      run: () => player.send({ type: "radio", event: { type: "start", seed } }),
+    },
     item?.albumID && { icon: "album", label: t.goToAlbum, run: () => wayfinding.showAlbum(item) },
     artist && {
       icon: "artist",
@@ -213,7 +219,8 @@ function useActions(contents: MenuContents): MenuAction[] {
     ...tidyActions,
     ...actions,
     item &&
-      isSpeech && {
+      isSpeech &&
+      !isRelayed(item) && {
         icon: "delete",
         label: t.draft.deleteMenu,
         isDangerous: true,

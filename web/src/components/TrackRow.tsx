@@ -2,6 +2,7 @@ import "./TrackRow.css";
 import { clockTime, facts } from "../format";
 import type { Item } from "../generated/swift";
 import { useView } from "../hooks";
+import { ItemBadge } from "./Badge";
 import { ItemCover } from "./Cover";
 import { type MenuContents, trackMenu } from "./Menu";
 import { usePresence } from "./Presence";
@@ -37,17 +38,20 @@ export function TrackRow({ item, number, isCurrent, menu, ...rest }: Props): JSX
       title={item.title}
       detail={number === undefined ? facts(item.artist, item.album) : undefined}
       lead={lead}
-      note={
-        item.duration !== undefined && (
-          <span className="track-time quiet figures">{clockTime(item.duration)}</span>
-        )
-      }
+      note={<ItemNote item={item} />}
       isCurrent={isMarked}
       presence={presence}
       menu={menu ?? trackMenu(item)}
       {...rest}
     />
   );
+}
+
+/** Its length, or why not all of it can be heard. */
+function ItemNote({ item }: { item: Item }): JSX.Element | null {
+  if (item.capabilities.some((one) => one === "clip" || one === "withheld")) return <ItemBadge item={item} />;
+  if (item.duration === undefined) return null;
+  return <span className="track-time quiet figures">{clockTime(item.duration)}</span>;
 }
 
 export function Equaliser({ isMoving }: { isMoving: boolean }): JSX.Element {

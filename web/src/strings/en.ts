@@ -17,6 +17,7 @@ import type {
   TransferFault,
 } from "../generated/swift";
 import { count } from "./count";
+import { discover, outsideFaults } from "./discover.en";
 import { studio } from "./studio.en";
 import { tidy, tidyErrors } from "./tidy.en";
 
@@ -75,7 +76,10 @@ export const english = {
     unfinishedEpisodes: "Continue listening",
     newEpisodes: "New episodes",
     series: "Series",
-  } satisfies Record<keyof Home | "unfinishedEpisodes" | "newEpisodes" | "series", string>,
+    subscriptions: "Subscriptions",
+    newReleases: "New releases",
+    stations: "Your stations",
+  } satisfies Record<keyof Home, string> & Record<string, string>,
   scrollBack: "Scroll back",
   scrollOn: "Scroll on",
   mix: "Mix",
@@ -94,6 +98,7 @@ export const english = {
     folders: "Folders",
     playlists: "Playlists",
     podcasts: "Podcasts",
+    radio: "Radio",
   },
   noGenres: "No genres",
   noGenresHint: "They come from the genre tags of your music.",
@@ -283,6 +288,7 @@ export const english = {
     missing: "Its file is gone. Check that the drive is connected.",
     changed: "Its file is being changed. Try again in a moment.",
     undecodable: "Its file seems to be damaged.",
+    ...outsideFaults,
   } satisfies Record<Fault, string>,
 
   allPodcasts: "See all",
@@ -291,7 +297,8 @@ export const english = {
   episodeCount: (number: number): string => count(number, "episode"),
   unheardCount: (number: number): string => `${number.toLocaleString("en")} unheard`,
   noEpisodes: "No episodes yet",
-  noEpisodesHint: "Turn a topic, a page or a document into a talk between two hosts.",
+  noEpisodesHint:
+    "Subscribe to a podcast, or turn a topic, a page or a document into a talk between two hosts.",
   createPodcast: "Create a podcast",
   episodeGone: "This episode is not here",
   episodeGoneHint: "It has been deleted, is still being made, or belongs to another listener.",
@@ -379,6 +386,7 @@ export const english = {
     changed: "A file is being changed.",
     undecodable: "A file seems to be damaged.",
     damaged: "What arrives is damaged.",
+    ...outsideFaults,
     noRoom: "There is no room for more. Remove something under You → Storage.",
     diskFull:
       "This device is full, so nothing more can be stored. What you have is safe. Free some space to go on.",
@@ -423,6 +431,7 @@ export const english = {
 
   ...studio,
   tidy,
+  discover,
 
   owner: "Owner",
   listener: "Listener",

@@ -1,4 +1,5 @@
 import type { EditVerb, ErrorCode } from "../generated/swift";
+import { discover, outsideFaults } from "./discover.zh";
 import type { Strings } from "./en";
 import { studio } from "./studio.zh";
 import { tidy, tidyErrors } from "./tidy.zh";
@@ -78,6 +79,9 @@ export const chinese: Strings = {
     unfinishedEpisodes: "继续收听",
     newEpisodes: "新单集",
     series: "系列",
+    subscriptions: "订阅",
+    newReleases: "新发行",
+    stations: "我的电台",
   },
   scrollBack: "向前翻",
   scrollOn: "向后翻",
@@ -97,6 +101,7 @@ export const chinese: Strings = {
     folders: "文件夹",
     playlists: "歌单",
     podcasts: "播客",
+    radio: "电台",
   },
   noGenres: "没有流派",
   noGenresHint: "流派来自音乐文件的标签。",
@@ -271,6 +276,7 @@ export const chinese: Strings = {
     missing: "文件不见了。请检查硬盘是否已连接。",
     changed: "文件正在被修改，请稍后再试。",
     undecodable: "文件似乎已损坏。",
+    ...outsideFaults,
   },
 
   allPodcasts: "全部",
@@ -279,7 +285,7 @@ export const chinese: Strings = {
   episodeCount: (number) => `${digits(number)} 集`,
   unheardCount: (number) => `${digits(number)} 集未听完`,
   noEpisodes: "还没有单集",
-  noEpisodesHint: "把一个话题、网页或文档变成两位主播的对谈。",
+  noEpisodesHint: "订阅一个播客，或把一个话题、网页或文档变成两位主播的对谈。",
   createPodcast: "创建播客",
   episodeGone: "找不到这一集",
   episodeGoneHint: "它已被删除、仍在制作中，或属于其他用户。",
@@ -361,6 +367,7 @@ export const chinese: Strings = {
     changed: "文件正在被修改。",
     undecodable: "文件似乎已损坏。",
     damaged: "收到的数据已损坏。",
+    ...outsideFaults,
     noRoom: "空间不足，请在“我的 → 存储”中移除一些内容。",
     diskFull: "本机空间已满，无法再保存。已有的内容不受影响，腾出空间后可继续。",
   },
@@ -400,6 +407,7 @@ export const chinese: Strings = {
 
   ...studio,
   tidy,
+  discover,
 
   owner: "所有者",
   listener: "听众",

@@ -5,6 +5,7 @@ import {
   type PictureSubject,
   pictureByteLimit,
 } from "../../generated/swift";
+import { Lane } from "../lane";
 import { RequestError } from "../server";
 import type { Tidy } from "./tidy";
 import { upload } from "./upload";
@@ -14,8 +15,7 @@ const previewLimit = 3;
 
 /** Brings pictures from this device and from other servers to the cover picker. */
 export class Gallery {
-  private previewCount = 0;
-  private readonly waiting: (() => void)[] = [];
+  private readonly previews = new Lane(previewLimit);
 
   constructor(private readonly tidy: Tidy) {}
 
@@ -33,15 +33,7 @@ export class Gallery {
     return this.tidy.ask("addPicture", {}, { subject, upload: id }, signal);
   }
 
-  async preview(candidate: PictureCandidate, signal: AbortSignal): Promise<PicturePreview> {
-    if (this.previewCount < previewLimit) this.previewCount++;
-    else await new Promise<void>((resolve) => this.waiting.push(resolve));
-    try {
-      return await this.tidy.ask("previewPicture", {}, candidate, signal);
-    } finally {
-      const next = this.waiting.shift();
-      if (next) next();
-      else this.previewCount--;
-    }
+  preview(candidate: PictureCandidate, signal: AbortSignal): Promise<PicturePreview> {
+    return this.previews.pass(() => this.tidy.ask("previewPicture", {}, candidate, signal));
   }
 }

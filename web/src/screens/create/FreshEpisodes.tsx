@@ -1,6 +1,7 @@
 import "./Lists.css";
 import { Button } from "../../components/Button";
 import { useQuery, useServices, useSession, useView } from "../../hooks";
+import { isRelayed } from "../../items";
 import { t } from "../../strings";
 import { EpisodeList } from "../podcasts/EpisodeList";
 
@@ -10,8 +11,8 @@ const shownCount = 3;
 export function FreshEpisodes(): JSX.Element | null {
   const { navigation } = useServices();
   const { data: all = [] } = useQuery(useSession().catalog.episodes());
-  const fresh = useView("episodes").fresh.slice(0, shownCount);
-  const episodes = all.filter(({ item }) => fresh.includes(item.id));
+  const fresh = new Set(useView("episodes").fresh);
+  const episodes = all.filter(({ item }) => fresh.has(item.id) && !isRelayed(item)).slice(0, shownCount);
   if (episodes.length === 0) return null;
   return (
     <section className="create-list" aria-label={t.draft.ready}>

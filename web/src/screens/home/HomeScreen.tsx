@@ -8,6 +8,7 @@ import { AlbumTile, Tile } from "../../components/Tile";
 import type { Album, Home, Item, Mix } from "../../generated/swift";
 import { useAction, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
+import { OutsideShelves } from "../discover/OutsideShelves";
 import { EmptyLibrary } from "../library/EmptyLibrary";
 import { EpisodeShelves } from "../podcasts/EpisodeShelves";
 import { MixCover, mixMenu } from "./MixScreen";
@@ -20,7 +21,16 @@ export function HomeScreen(): JSX.Element {
       <Welcome />
       <EpisodeShelves />
       <Loaded query={useSession().catalog.home()} skeleton={<ShelfSkeleton />}>
-        {(home) => (home.recentlyAdded.length === 0 ? <EmptyLibrary /> : <Shelves home={home} />)}
+        {(home) =>
+          home.recentlyAdded.length === 0 ? (
+            <>
+              <EmptyLibrary />
+              <OutsideShelves />
+            </>
+          ) : (
+            <Shelves home={home} />
+          )
+        }
       </Loaded>
     </>
   );
@@ -47,6 +57,7 @@ function Shelves({ home }: { home: Home }): JSX.Element {
       <Shelf name="recentlyPlayed" accessory={history}>
         {albums(home.recentlyPlayed)}
       </Shelf>
+      <OutsideShelves />
       <Shelf name="artistMixes">{mixes(home.artistMixes)}</Shelf>
       <Shelf name="mostPlayed">{albums(home.mostPlayed)}</Shelf>
       <Shelf name="forgotten">{albums(home.forgotten)}</Shelf>

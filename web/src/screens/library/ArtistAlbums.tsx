@@ -1,6 +1,7 @@
 import "./ArtistAlbums.css";
 import { useEffect, useRef } from "react";
 import { scrollBehavior } from "../../adapters/viewport";
+import { IconButton } from "../../components/Button";
 import { Cover } from "../../components/Cover";
 import { Loaded, Skeleton } from "../../components/Loaded";
 import { MenuButton } from "../../components/Menu";
@@ -36,12 +37,25 @@ export function ArtistAlbums(props: Props): JSX.Element {
         <span className="quiet">
           {artist.albumCount > 0 ? t.albumCount(artist.albumCount) : t.guestArtist}
         </span>
+        {artist.kind === "named" && <RadioButton artist={artist} />}
         {user.isOwner && artist.kind === "named" && <OwnerButtons artist={artist} />}
       </header>
       <Loaded query={catalog.albumsOf(artist.id)} skeleton={skeleton}>
         {(albums) => <Grid albums={albums} {...props} />}
       </Loaded>
     </section>
+  );
+}
+
+function RadioButton({ artist: { id, name } }: { artist: Artist }): JSX.Element {
+  const { player } = useSession();
+  return (
+    <IconButton
+      className="toggle"
+      icon="radio"
+      label={t.discover.startRadio}
+      onClick={() => player.send({ type: "radio", event: { type: "start", seed: { artist: id, name } } })}
+    />
   );
 }
 

@@ -4,7 +4,7 @@ import { useServices } from "../../hooks";
 import type { Screen } from "../../routes";
 import { t } from "../../strings";
 
-const views = ["library", "albums", "podcasts", "playlists", "genres", "folders"] as const;
+const views = ["library", "albums", "podcasts", "playlists", "radio", "genres", "folders"] as const;
 
 /** Switches between the ways to list the library. */
 export function LibraryViews({ screen }: { screen: Screen }): JSX.Element {

@@ -1,5 +1,7 @@
 import "./ListenTab.css";
 import { type Screen, sectionOf } from "../../routes";
+import { DiscoverScreen } from "../discover/DiscoverScreen";
+import { OutsideAlbumScreen } from "../discover/OutsideAlbumScreen";
 import { HistoryScreen } from "../home/HistoryScreen";
 import { HomeScreen } from "../home/HomeScreen";
 import { MixScreen } from "../home/MixScreen";
@@ -15,6 +17,7 @@ import { EpisodeScreen } from "../podcasts/EpisodeScreen";
 import { PodcastsScreen } from "../podcasts/PodcastsScreen";
 import { SeriesScreen } from "../podcasts/SeriesScreen";
 import { QueueScreen } from "../queue/QueueScreen";
+import { RadioScreen } from "../radio/RadioScreen";
 import { SearchField } from "../search/SearchField";
 import { SearchScreen } from "../search/SearchScreen";
 import { SectionPage } from "./SectionPage";
@@ -61,6 +64,10 @@ function Content({ screen }: { screen: Screen }): JSX.Element {
       return screen.playlist ? <PlaylistScreen id={screen.playlist} /> : <PlaylistsScreen />;
     case "podcasts":
       return screen.series ? <SeriesScreen id={screen.series} /> : <PodcastsScreen />;
+    case "discover":
+      return screen.album ? <OutsideAlbumScreen id={screen.album} /> : <DiscoverScreen />;
+    case "radio":
+      return <RadioScreen />;
     case "episode":
       return <EpisodeScreen key={screen.item} id={screen.item} />;
     default:

@@ -1,8 +1,10 @@
 import "./Controls.css";
+import { RequestError } from "../../adapters/server";
 import { IconButton } from "../../components/Button";
 import { Problem } from "../../components/Problem";
+import { useFavourite } from "../../components/useFavourite";
 import type { Item } from "../../generated/swift";
-import { useSession, useView } from "../../hooks";
+import { useServices, useSession, useView } from "../../hooks";
 import { isSpoken } from "../../items";
 import { t } from "../../strings";
 import { SkipButton, SpeedButton } from "./SpeechControls";
@@ -74,8 +76,8 @@ export function RepeatButton(): JSX.Element {
 }
 
 export function FavouriteButton({ item }: { item: Item }): JSX.Element | null {
-  const { listener } = useSession();
-  const isFavourite = useView("favourites").includes(item.id);
+  const { toasts } = useServices();
+  const { isFavourite, toggle } = useFavourite(item);
   if (isSpoken(item)) return null;
   return (
     <IconButton
@@ -83,7 +85,7 @@ export function FavouriteButton({ item }: { item: Item }): JSX.Element | null {
       icon={isFavourite ? "favourite" : "notFavourite"}
       label={t.favourite}
       aria-pressed={isFavourite}
-      onClick={() => listener.send({ type: "playlists", event: { type: "toggleFavourite", item } })}
+      onClick={() => toggle()?.catch((cause: unknown) => toasts.show(t.error(RequestError.from(cause))))}
     />
   );
 }

@@ -7,8 +7,9 @@ import { Name } from "../../components/Name";
 import { usePickerTriggers } from "../../components/tidy/actions";
 import type { Item } from "../../generated/swift";
 import { useObservable, useQueryIfAny, useRoute, useServices, useSession, useView } from "../../hooks";
-import { isSpoken } from "../../items";
+import { isLive, isRelayed, isSpoken } from "../../items";
 import { t } from "../../strings";
+import { useTranscript } from "../podcasts/useTranscript";
 import { Notices } from "../shell/Notices";
 import { Controls, FavouriteButton, PlaybackProblem } from "./Controls";
 import { LyricsPane } from "./LyricsPane";
@@ -17,6 +18,7 @@ import { SleepButton } from "./SleepButton";
 import { ChapterButton } from "./SpeechControls";
 import { TranscriptPane } from "./TranscriptPane";
 import { UpNext } from "./UpNext";
+import { useByline } from "./useByline";
 
 /** Covers the screen, in the colours of the artwork. */
 export function FullPlayer({ item }: { item: Item }): JSX.Element {
@@ -33,11 +35,15 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
   const menu = useMenu(trackMenu(item));
   const picker = usePickerTriggers(item.albumID ? { album: item.albumID } : undefined);
   const isSpeech = isSpoken(item);
-  const lyrics = useQueryIfAny(isSpeech ? undefined : catalog.lyrics(item.id)).data?.[0];
+  const byline = useByline(item);
+  const lyrics = useQueryIfAny(isSpeech || isLive(item) ? undefined : catalog.lyrics(item.id)).data?.[0];
   const [wantsLyrics, setWantsLyrics] = useState(false);
   const shownLyrics = wantsLyrics ? lyrics : undefined;
   const [wantsTranscript, setWantsTranscript] = useState(true);
-  const showsTranscript = isSpeech && wantsTranscript;
+  const lineCount = useTranscript(item)?.lines.length ?? 0;
+  // Most feeds have none.
+  const hasTranscript = isSpeech && (!isRelayed(item) || lineCount > 0);
+  const showsTranscript = hasTranscript && wantsTranscript;
 
   function offerPull({ currentTarget, target }: TouchEvent): void {
     const scrollsItself = (target as Element).closest(".lyrics, .transcript-pane, input, .up-next");
@@ -85,7 +91,7 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
               <h2>
                 <Name className="two-lines" text={item.title} />
               </h2>
-              <Name className="one-line full-player-artist" text={item.artist ?? t.artistKinds.unknown} />
+              <Name className="one-line full-player-artist" text={byline} />
               <FavouriteButton item={item} />
             </div>
             <PlaybackProblem />
@@ -96,7 +102,8 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
                 <IconButton
                   className="toggle"
                   icon="transcript"
-                  label={t.transcript}
+                  label={hasTranscript ? t.transcript : t.discover.noTranscript}
+                  disabled={!hasTranscript}
                   aria-pressed={showsTranscript}
                   onClick={() => setWantsTranscript(!wantsTranscript)}
                 />

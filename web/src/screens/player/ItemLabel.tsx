@@ -2,7 +2,7 @@ import "./ItemLabel.css";
 import { ItemCover } from "../../components/Cover";
 import { Name } from "../../components/Name";
 import type { Item } from "../../generated/swift";
-import { t } from "../../strings";
+import { useByline } from "./useByline";
 
 /** An item's cover, title and artist in one row. */
 export function ItemLabel({ item }: { item: Item }): JSX.Element {
@@ -11,7 +11,7 @@ export function ItemLabel({ item }: { item: Item }): JSX.Element {
       <ItemCover item={item} size="small" />
       <span>
         <Name className="one-line item-label-title" text={item.title} />
-        <Name className="one-line quiet" text={item.artist ?? t.artistKinds.unknown} />
+        <Name className="one-line quiet" text={useByline(item)} />
       </span>
     </span>
   );

@@ -3,6 +3,7 @@ import { type CSSProperties, useEffect, useRef, useState } from "react";
 import { Icon } from "../../components/Icon";
 import { clockTime } from "../../format";
 import { useObservable, useSession, useView } from "../../hooks";
+import { isLive } from "../../items";
 import { t } from "../../strings";
 import { useTranscript } from "../podcasts/useTranscript";
 
@@ -49,7 +50,9 @@ export function Scrubber(): JSX.Element {
           start > 0 && <i key={place} className="scrubber-tick" style={share(start, duration)} />,
       )}
       <span className="quiet figures">{clockTime(shown)}</span>
-      <span className="quiet figures">{duration > 0 && clockTime(duration)}</span>
+      <span className="quiet figures">
+        {isLive(item) ? t.discover.live : duration > 0 && clockTime(duration)}
+      </span>
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { useOverlay } from "../../components/Overlay";
 import { timeOfDay } from "../../format";
 import type { PlayerEvent, PlayerView } from "../../generated/swift";
 import { useSession, useView } from "../../hooks";
-import { isSpoken } from "../../items";
+import { isLive, isSpoken } from "../../items";
 import { t } from "../../strings";
 
 const lengths = [5, 15, 30, 45, 60];
@@ -61,7 +61,9 @@ function SleepDialog(): JSX.Element {
             onChoose={choose({ type: "sleep", minutes })}
           />
         ))}
-        <Choice icon="next" label={endOf(view)} onChoose={choose({ type: "sleepAfterTrack" })} />
+        {!isLive(view.item) && (
+          <Choice icon="next" label={endOf(view)} onChoose={choose({ type: "sleepAfterTrack" })} />
+        )}
         {status && (
           <Choice icon="remove" label={t.turnOff} isDangerous onChoose={choose({ type: "stayAwake" })} />
         )}

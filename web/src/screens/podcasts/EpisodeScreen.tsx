@@ -13,9 +13,12 @@ import { Page } from "../../components/Page";
 import { day, facts } from "../../format";
 import type { Episode, Item } from "../../generated/swift";
 import { useQuery, useServices, useSession } from "../../hooks";
+import { isRelayed } from "../../items";
 import { formatRoute } from "../../routes";
 import { t } from "../../strings";
+import { ServiceProblem } from "../discover/ServiceProblem";
 import { Chapters } from "./Chapters";
+import { ShowNotesText } from "./ShowNotesText";
 import { SourceLink } from "./SourceLink";
 import { TranscriptLines } from "./TranscriptLines";
 import { useEpisode } from "./useEpisode";
@@ -44,6 +47,7 @@ export function EpisodeScreen({ id }: { id: string }): JSX.Element {
 function useEpisodeMenu(item: Item): MenuContents {
   const { navigation } = useServices();
   const edit = (): void => navigation.go({ screen: { name: "create", item: item.id } });
+  if (isRelayed(item)) return trackMenu(item);
   return { ...trackMenu(item), actions: [{ icon: "edit", label: t.editScript, run: edit }] };
 }
 
@@ -80,10 +84,14 @@ function Contents({ episode }: { episode: Episode }): JSX.Element {
         </p>
       </HeadingFrame>
       <div className="episode-notes">
-        <div>
-          {summary && <Name className="episode-summary" text={summary} />}
-          <p className="quiet">{model ? t.writtenBy(model) : t.writtenWithoutModel}</p>
-        </div>
+        {isRelayed(item) ? (
+          <ShowNotesText id={item.id} />
+        ) : (
+          <div>
+            {summary && <Name className="episode-summary" text={summary} />}
+            <p className="quiet">{model ? t.writtenBy(model) : t.writtenWithoutModel}</p>
+          </div>
+        )}
         <Notes item={item} />
       </div>
     </>
@@ -93,6 +101,7 @@ function Contents({ episode }: { episode: Episode }): JSX.Element {
 function Notes({ item }: { item: Item }): JSX.Element {
   const { data: transcript, error, retry } = useQuery(useSession().catalog.transcript(item));
   if (!transcript) {
+    if (error && isRelayed(item)) return <ServiceProblem error={error} onRetry={retry} />;
     return error ? <Missing error={error} onRetry={retry} /> : <Skeleton className="rows" count={4} />;
   }
   const { chapters, sources, lines } = transcript;
@@ -116,6 +125,7 @@ function Notes({ item }: { item: Item }): JSX.Element {
       )}
       {lines.length > 0 && (
         <Part title={t.transcript}>
+          {!lines.some(({ isExact }) => isExact) && <p className="quiet">{t.discover.untimedTranscript}</p>}
           <TranscriptLines item={item} transcript={transcript} />
         </Part>
       )}

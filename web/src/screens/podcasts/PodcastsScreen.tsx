@@ -5,40 +5,51 @@ import { Notice } from "../../components/Notice";
 import { Tile } from "../../components/Tile";
 import { Toolbar } from "../../components/Toolbar";
 import { facts } from "../../format";
-import type { Episode, Series } from "../../generated/swift";
+import type { Series } from "../../generated/swift";
 import { useQuery, useServices, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
 import { Shelf } from "../home/Shelf";
 import { EpisodeList } from "./EpisodeList";
+import { SubscribeButtons } from "./SubscribeButtons";
+import { SubscriptionTile } from "./SubscriptionPage";
 import { seriesMenu } from "./seriesMenu";
 
-/** The listener's series, and all of their episodes. */
+/** The listener's series and subscriptions, and their episodes. */
 export function PodcastsScreen(): JSX.Element {
   const { catalog } = useSession();
   const { data: series = [] } = useQuery(catalog.series());
+  const { length: unheard } = useView("episodes").unheard;
   return (
     <Loaded query={catalog.episodes()} skeleton={<Skeleton className="rows episodes" count={6} />}>
       {(episodes) => (
         <>
-          <Shelf name="series">
-            {series.map((one) => (
-              <SeriesTile key={one.id} series={one} />
-            ))}
+          <Toolbar
+            summary={
+              episodes.length > 0
+                ? facts(t.episodeCount(episodes.length), unheard > 0 && t.unheardCount(unheard))
+                : ""
+            }
+          >
+            <SubscribeButtons />
+          </Toolbar>
+          <Shelf name="subscriptions">
+            {series
+              .filter((one) => one.subscription)
+              .map((one) => (
+                <SubscriptionTile key={one.id} series={one} />
+              ))}
           </Shelf>
-          {episodes.length > 0 ? <Episodes episodes={episodes} /> : <NoEpisodes />}
+          <Shelf name="series">
+            {series
+              .filter((one) => !one.subscription)
+              .map((one) => (
+                <SeriesTile key={one.id} series={one} />
+              ))}
+          </Shelf>
+          {episodes.length > 0 ? <EpisodeList episodes={episodes} isMixed /> : <NoEpisodes />}
         </>
       )}
     </Loaded>
-  );
-}
-
-function Episodes({ episodes }: { episodes: Episode[] }): JSX.Element {
-  const { length: unheard } = useView("episodes").unheard;
-  return (
-    <>
-      <Toolbar summary={facts(t.episodeCount(episodes.length), unheard > 0 && t.unheardCount(unheard))} />
-      <EpisodeList episodes={episodes} isMixed />
-    </>
   );
 }
 

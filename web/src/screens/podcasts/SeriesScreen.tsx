@@ -14,6 +14,7 @@ import { t } from "../../strings";
 import { EpisodeList } from "./EpisodeList";
 import { FeedDialog } from "./FeedDialog";
 import { NoEpisodes } from "./PodcastsScreen";
+import { SubscriptionPage } from "./SubscriptionPage";
 import { itemsOf, seriesMenu } from "./seriesMenu";
 
 const skeleton = <Skeleton className="rows episodes" count={6} />;
@@ -25,7 +26,9 @@ export function SeriesScreen({ id }: { id: string }): JSX.Element {
     <Page title={series?.title ?? t.shelves.series} titleStyle="late" parent={{ name: "podcasts" }}>
       <Loaded query={catalog.series()} skeleton={skeleton}>
         {() =>
-          series ? (
+          series?.subscription ? (
+            <SubscriptionPage series={series} subscription={series.subscription} />
+          ) : series ? (
             <Loaded query={catalog.episodes()} skeleton={skeleton}>
               {(all) => <Contents series={series} episodes={all.filter((one) => one.series === id)} />}
             </Loaded>

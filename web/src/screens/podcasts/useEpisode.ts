@@ -22,16 +22,17 @@ export function useEpisode(item: Item): Standing {
   const { player } = useSession();
   const view = useView("player");
   const { position = 0, isHeard = false } = useResumePoint(item.id) ?? {};
-  const { duration = 0 } = item;
   const isCurrent = view.item?.id === item.id;
+  const { duration = 0 } = (isCurrent && view.item) || item;
   const isPlaying = isCurrent && view.status !== "paused";
-  const whole = isHeard ? t.heard : roughLength(duration);
+  const length = duration > 0 ? roughLength(duration) : "";
+  const whole = isHeard ? t.heard : length;
   return {
     isCurrent,
     isPlaying,
     isHeard,
     share: duration > 0 ? Math.min(position / duration, 1) : 0,
-    status: position > 0 ? t.left(roughLength(duration - position)) : whole,
+    status: position > 0 && duration > 0 ? t.left(roughLength(duration - position)) : whole,
     toggle: () => player.send(isPlaying ? { type: "pause" } : { type: "playList", items: [item], index: 0 }),
   };
 }

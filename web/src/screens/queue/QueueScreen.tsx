@@ -16,6 +16,7 @@ import type { OutlineEvent, QueueGroup, QueueRow, QueueRowKey } from "../../gene
 import { useObservable, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
 import { RepeatButton, ShuffleButton } from "../player/Controls";
+import { EndlessNote } from "../radio/EndlessNote";
 
 function useOutline(): (event: OutlineEvent) => void {
   const { listener } = useSession();
@@ -46,6 +47,7 @@ export function QueueScreen(): JSX.Element {
         <RepeatButton />
         <IconButton icon="playlist" label={t.saveQueue} onClick={save} />
       </Toolbar>
+      <EndlessNote />
       <VirtualList
         label={t.sections.queue}
         className="rows queue"

@@ -12,6 +12,8 @@ import { useSession, useView } from "../../hooks";
 import { t } from "../../strings";
 import { focusField, keepFocus } from "./focus";
 import { Hits } from "./Hits";
+import { OutsideResults } from "./OutsideResults";
+import { HotSearches, OutsideSuggestions } from "./OutsideSuggestions";
 import { SearchStart } from "./SearchStart";
 
 const scopes: SearchScope[] = ["all", "artists", "albums", "tracks"];
@@ -29,9 +31,12 @@ export function SearchScreen(): JSX.Element {
     <Page title={t.search} titleStyle="unseen">
       <div className="search">
         {view.stage === "empty" && <SearchStart history={view.history} />}
+        {view.stage === "empty" && view.offersOutside && <HotSearches />}
         {view.stage === "typing" && <NextCharacters view={view} />}
-        {view.stage === "submitted" && <Scopes chosen={view.scope} />}
-        {view.stage !== "empty" && <Results view={view} />}
+        {view.stage === "submitted" && <Scopes view={view} />}
+        {view.stage !== "empty" &&
+          (view.isOutside ? <OutsideResults key={view.text} text={view.text} /> : <Results view={view} />)}
+        {view.stage === "typing" && view.offersOutside && <OutsideSuggestions view={view} />}
       </div>
     </Page>
   );
@@ -59,19 +64,27 @@ function NextCharacters({ view }: { view: SearchView }): JSX.Element | null {
   );
 }
 
-function Scopes({ chosen }: { chosen: SearchScope }): JSX.Element {
+function Scopes({ view }: { view: SearchView }): JSX.Element {
   const { search } = useSession();
   return (
-    <ChipRow label={t.searchIn}>
+    <ChipRow label={t.searchIn} revealing={String(view.isOutside)}>
       {scopes.map((scope) => (
         <Chip
           key={scope}
-          aria-pressed={scope === chosen}
+          aria-pressed={scope === view.scope && !view.isOutside}
           onClick={() => search.send({ type: "choose", scope })}
         >
           {t.scopes[scope]}
         </Chip>
       ))}
+      {view.offersOutside && (
+        <Chip
+          aria-pressed={view.isOutside}
+          onClick={() => search.send({ type: "searchOutside", text: view.text })}
+        >
+          {t.discover.services.netEase.name}
+        </Chip>
+      )}
     </ChipRow>
   );
 }
@@ -79,7 +92,7 @@ function Scopes({ chosen }: { chosen: SearchScope }): JSX.Element {
 function Results({ view }: { view: SearchView }): JSX.Element {
   const { search } = useSession();
   const { isOffline } = useView("cache");
-  const { results, stage, hasMore, hasFailed, isCurrent, outside } = view;
+  const { results, stage, hasMore, hasFailed, isCurrent } = view;
   return (
     <>
       {hasFailed && (
@@ -104,7 +117,7 @@ function Results({ view }: { view: SearchView }): JSX.Element {
           </p>
         )}
       </div>
-      {results && <Hits label={t.results} hits={[...results.results, ...outside]} isStale={!isCurrent} />}
+      {results && <Hits label={t.results} hits={results.results} isStale={!isCurrent} />}
       {hasMore && stage === "typing" && (
         <div className="search-all">
           <Button onClick={() => search.send({ type: "submit" })}>{t.allResults}</Button>

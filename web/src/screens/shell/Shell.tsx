@@ -4,6 +4,7 @@ import { useRoute, useView } from "../../hooks";
 import { tabOf } from "../../routes";
 import { t } from "../../strings";
 import { CreateScreen } from "../create/CreateScreen";
+import { ServicesScreen } from "../discover/ServicesScreen";
 import { DraftScreen } from "../draft/DraftScreen";
 import { ListenTab } from "../listen/ListenTab";
 import { FullPlayer } from "../player/FullPlayer";
@@ -33,6 +34,7 @@ export function Shell(): JSX.Element {
         {screen.name === "storage" && <StorageScreen />}
         {screen.name === "studio" && <SettingsScreen />}
         {screen.name === "tidy" && <TidyScreen page={screen.page} />}
+        {screen.name === "services" && <ServicesScreen />}
         {screen.name === "have" && <HaveScreen />}
         {tabOf(screen) === "listen" && <ListenTab screen={screen} />}
         {screen.name !== "queue" && (

@@ -11,6 +11,8 @@ import { ScanControls } from "../../components/Scan";
 import { facts } from "../../format";
 import { useQuery, useServices, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
+import { ScrobblingCard } from "../discover/ScrobblingCard";
+import { ServicesCard } from "../discover/ServicesScreen";
 import { ListeningCard } from "./ListeningCard";
 import { NotificationsCard } from "./NotificationsCard";
 import { OtherApps } from "./OtherApps";
@@ -31,6 +33,8 @@ export function YouScreen(): JSX.Element {
         <NotificationsCard />
         {user.isOwner && <StudioCard />}
         <LibraryCard />
+        {user.isOwner && <ServicesCard />}
+        <ScrobblingCard />
         <SharingCard />
         <OtherApps />
         <ServerCard />

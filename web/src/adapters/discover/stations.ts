@@ -1,0 +1,82 @@
+import type { Item, NewStation, ServerEvent } from "../../generated/swift";
+import { isLive } from "../../items";
+import type { Listener } from "../listener";
+import { Observable } from "../observable";
+import { Queries } from "../queries";
+import type { Query } from "../query";
+import type { Server } from "../server";
+import type { Store } from "../store";
+
+/** A hidden page has no event stream, and its lock screen still shows the song. */
+const hiddenInterval = 15_000;
+
+/** The listener's stations, and what the one in the player is playing. */
+export class Stations {
+  readonly onAir = new Observable<string | undefined>(undefined);
+  private readonly queries: Queries;
+  private heard: string | undefined;
+
+  constructor(
+    private readonly server: Server,
+    store: Store,
+    private readonly listener: Listener,
+  ) {
+    this.queries = new Queries(server, store, "stations");
+  }
+
+  start(signal: AbortSignal): void {
+    const timer = setInterval(() => document.hidden && this.askSong(), hiddenInterval);
+    const unsubscribe = this.listener.views.subscribe(() => this.follow());
+    signal.addEventListener("abort", () => {
+      clearInterval(timer);
+      unsubscribe();
+    });
+  }
+
+  favourites(): Query<Item[]> {
+    return this.queries.get("favourites", () => this.server.call("stations", {}));
+  }
+
+  async add(station: NewStation): Promise<Item> {
+    const item = await this.server.call("addStation", {}, station);
+    this.show(item, true);
+    return item;
+  }
+
+  async keep(item: Item, isKept: boolean): Promise<void> {
+    await this.server.call(isKept ? "keepStation" : "dropStation", { item: item.id });
+    this.show(item, isKept);
+  }
+
+  apply({ kind }: ServerEvent): void {
+    if (kind === "stationsChanged") this.favourites().invalidate();
+    if (kind === "onAirChanged") void this.askSong();
+  }
+
+  refresh(): void {
+    this.queries.refresh();
+    void this.askSong();
+  }
+
+  private show(item: Item, isKept: boolean): void {
+    const others = (this.favourites().get().data ?? []).filter(({ id }) => id !== item.id);
+    this.favourites().put(isKept ? [item, ...others] : others);
+  }
+
+  private follow(): void {
+    const { item, status } = this.listener.views.get().player;
+    const heard = isLive(item) && status !== "paused" ? item?.id : undefined;
+    if (heard === this.heard) return;
+    this.heard = heard;
+    this.onAir.set(undefined);
+  }
+
+  private async askSong(): Promise<void> {
+    const item = this.heard;
+    if (!item) return;
+    const answer = await this.server
+      .call("onAir", { item }, undefined, { triesOnce: true })
+      .catch(() => undefined);
+    if (answer && item === this.heard) this.onAir.set(answer.song);
+  }
+}

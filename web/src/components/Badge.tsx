@@ -1,0 +1,18 @@
+import "./Badge.css";
+import type { Item } from "../generated/swift";
+import { t } from "../strings";
+
+/** A word that sets a row apart. */
+export function Badge({ text, isQuiet }: { text: string; isQuiet?: boolean }): JSX.Element {
+  return (
+    <span className="badge" data-quiet={isQuiet}>
+      {text}
+    </span>
+  );
+}
+
+/** Says that an item's service offers only a part of it, or nothing. */
+export function ItemBadge({ item: { capabilities } }: { item: Item }): JSX.Element | null {
+  if (capabilities.includes("withheld")) return <Badge text={t.discover.withheld} isQuiet />;
+  return capabilities.includes("clip") ? <Badge text={t.discover.clip} /> : null;
+}

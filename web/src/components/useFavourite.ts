@@ -1,0 +1,24 @@
+import type { Item } from "../generated/swift";
+import { useQueryIfAny, useSession, useView } from "../hooks";
+import { isLive } from "../items";
+
+interface Favourite {
+  isFavourite: boolean;
+  /** A song's goes through the outbox. A station's needs the server, and can fail. */
+  toggle: () => Promise<void> | undefined;
+}
+
+/** A song is a favourite in the playlist of that name, and a station among the listener's stations. */
+export function useFavourite(item: Item | undefined): Favourite {
+  const { listener, stations } = useSession();
+  const songs = useView("favourites");
+  const kept = useQueryIfAny(isLive(item) ? stations.favourites() : undefined).data;
+  const isFavourite = item !== undefined && (kept?.map(({ id }) => id) ?? songs).includes(item.id);
+
+  function toggle(): Promise<void> | undefined {
+    if (item && isLive(item)) return stations.keep(item, !isFavourite);
+    if (item) listener.send({ type: "playlists", event: { type: "toggleFavourite", item } });
+    return undefined;
+  }
+  return { isFavourite, toggle };
+}

@@ -1,0 +1,70 @@
+import "./Discover.css";
+import { Button } from "../../components/Button";
+import type { IconName } from "../../components/Icon";
+import { Skeleton } from "../../components/Loaded";
+import { Notice } from "../../components/Notice";
+import { Page } from "../../components/Page";
+import { cellsOf, VirtualList } from "../../components/VirtualList";
+import type { OutsideAlbum } from "../../generated/swift";
+import { useQuery, useServices, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { OutsideAlbumTile } from "./OutsideShelves";
+import { PageProblem } from "./ServiceProblem";
+import { useServiceOn } from "./useServiceOn";
+
+export function DiscoverScreen(): JSX.Element {
+  const isOn = useServiceOn("spotify", "listenBrainz");
+  return (
+    <Page title={t.discover.title} parent={{ name: "home" }}>
+      {isOn === false ? <SwitchedOff icon="album" title={t.discover.releasesOff} /> : <Releases />}
+    </Page>
+  );
+}
+
+/** Stands where a service would, and leads the owner to its switch. */
+export function SwitchedOff({ icon, title }: { icon: IconName; title: string }): JSX.Element {
+  const { navigation } = useServices();
+  const { isOwner } = useSession().user;
+  return (
+    <Notice icon={icon} title={title} text={isOwner ? t.discover.offHint : t.discover.askOwner}>
+      {isOwner && (
+        <Button onClick={() => navigation.go({ screen: { name: "services" } })}>
+          {t.discover.servicesTitle}
+        </Button>
+      )}
+    </Notice>
+  );
+}
+
+function Releases(): JSX.Element {
+  const { data, error, retry } = useQuery(useSession().discover.newReleases());
+  const albums = data?.albums ?? [];
+  return (
+    <>
+      <PageProblem error={error} onRetry={retry} hasData={Boolean(data)} />
+      {!data && !error && <Skeleton className="tiles" count={12} />}
+      {data?.albums.length === 0 && (
+        <Notice icon="album" title={t.discover.noReleases} text={t.discover.noReleasesHint} />
+      )}
+      <AlbumGrid title={t.discover.fromYourArtists} albums={albums.filter(({ artistID }) => artistID)} />
+      <AlbumGrid title={t.shelves.newReleases} albums={albums.filter(({ artistID }) => !artistID)} />
+      {data && (
+        <p className="discover-note quiet">{t.discover.from(t.discover.services[data.service].name)}</p>
+      )}
+    </>
+  );
+}
+
+export function AlbumGrid({ title, albums }: { title: string; albums: OutsideAlbum[] }): JSX.Element | null {
+  if (albums.length === 0) return null;
+  return (
+    <section>
+      <h2 className="discover-heading">{title}</h2>
+      <VirtualList
+        label={title}
+        className="tiles"
+        {...cellsOf(albums, (album) => ({ key: album.id, content: <OutsideAlbumTile album={album} /> }))}
+      />
+    </section>
+  );
+}

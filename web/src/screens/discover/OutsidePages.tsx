@@ -1,0 +1,48 @@
+import { type ReactNode, useCallback, useState } from "react";
+import type { OutsideList } from "../../adapters/discover/discover";
+import type { ReplyOf } from "../../adapters/server";
+import { Skeleton } from "../../components/Loaded";
+import { More } from "../../components/More";
+import { Notice } from "../../components/Notice";
+import { useAnswer } from "../../components/tidy/useAnswer";
+import { useSession } from "../../hooks";
+import { t } from "../../strings";
+import { PageProblem } from "./ServiceProblem";
+
+const limit = 30;
+
+type Found<Name extends OutsideList> = ReplyOf<Name>["items"][number];
+
+interface Props<Name extends OutsideList> {
+  name: Name;
+  /** Give it a new key when this changes. */
+  text: string;
+  children: (found: Found<Name>[]) => ReactNode;
+}
+
+/** A service's results, which are fetched as they are scrolled to. */
+export function OutsidePages<Name extends OutsideList>({ name, text, children }: Props<Name>): JSX.Element {
+  const { discover } = useSession();
+  const [earlier, setEarlier] = useState({ found: [] as Found<Name>[], offset: 0 });
+  const ask = useCallback(
+    (signal: AbortSignal) => discover.page(name, { q: text, offset: earlier.offset, limit }, signal),
+    [discover, name, text, earlier.offset],
+  );
+  const { data, error, isBusy, retry } = useAnswer(ask);
+  // Two pages may overlap.
+  const known = new Set(earlier.found.map(({ id }) => id));
+  const found = [...earlier.found, ...(data?.items ?? []).filter(({ id }) => !known.has(id))];
+  const offset = earlier.offset + limit;
+  const hasMore = !isBusy && data !== undefined && offset < data.total;
+  return (
+    <>
+      {found.length > 0 && children(found)}
+      {isBusy && <Skeleton className="rows" count={found.length > 0 ? 2 : 6} />}
+      <PageProblem error={error} onRetry={retry} hasData={false} />
+      {hasMore && <More key={offset} onNear={() => setEarlier({ found, offset })} />}
+      {data && !isBusy && !hasMore && found.length === 0 && (
+        <Notice icon="search" title={t.noResults} text={t.discover.noResultsHint} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { LoadProblem } from "../../components/Loaded";
+import { languageOf } from "../../format";
+import type { NoteRun } from "../../generated/swift";
+import { useQuery, useSession } from "../../hooks";
+import { webAddress } from "./SourceLink";
+
+/** A feed's notes. They come as text and links, and so can be nothing else. */
+export function ShowNotesText({ id }: { id: string }): JSX.Element {
+  const { data, error, retry } = useQuery(useSession().catalog.showNotes(id));
+  return (
+    <div className="show-notes">
+      <LoadProblem error={error} hasData onRetry={retry} />
+      {[...(data?.paragraphs ?? []).entries()].map(([place, { runs, isListItem }]) => (
+        <p key={place} data-list={isListItem} lang={languageOf(runs[0]?.text)}>
+          {[...runs.entries()].map(([index, run]) => (
+            <Run key={index} {...run} />
+          ))}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Run({ text, address }: NoteRun): JSX.Element {
+  const url = webAddress(address);
+  if (!url) return <span>{text}</span>;
+  return (
+    <a href={url.href} title={url.hostname} target="_blank" rel="noopener noreferrer">
+      {text}
+    </a>
+  );
+}
