@@ -104,7 +104,7 @@ function Line({ track, number, showsArtist, onPlay }: LineProps): JSX.Element {
   }
   return (
     <div className="outside-track">
-      <span className="track-number figures">{number}</span>
+      <span className="track-number quiet figures">{number}</span>
       <span className="row-text">
         <Name className="one-line" text={title} />
         {detail && <Name className="one-line quiet" text={detail} />}

@@ -30,7 +30,7 @@ export function Scrubber(): JSX.Element {
   const duration = item?.duration ?? 0;
   const shown = dragged ?? position;
   return (
-    <div className="scrubber">
+    <div className="scrubber" data-live={isLive(item)}>
       <input
         ref={input}
         className="slider"
