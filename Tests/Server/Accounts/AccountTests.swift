@@ -115,9 +115,11 @@ import Testing
             "picture",
         ]
         let partsOfRowsThatHaveOne = [
-            "correction", "playlist_entry", "preset", "push_subscription", "queue_entry",
+            "correction", "feed_episode", "playlist_entry", "preset", "push_subscription", "queue_entry",
+            "waiting_listen",
         ]
+        let copiesOfPublicThings = ["outside_lyrics", "outside_picture"]
         let theServers = ["credit_code", "push_key", "server", "setting", "sqlite_sequence", "user"]
-        #expect(Set(withoutUser) == Set(library + partsOfRowsThatHaveOne + theServers))
+        #expect(Set(withoutUser) == Set(library + partsOfRowsThatHaveOne + copiesOfPublicThings + theServers))
     }
 }

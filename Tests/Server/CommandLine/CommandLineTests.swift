@@ -17,11 +17,11 @@ import Testing
     @Test func everyFlagIsAlsoAVariableAndTheFlagWins() throws {
         let flags = [
             "--music", "/a", "--music=/b", "--data", "/d", "--host", "::1", "--port", "9", "--web", "/w",
-            "--allow-private-addresses",
+            "--allow-private-addresses", "--fingerprint=false",
         ]
         let variables = [
             "EARSHOT_MUSIC": "/a:/b", "EARSHOT_DATA": "/d", "EARSHOT_HOST": "[::1]", "EARSHOT_PORT": "9",
-            "EARSHOT_WEB": "/w", "EARSHOT_ALLOW_PRIVATE_ADDRESSES": "1",
+            "EARSHOT_WEB": "/w", "EARSHOT_ALLOW_PRIVATE_ADDRESSES": "1", "EARSHOT_FINGERPRINT": "false",
         ]
         #expect(Set(variables.keys) == Set(Subcommand.serve.flags.map(\.variable)))
         #expect(try serve(flags) == serve([], variables))
