@@ -264,6 +264,7 @@ def test_edits_are_undone_under_their_names_by_a_button_or_the_keyboard(shelf, o
     app.button("Correct the region or letter").click()
     app.choose("Japan")
     app.choose("Save")
+    expect(app.menu).to_be_hidden()
     expect(app.chip("Region", "Japan")).to_be_visible()
     app.section("Queue").click()
     app.act_on("Blue 3", "Remove from queue")

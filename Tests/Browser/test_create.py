@@ -523,6 +523,35 @@ def test_the_owner_tests_each_service_before_saving_it_and_a_key_is_kept_unseen(
     says(guest, "Only this server’s owner")
 
 
+def test_a_trials_result_stays_when_the_same_settings_come_again_in_another_order(studio, open_app):
+    model = studio.site.be_model(lambda _: json.dumps({"titles": ["Good morning"]}))
+    app = open_app(DESKTOP).sign_in(studio)
+    app.open("studio")
+    writer = app.page.locator(".card").filter(has=app.page.get_by_role("heading", name="Writer"))
+    writer.get_by_role("combobox").select_option("Ollama")
+    writer.get_by_label("Address").fill(model["address"])
+    writer.get_by_label("Model").fill(model["model"])
+    held, saved = [], {}
+
+    def hold_reads(route):
+        if route.request.method == "GET":
+            return held.append(route)
+        saved.update(route.fetch().json())
+        route.fulfill(json=saved)
+
+    app.page.context.route("**/settings/studio", hold_reads)
+    app.button("Save").click()
+    expect(app.button("Save")).to_be_hidden()
+    writer.get_by_role("button", name="Test").click()
+    expect(writer).to_contain_text("It works")
+
+    eventually(lambda: app.page.evaluate("true") and held)
+    reordered = dict(reversed(saved["writer"].items()))
+    held[0].fulfill(json=saved | {"writer": reordered, "searxng": studio.site.url})
+    expect(app.page.get_by_label("Address").last).to_have_value(studio.site.url)
+    expect(writer).to_contain_text("It works", timeout=1000)
+
+
 def test_a_share_waits_through_signing_in_and_for_one_tap_and_a_shortcut_has_a_token(studio, open_app):
     studio.site.pages["/tides"] = PAGE
     address = f"{studio.site.url}/tides"

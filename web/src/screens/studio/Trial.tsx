@@ -1,5 +1,6 @@
 import "./Trial.css";
 import { useState } from "react";
+import { canonicalJSON } from "../../canonical";
 import { Button } from "../../components/Button";
 import { Icon } from "../../components/Icon";
 import { Problem, RequestProblem } from "../../components/Problem";
@@ -9,7 +10,7 @@ import { t } from "../../strings";
 
 /** Tries a service as it has been typed. The result goes with the next change. */
 export function Trial(trial: ServiceTrial): JSX.Element {
-  return <Attempt key={JSON.stringify(trial)} trial={trial} />;
+  return <Attempt key={canonicalJSON(trial)} trial={trial} />;
 }
 
 function Attempt({ trial }: { trial: ServiceTrial }): JSX.Element {
