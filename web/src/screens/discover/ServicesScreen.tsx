@@ -1,15 +1,14 @@
-import "../studio/Trial.css";
 import { useState } from "react";
 import { Button } from "../../components/Button";
 import { Card } from "../../components/Card";
 import { Field, verbatim } from "../../components/Field";
-import { Icon } from "../../components/Icon";
 import { Loaded, Skeleton } from "../../components/Loaded";
 import { Page } from "../../components/Page";
 import { Switch } from "../../components/Setting";
 import type { OutsideService, ServiceSetup } from "../../generated/swift";
 import { useAction, useQuery, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
+import { TrialStatus } from "../studio/Trial";
 import { ServiceProblem } from "./ServiceProblem";
 
 const placeholders: Record<OutsideService, string> = {
@@ -148,15 +147,7 @@ function ServiceForm({ saved }: { saved: ServiceSetup }): JSX.Element {
             {t.discover.disconnect}
           </Button>
         )}
-        <p role="status">
-          {trial === "running" && action.isBusy && <span className="quiet">{t.settings.testing}</span>}
-          {trial === "passed" && (
-            <>
-              <Icon name="kept" />
-              {t.settings.works}
-            </>
-          )}
-        </p>
+        <TrialStatus isRunning={trial === "running" && action.isBusy} hasPassed={trial === "passed"} />
         <ServiceProblem error={action.error} />
       </div>
     </Card>

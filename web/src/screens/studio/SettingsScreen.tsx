@@ -1,10 +1,9 @@
 import { useState } from "react";
-import { ActionBar, ActionRow } from "../../components/ActionBar";
-import { Button } from "../../components/Button";
 import { Loaded, Skeleton } from "../../components/Loaded";
 import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
 import { RequestProblem } from "../../components/Problem";
+import { SaveBar } from "../../components/SaveBar";
 import type { StudioSettings } from "../../generated/swift";
 import { useAction, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
@@ -57,14 +56,9 @@ function SettingsForm({ saved }: { saved: StudioSettings }): JSX.Element {
       <ResearchCard {...card} />
       <CreditsCard {...card} />
       {edited && (
-        <ActionBar>
+        <SaveBar isBusy={action.isBusy} onSave={() => action.run(save)}>
           <RequestProblem error={action.error} />
-          <ActionRow status={t.settings.unsaved}>
-            <Button tone="primary" disabled={action.isBusy} onClick={() => action.run(save)}>
-              {t.save}
-            </Button>
-          </ActionRow>
-        </ActionBar>
+        </SaveBar>
       )}
     </div>
   );

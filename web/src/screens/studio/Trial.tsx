@@ -28,17 +28,29 @@ function Attempt({ trial }: { trial: ServiceTrial }): JSX.Element {
       <Button disabled={action.isBusy} onClick={test}>
         {t.settings.test}
       </Button>
-      <p role="status">
-        {action.isBusy && <span className="quiet">{t.settings.testing}</span>}
-        {result && !result.trouble && (
-          <>
-            <Icon name="kept" />
-            {t.settings.works}
-          </>
-        )}
-      </p>
+      <TrialStatus isRunning={action.isBusy} hasPassed={result !== undefined && !result.trouble} />
       {result?.trouble && <Problem text={t.trouble(result.trouble)} />}
       <RequestProblem error={action.error} />
     </div>
+  );
+}
+
+export function TrialStatus({
+  isRunning,
+  hasPassed,
+}: {
+  isRunning: boolean;
+  hasPassed: boolean;
+}): JSX.Element {
+  return (
+    <p role="status">
+      {isRunning && <span className="quiet">{t.settings.testing}</span>}
+      {hasPassed && (
+        <>
+          <Icon name="kept" />
+          {t.settings.works}
+        </>
+      )}
+    </p>
   );
 }

@@ -1,10 +1,10 @@
 import { useState } from "react";
-import { ActionBar, ActionRow } from "../../components/ActionBar";
 import { Button } from "../../components/Button";
 import { Card } from "../../components/Card";
 import { Field, verbatim } from "../../components/Field";
 import { Loaded, Skeleton } from "../../components/Loaded";
 import { Problem } from "../../components/Problem";
+import { SaveBar } from "../../components/SaveBar";
 import type { CatalogSettings } from "../../generated/swift";
 import { useAction, useQuery, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
@@ -76,14 +76,9 @@ function CatalogsForm({ saved }: { saved: CatalogSettings }): JSX.Element {
         {address("acoustID", "https://api.acoustid.org")}
       </Card>
       {edited && (
-        <ActionBar>
+        <SaveBar isBusy={action.isBusy} onSave={() => action.run(save)}>
           {error && <Problem text={error.code === "badRequest" ? words.badAddress : t.error(error)} />}
-          <ActionRow status={t.settings.unsaved}>
-            <Button tone="primary" disabled={action.isBusy} onClick={() => action.run(save)}>
-              {t.save}
-            </Button>
-          </ActionRow>
-        </ActionBar>
+        </SaveBar>
       )}
     </div>
   );
