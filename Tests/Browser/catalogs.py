@@ -9,7 +9,7 @@ import threading
 from pathlib import Path
 
 import pytest
-from harness import Server, ffmpeg, make_album, make_cover, make_track
+from harness import ApiCalls, Server, ffmpeg, make_album, make_cover, make_track
 from mutagen.id3 import ID3, TALB, TIT2, TPE1
 from PIL import Image
 from studio import Site
@@ -116,7 +116,7 @@ class Catalogs(Site):
         super().__exit__(*details)
 
 
-class Untidy(Server):
+class Untidy(ApiCalls, Server):
     """A server whose outside catalogs are all at `catalogs`, from before anybody can ask them."""
 
     def __init__(self, folder, music, catalogs, **variables):
@@ -125,12 +125,6 @@ class Untidy(Server):
         self.post(
             "settings/catalogs", **dict.fromkeys(["musicBrainz", "coverArtArchive", "acoustID"], catalogs.url)
         )
-
-    def get(self, path):
-        return self.api.get(f"/api/v1/{path}").raise_for_status().json()
-
-    def post(self, path, **body):
-        return self.api.post(f"/api/v1/{path}", json=body).raise_for_status().json()
 
     def album(self, title):
         return next(album for album in self.get("albums")["items"] if album["title"] == title)

@@ -40,6 +40,18 @@ def environment(**variables):
     return {name: value for name, value in os.environ.items() if not name.startswith("EARSHOT_")} | variables
 
 
+class ApiCalls:
+    """Requests that must succeed, for a server whose `api` is a signed-in client."""
+
+    def get(self, path, **query):
+        return self.api.get(f"/api/v1/{path}", params=query or None).raise_for_status().json()
+
+    def post(self, path, **body):
+        reply = self.api.post(f"/api/v1/{path}", json=body)
+        assert reply.is_success, reply.text
+        return reply.json() if reply.content else None
+
+
 class Server:
     """`earshot serve` on a free port, which it keeps when it is started again."""
 

@@ -1,20 +1,17 @@
-"""A loopback stand-in for the services, stations and podcast hosts of Discover."""
+"""A loopback stand-in for the services and podcast hosts of Discover."""
 
 import json
 import os
 import re
 import shutil
-import socketserver
 import threading
-import time
-from contextlib import suppress
 from email.utils import formatdate
 from functools import cache
 from pathlib import Path
 
 import pytest
 from catalogs import plain
-from harness import Server, ffmpeg, make_album, make_track
+from harness import ApiCalls, Server, ffmpeg, make_album, make_track
 from studio import Site
 
 SECRET, COOKIE, LISTENER_TOKEN = "spotify-secret-4711", "netease-cookie-4711", "listener-token-4711"
@@ -292,52 +289,7 @@ class Outside(Site):
         super().__exit__(*details)
 
 
-class Station(socketserver.ThreadingTCPServer):
-    """An endless MP3 in real time, after a first burst, which names `song` as SHOUTcast does."""
-
-    daemon_threads = True
-    INTERVAL = 4000
-
-    def __init__(self, greeting="ICY 200 OK"):
-        self.song, self.is_up = "Ann - Dawn", True
-        self.connections, self.open = 0, set()
-        self.audio = mp3(20, 550, "128k", "-write_xing", "0", "-id3v2_version", "0")
-        fields = ["icy-name:Harbour FM", "content-type:audio/mpeg", f"icy-metaint:{self.INTERVAL}"]
-        self.head = "\r\n".join([greeting, *fields, "", ""])
-        super().__init__(("127.0.0.1", 0), None)
-        self.url = f"http://127.0.0.1:{self.server_address[1]}/live"
-
-    def finish_request(self, client, _):
-        if b"icy-metadata: 1" not in client.recv(4096).lower() or not self.is_up:
-            return
-        self.connections += 1
-        self.open.add(client)
-        with suppress(OSError):
-            client.sendall(self.head.encode())
-            sent = 0
-            while client in self.open:
-                note = f"StreamTitle='{self.song}';".encode()
-                blocks = -(-len(note) // 16)
-                audio = (self.audio * 2)[sent % len(self.audio) :][: self.INTERVAL]
-                client.sendall(audio + bytes([blocks]) + note.ljust(16 * blocks, b"\0"))
-                sent += self.INTERVAL
-                time.sleep(0.24 if sent > 80_000 else 0)
-        self.open.discard(client)
-
-    def drop(self):
-        self.open.clear()
-
-    def __enter__(self):
-        threading.Thread(target=self.serve_forever, args=[0.05]).start()
-        return self
-
-    def __exit__(self, *_):
-        self.drop()
-        self.shutdown()
-        self.server_close()
-
-
-class Explorer(Server):
+class Explorer(ApiCalls, Server):
     """A server that can only ever ask `outside`."""
 
     def __init__(self, folder, music, outside, **variables):
@@ -355,14 +307,6 @@ class Explorer(Server):
             self.post("settings/services", **self.setup(service))
         return self
 
-    def get(self, path, **query):
-        return self.api.get(f"/api/v1/{path}", params=query).raise_for_status().json()
-
-    def post(self, path, **body):
-        reply = self.api.post(f"/api/v1/{path}", json=body)
-        assert reply.is_success, reply.text
-        return reply.json() if reply.content else None
-
     def refusal(self, path, body=None, **query):
         reply = self.api.request("POST" if body else "GET", f"/api/v1/{path}", json=body, params=query)
         assert reply.is_client_error, reply.text[:500]
@@ -379,12 +323,6 @@ def outside():
         pytest.skip("EARSHOT_FIXTURES is not set.")
     with Outside(Path(os.environ["EARSHOT_FIXTURES"])) as outside:
         yield outside
-
-
-@pytest.fixture
-def station():
-    with Station() as station:
-        yield station
 
 
 @pytest.fixture(scope="session")

@@ -13,7 +13,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import httpx
 import pytest
-from harness import EARSHOT, PROJECT, Server, environment, eventually, running
+from harness import EARSHOT, PROJECT, ApiCalls, Server, environment, eventually, running
 
 ARTICLE = (PROJECT / "Tests/Articles/tides.md").read_text()
 CHINESE_ARTICLE = (PROJECT / "Tests/Articles/dujiangyan.md").read_text()
@@ -121,7 +121,7 @@ class Site:
         self.server.server_close()
 
 
-class Studio(Server):
+class Studio(ApiCalls, Server):
     """A server whose voices are installed, and whose outside services are all at `site`."""
 
     def __init__(self, folder, music, models, site, **variables):
@@ -138,14 +138,6 @@ class Studio(Server):
     def configure(self, **settings):
         local = {"voiceHub": f"{self.site.url}/hub", "wikipedia": self.site.url}
         return self.post("settings/studio", **local | settings)
-
-    def get(self, path):
-        return self.api.get(f"/api/v1/{path}").raise_for_status().json()
-
-    def post(self, path, **body):
-        reply = self.api.post(f"/api/v1/{path}", json=body)
-        assert reply.is_success, reply.text
-        return reply.json() if reply.content else None
 
     def begin(self, minutes=1, recipe=None, **request):
         """Starts an episode, and returns its id."""

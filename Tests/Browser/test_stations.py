@@ -1,8 +1,9 @@
 """Radio stations, through the API."""
 
 import pytest
+from broadcaster import Station
 from harness import eventually
-from outside import Explorer, Station, audio_path, mp3
+from outside import Explorer, audio_path, mp3
 
 pytestmark = pytest.mark.background
 
