@@ -90,7 +90,8 @@ let server = [
     Layer.server.program(
         "earshot",
         [
-            "Accounts", "Artwork", "Console", "Discover", "Documents", "EarshotAPI", "Events", "Files",
+            "Accounts", "Artwork", "Console", "Database", "Discover", "Documents", "EarshotAPI",
+            "EarshotModel", "Events", "Files",
             "HTTPClient",
             "HTTPServer", "Jobs", "Library", "Listening", "Media", "Notifications", "Outside", "Podcasts",
             "Processes", "Routes", "Search", "Settings", "Storage", "Streaming", "Studio", "Text",
@@ -181,9 +182,9 @@ let server = [
         "Jobs", ["Console", "Database", "EarshotAPI", "EarshotModel", "Events", "Storage", "Threading"]),
     Layer.server.library(
         "Accounts",
-        ["Cryptography", "Database", "EarshotAPI", "EarshotModel", "Storage", "Text", "Threading"]),
+        ["Cryptography", "Database", "EarshotAPI", "EarshotModel", "Events", "Storage", "Text", "Threading"]),
     Layer.server.library(
-        "Artwork", ["Cryptography", "EarshotAPI", "EarshotModel", "Files", "Media", "Threading"]),
+        "Artwork", ["Console", "Cryptography", "EarshotAPI", "EarshotModel", "Files", "Media", "Threading"]),
     Layer.server.library("Events", ["EarshotAPI", "EarshotModel"]),
     Layer.server.library(
         "Storage", ["Cryptography", "Database", "EarshotAPI", "EarshotModel", "Files", "Threading"]),

@@ -1,6 +1,6 @@
 import CQREncode
 
-/// A QR code, drawn with text.
+/// A QR code, which can be drawn with text.
 public struct QRCode {
     /// The light border that readers need, in modules.
     private static let margin = 2
@@ -14,6 +14,11 @@ public struct QRCode {
         defer { QRcode_free(code) }
         side = Int(code.pointee.width)
         isDark = UnsafeBufferPointer(start: code.pointee.data, count: side * side).map { $0 & 1 == 1 }
+    }
+
+    /// Whether each module is dark, without the margin.
+    public var rows: [ArraySlice<Bool>] {
+        (0..<side).map { isDark[$0 * side..<($0 + 1) * side] }
     }
 
     /// Two modules to a character. The blocks are the light ones, as a dark terminal needs;

@@ -5,6 +5,8 @@ import Synchronization
 public final class Terminal: Sendable {
     /// Whether a person is watching standard error, so that a line can be redrawn.
     public let isInteractive = isatty(STDERR_FILENO) == 1
+    /// Whether standard input is typed by a person.
+    public let hasKeyboard = isatty(STDIN_FILENO) == 1
     private let status = Mutex("")
 
     private static let eraseLine = "\r\u{1B}[K"
@@ -36,6 +38,11 @@ public final class Terminal: Sendable {
             status = String(line.prefix(columns - 1))
             Self.write(Self.eraseLine + status, to: STDERR_FILENO)
         }
+    }
+
+    /// One line of standard input, which is not shown as it is typed. `nil` if there is none. Blocks.
+    public func readSecret(prompt: String) -> String? {
+        hasKeyboard ? getpass(prompt).map { String(cString: $0) } : readLine()
     }
 
     private func writeAboveStatus(_ text: String, to descriptor: Int32) {

@@ -19,9 +19,23 @@ public enum Digest {
 
 /// The one hash that a browser can work out quickly.
 public enum SHA256 {
-    public static func hex(of bytes: [UInt8]) -> String {
+    public static func digest(of bytes: [UInt8]) -> [UInt8] {
         var digest = [UInt8](repeating: 0, count: 32)
         crypto_hash_sha256(&digest, bytes, UInt64(bytes.count))
-        return digest.hex
+        return digest
+    }
+
+    public static func hex(of bytes: [UInt8]) -> String {
+        digest(of: bytes).hex
+    }
+
+    /// HMAC.
+    public static func mac(of bytes: [UInt8], key: [UInt8]) -> [UInt8] {
+        var state = crypto_auth_hmacsha256_state()
+        var mac = [UInt8](repeating: 0, count: 32)
+        crypto_auth_hmacsha256_init(&state, key, key.count)
+        crypto_auth_hmacsha256_update(&state, bytes, UInt64(bytes.count))
+        crypto_auth_hmacsha256_final(&state, &mac)
+        return mac
     }
 }

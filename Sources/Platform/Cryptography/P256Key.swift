@@ -89,11 +89,11 @@ public struct P256Key: Sendable {
             point.count == pointLength ? decode((publicKeyHeader + point)[...], with: d2i_PUBKEY) : nil)
     }
 
-    private typealias Decoder = (
+    typealias Decoder = (
         UnsafeMutablePointer<OpaquePointer?>?, UnsafeMutablePointer<UnsafePointer<UInt8>?>?, Int
     ) -> OpaquePointer?
 
-    private static func decode(_ der: ArraySlice<UInt8>, with decoder: Decoder) -> OpaquePointer? {
+    static func decode(_ der: ArraySlice<UInt8>, with decoder: Decoder) -> OpaquePointer? {
         der.withUnsafeBufferPointer { buffer in
             var cursor = buffer.baseAddress
             return decoder(nil, &cursor, buffer.count)

@@ -7,8 +7,10 @@ import Text
 
 /// A user, with the hash of their password.
 struct Account: Sendable {
-    let user: User
+    let member: Member
     let hash: PasswordHash
+
+    var user: User { member.user }
 
     /// A name matches in any case or width, as a phone's keyboard may change both.
     static func key(ofName name: String) -> String {
@@ -16,9 +18,17 @@ struct Account: Sendable {
     }
 
     static func named(_ key: String, in db: Connection) throws -> Account? {
-        try db.first("SELECT id AS user_id, name, is_owner, password_hash FROM user WHERE name_key = \(key)")
-        {
-            try Account(user: User(row: $0), hash: PasswordHash(text: $0["password_hash"]))
+        try db.first("SELECT \(Member.columns), password_hash FROM user WHERE name_key = \(key)") {
+            try Account(member: Member(row: $0), hash: PasswordHash(text: $0["password_hash"]))
+        }
+    }
+
+    static func check(password: String) throws {
+        let lengths = Accounts.passwordLengths
+        guard lengths.contains(password.unicodeScalars.count) else {
+            throw APIError(
+                .unusablePassword,
+                "A password needs \(lengths.lowerBound) to \(lengths.upperBound) characters.")
         }
     }
 
@@ -35,11 +45,5 @@ extension Account? {
         if let self { return self.hash.matches(password) }
         _ = try PasswordHash(hashing: password)
         return false
-    }
-}
-
-extension User {
-    init(row: Row) throws {
-        try self.init(id: row["user_id"], name: row["name"], isOwner: row["is_owner"])
     }
 }

@@ -2,16 +2,21 @@ import Cryptography
 import Database
 import EarshotAPI
 import EarshotModel
+import Events
 import Foundation
 import Storage
-import Text
 
-/// Users and their passwords.
+/// Users, and their ways in.
 public struct Accounts: Sendable {
     public static let usernameLengths = 1...64
     public static let passwordLengths = 8...1024
 
+    public let members: Members
     public let sessions: Sessions
+    public let devices: Devices
+    public let passkeys: Passkeys
+    public let pairingCodes: PairingCodes
+    public let serverKeys: ServerKeys
     public let appPasswords: AppPasswords
     public let appSignIn: AppSignIn
     public let shareTokens: ShareTokens
@@ -21,17 +26,25 @@ public struct Accounts: Sendable {
     private let database: Database
     let doorkeeper: Doorkeeper
 
-    public init(data: DataFolder, now: @escaping @Sendable () -> Date = { Date() }) {
+    public init(
+        data: DataFolder, events: EventHub = EventHub(), now: @escaping @Sendable () -> Date = { Date() }
+    ) {
         database = data.database
-        sessions = Sessions(database: data.database, signingKey: data.signingKey, now: now)
         doorkeeper = Doorkeeper(now: now)
+        members = Members(database: database, events: events, doorkeeper: doorkeeper)
+        sessions = Sessions(database: database, events: events, signingKey: data.signingKey, now: now)
+        devices = Devices(database: database, events: events)
+        passkeys = Passkeys(
+            database: database, sessions: sessions, challenges: Challenges(serverID: data.serverID, now: now))
+        pairingCodes = PairingCodes(sessions: sessions)
+        serverKeys = ServerKeys(signingKey: data.signingKey)
         appPasswords = AppPasswords(database: database)
         shareTokens = ShareTokens(database: database)
         appSignIn = AppSignIn(database: database, doorkeeper: doorkeeper)
     }
 
     public func hasOwner() async throws -> Bool {
-        try await database.read { try Self.hasOwner(in: $0) }
+        try await database.read { try $0.exists("user WHERE is_owner") }
     }
 
     /// Creates the owner for someone who knows the setup code, and signs them in.
@@ -43,36 +56,36 @@ public struct Accounts: Sendable {
             throw APIError(
                 .wrongSetupCode, "This setup link is not valid. Use the one that the server last printed.")
         }
-        guard Self.passwordLengths.contains(owner.password.unicodeScalars.count) else {
-            let lengths = Self.passwordLengths
-            throw APIError(
-                .unusablePassword,
-                "A password needs \(lengths.lowerBound) to \(lengths.upperBound) characters.")
-        }
-        return try await sessions.begin(for: createOwner(named: owner.username, password: owner.password))
+        try Account.check(password: owner.password)
+        let user = try await createOwner(named: owner.username, password: owner.password)
+        return try await sessions.begin(for: user, on: owner.device)
     }
 
     /// Creates the owner on the word of whoever runs the server, with any password.
     @discardableResult
     public func createOwner(named username: String, password: String) async throws -> User {
-        let user = User(id: .unique(), name: username.tidied, isOwner: true)
-        guard Self.usernameLengths.contains(user.name.unicodeScalars.count) else {
-            throw APIError(
-                .unusableUsername, "A username needs 1 to \(Self.usernameLengths.upperBound) characters.")
-        }
-        let hash = try await doorkeeper.run { try PasswordHash(hashing: Account.normalised(password)) }
-        try await database.write { db in
-            guard try !Self.hasOwner(in: db) else { throw Self.alreadySetUp }
-            try db.execute(
-                """
-                INSERT INTO user (id, name, name_key, password_hash, is_owner)
-                VALUES (\(user.id), \(user.name), \(Account.key(ofName: user.name)), \(hash.text), \(user.isOwner))
-                """)
-        }
-        return user
+        try await members.insert(NewUser(username: username, password: password), isOwner: true).user
     }
 
     public func signIn(_ credentials: Credentials, from address: String) async throws -> SignIn {
+        try await sessions.begin(for: verify(credentials, from: address), on: credentials.device)
+    }
+
+    public func change(_ change: PasswordChange, by session: Session, from address: String) async throws {
+        let user = session.viewer.user
+        _ = try await verify(Credentials(username: user.name, password: change.current), from: address)
+        try await members.setPassword(of: user.id, to: change.new, sparing: session.id)
+    }
+
+    public func deviceList(for session: Session) async throws -> DeviceList {
+        let user = session.viewer.user.id
+        return try await DeviceList(
+            current: session.id, devices: devices.all(of: user), passkeys: passkeys.all(of: user))
+    }
+
+    static let alreadySetUp = APIError(.alreadySetUp, "This server already has an owner. Sign in instead.")
+
+    private func verify(_ credentials: Credentials, from address: String) async throws -> User {
         let key = Account.key(ofName: credentials.username)
         let account = try await database.read { try Account.named(key, in: $0) }
         let isAdmitted = try await doorkeeper.admit(from: address, account: key) {
@@ -81,13 +94,6 @@ public struct Accounts: Sendable {
         guard isAdmitted, let account else {
             throw APIError(.wrongPassword, "The username or the password is wrong.")
         }
-        return try await sessions.begin(for: account.user)
-    }
-
-    private static let alreadySetUp = APIError(
-        .alreadySetUp, "This server already has an owner. Sign in instead.")
-
-    private static func hasOwner(in db: Connection) throws -> Bool {
-        try db.exists("user WHERE is_owner")
+        return account.user
     }
 }

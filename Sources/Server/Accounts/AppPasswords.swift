@@ -60,6 +60,10 @@ public struct AppPasswords: Sendable {
         }
     }
 
+    public func includes(_ secret: String, of user: User) async throws -> Bool {
+        try await database.read { try Self.secrets(of: user, in: $0).contains(where: secret.securelyEquals) }
+    }
+
     static func secrets(of user: User, in db: Connection) throws -> [String] {
         try db.all("SELECT secret FROM app_password WHERE user_id = \(user.id)") { try $0["secret"] }
     }

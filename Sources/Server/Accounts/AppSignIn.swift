@@ -41,7 +41,7 @@ public final class AppSignIn: Sendable {
         if !isAdmitted, case .password(let password) = proof {
             isAdmitted = try await isPassword(password, of: account, named: nameKey, from: address)
         }
-        return isAdmitted ? account.map { Viewer(user: $0.user) } : nil
+        return isAdmitted ? account.map { Viewer($0.member) } : nil
     }
 
     private func isPassword(

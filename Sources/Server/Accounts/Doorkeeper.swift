@@ -19,7 +19,7 @@ final class Doorkeeper: Sendable {
     private let queued = Atomic(0)
     private let now: @Sendable () -> Date
 
-    init(now: @escaping @Sendable () -> Date) {
+    init(now: @escaping @Sendable () -> Date = { Date() }) {
         self.now = now
     }
 

@@ -2,8 +2,10 @@ import Cryptography
 import Database
 import EarshotAPI
 import EarshotModel
+import Events
 import Foundation
 import Storage
+import Text
 
 /// Sign-ins, and the two kinds of token that prove one.
 ///
@@ -15,7 +17,11 @@ public struct Sessions: Sendable {
     /// A media token lasts between one and two of these.
     static let mediaTokenPeriod = 24 * 60 * 60
 
+    /// A device is not noted as seen more often than this.
+    private static let sightingInterval: Milliseconds = 10 * 60 * 1000
+
     let database: Database
+    let events: EventHub
     let signingKey: [UInt8]
     let now: @Sendable () -> Date
 
@@ -26,9 +32,9 @@ public struct Sessions: Sendable {
     public func session(mediaToken token: String) async throws -> Session? {
         let parts = token.split(separator: ".", maxSplits: 2)
         guard parts.count == 3, let expiry = Int(parts[1]), expiry > secondsNow else { return nil }
-        let id = ID<Session>(rawValue: String(parts[0]))
+        let id = SessionID(rawValue: String(parts[0]))
         guard token.securelyEquals(sign(id, expiry: expiry)) else { return nil }
-        return try await session(where: "session.id = \(id)")
+        return try await session(id)
     }
 
     /// The same all day, so that a browser's cache of covers stays useful.
@@ -38,17 +44,42 @@ public struct Sessions: Sendable {
         return MediaToken(token: sign(session.id, expiry: expiry), expiresInSeconds: expiry - seconds)
     }
 
+    /// An app renews its media token whenever it connects, so that is when it counts as seen.
+    public func checkIn(_ session: Session) async throws -> MediaToken {
+        let isDue: SQL = "id = \(session.id) AND seen_at < \(SQL.now) - \(Self.sightingInterval)"
+        if try await database.read({ try $0.exists("session WHERE \(isDue)") }) {
+            try await database.write {
+                try $0.execute("UPDATE session SET seen_at = \(SQL.now) WHERE \(isDue)")
+            }
+        }
+        return mediaToken(for: session)
+    }
+
     public func end(_ session: Session) async throws {
         try await database.write { try $0.execute("DELETE FROM session WHERE id = \(session.id)") }
     }
 
-    func begin(for user: User) async throws -> SignIn {
+    func session(_ id: SessionID) async throws -> Session? {
+        try await session(where: "session.id = \(id)")
+    }
+
+    /// It replaces the device's earlier sign-in, and takes over its passkey.
+    func begin(for user: User, on device: DeviceLabel?, passkey: PasskeyID? = nil) async throws -> SignIn {
+        guard device?.id.isPlain != false else {
+            throw APIError(.badRequest, "A device's id needs \(DeviceID.plainForm).")
+        }
+        let name = device.map { String($0.name.unicodeScalars.prefix(DeviceLabel.nameLengthLimit)).tidied }
         let token = [UInt8].random(count: 32).hex
         try await database.write { db in
+            let earlier: [PasskeyID?] = try db.all(
+                "DELETE FROM session WHERE user_id = \(user.id) AND device = \(device?.id) RETURNING passkey"
+            ) { try $0["passkey"] }
             try db.execute(
                 """
-                INSERT INTO session (id, user_id, token_hash)
-                VALUES (\(ID<Session>.unique()), \(user.id), \(Digest.of(token.utf8)))
+                INSERT INTO session (id, user_id, token_hash, device, name, passkey)
+                VALUES (
+                    \(SessionID.unique()), \(user.id), \(Digest.of(token.utf8)), \(device?.id), \(name),
+                    \(passkey ?? earlier.first?.flatMap(\.self)))
                 """)
             try db.execute(
                 """
@@ -57,12 +88,13 @@ public struct Sessions: Sendable {
                     ORDER BY rowid DESC LIMIT -1 OFFSET \(Self.perUserLimit))
                 """)
         }
-        return SignIn(token: token, user: user)
+        events.publish(ServerEvent(.accountChanged), to: .user(user.id))
+        return SignIn(token: token, user: user, serverKey: ServerKeys(signingKey: signingKey).issue())
     }
 
     private var secondsNow: Int { Int(now().timeIntervalSince1970) }
 
-    private func sign(_ session: ID<Session>, expiry: Int) -> String {
+    private func sign(_ session: SessionID, expiry: Int) -> String {
         let claim = "\(session).\(expiry)"
         return "\(claim).\(Array(Digest.of("media:\(claim)".utf8, key: signingKey).prefix(16)).hex)"
     }
@@ -71,10 +103,10 @@ public struct Sessions: Sendable {
         try await database.read { db in
             try db.first(
                 """
-                SELECT session.id, user_id, name, is_owner FROM session JOIN user ON user.id = user_id
+                SELECT session.id AS id, \(Member.columns) FROM session JOIN user ON user.id = session.user_id
                 WHERE \(condition)
                 """
-            ) { try Session(id: $0["id"], viewer: Viewer(user: User(row: $0))) }
+            ) { try Session(id: $0["id"], viewer: Viewer(Member(row: $0))) }
         }
     }
 }

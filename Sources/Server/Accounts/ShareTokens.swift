@@ -31,10 +31,10 @@ extension Sessions {
         try await database.read { db in
             try db.first(
                 """
-                SELECT user_id, name, is_owner FROM share_token JOIN user ON user.id = user_id
+                SELECT \(Member.columns) FROM share_token JOIN user ON user.id = share_token.user_id
                 WHERE token_hash = \(Digest.of(token.utf8))
                 """
-            ) { try Session(id: ID(rawValue: "shared"), viewer: Viewer(user: User(row: $0))) }
+            ) { try Session(id: ID(rawValue: "shared"), viewer: Viewer(Member(row: $0))) }
         }
     }
 }

@@ -21,6 +21,10 @@ public struct Viewer: Sendable {
         self.roots = roots
     }
 
+    public init(_ member: Member) {
+        self.init(user: member.user, roots: member.rights.folders.map { .only(Set($0)) } ?? .all)
+    }
+
     /// The same user, looking at no more than one root.
     public func within(root: Int64) -> Viewer {
         Viewer(user: user, roots: .only(roots.allow(root) ? [root] : []))
@@ -29,6 +33,6 @@ public struct Viewer: Sendable {
 
 /// One sign-in on one device.
 public struct Session: Sendable {
-    public let id: ID<Session>
+    public let id: SessionID
     public let viewer: Viewer
 }

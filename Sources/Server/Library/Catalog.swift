@@ -43,9 +43,7 @@ public struct Catalog: Sendable {
         at folder: FilePath, _ body: (CatalogReader) throws -> Value
     ) throws -> Value {
         try Database.peek(at: DataFolder.database(in: folder)) { db in
-            let roots = try db.all("SELECT number, path FROM root") {
-                try MusicFolders.Root(number: $0.number(), path: $0["path"])
-            }
+            let roots = try MusicFolders.storedRoots(in: db)
             // Whoever can read the database sees all that the owner does, and has no plays or stars.
             let viewer = Viewer(user: User(id: UserID(rawValue: ""), name: "", isOwner: true))
             let pictures = DataFolder.files(pictureFolderName, in: folder)
@@ -60,6 +58,8 @@ public struct Catalog: Sendable {
     ) async throws -> Value {
         try await database.read { try body(NameFeed(db: $0)) }
     }
+
+    public var musicFolders: [MusicFolder] { folders.roots.map(\.shown) }
 
     public func rootNumbers(for viewer: Viewer) -> [Int64] {
         roots(for: viewer).map(\.number)

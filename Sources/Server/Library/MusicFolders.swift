@@ -1,4 +1,5 @@
 import Database
+import EarshotAPI
 import Files
 
 /// The folders that this run was pointed at.
@@ -48,6 +49,8 @@ public struct MusicFolders: Sendable {
     struct Root: Hashable, Sendable {
         let number: Int64
         let path: FilePath
+
+        var shown: MusicFolder { MusicFolder(number: number, path: path.readable) }
     }
 
     let roots: [Root]
@@ -68,9 +71,15 @@ public struct MusicFolders: Sendable {
             }
         }
         self.roots = roots
-        formerRoots = try await database.read { db in
-            try db.all("SELECT number, path FROM root") { try Root(number: $0["number"], path: $0["path"]) }
-                .filter { !roots.contains($0) }
-        }
+        formerRoots = try await database.read(Self.storedRoots).filter { !roots.contains($0) }
+    }
+
+    /// For a process that was given no folders of its own.
+    public static func everScanned(in database: Database) async throws -> [MusicFolder] {
+        try await database.read(storedRoots).map(\.shown)
+    }
+
+    @Sendable static func storedRoots(in db: Connection) throws -> [Root] {
+        try db.all("SELECT number, path FROM root") { try Root(number: $0.number(), path: $0["path"]) }
     }
 }

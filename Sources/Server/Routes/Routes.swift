@@ -25,6 +25,7 @@ public struct Services: Sendable {
     let podcasts: Podcasts
     let search: Search
     let covers: Covers
+    let qrCodes: QRCodes
     let renditions: Renditions
     let studio: Studio
     let tidy: Tidy
@@ -37,7 +38,7 @@ public struct Services: Sendable {
 
     public init(
         serverID: String, accounts: Accounts, catalog: Catalog, listening: Listening, podcasts: Podcasts,
-        search: Search, covers: Covers, renditions: Renditions, studio: Studio, tidy: Tidy,
+        search: Search, covers: Covers, qrCodes: QRCodes, renditions: Renditions, studio: Studio, tidy: Tidy,
         discover: Discover, settings: Settings, notifier: Notifier,
         jobs: JobQueue, events: EventHub, log: Log
     ) {
@@ -48,6 +49,7 @@ public struct Services: Sendable {
         self.podcasts = podcasts
         self.search = search
         self.covers = covers
+        self.qrCodes = qrCodes
         self.renditions = renditions
         self.studio = studio
         self.tidy = tidy

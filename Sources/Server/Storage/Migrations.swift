@@ -25,6 +25,19 @@ enum Format1 {
             name_key TEXT NOT NULL UNIQUE,
             password_hash TEXT NOT NULL,
             is_owner INTEGER NOT NULL,
+            may_edit INTEGER NOT NULL DEFAULT 0,
+            may_create INTEGER NOT NULL DEFAULT 1,
+            roots TEXT,  -- the numbers of those that they may hear, with spaces between; NULL for all
+            created_at INTEGER NOT NULL DEFAULT (unixepoch() * 1000)
+        ) STRICT;
+
+        CREATE TABLE passkey (
+            id TEXT PRIMARY KEY,
+            user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,
+            name TEXT,
+            public_key BLOB NOT NULL,
+            origin TEXT NOT NULL,
+            use_count INTEGER NOT NULL,
             created_at INTEGER NOT NULL DEFAULT (unixepoch() * 1000)
         ) STRICT;
 
@@ -32,9 +45,13 @@ enum Format1 {
             id TEXT PRIMARY KEY,
             user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,
             token_hash BLOB NOT NULL UNIQUE,
-            created_at INTEGER NOT NULL DEFAULT (unixepoch() * 1000)
+            device TEXT,  -- as the client calls itself, like the next
+            name TEXT,
+            passkey TEXT REFERENCES passkey ON DELETE SET NULL,  -- that it made, or signed in with
+            created_at INTEGER NOT NULL DEFAULT (unixepoch() * 1000),
+            seen_at INTEGER NOT NULL DEFAULT (unixepoch() * 1000),
+            UNIQUE (user_id, device)
         ) STRICT;
-        CREATE INDEX session_by_user ON session (user_id);
 
         CREATE TABLE app_password (
             id TEXT PRIMARY KEY,

@@ -53,6 +53,8 @@ enum Earshot {
                 verdict.withLock { $0 = reached }
             }
             return verdict.withLock { $0.rawValue }
+        case .user(let options):
+            try await UserCommand(options: options, terminal: terminal).run()
         case .serve(let options):
             _ = try await untilStopped { try await Serve(options: options, terminal: terminal).run() }
         case .scan(let options):

@@ -45,7 +45,7 @@ struct Serve {
 
     private func serve(_ library: OpenLibrary, webApp: WebApp?, on socket: ListeningSocket) async throws {
         let (data, log) = (library.data, library.log)
-        let accounts = Accounts(data: data)
+        let accounts = Accounts(data: data, events: library.events)
         let hasOwner = try await ensureOwner(in: accounts, log: log)
 
         let schedule = ScanSchedule(scanner: library.makeScanner(), folders: library.folders)
@@ -82,7 +82,7 @@ struct Serve {
             serverID: data.serverID, accounts: accounts, catalog: catalog,
             listening: Listening(catalog: catalog, events: library.events), podcasts: podcasts,
             search: search,
-            covers: covers,
+            covers: covers, qrCodes: try QRCodes(workingIn: data.path / "cache/qr-codes"),
             renditions: Renditions(
                 catalog: catalog, podcasts: podcasts, relay: relay,
                 cache: data.cache("audio", byteLimit: Renditions.cacheByteLimit),

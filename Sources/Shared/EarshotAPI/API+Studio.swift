@@ -15,14 +15,14 @@ extension API {
         summary: "The usual recipe, which writer and research are in use, and the listener's credits.")
 
     public static let upload = Endpoint<UploadPath, UploadPart, Nothing>(
-        "upload", .post, "/api/v1/uploads/{upload}", access: .listener,
+        "upload", .post, "/api/v1/uploads/{upload}", access: .creator,
         summary: "Takes a part of a file. One that nothing uses is removed after a day.",
         errors: [.limitReached])
 
     // MARK: Drafts
 
     public static let startEpisode = Endpoint<Nothing, NewEpisode, DraftStatus>(
-        "startEpisode", .post, "/api/v1/drafts", access: .listener,
+        "startEpisode", .post, "/api/v1/drafts", access: .creator,
         summary: "Starts an episode.", errors: [.notFound, .limitReached, .notEnoughCredits])
 
     public static let drafts = Endpoint<Nothing, Nothing, [DraftStatus]>(
@@ -34,17 +34,17 @@ extension API {
         summary: "An episode's outline and script, also after it is ready.", errors: [.notFound])
 
     public static let editDraft = Endpoint<DraftPath, DraftEdit, Draft>(
-        "editDraft", .post, "/api/v1/drafts/{draft}", access: .listener,
+        "editDraft", .post, "/api/v1/drafts/{draft}", access: .creator,
         summary: "Replaces the title, the hosts and the sections. A ready episode goes back to review.",
         errors: [.notFound, .draftChanged, .limitReached])
 
     public static let approveDraft = Endpoint<DraftPath, Approval, Draft>(
-        "approveDraft", .post, "/api/v1/drafts/{draft}/approve", access: .listener,
+        "approveDraft", .post, "/api/v1/drafts/{draft}/approve", access: .creator,
         summary: "Accepts the outline, the script or the basic voices, and goes on.",
         errors: [.notFound, .draftChanged, .notEnoughCredits])
 
     public static let rewriteSection = Endpoint<SectionPath, Nothing, Draft>(
-        "rewriteSection", .post, "/api/v1/drafts/{draft}/sections/{section}/rewrite", access: .listener,
+        "rewriteSection", .post, "/api/v1/drafts/{draft}/sections/{section}/rewrite", access: .creator,
         summary: "Has one section written again, for review.",
         errors: [.notFound, .draftChanged, .limitReached, .notEnoughCredits])
 
@@ -53,7 +53,7 @@ extension API {
         summary: "Stops the work. What it has finished stays.", errors: [.notFound])
 
     public static let resumeDraft = Endpoint<DraftPath, Resumption, Draft>(
-        "resumeDraft", .post, "/api/v1/drafts/{draft}/resume", access: .listener,
+        "resumeDraft", .post, "/api/v1/drafts/{draft}/resume", access: .creator,
         summary: "Goes on from the step at which it failed, was cancelled or asked about voices.",
         errors: [.notFound, .notEnoughCredits])
 
@@ -73,7 +73,7 @@ extension API {
         summary: "Every voice, the best first.")
 
     public static let installVoice = Endpoint<VoicePath, Nothing, Nothing>(
-        "installVoice", .post, "/api/v1/voices/{voice}/install", access: .listener,
+        "installVoice", .post, "/api/v1/voices/{voice}/install", access: .creator,
         summary: "Starts to install a voice. The list of voices shows how it goes.", errors: [.notFound])
 
     public static let voiceSample = Endpoint<SampleQuery, Nothing, AudioReply>(
@@ -85,7 +85,7 @@ extension API {
         summary: "The listener's series, with what makes their next episodes.")
 
     public static let savePreset = Endpoint<Nothing, Preset, Preset>(
-        "savePreset", .post, "/api/v1/presets", access: .listener,
+        "savePreset", .post, "/api/v1/presets", access: .creator,
         summary: "Creates or changes a series.", errors: [.notFound, .limitReached])
 
     public static let deletePreset = Endpoint<PresetPath, Nothing, Nothing>(
@@ -100,7 +100,7 @@ extension API {
         errors: [.limitReached, .notEnoughCredits])
 
     public static let createShareToken = Endpoint<Nothing, Nothing, ShareToken>(
-        "createShareToken", .post, "/api/v1/share-token", access: .listener,
+        "createShareToken", .post, "/api/v1/share-token", access: .creator,
         summary: "Makes the token for sharing, which ends the last one. It is shown only this once.")
 
     public static let revokeShareToken = Endpoint<Nothing, Nothing, Nothing>(

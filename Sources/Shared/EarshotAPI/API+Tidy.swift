@@ -18,15 +18,15 @@ extension API {
     // MARK: Edits
 
     public static let edits = Endpoint<PageRequest, Nothing, Page<Edit>>(
-        "edits", .get, "/api/v1/edits", access: .owner,
+        "edits", .get, "/api/v1/edits", access: .editor,
         summary: "Every change that has been made to the library by hand, the newest first.")
 
     public static let undoEdit = Endpoint<EditPath, Nothing, Edit>(
-        "undoEdit", .post, "/api/v1/edits/{edit}/undo", access: .owner,
+        "undoEdit", .post, "/api/v1/edits/{edit}/undo", access: .editor,
         summary: "Takes one edit back. Those made after it stay.", errors: [.notFound])
 
     public static let redoEdit = Endpoint<EditPath, Nothing, Edit>(
-        "redoEdit", .post, "/api/v1/edits/{edit}/redo", access: .owner,
+        "redoEdit", .post, "/api/v1/edits/{edit}/redo", access: .editor,
         summary: "Puts an edit back, beneath any that were made after it.", errors: [.notFound])
 
     public static let correctedItems = Endpoint<RevisionQuery, Nothing, CorrectedItems>(
@@ -34,29 +34,29 @@ extension API {
         summary: "The items whose names or covers edits have changed, for a client that keeps copies.")
 
     public static let readTags = Endpoint<Nothing, TrackSet, TagSheet>(
-        "readTags", .post, "/api/v1/tags/read", access: .owner,
+        "readTags", .post, "/api/v1/tags/read", access: .editor,
         summary: "The tags that some tracks share.", errors: [.notFound, .limitReached])
 
     public static let editTags = Endpoint<Nothing, TagEdit, EditOutcome>(
-        "editTags", .post, "/api/v1/tags", access: .owner,
+        "editTags", .post, "/api/v1/tags", access: .editor,
         summary: "Lays new values over some tracks' tags. No file is written.",
         errors: [.notFound, .limitReached])
 
     public static let mergeAlbums = Endpoint<AlbumPath, AlbumMerger, EditOutcome>(
-        "mergeAlbums", .post, "/api/v1/albums/{album}/merge", access: .owner,
+        "mergeAlbums", .post, "/api/v1/albums/{album}/merge", access: .editor,
         summary: "Moves this album's tracks to another.", errors: [.notFound, .cannotMerge])
 
     public static let splitAlbum = Endpoint<AlbumPath, Nothing, EditOutcome>(
-        "splitAlbum", .post, "/api/v1/albums/{album}/split", access: .owner,
+        "splitAlbum", .post, "/api/v1/albums/{album}/split", access: .editor,
         summary: "Sets free the album that was last merged into this one.", errors: [.notFound, .notMerged])
 
     public static let mergeArtists = Endpoint<ArtistPath, ArtistMerger, EditOutcome>(
-        "mergeArtists", .post, "/api/v1/artists/{artist}/merge", access: .owner,
+        "mergeArtists", .post, "/api/v1/artists/{artist}/merge", access: .editor,
         summary: "Makes this artist another's other name, also for music that arrives later.",
         errors: [.notFound, .cannotMerge])
 
     public static let splitArtist = Endpoint<ArtistPath, Nothing, EditOutcome>(
-        "splitArtist", .post, "/api/v1/artists/{artist}/split", access: .owner,
+        "splitArtist", .post, "/api/v1/artists/{artist}/split", access: .editor,
         summary: "Sets free the artist who was last merged into this one.", errors: [.notFound, .notMerged])
 
     // MARK: Pictures
@@ -67,68 +67,68 @@ extension API {
         errors: [.limitReached])
 
     public static let knownPictures = Endpoint<PictureSubject, Nothing, [KnownPicture]>(
-        "knownPictures", .get, "/api/v1/pictures", access: .owner,
+        "knownPictures", .get, "/api/v1/pictures", access: .editor,
         summary: "The pictures that the server has for an album or an artist.", errors: [.notFound])
 
     public static let archivePictures = Endpoint<PictureSubject, Nothing, [PictureCandidate]>(
-        "archivePictures", .get, "/api/v1/pictures/archive", access: .owner,
+        "archivePictures", .get, "/api/v1/pictures/archive", access: .editor,
         summary: "What the Cover Art Archive has for an album, or for an artist's releases.",
         errors: [.notFound] + serviceErrors)
 
     public static let webPictures = Endpoint<SearchQuery, Nothing, [PictureCandidate]>(
-        "webPictures", .get, "/api/v1/pictures/web", access: .owner,
+        "webPictures", .get, "/api/v1/pictures/web", access: .editor,
         summary: "An image search through the owner's SearXNG.", errors: serviceErrors)
 
     public static let previewPicture = Endpoint<Nothing, PictureCandidate, PicturePreview>(
-        "previewPicture", .post, "/api/v1/pictures/preview", access: .owner,
+        "previewPicture", .post, "/api/v1/pictures/preview", access: .editor,
         summary: "A small copy of a candidate, and the size of the original.", errors: pictureErrors)
 
     public static let addPicture = Endpoint<Nothing, NewPicture, KnownPicture>(
-        "addPicture", .post, "/api/v1/pictures", access: .owner,
+        "addPicture", .post, "/api/v1/pictures", access: .editor,
         summary: "Keeps an upright copy of a picture, without its metadata, to be cropped and chosen.",
         errors: [.notFound] + pictureErrors)
 
     public static let choosePicture = Endpoint<Nothing, PictureChoice, EditOutcome>(
-        "choosePicture", .post, "/api/v1/pictures/choose", access: .owner,
+        "choosePicture", .post, "/api/v1/pictures/choose", access: .editor,
         summary: "Sets an album's cover or an artist's picture.",
         errors: [.notFound, .fileMissing, .notAPicture, .pictureTooLarge])
 
     // MARK: Identifying
 
     public static let searchRecordings = Endpoint<RecordingQuery, Nothing, [RecordingMatch]>(
-        "searchRecordings", .get, "/api/v1/tracks/{item}/recordings", access: .owner,
+        "searchRecordings", .get, "/api/v1/tracks/{item}/recordings", access: .editor,
         summary: "Searches MusicBrainz. The best fit in names and length comes first.",
         errors: [.notFound] + serviceErrors)
 
     public static let recordingsByEar = Endpoint<ItemPath, Nothing, [RecordingMatch]>(
-        "recordingsByEar", .get, "/api/v1/tracks/{item}/acoustid", access: .owner,
+        "recordingsByEar", .get, "/api/v1/tracks/{item}/acoustid", access: .editor,
         summary: "Sends the track's fingerprint to AcoustID.",
         errors: [.notFound, .notSetUp, .notAudio] + serviceErrors)
 
     public static let searchReleases = Endpoint<ReleaseQuery, Nothing, [Release]>(
-        "searchReleases", .get, "/api/v1/albums/{album}/releases", access: .owner,
+        "searchReleases", .get, "/api/v1/albums/{album}/releases", access: .editor,
         summary: "Searches MusicBrainz. The best fit in names and number of tracks comes first.",
         errors: [.notFound] + serviceErrors)
 
     public static let pairRelease = Endpoint<ReleasePath, Nothing, ReleasePairing>(
-        "pairRelease", .get, "/api/v1/albums/{album}/releases/{release}", access: .owner,
+        "pairRelease", .get, "/api/v1/albums/{album}/releases/{release}", access: .editor,
         summary: "Proposes which of a release's tracks each of the album's is.",
         errors: [.notFound] + serviceErrors)
 
     public static let identify = Endpoint<Nothing, Identification, EditOutcome>(
-        "identify", .post, "/api/v1/identify", access: .owner,
+        "identify", .post, "/api/v1/identify", access: .editor,
         summary: "Binds tracks to recordings and stores their fingerprints, or shows what that would change.",
         errors: [.notFound, .limitReached])
 
     // MARK: Fingerprints
 
     public static let recognition = Endpoint<ItemPath, Nothing, Recognition>(
-        "recognition", .get, "/api/v1/tracks/{item}/recognition", access: .owner,
+        "recognition", .get, "/api/v1/tracks/{item}/recognition", access: .editor,
         summary: "Compares a track with those that the owner has named. It needs no network.",
         errors: [.notFound])
 
     public static let adoptIdentity = Endpoint<ItemPath, Adoption, EditOutcome>(
-        "adoptIdentity", .post, "/api/v1/tracks/{item}/adopt", access: .owner,
+        "adoptIdentity", .post, "/api/v1/tracks/{item}/adopt", access: .editor,
         summary: "Gives a track the names of another, or shows what that would change.", errors: [.notFound])
 
     public static let startFingerprinting = Endpoint<Nothing, Nothing, Job>(
@@ -141,31 +141,31 @@ extension API {
         errors: [.notFound, .notAudio, .notSetUp])
 
     public static let duplicates = Endpoint<PageRequest, Nothing, Page<DuplicateGroup>>(
-        "duplicates", .get, "/api/v1/duplicates", access: .owner,
+        "duplicates", .get, "/api/v1/duplicates", access: .editor,
         summary:
             "The recordings of which there are several copies. Those with copies left to hide come first.")
 
     public static let hideCopies = Endpoint<Nothing, CopyChoice, EditOutcome>(
-        "hideCopies", .post, "/api/v1/duplicates/hide", access: .owner,
+        "hideCopies", .post, "/api/v1/duplicates/hide", access: .editor,
         summary: "Hides the other copies of these tracks' recordings, for as long as these are there.",
         errors: [.notFound, .limitReached])
 
     public static let showCopies = Endpoint<Nothing, CopyChoice, EditOutcome>(
-        "showCopies", .post, "/api/v1/duplicates/show", access: .owner,
+        "showCopies", .post, "/api/v1/duplicates/show", access: .editor,
         summary: "Shows every copy of these tracks' recordings again.", errors: [.notFound, .limitReached])
 
     // MARK: What needs attention
 
     public static let attention = Endpoint<Nothing, Nothing, Attention>(
-        "attention", .get, "/api/v1/attention", access: .owner,
+        "attention", .get, "/api/v1/attention", access: .editor,
         summary: "How much there is to tidy, and which outside services can help.")
 
     public static let concerns = Endpoint<Paged<ConcernPath>, Nothing, Page<Concern>>(
-        "concerns", .get, "/api/v1/attention/{kind}", access: .owner,
+        "concerns", .get, "/api/v1/attention/{kind}", access: .editor,
         summary: "The tracks or albums that need attention for one reason.")
 
     public static let dismissConcerns = Endpoint<ConcernPath, TrackSet, EditOutcome>(
-        "dismissConcerns", .post, "/api/v1/attention/{kind}/dismiss", access: .owner,
+        "dismissConcerns", .post, "/api/v1/attention/{kind}/dismiss", access: .editor,
         summary: "Takes tracks or an album off one list, unchanged.", errors: [.notFound, .limitReached])
 
     public static let catalogSettings = Endpoint<Nothing, Nothing, CatalogSettings>(

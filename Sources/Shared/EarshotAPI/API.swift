@@ -9,20 +9,25 @@ public enum API {
 
     public static let all: [any AnyEndpoint] =
         [
-            health, openAPI, events,
-            setupStatus, createOwner, login, logout, me, mediaToken,
-            appPasswords, createAppPassword, revokeAppPassword,
+            health, openAPI, events, networkAddresses,
             library, artists, artist, artistAlbums, albums, album, albumTracks, genres, folder,
             track, item, lyrics, artwork,
             suggest, search, mostPlayed,
             fileArtist, startScan, skippedFiles, jobs, cancelJob,
-        ] + sound + listening + offline + podcasts + making + tidying + discovering + radio + subscribing
+        ] + accounts + sound + listening + offline + podcasts + making + tidying + discovering + radio
+        + subscribing
 
     // MARK: The server
 
-    public static let health = Endpoint<Nothing, Nothing, Health>(
+    public static let health = Endpoint<HealthQuery, Nothing, Health>(
         "health", .get, "/healthz", access: .anyone,
-        summary: "Says that this is an Earshot server, and which one.")
+        summary:
+            "Says that this is an Earshot server, and which one. Given a key and a challenge, it proves that."
+    )
+
+    public static let networkAddresses = Endpoint<Nothing, Nothing, [String]>(
+        "networkAddresses", .get, "/api/v1/network-addresses", access: .listener,
+        summary: "This machine's addresses on its networks, the likeliest first, for leading a phone to it.")
 
     public static let openAPI = Endpoint<Nothing, Nothing, DocumentReply>(
         "openAPI", .get, "/api/v1/openapi.json", access: .anyone,
@@ -31,47 +36,6 @@ public enum API {
     public static let events = Endpoint<Nothing, Nothing, EventsReply<ServerEvent>>(
         "events", .get, "/api/v1/events", access: .media,
         summary: "Says when something has changed. Nothing is replayed, so read again after connecting.")
-
-    // MARK: Signing in
-
-    public static let setupStatus = Endpoint<Nothing, Nothing, SetupStatus>(
-        "setupStatus", .get, "/api/v1/setup", access: .anyone,
-        summary: "Says whether anyone can sign in yet.")
-
-    public static let createOwner = Endpoint<Nothing, NewOwner, SignIn>(
-        "createOwner", .post, "/api/v1/setup", access: .anyone,
-        summary: "Creates the owner with the code that the server printed, and signs in.",
-        errors: [.wrongSetupCode, .alreadySetUp, .unusableUsername, .unusablePassword, .tooManyAttempts])
-
-    public static let login = Endpoint<Nothing, Credentials, SignIn>(
-        "login", .post, "/api/v1/login", access: .anyone,
-        summary: "Trades a name and a password for a bearer token.",
-        errors: [.wrongPassword, .tooManyAttempts])
-
-    public static let logout = Endpoint<Nothing, Nothing, Nothing>(
-        "logout", .post, "/api/v1/logout", access: .listener,
-        summary: "Ends this bearer token and its media tokens.")
-
-    public static let me = Endpoint<Nothing, Nothing, User>(
-        "me", .get, "/api/v1/me", access: .listener,
-        summary: "The signed-in user.")
-
-    public static let mediaToken = Endpoint<Nothing, Nothing, MediaToken>(
-        "mediaToken", .get, "/api/v1/media-token", access: .listener,
-        summary: "An expiring token for the URLs of audio, pictures and events.")
-
-    public static let appPasswords = Endpoint<Nothing, Nothing, [AppPassword]>(
-        "appPasswords", .get, "/api/v1/app-passwords", access: .listener,
-        summary: "The user's passwords for OpenSubsonic apps, oldest first, without their secrets.")
-
-    public static let createAppPassword = Endpoint<Nothing, NewAppPassword, IssuedAppPassword>(
-        "createAppPassword", .post, "/api/v1/app-passwords", access: .listener,
-        summary: "Makes a password that works only for OpenSubsonic. Its secret is shown only this once.",
-        errors: [.limitReached])
-
-    public static let revokeAppPassword = Endpoint<AppPasswordPath, Nothing, Nothing>(
-        "revokeAppPassword", .post, "/api/v1/app-passwords/{appPassword}/revoke", access: .listener,
-        summary: "Ends an app password at once. Doing it again changes nothing.")
 
     // MARK: The library
 
@@ -147,7 +111,7 @@ public enum API {
     // MARK: The owner's tools
 
     public static let fileArtist = Endpoint<ArtistPath, Filing, Artist>(
-        "fileArtist", .post, "/api/v1/artists/{artist}/filing", access: .owner,
+        "fileArtist", .post, "/api/v1/artists/{artist}/filing", access: .editor,
         summary: "Corrects an artist's region and sort name. What is left out is worked out from the music.",
         errors: [.notFound])
 
@@ -156,7 +120,7 @@ public enum API {
         summary: "Looks for changes in the music folders. At most one scan waits behind the one that runs.")
 
     public static let skippedFiles = Endpoint<PageRequest, Nothing, Page<SkippedFile>>(
-        "skippedFiles", .get, "/api/v1/library/skipped", access: .owner,
+        "skippedFiles", .get, "/api/v1/library/skipped", access: .editor,
         summary: "The files and folders that the last scan could not read.")
 
     public static let jobs = Endpoint<PageRequest, Nothing, Page<Job>>(

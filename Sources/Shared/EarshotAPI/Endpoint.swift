@@ -92,6 +92,10 @@ public enum Access: String, Sendable {
     case media
     /// A signed-in user.
     case listener
+    /// A user whom the owner lets correct the library.
+    case editor
+    /// A user whom the owner lets make episodes.
+    case creator
     case owner
     /// The holder of a share token, which opens nothing else.
     case sharer

@@ -20,8 +20,10 @@ public enum Subject {
     public enum Folder {}
     public enum Job {}
     public enum OutsideAlbum {}
+    public enum Passkey {}
     public enum QueueRevision {}
     public enum Series {}
+    public enum Session {}
     public enum User {}
 }
 
@@ -41,10 +43,14 @@ public typealias FolderID = ID<Subject.Folder>
 public typealias JobID = ID<Subject.Job>
 public typealias OperationID = ID<ListenerOperation>
 public typealias OutsideAlbumID = ID<Subject.OutsideAlbum>
+/// WebAuthn's id for it, in Base64 for URLs.
+public typealias PasskeyID = ID<Subject.Passkey>
 public typealias PlaylistID = ID<Playlist>
 /// Changes whenever a queue's entries do. The client makes it.
 public typealias QueueRevision = ID<Subject.QueueRevision>
 public typealias SeriesID = ID<Subject.Series>
+/// Names one sign-in.
+public typealias SessionID = ID<Subject.Session>
 public typealias UserID = ID<Subject.User>
 
 /// A length of time, or a place in an item. `Int` would have only 32 bits in Wasm.

@@ -34,7 +34,7 @@ extension Catalog {
     @discardableResult
     public func mark(_ id: EditID, isUndone: Bool, for viewer: Viewer) async throws -> Edit {
         let edit = try await write(for: viewer) { editor in
-            let (number, edit) = try EditTable(db: editor.db).mark(id, isUndone: isUndone)
+            let (number, edit) = try EditTable(db: editor.db).mark(id, isUndone: isUndone, by: viewer.user)
             _ = try Enforcement(db: editor.db, edit: number).run()
             return edit
         }

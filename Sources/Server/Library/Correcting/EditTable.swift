@@ -38,17 +38,22 @@ struct EditTable {
         try db.execute("UPDATE edit SET summary = \(json: summary) WHERE number = \(edit)")
     }
 
-    func mark(_ id: EditID, isUndone: Bool) throws -> (number: Int64, edit: Edit) {
+    func mark(_ id: EditID, isUndone: Bool, by user: User) throws -> (number: Int64, edit: Edit) {
         try db.first(
-            "UPDATE edit SET is_undone = \(isUndone) WHERE id = \(id) RETURNING number, \(Self.columns)"
+            """
+            UPDATE edit SET is_undone = \(isUndone) WHERE id = \(id) AND \(Self.isOpen(to: user))
+            RETURNING number, \(Self.columns)
+            """
         ) {
             try ($0.number(), Self.decode($0))
         }
         .orNotFound("edit")
     }
 
-    func page(_ request: PageRequest) throws -> Page<Edit> {
-        try db.page(request, select: Self.columns, from: "edit", orderBy: "number DESC", decode: Self.decode)
+    func page(_ request: PageRequest, for user: User) throws -> Page<Edit> {
+        try db.page(
+            request, select: Self.columns, from: "edit WHERE \(Self.isOpen(to: user))",
+            orderBy: "number DESC", decode: Self.decode)
     }
 
     /// For the resolver.
@@ -70,6 +75,11 @@ struct EditTable {
             }
         }
         return corrections
+    }
+
+    /// Others see only their own, since an edit may name music that they may not hear.
+    private static func isOpen(to user: User) -> SQL {
+        "(\(user.isOwner) OR user_id = \(user.id))"
     }
 
     private static func decode(_ row: Row) throws -> Edit {

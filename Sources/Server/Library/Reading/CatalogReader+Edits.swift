@@ -16,7 +16,7 @@ extension CatalogReader {
 
     /// The newest first.
     public func edits(_ page: PageRequest) throws -> Page<Edit> {
-        try EditTable(db: db).page(page)
+        try EditTable(db: db).page(page, for: viewer.user)
     }
 
     public func correctedItems(since revision: Int64?) throws -> CorrectedItems {

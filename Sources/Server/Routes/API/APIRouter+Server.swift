@@ -6,7 +6,10 @@ extension APIRouter {
     private static let heartbeatInterval = Duration.seconds(20)
 
     mutating func addServerRoutes(_ services: Services) throws {
-        add(API.health) { _ in Health(id: services.serverID) }
+        add(API.health) {
+            Health(id: services.serverID, proof: services.accounts.serverKeys.proof(for: $0.parameters))
+        }
+        add(API.networkAddresses) { _ in NetworkAddress.reachable() }
         add(API.connection) { ConnectionStatus(isLocal: $0.request.isLocal) }
 
         let document = Response(bytes: try OpenAPIDocument().json(sorted: true), type: "application/json")

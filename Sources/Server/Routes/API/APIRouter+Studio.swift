@@ -43,9 +43,3 @@ extension APIRouter {
         add(API.tryService) { try await studio.tryOut($0.body) }
     }
 }
-
-extension Call {
-    fileprivate var userID: UserID {
-        get throws { try viewer.user.id }
-    }
-}

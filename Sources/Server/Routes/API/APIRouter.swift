@@ -1,5 +1,6 @@
 import Accounts
 import EarshotAPI
+import EarshotModel
 import HTTPServer
 import Library
 
@@ -20,6 +21,10 @@ struct Call<Parameters: Sendable, Body: Sendable>: Sendable {
 
     var viewer: Viewer {
         get throws { try session.viewer }
+    }
+
+    var userID: UserID {
+        get throws { try viewer.user.id }
     }
 }
 

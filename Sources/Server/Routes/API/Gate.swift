@@ -13,10 +13,17 @@ struct Gate: Sendable {
         guard let session = try await session(of: request, access: access) else {
             throw APIError.signInNeeded
         }
-        guard access != .owner || session.viewer.user.isOwner else {
+        let user = session.viewer.user
+        switch access {
+        case .owner where !user.isOwner:
             throw APIError(.ownerOnly, "Only the server's owner can do this.")
+        case .editor where !user.mayEdit:
+            throw APIError(.notAllowed, "You may not edit the library. The server's owner can allow it.")
+        case .creator where !user.mayCreate, .sharer where !user.mayCreate:
+            throw APIError(.notAllowed, "You may not make episodes. The server's owner can allow it.")
+        default:
+            return session
         }
-        return session
     }
 
     private func session(of request: Request, access: Access) async throws -> Session? {

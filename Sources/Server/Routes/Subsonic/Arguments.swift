@@ -72,7 +72,7 @@ struct Arguments: Sendable {
     }
 
     /// A password may be sent as "enc:" and its bytes in hexadecimal.
-    private static func decoded(_ password: String) -> String? {
+    static func decoded(_ password: String) -> String? {
         guard password.hasPrefix("enc:") else { return nil }
         let digits = password.dropFirst(4).map(\.hexDigitValue)
         let values = digits.compactMap(\.self)

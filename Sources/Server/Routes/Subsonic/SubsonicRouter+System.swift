@@ -5,11 +5,6 @@ import Library
 import Text
 
 extension SubsonicRouter {
-    private static let rolesNobodyHas = [
-        "settingsRole", "uploadRole", "playlistRole", "coverArtRole", "commentRole", "podcastRole",
-        "jukeboxRole", "shareRole", "videoConversionRole",
-    ]
-
     /// What this server has none of. Apps ask at their start or on an artist's page, and show an error as one.
     private static let emptyLists = [
         "getPodcasts": "podcasts", "getInternetRadioStations": "internetRadioStations",
@@ -34,18 +29,6 @@ extension SubsonicRouter {
 
         for (name, result) in Self.emptyLists { answer(name, as: result) { _ in [:] } }
 
-        read("getUser", as: "user") { arguments, library in
-            let user = library.viewer.user
-            let asked = arguments["username"] ?? user.name
-            guard asked.tidied.identityKey == user.name.identityKey else {
-                throw SubsonicError(.notAuthorised, "A user can ask only about themselves.")
-            }
-            let details: Element = [
-                "username": user.name, "adminRole": user.isOwner, "scrobblingEnabled": true,
-                "downloadRole": true, "streamRole": true, "folder": library.rootNumbers,
-            ]
-            return Self.rolesNobodyHas.reduce(details) { $0 + [$1: false] }
-        }
     }
 }
 

@@ -26,6 +26,7 @@ struct SubsonicRouter: Sendable {
             return try Response(["openSubsonicExtensions": extensions], for: arguments)
         }
         addSystemRoutes()
+        addUserRoutes()
         addFolderRoutes()
         addBrowsingRoutes()
         addListRoutes()

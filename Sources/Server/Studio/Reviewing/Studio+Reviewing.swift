@@ -76,6 +76,11 @@ extension Studio {
         parts.announceDrafts(of: user)
     }
 
+    /// Calls off the work of a user who is about to be removed.
+    public func deleteDrafts(of user: UserID) async throws {
+        for draft in try await drafts(of: user) { try await delete(draft.id, for: user) }
+    }
+
     /// Credits follow the state: they are reserved while there is work to do, and come back if it is called off in time.
     private func change(
         _ id: ItemID, of user: UserID, _ change: @escaping @Sendable (inout Production) throws -> Void

@@ -25,6 +25,7 @@ enum Invocation: Equatable {
     case scan(ScanOptions)
     case have(HaveOptions)
     case podcast(PodcastOptions)
+    case user(UserOptions)
     /// These two are how the server starts its own readers. They are not for people.
     case readTags
     case readPage(FilePath)
@@ -51,6 +52,7 @@ enum Invocation: Equatable {
             case .scan: self = .scan(try ScanOptions(values))
             case .have: self = .have(try HaveOptions(values))
             case .podcast: self = .podcast(try PodcastOptions(values))
+            case .user: self = .user(try UserOptions(values))
             }
         } else {
             throw UsageError(
@@ -71,7 +73,7 @@ struct FlagValues {
         self.environment = environment.filter { !$0.value.isEmpty }
         var rest = arguments[...]
         while let argument = rest.popFirst() {
-            if command == .have, argument == "--" || !argument.hasPrefix("-") {
+            if command.takesOperands, argument == "--" || !argument.hasPrefix("-") {
                 operands += argument == "--" ? rest : [argument]
                 if argument == "--" { break } else { continue }
             }

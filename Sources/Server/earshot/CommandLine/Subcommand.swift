@@ -39,6 +39,9 @@ enum Subcommand: String, CaseIterable {
     case scan
     case have
     case podcast
+    case user
+
+    var takesOperands: Bool { self == .have || self == .user }
 
     var summary: String {
         switch self {
@@ -47,6 +50,7 @@ enum Subcommand: String, CaseIterable {
         case .have:
             "Say whether the library has these songs. Exits with 0 if it has all, 1 if not, 2 on an error."
         case .podcast: "Make a two-host episode from documents, a topic or a script."
+        case .user: "Add, change and remove users, and reset a forgotten password. The server may be running."
         }
     }
 
@@ -55,6 +59,7 @@ enum Subcommand: String, CaseIterable {
         case .serve: [.music, .data, .host, .port, .web, .allowPrivateAddresses, .fingerprint]
         case .scan: [.music, .data, .fingerprint]
         case .have: [.data, .json]
+        case .user: [.data, .mayEdit, .mayCreate, .folder, .allFolders]
         case .podcast:
             [
                 .source, .topic, .script, .out, .data, .minutes, .format, .tone, .language, .sourceMode,
@@ -85,12 +90,13 @@ enum Subcommand: String, CaseIterable {
                 (ServeOptions.passwordVariable, "Creates the owner \"admin\", if there is no owner yet."))
         }
         if self == .podcast { variables.append((PodcastOptions.keyVariable, "The key for --writer-url.")) }
+        let actions = self == .user ? Self.table(UserOptions.actions) + "\n\n" : ""
         return """
             \(summary)
 
             Usage: earshot \(rawValue) \(essentials) [FLAGS]
 
-            \(Self.table(flags.map { ("--\($0.name) \($0.valueName ?? "")", $0.help) }))
+            \(actions)\(Self.table(flags.map { ("--\($0.name) \($0.valueName ?? "")", $0.help) }))
 
             Environment (a flag wins over its variable):
             \(Self.table(variables))
@@ -101,11 +107,12 @@ enum Subcommand: String, CaseIterable {
         switch self {
         case .serve, .scan: "--music DIR"
         case .have: "FILE…"
+        case .user: "ACTION"
         case .podcast: "--source FILE --out DIR"
         }
     }
 
-    private static func table(_ rows: [(String, String)]) -> String {
+    static func table(_ rows: [(String, String)]) -> String {
         let width = rows.map(\.0.count).max() ?? 0
         return rows.map { "  \($0)\(String(repeating: " ", count: width - $0.count))  \($1)" }.joined(
             separator: "\n")

@@ -55,7 +55,7 @@ private struct Operation {
         switch endpoint.access {
         case .anyone: []
         case .media: [["bearer": []], ["mediaToken": []]]
-        case .listener, .owner: [["bearer": []]]
+        case .listener, .editor, .creator, .owner: [["bearer": []]]
         case .sharer: [["shareToken": []]]
         }
     }
@@ -90,6 +90,7 @@ private struct Operation {
         var codes = endpoint.errors + [.badRequest, .tooLarge, .serverFault]
         if endpoint.access != .anyone { codes.append(.signInNeeded) }
         if endpoint.access == .owner { codes.append(.ownerOnly) }
+        if [.editor, .creator, .sharer].contains(endpoint.access) { codes.append(.notAllowed) }
         if case .content = signature.reply { codes += [.preconditionFailed, .rangeNotSatisfiable] }
 
         return Dictionary(grouping: codes, by: \.status).map { status, codes in

@@ -10,7 +10,10 @@ public struct APIError: Error, Codable, Equatable, Sendable {
         case unusablePassword
         case signInNeeded
         case wrongPassword
+        case wrongCode
+        case wrongPasskey
         case notEnoughCredits
+        case notAllowed
         case ownerOnly
         case wrongCreditCode
         case wrongSetupCode
@@ -19,6 +22,7 @@ public struct APIError: Error, Codable, Equatable, Sendable {
         case withheld
         case wrongMethod
         case alreadySetUp
+        case nameTaken
         case audioChanged
         case draftChanged
         case limitReached
@@ -34,6 +38,7 @@ public struct APIError: Error, Codable, Equatable, Sendable {
         case notAPicture
         case notAudio
         case notAFeed
+        case noQRCode
         case privateAddress
         case deadAddress
         case serviceDown
@@ -46,17 +51,18 @@ public struct APIError: Error, Codable, Equatable, Sendable {
         public var status: Int {
             switch self {
             case .badRequest, .unusableUsername, .unusablePassword: 400
-            case .signInNeeded, .wrongPassword: 401
+            case .signInNeeded, .wrongPassword, .wrongCode, .wrongPasskey: 401
             case .notEnoughCredits: 402
-            case .ownerOnly, .wrongCreditCode, .wrongSetupCode: 403
+            case .notAllowed, .ownerOnly, .wrongCreditCode, .wrongSetupCode: 403
             case .notFound, .fileMissing, .withheld: 404
             case .wrongMethod: 405
             case .alreadySetUp, .audioChanged, .draftChanged, .limitReached, .readOnly: 409
-            case .cannotMerge, .notMerged, .notSetUp: 409
+            case .cannotMerge, .notMerged, .notSetUp, .nameTaken: 409
             case .preconditionFailed: 412
             case .tooLarge, .pictureTooLarge: 413
             case .rangeNotSatisfiable: 416
-            case .cannotConvert, .notAPicture, .notAudio, .notAFeed, .privateAddress, .deadAddress: 422
+            case .cannotConvert, .notAPicture, .notAudio, .notAFeed, .noQRCode: 422
+            case .privateAddress, .deadAddress: 422
             // Not 502 or 503, which clients take to mean that this server is away.
             case .serviceDown, .serviceBusy, .serviceRefused: 424
             case .tooManyAttempts: 429

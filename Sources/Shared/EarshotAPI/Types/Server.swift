@@ -7,11 +7,27 @@ public struct Health: Codable, Equatable, Sendable {
     public let version: String
     /// The same for as long as the data folder lasts, at whatever address.
     public let id: String
+    /// For a query with a key and a challenge.
+    public let proof: String?
 
-    public init(id: String) {
+    public init(id: String, proof: String? = nil) {
         self.app = API.appName
         self.version = API.version
         self.id = id
+        self.proof = proof
+    }
+}
+
+/// Asks a server to prove that it is the one which gave out a `ServerKey`.
+public struct HealthQuery: Codable, Sendable {
+    /// The key's id.
+    public let key: String?
+    /// Any text that the client has never used before.
+    public let challenge: String?
+
+    public init(key: String? = nil, challenge: String? = nil) {
+        self.key = key
+        self.challenge = challenge
     }
 }
 
@@ -84,6 +100,8 @@ public struct ServerEvent: Codable, Equatable, Sendable {
         case podcastsChanged
         case draftsChanged
         case stationsChanged
+        /// Their rights or their devices have changed, and this one may be signed out.
+        case accountChanged
         /// A station that they are hearing has named another song.
         case onAirChanged
     }

@@ -5,11 +5,16 @@ public struct User: Codable, Equatable, Sendable {
     public let id: UserID
     public let name: String
     public let isOwner: Bool
+    public let mayEdit: Bool
+    public let mayCreate: Bool
 
-    public init(id: UserID, name: String, isOwner: Bool) {
+    /// The owner may do everything.
+    public init(id: UserID, name: String, isOwner: Bool, mayEdit: Bool = false, mayCreate: Bool = false) {
         self.id = id
         self.name = name
         self.isOwner = isOwner
+        self.mayEdit = isOwner || mayEdit
+        self.mayCreate = isOwner || mayCreate
     }
 }
 
@@ -17,10 +22,12 @@ public struct User: Codable, Equatable, Sendable {
 public struct Credentials: Codable, Sendable {
     public let username: String
     public let password: String
+    public let device: DeviceLabel?
 
-    public init(username: String, password: String) {
+    public init(username: String, password: String, device: DeviceLabel? = nil) {
         self.username = username
         self.password = password
+        self.device = device
     }
 }
 
@@ -29,11 +36,13 @@ public struct NewOwner: Codable, Sendable {
     public let code: String
     public let username: String
     public let password: String
+    public let device: DeviceLabel?
 
-    public init(code: String, username: String, password: String) {
+    public init(code: String, username: String, password: String, device: DeviceLabel? = nil) {
         self.code = code
         self.username = username
         self.password = password
+        self.device = device
     }
 }
 
@@ -51,10 +60,12 @@ public struct SignIn: Codable, Sendable {
     /// For `Authorization: Bearer`. It lasts until sign-out.
     public let token: String
     public let user: User
+    public let serverKey: ServerKey
 
-    public init(token: String, user: User) {
+    public init(token: String, user: User, serverKey: ServerKey) {
         self.token = token
         self.user = user
+        self.serverKey = serverKey
     }
 }
 
