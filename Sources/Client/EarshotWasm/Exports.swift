@@ -11,6 +11,7 @@ enum EarshotWasm {
     nonisolated(unsafe) private var bridge = Bridge()
     /// For a service worker, which has an instance of its own.
     nonisolated(unsafe) private var readerBridge = ReaderBridge()
+    nonisolated(unsafe) private var lobbyBridge = LobbyBridge()
     /// Holds first an event, then the reply to it.
     nonisolated(unsafe) private var buffer = UnsafeMutableBufferPointer<UInt8>(start: nil, count: 0)
 
@@ -32,6 +33,12 @@ enum EarshotWasm {
     @_expose(wasm, "dispatchToReader") @_cdecl("dispatchToReader")
     public func dispatchToReader() -> Int32 {
         answer(readerBridge.dispatch(Array(buffer)))
+    }
+
+    /// The same for an event of the lobby.
+    @_expose(wasm, "dispatchToLobby") @_cdecl("dispatchToLobby")
+    public func dispatchToLobby() -> Int32 {
+        answer(lobbyBridge.dispatch(Array(buffer)))
     }
 
     /// Says where the reply is.

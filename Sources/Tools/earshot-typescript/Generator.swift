@@ -37,6 +37,7 @@ enum Generator {
         print("export const hostNameLengthLimit = \(Host.nameLengthLimit);")
         print("export const scriptLineLengthLimit = \(ScriptLine.lengthLimit);")
         print("export const outsidePicturePrefix = \"\(API.outsidePicturePrefix)\";")
+        print("export const qrPictureSideLimit = \(GreyPicture.sideLimit);")
         print("export const suggestionCount = \(SearchResults.suggestionCount);")
     }
 

@@ -13,7 +13,8 @@ public struct Bridge: Sendable {
 
     /// What goes in and what comes out, for generating a shell's types.
     public static func schemas() throws(BridgeError) -> [Schema] {
-        [try Message.describe().schema, Reply.schemaAsWritten] + (try ReaderBridge.schemas())
+        [try Message.describe().schema, Reply.schemaAsWritten]
+            + (try ReaderBridge.schemas() + LobbyBridge.schemas())
     }
 
     /// Input that is not an event changes nothing, and the reply says what is wrong with it.

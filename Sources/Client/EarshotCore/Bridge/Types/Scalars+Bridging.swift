@@ -22,10 +22,12 @@ extension BridgedScalar where Self: RawRepresentable, RawValue == String {
     var json: JSON { .string(rawValue) }
 }
 
+extension AddressForm.Mistake: BridgedScalar {}
 extension AudioFormat: BridgedScalar {}
 extension CacheSettings.Allowance: BridgedScalar {}
 extension Capability: BridgedScalar {}
 extension Complaint: BridgedScalar {}
+extension ConnectionProblem: BridgedScalar {}
 extension Copy.Tier: BridgedScalar {}
 extension DownloadProgress.State: BridgedScalar {}
 extension EditName.Verb: BridgedScalar {}
@@ -43,6 +45,9 @@ extension Queue.Repeat: BridgedScalar {}
 extension Search.Stage: BridgedScalar {}
 extension SearchHit.Kind: BridgedScalar {}
 extension SearchScope: BridgedScalar {}
+extension ServerAddress.Scheme: BridgedScalar {}
+extension ServerDraft.Stage: BridgedScalar {}
+extension SignOut.Step: BridgedScalar {}
 extension SourceMode: BridgedScalar {}
 extension TransferFault: BridgedScalar {}
 extension Wayfinder.Section: BridgedScalar {}
