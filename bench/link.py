@@ -41,6 +41,8 @@ class Link:
         self.drops: Callable[[Transfer], bool] = lambda _: False
         self.holds: Callable[[Transfer], bool] = lambda _: False
         self.transfers: list[Transfer] = []
+        # The path and query of each request that was passed on.
+        self.requests: list[str] = []
         self._lock = threading.Lock()
         self._free_at = 0.0
         self._proxy = ThreadingHTTPServer(("127.0.0.1", 0), lambda *details: _Relay(self, *details))
@@ -82,6 +84,7 @@ class _Relay(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         if self.link.is_down:
             return
+        self.link.requests.append(self.path)
         transfer = self.note_transfer()
         time.sleep(self.link.round_trip)
         upstream = http.client.HTTPConnection("127.0.0.1", self.link.server_port)
@@ -94,7 +97,7 @@ class _Relay(BaseHTTPRequestHandler):
         finally:
             upstream.close()
 
-    do_GET = do_HEAD = do_POST = relay
+    do_GET = do_HEAD = do_OPTIONS = do_POST = relay
 
     def note_transfer(self) -> Transfer | None:
         audio = AUDIO.search(self.path)

@@ -18,6 +18,20 @@ STORED = """async (key) => {
     return done(database.transaction("values").objectStore("values").get(key));
 }"""
 
+EVERYTHING_STORED = """async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const found = {};
+    for (const { name } of await indexedDB.databases()) {
+        const database = await done(indexedDB.open(name));
+        for (const table of database.objectStoreNames) {
+            const values = await done(database.transaction(table).objectStore(table).getAll());
+            if (values.length > 0) found[`${name}:${table}`] = JSON.stringify(values);
+        }
+        database.close();
+    }
+    return found;
+}"""
+
 # A property of the audio element. Where a MediaSource joins tracks, it is given for the current track alone.
 AUDIO = """(name) => {
     const element = document.querySelector("audio");
@@ -61,6 +75,11 @@ for (const [name, note] of Object.entries({
     mediaSession[name] = (...values) => (note(...values), original(...values));
 }
 """
+
+
+def everything_stored(app):
+    """Each table of IndexedDB that is not empty, as JSON."""
+    return app.page.evaluate(EVERYTHING_STORED)
 
 
 def middle(target):

@@ -111,13 +111,14 @@ def browser(launch):
 @pytest.fixture
 def open_app(browser):
     """Opens a fresh profile. The test fails if a script throws or breaks the security policy."""
-    contexts, errors = [], []
+    contexts, errors, allowed = [], [], ["Failed to load resource"]
 
     def note(message):
-        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+        if message.type == "error" and not any(text in message.text for text in allowed):
             errors.append(message.text)
 
-    def open_app(device=PHONE, script=None, **options):
+    def open_app(device=PHONE, script=None, allowed_errors=(), **options):
+        allowed.extend(allowed_errors)
         contexts.append(browser.new_context(**device, **options))
         page = contexts[-1].new_page()
         if script:

@@ -65,7 +65,9 @@ class Server:
         self.start()
 
     def start(self):
-        flags = ["--music", self.music, "--data", self.data, "--host", "127.0.0.1", "--port", str(self.port)]
+        folders = self.music if isinstance(self.music, list) else [self.music]
+        flags = [word for folder in folders for word in ("--music", folder)]
+        flags += ["--data", self.data, "--host", "127.0.0.1", "--port", str(self.port)]
         with self.log.open("wb") as log:
             self.process = subprocess.Popen(
                 [EARSHOT, "serve", *flags], stdout=log, stderr=log, env=environment(**self.variables)

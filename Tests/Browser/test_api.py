@@ -1,60 +1,20 @@
 import base64
+import hmac
 import json
 import re
 from hashlib import sha256
 
 import pytest
+from contract import Contract
 from episodes import add_podcasts
 from harness import PASSWORD, Server, eventually, make_cover, make_track
-from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 from outside import LISTENER_TOKEN, SETUPS, SINGLARITY, WITHHELD
+from passkey import Passkey
+from qr import qr_picture
 from studio import ARTICLE
 
 pytestmark = pytest.mark.background
-
-
-class Contract:
-    """Calls operations by name, and holds every reply against the OpenAPI document."""
-
-    def __init__(self, client):
-        self.client = client
-        self.document = client.get("/api/v1/openapi.json").json()
-        self.operations = {
-            operation["operationId"]: (method.upper(), path, operation)
-            for path, methods in self.document["paths"].items()
-            for method, operation in methods.items()
-        }
-        self.succeeded = set()
-        # Stricter than the document, which leaves room for later fields: none may be undocumented now.
-        schemas = self.document["components"]["schemas"]
-        self.strict = {name: schema | {"unevaluatedProperties": False} for name, schema in schemas.items()}
-
-    def check(self, value, content):
-        Draft202012Validator(content["schema"] | {"components": {"schemas": self.strict}}).validate(value)
-        return value
-
-    def call(self, name, status=200, body=None, headers=None, **parameters):
-        method, path, operation = self.operations[name]
-        assert set(parameters) <= {parameter["name"] for parameter in operation["parameters"]}
-        url = re.sub(r"\{(\w+)}", lambda place: parameters.pop(place[1]), path)
-        reply = self.client.request(method, url, params=parameters, json=body, headers=headers)
-        assert reply.status_code == status, reply.text
-
-        described = operation["responses"][str(status)]
-        content = described.get("content", {})
-        if status < 300:
-            self.succeeded.add(name)
-            if body:
-                self.check(body, operation["requestBody"]["content"]["application/json"])
-        if "schema" not in content.get("application/json", {}):
-            kind = reply.headers.get("content-type", "")
-            assert not content or {kind, kind.split("/")[0] + "/*"} & set(content)
-            return reply.content
-        assert reply.headers["content-type"] == "application/json"
-        value = self.check(reply.json(), content["application/json"])
-        assert status < 400 or value["error"]["code"] in described["description"].split(", ")
-        return value
 
 
 @pytest.fixture
@@ -257,6 +217,41 @@ def call_discover(api, outside, station, item):
         assert not api.call("disconnectService", service=service)["isOn"]
 
 
+def call_the_accounts(api):
+    def challenge():
+        return f"{api.call('health')['id']}.{api.call('passkeyChallenge')['challenge']}"
+
+    code = {"code": api.call("createPairingCode")["code"], "device": {"id": "phone", "name": "A phone"}}
+    key = api.call("loginWithCode", body=code)["serverKey"]
+    api.call("loginWithCode", 401, code)
+    proof = hmac.new(key["secret"].encode(), b"fresh", "sha256").hexdigest()
+    assert api.call("health", key=key["id"], challenge="fresh")["proof"] == proof
+    (phone,) = (device for device in api.call("devices")["devices"] if device.get("name") == "A phone")
+    api.call("revokeDevice", 204, session=phone["id"])
+
+    passkey = Passkey()
+    api.call("addPasskey", 204, passkey.make(challenge()))
+    assert api.call("loginWithPasskey", body=passkey.sign(challenge()))["user"]["isOwner"]
+    api.call("removePasskey", 204, passkey=api.call("devices")["passkeys"][0]["id"])
+    api.call("loginWithPasskey", 401, passkey.sign(challenge()))
+
+    api.call("networkAddresses")
+    picture = qr_picture(api.call("drawQRCode", body={"text": "some text"})["rows"])
+    pixels = {"width": picture.width, "base64": base64.b64encode(picture.tobytes()).decode()}
+    assert api.call("readQRCode", body=pixels) == {"text": "some text"}
+    api.call("readQRCode", 400, pixels | {"width": 0})
+    api.call("readQRCode", 413, pixels | {"width": 1})
+
+    rights = {"mayEdit": True, "mayCreate": False, "folders": []}
+    bob = api.call("addUser", body={"username": "bob", "password": PASSWORD, "rights": rights})["user"]["id"]
+    api.call("setRights", 400, rights | {"folders": [99]}, user=bob)
+    api.call("setRights", 409, rights, user=api.call("me")["id"])
+    assert api.call("setRights", body=rights, user=bob) == api.call("household")["members"][1]
+    api.call("resetPassword", 204, {"password": "another password"}, user=bob)
+    api.call("removeUser", 204, user=bob)
+    api.call("changePassword", 204, {"current": PASSWORD, "new": PASSWORD})
+
+
 def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_library, site, outside, station):
     with Server(tmp_path, small_library, password=None, EARSHOT_ALLOW_PRIVATE_ADDRESSES="1") as server:
         api = Contract(server.scanned().client(None))
@@ -366,6 +361,7 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_lib
         call_the_studio(api, site)
         call_the_tidying_tools(api, site, small_library, item)
         call_discover(api, outside, station, item)
+        call_the_accounts(api)
 
         issued = api.call("createAppPassword", body={"name": "Car"})
         assert api.call("appPasswords") == [issued["appPassword"]]
@@ -407,23 +403,32 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_lib
 
 def test_each_endpoint_admits_exactly_whom_it_declares(tmp_path, music):
     with Server(tmp_path, music) as server:
-        server.add_guest()
-        owner, guest, anonymous = server.client(), server.client("guest"), server.client(None)
+        owner, anonymous = server.client(), server.client(None)
+
+        def member(name, **rights):
+            rights = {"mayEdit": False, "mayCreate": False} | rights
+            owner.post("/api/v1/users", json={"username": name, "password": PASSWORD, "rights": rights})
+            return server.client(name)
+
         bearer = owner.headers["Authorization"].removeprefix("Bearer ")
         media = owner.get("/api/v1/media-token").json()["token"]
         sharing = owner.post("/api/v1/share-token").json()["token"]
+        signed_in = {"anyone", "media", "listener"}
         callers = [
             (anonymous, {}, {"Authorization": f"Bearer {sharing}"}, {"anyone", "sharer"}),
             (anonymous, {}, {}, {"anyone"}),
             (anonymous, {"token": bearer}, {}, {"anyone"}),
             (anonymous, {}, {"Authorization": f"Bearer {media}"}, {"anyone"}),
             (anonymous, {"token": media}, {}, {"anyone", "media"}),
-            (guest, {}, {}, {"anyone", "media", "listener"}),
-            (owner, {}, {}, {"anyone", "media", "listener", "owner"}),
+            (member("guest"), {}, {}, signed_in),
+            (member("editor", mayEdit=True), {}, {}, signed_in | {"editor"}),
+            (member("creator", mayCreate=True), {}, {}, signed_in | {"creator"}),
+            (owner, {}, {}, signed_in | {"editor", "creator", "owner"}),
         ]
         operations = Contract(anonymous).operations
         opened = {name for name, (*_, operation) in operations.items() if operation["x-access"] == "anyone"}
-        assert opened == {"health", "openAPI", "setupStatus", "createOwner", "login"}
+        signing_in = {"login", "loginWithCode", "loginWithPasskey", "passkeyChallenge", "readQRCode"}
+        assert opened == {"health", "openAPI", "setupStatus", "createOwner"} | signing_in
 
         # These end the callers' own tokens.
         last = {"createShareToken": 1, "revokeShareToken": 1, "logout": 2}

@@ -1,19 +1,43 @@
+import type { Door } from "./adapters/connecting/door";
 import type { Services } from "./adapters/launch";
+import type { Session } from "./adapters/session";
+import { OverlayHost } from "./components/Overlay";
 import { ServicesContext, SessionContext, useObservable } from "./hooks";
 import { Shell } from "./screens/shell/Shell";
+import { Gateway } from "./screens/signin/Gateway";
+import { LockScreen } from "./screens/signin/LockScreen";
 import { SignInScreen } from "./screens/signin/SignInScreen";
 
 export function App({ services }: { services: Services }): JSX.Element {
-  const session = useObservable(services.account.session);
+  const door = useObservable(services.account.door);
   return (
     <ServicesContext.Provider value={services}>
-      {session ? (
-        <SessionContext.Provider value={session}>
-          <Shell />
-        </SessionContext.Provider>
-      ) : (
-        <SignInScreen />
-      )}
+      {door && <Behind key={door.number} door={door} />}
     </ServicesContext.Provider>
+  );
+}
+
+function Behind({ door }: { door: Door }): JSX.Element {
+  const state = useObservable(door.state);
+  if (state.stage === "open") return <SignedIn session={state.session} />;
+  if (state.stage === "busy") return <Gateway isBusy />;
+  return (
+    <OverlayHost>
+      {state.stage === "locked" ? (
+        <LockScreen door={door} user={state.user} />
+      ) : (
+        <SignInScreen door={door} refusal={state.error} />
+      )}
+    </OverlayHost>
+  );
+}
+
+/** Is drawn again when the owner changes what the user may do. */
+function SignedIn({ session }: { session: Session }): JSX.Element {
+  useObservable(session.profile);
+  return (
+    <SessionContext.Provider value={session}>
+      <Shell />
+    </SessionContext.Provider>
   );
 }

@@ -104,3 +104,7 @@ export function languageOf(text: string | undefined = ""): string | undefined {
   if (/\p{sc=Hangul}/u.test(text)) return "ko";
   return /\p{sc=Han}/u.test(text) ? "zh" : undefined;
 }
+
+export function dateAndTime(time: number): string {
+  return new Date(time).toLocaleString(t.languageTag, { dateStyle: "medium", timeStyle: "short" });
+}

@@ -1,10 +1,12 @@
 import { createContext, useContext, useRef, useState, useSyncExternalStore } from "react";
+import type { Door } from "./adapters/connecting/door";
 import type { Services } from "./adapters/launch";
 import type { Views } from "./adapters/listener";
 import type { Observable } from "./adapters/observable";
 import type { Query, QueryState } from "./adapters/query";
 import { RequestError } from "./adapters/server";
 import type { Session } from "./adapters/session";
+import type { LobbyView } from "./generated/swift";
 import type { Route } from "./routes";
 
 export const ServicesContext = createContext<Services | undefined>(undefined);
@@ -26,6 +28,14 @@ export function useObservable<Value>(observable: Pick<Observable<Value>, "get" |
 export function useView<Name extends keyof Views>(name: Name): Views[Name] {
   const { views } = useSession().listener;
   return useSyncExternalStore(views.subscribe, () => views.get()[name]);
+}
+
+export function useLobby(): LobbyView {
+  return useObservable(useServices().account.lobby.view);
+}
+
+export function useDoor(): Door {
+  return required(useObservable(useServices().account.door));
 }
 
 export function useRoute(): Route {

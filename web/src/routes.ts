@@ -35,9 +35,9 @@ export type Screen =
   | { name: "playlists"; playlist?: string }
   | { name: "mix"; kind: MixKind; subject: string }
   | { name: "tidy"; page?: TidyPage }
-  | { name: "have" | "radio" | "services" }
+  | { name: "have" | "radio" | "services" | "devices" | "users" }
   | { name: "discover"; album?: string }
-  | { name: "setup"; code: string };
+  | { name: "setup" | "pair"; code: string };
 
 export interface Route {
   screen: Screen;
@@ -70,11 +70,14 @@ const shapes: Record<Screen["name"], { path?: string[]; query?: string[] }> = {
   discover: { path: ["album"] },
   radio: {},
   services: {},
+  devices: {},
+  users: {},
   setup: { path: ["code!"] },
+  pair: { path: ["code!"] },
 };
 
 export function tabOf({ name }: Screen): "listen" | "create" | "you" {
-  if (["storage", "studio", "tidy", "have", "services"].includes(name)) return "you";
+  if (["storage", "studio", "tidy", "have", "services", "devices", "users"].includes(name)) return "you";
   return name === "create" || name === "you" ? name : "listen";
 }
 

@@ -1,75 +1,121 @@
-import type { Credentials, NewOwner, SignIn, User } from "../generated/swift";
+import type { KnownServer, SignOutStep } from "../generated/swift";
+import { Door } from "./connecting/door";
+import { Keychain } from "./connecting/keychain";
+import { Lobby } from "./connecting/lobby";
+import type { Core } from "./core";
 import { Observable } from "./observable";
-import { Query } from "./query";
-import { Server } from "./server";
+import { endNotifications } from "./push";
 import { Session, type Surroundings } from "./session";
-import { Store } from "./store";
 
-/** What the device keeps of a sign-in. */
-export interface SavedSignIn {
-  serverID: string;
-  address: string;
-  token: string;
-  user: User;
-}
+/** Where the app came from. */
+const ownAddress = new URL(".", location.href).href;
 
-const savedKey = "signIn";
-
-/** Signs in and out, and remembers who is signed in. */
+/** Follows the lobby from server to server, and signs out. */
 export class Account {
-  readonly session = new Observable<Session | undefined>(undefined);
-  readonly setupStatus = new Query(() => this.server.call("setupStatus", {}));
-  private readonly store = new Store("earshot");
+  readonly lobby: Lobby;
+  /** That of the current server. */
+  readonly door = new Observable<Door | undefined>(undefined);
+  private readonly keychain: Keychain;
+  /** Carries the id of a server that another tab signs out of. */
+  private readonly tabs = new BroadcastChannel("earshot/signOut");
+  private entering = Promise.resolve();
 
   constructor(
-    /** Where a new sign-in goes. */
-    private readonly server: Server,
+    core: Core,
     private readonly surroundings: Surroundings,
-  ) {}
+  ) {
+    this.lobby = new Lobby(core, {
+      enter: (pairingCode) => {
+        this.entering = this.enter(pairingCode);
+      },
+      perform: (step) => this.perform(step),
+    });
+    this.keychain = new Keychain(this.lobby.store);
+    this.tabs.onmessage = ({ data }: MessageEvent<string>) => {
+      if (data === this.door.get()?.serverID) this.door.get()?.stop({ stage: "signedOut" });
+    };
+    const { connection } = navigator as { connection?: EventTarget & { type?: string } };
+    // A desktop's browser names no type, and reports every change in speed.
+    connection?.addEventListener("change", () => connection.type && this.door.get()?.server.doubt());
+    addEventListener("online", () => this.door.get()?.server.doubt());
+  }
 
   /** Needs no network. */
-  async resume(): Promise<void> {
-    const saved = await this.store.get<SavedSignIn>(savedKey);
-    if (saved) await this.begin(saved);
+  async launch(): Promise<void> {
+    await this.lobby.launch(ownAddress);
+    await this.entering;
+    this.surroundings.navigation.route.subscribe(() => this.followLink());
+    this.followLink();
   }
 
-  async signIn(credentials: Credentials): Promise<void> {
-    await this.remember(await this.server.call("login", {}, credentials));
+  signOut(): void {
+    this.surroundings.navigation.replace({ screen: { name: "library" } });
+    this.lobby.send({ type: "signOut" });
   }
 
-  async createOwner(owner: NewOwner): Promise<void> {
-    await this.remember(await this.server.call("createOwner", {}, owner));
-    this.setupStatus.refresh();
+  /** Goes to the server at an address, and adds it if it is new. */
+  connect(address: string): void {
+    this.lobby.draft({ type: "open", isAway: false });
+    this.lobby.draft({ type: "edit", event: { type: "link", text: address } });
+    this.lobby.tryDraft("submit");
   }
 
-  /** Finishes even when the server cannot be told. */
-  async signOut(): Promise<void> {
-    const session = this.session.get();
-    await this.forget();
-    await session?.erase();
-    await session?.server.call("logout", {}).catch((error: unknown) => console.warn(error));
+  /** Removes a server with all that the device has kept from it. */
+  async forget({ number, id = "" }: KnownServer): Promise<void> {
+    const door = this.door.get();
+    const saved = await this.keychain.get(id);
+    this.tabs.postMessage(id);
+    if (door?.number === number) {
+      door.stop();
+      await door.tellServer().catch(console.warn);
+    }
+    await this.keychain.remove(id);
+    if (saved) await Session.erase(id, saved.user);
+    this.lobby.send({ type: "forget", server: number });
   }
 
-  private async remember({ token, user }: SignIn): Promise<void> {
-    const { id } = await this.server.call("health", {});
-    const saved = { serverID: id, address: this.server.address, token, user };
-    await this.store.set(savedKey, saved);
-    await this.begin(saved);
+  /** The code in a link is for the server that the link names, which need not be the current one. */
+  private followLink(): void {
+    const { navigation } = this.surroundings;
+    const { name } = navigation.route.get().screen;
+    if (name !== "setup" && name !== "pair") return;
+    this.connect(location.href);
+    if (name === "pair") navigation.replace({ screen: { name: "library" } });
   }
 
-  private async begin(saved: SavedSignIn): Promise<void> {
-    const server = new Server(saved.address, {
-      token: saved.token,
-      onRefused: () => {
-        if (this.session.get()?.server === server) void this.forget();
-      },
-    });
-    this.session.set(await Session.open(saved, server, this.surroundings));
+  private async enter(pairingCode: string | undefined): Promise<void> {
+    const { navigation } = this.surroundings;
+    const [earlier, number] = [this.door.get(), this.lobby.view.get().current?.number];
+    if (number === undefined) return;
+    if (earlier?.number !== number) {
+      earlier?.close();
+      const door = new Door(number, this.lobby, this.keychain, this.surroundings);
+      this.door.set(door);
+      // The screen's address holds the other server's ids.
+      const isStale = earlier && navigation.route.get().screen.name !== "setup";
+      if (isStale) navigation.replace({ screen: { name: "library" } });
+      await door.resume();
+    } else {
+      earlier.setupStatus.refresh();
+    }
+    if (pairingCode) await this.door.get()?.pair(pairingCode);
   }
 
-  private async forget(): Promise<void> {
-    this.session.get()?.close();
-    this.session.set(undefined);
-    await this.store.clear();
+  private async perform(step: SignOutStep): Promise<void> {
+    const door = this.door.get();
+    if (!door) return;
+    switch (step) {
+      case "stopPlayback":
+        this.tabs.postMessage(door.serverID);
+        return door.stop();
+      case "tellServer":
+        return door.tellServer();
+      case "clearToken":
+        return this.keychain.remove(door.serverID);
+      case "eraseDevice":
+        // A server that could not be told would go on pushing the titles of episodes.
+        endNotifications().catch(console.warn);
+        return door.erase();
+    }
   }
 }

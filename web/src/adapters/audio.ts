@@ -212,7 +212,9 @@ export class AudioOutput {
     if (!load || load.profile === "original") return;
     // Has the server convert it ahead of time. If that fails, playing it will fail too, and say why.
     this.preparation = new AbortController();
-    fetch(this.media.audio(load), { method: "HEAD", signal: this.preparation.signal }).catch(() => undefined);
+    fetch(this.media.direct(load), { method: "HEAD", signal: this.preparation.signal }).catch(
+      () => undefined,
+    );
   }
 
   private play(): void {
@@ -275,9 +277,13 @@ export class AudioOutput {
   private async diagnose(): Promise<void> {
     const { current, element } = this;
     if (!current) return;
-    let fault: Fault = element.error?.code === MediaError.MEDIA_ERR_NETWORK ? "offline" : "undecodable";
+    let fault: Fault =
+      element.error?.code === MediaError.MEDIA_ERR_NETWORK || this.media.lacksToken(element.src)
+        ? "offline"
+        : "undecodable";
     try {
       if (DEBUG && forcedNetwork.get() === "none") throw new Error("The network is switched off.");
+      if (!this.media.provenToken) throw new Error("The server has not proved itself.");
       const response = await fetch(this.media.direct(current), {
         headers: { Range: "bytes=0-0" },
         cache: "no-store",

@@ -27,3 +27,29 @@ export async function copy(element: HTMLElement): Promise<boolean> {
     return document.execCommand("copy");
   }
 }
+
+/** The first of each list that the browser's own description has, since each also names those after it. */
+const systems = {
+  iPhone: "iPhone",
+  iPad: "iPad",
+  Android: "Android",
+  Mac: "Mac",
+  Windows: "Windows",
+  Linux: "Linux",
+};
+const browsers = {
+  Edg: "Edge",
+  Firefox: "Firefox",
+  FxiOS: "Firefox",
+  Chrome: "Chrome",
+  CriOS: "Chrome",
+  Safari: "Safari",
+};
+
+/** Such as "iPhone · Safari", by which a listener can tell their devices apart. */
+export function deviceName(): string {
+  const found = [systems, browsers].map((names) =>
+    Object.entries(names).find(([mark]) => navigator.userAgent.includes(mark)),
+  );
+  return found.flatMap((entry) => entry?.[1] ?? []).join(" · ") || "Web";
+}

@@ -1,10 +1,18 @@
-import type { CoreMessage, CoreReply, ReaderMessage, ReaderReply } from "../generated/swift";
+import type {
+  CoreMessage,
+  CoreReply,
+  LobbyMessage,
+  LobbyReply,
+  ReaderMessage,
+  ReaderReply,
+} from "../generated/swift";
 
 interface Exports {
   memory: WebAssembly.Memory;
   reserve: (length: number) => number;
   dispatch: () => number;
   dispatchToReader: () => number;
+  dispatchToLobby: () => number;
   reply: () => number;
 }
 
@@ -36,7 +44,11 @@ export class Core {
     return JSON.parse(this.dispatchText(JSON.stringify(message), "dispatchToReader"));
   }
 
-  dispatchText(text: string, entry: "dispatch" | "dispatchToReader" = "dispatch"): string {
+  dispatchToLobby(message: LobbyMessage): LobbyReply {
+    return JSON.parse(this.dispatchText(JSON.stringify(message), "dispatchToLobby"));
+  }
+
+  dispatchText(text: string, entry: keyof Exports & `dispatch${string}` = "dispatch"): string {
     const { memory, reserve, reply, [entry]: dispatch } = this.exports;
     const bytes = new TextEncoder().encode(text);
     // Memory may grow in any call, which replaces its buffer: look at it only afterwards.

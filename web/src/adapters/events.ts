@@ -53,7 +53,10 @@ export function followEvents(media: MediaAddresses, follower: Follower, signal: 
     };
     source.onmessage = (message: MessageEvent<string>) =>
       follower.onEvent(JSON.parse(message.data) as ServerEvent);
-    source.onerror = reconnectLater;
+    source.onerror = () => {
+      media.doubt();
+      reconnectLater();
+    };
   }
 
   const renewal = setInterval(connect, renewalInterval);

@@ -1,9 +1,9 @@
 import coreAddress from "../generated/core.wasm";
 import type { EditName } from "../generated/swift";
 import { Account } from "./account";
+import { Core } from "./core";
 import { Navigation } from "./navigation";
 import { followNotifications } from "./push";
-import { Server } from "./server";
 import { receiveShare } from "./sharing";
 import { Toasts } from "./toasts";
 
@@ -20,8 +20,8 @@ export async function launch(describeUndone: (edit: EditName) => string): Promis
   const [navigation, toasts] = [new Navigation(), new Toasts()];
   receiveShare(navigation);
   const onUndone = (edit: EditName): void => toasts.show(describeUndone(edit));
-  const account = new Account(new Server(new URL(".", location.href).href), { core, navigation, onUndone });
-  await account.resume();
+  const account = new Account(await Core.start(core), { core, navigation, onUndone });
+  await account.launch();
   if ("serviceWorker" in navigator) {
     navigator.serviceWorker.register("worker.js").catch((error: unknown) => console.warn(error));
     if (!navigator.serviceWorker.controller)

@@ -1,4 +1,10 @@
-import type { Item, Load, RenditionID, SpokenLanguage } from "../generated/swift";
+import {
+  type Item,
+  type Load,
+  mediaTokenParameter,
+  type RenditionID,
+  type SpokenLanguage,
+} from "../generated/swift";
 import { isLive } from "../items";
 import { cutOffParameter, diskParameter } from "./cache/protocol";
 import { forcedNetwork } from "./debug";
@@ -9,6 +15,8 @@ const tokenKey = "mediaToken";
 
 /** The addresses that a browser fetches by itself, which carry a media token in place of a header. */
 export class MediaAddresses {
+  private isKept = false;
+
   private constructor(
     private readonly server: Server,
     private readonly store: Store,
@@ -25,7 +33,27 @@ export class MediaAddresses {
     const { token } = await this.server.call("mediaToken", {}, undefined, { triesOnce: true });
     if (token === this.token) return;
     this.token = token;
-    await this.store.set(tokenKey, token);
+    await this.keepToken(this.isKept);
+  }
+
+  /** A device whose sign-in is sealed keeps no token that could be read without the passkey. */
+  async keepToken(isKept: boolean): Promise<void> {
+    this.isKept = isKept;
+    await (isKept && this.token ? this.store.set(tokenKey, this.token) : this.store.delete(tokenKey));
+  }
+
+  /** For what the browser sends straight to the server's address, which must have proved itself. */
+  get provenToken(): string | undefined {
+    return this.server.isProven ? this.token : undefined;
+  }
+
+  /** Whether this address was made before the server had proved itself, and so could only be refused. */
+  lacksToken(address: string): boolean {
+    return address.startsWith("http") && !new URL(address).searchParams.has(mediaTokenParameter);
+  }
+
+  doubt(): void {
+    this.server.doubt();
   }
 
   /** The service worker answers it from the cache. Without one, as for an AirPlay receiver, the server does. */
@@ -35,7 +63,9 @@ export class MediaAddresses {
   }
 
   rendition(rendition: RenditionID): string {
-    const address = new URL(this.server.url("audio", rendition, this.token));
+    // The service worker has the server prove itself.
+    const token = navigator.serviceWorker?.controller ? this.token : this.provenToken;
+    const address = new URL(this.server.url("audio", rendition, token));
     address.searchParams.set(diskParameter, this.disk);
     if (DEBUG && forcedNetwork.get() === "none") address.searchParams.set(cutOffParameter, "");
     return address.href;
@@ -44,22 +74,22 @@ export class MediaAddresses {
   /** Past the cache, for asking what the server says. */
   direct(load: Load): string {
     if (load.fadeStart !== undefined) return this.fade(load.item, load.fadeStart);
-    const address = new URL(this.server.url("audio", renditionOf(load), this.token));
+    const address = new URL(this.server.url("audio", renditionOf(load), this.provenToken));
     // A browser would otherwise play again what it has buffered from this address.
     if (isLive(load.item)) address.searchParams.set("load", String(load.token));
     return address.href;
   }
 
   fade(item: Item, start: number): string {
-    return this.server.url("fade", { item: item.id, version: item.audioVersion, start }, this.token);
+    return this.server.url("fade", { item: item.id, version: item.audioVersion, start }, this.provenToken);
   }
 
   voiceSample(voice: string, language: SpokenLanguage | undefined): string {
-    return this.server.url("voiceSample", { voice, language }, this.token);
+    return this.server.url("voiceSample", { voice, language }, this.provenToken);
   }
 
   events(): string {
-    return this.server.url("events", {}, this.token);
+    return this.server.url("events", {}, this.provenToken);
   }
 }
 

@@ -104,9 +104,8 @@ export class Pictures {
     for (const picture of this.memory.values()) picture.loadIfMissing();
   }
 
-  erase(): Promise<void> {
+  release(): void {
     for (const picture of this.memory.values()) picture.release();
-    return this.disk.clear();
   }
 
   private async load(

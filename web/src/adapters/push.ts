@@ -2,6 +2,7 @@ import type { PushStatus, PushTopic } from "../generated/swift";
 import { parseRoute } from "../routes";
 import { spokenLanguage } from "../strings";
 import { isSecure } from "./browser";
+import { fromBase64URL, toBase64URL } from "./connecting/bytes";
 import type { Navigation } from "./navigation";
 import { Observable } from "./observable";
 import { Query } from "./query";
@@ -51,6 +52,13 @@ export function followNotifications(navigation: Navigation): void {
     navigation.go(parseRoute(data.route));
 }
 
+/** Removes those that are shown, and ends the browser's subscription. */
+export async function endNotifications(): Promise<void> {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  for (const notification of (await registration?.getNotifications?.()) ?? []) notification.close();
+  await (await registration?.pushManager?.getSubscription())?.unsubscribe();
+}
+
 function lastingObstacle(): PushObstacle | undefined {
   if (!isSecure) return "insecure";
   if ("PushManager" in window && "Notification" in window && "serviceWorker" in navigator) {
@@ -65,13 +73,11 @@ async function subscriptionFor(serverKey: string): Promise<PushSubscription> {
   const registration = await navigator.serviceWorker.getRegistration();
   if (!registration) throw new Error("There is no service worker.");
   const { pushManager } = await navigator.serviceWorker.ready;
-  const key = atob(serverKey.replaceAll("-", "+").replaceAll("_", "/"));
-
   // One that was made for another server's key stands in the way of a new one.
   const earlier = await pushManager.getSubscription();
-  const earlierKey = String.fromCharCode(...new Uint8Array(earlier?.options.applicationServerKey ?? []));
-  if (earlierKey !== key) await earlier?.unsubscribe();
+  const earlierKey = toBase64URL(earlier?.options.applicationServerKey ?? new ArrayBuffer(0));
+  if (earlierKey !== serverKey) await earlier?.unsubscribe();
 
-  const applicationServerKey = Uint8Array.from(key, (character) => character.charCodeAt(0));
+  const applicationServerKey = fromBase64URL(serverKey);
   return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
 }

@@ -6,7 +6,9 @@ import {
   mediaTokenParameter,
   retryDelays,
   routes,
+  type ServerAddress,
 } from "../generated/swift";
+import type { Lobby } from "./connecting/lobby";
 import { forcedNetwork } from "./debug";
 import { Observable } from "./observable";
 
@@ -34,10 +36,10 @@ export async function everyPage<Item>(
   }
 }
 
-/** A request failed: the server said why, or could not be reached. */
+/** A request failed: the server said why, or could not be reached, or a passkey did not answer. */
 export class RequestError extends Error {
   constructor(
-    readonly code: ErrorCode | "offline",
+    readonly code: ErrorCode | "offline" | "notRecognised",
     message: string,
     readonly retryAfterMinutes = 0,
   ) {
@@ -105,11 +107,41 @@ export class Server {
   /** Is told of a read that is slow or has failed, which may be the first sign of a tunnel. */
   onDoubt: () => void = () => {};
 
+  private lastAddress = "";
+
   constructor(
-    /** Ends in a slash, and may hold a base path. */
-    readonly address: string,
+    private readonly lobby: Lobby,
+    /** The lobby's number for it. */
+    private readonly number: number,
     private readonly bearer?: { token: string; onRefused: () => void },
   ) {}
+
+  /** The one in use. It ends in a slash, and may hold a base path. */
+  get address(): string {
+    const { current, address } = this.lobby.view.get();
+    if (current?.number === this.number && address) this.lastAddress = address.url;
+    return this.lastAddress;
+  }
+
+  /** Whether a token may go to `address`. */
+  get isProven(): boolean {
+    const { current, isProven } = this.lobby.view.get();
+    return isProven && current?.number === this.number;
+  }
+
+  /** Has the server prove itself again, at either of its addresses. */
+  doubt(): void {
+    this.lobby.doubt();
+    void this.lobby.reach(this.number);
+  }
+
+  /** How another device would reach it. */
+  async sharedAddress(): Promise<ServerAddress> {
+    this.lobby.send({ type: "neighbourhood", hosts: await this.call("networkAddresses", {}) });
+    const { sharedAddress } = this.lobby.view.get();
+    if (!sharedAddress) throw new RequestError("offline", "No server is chosen.");
+    return sharedAddress;
+  }
 
   /** Makes every URL that the app uses. */
   url<Name extends EndpointName>(name: Name, parameters: ParametersOf<Name>, mediaToken?: string): string {
@@ -189,9 +221,12 @@ export class Server {
     const doubt = isOrdinaryRead ? setTimeout(this.onDoubt, doubtDelay) : undefined;
     const unsubscribe = this.isOffline.subscribe(() => isOrdinaryRead && this.isOffline.get() && abort());
     signal?.addEventListener("abort", abort, { signal: control.signal });
+    let isSent = false;
     try {
       signal?.throwIfAborted();
       if (DEBUG && forcedNetwork.get() === "none") throw new Error("The network is switched off.");
+      await this.reach(control.signal);
+      isSent = true;
       const response = await fetch(this.url(name, parameters), {
         ...options,
         method: routes[name].method,
@@ -203,6 +238,7 @@ export class Server {
     } catch (cause) {
       const error = RequestError.from(cause);
       if (error.code === "signInNeeded") this.bearer?.onRefused();
+      if (error.code === "offline" && isSent && !signal?.aborted) this.doubt();
       if (error.code === "offline" && isOrdinaryRead && !signal?.aborted) this.onDoubt();
       throw error;
     } finally {
@@ -210,5 +246,11 @@ export class Server {
       clearTimeout(doubt);
       unsubscribe();
     }
+  }
+
+  private async reach(signal: AbortSignal): Promise<void> {
+    const givenUp = new Promise<void>((resolve) => signal.addEventListener("abort", () => resolve()));
+    const address = await Promise.race([this.lobby.reach(this.number), givenUp]);
+    if (address !== this.address) throw new Error("The server has not answered, or has not proved itself.");
   }
 }

@@ -1,5 +1,5 @@
+import { canonicalJSON } from "../canonical";
 import type { EditName, Item, ServerEvent, User } from "../generated/swift";
-import type { SavedSignIn } from "./account";
 import { canSetVolume, decoders } from "./audio";
 import { showBadge } from "./badge";
 import { Cache } from "./cache/cache";
@@ -11,12 +11,14 @@ import { Discover } from "./discover/discover";
 import { Stations } from "./discover/stations";
 import { Subscriptions } from "./discover/subscriptions";
 import { followEvents } from "./events";
+import { Household } from "./household";
 import { Keeping } from "./keeping";
 import { Kept } from "./kept";
 import { Listener, type Performers } from "./listener";
 import { MediaAddresses } from "./media";
 import { showOnLockScreen } from "./mediaSession";
 import type { Navigation } from "./navigation";
+import { Observable } from "./observable";
 import { Pictures } from "./pictures";
 import { Player } from "./player";
 import { Push } from "./push";
@@ -43,6 +45,18 @@ export interface Surroundings {
   onUndone: (edit: EditName) => void;
 }
 
+/** What the device keeps for one user of one server. */
+interface Storage {
+  store: Store;
+  covers: Store;
+  disk: Disk;
+}
+
+function storageOf(serverID: string, user: User): Storage {
+  const name = `earshot/${serverID}/${user.id}`;
+  return { store: new Store(name), covers: new Store(`${name}/pictures`), disk: new Disk(`${name}/audio`) };
+}
+
 /** Everything that belongs to one user on one server. */
 export class Session {
   readonly cache: Cache;
@@ -51,11 +65,14 @@ export class Session {
   readonly discover: Discover;
   readonly editors: Editors;
   readonly gallery: Gallery;
+  readonly household: Household;
   readonly inquiries: Inquiries;
   readonly isWelcomed: Kept<boolean>;
   readonly listener: Listener;
   readonly pictures: Pictures;
   readonly player: Player;
+  /** The user, as the server last described them. */
+  readonly profile: Observable<User>;
   readonly push: Push;
   readonly sampler: Sampler;
   readonly search: Search;
@@ -75,11 +92,10 @@ export class Session {
   private readonly lifetime = new AbortController();
 
   private constructor(
-    readonly user: User,
+    user: User,
     readonly server: Server,
     private readonly media: MediaAddresses,
-    private readonly store: Store,
-    private readonly disk: Disk,
+    { store, disk, covers }: Storage,
     core: Core,
     canSetVolume: boolean,
     { navigation, onUndone }: Surroundings,
@@ -108,9 +124,7 @@ export class Session {
 
     const stock = new Stock(views);
     const catalog = new Catalog(server, store, user.isOwner);
-    const pictures = new Pictures(server, new Store(`${store.name}/pictures`), (id) =>
-      stock.has("artwork", id),
-    );
+    const pictures = new Pictures(server, covers, (id) => stock.has("artwork", id));
     [this.listener, this.stock, this.catalog, this.pictures] = [listener, stock, catalog, pictures];
     this.cache = new Cache({ listener, server, media, catalog, pictures, store, disk }, signal);
     this.player = new Player((event) => send({ type: "player", event }), server, media, signal);
@@ -132,20 +146,37 @@ export class Session {
     this.gallery = new Gallery(this.tidy);
     this.inquiries = new Inquiries(this.tidy, signal);
     this.push = new Push(server);
+    this.household = new Household(server);
+    this.profile = new Observable(user);
     this.isWelcomed = new Kept(store, "isWelcomed", false);
   }
 
-  static async open(saved: SavedSignIn, server: Server, surroundings: Surroundings): Promise<Session> {
-    const store = new Store(`earshot/${saved.serverID}/${saved.user.id}`);
-    const disk = new Disk(`${store.name}/audio`);
+  static async open(
+    serverID: string,
+    user: User,
+    server: Server,
+    surroundings: Surroundings,
+  ): Promise<Session> {
+    const storage = storageOf(serverID, user);
+    const { store, disk } = storage;
     const [media, core, isAdjustable] = await Promise.all([
       MediaAddresses.open(server, store, disk.name),
       Core.start(surroundings.core),
       canSetVolume(),
     ]);
-    const session = new Session(saved.user, server, media, store, disk, core, isAdjustable, surroundings);
+    const session = new Session(user, server, media, storage, core, isAdjustable, surroundings);
     await session.start();
     return session;
+  }
+
+  /** Removes what the device has kept for a user. */
+  static async erase(serverID: string, user: User): Promise<void> {
+    const { store, covers, disk } = storageOf(serverID, user);
+    await Promise.all([store.clear(), covers.clear(), disk.erase().catch(console.warn)]);
+  }
+
+  get user(): User {
+    return this.profile.get();
   }
 
   /** Plays a track that was found on its own, within its album. */
@@ -165,11 +196,17 @@ export class Session {
   /** Stops the sound and every connection. */
   close(): void {
     this.lifetime.abort();
+    this.pictures.release();
   }
 
-  /** Removes what the device has kept for this user. */
-  async erase(): Promise<void> {
-    await Promise.all([this.store.clear(), this.pictures.erase(), this.disk.erase().catch(console.warn)]);
+  keepMediaToken(isKept: boolean): Promise<void> {
+    return this.media.keepToken(isKept);
+  }
+
+  /** It is also how a device that has been revoked finds out. */
+  private async readProfile(): Promise<void> {
+    const user = await this.server.call("me", {}).catch(() => this.user);
+    if (canonicalJSON(user) !== canonicalJSON(this.user)) this.profile.set(user);
   }
 
   private async start(): Promise<void> {
@@ -198,6 +235,8 @@ export class Session {
     showBadge(this.listener, signal);
     const onOpen = (): void => {
       void this.catalog.refresh();
+      void this.readProfile();
+      this.household.refresh();
       if (this.user.isOwner) void this.tidy.findFingerprinting();
       this.studio.refresh();
       this.discover.refresh();
@@ -212,6 +251,8 @@ export class Session {
       this.tidy.apply(event);
       this.discover.apply(event);
       this.stations.apply(event);
+      this.household.apply(event);
+      if (event.kind === "accountChanged") void this.readProfile();
       if (event.kind === "itemsCorrected") this.listener.send({ type: "itemsCorrected" });
       if (event.kind === "queueChanged") this.listener.send({ type: "handover", event: { type: "changed" } });
     };

@@ -16,6 +16,7 @@ import type {
   SkipReason,
   TransferFault,
 } from "../generated/swift";
+import { connecting, household } from "./connecting.en";
 import { count } from "./count";
 import { discover, outsideFaults } from "./discover.en";
 import { studio } from "./studio.en";
@@ -432,6 +433,8 @@ export const english = {
   ...studio,
   tidy,
   discover,
+  connecting,
+  household,
 
   owner: "Owner",
   listener: "Listener",
@@ -496,6 +499,10 @@ export const english = {
         return "Can’t reach the server. Check the connection, and that the server is running.";
       case "tooManyAttempts":
         return `Too many attempts. Try again in ${count(error.retryAfterMinutes, "minute")}.`;
+      case "wrongPassword":
+        return "Wrong password, or no such user. Check both, and try again.";
+      case "notRecognised":
+        return "The passkey did not recognise you. Try again, or use your password.";
       case "draftChanged":
         return "The episode has changed meanwhile. Look it over, then try again.";
       default:

@@ -81,7 +81,7 @@ function describe(kind: EditKind, { subject, other, trackCount, artwork }: EditS
 
 export const tidy = {
   title: "Tidy the library",
-  ownerOnlyHint: "Ask them to correct a cover or a name.",
+
   attention: "Needs attention",
   failure,
   nothingChanged: "It was so already",

@@ -56,7 +56,7 @@ function describe(kind: EditKind, { subject, other, trackCount, artwork }: EditS
 
 export const tidy: TidyStrings = {
   title: "整理资料库",
-  ownerOnlyHint: "如需更正封面或名称，请联系所有者。",
+
   attention: "待处理",
   failure,
   nothingChanged: "原本就是这样",

@@ -1,4 +1,6 @@
-import type { EditVerb, ErrorCode } from "../generated/swift";
+import type { RequestError } from "../adapters/server";
+import type { EditVerb } from "../generated/swift";
+import { connecting, connectingErrors, household } from "./connecting.zh";
 import { discover, outsideFaults } from "./discover.zh";
 import type { Strings } from "./en";
 import { studio } from "./studio.zh";
@@ -8,7 +10,7 @@ function digits(number: number): string {
   return number.toLocaleString("zh");
 }
 
-const errors: Partial<Record<ErrorCode | "offline", string>> = {
+const errors: Partial<Record<RequestError["code"], string>> = {
   offline: "无法连接服务器。请检查网络，并确认服务器正在运行。",
   wrongPassword: "用户名或密码不正确。",
   wrongSetupCode: "此设置链接无效。请使用服务器最近一次显示的链接。",
@@ -22,6 +24,7 @@ const errors: Partial<Record<ErrorCode | "offline", string>> = {
   draftChanged: "这一集刚刚有了变化，请看过之后再试。",
   wrongCreditCode: "兑换码不正确或已被使用，请向服务器的所有者再要一个。",
   serverFault: "服务器出错了，原因请查看服务器日志。",
+  ...connectingErrors,
   ...tidyErrors,
 };
 
@@ -408,6 +411,8 @@ export const chinese: Strings = {
   ...studio,
   tidy,
   discover,
+  connecting,
+  household,
 
   owner: "所有者",
   listener: "听众",

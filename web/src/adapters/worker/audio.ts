@@ -3,6 +3,7 @@ import { Disk } from "../cache/disk";
 import { diskParameter, type Fill, type FillReply, heartbeatInterval, renditionAt } from "../cache/protocol";
 import { Core } from "../core";
 import { Reader } from "./reader";
+import { Route } from "./route";
 
 /** A request for audio that is to go through the cache. */
 export interface Errand {
@@ -28,9 +29,10 @@ export class AudioService {
 
   /** Where the cache cannot help, the player gets the server's own answer. */
   async play({ disk, rendition, address }: Errand, range: string | undefined): Promise<Response> {
-    const direct = (): Promise<Response> => fetch(address, { headers: range ? { Range: range } : {} });
     const reader = await this.reader(disk).catch(console.warn);
-    if (!reader) return direct();
+    if (!reader) return Response.error();
+    const direct = (): Promise<Response> =>
+      reader.route.fetch(address, { headers: range ? { Range: range } : {} });
 
     return new Promise((resolve) => {
       let stream: ReadableStreamDefaultController<Uint8Array> | undefined;
@@ -77,9 +79,10 @@ export class AudioService {
 
   private reader(disk: string): Promise<Reader> {
     if (this.current?.disk !== disk) {
-      const reader = this.loadCore().then(
-        async (module) => new Reader(await Core.start(module), new Disk(disk)),
-      );
+      const reader = this.loadCore().then(async (module) => {
+        const core = await Core.start(module);
+        return new Reader(core, new Disk(disk), await Route.open(core, disk));
+      });
       this.current = { disk, reader };
       reader.catch(() => {
         this.current = undefined;

@@ -1,6 +1,7 @@
 import type { ByteRange, Edition, TransferFault } from "../../generated/swift";
 import { cutOffParameter } from "../cache/protocol";
 import { faultOf, RequestError } from "../server";
+import type { Route } from "./route";
 
 interface Receiver {
   answered: (edition: Edition, start: number) => void;
@@ -9,6 +10,7 @@ interface Receiver {
 
 /** Reports what the server really sends, which need not be what was asked for. It never throws. */
 export async function fetchRange(
+  route: Route,
   address: URL,
   { start, end }: ByteRange,
   signal: AbortSignal,
@@ -16,7 +18,7 @@ export async function fetchRange(
 ): Promise<TransferFault | undefined> {
   if (DEBUG && address.searchParams.has(cutOffParameter)) return "offline";
   try {
-    const response = await fetch(address, {
+    const response = await route.fetch(address, {
       headers: { Range: `bytes=${start}-${end - 1}` },
       cache: "no-store",
       signal,

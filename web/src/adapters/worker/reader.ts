@@ -11,6 +11,7 @@ import type { Disk } from "../cache/disk";
 import type { Core } from "../core";
 import { isDiskFull } from "../database";
 import { fetchRange } from "./fetchRange";
+import type { Route } from "./route";
 
 /** Whoever has asked for bytes. */
 export interface Client {
@@ -44,6 +45,7 @@ export class Reader {
   constructor(
     private readonly core: Core,
     readonly disk: Disk,
+    readonly route: Route,
   ) {}
 
   open(opening: Opening, client: Client): Read {
@@ -163,11 +165,12 @@ export class Reader {
     if (!address) return;
     const control = new AbortController();
     this.fetches.set(token, control);
-    const fault = await fetchRange(address, bytes, control.signal, {
+    const fault = await fetchRange(this.route, address, bytes, control.signal, {
       answered: (edition, start) => this.send({ type: "answered", token, edition, start }),
       received: (chunk) => this.send({ type: "received", token, count: chunk.length }, chunk),
     });
     this.fetches.delete(token);
+    if (fault === "offline" && !control.signal.aborted) this.route.doubt();
     this.send({ type: "ended", token, fault });
   }
 }

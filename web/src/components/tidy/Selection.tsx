@@ -32,7 +32,7 @@ export function SelectableRow(
   const { item, detail, menu = trackMenu(item) } = row;
   const { ids } = selection;
   const { user } = useSession();
-  if (!user.isOwner) return <TrackRow {...row} />;
+  if (!user.mayEdit) return <TrackRow {...row} />;
   if (!ids) {
     const select: MenuAction = {
       icon: "select",

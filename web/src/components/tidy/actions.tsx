@@ -15,7 +15,7 @@ export function useTidyActions({ name, cover, track, album }: MenuContents): Men
   const { user } = useSession();
   const [show, edit] = [useOverlay(), useEdit()];
   const words = t.tidy.menu;
-  if (!user.isOwner || !(track || album)) return [];
+  if (!user.mayEdit || !(track || album)) return [];
 
   const albumID = album?.id ?? track?.albumID;
   const tracks = track ? { items: [track.id] } : { album: albumID };
@@ -77,7 +77,7 @@ export function useArtistActions({ id, name, artwork, isMerged }: Artist): MenuA
 export function usePickerTriggers(subject: PictureSubject | undefined): Triggers | undefined {
   const { touches, user } = useSession();
   const show = useOverlay();
-  if (!user.isOwner || !subject) return undefined;
+  if (!user.mayEdit || !subject) return undefined;
   const open = (): void => show(<CoverPicker subject={subject} />);
   return {
     onContextMenu: (event) => {

@@ -1,4 +1,5 @@
 import { Loaded, Skeleton } from "../../components/Loaded";
+import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
 import { useSession } from "../../hooks";
 import { t } from "../../strings";
@@ -9,7 +10,14 @@ import { SeriesList } from "./SeriesList";
 
 /** Starts an episode, and shows those that are being made, and the series. */
 export function CreateScreen(): JSX.Element {
-  const { studio } = useSession();
+  const { studio, user } = useSession();
+  if (!user.mayCreate) {
+    return (
+      <Page title={t.tabs.create}>
+        <Notice icon="create" title={t.household.notAllowed} text={t.household.mayNotCreate} />
+      </Page>
+    );
+  }
   return (
     <Page title={t.tabs.create}>
       <Loaded

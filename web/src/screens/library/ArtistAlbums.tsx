@@ -38,7 +38,7 @@ export function ArtistAlbums(props: Props): JSX.Element {
           {artist.albumCount > 0 ? t.albumCount(artist.albumCount) : t.guestArtist}
         </span>
         {artist.kind === "named" && <RadioButton artist={artist} />}
-        {user.isOwner && artist.kind === "named" && <OwnerButtons artist={artist} />}
+        {user.mayEdit && artist.kind === "named" && <OwnerButtons artist={artist} />}
       </header>
       <Loaded query={catalog.albumsOf(artist.id)} skeleton={skeleton}>
         {(albums) => <Grid albums={albums} {...props} />}

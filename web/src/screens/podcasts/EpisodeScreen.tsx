@@ -46,8 +46,9 @@ export function EpisodeScreen({ id }: { id: string }): JSX.Element {
 /** What the page's own menu offers, beyond what every episode's does. */
 function useEpisodeMenu(item: Item): MenuContents {
   const { navigation } = useServices();
+  const { user } = useSession();
   const edit = (): void => navigation.go({ screen: { name: "create", item: item.id } });
-  if (isRelayed(item)) return trackMenu(item);
+  if (isRelayed(item) || !user.mayCreate) return trackMenu(item);
   return { ...trackMenu(item), actions: [{ icon: "edit", label: t.editScript, run: edit }] };
 }
 

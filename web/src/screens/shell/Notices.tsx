@@ -3,10 +3,12 @@ import { Button, IconButton } from "../../components/Button";
 import { ItemCover } from "../../components/Cover";
 import { Icon } from "../../components/Icon";
 import { Name } from "../../components/Name";
+import { useOverlay } from "../../components/Overlay";
 import { clockTime, facts } from "../../format";
 import type { EditName, HandoverOffer } from "../../generated/swift";
-import { useObservable, useServices, useSession, useView } from "../../hooks";
+import { useLobby, useObservable, useRoute, useServices, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
+import { ServersDialog } from "../servers/ServersDialog";
 
 /** What floats above the mini player: a toast, the way back from an edit, a failure, another device's place. */
 export function Notices(): JSX.Element {
@@ -28,6 +30,21 @@ export function Notices(): JSX.Element {
         </div>
       )}
       {handover && <Handover offer={handover} />}
+      <Stranger />
+    </div>
+  );
+}
+
+/** To the rest of the app, another server at the address is only a lost connection. */
+function Stranger(): JSX.Element | null {
+  const { failure } = useLobby();
+  const show = useOverlay();
+  const isOnYou = useRoute().screen.name === "you";
+  if (failure?.problem !== "anotherServer" || isOnYou) return null;
+  return (
+    <div className="notices-card">
+      <p className="problem">{t.connecting.problems.anotherServer(failure.address.name)}</p>
+      <Button onClick={() => show(<ServersDialog />)}>{t.connecting.servers}</Button>
     </div>
   );
 }

@@ -3,6 +3,8 @@ import { OverlayHost } from "../../components/Overlay";
 import { useRoute, useView } from "../../hooks";
 import { tabOf } from "../../routes";
 import { t } from "../../strings";
+import { DevicesScreen } from "../account/DevicesScreen";
+import { UsersScreen } from "../account/UsersScreen";
 import { CreateScreen } from "../create/CreateScreen";
 import { ServicesScreen } from "../discover/ServicesScreen";
 import { DraftScreen } from "../draft/DraftScreen";
@@ -35,6 +37,8 @@ export function Shell(): JSX.Element {
         {screen.name === "studio" && <SettingsScreen />}
         {screen.name === "tidy" && <TidyScreen page={screen.page} />}
         {screen.name === "services" && <ServicesScreen />}
+        {screen.name === "devices" && <DevicesScreen />}
+        {screen.name === "users" && <UsersScreen />}
         {screen.name === "have" && <HaveScreen />}
         {tabOf(screen) === "listen" && <ListenTab screen={screen} />}
         {screen.name !== "queue" && (

@@ -1,36 +1,54 @@
-import "./SignInScreen.css";
 import { type FormEvent, useId, useState } from "react";
+import type { Door } from "../../adapters/connecting/door";
+import { passkeyObstacle } from "../../adapters/connecting/passkeys";
+import type { RequestError } from "../../adapters/server";
 import { Button, IconButton } from "../../components/Button";
+import { Icon } from "../../components/Icon";
 import { RequestProblem } from "../../components/Problem";
-import { useAction, useQuery, useRoute, useServices } from "../../hooks";
+import type { User } from "../../generated/swift";
+import { useAction, useLobby, useQuery, useRoute, useServices } from "../../hooks";
 import { t } from "../../strings";
+import { CurrentProblem } from "../servers/ConnectionProblem";
+import { Gateway } from "./Gateway";
+
+interface Props {
+  door: Door;
+  /** Whose sign-in is here, behind a passkey. */
+  lockedUser?: User;
+  /** Why a code has not signed this device in. */
+  refusal?: RequestError;
+}
 
 /** Signs in or, from the link that a new server prints, creates its owner. */
-export function SignInScreen(): JSX.Element {
-  const { account, navigation } = useServices();
+export function SignInScreen({ door, lockedUser, refusal }: Props): JSX.Element {
+  const { navigation } = useServices();
   const { screen } = useRoute();
-  const hasOwner = useQuery(account.setupStatus).data?.hasOwner;
+  const { failure } = useLobby();
+  const hasOwner = useQuery(door.setupStatus).data?.hasOwner;
   const action = useAction();
   const code = screen.name === "setup" && !hasOwner ? screen.code : undefined;
   const isSetup = code !== undefined;
+  const error = action.error ?? (action.isBusy ? undefined : refusal);
+  const isAboutServer = failure && (!error || error.code === "offline");
 
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
     const credentials = { username: String(form.get("username")), password: String(form.get("password")) };
     action.run(async () => {
-      await (isSetup ? account.createOwner({ code, ...credentials }) : account.signIn(credentials));
+      await (isSetup ? door.createOwner({ code, ...credentials }) : door.signIn(credentials));
       if (screen.name === "setup") navigation.replace({ screen: { name: "library" } });
     });
   }
 
+  const withPasskey = (): Promise<void> => (lockedUser ? door.unlock() : door.signInWithPasskey());
   return (
-    <main className="sign-in">
-      <img src="icon.svg" alt="" />
-      <h1>{isSetup ? t.setUp : "Earshot"}</h1>
-      <p>{isSetup ? t.setUpHint : hasOwner === false ? t.unclaimed : t.signInHint}</p>
+    <Gateway
+      title={isSetup ? t.setUp : undefined}
+      hint={isSetup ? t.setUpHint : hasOwner === false ? t.unclaimed : t.signInHint}
+    >
       {(isSetup || hasOwner !== false) && (
-        <form onSubmit={submit}>
+        <form className="gateway-form" onSubmit={submit}>
           <label>
             {t.username}
             <input
@@ -38,17 +56,24 @@ export function SignInScreen(): JSX.Element {
               autoComplete="username"
               autoCapitalize="none"
               spellCheck={false}
+              defaultValue={lockedUser?.name}
               required
             />
           </label>
           <PasswordField isNew={isSetup} />
-          <RequestProblem error={action.error} />
+          {isAboutServer ? <CurrentProblem failure={failure} /> : <RequestProblem error={error} />}
           <Button type="submit" tone="primary" disabled={action.isBusy}>
             {isSetup ? t.createAccount : t.signIn}
           </Button>
+          {!isSetup && !passkeyObstacle && (
+            <Button tone="bare" disabled={action.isBusy} onClick={() => action.run(withPasskey)}>
+              <Icon name="passkey" />
+              {t.connecting.usePasskey}
+            </Button>
+          )}
         </form>
       )}
-    </main>
+    </Gateway>
   );
 }
 
@@ -56,7 +81,7 @@ function PasswordField({ isNew }: { isNew: boolean }): JSX.Element {
   const [isShown, setShown] = useState(false);
   const id = useId();
   return (
-    <div className="sign-in-password">
+    <div className="gateway-password">
       <label htmlFor={id}>{t.password}</label>
       <input
         id={id}

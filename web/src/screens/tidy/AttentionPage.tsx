@@ -21,9 +21,10 @@ const icons = {
 const lists = Object.keys(icons) as (keyof typeof icons)[];
 
 export function AttentionPage(): JSX.Element {
+  const { tidy, user } = useSession();
   const { pages, summaries } = t.tidy;
   return (
-    <Loaded query={useSession().tidy.attention()} skeleton={<Skeleton className="rows" count={6} />}>
+    <Loaded query={tidy.attention()} skeleton={<Skeleton className="rows" count={6} />}>
       {(attention) => (
         <div className="page-column">
           <Card title={t.tidy.attention}>
@@ -57,12 +58,14 @@ export function AttentionPage(): JSX.Element {
                 title={pages.history}
                 detail={summaries.history}
               />
-              <Link
-                screen={{ name: "tidy", page: "catalogs" }}
-                icon="options"
-                title={pages.catalogs}
-                detail={summaries.catalogs}
-              />
+              {user.isOwner && (
+                <Link
+                  screen={{ name: "tidy", page: "catalogs" }}
+                  icon="options"
+                  title={pages.catalogs}
+                  detail={summaries.catalogs}
+                />
+              )}
             </ul>
           </Card>
         </div>

@@ -7,7 +7,7 @@ import { t } from "../../strings";
 
 /** Says how much of the library cannot be compared yet, and starts or stops the job that changes that. */
 export function Fingerprinting({ left }: { left: number }): JSX.Element {
-  const { catalog, tidy } = useSession();
+  const { catalog, tidy, user } = useSession();
   const job = useObservable(tidy.fingerprinting);
   const active = job && isUnderWay(job) ? job : undefined;
   const action = useAction();
@@ -23,7 +23,7 @@ export function Fingerprinting({ left }: { left: number }): JSX.Element {
       ) : (
         <p className="scan-progress quiet">{left > 0 ? words.left(left) : words.done}</p>
       )}
-      {(active || left > 0) && (
+      {user.isOwner && (active || left > 0) && (
         <Button disabled={action.isBusy} onClick={run}>
           {active ? t.stopScan : words.start}
         </Button>

@@ -16,10 +16,10 @@ export function TidyScreen({ page: name }: { page?: string }): JSX.Element {
   const page = tidyPages.find((one) => one === name);
   return (
     <Page title={page ? t.tidy.pages[page] : t.tidy.title} parent={{ name: page ? "tidy" : "you" }}>
-      {user.isOwner ? (
+      {user.mayEdit ? (
         <Contents key={page} page={page} />
       ) : (
-        <Notice icon="you" title={t.settings.ownerOnly} text={t.tidy.ownerOnlyHint} />
+        <Notice icon="you" title={t.household.notAllowed} text={t.household.mayNotEdit} />
       )}
     </Page>
   );

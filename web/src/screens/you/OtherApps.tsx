@@ -4,8 +4,9 @@ import { Button } from "../../components/Button";
 import { Card } from "../../components/Card";
 import { Copyable, Copyables } from "../../components/Copyable";
 import { Dialog, DialogButtons } from "../../components/Dialog";
-import { Name } from "../../components/Name";
 import { RequestProblem } from "../../components/Problem";
+import { Roster, RosterEntry } from "../../components/Roster";
+import { dateAndTime } from "../../format";
 import type { AppPassword, IssuedAppPassword } from "../../generated/swift";
 import { useAction, useQuery, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
@@ -57,11 +58,11 @@ export function OtherApps(): JSX.Element {
       </form>
       <RequestProblem error={action.error} />
       {passwords.length > 0 && (
-        <ul className="apps-list">
+        <Roster>
           {passwords.map((password) => (
             <PasswordRow key={password.id} password={password} />
           ))}
-        </ul>
+        </Roster>
       )}
     </Card>
   );
@@ -75,17 +76,13 @@ function PasswordRow({ password }: { password: AppPassword }): JSX.Element {
 
   const revoke = (): void => action.run(() => catalog.revoke(password).then(() => toasts.show(t.revoked)));
   return (
-    <li>
-      <p>
-        <Name className="one-line" text={password.name} />
-        <span className="quiet">
-          {new Date(password.createdAt).toLocaleString(t.languageTag, {
-            dateStyle: "medium",
-            timeStyle: "short",
-          })}
-        </span>
-      </p>
-      <Button tone="bare" aria-label={t.revokeNamed(password.name)} onClick={() => setAsking(true)}>
+    <RosterEntry name={password.name} detail={dateAndTime(password.createdAt)}>
+      <Button
+        tone="bare"
+        data-dangerous
+        aria-label={t.revokeNamed(password.name)}
+        onClick={() => setAsking(true)}
+      >
         {t.revoke}
       </Button>
       {isAsking && (
@@ -100,6 +97,6 @@ function PasswordRow({ password }: { password: AppPassword }): JSX.Element {
           </DialogButtons>
         </Dialog>
       )}
-    </li>
+    </RosterEntry>
   );
 }

@@ -1,5 +1,4 @@
 import "./YouScreen.css";
-import { isSecure } from "../../adapters/browser";
 import { Button } from "../../components/Button";
 import { Card } from "../../components/Card";
 import { Cover } from "../../components/Cover";
@@ -11,8 +10,10 @@ import { ScanControls } from "../../components/Scan";
 import { facts } from "../../format";
 import { useQuery, useServices, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
+import { SecurityCard } from "../account/SecurityCard";
 import { ScrobblingCard } from "../discover/ScrobblingCard";
 import { ServicesCard } from "../discover/ServicesScreen";
+import { ServerCard } from "../servers/ServerCard";
 import { ListeningCard } from "./ListeningCard";
 import { NotificationsCard } from "./NotificationsCard";
 import { OtherApps } from "./OtherApps";
@@ -35,8 +36,9 @@ export function YouScreen(): JSX.Element {
         <LibraryCard />
         {user.isOwner && <ServicesCard />}
         <ScrobblingCard />
-        <SharingCard />
+        {user.mayCreate && <SharingCard />}
         <OtherApps />
+        <SecurityCard />
         <ServerCard />
         {DEBUG && <DebugCard />}
       </div>
@@ -45,18 +47,14 @@ export function YouScreen(): JSX.Element {
 }
 
 function AccountCard(): JSX.Element {
-  const { account, navigation } = useServices();
+  const { account } = useServices();
   const { studio, user } = useSession();
   const credits = useQuery(studio.summary()).data?.credits;
   const show = useOverlay();
   const { unsentCount } = useView("notices");
   const hasDownloads = useView("storage").lists.length > 0;
 
-  function signOut(): void {
-    navigation.replace({ screen: { name: "library" } });
-    void account.signOut();
-  }
-
+  const signOut = (): void => account.signOut();
   const warning = (
     <Dialog title={t.signOut} onClose={() => show(undefined)}>
       {unsentCount > 0 && <p>{t.signOutWarning(unsentCount)}</p>}
@@ -98,29 +96,13 @@ function LibraryCard(): JSX.Element {
           facts(t.artistCount(summary.artists), t.albumCount(summary.albums), t.trackCount(summary.tracks))}
       </p>
       <div className="setting-buttons">
-        {user.isOwner && (
+        {user.mayEdit && (
           <Button onClick={() => navigation.go({ screen: { name: "tidy" } })}>{t.tidy.title}</Button>
         )}
         <Button onClick={() => navigation.go({ screen: { name: "have" } })}>{t.tidy.have.title}</Button>
       </div>
       {user.isOwner && <ScanControls />}
       {user.isOwner && <SkippedFiles />}
-    </Card>
-  );
-}
-
-function ServerCard(): JSX.Element {
-  const { catalog, server } = useSession();
-  const health = useQuery(catalog.health()).data;
-  return (
-    <Card title={t.server}>
-      <dl className="you-facts">
-        <dt>{t.address}</dt>
-        <dd>{server.address}</dd>
-        <dt>{t.version}</dt>
-        <dd>{health?.version}</dd>
-      </dl>
-      {!isSecure && <p className="quiet">{t.insecure}</p>}
     </Card>
   );
 }

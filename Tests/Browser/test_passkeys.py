@@ -1,0 +1,107 @@
+"""Passkeys, with Chromium's virtual authenticator."""
+
+import pytest
+from app import everything_stored
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.background
+
+
+class Finger:
+    def __init__(self, app, has_prf):
+        self.devtools = app.devtools
+        self.devtools.send("WebAuthn.enable")
+        options = {"protocol": "ctap2", "transport": "internal", "hasPrf": has_prf}
+        options |= {"hasResidentKey": True, "hasUserVerification": True, "isUserVerified": True}
+        self.id = self.devtools.send("WebAuthn.addVirtualAuthenticator", {"options": options})
+
+    def is_recognised(self, is_recognised):
+        self.devtools.send("WebAuthn.setUserVerified", self.id | {"isUserVerified": is_recognised})
+
+
+def switch(app):
+    return app.page.get_by_role("checkbox", name="Face ID")
+
+
+def with_passkey(open_app, server, has_prf=True):
+    """Signed in by name, which passkeys need. Also returns each token that the app has sent."""
+    app, tokens = open_app(), set()
+    app.page.on(
+        "request", lambda request: tokens.update(request.headers.get("authorization", "").split()[1:])
+    )
+    finger = Finger(app, has_prf)
+    app.page.goto(server.url.replace("127.0.0.1", "localhost"))
+    app.submit()
+    app.play("Blue 1")
+    app.page.evaluate("() => { document.querySelector('audio').onpause = () => (window.wasPaused = true) }")
+    app.go_to("You")
+    switch(app).click()
+    expect(switch(app)).to_be_checked()
+    return app, finger, tokens
+
+
+@pytest.mark.parametrize("has_prf", [True, False], ids=["with PRF", "without"])
+def test_a_passkey_unlocks_the_app_at_launch_even_with_the_server_down(shelf, open_app, has_prf):
+    app, finger, tokens = with_passkey(open_app, shelf, has_prf)
+    app.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    app.hears("Blue 1")
+    assert not app.page.evaluate("window.wasPaused")
+    (token,) = tokens
+    assert (token in str(everything_stored(app))) != has_prf
+    assert (app.stored("mediaToken") is None) == has_prf
+
+    app.page.evaluate("navigator.serviceWorker.ready")
+    shelf.stop()
+    finger.is_recognised(False)
+    app.page.reload()
+    app.button("Unlock").click()
+    expect(app.page.get_by_role("alert")).to_contain_text("did not recognise you")
+    expect(app.button("Use my password")).to_be_visible()
+    expect(app.page.get_by_role("navigation")).to_be_hidden()
+    finger.is_recognised(True)
+    app.button("Unlock").click()
+    app.mini_player.get_by_role("button", name="Play").click()
+    app.hears("Blue 1")
+
+    shelf.start()
+    app.open("devices")
+    expect(app.page.get_by_role("heading", name="Passkeys")).to_be_visible()
+    assert tokens == {token}
+
+
+def test_the_password_opens_a_locked_app_and_the_lock_stays_until_it_is_switched_off(shelf, open_app):
+    app, finger, tokens = with_passkey(open_app, shelf)
+    finger.is_recognised(False)
+    app.page.reload()
+    app.button("Use my password").click()
+    app.submit()
+    expect(app.page.get_by_text("It signs nobody in")).to_be_visible()
+    assert len(tokens) == 2
+    assert not any(token in str(everything_stored(app)) for token in tokens)
+    assert shelf.sql("SELECT passkey IS NOT NULL FROM session") == [(1,)]
+
+    finger.is_recognised(True)
+    app.page.reload()
+    switch(app).click()
+    expect(switch(app)).not_to_be_checked()
+    assert shelf.sql("SELECT * FROM passkey") == []
+    finger.is_recognised(False)
+    app.page.reload()
+    expect(app.page.get_by_role("navigation")).to_be_visible()
+
+
+def test_a_passkey_signs_in_until_it_is_revoked(shelf, open_app):
+    app, *_ = with_passkey(open_app, shelf)
+    app.button("Sign out").click()
+    app.button("Use a passkey").click()
+    app.go_to("You")
+    expect(switch(app)).to_be_checked()
+
+    elsewhere = open_app().sign_in(shelf)
+    elsewhere.go_to("You")
+    expect(elsewhere.page.get_by_text("not by an IP address")).to_be_visible()
+    elsewhere.button("Devices").click()
+    elsewhere.button("Revoke Linux · Chrome").click()
+    elsewhere.choose("Revoke")
+    app.button("Use a passkey").click()
+    expect(app.page.get_by_role("alert")).to_contain_text("does not accept that passkey")

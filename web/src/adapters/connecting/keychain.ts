@@ -1,0 +1,60 @@
+import type { DeviceLabel, User } from "../../generated/swift";
+import { deviceName } from "../browser";
+import { RequestError } from "../server";
+import type { Store } from "../store";
+import { randomText } from "./bytes";
+import { type Key, unlockWith } from "./passkeys";
+import { reseal, type Seal, seal, unseal } from "./seal";
+
+/** What the device keeps of a sign-in. With neither a token nor a seal, the server has ended it. */
+export interface SavedSignIn {
+  user: User;
+  token?: string;
+  seal?: Seal;
+  /** The id of the one that has to be used at each launch. */
+  passkey?: string;
+}
+
+/** Keeps one sign-in for each server, by that server's id. */
+export class Keychain {
+  constructor(private readonly store: Store) {}
+
+  get(serverID: string): Promise<SavedSignIn | undefined> {
+    return this.store.get(keyOf(serverID));
+  }
+
+  async put(serverID: string, saved: SavedSignIn): Promise<void> {
+    await this.store.set(keyOf(serverID), saved);
+  }
+
+  async remove(serverID: string): Promise<void> {
+    await this.store.delete(keyOf(serverID));
+  }
+
+  async device(): Promise<DeviceLabel> {
+    const id = (await this.store.get<string>("device")) ?? randomText();
+    await this.store.set("device", id);
+    return { id, name: deviceName() };
+  }
+}
+
+export async function locked(user: User, token: string, { id, secret }: Key): Promise<SavedSignIn> {
+  return secret ? { user, passkey: id, seal: await seal(token, secret) } : { user, passkey: id, token };
+}
+
+/** A new token, behind whatever lock the old one had. */
+export async function renewed(saved: SavedSignIn, token: string): Promise<SavedSignIn> {
+  return saved.seal ? { ...saved, seal: await reseal(token, saved.seal) } : { ...saved, token };
+}
+
+/** Asks for the passkey, and gives the token. */
+export async function unlocked(saved: SavedSignIn): Promise<string> {
+  const { secret } = await unlockWith(saved.passkey ?? "");
+  const token = saved.seal && secret ? await unseal(saved.seal, secret).catch(console.warn) : saved.token;
+  if (!token) throw new RequestError("notRecognised", "");
+  return token;
+}
+
+function keyOf(serverID: string): string {
+  return `signIn/${serverID}`;
+}

@@ -1,0 +1,79 @@
+import { Button } from "../../components/Button";
+import { Card } from "../../components/Card";
+import { Confirmation } from "../../components/Confirmation";
+import { Loaded, Skeleton } from "../../components/Loaded";
+import { useOverlay } from "../../components/Overlay";
+import { Page } from "../../components/Page";
+import { Roster, RosterEntry } from "../../components/Roster";
+import { dateAndTime } from "../../format";
+import { useSession } from "../../hooks";
+import { t } from "../../strings";
+
+/** Where the user is signed in, and the passkeys that can sign them in. */
+export function DevicesScreen(): JSX.Element {
+  const { household } = useSession();
+  const words = t.household;
+  return (
+    <Page title={words.devices} parent={{ name: "you" }}>
+      <Loaded query={household.devices} skeleton={<Skeleton className="page-column" count={2} />}>
+        {({ current, devices, passkeys }) => (
+          <div className="page-column">
+            <Card>
+              <Roster>
+                {devices.map(({ id, name = words.unnamedDevice, seenAt }) => (
+                  <RosterEntry
+                    key={id}
+                    name={name}
+                    detail={id === current ? words.thisDevice : words.lastSeen(dateAndTime(seenAt))}
+                  >
+                    {id !== current && (
+                      <Revoke name={name} warning={words.revokeWarning} run={() => household.revoke(id)} />
+                    )}
+                  </RosterEntry>
+                ))}
+              </Roster>
+            </Card>
+            {passkeys.length > 0 && (
+              <Card title={words.passkeys}>
+                <Roster>
+                  {passkeys.map(({ id, name = words.unnamedDevice, createdAt }) => (
+                    <RosterEntry key={id} name={name} detail={words.madeOn(dateAndTime(createdAt))}>
+                      <Revoke
+                        name={words.passkeyOf(name)}
+                        warning={words.passkeyWarning}
+                        run={() => household.removePasskey(id)}
+                      />
+                    </RosterEntry>
+                  ))}
+                </Roster>
+              </Card>
+            )}
+          </div>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Revoke({
+  name,
+  warning,
+  run,
+}: {
+  name: string;
+  warning: string;
+  run: () => Promise<void>;
+}): JSX.Element {
+  const show = useOverlay();
+  const title = t.revokeNamed(name);
+  return (
+    <Button
+      tone="bare"
+      data-dangerous
+      aria-label={title}
+      onClick={() => show(<Confirmation title={title} warning={warning} verb={t.revoke} run={run} />)}
+    >
+      {t.revoke}
+    </Button>
+  );
+}

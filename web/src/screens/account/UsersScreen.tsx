@@ -1,0 +1,70 @@
+import { Button } from "../../components/Button";
+import { Card } from "../../components/Card";
+import { Loaded, Skeleton } from "../../components/Loaded";
+import { Notice } from "../../components/Notice";
+import { useOverlay } from "../../components/Overlay";
+import { Page } from "../../components/Page";
+import { Roster, RosterEntry } from "../../components/Roster";
+import { facts } from "../../format";
+import type { Household, Member } from "../../generated/swift";
+import { useSession } from "../../hooks";
+import { t } from "../../strings";
+import { UserDialog } from "./UserDialog";
+
+/** The owner's list of everyone who can sign in. */
+export function UsersScreen(): JSX.Element {
+  const { household, user } = useSession();
+  return (
+    <Page title={t.household.users} parent={{ name: "you" }}>
+      {user.isOwner ? (
+        <Loaded query={household.members} skeleton={<Skeleton className="page-column" count={2} />}>
+          {(loaded) => <Members household={loaded} />}
+        </Loaded>
+      ) : (
+        <Notice icon="you" title={t.settings.ownerOnly} text={t.household.ownerOnlyHint} />
+      )}
+    </Page>
+  );
+}
+
+function Members({ household: { members, folders } }: { household: Household }): JSX.Element {
+  const show = useOverlay();
+  const words = t.household;
+  return (
+    <div className="page-column">
+      <Card>
+        <Roster>
+          {members.map((member) => (
+            <RosterEntry key={member.user.id} name={member.user.name} detail={summaryOf(member)}>
+              {!member.user.isOwner && (
+                <Button
+                  tone="bare"
+                  aria-label={words.changeNamed(member.user.name)}
+                  onClick={() => show(<UserDialog member={member} folders={folders} />)}
+                >
+                  {t.connecting.change}
+                </Button>
+              )}
+            </RosterEntry>
+          ))}
+        </Roster>
+      </Card>
+      <p className="quiet">{words.usersHint}</p>
+      <div className="setting-buttons">
+        <Button tone="primary" onClick={() => show(<UserDialog folders={folders} />)}>
+          {words.addUser}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function summaryOf({ user, rights: { folders, mayEdit, mayCreate } }: Member): string {
+  const words = t.household;
+  if (user.isOwner) return t.owner;
+  return facts(
+    folders ? words.folderCount(folders.length) : words.allMusic,
+    mayEdit ? words.edits : undefined,
+    mayCreate ? words.creates : undefined,
+  );
+}

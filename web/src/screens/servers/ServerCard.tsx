@@ -1,0 +1,92 @@
+import "./ServerCard.css";
+import { useEffect, useMemo, useState } from "react";
+import { isSecure } from "../../adapters/browser";
+import type { Invitation } from "../../adapters/household";
+import { Query } from "../../adapters/query";
+import { Button } from "../../components/Button";
+import { Card } from "../../components/Card";
+import { Copyable, Copyables } from "../../components/Copyable";
+import { Dialog, DialogButtons } from "../../components/Dialog";
+import { useOverlay } from "../../components/Overlay";
+import { RequestProblem } from "../../components/Problem";
+import { QRCode } from "../../components/QRCode";
+import { useAction, useLobby, useObservable, useQuery, useSession } from "../../hooks";
+import { t } from "../../strings";
+import { CurrentProblem } from "./ConnectionProblem";
+import { ServersDialog } from "./ServersDialog";
+
+/** Which server this is, and how another device gets to it. */
+export function ServerCard(): JSX.Element {
+  const { catalog } = useSession();
+  const { address, failure } = useLobby();
+  const health = useQuery(catalog.health()).data;
+  const show = useOverlay();
+  const words = t.connecting;
+  return (
+    <Card title={t.server}>
+      <dl className="you-facts">
+        <dt>{t.address}</dt>
+        <dd>{address?.url}</dd>
+        <dt>{t.version}</dt>
+        <dd>{health?.version}</dd>
+      </dl>
+      {failure && <CurrentProblem failure={failure} />}
+      {!isSecure && <p className="quiet">{t.insecure}</p>}
+      {!failure && <AddressCode key={address?.url} />}
+      <div className="setting-buttons">
+        <Button onClick={() => show(<ServersDialog />)}>{words.servers}</Button>
+        <Button onClick={() => show(<PairingDialog />)}>{words.pair}</Button>
+      </div>
+    </Card>
+  );
+}
+
+function AddressCode(): JSX.Element {
+  const { household } = useSession();
+  const code = useQuery(useMemo(() => new Query(() => household.addressCode()), [household])).data;
+  return (
+    <div className="server-code">
+      <QRCode rows={code?.rows} label={t.connecting.addressCode} />
+      <p className="quiet">{code && t.connecting.addressCodeHint(code.name)}</p>
+    </div>
+  );
+}
+
+function PairingDialog(): JSX.Element {
+  const { household, user } = useSession();
+  const [invitation, setInvitation] = useState<Invitation>();
+  const action = useAction();
+  const show = useOverlay();
+  const renew = (): void => action.run(() => household.invite().then(setInvitation));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: one code for each opening.
+  useEffect(renew, []);
+  return (
+    <Dialog title={t.connecting.pair} onClose={() => show(undefined)}>
+      <div className="dialog-fields">
+        <p>{t.connecting.pairHint(user.name)}</p>
+        {invitation ? <PairingCode invitation={invitation} /> : <QRCode rows={undefined} label="" />}
+        <RequestProblem error={action.error} />
+      </div>
+      <DialogButtons>
+        <Button disabled={action.isBusy} onClick={renew}>
+          {t.connecting.newCode}
+        </Button>
+        <Button tone="primary" onClick={() => show(undefined)}>
+          {t.connecting.done}
+        </Button>
+      </DialogButtons>
+    </Dialog>
+  );
+}
+
+function PairingCode({ invitation: { rows, link, isExpired } }: { invitation: Invitation }): JSX.Element {
+  if (useObservable(isExpired)) return <p role="status">{t.connecting.codeExpired}</p>;
+  return (
+    <>
+      <QRCode rows={rows} label={t.connecting.pairingCode} />
+      <Copyables>
+        <Copyable name={t.connecting.link} value={link} />
+      </Copyables>
+    </>
+  );
+}
