@@ -1,62 +1,33 @@
+import asyncio
 import hashlib
-import json
-import os
-import subprocess
-from pathlib import Path
-from urllib.parse import unquote, urlparse
+import re
+from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
+import libopensonic
+import libsonic
 import pytest
-from harness import PASSWORD, Server, eventually, make_cover, make_track
-from jsonschema import Draft4Validator
-from referencing import Registry
-from referencing.jsonschema import DRAFT4
+from harness import PASSWORD, PROJECT, Server, eventually, ffmpeg, make_cover, make_track
+from subsonic_app import Subsonic
+from subsonic_client import Client
+from subsonic_schema import OPENAPI, needs_schema
+from subsonic_walk import walk_everything
 
 pytestmark = pytest.mark.background
 
 HOSTILE = "<b> & \"月\" 'x' ]]>"
-SCHEMA = (
-    os.environ.get("EARSHOT_FIXTURES")
-    and Path(os.environ["EARSHOT_FIXTURES"]).resolve() / "opensubsonic/openapi"
-)
-
-
-class Subsonic:
-    def __init__(self, server):
-        self.server = server
-        self.client = server.client(None)
-
-    def send(self, name, headers=None, **parameters):
-        query = {"u": "admin", "p": PASSWORD, "v": "1.16.1", "c": "test"} | parameters
-        return self.client.get(
-            f"/rest/{name}", params={k: v for k, v in query.items() if v is not None}, headers=headers
-        )
-
-    def reply(self, name, **parameters):
-        return self.send(name, f="json", **parameters).raise_for_status().json()["subsonic-response"]
-
-    def get(self, name, **parameters):
-        """What a successful reply holds besides its envelope."""
-        reply = self.reply(name, **parameters)
-        assert reply["status"] == "ok", reply
-        envelope = {"status", "version", "type", "serverVersion", "openSubsonic"}
-        return next((value for key, value in reply.items() if key not in envelope), None)
-
-    def error(self, name, **parameters):
-        return self.reply(name, **parameters)["error"]["code"]
-
-    def song(self, title):
-        return self.get("search3", query=title)["song"][0]
+RELEASE = "0f6a2b5c-1111-4222-8333-444455556666"
 
 
 @pytest.fixture(scope="module")
-def api(tmp_path_factory):
+def library(tmp_path_factory):
     music = tmp_path_factory.mktemp("music")
     tags = {
         "artist": "周杰倫",
         "album": "范特西",
         "date": "2001",
         "genre": "Pop",
+        "musicbrainz_albumid": RELEASE,
         "replaygain_track_gain": "-7.5 dB",
     }
     make_track(music / "周杰倫/范特西/1 '月'.flac", seconds=3, title=HOSTILE, track=1, **tags)
@@ -69,7 +40,12 @@ def api(tmp_path_factory):
     (music / "The Band/Live/Encore.lrc").write_text("[00:01.00]One < two\n[00:02.00]Three")
     make_cover(music / "周杰倫/范特西/cover.jpg")
     (music / "Mix.m3u").write_text("周杰倫/范特西/1 '月'.flac")
-    with Server(tmp_path_factory.mktemp("server"), music) as server:
+    return music
+
+
+@pytest.fixture(scope="module")
+def api(tmp_path_factory, library):
+    with Server(tmp_path_factory.mktemp("server"), library) as server:
         yield Subsonic(server.scanned())
 
 
@@ -79,12 +55,14 @@ def calls(api):
     lists = ["newest", "alphabeticalByName", "alphabeticalByArtist", "frequent", "starred", "highest"]
     plain = """ping getLicense getOpenSubsonicExtensions getMusicFolders getIndexes getArtists getGenres
         getPlaylists getStarred getStarred2 getScanStatus getUser getPodcasts getBookmarks
-        getInternetRadioStations getArtistInfo2 getAlbumInfo2 getTopSongs getSimilarSongs2"""
+        getInternetRadioStations getNewestPodcasts getNowPlaying getPlayQueue getPlayQueueByIndex tokenInfo"""
     return [
         *((name, {}) for name in plain.split()),
         *((name, {"type": kind}) for name in ("getAlbumList", "getAlbumList2") for kind in lists),
         *(("getMusicDirectory", {"id": song[key]}) for key in ("parent", "albumId", "artistId")),
         *((name, {"query": query}) for name in ("search2", "search3") for query in ("", "zjl")),
+        *((name, {"id": song["artistId"]}) for name in ("getArtistInfo", "getArtistInfo2", "getTopSongs")),
+        *((name, {"id": encore["id"]}) for name in ("getAlbumInfo", "getAlbumInfo2")),
         ("getArtist", {"id": song["artistId"]}),
         ("getAlbum", {"id": encore["albumId"]}),
         ("getSong", {"id": song["id"]}),
@@ -96,52 +74,100 @@ def calls(api):
     ]
 
 
-@pytest.mark.skipif(not SCHEMA, reason="needs EARSHOT_FIXTURES")
-def test_every_reply_fits_the_schema(api, calls):
-    def load(uri):
-        return DRAFT4.create_resource(json.loads(Path(unquote(urlparse(uri).path)).read_bytes()))
+@pytest.fixture(scope="module")
+def described():
+    """The names of all calls that the protocol has."""
+    return {path.stem for path in (OPENAPI.parent / "endpoints").glob("*.json")}
 
+
+@pytest.fixture
+def app_password(api):
+    return api.server.client().post("/api/v1/app-passwords", json={"name": "Phone"}).json()["secret"]
+
+
+@needs_schema
+def test_every_reply_fits_the_schema(api, calls):
     for name, parameters in calls:
-        path = SCHEMA / "endpoints" / f"{name}.json"
-        node = load(path.as_uri()).contents["get"]["responses"]["200"]
-        if "$ref" in node:
-            path = (path.parent / node["$ref"]).resolve()
-            node = load(path.as_uri()).contents
-        schema = (path.parent / node["content"]["application/json"]["schema"]["$ref"]).resolve()
-        reply = api.reply(name, **parameters)
-        assert reply["status"] == "ok", name
-        Draft4Validator({"$ref": schema.as_uri()}, registry=Registry(retrieve=load)).validate(
-            {"subsonic-response": reply}
-        )
+        api.get(name, **parameters)
+
+
+@needs_schema
+def test_a_walk_through_the_whole_protocol_finds_no_fault(tmp_path, library):
+    with Server(tmp_path, library) as server:
+        walk = walk_everything(Client(server.scanned().url, "admin", PASSWORD))
+    assert walk.failures == []
+    assert walk.passed > 40
+
+
+@needs_schema
+def test_the_docs_list_what_is_answered_and_what_is_left_out(api, described):
+    page = (PROJECT / "docs/subsonic.md").read_text()
+
+    def listed(heading):
+        section = page.split(f"## {heading}\n")[1].split("\n## ")[0]
+        rows = "".join(line for line in section.splitlines() if line.startswith("|"))
+        return set(re.findall(r"`([\w.]+)`", rows)) & described
+
+    # Only a call that exists asks who is calling.
+    codes = {name: api.reply(name, u=None, p=None).get("error", {}).get("code") for name in described}
+    assert {name for name, code in codes.items() if code == 70} == listed("Left out")
+    assert {name for name, code in codes.items() if code != 70} == listed("Calls")
+    assert {name for name, code in codes.items() if code not in (10, 70)} == {"getOpenSubsonicExtensions"}
 
 
 def test_xml_says_the_same_as_json(api, calls):
-    def compare(element, value):
-        if not isinstance(value, dict):
-            assert element.text == str(value)
-            return
-        scalars = {key: field for key, field in value.items() if not isinstance(field, dict | list)}
-        assert (element.text or "") == scalars.pop("value", "")
-        assert element.attrib == {
-            key: field if isinstance(field, str) else json.dumps(field) for key, field in scalars.items()
-        }
-        nested = {
-            key: field if isinstance(field, list) else [field]
-            for key, field in value.items()
-            if isinstance(field, dict | list)
-        }
-        assert len(element) == sum(map(len, nested.values()))
-        for key, children in nested.items():
-            for child, field in zip(
-                element.findall(f"{{http://subsonic.org/restapi}}{key}"), children, strict=True
-            ):
-                compare(child, field)
-
     for name, parameters in [*calls, ("getSong", {"id": "none"})]:
-        compare(
-            ElementTree.fromstring(api.send(f"{name}.view", **parameters).content),
-            api.reply(name, **parameters),
-        )
+        api.compare_formats(name, **parameters)
+
+
+def test_xml_holds_an_albums_info_in_elements(api):
+    album = api.song("月")["albumId"]
+    assert api.get("getAlbumInfo2", id=album) == {"musicBrainzId": RELEASE}
+    xml = ElementTree.fromstring(api.send("getAlbumInfo2", id=album).content)
+    assert xml.findtext("{*}albumInfo/{*}musicBrainzId") == RELEASE
+
+
+def test_py_sonic_browses_searches_streams_and_edits_playlists(api, app_password):
+    app = libsonic.Connection("http://127.0.0.1", "admin", app_password, port=api.server.port)
+    artist = app.getArtists()["artists"]["index"][0]["artist"][0]
+    (album,) = app.getArtist(artist["id"])["artist"]["album"]
+    opener, encore = (song["id"] for song in app.getAlbum(album["id"])["album"]["song"])
+    (song,) = app.search3("月")["searchResult3"]["song"]
+    assert app.stream(song["id"]).read() == (api.server.music / song["path"]).read_bytes()
+
+    playlist = app.createPlaylist(name="歌单", songIds=[opener, encore])["playlist"]["id"]
+    app.updatePlaylist(playlist, name="Road", songIdsToAdd=[song["id"]], songIndexesToRemove=[0])
+    assert api.server.playlists()["Road"] == ["Encore", HOSTILE]
+    app.deletePlaylist(playlist)
+    assert [each["name"] for each in app.getPlaylists()["playlists"]["playlist"]] == ["Mix"]
+
+
+def test_py_opensonic_browses_searches_streams_and_edits_playlists(api, app_password):
+    async def use(app):
+        artist = (await app.get_artists()).index[0].artist[0]
+        (album,) = (await app.get_artist(artist.id)).album
+        opener, encore = (song.id for song in (await app.get_album(album.id)).song)
+        (song,) = (await app.search3("月")).song
+        stream = await app.stream(song.id)
+        assert await stream.read() == (api.server.music / song.path).read_bytes()
+
+        await app.create_playlist(name="歌单", song_ids=[opener, encore])
+        playlist = next(each.id for each in await app.get_playlists() if each.name == "歌单")
+        await app.update_playlist(playlist, "Road", song_ids_to_add=[song.id], song_indices_to_remove=[0])
+        assert [entry.title for entry in (await app.get_playlist(playlist)).entry] == ["Encore", HOSTILE]
+        await app.delete_playlist(playlist)
+        assert [each.name for each in await app.get_playlists()] == ["Mix"]
+
+    async def connect():
+        app = libopensonic.AsyncConnection("http://127.0.0.1", api_key=app_password, port=api.server.port)
+        try:
+            await use(app)
+        finally:
+            await app.cleanup()
+
+    # Playwright may have an event loop running on this thread.
+    with ThreadPoolExecutor() as threads:
+        threads.submit(asyncio.run, connect()).result()
 
 
 def test_an_app_can_browse_by_folder_and_by_tag(api):
@@ -166,23 +192,13 @@ def test_an_app_can_browse_by_folder_and_by_tag(api):
 
 
 def test_audio_is_streamed_converted_cut_and_downloaded(api):
-    def facts(**parameters):
-        entries = ["-show_entries", "stream=codec_name:packet=duration_time", "-of", "json", "-"]
-        audio = api.send("stream", **parameters).content
-        probed = json.loads(
-            subprocess.run(["ffprobe", "-v", "error", *entries], input=audio, capture_output=True).stdout
-        )
-        return probed["streams"][0]["codec_name"], round(
-            sum(float(packet["duration_time"]) for packet in probed["packets"])
-        )
-
     song, encore = api.song("月"), api.song("Encore")
-    assert facts(id=song["id"], maxBitRate=0) == ("flac", 3)
-    assert facts(id=song["id"], maxBitRate=64) == ("mp3", 3)
-    assert facts(id=song["id"], maxBitRate=64, format="raw") == ("flac", 3)
-    assert facts(id=song["id"], maxBitRate=64, format="flac") == ("mp3", 3)
-    assert facts(id=song["id"], format="opus") == ("opus", 3)
-    assert facts(id=encore["id"]) == (encore["suffix"], 3)
+    assert api.heard(id=song["id"], maxBitRate=0) == ("flac", 3)
+    assert api.heard(id=song["id"], maxBitRate=64) == ("mp3", 3)
+    assert api.heard(id=song["id"], maxBitRate=64, format="raw") == ("flac", 3)
+    assert api.heard(id=song["id"], maxBitRate=64, format="flac") == ("mp3", 3)
+    assert api.heard(id=song["id"], format="opus") == ("opus", 3)
+    assert api.heard(id=encore["id"]) == (encore["suffix"], 3)
     part = api.send("stream", id=encore["id"], headers={"Range": "bytes=0-3"})
     assert (part.status_code, part.content) == (206, b"fLaC")
 
@@ -191,6 +207,30 @@ def test_audio_is_streamed_converted_cut_and_downloaded(api):
     assert download.headers["content-disposition"] == "attachment; filename*=UTF-8''1%20%27%E6%9C%88%27.flac"
     for name in (song["coverArt"], song["albumId"]):
         assert api.send("getCoverArt", id=name, size=100).content.startswith(b"\xff\xd8")
+
+
+def test_a_stream_starts_at_the_offset(api):
+    song, encore = api.song("月")["id"], api.song("Encore")["id"]
+    assert [api.heard(id=song, format="mp3", timeOffset=at) for at in (0, 1, 2)] == [
+        ("mp3", 3),
+        ("mp3", 2),
+        ("mp3", 1),
+    ]
+    assert api.heard(id=encore, timeOffset=2) == ("flac", 1)
+    assert api.heard(id=song, timeOffset=2, format="raw") == ("flac", 3)
+
+    def samples(**parameters):
+        file = api.server.data.parent / "stream.flac"
+        file.write_bytes(api.send("stream", id=song, **parameters).content)
+        return ffmpeg("-i", file, "-f", "s16le", "-")
+
+    assert samples(timeOffset="1.2") == samples()[2 * 44100 * 12 // 10 :]
+    for offset in (3, -1, "nan", "1e300"):
+        assert api.error("stream", id=song, timeOffset=offset) == 0
+
+
+def test_a_user_has_an_avatar(api):
+    assert api.send("getAvatar", username="Admin").content.startswith(b"\xff\xd8")
 
 
 def test_plays_stars_and_ratings_read_back(api):
@@ -232,6 +272,18 @@ def test_every_way_to_sign_in(api):
     )
 
 
+def test_an_app_password_is_an_api_key(api):
+    owner = api.server.client()
+    issued = owner.post("/api/v1/app-passwords", json={"name": "Key"}).json()
+    app = Subsonic(api.server, u=None, p=None, apiKey=issued["secret"])
+    assert app.get("tokenInfo") == {"username": "admin"}
+    assert [app.error("ping", **{name: "admin"}) for name in "upts"] == [43] * 4
+    assert [app.error("ping", apiKey=key) for key in (PASSWORD, "", issued["secret"][:-1])] == [44] * 3
+    assert app.error("ping", apiKey=None, headers={"Authorization": owner.headers["Authorization"]}) == 42
+    owner.post(f"/api/v1/app-passwords/{issued['appPassword']['id']}/revoke")
+    assert app.error("tokenInfo") == 44
+
+
 def test_nothing_but_the_extensions_is_open(api, calls):
     for name in {name for name, _ in calls} | {
         "stream",
@@ -248,7 +300,6 @@ def test_nothing_but_the_extensions_is_open(api, calls):
     ("name", "parameters", "code"),
     [
         ("ping", {"u": None}, 10),
-        ("ping", {"u": None, "p": None, "apiKey": "x"}, 42),
         ("getAlbum", {}, 10),
         ("getAlbum", {"id": "' OR 1 --"}, 70),
         ("stream", {"id": "../../etc/passwd"}, 70),

@@ -44,6 +44,18 @@ public final class AppSignIn: Sendable {
         return isAdmitted ? account.map { Viewer(user: $0.user) } : nil
     }
 
+    /// For an app password that comes without a name. `nil` if it is nobody's.
+    public func viewer(withKey key: String, from address: String) async throws -> Viewer? {
+        // An index would compare them in a time that depends on the key.
+        let holders = try await database.read { db in
+            try db.all("SELECT user.name, secret FROM app_password JOIN user ON user.id = user_id") {
+                try (name: $0["name"] as String, secret: $0["secret"] as String)
+            }
+        }
+        guard let holder = holders.first(where: { key.securelyEquals($0.secret) }) else { return nil }
+        return try await viewer(named: holder.name, proof: .password(key), from: address)
+    }
+
     private func isPassword(
         _ password: String, of account: Account?, named nameKey: String, from address: String
     ) async throws -> Bool {

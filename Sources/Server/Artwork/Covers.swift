@@ -41,6 +41,7 @@ extension ArtworkID {
 /// Serves covers in a few sizes, each made once and then kept in a cache.
 public struct Covers: Sendable {
     public static let cacheByteLimit: Int64 = 1 << 30
+    private static let avatarSide = 240
 
     private let cache: FileCache
     private let tags: TagReader
@@ -62,6 +63,17 @@ public struct Covers: Sendable {
                     .cannotConvert, "The cover in \(source.path.name) cannot be shown: \(failure).")
             }
         }
+    }
+
+    /// A user's name, in colours of their own.
+    public func avatar(of user: User) async throws -> (file: OpenFile, version: String) {
+        let version = Digest.name(of: "\(user.id) \(user.name)".utf8)
+        let file = try await cache.file(named: "avatar-\(version).jpg") { draft in
+            let poster = try await Poster(title: user.name, seed: user.id.rawValue).jpeg()
+            let jpeg = try await thumbnailer.jpeg(of: poster, side: Self.avatarSide)
+            try await disk.run { try draft.write(jpeg) }
+        }
+        return (file, version)
     }
 
     /// Refuses a picture that has changed since the scan, because an id must always mean the same bytes.

@@ -6,6 +6,7 @@ import Library
 
 /// Takes a listener's changes, and tells their devices.
 public struct Listening: Sendable {
+    public let nowPlaying = NowPlaying()
     private let catalog: Catalog
     private let events: EventHub
 

@@ -26,6 +26,15 @@ public struct PodcastReader {
         return episode
     }
 
+    /// Those of them that are the listener's, in no order.
+    public func episodes(_ ids: [ItemID]) throws -> [Episode] {
+        try db.all(
+            """
+            SELECT \(Self.episodeColumns) FROM \(Self.episodes)
+            WHERE \(isOwn) AND episode.id IN (SELECT value FROM \(each: ids.map(\.rawValue)))
+            """, Episode.init)
+    }
+
     /// `nil` if it is none of the listener's episodes.
     public func item(_ id: ItemID) throws -> Item? {
         try find(id)?.item

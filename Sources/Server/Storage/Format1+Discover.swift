@@ -31,6 +31,7 @@ extension Format1 {
             number INTEGER PRIMARY KEY,
             user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,
             item TEXT NOT NULL REFERENCES outside_item ON DELETE CASCADE,
+            home_page TEXT,
             UNIQUE (item, user_id)
         ) STRICT;
 

@@ -245,6 +245,7 @@ enum Format1 {
             place INTEGER,
             named_at INTEGER NOT NULL DEFAULT 0,  -- by the clock of the device that last renamed it
             deleted_at INTEGER,
+            comment TEXT,
             UNIQUE (id, user_id)
         ) STRICT;
         CREATE INDEX playlist_by_user ON playlist (user_id, place);
@@ -341,7 +342,20 @@ enum Format1 {
         ) STRICT;
         CREATE INDEX mark_by_user ON mark (user_id);
 
+        -- In tracks. An episode has a resume point instead.
+        CREATE TABLE bookmark (
+            user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,
+            item TEXT NOT NULL,
+            position INTEGER NOT NULL,
+            comment TEXT,
+            created_at INTEGER NOT NULL,
+            changed_at INTEGER NOT NULL,
+            PRIMARY KEY (user_id, item)
+        ) STRICT;
+        CREATE INDEX bookmark_by_item ON bookmark (item);
+
         CREATE TRIGGER listening_follows_alias AFTER INSERT ON alias WHEN NOT new.is_reversible BEGIN
+            UPDATE OR REPLACE bookmark SET item = new.successor WHERE item = new.id;
             UPDATE play SET item = new.successor WHERE item = new.id;
             INSERT INTO mark SELECT new.successor, user_id, starred_at, rating, star_lent_by FROM mark WHERE subject = new.id
             ON CONFLICT DO UPDATE SET

@@ -9,9 +9,34 @@ public enum Conversion: Equatable, Sendable {
     case remux
     case lossy(Transcode.Codec, kilobitsPerSecond: Int)
 
+    /// What an app asks of a stream.
+    public struct Wish: Sendable {
+        private static let formats: [String: AudioFormat] = [
+            "mp3": .mp3, "opus": .opus, "aac": .aac, "m4a": .aac, "flac": .flac,
+        ]
+
+        /// The file as it is, whatever else was asked.
+        public static let raw = Wish(formatNamed: "raw", kilobitsPerSecondLimit: nil, offset: 0)
+
+        /// Where the stream is to start.
+        public let offset: Milliseconds
+        fileprivate let format: AudioFormat?
+        fileprivate let limit: Int?
+        fileprivate let isRaw: Bool
+
+        /// A format that is not made here counts as no wish, and so does a limit of 0.
+        public init(formatNamed name: String?, kilobitsPerSecondLimit: Int?, offset: Milliseconds) {
+            format = name.flatMap { Self.formats[$0.lowercased()] }
+            limit = kilobitsPerSecondLimit.flatMap { $0 > 0 ? $0 : nil }
+            isRaw = name == "raw"
+            self.offset = isRaw ? 0 : offset
+        }
+    }
+
     /// Only these are made, so that the cache does not fill with near copies.
     private static let rates = [32, 64, 96, 128, 160, 192, 256, 320]
     private static let standardRate = 192
+    private static let usualPodcastRate = 128
 
     /// `nil` for the original.
     init?(_ profile: Profile) {
@@ -24,24 +49,31 @@ public enum Conversion: Equatable, Sendable {
         }
     }
 
-    /// For an app that states wishes. `nil` if the original meets them. A format that is not made here counts
-    /// as no wish, and so does a limit of 0.
-    public init?(of track: Track, toFormatNamed name: String?, kilobitsPerSecondLimit: Int?) {
-        let formats: [String: AudioFormat] = [
-            "mp3": .mp3, "opus": .opus, "aac": .aac, "m4a": .aac, "flac": .flac,
-        ]
-        let wanted = name.flatMap { formats[$0.lowercased()] }
-        let limit = kilobitsPerSecondLimit.flatMap { $0 > 0 ? $0 : nil }
-        let isTooLarge = limit.map { track.file.isShared || track.file.kilobitsPerSecond > $0 } ?? false
-        guard name != "raw", isTooLarge || wanted ?? track.item.format != track.item.format else {
+    /// For an app that states wishes. `nil` if the original meets them.
+    public init?(of track: Track, for wish: Wish) {
+        self.init(
+            from: track.item.format, at: track.file.kilobitsPerSecond, isShared: track.file.isShared,
+            for: wish)
+    }
+
+    /// A feed does not say what rate its episodes have, so they are taken to have the usual one.
+    public init?(of episode: Episode, for wish: Wish) {
+        let item = episode.item
+        let rate = item.size.flatMap { size in item.duration.map { Int(size * 8 / max($0, 1)) } }
+        self.init(from: item.format, at: rate ?? Self.usualPodcastRate, isShared: false, for: wish)
+    }
+
+    private init?(from format: AudioFormat, at ownRate: Int, isShared: Bool, for wish: Wish) {
+        let isTooLarge = wish.limit.map { isShared || ownRate > $0 } ?? false
+        guard !wish.isRaw, isTooLarge || wish.offset > 0 || wish.format ?? format != format else {
             return nil
         }
 
         // Nothing is gained by going far above a lossy source's own rate.
-        let useful = Self.rates.first { $0 >= track.file.kilobitsPerSecond * 5 / 4 } ?? .max
-        let rate = Self.rates.last { $0 <= min(limit ?? Self.standardRate, useful) } ?? Self.rates[0]
+        let useful = Self.rates.first { $0 >= ownRate * 5 / 4 } ?? .max
+        let rate = Self.rates.last { $0 <= min(wish.limit ?? Self.standardRate, useful) } ?? Self.rates[0]
         self =
-            switch wanted {
+            switch wish.format ?? (isTooLarge ? .mp3 : format.isLossless ? .flac : format) {
             case .flac where !isTooLarge: .flac
             case .aac: .lossy(.aac, kilobitsPerSecond: rate)
             case .opus: .lossy(.opus, kilobitsPerSecond: rate)

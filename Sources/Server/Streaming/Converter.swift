@@ -39,7 +39,8 @@ struct Converter: Sendable {
             switch conversion {
             case .flac: try await flac().rendition
             case .remux: try await remux()
-            case .lossy(let codec, let rate): try await transcode(to: codec, at: rate, named: conversion.name)
+            case .lossy(let codec, let rate):
+                try await transcode(to: codec, at: rate, named: conversion.name + cut)
             }
         }
     }
@@ -51,9 +52,12 @@ struct Converter: Sendable {
         return rendition(name, [Piece(file)], as: .aac)
     }
 
+    /// Ends the name of whatever depends on where the audio starts. The reports on the file do not.
+    private var cut: String { original.skipped == 0 ? "" : "-from\(original.skipped)" }
+
     private func flac() async throws -> (file: OpenFile, rendition: Rendition) {
-        let file = try await file("flac", .flac(original.span))
-        return (file, rendition("flac", [Piece(file)], as: .flac))
+        let file = try await file("flac\(cut)", .flac(original.span))
+        return (file, rendition("flac\(cut)", [Piece(file)], as: .flac))
     }
 
     /// What cannot be put into MP4 is sent as it is, which still plays, if with a gap.
@@ -88,7 +92,7 @@ struct Converter: Sendable {
         @Sendable func part(_ number: Int) async throws -> OpenFile {
             let copy =
                 plan.needsWorkingCopy(for: number)
-                ? try await file("\(codec)-copy", .workingCopy(for: plan)) : nil
+                ? try await file("\(codec)-copy\(cut)", .workingCopy(for: plan)) : nil
             return try await file("\(name)-\(number)", .part(number, of: plan), from: copy)
         }
         // Once the reply has begun, it can no longer say why a file cannot be converted.

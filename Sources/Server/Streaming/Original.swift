@@ -8,9 +8,23 @@ struct Original: Sendable {
     /// With the version that the open file has.
     let item: Item
     let file: OpenFile
-    let span: Transcoder.Span
+    var span: Transcoder.Span
     /// False for a copy in a cache, whose time only says when it was last used.
     var mayChange = true
+    /// How much of the item's start the span leaves out.
+    var skipped: Milliseconds = 0
+
+    func skipping(_ offset: Milliseconds) throws -> Original {
+        guard offset > 0 else { return self }
+        // The length that a feed gives is often too short.
+        let length = item.is(.relayed) ? nil : item.duration
+        guard offset < length ?? .max else {
+            throw APIError(.badRequest, "The offset must be before the item's end.")
+        }
+        var rest = self
+        (rest.span, rest.skipped) = (Transcoder.Span(start: span.start + offset, end: span.end), offset)
+        return rest
+    }
 
     var rendition: Rendition {
         Rendition(

@@ -48,11 +48,19 @@ public struct Renditions: Sendable {
         return try await rendition(of: original, as: Conversion(wanted.profile), urgency: urgency)
     }
 
-    /// Of whatever version the item has now.
+    /// Of whatever version the item has now, from `offset` on.
     public func current(
-        _ id: ItemID, as conversion: Conversion?, for viewer: Viewer
+        _ id: ItemID, as conversion: Conversion?, from offset: Milliseconds = 0, for viewer: Viewer
     ) async throws -> Rendition {
-        try await rendition(of: open(id, for: viewer), as: conversion, urgency: .interactive)
+        let original: Original
+        if let relay, id.outside != nil {
+            let (item, rendition) = try await relay.open(id, for: viewer)
+            if conversion == nil, offset == 0 { return rendition }
+            original = try await relay.original(id, version: item.audioVersion, for: viewer)
+        } else {
+            original = try await open(id, for: viewer)
+        }
+        return try await rendition(of: original.skipping(offset), as: conversion, urgency: .interactive)
     }
 
     public func manifest(_ wanted: RenditionPath, for viewer: Viewer) async throws -> Manifest {

@@ -92,28 +92,45 @@ public final class Stations: Sendable {
     }
 
     public func favourites(of viewer: Viewer) async throws -> [Item] {
-        try await context.database.read {
-            try $0.all(
-                """
-                SELECT \(OutsideItem.columns) FROM favourite_station JOIN outside_item AS outside ON outside.id = item
-                WHERE favourite_station.user_id = \(viewer.user.id) ORDER BY number DESC
-                """
-            ) { try OutsideItem(row: $0).item }
-        }
+        try await context.catalog.read(for: viewer) { try $0.keptStations().map(\.item) }
     }
 
     /// Adding one again only renames it.
-    public func add(_ new: NewStation, for viewer: Viewer) async throws -> Item {
-        let address = try WebAddress(typed: new.address, of: "a station")
+    public func add(
+        address typed: String, named name: String?, homePage: String? = nil, for viewer: Viewer
+    ) async throws -> Item {
+        let (address, page) = try (WebAddress(typed: typed, of: "a station"), Self.address(ofPage: homePage))
         let ownName = try await Broadcast.tuneIn(to: address, with: context.http).name
-        let key = Self.ownPrefix + Digest.name(of: "\(viewer.user.id) \(address.whole)".utf8)
-        let record = OutsideTable.Record(
-            title: new.name?.asName ?? ownName ?? address.host, artist: address.host, format: .other,
-            address: address,
-            owner: viewer.user.id)
         return try await change(for: viewer) { editor in
-            try OutsideTable(db: editor.db).store(record, as: .station, key: key)
-            return try Self.keep(OutsideItem.Kind.station.id(key), with: editor)
+            let id = try Self.store(address, named: name?.asName ?? ownName, with: editor)
+            let item = try Self.keep(id, with: editor)
+            if let page { try editor.setHomePage(page, ofStation: id) }
+            return item
+        }
+    }
+
+    /// A station's id follows from its address, and the directory's stations are everyone's. So a new address, or a
+    /// new name for one of those, puts a station of the listener's own in the old one's place.
+    public func update(
+        _ id: ItemID, address typed: String, name: String, homePage: String?, for viewer: Viewer
+    ) async throws {
+        let (address, page) = try (WebAddress(typed: typed, of: "a station"), Self.address(ofPage: homePage))
+        let old = try await context.catalog.read(for: viewer) { try $0.keptStation(id) }
+        let hasMoved = address.whole != old.address
+        if hasMoved { _ = try await Broadcast.tuneIn(to: address, with: context.http) }
+        try await change(for: viewer) { editor in
+            var current = id
+            if hasMoved || name.asName != old.item.title {
+                current = try Self.store(address, named: name.asName ?? old.item.title, with: editor)
+                try editor.db.execute(
+                    "UPDATE outside_item SET artwork = \(old.item.artwork) WHERE id = \(current)")
+                try editor.db.execute(
+                    """
+                    UPDATE OR REPLACE favourite_station SET item = \(current)
+                    WHERE item = \(id) AND user_id = \(viewer.user.id)
+                    """)
+            }
+            try editor.setHomePage(page, ofStation: current)
         }
     }
 
@@ -128,6 +145,22 @@ public final class Stations: Sendable {
             // It can be kept again for a while.
             return try $0.db.execute("UPDATE outside_item SET seen_at = \(SQL.now) WHERE id = \(id)")
         }
+    }
+
+    private static func address(ofPage typed: String?) throws -> WebAddress? {
+        try typed?.nonEmpty.map { try WebAddress(typed: $0, of: "a home page") }
+    }
+
+    /// As a station of the listener's own.
+    private static func store(
+        _ address: WebAddress, named name: String?, with editor: CatalogEditor
+    ) throws -> ItemID {
+        let user = editor.library.viewer.user.id
+        let key = ownPrefix + Digest.name(of: "\(user) \(address.whole)".utf8)
+        let record = OutsideTable.Record(
+            title: name ?? address.host, artist: address.host, format: .other, address: address, owner: user)
+        try OutsideTable(db: editor.db).store(record, as: .station, key: key)
+        return OutsideItem.Kind.station.id(key)
     }
 
     private static func keep(_ id: ItemID, with editor: CatalogEditor) throws -> Item {
@@ -178,6 +211,16 @@ public final class Stations: Sendable {
     private func latestAddress(of id: ItemID) async -> WebAddress? {
         guard let key = id.outside?.key, !key.hasPrefix(Self.ownPrefix) else { return nil }
         return try? await context.clients.clientIfOn(RadioBrowser.self)?.click(key)
+    }
+}
+
+extension CatalogEditor {
+    fileprivate func setHomePage(_ page: WebAddress?, ofStation id: ItemID) throws {
+        try db.execute(
+            """
+            UPDATE favourite_station SET home_page = \(page?.description)
+            WHERE item = \(id) AND user_id = \(library.viewer.user.id)
+            """)
     }
 }
 

@@ -94,7 +94,7 @@ extension CatalogReader {
         }
     }
 
-    private func subscribed(where condition: SQL, _ page: PageRequest) throws -> Page<Episode> {
+    func subscribed(where condition: SQL, _ page: PageRequest) throws -> Page<Episode> {
         try db.page(
             page,
             select: """

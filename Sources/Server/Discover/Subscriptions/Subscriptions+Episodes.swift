@@ -9,6 +9,30 @@ import Streaming
 import Threading
 
 extension Subscriptions {
+    /// Each summary takes parsing, so only this many are made at a time.
+    private static let summaryLimit = 200
+    /// How much of an episode's markup is read for one.
+    private static let summarySourceLength = 3000
+
+    /// How the notes begin, as plain text, for the newest of those episodes that come from a feed.
+    public func summaries(of episodes: [Episode], for viewer: Viewer) async throws -> [ItemID: String] {
+        let ids = episodes.filter { $0.item.id.outside != nil }.sorted { $0.publishedAt > $1.publishedAt }
+            .prefix(Self.summaryLimit).map(\.item.id.rawValue)
+        let notes = try await context.database.read { db in
+            try db.all(
+                """
+                SELECT item, extras FROM \(each: ids) CROSS JOIN feed_episode ON item = value
+                CROSS JOIN subscription ON subscription.id = subscription WHERE user_id = \(viewer.user.id)
+                """
+            ) { try ($0["item"] as ItemID, ($0.json("extras") as Feed.Extras).notes ?? "") }
+        }
+        return try await parsing.run {
+            Dictionary(notes) { first, _ in first }.compactMapValues {
+                ShowNotes(markup: $0, limit: Self.summarySourceLength).opening
+            }
+        }
+    }
+
     public func notes(of id: ItemID, for viewer: Viewer) async throws -> ShowNotes {
         let notes = try await context.catalog.read(for: viewer) { try $0.extras(of: id).extras.notes }
         return try await parsing.run { ShowNotes(markup: notes ?? "") }

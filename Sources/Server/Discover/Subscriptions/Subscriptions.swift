@@ -8,12 +8,18 @@ import HTTPClient
 import Library
 import Storage
 import Streaming
+import Synchronization
 import Threading
 
 /// Follows other people's podcasts.
 public struct Subscriptions: Sendable {
     /// The feed is `nil` if nothing has changed.
     private typealias News = (bookmark: SubscriptionTable.Bookmark, feed: Feed?)
+
+    /// The listeners who want all of their feeds read without waiting for the hour.
+    private final class Impatient: Sendable {
+        let users = Mutex<Set<UserID>>([])
+    }
 
     private static let interval: Milliseconds = 60 * 60 * 1000
     private static let feedsAtOnce = 3
@@ -23,6 +29,7 @@ public struct Subscriptions: Sendable {
     let context: Context
     let parsing = BlockingPool(name: "feeds", threads: 2)
     private let doorbell = Doorbell()
+    private let impatient = Impatient()
 
     init(context: Context) {
         self.context = context
@@ -58,6 +65,12 @@ public struct Subscriptions: Sendable {
     public func refresh(_ id: SeriesID, for viewer: Viewer) async throws -> Series {
         let current = try await refresh(id, of: viewer.user.id, patience: Self.patience)
         return try await context.catalog.read(for: viewer) { try $0.subscription(current) }
+    }
+
+    /// Returns at once. Their devices hear of any news.
+    public func refreshAll(for viewer: Viewer) {
+        impatient.users.withLock { _ = $0.insert(viewer.user.id) }
+        doorbell.ring()
     }
 
     public func add(_ file: SubscriptionFile, for viewer: Viewer) async throws -> SubscriptionImport {
@@ -103,9 +116,16 @@ public struct Subscriptions: Sendable {
     }
 
     private func refreshAllThatAreDue() async throws {
+        let asking = impatient.users.withLock { users in
+            defer { users = [] }
+            return users.map(\.rawValue)
+        }
         let due = try await context.database.read { db in
             try db.all(
-                "SELECT id, user_id FROM subscription WHERE coalesce(checked_at, 0) < \(SQL.now) - \(Self.interval) ORDER BY checked_at"
+                """
+                SELECT id, user_id FROM subscription WHERE coalesce(checked_at, 0) < \(SQL.now) - \(Self.interval)
+                OR user_id IN (SELECT value FROM \(each: asking)) ORDER BY checked_at
+                """
             ) { try (id: $0["id"] as SeriesID, user: $0["user_id"] as UserID) }
         }
         try await withThrowingTaskGroup(of: SeriesID.self) { group in

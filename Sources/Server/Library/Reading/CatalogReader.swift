@@ -3,6 +3,7 @@ import Database
 import EarshotAPI
 import EarshotModel
 import Files
+import Storage
 
 /// The catalog's queries, on one snapshot and within one viewer's roots. Other modules add theirs to it.
 public struct CatalogReader {
@@ -29,6 +30,11 @@ public struct CatalogReader {
     /// When a scan or an edit last changed anything.
     public func lastChange() throws -> Timestamp {
         try db.one("SELECT changed_at FROM scan") { try $0["changed_at"] }
+    }
+
+    /// By the clock that stamps what is stored.
+    public func now() throws -> Timestamp {
+        try db.one("SELECT \(SQL.now) AS now") { try $0["now"] }
     }
 
     public func skippedFiles(_ page: PageRequest) throws -> Page<SkippedFile> {

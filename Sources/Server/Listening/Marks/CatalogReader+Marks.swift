@@ -12,6 +12,8 @@ public struct Standing: Equatable, Sendable {
     /// For an album, of all its tracks.
     public var playCount = 0
     public var lastPlayedAt: Timestamp?
+    /// Where a track's bookmark is.
+    public var bookmark: Milliseconds?
 
     public init() {}
 }
@@ -34,6 +36,9 @@ extension CatalogReader {
             ON entry.id = value AND \(contents(of: .favourites).condition)
             """
         ) { standings[try $0["item"], default: Standing()].starredAt = try $0["added_at"] }
+        try db.forEachRow(
+            "SELECT item, position FROM \(wanted) CROSS JOIN bookmark ON item = value AND \(user)"
+        ) { standings[try $0["item"], default: Standing()].bookmark = try $0["position"] }
         let columns: SQL = "value AS subject, count(*) AS count, max(played_at) AS last"
         try db.forEachRow(
             """

@@ -56,10 +56,13 @@ struct OwnPlaylist {
     /// Leaves out an item that the listener cannot see. One that is only missing waits for its return.
     func add(_ slots: [Slot], before next: EntryID?) throws {
         for slot in slots { try slot.id.check(as: "an entry") }
-        guard try entries.count() + slots.count <= Entry.countLimit else {
-            throw APIError(.limitReached, "A playlist holds \(Entry.countLimit) tracks. Start another.")
-        }
-        for (place, slot) in zip(try entries.makeRoom(for: slots.count, before: next), slots) {
+        guard try entries.count() + slots.count <= Entry.countLimit else { throw APIError.playlistIsFull }
+        try insert(slots, at: entries.makeRoom(for: slots.count, before: next))
+    }
+
+    /// The places must be free.
+    func insert(_ slots: some Sequence<Slot>, at places: [Int]) throws {
+        for (place, slot) in zip(places, slots) {
             try db.execute(
                 """
                 INSERT OR IGNORE INTO playlist_entry (playlist, id, place, item)
@@ -67,6 +70,11 @@ struct OwnPlaylist {
                 FROM \(editor.song(slot.item))
                 """)
         }
+        try noteChange()
+    }
+
+    func setComment(_ comment: String) throws {
+        try db.execute("UPDATE playlist SET comment = \(comment.checkedAsComment()) WHERE number = \(number)")
         try noteChange()
     }
 
@@ -92,4 +100,9 @@ struct OwnPlaylist {
     private func noteChange() throws {
         try db.execute("UPDATE playlist SET changed_at = unixepoch() * 1000 WHERE number = \(number)")
     }
+}
+
+extension APIError {
+    static let playlistIsFull = APIError(
+        .limitReached, "A playlist holds \(Entry.countLimit) tracks. Start another.")
 }

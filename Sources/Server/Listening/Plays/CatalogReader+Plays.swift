@@ -22,6 +22,18 @@ extension CatalogReader {
         }
     }
 
+    /// An artist's tracks: those that the viewer has played most, then those that they like, then the rest.
+    public func topTracks(by artist: ArtistID) throws -> Selection {
+        let user: SQL = "user_id = \(viewer.user.id)"
+        var tracks = Selection.tracks(by: artist)
+        tracks.order = try """
+        (SELECT count(*) FROM play WHERE item = track.id AND +\(user)) DESC,
+        EXISTS (SELECT 1 FROM playlist_entry AS entry WHERE entry.id = track.id AND \(contents(of: .favourites).condition)) DESC,
+        coalesce((SELECT rating FROM mark WHERE subject = track.id AND \(user)), 2.5) DESC, \(tracks.order)
+        """
+        return tracks
+    }
+
     /// A table `played` of album numbers, with how often and when the viewer last played each.
     var albumPlays: SQL {
         """

@@ -18,6 +18,19 @@ extension CatalogReader {
         }
     }
 
+    /// Without its history, and whether or not they can be played.
+    public func savedSlots() throws -> [Slot] {
+        let user: SQL = "user_id = \(viewer.user.id)"
+        return try db.all(
+            """
+            SELECT entry.id, coalesce(successor, item) AS item FROM queue_entry AS entry LEFT JOIN alias ON alias.id = item
+            WHERE \(user) AND place >= coalesce((
+                SELECT min(place) FROM queue JOIN queue_entry USING (user_id) WHERE \(user) AND id IN (start, current)), 0)
+            ORDER BY place
+            """
+        ) { try Slot(id: $0["id"], item: $0["item"]) }
+    }
+
     /// With no more than the latest `history` entries of its history.
     public func savedQueueEntries(history: Int?, _ page: PageRequest) throws -> Page<Entry> {
         let start: Int? = try db.first(

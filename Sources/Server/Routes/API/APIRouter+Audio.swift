@@ -7,9 +7,7 @@ extension APIRouter {
     mutating func addAudioRoutes(_ services: Services) {
         add(API.audio) { call in
             if call.parameters.item.outside?.kind == .station {
-                let (type, audio) = try await services.discover.stations.listen(
-                    to: call.parameters.item, for: call.viewer)
-                return .live(audio, type: type)
+                return try await services.broadcast(of: call.parameters.item, for: call.viewer)
             }
             let rendition = try await services.renditions.rendition(
                 call.parameters, for: call.viewer,
@@ -22,13 +20,6 @@ extension APIRouter {
 }
 
 extension Response {
-    fileprivate static func live(_ audio: AsyncStream<[UInt8]>, type: String) -> Response {
-        var response = Response(
-            headers: ["Content-Type": type, "X-Accel-Buffering": "no"], body: .stream(audio))
-        response.isPaced = true
-        return response
-    }
-
     fileprivate static func immutable(_ rendition: Rendition) -> Response {
         .immutable(rendition.content, type: rendition.mediaType, version: rendition.edition)
     }

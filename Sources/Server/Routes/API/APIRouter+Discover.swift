@@ -37,7 +37,9 @@ extension APIRouter {
             try await stations.search($0.parameters.subject.q, $0.parameters.page, for: $0.viewer)
         }
         add(API.stations) { try await stations.favourites(of: $0.viewer) }
-        add(API.addStation) { try await stations.add($0.body, for: $0.viewer) }
+        add(API.addStation) {
+            try await stations.add(address: $0.body.address, named: $0.body.name, for: $0.viewer)
+        }
         add(API.keepStation) { try await stations.keep($0.parameters.item, for: $0.viewer) }
         add(API.dropStation) { try await stations.drop($0.parameters.item, for: $0.viewer) }
         add(API.onAir) { try stations.onAir(at: $0.parameters.item, for: $0.viewer) }

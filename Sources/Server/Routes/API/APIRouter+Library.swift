@@ -7,8 +7,6 @@ import Streaming
 
 extension APIRouter {
     mutating func addLibraryRoutes(_ services: Services) {
-        let catalog = services.catalog
-
         read(API.library) { _, library in try library.summary() }
         read(API.artists) { try $1.artists($0) }
         read(API.artist) { try $1.artist($0.artist) }
@@ -24,15 +22,7 @@ extension APIRouter {
 
         add(API.artwork) { call in
             let (id, size) = (call.parameters.artwork, call.parameters.size)
-            let source =
-                if let outside = try await services.discover.pictures.source(of: id) {
-                    outside
-                } else if let own = try await services.podcasts.source(of: id, for: call.viewer.user.id) {
-                    own
-                } else {
-                    try await catalog.read(for: call.viewer) { try $0.source(of: id) }
-                }
-            let file = try await services.covers.jpeg(of: source, size: size)
+            let file = try await services.cover(id, size: size, for: call.viewer)
             return .immutable([Piece(file)], type: "image/jpeg", version: "\(id)-\(size.rawValue)")
         }
     }

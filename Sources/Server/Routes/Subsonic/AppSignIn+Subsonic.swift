@@ -1,22 +1,43 @@
 import Accounts
+import HTTPServer
 
 extension AppSignIn {
     private static let wrong = "The username or the password is wrong."
     private static let wayOut = "Make an app password under You in Earshot, and use that."
 
     /// Who is asking, within the music folder that the request names, if it names one.
-    func viewer(of arguments: Arguments, from address: String) async throws -> Viewer {
-        guard arguments["apiKey"] == nil else {
-            let code: SubsonicError.Code =
-                arguments["u"] == nil ? .mechanismNotSupported : .conflictingMechanisms
-            throw SubsonicError(code, "This server has no API keys. \(Self.wayOut)")
+    func viewer(of arguments: Arguments, in request: Request) async throws -> Viewer {
+        let viewer: Viewer
+        if let key = arguments["apiKey"] {
+            viewer = try await holder(of: key, in: arguments, from: request.clientAddress)
+        } else if arguments["u"] == nil, request.headers["Authorization"] != nil {
+            throw SubsonicError(
+                .mechanismNotSupported, "An Authorization header does not sign an app in. \(Self.wayOut)")
+        } else {
+            viewer = try await user(namedIn: arguments, from: request.clientAddress)
         }
+        return try arguments.number("musicFolderId").map { viewer.within(root: Int64($0)) } ?? viewer
+    }
+
+    private func holder(of key: String, in arguments: Arguments, from address: String) async throws -> Viewer
+    {
+        guard ["u", "p", "t", "s"].allSatisfy({ arguments[$0] == nil }) else {
+            throw SubsonicError(
+                .conflictingMechanisms, "Send either an API key, or a username with a password or a token.")
+        }
+        guard let viewer = try await viewer(withKey: key, from: address) else {
+            throw SubsonicError(.invalidKey, "The API key is wrong, or has been revoked. \(Self.wayOut)")
+        }
+        return viewer
+    }
+
+    private func user(namedIn arguments: Arguments, from address: String) async throws -> Viewer {
         let (name, proof) = try (arguments.required("u"), arguments.proof())
         guard let viewer = try await viewer(named: name, proof: proof, from: address) else {
             guard case .token = proof else { throw SubsonicError(.wrongCredentials, Self.wrong) }
             throw SubsonicError(
                 .wrongCredentials, "\(Self.wrong) This app cannot use the account's own. \(Self.wayOut)")
         }
-        return try arguments.number("musicFolderId").map { viewer.within(root: Int64($0)) } ?? viewer
+        return viewer
     }
 }

@@ -2,11 +2,14 @@ import Accounts
 import EarshotAPI
 import EarshotModel
 import HTTPServer
+import Listening
+import Text
 
 /// The parameters of an OpenSubsonic request, from its query and its form.
 struct Arguments: Sendable {
     /// A list that is asked to be longer is cut to this, as the protocol says.
     static let pageLimit = 500
+    private static let secondsLimit = 48.0 * 60 * 60
 
     private let items: [RequestTarget.QueryItem]
 
@@ -31,8 +34,43 @@ struct Arguments: Sendable {
         return value
     }
 
-    func id<Subject>() throws -> ID<Subject> {
-        ID(rawValue: try required("id"))
+    /// What the app calls itself.
+    var app: AppName { AppName(self["c"] ?? "") }
+
+    func id<Subject>(_ name: String = "id") throws -> ID<Subject> {
+        ID(rawValue: try required(name))
+    }
+
+    /// Some apps send an empty value for none.
+    func items(_ name: String) -> [ItemID] {
+        all(name).filter { !$0.isEmpty }.map(ItemID.init(rawValue:))
+    }
+
+    func numbers(_ name: String) throws -> [Int] {
+        try all(name).filter { !$0.isEmpty }.map { try Self.number($0, named: name) }
+    }
+
+    /// The length of a list, which is cut to the limit.
+    func count(default standard: Int) throws -> Int {
+        min(try number("count") ?? standard, Self.pageLimit)
+    }
+
+    /// For a parameter in seconds, which may have a fraction.
+    func time(_ name: String) throws -> Milliseconds? {
+        guard let text = self[name], !text.isEmpty else { return nil }
+        guard let seconds = Double(text), (0...Self.secondsLimit).contains(seconds) else {
+            throw SubsonicError(
+                .generic, "The parameter \"\(name)\" must be 0 to \(Int(Self.secondsLimit)) seconds.")
+        }
+        return Milliseconds(seconds * 1000)
+    }
+
+    /// Refuses a `username` that is another user's, whether or not there is one of that name.
+    func checkUsername(is user: User) throws {
+        guard self["username"]?.nonEmpty.map({ $0.tidied.identityKey == user.name.identityKey }) ?? true
+        else {
+            throw SubsonicError(.notAuthorised, "A user can ask only about themselves.")
+        }
     }
 
     /// Some apps send an empty value for none.

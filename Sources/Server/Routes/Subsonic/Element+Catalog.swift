@@ -40,6 +40,7 @@ extension CatalogReader {
             return element + [
                 "starred": standing.starredAt?.iso8601, "userRating": standing.rating,
                 "playCount": standing.playCount, "played": standing.lastPlayedAt?.iso8601,
+                "bookmarkPosition": standing.bookmark,
             ]
         }
     }
@@ -50,15 +51,6 @@ extension Element {
         self = [
             "id": folder.id, "parent": folder.parent, "isDir": true, "title": folder.name,
             "coverArt": folder.artwork,
-        ]
-    }
-
-    init(_ playlist: Playlist) {
-        self = [
-            "id": playlist.id, "name": playlist.name, "public": playlist.kind == .file, "readonly": true,
-            "songCount": playlist.trackCount, "duration": playlist.duration.seconds,
-            "created": playlist.createdAt.iso8601, "changed": playlist.changedAt.iso8601,
-            "coverArt": playlist.covers.first,
         ]
     }
 
@@ -136,8 +128,8 @@ extension ID: FieldValue {
 
 extension Int64 {
     /// For a length in milliseconds.
-    fileprivate var seconds: Int64 { (self + 500) / 1000 }
+    var seconds: Int64 { (self + 500) / 1000 }
 
     /// For a timestamp.
-    fileprivate var iso8601: String { Date(timeIntervalSince1970: Double(self / 1000)).ISO8601Format() }
+    var iso8601: String { Date(timeIntervalSince1970: Double(self / 1000)).ISO8601Format() }
 }

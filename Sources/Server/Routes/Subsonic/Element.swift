@@ -16,6 +16,8 @@ struct Element: Sendable, ExpressibleByDictionaryLiteral {
 /// The value of one of an element's fields.
 enum Field: Sendable {
     case text(String)
+    /// Text that XML holds in an element of its own, not in an attribute.
+    case enclosedText(String)
     case integer(Int64)
     case decimal(Double)
     case flag(Bool)
@@ -26,6 +28,10 @@ enum Field: Sendable {
 /// What can be a field of an `Element`.
 protocol FieldValue {
     var field: Field { get }
+}
+
+extension Field: FieldValue {
+    var field: Field { self }
 }
 
 extension Element: FieldValue {

@@ -9,7 +9,7 @@ extension Field: Encodable {
 
     func encode(to encoder: any Encoder) throws {
         switch self {
-        case .text(let text): try text.encode(to: encoder)
+        case .text(let text), .enclosedText(let text): try text.encode(to: encoder)
         case .integer(let number): try number.encode(to: encoder)
         case .decimal(let number): try number.encode(to: encoder)
         case .flag(let flag): try flag.encode(to: encoder)
@@ -40,6 +40,8 @@ extension Field {
                 }
             }
             xml += content.isEmpty ? "/>" : ">\(content)</\(name)>"
+        case .enclosedText(let text):
+            Field.text(text).writeXML(named: name, to: &xml)
         case .text, .integer, .decimal, .flag:
             xml += "<\(name)>\(xmlText ?? "")</\(name)>"
         }
@@ -51,7 +53,7 @@ extension Field {
         case .integer(let number): "\(number)"
         case .decimal(let number): "\(number)"
         case .flag(let flag): "\(flag)"
-        case .element, .list: nil
+        case .enclosedText, .element, .list: nil
         }
     }
 

@@ -8,6 +8,7 @@ struct SubsonicError: Error {
         case wrongCredentials = 40
         case mechanismNotSupported = 42
         case conflictingMechanisms = 43
+        case invalidKey = 44
         case notAuthorised = 50
         case notFound = 70
     }
@@ -24,6 +25,7 @@ struct SubsonicError: Error {
         let code: Code =
             switch error.code {
             case .notFound, .fileMissing: .notFound
+            case .readOnly: .notAuthorised
             case .tooManyAttempts: .wrongCredentials
             default: .generic
             }

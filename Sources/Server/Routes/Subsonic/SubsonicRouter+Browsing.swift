@@ -1,3 +1,4 @@
+import Discover
 import EarshotAPI
 import EarshotModel
 import Library
@@ -22,25 +23,13 @@ extension SubsonicRouter {
             return try library.elements([album])[0] + ["song": library.elements(tracks)]
         }
         read("getSong", as: "song") { arguments, library in
-            try library.elements([library.track(arguments.id())])[0]
+            try library.elements([library.recording(arguments.id())])[0]
         }
         read("getGenres", as: "genres") { _, library in
             let genres: [Element] = try library.genres().map {
                 ["value": $0.name, "songCount": $0.trackCount, "albumCount": $0.albumCount]
             }
             return ["genre": genres]
-        }
-        read("getPlaylists", as: "playlists") { _, library in
-            // Apps show Favourites as the starred songs.
-            let playlists = try library.playlists(PageRequest.everything).items.filter {
-                $0.kind != .favourites
-            }
-            return ["playlist": playlists.map(Element.init)]
-        }
-        read("getPlaylist", as: "playlist") { arguments, library in
-            let playlist = try library.playlist(arguments.id())
-            let tracks = try library.tracks(library.contents(of: playlist.id))
-            return try Element(playlist) + ["entry": library.elements(tracks)]
         }
     }
 }

@@ -1,6 +1,6 @@
+import Discover
 import EarshotAPI
 import EarshotModel
-import Foundation
 import Library
 import Listening
 import Storage
@@ -23,20 +23,7 @@ extension SubsonicRouter {
             let rating = try arguments.requiredNumber("rating")
             try editor.setRating(rating == 0 ? nil : rating, on: arguments.required("id"))
         }
-        write("scrobble", announcing: [.playsChanged]) { arguments, editor in
-            let (ids, times) = (arguments.all("id"), arguments.all("time").map { Timestamp($0) })
-            if ids.count < 2 { _ = try editor.library.source(of: arguments.id() as ItemID) }
-            guard arguments["submission"]?.lowercased() != "false" else { return }
-            guard ids.count <= Arguments.pageLimit else { throw Self.tooMany }
-            for (place, item) in ids.enumerated() {
-                let time =
-                    (place < times.count ? times[place] : nil)
-                    ?? Timestamp(Date().timeIntervalSince1970 * 1000)
-                // An app that tries again sends the same time.
-                try editor.recordPlay(
-                    OperationID(rawValue: "\(item.prefix(20))@\(time)"), of: ItemID(rawValue: item), at: time)
-            }
-        }
+        addPlayRoutes()
         for (name, result, byFolder) in [("getStarred", "starred", true), ("getStarred2", "starred2", false)]
         {
             read(name, as: result) { _, library in
@@ -46,6 +33,37 @@ extension SubsonicRouter {
                 ]
                 return try library.mixedList(starred, byFolder: byFolder)
             }
+        }
+    }
+
+    private mutating func addPlayRoutes() {
+        let (catalog, listening) = (services.catalog, services.listening)
+
+        perform("scrobble") { call in
+            let ids = call.arguments.all("id").map(ItemID.init(rawValue:))
+            guard ids.count <= Arguments.pageLimit else { throw Self.tooMany }
+            guard call.arguments["submission"]?.lowercased() != "false" else {
+                let id = try ids.last ?? call.arguments.id()
+                let item = try await catalog.read(for: call.viewer) { try $0.recording(id).item }
+                return listening.nowPlaying.note(item, in: call.arguments.app, for: call.viewer.user.id)
+            }
+            let played: [ItemID] = try ids.isEmpty ? [call.arguments.id()] : ids
+            let times = call.arguments.all("time").map { Timestamp($0) }
+            try await listening.edit(for: call.viewer, announcing: [.playsChanged, .resumePointsChanged]) {
+                try $0.recordPlays(of: played, at: times)
+            }
+        }
+        read("getNowPlaying", as: "nowPlaying") { _, library in
+            let playing = try library.withRecordings(
+                listening.nowPlaying.players(seenBy: library), of: \.item)
+            let entries = try zip(playing.map(\.row), library.elements(playing.map(\.recording))).map {
+                (player, song) -> Element in
+                song + [
+                    "username": library.viewer.user.name, "minutesAgo": player.age / 60_000,
+                    "playerId": player.number, "playerName": player.app?.text ?? API.appName,
+                ]
+            }
+            return ["entry": entries]
         }
     }
 }

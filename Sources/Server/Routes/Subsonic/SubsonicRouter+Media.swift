@@ -1,4 +1,6 @@
+import Accounts
 import Artwork
+import Discover
 import EarshotAPI
 import EarshotModel
 import Foundation
@@ -11,16 +13,18 @@ extension SubsonicRouter {
         let services = services
 
         send("stream") { call in
-            let track = try await services.track(call)
-            let conversion = try Conversion(
-                of: track, toFormatNamed: call.arguments["format"],
-                kilobitsPerSecondLimit: call.arguments.number("maxBitRate"))
-            return try await services.audio(of: track, as: conversion, call)
+            let id: ItemID = try call.arguments.id()
+            if id.outside?.kind == .station { return try await services.broadcast(of: id, for: call.viewer) }
+            let wish = try Conversion.Wish(
+                formatNamed: call.arguments["format"],
+                kilobitsPerSecondLimit: call.arguments.number("maxBitRate"),
+                offset: call.arguments.time("timeOffset") ?? 0)
+            return try await services.audio(of: services.recording(call), as: wish, for: call.viewer)
         }
         send("download") { call in
-            let track = try await services.track(call)
-            var response = try await services.audio(of: track, as: nil, call)
-            let name = track.ownPath.split(separator: "/").last?.addingPercentEncoding(
+            let recording = try await services.recording(call)
+            var response = try await services.audio(of: recording, as: .raw, for: call.viewer)
+            let name = recording.path.split(separator: "/").last?.addingPercentEncoding(
                 withAllowedCharacters: .fileName)
             response.headers["Content-Disposition"] = "attachment; filename*=UTF-8''\(name ?? "")"
             return response
@@ -28,28 +32,55 @@ extension SubsonicRouter {
         send("getCoverArt") { call in
             let wanted = try call.arguments.number("size").flatMap { $0 > 0 ? $0 : nil } ?? .max
             let size = ArtworkSize.allCases.first { $0.side >= wanted } ?? .large
-            let source = try await services.catalog.read(for: call.viewer) { library in
-                let id = try call.arguments.required("id")
-                return try library.source(of: library.entry(id)?.artwork ?? ArtworkID(rawValue: id))
+            let artwork = try await services.catalog.read(for: call.viewer) {
+                try $0.artwork(behind: call.arguments.required("id"))
             }
-            let file = try await services.covers.jpeg(of: source, size: size)
+            let file = try await services.cover(artwork, size: size, for: call.viewer)
             return .revalidated(
-                file: Response(file: file, type: "image/jpeg", version: "\(source.id)-\(size.rawValue)"))
+                file: Response(file: file, type: "image/jpeg", version: "\(artwork)-\(size.rawValue)"))
+        }
+        send("getAvatar") { call in
+            try call.arguments.checkUsername(is: call.viewer.user)
+            let (file, version) = try await services.covers.avatar(of: call.viewer.user)
+            return .revalidated(file: Response(file: file, type: "image/jpeg", version: version))
         }
     }
 }
 
 extension Services {
-    fileprivate func track(_ call: SubsonicRouter.Call) async throws -> Track {
-        try await catalog.read(for: call.viewer) { try $0.track(call.arguments.id()) }
+    fileprivate func recording(_ call: SubsonicRouter.Call) async throws -> Recording {
+        try await catalog.read(for: call.viewer) { try $0.recording(call.arguments.id()) }
     }
 
     fileprivate func audio(
-        of track: Track, as conversion: Conversion?, _ call: SubsonicRouter.Call
+        of recording: Recording, as wish: Conversion.Wish, for viewer: Viewer
     ) async throws -> Response {
-        let rendition = try await renditions.current(track.item.id, as: conversion, for: call.viewer)
+        let conversion =
+            switch recording {
+            case .track(let track): Conversion(of: track, for: wish)
+            case .episode(let episode): Conversion(of: episode, for: wish)
+            }
+        let rendition = try await renditions.current(
+            recording.item.id, as: conversion, from: wish.offset, for: viewer)
         return .revalidated(
             file: Response(content: rendition.content, type: rendition.mediaType, version: rendition.edition))
+    }
+}
+
+extension CatalogReader {
+    /// Apps ask for a cover by its own id, or by that of what it shows.
+    fileprivate func artwork(behind id: String) throws -> ArtworkID {
+        try entry(id)?.artwork ?? episodes([ItemID(rawValue: id)]).first?.item.artwork
+            ?? ArtworkID(rawValue: id)
+    }
+}
+
+extension Recording {
+    fileprivate var path: String {
+        switch self {
+        case .track(let track): track.ownPath
+        case .episode(let episode): episode.ownPath
+        }
     }
 }
 

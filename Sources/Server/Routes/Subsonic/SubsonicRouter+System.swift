@@ -10,19 +10,12 @@ extension SubsonicRouter {
         "jukeboxRole", "shareRole", "videoConversionRole",
     ]
 
-    /// What this server has none of. Apps ask at their start or on an artist's page, and show an error as one.
-    private static let emptyLists = [
-        "getPodcasts": "podcasts", "getInternetRadioStations": "internetRadioStations",
-        "getBookmarks": "bookmarks", "getArtistInfo": "artistInfo", "getArtistInfo2": "artistInfo2",
-        "getAlbumInfo": "albumInfo", "getAlbumInfo2": "albumInfo", "getTopSongs": "topSongs",
-        "getSimilarSongs": "similarSongs", "getSimilarSongs2": "similarSongs2",
-    ]
-
     mutating func addSystemRoutes() {
         let services = services
 
         send("ping") { try Response([:], for: $0.arguments) }
         answer("getLicense", as: "license") { _ in ["valid": true] }
+        answer("tokenInfo", as: "tokenInfo") { ["username": $0.viewer.user.name] }
         answer("getScanStatus", as: "scanStatus") { try await services.scanStatus(for: $0.viewer) }
         answer("startScan", as: "scanStatus") { call in
             guard call.viewer.user.isOwner else {
@@ -31,8 +24,6 @@ extension SubsonicRouter {
             try await services.jobs.add(.scan, for: call.viewer.user.id)
             return try await services.scanStatus(for: call.viewer)
         }
-
-        for (name, result) in Self.emptyLists { answer(name, as: result) { _ in [:] } }
 
         read("getUser", as: "user") { arguments, library in
             let user = library.viewer.user

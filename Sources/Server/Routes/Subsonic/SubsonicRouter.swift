@@ -14,7 +14,10 @@ struct SubsonicRouter: Sendable {
 
     private typealias Handler = @Sendable (Arguments, Request) async throws -> Response
 
-    private static let extensions = ["formPost", "songLyrics"]
+    private static let extensions = [
+        "apiKeyAuthentication", "formPost", "getPodcastEpisode", "indexBasedQueue", "songLyrics",
+        "topSongsByArtistId", "transcodeOffset",
+    ]
 
     let services: Services
     private var handlers: [String: Handler] = [:]
@@ -32,6 +35,11 @@ struct SubsonicRouter: Sendable {
         addMediaRoutes()
         addLyricsRoutes()
         addListeningRoutes()
+        addPlaylistRoutes()
+        addPlaceRoutes()
+        addSuggestionRoutes()
+        addStationRoutes()
+        addPodcastRoutes()
     }
 
     /// `nil` if the request is not for this protocol. Only the server's own faults are thrown.
@@ -53,7 +61,7 @@ struct SubsonicRouter: Sendable {
     /// For a reply that is not the protocol's own, such as audio.
     mutating func send(_ name: String, _ respond: @escaping @Sendable (Call) async throws -> Response) {
         handlers[name] = { [signIn = services.accounts.appSignIn] arguments, request in
-            let viewer = try await signIn.viewer(of: arguments, from: request.clientAddress)
+            let viewer = try await signIn.viewer(of: arguments, in: request)
             return try await respond(Call(arguments: arguments, viewer: viewer))
         }
     }
@@ -75,14 +83,21 @@ struct SubsonicRouter: Sendable {
         }
     }
 
-    /// For a change, whose reply is empty.
+    /// For work whose reply is empty.
+    mutating func perform(_ name: String, _ body: @escaping @Sendable (Call) async throws -> Void) {
+        send(name) { call in
+            try await body(call)
+            return try Response([:], for: call.arguments)
+        }
+    }
+
+    /// For a change to what is the listener's own.
     mutating func write(
         _ name: String, announcing news: Set<ServerEvent.Kind> = [],
         _ body: @escaping @Sendable (Arguments, CatalogEditor) throws -> Void
     ) {
-        send(name) { [listening = services.listening] call in
+        perform(name) { [listening = services.listening] call in
             try await listening.edit(for: call.viewer, announcing: news) { try body(call.arguments, $0) }
-            return try Response([:], for: call.arguments)
         }
     }
 }
