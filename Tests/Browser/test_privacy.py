@@ -34,6 +34,8 @@ class Walk:
             return self.value(self.schemas[schema["$ref"].split("/")[-1]], name, turn)
         if variants := schema.get("oneOf"):
             return self.value(pick(variants), name, turn)
+        if parts := schema.get("allOf"):
+            return {field: one for part in parts for field, one in self.value(part, name, turn).items()}
         if "const" in schema or "enum" in schema:
             return pick(schema.get("enum") or [schema["const"]])
         if "properties" in schema:
@@ -43,8 +45,6 @@ class Walk:
             ]
             fields = required + ([pick(optional)] if optional else [])
             return {field: self.value(schema["properties"][field], field, turn) for field in fields}
-        if schema["type"] == "object":
-            return {}
         if schema["type"] == "array":
             return [self.value(schema["items"], name, turn)]
         if schema["type"] == "string":
