@@ -58,6 +58,7 @@ let platform = [
     Layer.c.shim("CLinux"),
     Layer.c.shim("CTagLib", linking: ["tag"]),
     Layer.c.shim("CVips", ["CGLib"], linking: ["vips"]),
+    Layer.platform.library("Certificates", ["COpenSSL", "Files"]),
     Layer.platform.library("Console", ["CQREncode"]),
     Layer.platform.library("Cryptography", ["CGLib", "COpenSSL", "CSodium"]),
     Layer.platform.library("Database", ["CSQLite", "Files", "Threading"]),
@@ -91,7 +92,7 @@ let server = [
         "earshot",
         [
             "Accounts", "Artwork", "Console", "Discover", "Documents", "EarshotAPI", "Events", "Files",
-            "HTTPClient",
+            "Certificates", "HTTPClient",
             "HTTPServer", "Jobs", "Library", "Listening", "Media", "Notifications", "Outside", "Podcasts",
             "Processes", "Routes", "Search", "Settings", "Storage", "Streaming", "Studio", "Text",
             "Threading", "Tidy",
@@ -197,7 +198,7 @@ let tests: [Target] = [
         name: "PlatformTests",
         dependencies: [
             "Database", "Documents", "HTTPClient", "HTTPServer", "Markup", "Media", "Text", "TestSupport",
-            "earshot",
+            "Certificates", "earshot",
         ],
         path: "Tests/Platform"),
     .testTarget(

@@ -17,7 +17,7 @@ PODCASTING = "{https://podcastindex.org/namespace/1.0}"
 
 @pytest.fixture
 def server(tmp_path, music):
-    with Server(tmp_path, music) as server:
+    with Server(tmp_path, music, EARSHOT_TRUST_PROXY="127.0.0.1") as server:
         yield add_podcasts(server)
 
 

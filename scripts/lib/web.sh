@@ -30,6 +30,12 @@ bundle_web() (
         --define:process.env.NODE_ENV='"production"' --loader:.wasm=file --loader:.svg=dataurl \
         --entry-names='[name]-[hash]' --outdir="$out/assets"
 
+    # The guide to HTTPS stays out of the service worker's list, so that it always shows the present certificate.
+    esbuild "$root/web/src/trust/main.tsx" "${options[@]}" --format=esm --jsx=automatic --charset=utf8 \
+        --define:process.env.NODE_ENV='"production"' --loader:.svg=dataurl --outdir="$out/trust"
+    cp "$root/web/trust.html" "$out/trust/index.html"
+    cp "$out/icon.svg" "$out/trust"
+
     cd "$out"
     sed -e "s|%SCRIPT%|$(echo assets/*.js)|" -e "s|%STYLES%|$(echo assets/*.css)|" \
         -e "s|%CORE%|$(echo assets/*.wasm)|" "$root/web/index.html" >index.html

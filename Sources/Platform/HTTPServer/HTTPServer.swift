@@ -14,33 +14,71 @@ public struct HTTPServer: Sendable {
     static let connectionByteLimit = 32 * 1024
     static let connectionLimit = 4096
     static let idleSeconds = 120
+    private static let tlsVersions = "NORMAL:-VERS-ALL:+VERS-TLS1.3:+VERS-TLS1.2"
     private static let departureCheckInterval = Duration.seconds(1)
 
     private let socket: ListeningSocket
+    private let tls: TLSCredentials?
     private let context: Exchange.Context
 
-    public init(socket: ListeningSocket, responder: some Responder) {
+    /// With `tls`, the one port serves both HTTP and HTTPS.
+    public init(
+        socket: ListeningSocket, tls: TLSCredentials? = nil, trustedProxies: [AddressRange] = [],
+        responder: some Responder
+    ) {
         self.socket = socket
-        self.context = Exchange.Context(responder: responder)
+        self.tls = tls
+        self.context = Exchange.Context(responder: responder, trustedProxies: trustedProxies)
     }
 
     /// Serves until the task is cancelled, then ends every request and closes the socket. Call it once.
     public func run() async throws {
-        guard let daemon = startDaemon() else { throw CannotStart() }
+        var daemons: [Daemon] = []
+        let outcome = await Result(awaiting: {
+            let plain = try startDaemon(tls == nil ? .listening : .plain)
+            daemons.append(plain)
+            guard let tls else { return await watchForDepartures() }
+            let secure = try startDaemon(.secure(tls))
+            daemons.append(secure)
+            async let _: Void = watchForDepartures()
+            try await Doorway(socket: socket).run { arrival, isTLS in (isTLS ? secure : plain).add(arrival) }
+        })
+        await context.switchboard.close()
+        try await context.disk.run { [daemons] in
+            for daemon in daemons { MHD_stop_daemon(daemon.handle) }
+        }
+        withExtendedLifetime(tls) {}
+        try outcome.get()
+    }
+
+    private func watchForDepartures() async {
         while case .success = await Result(awaiting: {
             try await Task.sleep(for: Self.departureCheckInterval)
         }) {
             context.switchboard.cancelTasksWhoseClientsLeft()
         }
-        await context.switchboard.close()
-        try await context.disk.run { MHD_stop_daemon(daemon.handle) }
     }
 
     private struct Daemon: @unchecked Sendable {
+        enum Role {
+            case listening
+            /// These two are handed their connections.
+            case plain
+            case secure(TLSCredentials)
+        }
+
         let handle: OpaquePointer
+
+        /// At its limit of connections, libmicrohttpd closes the descriptor.
+        func add(_ arrival: Doorway.Arrival) {
+            withUnsafeBytes(of: arrival.address) { bytes in
+                let address = bytes.baseAddress?.assumingMemoryBound(to: sockaddr.self)
+                _ = MHD_add_connection(handle, arrival.descriptor, address, arrival.addressLength)
+            }
+        }
     }
 
-    private func startDaemon() -> Daemon? {
+    private func startDaemon(_ role: Daemon.Role) throws(CannotStart) -> Daemon {
         func option(
             _ name: MHD_OPTION, _ value: Int, _ pointer: UnsafeMutableRawPointer? = nil
         ) -> MHD_OptionItem {
@@ -48,16 +86,38 @@ public struct HTTPServer: Sendable {
         }
         let contextPointer = Unmanaged.passUnretained(context).toOpaque()
         var options = [
-            option(.LISTEN_SOCKET, Int(socket.descriptor)),
             option(.THREAD_POOL_SIZE, min(max(ProcessInfo.processInfo.activeProcessorCount, 2), 8)),
             option(.CONNECTION_LIMIT, Self.connectionLimit),
             option(.CONNECTION_MEMORY_LIMIT, Self.connectionByteLimit),
             option(.CONNECTION_TIMEOUT, Self.idleSeconds),
             option(.URI_LOG_CALLBACK, unsafeBitCast(Self.requestBegan, to: Int.self), contextPointer),
             option(.NOTIFY_COMPLETED, unsafeBitCast(Self.requestEnded, to: Int.self)),
-            option(.END, 0),
         ]
-        let flags = MHD_USE_EPOLL_INTERNAL_THREAD.rawValue | MHD_ALLOW_SUSPEND_RESUME.rawValue
+        var texts: [UnsafeMutablePointer<CChar>?] = []
+        defer { for text in texts { free(text) } }
+        var flags = MHD_ALLOW_SUSPEND_RESUME.rawValue
+        switch role {
+        case .listening:
+            flags |= MHD_USE_EPOLL_INTERNAL_THREAD.rawValue
+            options.append(option(.LISTEN_SOCKET, Int(socket.descriptor)))
+        case .plain:
+            flags |= MHD_USE_EPOLL_INTERNAL_THREAD.rawValue | MHD_USE_NO_LISTEN_SOCKET.rawValue
+        case .secure(let tls):
+            // Under epoll, libmicrohttpd 0.9.75 spins while a handshake waits for its client.
+            flags |= MHD_USE_POLL_INTERNAL_THREAD.rawValue | MHD_USE_NO_LISTEN_SOCKET.rawValue
+            flags |= MHD_USE_TLS.rawValue
+            let first = tls.current
+            texts = [strdup(first.chain), strdup(first.key), strdup(Self.tlsVersions)]
+            options += [
+                option(.HTTPS_MEM_CERT, 0, texts[0]),
+                option(.HTTPS_MEM_KEY, 0, texts[1]),
+                option(.HTTPS_PRIORITIES, 0, texts[2]),
+                option(
+                    .NOTIFY_CONNECTION, unsafeBitCast(TLSCredentials.connectionChanged, to: Int.self),
+                    Unmanaged.passUnretained(tls).toOpaque()),
+            ]
+        }
+        options.append(option(.END, 0))
         let handle = options.withUnsafeMutableBufferPointer { options in
             let arguments: [any CVarArg] = [
                 MHD_OPTION.ARRAY.rawValue, Int(bitPattern: options.baseAddress), MHD_OPTION.END.rawValue,
@@ -66,7 +126,8 @@ public struct HTTPServer: Sendable {
                 MHD_start_daemon_va(flags, 0, nil, nil, Self.requestAdvanced, nil, $0)
             }
         }
-        return handle.map(Daemon.init)
+        guard let handle else { throw CannotStart() }
+        return Daemon(handle: handle)
     }
 }
 

@@ -66,9 +66,10 @@ public struct Routes: Responder {
     private let subsonic: SubsonicRouter
     private let feeds: FeedRouter
     private let webApp: WebApp?
+    private let guide: TrustGuide
     private let log: Log
 
-    public init(services: Services, webApp: WebApp?) throws {
+    public init(services: Services, webApp: WebApp?, authority: TrustGuide.Authority? = nil) throws {
         var api = APIRouter(sessions: services.accounts.sessions, catalog: services.catalog)
         try api.addServerRoutes(services)
         api.addAccountRoutes(services)
@@ -85,6 +86,7 @@ public struct Routes: Responder {
         self.subsonic = SubsonicRouter(services: services)
         self.feeds = FeedRouter(podcasts: services.podcasts)
         self.webApp = webApp
+        self.guide = try TrustGuide(authority: authority, webApp: webApp)
         self.log = services.log
     }
 
@@ -110,6 +112,7 @@ public struct Routes: Responder {
         if request.method == "OPTIONS" { return Self.preflight }
         if let response = try await subsonic.respond(to: request) { return response }
         if let response = try await feeds.respond(to: request) { return response }
+        if let response = guide.response(to: request) { return response }
         switch api.match(request) {
         case .found(let handler, let parameters):
             return try await handler(request, parameters)

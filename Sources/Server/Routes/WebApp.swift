@@ -10,7 +10,7 @@ public struct WebApp: Sendable {
         "frame-ancestors 'none'",
     ].joined(separator: "; ")
 
-    private let files: StaticFolder
+    let files: StaticFolder
 
     /// Blocks while it reads the folder.
     public init(folder: FilePath) throws {

@@ -38,12 +38,16 @@ struct Serve {
         let music = try MusicFolders.Checked(options.library.music)
         let socket = try listen()
         let webApp = try loadWebApp()
+        let given = try await HTTPS.withGivenCertificate(options)
         try await OpenLibrary.use(music: music, data: options.library.data, terminal: terminal) { library in
-            try await serve(library, webApp: webApp, on: socket)
+            let own = try await HTTPS.withOwnAuthority(options, data: library.data.path, log: library.log)
+            try await serve(library, webApp: webApp, on: socket, https: given ?? own)
         }
     }
 
-    private func serve(_ library: OpenLibrary, webApp: WebApp?, on socket: ListeningSocket) async throws {
+    private func serve(
+        _ library: OpenLibrary, webApp: WebApp?, on socket: ListeningSocket, https: HTTPS?
+    ) async throws {
         let (data, log) = (library.data, library.log)
         let accounts = Accounts(data: data)
         let hasOwner = try await ensureOwner(in: accounts, log: log)
@@ -91,16 +95,19 @@ struct Serve {
             studio: studio, tidy: tidy, discover: discover, settings: settings, notifier: notifier,
             jobs: jobs,
             events: library.events, log: log)
-        let server = HTTPServer(socket: socket, responder: try Routes(services: services, webApp: webApp))
+        let server = HTTPServer(
+            socket: socket, tls: https?.credentials, trustedProxies: options.connecting.trustedProxies,
+            responder: try Routes(services: services, webApp: webApp, authority: https?.authority))
 
         if webApp == nil {
             log.warning("the web app was not found, so only the API is served. Name its folder with --web.")
         }
         let welcome = Welcome(
             host: options.host, port: socket.port, networkAddresses: NetworkAddress.reachable(),
-            setupCode: hasOwner ? nil : accounts.setupCode)
+            setupCode: hasOwner ? nil : accounts.setupCode, https: https?.summary)
         terminal.print(welcome.text(inColour: terminal.isInteractive))
 
+        async let _: Void? = https?.keepRenewed(log: log)
         async let _: Void = jobs.run()
         async let _: Void = studio.run()
         async let _: Void = discover.run()

@@ -9,26 +9,51 @@ struct Welcome {
     let networkAddresses: [String]
     /// Until there is an owner.
     let setupCode: String?
+    var https: HTTPS.Summary?
 
     func text(inColour: Bool) -> String {
-        var lines = [
-            "Earshot \(API.version) is listening on \(url(of: isOnEveryAddress ? "localhost" : host))"
-        ]
+        var lines = ["Earshot \(API.version) is listening on \(url(of: ownHost))"]
         lines += phoneHosts.filter { $0 != host }.map { "On your network: \(url(of: $0))" }
+        lines += httpsLines
 
         // The code follows a #, so that a browser never sends it in a URL.
-        let link =
-            url(of: phoneHosts.first ?? (isOnEveryAddress ? "localhost" : host))
-            + (setupCode.map { "#/setup/\($0)" } ?? "")
+        let fragment = setupCode.map { "#/setup/\($0)" } ?? ""
         if setupCode != nil {
-            lines += ["", "Create your account with this link, which works once:", "  \(link)"]
+            let link = publicURL ?? url(of: phoneHosts.first ?? ownHost)
+            lines += ["", "Create your account with this link, which works once:", "  \(link)\(fragment)"]
         }
-        if !phoneHosts.isEmpty, let code = QRCode(link) {
-            lines += ["", "To open it on a phone on the same network, scan this:"]
+        if let phoneHost = phoneHosts.first,
+            let code = QRCode((publicURL ?? url(of: phoneHost)) + (hasGuide ? "trust" : "") + fragment)
+        {
+            lines += [
+                "", "To \(hasGuide ? "set it up" : "open it") on a phone on the same network, scan this:",
+            ]
             lines += code.lines(forcingColours: inColour).map { "  \($0)" }
         }
         return lines.joined(separator: "\n")
     }
+
+    private var httpsLines: [String] {
+        guard let https else { return [] }
+        let address = url(of: https.host ?? phoneHosts.first ?? ownHost, scheme: "https")
+        guard let fingerprint = https.authorityFingerprint else { return ["With HTTPS: \(address)"] }
+        let half = fingerprint.count / 2
+        return [
+            "",
+            "With HTTPS: \(address)",
+            "Each device must first trust this server. Open \(url(of: phoneHosts.first ?? ownHost))trust on it.",
+            "The certificate's SHA-256 fingerprint is:",
+            "  \(fingerprint.prefix(half))",
+            "  \(fingerprint.suffix(half))",
+        ]
+    }
+
+    private var hasGuide: Bool { https?.authorityFingerprint != nil }
+
+    /// Where a certificate that devices trust already is good.
+    private var publicURL: String? { hasGuide ? nil : https?.host.map { url(of: $0, scheme: "https") } }
+
+    private var ownHost: String { isOnEveryAddress ? "localhost" : host }
 
     private var isOnEveryAddress: Bool { host == "0.0.0.0" || host == "::" }
 
@@ -37,7 +62,7 @@ struct Welcome {
         return isOnEveryAddress ? networkAddresses : isLoopback ? [] : [host]
     }
 
-    private func url(of host: String) -> String {
-        "http://\(host.contains(":") ? "[\(host)]" : host):\(port)/"
+    private func url(of host: String, scheme: String = "http") -> String {
+        "\(scheme)://\(host.contains(":") ? "[\(host)]" : host):\(port)/"
     }
 }

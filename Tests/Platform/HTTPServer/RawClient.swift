@@ -77,6 +77,11 @@ final class RawClient: Sendable {
         }
     }
 
+    var isClosedByServer: Bool {
+        var byte: UInt8 = 0
+        return recv(descriptor, &byte, 1, Int32(MSG_PEEK | MSG_DONTWAIT)) == 0
+    }
+
     func hangUp() {
         shutdown(descriptor, Int32(SHUT_RDWR))
     }

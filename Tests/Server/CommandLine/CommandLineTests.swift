@@ -17,11 +17,14 @@ import Testing
     @Test func everyFlagIsAlsoAVariableAndTheFlagWins() throws {
         let flags = [
             "--music", "/a", "--music=/b", "--data", "/d", "--host", "::1", "--port", "9", "--web", "/w",
-            "--allow-private-addresses", "--fingerprint=false",
+            "--allow-private-addresses", "--fingerprint=false", "--tls", "auto", "--tls-name", "a.example",
+            "--tls-name", "fd00::1", "--trust-proxy", "::1", "--trust-proxy", "10.0.0.0/8",
         ]
         let variables = [
             "EARSHOT_MUSIC": "/a:/b", "EARSHOT_DATA": "/d", "EARSHOT_HOST": "[::1]", "EARSHOT_PORT": "9",
             "EARSHOT_WEB": "/w", "EARSHOT_ALLOW_PRIVATE_ADDRESSES": "1", "EARSHOT_FINGERPRINT": "false",
+            "EARSHOT_TLS": "auto", "EARSHOT_TLS_NAME": "a.example,fd00::1", "EARSHOT_TLS_CERT": "",
+            "EARSHOT_TLS_KEY": "", "EARSHOT_TRUST_PROXY": "::1, 10.0.0.0/8",
         ]
         #expect(Set(variables.keys) == Set(Subcommand.serve.flags.map(\.variable)))
         #expect(try serve(flags) == serve([], variables))
@@ -75,12 +78,19 @@ import Testing
         }
     }
 
-    @Test(arguments: [(String?.none, "http://192.0.2.7:8765/"), ("abc", "http://192.0.2.7:8765/#/setup/abc")])
-    func thePrintedQRCodeLeadsAPhoneToTheServer(setupCode: String?, link: String) async throws {
+    @Test(arguments: [
+        (String?.none, HTTPS.Summary?.none, "http://192.0.2.7:8765/"),
+        ("abc", nil, "http://192.0.2.7:8765/#/setup/abc"),
+        ("abc", HTTPS.Summary(host: "a.example"), "https://a.example:8765/#/setup/abc"),
+        ("abc", HTTPS.Summary(authorityFingerprint: "AB CD"), "http://192.0.2.7:8765/trust#/setup/abc"),
+    ])
+    func thePrintedQRCodeLeadsAPhoneToTheServer(
+        setupCode: String?, https: HTTPS.Summary?, link: String
+    ) async throws {
         let welcome = Welcome(
-            host: "0.0.0.0", port: 8765, networkAddresses: ["192.0.2.7"], setupCode: setupCode)
+            host: "0.0.0.0", port: 8765, networkAddresses: ["192.0.2.7"], setupCode: setupCode, https: https)
         let text = welcome.text(inColour: false)
-        #expect(text.contains("http://localhost:8765/") && text.contains(link))
+        #expect(text.contains("http://localhost:8765/") && text.contains(link.replacing("trust#", with: "#")))
 
         // Draws the text as a dark terminal would, then reads the picture.
         let lines = text.split(separator: "\n").filter { $0.contains("█") }.map { $0.dropFirst(2) }

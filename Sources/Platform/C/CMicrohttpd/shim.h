@@ -1,3 +1,4 @@
+#include <gnutls/gnutls.h>
 #include <microhttpd.h>
 
 // MHD_get_connection_info is variadic, which Swift cannot call.
@@ -12,4 +13,11 @@ static inline int earshot_connection_socket(struct MHD_Connection *connection) {
     const union MHD_ConnectionInfo *info =
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD);
     return info ? info->connect_fd : -1;
+}
+
+/// NULL for plain HTTP.
+static inline gnutls_session_t earshot_tls_session(struct MHD_Connection *connection) {
+    const union MHD_ConnectionInfo *info =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_GNUTLS_SESSION);
+    return info ? (gnutls_session_t)info->tls_session : NULL;
 }

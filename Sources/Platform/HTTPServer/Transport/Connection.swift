@@ -34,6 +34,10 @@ struct Connection: @unchecked Sendable {
         return NetworkAddress.text(of: address) ?? ""
     }
 
+    var isSecure: Bool {
+        earshot_tls_session(handle) != nil
+    }
+
     var clientHasLeft: Bool {
         earshot_peer_has_closed(earshot_connection_socket(handle))
     }

@@ -10,11 +10,13 @@ final class Exchange: Sendable {
     /// What all the exchanges of one server share.
     final class Context: Sendable {
         let responder: any Responder
+        let trustedProxies: [AddressRange]
         let switchboard = Switchboard()
         let disk = BlockingPool(name: "disk", threads: 16)
 
-        init(responder: any Responder) {
+        init(responder: any Responder, trustedProxies: [AddressRange]) {
             self.responder = responder
+            self.trustedProxies = trustedProxies
         }
     }
 
@@ -66,10 +68,10 @@ final class Exchange: Sendable {
             case .receiving(let body):
                 guard let target else { return refuse(.malformedTarget) }
                 phase = .awaitingResponse
-                return begin(
-                    Request(
-                        method: method, target: target, headers: line.connection.headers, body: body,
-                        clientAddress: line.connection.clientAddress))
+                let request = Request(
+                    method: method, target: target, headers: line.connection.headers, body: body,
+                    clientAddress: line.connection.clientAddress, isSecure: line.connection.isSecure)
+                return begin(request.resolved(trusting: context.trustedProxies))
             case .skipping(let received):
                 guard !upload.isEmpty else { return refuse(.bodyTooLarge(limit: limit)) }
                 phase = .skipping(received: received + upload.count)

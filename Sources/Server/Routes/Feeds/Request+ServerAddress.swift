@@ -6,19 +6,15 @@ extension Request {
     ///
     /// A client that makes the headers up misleads only itself.
     func serverAddress() throws -> String {
-        // Each proxy adds its own after the client's.
-        func first(_ name: String) -> Substring? {
-            headers[name]?.split { ", ".contains($0) }.first
-        }
-        let host = first("X-Forwarded-Host") ?? first("Host") ?? ""
-        let folders = first("X-Forwarded-Prefix")?.split(separator: "/") ?? []
+        let host = Substring(self.host ?? "")
+        let folders = pathPrefix.split(separator: "/")
         guard host.isPlain(allowing: ".-_:[]"), folders.allSatisfy({ $0.isPlain(allowing: ".-_~%") }) else {
             throw APIError(
                 .badRequest,
                 "A feed needs a Host header that names this server. Check the reverse proxy's X-Forwarded headers."
             )
         }
-        let scheme = first("X-Forwarded-Proto")?.lowercased() == "https" ? "https" : "http"
+        let scheme = isSecure ? "https" : "http"
         return "\(scheme)://" + ([host] + folders).joined(separator: "/")
     }
 }

@@ -101,7 +101,8 @@ struct FlagValues {
 
     func all(_ flag: Flag) -> [String] {
         guard given[flag] == nil, let text = environment[flag.variable] else { return given[flag] ?? [] }
-        return flag.repeats && !text.contains("://") ? text.split(separator: ":").map(String.init) : [text]
+        return flag.repeats && !text.contains("://")
+            ? text.split(separator: flag.separator).map(String.init) : [text]
     }
 
     /// Of several, the last wins.

@@ -51,6 +51,7 @@ struct ServeOptions: Equatable, Sendable {
     let library: LibraryOptions
     let host: String
     let port: UInt16
+    let connecting: ConnectingOptions
     let web: FilePath?
     let allowsPrivateAddresses: Bool
     let fingerprints: Bool
@@ -65,6 +66,7 @@ struct ServeOptions: Equatable, Sendable {
         self.port = port
         library = try LibraryOptions(values)
         host = (values[.host] ?? Self.defaultHost).filter { $0 != "[" && $0 != "]" }
+        connecting = try ConnectingOptions(values)
         web = values[.web].map(values.path)
         allowsPrivateAddresses = try values.isOn(.allowPrivateAddresses)
         fingerprints = try values.isOn(.fingerprint, byDefault: true)

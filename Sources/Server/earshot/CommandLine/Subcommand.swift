@@ -4,8 +4,9 @@ struct Flag: Hashable, Sendable {
     /// `nil` for a switch.
     let valueName: String?
     let help: String
-    /// Whether it may be given several times. Its variable then separates the values with colons.
+    /// Whether it may be given several times. Its variable then has `separator` between the values.
     var repeats = false
+    var separator: Character = ":"
 
     var variable: String { "EARSHOT_" + String(name.uppercased().map { $0 == "-" ? "_" : $0 }) }
 
@@ -52,7 +53,8 @@ enum Subcommand: String, CaseIterable {
 
     var flags: [Flag] {
         switch self {
-        case .serve: [.music, .data, .host, .port, .web, .allowPrivateAddresses, .fingerprint]
+        case .serve:
+            [.music, .data, .host, .port, .web, .allowPrivateAddresses, .fingerprint] + Flag.connecting
         case .scan: [.music, .data, .fingerprint]
         case .have: [.data, .json]
         case .podcast:
@@ -78,7 +80,7 @@ enum Subcommand: String, CaseIterable {
 
     var help: String {
         var variables = flags.map {
-            ($0.variable, "--\($0.name)" + ($0.repeats ? ", with colons between values" : ""))
+            ($0.variable, "--\($0.name)" + ($0.repeats ? ", with \"\($0.separator)\" between values" : ""))
         }
         if self == .serve {
             variables.append(

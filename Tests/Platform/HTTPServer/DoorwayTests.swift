@@ -1,0 +1,44 @@
+import Glibc
+import TestSupport
+import Testing
+
+@testable import HTTPServer
+
+@Suite struct DoorwayTests {
+    /// Runs a doorway that notes whether each connection is TLS, and closes it.
+    func withDoorway(patience: Duration, test: (UInt16, Shared<[Bool]>) async throws -> Void) async throws {
+        let (socket, seen) = (try ListeningSocket(host: "127.0.0.1", port: 0), Shared<[Bool]>([]))
+        let task = Task {
+            try await Doorway(socket: socket, patience: patience).run { arrival, isTLS in
+                seen.update { $0.append(isTLS) }
+                close(arrival.descriptor)
+            }
+        }
+        defer { task.cancel() }
+        try await test(socket.port, seen)
+        task.cancel()
+        try await task.value
+    }
+
+    @Test func silentClientsHoldUpNobodyAndDoNotPileUp() async throws {
+        try await withDoorway(patience: .seconds(600)) { port, seen in
+            let silent = try (0...Doorway.silentLimit).map { _ in try RawClient(port: port) }
+            try await eventually { silent[0].isClosedByServer }
+            try await silent[1].send("G")
+            try await eventually { seen.value == [false] }
+
+            let secure = try RawClient(port: port)
+            try await secure.send("\u{16}")
+            try await eventually { seen.value == [false, true] }
+            #expect(!silent[2].isClosedByServer)
+        }
+    }
+
+    @Test func aSilentClientIsClosedInTheEnd() async throws {
+        try await withDoorway(patience: .milliseconds(50)) { port, seen in
+            let client = try RawClient(port: port)
+            try await eventually { client.isClosedByServer }
+            #expect(seen.value.isEmpty)
+        }
+    }
+}
