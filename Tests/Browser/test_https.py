@@ -15,13 +15,14 @@ import pytest
 from app import PHONE, App
 from axe_playwright_python.sync_playwright import Axe
 from harness import EARSHOT, PASSWORD, PROJECT, Server, environment, eventually, make_track
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 from test_citizenship import SMALL_TARGETS
 
 pytestmark = pytest.mark.background
 
 NAME = "music.home.arpa"
 AUTO = {"EARSHOT_TLS": "auto", "EARSHOT_TLS_NAME": NAME}
+NAMES_LEAD_HERE = "--host-resolver-rules=MAP * 127.0.0.1"
 NEW_KEY = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256"]
 
 
@@ -38,7 +39,7 @@ def server(tmp_path_factory, song):
 
 @pytest.fixture(scope="module")
 def browser(launch):
-    with launch(args=[f"--host-resolver-rules=MAP {NAME} 127.0.0.1"]) as browser:
+    with launch(args=[NAMES_LEAD_HERE]) as browser:
         yield browser
 
 
@@ -71,6 +72,7 @@ def make_certificate(path, name, issuer=None, days=30, key=NEW_KEY, extension=No
 
 def trusting(certificate):
     context = ssl.create_default_context(cafile=certificate)
+    # The tests' own chains have only the extensions that they need.
     context.verify_flags &= ~ssl.VERIFY_X509_STRICT
     return context
 
@@ -243,9 +245,29 @@ def chromium_trusting(certificate, launch, home):
     store.mkdir(parents=True)
     for arguments in (["-N", "--empty-password"], ["-A", "-n", "Earshot", "-t", "C,,", "-i", certificate]):
         subprocess.run(["certutil", "-d", f"sql:{store}", *arguments], check=True)
-    rules = f"--host-resolver-rules=MAP {NAME} 127.0.0.1"
-    with launch(env=os.environ | {"HOME": str(home)}, args=[rules]) as browser:
+    with launch(env=os.environ | {"HOME": str(home)}, args=[NAMES_LEAD_HERE]) as browser:
         yield browser
+
+
+def test_chromium_takes_the_authoritys_word_only_for_its_own_names(server, tmp_path, music, launch):
+    issuer, file = (server.data / "tls/authority.pem",) * 2, tmp_path / "both.pem"
+
+    def sign_for(name):
+        file.write_text(
+            "".join(part.read_text() for part in make_certificate(tmp_path / "leaf", name, issuer))
+        )
+
+    sign_for(NAME)
+    with (
+        Server(tmp_path, music, EARSHOT_TLS_CERT=file, EARSHOT_TLS_KEY=file) as forger,
+        chromium_trusting(server.data / "tls/earshot-ca.crt", launch, tmp_path / "home") as browser,
+    ):
+        page = browser.new_page()
+        assert page.goto(f"https://{NAME}:{forger.port}/healthz").ok
+        sign_for("bank.example")
+        forger.printed("HTTPS has a new certificate")
+        with pytest.raises(Error, match="ERR_CERT_(?!COMMON_NAME)"):
+            page.goto(f"https://bank.example:{forger.port}/healthz")
 
 
 def test_the_guide_leads_from_the_printed_code_to_music_over_https(tmp_path, song, open_app, launch):
@@ -255,7 +277,7 @@ def test_the_guide_leads_from_the_printed_code_to_music_over_https(tmp_path, son
         page = open_app().page
         page.goto(f"{server.url}/trust{fragment}")
         expect(page.locator("code")).to_have_text(printed)
-        expect(page.get_by_role("status")).to_contain_text("does not trust")
+        expect(page.get_by_role("status")).to_contain_text("Not trusted")
         with page.expect_download() as download:
             page.get_by_role("link", name="Download certificate").click()
         certificate = download.value.path()

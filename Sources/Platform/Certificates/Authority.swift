@@ -62,8 +62,8 @@ struct Authority: Sendable {
     }
 
     private static func constraints(for names: [ServerName]) -> [String] {
-        let hosts = names.filter { !$0.isAddress }.map(\.description)
-        let addresses = names.filter(\.isAddress).map(\.description).map { address in
+        let hosts = Set(names).filter { !$0.isAddress }.map(\.description).sorted()
+        let addresses = Set(names).filter(\.isAddress).map(\.description).sorted().map { address in
             address
                 + (address.contains(":") ? "/ffff:ffff:ffff:ffff:ffff:ffff:ffff:ffff" : "/255.255.255.255")
         }

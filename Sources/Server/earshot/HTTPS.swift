@@ -16,7 +16,7 @@ struct HTTPS: Sendable {
         var authorityFingerprint: String?
     }
 
-    private static let checkInterval = Duration.seconds(5)
+    private static let checkInterval = Duration.seconds(2)
 
     let credentials: TLSCredentials
     let summary: Summary

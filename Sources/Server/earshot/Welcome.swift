@@ -37,10 +37,12 @@ struct Welcome {
         guard let https else { return [] }
         let address = url(of: https.host ?? phoneHosts.first ?? ownHost, scheme: "https")
         guard let fingerprint = https.authorityFingerprint else { return ["With HTTPS: \(address)"] }
+        // Not every network can find a machine by its name.
+        let numeric = phoneHosts.prefix(1).map { url(of: $0, scheme: "https") }.filter { $0 != address }
         let half = fingerprint.count / 2
         return [
             "",
-            "With HTTPS: \(address)",
+            "With HTTPS: \(([address] + numeric).joined(separator: " or "))",
             "Each device must first trust this server. Open \(url(of: phoneHosts.first ?? ownHost))trust on it.",
             "The certificate's SHA-256 fingerprint is:",
             "  \(fingerprint.prefix(half))",

@@ -10,7 +10,8 @@ const english = {
   getTitle: "Get the certificate",
   get: {
     iphone: "Use Safari for this, and tap *Allow* when it asks.",
-    android: "If Android says that it cannot install it from here, carry on below.",
+    android:
+      "It is saved in Downloads. If Android says that it must be installed in Settings, carry on below.",
     computer: "It is saved as *earshot-ca.crt*.",
   },
   download: "Download certificate",
@@ -37,7 +38,7 @@ const english = {
   compare:
     "The certificate's details on this device must show the fingerprint that the server printed when it started. If they differ, remove it.",
   openTitle: "Open Earshot",
-  notTrusted: "This device does not trust the server yet",
+  notTrusted: "Not trusted on this device yet",
   trusted: "This device trusts the server",
   open: "Open Earshot",
   installTitle: "Install the app",
@@ -69,7 +70,7 @@ const chinese: typeof english = {
   getTitle: "获取证书",
   get: {
     iphone: "请使用 Safari 浏览器，并在询问时轻点*允许*。",
-    android: "如果系统提示无法在此安装，请继续下一步。",
+    android: "文件会保存到“下载”。如果系统提示必须在“设置”中安装，请继续下一步。",
     computer: "文件会保存为 *earshot-ca.crt*。",
   },
   download: "下载证书",
