@@ -58,6 +58,7 @@ let platform = [
     Layer.c.shim("CLinux"),
     Layer.c.shim("CTagLib", linking: ["tag"]),
     Layer.c.shim("CVips", ["CGLib"], linking: ["vips"]),
+    Layer.platform.library("Certificates", ["COpenSSL", "Files"]),
     Layer.platform.library("Console", ["CQREncode"]),
     Layer.platform.library("Cryptography", ["CGLib", "COpenSSL", "CSodium"]),
     Layer.platform.library("Database", ["CSQLite", "Files", "Threading"]),
@@ -90,9 +91,8 @@ let server = [
     Layer.server.program(
         "earshot",
         [
-            "Accounts", "Artwork", "Console", "Database", "Discover", "Documents", "EarshotAPI",
-            "EarshotModel", "Events", "Files",
-            "HTTPClient",
+            "Accounts", "Artwork", "Certificates", "Console", "Database", "Discover", "Documents",
+            "EarshotAPI", "EarshotModel", "Events", "Files", "HTTPClient",
             "HTTPServer", "Jobs", "Library", "Listening", "Media", "Notifications", "Outside", "Podcasts",
             "Processes", "Routes", "Search", "Settings", "Storage", "Streaming", "Studio", "Text",
             "Threading", "Tidy",
@@ -198,7 +198,7 @@ let tests: [Target] = [
         name: "PlatformTests",
         dependencies: [
             "Database", "Documents", "HTTPClient", "HTTPServer", "Markup", "Media", "Text", "TestSupport",
-            "earshot",
+            "Certificates", "earshot",
         ],
         path: "Tests/Platform"),
     .testTarget(

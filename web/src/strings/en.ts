@@ -491,7 +491,8 @@ export const english = {
   address: "Address",
   version: "Version",
   insecure:
-    "This address is plain HTTP. Music plays, but downloads, opening the app with no connection, and in most browsers installing it, need HTTPS. A reverse proxy in front of the server can add that.",
+    "This address is plain HTTP. Music plays, but downloads, opening the app with no connection, and in most browsers installing it, need HTTPS. Start the server with --tls auto, and trust it on this device.",
+  setUpHTTPS: "Set up HTTPS on this device",
 
   error: (error: RequestError): string => {
     switch (error.code) {

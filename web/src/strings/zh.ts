@@ -467,7 +467,8 @@ export const chinese: Strings = {
   address: "地址",
   version: "版本",
   insecure:
-    "当前地址使用的是 HTTP。音乐可以正常播放，但下载和离线打开应用需要 HTTPS，多数浏览器安装应用也需要。可以在服务器前加一个反向代理来启用。",
+    "当前地址使用的是 HTTP。音乐可以正常播放，但下载和离线打开应用需要 HTTPS，多数浏览器安装应用也需要。请用 --tls auto 启动服务器，并在本机信任它。",
+  setUpHTTPS: "在本机设置 HTTPS",
 
   error: (error) =>
     error.code === "tooManyAttempts"

@@ -32,7 +32,7 @@ export function CurrentProblem({ failure }: { failure: ConnectionFailure }): JSX
 
 export function OwnAppLink({ address }: { address: ServerAddress }): JSX.Element {
   return (
-    <a className="own-app-link" href={address.url} target="_blank" rel="noreferrer">
+    <a className="connection-link" href={address.url} target="_blank" rel="noreferrer">
       {t.connecting.openOwnApp(address.name)}
     </a>
   );

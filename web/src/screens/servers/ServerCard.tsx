@@ -31,7 +31,7 @@ export function ServerCard(): JSX.Element {
         <dd>{health?.version}</dd>
       </dl>
       {failure && <CurrentProblem failure={failure} />}
-      {!isSecure && <p className="quiet">{t.insecure}</p>}
+      {!isSecure && (<div><p className="quiet">{t.insecure}</p><a className="connection-link" href="trust">{t.setUpHTTPS}</a></div>)}
       {!failure && <AddressCode key={address?.url} />}
       <div className="setting-buttons">
         <Button onClick={() => show(<ServersDialog />)}>{words.servers}</Button>
