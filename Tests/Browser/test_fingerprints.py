@@ -5,7 +5,7 @@ import os
 import shutil
 
 import pytest
-from harness import Server, eventually, ffmpeg, make_track
+from harness import PASSWORD,  Server, eventually, ffmpeg, make_track
 from test_command_line import children, earshot
 
 pytestmark = pytest.mark.background
@@ -125,3 +125,22 @@ def test_a_named_demo_is_recognised_even_after_its_file_has_gone(tmp_path, music
         client.post(f"/api/v1/tracks/{concern['track']['item']['id']}/adopt", json={"source": demo})
         assert server.by_title()["月光 (demo)"]["artist"] == "许美静"
         assert client.get("/api/v1/attention").json()["recognised"] == 0
+
+
+def test_a_name_given_in_one_music_folder_is_not_offered_to_someone_without_it(tmp_path, music, songs):
+    private = rip(songs[0], tmp_path / "private/side a.wav").parent
+    rip(songs[0], music / "unknown.flac")
+    with Server(tmp_path, [private, music], EARSHOT_FINGERPRINT="true") as server:
+        owner, items = server.scanned().client(), server.by_title()
+        source, copy = items["side a"]["id"], items["unknown"]["id"]
+        changes = [{"field": "title", "value": "Secret"}]
+        owner.post("/api/v1/tags", json={"tracks": {"items": [source]}, "changes": changes}).raise_for_status()
+        eventually(lambda: owner.get("/api/v1/attention").json()["recognised"] == 1)
+        folders = owner.get("/api/v1/users").json()["folders"]
+        shared = [folder["number"] for folder in folders if folder["path"] == str(music)]
+        rights = {"mayEdit": True, "mayCreate": False, "folders": shared}
+        owner.post("/api/v1/users", json={"username": "bob", "password": PASSWORD, "rights": rights})
+
+        bob = server.client("bob")
+        assert bob.get("/api/v1/attention").json()["recognised"] == 0
+        assert bob.post(f"/api/v1/tracks/{copy}/adopt", json={"source": source}).status_code == 404

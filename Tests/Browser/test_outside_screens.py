@@ -64,7 +64,7 @@ def screens(app, server, station):
     yield visit("have", "main")
 
 
-@pytest.mark.parametrize(
+LAYOUTS = pytest.mark.parametrize(
     ("device", "theme", "text_size"),
     [
         (PHONE | {"viewport": {"width": 320, "height": 568}}, "light", 16),
@@ -73,16 +73,24 @@ def screens(app, server, station):
     ],
     ids=["small phone", "desktop", "large text"],
 )
-def test_axe_finds_nothing_and_everything_fits(explorer, station, open_app, device, theme, text_size):
-    app = open_app(device, color_scheme=theme, reduced_motion="reduce")
+
+
+def faults_on(app, names, text_size):
+    """Checks each screen as `names` yields it."""
     app.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
     faults = []
-    for screen in screens(app, explorer, station):
+    for screen in names:
         found = app.page.evaluate(SMALL_TARGETS) + app.page.evaluate(SPILLING_ROWS)
-        if app.page.evaluate("document.documentElement.scrollWidth") != device["viewport"]["width"]:
+        if app.page.evaluate("document.documentElement.scrollWidth") != app.page.viewport_size["width"]:
             found.append("The page is too wide.")
         if text_size == 16:
             violations = Axe().run(app.page).response["violations"]
             found += [f"{one['id']}: {node['html']}" for one in violations for node in one["nodes"]]
         faults += [(screen, fault[:200]) for fault in found]
-    assert faults == []
+    return faults
+
+
+@LAYOUTS
+def test_axe_finds_nothing_and_everything_fits(explorer, station, open_app, device, theme, text_size):
+    app = open_app(device, color_scheme=theme, reduced_motion="reduce")
+    assert faults_on(app, screens(app, explorer, station), text_size) == []

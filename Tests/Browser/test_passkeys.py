@@ -2,6 +2,7 @@
 
 import pytest
 from app import everything_stored
+from harness import PASSWORD
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.background
@@ -16,7 +17,8 @@ class Finger:
         self.id = self.devtools.send("WebAuthn.addVirtualAuthenticator", {"options": options})
 
     def is_recognised(self, is_recognised):
-        self.devtools.send("WebAuthn.setUserVerified", self.id | {"isUserVerified": is_recognised})
+        """Turning its verification off instead would use up its retries, and block it for good."""
+        self.devtools.send("WebAuthn.setResponseOverrideBits", self.id | {"isBadUV": not is_recognised})
 
 
 def switch(app):
@@ -105,3 +107,21 @@ def test_a_passkey_signs_in_until_it_is_revoked(shelf, open_app):
     elsewhere.choose("Revoke")
     app.button("Use a passkey").click()
     expect(app.page.get_by_role("alert")).to_contain_text("does not accept that passkey")
+
+
+def test_signing_in_again_in_another_tab_leaves_the_lock_in_place(shelf, open_app):
+    app, finger, _ = with_passkey(open_app, shelf)
+    finger.is_recognised(False)
+    tab = app.page.context.new_page()
+    tab.goto(app.page.url)
+    tab.get_by_role("button", name="Use my password").click()
+    tab.get_by_label("Username").fill("admin")
+    tab.get_by_label("Password", exact=True).fill(PASSWORD)
+    tab.get_by_role("button", name="Sign in", exact=True).click()
+    expect(tab.get_by_role("navigation")).to_be_visible()
+
+    app.page.bring_to_front()
+    expect(app.button("Unlock")).to_be_visible()
+    finger.is_recognised(True)
+    app.button("Unlock").click()
+    expect(switch(app)).to_be_checked()

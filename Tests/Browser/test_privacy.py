@@ -11,10 +11,14 @@ from harness import PASSWORD, Server, eventually, make_album, make_cover
 pytestmark = pytest.mark.background
 
 MARK = "Zanzibar"
-# Anyone may have these, and they hold nothing of another user's.
-PUBLIC_FILES = {"openAPI", "exportSubscriptions"}
+
 # It never ends; and these would sign the walker out.
 UNWALKED = {"events", "logout", "changePassword"}
+
+
+def is_media(kind):
+    """Sound or a picture, in which the mark could not be seen. A playlist's type says audio too."""
+    return kind.startswith(("audio", "image")) and "mpegurl" not in kind
 
 
 class Walk:
@@ -68,12 +72,12 @@ class Walk:
             made.add(request)
             with client.stream(method, url, params=given, json=body) as reply:
                 kind = reply.headers.get("content-type", "")
-                text = "" if kind.startswith(("audio", "image")) else reply.read().decode()
+                text = "" if is_media(kind) else reply.read().decode()
                 yield reply.status_code, kind, text
 
 
 def furnish(server, api, outside, station):
-    """Gives the owner one of everything, each with the mark in it. Returns their ids, by the names of fields."""
+    """Gives the owner one of everything, each marked. Returns their ids, by the names of fields."""
     track = server.by_title()[f"{MARK} song"]
     server.add_playlist("mix", [track])
     server.change(
@@ -154,5 +158,5 @@ def test_one_user_can_neither_read_nor_change_anothers_things(tmp_path, outside,
             for status, kind, text in walk.replies(bob, *details):
                 assert status < 500, name
                 assert MARK not in text, name
-                assert status >= 300 or not kind or "json" in kind or name in PUBLIC_FILES, name
+                assert status >= 300 or not is_media(kind), name
         assert owners_view() == before

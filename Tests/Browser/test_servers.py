@@ -154,8 +154,10 @@ def test_the_away_address_takes_over_and_a_stranger_at_home_gets_no_token(shelf,
         expect(app.page.get_by_role("alert")).to_contain_text("A different Earshot server answers")
         app.page.reload()
         app.open("library")
-        app.row("Blue 3").click()
         expect(app.page.locator(".notices")).to_contain_text("A different Earshot server answers")
+        app.page.locator(".notices").get_by_role("button", name="Close").click()
+        app.row("Blue 3").click()
+        expect(app.page.locator(".notices .problem")).to_be_visible()
 
         away.is_down = False
         app.open(f"album/{shelf.by_title()['Green 1']['albumID']}")
@@ -214,16 +216,16 @@ def test_one_qr_code_fills_in_the_address_and_the_other_signs_a_phone_in_once(sh
 
 
 SIGN_OUT_WATCH = """
-const [send, remove] = [window.fetch, IDBObjectStore.prototype.delete];
+const [send, put] = [window.fetch, IDBObjectStore.prototype.put];
 window.steps = [];
 window.fetch = (address, options) => {
     if (String(address).endsWith("/logout"))
         steps.push(document.querySelector("audio") ? "too early" : "told");
     return send(address, options);
 };
-IDBObjectStore.prototype.delete = function (key) {
-    if (String(key).startsWith("signIn/")) steps.push("cleared");
-    return remove.call(this, key);
+IDBObjectStore.prototype.put = function (value, key) {
+    if (String(key).startsWith("signIn/") && !value.token) steps.push("cleared");
+    return put.call(this, value, key);
 };
 """
 
@@ -262,3 +264,24 @@ def test_signing_out_keeps_its_order_and_leaves_nothing_for_the_next_user(shelf,
     app.section("Queue").click()
     expect(app.queue).to_have_count(0)
     expect(app.mini_player).to_be_hidden()
+
+
+def test_a_sign_out_that_is_cut_short_is_finished_at_the_next_launch(shelf, open_app):
+    app = open_app().sign_in(shelf)
+    app.play("Blue 1")
+    app.go_to("You")
+    app.page.route("**/logout", lambda route: None)
+    with app.page.expect_request("**/logout"):
+        app.button("Sign out").click()
+    app.page.reload()
+    expect(app.button("Sign in")).to_be_visible()
+    stored = everything_stored(app)
+    assert list(stored) == ["earshot:values"]
+    assert "admin" not in stored["earshot:values"]
+
+
+def test_music_plays_in_a_browser_that_refuses_storage(shelf, open_app):
+    refusal = "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }"
+    app = open_app(script=refusal).sign_in(shelf)
+    app.page.wait_for_function("() => navigator.serviceWorker.controller")
+    app.play("Blue 1")

@@ -58,7 +58,7 @@ public struct Accounts: Sendable {
         }
         try Account.check(password: owner.password)
         let user = try await createOwner(named: owner.username, password: owner.password)
-        return try await sessions.begin(for: user, on: owner.device)
+        return try await sessions.begin(for: user, on: owner.device, by: .setupCode)
     }
 
     /// Creates the owner on the word of whoever runs the server, with any password.
@@ -68,7 +68,9 @@ public struct Accounts: Sendable {
     }
 
     public func signIn(_ credentials: Credentials, from address: String) async throws -> SignIn {
-        try await sessions.begin(for: verify(credentials, from: address), on: credentials.device)
+        let account = try await verify(credentials, from: address)
+        return try await sessions.begin(
+            for: account.user, on: credentials.device, by: .password(account.hash))
     }
 
     public func change(_ change: PasswordChange, by session: Session, from address: String) async throws {
@@ -85,15 +87,13 @@ public struct Accounts: Sendable {
 
     static let alreadySetUp = APIError(.alreadySetUp, "This server already has an owner. Sign in instead.")
 
-    private func verify(_ credentials: Credentials, from address: String) async throws -> User {
+    private func verify(_ credentials: Credentials, from address: String) async throws -> Account {
         let key = Account.key(ofName: credentials.username)
         let account = try await database.read { try Account.named(key, in: $0) }
         let isAdmitted = try await doorkeeper.admit(from: address, account: key) {
             try account.hasPassword(credentials.password)
         }
-        guard isAdmitted, let account else {
-            throw APIError(.wrongPassword, "The username or the password is wrong.")
-        }
-        return account.user
+        guard isAdmitted, let account else { throw Warrant.wrongPassword }
+        return account
     }
 }

@@ -39,9 +39,8 @@ public final class PairingCodes: Sendable {
             offers[maker] = nil
             return offer.expiry > now ? maker : nil
         }
-        guard let maker, let session = try await sessions.session(maker) else {
-            throw APIError(.wrongCode, "This code has been used or has expired. Make a new one under You.")
-        }
-        return try await sessions.begin(for: session.viewer.user, on: credentials.device)
+        guard let maker, let session = try await sessions.session(maker) else { throw Warrant.spentCode }
+        return try await sessions.begin(
+            for: session.viewer.user, on: credentials.device, by: .code(of: maker))
     }
 }

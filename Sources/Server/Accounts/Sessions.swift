@@ -64,13 +64,14 @@ public struct Sessions: Sendable {
     }
 
     /// It replaces the device's earlier sign-in, and takes over its passkey.
-    func begin(for user: User, on device: DeviceLabel?, passkey: PasskeyID? = nil) async throws -> SignIn {
+    func begin(for user: User, on device: DeviceLabel?, by warrant: Warrant) async throws -> SignIn {
         guard device?.id.isPlain != false else {
             throw APIError(.badRequest, "A device's id needs \(DeviceID.plainForm).")
         }
         let name = device.map { String($0.name.unicodeScalars.prefix(DeviceLabel.nameLengthLimit)).tidied }
         let token = [UInt8].random(count: 32).hex
         try await database.write { db in
+            try warrant.confirm(in: db)
             let earlier: [PasskeyID?] = try db.all(
                 "DELETE FROM session WHERE user_id = \(user.id) AND device = \(device?.id) RETURNING passkey"
             ) { try $0["passkey"] }
@@ -79,7 +80,7 @@ public struct Sessions: Sendable {
                 INSERT INTO session (id, user_id, token_hash, device, name, passkey)
                 VALUES (
                     \(SessionID.unique()), \(user.id), \(Digest.of(token.utf8)), \(device?.id), \(name),
-                    \(passkey ?? earlier.first?.flatMap(\.self)))
+                    \(warrant.passkey ?? earlier.first?.flatMap(\.self)))
                 """)
             try db.execute(
                 """

@@ -1,10 +1,10 @@
-import Accounts
 import Cryptography
 import EarshotAPI
 import Foundation
 import TestSupport
 import Testing
 
+@testable import Accounts
 @testable import EarshotCore
 
 @Suite struct DeviceTests {
@@ -51,6 +51,18 @@ import Testing
             try await accounts.pairingCodes.redeem(CodeCredentials(code: code))
         }
         await expectRefusal(.wrongPassword) { try await server.signIn() }
+    }
+
+    @Test func aSignInThatWasCheckedBeforeANewPasswordDoesNotOutliveIt() async throws {
+        let phone = try await server.signIn()
+        let checked = try #require(try await server.data.database.read { try Account.named("ann", in: $0) })
+        try await accounts.members.setPassword(of: checked.user.id, to: "a new password")
+        await expectRefusal(.wrongPassword) {
+            try await accounts.sessions.begin(for: checked.user, on: nil, by: .password(checked.hash))
+        }
+        await expectRefusal(.wrongCode) {
+            try await accounts.sessions.begin(for: checked.user, on: nil, by: .code(of: phone.id))
+        }
     }
 
     @Test func aPairingCodeWorksOnceAndNotForLong() async throws {

@@ -67,7 +67,8 @@ export class Account {
     this.tabs.postMessage(id);
     if (door?.number === number) {
       door.stop();
-      await door.tellServer().catch(console.warn);
+ endNotifications().catch(console.warn);
+ await door.tellServer().catch(console.warn);
     }
     await this.keychain.remove(id);
     if (saved) await Session.erase(id, saved.user);
@@ -89,7 +90,7 @@ export class Account {
     if (number === undefined) return;
     if (earlier?.number !== number) {
       earlier?.close();
-      const door = new Door(number, this.lobby, this.keychain, this.surroundings);
+      const door = new Door(number, this.lobby, this.keychain, this.surroundings, (id) => this.tabs.postMessage(id));
       this.door.set(door);
       // The screen's address holds the other server's ids.
       const isStale = earlier && navigation.route.get().screen.name !== "setup";
@@ -106,15 +107,13 @@ export class Account {
     if (!door) return;
     switch (step) {
       case "stopPlayback":
-        this.tabs.postMessage(door.serverID);
-        return door.stop();
+        return door.leave();
       case "tellServer":
         return door.tellServer();
       case "clearToken":
-        return this.keychain.remove(door.serverID);
+        return door.clearToken();
       case "eraseDevice":
-        // A server that could not be told would go on pushing the titles of episodes.
-        endNotifications().catch(console.warn);
+        
         return door.erase();
     }
   }

@@ -63,6 +63,7 @@ export class MediaAddresses {
   }
 
   rendition(rendition: RenditionID): string {
+    if (!this.server.isStored) return this.server.url("audio", rendition, this.provenToken);
     // The service worker has the server prove itself.
     const token = navigator.serviceWorker?.controller ? this.token : this.provenToken;
     const address = new URL(this.server.url("audio", rendition, token));

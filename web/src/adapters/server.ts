@@ -36,10 +36,10 @@ export async function everyPage<Item>(
   }
 }
 
-/** A request failed: the server said why, or could not be reached, or a passkey did not answer. */
+/** A request failed: the server said why, or could not be reached, or a passkey or the storage did not answer. */
 export class RequestError extends Error {
   constructor(
-    readonly code: ErrorCode | "offline" | "notRecognised",
+    readonly code: ErrorCode | "offline" | "notRecognised" | "notStored",
     message: string,
     readonly retryAfterMinutes = 0,
   ) {
@@ -127,6 +127,11 @@ export class Server {
   get isProven(): boolean {
     const { current, isProven } = this.lobby.view.get();
     return isProven && current?.number === this.number;
+  }
+
+  /** Whether the service worker can find it. */
+  get isStored(): boolean {
+    return this.lobby.isStored;
   }
 
   /** Has the server prove itself again, at either of its addresses. */

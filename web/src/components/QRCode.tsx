@@ -10,7 +10,13 @@ export function QRCode({ rows, label }: { rows: string[] | undefined; label: str
     [...row].map((module, x) => (module === "1" ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return (
-    <svg className="qr-code" role="img" aria-label={label} viewBox={`${-margin} ${-margin} ${side} ${side}`}>
+    <svg
+      className="qr-code"
+      role="img"
+      aria-hidden={!rows}
+      aria-label={rows && label}
+      viewBox={`${-margin} ${-margin} ${side} ${side}`}
+    >
       <path d={squares.join("")} />
     </svg>
   );

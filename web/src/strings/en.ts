@@ -504,7 +504,9 @@ export const english = {
         return "Wrong password, or no such user. Check both, and try again.";
       case "notRecognised":
         return "The passkey did not recognise you. Try again, or use your password.";
-      case "draftChanged":
+      case "notStored":
+ return "This browser refuses to store that. Leave private browsing, or free some space.";
+ case "draftChanged":
         return "The episode has changed meanwhile. Look it over, then try again.";
       default:
         return tidyErrors[error.code] ?? error.message;

@@ -34,11 +34,16 @@ public struct Handshake: Equatable, Sendable {
         case .other(let status):
             return .failure(Self.gatewayFailures.contains(status ?? 0) ? .unreachable : .notEarshot)
         case .health(let app, let id, let proof):
-            guard app == Self.appName, !id.isEmpty else { return .failure(.notEarshot) }
+            guard app == Self.appName, Self.isPlain(id) else { return .failure(.notEarshot) }
             guard let key else { return .success(id) }
             let expected = HMAC.of(Array(challenge.utf8), key: Array(key.secret.utf8)).hex
             return proof == expected ? .success(id) : .failure(.anotherServer)
         }
+    }
+
+    /// An id is joined to other text, in passkeys' challenges and in the names of storage, and must end where it ends.
+    private static func isPlain(_ id: String) -> Bool {
+        (1...64).contains(id.utf8.count) && id.utf8.allSatisfy { $0.isInNames }
     }
 }
 

@@ -122,8 +122,8 @@ public struct Lobby: Sendable {
         case .success(let id):
             let number = list.currentNumber
             guard list.current?.key == nil else { return pathfinder.succeed(handshake, at: now) }
-            // No server gets at what is stored for another by claiming its id.
-            guard list.server(withID: id).map({ $0.number == number }) != false else {
+            // Not even a first password goes to another server, and none gets at what is stored by claiming an id.
+            guard list.current?.id == id || (list.current?.id == nil && list.server(withID: id) == nil) else {
                 return pathfinder.fail(handshake, with: .anotherServer)
             }
             list[number]?.id = id

@@ -120,13 +120,14 @@ extension Lobby {
     }
 
     private mutating func pass(_ address: ServerAddress, id: String, as known: KnownServer?) -> [Effect] {
-        // One that has never answered is known by its address alone.
+        // One that has never been signed in to is known by its address alone.
         let known = known ?? list.servers.first { $0.key == nil && $0.addresses.contains(address) }
         let isNewAddress = draft?.server == nil && known?.addresses.contains(address) == false
         let isFull = known == nil && draft?.server == nil && list.servers.count >= ServerList.countLimit
         draft?.found = known
         draft?.stage = isNewAddress ? .recognised : isFull ? .listIsFull : .passed
         guard let draft, draft.stage == .passed, draft.isSubmitted else { return [] }
+        list[known?.number]?.id = id
         return enter(known?.number ?? list.add(address, id: id), pairingCode: draft.form.pairingCode)
     }
 

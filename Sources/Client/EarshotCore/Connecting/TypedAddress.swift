@@ -51,7 +51,8 @@ struct TypedAddress {
     }
 
     private mutating func read(authority: ArraySlice<UInt8>) {
-        var (name, number) = authority.parts(":").count == 2 ? authority.cut(at: ":") : (authority, nil)
+        let hasPort = authority.parts(":").count == 2 && !authority.contains(UInt8(ascii: "@"))
+        var (name, number) = hasPort ? authority.cut(at: ":") : (authority, nil)
         if authority.first == UInt8(ascii: "["), case (let inside, let after?) = authority.cut(at: "]") {
             (name, number) = (inside.dropFirst(), after.cut(at: ":").after)
         }

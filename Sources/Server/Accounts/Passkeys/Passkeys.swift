@@ -79,12 +79,12 @@ public struct Passkeys: Sendable {
             ceremony.useCount > stored.useCount || stored.useCount == 0,
             challenges.spend(ceremony.challenge)
         else {
-            throw APIError(.wrongPasskey, "This server does not accept that passkey. Use your password.")
+            throw Warrant.wrongPasskey
         }
         try await database.write {
             try $0.execute("UPDATE passkey SET use_count = \(ceremony.useCount) WHERE id = \(given.id)")
         }
-        return try await sessions.begin(for: stored.user, on: given.device, passkey: given.id)
+        return try await sessions.begin(for: stored.user, on: given.device, by: .passkey(given.id))
     }
 
     private static let unusable = APIError(

@@ -19,7 +19,7 @@ extension CatalogReader {
         CROSS JOIN fingerprint AS alike ON alike.recording = known.recording
         CROSS JOIN track AS copy ON copy.number = alike.track
         CROSS JOIN album ON album.number = source.album
-        WHERE aspect = \(Self.titleAspect)
+        WHERE aspect = \(Self.titleAspect) AND +album.root IN \(list: rootNumbers)
         AND NOT EXISTS (SELECT 1 FROM ruling AS own WHERE own.subject = copy.id AND own.aspect = \(Self.titleAspect))
         AND (copy.title != source.title OR copy.artist_name IS NOT source.artist_name OR copy.is_untagged))
         """
@@ -45,7 +45,10 @@ extension CatalogReader {
         let track = try track(id)
         var retagging = Retagging()
         let (title, artist) = try db.first(
-            "SELECT title, artist_name FROM track WHERE id = \(Self.current(source))"
+            """
+            SELECT track.title, artist_name FROM track JOIN album ON album.number = track.album
+            WHERE track.id = \(Self.current(source)) AND album.root IN \(list: rootNumbers)
+            """
         ) { try ($0["title"] as String, $0["artist_name"] as String?) }
         .orNotFound("track")
         retagging.set(.title, to: title)

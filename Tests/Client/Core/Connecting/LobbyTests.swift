@@ -72,6 +72,8 @@ private struct Traveller {
         (Handshake.Answer.silence, ConnectionProblem.unreachable), (.distrust, .certificate),
         (.other(status: 200), .notEarshot), (.other(status: 502), .unreachable),
         (.health(app: "Other", id: "A", proof: nil), .notEarshot),
+        (.health(app: "Earshot", id: "A.its-challenge", proof: nil), .notEarshot),
+        (.health(app: "Earshot", id: "A/user", proof: nil), .notEarshot),
         (.health(app: "Earshot", id: "A", proof: nil), .anotherServer),
     ])
     func eachKindOfAnswerHasItsOwnProblem(answer: Handshake.Answer, problem: ConnectionProblem) throws {
@@ -107,6 +109,17 @@ private struct Traveller {
         #expect(phone.lobby.draft?.stage == .recognised && phone.lobby.list.current?.away == nil)
         phone.send(.draft(.submit(challenge: "again")))
         #expect(phone.lobby.list.servers.map(\.away?.host) == ["away"])
+    }
+
+    @Test func aFirstPasswordIsNotSentToAnotherServerUnlessThatIsChosen() {
+        var phone = Traveller()
+        phone.network["other"] = Station("B")
+        phone.submit("http://other")
+        phone.network["other"] = Station("C")
+        #expect(phone.reach(2) == nil && phone.lobby.failure?.problem == .anotherServer)
+
+        phone.submit("http://other")
+        #expect(phone.reach(2) == "other" && phone.lobby.list.servers.map(\.id) == ["A", "C"])
     }
 
     @Test func serversAreSwitchedWhileOneIsDownAndAreKeptBetweenLaunches() throws {

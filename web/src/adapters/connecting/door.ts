@@ -1,5 +1,7 @@
 import type { Credentials, NewOwner, SignIn, User } from "../../generated/swift";
 import { Observable } from "../observable";
+import { endNotifications } from "../push";
+import { randomText } from "./bytes";
 import { Query } from "../query";
 import { RequestError, Server } from "../server";
 import { Session, type Surroundings } from "../session";
@@ -24,7 +26,7 @@ export class Door {
   /** Without a token. */
   readonly server: Server;
   /** Outlasts the session while that is being signed out of. */
-  private signedIn: { token: string; session: Session } | undefined;
+  private signedIn: { token: string; stamp: string | undefined; session: Session } | undefined;
   private isClosed = false;
 
   constructor(
@@ -32,6 +34,8 @@ export class Door {
     private readonly lobby: Lobby,
     private readonly keychain: Keychain,
     private readonly surroundings: Surroundings,
+    /** Stops the other tabs that are signed in to the server with this id. */
+    private readonly dismissTabs: (serverID: string) => void,
   ) {
     this.server = new Server(lobby, number);
   }
@@ -44,7 +48,8 @@ export class Door {
   /** Needs no network. */
   async resume(): Promise<void> {
     const saved = await this.keychain.get(this.serverID);
-    if (saved?.passkey) this.state.set({ stage: "locked", user: saved.user });
+    if (saved?.isLeaving) await this.erase();
+ else if (saved?.passkey) this.state.set({ stage: "locked", user: saved.user });
     else if (saved?.token) await this.begin(saved, saved.token);
     else this.state.set({ stage: "signedOut" });
   }
@@ -58,7 +63,7 @@ export class Door {
 
   async signIn(credentials: Credentials): Promise<void> {
     const device = await this.keychain.device();
-    await this.remember(await this.server.call("login", {}, { ...credentials, device }));
+    await this.keychain.inTurn(async () => this.remember(await this.server.call("login", {}, { ...credentials, device })));
   }
 
   async createOwner(owner: NewOwner): Promise<void> {
@@ -70,7 +75,7 @@ export class Door {
   async signInWithPasskey(): Promise<void> {
     const [key, signed] = await signChallenge(await this.challenge());
     const device = await this.keychain.device();
-    await this.remember(await this.server.call("loginWithPasskey", {}, { ...signed, device }), key);
+    await this.keychain.inTurn(async () => this.remember(await this.server.call("loginWithPasskey", {}, { ...signed, device }), key));
   }
 
   /** A link must not put someone else's account in place of the one that is here. */
@@ -87,7 +92,7 @@ export class Door {
 
   async setPasskey(isOn: boolean): Promise<void> {
     if (!this.signedIn) return;
-    const { token, session } = this.signedIn;
+    const { token, stamp, session } = this.signedIn;
     let saved: SavedSignIn = { user: session.user, token };
     if (isOn) {
       const name = `${session.user.name} · ${new URL(this.server.address).host}`;
@@ -98,7 +103,7 @@ export class Door {
       const passkey = (await this.keychain.get(this.serverID))?.passkey;
       if (passkey) await session.server.call("removePasskey", { passkey });
     }
-    await this.keychain.put(this.serverID, saved);
+    if (!(await this.keychain.put(this.serverID, { ...saved, stamp }))) throw new RequestError("notStored", "");
     await session.keepMediaToken(!saved.seal);
     this.hasPasskey.set(isOn);
     session.household.refresh();
@@ -117,15 +122,35 @@ export class Door {
     this.stop();
   }
 
+  /** The first step of signing out. */
+  async leave(): Promise<void> {
+    this.dismissTabs(this.serverID);
+    this.stop();
+    const saved = await this.keychain.get(this.serverID);
+    if (saved) await this.keychain.put(this.serverID, { ...saved, isLeaving: true });
+  }
+
   async tellServer(): Promise<void> {
     await this.signedIn?.session.server.call("logout", {}, undefined, { patience: farewellPatience });
   }
 
-  async erase(): Promise<void> {
+  async clearToken(): Promise<void> {
     const user = this.signedIn?.session.user;
+    if (user) await this.keychain.put(this.serverID, { user, isLeaving: true });
+  }
+
+  async erase(): Promise<void> {
+    const user = this.signedIn?.session.user ?? (await this.keychain.get(this.serverID))?.user;
     this.signedIn = undefined;
-    if (user) await Session.erase(this.serverID, user);
+    if (user) await this.clearAway(user);
+    await this.keychain.remove(this.serverID);
     this.state.set({ stage: "signedOut" });
+  }
+
+  private async clearAway(user: User): Promise<void> {
+    // A server that could not be told would go on pushing the titles of episodes.
+    endNotifications().catch(console.warn);
+    await Session.erase(this.serverID, user);
   }
 
   /** It names the server, so that no other can pass this one's challenge off as its own. */
@@ -138,20 +163,22 @@ export class Door {
     this.lobby.send({ type: "signedIn", server: this.number, key: serverKey });
     const earlier = await this.keychain.get(this.serverID);
     const isSameUser = earlier?.user.id === user.id;
-    if (earlier && !isSameUser) await Session.erase(this.serverID, earlier.user);
-    const saved = await (key
-      ? locked(user, token, key)
-      : renewed({ ...(isSameUser && earlier), user }, token));
+    if (earlier && !isSameUser) {
+      this.dismissTabs(this.serverID);
+      await this.clearAway(earlier.user);
+    }
+    const kept = key ? locked(user, token, key) : renewed({ ...(isSameUser && earlier), user }, token);
+    const saved = { ...(await kept), stamp: randomText(), isLeaving: false };
     await this.keychain.put(this.serverID, saved);
     await this.begin(saved, token);
   }
 
-  private async begin({ user, passkey, seal }: SavedSignIn, token: string): Promise<void> {
+  private async begin({ user, stamp, passkey, seal }: SavedSignIn, token: string): Promise<void> {
     const server = new Server(this.lobby, this.number, { token, onRefused: () => void this.lapse(token) });
     const session = await Session.open(this.serverID, user, server, this.surroundings);
     if (this.isClosed) return session.close();
     this.signedIn?.session.close();
-    this.signedIn = { token, session };
+    this.signedIn = { token, stamp, session };
     await session.keepMediaToken(!seal);
     session.profile.subscribe(() => void this.note(session.user));
     this.hasPasskey.set(passkey !== undefined);
@@ -166,12 +193,13 @@ export class Door {
   /** Downloads and unsent changes wait for the same user to sign in again. */
   private async lapse(token: string): Promise<void> {
     if (this.state.get().stage !== "open" || this.signedIn?.token !== token) return;
-    const { user } = this.signedIn.session;
+    const { stamp, session } = this.signedIn;
     this.stop();
-    const saved = await this.keychain.get(this.serverID);
-    // Another tab may have signed in since, and so have replaced this token.
-    const isReplaced = saved?.token !== undefined && saved.token !== token;
-    if (saved && !isReplaced) await this.keychain.put(this.serverID, { user });
+    await this.keychain.inTurn(async () => {
+      const saved = await this.keychain.get(this.serverID);
+      // Another tab may have signed in since, and so have replaced this token.
+      if (saved && saved.stamp === stamp) await this.keychain.put(this.serverID, { user: session.user });
+    });
     await this.resume();
   }
 }

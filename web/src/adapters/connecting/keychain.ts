@@ -9,6 +9,10 @@ import { reseal, type Seal, seal, unseal } from "./seal";
 /** What the device keeps of a sign-in. With neither a token nor a seal, the server has ended it. */
 export interface SavedSignIn {
   user: User;
+  /** Tells one sign-in from the next, even when the token cannot be read. */
+  stamp?: string;
+  /** A sign-out has begun, and the next launch finishes it if this page does not. */
+  isLeaving?: boolean;
   token?: string;
   seal?: Seal;
   /** The id of the one that has to be used at each launch. */
@@ -23,8 +27,14 @@ export class Keychain {
     return this.store.get(keyOf(serverID));
   }
 
-  async put(serverID: string, saved: SavedSignIn): Promise<void> {
-    await this.store.set(keyOf(serverID), saved);
+  /** Says whether it was stored. */
+  put(serverID: string, saved: SavedSignIn): Promise<boolean> {
+    return this.store.trySet(keyOf(serverID), saved);
+  }
+
+  /** One tab learns that its token has been replaced while another is still storing the new one. */
+  async inTurn(work: () => Promise<void>): Promise<void> {
+    await (navigator.locks ? navigator.locks.request("earshot/signIn", work) : work());
   }
 
   async remove(serverID: string): Promise<void> {

@@ -25,7 +25,9 @@ export class Lobby {
   readonly view = new Observable<LobbyView>({ servers: [], isProven: false });
   /** What belongs to the app, not to one user. */
   readonly store = new Store("earshot");
-  private readonly news = new BroadcastChannel("earshot/lobby");
+  /** False if the browser refuses to keep the list, which the service worker then cannot read. */
+ isStored = true;
+ private readonly news = new BroadcastChannel("earshot/lobby");
   private readonly waiting = new Map<number, (address: string | undefined) => void>();
   private lastToken = 0;
 
@@ -78,6 +80,11 @@ export class Lobby {
     this.news.postMessage("doubt");
   };
 
+  /** Stops following other tabs, which would keep it alive for ever. */
+  close(): void {
+    this.news.close();
+  }
+
   private async perform(effect: LobbyEffect): Promise<void> {
     switch (effect.type) {
       case "ask": {
@@ -90,7 +97,9 @@ export class Lobby {
         this.waiting.delete(effect.token);
         return;
       case "save":
-        if (this.host && (await this.store.trySet(listKey, effect.list))) this.news.postMessage("saved");
+        if (!this.host) return;
+        this.isStored = await this.store.trySet(listKey, effect.list);
+        if (this.isStored) this.news.postMessage("saved");
         return;
       case "enter":
         return this.host?.enter(effect.pairingCode);

@@ -30,4 +30,8 @@ export class Route {
   doubt(): void {
     this.lobby.send({ type: "doubt" });
   }
+
+  close(): void {
+ this.lobby.close();
+ }
 }

@@ -22,6 +22,15 @@ export function useAddressDialog(): (server: number | undefined, isAway: boolean
   };
 }
 
+/** An address from a link is tried with no form. The form opens if it has something to say. */
+export function useAddressVerdict(): void {
+  const stage = useLobby().draft?.stage;
+  const show = useOverlay();
+  useEffect(() => {
+    if (stage === "failed" || stage === "recognised" || stage === "listIsFull") show(<AddressDialog />);
+  }, [stage, show]);
+}
+
 function AddressDialog(): JSX.Element | null {
   const { lobby } = useServices().account;
   const { draft, servers } = useLobby();

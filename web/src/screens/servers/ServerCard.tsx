@@ -31,7 +31,14 @@ export function ServerCard(): JSX.Element {
         <dd>{health?.version}</dd>
       </dl>
       {failure && <CurrentProblem failure={failure} />}
-      {!isSecure && (<div><p className="quiet">{t.insecure}</p><a className="connection-link" href="trust">{t.setUpHTTPS}</a></div>)}
+      {!isSecure && (
+        <div>
+          <p className="quiet">{t.insecure}</p>
+          <a className="connection-link" href="trust">
+            {t.setUpHTTPS}
+          </a>
+        </div>
+      )}
       {!failure && <AddressCode key={address?.url} />}
       <div className="setting-buttons">
         <Button onClick={() => show(<ServersDialog />)}>{words.servers}</Button>
@@ -64,7 +71,11 @@ function PairingDialog(): JSX.Element {
     <Dialog title={t.connecting.pair} onClose={() => show(undefined)}>
       <div className="dialog-fields">
         <p>{t.connecting.pairHint(user.name)}</p>
-        {invitation ? <PairingCode invitation={invitation} /> : <QRCode rows={undefined} label="" />}
+        {invitation ? (
+          <PairingCode invitation={invitation} />
+        ) : (
+          <QRCode rows={undefined} label={t.connecting.pairingCode} />
+        )}
         <RequestProblem error={action.error} />
       </div>
       <DialogButtons>

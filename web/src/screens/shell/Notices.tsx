@@ -1,4 +1,5 @@
 import "./Notices.css";
+import { useState } from "react";
 import { Button, IconButton } from "../../components/Button";
 import { ItemCover } from "../../components/Cover";
 import { Icon } from "../../components/Icon";
@@ -8,6 +9,7 @@ import { clockTime, facts } from "../../format";
 import type { EditName, HandoverOffer } from "../../generated/swift";
 import { useLobby, useObservable, useRoute, useServices, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
+import { useAddressVerdict } from "../servers/AddressDialog";
 import { ServersDialog } from "../servers/ServersDialog";
 
 /** What floats above the mini player: a toast, the way back from an edit, a failure, another device's place. */
@@ -40,11 +42,14 @@ function Stranger(): JSX.Element | null {
   const { failure } = useLobby();
   const show = useOverlay();
   const isOnYou = useRoute().screen.name === "you";
-  if (failure?.problem !== "anotherServer" || isOnYou) return null;
+  const [isDismissed, setDismissed] = useState(false);
+ useAddressVerdict();
+  if (failure?.problem !== "anotherServer" || isOnYou || isDismissed) return null;
   return (
     <div className="notices-card">
       <p className="problem">{t.connecting.problems.anotherServer(failure.address.name)}</p>
       <Button onClick={() => show(<ServersDialog />)}>{t.connecting.servers}</Button>
+      <IconButton icon="remove" label={t.dismiss} onClick={() => setDismissed(true)} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { Icon } from "../../components/Icon";
 import { useOverlay } from "../../components/Overlay";
 import { useLobby } from "../../hooks";
 import { t } from "../../strings";
+import { useAddressVerdict } from "../servers/AddressDialog";
 import { ServersDialog } from "../servers/ServersDialog";
 
 interface Props {
@@ -18,6 +19,7 @@ interface Props {
 export function Gateway({ title = "Earshot", hint, isBusy, children }: Props): JSX.Element {
   const show = useOverlay();
   const name = useLobby().address?.name ?? "";
+ useAddressVerdict();
   return (
     <main className="gateway" aria-busy={isBusy}>
       <img src="icon.svg" alt="" />
