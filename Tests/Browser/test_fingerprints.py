@@ -5,7 +5,7 @@ import os
 import shutil
 
 import pytest
-from harness import PASSWORD,  Server, eventually, ffmpeg, make_track
+from harness import PASSWORD, Server, eventually, ffmpeg, make_track
 from test_command_line import children, earshot
 
 pytestmark = pytest.mark.background
@@ -134,7 +134,9 @@ def test_a_name_given_in_one_music_folder_is_not_offered_to_someone_without_it(t
         owner, items = server.scanned().client(), server.by_title()
         source, copy = items["side a"]["id"], items["unknown"]["id"]
         changes = [{"field": "title", "value": "Secret"}]
-        owner.post("/api/v1/tags", json={"tracks": {"items": [source]}, "changes": changes}).raise_for_status()
+        owner.post(
+            "/api/v1/tags", json={"tracks": {"items": [source]}, "changes": changes}
+        ).raise_for_status()
         eventually(lambda: owner.get("/api/v1/attention").json()["recognised"] == 1)
         folders = owner.get("/api/v1/users").json()["folders"]
         shared = [folder["number"] for folder in folders if folder["path"] == str(music)]

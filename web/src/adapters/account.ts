@@ -67,8 +67,8 @@ export class Account {
     this.tabs.postMessage(id);
     if (door?.number === number) {
       door.stop();
- endNotifications().catch(console.warn);
- await door.tellServer().catch(console.warn);
+      endNotifications().catch(console.warn);
+      await door.tellServer().catch(console.warn);
     }
     await this.keychain.remove(id);
     if (saved) await Session.erase(id, saved.user);
@@ -90,7 +90,9 @@ export class Account {
     if (number === undefined) return;
     if (earlier?.number !== number) {
       earlier?.close();
-      const door = new Door(number, this.lobby, this.keychain, this.surroundings, (id) => this.tabs.postMessage(id));
+      const door = new Door(number, this.lobby, this.keychain, this.surroundings, (id) =>
+        this.tabs.postMessage(id),
+      );
       this.door.set(door);
       // The screen's address holds the other server's ids.
       const isStale = earlier && navigation.route.get().screen.name !== "setup";
@@ -113,7 +115,6 @@ export class Account {
       case "clearToken":
         return door.clearToken();
       case "eraseDevice":
-        
         return door.erase();
     }
   }

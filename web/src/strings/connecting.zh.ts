@@ -6,7 +6,7 @@ export const connectingErrors = {
   notRecognised: "未能通过通行密钥验证。请重试，或使用密码。",
   notAllowed: "你没有这项权限，可以请服务器的所有者开通。",
   notStored: "浏览器拒绝保存。请退出无痕浏览，或腾出一些空间。",
- nameTaken: "已有同名用户，请换一个名字。",
+  nameTaken: "已有同名用户，请换一个名字。",
   noQRCode: "图片中没有二维码。请换一张更近、更清晰的。",
 };
 

@@ -505,8 +505,8 @@ export const english = {
       case "notRecognised":
         return "The passkey did not recognise you. Try again, or use your password.";
       case "notStored":
- return "This browser refuses to store that. Leave private browsing, or free some space.";
- case "draftChanged":
+        return "This browser refuses to store that. Leave private browsing, or free some space.";
+      case "draftChanged":
         return "The episode has changed meanwhile. Look it over, then try again.";
       default:
         return tidyErrors[error.code] ?? error.message;

@@ -1,10 +1,10 @@
 import type { Credentials, NewOwner, SignIn, User } from "../../generated/swift";
 import { Observable } from "../observable";
 import { endNotifications } from "../push";
-import { randomText } from "./bytes";
 import { Query } from "../query";
 import { RequestError, Server } from "../server";
 import { Session, type Surroundings } from "../session";
+import { randomText } from "./bytes";
 import { type Keychain, locked, renewed, type SavedSignIn, unlocked } from "./keychain";
 import type { Lobby } from "./lobby";
 import { type Key, makePasskey, signChallenge } from "./passkeys";
@@ -49,7 +49,7 @@ export class Door {
   async resume(): Promise<void> {
     const saved = await this.keychain.get(this.serverID);
     if (saved?.isLeaving) await this.erase();
- else if (saved?.passkey) this.state.set({ stage: "locked", user: saved.user });
+    else if (saved?.passkey) this.state.set({ stage: "locked", user: saved.user });
     else if (saved?.token) await this.begin(saved, saved.token);
     else this.state.set({ stage: "signedOut" });
   }
@@ -63,7 +63,9 @@ export class Door {
 
   async signIn(credentials: Credentials): Promise<void> {
     const device = await this.keychain.device();
-    await this.keychain.inTurn(async () => this.remember(await this.server.call("login", {}, { ...credentials, device })));
+    await this.keychain.inTurn(async () =>
+      this.remember(await this.server.call("login", {}, { ...credentials, device })),
+    );
   }
 
   async createOwner(owner: NewOwner): Promise<void> {
@@ -75,7 +77,9 @@ export class Door {
   async signInWithPasskey(): Promise<void> {
     const [key, signed] = await signChallenge(await this.challenge());
     const device = await this.keychain.device();
-    await this.keychain.inTurn(async () => this.remember(await this.server.call("loginWithPasskey", {}, { ...signed, device }), key));
+    await this.keychain.inTurn(async () =>
+      this.remember(await this.server.call("loginWithPasskey", {}, { ...signed, device }), key),
+    );
   }
 
   /** A link must not put someone else's account in place of the one that is here. */
@@ -103,7 +107,8 @@ export class Door {
       const passkey = (await this.keychain.get(this.serverID))?.passkey;
       if (passkey) await session.server.call("removePasskey", { passkey });
     }
-    if (!(await this.keychain.put(this.serverID, { ...saved, stamp }))) throw new RequestError("notStored", "");
+    if (!(await this.keychain.put(this.serverID, { ...saved, stamp })))
+      throw new RequestError("notStored", "");
     await session.keepMediaToken(!saved.seal);
     this.hasPasskey.set(isOn);
     session.household.refresh();

@@ -26,8 +26,8 @@ export class Lobby {
   /** What belongs to the app, not to one user. */
   readonly store = new Store("earshot");
   /** False if the browser refuses to keep the list, which the service worker then cannot read. */
- isStored = true;
- private readonly news = new BroadcastChannel("earshot/lobby");
+  isStored = true;
+  private readonly news = new BroadcastChannel("earshot/lobby");
   private readonly waiting = new Map<number, (address: string | undefined) => void>();
   private lastToken = 0;
 

@@ -79,7 +79,7 @@ export class AudioService {
 
   private reader(disk: string): Promise<Reader> {
     if (this.current?.disk !== disk) {
- this.current?.reader.then(({ route }) => route.close(), console.warn);
+      this.current?.reader.then(({ route }) => route.close(), console.warn);
       const reader = this.loadCore().then(async (module) => {
         const core = await Core.start(module);
         return new Reader(core, new Disk(disk), await Route.open(core, disk));

@@ -32,6 +32,6 @@ export class Route {
   }
 
   close(): void {
- this.lobby.close();
- }
+    this.lobby.close();
+  }
 }

@@ -43,7 +43,7 @@ function Stranger(): JSX.Element | null {
   const show = useOverlay();
   const isOnYou = useRoute().screen.name === "you";
   const [isDismissed, setDismissed] = useState(false);
- useAddressVerdict();
+  useAddressVerdict();
   if (failure?.problem !== "anotherServer" || isOnYou || isDismissed) return null;
   return (
     <div className="notices-card">

@@ -19,7 +19,7 @@ interface Props {
 export function Gateway({ title = "Earshot", hint, isBusy, children }: Props): JSX.Element {
   const show = useOverlay();
   const name = useLobby().address?.name ?? "";
- useAddressVerdict();
+  useAddressVerdict();
   return (
     <main className="gateway" aria-busy={isBusy}>
       <img src="icon.svg" alt="" />
