@@ -35,8 +35,8 @@ class Link:
         self.bits_per_second = bits_per_second
         self.round_trip = round_trip
         self.is_down = False
-        # The server is told that the client is here. By default that is its own machine.
-        self.client_address = "127.0.0.1"
+        # The server is told that the client is here. Without one, it sees no proxy.
+        self.client_address: str | None = None
         # Each is asked before every chunk of audio.
         self.drops: Callable[[Transfer], bool] = lambda _: False
         self.holds: Callable[[Transfer], bool] = lambda _: False
@@ -89,7 +89,9 @@ class _Relay(BaseHTTPRequestHandler):
         time.sleep(self.link.round_trip)
         upstream = http.client.HTTPConnection("127.0.0.1", self.link.server_port)
         try:
-            headers = dict(self.headers) | {"X-Forwarded-For": self.link.client_address}
+            headers = dict(self.headers)
+            if self.link.client_address:
+                headers["X-Forwarded-For"] = self.link.client_address
             upstream.request(self.command, self.path, body or None, headers)
             self.pass_on(upstream.getresponse(), transfer)
         except http.client.HTTPException:

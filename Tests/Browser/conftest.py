@@ -74,7 +74,8 @@ def commute_music(tmp_path_factory):
 @pytest.fixture
 def home(tmp_path, commute_music):
     """A server of its own for a copy of that music."""
-    with Server(tmp_path, shutil.copytree(commute_music, tmp_path / "commute")) as server:
+    music = shutil.copytree(commute_music, tmp_path / "commute")
+    with Server(tmp_path, music, EARSHOT_TRUST_PROXY="127.0.0.1") as server:
         yield server.scanned()
 
 

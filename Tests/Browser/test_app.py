@@ -15,6 +15,10 @@ def test_only_the_printed_link_creates_the_owner_and_only_once(tmp_path, music, 
         stranger.submit("mallory")
         expect(stranger.page.get_by_role("alert")).to_contain_text("This setup link is not valid")
 
+        stranger.page.goto(link)
+        stranger.page.reload()
+        expect(stranger.button("Create account")).to_be_visible()
+
         owner = open_app()
         owner.page.goto(link)
         owner.submit("小明", "short")
@@ -22,9 +26,10 @@ def test_only_the_printed_link_creates_the_owner_and_only_once(tmp_path, music, 
         owner.submit("小明")
         expect(owner.page).to_have_url(f"{server.url}/#/library")
 
-        stranger.page.goto(link)
         stranger.submit("mallory")
         expect(stranger.page.get_by_role("alert")).to_contain_text("already has an owner")
+        stranger.page.reload()
+        expect(stranger.page.get_by_text("Sign in to hear your music.")).to_be_visible()
 
 
 def test_signing_out_stops_the_sound_and_ends_the_token(demo, open_app):
