@@ -1,7 +1,7 @@
 """Passkeys, with Chromium's virtual authenticator."""
 
 import pytest
-from app import everything_stored
+from app import App, everything_stored
 from harness import PASSWORD
 from playwright.sync_api import expect
 
@@ -113,6 +113,8 @@ def test_signing_in_again_in_another_tab_leaves_the_lock_in_place(shelf, open_ap
     app, finger, _ = with_passkey(open_app, shelf)
     finger.is_recognised(False)
     tab = app.page.context.new_page()
+    # With no authenticator at all, the browser's own dialog would take the tab's clicks.
+    Finger(App(tab), has_prf=True)
     tab.goto(app.page.url)
     tab.get_by_role("button", name="Use my password").click()
     tab.get_by_label("Username").fill("admin")
