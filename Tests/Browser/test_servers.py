@@ -138,7 +138,10 @@ def test_the_away_address_takes_over_and_a_stranger_at_home_gets_no_token(shelf,
     with Link(shelf.port) as home, Link(shelf.port) as away:
         away.is_down = True
         app = open_app().sign_in(home)
-        app.play("Blue 1")
+        app.play("Blue 3")
+        unheard = f"album/{shelf.by_title()['Red 9']['albumID']}"
+        app.open(unheard)
+        expect(app.row("Red 9")).to_be_visible()
         app.go_to("You")
         app.button("Servers").click()
         app.choose(f"Settings of {urlsplit(home.url).netloc}")
@@ -156,8 +159,9 @@ def test_the_away_address_takes_over_and_a_stranger_at_home_gets_no_token(shelf,
         app.open("library")
         expect(app.page.locator(".notices")).to_contain_text("A different Earshot server answers")
         app.page.locator(".notices").get_by_role("button", name="Close").click()
-        app.row("Blue 3").click()
-        expect(app.page.locator(".notices .problem")).to_be_visible()
+        app.open(unheard)
+        app.row("Red 9").click()
+        expect(app.mini_player.get_by_role("alert")).to_contain_text("Couldn’t play “Red 9”")
 
         away.is_down = False
         app.open(f"album/{shelf.by_title()['Green 1']['albumID']}")

@@ -305,7 +305,7 @@ def test_nothing_but_the_extensions_is_open(api, calls):
         ("stream", {"id": "../../etc/passwd"}, 70),
         ("getAlbumList2", {"type": "best"}, 0),
         ("getAlbumList2", {"type": "newest", "size": -1}, 0),
-        ("getUser", {"username": "someone"}, 50),
+        ("getUser", {"username": "someone"}, 70),
         ("getJukebox", {}, 70),
     ],
 )
