@@ -49,15 +49,19 @@ let platform = [
     Layer.c.system("CGLib", pkgConfig: "gobject-2.0"),
     Layer.c.system("CGumbo"),
     Layer.c.system("CMicrohttpd"),
+    Layer.c.system("CMpv"),
     Layer.c.system("COpenSSL"),
     Layer.c.system("CQREncode"),
     Layer.c.system("CSodium"),
     Layer.c.system("CSQLite"),
+    Layer.c.system("CSystemd"),
+    Layer.c.system("CWidth"),
     Layer.c.system("CXML", pkgConfig: "libxml-2.0"),
     Layer.c.system("CZlib"),
     Layer.c.shim("CLinux"),
     Layer.c.shim("CTagLib", linking: ["tag"]),
     Layer.c.shim("CVips", ["CGLib"], linking: ["vips"]),
+    Layer.platform.library("Arguments"),
     Layer.platform.library("Certificates", ["COpenSSL", "Files"]),
     Layer.platform.library("Console", ["CQREncode"]),
     Layer.platform.library("Cryptography", ["CGLib", "COpenSSL", "CSodium"]),
@@ -70,6 +74,8 @@ let platform = [
     Layer.platform.library("Markup", ["CXML"]),
     Layer.platform.library("Media", ["CTagLib", "CVips", "Cryptography", "Files", "Processes", "Threading"]),
     Layer.platform.library("Processes", ["CLinux", "Files", "Threading"]),
+    Layer.platform.library("Screen", ["CWidth"]),
+    Layer.platform.library("SessionBus", ["CSystemd"]),
     Layer.platform.library("Text", plugins: ["HanTablePlugin"]),
     Layer.platform.library("Threading"),
     Layer.tools.plugin("HanTablePlugin", ["earshot-han-table"]),
@@ -87,13 +93,26 @@ let api = [
     Layer.tools.program("earshot-typescript", ["EarshotAPI", "EarshotCore", "EarshotModel"]),
 ]
 
+let native = [
+    Layer.shared.library("PlayerCommands", ["Arguments"]),
+    Layer.client.library("EarshotKit", ["EarshotAPI", "EarshotCore", "EarshotModel"]),
+    Layer.client.program(
+        "earshot-play",
+        [
+            "Arguments", "CMpv", "Console", "EarshotKit", "PlayerCommands", "Processes", "Screen",
+            "SessionBus",
+        ]),
+]
+
 let server = [
     Layer.server.program(
         "earshot",
         [
-            "Accounts", "Artwork", "Certificates", "Console", "Database", "Discover", "Documents",
-            "EarshotAPI", "EarshotModel", "Events", "Files", "HTTPClient",
-            "HTTPServer", "Jobs", "Library", "Listening", "Media", "Notifications", "Outside", "Podcasts",
+            "Accounts", "Arguments", "Artwork", "Certificates", "Console", "Database", "Discover",
+            "Documents",
+            "EarshotAPI", "EarshotModel", "Events", "Export", "Files", "HTTPClient",
+            "HTTPServer", "Jobs", "Library", "Listening", "Media", "Notifications", "Outside",
+            "PlayerCommands", "Podcasts",
             "Processes", "Routes", "Search", "Settings", "Storage", "Streaming", "Studio", "Text",
             "Threading", "Tidy",
             "Voices",
@@ -107,6 +126,9 @@ let server = [
             "Storage",
             "Streaming", "Studio", "Text", "Tidy",
         ]),
+    Layer.server.library(
+        "Export",
+        ["Accounts", "Database", "EarshotAPI", "EarshotModel", "Files", "Library", "Listening", "Podcasts"]),
     Layer.server.library(
         "Tidy",
         [
@@ -198,11 +220,12 @@ let tests: [Target] = [
         name: "PlatformTests",
         dependencies: [
             "Database", "Documents", "HTTPClient", "HTTPServer", "Markup", "Media", "Text", "TestSupport",
-            "Certificates", "earshot",
+            "Certificates", "Screen", "earshot",
         ],
         path: "Tests/Platform"),
     .testTarget(
-        name: "ClientTests", dependencies: ["EarshotAPI", "EarshotCore", "TestSupport"], path: "Tests/Client",
+        name: "ClientTests", dependencies: ["EarshotAPI", "EarshotCore", "EarshotKit", "TestSupport"],
+        path: "Tests/Client",
         exclude: ["replay.ts"]),
     .testTarget(
         name: "ServerTests", dependencies: ["EarshotCore", "TestSupport", "earshot"], path: "Tests/Server"),
@@ -211,8 +234,15 @@ let tests: [Target] = [
 /// A Wasm build leaves the rest out, because SwiftPM would compile the plugin's tool as Embedded Swift too.
 let isCoreOnly = Context.environment["EARSHOT_CORE_ONLY"] != nil
 
+// Embedded Swift compiles a library's code again into the program that uses it, so the library needs none of its own.
+for library in core where isCoreOnly && library.type == .regular {
+    library.swiftSettings?.append(.unsafeFlags(["-Xfrontend", "-emit-empty-object-file"]))
+}
+
 let package = Package(
     name: "Earshot",
-    targets: isCoreOnly ? core : core + api + platform + server + tests,
+    platforms: [.macOS(.v15), .iOS(.v18), .tvOS(.v18), .watchOS(.v11), .visionOS(.v2)],
+    products: isCoreOnly ? [] : [.library(name: "EarshotKit", targets: ["EarshotKit"])],
+    targets: isCoreOnly ? core : [core, api, platform, native, server, tests].flatMap(\.self),
     cxxLanguageStandard: .cxx17
 )

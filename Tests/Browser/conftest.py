@@ -10,7 +10,7 @@ from mutagen.easyid3 import EasyID3
 from playwright.sync_api import expect, sync_playwright
 from webkit_app import running_webkit
 
-pytest_plugins = ["studio", "catalogs", "outside", "broadcaster"]
+pytest_plugins = ["studio", "catalogs", "outside", "broadcaster", "sound", "machines"]
 expect.set_options(timeout=20_000)
 
 

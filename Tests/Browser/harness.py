@@ -16,6 +16,8 @@ from mutagen.easyid3 import EasyID3
 PROJECT = Path(__file__).resolve().parents[2]
 EARSHOT = PROJECT / "dist/bin/earshot"
 PASSWORD = "correct horse"
+# Whether tests that repeat at random do so many times more.
+THOROUGH = "EARSHOT_THOROUGH" in os.environ
 
 
 def eventually(condition, seconds=60):
@@ -55,7 +57,8 @@ class ApiCalls:
 class Server:
     """`earshot serve` on a free port, which it keeps when it is started again."""
 
-    def __init__(self, folder, music, password=PASSWORD, **variables):
+    def __init__(self, folder, music, password=PASSWORD, behind=(), **variables):
+        self.behind = behind
         self.music = music
         self.data = folder / "data"
         self.log = folder / "server.log"
@@ -64,13 +67,16 @@ class Server:
         self.port = 0
         self.start()
 
-    def start(self):
+    def command(self):
         folders = self.music if isinstance(self.music, list) else [self.music]
         flags = [word for folder in folders for word in ("--music", folder)]
         flags += ["--data", self.data, "--host", "127.0.0.1", "--port", str(self.port)]
+        return [*self.behind, EARSHOT, "serve", *flags]
+
+    def start(self):
         with self.log.open("wb") as log:
             self.process = subprocess.Popen(
-                [EARSHOT, "serve", *flags], stdout=log, stderr=log, env=environment(**self.variables)
+                self.command(), stdout=log, stderr=log, env=environment(**self.variables)
             )
         self.port = int(self.printed(r"listening on http://127\.0\.0\.1:(\d+)/")[1])
         self.url = f"http://127.0.0.1:{self.port}"

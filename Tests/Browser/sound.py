@@ -2,13 +2,23 @@
 
 import os
 import struct
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 import pytest
-from harness import ffmpeg, make_track
+from harness import Server, eventually, ffmpeg, make_track, running
 
 RATE = 44100
+
+# In samples. They are whole frames of a CD, for the cue sheet, and of no codec.
+CUTS = [0, 113 * 588, 226 * 588, 280 * 588]
+ALBUMS = {
+    "FLAC": ["flac"] * 3,
+    "MP3": ["mp3"] * 3,
+    "AAC": ["m4a"] * 3,
+    "Mixed": ["mp3", "flac", "m4a"],
+}
 
 # Run before signing in, these make the app ask for AAC in place of FLAC, and play it from its address.
 WITHOUT_FLAC = """
@@ -81,3 +91,42 @@ def find(piece, recording):
     place = int(products[: len(recording) - len(piece)].argmax())
     match = recording[place : place + len(piece)]
     return place, products[place] / max(np.linalg.norm(piece) * np.linalg.norm(match), 1e-9)
+
+
+def flaw(recording, music, cut):
+    """In milliseconds: the time gained or lost over a join, or the longest silence in it, if that is more."""
+    near, far = RATE // 25, RATE // 8
+    before, likeness_before = find(music[cut - far : cut - near], recording)
+    after, likeness_after = find(music[cut + near : cut + far], recording)
+    if min(likeness_before, likeness_after) < 0.9 or after <= before:
+        return np.inf
+    sounding = np.flatnonzero(np.abs(recording[before:after]) > music.std() / 50)
+    return max(abs(after - before - far - near), np.diff(sounding).max() - 1) * 1000 / RATE
+
+
+@contextmanager
+def recording(path, sound_card):
+    """Writes what the card plays to a file, until a moment after the block has ended."""
+    command = ["parec", "--device=card.monitor", "--format=float32le", "--channels=1", f"--rate={RATE}"]
+    with path.open("wb") as file, running([*command, "--latency-msec=200"], env=sound_card, stdout=file):
+        eventually(lambda: path.stat().st_size)
+        yield
+        size = path.stat().st_size
+        eventually(lambda: path.stat().st_size > size + RATE)
+
+
+@pytest.fixture(scope="session")
+def cut_albums(tmp_path_factory):
+    """One recording, cut into three tracks in each format."""
+    folder = tmp_path_factory.mktemp("albums")
+    disc = make_noise(folder / "music/Cue/Cue.flac", CUTS[-1] / RATE, "-sample_fmt", "s16")
+    write_cue(disc, {"Cue 1": "00:00:00", "Cue 2": "00:01:38", "Cue 3": "00:03:01"})
+    for album, extensions in ALBUMS.items():
+        (folder / "music" / album).mkdir()
+        for number, extension in enumerate(extensions, 1):
+            cut = f"atrim=start_sample={CUTS[number - 1]}:end_sample={CUTS[number]},asetpts=N/SR/TB"
+            tags = [f"title={album} {number}", f"album={album}", f"track={number}"]
+            metadata = [word for tag in tags for word in ("-metadata", tag)]
+            ffmpeg("-i", disc, "-af", cut, *metadata, folder / "music" / album / f"{number}.{extension}")
+    with Server(folder, folder / "music") as server:
+        yield server.scanned()

@@ -6,18 +6,9 @@ import subprocess
 import numpy as np
 import pytest
 from app import DESKTOP, App
-from harness import PROJECT, Server, eventually, ffmpeg, make_album, running
+from harness import PROJECT, Server, eventually, make_album
 from playwright.sync_api import expect
-from sound import RATE, WITHOUT_FLAC, decode, find, make_noise, write_cue
-
-# In samples. They are whole frames of a CD, for the cue sheet, and of no codec.
-CUTS = [0, 113 * 588, 226 * 588, 280 * 588]
-ALBUMS = {
-    "FLAC": ["flac"] * 3,
-    "MP3": ["mp3"] * 3,
-    "AAC": ["m4a"] * 3,
-    "Mixed": ["mp3", "flac", "m4a"],
-}
+from sound import ALBUMS, CUTS, RATE, WITHOUT_FLAC, decode, flaw, make_noise, recording
 
 COUNT_LOADS = """
 window.loads = 0;
@@ -26,23 +17,6 @@ addEventListener("loadstart", () => loads++, true);
 
 # As over plain HTTP. With the cache, the music would already be on the device.
 NO_CACHE = {"service_workers": "block"}
-
-
-@pytest.fixture(scope="module")
-def albums(tmp_path_factory):
-    """One recording, cut into three tracks in each format."""
-    folder = tmp_path_factory.mktemp("albums")
-    disc = make_noise(folder / "music/Cue/Cue.flac", CUTS[-1] / RATE, "-sample_fmt", "s16")
-    write_cue(disc, {"Cue 1": "00:00:00", "Cue 2": "00:01:38", "Cue 3": "00:03:01"})
-    for album, extensions in ALBUMS.items():
-        (folder / "music" / album).mkdir()
-        for number, extension in enumerate(extensions, 1):
-            cut = f"atrim=start_sample={CUTS[number - 1]}:end_sample={CUTS[number]},asetpts=N/SR/TB"
-            tags = [f"title={album} {number}", f"album={album}", f"track={number}"]
-            metadata = [word for tag in tags for word in ("-metadata", tag)]
-            ffmpeg("-i", disc, "-af", cut, *metadata, folder / "music" / album / f"{number}.{extension}")
-    with Server(folder, folder / "music") as server:
-        yield server.scanned()
 
 
 @pytest.fixture(scope="module")
@@ -57,26 +31,11 @@ def songs(tmp_path_factory):
 
 
 def record_album(app, sound_card, path, album):
-    command = ["parec", "--device=card.monitor", "--format=float32le", "--channels=1", f"--rate={RATE}"]
-    with path.open("wb") as file, running([*command, "--latency-msec=200"], env=sound_card, stdout=file):
-        eventually(lambda: path.stat().st_size)
+    with recording(path, sound_card):
         app.row(f"{album} 1").click()
         eventually(lambda: not app.audio("paused"))
         eventually(lambda: app.audio("paused"))
-        size = path.stat().st_size
-        eventually(lambda: path.stat().st_size > size + RATE)
     return np.fromfile(path, np.float32).astype(float)
-
-
-def flaw(recording, music, cut):
-    """In milliseconds: the time gained or lost over a join, or the longest silence in it, if that is more."""
-    near, far = RATE // 25, RATE // 8
-    before, likeness_before = find(music[cut - far : cut - near], recording)
-    after, likeness_after = find(music[cut + near : cut + far], recording)
-    if min(likeness_before, likeness_after) < 0.9 or after <= before:
-        return np.inf
-    sounding = np.flatnonzero(np.abs(recording[before:after]) > music.std() / 50)
-    return max(abs(after - before - far - near), np.diff(sounding).max() - 1) * 1000 / RATE
 
 
 @pytest.mark.parametrize(
@@ -85,19 +44,19 @@ def flaw(recording, music, cut):
     ids=[*ALBUMS, "Cue", "Transcoded"],
 )
 def test_the_tracks_of_an_album_join_within_10_ms(
-    albums, launch, sound_card, tmp_path, album, script, profile
+    cut_albums, launch, sound_card, tmp_path, album, script, profile
 ):
-    music = decode(albums.music / "Cue/Cue.flac")
+    music = decode(cut_albums.music / "Cue/Cue.flac")
     with launch(env=sound_card, ignore_default_args=["--mute-audio"]) as browser:
         page = browser.new_page(**DESKTOP)
         page.add_init_script(script)
-        app = App(page).sign_in(albums)
-        app.open(f"album/{albums.by_title()[f'{album} 1']['albumID']}")
+        app = App(page).sign_in(cut_albums)
+        app.open(f"album/{cut_albums.by_title()[f'{album} 1']['albumID']}")
         # A busy machine may drop some sound anywhere. A fault of the app's is at the same join every time.
         flaws = np.full(2, np.inf)
         for _ in range(3):
-            recording = record_album(app, sound_card, tmp_path / "recording", album)
-            flaws = np.minimum(flaws, [flaw(recording, music, cut) for cut in CUTS[1:-1]])
+            heard = record_album(app, sound_card, tmp_path / "recording", album)
+            flaws = np.minimum(flaws, [flaw(heard, music, cut) for cut in CUTS[1:-1]])
             if flaws.max() <= 10:
                 break
         assert app.profile() == profile
@@ -292,9 +251,11 @@ READ_DAMAGED_HEADERS = """async ([file, seeds]) => {
 
 
 @pytest.mark.parametrize("codec", ["FLAC", "MP3", "AAC"])
-def test_a_header_is_read_and_a_damaged_one_is_refused_or_still_makes_sense(albums, open_app, codec):
-    item = albums.by_title()[f"{codec} 1"]
-    content = albums.client().get(f"/api/v1/items/{item['id']}/audio/{item['audioVersion']}/remux").content
+def test_a_header_is_read_and_a_damaged_one_is_refused_or_still_makes_sense(cut_albums, open_app, codec):
+    item = cut_albums.by_title()[f"{codec} 1"]
+    content = (
+        cut_albums.client().get(f"/api/v1/items/{item['id']}/audio/{item['audioVersion']}/remux").content
+    )
     bundle = ["esbuild", PROJECT / "web/src/adapters/gapless/mp4.ts", "--bundle", "--global-name=mp4"]
     page = open_app().page
     page.add_script_tag(content=subprocess.check_output(bundle, text=True))

@@ -3,6 +3,11 @@ import EarshotModel
 // Edits, and taking them back.
 
 extension Listener {
+    /// Unfolds the album that is playing, and returns the index of the current row of `outline`.
+    public mutating func revealCurrentEntry() -> Int? {
+        outline.revealCurrent()
+    }
+
     mutating func perform(_ effect: QueueOutline.Effect) -> [Effect] {
         switch effect {
         case .edit(.remove(let entries), let subject):

@@ -9,6 +9,11 @@ public struct Identity: Sendable {
     var intermediates: [Certificate] = []
     let key: PrivateKey
 
+    /// For an authority: whether its constraints let it sign for that name.
+    public func maySign(for name: ServerName) throws(CertificateError) -> Bool {
+        try Authority(identity: self).permits(name)
+    }
+
     public func chainPEM() throws(CertificateError) -> [UInt8] {
         var text = try certificate.pem()
         for intermediate in intermediates { text += try intermediate.pem() }
@@ -53,15 +58,5 @@ public struct Identity: Sendable {
     /// Key and certificate share a file, so that no crash can part them. Blocks.
     func save(to file: FilePath) throws {
         try file.replace(with: keyPEM() + chainPEM())
-    }
-}
-
-extension FilePath {
-    /// Never leaves it half written, and only this user may read it.
-    func replace(with bytes: [UInt8]) throws(FileError) {
-        let draft = parent / FilePath("\(name).new")
-        try draft.remove()
-        try draft.write(bytes)
-        try draft.move(to: self)
     }
 }

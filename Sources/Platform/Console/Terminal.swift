@@ -40,6 +40,12 @@ public final class Terminal: Sendable {
         }
     }
 
+    /// One line of standard input, or `nil` if there is none. Blocks.
+    public func ask(_ prompt: String) -> String? {
+        Self.write(prompt, to: STDERR_FILENO)
+        return readLine()
+    }
+
     /// One line of standard input, which is not shown as it is typed. `nil` if there is none. Blocks.
     public func readSecret(prompt: String) -> String? {
         hasKeyboard ? getpass(prompt).map { String(cString: $0) } : readLine()

@@ -69,6 +69,23 @@ public final class Connection {
         return value
     }
 
+    /// Page for page and as of one moment, into a single file that appears only when it is whole.
+    func copy(to path: FilePath) throws {
+        let draft = FilePath(bytes: path.bytes + ".part".utf8)
+        try draft.write([])
+        do {
+            let target = try Connection(draft, readOnly: false)
+            try target.executeScript("PRAGMA journal_mode = OFF")
+            let backup = sqlite3_backup_init(target.handle, "main", handle, "main")
+            let status = backup.map { sqlite3_backup_step($0, -1) }
+            sqlite3_backup_finish(backup)
+            guard status == SQLITE_DONE else { throw DatabaseError(on: target.handle) }
+            // The first page has brought the source's mode along.
+            try target.executeScript("PRAGMA schema_version; PRAGMA journal_mode = DELETE")
+        }
+        try draft.move(to: path)
+    }
+
     /// Runs any number of statements that take no parameters.
     func executeScript(_ script: String) throws(DatabaseError) {
         guard sqlite3_exec(handle, script, nil, nil, nil) == SQLITE_OK else {

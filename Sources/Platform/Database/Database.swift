@@ -25,6 +25,20 @@ public final class Database: Sendable {
         try Connection(path, readOnly: true).transaction("BEGIN", body)
     }
 
+    /// Copies a file that another process may be writing to. Blocks.
+    public static func copy(_ path: FilePath, to destination: FilePath) throws {
+        try Connection(path, readOnly: true).copy(to: destination)
+    }
+
+    /// Reads all of a file, and throws unless it is sound and these migrations know it. Blocks.
+    public static func check(at path: FilePath, migrations: [Migration]) throws {
+        try peek(at: path) { db in
+            guard try db.version(among: migrations) > 0 else { throw DatabaseError.damaged("it is empty") }
+            let finding: String = try db.one("PRAGMA integrity_check(1)") { try $0["integrity_check"] }
+            guard finding == "ok" else { throw DatabaseError.damaged(finding) }
+        }
+    }
+
     /// Reads from one consistent snapshot, never waiting for a writer.
     public func read<Value: Sendable>(
         _ body: @escaping @Sendable (Connection) throws -> Value

@@ -1,8 +1,12 @@
 import CSQLite
+import Files
 
 /// The database could not do what was asked.
 public enum DatabaseError: Error, Equatable, CustomStringConvertible {
     case sqlite(code: Int32, message: String)
+    case cannotWrite(WriteObstacle)
+    /// The first thing that an integrity check has found.
+    case damaged(String)
     case noSuchColumn(String)
     case wrongType(column: String, expected: String)
     case noRow
@@ -11,7 +15,9 @@ public enum DatabaseError: Error, Equatable, CustomStringConvertible {
 
     public var description: String {
         switch self {
-        case .sqlite(SQLITE_FULL, _): "the disk that holds the database is full"
+        case .cannotWrite(.diskFull): "the disk that holds the database is full"
+        case .cannotWrite(.readOnly): "the database is read-only"
+        case .damaged(let finding): "the database is damaged (\(finding))"
         case .sqlite(_, let message): message
         case .noSuchColumn(let column): "the result has no column named \(column)"
         case .wrongType(let column, let expected): "the column \(column) does not hold \(expected)"
@@ -21,8 +27,21 @@ public enum DatabaseError: Error, Equatable, CustomStringConvertible {
         }
     }
 
+    public var obstacle: WriteObstacle? {
+        if case .cannotWrite(let obstacle) = self { obstacle } else { nil }
+    }
+
     init(on connection: OpaquePointer?) {
-        self = .sqlite(
-            code: sqlite3_errcode(connection), message: String(cString: sqlite3_errmsg(connection)))
+        let code = sqlite3_errcode(connection)
+        let obstacle: WriteObstacle? =
+            switch code {
+            case SQLITE_FULL: .diskFull
+            case SQLITE_READONLY: .readOnly
+            case SQLITE_IOERR, SQLITE_CANTOPEN: SystemError(sqlite3_system_errno(connection)).obstacle
+            default: nil
+            }
+        self =
+            obstacle.map(Self.cannotWrite)
+            ?? .sqlite(code: code, message: String(cString: sqlite3_errmsg(connection)))
     }
 }

@@ -12,12 +12,9 @@ public struct Migration: Sendable {
 extension Connection {
     /// Applies the steps that the file has not had, all or none, after copying it to `NAME.vN.backup`.
     func migrate(with migrations: [Migration], at path: FilePath) throws {
-        let version: Int = try one("PRAGMA user_version") { try $0["user_version"] }
-        guard (0...migrations.count).contains(version) else {
-            throw DatabaseError.fromNewerRelease(found: version, supported: migrations.count)
-        }
+        let version = try version(among: migrations)
         if (1..<max(migrations.count, 1)).contains(version) {
-            try backUp(to: FilePath(bytes: path.bytes + ".v\(version).backup".utf8))
+            try copy(to: FilePath(bytes: path.bytes + ".v\(version).backup".utf8))
         }
         // Writing even when there is nothing to apply finds a read-only file now, not at the first change.
         try transaction("BEGIN IMMEDIATE") { _ in
@@ -26,10 +23,12 @@ extension Connection {
         }
     }
 
-    private func backUp(to path: FilePath) throws {
-        let draft = FilePath(bytes: path.bytes + ".part".utf8)
-        try draft.remove()
-        try execute("VACUUM INTO CAST(\(draft) AS TEXT)")
-        try draft.move(to: path)
+    /// How many of the steps the file has had.
+    func version(among migrations: [Migration]) throws -> Int {
+        let version: Int = try one("PRAGMA user_version") { try $0["user_version"] }
+        guard (0...migrations.count).contains(version) else {
+            throw DatabaseError.fromNewerRelease(found: version, supported: migrations.count)
+        }
+        return version
     }
 }

@@ -32,8 +32,18 @@ public struct SystemError: Error, Equatable, CustomStringConvertible {
     public static let tooLarge = SystemError(EFBIG)
     public static let cutShort = SystemError(ENODATA)
 
+    public var obstacle: WriteObstacle? {
+        number == ENOSPC || number == EDQUOT ? .diskFull : number == EROFS ? .readOnly : nil
+    }
+
     public var description: String {
         let text = String(cString: strerror(number))
         return text.prefix(1).lowercased() + text.dropFirst()
     }
+}
+
+/// Why a drive takes no writes, whatever they are. Only its owner can mend that.
+public enum WriteObstacle: Sendable {
+    case diskFull
+    case readOnly
 }

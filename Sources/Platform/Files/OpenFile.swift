@@ -42,6 +42,11 @@ public final class OpenFile: Sendable {
         return bytes
     }
 
+    /// For a C library that reads the file itself.
+    public func withDescriptor<Value>(_ body: (Int32) -> Value) -> Value {
+        withExtendedLifetime(self) { body(descriptor) }
+    }
+
     /// Reads what the system already has in memory, and never waits: `nil` if that is nothing.
     public func readCached(into buffer: UnsafeMutableRawBufferPointer, at offset: Int64) -> Int? {
         let count = earshot_read_cached(descriptor, buffer.baseAddress, buffer.count, offset)

@@ -33,7 +33,9 @@ struct TagLibFile {
         let format = Self.format(startingWith: head) ?? path.fileExtension
         let found = withUnsafeTemporaryAllocation(of: EarshotAudioProperties.self, capacity: 1) { result in
             guard let properties = result.baseAddress,
-                path.withCString({ earshot_read_tags($0, format, visitor, properties) })
+                file.withDescriptor({
+                    earshot_read_tags($0, Int(file.stamp.size), format, visitor, properties)
+                })
             else { return EarshotAudioProperties?.none }
             return properties.pointee
         }

@@ -42,6 +42,19 @@ public enum CurrentProcess {
         setrlimit(Int32(RLIMIT_CORE.rawValue), &none)
     }
 
+    /// Runs another program in place of this one. It returns only if that fails, with the reason.
+    public static func become(_ program: FilePath, arguments: [String]) -> SystemError {
+        // The program would inherit the mask of this thread, on which Dispatch may have blocked every signal.
+        var none = sigset_t()
+        sigemptyset(&none)
+        pthread_sigmask(SIG_SETMASK, &none, nil)
+        let words = [program.withCString { strdup($0) }] + arguments.map { strdup($0) } + [nil]
+        return program.withCString {
+            execv($0, words)
+            return .last
+        }
+    }
+
     public static func exit(status: Int32) -> Never {
         // Exit handlers would tear down libraries under threads that still use them.
         _exit(status)

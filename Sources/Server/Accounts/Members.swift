@@ -27,9 +27,11 @@ public struct Members: Sendable {
 
     /// The owner first, and then the oldest.
     public func all() async throws -> [Member] {
-        try await database.read {
-            try $0.all("SELECT \(Member.columns) FROM user ORDER BY is_owner DESC, rowid", Member.init(row:))
-        }
+        try await database.read(Self.all)
+    }
+
+    @Sendable public static func all(in db: Connection) throws -> [Member] {
+        try db.all("SELECT \(Member.columns) FROM user ORDER BY is_owner DESC, rowid", Member.init(row:))
     }
 
     public func named(_ name: String) async throws -> Member {

@@ -32,9 +32,9 @@ struct JobTable {
             """, Self.decode)
     }
 
-    /// Marks the oldest waiting job of a kind as running.
+    /// Marks the oldest unfinished job of a kind as running. One that is so already has ended on a full disk.
     func claim(_ kind: Job.Kind) throws -> Job? {
-        guard var job = try firstWaiting(kind) else { return nil }
+        guard var job = try unfinished(kind) else { return nil }
         job.state = .running
         try save(job)
         return job

@@ -1,6 +1,7 @@
 import Database
 import EarshotAPI
 import Files
+import Storage
 
 /// The folders that this run was pointed at.
 public struct MusicFolders: Sendable {
@@ -77,6 +78,16 @@ public struct MusicFolders: Sendable {
     /// For a process that was given no folders of its own.
     public static func everScanned(in database: Database) async throws -> [MusicFolder] {
         try await database.read(storedRoots).map(\.shown)
+    }
+
+    /// Those that held music at the last scan, or else all that have ever been scanned. Blocks.
+    public static func inUse(inDataFolder folder: FilePath) throws -> [FilePath] {
+        try Database.peek(at: DataFolder.database(in: folder)) { db in
+            let holding: [FilePath] = try db.all(
+                "SELECT root.path FROM root JOIN folder ON root = root.number WHERE parent IS NULL AND track_count > 0"
+            ) { try $0["path"] }
+            return holding.isEmpty ? try storedRoots(in: db).map(\.path) : holding
+        }
     }
 
     @Sendable static func storedRoots(in db: Connection) throws -> [Root] {

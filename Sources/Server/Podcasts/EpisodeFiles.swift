@@ -1,6 +1,7 @@
 import Cryptography
 import EarshotModel
 import Files
+import Storage
 import Threading
 
 /// Episodes' audio and covers on disk. A file's name changes whenever its bytes do.
@@ -8,8 +9,8 @@ struct EpisodeFiles: Sendable {
     let folder: FilePath
     private let disk = BlockingPool(name: "episodes", threads: 2)
 
-    init(folder: FilePath) {
-        self.folder = folder
+    init(inDataFolder data: FilePath) {
+        folder = DataFolder.files("podcasts", in: data)
     }
 
     func path(of episode: ItemID, version: AudioVersion) -> FilePath {

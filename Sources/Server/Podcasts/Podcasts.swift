@@ -18,9 +18,14 @@ public struct Podcasts: Sendable {
 
     public init(data: DataFolder, events: EventHub, log: Log) {
         self.database = data.database
-        self.files = EpisodeFiles(folder: data.files("podcasts"))
+        self.files = EpisodeFiles(inDataFolder: data.path)
         self.events = events
         self.log = log
+    }
+
+    /// Where an episode's MP3 is, for a process that does not hold the data folder.
+    public static func audio(of episode: Item, inDataFolder folder: FilePath) -> FilePath {
+        EpisodeFiles(inDataFolder: folder).path(of: episode.id, version: episode.audioVersion)
     }
 
     /// Makes an episode playable, or replaces its audio. `alongside` runs in the same transaction.

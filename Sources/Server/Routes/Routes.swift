@@ -12,6 +12,7 @@ import Notifications
 import Podcasts
 import Search
 import Settings
+import Storage
 import Streaming
 import Studio
 import Tidy
@@ -93,17 +94,20 @@ public struct Routes: Responder {
     }
 
     public func respond(to request: Request) async -> Response {
+        let start = ContinuousClock.now
+        var name: String { "\(request.method) \(request.target.loggablePath)" }
+        let response: Response
         do {
-            return Self.withCommonHeaders(try await route(request))
+            response = try await route(request)
         } catch let error as APIError {
-            return Self.withCommonHeaders(Response(error))
+            response = Response(error)
         } catch {
-            if !(error is CancellationError) {
-                log.error("\(request.method) \(request.target.loggablePath): \(error)")
-            }
-            return Self.withCommonHeaders(
-                Response(APIError(.serverFault, "The server failed. Its log says why.")))
+            if !(error is CancellationError) { log.error("\(name): \(error)") }
+            response = Response(
+                APIError(storing: error) ?? APIError(.serverFault, "The server failed. Its log says why."))
         }
+        log.debug("\(name) \(response.status) in \(Int(start.duration(to: .now) / .milliseconds(1))) ms")
+        return Self.withCommonHeaders(response)
     }
 
     public func respond(with refusal: Refusal) -> Response {

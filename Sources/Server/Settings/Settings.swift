@@ -17,11 +17,7 @@ public struct Settings: Sendable {
     /// Creates the secret if need be. Blocks.
     public init(data: DataFolder) throws {
         let file = data.path / Self.secretName
-        if !file.exists {
-            let draft = data.path / "\(Self.secretName).part"
-            try draft.write(.random(count: SecretBox.keyLength))
-            try draft.move(to: file)
-        }
+        if !file.exists { try file.replace(with: .random(count: SecretBox.keyLength)) }
         database = data.database
         box = try Self.box(in: data.path)
     }

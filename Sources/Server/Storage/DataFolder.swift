@@ -18,6 +18,8 @@ public final class DataFolder: Sendable {
             case .unusableDatabase(let path, let cause):
                 if case .fromNewerRelease = cause {
                     "cannot open \(path): \(cause). Upgrade Earshot; the file was not changed."
+                } else if cause.obstacle == .diskFull {
+                    "cannot open \(path): \(cause). Free some space: the cache folder beside it can be deleted."
                 } else {
                     "cannot open \(path): \(cause). Fix that, restore a backup, or choose another folder with --data."
                 }
@@ -41,6 +43,7 @@ public final class DataFolder: Sendable {
             try given.createFolder()
             path = try given.resolved()
             claim = try FileLock(path / "earshot.lock")
+            if claim != nil { try Restoration(in: path).finish() }
         } catch {
             throw Failure.unwritable(given, error.code)
         }

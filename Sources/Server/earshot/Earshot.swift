@@ -1,6 +1,8 @@
+import Arguments
 import Console
 import Documents
 import EarshotAPI
+import Files
 import Foundation
 import Media
 import Processes
@@ -34,6 +36,9 @@ enum Earshot {
             terminal.print(command?.help ?? Subcommand.overview)
         case .version:
             terminal.print("earshot \(API.version)")
+        case .player:
+            // It is a program of its own, so that a server never loads libmpv.
+            try become(CurrentProcess.executable.resolved().parent / "earshot-play")
         case .readTags:
             try TagWorker.serve()
         case .readPage(let page):
@@ -56,7 +61,22 @@ enum Earshot {
         case .user(let options):
             try await UserCommand(options: options, terminal: terminal).run()
         case .serve(let options):
-            _ = try await untilStopped { try await Serve(options: options, terminal: terminal).run() }
+            do {
+                _ = try await untilStopped { try await Serve(options: options, terminal: terminal).run() }
+            } catch let restart as Serve.Restart {
+                try become(CurrentProcess.executable.resolved(), adding: ["--port", "\(restart.port)"])
+            }
+        case .backup(let options):
+            terminal.print(try await Safekeeping(data: options.data).backUp(to: options.folder))
+        case .restore(let options):
+            CurrentProcess.prepareToServe()
+            terminal.print(try await Safekeeping(data: options.data).restore(from: options.folder))
+        case .export(let options):
+            terminal.print(try await Safekeeping(data: options.data).export(to: options.folder))
+        case .doctor(let options):
+            return try await Doctor(options: options, terminal: terminal).run() ? 0 : 1
+        case .manual(let manual):
+            terminal.print(manual.text)
         case .scan(let options):
             guard
                 let signal = try await untilStopped({
@@ -67,6 +87,12 @@ enum Earshot {
             return 128 + signal
         }
         return 0
+    }
+
+    /// Runs a program in place of this one, with the same arguments.
+    private static func become(_ program: FilePath, adding more: [String] = []) throws(Failure) {
+        let cause = CurrentProcess.become(program, arguments: CommandLine.arguments.dropFirst() + more)
+        throw Failure(description: "this needs \(program), which does not start: \(cause). Install it there.")
     }
 
     /// Runs `work`, cancelling it on SIGTERM or SIGINT. Returns the signal if one cut it short.

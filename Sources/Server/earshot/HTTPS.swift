@@ -32,7 +32,7 @@ struct HTTPS: Sendable {
                 try HTTPS(authority: nil) { try Identity.read(chain: chain, key: key, validAt: .now) }
             }
         } catch {
-            throw Serve.Failure(description: "\(error). Check --tls-cert and --tls-key.")
+            throw Failure(description: "\(error). Check --tls-cert and --tls-key.")
         }
     }
 

@@ -18,10 +18,6 @@ struct Have {
         static func < (left: Verdict, right: Verdict) -> Bool { left.rawValue < right.rawValue }
     }
 
-    private struct Failure: Error, CustomStringConvertible {
-        let description: String
-    }
-
     /// One line of `--json`.
     private struct Answer: Encodable {
         let file: String

@@ -28,17 +28,17 @@ struct OpenLibrary: Sendable {
 
     /// Opens the library for the length of `body`, then ends every child process and closes the database.
     static func use(
-        music: MusicFolders.Checked, data path: FilePath, terminal: Terminal,
+        _ music: MusicFolders.Checked, _ options: LibraryOptions, terminal: Terminal,
         _ body: (OpenLibrary) async throws -> Void
     ) async throws {
-        let data = try await DataFolder(at: path)
+        let data = try await DataFolder(at: options.data)
         // Readers spend much of their time waiting for the disk, so even two cores keep four busy.
         let tags = TagReader(
             worker: .tagWorker,
             processes: max(ProcessInfo.processInfo.activeProcessorCount, 4))
         let library = OpenLibrary(
             data: data, folders: try await MusicFolders(music, in: data.database), tags: tags,
-            log: Log(write: terminal.report))
+            log: Log(level: options.logLevel, isJournal: options.logsToJournal, write: terminal.report))
 
         let outcome = await Result(awaiting: { try await body(library) })
         await tags.close()

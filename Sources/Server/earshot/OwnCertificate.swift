@@ -23,14 +23,14 @@ final class OwnCertificate: Sendable {
         do {
             folder = try AuthorityFolder(at: path, names: machineNames() + asked, now: .now)
         } catch let error as CertificateError {
-            throw Serve.Failure(description: "\(error). \(Self.wayOut(path))")
+            throw Failure(description: "\(error). \(Self.wayOut(path))")
         }
         self.path = path
         self.asked = asked
         self.machineNames = machineNames
         self.log = log
         for name in asked where try !folder.permits(name) {
-            throw Serve.Failure(
+            throw Failure(
                 description: "\(Self.refusal(of: name)). Leave out that --tls-name. \(Self.wayOut(path))")
         }
     }

@@ -1,3 +1,4 @@
+import Arguments
 import Console
 import Documents
 import EarshotAPI
@@ -13,10 +14,6 @@ import Voices
 
 /// `earshot podcast`: makes one episode, without a review. It takes no lock, so a server may be using the data folder.
 struct Podcast {
-    struct Failure: Error, CustomStringConvertible {
-        let description: String
-    }
-
     let options: PodcastOptions
     let terminal: Terminal
 

@@ -11,7 +11,7 @@ struct Scan {
 
     func run() async throws {
         let music = try MusicFolders.Checked(options.library.music)
-        try await OpenLibrary.use(music: music, data: options.library.data, terminal: terminal) { library in
+        try await OpenLibrary.use(music, options.library, terminal: terminal) { library in
             let scanner = library.makeScanner()
             terminal.print(
                 try await ShownScan(on: terminal) { try await scanner.scan(report: $0) }.description)

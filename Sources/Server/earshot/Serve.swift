@@ -26,8 +26,9 @@ import Tidy
 
 /// `earshot serve`: builds the object graph, and runs it until the task is cancelled.
 struct Serve {
-    struct Failure: Error, CustomStringConvertible {
-        let description: String
+    /// It has stopped so that a backup can be restored, and is to start again.
+    struct Restart: Error {
+        let port: UInt16
     }
 
     let options: ServeOptions
@@ -39,7 +40,7 @@ struct Serve {
         let socket = try listen()
         let webApp = try loadWebApp()
         let given = try await HTTPS.withGivenCertificate(options)
-        try await OpenLibrary.use(music: music, data: options.library.data, terminal: terminal) { library in
+        try await OpenLibrary.use(music, options.library, terminal: terminal) { library in
             let own = try await HTTPS.withOwnAuthority(options, data: library.data.path, log: library.log)
             try await serve(library, webApp: webApp, on: socket, https: given ?? own)
         }
@@ -113,11 +114,24 @@ struct Serve {
         async let _: Void = discover.run()
         async let _: Void = search.keepUp(with: library.events, log: log)
         async let _: Void = schedule.run {
-            if case .failure(let error) = await Result(awaiting: { try await jobs.add(.scan, for: nil) }) {
+            do {
+                try await jobs.add(.scan, for: nil)
+            } catch {
                 log.error("cannot start a scan: \(error)")
+                throw error
             }
         }
-        try await server.run()
+        let safekeeping = Safekeeping(data: data.path)
+        async let _: Void = safekeeping.backUpNightly(keeping: options.backupCount, log: log)
+        try await withThrowingTaskGroup { group in
+            group.addTask { try await server.run() }
+            group.addTask { [port = socket.port] in
+                try await safekeeping.waitForRestoration()
+                log.info("Starting again, to restore a backup.")
+                throw Restart(port: port)
+            }
+            try await group.next()
+        }
     }
 
     private func makeJobs(for library: OpenLibrary, schedule: ScanSchedule) async throws -> JobQueue {
@@ -175,8 +189,7 @@ struct Serve {
     }
 
     private func loadWebApp() throws -> WebApp? {
-        let folder =
-            try options.web ?? CurrentProcess.executable.resolved().parent.parent / "share/earshot/web"
+        let folder = try options.web ?? WebApp.usualFolder()
         do {
             return try WebApp(folder: folder)
         } catch let error as FileError where error.code == .notFound && options.web == nil {

@@ -1,4 +1,5 @@
 import Accounts
+import Arguments
 import Console
 import Database
 import EarshotAPI
@@ -12,10 +13,6 @@ import Threading
 
 /// `earshot user`. It works beside a running server, because whoever can write the database needs no password.
 struct UserCommand {
-    private struct Failure: Error, CustomStringConvertible {
-        let description: String
-    }
-
     let options: UserOptions
     let terminal: Terminal
 
@@ -36,17 +33,17 @@ struct UserCommand {
         let folders = try await MusicFolders.everScanned(in: database)
         switch options.action {
         case .list:
-            return Subcommand.table(try await members.all().map { Self.row($0, folders: folders) })
+            return try await members.all().map { Self.row($0, folders: folders) }.table
         case .add(let name):
             let rights = try rights(over: Rights(), folders: folders)
             let added = try await members.add(
                 NewUser(username: name, password: askPassword(), rights: rights))
-            return Subcommand.table([Self.row(added, folders: folders)])
+            return [Self.row(added, folders: folders)].table
         case .set(let name):
             let old = try await members.named(name)
             let new = try await members.setRights(
                 of: old.user.id, to: rights(over: old.rights, folders: folders))
-            return Subcommand.table([Self.row(new, folders: folders)])
+            return [Self.row(new, folders: folders)].table
         case .password(let name):
             let user = try await members.named(name).user
             try await members.setPassword(of: user.id, to: askPassword())
@@ -57,7 +54,7 @@ struct UserCommand {
             return "Removed \(user.name)."
         case .devices(let name):
             let found = try await devices.all(of: members.named(name).user.id)
-            return found.isEmpty ? "Not signed in anywhere." : Subcommand.table(found.map(Self.row))
+            return found.isEmpty ? "Not signed in anywhere." : found.map(Self.row).table
         case .revoke(let name, let device):
             let (user, session) = (try await members.named(name).user, SessionID(rawValue: device))
             guard try await devices.all(of: user.id).contains(where: { $0.id == session }) else {
@@ -99,7 +96,7 @@ struct UserCommand {
         return folder.number
     }
 
-    private static func row(_ member: Member, folders: [MusicFolder]) -> (String, String) {
+    private static func row(_ member: Member, folders: [MusicFolder]) -> HelpRow {
         let rights = member.rights
         let paths = rights.folders.map { chosen in folders.filter { chosen.contains($0.number) }.map(\.path) }
         let facts = [
@@ -110,7 +107,7 @@ struct UserCommand {
         return (member.user.name, facts.compactMap(\.self).joined(separator: "; ").flattened)
     }
 
-    private static func row(_ device: Device) -> (String, String) {
+    private static func row(_ device: Device) -> HelpRow {
         let seen = Date(timeIntervalSince1970: Double(device.seenAt / 1000)).ISO8601Format()
         return (device.id.rawValue, "\(seen)  \(device.name ?? "")")
     }

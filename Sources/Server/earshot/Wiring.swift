@@ -2,6 +2,7 @@ import EarshotAPI
 import Files
 import HTTPClient
 import Processes
+import Routes
 
 extension HTTPClient {
     /// Many sites turn away whatever does not start its name as a browser does.
@@ -17,4 +18,11 @@ extension Command {
     /// These are this program itself, so that their versions always match.
     static let tagWorker = Command(CurrentProcess.executable, [FilePath(Invocation.readTagsWord)])
     static let pageWorker = Command(CurrentProcess.executable, [FilePath(Invocation.readPageWord)])
+}
+
+extension WebApp {
+    /// Where a build and a package put it.
+    static func usualFolder() throws -> FilePath {
+        try CurrentProcess.executable.resolved().parent.parent / "share/earshot/web"
+    }
 }

@@ -4,7 +4,7 @@ import EarshotModel
 /// access test all follow from this declaration.
 ///
 /// A field of `Parameters` is taken from the path if the path names it, and otherwise from the query.
-public struct Endpoint<Parameters: Decodable & Sendable, Body: Decodable & Sendable, Reply>: Sendable {
+public struct Endpoint<Parameters: Codable & Sendable, Body: Codable & Sendable, Reply>: Sendable {
     public let name: String
     public let method: Method
     /// With `{name}` for each parameter.

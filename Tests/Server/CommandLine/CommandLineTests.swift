@@ -1,3 +1,4 @@
+import Arguments
 import Files
 import TestSupport
 import Testing
@@ -17,14 +18,16 @@ import Testing
     @Test func everyFlagIsAlsoAVariableAndTheFlagWins() throws {
         let flags = [
             "--music", "/a", "--music=/b", "--data", "/d", "--host", "::1", "--port", "9", "--web", "/w",
-            "--allow-private-addresses", "--fingerprint=false", "--tls", "auto", "--tls-name", "a.example",
+            "--backups", "9", "--log-level", "Debug", "--allow-private-addresses", "--fingerprint=false",
+            "--tls", "auto", "--tls-name", "a.example",
             "--tls-name", "fd00::1", "--trust-proxy", "::1", "--trust-proxy", "10.0.0.0/8",
         ]
         let variables = [
             "EARSHOT_MUSIC": "/a:/b", "EARSHOT_DATA": "/d", "EARSHOT_HOST": "[::1]", "EARSHOT_PORT": "9",
             "EARSHOT_WEB": "/w", "EARSHOT_ALLOW_PRIVATE_ADDRESSES": "1", "EARSHOT_FINGERPRINT": "false",
             "EARSHOT_TLS": "auto", "EARSHOT_TLS_NAME": "a.example,fd00::1", "EARSHOT_TLS_CERT": "",
-            "EARSHOT_TLS_KEY": "", "EARSHOT_TRUST_PROXY": "::1, 10.0.0.0/8",
+            "EARSHOT_BACKUPS": "9", "EARSHOT_LOG_LEVEL": "debug", "EARSHOT_TLS_KEY": "",
+            "EARSHOT_TRUST_PROXY": "::1, 10.0.0.0/8",
         ]
         #expect(Set(variables.keys) == Set(Subcommand.serve.flags.map(\.variable)))
         #expect(try serve(flags) == serve([], variables))

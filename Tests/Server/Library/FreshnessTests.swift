@@ -16,7 +16,7 @@ import Testing
     /// Runs `body` while scans follow the schedule. With `isWatching` off, they are blind as on a network mount.
     func following(isWatching: Bool = true, _ body: () async throws -> Void) async throws {
         var timing = ScanSchedule.Timing()
-        (timing.tick, timing.whileCopying) = (.milliseconds(20), .milliseconds(50))
+        (timing.tick, timing.retry) = (.milliseconds(20), .milliseconds(50))
         if !isWatching { (timing.unwatched, timing.restPerScan) = (.milliseconds(50), 0) }
         let schedule = ScanSchedule(
             scanner: library.scanner, folders: library.folders, isWatching: isWatching, timing: timing)

@@ -209,7 +209,7 @@ export class AudioOutput {
     this.next = load;
     this.feed?.setNext(load && isJoinable(load) ? () => this.media.audio(load) : undefined);
     this.preparation?.abort();
-    if (!load || load.profile === "original") return;
+    if (!load || load.profile === "original" || !this.media.provenToken) return;
     // Has the server convert it ahead of time. If that fails, playing it will fail too, and say why.
     this.preparation = new AbortController();
     fetch(this.media.direct(load), { method: "HEAD", signal: this.preparation.signal }).catch(

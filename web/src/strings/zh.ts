@@ -24,6 +24,7 @@ const errors: Partial<Record<RequestError["code"], string>> = {
   draftChanged: "这一集刚刚有了变化，请看过之后再试。",
   wrongCreditCode: "兑换码不正确或已被使用，请向服务器的所有者再要一个。",
   serverFault: "服务器出错了，原因请查看服务器日志。",
+  cannotStore: "服务器的磁盘已满或只读，未能保存。请腾出空间后重试。",
   ...connectingErrors,
   ...tidyErrors,
 };

@@ -13,7 +13,7 @@ public struct RenditionID: Hashable, Sendable {
         self.init(item: item.id, version: item.audioVersion, profile: profile)
     }
 
-    init(item: ItemID, version: AudioVersion, profile: Profile) {
+    public init(item: ItemID, version: AudioVersion, profile: Profile) {
         self.item = item
         self.version = version
         self.profile = profile
@@ -34,6 +34,12 @@ public struct Edition: Equatable, Sendable {
     public let tag: String
     public let mediaType: String
     public let length: ByteCount
+
+    public init(tag: String, mediaType: String, length: ByteCount) {
+        self.tag = tag
+        self.mediaType = mediaType
+        self.length = length
+    }
 
     var segmentCount: Int { (length - 1).segment + 1 }
 
@@ -68,13 +74,13 @@ public struct Copy: Equatable, Sendable {
     /// Known once it has been played or verified.
     public var item: Item?
 
-    var size: ByteCount { sizes.reduce(0, +) }
+    public var size: ByteCount { sizes.reduce(0, +) }
     var isWhole: Bool { size == edition.length }
     var isVerified: Bool { verifiedAt == changedAt && isWhole }
     var lastUsed: Timestamp { max(changedAt, playedAt ?? 0) }
 
     /// Whether its numbers fit together. A record on a disk can be damaged like anything else.
-    var isSound: Bool {
+    public var isSound: Bool {
         Edition.lengths.contains(edition.length) && sizes.count == edition.segmentCount
             && sizes.indices.allSatisfy { (0...edition.bytes(ofSegment: $0).length).contains(sizes[$0]) }
     }
@@ -91,7 +97,7 @@ public struct Copy: Equatable, Sendable {
 }
 
 /// Why bytes did not arrive, or could not be kept.
-public enum TransferFault: String, NamedCases {
+public enum TransferFault: String, NamedCases, Error {
     public static let typeName = "TransferFault"
 
     // These are as in `Fault`.

@@ -72,7 +72,12 @@ struct Pathfinder: Sendable {
 }
 
 /// What went wrong, and where.
-public struct ConnectionFailure: Equatable, Sendable {
+public struct ConnectionFailure: Error, Equatable, Sendable {
     public let problem: ConnectionProblem
     public let address: ServerAddress
+
+    public init(problem: ConnectionProblem, address: ServerAddress) {
+        self.problem = problem
+        self.address = address
+    }
 }

@@ -11,7 +11,7 @@ public struct KnownServer: Equatable, Sendable {
     /// From the last sign-in. Until then there is no credential to keep from a stranger.
     var key: ServerKey?
 
-    var addresses: [ServerAddress] { [home] + (away.map { $0 == home ? [] : [$0] } ?? []) }
+    public var addresses: [ServerAddress] { [home] + (away.map { $0 == home ? [] : [$0] } ?? []) }
 }
 
 /// The servers that a device remembers between launches. It holds no credential.

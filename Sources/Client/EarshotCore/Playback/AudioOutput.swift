@@ -10,6 +10,8 @@ public struct Load: Equatable, Sendable {
     public let profile: Profile
     /// If set, it is to fetch the server's fade from this position, in place of the profile.
     public var fadeStart: Milliseconds?
+
+    public var rendition: RenditionID { RenditionID(of: item, as: profile) }
 }
 
 /// What the core asks of the audio output. Positions count from the start of the item.
@@ -46,7 +48,7 @@ public enum AudioReport: Equatable, Sendable {
 }
 
 /// Why an item cannot be played.
-public enum Fault: String, NamedCases {
+public enum Fault: String, NamedCases, Error {
     public static let typeName = "Fault"
 
     /// The server cannot be reached.

@@ -49,7 +49,7 @@ public struct Playback: Sendable {
         case playing
         case paused
 
-        var wantsSound: Bool { self == .loading || self == .playing }
+        public var wantsSound: Bool { self == .loading || self == .playing }
     }
 
     private enum State {
@@ -272,10 +272,6 @@ public struct Playback: Sendable {
         let source = profile.map { (item: item, profile: $0) } ?? supply.source(of: item)
         return Load(token: lastToken, item: source.item, profile: source.profile, fadeStart: fadeStart)
     }
-}
-
-extension Load {
-    fileprivate var rendition: RenditionID { RenditionID(of: item, as: profile) }
 }
 
 extension Item {

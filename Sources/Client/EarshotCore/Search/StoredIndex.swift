@@ -7,6 +7,13 @@ public struct StoredQuery: Sendable {
     public let scope: SearchScope
     public let offset: Int
     public let limit: Int
+
+    public init(text: String, scope: SearchScope, offset: Int, limit: Int) {
+        self.text = text
+        self.scope = scope
+        self.offset = offset
+        self.limit = limit
+    }
 }
 
 /// Searches the names of what is on the device, by the keys that the server made for them.

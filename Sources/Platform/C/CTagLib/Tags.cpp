@@ -8,7 +8,6 @@
 #include <taglib/mpcproperties.h>
 #include <taglib/mpegproperties.h>
 #include <taglib/opusproperties.h>
-#include <taglib/tfilestream.h>
 #include <taglib/tpropertymap.h>
 #include <taglib/vorbisproperties.h>
 #include <taglib/wavpackproperties.h>
@@ -19,24 +18,13 @@
 #include <utility>
 
 #include "CTagLib.h"
+#include "DescriptorStream.hpp"
 #include "Pictures.hpp"
 #include "UnmappedTags.hpp"
 
 using namespace TagLib;
 
 namespace {
-
-/// A read-only stream under another extension, which is how TagLib is told the format.
-class RenamedStream final : public FileStream {
-public:
-    RenamedStream(const char *path, const char *extension)
-        : FileStream(path, /* openReadOnly */ true), alias(std::string("file.") + extension) {}
-
-    FileName name() const override { return alias.c_str(); }
-
-private:
-    const std::string alias;
-};
 
 /// TagLib drops RIFF INFO text that is not UTF-8. As Latin-1 its bytes survive, to be repaired later.
 class LenientText final : public RIFF::Info::StringHandler {
@@ -72,13 +60,12 @@ std::pair<const char *, const char *> containerAndCodec(File *file, AudioPropert
 }  // namespace
 
 bool earshot_read_tags(
-    const char *path, const char *extension, EarshotTagVisitor visitor, EarshotAudioProperties *properties) {
+    int descriptor, long size, const char *extension, EarshotTagVisitor visitor,
+    EarshotAudioProperties *properties) {
     static const LenientText lenient;
     RIFF::Info::Tag::setStringHandler(&lenient);
 
-    RenamedStream stream(path, extension);
-    if (!stream.isOpen()) return false;
-
+    DescriptorStream stream(descriptor, size, extension);
     const FileRef reference(&stream);
     if (reference.isNull()) return false;
     AudioProperties *audio = reference.audioProperties();

@@ -36,14 +36,17 @@ enum Gzip {
         let essence = type.prefix { $0 != ";" }
         return essence.hasPrefix("text/") || ["json", "xml", "wasm"].contains { essence.hasSuffix($0) }
     }
+}
 
-    static func isAccepted(by request: Request) -> Bool {
+extension Request {
+    /// Whether the client takes a body in this content coding.
+    func accepts(_ coding: Substring) -> Bool {
         var verdicts: [Substring: Bool] = [:]
-        for member in request.headers.list("Accept-Encoding") ?? [] {
+        for member in headers.list("Accept-Encoding") ?? [] {
             let parts = member.lowercased().split(separator: ";").map(\.trimmed)
             let weight = parts.dropFirst().first.flatMap { Double($0.dropFirst("q=".count)) } ?? 1
             verdicts[parts.first ?? ""] = weight > 0
         }
-        return verdicts["gzip"] ?? verdicts["*"] ?? false
+        return verdicts[coding] ?? verdicts["*"] ?? false
     }
 }

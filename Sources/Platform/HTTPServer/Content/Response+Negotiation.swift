@@ -40,26 +40,31 @@ extension Response {
         var response = self
         response.headers["Vary"] = "Accept-Encoding"
         response.body = .pieces([.bytes(plain)])
-        guard request.headers["Range"] == nil, Gzip.isAccepted(by: request),
-            let gzip = precompressedBytes ?? Gzip.compress(plain, level: 4)
-        else { return response }
+        guard request.headers["Range"] == nil, let (coding, bytes) = compressed(plain, for: request) else {
+            return response
+        }
 
-        response.headers["Content-Encoding"] = "gzip"
-        response.headers["ETag"] = headers["ETag"].map { $0.dropLast() + "-gzip\"" }
-        response.body = .pieces([.bytes(gzip[...])])
+        response.headers["Content-Encoding"] = coding
+        response.headers["ETag"] = headers["ETag"].map { $0.dropLast() + "-\(coding)\"" }
+        response.body = .pieces([.bytes(bytes[...])])
         return response
     }
 
+    private func compressed(
+        _ plain: ArraySlice<UInt8>, for request: Request
+    ) -> (coding: String, bytes: [UInt8])? {
+        if case .precompressed(_, _, let brotli?) = body, request.accepts("br") { return ("br", brotli) }
+        guard request.accepts("gzip") else { return nil }
+        if case .precompressed(_, let gzip, _) = body { return ("gzip", gzip) }
+        return Gzip.compress(plain, level: 4).map { ("gzip", $0) }
+    }
+
     private var compressibleBytes: ArraySlice<UInt8>? {
-        if case .precompressed(let plain, _) = body { return plain[...] }
+        if case .precompressed(let plain, _, _) = body { return plain[...] }
         guard case .pieces(let pieces) = body, pieces.count == 1, case .bytes(let bytes) = pieces[0],
             bytes.count >= Gzip.worthwhileLength, Gzip.suits(headers["Content-Type"] ?? "")
         else { return nil }
         return bytes
-    }
-
-    private var precompressedBytes: [UInt8]? {
-        if case .precompressed(_, let gzip) = body { gzip } else { nil }
     }
 
     private func limited(to ranges: [Range<Int64>], of content: [Piece]) -> Response {

@@ -1,7 +1,7 @@
 import Cryptography
 import Files
 
-/// A small folder of public files, held in memory with their compressed forms.
+/// A small folder of public files, held in memory with their compressed forms. `NAME.br` is the Brotli form of `NAME`.
 ///
 /// Requests are looked up in a table, so none can name a file outside it.
 public struct StaticFolder: Sendable {
@@ -26,7 +26,7 @@ public struct StaticFolder: Sendable {
 
     private mutating func add(_ path: FilePath, as segments: [String]) throws {
         guard try path.status().kind == .file else {
-            for name in try path.entries().map(\.name) {
+            for name in try path.entries().map(\.name) where name.fileExtension != "br" {
                 try add(path / name, as: segments + [name.description])
             }
             return
@@ -36,7 +36,9 @@ public struct StaticFolder: Sendable {
         var response = Response(bytes: bytes, type: type)
         response.headers["ETag"] = "\"\(Digest.name(of: bytes))\""
         if Gzip.suits(type), let gzip = Gzip.compress(bytes, level: 6) {
-            response.body = .precompressed(plain: bytes, gzip: gzip)
+            let smallest = FilePath(bytes: path.bytes + ".br".utf8)
+            let brotli = smallest.exists ? try smallest.contents(limit: Self.fileByteLimit) : nil
+            response.body = .precompressed(plain: bytes, gzip: gzip, brotli: brotli)
         }
         responses[segments] = response
     }

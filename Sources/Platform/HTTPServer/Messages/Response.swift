@@ -5,8 +5,8 @@ public struct Response: Sendable {
     public enum Body: Sendable {
         /// Bytes and stretches of files, one after another.
         case pieces([Piece])
-        /// Text with its gzip form made in advance.
-        case precompressed(plain: [UInt8], gzip: [UInt8])
+        /// Text with its compressed forms made in advance.
+        case precompressed(plain: [UInt8], gzip: [UInt8], brotli: [UInt8]?)
         /// Sent as it comes, until the stream ends or the client leaves.
         case stream(AsyncStream<[UInt8]>)
     }

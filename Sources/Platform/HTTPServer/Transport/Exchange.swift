@@ -121,7 +121,7 @@ final class Exchange: Sendable {
         switch body {
         case .stream:
             return .source(StreamSource(on: line, switchboard: context.switchboard))
-        case .precompressed(let plain, _):
+        case .precompressed(let plain, _, _):
             return .bytes(plain[...])
         case .pieces(let pieces):
             if pieces.count <= 1, case .bytes(let bytes) = pieces.first ?? .bytes([]) { return .bytes(bytes) }

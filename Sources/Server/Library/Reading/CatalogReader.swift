@@ -17,6 +17,12 @@ public struct CatalogReader {
     /// The roots, as a list for `IN`.
     var roots: SQL { "\(list: rootNumbers)" }
 
+    /// The same moment as another viewer has it, within what this one may see.
+    public func reader(for other: Viewer) -> CatalogReader {
+        let roots = visibleRoots.filter { other.roots.allow($0.number) }
+        return CatalogReader(db: db, viewer: other, visibleRoots: roots, pictureFolder: pictureFolder)
+    }
+
     public func summary() throws -> LibrarySummary {
         try db.one(
             """

@@ -122,13 +122,12 @@ struct FolderWalk {
         let watch = folder.identity.flatMap { watcher?.watch(place, identity: $0) }
         var (files, subfolders): ([FoundFile], [Folder]) = ([], [])
 
-        for entry in try place.entries() {
-            let kind = FileKind(of: entry.name)
-            guard kind != nil || (entry.kind != .file && !Litter.includes(folder.path / entry.name)) else {
-                continue
+        let entries = try place.entries().map { ($0, FileKind(of: $0.name)) }
+            .filter { entry, kind in
+                kind != nil || (entry.kind != .file && !Litter.includes(folder.path / entry.name))
             }
-            let result = Result { () throws(FileError) in try (place / entry.name).status() }.mapError(\.code)
-
+        for ((entry, kind), result) in zip(entries, entries.map { entry, _ in place / entry.name }.statuses())
+        {
             switch (result, kind) {
             case (.success(let status), _) where status.kind == .folder:
                 let subfolder = Folder(path: folder.path / entry.name, identity: status.identity)

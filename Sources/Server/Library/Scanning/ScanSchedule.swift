@@ -10,8 +10,8 @@ public final class ScanSchedule: Sendable {
         public var tick = Duration.seconds(1)
         /// How long changes that never pause can put a scan off.
         public var longestDelay = Duration.seconds(20)
-        /// Until the next scan, after one that left files that were still being written.
-        public var whileCopying = Duration.seconds(10)
+        /// Until the next scan, after one that left files that were still being written, or could not start.
+        public var retry = Duration.seconds(10)
         /// Between scans when some folder cannot be watched, as on a network mount.
         public var unwatched = Duration.seconds(5 * 60)
         /// Or this many times as long as the last scan took, so that a slow drive is not kept busy.
@@ -50,7 +50,7 @@ public final class ScanSchedule: Sendable {
         let outcome = await Result(awaiting: { try await scanner.scan(watcher: watcher, report: report) })
         let interval =
             switch outcome {
-            case .success(let summary) where summary.unfinished > 0: timing.whileCopying
+            case .success(let summary) where summary.unfinished > 0: timing.retry
             case .success where watcher?.seesEverything == true: timing.watched
             default: max(timing.unwatched, start.duration(to: .now) * timing.restPerScan)
             }
@@ -58,8 +58,8 @@ public final class ScanSchedule: Sendable {
         return try outcome.get()
     }
 
-    /// Calls `request` whenever a scan is due, until the task is cancelled.
-    public func run(request: () async -> Void) async throws {
+    /// Calls `request` whenever a scan is due, until the task is cancelled. One that throws is made again later.
+    public func run(request: () async throws -> Void) async throws {
         async let _: Void = noteChanges()
         var identities = try await rootIdentities()
         while true {
@@ -68,7 +68,8 @@ public final class ScanSchedule: Sendable {
             let current = try await rootIdentities()
             if current != identities { noteChange() }
             identities = current
-            if takeDueScan() { await request() }
+            guard takeDueScan(), case .failure = await Result(awaiting: request) else { continue }
+            state.withLock { $0.nextScan = .now + timing.retry }
         }
     }
 

@@ -7,6 +7,8 @@ import Voices
 
 /// The studio's equipment on this machine, which the server and `earshot podcast` both use.
 public struct Workshop: Sendable {
+    private static let workFolderName: FilePath = "cache/work"
+
     public let voices: Voices
     let narrator: Narrator
     let reader: DocumentReader
@@ -20,13 +22,19 @@ public struct Workshop: Sendable {
         dataFolder: FilePath, speechCache: FilePath, pageWorker: Command, http: HTTPClient,
         onVoicesChange: @escaping @Sendable () -> Void = {}
     ) throws {
-        workFolder = dataFolder / "cache/work"
+        workFolder = dataFolder / Self.workFolderName
         try WorkingFolder.removeAbandoned(in: workFolder)
-        voices = Voices(
-            modelsFolder: dataFolder / "models", workFolder: workFolder, http: http, onChange: onVoicesChange)
+        voices = Self.voices(in: dataFolder, http: http, onChange: onVoicesChange)
         let cache = FileCache(folder: dataFolder / "cache" / speechCache, byteLimit: Narrator.cacheByteLimit)
         narrator = Narrator(voices: voices, cache: cache)
         reader = DocumentReader(pageWorker: pageWorker, workFolder: workFolder)
         self.http = http
+    }
+
+    static func voices(
+        in data: FilePath, http: HTTPClient, onChange: @escaping @Sendable () -> Void = {}
+    ) -> Voices {
+        Voices(
+            modelsFolder: data / "models", workFolder: data / workFolderName, http: http, onChange: onChange)
     }
 }

@@ -1,3 +1,4 @@
+import Arguments
 import Certificates
 import Files
 import Foundation

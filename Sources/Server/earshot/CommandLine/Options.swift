@@ -1,11 +1,18 @@
+import Arguments
+import Console
 import Files
 
-/// Where the music and the data are.
+/// Where the music and the data are, and how much to say.
 struct LibraryOptions: Equatable, Sendable {
     let music: [FilePath]
     let data: FilePath
+    let logLevel: Log.Level
+    /// Whether systemd reads the log.
+    let logsToJournal: Bool
 
     init(_ values: FlagValues) throws(UsageError) {
+        logLevel = try values.choice(.logLevel) ?? .info
+        logsToJournal = values.environment["JOURNAL_STREAM"] != nil
         music = values.all(.music).map(values.path)
         guard !music.isEmpty else {
             throw UsageError("say where your music is, with --music DIR or \(Flag.music.variable).")
@@ -41,10 +48,42 @@ struct HaveOptions: Equatable, Sendable {
     }
 }
 
+/// A data folder, and the folder of a backup or an export.
+struct SafekeepingOptions: Equatable, Sendable {
+    let data: FilePath
+    let folder: FilePath
+
+    init(_ values: FlagValues, of command: Subcommand) throws(UsageError) {
+        guard values.operands.count == 1, let name = values.operands.first, !name.isEmpty else {
+            throw UsageError("name one folder, as in earshot \(command.rawValue) /mnt/usb/earshot")
+        }
+        let path = values.path(name)
+        folder = FilePath(
+            bytes: path.bytes.reversed().drop { $0 == UInt8(ascii: "/") && path != "/" }.reversed())
+        data = try values.dataFolder()
+    }
+}
+
+/// What to check. They are the server's own flags, none of which is needed.
+struct DoctorOptions: Equatable, Sendable {
+    let music: [FilePath]
+    let data: FilePath
+    let web: FilePath?
+    let connecting: ConnectingOptions
+
+    init(_ values: FlagValues) throws(UsageError) {
+        music = values.all(.music).map(values.path)
+        data = try values.dataFolder()
+        web = values[.web].map(values.path)
+        connecting = try ConnectingOptions(values)
+    }
+}
+
 /// How to serve.
 struct ServeOptions: Equatable, Sendable {
     static let defaultHost = "0.0.0.0"
     static let defaultPort: UInt16 = 8765
+    static let defaultBackupCount = 3
     /// It has no flag, because other users can see a process's flags.
     static let passwordVariable = "EARSHOT_ADMIN_PASSWORD"
 
@@ -55,39 +94,28 @@ struct ServeOptions: Equatable, Sendable {
     let web: FilePath?
     let allowsPrivateAddresses: Bool
     let fingerprints: Bool
+    let backupCount: Int
     let adminPassword: String?
 
     init(_ values: FlagValues) throws(UsageError) {
-        let portText = values[.port] ?? String(Self.defaultPort)
-        guard let port = UInt16(portText) else {
-            throw UsageError(
-                "\(values.spelling(of: .port)) must be a number from 0 to 65535, not \"\(portText)\".")
-        }
-        self.port = port
+        port = try values.number(.port, in: 0...UInt16.max) ?? Self.defaultPort
         library = try LibraryOptions(values)
         host = (values[.host] ?? Self.defaultHost).filter { $0 != "[" && $0 != "]" }
         connecting = try ConnectingOptions(values)
         web = values[.web].map(values.path)
         allowsPrivateAddresses = try values.isOn(.allowPrivateAddresses)
         fingerprints = try values.isOn(.fingerprint, byDefault: true)
+        backupCount = try values.number(.backups, in: 0...1000) ?? Self.defaultBackupCount
         adminPassword = values.environment[Self.passwordVariable]
     }
 }
 
 extension FlagValues {
     func dataFolder() throws(UsageError) -> FilePath {
-        let shared = environment["XDG_DATA_HOME"] ?? environment["HOME"].map { "\($0)/.local/share" }
-        guard let data = self[.data] ?? shared.map({ "\($0)/earshot" }) else {
-            throw UsageError("there is no home folder to keep data in. Name a folder with --data DIR.")
-        }
-        return path(data)
+        FilePath(try dataFolder(.data, named: "earshot"))
     }
 
-    /// A shell leaves `~` alone after `=` and in quotes.
     func path(_ text: String) -> FilePath {
-        guard text == "~" || text.hasPrefix("~/"), let home = environment["HOME"] else {
-            return FilePath(text)
-        }
-        return FilePath(home + text.dropFirst())
+        FilePath(expandingHome(in: text))
     }
 }

@@ -1,3 +1,4 @@
+import Arguments
 import EarshotAPI
 import EarshotModel
 import Files
@@ -38,14 +39,7 @@ struct PodcastOptions: Equatable, Sendable {
         voiceHub = values[.voiceHub]
         voiceFolder = values[.voiceFolder].map(values.path)
 
-        if let text = values[.minutes] {
-            guard let minutes = Int(text), Recipe.minutesRange.contains(minutes) else {
-                throw UsageError(
-                    "\(values.spelling(of: .minutes)) must be a number from 1 to \(Recipe.minutesRange.upperBound), not \"\(text)\"."
-                )
-            }
-            recipe.minutes = minutes
-        }
+        recipe.minutes = try values.number(.minutes, in: Recipe.minutesRange) ?? recipe.minutes
         recipe.format = try values.choice(.format) ?? recipe.format
         recipe.tone = try values.choice(.tone) ?? recipe.tone
         recipe.language = try values.choice(.language)
@@ -67,18 +61,6 @@ struct PodcastOptions: Equatable, Sendable {
         case (nil, nil): break
         default: throw UsageError("a language model needs both --writer-url and --writer-model.")
         }
-    }
-}
-
-extension FlagValues {
-    /// In any case, and with or without hyphens: `deep-dive` is `deepDive`.
-    fileprivate func choice<Choice: NamedCases>(_ flag: Flag) throws(UsageError) -> Choice? {
-        guard let text = self[flag] else { return nil }
-        let wanted = text.lowercased().filter(\.isLetter)
-        guard let choice = Choice.allCases.first(where: { $0.rawValue.lowercased() == wanted }) else {
-            throw UsageError("\(spelling(of: flag)) cannot be \"\(text)\". \(flag.help)")
-        }
-        return choice
     }
 }
 

@@ -1,15 +1,7 @@
-/// A flag. Each can also be given as a variable: `--data` as `EARSHOT_DATA`.
-struct Flag: Hashable, Sendable {
-    let name: String
-    /// `nil` for a switch.
-    let valueName: String?
-    let help: String
-    /// Whether it may be given several times. Its variable then has `separator` between the values.
-    var repeats = false
-    var separator: Character = ":"
+import Arguments
+import PlayerCommands
 
-    var variable: String { "EARSHOT_" + String(name.uppercased().map { $0 == "-" ? "_" : $0 }) }
-
+extension Flag {
     static let music = Flag(
         name: "music", valueName: "DIR", help: "A folder of music, which is only read. Repeat it for more.",
         repeats: true)
@@ -31,18 +23,29 @@ struct Flag: Hashable, Sendable {
     static let fingerprint = Flag(
         name: "fingerprint", valueName: nil,
         help: "Fingerprints new tracks after the scan. A server does so unless given --fingerprint=false.")
+    static let logLevel = Flag(
+        name: "log-level", valueName: "LEVEL", help: "One of debug, info, warning and error. Default: info")
+    static let backups = Flag(
+        name: "backups", valueName: "N",
+        help:
+            "How many nightly backups to keep in the data folder, or 0. Default: \(ServeOptions.defaultBackupCount)"
+    )
     static let json = Flag(name: "json", valueName: nil, help: "Prints one line of JSON for each file.")
 }
 
-/// Something that `earshot` can be told to do.
-enum Subcommand: String, CaseIterable {
+/// What the server's program does itself.
+enum Subcommand: String, Command {
     case serve
     case scan
     case have
     case podcast
     case user
+    case backup
+    case restore
+    case export
+    case doctor
 
-    var takesOperands: Bool { self == .have || self == .user }
+    var takesOperands: Bool { [.have, .user, .backup, .restore, .export].contains(self) }
 
     var summary: String {
         switch self {
@@ -52,14 +55,22 @@ enum Subcommand: String, CaseIterable {
             "Say whether the library has these songs. Exits with 0 if it has all, 1 if not, 2 on an error."
         case .podcast: "Make a two-host episode from documents, a topic or a script."
         case .user: "Add, change and remove users, and reset a forgotten password. The server may be running."
+        case .backup: "Copy all that cannot be made again into a new folder. The server may be running."
+        case .restore:
+            "Bring a backup back, keeping what it replaces. A running server starts again by itself."
+        case .export: "Write every user's playlists, stars, history and episodes in open formats."
+        case .doctor: "Check the folders, FFmpeg, the models and TLS, and say how to fix what is wrong."
         }
     }
 
     var flags: [Flag] {
         switch self {
         case .serve:
-            [.music, .data, .host, .port, .web, .allowPrivateAddresses, .fingerprint] + Flag.connecting
-        case .scan: [.music, .data, .fingerprint]
+            [.music, .data, .host, .port, .web, .allowPrivateAddresses, .fingerprint, .backups, .logLevel]
+                + Flag.connecting
+        case .scan: [.music, .data, .fingerprint, .logLevel]
+        case .backup, .restore, .export: [.data]
+        case .doctor: [.music, .data, .web] + Flag.connecting
         case .have: [.data, .json]
         case .user: [.data, .mayEdit, .mayCreate, .folder, .allFolders]
         case .podcast:
@@ -72,51 +83,43 @@ enum Subcommand: String, CaseIterable {
     }
 
     static var overview: String {
-        """
-        Earshot: a self-hosted home for your music and your podcasts.
-
-        Usage: earshot COMMAND [FLAGS]
-
-        \(table(allCases.map { ($0.rawValue, $0.summary) }))
-
-        \(table([("-h, --help", "Show this, or after a command, its flags."), ("--version", "Show the version.")]))
-        """
-    }
-
-    var help: String {
-        var variables = flags.map {
-            ($0.variable, "--\($0.name)" + ($0.repeats ? ", with \"\($0.separator)\" between values" : ""))
-        }
-        if self == .serve {
-            variables.append(
-                (ServeOptions.passwordVariable, "Creates the owner \"admin\", if there is no owner yet."))
-        }
-        if self == .podcast { variables.append((PodcastOptions.keyVariable, "The key for --writer-url.")) }
-        let actions = self == .user ? Self.table(UserOptions.actions) + "\n\n" : ""
+        let general: [HelpRow] = [
+            ("-h, --help", "Show this, or after a command, its flags."), ("--version", "Show the version."),
+        ]
         return """
-            \(summary)
+            Earshot: a self-hosted home for your music and your podcasts.
 
-            Usage: earshot \(rawValue) \(essentials) [FLAGS]
+            Usage: earshot COMMAND [FLAGS]
 
-            \(actions)\(Self.table(flags.map { ("--\($0.name) \($0.valueName ?? "")", $0.help) }))
+            On the server:
+            \(summaries.table)
 
-            Environment (a flag wins over its variable):
-            \(Self.table(variables))
+            On any machine:
+            \(PlayerCommand.summaries.table)
+
+            \(general.table)
             """
     }
 
-    private var essentials: String {
+    var actions: [HelpRow] { self == .user ? UserOptions.actions : [] }
+
+    var secrets: [HelpRow] {
+        switch self {
+        case .serve:
+            [(ServeOptions.passwordVariable, "Creates the owner \"admin\", if there is no owner yet.")]
+        case .podcast: [(PodcastOptions.keyVariable, "The key for --writer-url.")]
+        default: []
+        }
+    }
+
+    var essentials: String {
         switch self {
         case .serve, .scan: "--music DIR"
         case .have: "FILE…"
         case .user: "ACTION"
+        case .backup, .restore, .export: "DIR"
+        case .doctor: ""
         case .podcast: "--source FILE --out DIR"
         }
-    }
-
-    static func table(_ rows: [(String, String)]) -> String {
-        let width = rows.map(\.0.count).max() ?? 0
-        return rows.map { "  \($0)\(String(repeating: " ", count: width - $0.count))  \($1)" }.joined(
-            separator: "\n")
     }
 }

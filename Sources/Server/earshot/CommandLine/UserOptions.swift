@@ -1,3 +1,4 @@
+import Arguments
 import Files
 
 /// What to do about which user.
@@ -18,7 +19,7 @@ struct UserOptions: Equatable, Sendable {
         case only([FilePath])
     }
 
-    static let actions = [
+    static let actions: [HelpRow] = [
         ("list", "Shows every user, with their rights."),
         ("add NAME", "Adds a user. The password is asked for, or read from standard input."),
         ("set NAME", "Changes what the flags name, and leaves the rest."),
@@ -61,7 +62,7 @@ extension UserOptions.Action {
         case ("devices", 1): self = .devices(words[1])
         case ("revoke", 2): self = .revoke(words[1], device: words[2])
         case (let word, _):
-            let forms = UserOptions.actions.map(\.0)
+            let forms = UserOptions.actions.map(\.term)
             let verbs = forms.map { String($0.prefix { $0 != " " }) }
             guard let place = verbs.firstIndex(of: word) else {
                 throw UsageError(unknown: "action", word, among: verbs, help: "earshot user --help")

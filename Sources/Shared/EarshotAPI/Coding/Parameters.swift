@@ -34,8 +34,9 @@ extension String: Parameter {
 }
 
 /// A whole number within limits, which the API's description then states.
-protocol BoundedParameter: Parameter, Decodable {
+protocol BoundedParameter: Parameter, Codable {
     static var bounds: ClosedRange<Int64> { get }
+    var value: Int { get }
     init(value: Int)
 }
 
@@ -46,6 +47,10 @@ extension BoundedParameter {
     init?(parameter: String) {
         guard let number = Int64(parameter), Self.bounds.contains(number) else { return nil }
         self.init(value: Int(number))
+    }
+
+    func encode(to encoder: any Encoder) throws {
+        try value.encode(to: encoder)
     }
 }
 

@@ -87,7 +87,7 @@ private struct Operation {
     }
 
     private var failures: [(String, Node?)] {
-        var codes = endpoint.errors + [.badRequest, .tooLarge, .serverFault]
+        var codes = endpoint.errors + [.badRequest, .tooLarge, .serverFault, .cannotStore]
         if endpoint.access != .anyone { codes.append(.signInNeeded) }
         if endpoint.access == .owner { codes.append(.ownerOnly) }
         if [.editor, .creator, .sharer].contains(endpoint.access) { codes.append(.notAllowed) }

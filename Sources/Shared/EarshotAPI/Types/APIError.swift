@@ -46,6 +46,8 @@ public struct APIError: Error, Codable, Equatable, Sendable {
         case serviceRefused
         case tooManyAttempts
         case serverFault
+        /// The server's disk is full or read-only.
+        case cannotStore
 
         /// The HTTP status that goes with it.
         public var status: Int {
@@ -67,6 +69,7 @@ public struct APIError: Error, Codable, Equatable, Sendable {
             case .serviceDown, .serviceBusy, .serviceRefused: 424
             case .tooManyAttempts: 429
             case .serverFault: 500
+            case .cannotStore: 507
             }
         }
     }

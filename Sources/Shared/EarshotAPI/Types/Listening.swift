@@ -1,7 +1,7 @@
 import EarshotModel
 
 /// Operations that are sent together, in the order in which they were made.
-public struct Operations: Decodable, Sendable {
+public struct Operations: Codable, Sendable {
     public let operations: [ListenerOperation]
 
     public init(_ operations: [ListenerOperation]) {

@@ -15,7 +15,9 @@ public struct Page<Element: Codable & Sendable>: Codable, Sendable {
 }
 
 /// Which stretch of a list to return: by default the first 100.
-public struct PageRequest: Decodable, Sendable {
+public struct PageRequest: Codable, Sendable {
+    public static let longest = 1000
+
     public let offset: Int
     public let limit: Int
 
@@ -39,18 +41,28 @@ public struct PageRequest: Decodable, Sendable {
     }
 
     private struct Limit: BoundedParameter {
-        static let bounds: ClosedRange<Int64> = 1...1000
+        static let bounds: ClosedRange<Int64> = 1...Int64(PageRequest.longest)
         let value: Int
     }
 }
 
 /// The parameters of a list that belongs to something, such as an album's tracks.
-public struct Paged<Subject: Decodable & Sendable>: Decodable, Sendable {
+public struct Paged<Subject: Codable & Sendable>: Codable, Sendable {
     public let subject: Subject
     public let page: PageRequest
+
+    public init(_ subject: Subject, _ page: PageRequest = PageRequest()) {
+        self.subject = subject
+        self.page = page
+    }
 
     public init(from decoder: any Decoder) throws {
         subject = try Subject(from: decoder)
         page = try PageRequest(from: decoder)
+    }
+
+    public func encode(to encoder: any Encoder) throws {
+        try subject.encode(to: encoder)
+        try page.encode(to: encoder)
     }
 }

@@ -26,9 +26,9 @@ typedef struct {
     void (*_Nonnull picture)(void *_Nonnull context, const char *_Nonnull bytes, size_t count, bool is_front);
 } EarshotTagVisitor;
 
-/// Reads a file without writing to it, as the format that `extension` names. False if it holds no audio.
+/// Reads an open file, as the format that `extension` names. False if it holds no audio.
 bool earshot_read_tags(
-    const char *_Nonnull path, const char *_Nonnull extension, EarshotTagVisitor visitor,
+    int descriptor, long size, const char *_Nonnull extension, EarshotTagVisitor visitor,
     EarshotAudioProperties *_Nonnull properties);
 
 #ifdef __cplusplus

@@ -52,6 +52,10 @@ public struct DeviceList: Codable, Sendable {
 /// Names a sign-in.
 public struct SessionPath: Codable, Sendable {
     public let session: SessionID
+
+    public init(session: SessionID) {
+        self.session = session
+    }
 }
 
 /// Signs one device in, soon.

@@ -65,6 +65,10 @@ public struct NewUser: Codable, Sendable {
 /// Names a user.
 public struct UserPath: Codable, Sendable {
     public let user: UserID
+
+    public init(user: UserID) {
+        self.user = user
+    }
 }
 
 /// A password that the owner sets for another user.

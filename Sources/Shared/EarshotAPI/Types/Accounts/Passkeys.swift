@@ -19,6 +19,10 @@ public struct Passkey: Codable, Equatable, Sendable {
 /// Names a passkey.
 public struct PasskeyPath: Codable, Sendable {
     public let passkey: PasskeyID
+
+    public init(passkey: PasskeyID) {
+        self.passkey = passkey
+    }
 }
 
 /// Keeps a passkey's signature from being used again.

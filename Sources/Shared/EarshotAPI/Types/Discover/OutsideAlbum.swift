@@ -71,4 +71,8 @@ public struct OutsideTrack: Codable, Equatable, Sendable {
 /// Names an outside album.
 public struct OutsideAlbumPath: Codable, Sendable {
     public let album: OutsideAlbumID
+
+    public init(album: OutsideAlbumID) {
+        self.album = album
+    }
 }

@@ -52,6 +52,10 @@ public struct ServiceSetup: Codable, Equatable, Sendable {
 /// Names a service.
 public struct ServicePath: Codable, Sendable {
     public let service: OutsideService
+
+    public init(service: OutsideService) {
+        self.service = service
+    }
 }
 
 /// How one listener's plays get to ListenBrainz.
@@ -68,4 +72,8 @@ public struct Scrobbling: Codable, Equatable, Sendable {
 /// A listener's own token for ListenBrainz.
 public struct ScrobblingToken: Codable, Sendable {
     public let token: String
+
+    public init(token: String) {
+        self.token = token
+    }
 }

@@ -5,6 +5,11 @@ public struct NewStation: Codable, Sendable {
     public let address: String
     /// With none, it has the one that it gives itself.
     public let name: String?
+
+    public init(address: String, name: String? = nil) {
+        self.address = address
+        self.name = name
+    }
 }
 
 /// What a station is playing.

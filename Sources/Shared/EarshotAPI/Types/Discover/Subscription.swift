@@ -22,11 +22,19 @@ public struct Subscription: Codable, Equatable, Sendable {
 /// A feed to follow.
 public struct NewSubscription: Codable, Sendable {
     public let address: String
+
+    public init(address: String) {
+        self.address = address
+    }
 }
 
 /// An OPML file.
 public struct SubscriptionFile: Codable, Sendable {
     public let base64: String
+
+    public init(base64: String) {
+        self.base64 = base64
+    }
 }
 
 /// What came of reading one.

@@ -50,15 +50,28 @@ public struct Series: Codable, Equatable, Sendable {
 /// Names a series.
 public struct SeriesPath: Codable, Sendable {
     public let series: SeriesID
+
+    public init(series: SeriesID) {
+        self.series = series
+    }
 }
 
 /// Narrows a list of episodes.
 public struct EpisodeFilter: Codable, Sendable {
     public let series: SeriesID?
+
+    public init(series: SeriesID? = nil) {
+        self.series = series
+    }
 }
 
 /// Names a spoken item, and perhaps the version of its audio that the client has.
 public struct TranscriptQuery: Codable, Sendable {
     public let item: ItemID
     public let version: AudioVersion?
+
+    public init(item: ItemID, version: AudioVersion? = nil) {
+        self.item = item
+        self.version = version
+    }
 }

@@ -177,10 +177,19 @@ public struct Resumption: Codable, Sendable {
 /// Names a draft.
 public struct DraftPath: Codable, Sendable {
     public let draft: ItemID
+
+    public init(draft: ItemID) {
+        self.draft = draft
+    }
 }
 
 /// Names a section of a draft.
 public struct SectionPath: Codable, Sendable {
     public let draft: ItemID
     public let section: SectionID
+
+    public init(draft: ItemID, section: SectionID) {
+        self.draft = draft
+        self.section = section
+    }
 }

@@ -29,6 +29,11 @@ public struct NewEpisode: Codable, Equatable, Sendable {
 public struct SharedPage: Codable, Sendable {
     public let address: String?
     public let text: String?
+
+    public init(address: String? = nil, text: String? = nil) {
+        self.address = address
+        self.text = text
+    }
 }
 
 /// What a share has started.
@@ -78,4 +83,8 @@ public struct UploadPart: Codable, Sendable {
 /// Names an upload.
 public struct UploadPath: Codable, Sendable {
     public let upload: UploadID
+
+    public init(upload: UploadID) {
+        self.upload = upload
+    }
 }

@@ -72,4 +72,8 @@ public struct Preset: Codable, Equatable, Sendable {
 /// Names a series.
 public struct PresetPath: Codable, Sendable {
     public let series: SeriesID
+
+    public init(series: SeriesID) {
+        self.series = series
+    }
 }

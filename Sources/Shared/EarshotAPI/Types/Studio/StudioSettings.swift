@@ -29,6 +29,10 @@ public struct Credits: Codable, Equatable, Sendable {
 /// How many credits a new code is worth.
 public struct NewCreditCode: Codable, Sendable {
     public let credits: Int
+
+    public init(credits: Int) {
+        self.credits = credits
+    }
 }
 
 /// A code that adds credits, once.
@@ -91,6 +95,11 @@ public struct ServiceTrial: Codable, Sendable {
 
     public let service: Service
     public let settings: StudioSettings
+
+    public init(service: Service, settings: StudioSettings) {
+        self.service = service
+        self.settings = settings
+    }
 }
 
 /// How a trial went.

@@ -37,10 +37,19 @@ public struct Voice: Codable, Equatable, Sendable {
 /// Names a voice.
 public struct VoicePath: Codable, Sendable {
     public let voice: VoiceID
+
+    public init(voice: VoiceID) {
+        self.voice = voice
+    }
 }
 
 /// Names a voice, and the language of its sample if it speaks several.
 public struct SampleQuery: Codable, Sendable {
     public let voice: VoiceID
     public let language: Language?
+
+    public init(voice: VoiceID, language: Language? = nil) {
+        self.voice = voice
+        self.language = language
+    }
 }

@@ -51,6 +51,10 @@ public struct Concern: Codable, Equatable, Sendable {
 /// Names a list of concerns.
 public struct ConcernPath: Codable, Sendable {
     public let kind: Concern.Kind
+
+    public init(kind: Concern.Kind) {
+        self.kind = kind
+    }
 }
 
 /// The copies of one recording.
@@ -76,6 +80,10 @@ public struct DuplicateGroup: Codable, Equatable, Sendable {
 /// One copy of each of some recordings.
 public struct CopyChoice: Codable, Sendable {
     public let items: [ItemID]
+
+    public init(items: [ItemID]) {
+        self.items = items
+    }
 }
 
 /// Whether the library has a recording.

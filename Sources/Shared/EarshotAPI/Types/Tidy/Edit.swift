@@ -113,21 +113,37 @@ public struct EditOutcome: Codable, Equatable, Sendable {
 /// Names an edit.
 public struct EditPath: Codable, Sendable {
     public let edit: EditID
+
+    public init(edit: EditID) {
+        self.edit = edit
+    }
 }
 
 /// Names the album that takes another in.
 public struct AlbumMerger: Codable, Sendable {
     public let into: AlbumID
+
+    public init(into: AlbumID) {
+        self.into = into
+    }
 }
 
 /// Names the artist who takes another in.
 public struct ArtistMerger: Codable, Sendable {
     public let into: ArtistID
+
+    public init(into: ArtistID) {
+        self.into = into
+    }
 }
 
 /// Names the last revision that a client has seen. With none, it learns only the current one.
-public struct RevisionQuery: Decodable, Sendable {
+public struct RevisionQuery: Codable, Sendable {
     private let since: Revision?
+
+    public init(since revision: Int64? = nil) {
+        since = revision.map { Revision(value: Int($0)) }
+    }
 
     public var revision: Int64? { since.map { Int64($0.value) } }
 

@@ -80,6 +80,13 @@ public struct RecordingQuery: Codable, Sendable {
     public let title: String?
     public let artist: String?
     public let album: String?
+
+    public init(item: ItemID, title: String? = nil, artist: String? = nil, album: String? = nil) {
+        self.item = item
+        self.title = title
+        self.artist = artist
+        self.album = album
+    }
 }
 
 /// What to search for. At least one name is needed.
@@ -87,12 +94,23 @@ public struct ReleaseQuery: Codable, Sendable {
     public let album: AlbumID
     public let title: String?
     public let artist: String?
+
+    public init(album: AlbumID, title: String? = nil, artist: String? = nil) {
+        self.album = album
+        self.title = title
+        self.artist = artist
+    }
 }
 
 /// Names an album, and a release by its MusicBrainz id.
 public struct ReleasePath: Codable, Sendable {
     public let album: AlbumID
     public let release: String
+
+    public init(album: AlbumID, release: String) {
+        self.album = album
+        self.release = release
+    }
 }
 
 /// An album's tracks beside a release's.
@@ -131,6 +149,12 @@ public struct Identification: Codable, Sendable {
     public let album: AlbumID?
     /// Changes nothing.
     public let isPreview: Bool?
+
+    public init(bindings: [Binding], album: AlbumID? = nil, isPreview: Bool? = nil) {
+        self.bindings = bindings
+        self.album = album
+        self.isPreview = isPreview
+    }
 }
 
 /// What the library itself can tell about a track.
@@ -162,6 +186,11 @@ public struct Adoption: Codable, Sendable {
     public let source: ItemID
     /// Changes nothing.
     public let isPreview: Bool?
+
+    public init(source: ItemID, isPreview: Bool? = nil) {
+        self.source = source
+        self.isPreview = isPreview
+    }
 }
 
 /// The owner's choices of outside catalogs. What is left out has its default.

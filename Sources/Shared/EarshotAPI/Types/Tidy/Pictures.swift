@@ -88,6 +88,12 @@ public struct NewPicture: Codable, Sendable {
     public let upload: UploadID?
     /// It may also be a link to a result of Google Images, or a `data:` address.
     public let address: String?
+
+    public init(subject: PictureSubject, upload: UploadID? = nil, address: String? = nil) {
+        self.subject = subject
+        self.upload = upload
+        self.address = address
+    }
 }
 
 /// The picture to show from now on.
@@ -118,4 +124,11 @@ public struct Crop: Codable, Equatable, Sendable {
     public let y: Int
     /// The square's side, as a fraction of the picture's shorter side.
     public let side: Int
+
+    public init(quarterTurns: Int, x: Int, y: Int, side: Int) {
+        self.quarterTurns = quarterTurns
+        self.x = x
+        self.y = y
+        self.side = side
+    }
 }

@@ -1,0 +1,101 @@
+import Foundation
+
+/// One user on one server.
+public struct Session: Sendable {
+    public let user: User
+    public let client: Client
+    /// Where the device keeps this user's things.
+    let folder: Folder
+}
+
+extension Servers {
+    /// A sign-out does not wait long for a server that may be out of reach.
+    private static let farewellPatience = Duration.seconds(4)
+    private static let deviceFile = "device"
+
+    /// The stored sign-in to the current server, if there is one. Needs no network.
+    public func resume() throws -> Session? {
+        guard let server = lobby.list.current, let id = server.id else { return nil }
+        return try credentials.credential(for: id).map { session(on: server, with: $0) }
+    }
+
+    /// Signs in to the current server, and stores the credential. Another user's things are erased first.
+    /// - Parameter deviceName: What the user's list of devices calls this one.
+    public func signIn(username: String, password: String, deviceName: String) async throws -> Session {
+        let server = try currentServer()
+        let device = DeviceLabel(id: try deviceID(), name: deviceName)
+        let signIn = try await client(for: server, token: nil).call(
+            API.login, body: Credentials(username: username, password: password, device: device))
+        if let earlier = try resume(), earlier.user.id != signIn.user.id {
+            try withExtendedLifetime(earlier.folder.lock()) { try erase(earlier) }
+        }
+        let credential = Credential(token: signIn.token, user: signIn.user)
+        try send(.signedIn(server: server.number, signIn.serverKey))
+        try credentials.store(credential, for: server.id ?? "")
+        return session(on: server, with: credential)
+    }
+
+    /// For a token that was made elsewhere, and is not to be stored.
+    public func session(token: String) async throws -> Session {
+        let server = try currentServer()
+        let user = try await client(for: server, token: token).call(API.me)
+        return session(on: server, with: Credential(token: token, user: user))
+    }
+
+    /// Stops playback, tells the current server, clears the token and erases what the device has kept, in that order.
+    /// It finishes with no network too.
+    public func signOut(stopping listening: Listening? = nil) async throws {
+        guard let session = try resume(), let id = lobby.list.current?.id else { return }
+        let lock = listening == nil ? try session.folder.lock() : nil
+        defer { withExtendedLifetime(lock) {} }
+        var (effects, failure): ([Lobby.Effect], (any Error)?) = (try send(.signOut), nil)
+        while case .perform(let step) = effects.first {
+            do {
+                switch step {
+                case .stopPlayback: await listening?.close()
+                case .tellServer:
+                    try await session.client.once(patience: Self.farewellPatience).call(API.logout)
+                case .clearToken: try credentials.store(nil, for: id)
+                case .eraseDevice: try erase(session)
+                }
+            } catch {
+                if step != .tellServer { failure = error }
+            }
+            effects = try send(.finished(step))
+        }
+        if let failure { throw failure }
+    }
+
+    /// Signs out of the current server, and takes it off the list.
+    public func forgetCurrent(stopping listening: Listening? = nil) async throws {
+        let server = try currentServer()
+        try await signOut(stopping: listening)
+        try send(.forget(server: server.number))
+    }
+
+    private func currentServer() throws -> KnownServer {
+        guard let server = lobby.list.current else { throw Refusal.noServer }
+        return server
+    }
+
+    private func client(for server: KnownServer, token: String?) -> Client {
+        Client(route: ProvenRoute(servers: self, server: server), token: token)
+    }
+
+    private func session(on server: KnownServer, with credential: Credential) -> Session {
+        Session(
+            user: credential.user, client: client(for: server, token: credential.token),
+            folder: folder["listeners"][Folder.name(for: server.id ?? "", credential.user.id.rawValue)])
+    }
+
+    private func erase(_ session: Session) throws {
+        try folder["listeners"].remove(session.folder.url.lastPathComponent)
+    }
+
+    private func deviceID() throws -> DeviceID {
+        let saved = try folder.read(Self.deviceFile) { String(decoding: $0, as: UTF8.self) }
+        let id = saved ?? UUID().uuidString
+        if saved == nil { try folder.write(Data(id.utf8), to: Self.deviceFile) }
+        return DeviceID(rawValue: id)
+    }
+}

@@ -1,0 +1,47 @@
+/// Work that is under way. Starting some under a name that is in use cancels the earlier.
+@MainActor
+final class Errands {
+    enum Name: Hashable {
+        case alarm
+        case events
+        case diskNews
+        case cover
+        case libraryPause
+        case reading(String)
+        case transfer(RequestToken)
+        /// What the server should hear before the app ends.
+        case outbox, handover
+        case other(Int)
+    }
+
+    private var running: [Name: (number: Int, task: Task<Void, Never>)] = [:]
+    private var lastNumber = 0
+    private var isClosed = false
+
+    /// An error ends the work quietly, so work that owes the core an answer must catch its own.
+    func start(_ name: Name? = nil, _ work: @escaping @MainActor () async throws -> Void) {
+        guard !isClosed else { return }
+        lastNumber += 1
+        let (name, number) = (name ?? .other(lastNumber), lastNumber)
+        cancel(name)
+        let task = Task {
+            try? await work()
+            if running[name]?.number == number { running[name] = nil }
+        }
+        running[name] = (number, task)
+    }
+
+    func isRunning(_ name: Name) -> Bool {
+        running[name] != nil
+    }
+
+    func cancel(_ name: Name) {
+        running.removeValue(forKey: name)?.task.cancel()
+    }
+
+    /// Cancels all, and starts no more.
+    func close() {
+        isClosed = true
+        for name in running.keys { cancel(name) }
+    }
+}

@@ -1,0 +1,132 @@
+import EarshotKit
+import Screen
+
+// The keys that work on every page.
+
+extension PlayerScreen {
+    private static let sleepMinutes = [15, 30, 45, 60]
+
+    var choiceBindings: [Binding] {
+        [
+            Binding(.enter, does: "Play") { [self] in
+                if let event = page.choice?.playing { return send(event) }
+                withChoice { self.send(.playInOrder($1)) }
+            },
+            Binding("a", does: "Add to the queue") { [self] in
+                withChoice { self.listening.send(.addToQueue($1, subject: $0.name)) }
+            },
+            Binding("e", does: "Play next") { [self] in
+                withChoice { self.listening.send(.playNext($1, subject: $0.name)) }
+            },
+            Binding("P", does: "Add to a playlist") { [self] in withChoice(askForPlaylist) },
+            Binding("f", does: "Favourite, or not") { [self] in
+                guard let track = page.choice?.track else {
+                    return message = ("Only a track can be a favourite.", [])
+                }
+                listening.send(.playlists(.toggleFavourite(track)))
+            },
+            Binding("d", does: "Download") { [self] in
+                withChoice { [self] choice, items in
+                    listening.download(items, as: choice.list)
+                    message = ("Downloading \"\(choice.name)\".", [])
+                }
+            },
+        ]
+    }
+
+    var playbackBindings: [Binding] {
+        [
+            Binding(" ", does: "Play or pause") { self.send(.togglePlay) },
+            Binding("p", "n", step: "Previous, next") { self.send($0 < 0 ? .previous : .next) },
+            Binding(",", ".", step: "Skip back, on") { self.send(.skip($0)) },
+            Binding("-", "=", step: "Quieter, louder") { self.send(.stepVolume($0)) },
+            Binding("[", "]", step: "Speech slower, faster", stepSpeed),
+            Binding("s", does: "Shuffle") { self.send(.toggleShuffle) },
+            Binding("r", does: "Repeat") { self.send(.cycleRepeat) },
+            Binding("g", does: "ReplayGain on or off") { [self] in
+                send(.evenOutLoudness(!listening.sound.evensOutLoudness))
+                message = ("ReplayGain is \(listening.sound.evensOutLoudness ? "on" : "off").", [])
+            },
+            Binding("t", does: "Sleep timer", askForSleep),
+            Binding("c", does: "Carry on from elsewhere") { [self] in
+                if listening.notices.handover == nil {
+                    message = ("No other device has left off anywhere new.", [])
+                }
+                listening.send(.carryOn)
+            },
+        ]
+    }
+
+    var screenBindings: [Binding] {
+        [
+            Binding(.backTab, .tab, step: "Other pages, or 1 to \(pages.count)", turn),
+            Binding("/", does: "Search") { self.show { $0 is SearchPage } },
+            Binding("u", does: "Undo") { [self] in
+                message = (
+                    listening.notices.lastEdit.map { "Undone: \($0.report)" } ?? "There is nothing to undo.",
+                    []
+                )
+                listening.send(.undo)
+            },
+            Binding("?", does: "These keys", listKeys),
+            Binding("q", does: "Quit", quit),
+        ]
+    }
+
+    private func send(_ event: Player.Event) {
+        listening.send(.player(event))
+    }
+
+    /// A list may have to be fetched first.
+    private func withChoice(_ act: @escaping (Choice, [Item]) -> Void) {
+        guard let choice = page.choice else { return }
+        if let track = choice.track { return act(choice, [track]) }
+        Task {
+            do {
+                let items = try await choice.items()
+                guard !items.isEmpty else { throw Trouble("\"\(choice.name)\" has no tracks here.") }
+                act(choice, items)
+            } catch {
+                message = (error.explanation, .alarm)
+            }
+        }
+    }
+
+    private func askForPlaylist(for choice: Choice, _ items: [Item]) {
+        let existing: [Menu.Option] = listening.playlists.filter { $0.kind != .file }.map { playlist in
+            (
+                playlist.title,
+                { self.listening.send(.playlists(.add(items, subject: choice.name, to: playlist.id))) }
+            )
+        }
+        let prompt = Prompt("A name for the playlist") {
+            self.listening.send(.playlists(.create(name: $0, items: items)))
+        }
+        ask(Menu("Add \"\(choice.name)\" to", [("A new playlist…", { self.ask(prompt) })] + existing))
+    }
+
+    private func askForSleep() {
+        let events: [(String, Player.Event)] =
+            Self.sleepMinutes.map { ("In \($0) minutes", .sleep(afterMinutes: $0)) }
+            + [("At the end of this track", .sleepAfterTrack), ("Never", .stayAwake)]
+        ask(Menu("Stop playing", events.map { title, event in (title, { self.send(event) }) }))
+    }
+
+    private func stepSpeed(_ step: Int) {
+        let (old, speeds) = (listening.player.speech, SpeechSettings.speeds)
+        let speed = (step < 0 ? speeds.last { $0 < old.speed } : speeds.first { $0 > old.speed }) ?? old.speed
+        send(.configureSpeech(SpeechSettings(speed: speed, skipSeconds: old.skipSeconds)))
+        message = ("Speech plays at \(Double(speed) / 100)×.", [])
+    }
+
+    private func listKeys() {
+        func rows(_ bindings: [Binding]) -> [(String, String)] { bindings.map { ($0.label, $0.meaning) } }
+        ask(
+            KeyList([
+                ("Playing", rows(playbackBindings)),
+                ("Getting around", [("↑ ↓ k j", "Move, also PgUp and Home")] + rows(screenBindings)),
+                ("What the cursor is on", rows(choiceBindings)),
+                (page.title, rows(page.bindings)),
+            ]))
+    }
+}

@@ -1,0 +1,59 @@
+import EarshotKit
+import Foundation
+
+// The core's values, in words.
+
+extension Int64 {
+    /// Milliseconds, as 3:07 or 1:02:03.
+    var clock: String {
+        let (minutes, seconds) = (self / 60_000, String(format: "%02d", Int(self / 1000 % 60)))
+        return minutes < 60
+            ? "\(minutes):\(seconds)"
+            : "\(minutes / 60):\(String(format: "%02d", Int(minutes % 60))):\(seconds)"
+    }
+
+    /// Bytes, as 312 MB or 5.0 GB.
+    var size: String {
+        self < 1_000_000_000
+            ? "\((self + 999_999) / 1_000_000) MB" : String(format: "%.1f GB", Double(self) / 1e9)
+    }
+}
+
+extension Int {
+    var tracks: String { self == 1 ? "1 track" : "\(self) tracks" }
+}
+
+extension Playlist {
+    var title: String { kind == .favourites ? "Favourites" : name }
+}
+
+extension Complaint {
+    var explanation: String {
+        switch self {
+        case .queueFull: "The queue holds \(Entry.countLimit.tracks) at most. Remove some."
+        case .playlistFull: "A playlist holds \(Entry.countLimit.tracks) at most. Start another."
+        case .tooManyPlaylists: "You have \(Playlist.countLimit) playlists, which is the most. Delete one."
+        case .changeRefused: "The server refused a change. It may have been edited elsewhere."
+        case .notOnDevice: "That is not on this machine, and the server can't be reached."
+        }
+    }
+}
+
+extension EditName {
+    var report: String {
+        switch verb {
+        case .addToPlaylist: "Added \"\(subject)\" to \(destination ?? "the playlist")."
+        case .addToQueue: "Added \"\(subject)\" to the queue."
+        case .clearSearches: "Cleared the searches."
+        case .create: "Made \"\(subject)\"."
+        case .delete: "Deleted \"\(subject)\"."
+        case .edit: "Changed \"\(subject)\"."
+        case .favourite: "Added \"\(subject)\" to Favourites."
+        case .move: "Moved \"\(subject)\"."
+        case .playNext: "\"\(subject)\" plays next."
+        case .remove: "Removed \"\(subject)\"."
+        case .rename: "Renamed \"\(subject)\"."
+        case .unfavourite: "Removed \"\(subject)\" from Favourites."
+        }
+    }
+}

@@ -1,0 +1,110 @@
+import EarshotKit
+import Screen
+
+/// Artists, their albums and their tracks, side by side.
+final class LibraryPage: Page {
+    private enum Column: Int { case artists, albums, tracks }
+
+    /// Below this, only the column with the cursor is shown.
+    private static let narrowest = 60
+
+    let title = "Library"
+    private let listening: Listening
+    private let artists: Shelf<Artist>
+    private let albums: Shelf<Album>
+    private let tracks: Shelf<Track>
+    private var column = Column.artists
+    private var awaitsLetter = false
+
+    init(_ listening: Listening) {
+        self.listening = listening
+        artists = Shelf(listening, whenEmpty: "No music yet. It appears here as the server finds it.")
+        (albums, tracks) = (Shelf(listening), Shelf(listening))
+    }
+
+    var bindings: [Binding] {
+        [
+            Binding(.left, .right, step: "Columns", step),
+            Binding("'", does: "Then a letter: go to it") { self.awaitsLetter = true },
+        ]
+    }
+
+    var choice: Choice? {
+        let catalog = listening.catalog
+        switch column {
+        case .artists:
+            return artists.selected.map { artist in
+                Choice(name: artist.name, list: ListID(rawValue: artist.id.rawValue)) {
+                    try await catalog.items(of: artist.id)
+                }
+            }
+        case .albums:
+            return albums.selected.map { album in
+                Choice(name: album.title, list: ListID(rawValue: album.id.rawValue)) {
+                    try await catalog.read(.tracks(of: album.id)).map(\.item)
+                }
+            }
+        case .tracks:
+            let items = tracks.elements.map(\.item)
+            return tracks.cursor.index(among: items.count).map {
+                Choice(items[$0], playing: .playList(items, index: $0))
+            }
+        }
+    }
+
+    func take(_ key: Key) -> Bool {
+        if awaitsLetter {
+            awaitsLetter = false
+            if case .text(let letter) = key { go(to: String(letter).uppercased()) }
+            return true
+        }
+        if key == "h" || key == "l" {
+            step(key == "h" ? -1 : 1)
+            return true
+        }
+        return switch column {
+        case .artists: artists.cursor.take(key, count: artists.elements.count)
+        case .albums: albums.cursor.take(key, count: albums.elements.count)
+        case .tracks: tracks.cursor.take(key, count: tracks.elements.count)
+        }
+    }
+
+    func load() {
+        artists.show(.artists)
+        albums.show(artists.selected.map { .albums(of: $0.id) })
+        tracks.show(albums.selected.map { .tracks(of: $0.id) })
+    }
+
+    func draw(on canvas: inout Canvas, in area: Area) {
+        var (rest, marks) = (area, Marks(listening))
+        func draw<Element>(_ shelf: Shelf<Element>, as own: Column, share: Int?, row: (Element) -> Row) {
+            let isWide = area.width >= Self.narrowest
+            guard isWide || own == column else { return }
+            let place =
+                share.flatMap { isWide ? canvas.takeColumn(area.width * $0 / 100, from: &rest) : nil } ?? rest
+            shelf.cursor.draw(
+                count: shelf.elements.count, on: &canvas, in: place, isFocused: own == column,
+                placeholder: shelf.placeholder
+            ) { row(shelf.elements[$0]) }
+        }
+        draw(artists, as: .artists, share: 25, row: marks.row)
+        draw(albums, as: .albums, share: 31, row: marks.row)
+        draw(tracks, as: .tracks, share: nil) { track in
+            marks.row(track.item, detail: track.item.artist == albums.selected?.artistName ? "" : nil)
+        }
+    }
+
+    private func step(_ step: Int) {
+        column = Column(rawValue: column.rawValue + step) ?? column
+    }
+
+    /// Or to the next letter that has an artist.
+    private func go(to letter: String) {
+        let letters = artists.elements.map(\.letter)
+        guard let index = letters.firstIndex(of: letter) ?? letters.firstIndex(where: { $0 > letter }) else {
+            return
+        }
+        artists.cursor.move(to: index)
+        column = .artists
+    }
+}

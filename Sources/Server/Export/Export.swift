@@ -1,0 +1,118 @@
+import Accounts
+import Database
+import EarshotAPI
+import EarshotModel
+import Files
+import Foundation
+import Library
+import Listening
+import Podcasts
+
+/// Writes what listeners have made and done in formats that other programs read. Every call blocks.
+public struct Export {
+    /// How much was written for one listener.
+    public struct Tally: Sendable {
+        public let user: String
+        public let playlists: Int
+        public let stars: Int
+        public let plays: Int
+        public let episodes: Int
+    }
+
+    private let data: FilePath
+    private let library: CatalogReader
+    private let folder: FilePath
+
+    /// A folder for each listener, all as of one moment. A server may be using the data folder.
+    public static func write(from data: FilePath, to output: FilePath) throws -> [Tally] {
+        try Catalog.peek(at: data) { everything in
+            var names = FileNames()
+            return try Members.all(in: everything.db).map { member in
+                let folder = output / names.take(member.user.name)
+                return try Export(data: data, library: everything.reader(for: Viewer(member)), folder: folder)
+                    .write()
+            }
+        }
+    }
+
+    private var user: UserID { library.viewer.user.id }
+
+    private func write() throws -> Tally {
+        try folder.createFolder()
+        return try Tally(
+            user: library.viewer.user.name, playlists: writePlaylists(), stars: writeStars(),
+            plays: writeHistory(),
+            episodes: writeEpisodes())
+    }
+
+    private func writePlaylists() throws -> Int {
+        let playlists = try library.playlists(.everything).items.filter { $0.kind != .file }
+        var names = FileNames()
+        try (folder / "playlists").createFolder()
+        for playlist in playlists {
+            let file = folder / "playlists" / names.take(playlist.name, extension: "m3u8")
+            try file.write(Array(library.m3u(of: playlist.id).utf8))
+        }
+        try writeLines(
+            to: "playlists.jsonl",
+            """
+            SELECT item AS subject, entry.added_at AS time, playlist.name AS playlist, NULL AS rating,
+                row_number() OVER (ORDER BY playlist.place, playlist.number, entry.place) AS place
+            FROM playlist JOIN playlist_entry AS entry ON entry.playlist = playlist.number
+            WHERE user_id = \(user) AND deleted_at IS NULL
+            """)
+        return playlists.count
+    }
+
+    private func writeStars() throws -> Int {
+        try writeLines(
+            to: "stars.jsonl",
+            """
+            SELECT subject, max(time) AS time, NULL AS playlist, max(rating) AS rating, max(time) AS place FROM (
+                SELECT subject, starred_at AS time, rating FROM mark WHERE user_id = \(user) UNION ALL
+                SELECT item, added_at, NULL FROM playlist_entry AS entry WHERE \(library.contents(of: .favourites).condition)
+            ) WHERE time IS NOT NULL OR rating IS NOT NULL GROUP BY subject
+            """)
+    }
+
+    private func writeHistory() throws -> Int {
+        try writeLines(
+            to: "history.jsonl",
+            """
+            SELECT item AS subject, played_at AS time, NULL AS playlist, NULL AS rating, played_at AS place
+            FROM play WHERE user_id = \(user)
+            """)
+    }
+
+    private func writeEpisodes() throws -> Int {
+        let episodes = try library.podcasts.episodes(in: nil, .everything).items
+        var names = FileNames()
+        for episode in episodes.reversed() {
+            let place = folder / "episodes" / names.take(episode.item.title)
+            let transcript = try library.podcasts.transcript(of: episode.item.id)
+            try place.createFolder()
+            try Podcasts.audio(of: episode.item, inDataFolder: data).copy(to: place / "episode.mp3")
+            try (place / "transcript.json").write(transcript.podcastingJSON())
+            try (place / "transcript.vtt").write(transcript.webVTT())
+            try (place / "chapters.json").write(transcript.chaptersJSON())
+        }
+        return episodes.count
+    }
+
+    /// Returns how many. A history may be long, so it is never held whole.
+    @discardableResult
+    private func writeLines(to name: FilePath, _ mentions: SQL) throws -> Int {
+        let (file, encoder) = (folder / name, JSONEncoder())
+        encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+        var (waiting, written, count): ([UInt8], Int64, Int) = ([], 0, 0)
+        try library.db.forEachRow(Mention.query(naming: mentions)) { row in
+            waiting += try encoder.encode(Mention(row: row)) + [UInt8(ascii: "\n")]
+            count += 1
+            guard count.isMultiple(of: 1000) else { return }
+            try file.write(waiting, at: written)
+            (waiting, written) = ([], written + Int64(waiting.count))
+        }
+        try file.write(waiting, at: written)
+        return count
+    }
+}

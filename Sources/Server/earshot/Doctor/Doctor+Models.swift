@@ -1,0 +1,58 @@
+import EarshotAPI
+import Files
+import HTTPClient
+import Processes
+import Settings
+import Studio
+
+extension Doctor {
+    /// The studio's voices and writer. A service that the owner has set up is asked to do a little work.
+    func models() async -> [Finding] {
+        do {
+            let settings = try Settings.studio(inDataFolder: options.data)
+            let checkup = try Checkup(
+                settings, dataFolder: options.data, http: HTTPClient(allowsPrivateAddresses: false))
+            let builtIn = Finding(
+                .fine, "Writer", "the built-in one writes. A language model can be set up in You.")
+            return try await [
+                voices(among: checkup.voices()),
+                service("Writer", settings.writer, checkup.tryWriter) ?? builtIn,
+            ]
+        } catch {
+            return [Finding(.broken, "Studio", "its settings cannot be used: \(error). Check them in You.")]
+        }
+    }
+
+    private func voices(among all: [Voice]) -> Finding {
+        let ready = all.filter { $0.engine != .basic && $0.bytesToFetch == 0 }.map(\.name)
+        guard ready.isEmpty else {
+            return Finding(.fine, "Voices", "\(ready.joined(separator: ", ")) can speak.")
+        }
+        return Finding("Voices") {
+            do {
+                try Command("python3", ["-c", "import ensurepip, venv"]).run(
+                    by: Deadline(after: .seconds(60)), outputLimit: 0)
+                return (
+                    .lacking,
+                    "Piper is fetched for the first episode. With no network, name a folder of voices in You."
+                )
+            } catch is ProcessError {
+                return (.lacking, "Piper cannot be installed without Python. Run: apt install python3-venv")
+            }
+        }
+    }
+
+    private func service(
+        _ subject: String, _ service: ModelService?, _ trial: () async throws -> Void
+    ) async -> Finding? {
+        guard let service else { return nil }
+        do {
+            try await trial()
+            return Finding(.fine, subject, "\(service.model) answers.")
+        } catch {
+            let cause = (error as? Trouble)?.message ?? "\(error)."
+            return Finding(
+                .broken, subject, "\(cause) Start \(service.model), or correct its address in You.")
+        }
+    }
+}

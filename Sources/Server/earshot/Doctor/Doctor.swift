@@ -1,0 +1,129 @@
+import Certificates
+import Console
+import Database
+import Files
+import Foundation
+import HTTPClient
+import Library
+import Processes
+import Routes
+import Storage
+import Threading
+
+/// `earshot doctor`. It changes nothing, so a server may be running.
+struct Doctor: Sendable {
+    private static let comfortableSpace: Int64 = 1_000_000_000
+    private static let day: TimeInterval = 86_400
+
+    let options: DoctorOptions
+    let terminal: Terminal
+
+    /// Returns whether nothing is broken.
+    func run() async throws -> Bool {
+        let local = try await BlockingPool(name: "doctor", threads: 1).run {
+            musicFolders + [dataFolder, database, backups, webApp, tls] + programs
+        }
+        for finding in local { terminal.print(finding.description) }
+        let models = await models()
+        for finding in models { terminal.print(finding.description) }
+        return !(local + models).contains { $0.verdict == .broken }
+    }
+
+    private var databaseFile: FilePath { DataFolder.database(in: options.data) }
+
+    /// Without `--music`, those that the library has music in.
+    private var musicFolders: [Finding] {
+        // The database has a check of its own.
+        let paths =
+            options.music.isEmpty
+            ? (try? MusicFolders.inUse(inDataFolder: options.data)) ?? [] : options.music
+        guard !paths.isEmpty else {
+            return [Finding(.lacking, "Music", "no folder is known. Name one with --music DIR.")]
+        }
+        return paths.map { path in
+            Finding("Music") {
+                _ = try MusicFolders.Checked([path] + paths.filter { $0.exists && path.isInside($0) })
+                return try path.entries().isEmpty
+                    ? (.broken, "\(path) is empty. Check that its drive is mounted.")
+                    : (.fine, "\(path) can be read.")
+            }
+        }
+    }
+
+    private var dataFolder: Finding {
+        Finding("Data", advice: "Fix its permissions or its drive, or choose another folder with --data.") {
+            let nearest =
+                sequence(first: options.data) { $0.parent == $0 ? nil : $0.parent }.first(where: \.exists)
+                ?? "."
+            try nearest.checkWritable()
+            let space = try nearest.freeSpace()
+            let text = "\(options.data) has \(space / 1_000_000) MB free."
+            if space >= Self.comfortableSpace { return (.fine, text) }
+            return (
+                space < 1_000_000 ? .broken : .lacking, "\(text) Free some space: its cache/ can be deleted."
+            )
+        }
+    }
+
+    private var database: Finding {
+        Finding("Database", advice: "Use the latest release, or bring a backup back with earshot restore.") {
+            guard databaseFile.exists else { return (.lacking, "there is none yet. earshot serve makes it.") }
+            try Database.check(at: databaseFile, migrations: Migration.all)
+            return (.fine, "it passes its integrity check.")
+        }
+    }
+
+    private var backups: Finding {
+        Finding("Backups", advice: "Fix its permissions.") {
+            let advice = "A running server makes one each night, and earshot backup DIR makes one now."
+            guard let latest = try NightlyBackups(of: options.data, keeping: 0).all().last else {
+                return (.lacking, "there is no nightly one yet. \(advice)")
+            }
+            let age = try Date.now.timeIntervalSince1970 - Double(latest.path.status().stamp.modified) / 1e9
+            return age < 3 * Self.day
+                ? (.fine, "the latest is \(latest.path).") : (.lacking, "\(latest.path) is old. \(advice)")
+        }
+    }
+
+    private var webApp: Finding {
+        Finding("Web app", advice: "Name its folder with --web.") {
+            let folder = try options.web ?? WebApp.usualFolder()
+            _ = try WebApp(folder: folder)
+            return (.fine, "it is in \(folder).")
+        }
+    }
+
+    private var tls: Finding {
+        let own = options.data / "tls/authority.pem"
+        switch options.connecting.tls {
+        case .files(let chain, let key):
+            return Finding("TLS", advice: "Check --tls-cert and --tls-key.") {
+                Self.judge(try Identity.read(chain: chain, key: key, validAt: .now), advice: "Renew it.")
+            }
+        case .auto(let names) where own.exists:
+            let advice =
+                "For a new authority, which each device must trust again, delete \(own.parent) and restart."
+            return Finding("TLS", advice: advice) {
+                let identity = try Identity.read(chain: own, key: own, validAt: .now)
+                guard let name = try names.first(where: { try !identity.maySign(for: $0) }) else {
+                    return Self.judge(identity, advice: advice)
+                }
+                return (.broken, "the authority was made without \(name), and cannot sign for it. \(advice)")
+            }
+        case .auto:
+            return Finding(.fine, "TLS", "the first start makes an authority.")
+        case .off where options.connecting.trustedProxies.isEmpty:
+            return Finding(
+                .lacking, "TLS",
+                "it is off, and offline play, passkeys and push need it. Serve with --tls auto.")
+        case .off:
+            return Finding(.fine, "TLS", "it is left to the proxy.")
+        }
+    }
+
+    private static func judge(_ identity: Identity, advice: String) -> (Finding.Verdict, String) {
+        let end = identity.certificate.end
+        let text = "the certificate lasts until \(end.formatted(.iso8601))."
+        return end.timeIntervalSinceNow < 14 * day ? (.lacking, "\(text) \(advice)") : (.fine, text)
+    }
+}

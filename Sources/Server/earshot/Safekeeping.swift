@@ -1,0 +1,82 @@
+import Console
+import Export
+import Files
+import Foundation
+import Storage
+import Text
+import Threading
+
+/// `earshot backup`, `restore` and `export`, and the server's part in them. A server may be running.
+struct Safekeeping {
+    private static let restorePatience = Duration.seconds(30)
+    /// The first is not at once, so that it does not slow a start.
+    private static let nightlyInterval = Duration.seconds(15 * 60)
+
+    let data: FilePath
+    private let disk = BlockingPool(name: "backups", threads: 2)
+
+    init(data: FilePath) {
+        self.data = data
+    }
+
+    // Each command returns what to print.
+
+    func backUp(to folder: FilePath) async throws -> String {
+        let backup = try await disk.run { try Backup.make(of: data, at: folder) }
+        return
+            "Backed up to \(backup.path.description.flattened). It holds keys and app passwords, so keep it private."
+    }
+
+    func restore(from folder: FilePath) async throws -> String {
+        try await disk.run { try Backup(at: folder).stage(in: data) }
+        let (restoration, deadline) = (Restoration(in: data), ContinuousClock.now + Self.restorePatience)
+        do {
+            try await DataFolder(at: data).database.close()
+        } catch DataFolder.Failure.inUse {
+            while try await disk.run({ restoration.isWaiting }) {
+                guard .now < deadline else {
+                    return "The backup is ready, and takes effect when Earshot next starts."
+                }
+                try await Task.sleep(for: .milliseconds(100))
+            }
+        }
+        return "Restored. Whatever it has replaced is kept as \(restoration.replaced.description.flattened)…"
+    }
+
+    func export(to folder: FilePath) async throws -> String {
+        let tallies = try await disk.run {
+            guard DataFolder.database(in: data).exists else { throw Backup.Failure.noLibrary(data) }
+            guard try !folder.exists || folder.entries().isEmpty else { throw Backup.Failure.taken(folder) }
+            return try Export.write(from: data, to: folder)
+        }
+        let lines = tallies.map {
+            "\($0.user.flattened): playlists \($0.playlists), stars \($0.stars), plays \($0.plays), episodes \($0.episodes)"
+        }
+        return (["Exported to \(folder.description.flattened)."] + lines).joined(separator: "\n")
+    }
+
+    /// Returns when `earshot restore` has left a backup for this server.
+    func waitForRestoration() async throws {
+        while try await !disk.run({ Restoration(in: data).isWaiting }) {
+            try await Task.sleep(for: .seconds(1))
+        }
+    }
+
+    /// Runs until the task is cancelled.
+    func backUpNightly(keeping count: Int, log: Log) async throws {
+        var lastProblem: String?
+        while true {
+            try await Task.sleep(for: Self.nightlyInterval)
+            do {
+                let backup = try await disk.run {
+                    try NightlyBackups(of: data, keeping: count).catchUp(now: .now)
+                }
+                if let backup { log.info("Backed up to \(backup.path).") }
+                lastProblem = nil
+            } catch {
+                if "\(error)" != lastProblem { log.error("the nightly backup failed: \(error)") }
+                lastProblem = "\(error)"
+            }
+        }
+    }
+}
