@@ -13,7 +13,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import httpx
 import pytest
-from harness import EARSHOT, PROJECT, ApiCalls, Server, environment, eventually, running
+from harness import EARSHOT, PROJECT, ApiCalls, Server, environment, eventually, ffmpeg, running
 
 ARTICLE = (PROJECT / "Tests/Articles/tides.md").read_text()
 CHINESE_ARTICLE = (PROJECT / "Tests/Articles/dujiangyan.md").read_text()
@@ -164,6 +164,25 @@ class Studio(ApiCalls, Server):
         return self.settled(episode)
 
 
+class SpeechService:
+    """Says every line as half a second of a tone, and holds the one numbered `gate` until `go` is set."""
+
+    def __init__(self, studio, gate=None, **settings):
+        self.said, self.gate, self.go, self.is_down = [], gate, threading.Event(), False
+        self.tone = ffmpeg("-f", "lavfi", "-i", "sine=300:duration=0.5:sample_rate=24000", "-f", "wav", "-")
+        studio.site.pages["/v1/audio/speech"] = self.speak
+        speech = {"address": f"{studio.site.url}/v1", "model": "tts", "voices": ["one", "two", "three"]}
+        studio.configure(speech=speech, **settings)
+
+    def speak(self, request):
+        if self.is_down:
+            return 500, {}, b'{"error": "out of memory"}'
+        self.said.append((request.json()["voice"], request.json()["input"]))
+        if len(self.said) == self.gate:
+            self.go.wait(60)
+        return 200, {}, self.tone
+
+
 def lines_of(draft):
     return [line for section in draft["sections"] for line in section["lines"]]
 
@@ -212,6 +231,8 @@ def ollama(tmp_path_factory):
     home = tmp_path_factory.mktemp("ollama")
     variables = environment(HOME=str(home), OLLAMA_HOST=host, OLLAMA_MODELS=str(home), OLLAMA_NO_CLOUD="1")
     program = downloads() / "ollama/bin/ollama"
+    if not program.exists():
+        pytest.skip("scripts/test could not install Ollama without micromamba.")
 
     def answers():
         try:

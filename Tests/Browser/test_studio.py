@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
 import pytest
-from harness import eventually, ffmpeg
+from harness import eventually
 from PIL import Image
-from studio import ARTICLE, CHINESE_ARTICLE, Studio, lines_of
+from studio import ARTICLE, CHINESE_ARTICLE, SpeechService, Studio, lines_of
 
 pytestmark = pytest.mark.background
 
@@ -29,25 +29,6 @@ def scan():
     file = BytesIO()
     Image.new("L", (200, 300), "white").save(file, "PDF")
     return file.getvalue()
-
-
-class SpeechService:
-    """Says every line as half a second of a tone, and holds the one numbered `gate` until `go` is set."""
-
-    def __init__(self, studio, gate=None, **settings):
-        self.said, self.gate, self.go, self.is_down = [], gate, threading.Event(), False
-        self.tone = ffmpeg("-f", "lavfi", "-i", "sine=300:duration=0.5:sample_rate=24000", "-f", "wav", "-")
-        studio.site.pages["/v1/audio/speech"] = self.speak
-        speech = {"address": f"{studio.site.url}/v1", "model": "tts", "voices": ["one", "two", "three"]}
-        studio.configure(speech=speech, **settings)
-
-    def speak(self, request):
-        if self.is_down:
-            return 500, {}, b'{"error": "out of memory"}'
-        self.said.append((request.json()["voice"], request.json()["input"]))
-        if len(self.said) == self.gate:
-            self.go.wait(60)
-        return 200, {}, self.tone
 
 
 def test_bad_sources_are_named_and_the_others_go_on(studio, site):

@@ -1,0 +1,112 @@
+import EarshotAPI
+import TestSupport
+import Testing
+import Text
+
+@testable import Discover
+@testable import EarshotCore
+@testable import HTTPServer
+@testable import Library
+@testable import Writing
+
+/// The parsers that are Earshot's own. None may crash or hang, and what each accepts must make sense.
+struct FuzzTests {
+    private func text(_ bytes: [UInt8]) -> String { String(decoding: bytes, as: UTF8.self) }
+
+    @Test func rangeHeaders() {
+        fuzz(["bytes=0-499", "bytes=-500, 9500-", "bytes=1-2,4-8,3-3"]) { bytes in
+            _ = RangeRequest(header: text(bytes)).bytes(of: 10_000)
+            guard case .parts(let parts) = ByteRanges(header: text(bytes), length: 10_000) else { return "" }
+            try #require(parts.allSatisfy { !$0.isEmpty && $0.lowerBound >= 0 && $0.upperBound <= 10_000 })
+            return "\(parts.count) \(parts.map(\.count).max() ?? 0)"
+        }
+    }
+
+    @Test func queriesAndForms() {
+        fuzz(["/rest/search3.view?u=a&query=%E6%9C%88+x&songCount=20", "/?id=1&id=2&name=a%26b"]) { bytes in
+            guard let target = RequestTarget(bytes) else { return "" }
+            try #require(
+                target.query.reduce(0) { $0 + $1.name.utf8.count + $1.value.utf8.count } <= bytes.count)
+            return "\(target.segments.count) \(target.query.count)"
+        }
+    }
+
+    @Test func cueSheets() {
+        let sheet = """
+            REM DATE 1999\nREM REPLAYGAIN_ALBUM_GAIN -6.2 dB\nTITLE "夜"\nFILE "a.flac" WAVE
+            TRACK 01 AUDIO\nTITLE "One"\nINDEX 01 00:00:00\nTRACK 02 AUDIO\nINDEX 00 03:10:70\nINDEX 01 03:12:05
+            FILE b.wav WAVE\nTRACK 03 AUDIO\nINDEX 01 00:00:00
+            """
+        fuzz([sheet]) { bytes in
+            do throws(CueSheet.Fault) {
+                let tracks = try CueSheet(text(bytes)).tracks
+                #expect(!tracks.isEmpty && tracks.allSatisfy { $0.start >= 0 })
+                return "\(tracks.map(\.tags.count))"
+            } catch {
+                return String(error.description.prefix(9))
+            }
+        }
+    }
+
+    @Test func lyrics() {
+        fuzz(["[ti:月]\n[offset:+500]\n[00:01.50][01:02:03]One <00:02.00>two\n[00:04.123]\n[1:2]三"]) { bytes in
+            guard let lyrics = Lyrics(parsing: text(bytes)) else { return "" }
+            let starts = lyrics.lines.compactMap(\.start)
+            try #require(starts == starts.sorted() && starts.allSatisfy { $0 >= 0 })
+            try #require(starts.isEmpty || starts.count == lyrics.lines.count)
+            return "\(lyrics.lines.count) \(starts.count)"
+        }
+    }
+
+    @Test func playlists() {
+        let list =
+            "#EXTM3U\n#PLAYLIST:夜\n#EXTINF:215,A - B\n#EXTVLCOPT:start-time=12.5\n..\\a%20b.mp3\r\nfile:///c.flac"
+        fuzz([list]) { bytes in
+            let versions = PlaylistFile.versions(of: TextFile(bytes), likeliest: nil)
+            try #require(
+                versions.allSatisfy {
+                    $0.targets.count <= bytes.count && $0.starts.count <= $0.targets.count + 1
+                })
+            return "\(versions.map(\.targets.count))"
+        }
+    }
+
+    @Test func stationStreams() {
+        fuzz(["abcdefgh\u{2}StreamTitle='A - 月';StreamUrl=';ijklmnop\0qrstuvwx\u{1}StreamTitle='';\0"]) {
+            bytes in
+            var (whole, pieces) = (ICYStream(interval: 8), ICYStream(interval: 8))
+            let audio = whole.audio(in: bytes)
+            try #require(audio == bytes.flatMap { pieces.audio(in: [$0]) } && whole.song == pieces.song)
+            return "\(audio.count / 8) \(whole.song?.count ?? -1)"
+        }
+    }
+
+    @Test func scripts() {
+        fuzz(["# Tides\n\nAnn: It is 10:30.\n**Bob**: Yes\nand no.\n## 二\n小明：三千万（笑）"]) { bytes in
+            guard let script = try? TypedScript(text(bytes)) else { return "" }
+            let lines = script.sections.flatMap(\.lines)
+            try #require(!lines.isEmpty && lines.allSatisfy { script.speakers.indices.contains($0.speaker) })
+            return "\(script.speakers.count) \(script.sections.map(\.lines.count))"
+        }
+    }
+
+    @Test func theBridge() {
+        let item = """
+            {"id":"a","title":"月","duration":9000,"size":70000,"format":"mp3","audioVersion":"v",\
+            "capabilities":["seekable","cacheable"],"replayGain":{"trackGain":-300}}
+            """
+        let events = [
+            #"{"type":"playList","items":[\#(item),\#(item)],"index":1}"#, #"{"type":"seek","position":500}"#,
+            #"{"type":"report","report":{"type":"progressed","position":5},"token":1}"#,
+        ]
+        let messages = events.map { #"{"now":1700000000000,"event":{"type":"player","event":\#($0)}}"# }
+        fuzz(messages) { bytes in
+            var bridge = Bridge()
+            let replies = [Array(messages[0].utf8), bytes, Array(messages[2].utf8)].map {
+                bridge.dispatch($0)
+            }
+            for reply in replies { _ = try JSON(parsing: reply) }
+            return "\(replies.map { $0.count / 16 })"
+        }
+    }
+}
