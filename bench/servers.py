@@ -7,7 +7,7 @@ import socket
 import subprocess
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import TextIO
@@ -23,7 +23,26 @@ def wait_until(condition: Callable[[], object], process: subprocess.Popen[bytes]
     while not condition():
         if process.poll() is not None or time.monotonic() > deadline:
             raise RuntimeError(f"{process.args!r} did not become ready")
-        time.sleep(0.1)
+        time.sleep(0.01)
+
+
+def warm(music: Path) -> None:
+    """Reads every file, so that no run pays for the disk."""
+    subprocess.run(
+        ["find", music, "-type", "f", "-exec", "cat", "{}", "+"], stdout=subprocess.DEVNULL, check=True
+    )
+
+
+def children(pid: int) -> list[int]:
+    found: list[int] = []
+    for listing in Path(f"/proc/{pid}/task").glob("*/children"):
+        with suppress(OSError):
+            found += map(int, listing.read_text().split())
+    return found
+
+
+def resident_megabytes(pid: int) -> float:
+    return int(re.findall(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) * 1024 / 1e6
 
 
 @contextmanager
@@ -40,11 +59,27 @@ def running(command: list[str | Path], log: Path, **variables: str) -> Iterator[
 class Earshot:
     """One kept-alive connection, signed in as the owner."""
 
-    def __init__(self, connection: HTTPConnection) -> None:
+    def __init__(
+        self, connection: HTTPConnection, process: subprocess.Popen[bytes], log: Path, token: str | None
+    ) -> None:
         self.connection = connection
+        self.process = process
+        self.log = log
         self.address = f"http://{connection.host}:{connection.port}"
-        connection.request("POST", "/api/v1/login", json.dumps({"username": "admin", "password": PASSWORD}))
-        self.headers = {"Authorization": f"Bearer {json.load(connection.getresponse())['token']}"}
+        self.headers: dict[str, str] = {}
+        account = {"username": "admin", "password": PASSWORD}
+        self.token: str = token or json.loads(self.post("/api/v1/login", account))["token"]
+        self.headers = {"Authorization": f"Bearer {self.token}"}
+
+    def has_scanned(self) -> bool:
+        return "Scanned" in self.log.read_text()
+
+    def rescan(self) -> None:
+        self.post("/api/v1/library/scan", {})
+        wait_until(
+            lambda: json.loads(self.get("/api/v1/jobs", limit="1"))["items"][0]["state"] == "finished",
+            self.process,
+        )
 
     def get(self, path: str, **parameters: str) -> bytes:
         self.connection.request("GET", f"{path}?{urlencode(parameters)}", headers=self.headers)
@@ -63,22 +98,40 @@ class Earshot:
 
 
 @contextmanager
-def earshot(music: Path, scratch: Path) -> Iterator[Earshot]:
-    """Ready once it has scanned."""
+def earshot(
+    music: Path | list[Path], scratch: Path, waits: bool = True, token: str | None = None, **variables: str
+) -> Iterator[Earshot]:
+    """Ready once it has scanned or, unless it `waits`, as soon as it listens."""
     log = scratch / "earshot.log"
-    flags: list[str | Path] = ["--music", music, "--data", scratch / "earshot", "--host", "127.0.0.1"]
-    flags.append("--fingerprint=false")
-    with running([EARSHOT, "serve", *flags, "--port", "0"], log, EARSHOT_ADMIN_PASSWORD=PASSWORD) as process:
-        wait_until(lambda: "Scanned" in log.read_text(), process)
+    flags: list[str | Path] = ["--data", scratch / "earshot", "--host", "127.0.0.1", "--fingerprint=false"]
+    for folder in music if isinstance(music, list) else [music]:
+        flags += ["--music", folder]
+    with running(
+        [EARSHOT, "serve", *flags, "--port", "0"], log, EARSHOT_ADMIN_PASSWORD=PASSWORD, **variables
+    ) as process:
+        wait_until(lambda: "listening" in log.read_text(), process)
         (port,) = re.findall(r"listening on http://127\.0\.0\.1:(\d+)/", log.read_text())
         with closing(HTTPConnection("127.0.0.1", int(port))) as connection:
-            yield Earshot(connection)
+            server = Earshot(connection, process, log, token)
+            wait_until(lambda: not waits or server.has_scanned(), process)
+            # The server may have closed it meanwhile.
+            connection.close()
+            yield server
 
 
 class MPD:
-    def __init__(self, stream: TextIO) -> None:
+    def __init__(self, stream: TextIO, process: subprocess.Popen[bytes]) -> None:
         self.stream = stream
+        self.process = process
+        self.pid = process.pid
         stream.readline()
+
+    def rescan(self) -> None:
+        self.command("update")
+        self.wait_for_scan()
+
+    def wait_for_scan(self) -> None:
+        wait_until(lambda: "updating_db" not in "".join(self.command("status")), self.process)
 
     def command(self, *words: str) -> list[str]:
         self.stream.write(
@@ -94,17 +147,17 @@ class MPD:
 
 
 @contextmanager
-def mpd(music: Path, scratch: Path) -> Iterator[MPD]:
+def mpd(music: Path, scratch: Path, **variables: str) -> Iterator[MPD]:
     """Ready once it has scanned."""
     address, settings = scratch / "mpd.socket", scratch / "mpd.conf"
     settings.write_text(
         f'music_directory "{music}"\ndb_file "{scratch}/mpd.db"\nbind_to_address "{address}"\n'
         'zeroconf_enabled "no"\nconnection_timeout "3600"\naudio_output {\ntype "null"\nname "none"\n}\n'
     )
-    with running(["mpd", "--no-daemon", "--stderr", settings], scratch / "mpd.log") as process:
+    with running(["mpd", "--no-daemon", "--stderr", settings], scratch / "mpd.log", **variables) as process:
         wait_until((scratch / "mpd.db").exists, process)
         with socket.socket(socket.AF_UNIX) as connection:
             connection.connect(str(address))
-            peer = MPD(connection.makefile("rw", encoding="utf-8"))
-            wait_until(lambda: "updating_db" not in "".join(peer.command("status")), process)
+            peer = MPD(connection.makefile("rw", encoding="utf-8"), process)
+            peer.wait_for_scan()
             yield peer
