@@ -45,4 +45,5 @@ bundle_web() (
     esbuild "$root/web/src/adapters/worker/worker.ts" "${options[@]}" \
         --define:FILES="[$files\"./\"]" --define:BUILD="\"$build\"" \
         --define:CORE="\"$(echo assets/*.wasm)\"" --outfile=worker.js
+    brotli assets/*
 )
