@@ -173,6 +173,17 @@ def test_a_change_made_offline_is_sent_by_a_later_launch(probe, home, link):
         eventually(lambda: [sorted(titles) for titles in home.playlists().values()] == [["Red 1", "Red 2"]])
 
 
+def test_signing_out_at_the_command_line_waits_for_a_change_made_offline(probe, home, link, machine):
+    with probe() as ask:
+        assert ask("star-and-listen", "Red 1") == "playlistsChanged"
+        link.is_down = True
+        assert ask("favourite", "Red 2") == "2"
+    assert "--discard" in machine.run("logout").stderr
+    link.is_down = False
+    machine.succeeds("logout")
+    assert [sorted(titles) for titles in home.playlists().values()] == [["Red 1", "Red 2"]]
+
+
 def test_signing_out_finishes_offline_and_leaves_nothing_of_the_listener(probe, link, machine):
     with probe() as ask:
         assert len(ask("read", "Red 1", "")) > SEGMENT

@@ -1,6 +1,7 @@
 """The terminal player's commands for scripts."""
 
 import json
+import re
 import shutil
 import stat
 import subprocess
@@ -71,6 +72,31 @@ def test_a_sign_in_is_private_and_signing_out_ends_it(home, machine):
     assert not credential.exists()
 
 
+def test_a_token_that_has_outlived_the_list_of_servers_is_not_sent(link, machine):
+    machine.sign_in(link.url)
+    (machine.data / "servers.json").unlink()
+    link.requests = []
+    assert "--user" in machine.run("login", link.url).stderr
+    assert {path.partition("?")[0] for path in link.requests} == {"/healthz"}
+
+
+def test_ctrl_c_at_a_question_changes_nothing_and_a_typed_password_is_not_shown(home, machine):
+    with machine.terminal() as terminal:
+        for last in ("C-c", "Enter"):
+            assert not machine.data.exists()
+            terminal.enter(f"clear; {EARSHOT} login {home.url}")
+            terminal.shows("Username:", without="Password:")
+            terminal.enter("admin")
+            terminal.shows("Password:")
+            terminal.type(PASSWORD)
+            terminal.press(last)
+            terminal.shows(re.compile(r"Password: *\n(.*\n)*\$"), without=PASSWORD)
+            terminal.type("echoed")
+            terminal.shows("echoed")
+            terminal.press("C-u")
+    assert "Red" in machine.succeeds("search", "red")
+
+
 def test_servers_are_remembered_and_a_token_goes_only_to_its_own(home, link, machine, tmp_path, music):
     make_album(music, "Cy", "Other", ["Only here"])
     (tmp_path / "second").mkdir()
@@ -131,9 +157,10 @@ def test_a_second_player_is_refused_and_a_search_is_not(home, desktop):
     eventually(lambda: home.client().get("/api/v1/queue").json().get("queue"))
 
 
-def test_a_record_from_a_later_version_is_left_alone(home, machine):
+@pytest.mark.parametrize("name", ["downloads.json", "audio/*/copy.json"])
+def test_a_record_from_a_later_version_is_left_alone(home, machine, name):
     machine.sign_in(home.url).succeeds("download", "Green 1")
-    (record,) = machine.data.glob("listeners/*/downloads.json")
+    (record,) = machine.data.glob(f"listeners/*/{name}")
     later = json.dumps(json.loads(record.read_text()) | {"version": 99})
     record.write_text(later)
     assert f"Can't read {record}" in machine.run("download").stderr

@@ -42,7 +42,7 @@ def test_a_backup_is_made_and_restored_while_serving_and_what_it_replaces_is_kep
     tides = client.get("/api/v1/items/tides").json()
     assert client.get(f"/api/v1/items/tides/audio/{tides['audioVersion']}/original").content == audio(330)
 
-    (replaced,) = shelf.data.glob("backups/replaced-*")
+    (replaced,) = shelf.data.glob("replaced-*")
     machine.succeeds("restore", replaced, *data)
     eventually(lambda: names(shelf) == {"Favourites", "Before", "After"})
 
@@ -116,6 +116,8 @@ def test_an_export_holds_playlists_stars_history_and_episodes_in_open_formats(ho
     assert (own / "episodes/Tides/transcript.vtt").read_text().startswith("WEBVTT")
     assert lines(out / "guest/history.jsonl") == []
     assert "is there already" in machine.run("export", out, "--data", home.data).stderr
+    next(home.data.glob("files/podcasts/tides-*.mp3")).unlink()
+    assert "1 without audio" in machine.succeeds("export", tmp_path / "second", "--data", home.data)
 
 
 def test_the_doctor_passes_a_sound_server_and_says_how_to_fix_each_fault(tmp_path, music, machine, site):
@@ -139,6 +141,9 @@ def test_the_doctor_passes_a_sound_server_and_says_how_to_fix_each_fault(tmp_pat
             "/api/v1/settings/studio", json={"writer": {"address": f"{site.url}/v1", "model": "absent"}}
         )
         assert "Start absent" in failures()
+        speech = {"address": f"{site.url}/v1", "model": "mute", "voices": ["one", "two"]}
+        client.post("/api/v1/settings/studio", json={"speech": speech}).raise_for_status()
+        assert "Start mute" in failures()
         client.post("/api/v1/settings/studio", json={})
     music.rename(tmp_path / "away")
     assert "its drive is mounted" in failures()

@@ -9,6 +9,9 @@ public final class Terminal: Sendable {
     public let hasKeyboard = isatty(STDIN_FILENO) == 1
     private let status = Mutex("")
 
+    private static let controlC: UInt8 = 3
+    /// The longest line that Linux lets a person type.
+    private static let lineByteLimit = 4096
     private static let eraseLine = "\r\u{1B}[K"
 
     public init() {}
@@ -48,7 +51,24 @@ public final class Terminal: Sendable {
 
     /// One line of standard input, which is not shown as it is typed. `nil` if there is none. Blocks.
     public func readSecret(prompt: String) -> String? {
-        hasKeyboard ? getpass(prompt).map { String(cString: $0) } : readLine()
+        var usual = termios()
+        guard hasKeyboard, tcgetattr(STDIN_FILENO, &usual) == 0 else { return readLine() }
+        // Ctrl-C only ends the line, so that the echo is back before its signal is raised.
+        var quiet = usual
+        quiet.c_lflag &= ~tcflag_t(ECHO | ISIG)
+        withUnsafeMutableBytes(of: &quiet.c_cc) { $0[Int(VEOL)] = Self.controlC }
+        tcsetattr(STDIN_FILENO, TCSANOW, &quiet)
+        Self.write(prompt, to: STDERR_FILENO)
+        var line = [UInt8](repeating: 0, count: Self.lineByteLimit)
+        let count = read(STDIN_FILENO, &line, line.count)
+        tcsetattr(STDIN_FILENO, TCSANOW, &usual)
+        Self.write("\n", to: STDERR_FILENO)
+        guard count > 0 else { return nil }
+        guard line[count - 1] != Self.controlC else {
+            kill(getpid(), SIGINT)
+            return nil
+        }
+        return String(decoding: line[..<count].prefix { $0 != UInt8(ascii: "\n") }, as: UTF8.self)
     }
 
     private func writeAboveStatus(_ text: String, to descriptor: Int32) {

@@ -14,6 +14,16 @@ extension FilePath {
         withCString { access($0, F_OK) } == 0
     }
 
+    /// Like `exists`, but it throws if this user is not let in to look.
+    public func isPresent() throws(FileError) -> Bool {
+        do {
+            _ = try status()
+            return true
+        } catch  where error.code == .notFound || error.code == .notAFolder {
+            return false
+        }
+    }
+
     /// The absolute path, without symbolic links.
     public func resolved() throws(FileError) -> FilePath {
         guard let resolved = withCString({ realpath($0, nil) }) else { throw FileError("find", self) }

@@ -1,6 +1,8 @@
 /// A key that was pressed.
 public enum Key: Hashable, Sendable {
     case text(Unicode.Scalar)
+    /// Text for a field, and never a command.
+    case pasted(Unicode.Scalar)
     /// A letter with Control, in lower case.
     case control(Unicode.Scalar)
     case up, down, left, right
@@ -19,7 +21,7 @@ extension Key: CustomStringConvertible {
     public var description: String {
         switch self {
         case " ": "Space"
-        case .text(let scalar): String(scalar)
+        case .text(let scalar), .pasted(let scalar): String(scalar)
         case .control(let letter): "Ctrl-" + String(letter).uppercased()
         case .up: "↑"
         case .down: "↓"

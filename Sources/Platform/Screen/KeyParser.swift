@@ -17,7 +17,10 @@ struct KeyParser {
         1: .home, 3: .delete, 4: .end, 5: .pageUp, 6: .pageDown, 7: .home, 8: .end,
     ]
 
+    private static let (pasteStart, pasteEnd) = (200, 201)
+
     private var state = State.ground
+    private var isPasting = false
 
     /// Whether only a pause can tell the Escape key from the start of a sequence.
     var isUndecided: Bool {
@@ -25,14 +28,22 @@ struct KeyParser {
     }
 
     mutating func take(_ bytes: some Sequence<UInt8>) -> [Key] {
-        bytes.flatMap { take(byte: $0) }
+        bytes.flatMap { byte in
+            let keys = take(byte: byte)
+            return isPasting ? keys.compactMap(Self.pasted) : keys
+        }
     }
 
     /// Nothing more has come for a moment.
     mutating func pause() -> [Key] {
-        guard isUndecided else { return [] }
+        guard isUndecided, !isPasting else { return [] }
         state = .ground
         return [.escape]
+    }
+
+    private static func pasted(_ key: Key) -> Key? {
+        if case .text(let scalar) = key { return .pasted(scalar) }
+        return key == .enter || key == .tab ? .pasted(" ") : nil
     }
 
     private mutating func take(byte: UInt8) -> [Key] {
@@ -48,6 +59,10 @@ struct KeyParser {
             state = .sequence(number: min(number * 10 + digit, Self.numberLimit), isComplete: false)
         case (.sequence(let number, _), 0x20...0x3F):
             state = .sequence(number: number, isComplete: true)
+        case (.sequence(Self.pasteStart, _), UInt8(ascii: "~")):
+            isPasting = true
+        case (.sequence(Self.pasteEnd, _), UInt8(ascii: "~")):
+            isPasting = false
         case (.sequence(let number, _), 0x40...0x7E):
             let key = byte == UInt8(ascii: "~") ? Self.byNumber[number] : Self.byLetter[Unicode.Scalar(byte)]
             return key.map { [$0] } ?? []

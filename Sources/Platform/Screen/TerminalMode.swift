@@ -2,9 +2,9 @@ import Glibc
 
 /// Takes the terminal over, and gives it back, also when the process crashes. Only SIGKILL cannot be answered.
 enum TerminalMode {
-    /// The alternate screen, with no wrapping at the edge.
-    private static let entering: StaticString = "\u{1B}[?1049h\u{1B}[?7l"
-    private static let leaving: StaticString = "\u{1B}[0m\u{1B}[?7h\u{1B}[?25h\u{1B}[?1049l"
+    /// The alternate screen, with no wrapping at the edge, and with pasted text marked as such.
+    private static let entering: StaticString = "\u{1B}[?1049h\u{1B}[?7l\u{1B}[?2004h"
+    private static let leaving: StaticString = "\u{1B}[0m\u{1B}[?2004l\u{1B}[?7h\u{1B}[?25h\u{1B}[?1049l"
     private static let fatalSignals = [
         SIGABRT, SIGALRM, SIGBUS, SIGFPE, SIGILL, SIGQUIT, SIGSEGV, SIGSYS, SIGTRAP, SIGUSR1, SIGUSR2,
         SIGXCPU,

@@ -17,6 +17,8 @@ public struct Export {
         public let stars: Int
         public let plays: Int
         public let episodes: Int
+        /// The episodes whose audio has gone, so that only their words were written.
+        public let silentEpisodes: Int
     }
 
     private let data: FilePath
@@ -39,10 +41,10 @@ public struct Export {
 
     private func write() throws -> Tally {
         try folder.createFolder()
+        let episodes = try writeEpisodes()
         return try Tally(
             user: library.viewer.user.name, playlists: writePlaylists(), stars: writeStars(),
-            plays: writeHistory(),
-            episodes: writeEpisodes())
+            plays: writeHistory(), episodes: episodes.count, silentEpisodes: episodes.silent)
     }
 
     private func writePlaylists() throws -> Int {
@@ -84,19 +86,20 @@ public struct Export {
             """)
     }
 
-    private func writeEpisodes() throws -> Int {
+    private func writeEpisodes() throws -> (count: Int, silent: Int) {
         let episodes = try library.podcasts.episodes(in: nil, .everything).items
-        var names = FileNames()
+        var (names, silent) = (FileNames(), 0)
         for episode in episodes.reversed() {
             let place = folder / "episodes" / names.take(episode.item.title)
             let transcript = try library.podcasts.transcript(of: episode.item.id)
             try place.createFolder()
-            try Podcasts.audio(of: episode.item, inDataFolder: data).copy(to: place / "episode.mp3")
+            let audio = Podcasts.audio(of: episode.item, inDataFolder: data)
+            if try audio.isPresent() { try audio.copy(to: place / "episode.mp3") } else { silent += 1 }
             try (place / "transcript.json").write(transcript.podcastingJSON())
             try (place / "transcript.vtt").write(transcript.webVTT())
             try (place / "chapters.json").write(transcript.chaptersJSON())
         }
-        return episodes.count
+        return (episodes.count, silent)
     }
 
     /// Returns how many. A history may be long, so it is never held whole.

@@ -29,6 +29,8 @@ public struct Backup: Sendable {
     /// Beside the database. Their files are replaced or removed, but never changed in place.
     static let parts: [FilePath] = ["files", "secret.key", "tls"]
 
+    static let draftSuffix = ".earshot-part"
+
     public let path: FilePath
 
     public init(at path: FilePath) {
@@ -38,9 +40,9 @@ public struct Backup: Sendable {
     /// Of a data folder that a server may be using. It appears whole, or not at all.
     public static func make(of data: FilePath, at path: FilePath) throws -> Backup {
         let database = DataFolder.database(in: data)
-        guard database.exists else { throw Failure.noLibrary(data) }
+        guard try database.isPresent() else { throw Failure.noLibrary(data) }
         guard !path.exists else { throw Failure.taken(path) }
-        let draft = path.parent / FilePath(bytes: path.name.bytes + ".earshot-part".utf8)
+        let draft = path.parent / FilePath(bytes: path.name.bytes + draftSuffix.utf8)
         try draft.removeAll()
         try draft.createFolder()
         do {
@@ -61,10 +63,10 @@ public struct Backup: Sendable {
 
     /// Checks it, and leaves a copy in the data folder, which takes its place when that is next opened.
     public func stage(in data: FilePath) throws {
-        guard DataFolder.database(in: path).exists else { throw Failure.notABackup(path) }
+        guard try DataFolder.database(in: path).isPresent() else { throw Failure.notABackup(path) }
         try data.createFolder()
         if let owner = try data.otherOwner() { throw Failure.otherUser(data, owner: owner) }
-        let (checked, restoration) = (data / "restore.unchecked", Restoration(in: data))
+        let checked = data / "restore.unchecked"
         try checked.removeAll()
         do {
             _ = try Self.make(of: path, at: checked)
@@ -74,7 +76,6 @@ public struct Backup: Sendable {
             throw Failure.unusable(path, fault)
         }
         try (checked / "files").createFolder()
-        try restoration.staged.removeAll()
-        try checked.move(to: restoration.staged)
+        try Restoration(in: data).stage(checked)
     }
 }

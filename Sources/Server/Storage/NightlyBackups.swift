@@ -17,12 +17,9 @@ public struct NightlyBackups: Sendable {
 
     static func folder(in data: FilePath) -> FilePath { data / "backups" }
 
-    /// The oldest first. Nothing else in their folder is ever removed.
+    /// The oldest first. Nothing else in their folder is ever removed, but for their drafts.
     public func all() throws(FileError) -> [Backup] {
-        let folder = Self.folder(in: data)
-        return try (folder.exists ? folder.entries() : [])
-            .filter { $0.name.description.wholeMatch(of: /\d{4}-\d\d-\d\d/) != nil }
-            .map { Backup(at: folder / $0.name) }
+        try dated(suffix: "").map(Backup.init)
     }
 
     /// Returns the new one, unless last night's is there already.
@@ -31,9 +28,22 @@ public struct NightlyBackups: Sendable {
             Date.ISO8601FormatStyle(timeZone: zone).year().month().day())
         let path = Self.folder(in: data) / FilePath(day)
         guard count > 0, !path.exists else { return nil }
+        try removeDrafts()
         let new = try Backup.make(of: data, at: path)
         // The new one stays, even if the clock has gone back.
         for old in try all().filter({ $0.path != path }).dropLast(count - 1) { try old.path.removeAll() }
         return new
+    }
+
+    /// Those that a kill has left.
+    private func removeDrafts() throws(FileError) {
+        for draft in try dated(suffix: Backup.draftSuffix) { try draft.removeAll() }
+    }
+
+    private func dated(suffix: String) throws(FileError) -> [FilePath] {
+        let folder = Self.folder(in: data)
+        return try (folder.exists ? folder.entries() : [])
+            .filter { $0.name.description.wholeMatch(of: /\d{4}-\d\d-\d\d(.*)/)?.1 == suffix[...] }
+            .map { folder / $0.name }
     }
 }

@@ -61,10 +61,12 @@ enum Earshot {
         case .user(let options):
             try await UserCommand(options: options, terminal: terminal).run()
         case .serve(let options):
+            // Found now, since an upgrade may replace the file.
+            let program = try CurrentProcess.executable.resolved()
             do {
                 _ = try await untilStopped { try await Serve(options: options, terminal: terminal).run() }
             } catch let restart as Serve.Restart {
-                try become(CurrentProcess.executable.resolved(), adding: ["--port", "\(restart.port)"])
+                try become(program, adding: ["--port", "\(restart.port)"])
             }
         case .backup(let options):
             terminal.print(try await Safekeeping(data: options.data).backUp(to: options.folder))

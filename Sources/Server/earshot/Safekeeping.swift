@@ -45,12 +45,13 @@ struct Safekeeping {
 
     func export(to folder: FilePath) async throws -> String {
         let tallies = try await disk.run {
-            guard DataFolder.database(in: data).exists else { throw Backup.Failure.noLibrary(data) }
+            guard try DataFolder.database(in: data).isPresent() else { throw Backup.Failure.noLibrary(data) }
             guard try !folder.exists || folder.entries().isEmpty else { throw Backup.Failure.taken(folder) }
             return try Export.write(from: data, to: folder)
         }
         let lines = tallies.map {
             "\($0.user.flattened): playlists \($0.playlists), stars \($0.stars), plays \($0.plays), episodes \($0.episodes)"
+                + ($0.silentEpisodes > 0 ? " (\($0.silentEpisodes) without audio, which has gone)" : "")
         }
         return (["Exported to \(folder.description.flattened)."] + lines).joined(separator: "\n")
     }

@@ -36,7 +36,7 @@ public enum PlayerCommand: String, Command {
         case .search: [.server, .scope, .jsonLines, .limit, .playerData]
         case .download: [.server, .scope, .jsonLines, .quality, .playerData]
         case .login: [.user, .playerData]
-        case .logout: [.server, .forget, .playerData]
+        case .logout: [.server, .forget, .discard, .playerData]
         }
     }
 
@@ -71,6 +71,9 @@ extension Flag {
         help: "Who signs in. The password is asked for, or read from standard input.")
     public static let forget = Flag(
         name: "forget", valueName: nil, help: "Also takes the server off the list.")
+    public static let discard = Flag(
+        name: "discard", valueName: nil,
+        help: "Signs out even if edits and plays have not reached the server.")
     public static let playerData = Flag(
         name: "player-data", valueName: "DIR",
         help: "Where the player keeps sign-ins and music. Default: ~/.local/share/earshot-play")

@@ -17,6 +17,24 @@ struct StoringTests {
                 as? Int == 0o600)
     }
 
+    @MainActor @Test func aRecordThatCouldNotBeWrittenIsWrittenOnceItCan() async throws {
+        let scratch = try Scratch()
+        let root = Folder(URL(filePath: scratch.path.description))
+        let records = Records(in: root["listener"])
+        var isSaved = true
+        records.onFailure = { _, _ in isSaved = false }
+        records.onRecovery = { isSaved = true }
+        try root.write(Data(), to: "listener")
+        records.saveOutbox()
+        await records.flush()
+        #expect(!isSaved)
+
+        try root.remove("listener")
+        await records.flush()
+        #expect(isSaved)
+        #expect(root["listener"].names == ["outbox.json"])
+    }
+
     @Test func aFolderWithNoUsableRecordIsClearedAway() throws {
         let scratch = try Scratch()
         let root = Folder(URL(filePath: scratch.path.description))

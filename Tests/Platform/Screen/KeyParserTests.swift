@@ -9,6 +9,7 @@ struct KeyParserTests {
         ("\u{15}", [.control("u")]), ("\u{1B}[A", [.up]), ("\u{1B}OB", [.down]), ("\u{1B}[1;5C", [.right]),
         ("\u{1B}[5~", [.pageUp]), ("\u{1B}[3;2~", [.delete]), ("\u{1B}[Z", [.backTab]),
         ("\u{1B}x", [.escape, "x"]),
+        ("\u{1B}[200~月\r\u{1B}[Aq\u{1B}[201~", [.pasted("月"), .pasted(" "), .pasted("q")]),
         ("\u{1B}[15~", []), ("\u{1B}[<0;12;7m", []), ("\u{1B}[99999999999999999999999~", []), ("\u{9B}", []),
     ]
 

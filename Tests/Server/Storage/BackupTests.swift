@@ -23,6 +23,7 @@ struct BackupTests {
     @Test func thereIsOneBackupANightAndOnlyTheLatestAreKept() async throws {
         _ = try await serverID(in: data)
         try scratch.write([], to: "data/backups/mine/earshot.db")
+        try scratch.write([], to: "data/backups/2026-12-31.earshot-part/earshot.db")
         let backups = NightlyBackups(of: data, keeping: 2)
         func catchUp(at time: String) throws -> FilePath? {
             try backups.catchUp(now: Date(time, strategy: .iso8601), in: .gmt)?.path.name

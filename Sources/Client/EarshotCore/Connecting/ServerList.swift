@@ -11,6 +11,9 @@ public struct KnownServer: Equatable, Sendable {
     /// From the last sign-in. Until then there is no credential to keep from a stranger.
     var key: ServerKey?
 
+    /// Whether a handshake can tell it from a stranger who claims its id.
+    public var canProveItself: Bool { key != nil }
+
     public var addresses: [ServerAddress] { [home] + (away.map { $0 == home ? [] : [$0] } ?? []) }
 }
 

@@ -35,12 +35,18 @@ struct AudioDisk {
         self.root = root
     }
 
-    /// Reads the records. Audio can be fetched again, so a folder with no usable one is cleared away.
+    /// Reads the records. Audio can be fetched again, so a folder whose record is missing or torn is cleared away. It
+    /// throws for one that the disk does not give, or that a later version wrote.
     mutating func open() throws(StorageError) {
         for name in root.names {
-            if let copy: Copy = try? root[name].read(Self.recordFile), copy.isSound,
-                name == copy.rendition.name
-            {
+            let record = try root[name].read(Self.recordFile) { bytes -> Copy? in
+                do {
+                    return try Copy.storedForm.read(ArraySlice(bytes))
+                } catch BridgeError.malformed {
+                    return nil
+                }
+            }
+            if case let copy?? = record, copy.isSound, name == copy.rendition.name {
                 note(copy, as: copy.rendition)
             } else {
                 try root.remove(name)

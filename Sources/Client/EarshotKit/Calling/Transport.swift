@@ -75,7 +75,10 @@ extension ConnectionProblem {
             .serverCertificateHasUnknownRoot, .serverCertificateNotYetValid,
         ]
         // On Linux, Foundation passes on only libcurl's words.
-        let isAboutTLS = ["SSL", "TLS", "certificate"].contains { error.localizedDescription.contains($0) }
+        func mentions(_ words: String...) -> Bool {
+            words.contains(where: error.localizedDescription.contains)
+        }
+        let isAboutTLS = mentions("SSL", "TLS", "certificate") && !mentions("SSL_read", "SSL_write")
         let isDistrust = isAboutTLS || (error as? URLError).map { codes.contains($0.code) } == true
         self = isDistrust ? .certificate : .unreachable
     }

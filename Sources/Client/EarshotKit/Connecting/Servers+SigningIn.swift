@@ -15,8 +15,9 @@ extension Servers {
 
     /// The stored sign-in to the current server, if there is one. Needs no network.
     public func resume() throws -> Session? {
-        guard let server = lobby.list.current, let id = server.id else { return nil }
-        return try credentials.credential(for: id).map { session(on: server, with: $0) }
+        // A credential may outlive the list, as in a Keychain. Then nothing shows that this server issued it.
+        guard let server = lobby.list.current, server.canProveItself else { return nil }
+        return try storedSession(on: server)
     }
 
     /// Signs in to the current server, and stores the credential. Another user's things are erased first.
@@ -26,7 +27,7 @@ extension Servers {
         let device = DeviceLabel(id: try deviceID(), name: deviceName)
         let signIn = try await client(for: server, token: nil).call(
             API.login, body: Credentials(username: username, password: password, device: device))
-        if let earlier = try resume(), earlier.user.id != signIn.user.id {
+        if let earlier = try storedSession(on: server), earlier.user.id != signIn.user.id {
             try withExtendedLifetime(earlier.folder.lock()) { try erase(earlier) }
         }
         let credential = Credential(token: signIn.token, user: signIn.user)
@@ -71,6 +72,10 @@ extension Servers {
         let server = try currentServer()
         try await signOut(stopping: listening)
         try send(.forget(server: server.number))
+    }
+
+    private func storedSession(on server: KnownServer) throws -> Session? {
+        try server.id.flatMap(credentials.credential).map { session(on: server, with: $0) }
     }
 
     private func currentServer() throws -> KnownServer {

@@ -39,7 +39,7 @@ public final class Listening {
     public internal(set) var libraryRevision = 0
     /// Whether the server has ended this sign-in. What is on the device still plays.
     public internal(set) var needsSignIn = false
-    /// The last write that failed.
+    /// Why something has not been saved, until it has.
     public private(set) var storageError: StorageError?
 
     public let session: Session
@@ -149,6 +149,7 @@ public final class Listening {
             self?.storageError = error
             if name == .downloads || name == .settings { self?.send(.cache(.notSaved)) }
         }
+        records.onRecovery = { [weak self] in self?.storageError = nil }
         let decoders = output?.decoders ?? Decoders(formats: AudioFormat.allCases)
         output?.connect(to: audio) { [weak self] in self?.send(.player(.report($0, about: $1))) }
         controls?.connect { [weak self] in self?.send(.player($0)) }

@@ -1,6 +1,6 @@
 import Foundation
 
-/// What one listener's core keeps between launches. Writes return at once, and reach the disk in their order.
+/// What one listener's core keeps between launches. Saving returns at once, and only a record's latest value is written.
 @MainActor
 final class Records {
     enum Name: String {
@@ -11,6 +11,12 @@ final class Records {
 
     /// Is told of a write that has failed.
     var onFailure: @MainActor (Name, StorageError) -> Void = { _, _ in }
+    /// Is told when all that had failed has been written after all.
+    var onRecovery: @MainActor () -> Void = {}
+    private var waiting: [Name: any Storable] = [:]
+    /// Tried again when another write succeeds, and by `flush`.
+    private var failed: [Name: any Storable] = [:]
+    private var writing: Task<Void, Never>?
     private let folder: Folder
     private let disk = DiskQueue()
     private var entries: [Entry] = []
@@ -39,13 +45,8 @@ final class Records {
     }
 
     func save(_ value: some Storable, as name: Name) {
-        disk.add { [folder] in
-            do throws(StorageError) {
-                try folder.write(value, to: name.file)
-            } catch {
-                Task { await self.onFailure(name, error) }
-            }
-        }
+        (waiting[name], failed[name]) = (value, nil)
+        writing = writing ?? Task { await writeWaiting() }
     }
 
     func saveQueue(_ patch: Patch, _ snapshot: QueueSnapshot) {
@@ -64,9 +65,26 @@ final class Records {
         save(downloads, as: .downloads)
     }
 
-    /// Returns when every write so far has been made.
+    /// Returns when everything has been written, or has failed once more.
     func flush() async {
-        await withCheckedContinuation { continuation in disk.add { continuation.resume() } }
+        await writing?.value
+        for (name, value) in failed { save(value, as: name) }
+        await writing?.value
+    }
+
+    private func writeWaiting() async {
+        defer { writing = nil }
+        while let (name, value) = waiting.popFirst() {
+            do {
+                try await disk.run { [folder] in try folder.write(value, to: name.file) }
+                waiting.merge(failed) { newer, _ in newer }
+                failed = [:]
+            } catch {
+                if waiting[name] == nil { failed[name] = value }
+                if let error = error as? StorageError { onFailure(name, error) }
+            }
+        }
+        if failed.isEmpty { onRecovery() }
     }
 
     private func read<Value: Storable>(_ name: Name) async throws -> Value? {

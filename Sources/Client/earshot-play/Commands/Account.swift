@@ -26,16 +26,18 @@ struct Account {
     func signIn() async throws {
         let servers = try Servers(folder: options.folder)
         guard !options.text.isEmpty else { return try list(servers) }
-        let before = servers.lobby.list.current
-        try await servers.connect(to: options.text)
-        do {
-            let user = try await signedInUser(on: servers)
-            terminal.report(
-                "Signed in to \(servers.lobby.address?.name ?? "") as \(user.name). Now try: earshot play")
-        } catch {
-            if let before { try servers.choose(before) }
-            throw error
+        // Nothing is saved before the questions have been answered, since Ctrl-C may end them.
+        let visit = try Servers(folder: options.folder, savesList: false)
+        try await visit.connect(to: options.text)
+        let user: User
+        if options.user == nil, let known = try await storedUser(on: visit) {
+            try await servers.connect(to: options.text)
+            user = known
+        } else {
+            user = try await signIn(on: servers, with: askForCredentials())
         }
+        terminal.report(
+            "Signed in to \(servers.lobby.address?.name ?? "") as \(user.name). Now try: earshot play")
     }
 
     func signOut() async throws {
@@ -44,6 +46,7 @@ struct Account {
         guard let server = servers.lobby.list.current, try options.forgets || servers.resume() != nil else {
             return terminal.report("Nobody is signed in.")
         }
+        if !options.discardsEdits, let session = try servers.resume() { try await sendEdits(of: session) }
         try await options.forgets ? servers.forgetCurrent() : servers.signOut()
         if let usual, usual.number != server.number { try servers.choose(usual) }
         terminal.report("Signed out of \(server.home.name).")
@@ -53,26 +56,56 @@ struct Account {
         let servers = try Servers(folder: options.folder, savesList: !isVisit)
         guard let text = options.server else { return servers }
         let known = ServerAddress(text).flatMap { address in
-            servers.lobby.list.servers.first { $0.addresses.contains(address) }
+            // A server that was set up anew comes after the one that it has replaced.
+            servers.lobby.list.servers.last { $0.addresses.contains(address) }
         }
         if let known { try servers.choose(known) } else { try await servers.connect(to: text) }
         return servers
     }
 
-    private func signedInUser(on servers: Servers) async throws -> User {
-        if options.user == nil, let stored = try servers.resume() {
-            do {
-                return try await stored.client.call(API.me)
-            } catch let refusal as APIError where refusal.code == .signInNeeded {}
+    /// `nil` unless the server still honours a stored sign-in.
+    private func storedUser(on servers: Servers) async throws -> User? {
+        do {
+            return try await servers.resume()?.client.call(API.me)
+        } catch let refusal as APIError where refusal.code == .signInNeeded {
+            return nil
         }
+    }
+
+    private func askForCredentials() throws -> (name: String, password: String) {
         guard let name = options.user ?? (terminal.hasKeyboard ? terminal.ask("Username: ") : nil) else {
             throw UsageError("say who signs in, with --user NAME.")
         }
         guard let password = terminal.readSecret(prompt: "Password: ") else {
             throw UsageError("give the password on standard input.")
         }
-        let device = "Terminal on \(ProcessInfo.processInfo.hostName)"
-        return try await servers.signIn(username: name, password: password, deviceName: device).user
+        return (name, password)
+    }
+
+    /// A refusal leaves the usual server as it was.
+    private func signIn(
+        on servers: Servers, with typed: (name: String, password: String)
+    ) async throws -> User {
+        let (before, device) = (servers.lobby.list.current, "Terminal on \(ProcessInfo.processInfo.hostName)")
+        try await servers.connect(to: options.text)
+        do {
+            return try await servers.signIn(
+                username: typed.name, password: typed.password, deviceName: device
+            ).user
+        } catch {
+            if let before { try servers.choose(before) }
+            throw error
+        }
+    }
+
+    private func sendEdits(of session: Session) async throws {
+        let listening = try await Listening(session)
+        await listening.close()
+        guard listening.notices.unsentCount == 0 else {
+            throw Trouble(
+                "Edits or plays that have not reached the server: \(listening.notices.unsentCount). "
+                    + "Try again when it is in reach, or give them up with --discard.")
+        }
     }
 
     private func list(_ servers: Servers) throws {

@@ -18,6 +18,7 @@ struct Options {
     let isMetered: Bool
     let user: String?
     let forgets: Bool
+    let discardsEdits: Bool
 
     init(_ values: FlagValues, of command: PlayerCommand) throws(UsageError) {
         text = values.operands.joined(separator: " ").trimmingCharacters(in: .whitespacesAndNewlines)
@@ -41,5 +42,6 @@ struct Options {
         printsJSON = try values.isOn(.jsonLines)
         isMetered = try values.isOn(.metered)
         forgets = try values.isOn(.forget)
+        discardsEdits = try values.isOn(.discard)
     }
 }

@@ -44,9 +44,12 @@ struct Play {
         var (last, complained): ((entry: EntryID?, line: Line)?, Failure?) = (nil, nil)
         for await (player, entry) in Observations({ (listening.player, listening.queue.current?.id) }) {
             if output.hasNoDevice { throw Trouble.noDevice }
-            if let failure = player.failure, failure != complained {
-                guard player.status.wantsSound else { throw Trouble(failure.explanation) }
-                terminal.report(failure.explanation.printable)
+            if let failure = player.failure {
+                // Two failures may be alike, so one also counts as new if its entry has never played.
+                if !player.status.wantsSound, failure != complained || entry != last?.entry {
+                    throw Trouble(failure.explanation)
+                }
+                if failure != complained { terminal.report(failure.explanation.printable) }
                 complained = failure
             }
             guard let item = player.item, player.status.wantsSound || !output.hasFinished else { return }

@@ -102,7 +102,7 @@ extension String {
     /// As a field has it after that key. `nil` for a key that does not edit.
     func edited(by key: Key) -> String? {
         switch key {
-        case .text(let scalar): self + String(scalar)
+        case .text(let scalar), .pasted(let scalar): self + String(scalar)
         case .backspace: String(dropLast())
         case .control("u"): ""
         case .control("w"):

@@ -77,7 +77,9 @@ final class LibraryPage: Page {
 
     func draw(on canvas: inout Canvas, in area: Area) {
         var (rest, marks) = (area, Marks(listening))
-        func draw<Element>(_ shelf: Shelf<Element>, as own: Column, share: Int?, row: (Element) -> Row) {
+        func draw<Element>(
+            _ shelf: Shelf<Element>, as own: Column, share: Int?, row: @MainActor (Element) -> Row
+        ) {
             let isWide = area.width >= Self.narrowest
             guard isWide || own == column else { return }
             let place =

@@ -16,15 +16,16 @@ extension Doctor {
                 .fine, "Writer", "the built-in one writes. A language model can be set up in You.")
             return try await [
                 voices(among: checkup.voices()),
+                service("Speech", settings.speech, checkup.trySpeech),
                 service("Writer", settings.writer, checkup.tryWriter) ?? builtIn,
-            ]
+            ].compactMap(\.self)
         } catch {
             return [Finding(.broken, "Studio", "its settings cannot be used: \(error). Check them in You.")]
         }
     }
 
     private func voices(among all: [Voice]) -> Finding {
-        let ready = all.filter { $0.engine != .basic && $0.bytesToFetch == 0 }.map(\.name)
+        let ready = all.filter { $0.engine == .piper && $0.bytesToFetch == 0 }.map(\.name)
         guard ready.isEmpty else {
             return Finding(.fine, "Voices", "\(ready.joined(separator: ", ")) can speak.")
         }

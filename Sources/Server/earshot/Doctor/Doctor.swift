@@ -56,6 +56,12 @@ struct Doctor: Sendable {
                 sequence(first: options.data) { $0.parent == $0 ? nil : $0.parent }.first(where: \.exists)
                 ?? "."
             try nearest.checkWritable()
+            if nearest == options.data, let owner = try nearest.otherOwner() {
+                return (
+                    .lacking,
+                    "it belongs to \(owner), who may be allowed less. Check with: sudo -u '\(owner)'"
+                )
+            }
             let space = try nearest.freeSpace()
             let text = "\(options.data) has \(space / 1_000_000) MB free."
             if space >= Self.comfortableSpace { return (.fine, text) }
@@ -67,7 +73,9 @@ struct Doctor: Sendable {
 
     private var database: Finding {
         Finding("Database", advice: "Use the latest release, or bring a backup back with earshot restore.") {
-            guard databaseFile.exists else { return (.lacking, "there is none yet. earshot serve makes it.") }
+            guard try databaseFile.isPresent() else {
+                return (.lacking, "there is none yet. earshot serve makes it.")
+            }
             try Database.check(at: databaseFile, migrations: Migration.all)
             return (.fine, "it passes its integrity check.")
         }
