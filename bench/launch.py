@@ -16,7 +16,7 @@ WATCH = """
 window.usable = new Promise((resolve) => {
     const finish = () => resolve(performance.now());
     const look = () =>
-        document.querySelector(".track-row, #plain") ? setTimeout(finish) : requestAnimationFrame(look);
+        document.querySelector("main .row, #plain") ? setTimeout(finish) : requestAnimationFrame(look);
     requestAnimationFrame(look);
 });
 """
@@ -54,7 +54,8 @@ def main() -> None:
         sizes = dict(page.evaluate(WEIGH))
         page.fill("[type=password]", PASSWORD)
         page.click("[type=submit]")
-        page.wait_for_selector(".track-row", timeout=120_000)
+        page.get_by_role("link", name="Library").click()
+        page.wait_for_selector("main .row")
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         page.wait_for_timeout(3000)
         phone.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})

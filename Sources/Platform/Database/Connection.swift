@@ -6,7 +6,7 @@ public final class Connection {
     private static let cachedStatementLimit = 200
 
     private let handle: OpaquePointer
-    private var statements: [String: Statement] = [:]
+    private var statements: [SQLText: Statement] = [:]
 
     init(_ path: FilePath, readOnly: Bool) throws {
         let access = readOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
@@ -44,13 +44,7 @@ public final class Connection {
 
     /// Visits the rows one at a time, so that a large result is never held whole.
     public func forEachRow(_ sql: SQL, _ visit: (Row) throws -> Void) throws {
-        // The statement leaves the cache while it runs, so that `visit` may run the same SQL.
-        let statement = try statements.removeValue(forKey: sql.text) ?? Statement(sql.text, on: handle)
-        defer {
-            if statements.count >= Self.cachedStatementLimit { statements = [:] }
-            statements[sql.text] = statement
-        }
-        try statement.run(with: sql.values, visit: visit)
+        try statement(for: sql.text).run(with: sql.values, visit: visit)
     }
 
     public func all<Value>(_ sql: SQL, _ decode: (Row) throws -> Value) throws -> [Value] {
@@ -67,6 +61,15 @@ public final class Connection {
     public func one<Value>(_ sql: SQL, _ decode: (Row) throws -> Value) throws -> Value {
         guard let value = try first(sql, decode) else { throw DatabaseError.noRow }
         return value
+    }
+
+    /// A `visit` may run the very SQL whose rows it is given, and then needs a statement of its own.
+    private func statement(for text: SQLText) throws(DatabaseError) -> Statement {
+        if let kept = statements[text], !kept.isRunning { return kept }
+        if statements.count >= Self.cachedStatementLimit { statements = [:] }
+        let new = try Statement(String(decoding: text.bytes, as: UTF8.self), on: handle)
+        statements[text] = new
+        return new
     }
 
     /// Page for page and as of one moment, into a single file that appears only when it is whole.

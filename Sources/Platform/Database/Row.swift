@@ -1,25 +1,44 @@
 /// The current row of a result. It is valid only while it is being decoded.
+///
+/// Its subscripts are inlined, since looking up their types at run time would cost more than reading the column.
 public struct Row {
     let statement: Statement
 
+    @inlinable
     public subscript<Value: SQLValueConvertible>(column: String) -> Value {
-        get throws { try decode(column, with: Value.init(sqlValue:)) }
+        get throws {
+            guard let value = Value(sqlValue: try value(in: column)) else {
+                throw mismatch(column, Value.self)
+            }
+            return value
+        }
     }
 
+    @inlinable
     public subscript<Value: RawRepresentable>(column: String) -> Value
     where Value.RawValue: SQLValueConvertible {
-        get throws { try decode(column) { Value.RawValue(sqlValue: $0).flatMap(Value.init(rawValue:)) } }
+        get throws {
+            guard let value = Value.RawValue(sqlValue: try value(in: column)).flatMap(Value.init(rawValue:))
+            else {
+                throw mismatch(column, Value.self)
+            }
+            return value
+        }
     }
 
+    @inlinable
     public subscript<Value: RawRepresentable>(column: String) -> Value?
     where Value.RawValue: SQLValueConvertible {
-        get throws { try statement.value(named: column) == .null ? nil : .some(self[column] as Value) }
+        get throws { try value(in: column) == .null ? nil : .some(self[column] as Value) }
     }
 
-    private func decode<Value>(_ column: String, with convert: (SQLValue) -> Value?) throws -> Value {
-        guard let value = convert(try statement.value(named: column)) else {
-            throw DatabaseError.wrongType(column: column, expected: "\(Value.self)")
-        }
-        return value
+    @usableFromInline
+    func value(in column: String) throws -> SQLValue {
+        try statement.value(named: column)
+    }
+
+    @usableFromInline
+    func mismatch(_ column: String, _ type: Any.Type) -> DatabaseError {
+        .wrongType(column: column, expected: "\(type)")
     }
 }

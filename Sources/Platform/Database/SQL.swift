@@ -2,11 +2,12 @@
 ///
 ///     "SELECT name FROM user WHERE id = \(id)"
 public struct SQL: Sendable, ExpressibleByStringInterpolation {
-    private(set) var text: String
+    private(set) var text: SQLText
     private(set) var values: [SQLValue] = []
 
-    public init(stringLiteral text: StaticString) {
-        self.text = text.description
+    public init(stringLiteral literal: StaticString) {
+        text = SQLText(capacity: 0)
+        text += literal
     }
 
     public init(stringInterpolation: Interpolation) {
@@ -17,22 +18,22 @@ public struct SQL: Sendable, ExpressibleByStringInterpolation {
         fileprivate var sql: SQL = ""
 
         public init(literalCapacity: Int, interpolationCount: Int) {
-            sql.text.reserveCapacity(literalCapacity + interpolationCount)
+            sql.text = SQLText(capacity: literalCapacity + interpolationCount)
             sql.values.reserveCapacity(interpolationCount)
         }
 
         public mutating func appendLiteral(_ literal: StaticString) {
-            sql.text += literal.description
+            sql.text += literal
         }
 
+        @inlinable
         public mutating func appendInterpolation(_ value: some SQLValueConvertible) {
-            sql.text += "?"
-            sql.values.append(value.sqlValue)
+            bind(value.sqlValue)
         }
 
+        @inlinable
         public mutating func appendInterpolation(_ value: (some SQLValueConvertible)?) {
-            sql.text += "?"
-            sql.values.append(value.sqlValue)
+            bind(value?.sqlValue ?? .null)
         }
 
         /// Inserts another piece of SQL, with its values.
@@ -43,8 +44,12 @@ public struct SQL: Sendable, ExpressibleByStringInterpolation {
 
         /// A parenthesised list for `IN`.
         public mutating func appendInterpolation(list values: [some SQLValueConvertible]) {
-            sql.text += "(" + values.map { _ in "?" }.joined(separator: ", ") + ")"
-            sql.values += values.map(\.sqlValue)
+            sql.text += "("
+            for (place, value) in values.enumerated() {
+                if place > 0 { sql.text += ", " }
+                bind(value.sqlValue)
+            }
+            sql.text += ")"
         }
 
         /// A table of any length whose column `value` holds the numbers, and `key` their places. It is one
@@ -62,6 +67,12 @@ public struct SQL: Sendable, ExpressibleByStringInterpolation {
                 }
             }
             appendTable(of: escaped.map { "\"\($0.joined())\"" })
+        }
+
+        @usableFromInline
+        mutating func bind(_ value: SQLValue) {
+            sql.text += "?"
+            sql.values.append(value)
         }
 
         private mutating func appendTable(of jsonValues: [String]) {

@@ -70,8 +70,9 @@ extension FilePath: SQLValueConvertible {
 }
 
 extension Optional: SQLValueConvertible where Wrapped: SQLValueConvertible {
-    public var sqlValue: SQLValue { self?.sqlValue ?? .null }
+    @inlinable public var sqlValue: SQLValue { self?.sqlValue ?? .null }
 
+    @inlinable
     public init?(sqlValue: SQLValue) {
         if sqlValue == .null {
             self = .none
@@ -85,10 +86,12 @@ extension Optional: SQLValueConvertible where Wrapped: SQLValueConvertible {
 
 // Typed ids and enumerations are stored as their raw values, without declaring anything.
 extension SQL.Interpolation {
+    @inlinable
     public mutating func appendInterpolation(_ value: some RawRepresentable<some SQLValueConvertible>) {
         appendInterpolation(value.rawValue)
     }
 
+    @inlinable
     public mutating func appendInterpolation(_ value: (some RawRepresentable<some SQLValueConvertible>)?) {
         appendInterpolation(value?.rawValue)
     }

@@ -6,7 +6,7 @@ final class Statement {
     private static let copyValue = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
 
     private let handle: OpaquePointer
-    private let columns: [String: Int32]
+    private let columns: [String]
 
     init(_ text: String, on connection: OpaquePointer) throws(DatabaseError) {
         var compiled: OpaquePointer?
@@ -16,15 +16,16 @@ final class Statement {
             throw DatabaseError(on: connection)
         }
         handle = compiled
-        let names = (0..<sqlite3_column_count(compiled)).map {
-            (String(cString: sqlite3_column_name(compiled, $0)), $0)
+        columns = (0..<sqlite3_column_count(compiled)).map {
+            String(cString: sqlite3_column_name(compiled, $0))
         }
-        columns = Dictionary(names) { first, _ in first }
     }
 
     deinit {
         sqlite3_finalize(handle)
     }
+
+    var isRunning: Bool { sqlite3_stmt_busy(handle) != 0 }
 
     /// Runs the statement to its end, calling `visit` for each row.
     func run(with values: [SQLValue], visit: (Row) throws -> Void) throws {
@@ -42,7 +43,7 @@ final class Statement {
     }
 
     func value(named name: String) throws(DatabaseError) -> SQLValue {
-        guard let column = columns[name] else { throw .noSuchColumn(name) }
+        guard let column = columns.firstIndex(of: name).map(Int32.init) else { throw .noSuchColumn(name) }
         switch sqlite3_column_type(handle, column) {
         case SQLITE_NULL: return .null
         case SQLITE_INTEGER: return .integer(sqlite3_column_int64(handle, column))

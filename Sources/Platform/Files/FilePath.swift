@@ -7,6 +7,10 @@ public struct FilePath: Hashable, Sendable {
     private static let slash = UInt8(ascii: "/")
     private static let dot = UInt8(ascii: ".")
 
+    public init(bytes: [UInt8]) {
+        self.bytes = bytes
+    }
+
     public init(bytes: some Sequence<UInt8>) {
         self.bytes = Array(bytes)
     }
@@ -58,12 +62,26 @@ public struct FilePath: Hashable, Sendable {
     public static func / (folder: FilePath, name: FilePath) -> FilePath {
         if folder.isEmpty { return name }
         if name.isEmpty { return folder }
-        let separator = folder.bytes.last == slash ? [] : [slash]
-        return FilePath(bytes: folder.bytes + separator + name.bytes)
+        var bytes: [UInt8] = []
+        bytes.reserveCapacity(folder.bytes.count + 1 + name.bytes.count)
+        bytes += folder.bytes
+        if bytes.last != slash { bytes.append(slash) }
+        bytes += name.bytes
+        return FilePath(bytes: bytes)
+    }
+
+    public func hash(into hasher: inout Hasher) {
+        hasher.combine(bytes.count)
+        bytes.withUnsafeBytes { hasher.combine(bytes: $0) }
     }
 
     public func withCString<Value>(_ body: (UnsafePointer<CChar>) -> Value) -> Value {
-        body(bytes.map { CChar(truncatingIfNeeded: $0) } + [0])
+        let terminated = [CChar](unsafeUninitializedCapacity: bytes.count + 1) { buffer, count in
+            UnsafeMutableRawBufferPointer(buffer).copyBytes(from: bytes)
+            buffer[bytes.count] = 0
+            count = bytes.count + 1
+        }
+        return body(terminated)
     }
 }
 

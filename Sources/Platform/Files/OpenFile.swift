@@ -3,6 +3,9 @@ import Glibc
 
 /// A regular file, open for reading until the last reference goes.
 public final class OpenFile: Sendable {
+    /// The system reads ahead by twice this.
+    private static let sampleDistance = 64 * 1024
+
     public let path: FilePath
     /// The file's size and time when it was opened.
     public let stamp: FileStamp
@@ -45,6 +48,14 @@ public final class OpenFile: Sendable {
     /// For a C library that reads the file itself.
     public func withDescriptor<Value>(_ body: (Int32) -> Value) -> Value {
         withExtendedLifetime(self) { body(descriptor) }
+    }
+
+    /// Whether the system has these bytes in memory, going by samples. Never waits.
+    public func seemsCached(_ range: Range<Int64>) -> Bool {
+        guard let last = range.last else { return false }
+        var byte: UInt8 = 0
+        let samples = stride(from: range.lowerBound, to: last, by: Self.sampleDistance) + [last]
+        return samples.allSatisfy { earshot_read_cached(descriptor, &byte, 1, $0) == 1 }
     }
 
     /// Reads what the system already has in memory, and never waits: `nil` if that is nothing.

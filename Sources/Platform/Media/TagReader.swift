@@ -24,13 +24,7 @@ public final class TagReader: Sendable {
     /// Reads the files in order, in one worker. Throws only for a fault that is not a file's.
     public func read(_ paths: [FilePath]) async throws -> [Result<AudioFile, UnreadableFile>] {
         try await workers.runCancellable(urgency: .background) { worker, cancellation in
-            try paths.map { path in
-                do {
-                    return .success(try worker.audio(in: path, or: cancellation))
-                } catch let fault as UnreadableFile {
-                    return .failure(fault)
-                }
-            }
+            try worker.audio(in: paths, or: cancellation)
         }
     }
 
@@ -48,32 +42,54 @@ public final class TagReader: Sendable {
 
 /// One thread's child process, started again after a file has ended it.
 private final class Worker {
+    /// This many of the longest paths fit in the system's buffer.
+    private static let questionsAtOnce = 16
+
     private let command: Command
     private let patience: Duration
     private var process: ChildProcess?
+    private var unanswered = 0
 
     init(command: Command, patience: Duration) {
         self.command = command
         self.patience = patience
     }
 
-    func audio(in path: FilePath, or cancellation: Cancellation) throws -> AudioFile {
-        let deadline = Deadline(after: patience, or: cancellation)
-        if Probe.extensions.contains(path.fileExtension) { return try Probe.audio(in: path, by: deadline) }
-        guard let audio = AudioFile(bytes: try ask(Frame(.audio, path.bytes), by: deadline)[...]) else {
-            throw UnreadableFile.crashedReader
+    /// The child is asked about several files ahead, so that it need not wait between them.
+    func audio(
+        in paths: [FilePath], or cancellation: Cancellation
+    ) throws -> [Result<AudioFile, UnreadableFile>] {
+        // Answers that nobody will read would be taken for those to later questions.
+        defer { if unanswered > 0 { (process, unanswered) = (nil, 0) } }
+        return try paths.indices.map { place in
+            let deadline = Deadline(after: patience, or: cancellation)
+            do {
+                guard Self.isForChild(paths[place]) else {
+                    return .success(try Probe.audio(in: paths[place], by: deadline))
+                }
+                let ahead =
+                    unanswered > 0 ? [] : paths[place...].prefix(Self.questionsAtOnce).filter(Self.isForChild)
+                let body = try answer(asking: ahead.map { Frame(.audio, $0.bytes) }, by: deadline)
+                return AudioFile(bytes: body[...]).map(Result.success) ?? .failure(.crashedReader)
+            } catch let fault as UnreadableFile {
+                return .failure(fault)
+            }
         }
-        return audio
     }
 
     func picture(in path: FilePath, or cancellation: Cancellation) throws -> [UInt8] {
         let deadline = Deadline(after: patience, or: cancellation)
-        if Probe.extensions.contains(path.fileExtension) { return try Probe.picture(in: path, by: deadline) }
-        return try ask(Frame(.picture, path.bytes), by: deadline)
+        guard Self.isForChild(path) else { return try Probe.picture(in: path, by: deadline) }
+        return try answer(asking: [Frame(.picture, path.bytes)], by: deadline)
     }
 
-    private func ask(_ question: Frame, by deadline: Deadline) throws -> [UInt8] {
-        let answer = try exchange(question, by: deadline)
+    private static func isForChild(_ path: FilePath) -> Bool {
+        !Probe.extensions.contains(path.fileExtension)
+    }
+
+    /// The next answer, after any further questions have been put.
+    private func answer(asking questions: [Frame], by deadline: Deadline) throws -> [UInt8] {
+        let answer = try exchange(questions, by: deadline)
         switch answer.kind {
         case .audio, .picture: return answer.body
         case .cannotOpen: throw UnreadableFile.cannotOpen(String(decoding: answer.body, as: UTF8.self))
@@ -82,17 +98,18 @@ private final class Worker {
         }
     }
 
-    private func exchange(_ question: Frame, by deadline: Deadline) throws -> Frame {
+    private func exchange(_ questions: [Frame], by deadline: Deadline) throws -> Frame {
         // The child is kept only if it answers: otherwise it is killed as it goes out of scope.
         let child = try process.take() ?? ChildProcess(command)
+        let asked = Swift.exchange(&unanswered, with: 0) + questions.count
         do {
-            try child.send(question.bytes)
+            if !questions.isEmpty { try child.send(questions.flatMap(\.bytes)) }
             let header = try child.receive(Frame.headerLength, by: deadline)
             guard let answer = try Frame(header: header, readBody: { try child.receive($0, by: deadline) })
             else {
                 throw UnreadableFile.crashedReader
             }
-            process = child
+            (process, unanswered) = (child, asked - 1)
             return answer
         } catch ProcessError.timedOut {
             throw UnreadableFile.timedOut

@@ -1,5 +1,5 @@
 import Files
-import Foundation
+import Glibc
 import Processes
 
 /// The child process that reads tags for a `TagReader`, one file after another.
@@ -9,13 +9,20 @@ public enum TagWorker {
     /// Answers questions on standard input until it closes.
     public static func serve() throws {
         CurrentProcess.limitMemory(to: memoryLimit)
-        func read(_ count: Int) throws -> [UInt8]? {
-            try FileHandle.standardInput.read(upToCount: count).map { Array($0) }
+        CurrentProcess.yieldToOthers()
+        guard let input = fdopen(STDIN_FILENO, "r"), let output = fdopen(STDOUT_FILENO, "w") else {
+            throw SystemError.last
         }
-        while let header = try read(Frame.headerLength),
-            let question = try Frame(header: header, readBody: read)
-        {
-            try FileHandle.standardOutput.write(contentsOf: answer(question).bytes)
+        func read(_ count: Int) -> [UInt8]? {
+            var bytes = [UInt8](repeating: 0, count: count)
+            return fread(&bytes, 1, count, input) == count ? bytes : nil
+        }
+        while let question = read(Frame.headerLength).flatMap({ Frame(header: $0, readBody: read) }) {
+            // Each answer goes at once, so that a crash is blamed on the file that caused it.
+            let bytes = answer(question).bytes
+            guard fwrite(bytes, 1, bytes.count, output) == bytes.count, fflush(output) == 0 else {
+                throw SystemError.last
+            }
         }
     }
 

@@ -58,7 +58,8 @@ struct FieldReader {
 
 extension [UInt8] {
     mutating func appendField(_ text: String) {
-        append(contentsOf: text.utf8.prefix { $0 != 0 })
+        var text = text
+        text.withUTF8 { append(contentsOf: $0.prefix { $0 != 0 }) }
         append(0)
     }
 }

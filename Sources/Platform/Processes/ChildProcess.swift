@@ -17,6 +17,8 @@ public final class ChildProcess {
     private var errorOutput: [UInt8] = []
     private var ending: ProcessError.Ending?
     private var buffer = [UInt8](repeating: 0, count: 64 * 1024)
+    /// Output that has been received, and not yet asked for.
+    private var unread: ArraySlice<UInt8> = []
 
     public init(_ command: Command) throws {
         let main = try Self.makeChannel()
@@ -63,7 +65,7 @@ public final class ChildProcess {
         return bytes
     }
 
-    /// Reads one line of output, without its end. It goes byte by byte, so it is for short messages.
+    /// Reads one short line of output, without its end.
     public func receiveLine(by deadline: Deadline) throws -> String {
         var line: [UInt8] = []
         while case let byte = try receive(1, by: deadline), byte != [UInt8(ascii: "\n")] {
@@ -91,6 +93,14 @@ public final class ChildProcess {
 
     /// Returns `nil` at the end of the output.
     private func receive(upTo count: Int, by deadline: Deadline) throws -> ArraySlice<UInt8>? {
+        try deadline.check()
+        if unread.isEmpty { unread = try waitForOutput(by: deadline) }
+        defer { unread = unread.dropFirst(count) }
+        return unread.isEmpty ? nil : unread.prefix(count)
+    }
+
+    /// Returns nothing at the end of the output.
+    private func waitForOutput(by deadline: Deadline) throws -> ArraySlice<UInt8> {
         while true {
             try deadline.check()
             var watched = [channel, errorChannel ?? -1].map {
@@ -100,9 +110,10 @@ public final class ChildProcess {
             if watched[1].revents != 0 { collectErrorOutput() }
             guard watched[0].revents != 0 else { continue }
 
-            let received = recv(channel, &buffer, min(count, buffer.count), 0)
+            let received = recv(channel, &buffer, buffer.count, 0)
             if received < 0, errno == EINTR { continue }
-            return received > 0 ? buffer[..<received] : nil
+            // A copy, so that the buffer stays unshared.
+            return Array(buffer.prefix(max(received, 0)))[...]
         }
     }
 

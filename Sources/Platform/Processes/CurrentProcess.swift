@@ -1,3 +1,4 @@
+import CLinux
 import Dispatch
 import Files
 import Glibc
@@ -40,6 +41,20 @@ public enum CurrentProcess {
         setrlimit(Int32(RLIMIT_DATA.rawValue), &memory)
         var none = rlimit(rlim_cur: 0, rlim_max: 0)
         setrlimit(Int32(RLIMIT_CORE.rawValue), &none)
+    }
+
+    /// Lets the server's requests go first when the processor is short.
+    public static func yieldToOthers() {
+        nice(5)
+    }
+
+    /// Gives what has been freed back to the system, now and then, until the task is cancelled. The allocator would
+    /// keep it, and a scan frees as much as a large library needs.
+    public static func keepReturningMemory() async throws {
+        while true {
+            try await Task.sleep(for: .seconds(10))
+            malloc_trim(0)
+        }
     }
 
     /// Runs another program in place of this one. It returns only if that fails, with the reason.

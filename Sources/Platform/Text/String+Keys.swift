@@ -3,7 +3,7 @@ import Foundation
 extension String {
     /// The text as a person meant it: composed, without control characters or space around it.
     public var tidied: String {
-        let isPlain = unicodeScalars.allSatisfy { (" "..."~").contains($0) || $0.isSettled }
+        let isPlain = unicodeScalars.allSatisfy { (" "..."~").contains($0) || $0.isComposed }
         if isPlain, utf8.first != 0x20, utf8.last != 0x20 { return self }
 
         let visible = withoutEndlessMarks.unicodeScalars.lazy
@@ -16,7 +16,9 @@ extension String {
 
     /// The same for two spellings of a name that differ only in case, width, Unicode form or spacing.
     public var identityKey: String {
-        let words = widthFolded.lowercased().unicodeScalars.split { $0.properties.isWhitespace }
+        let words = widthFolded.lowercased().unicodeScalars.split {
+            $0 == " " || (!("!"..."~").contains($0) && !$0.isComposed && $0.properties.isWhitespace)
+        }
         return words.map { String($0) }.joined(separator: " ")
     }
 
@@ -75,7 +77,7 @@ extension String {
 
     /// Foundation leaves the marks of half-width kana apart, so they are composed in a second step.
     private var widthFolded: String {
-        isSettled
+        unicodeScalars.allSatisfy { $0.isASCII || $0.isComposed }
             ? self
             : withoutEndlessMarks.precomposedStringWithCompatibilityMapping
                 .precomposedStringWithCanonicalMapping
@@ -85,6 +87,11 @@ extension String {
 }
 
 extension Unicode.Scalar {
+    /// Whether composing leaves it as it is, in a text of only such letters.
+    fileprivate var isComposed: Bool {
+        isSettled || (0xC0...0xFF).contains(value) || (0x400...0x45F).contains(value)
+    }
+
     /// Whether it is one of the many letters that no normalisation changes, which saves asking ICU.
     fileprivate var isSettled: Bool {
         switch value {

@@ -174,7 +174,8 @@ enum Format1 {
             added_at INTEGER NOT NULL DEFAULT 0
         ) STRICT;
         CREATE INDEX album_by_artist ON album (artist, key);
-        CREATE INDEX album_in_order ON album (sort_key);
+        CREATE INDEX album_in_order ON album (sort_key, number, root, track_count);  -- all that paging needs
+        CREATE INDEX album_by_age ON album (added_at);
 
         CREATE TABLE genre (
             album INTEGER NOT NULL REFERENCES album ON DELETE CASCADE,
@@ -182,7 +183,7 @@ enum Format1 {
             track_count INTEGER NOT NULL,
             PRIMARY KEY (album, name)
         ) STRICT, WITHOUT ROWID;
-        CREATE INDEX genre_by_name ON genre (name);
+        CREATE INDEX genre_by_name ON genre (name, album, track_count);
 
         -- What one folder's files, while they are there, say about an artist of an album.
         CREATE TABLE appearance (

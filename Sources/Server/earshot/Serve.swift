@@ -121,6 +121,7 @@ struct Serve {
                 throw error
             }
         }
+        async let _: Void = CurrentProcess.keepReturningMemory()
         let safekeeping = Safekeeping(data: data.path)
         async let _: Void = safekeeping.backUpNightly(keeping: options.backupCount, log: log)
         try await withThrowingTaskGroup { group in

@@ -1,5 +1,7 @@
 import CLinux
 import CMicrohttpd
+import Files
+import Glibc
 
 /// One of libmicrohttpd's connections.
 ///
@@ -56,6 +58,17 @@ struct Connection: @unchecked Sendable {
             let start = UnsafeMutableRawPointer(mutating: bytes.baseAddress)
             return MHD_create_response_from_buffer(bytes.count, start, .RESPMEM_MUST_COPY)
         }
+        return queue(response, status: status, headers: headers)
+    }
+
+    /// Queues a response whose body the system sends from a file. The network thread would wait for a disk.
+    func send(status: Int, headers: Headers, file: OpenFile, range: Range<Int64>) -> Bool {
+        // libmicrohttpd closes what it is given.
+        let own = file.withDescriptor { fcntl($0, F_DUPFD_CLOEXEC, 0) }
+        guard own >= 0 else { return false }
+        let response = MHD_create_response_from_fd_at_offset64(
+            UInt64(range.count), own, UInt64(range.lowerBound))
+        if response == nil { close(own) }
         return queue(response, status: status, headers: headers)
     }
 

@@ -34,12 +34,17 @@ final class Exchange: Sendable {
         enum Content {
             case bytes(ArraySlice<UInt8>)
             case source(any BodySource)
+            /// The system sends it, with no copy.
+            case cachedFile(OpenFile, Range<Int64>)
         }
 
         let status: Int
         let headers: Headers
         let content: Content
     }
+
+    /// A longer part of a file may have left the memory before a slow client has had it all.
+    private static let cachedLengthLimit = 1 << 20
 
     private let context: Context
     private let line: Switchboard.Line
@@ -91,11 +96,12 @@ final class Exchange: Sendable {
     }
 
     private func begin(_ request: Request) -> Bool {
+        let isEncrypted = line.connection.isSecure
         guard context.switchboard.suspend(line) else { return false }
         context.switchboard.start(for: line) { [self] in
             let response = await context.responder.respond(to: request)
                 .negotiated(for: request, refuse: context.responder.respond(with:))
-            let reply = reply(for: response)
+            let reply = reply(for: response, isEncrypted: isEncrypted)
             phase.withLock { $0 = .ready(reply) }
             context.switchboard.resume(line)
 
@@ -110,14 +116,16 @@ final class Exchange: Sendable {
     }
 
     private func refuse(_ refusal: Refusal) -> Bool {
-        send(reply(for: context.responder.respond(with: refusal)))
+        send(reply(for: context.responder.respond(with: refusal), isEncrypted: line.connection.isSecure))
     }
 
-    private func reply(for response: Response) -> Reply {
-        Reply(status: response.status, headers: response.headers, content: content(for: response.body))
+    private func reply(for response: Response, isEncrypted: Bool) -> Reply {
+        Reply(
+            status: response.status, headers: response.headers,
+            content: content(for: response.body, isEncrypted: isEncrypted))
     }
 
-    private func content(for body: Response.Body) -> Reply.Content {
+    private func content(for body: Response.Body, isEncrypted: Bool) -> Reply.Content {
         switch body {
         case .stream:
             return .source(StreamSource(on: line, switchboard: context.switchboard))
@@ -125,6 +133,11 @@ final class Exchange: Sendable {
             return .bytes(plain[...])
         case .pieces(let pieces):
             if pieces.count <= 1, case .bytes(let bytes) = pieces.first ?? .bytes([]) { return .bytes(bytes) }
+            if !isEncrypted, pieces.count == 1, case .file(let file, let range) = pieces[0],
+                range.count <= Self.cachedLengthLimit, file.seemsCached(range)
+            {
+                return .cachedFile(file, range)
+            }
             return .source(
                 PieceSource(pieces, on: line, switchboard: context.switchboard, disk: context.disk))
         }
@@ -134,6 +147,8 @@ final class Exchange: Sendable {
         switch reply.content {
         case .bytes(let bytes):
             line.connection.send(status: reply.status, headers: reply.headers, bytes: bytes)
+        case .cachedFile(let file, let range):
+            line.connection.send(status: reply.status, headers: reply.headers, file: file, range: range)
         case .source(let source):
             line.connection.send(status: reply.status, headers: reply.headers, source: source)
         }

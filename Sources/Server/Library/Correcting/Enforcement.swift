@@ -20,7 +20,7 @@ struct Enforcement {
         if try db.exists("\(corrections) AND aspect = \(Aspect.mergedInto)") {
             try ArtistMergers(db: db).enforce()
         }
-        for folder in folders { try catalog.resolve(FileTable(db: db).folder(numbered: folder)) }
+        try catalog.resolve(folders.map(FileTable(db: db).folder(numbered:)))
         try catalog.reviewHiddenCopies()
         try catalog.finish()
         for artist in try self.artists() { try refile(artist) }

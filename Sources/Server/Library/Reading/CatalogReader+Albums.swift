@@ -45,12 +45,13 @@ extension CatalogReader {
     }
 
     public func genres(orderBy order: SQL = "name", _ page: PageRequest = .everything) throws -> [Genre] {
-        let isInGenre: SQL = "album.number IN (SELECT album FROM genre WHERE genre.name = chosen.name)"
+        let inGenre: SQL = "genre JOIN album ON album.number = genre.album WHERE genre.name = chosen.name"
+        // Few albums are out of sight, so listing those is quicker than looking each one up.
         return try db.all(
             """
-            SELECT *, \(covers(ofAlbumsWhere: isInGenre)) AS covers FROM (
+            SELECT *, \(covers(from: inGenre)) AS covers FROM (
                 SELECT name, count(*) AS albums, sum(genre.track_count) AS tracks
-                FROM genre JOIN album ON album.number = genre.album WHERE \(albumIsVisible)
+                FROM genre WHERE album NOT IN (SELECT number FROM album WHERE NOT (\(albumIsVisible)))
                 GROUP BY name ORDER BY \(order) \(page.clause)
             ) AS chosen
             """
@@ -61,18 +62,19 @@ extension CatalogReader {
         }
     }
 
-    /// A column of a few different covers, for `Row.ids`.
-    public func covers(ofAlbumsWhere condition: SQL) -> SQL {
+    /// A column of a few different covers, for `Row.ids`. `albums` ends in a condition.
+    public func covers(from albums: SQL) -> SQL {
         """
         (SELECT group_concat(artwork, char(10)) FROM (
-            SELECT DISTINCT artwork FROM album WHERE \(condition) AND \(albumIsVisible) AND artwork IS NOT NULL
+            SELECT DISTINCT artwork FROM \(albums) AND \(albumIsVisible) AND artwork IS NOT NULL
             LIMIT \(Playlist.coverLimit)))
         """
     }
 
     public var albumIsVisible: SQL { "album.root IN \(roots) AND album.track_count > 0" }
 
-    private static let albums: SQL = "album JOIN artist ON artist.number = album.artist"
+    /// Every album has its artist. As a left join, SQLite leaves it out where nothing of theirs is asked for.
+    private static let albums: SQL = "album LEFT JOIN artist ON artist.number = album.artist"
     private static let albumColumns: SQL = """
         album.id, title, artist.id AS artist_id, coalesce(joint_credit, artist.name) AS artist_name, year, artwork,
         album.track_count, duration, added_at, is_compilation, album.musicbrainz_id, \(mainArtists) AS artists,

@@ -58,12 +58,12 @@ actor Batcher {
     private static func store(_ updates: [FolderUpdate], in db: Connection) throws -> Int {
         let files = FileTable(db: db)
         var catalog = CatalogWriter(db: db, cause: .scan)
-        var resolved = 0
-        for updates in updates.grouped(by: { $0.change.root.path / $0.change.path }) {
+        let folders = try updates.grouped { $0.change.root.path / $0.change.path }.map { updates in
             let folder = try files.folder(at: updates[0].change.path, in: updates[0].change.root)
             for update in updates { try files.apply(update, to: folder) }
-            resolved += try catalog.resolve(folder)
+            return folder
         }
+        let resolved = try catalog.resolve(folders)
         try catalog.finish()
         try ScanRecord(db: db).noteChange()
         return resolved

@@ -13,6 +13,12 @@ struct FoundFile: Sendable {
     var knownFault: SkippedFile.Reason?
 }
 
+/// A folder's path below its root, and its files.
+struct FolderListing: Sendable {
+    let path: FilePath
+    var files: [FoundFile] = []
+}
+
 /// Lists the folders below a root that hold music, each together with its disc and artwork folders.
 /// It follows symbolic links, but enters no folder twice.
 struct FolderWalk {
@@ -44,8 +50,15 @@ struct FolderWalk {
         entered = Set(identities)
     }
 
-    /// The next folder's path below the root, and its files. Blocks.
-    mutating func next() -> (path: FilePath, files: [FoundFile])? {
+    /// As many as can be listed in that time, and at least one unless the walk is over. Blocks.
+    mutating func next(within time: Duration) -> [FolderListing] {
+        let deadline = ContinuousClock.now + time
+        var listings: [FolderListing] = []
+        while listings.isEmpty || .now < deadline, let listing = next() { listings.append(listing) }
+        return listings
+    }
+
+    private mutating func next() -> FolderListing? {
         while let folder = nextFolder() {
             do {
                 var (files, subfolders) = try list(folder, as: "")
@@ -56,10 +69,11 @@ struct FolderWalk {
                     files += adopt(subfolder, isDisc: discs.contains(subfolder.path))
                 }
                 if files.contains(where: { $0.kind == .audio || $0.kind == .playlist }) {
-                    return (folder.path, files)
+                    return FolderListing(path: folder.path, files: files)
                 }
             } catch {
-                return (folder.path, [FoundFile(name: "", kind: .folder, status: .failure(error.code))])
+                let fault = FoundFile(name: "", kind: .folder, status: .failure(error.code))
+                return FolderListing(path: folder.path, files: [fault])
             }
         }
         return nil

@@ -16,7 +16,7 @@ struct FolderChange: Sendable {
     func fullPath(of file: FoundFile) -> FilePath { root.path / path / file.name }
 }
 
-/// What the last scan stored about one root, ticked off as the walk goes, so that only changes are read.
+/// What the last scan stored about one root. A walk's listings are held against it, so that only changes are read.
 struct KnownFiles: Sendable {
     /// A larger folder is read in parts, so that it too can use every core.
     private static let filesPerChange = 64
@@ -27,7 +27,6 @@ struct KnownFiles: Sendable {
         let changed: Int64
         let isMissing: Bool
         let fault: SkippedFile.Reason?
-        let needsAnotherTry: Bool
 
         func isUnchanged(as found: FoundFile) -> Bool {
             guard case .success(let status) = found.status else { return fault == .cannotOpen }
@@ -35,39 +34,22 @@ struct KnownFiles: Sendable {
         }
     }
 
-    private let root: MusicFolders.Root
-    private var folders: [FilePath: [FilePath: File]] = [:]
+    let root: MusicFolders.Root
+    /// A file that was skipped for a passing reason is always read again. With this, so is one that seemed
+    /// damaged, since that may have been the drive's fault.
+    let retriesAll: Bool
 
-    /// A file that was skipped for a passing reason is always read again. With `retriesAll`, so is one
-    /// that seemed damaged, since that may have been the drive's fault.
-    init(in root: MusicFolders.Root, retriesAll: Bool, db: Connection) throws {
-        self.root = root
-        try db.forEachRow(
-            """
-            SELECT path, name, file.number, size, modified, changed, is_missing, skip_reason
-            FROM folder JOIN file ON file.folder = folder.number WHERE root = \(root.number) AND NOT is_replaced
-            """
-        ) { row in
-            let fault: SkippedFile.Reason? = try row["skip_reason"]
-            let needsAnotherTry =
-                switch fault {
-                case .cannotOpen, .needsFFmpeg, .stillCopying: true
-                case .empty, .damaged, .tooSlow, .tooLarge: retriesAll
-                case .badCueSheet, .noKnownTracks, nil: false
-                }
-            folders[try row["path"], default: [:]][try row["name"]] = try File(
-                number: row["number"], stamp: FileStamp(row: row), changed: row["changed"],
-                isMissing: row["is_missing"], fault: fault, needsAnotherTry: needsAnotherTry)
-        }
+    func folders(in db: Connection) throws -> Set<FilePath> {
+        Set(try db.all("SELECT path FROM folder WHERE root = \(root.number)") { try $0["path"] })
     }
 
-    mutating func changes(in path: FilePath, found: [FoundFile]) -> [FolderChange] {
-        var known = folders.removeValue(forKey: path) ?? [:]
-        var first = FolderChange(root: root, path: path)
+    func changes(in listing: FolderListing, db: Connection) throws -> [FolderChange] {
+        var known = try files(in: listing.path, db: db)
+        var first = FolderChange(root: root, path: listing.path)
         var toRead: [FoundFile] = []
-        for var file in found {
+        for var file in listing.files {
             let old = known.removeValue(forKey: file.name).flatMap { $0.isUnchanged(as: file) ? $0 : nil }
-            if let old, !old.needsAnotherTry {
+            if let old, !needsAnotherTry(after: old.fault) {
                 if old.isMissing { first.returned.append(old.number) }
             } else {
                 file.knownFault = old?.isMissing == false ? old?.fault : nil
@@ -78,14 +60,33 @@ struct KnownFiles: Sendable {
         guard !(toRead.isEmpty && first.vanished.isEmpty && first.returned.isEmpty) else { return [] }
 
         return stride(from: 0, to: max(toRead.count, 1), by: Self.filesPerChange).map { start in
-            var change = start == 0 ? first : FolderChange(root: root, path: path)
+            var change = start == 0 ? first : FolderChange(root: root, path: listing.path)
             change.toRead = Array(toRead.dropFirst(start).prefix(Self.filesPerChange))
             return change
         }
     }
 
-    /// For the folders that the walk did not come across.
-    mutating func remainingChanges() -> [FolderChange] {
-        folders.keys.sorted().flatMap { changes(in: $0, found: []) }
+    private func files(in path: FilePath, db: Connection) throws -> [FilePath: File] {
+        var files: [FilePath: File] = [:]
+        try db.forEachRow(
+            """
+            SELECT name, file.number, size, modified, changed, is_missing, skip_reason
+            FROM folder JOIN file ON file.folder = folder.number
+            WHERE root = \(root.number) AND path = \(path) AND NOT is_replaced
+            """
+        ) { row in
+            files[try row["name"]] = try File(
+                number: row["number"], stamp: FileStamp(row: row), changed: row["changed"],
+                isMissing: row["is_missing"], fault: row["skip_reason"])
+        }
+        return files
+    }
+
+    private func needsAnotherTry(after fault: SkippedFile.Reason?) -> Bool {
+        switch fault {
+        case .cannotOpen, .needsFFmpeg, .stillCopying: true
+        case .empty, .damaged, .tooSlow, .tooLarge: retriesAll
+        case .badCueSheet, .noKnownTracks, nil: false
+        }
     }
 }

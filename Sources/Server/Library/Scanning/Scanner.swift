@@ -26,6 +26,9 @@ public final class Scanner: Sendable {
     /// How often files that seemed damaged, and have not changed, get another try.
     private static let retryInterval = Duration.seconds(24 * 60 * 60)
 
+    /// The walk hands on what it has found this often.
+    private static let listingTime = Duration.milliseconds(10)
+
     private let database: Database
     private let folders: MusicFolders
     private let dataFolder: FilePath
@@ -81,19 +84,42 @@ public final class Scanner: Sendable {
             return true
         }
         for root in folders.roots + folders.formerRoots {
-            let stored = try await database.read { try KnownFiles(in: root, retriesAll: retriesAll, db: $0) }
-            try await walker.runCancellable { [folders, dataFolder] _, cancellation in
-                var known = stored
-                var walk =
-                    folders.roots.contains(root)
-                    ? FolderWalk(root: root.path, avoiding: dataFolder, watcher: watcher) : nil
-                while let (path, files) = walk?.next() {
-                    try cancellation.check()
-                    let changes = known.changes(in: path, found: files)
-                    tally.found(files, toRead: changes.flatMap(\.toRead))
+            let known = KnownFiles(root: root, retriesAll: retriesAll)
+            func compare(_ listings: [FolderListing]) async throws {
+                let changes = try await database.read { db in
+                    try listings.map { try known.changes(in: $0, db: db) }
+                }
+                for (listing, changes) in zip(listings, changes) {
+                    tally.found(listing.files, toRead: changes.flatMap(\.toRead))
                     for change in changes { found.yield(change) }
                 }
-                for change in known.remainingChanges() { found.yield(change) }
+            }
+
+            var unseen = try await database.read(known.folders)
+            let (listed, listing) = AsyncStream.makeStream(of: [FolderListing].self)
+            async let walked: Void = list(root, into: listing, watcher: watcher)
+            for await listings in listed {
+                unseen.subtract(listings.map(\.path))
+                try await compare(listings)
+            }
+            try await walked
+            // A walk that was cut short must not pass for one that found nothing.
+            try Task.checkCancellation()
+            try await compare(unseen.sorted().map { FolderListing(path: $0) })
+        }
+    }
+
+    private func list(
+        _ root: MusicFolders.Root, into listed: AsyncStream<[FolderListing]>.Continuation,
+        watcher: FolderWatcher?
+    ) async throws {
+        defer { listed.finish() }
+        guard folders.roots.contains(root) else { return }
+        try await walker.runCancellable { [dataFolder] _, cancellation in
+            var walk = FolderWalk(root: root.path, avoiding: dataFolder, watcher: watcher)
+            while case let listings = walk.next(within: Self.listingTime), !listings.isEmpty {
+                try cancellation.check()
+                listed.yield(listings)
             }
         }
     }

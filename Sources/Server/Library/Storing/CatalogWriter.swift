@@ -1,6 +1,7 @@
 import Database
 import EarshotModel
 import Storage
+import Threading
 
 /// Stores what the resolver derived, within one transaction, so that ids outlive any regrouping.
 ///
@@ -22,6 +23,10 @@ struct CatalogWriter {
         }
     }
 
+    /// Bounds what is held in memory.
+    private static let foldersAtOnce = 200
+    private static let leastShare = 4
+
     private let db: Connection
     private let cause: Cause
     private var artists: ArtistTable
@@ -36,15 +41,27 @@ struct CatalogWriter {
         artists = ArtistTable(db: db)
     }
 
-    /// Derives the folder's tracks from its files and the owner's corrections. Returns how many files it has.
+    /// Derives the folders' tracks from their files and the owner's corrections, on every core. Returns how many files
+    /// they have.
     @discardableResult
-    mutating func resolve(_ folder: StoredFolder) throws -> Int {
-        let files = FileTable(db: db)
-        let evidence = try files.evidence(in: folder)
-        let result = Resolver.resolve(evidence, corrections: try EditTable(db: db).corrections(in: folder))
-        try files.record(result, in: folder)
-        try replaceTracks(in: folder, with: result.albums)
-        return evidence.files.count
+    mutating func resolve(_ folders: [StoredFolder]) throws -> Int {
+        let (files, edits) = (FileTable(db: db), EditTable(db: db))
+        var count = 0
+        for start in stride(from: 0, to: folders.count, by: Self.foldersAtOnce) {
+            let some = folders.dropFirst(start).prefix(Self.foldersAtOnce)
+            let inputs = try some.map {
+                try (evidence: files.evidence(in: $0), corrections: edits.corrections(in: $0))
+            }
+            let shares = inputs.indices.inShares(ofAtLeast: Self.leastShare) { share in
+                inputs[share].map { Resolver.resolve($0.evidence, corrections: $0.corrections) }
+            }
+            for (folder, result) in zip(some, shares.joined()) {
+                try files.record(result, in: folder)
+                try replaceTracks(in: folder, with: result.albums)
+            }
+            count += inputs.reduce(0) { $0 + $1.evidence.files.count }
+        }
+        return count
     }
 
     /// Hides the copies that the owner does not want to see, unless the one that they kept is missing.

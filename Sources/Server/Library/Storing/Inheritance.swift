@@ -43,9 +43,7 @@ struct Inheritance {
         try FileTable(db: db).forgetUnused(among: pairs.map(\.old.file))
 
         var corrected = CatalogWriter(db: db, cause: try .edit(in: db))
-        for folder in Set(correctedFolders).sorted() {
-            try corrected.resolve(FileTable(db: db).folder(numbered: folder))
-        }
+        try corrected.resolve(Set(correctedFolders).sorted().map(FileTable(db: db).folder(numbered:)))
         try corrected.finish()
         for album in arrivalAlbums.sorted() { try corrected.dropIfProvisional(album) }
 

@@ -23,7 +23,7 @@ extension CatalogReader {
         home.recentlyAdded = try albums(.newestAlbums, Self.shelf)
         home.recentlyPlayed = try shelf(of: played)
         home.mostPlayed = try shelf(of: played.sorted { $0.count > $1.count })
-        home.forgotten = try albums(forgottenAlbums(given: played), Self.shelf)
+        home.forgotten = try albums(.numbered(forgottenAlbums(given: played), in: "album"), Self.shelf)
         home.artistMixes = try artistMixes(given: played)
         home.genreMixes = try genreMixes()
         return home
@@ -67,20 +67,13 @@ extension CatalogReader {
     }
 
     /// Those that were once heard come first.
-    private func forgottenAlbums(given played: [AlbumPlays]) -> Selection {
+    private func forgottenAlbums(given played: [AlbumPlays]) throws -> [Int64] {
         func isAmong(_ plays: [AlbumPlays]) -> SQL {
-            "album.number IN (SELECT value FROM \(each: plays.map(\.album)))"
+            "number IN (SELECT value FROM \(each: plays.map(\.album)))"
         }
-        return Selection(
-            where: "NOT \(isAmong(played.filter { !$0.isLongAgo }))",
-            orderBy: "\(isAmong(played.filter(\.isLongAgo))) DESC, \(SQL.todaysOrder(of: "album.number"))")
-    }
-}
-
-extension SQL {
-    /// Scrambles numbers: the same way all day, and another way tomorrow.
-    static func todaysOrder(of number: SQL) -> SQL {
-        let day: SQL = "(unixepoch('now', 'localtime') / 86400)"
-        return "(\(number) + \(day)) * (\(number) + 31 * \(day)) % 1000003 * 48271 % 65537"
+        return try [isAmong(played.filter(\.isLongAgo)), "NOT \(isAmong(played)) AND \(albumIsVisible)"]
+            .flatMap {
+                try db.todaysSample(of: Self.shelf.limit, from: "album", where: $0)
+            }
     }
 }

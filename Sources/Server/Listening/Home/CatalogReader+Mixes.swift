@@ -30,20 +30,21 @@ extension CatalogReader {
     /// Of the artists whom the listener plays most, and then of others.
     func artistMixes(given played: [AlbumPlays]) throws -> [Mix] {
         let counts = Dictionary(played.map { ($0.artist, $0.count) }, uniquingKeysWith: +)
-        let candidates = try db.all(
+        let hasMix: SQL = """
+            kind = \(Artist.Kind.named) AND \(Self.shortestMix) <= (
+                SELECT sum(track_count) FROM album WHERE album.artist = artist.number AND \(albumIsVisible))
             """
-            SELECT artist.number FROM album JOIN artist ON artist.number = album.artist
-            WHERE \(albumIsVisible) AND kind = \(Artist.Kind.named)
-            GROUP BY album.artist HAVING sum(track_count) >= \(Self.shortestMix)
-            ORDER BY \(SQL.todaysOrder(of: "artist.number"))
-            """
+        let heard = Selection.numbered(
+            counts.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map(\.key), in: "artist")
+        let favourites = try db.all(
+            "SELECT number FROM artist \(heard.joins) WHERE \(hasMix) ORDER BY \(heard.order) \(Self.shelf.clause)"
         ) { try $0.number() }
-        let best = candidates.sorted { counts[$0, default: 0] > counts[$1, default: 0] }.prefix(
-            Self.shelf.limit)
+        let others = try db.todaysSample(of: Self.shelf.limit, from: "artist", where: hasMix)
+        let best = (favourites + others).uniqued(by: \.self).prefix(Self.shelf.limit)
         let chosen = Selection.numbered(Array(best), in: "artist")
         return try db.all(
             """
-            SELECT id, name, \(covers(ofAlbumsWhere: "album.artist = artist.number")) AS covers
+            SELECT id, name, \(covers(from: "album WHERE album.artist = artist.number")) AS covers
             FROM artist \(chosen.joins) ORDER BY \(chosen.order)
             """
         ) { try Mix(kind: .artist, subject: $0["id"], name: $0["name"], covers: $0.ids("covers")) }

@@ -1,6 +1,7 @@
-// The Linux calls that Swift's Glibc module hides behind _GNU_SOURCE.
+// The Linux calls that Swift's Glibc module leaves out.
 #pragma once
 
+#include <malloc.h>
 #include <spawn.h>
 #include <stdbool.h>
 #include <stdint.h>

@@ -8,6 +8,7 @@ struct DiscName {
     let number: Int
 
     private static let marks = ["cd", "dis", "碟", "盘", "盤", "ディスク", "диск"]
+    private static let plainMarks = ["cd", "cd ", "disc", "disc "]
     private static let numberWords = [
         ["one", "a", "i", "一"], ["two", "b", "ii", "二"], ["three", "c", "iii", "三"],
         ["four", "d", "iv", "四"], ["five", "v", "五"], ["six", "vi", "六"],
@@ -17,6 +18,13 @@ struct DiscName {
         guard written.utf8.count < 500, case let key = written.identityKey,
             Self.marks.contains(where: key.holds)
         else { return nil }
+        // Most names that get this far are no more than "CD1", and compiling the patterns is slow.
+        if let number = Self.plainMarks.lazy.filter(key.hasPrefix).compactMap({
+            Self.digits(key.dropFirst($0.count))
+        }).first {
+            (self.title, self.number) = ("", number)
+            return
+        }
         let name = written.isASCII ? written : written.withOrdinaryAlphanumerics
 
         let disc =
@@ -57,6 +65,10 @@ struct DiscName {
 
     static func isBonus(_ name: String) -> Bool {
         ["bonus", "bonus cd", "bonus disc", "bonus tracks"].contains(name.lowercased())
+    }
+
+    private static func digits(_ word: Substring) -> Int? {
+        word.utf8.count <= 3 && word.allSatisfy { $0.isASCII && $0.isWholeNumber } ? word.leadingNumber : nil
     }
 
     private static func number(_ word: Substring) -> Int? {

@@ -3,6 +3,9 @@ import Text
 extension StringProtocol {
     /// The 3 of "03/12". Taggers write 0 for "none".
     var leadingNumber: Int? {
+        if utf8.count <= 5, let number = Int(self), utf8.first != UInt8(ascii: "+") {
+            return number > 0 ? number : nil
+        }
         let digits = prefix(while: \.isWholeNumber).prefix(6).compactMap(\.wholeNumberValue)
         let number = digits.allSatisfy { $0 < 10 } ? digits.reduce(0) { $0 * 10 + $1 } : 0
         return (1...99_999).contains(number) ? number : nil
@@ -10,6 +13,7 @@ extension StringProtocol {
 
     /// The year in a date of any order, such as 2001-05-02, 02/05/2001 or 20010502.
     var year: Int? {
+        if utf8.count == 4, let year = Int(self), (1000...2999).contains(year) { return year }
         let runs: [Substring] = String(self).split { !$0.isWholeNumber }
         let years = runs.filter { $0.count == 4 || $0.count == 8 }.compactMap {
             String($0.prefix(4)).leadingNumber
