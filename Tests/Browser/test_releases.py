@@ -27,8 +27,6 @@ READINGS = [
     "history",
     "queue",
     "queue/entries",
-]
-READINGS += [
     "edits",
     "episodes",
     "series",
@@ -42,7 +40,10 @@ READINGS += [
 def readings(server, token):
     client = server.client(None)
     client.headers["Authorization"] = token
-    return {path: client.get(f"/api/v1/{path}").raise_for_status().json() for path in READINGS}
+    found = {path: client.get(f"/api/v1/{path}").raise_for_status().json() for path in READINGS}
+    # The music is unpacked in another place each time.
+    del found["users"]["folders"]
+    return found
 
 
 def losses(old, new, place=""):
