@@ -123,9 +123,7 @@ def test_nothing_that_was_acknowledged_is_lost_to_a_kill(tmp_path, music, site):
             work.state_of(server.settled(episode))
             assert server.settled(episode)["status"]["state"] == "ready"
         eventually(lambda: server.get("library")["tracks"] == len(list(music.rglob("*.mp3"))))
-        print(
-            f"{len(work.plays)} plays, {len(work.episodes)} episodes, {sum(map(len, work.uploads.values()))} bytes"
-        )
+        print(f"{len(work.plays)} plays, {len(work.episodes)} episodes")
         assert all([work.plays, work.title, work.uploads, work.episodes])
 
 

@@ -1,6 +1,7 @@
 """Schemathesis makes up requests from the OpenAPI document.
 
-Some of them name addresses for the server to fetch. So both run in a network of their own, which has only loopback.
+Some of them name addresses for the server to fetch. So both run in a network of their own, which has
+only loopback.
 """
 
 import os

@@ -12,7 +12,7 @@ build_wasm() {
     builtins=$(dpkg -L libclang-rt-14-dev-wasm32 | grep -m 1 'builtins-wasm32\.a$')
     say "Building the core as Wasm"
     EARSHOT_CORE_ONLY=1 swift build --package-path "$root" --scratch-path "$root/.build/wasm" \
-        -c release --triple "$triple" --product EarshotWasm \
+        -c release --triple "$triple" --product EarshotWasm -debug-info-format none \
         -Xswiftc -enable-experimental-feature -Xswiftc Embedded -Xswiftc -wmo -Xswiftc -Osize \
         -Xswiftc -Xfrontend -Xswiftc -disable-stack-protector \
         -Xswiftc -Xclang-linker -Xswiftc -nostdlib \

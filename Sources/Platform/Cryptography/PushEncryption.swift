@@ -3,9 +3,6 @@ import CSodium
 
 /// Encrypts a Web Push message so that only one browser can read it, as RFC 8291 lays down.
 public struct PushEncryption: Sendable {
-    /// What every push service must carry, less the header, the delimiter and the tag.
-    public static let messageLengthLimit = 3993
-
     private let browserKey: [UInt8]
     private let secret: [UInt8]
 

@@ -20,7 +20,6 @@ public struct WebAddress: Hashable, Sendable, CustomStringConvertible {
     }
 
     public var host: String { parts.host ?? "" }
-    public var isSecure: Bool { parts.scheme == "https" }
     public var path: String { parts.path }
 
     /// A parameter of its query.

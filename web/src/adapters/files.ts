@@ -1,7 +1,7 @@
 import { RequestError } from "./server";
 
 /** As Base64, this fits in one request. */
-export const uploadByteLimit = 3_000_000;
+const uploadByteLimit = 3_000_000;
 
 /** Hands a file to the browser's downloads, which make its name safe. */
 export function saveFile(blob: Blob, name: string): void {

@@ -6,8 +6,13 @@ import Storage
 extension CatalogReader {
     /// Those who have albums of their own. Guests are found by search, and through their tracks.
     public func artists(_ page: PageRequest) throws -> Page<Artist> {
-        try db.page(
-            page, select: artistColumns, from: albumArtists, orderBy: "sort_key, number", decode: Artist.init)
+        // Telling who has albums is the costly part, so it is done once for the page and the total.
+        let numbers = try db.all("SELECT number FROM \(albumArtists) ORDER BY sort_key, number") {
+            try $0.number()
+        }
+        let chosen = Selection.numbered(
+            Array(numbers.dropFirst(page.offset).prefix(page.limit)), in: "artist")
+        return Page(items: try artists(chosen), offset: page.offset, total: numbers.count)
     }
 
     public func artists(_ selection: Selection, _ page: PageRequest = .everything) throws -> [Artist] {
@@ -22,7 +27,7 @@ extension CatalogReader {
         try artists(.identified(by: id, in: "artist")).first.orNotFound("artist")
     }
 
-    var albumArtists: SQL { "artist WHERE EXISTS (SELECT 1 \(appearances) AND is_main)" }
+    var albumArtists: SQL { "artist WHERE EXISTS (SELECT 1 \(appearances) AND is_main = 1)" }
 
     private var appearances: SQL {
         """

@@ -27,7 +27,7 @@ export function keyOf({ item, version, profile }: RenditionID): string {
   return `${item}/${version}/${profile}`;
 }
 
-export async function hashOf(bytes: ArrayBuffer): Promise<string> {
+async function hashOf(bytes: ArrayBuffer): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -55,7 +55,7 @@ function Releases(): JSX.Element {
   );
 }
 
-export function AlbumGrid({ title, albums }: { title: string; albums: OutsideAlbum[] }): JSX.Element | null {
+function AlbumGrid({ title, albums }: { title: string; albums: OutsideAlbum[] }): JSX.Element | null {
   if (albums.length === 0) return null;
   return (
     <section>
