@@ -36,7 +36,8 @@ public struct Command: Sendable {
 
     /// Only what a program needs to start: the server's own environment may hold a password.
     private var environment: [FilePath] {
-        let inherited = ["PATH", "LD_LIBRARY_PATH", "LD_PRELOAD"].compactMap { (name: String) in
+        let inherited = ["PATH", "LD_LIBRARY_PATH", "LD_PRELOAD", "LIBDISPATCH_LOG"].compactMap {
+            (name: String) in
             getenv(name).map { FilePath("\(name)=\(String(cString: $0))") }
         }
         return inherited + ["SWIFT_BACKTRACE=enable=no"] + variables.map { "\($0.key)=\($0.value)" }

@@ -110,13 +110,13 @@ public actor JobQueue {
 
         var job = claimed
         let outcome = await withTaskCancellationHandler {
-            await announce(job)
-            for await progress in reports {
-                job.progress = progress
-                await announce(job)
-                _ = await Result(awaiting: { try await Task.sleep(for: Self.progressInterval) })
-            }
-            return await task.result
+            await announce(claimed)
+            let announcing = Task { await announce(reports, of: claimed) }
+            let result = await task.result
+            // The end is not to wait for the pause between two reports.
+            announcing.cancel()
+            job = await announcing.value
+            return result
         } onCancel: {
             task.cancel()
         }
@@ -135,6 +135,17 @@ public actor JobQueue {
         if try await database.write({ [job] in try JobTable(db: $0).save(job) }) {
             events.publish(.jobChanged(job), to: .owners)
         }
+    }
+
+    /// Returns the job with its last progress.
+    private func announce(_ reports: AsyncStream<JobProgress>, of claimed: Job) async -> Job {
+        var job = claimed
+        for await progress in reports {
+            job.progress = progress
+            await announce(job)
+            _ = await Result(awaiting: { try await Task.sleep(for: Self.progressInterval) })
+        }
+        return job
     }
 
     private func announce(_ job: Job) async {
