@@ -236,7 +236,7 @@ def test_the_keys_of_every_page_are_listed_in_a_small_terminal(shelf, machine):
     with machine.sign_in(shelf.url).player(columns=80, rows=24) as terminal:
         for page, key in [("1", "Then a letter"), ("3", "Save as a playlist"), ("5", "Space to use")]:
             terminal.press(page, "?")
-            terminal.shows("Play or pause", "Sleep timer", "Download", key)
+            terminal.shows("Play or pause", "Sleep timer", "Download", "⇧Tab Tab   Other pages", key)
             terminal.press("q")
             terminal.shows("? keys", without="Play or pause")
 

@@ -34,7 +34,7 @@ extension Key: CustomStringConvertible {
         case .enter: "Enter"
         case .escape: "Esc"
         case .tab: "Tab"
-        case .backTab: "Shift-Tab"
+        case .backTab: "⇧Tab"
         case .backspace: "Backspace"
         case .delete: "Del"
         }
