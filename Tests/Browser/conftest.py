@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from app import PHONE, App
-from harness import Server, eventually, make_album, make_cover, running
+from harness import Server, eventually, make_album, make_cover, make_track, running
 from link import Link
 from mutagen.easyid3 import EasyID3
 from playwright.sync_api import expect, sync_playwright
@@ -89,6 +89,26 @@ def link(home):
 def music(tmp_path):
     (tmp_path / "music").mkdir()
     return tmp_path / "music"
+
+
+@pytest.fixture
+def small_library(music):
+    for number in (1, 2, 3):
+        tags = {
+            "artist": "周杰倫",
+            "album": "范特西",
+            "date": "2001",
+            "track": number,
+            "disc": 1,
+            "genre": "Pop",
+        }
+        make_track(music / f"a/{number}.flac", seconds=1, title=f"第{number}首", **tags)
+    make_track(music / "untagged.mp3", seconds=1)
+    (music / "a/2.lrc").write_text("[00:00.50]歌词")
+    (music / "Mix.m3u").write_text("a/2.flac\ngone.mp3")
+    make_cover(music / "a/cover.jpg")
+    (music / "a/broken.mp3").write_text("not music")
+    return music
 
 
 @pytest.fixture(scope="session")
