@@ -14,6 +14,27 @@ from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.webkitgtk.options import Options
 
+# WebKit's driver clicks where an element was, so it misses one that an animation is carrying along.
+IS_MOVING = """
+return document.getAnimations().some((animation) =>
+    animation.timeline === document.timeline &&
+    animation.effect.getComputedTiming().endTime !== Infinity &&
+    animation.effect.target.contains(arguments[0]))
+"""
+
+
+@contextmanager
+def virtual_screen():
+    """Yields the variables that lead a program to it."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24"]
+    with running(command, stdout=subprocess.PIPE) as screen:
+        yield {
+            "DISPLAY": f":{screen.stdout.readline().decode().strip()}",
+            "NO_AT_BRIDGE": "1",
+            # There is no GPU, and Mesa's stand-in for one now and then crashes WebKit's painting threads.
+            "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
+        }
+
 
 @contextmanager
 def running_webkit(sound_card):
@@ -27,19 +48,12 @@ def running_webkit(sound_card):
         with socket.socket() as client:
             return client.connect_ex(("127.0.0.1", port)) == 0
 
-    with running(
-        ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24"], stdout=subprocess.PIPE
-    ) as screen:
-        variables = sound_card | {
-            "DISPLAY": f":{screen.stdout.readline().decode().strip()}",
-            "NO_AT_BRIDGE": "1",
-        }
-        with running(["WebKitWebDriver", f"--port={port}"], env=variables):
-            eventually(is_listening)
-            driver = RemoteConnection(client_config=ClientConfig(f"http://127.0.0.1:{port}"))
-            with webdriver.Remote(driver, options=options) as browser:
-                browser.set_window_size(500, 950)
-                yield browser
+    with virtual_screen() as screen, running(["WebKitWebDriver", f"--port={port}"], env=sound_card | screen):
+        eventually(is_listening)
+        driver = RemoteConnection(client_config=ClientConfig(f"http://127.0.0.1:{port}"))
+        with webdriver.Remote(driver, options=options) as browser:
+            browser.set_window_size(500, 950)
+            yield browser
 
 
 class WebKitApp:
@@ -64,6 +78,8 @@ class WebKitApp:
                     [text in one for one in self.texts(selector)].index(True)
                 ]
                 self.browser.execute_script("arguments[0].scrollIntoView({ block: 'center' })", element)
+                if self.browser.execute_script(IS_MOVING, element):
+                    return False
                 element.click()
             except (ValueError, IndexError, WebDriverException):
                 return False
@@ -78,9 +94,6 @@ class WebKitApp:
         self.browser.execute_script("document.querySelector('audio').currentTime += arguments[0]", seconds)
 
     def seek_to_middle(self):
-        """A click on a player that is still sliding in would miss."""
-        is_still = "return document.querySelector('.full-player')?.getAnimations().length === 0"
-        eventually(lambda: self.browser.execute_script(is_still))
         self.click(".full-player .scrubber input")
 
     def hears(self, title):
