@@ -120,7 +120,8 @@ let server = [
     Layer.server.library(
         "Routes",
         [
-            "Accounts", "Artwork", "Console", "Cryptography", "Discover", "EarshotAPI", "EarshotModel",
+            "Accounts", "Artwork", "Console", "Cryptography", "Database", "Discover", "EarshotAPI",
+            "EarshotModel",
             "Events", "Files", "HTTPServer", "Jobs", "Library", "Listening", "Notifications", "Podcasts",
             "Search", "Settings",
             "Storage",
@@ -154,7 +155,8 @@ let server = [
     Layer.server.library(
         "Listening",
         [
-            "Accounts", "Database", "EarshotAPI", "EarshotModel", "Events", "Library", "Podcasts", "Storage",
+            "Accounts", "Cryptography", "Database", "EarshotAPI", "EarshotModel", "Events", "Library",
+            "Podcasts", "Storage",
             "Text",
         ]),
     Layer.server.library(
@@ -209,7 +211,8 @@ let server = [
         "Artwork", ["Console", "Cryptography", "EarshotAPI", "EarshotModel", "Files", "Media", "Threading"]),
     Layer.server.library("Events", ["EarshotAPI", "EarshotModel"]),
     Layer.server.library(
-        "Storage", ["Cryptography", "Database", "EarshotAPI", "EarshotModel", "Files", "Threading"]),
+        "Storage",
+        ["Console", "Cryptography", "Database", "EarshotAPI", "EarshotModel", "Files", "Threading"]),
 ]
 
 let tests: [Target] = [

@@ -52,19 +52,9 @@ TRANSFER = """(target, { kinds, files, texts }) => {
         target.dispatchEvent(new (kind === "paste" ? ClipboardEvent : DragEvent)(kind, options));
 }"""
 
-# What a phone has and a desktop's Chromium has not, so that a test can play the system's part.
+# Lets a test press the lock screen's buttons. Of the audio session, iOS exposes only `type`.
 SYSTEM = """
-navigator.audioSession = Object.assign(new EventTarget(), { type: "auto", state: "inactive" });
-window.setAudioState = (state) => {
-    navigator.audioSession.state = state;
-    navigator.audioSession.dispatchEvent(new Event("statechange"));
-};
-window.outputs = 2;
-navigator.mediaDevices.enumerateDevices = async () => Array(outputs).fill({ kind: "audiooutput" });
-window.setOutputs = (count) => {
-    outputs = count;
-    navigator.mediaDevices.dispatchEvent(new Event("devicechange"));
-};
+navigator.audioSession = { type: "auto" };
 window.buttons = {};
 const { mediaSession } = navigator;
 for (const [name, note] of Object.entries({

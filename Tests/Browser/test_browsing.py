@@ -103,12 +103,17 @@ def test_home_has_its_shelves_and_continues_an_album(shelf, open_app):
         return app.page.get_by_role("region", name=name).get_by_role("listitem")
 
     expect(tiles("Not heard for long").first).to_contain_text("Gold")
+    # How far a swipe carries depends on its speed, so the place to come back to is where it ends.
+    row = app.page.get_by_role("region", name="Recently added").get_by_role("list")
+    row.evaluate("row => { row.rest = new Promise((end) => row.addEventListener('scrollend', end)) }")
     app.swipe(tiles("Recently added").nth(1), right=-200)
+    place = row.evaluate("row => row.rest.then(() => row.scrollLeft)")
     expect(tiles("Recently added").first).not_to_be_in_viewport(ratio=0.5)
     expect(app.section("Home")).to_have_attribute("aria-current", "page")
     app.section("Queue").tap()
     app.page.go_back()
-    expect(tiles("Recently added").nth(2)).to_be_in_viewport(ratio=1)
+    expect(row).to_have_js_property("scrollLeft", place)
+    expect(tiles("Recently added").first).not_to_be_in_viewport(ratio=0.5)
     tiles("Continue").tap()
     app.hears("Blue 2")
     tiles("Artist mixes").filter(has_text="Bob mix").tap()

@@ -376,6 +376,7 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(tmp_path, small_lib
         api.succeeded.add("events")
         assert api.call("jobs")["items"][0]["progress"] == {"done": 4, "total": 4}
         assert api.call("cancelJob", job=job["id"])["state"] == "finished"
+        assert "databaseDamage" not in api.call("dataHealth")
         api.call("logout", 204)
         api.call("me", 401)
 

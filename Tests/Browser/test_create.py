@@ -237,6 +237,21 @@ def test_a_script_is_edited_line_by_line_and_again_once_it_is_ready(studio, open
     says(app, "No episodes yet")
 
 
+def test_an_edit_made_offline_outlives_signing_out(studio, open_app):
+    episode = studio.begin(script=SCRIPT)
+    app = review(open_app(), studio, episode)
+    expect(lines(app).first).to_be_editable()
+    controlled(app).page.context.set_offline(True)
+    lines(app).first.fill("In a tunnel.")
+    app.go_to("You")
+    app.button("Sign out").click()
+    expect(app.button("Sign in")).to_be_visible()
+    app.page.context.set_offline(False)
+    assert script_of(studio.get(f"drafts/{episode}"))[0][1] != "In a tunnel."
+    app.submit()
+    eventually(lambda: script_of(studio.get(f"drafts/{episode}"))[0][1] == "In a tunnel.")
+
+
 def test_an_edit_outlives_leaving_a_tunnel_a_reload_and_a_change_from_elsewhere(studio, open_app):
     episode = studio.begin(script=SCRIPT)
     phone, desktop = review(open_app(), studio, episode), review(open_app(DESKTOP), studio, episode)

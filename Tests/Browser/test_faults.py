@@ -4,16 +4,17 @@ import base64
 import itertools
 import random
 import shutil
+import sqlite3
 import subprocess
 import threading
 import time
 import uuid
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import httpx
 import pytest
-from harness import EARSHOT, THOROUGH, Server, environment, eventually, make_album, running
+from harness import EARSHOT, THOROUGH, Server, environment, eventually, make_album, make_cover, running
 from studio import SpeechService, Studio
 
 pytestmark = pytest.mark.background
@@ -177,15 +178,63 @@ def test_a_full_disk_says_so_and_needs_only_space(tmp_path, music):
         eventually(lambda: "Green 1" in server.by_title())
         assert set(made) == set(server.playlists()) - {"Favourites"}
 
+
+@pytest.mark.parametrize("has_reserve", [True, False])
+def test_a_server_starts_and_plays_on_a_full_disk(tmp_path, music, has_reserve):
+    make_album(music, "Ann", "Red", ["Red 1"])
+    make_cover(music / "Ann/Red/cover.jpg")
+    with small_drive(tmp_path / "data") as (enter, drive), Server(tmp_path, music, behind=enter) as server:
+        server.printed("Scanned")
+        client, item = server.client(), server.by_title()["Red 1"]
+        eventually((drive / "earshot.reserve").exists)
+        server.stop()
+        with closing(sqlite3.connect(shutil.copy(drive / "earshot.db", tmp_path))) as db, db:
+            db.execute("UPDATE session SET seen_at = 0")
+        shutil.copy(tmp_path / "earshot.db", drive)
+        if not has_reserve:
+            (drive / "earshot.reserve").unlink()
+        fill(drive)
+        make_album(music, "Bob", "Green", ["Green 1"])
+
+        server.start()
+        if has_reserve:
+            fill(drive)
+            client = server.client()
+        audio = f"items/{item['id']}/audio/{item['audioVersion']}"
+        for path in ["media-token", f"{audio}/original", f"{audio}/flac", f"artwork/{item['artwork']}/small"]:
+            assert client.get(f"/api/v1/{path}").is_success, path
+        converted = client.get(f"/api/v1/{audio}/aac128").raise_for_status().content
+        assert client.get("/api/v1/data-health").json()["isLowOnSpace"]
+
+        (drive / "ballast").unlink()
+        eventually(lambda: "Green 1" in server.by_title())
+        server.stop()
+        server.start()
+        assert client.get(f"/api/v1/{audio}/aac128").content == converted
+
+
+def test_caches_leave_free_space_while_listening_and_at_a_start(tmp_path, music):
+    def free():
+        return shutil.disk_usage(drive).free >> 20
+
+    titles = [f"Noise {number}" for number in range(12)]
+    make_album(music, "Ann", "Red", titles, "-af", "aeval=random(0)-0.5", seconds=15)
+    with small_drive(tmp_path / "data") as (enter, drive), Server(tmp_path, music, behind=enter) as server:
+        server.printed("Scanned")
+        client, heard = server.client(), 0
+        for item in server.items(client):
+            reply = client.get(f"/api/v1/items/{item['id']}/audio/{item['audioVersion']}/flac")
+            heard += len(reply.raise_for_status().content)
+            assert free() >= 6
+        assert heard > shutil.disk_usage(drive).total
+        server.change({"type": "played", "item": item["id"]})
+        assert list(drive.glob("cache/audio/*"))
+
         server.stop()
         fill(drive)
-        refused = subprocess.run(
-            server.command(), capture_output=True, text=True, timeout=60, env=environment()
-        )
-        assert (refused.returncode, "Free some space" in refused.stderr) == (1, True), refused.stderr
-        (drive / "ballast").unlink()
+        (drive / "ballast").rename(drive / "cache/audio/left-by-an-earlier-release")
         server.start()
-        assert set(made) < set(server.playlists())
+        assert free() >= 6
 
 
 def test_a_read_only_data_folder_says_so_and_needs_only_to_be_writable(tmp_path, music):

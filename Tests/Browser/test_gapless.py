@@ -213,6 +213,10 @@ def test_a_lost_server_is_noticed_only_when_the_music_runs_out_and_play_carries_
         app.hears("Long")
         app.page.evaluate("document.querySelector('audio').playbackRate = 8")
         expect(app.page.get_by_role("alert")).to_contain_text("Couldn’t play “Long”")
+        # The listener is quicker than the app, which has not yet found that the server is back.
+        asked = []
+        app.page.on("request", lambda request: "/audio/" in request.url and asked.append(request))
+        app.page.route("**/healthz*", lambda route: route.continue_() if asked else route.abort())
         server.start()
         resume(app)
         app.hears("Long")

@@ -190,3 +190,29 @@ def test_signing_out_finishes_offline_and_leaves_nothing_of_the_listener(probe, 
         link.is_down = True
         assert ask("sign-out") == "done"
     assert {path.name for path in machine.data.rglob("*") if path.is_file()} == {"servers.json", "device"}
+
+
+def test_signing_out_offline_keeps_unsent_changes_for_that_user_only(probe, home, link, machine):
+    def sign_out_with_a_change(title):
+        with probe() as ask:
+            ask("cover", title)
+            link.is_down = True
+            ask("favourite", title)
+            assert ask("sign-out") == "done"
+        link.is_down = False
+
+    def kept_files():
+        return sorted(path.name for path in (machine.data / "listeners").rglob("*") if path.is_file())
+
+    home.add_guest()
+    sign_out_with_a_change("Red 1")
+    assert kept_files() == ["outbox.json", "server"]
+    machine.sign_in(link.url, "guest").succeeds("logout")
+    assert home.sql("SELECT * FROM operation") == []
+    machine.sign_in(link.url)
+    with probe():
+        eventually(lambda: list(home.playlists().values()) == [["Red 1"]])
+
+    sign_out_with_a_change("Red 2")
+    machine.succeeds("logout", "--forget")
+    assert kept_files() == []

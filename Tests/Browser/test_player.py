@@ -29,6 +29,16 @@ READ_ONLY_VOLUME = """
 Object.defineProperty(HTMLMediaElement.prototype, "volume", { get: () => 1, set: () => {} });
 """
 
+# Speakers that a test can plug in and out.
+OUTPUTS = """
+window.outputs = 2;
+navigator.mediaDevices.enumerateDevices = async () => Array(outputs).fill({ kind: "audiooutput" });
+window.setOutputs = (count) => {
+    outputs = count;
+    navigator.mediaDevices.dispatchEvent(new Event("devicechange"));
+};
+"""
+
 
 def play_red(app):
     app.albums.filter(has_text="Red").click()
@@ -235,22 +245,53 @@ def test_a_keyboard_runs_the_player(shelf, open_app):
     app.hears("Red 2")
 
 
-def test_a_call_pauses_and_its_end_resumes_but_unplugging_needs_a_tap(shelf, open_app):
+def test_a_call_shows_only_in_the_element_and_the_lock_screens_buttons(shelf, open_app):
     app = play_red(open_app(script=SYSTEM).sign_in(shelf))
     evaluate = app.page.evaluate
-    evaluate("document.querySelector('audio').pause(), setAudioState('interrupted')")
-    shows(app, "Play")
-    evaluate("setAudioState('active')")
-    app.hears("Red 1")
-
-    for unplug in ("document.querySelector('audio').pause()", "setOutputs(1)"):
-        evaluate(unplug)
+    # The system pauses and resumes the element itself, without the page's `pause` and `play`.
+    pause, resume = (
+        f"void document.querySelector('audio').{name}()?.catch(() => {{}})" for name in ("pause", "play")
+    )
+    tap_play = app.mini_player.get_by_role("button", name="Play", exact=True).tap
+    for end_call in (lambda: evaluate(resume), lambda: evaluate("buttons.play({})"), tap_play):
+        evaluate(pause)
         shows(app, "Play")
-        evaluate("setOutputs(2), setAudioState('inactive'), setAudioState('active')")
-        shows(app, "Play")
-        app.mini_player.get_by_role("button", name="Play", exact=True).tap()
+        assert evaluate("navigator.mediaSession.playbackState") == "paused"
+        position = app.audio("currentTime")
+        end_call()
         app.hears("Red 1")
-    evaluate("setOutputs(3)")
+        shows(app, "Pause")
+        assert app.audio("currentTime") > position
+
+    evaluate(pause)
+    shows(app, "Play")
+    evaluate("buttons.pause({})")
+    evaluate(resume)
+    eventually(lambda: app.audio("paused"))
+    shows(app, "Play")
+
+
+def test_a_pause_that_a_suspended_page_missed_is_noticed(shelf, open_app):
+    app = play_red(open_app(script=SYSTEM).sign_in(shelf))
+    evaluate = app.page.evaluate
+    evaluate("addEventListener('pause', (event) => event.stopPropagation(), { capture: true })")
+    evaluate("document.querySelector('audio').pause()")
+    evaluate("buttons.play({})")
+    app.hears("Red 1")
+    evaluate("document.querySelector('audio').pause()")
+    evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    shows(app, "Play")
+
+
+def test_unplugging_on_a_desktop_pauses_until_a_tap(shelf, open_app):
+    app = play_red(open_app(script=OUTPUTS).sign_in(shelf))
+    app.page.evaluate("setOutputs(1)")
+    shows(app, "Play")
+    app.page.evaluate("setOutputs(2)")
+    shows(app, "Play")
+    app.mini_player.get_by_role("button", name="Play", exact=True).tap()
+    app.hears("Red 1")
+    app.page.evaluate("setOutputs(3)")
     app.hears("Red 1")
 
 

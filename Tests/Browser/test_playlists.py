@@ -77,9 +77,10 @@ def test_a_playlist_is_exported_and_imported_as_m3u(tmp_path, shelf, open_app):
         app.act_on("Mix", "Export as M3U")
     assert download.value.suggested_filename == "Mix.m3u8"
     text = download.value.path().read_text()
-    assert text.splitlines()[:4] == [
+    assert text.splitlines()[:5] == [
         "#EXTM3U",
         "#PLAYLIST:Mix",
+        f"#EARSHOT-ID:{items['Gray 2']['id']}",
         "#EXTINF:60,周深 - Gray 2",
         "周深/Gray/2.mp3",
     ]
@@ -91,7 +92,7 @@ def test_a_playlist_is_exported_and_imported_as_m3u(tmp_path, shelf, open_app):
         chooser.value.set_files(tmp_path / "list.m3u")
 
     upload((text.replace("Mix", "副本") + "Lost/1.mp3").replace("\n", "\r\n").encode("gbk"))
-    expect(app.menu).to_contain_text("nothing for 1 line:Lost/1.mp3")
+    expect(app.menu).to_contain_text("1 track could not be found in your library:Lost/1.mp3")
     app.choose("Import 2 tracks")
     eventually(lambda: shelf.playlists().get("副本") == ["Gray 2", "Red 1"])
     upload(b"x" * 3_000_001)

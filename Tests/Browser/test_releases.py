@@ -134,6 +134,16 @@ def test_its_data_folder_opens_whole(release, tmp_path):
 
 
 @each_release
+def test_its_marks_follow_files_that_were_moved_before_the_upgrade(release, tmp_path):
+    shutil.unpack_archive(release / "data.tar.xz", tmp_path)
+    kept = json.loads((release / "readings.json").read_text())
+    shutil.move(tmp_path / "music/Ann/Red", tmp_path / "music/Moved")
+    with Server(tmp_path, tmp_path / "music", password=None) as server:
+        found = readings(server.scanned(), kept["token"])
+        assert losses(kept["readings"], found) == []
+
+
+@each_release
 def test_its_routes_and_flags_still_hold(release, demo):
     present = demo.client().get("/api/v1/openapi.json").json()
     assert breaks(json.loads((release / "openapi.json").read_text()), present) == []

@@ -319,6 +319,16 @@ def test_a_line_too_long_for_the_speech_service_is_spoken_in_parts(studio):
     assert "".join(text for _, text in speech.said).count("seven hundred seventy-seven") == 400
 
 
+def test_a_typed_script_keeps_its_words_in_angle_brackets(studio):
+    speech = SpeechService(studio)
+    draft = studio.settled(
+        studio.begin(script="Ann: Use **the** <div> tag, or List<String>.", isUnattended=True)
+    )
+    (line,) = studio.get(f"items/{draft['status']['id']}/transcript")["lines"]
+    assert line["text"] == "Use the <div> tag, or List<String>."
+    assert [text for _, text in speech.said] == ["Use the div tag, or List String."]
+
+
 def test_the_share_token_starts_an_episode_until_it_is_revoked(studio, site):
     SpeechService(studio)
     site.pages["/tides"] = (200, {}, ARTICLE.encode())

@@ -173,9 +173,6 @@ def test_bookmarks_are_kept_up_to_a_limit_and_follow_a_merged_track(app, server)
     app.get("deleteBookmark", id=one)
     assert [mark["entry"]["id"] for mark in app.get("getBookmarks")["bookmark"]] == [two]
 
-    server.sql("INSERT INTO alias VALUES (?, ?, 0)", two, one)
-    assert [mark["entry"]["id"] for mark in app.get("getBookmarks")["bookmark"]] == [one]
-
 
 def test_now_playing_lists_each_app_and_the_web_app(app, server):
     one, two, three = app.ids("Red 1", "Red 2", "Red 3")

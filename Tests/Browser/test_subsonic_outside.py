@@ -60,9 +60,28 @@ def test_an_episodes_bookmark_is_its_resume_point(app, explorer):
     )
     assert titles(app.get("getPlayQueue")["entry"]) == ["Red 1", "Tides", "Red 2"]
     app.get("scrobble", id="tides")
-    assert on_the_web() == (50_000, True)
+    assert on_the_web() == (50_000, False)
     app.get("deleteBookmark", id="tides")
     assert (on_the_web(), app.get("getBookmarks")["bookmark"]) == ((0, True), [])
+
+
+def test_a_scrobble_marks_an_episode_heard_only_if_its_position_agrees(app, explorer):
+    def heard():
+        return {point["item"] for point in explorer.get("resume-points") if point["isHeard"]}
+
+    add_podcasts(explorer)
+    app.get("createBookmark", id="tides", position=4000)
+    app.get("scrobble", id=["tides", "waves"])
+    assert heard() == {"waves"}
+    app.get("savePlayQueue", id="waves", current="waves", position=5000)
+    assert heard() == set()
+    app.get("deleteBookmark", id="tides")
+    assert heard() == {"tides"}
+
+    # What the listener says in Earshot's own app stands.
+    explorer.change({"type": "reached", "item": "waves", "position": 0, "isHeard": False})
+    app.get("deleteBookmark", id="waves")
+    assert heard() == {"tides"}
 
 
 def test_a_podcast_is_followed_played_refreshed_and_dropped(app, explorer, outside):

@@ -65,7 +65,8 @@ struct FuzzTests {
             let versions = PlaylistFile.versions(of: TextFile(bytes), likeliest: nil)
             try #require(
                 versions.allSatisfy {
-                    $0.targets.count <= bytes.count && $0.starts.count <= $0.targets.count + 1
+                    $0.targets.count <= bytes.count && $0.targets.count == $0.entries.count
+                        && $0.entries.allSatisfy { ($0.duration ?? 1) >= 0 }
                 })
             return "\(versions.map(\.targets.count))"
         }

@@ -1,6 +1,7 @@
 import type { Door } from "./adapters/connecting/door";
 import type { Services } from "./adapters/launch";
 import type { Session } from "./adapters/session";
+import { ErrorBoundary } from "./components/ErrorBoundary";
 import { OverlayHost } from "./components/Overlay";
 import { ServicesContext, SessionContext, useObservable } from "./hooks";
 import { Shell } from "./screens/shell/Shell";
@@ -12,7 +13,9 @@ export function App({ services }: { services: Services }): JSX.Element {
   const door = useObservable(services.account.door);
   return (
     <ServicesContext.Provider value={services}>
-      {door && <Behind key={door.number} door={door} />}
+      <ErrorBoundary navigation={services.navigation}>
+        {door && <Behind key={door.number} door={door} />}
+      </ErrorBoundary>
     </ServicesContext.Provider>
   );
 }
@@ -26,7 +29,7 @@ function Behind({ door }: { door: Door }): JSX.Element {
       {state.stage === "locked" ? (
         <LockScreen door={door} user={state.user} />
       ) : (
-        <SignInScreen door={door} refusal={state.error} />
+        <SignInScreen door={door} refusal={state.error} pairingCode={state.pairingCode} />
       )}
     </OverlayHost>
   );

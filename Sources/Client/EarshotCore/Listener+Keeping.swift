@@ -46,6 +46,15 @@ extension Listener {
         return settled.isEmpty ? [] : [.outbox(.forget(settled.map { $0.operation.id }))]
     }
 
+    mutating func handOver(_ event: Handover.Event) -> [Effect] {
+        let pauses = handover.pauses(player, on: event)
+        handover.handle(event, at: now)
+        guard pauses else { return [] }
+        let effects = perform(player.handle(.pause, at: now))
+        handover.noteYielded(at: player.place)
+        return effects
+    }
+
     mutating func keep(isLeaving: Bool) -> [Effect] {
         let saves = keeper.keep(player, isLeaving: isLeaving, at: now).map { effect -> Effect in
             switch effect {

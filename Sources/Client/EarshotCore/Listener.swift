@@ -105,9 +105,9 @@ public struct Listener: Sendable {
         case .outbox(let event):
             return settle(event)
         case .handover(let event):
-            handover.handle(event, at: now)
+            return handOver(event)
         case .carryOn:
-            guard let (entries, place) = handover.accept() else { break }
+            guard let (entries, place) = handover.accept(at: now) else { break }
             return perform(player.carryOn(with: entries, from: place, at: now))
         case .search(let event):
             return search(event)

@@ -1,5 +1,6 @@
 import Files
 import Foundation
+import Synchronization
 
 /// Keeps a private authority, and the server's certificate that it has signed. Every call blocks.
 public final class AuthorityFolder: Sendable {
@@ -10,6 +11,8 @@ public final class AuthorityFolder: Sendable {
 
     private let authority: Authority
     private let serverFile: FilePath
+    /// One that a full disk had no room for.
+    private let unsaved = Mutex<Identity?>(nil)
 
     /// Makes an authority for `names`, unless the folder has one. It never replaces one, since devices trust it.
     public init(at folder: FilePath, names: [ServerName], now: Date) throws {
@@ -40,14 +43,20 @@ public final class AuthorityFolder: Sendable {
     /// The stored certificate if it is for just these names and has a month left, or else a new one.
     public func identity(for names: [ServerName], now: Date) throws -> Identity {
         // Whatever is wrong with the stored one, a new one mends it.
-        if let stored = try? Identity.read(chain: serverFile, key: serverFile, validAt: now),
+        let latest = unsaved.withLock { $0 } ?? (try? Identity.read(chain: serverFile, key: serverFile))
+        if let stored = latest, stored.certificate.start <= now,
             Set(stored.certificate.names) == Set(names), now + Self.renewalMargin < stored.certificate.end,
             stored.certificate.isVouchedFor(by: authorityCertificate)
         {
             return stored
         }
         let issued = try authority.issue(for: names, now: now)
-        try issued.save(to: serverFile)
+        do {
+            try issued.save(to: serverFile)
+            unsaved.withLock { $0 = nil }
+        } catch let error as FileError where error.code.obstacle == .diskFull {
+            unsaved.withLock { $0 = issued }
+        }
         return issued
     }
 }

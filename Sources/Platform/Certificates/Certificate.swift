@@ -60,6 +60,15 @@ public struct Certificate: Sendable {
         }
     }
 
+    /// Whether a browser would accept it for that name or address. Unlike `names`, this knows wildcards.
+    public func covers(_ name: ServerName) -> Bool {
+        let text = name.description
+        return handle.use {
+            name.isAddress
+                ? X509_check_ip_asc($0, text, 0) : X509_check_host($0, text, text.utf8.count, 0, nil)
+        } == 1
+    }
+
     /// Whether `authority` signed it, and was allowed to. Dates are not looked at.
     func isVouchedFor(by authority: Certificate) -> Bool {
         let (store, context) = (X509_STORE_new(), X509_STORE_CTX_new())

@@ -1,17 +1,20 @@
 import CSQLite
 import Files
 
-/// One open SQLite connection, lent for the length of a transaction.
+/// One open SQLite connection, lent for the length of a transaction or of some upkeep.
 public final class Connection {
     private static let cachedStatementLimit = 200
 
-    private let handle: OpaquePointer
+    let handle: OpaquePointer
     private var statements: [SQLText: Statement] = [:]
 
-    init(_ path: FilePath, readOnly: Bool) throws {
+    /// An exclusive one keeps the log's index in memory instead of a file, and so keeps other processes out.
+    init(_ path: FilePath, readOnly: Bool, isExclusive: Bool = false) throws {
         let access = readOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
         var opened: OpaquePointer?
-        let status = path.withCString { sqlite3_open_v2($0, &opened, access | SQLITE_OPEN_NOMUTEX, nil) }
+        let status = path.withCString {
+            sqlite3_open_v2($0, &opened, access | SQLITE_OPEN_NOMUTEX, isExclusive ? "unix-excl" : "unix")
+        }
         guard status == SQLITE_OK, let opened else {
             defer { sqlite3_close(opened) }
             throw DatabaseError(on: opened)
@@ -20,7 +23,10 @@ public final class Connection {
         sqlite3_busy_timeout(handle, 5000)
         if !readOnly {
             try executeScript(
-                "PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY")
+                """
+                PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;
+                PRAGMA secure_delete = ON
+                """)
         }
     }
 
@@ -72,28 +78,16 @@ public final class Connection {
         return new
     }
 
-    /// Page for page and as of one moment, into a single file that appears only when it is whole.
-    func copy(to path: FilePath) throws {
-        let draft = FilePath(bytes: path.bytes + ".part".utf8)
-        try draft.write([])
-        do {
-            let target = try Connection(draft, readOnly: false)
-            try target.executeScript("PRAGMA journal_mode = OFF")
-            let backup = sqlite3_backup_init(target.handle, "main", handle, "main")
-            let status = backup.map { sqlite3_backup_step($0, -1) }
-            sqlite3_backup_finish(backup)
-            guard status == SQLITE_DONE else { throw DatabaseError(on: target.handle) }
-            // The first page has brought the source's mode along.
-            try target.executeScript("PRAGMA schema_version; PRAGMA journal_mode = DELETE")
-        }
-        try draft.move(to: path)
-    }
-
     /// Runs any number of statements that take no parameters.
     func executeScript(_ script: String) throws(DatabaseError) {
         guard sqlite3_exec(handle, script, nil, nil, nil) == SQLITE_OK else {
             throw DatabaseError(on: handle)
         }
+    }
+
+    /// For a connection that is lent outside any transaction.
+    public func inTransaction<Value>(_ body: (Connection) throws -> Value) throws -> Value {
+        try transaction("BEGIN IMMEDIATE", body)
     }
 
     func transaction<Value>(_ begin: SQL, _ body: (Connection) throws -> Value) throws -> Value {

@@ -5,19 +5,48 @@ import Threading
 public final class Database: Sendable {
     private static let readerCount = 4
 
+    /// Whether other processes are kept out, because the disk had no room for the file that they would share.
+    public let isExclusive: Bool
     private let writer: ThreadPool<Connection>
     private let readers: ThreadPool<Connection>
 
-    /// Opens or creates the file, and brings it up to date.
+    /// Opens or creates the file, and brings it up to date. One that is up to date opens on a full disk too.
     public init(_ path: FilePath, migrations: [Migration]) async throws {
-        // The writer stays, because closing it would checkpoint and remove the log each time it idles.
-        writer = ThreadPool(name: "db-writer", threads: 1, idleTimeout: .seconds(365 * 86_400)) {
-            try Connection(path, readOnly: false)
+        let opened: (writer: ThreadPool<Connection>, isExclusive: Bool)
+        do {
+            opened = try await (Self.openWriter(path, migrations: migrations, isExclusive: false), false)
+        } catch DatabaseError.cannotWrite(.diskFull) {
+            opened = try await (Self.openWriter(path, migrations: migrations, isExclusive: true), true)
         }
+        writer = opened.writer
+        isExclusive = opened.isExclusive
         readers = ThreadPool(name: "db-reader", threads: Self.readerCount) {
             try Connection(path, readOnly: true)
         }
-        try await writer.run { try $0.migrate(with: migrations, at: path) }
+    }
+
+    private static func openWriter(
+        _ path: FilePath, migrations: [Migration], isExclusive: Bool
+    ) async throws -> ThreadPool<Connection> {
+        // The writer stays, because closing it would checkpoint and remove the log each time it idles.
+        let writer = ThreadPool(name: "db-writer", threads: 1, idleTimeout: .seconds(365 * 86_400)) {
+            try Connection(path, readOnly: false, isExclusive: isExclusive)
+        }
+        do {
+            try await writer.run { try $0.migrate(with: migrations, at: path) }
+        } catch {
+            await writer.drain()
+            throw error
+        }
+        return writer
+    }
+
+    /// Lends a copy that nobody else has open, outside any transaction, and leaves it as a single file. Blocks.
+    public static func edit<Value>(at path: FilePath, _ body: (Connection) throws -> Value) throws -> Value {
+        let connection = try Connection(path, readOnly: false)
+        let value = try body(connection)
+        try connection.executeScript("PRAGMA journal_mode = DELETE")
+        return value
     }
 
     /// Reads a file that another process may have open, without creating or migrating it. Blocks.
@@ -34,8 +63,7 @@ public final class Database: Sendable {
     public static func check(at path: FilePath, migrations: [Migration]) throws {
         try peek(at: path) { db in
             guard try db.version(among: migrations) > 0 else { throw DatabaseError.damaged("it is empty") }
-            let finding: String = try db.one("PRAGMA integrity_check(1)") { try $0["integrity_check"] }
-            guard finding == "ok" else { throw DatabaseError.damaged(finding) }
+            try db.checkIntegrity()
         }
     }
 
@@ -61,6 +89,14 @@ public final class Database: Sendable {
         _ body: @escaping @Sendable (Connection) throws -> Value
     ) async throws -> Value {
         try await write(urgency: .background, synchronous: "NORMAL", body)
+    }
+
+    /// Lends the writer outside any transaction, for work such as `compact`.
+    public func maintain(_ body: @escaping @Sendable (Connection) throws -> Void) async throws {
+        try await writer.run { connection in
+            try connection.executeScript("PRAGMA synchronous = FULL")
+            try body(connection)
+        }
     }
 
     /// Finishes waiting work, and folds the log into the file.

@@ -5,7 +5,7 @@ import Files
 public enum DatabaseError: Error, Equatable, CustomStringConvertible {
     case sqlite(code: Int32, message: String)
     case cannotWrite(WriteObstacle)
-    /// The first thing that an integrity check has found.
+    /// The first thing that an integrity check, or a statement, has found.
     case damaged(String)
     case noSuchColumn(String)
     case wrongType(column: String, expected: String)
@@ -31,8 +31,22 @@ public enum DatabaseError: Error, Equatable, CustomStringConvertible {
         if case .cannotWrite(let obstacle) = self { obstacle } else { nil }
     }
 
+    public var isDamage: Bool {
+        if case .damaged = self { true } else { false }
+    }
+
+    /// Whether another process has kept the file to itself for too long.
+    public var isBusy: Bool {
+        if case .sqlite(SQLITE_BUSY, _) = self { true } else { false }
+    }
+
     init(on connection: OpaquePointer?) {
         let code = sqlite3_errcode(connection)
+        let message = String(cString: sqlite3_errmsg(connection))
+        guard code != SQLITE_CORRUPT, code != SQLITE_NOTADB else {
+            self = .damaged(message)
+            return
+        }
         let obstacle: WriteObstacle? =
             switch code {
             case SQLITE_FULL: .diskFull
@@ -40,8 +54,13 @@ public enum DatabaseError: Error, Equatable, CustomStringConvertible {
             case SQLITE_IOERR, SQLITE_CANTOPEN: SystemError(sqlite3_system_errno(connection)).obstacle
             default: nil
             }
-        self =
-            obstacle.map(Self.cannotWrite)
-            ?? .sqlite(code: code, message: String(cString: sqlite3_errmsg(connection)))
+        self = obstacle.map(Self.cannotWrite) ?? .sqlite(code: code, message: message)
+    }
+}
+
+extension Error {
+    /// Why the drive has refused a write to a file or a database. `nil` for any other failure.
+    public var writeObstacle: WriteObstacle? {
+        (self as? DatabaseError)?.obstacle ?? (self as? FileError)?.code.obstacle
     }
 }

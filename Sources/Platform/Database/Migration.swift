@@ -1,3 +1,4 @@
+import CSQLite
 import Files
 
 /// One step forward in a database's format. Its number is its place in the list, from 1.
@@ -14,12 +15,33 @@ extension Connection {
     func migrate(with migrations: [Migration], at path: FilePath) throws {
         let version = try version(among: migrations)
         if (1..<max(migrations.count, 1)).contains(version) {
-            try copy(to: FilePath(bytes: path.bytes + ".v\(version).backup".utf8))
+            try backUp(as: FilePath(bytes: path.bytes + ".v\(version)".utf8))
         }
-        // Writing even when there is nothing to apply finds a read-only file now, not at the first change.
-        try transaction("BEGIN IMMEDIATE") { _ in
-            for migration in migrations.dropFirst(version) { try executeScript(migration.script) }
-            try executeScript("PRAGMA user_version = \(migrations.count)")
+        do {
+            // Writing even when there is nothing to apply finds a read-only file now, not at the first change.
+            try inTransaction { _ in
+                for migration in migrations.dropFirst(version) { try executeScript(migration.script) }
+                try executeScript("PRAGMA user_version = \(migrations.count)")
+            }
+        } catch DatabaseError.cannotWrite(.diskFull) where version == migrations.count {
+            // It can still be read.
+        }
+    }
+
+    /// The copy of a damaged file ends in `.damaged` instead, and so never replaces a good backup.
+    private func backUp(as name: FilePath) throws {
+        func path(_ ending: String) -> FilePath { FilePath(bytes: name.bytes + ending.utf8) }
+        let copied = path(".unchecked")
+        try copy(to: copied)
+        do {
+            try Connection(copied, readOnly: true).checkIntegrity()
+            try copied.move(to: path(".backup"))
+        } catch let fault as DatabaseError where fault.isDamage {
+            try copied.move(to: path(".damaged"))
+            if case .success = Result(catching: { try checkIntegrity() }) {
+                throw DatabaseError.sqlite(
+                    code: SQLITE_IOERR, message: "its drive did not store a backup correctly")
+            }
         }
     }
 

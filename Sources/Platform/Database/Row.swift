@@ -32,6 +32,11 @@ public struct Row {
         get throws { try value(in: column) == .null ? nil : .some(self[column] as Value) }
     }
 
+    /// Every column, in order.
+    public var values: [SQLValue] {
+        get throws { try statement.columns.map(value(in:)) }
+    }
+
     @usableFromInline
     func value(in column: String) throws -> SQLValue {
         try statement.value(named: column)

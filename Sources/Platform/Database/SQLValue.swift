@@ -15,6 +15,14 @@ public protocol SQLValueConvertible {
     init?(sqlValue: SQLValue)
 }
 
+extension SQLValue: SQLValueConvertible {
+    public var sqlValue: SQLValue { self }
+
+    public init?(sqlValue: SQLValue) {
+        self = sqlValue
+    }
+}
+
 extension Int64: SQLValueConvertible {
     public var sqlValue: SQLValue { .integer(self) }
 

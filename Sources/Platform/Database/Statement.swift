@@ -6,7 +6,7 @@ final class Statement {
     private static let copyValue = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
 
     private let handle: OpaquePointer
-    private let columns: [String]
+    let columns: [String]
 
     init(_ text: String, on connection: OpaquePointer) throws(DatabaseError) {
         var compiled: OpaquePointer?

@@ -30,6 +30,7 @@ public struct SystemError: Error, Equatable, CustomStringConvertible {
     public static let notFound = SystemError(ENOENT)
     public static let notAFolder = SystemError(ENOTDIR)
     public static let tooLarge = SystemError(EFBIG)
+    public static let diskFull = SystemError(ENOSPC)
     public static let cutShort = SystemError(ENODATA)
 
     public var obstacle: WriteObstacle? {

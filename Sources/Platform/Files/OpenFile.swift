@@ -25,6 +25,22 @@ public final class OpenFile: Sendable {
         self.descriptor = descriptor
     }
 
+    /// An empty file in memory. This process and its children can use its path for as long as this object lasts.
+    init(inMemoryFor purpose: FilePath) throws(FileError) {
+        let process = try FilePath("/proc/self").resolved()
+        descriptor = try purpose.attempt("create") { _ in earshot_open_memory_file() }
+        path = process / "fd/\(descriptor)"
+        stamp = FileStamp(size: 0, modified: 0)
+    }
+
+    /// The same file with its present size, under a path that lasts as long as the new object. Blocks.
+    init(reopeningInMemory file: OpenFile) throws(FileError) {
+        let size = try file.path.status().stamp
+        descriptor = try file.path.attempt("open") { _ in fcntl(file.descriptor, F_DUPFD_CLOEXEC, 0) }
+        path = file.path.parent / "\(descriptor)"
+        stamp = size
+    }
+
     deinit {
         close(descriptor)
     }
@@ -43,6 +59,19 @@ public final class OpenFile: Sendable {
         }
         bytes.removeLast(count - filled)
         return bytes
+    }
+
+    /// Until this object goes, `removeUnlessInUse` leaves the file alone, in every process. Blocks.
+    func markInUse() {
+        // A file system without locks only loses that protection.
+        flock(descriptor, LOCK_SH)
+    }
+
+    /// Returns whether it was removed. Blocks.
+    func removeUnlessInUse() throws(FileError) -> Bool {
+        if flock(descriptor, LOCK_EX | LOCK_NB) != 0, errno == EWOULDBLOCK { return false }
+        try path.remove()
+        return true
     }
 
     /// For a C library that reads the file itself.

@@ -17,7 +17,7 @@ public final class WorkingFolder: Sendable {
 
     /// Removes those that a process left behind when it was killed. Call it before making any. Blocks.
     public static func removeAbandoned(in parent: FilePath) throws(FileError) {
-        try parent.createFolder()
+        guard try parent.isPresent() else { return }
         for entry in try parent.entries() {
             guard let owner = pid_t(entry.name.description.prefix { $0 != "-" }) else { continue }
             let isInUse = owner != getpid() && (kill(owner, 0) == 0 || errno == EPERM)

@@ -3,11 +3,16 @@ import Threading
 
 /// The one way out of the server: with time-outs, size caps, retries, rate limits and the guard on users' addresses.
 public struct HTTPClient: Sendable {
+    /// How many requests run at once. Streams do not count.
+    static let requestsPerHost = 16
+    private static let requestLimit = 256
+
     private let userAgent: String
     private let allowsPrivateAddresses: Bool
-    private let threads = BlockingPool(name: "fetching", threads: 16)
+    private let threads = BlockingPool(name: "fetching", threads: requestLimit)
+    private let hosts = HostLimit(perHost: requestsPerHost, total: requestLimit)
     /// Apart, because each may be taken for hours.
-    private let streams = BlockingPool(name: "streams", threads: 96)
+    private let streams = BlockingPool(name: "streams", threads: 192)
 
     /// `allowsPrivateAddresses` lifts the guard.
     public init(userAgent: String, allowsPrivateAddresses: Bool) {
@@ -49,6 +54,19 @@ public struct HTTPClient: Sendable {
         fetch.origin == .user && !allowsPrivateAddresses
     }
 
+    private func once(
+        _ fetch: Fetch, by deadline: ContinuousClock.Instant,
+        _ attempt: @escaping @Sendable (Transfer) throws -> Fetched
+    ) async throws -> Fetched {
+        try await threads.runCancellable { _, cancellation in
+            var timed = fetch
+            timed.timeLimit = min(fetch.timeLimit, deadline - .now)
+            guard timed.timeLimit > .milliseconds(1) else { throw FetchError.timedOut }
+            return try attempt(
+                Transfer(timed, as: userAgent, isGuarded: isGuarded(fetch), cancellation: cancellation))
+        }
+    }
+
     private func retrying(
         _ fetch: Fetch, _ attempt: @escaping @Sendable (Transfer) throws -> Fetched
     ) async throws -> Fetched {
@@ -57,13 +75,8 @@ public struct HTTPClient: Sendable {
         while true {
             try await fetch.rateLimit?.waitForTurn()
             let outcome = await Result(awaiting: {
-                try await threads.runCancellable { _, cancellation in
-                    var timed = fetch
-                    timed.timeLimit = min(fetch.timeLimit, deadline - .now)
-                    guard timed.timeLimit > .milliseconds(1) else { throw FetchError.timedOut }
-                    return try attempt(
-                        Transfer(
-                            timed, as: userAgent, isGuarded: isGuarded(fetch), cancellation: cancellation))
+                try await hosts.run(for: fetch.address, startingBy: deadline) {
+                    try await once(fetch, by: deadline, attempt)
                 }
             })
             if case .success(let answer) = outcome, let hold = Retry.hold(after: answer) {

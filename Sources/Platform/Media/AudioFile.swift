@@ -11,9 +11,19 @@ public struct AudioFile: Equatable, Sendable {
     public var channels: Int
     /// Names the embedded cover, if there is one: the same name means the same picture.
     public var pictureName: String?
-    /// Names the encoded audio: it stays the same when the file is retagged.
+    /// This and the next two make the `signature`.
     public var audioName: String?
+    public var audioNameWithHeader: String?
+    public var audioSamples = ""
     public var tags: Tags
+
+    public var signature: AudioSignature? {
+        audioName.map {
+            AudioSignature(
+                name: $0, nameWithHeader: audioNameWithHeader, samples: audioSamples,
+                milliseconds: Int64(milliseconds))
+        }
+    }
 }
 
 /// A file cannot be read as audio. The fault is the file's, so other files may be tried.
@@ -41,7 +51,9 @@ extension AudioFile {
     /// The form in which a child process reports it.
     var bytes: [UInt8] {
         var bytes: [UInt8] = []
-        for text in [container, codec, pictureName ?? "", audioName ?? ""] { bytes.appendField(text) }
+        for text in [
+            container, codec, pictureName ?? "", audioName ?? "", audioNameWithHeader ?? "", audioSamples,
+        ] { bytes.appendField(text) }
         for number in [milliseconds, kilobitsPerSecond, sampleRate, channels] {
             bytes.appendField(String(number))
         }
@@ -51,7 +63,7 @@ extension AudioFile {
     init?(bytes: ArraySlice<UInt8>) {
         var fields = FieldReader(bytes)
         guard let container = fields.next(), let codec = fields.next(), let picture = fields.next(),
-            let audio = fields.next(),
+            let audio = fields.next(), let withHeader = fields.next(), let samples = fields.next(),
             let milliseconds = fields.nextNumber(), let kilobitsPerSecond = fields.nextNumber(),
             let sampleRate = fields.nextNumber(), let channels = fields.nextNumber()
         else { return nil }
@@ -59,6 +71,7 @@ extension AudioFile {
             container: container, codec: codec, milliseconds: milliseconds,
             kilobitsPerSecond: kilobitsPerSecond, sampleRate: sampleRate, channels: channels,
             pictureName: picture.isEmpty ? nil : picture, audioName: audio.isEmpty ? nil : audio,
+            audioNameWithHeader: withHeader.isEmpty ? nil : withHeader, audioSamples: samples,
             tags: Tags(bytes: Array(fields.rest)))
     }
 }

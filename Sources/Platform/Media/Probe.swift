@@ -33,12 +33,18 @@ enum Probe {
         let hasPicture = report.streams.contains { $0.codecType == "video" }
         let exact = report.format.formatName == "dsf" ? try secondsOfDSF(at: path) : nil
         let seconds = exact ?? report.format.duration.flatMap { Double($0) } ?? 0
-        return AudioFile(
+        var audio = AudioFile(
             container: report.format.formatName, codec: stream.codecName ?? "",
             milliseconds: Int(exactly: (seconds * 1000).rounded()) ?? 0,
             kilobitsPerSecond: (stream.bitRate.flatMap { Int($0) } ?? 0) / 1000, sampleRate: sampleRate,
             channels: stream.channels ?? 0,
             pictureName: hasPicture ? Digest.name(of: try picture(in: path, by: deadline)) : nil, tags: tags)
+        do {
+            try AudioSampler(file: OpenFile(path), container: audio.container).sign(&audio)
+        } catch {
+            throw UnreadableFile.cannotOpen(error.code.description)
+        }
+        return audio
     }
 
     static func picture(in path: FilePath, by deadline: Deadline) throws -> [UInt8] {

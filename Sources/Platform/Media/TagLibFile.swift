@@ -42,16 +42,16 @@ struct TagLibFile {
         guard let found else { throw .notAudio }
 
         let container = String(cString: found.container)
-        let audioName = try Self.reading { () throws(FileError) in
-            try AudioSample(file: file).name(container: container)
-        }
-        picture = collector.picture
-        audio = AudioFile(
+        var audio = AudioFile(
             container: container, codec: String(cString: found.codec),
             milliseconds: Int(found.milliseconds), kilobitsPerSecond: Int(found.kilobits_per_second),
             sampleRate: Int(found.sample_rate), channels: Int(found.channels),
-            pictureName: collector.picture.map { Digest.name(of: $0) }, audioName: audioName,
-            tags: collector.tags)
+            pictureName: collector.picture.map { Digest.name(of: $0) }, tags: collector.tags)
+        try Self.reading { () throws(FileError) in
+            try AudioSampler(file: file, container: container).sign(&audio)
+        }
+        self.audio = audio
+        picture = collector.picture
     }
 
     private static func reading<Value>(_ work: () throws(FileError) -> Value) throws(UnreadableFile) -> Value

@@ -54,6 +54,16 @@ extension String {
         return plain
     }
 
+    /// The same for all the spellings that search takes as one: only its letters and digits count, without case,
+    /// width or accents, in either form of Chinese and either kind of kana. One that has none keeps its symbols.
+    public var searchKey: String {
+        let plain = isASCII ? lowercased() : unaccented
+        let letters = plain.unicodeScalars.lazy.filter {
+            $0.script != nil || $0.properties.numericType != nil
+        }
+        return String(UnicodeScalarView(letters.map(\.foldedForSearch))).nonEmpty ?? identityKey
+    }
+
     /// With at most 30 marks in a row, as in Unicode's stream-safe text. Normalising a run costs its square.
     public var withoutEndlessMarks: String {
         var run = 0
@@ -87,6 +97,13 @@ extension String {
 }
 
 extension Unicode.Scalar {
+    /// The same for every form of a Han character, and for a katakana and its hiragana.
+    public var foldedForSearch: Unicode.Scalar {
+        if isASCII { return self }
+        if ("ァ"..."ヶ").contains(self) { return Unicode.Scalar(value - 0x60) ?? self }
+        return HanCharacter(self)?.representative ?? self
+    }
+
     /// Whether composing leaves it as it is, in a text of only such letters.
     fileprivate var isComposed: Bool {
         isSettled || (0xC0...0xFF).contains(value) || (0x400...0x45F).contains(value)

@@ -32,15 +32,15 @@ public struct Accounts: Sendable {
         database = data.database
         doorkeeper = Doorkeeper(now: now)
         members = Members(database: database, events: events, doorkeeper: doorkeeper)
-        sessions = Sessions(database: database, events: events, signingKey: data.signingKey, now: now)
+        sessions = Sessions(data: data, events: events, now: now)
         devices = Devices(database: database, events: events)
         passkeys = Passkeys(
             database: database, sessions: sessions, challenges: Challenges(serverID: data.serverID, now: now))
         pairingCodes = PairingCodes(sessions: sessions)
         serverKeys = ServerKeys(signingKey: data.signingKey)
-        appPasswords = AppPasswords(database: database)
+        appPasswords = AppPasswords(database: database, box: data.secretBox)
         shareTokens = ShareTokens(database: database)
-        appSignIn = AppSignIn(database: database, doorkeeper: doorkeeper)
+        appSignIn = AppSignIn(database: database, appPasswords: appPasswords, doorkeeper: doorkeeper)
     }
 
     public func hasOwner() async throws -> Bool {

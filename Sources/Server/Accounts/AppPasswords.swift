@@ -6,7 +6,7 @@ import Storage
 import Text
 
 /// Passwords for OpenSubsonic apps. Their sign-in needs a secret that the server can read, so these are
-/// stored as they are. Each is random, opens nothing else, and can be revoked by itself.
+/// encrypted, not hashed. Each is random, opens nothing else, and can be revoked by itself.
 public struct AppPasswords: Sendable {
     public static let perUserLimit = 100
     public static let nameLengths = 1...64
@@ -17,6 +17,7 @@ public struct AppPasswords: Sendable {
     private static let groupLength = 5
 
     let database: Database
+    let box: SecretBox
 
     public func all(of user: User) async throws -> [AppPassword] {
         try await database.read {
@@ -41,14 +42,16 @@ public struct AppPasswords: Sendable {
             }
             .joined(separator: "-")
         return try await database.write { db in
-            guard try Self.secrets(of: user, in: db).count < Self.perUserLimit else {
+            let last: SQL = "app_password WHERE user_id = \(user.id) LIMIT 1 OFFSET \(Self.perUserLimit - 1)"
+            guard try !db.exists(last) else {
                 throw APIError(
                     .limitReached, "You have \(Self.perUserLimit) app passwords already. Revoke one first.")
             }
             let created = try db.one(
                 """
                 INSERT INTO app_password (id, user_id, name, secret)
-                VALUES (\(AppPasswordID.unique()), \(user.id), \(name), \(secret)) RETURNING id, name, created_at
+                VALUES (\(AppPasswordID.unique()), \(user.id), \(name), \(box.seal(appPassword: secret)))
+                RETURNING id, name, created_at
                 """, Self.decode)
             return IssuedAppPassword(appPassword: created, secret: secret)
         }
@@ -61,11 +64,14 @@ public struct AppPasswords: Sendable {
     }
 
     public func includes(_ secret: String, of user: User) async throws -> Bool {
-        try await database.read { try Self.secrets(of: user, in: $0).contains(where: secret.securelyEquals) }
+        try await database.read { try secrets(of: user, in: $0).contains(where: secret.securelyEquals) }
     }
 
-    static func secrets(of user: User, in db: Connection) throws -> [String] {
-        try db.all("SELECT secret FROM app_password WHERE user_id = \(user.id)") { try $0["secret"] }
+    /// Without those that were encrypted under a key that is lost.
+    func secrets(of user: User, in db: Connection) throws -> [String] {
+        try db.all("SELECT secret FROM app_password WHERE user_id = \(user.id)") {
+            try box.open(appPassword: $0["secret"])
+        }.compactMap(\.self)
     }
 
     private static func decode(_ row: Row) throws -> AppPassword {

@@ -17,6 +17,7 @@ public final class AppSignIn: Sendable {
     private static let memoryLimit = 1000
 
     private let database: Database
+    private let appPasswords: AppPasswords
     private let doorkeeper: Doorkeeper
     /// Whether a password was an account's, by a keyed digest of it and that account's hash. A verdict thus
     /// ends when the password changes, and an app that keeps sending an old one counts as a single guess.
@@ -24,21 +25,25 @@ public final class AppSignIn: Sendable {
     private let checks = SharedWork<[UInt8]>()
     private let key = [UInt8].random(count: 32)
 
-    init(database: Database, doorkeeper: Doorkeeper) {
+    init(database: Database, appPasswords: AppPasswords, doorkeeper: Doorkeeper) {
         self.database = database
+        self.appPasswords = appPasswords
         self.doorkeeper = doorkeeper
     }
 
-    /// `nil` if the name or the proof is wrong.
-    public func viewer(named name: String, proof: Proof, from address: String) async throws -> Viewer? {
+    /// `nil` if the name or the proof is wrong. `allowAccountPassword` can refuse anything but an app password.
+    public func viewer(
+        named name: String, proof: Proof, from address: String, allowAccountPassword: () throws -> Void
+    ) async throws -> Viewer? {
         let nameKey = Account.key(ofName: name)
-        let (account, secrets) = try await database.read { db in
+        let (account, secrets) = try await database.read { [appPasswords] db in
             let account = try Account.named(nameKey, in: db)
-            return (account, try account.map { try AppPasswords.secrets(of: $0.user, in: db) } ?? [])
+            return (account, try account.map { try appPasswords.secrets(of: $0.user, in: db) } ?? [])
         }
         // App passwords are too long to guess, so they need no limit, and work while an address is barred.
         var isAdmitted = secrets.contains(where: proof.shows)
         if !isAdmitted, case .password(let password) = proof {
+            try allowAccountPassword()
             isAdmitted = try await isPassword(password, of: account, named: nameKey, from: address)
         }
         return isAdmitted ? account.map { Viewer($0.member) } : nil
@@ -52,8 +57,11 @@ public final class AppSignIn: Sendable {
                 try (name: $0["name"] as String, secret: $0["secret"] as String)
             }
         }
-        guard let holder = holders.first(where: { key.securelyEquals($0.secret) }) else { return nil }
-        return try await viewer(named: holder.name, proof: .password(key), from: address)
+        let holder = holders.first {
+            appPasswords.box.open(appPassword: $0.secret)?.securelyEquals(key) == true
+        }
+        guard let holder else { return nil }
+        return try await viewer(named: holder.name, proof: .password(key), from: address) {}
     }
 
     private func isPassword(

@@ -83,7 +83,9 @@ public struct Members: Sendable {
                 """)
             try db.execute("DELETE FROM app_password WHERE user_id = \(id)")
             try db.execute("DELETE FROM share_token WHERE user_id = \(id)")
+            try db.execute("UPDATE series SET feed_secret = NULL WHERE user_id = \(id)")
         }
+        events.publish(ServerEvent(.podcastsChanged), to: .user(id))
         events.publish(ServerEvent(.accountChanged), to: .user(id))
     }
 

@@ -20,10 +20,12 @@ public struct Sessions: Sendable {
     /// A device is not noted as seen more often than this.
     private static let sightingInterval: Milliseconds = 10 * 60 * 1000
 
-    let database: Database
+    let data: DataFolder
     let events: EventHub
-    let signingKey: [UInt8]
     let now: @Sendable () -> Date
+
+    var database: Database { data.database }
+    private var signingKey: [UInt8] { data.signingKey }
 
     public func session(bearerToken token: String) async throws -> Session? {
         try await session(where: "session.token_hash = \(Digest.of(token.utf8))")
@@ -48,15 +50,19 @@ public struct Sessions: Sendable {
     public func checkIn(_ session: Session) async throws -> MediaToken {
         let isDue: SQL = "id = \(session.id) AND seen_at < \(SQL.now) - \(Self.sightingInterval)"
         if try await database.read({ try $0.exists("session WHERE \(isDue)") }) {
-            try await database.write {
-                try $0.execute("UPDATE session SET seen_at = \(SQL.now) WHERE \(isDue)")
+            do {
+                try await database.write {
+                    try $0.execute("UPDATE session SET seen_at = \(SQL.now) WHERE \(isDue)")
+                }
+            } catch DatabaseError.cannotWrite {
+                // The app cannot play without the token, and the time is noted when there is room again.
             }
         }
         return mediaToken(for: session)
     }
 
     public func end(_ session: Session) async throws {
-        try await database.write { try $0.execute("DELETE FROM session WHERE id = \(session.id)") }
+        try await data.writeUrgently { try $0.execute("DELETE FROM session WHERE id = \(session.id)") }
     }
 
     func session(_ id: SessionID) async throws -> Session? {
@@ -70,7 +76,7 @@ public struct Sessions: Sendable {
         }
         let name = device.map { String($0.name.unicodeScalars.prefix(DeviceLabel.nameLengthLimit)).tidied }
         let token = [UInt8].random(count: 32).hex
-        try await database.write { db in
+        try await data.writeUrgently { db in
             try warrant.confirm(in: db)
             let earlier: [PasskeyID?] = try db.all(
                 "DELETE FROM session WHERE user_id = \(user.id) AND device = \(device?.id) RETURNING passkey"

@@ -19,6 +19,8 @@ public struct CoverSource: Sendable {
     public let id: ArtworkID
     public let path: FilePath
     public let kind: Kind
+    /// For a file of a cache, whose path is good only while it is open.
+    fileprivate var cached: OpenFile?
 
     public init(id: ArtworkID, path: FilePath, kind: Kind) {
         self.id = id
@@ -28,6 +30,11 @@ public struct CoverSource: Sendable {
 
     public init(kept id: ArtworkID, in folder: FilePath) {
         self.init(id: id, path: folder / "\(id).jpg", kind: .kept)
+    }
+
+    public init(id: ArtworkID, cached file: OpenFile) {
+        self.init(id: id, path: file.path, kind: .kept)
+        cached = file
     }
 }
 
@@ -100,6 +107,7 @@ public struct Covers: Sendable {
 
     private func file(at source: CoverSource) async throws -> [UInt8]? {
         try await disk.run {
+            if let file = source.cached { return try file.read(upTo: Int(file.stamp.size), at: 0) }
             let current = try ArtworkID(ofFile: source.path, stamp: source.path.status().stamp)
             guard source.kind == .kept || current == source.id else { return nil }
             return try source.path.contents(limit: Thumbnailer.byteLimit)

@@ -34,7 +34,11 @@ public actor JobQueue {
         self.events = events
         self.log = log
         self.lanes = work.mapValues { Lane(work: $0) }
-        try await database.write { try JobTable(db: $0).requeueInterrupted() }
+        do {
+            try await database.write { try JobTable(db: $0).requeueInterrupted() }
+        } catch DatabaseError.cannotWrite(.diskFull) {
+            // They are claimed as they are, once there is room.
+        }
     }
 
     /// Works through jobs until the task is cancelled. Call it once.
@@ -53,6 +57,21 @@ public actor JobQueue {
         events.publish(.jobChanged(job), to: .owners)
         lanes[kind]?.doorbell.continuation.yield()
         return job
+    }
+
+    /// Adds a job of the server's own, and waits for as long as the database refuses it.
+    public func addWhenPossible(_ kind: Job.Kind) async throws {
+        var lastProblem: DatabaseError?
+        while true {
+            do {
+                try await add(kind, for: nil)
+                return
+            } catch let error as DatabaseError {
+                if error != lastProblem { log.error("cannot start a \(kind.rawValue): \(error)") }
+                lastProblem = error
+                try await Task.sleep(for: Self.retryInterval)
+            }
+        }
     }
 
     /// Stops a job for good. One that has already ended is returned as it is.

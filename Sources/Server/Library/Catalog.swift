@@ -70,6 +70,9 @@ public struct Catalog: Sendable {
     }
 
     private func reader(for viewer: Viewer, on db: Connection) -> CatalogReader {
-        CatalogReader(db: db, viewer: viewer, visibleRoots: roots(for: viewer), pictureFolder: pictureFolder)
+        CatalogReader(
+            db: db, viewer: viewer, visibleRoots: roots(for: viewer),
+            closedRoots: folders.roots.filter { !viewer.roots.allow($0.number) }, pictureFolder: pictureFolder
+        )
     }
 }

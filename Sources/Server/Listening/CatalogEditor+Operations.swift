@@ -23,6 +23,7 @@ extension CatalogEditor {
                 refused.append(RefusedOperation(id: operation.id, error: error))
             }
         }
+        try OperationLog(db: db, user: userID).prune()
         return Receipt(refused: refused)
     }
 
@@ -39,7 +40,7 @@ extension CatalogEditor {
     private func isNew(_ operation: ListenerOperation) throws -> Bool {
         // A play is its own record.
         if case .played = operation.change { return true }
-        return try db.execute("INSERT OR IGNORE INTO operation VALUES (\(userID), \(operation.id))") > 0
+        return try OperationLog(db: db, user: userID).admit(operation)
     }
 
     /// Each case throws its refusal before it writes.

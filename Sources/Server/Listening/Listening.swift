@@ -22,7 +22,9 @@ public struct Listening: Sendable {
     }
 
     public func save(_ update: QueueUpdate, for viewer: Viewer) async throws -> QueueReceipt {
-        try await edit(for: viewer, announcing: [.queueChanged]) { try $0.save(update) }
+        let news: Set<ServerEvent.Kind> =
+            update.takeover == nil ? [.queueChanged] : [.queueChanged, .playbackTakenOver]
+        return try await edit(for: viewer, announcing: news) { try $0.save(update) }
     }
 
     /// One transaction of changes to what is the viewer's own.

@@ -1,6 +1,7 @@
 import Accounts
 import Artwork
 import Console
+import Database
 import Discover
 import EarshotAPI
 import Events
@@ -34,6 +35,8 @@ public struct Services: Sendable {
     let settings: Settings
     let notifier: Notifier
     let jobs: JobQueue
+    let monitor: DataMonitor
+    let plainHTTP: PlainHTTPPolicy
     let events: EventHub
     let log: Log
 
@@ -41,7 +44,7 @@ public struct Services: Sendable {
         serverID: String, accounts: Accounts, catalog: Catalog, listening: Listening, podcasts: Podcasts,
         search: Search, covers: Covers, qrCodes: QRCodes, renditions: Renditions, studio: Studio, tidy: Tidy,
         discover: Discover, settings: Settings, notifier: Notifier,
-        jobs: JobQueue, events: EventHub, log: Log
+        jobs: JobQueue, monitor: DataMonitor, plainHTTP: PlainHTTPPolicy, events: EventHub, log: Log
     ) {
         self.serverID = serverID
         self.accounts = accounts
@@ -58,6 +61,8 @@ public struct Services: Sendable {
         self.settings = settings
         self.notifier = notifier
         self.jobs = jobs
+        self.monitor = monitor
+        self.plainHTTP = plainHTTP
         self.events = events
         self.log = log
     }
@@ -70,10 +75,12 @@ public struct Routes: Responder {
     private let feeds: FeedRouter
     private let webApp: WebApp?
     private let guide: TrustGuide
+    private let monitor: DataMonitor
     private let log: Log
 
     public init(services: Services, webApp: WebApp?, authority: TrustGuide.Authority? = nil) throws {
-        var api = APIRouter(sessions: services.accounts.sessions, catalog: services.catalog)
+        var api = APIRouter(
+            sessions: services.accounts.sessions, catalog: services.catalog, plainHTTP: services.plainHTTP)
         try api.addServerRoutes(services)
         api.addAccountRoutes(services)
         api.addLibraryRoutes(services)
@@ -90,6 +97,7 @@ public struct Routes: Responder {
         self.feeds = FeedRouter(podcasts: services.podcasts)
         self.webApp = webApp
         self.guide = try TrustGuide(authority: authority, webApp: webApp)
+        self.monitor = services.monitor
         self.log = services.log
     }
 
@@ -101,6 +109,11 @@ public struct Routes: Responder {
             response = try await route(request)
         } catch let error as APIError {
             response = Response(error)
+        } catch let error as DatabaseError where error.isDamage {
+            log.error("\(name): \(error)")
+            await monitor.suspectDamage()
+            response = Response(
+                APIError(.serverFault, "The server's database is damaged. Its owner must restore a backup."))
         } catch {
             if !(error is CancellationError) { log.error("\(name): \(error)") }
             response = Response(

@@ -13,7 +13,7 @@ extension Services {
     /// As a JPEG, whether it is of something outside, of an episode or of the library's music.
     func cover(_ id: ArtworkID, size: ArtworkSize, for viewer: Viewer) async throws -> OpenFile {
         let source =
-            if let outside = try await discover.pictures.source(of: id) {
+            if let outside = try await discover.pictures.source(of: id, for: viewer.user.id) {
                 outside
             } else if let own = try await podcasts.source(of: id, for: viewer.user.id) {
                 own

@@ -23,10 +23,11 @@ struct Index {
         let sketch: Sketch
     }
 
-    /// Who may see an entry: whoever may see one of the roots, or else its owner.
+    /// Who may see an entry, as `NameFeed.Listing` says.
     private struct Audience: Equatable {
         var roots: [Int64] = []
         var owner: UserID?
+        var keptRoots: [Int64] = []
     }
 
     /// Fewer entries than this are not worth another thread.
@@ -43,11 +44,17 @@ struct Index {
     private var audiences = [Audience()]
     private var parts: [NameFeed.Part: Range<Int>] = [:]
     private var hiddenCount = 0
-    private var revision: Int64 = 0
+    /// Of the latest change that it has.
+    private(set) var revision: Int64 = 0
 
-    mutating func catchUp(with feed: NameFeed) throws {
-        if hiddenCount > entries.count / 2 { self = Index() }
-        revision = try feed.changes(after: revision) { replace($0, with: $1) }
+    /// Whether it is time to build it again from nothing.
+    var isMostlyOutdated: Bool { hiddenCount > entries.count / 2 }
+
+    mutating func apply(_ changes: [NameFeed.Change]) {
+        for change in changes {
+            replace(change.part, with: change.listings)
+            revision = change.revision
+        }
     }
 
     mutating func replace(_ part: NameFeed.Part, with listings: [NameFeed.Listing]) {
@@ -66,7 +73,7 @@ struct Index {
                 known[name] = text
                 links.append(text)
             }
-            let allowed = Audience(roots: listing.roots, owner: listing.owner)
+            let allowed = Audience(roots: listing.roots, owner: listing.owner, keptRoots: listing.keptRoots)
             let audience = audiences.firstIndex(of: allowed) ?? audiences.count
             if audience == audiences.count { audiences.append(allowed) }
             entries.append(
@@ -78,7 +85,10 @@ struct Index {
 
     /// For each audience, whether a user who sees these roots is in it.
     func visibility(to user: UserID, from roots: [Int64]) -> [Bool] {
-        audiences.map { $0.owner == user || $0.roots.contains(where: roots.contains) }
+        audiences.map { audience in
+            let isHidden = !audience.keptRoots.isEmpty && audience.keptRoots.allSatisfy(roots.contains)
+            return audience.owner == user || (audience.roots.contains(where: roots.contains) && !isHidden)
+        }
     }
 
     @discardableResult

@@ -6,7 +6,6 @@ import Events
 import Foundation
 import Library
 import Listening
-import Synchronization
 import Threading
 
 /// Finds artists, albums, playlists and tracks by any part of their names, in any script.
@@ -14,19 +13,19 @@ public final class Search: Sendable {
     private static let mostPlayedCount = 10
 
     private let catalog: Catalog
-    private let index = Mutex(Index())
-    private let updates = SharedWork<Bool>()
+    private let updater: IndexUpdater
     /// Matching keeps a thread busy for milliseconds, which neither the database's nor Swift's own can spare.
     private let threads = BlockingPool(name: "search", threads: ProcessInfo.processInfo.activeProcessorCount)
 
     public init(catalog: Catalog) {
         self.catalog = catalog
+        updater = IndexUpdater(catalog: catalog)
     }
 
     /// Follows scans until the task is cancelled, so that no search has to wait for the index.
     public func keepUp(with events: EventHub, log: Log) async {
         func catchUp() async {
-            guard case .failure(let error) = await Result(awaiting: { _ = try await currentIndex() }),
+            guard case .failure(let error) = await Result(awaiting: { _ = try await updater.currentIndex() }),
                 !Task.isCancelled
             else { return }
             log.error("cannot update the search index: \(error). The next search tries again.")
@@ -64,11 +63,11 @@ public final class Search: Sendable {
         }
     }
 
-    /// What to offer before anything is typed.
+    /// What to offer before anything is typed: what the viewer has played most.
     public func mostPlayed(for viewer: Viewer) async throws -> [SearchHit] {
         let page = PageRequest(limit: Self.mostPlayedCount)
         return try await catalog.read(for: viewer) {
-            try $0.tracks(.tracksMostPlayedLately, page).map(SearchHit.init)
+            try $0.tracks($0.tracksMostPlayedLately, page).map(SearchHit.init)
         }
     }
 
@@ -96,21 +95,11 @@ public final class Search: Sendable {
             throw APIError(
                 .badRequest, "A search may have at most \(limit) characters. Try a few of its words.")
         }
-        let (query, index, roots) = (Query(text), try await currentIndex(), catalog.rootNumbers(for: viewer))
+        let query = Query(text)
+        let index = try await updater.currentIndex()
+        let roots = catalog.rootNumbers(for: viewer)
         return try await threads.runCancellable { _, _ in
             body(query, Matches(of: query, in: index, user: viewer.user.id, roots: roots))
         }
-    }
-
-    private func currentIndex() async throws -> Index {
-        let catchUp: @Sendable (NameFeed) throws -> Index = { [self] feed in
-            try index.withLock { index in
-                try index.catchUp(with: feed)
-                return index
-            }
-        }
-        // Long work is shared, so that waiting for it holds no thread. What it began too early to see is little.
-        try await updates.run(true) { [catalog] in try await catalog.readNames { _ = try catchUp($0) } }
-        return try await catalog.readNames(catchUp)
     }
 }

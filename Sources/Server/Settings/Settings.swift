@@ -9,17 +9,13 @@ import Storage
 /// Services' keys are encrypted under a secret in a file of its own, so a copy of the database gives none away.
 public struct Settings: Sendable {
     private static let studioName = "studio"
-    private static let secretName: FilePath = "secret.key"
 
     let database: Database
     let box: SecretBox
 
-    /// Creates the secret if need be. Blocks.
-    public init(data: DataFolder) throws {
-        let file = data.path / Self.secretName
-        if !file.exists { try file.replace(with: .random(count: SecretBox.keyLength)) }
+    public init(data: DataFolder) {
         database = data.database
-        box = try Self.box(in: data.path)
+        box = data.secretBox
     }
 
     /// With its keys, and so never for a client.
@@ -29,11 +25,11 @@ public struct Settings: Sendable {
 
     /// Those of a data folder that a server may be using, or that may not exist. Blocks.
     public static func studio(inDataFolder folder: FilePath) throws -> StudioSettings {
-        guard (folder / secretName).exists, DataFolder.database(in: folder).exists else {
+        guard (folder / SecretBox.keyFile).exists, DataFolder.database(in: folder).exists else {
             return StudioSettings()
         }
         return try Database.peek(at: DataFolder.database(in: folder)) {
-            try studio(in: $0, box: box(in: folder))
+            try studio(in: $0, box: SecretBox(keyIn: folder))
         }
     }
 
@@ -56,10 +52,6 @@ public struct Settings: Sendable {
 
     static func value<Value: Decodable>(named name: String, in db: Connection) throws -> Value? {
         try db.first("SELECT value FROM setting WHERE name = \(name)") { try $0.json("value") }
-    }
-
-    private static func box(in folder: FilePath) throws -> SecretBox {
-        SecretBox(secret: try (folder / secretName).contents(limit: 1024))
     }
 
     private static func studio(in db: Connection, box: SecretBox) throws -> StudioSettings {

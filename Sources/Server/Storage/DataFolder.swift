@@ -1,6 +1,7 @@
 import Cryptography
 import Database
 import Files
+import Threading
 
 /// The one folder that Earshot writes to, held against a second process for as long as this lasts.
 public final class DataFolder: Sendable {
@@ -11,6 +12,8 @@ public final class DataFolder: Sendable {
 
         public var description: String {
             switch self {
+            case .unwritable(let path, let cause) where cause.obstacle == .diskFull:
+                "cannot write to the data folder \(path): \(cause). Free some space, or choose another with --data."
             case .unwritable(let path, let cause):
                 "cannot write to the data folder \(path): \(cause). Choose another with --data, or fix its permissions."
             case .inUse(let path):
@@ -19,7 +22,7 @@ public final class DataFolder: Sendable {
                 if case .fromNewerRelease = cause {
                     "cannot open \(path): \(cause). Upgrade Earshot; the file was not changed."
                 } else if cause.obstacle == .diskFull {
-                    "cannot open \(path): \(cause). Free some space: the cache folder beside it can be deleted."
+                    "cannot open \(path): \(cause). Free some space: creating or upgrading it needs twice its size."
                 } else {
                     "cannot open \(path): \(cause). Fix that, restore a backup, or choose another folder with --data."
                 }
@@ -34,39 +37,109 @@ public final class DataFolder: Sendable {
     public let serverID: String
     /// Signs what the server hands out and must recognise later.
     public let signingKey: [UInt8]
+    /// Encrypts the secrets in the database, under `secret.key`.
+    public let secretBox: SecretBox
+    /// What the owner should know about this opening, such as what a restore has done to sign-ins.
+    public let notes: [String]
+    let space: DiskSpace
     private let lock: FileLock
+    private let disk = BlockingPool(name: "data-folder", threads: 1)
 
     /// Creates the folder and its database if need be.
     public init(at given: FilePath) async throws {
-        let claim: FileLock?
-        do throws(FileError) {
-            try given.createFolder()
-            path = try given.resolved()
-            claim = try FileLock(path / "earshot.lock")
-            if claim != nil { try Restoration(in: path).finish() }
-        } catch {
+        var notes: [String] = []
+        do {
+            let path = try await disk.run {
+                try given.createFolder()
+                return try given.resolved()
+            }
+            self.path = path
+            guard let claim = try FileLock(path / "earshot.lock") else { throw Failure.inUse(given) }
+            lock = claim
+            notes += try await disk.run { try Self.prepare(path) }
+            secretBox = try await disk.run { try SecretBox(makingKeyIn: path) }
+        } catch let error as FileError {
             throw Failure.unwritable(given, error.code)
         }
-        guard let claim else { throw Failure.inUse(given) }
-        lock = claim
+        space = DiskSpace(of: path)
 
-        let file = Self.database(in: path)
         do {
-            database = try await Database(file, migrations: Migration.all)
-            (serverID, signingKey) = try await database.write { db in
-                try db.execute(
-                    """
-                    INSERT INTO server (id, signing_key)
-                    SELECT \([UInt8].random(count: 16).hex), \([UInt8].random(count: 32))
-                    WHERE NOT EXISTS (SELECT 1 FROM server)
-                    """)
-                return try db.one("SELECT id, signing_key FROM server") { row -> (String, [UInt8]) in
-                    try (row["id"], row["signing_key"])
-                }
-            }
+            let opened = try await Self.openDatabase(in: path)
+            database = opened.database
+            self.notes = notes + opened.notes
+            (serverID, signingKey) = try await database.write(Self.identity)
         } catch let error as DatabaseError {
-            throw Failure.unusableDatabase(file, error)
+            throw Failure.unusableDatabase(Self.database(in: path), error)
         }
+    }
+
+    /// Opens the database and brings it up to date, without holding the folder.
+    public static func openDatabase(in folder: FilePath) async throws -> (database: Database, notes: [String])
+    {
+        let file = database(in: folder)
+        let database = try await Database(file, migrations: Migration.all)
+        var notes: [String] = []
+        func note(_ error: any Error, about file: FilePath) {
+            notes.append("App passwords may be readable in \(file): \(error). The next start tries again.")
+        }
+        do {
+            try await database.maintain { try AppPasswordUpgrade.run(on: $0, keyIn: folder) }
+        } catch {
+            note(error, about: file)
+        }
+        let disk = BlockingPool(name: "old-copies", threads: 1)
+        do {
+            for copy in try await disk.run({ try AppPasswordUpgrade.copies(in: folder) }) {
+                let outcome = await Result(awaiting: {
+                    try await disk.run {
+                        try AppPasswordUpgrade.run(onCopy: copy.file, keyIn: copy.keyFolder)
+                    }
+                })
+                if case .failure(let error) = outcome { note(error, about: copy.file) }
+            }
+        } catch {
+            note(error, about: NightlyBackups.folder(in: folder))
+        }
+        if database.isExclusive {
+            notes.append(
+                "The disk is full, so other earshot commands cannot open the database. Free some space, and restart."
+            )
+        }
+        return (database, notes)
+    }
+
+    /// Writes what a listener cannot do without, such as a sign-in. On a full disk it uses the reserved space.
+    public func writeUrgently(_ body: @escaping @Sendable (Connection) throws -> Void) async throws {
+        do {
+            try await database.write(body)
+        } catch DatabaseError.cannotWrite(.diskFull) {
+            try await disk.run { [space] in try space.makeRoomUrgently() }
+            try await database.write(body)
+        }
+    }
+
+    /// Makes room, and finishes a restore. Returns the notes. Blocks.
+    private static func prepare(_ path: FilePath) throws -> [String] {
+        var notes: [String] = []
+        do {
+            let space = DiskSpace(of: path)
+            try space.cacheSpace.removeDrafts()
+            try space.makeRoomUrgently()
+        } catch {
+            notes.append("The caches cannot be shrunk: \(error). Delete \(path / "cache").")
+        }
+        if let report = try Restoration(in: path).finish() { notes.append("Restored a backup. \(report)") }
+        return notes
+    }
+
+    @Sendable private static func identity(in db: Connection) throws -> (String, [UInt8]) {
+        try db.execute(
+            """
+            INSERT INTO server (id, signing_key)
+            SELECT \([UInt8].random(count: 16).hex), \([UInt8].random(count: 32))
+            WHERE NOT EXISTS (SELECT 1 FROM server)
+            """)
+        return try db.one("SELECT id, signing_key FROM server") { try ($0["id"], $0["signing_key"]) }
     }
 
     public static func database(in folder: FilePath) -> FilePath {
@@ -84,6 +157,6 @@ public final class DataFolder: Sendable {
 
     /// A folder for files that can be made again.
     public func cache(_ name: FilePath, byteLimit: Int64) -> FileCache {
-        FileCache(folder: path / "cache" / name, byteLimit: byteLimit)
+        FileCache(folder: path / "cache" / name, byteLimit: byteLimit, space: space.cacheSpace)
     }
 }

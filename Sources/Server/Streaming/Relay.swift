@@ -51,8 +51,10 @@ public final class Relay: Sendable {
     private let http: HTTPClient
     private let cache: FileCache
     private let disk = BlockingPool(name: "relay", threads: 2)
-    /// A whole file can take minutes, and must not take the threads that pages wait for.
-    private let downloading = Turnstile()
+    /// A whole file can take minutes, and must not take all of the requests that its host is allowed.
+    private let downloading = HostLimit(perHost: 2, total: 16)
+    /// A probe is a stream, which the HTTP client does not limit by host.
+    private let probing = HostLimit(perHost: 16, total: 128)
     private let sources = Mutex<[ItemID: Source]>([:])
 
     public init(locator: any AudioLocator, http: HTTPClient, cache: FileCache) {
@@ -108,7 +110,11 @@ public final class Relay: Sendable {
         var probe = audio.fetch
         probe.ask(for: 0..<2)
         probe.timeLimit = .seconds(8)
-        let head = try await probe.explainingFailure { try await http.open(probe).head }
+        let head = try await probe.explainingFailure { [probe] in
+            try await probing.run(for: probe.address, startingBy: .now + probe.timeLimit) {
+                try await http.open(probe).head
+            }
+        }
         guard !head.mediaType.hasPrefix("text/html") else {
             throw APIError(
                 .notAudio, "\(probe.address.host) sends a page in place of the audio. Try again later.")
@@ -174,7 +180,7 @@ public final class Relay: Sendable {
         return try await Task {
             try await cache.file(named: "\(id)-\(source.name(length: nil))-whole") { [self] draft in
                 do {
-                    _ = try await downloading.pass {
+                    _ = try await downloading.run(for: fetch.address) {
                         try await fetch.explainingFailure {
                             try await http.download(fetch, to: draft) { _ in }
                         }

@@ -112,6 +112,10 @@ public struct Renditions: Sendable {
                     throw APIError(
                         .fileMissing, "\(source.path.name) is now a link to something that is not audio.")
                 }
+                guard try !source.leadsToClosedFolder() else {
+                    throw APIError(
+                        .fileMissing, "\(source.path.name) is now a link into another music folder.")
+                }
                 return try OpenFile(source.path)
             }
             var item = source.item

@@ -1,5 +1,6 @@
 import Arguments
 import Console
+import Database
 import Documents
 import EarshotAPI
 import Files
@@ -24,10 +25,19 @@ enum Earshot {
             status = try await perform(invocation, on: terminal)
         } catch {
             terminal.setStatus("")
-            terminal.report("earshot: \((error as? APIError)?.message ?? "\(error)")")
+            terminal.report("earshot: \(describe(error))")
             status = error is UsageError ? 2 : 1
         }
         CurrentProcess.exit(status: status)
+    }
+
+    private static func describe(_ error: any Error) -> String {
+        switch error {
+        case let error as APIError: error.message
+        case DatabaseError.damaged:
+            "\(error). Find the latest good backup with earshot doctor, and bring it back with earshot restore."
+        default: "\(error)"
+        }
     }
 
     private static func perform(_ invocation: Invocation, on terminal: Terminal) async throws -> Int32 {

@@ -21,6 +21,8 @@ struct HTTPS: Sendable {
     let credentials: TLSCredentials
     let summary: Summary
     let authority: TrustGuide.Authority?
+    /// Where a sign-in over plain HTTP is led.
+    let offer: PlainHTTPPolicy.HTTPS
     /// The certificate as it should be now. It blocks.
     private let latest: @Sendable () throws -> Identity
 
@@ -58,6 +60,10 @@ struct HTTPS: Sendable {
             try TrustGuide.Authority(
                 name: $0.commonName, fingerprint: $0.fingerprint(), hostName: host, pem: $0.pem())
         }
+        let given = PlainHTTPPolicy.HTTPS.certificate(name: host) {
+            ServerName($0).map(identity.certificate.covers) ?? false
+        }
+        self.offer = authority == nil ? given : .ownAuthority
         self.latest = latest
     }
 

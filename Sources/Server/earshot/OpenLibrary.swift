@@ -36,11 +36,12 @@ struct OpenLibrary: Sendable {
         let tags = TagReader(
             worker: .tagWorker,
             processes: max(ProcessInfo.processInfo.activeProcessorCount, 4))
-        let library = OpenLibrary(
-            data: data, folders: try await MusicFolders(music, in: data.database), tags: tags,
-            log: Log(level: options.logLevel, isJournal: options.logsToJournal, write: terminal.report))
+        let log = Log(level: options.logLevel, isJournal: options.logsToJournal, write: terminal.report)
 
-        let outcome = await Result(awaiting: { try await body(library) })
+        let outcome = await Result(awaiting: {
+            let folders = try await MusicFolders(music, in: data.database, log: log)
+            try await body(OpenLibrary(data: data, folders: folders, tags: tags, log: log))
+        })
         await tags.close()
         await data.database.close()
         try outcome.get()

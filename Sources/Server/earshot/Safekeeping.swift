@@ -1,4 +1,3 @@
-import Console
 import Export
 import Files
 import Foundation
@@ -9,8 +8,6 @@ import Threading
 /// `earshot backup`, `restore` and `export`, and the server's part in them. A server may be running.
 struct Safekeeping {
     private static let restorePatience = Duration.seconds(30)
-    /// The first is not at once, so that it does not slow a start.
-    private static let nightlyInterval = Duration.seconds(15 * 60)
 
     let data: FilePath
     private let disk = BlockingPool(name: "backups", threads: 2)
@@ -24,7 +21,7 @@ struct Safekeeping {
     func backUp(to folder: FilePath) async throws -> String {
         let backup = try await disk.run { try Backup.make(of: data, at: folder) }
         return
-            "Backed up to \(backup.path.description.flattened). It holds keys and app passwords, so keep it private."
+            "Backed up to \(backup.path.description.flattened), and verified it. It holds the server's keys, so keep it private."
     }
 
     func restore(from folder: FilePath) async throws -> String {
@@ -35,12 +32,16 @@ struct Safekeeping {
         } catch DataFolder.Failure.inUse {
             while try await disk.run({ restoration.isWaiting }) {
                 guard .now < deadline else {
-                    return "The backup is ready, and takes effect when Earshot next starts."
+                    return
+                        "The backup is ready, and takes effect when Earshot next starts. Its log then says what has become of the sign-ins."
                 }
                 try await Task.sleep(for: .milliseconds(100))
             }
         }
-        return "Restored. Whatever it has replaced is kept as \(restoration.replaced.description.flattened)…"
+        let report = try await disk.run { try restoration.report() }
+        let summary =
+            "Restored. Whatever it has replaced is kept as \(restoration.replaced.description.flattened)…"
+        return [summary, report?.flattened].compactMap(\.self).joined(separator: "\n")
     }
 
     func export(to folder: FilePath) async throws -> String {
@@ -60,24 +61,6 @@ struct Safekeeping {
     func waitForRestoration() async throws {
         while try await !disk.run({ Restoration(in: data).isWaiting }) {
             try await Task.sleep(for: .seconds(1))
-        }
-    }
-
-    /// Runs until the task is cancelled.
-    func backUpNightly(keeping count: Int, log: Log) async throws {
-        var lastProblem: String?
-        while true {
-            try await Task.sleep(for: Self.nightlyInterval)
-            do {
-                let backup = try await disk.run {
-                    try NightlyBackups(of: data, keeping: count).catchUp(now: .now)
-                }
-                if let backup { log.info("Backed up to \(backup.path).") }
-                lastProblem = nil
-            } catch {
-                if "\(error)" != lastProblem { log.error("the nightly backup failed: \(error)") }
-                lastProblem = "\(error)"
-            }
         }
     }
 }

@@ -10,21 +10,22 @@ struct Scan {
     let terminal: Terminal
 
     func run() async throws {
-        let music = try MusicFolders.Checked(options.library.music)
+        let music = try MusicFolders.Checked(options.library.music, dataFolder: options.library.data)
         try await OpenLibrary.use(music, options.library, terminal: terminal) { library in
             let scanner = library.makeScanner()
             terminal.print(
                 try await ShownScan(on: terminal) { try await scanner.scan(report: $0) }.description)
-            if options.fingerprints { try await fingerprint(library) }
+            if options.fingerprints, try await fingerprint(library).needsScan { try await scanner.scan() }
         }
     }
 
-    private func fingerprint(_ library: OpenLibrary) async throws {
+    private func fingerprint(_ library: OpenLibrary) async throws -> FingerprintJob.Summary {
         let bar = ProgressBar(label: "Fingerprinting", terminal: terminal)
         let job = library.makeFingerprintJob(processes: ProcessInfo.processInfo.activeProcessorCount)
-        let count = try await job.run { bar.show(done: $0.done, total: $0.total) }
+        let summary = try await job.run { bar.show(done: $0.done, total: $0.total) }
         bar.remove()
-        terminal.print("Fingerprinted \(count) \(count == 1 ? "track" : "tracks").")
+        terminal.print("Fingerprinted \(summary.count) \(summary.count == 1 ? "track" : "tracks").")
+        return summary
     }
 }
 

@@ -1,6 +1,7 @@
 import Accounts
 import Artwork
 import Console
+import Database
 import Discover
 import EarshotAPI
 import Files
@@ -18,6 +19,7 @@ import Processes
 import Routes
 import Search
 import Settings
+import Storage
 import Streaming
 import Studio
 import Synchronization
@@ -36,7 +38,7 @@ struct Serve {
 
     func run() async throws {
         // Whatever can be wrong with the flags is found before anything is created.
-        let music = try MusicFolders.Checked(options.library.music)
+        let music = try MusicFolders.Checked(options.library.music, dataFolder: options.library.data)
         let socket = try listen()
         let webApp = try loadWebApp()
         let given = try await HTTPS.withGivenCertificate(options)
@@ -50,12 +52,14 @@ struct Serve {
         _ library: OpenLibrary, webApp: WebApp?, on socket: ListeningSocket, https: HTTPS?
     ) async throws {
         let (data, log) = (library.data, library.log)
+        for note in data.notes { log.warning(note) }
         let accounts = Accounts(data: data, events: library.events)
         let hasOwner = try await ensureOwner(in: accounts, log: log)
 
         let schedule = ScanSchedule(scanner: library.makeScanner(), folders: library.folders)
         let jobs = try await makeJobs(for: library, schedule: schedule)
-        try await jobs.add(.scan, for: nil)
+        // It is added before the first request, so that no client takes the library for scanned.
+        let firstScan = await Result(awaiting: { try await jobs.add(.scan, for: nil) })
 
         let catalog = Catalog(data: data, folders: library.folders, events: library.events)
         let search = Search(catalog: catalog)
@@ -68,7 +72,7 @@ struct Serve {
         ) {
             library.events.publish(ServerEvent(.voicesChanged), to: .everyone)
         }
-        let settings = try Settings(data: data)
+        let settings = Settings(data: data)
         let covers = Covers(cache: data.cache("covers", byteLimit: Covers.cacheByteLimit), tags: library.tags)
         let catalogs = OutsideCatalogs(settings: settings, http: http)
         let tidy = Tidy(
@@ -83,6 +87,7 @@ struct Serve {
         let studio = Studio(
             data: data, workshop: workshop, settings: settings, podcasts: podcasts,
             notifier: notifier, events: library.events, log: log)
+        let monitor = DataMonitor(data: data, backupCount: options.backupCount, log: log)
         let services = Services(
             serverID: data.serverID, accounts: accounts, catalog: catalog,
             listening: Listening(catalog: catalog, events: library.events), podcasts: podcasts,
@@ -94,7 +99,7 @@ struct Serve {
                 transcoder: Transcoder(processes: max(ProcessInfo.processInfo.activeProcessorCount, 2)),
                 log: log),
             studio: studio, tidy: tidy, discover: discover, settings: settings, notifier: notifier,
-            jobs: jobs,
+            jobs: jobs, monitor: monitor, plainHTTP: PlainHTTPPolicy(https: https?.offer ?? .off),
             events: library.events, log: log)
         let server = HTTPServer(
             socket: socket, tls: https?.credentials, trustedProxies: options.connecting.trustedProxies,
@@ -110,6 +115,7 @@ struct Serve {
 
         async let _: Void? = https?.keepRenewed(log: log)
         async let _: Void = jobs.run()
+        async let _: Void = catchUp(after: firstScan, jobs: jobs, database: data.database, log: log)
         async let _: Void = studio.run()
         async let _: Void = discover.run()
         async let _: Void = search.keepUp(with: library.events, log: log)
@@ -123,7 +129,7 @@ struct Serve {
         }
         async let _: Void = CurrentProcess.keepReturningMemory()
         let safekeeping = Safekeeping(data: data.path)
-        async let _: Void = safekeeping.backUpNightly(keeping: options.backupCount, log: log)
+        async let _: Void = monitor.run()
         try await withThrowingTaskGroup { group in
             group.addTask { try await server.run() }
             group.addTask { [port = socket.port] in
@@ -132,6 +138,18 @@ struct Serve {
                 throw Restart(port: port)
             }
             try await group.next()
+        }
+    }
+
+    /// The writes of a start that must not keep a server with a full disk from playing.
+    private func catchUp(
+        after firstScan: Result<Job, any Error>, jobs: JobQueue, database: Database, log: Log
+    ) async throws {
+        if case .failure = firstScan { try await jobs.addWhenPossible(.scan) }
+        do {
+            try await OperationLog.pruneAll(in: database)
+        } catch let error as DatabaseError {
+            log.warning("cannot prune old operations: \(error). The next start tries again.")
         }
     }
 
@@ -151,8 +169,7 @@ struct Serve {
             return .fingerprint
         }
         let fingerprint: JobQueue.Work = { report in
-            try await fingerprinting.run(report: report)
-            return nil
+            try await fingerprinting.run(report: report).needsScan ? .scan : nil
         }
         return try await JobQueue(
             database: library.data.database, events: library.events, log: library.log,

@@ -21,7 +21,8 @@ struct UserCommand {
         guard file.exists else {
             throw Failure(description: "there is no library in \(options.data). Name its folder with --data.")
         }
-        let database = try await Database(file, migrations: Migration.all)
+        let (database, notes) = try await DataFolder.openDatabase(in: options.data)
+        for note in notes { terminal.report(note) }
         let outcome = await Result(awaiting: { try await perform(on: database) })
         await database.close()
         terminal.print(try outcome.get())

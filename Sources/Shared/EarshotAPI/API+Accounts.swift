@@ -12,17 +12,18 @@ extension API {
 
     public static let setupStatus = Endpoint<Nothing, Nothing, SetupStatus>(
         "setupStatus", .get, "/api/v1/setup", access: .anyone,
-        summary: "Says whether anyone can sign in yet.")
+        summary: "Says whether anyone can sign in yet, and whether to use HTTPS for it.")
 
     public static let createOwner = Endpoint<Nothing, NewOwner, SignIn>(
         "createOwner", .post, "/api/v1/setup", access: .anyone,
         summary: "Creates the owner with the code that the server printed, and signs in.",
-        errors: [.wrongSetupCode, .alreadySetUp, .unusableUsername, .unusablePassword, .tooManyAttempts])
+        errors: [.wrongSetupCode, .alreadySetUp, .unusableUsername, .unusablePassword, .tooManyAttempts],
+        carriesPassword: true)
 
     public static let login = Endpoint<Nothing, Credentials, SignIn>(
         "login", .post, "/api/v1/login", access: .anyone,
         summary: "Trades a name and a password for a bearer token.",
-        errors: [.wrongPassword, .tooManyAttempts])
+        errors: [.wrongPassword, .tooManyAttempts], carriesPassword: true)
 
     public static let logout = Endpoint<Nothing, Nothing, Nothing>(
         "logout", .post, "/api/v1/logout", access: .listener,
@@ -39,7 +40,7 @@ extension API {
     public static let changePassword = Endpoint<Nothing, PasswordChange, Nothing>(
         "changePassword", .post, "/api/v1/me/password", access: .listener,
         summary: "Sets the user's password, and ends every way in but this device's.",
-        errors: [.wrongPassword, .unusablePassword, .tooManyAttempts])
+        errors: [.wrongPassword, .unusablePassword, .tooManyAttempts], carriesPassword: true)
 
     // MARK: Other apps
 
@@ -110,7 +111,8 @@ extension API {
 
     public static let addUser = Endpoint<Nothing, NewUser, Member>(
         "addUser", .post, "/api/v1/users", access: .owner,
-        summary: "Adds a user.", errors: [.unusableUsername, .unusablePassword, .nameTaken, .limitReached])
+        summary: "Adds a user.",
+        errors: [.unusableUsername, .unusablePassword, .nameTaken, .limitReached], carriesPassword: true)
 
     public static let setRights = Endpoint<UserPath, Rights, Member>(
         "setRights", .post, "/api/v1/users/{user}/rights", access: .owner,
@@ -119,7 +121,7 @@ extension API {
     public static let resetPassword = Endpoint<UserPath, NewPassword, Nothing>(
         "resetPassword", .post, "/api/v1/users/{user}/password", access: .owner,
         summary: "Sets another user's password, and signs them out everywhere.",
-        errors: [.notFound, .readOnly, .unusablePassword])
+        errors: [.notFound, .readOnly, .unusablePassword], carriesPassword: true)
 
     public static let removeUser = Endpoint<UserPath, Nothing, Nothing>(
         "removeUser", .post, "/api/v1/users/{user}/remove", access: .owner,

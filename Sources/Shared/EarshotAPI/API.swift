@@ -13,7 +13,7 @@ public enum API {
             library, artists, artist, artistAlbums, albums, album, albumTracks, genres, folder,
             track, item, lyrics, artwork,
             suggest, search, mostPlayed,
-            fileArtist, startScan, skippedFiles, jobs, cancelJob,
+            fileArtist, startScan, skippedFiles, jobs, cancelJob, dataHealth,
         ] + accounts + sound + listening + offline + podcasts + making + tidying + discovering + radio
         + subscribing
 
@@ -130,4 +130,8 @@ public enum API {
     public static let cancelJob = Endpoint<JobPath, Nothing, Job>(
         "cancelJob", .post, "/api/v1/jobs/{job}/cancel", access: .owner,
         summary: "Stops a job. What it has finished stays.", errors: [.notFound])
+
+    public static let dataHealth = Endpoint<Nothing, Nothing, DataHealth>(
+        "dataHealth", .get, "/api/v1/data-health", access: .owner,
+        summary: "Whether the database is sound, the nightly backups work and the disk has room.")
 }

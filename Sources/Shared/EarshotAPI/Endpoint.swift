@@ -13,17 +13,20 @@ public struct Endpoint<Parameters: Codable & Sendable, Body: Codable & Sendable,
     public let summary: String
     /// The errors that belong to this operation, beyond those that its access and its input bring.
     public let errors: [APIError.Code]
+    /// Whether its body holds an account's password, which is refused over plain HTTP from the internet.
+    public let carriesPassword: Bool
 
     init(
         _ name: String, _ method: Method, _ path: String, access: Access, summary: String,
-        errors: [APIError.Code] = []
+        errors: [APIError.Code] = [], carriesPassword: Bool = false
     ) {
         self.name = name
         self.method = method
         self.path = path
         self.access = access
         self.summary = summary
-        self.errors = errors
+        self.errors = errors + (carriesPassword ? [.httpsNeeded] : [])
+        self.carriesPassword = carriesPassword
     }
 }
 

@@ -42,6 +42,19 @@ public struct KeptEntries: Equatable, Sendable {
     }
 }
 
+/// Says that the listener has chosen to continue here what another device was playing.
+public struct Takeover: Equatable, Sendable {
+    /// The device that is to pause.
+    public let device: DeviceID
+    /// How long ago the listener chose that.
+    public let age: Milliseconds
+
+    public init(device: DeviceID, age: Milliseconds) {
+        self.device = device
+        self.age = age
+    }
+}
+
 /// A device's news of its queue.
 public struct QueueUpdate: Equatable, Sendable {
     public let device: DeviceID
@@ -53,6 +66,9 @@ public struct QueueUpdate: Equatable, Sendable {
     public let entries: [Slot]
     /// How long ago the listener was there. Devices' clocks disagree, so a time could not say who was last.
     public let age: Milliseconds
+    /// While the device plays: how long ago the listener last started playback on it.
+    public var playingFor: Milliseconds?
+    public var takeover: Takeover?
 
     public init(device: DeviceID, place: QueuePlace?, kept: KeptEntries?, entries: [Slot], age: Milliseconds)
     {
@@ -83,4 +99,5 @@ public struct SavedQueue: Equatable, Sendable {
     extension QueuePlace: Codable {}
     extension QueueUpdate: Codable {}
     extension SavedQueue: Codable {}
+    extension Takeover: Codable {}
 #endif

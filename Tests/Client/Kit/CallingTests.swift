@@ -5,6 +5,13 @@ import Testing
 @testable import EarshotKit
 
 struct CallingTests {
+    @Test func onlyAFailedConnectionCountsAsOffline() throws {
+        let address = try #require(ServerAddress("http://localhost:1"))
+        #expect(Fault(ConnectionFailure(problem: .unreachable, address: address)) == .offline)
+        #expect(Fault(CocoaError(.coderInvalidValue)) == .unexpected)
+        #expect(TransferFault(StorageError.inUse(URL(filePath: "/"))) == .unexpected)
+    }
+
     @Test func eventsAreTheSameHoweverTheBytesAreCut() {
         forSeeds(50) { random in
             var parser = EventParser()

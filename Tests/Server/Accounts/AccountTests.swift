@@ -112,7 +112,7 @@ import Testing
         let library = [
             "album", "alias", "appearance", "artist", "change", "credit", "file", "folder", "genre",
             "root", "scan", "spelling", "track", "chromaprint", "corrected_track", "fingerprint", "landmark",
-            "picture",
+            "picture", "id_transfer", "former_album", "common_audio", "whole_fingerprint",
         ]
         let partsOfRowsThatHaveOne = [
             "correction", "feed_episode", "playlist_entry", "preset", "push_subscription", "queue_entry",

@@ -23,7 +23,7 @@ import Testing
     }
 
     func check(_ proof: AppSignIn.Proof, name: String = "ann") async throws -> String {
-        try await accounts.appSignIn.viewer(named: name, proof: proof, from: "a")?.user.name ?? "wrong"
+        try await accounts.appSignIn.viewer(named: name, proof: proof, from: "a") {}?.user.name ?? "wrong"
     }
 
     func token(_ secret: String) -> AppSignIn.Proof {

@@ -19,41 +19,85 @@ struct TestLibrary {
     let data: DataFolder
     let tags: TagReader
     let events = EventHub()
-    let messages = Shared<[String]>([])
+    let messages: Shared<[String]>
     let catalog: Catalog
     let podcasts: Podcasts
     let scanner: Library.Scanner
     let folders: MusicFolders
     let viewer: Viewer
+    private let otherRoots: [FilePath]
 
     var music: FilePath { scratch.path / "music" }
 
     /// The data folder lies inside the music, as it does for someone who points Earshot at their home.
-    init(otherRoots: [FilePath] = [], settlingTime: Duration = .zero) async throws {
-        scratch = try Scratch()
-        data = try await DataFolder(at: scratch.path / "music/data")
-        tags = TagReader(worker: try Places.tagWorker, processes: 2)
-        folders = try await MusicFolders(.init([scratch.path / "music"] + otherRoots), in: data.database)
+    /// `rootNames` are further music folders, which are made beside that one.
+    init(otherRoots: [FilePath] = [], rootNames: [FilePath] = [], settlingTime: Duration = .zero) async throws
+    {
+        let scratch = try Scratch()
+        let data = try await DataFolder(at: scratch.path / "music/data")
+        for name in rootNames { try (scratch.path / name).createFolder() }
+        try await self.init(
+            scratch: scratch, data: data, tags: TagReader(worker: Places.tagWorker, processes: 2),
+            messages: Shared([]),
+            viewer: Self.addUser("test", to: data.database),
+            otherRoots: otherRoots + rootNames.map { scratch.path / $0 },
+            settlingTime: settlingTime)
+    }
+
+    private init(
+        scratch: Scratch, data: DataFolder, tags: TagReader, messages: Shared<[String]>, viewer: Viewer,
+        otherRoots: [FilePath], settlingTime: Duration
+    ) async throws {
+        self.scratch = scratch
+        self.data = data
+        self.tags = tags
+        self.messages = messages
+        self.viewer = viewer
+        self.otherRoots = otherRoots
+        folders = try await MusicFolders(
+            .init([scratch.path / "music"] + otherRoots, dataFolder: data.path), in: data.database,
+            log: messages.log)
         catalog = Catalog(data: data, folders: folders, events: events)
         podcasts = Podcasts(data: data, events: events, log: messages.log)
         scanner = Library.Scanner(
             database: data.database, folders: folders, dataFolder: data.path, tags: tags, events: events,
             log: messages.log, settlingTime: settlingTime)
-        viewer = try await Self.addUser("test", to: data.database)
     }
 
-    private static func addUser(_ name: String, to database: Database) async throws -> Viewer {
-        let user = User(id: .unique(), name: name, isOwner: true)
+    /// With nothing but the database left of what it knew, and perhaps with other music folders.
+    func restarted(rootNames: [FilePath]? = nil) async throws -> TestLibrary {
+        try await TestLibrary(
+            scratch: scratch, data: data, tags: tags, messages: messages, viewer: viewer,
+            otherRoots: rootNames?.map { scratch.path / $0 } ?? otherRoots, settlingTime: .zero)
+    }
+
+    func close() async {
+        await tags.close()
+        await data.database.close()
+    }
+
+    private static func addUser(
+        _ name: String, to database: Database, root: Int64? = nil
+    ) async throws -> Viewer {
+        let user = User(id: .unique(), name: name, isOwner: root == nil)
         try await database.write {
             try $0.execute(
-                "INSERT INTO user (id, name, name_key, password_hash, is_owner) VALUES (\(user.id), \(name), \(name), '', 1)"
-            )
+                """
+                INSERT INTO user (id, name, name_key, password_hash, is_owner, roots)
+                VALUES (\(user.id), \(name), \(name), '', \(user.isOwner), \(root.map { String($0) }))
+                """)
         }
-        return Viewer(user: user)
+        return Viewer(user: user, roots: root.map { .only([$0]) } ?? .all)
     }
 
     func addUser(_ name: String) async throws -> Viewer {
         try await Self.addUser(name, to: data.database)
+    }
+
+    /// One who may hear only the music folder of that name.
+    func addUser(_ name: String, hearing folder: String) async throws -> Viewer {
+        let root = try #require(catalog.musicFolders.first { $0.path.hasSuffix("/\(folder)") })
+        return try await Self.addUser(name, to: data.database, root: root.number)
     }
 
     @discardableResult
@@ -122,6 +166,11 @@ struct TestLibrary {
         var tracks: [Track] = []
         for album in try await albums() { tracks += try await self.tracks(of: album) }
         return tracks
+    }
+
+    /// By its path below its music folder, whether or not it is hidden.
+    func track(at path: String) async throws -> Track {
+        try await #require(read { try $0.tracks(Selection(orderBy: "1")) }.first { $0.file.path == path })
     }
 
     func tracks(of album: Album) async throws -> [Track] {

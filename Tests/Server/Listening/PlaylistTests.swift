@@ -172,11 +172,11 @@ import Testing
 
     @Test func anImportFallsBackOnArtistAndTitle() async throws {
         let lines = [
-            "#EXTINF:9,ann - c", "/iTunes/1-03 C.m4a", "D:\\CloudMusic\\Ann - B.flac", "#EXTINF:9,Bob - A",
+            "#EXTINF:1,ann - c", "/iTunes/1-03 C.m4a", "D:\\CloudMusic\\Ann - B.flac", "#EXTINF:1,Bob - A",
             "x.mp3",
         ]
         let match = try await library.match(lines.joined(separator: "\n").utf8)
-        #expect(match.items.map(\.title) == ["C", "B"] && match.unmatched == ["x.mp3"])
+        #expect(match.items.map(\.title) == ["C", "B"] && match.unmatched == ["Bob - A"])
     }
 
     @Test func anImportIsReadInItsOwnEncodingAndSaysWhatIsMissing() async throws {

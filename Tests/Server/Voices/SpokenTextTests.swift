@@ -27,6 +27,8 @@ import Testing
         ),
         ("**Bold** [link](https://a.example/b) & `code` 🎧", "Bold link and code"),
         ("See https://www.example.com/a?b=1 (or not).", "See example dot com, or not."),
+        ("Use the <div> tag, or List<String> here.", "Use the div tag, or List String here."),
+        ("If a < b and n >= 3", "If a less than b and n greater than or equal to three"),
         ("Tea, milk, etc.", "Tea, milk, et cetera."),
     ])
     func english(written: String, spoken: String) {
@@ -37,6 +39,7 @@ import Testing
         ("2008年有3000万人", "二零零八年有三千万人"), ("已有2000年的历史", "已有两千年的历史"), ("增长了12.5%", "增长了百分之十二点五"),
         ("第2名有2个", "第二名有两个"), ("宽约20m，气温-5℃", "宽约二十米，气温负五摄氏度"), ("花了$30，用时3-5天", "花了三十美元，用时三到五天"),
         ("2024-03-01 的 10:30", "二零二四年三月一日的十点三十分"), ("用 **GPS** 和 iPhone 监测", "用 GPS 和 iPhone 监测"),
+        ("用<div>标签，温度<5度", "用 div 标签，温度小于五度"),
         ("电话13800138000", "电话一三八零零一三八零零零"),
     ])
     func chinese(written: String, spoken: String) {

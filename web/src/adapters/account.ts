@@ -5,7 +5,8 @@ import { Lobby } from "./connecting/lobby";
 import type { Core } from "./core";
 import { Observable } from "./observable";
 import { endNotifications } from "./push";
-import { Session, type Surroundings } from "./session";
+import type { Surroundings } from "./session";
+import { UserStorage } from "./userStorage";
 
 /** Where the app came from. */
 const ownAddress = new URL(".", location.href).href;
@@ -71,7 +72,7 @@ export class Account {
       await door.tellServer().catch(console.warn);
     }
     await this.keychain.remove(id);
-    if (saved) await Session.erase(id, saved.user);
+    await UserStorage.eraseServer(id, saved?.user.id);
     this.lobby.send({ type: "forget", server: number });
   }
 

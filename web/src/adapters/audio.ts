@@ -14,7 +14,7 @@ import { Feed } from "./gapless/feed";
 import { joinableCodecs } from "./gapless/timeline";
 import type { MediaAddresses } from "./media";
 import { Remote } from "./remote";
-import { faultOf, RequestError } from "./server";
+import { faultOf, overNetwork, RequestError } from "./server";
 
 const diagnosisPatience = 5000;
 /** The server has to wait for another first. */
@@ -72,6 +72,8 @@ export class AudioOutput {
   readonly remote: Remote;
   /** Whether it was last told to play. */
   private isAskedToPlay = false;
+  /** Whether the system has paused it since it was last told to play, as for a call. */
+  private isInterrupted = false;
   private current: Load | undefined;
   private next: Load | undefined;
   /** Where to go, in milliseconds, once the element knows enough to seek. */
@@ -96,9 +98,8 @@ export class AudioOutput {
 
     // Events arrive late, so each is checked against what the element says now.
     on("playing", () => !element.paused && this.report({ type: "playing" }));
-    on("pause", () => element.paused && !element.ended && !element.error && this.report({ type: "paused" }));
-    // The remote control of an AirPlay receiver goes straight to the element.
-    on("play", () => !element.paused && !this.isAskedToPlay && send({ type: "play" }));
+    on("pause", () => this.notePause());
+    on("play", () => this.notePlay());
     on("waiting", () => !element.paused && this.report({ type: "waiting" }));
     on("loadedmetadata", () => this.seek(this.pendingPosition));
     on("durationchange", () => this.label());
@@ -108,6 +109,8 @@ export class AudioOutput {
     on("waiting", () => this.feed?.follow());
     on("ended", () => this.goOn());
     on("error", () => element.error && (this.feed ? this.playPlainly() : this.diagnose()));
+    // A page that was suspended during a call may have had no event for it.
+    document.addEventListener("visibilitychange", () => this.isAskedToPlay && this.notePause(), { signal });
     signal.addEventListener("abort", () => this.close());
   }
 
@@ -148,8 +151,27 @@ export class AudioOutput {
     }
   }
 
+  private notePause(): void {
+    const { paused, ended, error } = this.element;
+    if (!paused || ended || error) return;
+    this.isInterrupted ||= this.isAskedToPlay;
+    this.report({ type: "paused" });
+  }
+
+  private notePlay(): void {
+    if (this.element.paused) return;
+    if (this.isInterrupted) {
+      this.isInterrupted = false;
+      this.send({ type: "focus", event: { type: "resumedBySystem" } });
+    } else if (!this.isAskedToPlay) {
+      // The remote control of an AirPlay receiver goes straight to the element.
+      this.send({ type: "play" });
+    }
+  }
+
   private load(load: Load, position: number, isFed = isJoinable(load) && !this.remote.isInUse): void {
     [this.current, this.next, this.isAskedToPlay] = [load, undefined, false];
+    this.isInterrupted = false;
     this.pendingPosition = position - (load.fadeStart ?? 0) || undefined;
     this.feed?.close();
     this.feed = undefined;
@@ -167,11 +189,14 @@ export class AudioOutput {
 
   /** Carries on from the same place without the MediaSource. If that fails too, `diagnose` says why. */
   private playPlainly(): void {
-    const { current, next, feed, isAskedToPlay } = this;
-    if (!current || !feed) return;
-    const isPlaying = isAskedToPlay && !this.isPausedBySystem;
-    this.load(current, this.position, false);
-    this.next = next;
+    if (this.current && this.feed) this.reload(this.current, false);
+  }
+
+  private reload(current: Load, isFed?: boolean): void {
+    const { next } = this;
+    const isPlaying = this.isAskedToPlay && !this.isPausedBySystem;
+    this.load(current, this.position, isFed);
+    this.setNext(next);
     if (isPlaying) this.play();
   }
 
@@ -220,6 +245,7 @@ export class AudioOutput {
   private play(): void {
     const load = this.current;
     this.isAskedToPlay = true;
+    this.isInterrupted = false;
     this.element.play().catch((error: DOMException) => {
       // Any other refusal comes with an event of its own.
       if (error.name === "NotAllowedError") this.report({ type: "paused" }, load);
@@ -277,22 +303,27 @@ export class AudioOutput {
   private async diagnose(): Promise<void> {
     const { current, element } = this;
     if (!current) return;
-    let fault: Fault =
-      element.error?.code === MediaError.MEDIA_ERR_NETWORK || this.media.lacksToken(element.src)
-        ? "offline"
-        : "undecodable";
+    let fault: Fault = element.error?.code === MediaError.MEDIA_ERR_NETWORK ? "offline" : "undecodable";
     try {
-      if (DEBUG && forcedNetwork.get() === "none") throw new Error("The network is switched off.");
-      if (!this.media.provenToken) throw new Error("The server has not proved itself.");
-      const response = await fetch(this.media.direct(current), {
+      if (DEBUG && forcedNetwork.get() === "none")
+        throw new RequestError("offline", "The network is switched off.");
+      if (this.media.lacksToken(element.src)) {
+        // The server may have come back since the app last tried it.
+        await this.media.waitForToken(AbortSignal.timeout(diagnosisPatience));
+        if (current === this.current && element.error) this.reload(current);
+        return;
+      }
+      if (!this.media.provenToken) throw new RequestError("offline", "The server has not proved itself.");
+      const request = fetch(this.media.direct(current), {
         headers: { Range: "bytes=0-0" },
         cache: "no-store",
         signal: AbortSignal.timeout(isRelayed(current.item) ? relayPatience : diagnosisPatience),
       });
+      const response = await overNetwork(request);
       if (response.ok) void response.body?.cancel();
       else fault = faultOf(await RequestError.of(response));
-    } catch {
-      fault = "offline";
+    } catch (cause) {
+      fault = faultOf(RequestError.from(cause));
     }
     this.report({ type: "failed", fault }, current);
   }

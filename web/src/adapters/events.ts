@@ -1,6 +1,7 @@
 import { retryDelays, type ServerEvent } from "../generated/swift";
 import type { MediaAddresses } from "./media";
 import type { Observable } from "./observable";
+import { RequestError } from "./server";
 
 /** A stream is never given up, and a listener who leaves a tunnel should not have to wait for it. */
 const longestDelay = 3000;
@@ -9,6 +10,7 @@ const renewalInterval = 60 * 60 * 1000;
 
 interface Follower {
   isOffline: Observable<boolean>;
+  isPlaying: Observable<boolean>;
   onLost: () => void;
   /** Anything may have happened while there was no stream. */
   onOpen: () => void;
@@ -18,12 +20,17 @@ interface Follower {
 /**
  * Passes on the server's news until `signal` aborts, and keeps the media token fresh.
  *
- * Only a visible page holds a stream, because a browser allows six connections to a server in all.
+ * A browser allows six connections to a server in all, so only a visible page holds a stream, and the one that is
+ * playing, which has to hear when another device takes over.
  */
 export function followEvents(media: MediaAddresses, follower: Follower, signal: AbortSignal): void {
   let source: EventSource | undefined;
   let retry: number | undefined;
   let failures = 0;
+
+  function isWanted(): boolean {
+    return !document.hidden || follower.isPlaying.get();
+  }
 
   function disconnect(): void {
     clearTimeout(retry);
@@ -39,13 +46,13 @@ export function followEvents(media: MediaAddresses, follower: Follower, signal: 
     if (signal.aborted) return;
     try {
       await media.renew();
-    } catch {
-      follower.onLost();
+    } catch (cause) {
+      if (RequestError.from(cause).code !== "unexpected") follower.onLost();
       reconnectLater();
       return;
     }
     disconnect();
-    if (document.hidden || signal.aborted) return;
+    if (!isWanted() || signal.aborted) return;
     source = new EventSource(media.events());
     source.onopen = () => {
       failures = 0;
@@ -59,9 +66,16 @@ export function followEvents(media: MediaAddresses, follower: Follower, signal: 
     };
   }
 
+  function followVisibility(): void {
+    if (!isWanted()) disconnect();
+    else if (!document.hidden) void connect();
+  }
+
   const renewal = setInterval(connect, renewalInterval);
-  document.addEventListener("visibilitychange", () => (document.hidden ? disconnect() : connect()), {
-    signal,
+  document.addEventListener("visibilitychange", followVisibility, { signal });
+  const stopFollowingPlayback = follower.isPlaying.subscribe(() => {
+    if (!isWanted()) disconnect();
+    else if (document.hidden) void connect();
   });
   addEventListener("online", connect, { signal });
   // A stream that a tunnel has cut may never say so.
@@ -70,6 +84,7 @@ export function followEvents(media: MediaAddresses, follower: Follower, signal: 
   });
   signal.addEventListener("abort", () => {
     unsubscribe();
+    stopFollowingPlayback();
     clearInterval(renewal);
     disconnect();
   });

@@ -1,12 +1,11 @@
 import type { Claim, FocusEvent } from "../generated/swift";
 
-/** Safari's, and not yet in the standard types. */
-interface AudioSession extends EventTarget {
+/** Safari's, and not yet in the standard types. This is all of it that iOS exposes. */
+interface AudioSession {
   type: string;
-  readonly state?: "active" | "inactive" | "interrupted";
 }
 
-/** Tells the core about calls, other apps, other tabs and plugs. */
+/** Tells the core about other tabs and plugs. Calls and other apps show only in the audio element's events. */
 export class Focus {
   private readonly session = (navigator as { audioSession?: AudioSession }).audioSession;
   private readonly tabs = new BroadcastChannel("earshot/sound");
@@ -14,12 +13,6 @@ export class Focus {
   constructor(send: (event: FocusEvent) => void, signal: AbortSignal) {
     this.tabs.onmessage = ({ data }: MessageEvent<Claim>) => send({ type: "claimed", claim: data });
     signal.addEventListener("abort", () => this.tabs.close());
-
-    const followSession = (): void => {
-      if (this.session?.state === "interrupted") send({ type: "interruptionBegan" });
-      if (this.session?.state === "active") send({ type: "interruptionEnded" });
-    };
-    this.session?.addEventListener("statechange", followSession, { signal });
 
     // A phone pauses by itself when it is unplugged. A desktop only lists one output less.
     const devices: MediaDevices | undefined = navigator.mediaDevices;

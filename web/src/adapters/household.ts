@@ -10,15 +10,17 @@ export interface Invitation {
   isExpired: Observable<boolean>;
 }
 
-/** The user's devices and, for the owner, the other users. None of it is kept on the device. */
+/** The user's devices and, for the owner, the other users and the state of the data. None of it is kept on the device. */
 export class Household {
   readonly devices = new Query(() => this.server.call("devices", {}));
   readonly members = new Query(() => this.server.call("household", {}));
+  readonly dataHealth = new Query(() => this.server.call("dataHealth", {}));
 
   constructor(private readonly server: Server) {}
 
   refresh(): void {
     this.devices.refresh();
+    this.dataHealth.refresh();
   }
 
   apply({ kind }: ServerEvent): void {

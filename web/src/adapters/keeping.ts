@@ -11,7 +11,7 @@ import { patched } from "./patch";
 import type { Store } from "./store";
 
 /** Each operation has a key of its own, so that two tabs never overwrite each other's. */
-const outboxPrefix = "outbox/";
+export const outboxPrefix = "outbox/";
 
 /** Keeps the core's snapshots on the device, and gives them back at launch. */
 export class Keeping {

@@ -8,7 +8,7 @@ import {
 import { isLive } from "../items";
 import { cutOffParameter, diskParameter } from "./cache/protocol";
 import { forcedNetwork } from "./debug";
-import type { Server } from "./server";
+import { RequestError, type Server } from "./server";
 import type { Store } from "./store";
 
 const tokenKey = "mediaToken";
@@ -50,6 +50,12 @@ export class MediaAddresses {
   /** Whether this address was made before the server had proved itself, and so could only be refused. */
   lacksToken(address: string): boolean {
     return address.startsWith("http") && !new URL(address).searchParams.has(mediaTokenParameter);
+  }
+
+  /** Waits until addresses can have a token, and throws if the server cannot be reached. */
+  async waitForToken(signal: AbortSignal): Promise<void> {
+    await this.server.reach(signal);
+    if (!this.provenToken) throw new RequestError("offline", "There is no media token yet.");
   }
 
   doubt(): void {

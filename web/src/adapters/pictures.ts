@@ -1,4 +1,5 @@
 import { type ArtworkSize, outsidePicturePrefix } from "../generated/swift";
+import { CoverStore } from "./coverStore";
 import { Lane } from "./lane";
 import { Observable } from "./observable";
 import { type Server, unlessGone } from "./server";
@@ -6,16 +7,7 @@ import type { Store } from "./store";
 
 /** How many pictures stay in memory while nothing shows them. */
 const idleLimit = 300;
-const diskByteLimit = 200 * 1024 * 1024;
-/** The disk is trimmed after the first new picture, and again after each this many. */
-const trimInterval = 200;
 const sizes: ArtworkSize[] = ["small", "medium", "large"];
-const day = 24 * 60 * 60 * 1000;
-
-interface Stored {
-  blob: Blob;
-  usedAt: number;
-}
 
 /** With neither, it is on its way. */
 interface PictureState {
@@ -71,15 +63,17 @@ export class Picture {
 export class Pictures {
   /** The least recently asked for comes first. */
   private readonly memory = new Map<string, Picture>();
-  private storedCount = 0;
+  private readonly disk: CoverStore;
   private readonly outside = new Lane(2);
 
   constructor(
     private readonly server: Server,
-    private readonly disk: Store,
+    store: Store,
     /** The covers of music that is on the device stay as long as it does. */
-    private readonly isSpared: (artwork: string) => boolean,
-  ) {}
+    isSpared: (artwork: string) => boolean,
+  ) {
+    this.disk = new CoverStore(store, (key) => isSpared(key.slice(0, key.lastIndexOf("/"))));
+  }
 
   picture(artwork: string, size: ArtworkSize): Picture {
     const key = `${artwork}/${size}`;
@@ -113,10 +107,10 @@ export class Pictures {
     parameters: { artwork: string; size: ArtworkSize },
     signal: AbortSignal,
   ): Promise<Blob> {
-    const stored = await this.disk.get<Stored>(key);
-    const blob = stored?.blob ?? (await this.fetch(parameters, signal));
-    if (Date.now() - (stored?.usedAt ?? 0) > day) void this.disk.set(key, { blob, usedAt: Date.now() });
-    if (!stored && this.storedCount++ % trimInterval === 0) void this.trimDisk();
+    const stored = await this.disk.get(key);
+    if (stored) return stored;
+    const blob = await this.fetch(parameters, signal);
+    this.disk.add(key, blob).catch(console.warn);
     return blob;
   }
 
@@ -131,16 +125,6 @@ export class Pictures {
     for (const [key, picture] of idle.slice(0, -idleLimit)) {
       picture.release();
       this.memory.delete(key);
-    }
-  }
-
-  private async trimDisk(): Promise<void> {
-    const newestFirst = (await this.disk.entries<Stored>("")).sort(([, a], [, b]) => b.usedAt - a.usedAt);
-    let total = 0;
-    for (const [key, { blob }] of newestFirst) {
-      if (this.isSpared(key.slice(0, key.lastIndexOf("/")))) continue;
-      total += blob.size;
-      if (total > diskByteLimit) await this.disk.delete(key);
     }
   }
 }

@@ -100,7 +100,7 @@ export class Query<Data> {
     } catch (cause) {
       await this.recalled;
       const { data } = this.get();
-      if (data && RequestError.from(cause).code === "offline") return data;
+      if (data && cause instanceof RequestError && cause.code === "offline") return data;
       throw cause;
     }
   }

@@ -36,10 +36,13 @@ export async function everyPage<Item>(
   }
 }
 
-/** A request failed: the server said why, or could not be reached, or a passkey or the storage did not answer. */
+/**
+ * A request failed: the server said why, or could not be reached, or a passkey or the storage did not answer.
+ * Any other exception is "unexpected".
+ */
 export class RequestError extends Error {
   constructor(
-    readonly code: ErrorCode | "offline" | "notRecognised" | "notStored",
+    readonly code: ErrorCode | "offline" | "notRecognised" | "notStored" | "unexpected",
     message: string,
     readonly retryAfterMinutes = 0,
   ) {
@@ -47,7 +50,12 @@ export class RequestError extends Error {
   }
 
   static from(cause: unknown): RequestError {
-    return cause instanceof RequestError ? cause : new RequestError("offline", String(cause));
+    RequestError.reportIfUnexpected(cause);
+    return cause instanceof RequestError ? cause : new RequestError("unexpected", String(cause));
+  }
+
+  static reportIfUnexpected(cause: unknown): void {
+    if (!(cause instanceof RequestError)) console.error("Unexpected error:", cause);
   }
 
   /** A reply that is not in Earshot's shape comes from a proxy or a captive portal, not from the server. */
@@ -56,8 +64,26 @@ export class RequestError extends Error {
       const { error }: ErrorReply = await response.json();
       return new RequestError(error.code, error.message, Math.ceil((error.retryAfterSeconds ?? 0) / 60));
     } catch (cause) {
-      return RequestError.from(cause);
+      return new RequestError("offline", String(cause));
     }
+  }
+}
+
+/** For a `fetch`, or the reading of its body: the only failures that say the connection is lost. */
+export function overNetwork<Value>(transfer: Promise<Value>): Promise<Value> {
+  return transfer.catch((cause: unknown) => {
+    throw new RequestError("offline", String(cause));
+  });
+}
+
+async function readJSON<Value>(response: Response): Promise<Value> {
+  const text = await overNetwork(response.text());
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    // A captive portal answers every address with a page.
+    const claimsJSON = response.headers.get("Content-Type")?.includes("json");
+    throw claimsJSON ? cause : new RequestError("offline", "The reply is not from an Earshot server.");
   }
 }
 
@@ -72,6 +98,7 @@ export function unlessGone<Data>(answer: Promise<Data>): Promise<Data | undefine
 export function faultOf({ code }: RequestError): Fault {
   const faults: Partial<Record<RequestError["code"], Fault>> = {
     offline: "offline",
+    unexpected: "unexpected",
     notFound: "missing",
     fileMissing: "missing",
     audioChanged: "changed",
@@ -178,7 +205,7 @@ export class Server {
     const text = body && JSON.stringify(body);
     const keepalive = text !== undefined && text.length < keepaliveLimit;
     return this.request(name, parameters, { ...options, body: text, keepalive }, (response) =>
-      response.status === 204 ? Promise.resolve(undefined) : response.json(),
+      response.status === 204 ? Promise.resolve(undefined) : readJSON<ReplyOf<Name>>(response),
     );
   }
 
@@ -188,7 +215,9 @@ export class Server {
     parameters: ParametersOf<Name>,
     options: CallOptions = {},
   ): Promise<Blob> {
-    return this.request(name, parameters, { ...options, cache: "no-store" }, (response) => response.blob());
+    return this.request(name, parameters, { ...options, cache: "no-store" }, (response) =>
+      overNetwork(response.blob()),
+    );
   }
 
   /** What only reads is safe to repeat. Once the network is known to be gone, that waits for its return. */
@@ -228,16 +257,19 @@ export class Server {
     signal?.addEventListener("abort", abort, { signal: control.signal });
     let isSent = false;
     try {
-      signal?.throwIfAborted();
-      if (DEBUG && forcedNetwork.get() === "none") throw new Error("The network is switched off.");
+      if (signal?.aborted) throw new RequestError("offline", "The request was cancelled.");
+      if (DEBUG && forcedNetwork.get() === "none")
+        throw new RequestError("offline", "The network is switched off.");
       await this.reach(control.signal);
       isSent = true;
-      const response = await fetch(this.url(name, parameters), {
-        ...options,
-        method: routes[name].method,
-        headers,
-        signal: control.signal,
-      });
+      const response = await overNetwork(
+        fetch(this.url(name, parameters), {
+          ...options,
+          method: routes[name].method,
+          headers,
+          signal: control.signal,
+        }),
+      );
       if (!response.ok) throw await RequestError.of(response);
       return await read(response);
     } catch (cause) {
@@ -253,9 +285,11 @@ export class Server {
     }
   }
 
-  private async reach(signal: AbortSignal): Promise<void> {
+  /** Waits until the server has proved itself, and throws if it has not. */
+  async reach(signal: AbortSignal): Promise<void> {
     const givenUp = new Promise<void>((resolve) => signal.addEventListener("abort", () => resolve()));
     const address = await Promise.race([this.lobby.reach(this.number), givenUp]);
-    if (address !== this.address) throw new Error("The server has not answered, or has not proved itself.");
+    if (address !== this.address)
+      throw new RequestError("offline", "The server has not answered, or has not proved itself.");
   }
 }

@@ -3,7 +3,6 @@ import type { EditName, Item, ServerEvent, User } from "../generated/swift";
 import { canSetVolume, decoders } from "./audio";
 import { showBadge } from "./badge";
 import { Cache } from "./cache/cache";
-import { Disk } from "./cache/disk";
 import { Stock } from "./cache/stock";
 import { Catalog } from "./catalog";
 import { Core } from "./core";
@@ -25,7 +24,6 @@ import { Push } from "./push";
 import { Search } from "./search";
 import type { Server } from "./server";
 import { Speech } from "./speech";
-import { Store } from "./store";
 import { Composer } from "./studio/composer";
 import { Editors } from "./studio/editors";
 import { Sampler } from "./studio/sampler";
@@ -35,6 +33,7 @@ import { Gallery } from "./tidy/gallery";
 import { Inquiries } from "./tidy/inquiries";
 import { Tidy } from "./tidy/tidy";
 import { Touches } from "./touches";
+import { UserStorage } from "./userStorage";
 import { Wayfinding } from "./wayfinding";
 import { Whereabouts } from "./whereabouts";
 
@@ -45,17 +44,8 @@ export interface Surroundings {
   onUndone: (edit: EditName) => void;
 }
 
-/** What the device keeps for one user of one server. */
-interface Storage {
-  store: Store;
-  covers: Store;
-  disk: Disk;
-}
-
-function storageOf(serverID: string, user: User): Storage {
-  const name = `earshot/${serverID}/${user.id}`;
-  return { store: new Store(name), covers: new Store(`${name}/pictures`), disk: new Disk(`${name}/audio`) };
-}
+/** How long a sign-out waits for the last changes to reach the server. */
+const deliveryPatience = 2000;
 
 /** Everything that belongs to one user on one server. */
 export class Session {
@@ -85,6 +75,7 @@ export class Session {
   readonly touches: Touches;
   readonly wayfinding: Wayfinding;
   readonly whereabouts: Whereabouts;
+  private readonly isPlaying = new Observable(false);
   private readonly keeping: Keeping;
   private readonly sync: Sync;
   private readonly reversals: (() => void)[] = [];
@@ -95,7 +86,7 @@ export class Session {
     user: User,
     readonly server: Server,
     private readonly media: MediaAddresses,
-    { store, disk, covers }: Storage,
+    { store, disk, covers }: UserStorage,
     core: Core,
     canSetVolume: boolean,
     { navigation, onUndone }: Surroundings,
@@ -121,6 +112,7 @@ export class Session {
     const listener = new Listener(core, launch, performers, signal);
     const { send, views } = listener;
     views.subscribe(() => server.isOffline.set(views.get().cache.isOffline));
+    views.subscribe(() => this.isPlaying.set(["loading", "playing"].includes(views.get().player.status)));
 
     const stock = new Stock(views);
     const catalog = new Catalog(server, store, user.isOwner);
@@ -157,7 +149,7 @@ export class Session {
     server: Server,
     surroundings: Surroundings,
   ): Promise<Session> {
-    const storage = storageOf(serverID, user);
+    const storage = new UserStorage(serverID, user.id);
     const { store, disk } = storage;
     const [media, core, isAdjustable] = await Promise.all([
       MediaAddresses.open(server, store, disk.name),
@@ -167,12 +159,6 @@ export class Session {
     const session = new Session(user, server, media, storage, core, isAdjustable, surroundings);
     await session.start();
     return session;
-  }
-
-  /** Removes what the device has kept for a user. */
-  static async erase(serverID: string, user: User): Promise<void> {
-    const { store, covers, disk } = storageOf(serverID, user);
-    await Promise.all([store.clear(), covers.clear(), disk.erase().catch(console.warn)]);
   }
 
   get user(): User {
@@ -191,6 +177,22 @@ export class Session {
   /** Puts an edit that the core knows nothing about into its history of what can be undone. */
   offerUndo(subject: string, revert: () => void): void {
     this.listener.send({ type: "edited", subject, token: this.reversals.push(revert) - 1 });
+  }
+
+  /** Pauses, saves the position, and gives the server a moment to get what is still unsent. */
+  async deliverChanges(): Promise<void> {
+    const { send, views } = this.listener;
+    this.player.send({ type: "pause" });
+    send({ type: "leaving" });
+    await new Promise<void>((resolve) => {
+      const check = (): void => {
+        const { notices, cache } = views.get();
+        if (notices.unsentCount === 0 || cache.isOffline) resolve();
+      };
+      views.subscribe(check);
+      setTimeout(resolve, deliveryPatience);
+      check();
+    });
   }
 
   /** Stops the sound and every connection. */
@@ -255,8 +257,11 @@ export class Session {
       if (event.kind === "accountChanged") void this.readProfile();
       if (event.kind === "itemsCorrected") this.listener.send({ type: "itemsCorrected" });
       if (event.kind === "queueChanged") this.listener.send({ type: "handover", event: { type: "changed" } });
+      if (event.kind === "playbackTakenOver")
+        this.listener.send({ type: "handover", event: { type: "takeoverAnnounced" } });
     };
     const onLost = (): void => this.cache.send({ type: "connectionLost" });
-    followEvents(this.media, { isOffline: this.server.isOffline, onLost, onOpen, onEvent }, signal);
+    const { isOffline } = this.server;
+    followEvents(this.media, { isOffline, isPlaying: this.isPlaying, onLost, onOpen, onEvent }, signal);
   }
 }

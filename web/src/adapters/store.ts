@@ -2,6 +2,10 @@ import { Database, outcome } from "./database";
 
 const table = "values";
 
+function startingWith(prefix: string): IDBKeyRange {
+  return IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+}
+
 /**
  * Keys and values in one IndexedDB database.
  *
@@ -20,13 +24,17 @@ export class Store {
 
   /** Every key that starts with `prefix`, with its value. */
   async entries<Value>(prefix: string): Promise<[string, Value][]> {
-    const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+    const range = startingWith(prefix);
     let keys: IDBRequest<IDBValidKey[]> | undefined;
     const found = await this.use<Value[]>("readonly", (values) => {
       keys = values.getAllKeys(range);
       return values.getAll(range);
     });
     return (found ?? []).map((value, place) => [String(keys?.result[place]), value]);
+  }
+
+  async keys(): Promise<string[]> {
+    return ((await this.use("readonly", (values) => values.getAllKeys())) ?? []).map(String);
   }
 
   async delete(key: string): Promise<void> {
@@ -42,8 +50,18 @@ export class Store {
     return (await this.use("readwrite", (values) => values.put(value, key))) !== undefined;
   }
 
-  async clear(): Promise<void> {
-    await this.use("readwrite", (values) => values.clear());
+  /** Removes all keys but those that start with one of the prefixes, in one transaction. */
+  async clearExcept(prefixes: string[]): Promise<void> {
+    await this.use("readwrite", (values) => {
+      let last: string | undefined;
+      for (const prefix of [...prefixes].sort()) {
+        values.delete(
+          last ? IDBKeyRange.bound(last, prefix, true, true) : IDBKeyRange.upperBound(prefix, true),
+        );
+        last = startingWith(prefix).upper;
+      }
+      return last ? values.delete(IDBKeyRange.lowerBound(last, true)) : values.clear();
+    });
   }
 
   private async use<Value>(

@@ -10,7 +10,7 @@ import type {
 import type { Catalog } from "./catalog";
 import type { Keeping } from "./keeping";
 import type { Query } from "./query";
-import { everyPage, type Server } from "./server";
+import { everyPage, RequestError, type Server } from "./server";
 
 /** Carries the listener's changes and their queue between the core and the server. */
 export class Sync {
@@ -43,9 +43,10 @@ export class Sync {
   }
 
   async handOver(effect: HandoverEffect): Promise<void> {
-    const event = await this.ask(effect).catch(
-      (): HandoverEvent => ({ type: "failed", token: effect.token }),
-    );
+    const event = await this.ask(effect).catch((cause: unknown): HandoverEvent => {
+      RequestError.reportIfUnexpected(cause);
+      return { type: "failed", token: effect.token };
+    });
     this.send({ type: "handover", event });
   }
 
@@ -64,7 +65,8 @@ export class Sync {
         else this.catalog.notePlaylists(change.playlist);
       }
       return { type: "delivered", refused: refused.map(({ id }) => id), token };
-    } catch {
+    } catch (cause) {
+      RequestError.reportIfUnexpected(cause);
       return { type: "failed", token };
     }
   }
@@ -72,8 +74,10 @@ export class Sync {
   private async ask(effect: HandoverEffect): Promise<HandoverEvent> {
     const { token } = effect;
     switch (effect.type) {
-      case "send":
-        return { type: "sent", ...(await this.server.call("saveQueue", {}, effect.update)), token };
+      case "send": {
+        const { needsEntries, isTakenOver } = await this.server.call("saveQueue", {}, effect.update);
+        return isTakenOver ? { type: "takenOver", token } : { type: "sent", needsEntries, token };
+      }
       case "check":
         return { type: "checked", ...(await this.server.call("savedQueue", {})), token };
       case "fetch": {

@@ -63,6 +63,19 @@ export const connecting = {
   unlock: "Unlock",
   usePassword: "Use my password",
   usePasskey: "Use a passkey",
+  httpsHint: "This connection is not encrypted. Use HTTPS to sign in securely.",
+  trustHint: "This connection is not encrypted. Set up HTTPS once on this device to sign in securely.",
+  continueWithHTTPS: "Continue with HTTPS",
+  continueWithoutHTTPS: "Continue without encryption",
+  httpsNeeded: "HTTPS is required",
+  httpsNeededHint: "This server does not accept passwords over an unencrypted connection from the internet.",
+  httpsSetup:
+    "Sign in from the server’s home network or a VPN, or ask its owner to start it with one of these:",
+  httpsOptions: {
+    "--tls auto": "HTTPS without a domain",
+    "--tls-cert, --tls-key": "HTTPS with your own certificate",
+    "--trust-proxy": "Behind a reverse proxy",
+  },
 };
 
 const passkeyObstacles: Record<PasskeyObstacle, string> = {
@@ -79,7 +92,7 @@ export const household = {
   noPasskeyMade: "No passkey was made. Check that this device has a screen lock, and try again.",
   changePassword: "Change password",
   changePasswordHint:
-    "Your other devices are signed out, and your app passwords and sharing token stop working.",
+    "Your other devices are signed out. Your app passwords, sharing token and private podcast feeds stop working.",
   currentPassword: "Current password",
   newPassword: "New password",
   wrongCurrentPassword:
@@ -114,4 +127,25 @@ export const household = {
   notAllowed: "Not turned on for you",
   mayNotCreate: "The server’s owner can let you make podcasts.",
   mayNotEdit: "The server’s owner can let you edit the library.",
+  dataHealth: {
+    title: "Server data",
+    database: "Database",
+    databaseFine: "No problems found",
+    damaged: "Damaged",
+    lastBackup: "Last verified backup",
+    noBackup: "None yet",
+    backupsOff: "Nightly backups are off",
+    freeSpace: "Free space",
+    details: "Details",
+    problems: {
+      damage: "The server’s database is damaged.",
+      backup: "The nightly backup is failing.",
+      space: "The server’s disk is almost full.",
+    },
+    advice: {
+      damage: "On the server, run “earshot doctor” to find the latest good backup, then “earshot restore”.",
+      backup: "Earlier backups are kept. The server tries again every 15 minutes.",
+      space: "Free some space. Music still plays, but changes may not be saved.",
+    },
+  },
 };

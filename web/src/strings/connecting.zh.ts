@@ -6,6 +6,7 @@ export const connectingErrors = {
   notRecognised: "未能通过通行密钥验证。请重试，或使用密码。",
   notAllowed: "你没有这项权限，可以请服务器的所有者开通。",
   notStored: "浏览器拒绝保存。请退出无痕浏览，或腾出一些空间。",
+  httpsNeeded: "不能从互联网通过未加密连接发送密码。请改用 HTTPS，或在家庭网络或 VPN 中操作。",
   nameTaken: "已有同名用户，请换一个名字。",
   noQRCode: "图片中没有二维码。请换一张更近、更清晰的。",
 };
@@ -63,6 +64,18 @@ export const connecting: typeof englishConnecting = {
   unlock: "解锁",
   usePassword: "使用密码",
   usePasskey: "使用通行密钥",
+  httpsHint: "当前连接未加密。请使用 HTTPS 安全登录。",
+  trustHint: "当前连接未加密。在本机设置一次 HTTPS，即可安全登录。",
+  continueWithHTTPS: "使用 HTTPS 继续",
+  continueWithoutHTTPS: "不加密，直接继续",
+  httpsNeeded: "需要 HTTPS",
+  httpsNeededHint: "此服务器不接受从互联网通过未加密连接发送的密码。",
+  httpsSetup: "请在服务器所在的家庭网络或 VPN 中登录，或请所有者用以下任一选项启动服务器：",
+  httpsOptions: {
+    "--tls auto": "无需域名的 HTTPS",
+    "--tls-cert, --tls-key": "使用自己的证书",
+    "--trust-proxy": "位于反向代理之后",
+  },
 };
 
 export const household: typeof englishHousehold = {
@@ -76,7 +89,7 @@ export const household: typeof englishHousehold = {
   },
   noPasskeyMade: "未能创建通行密钥。请确认本机已设置锁屏，然后重试。",
   changePassword: "修改密码",
-  changePasswordHint: "你的其他设备将退出登录，应用密码和分享令牌也会失效。",
+  changePasswordHint: "你的其他设备将退出登录，应用密码、分享令牌和私人播客订阅地址也会失效。",
   currentPassword: "当前密码",
   newPassword: "新密码",
   wrongCurrentPassword: "当前密码不正确。如果忘记了，可以请所有者重置。",
@@ -109,4 +122,25 @@ export const household: typeof englishHousehold = {
   notAllowed: "尚未为你开通",
   mayNotCreate: "可以请服务器的所有者允许你制作播客。",
   mayNotEdit: "可以请服务器的所有者允许你编辑资料库。",
+  dataHealth: {
+    title: "服务器数据",
+    database: "数据库",
+    databaseFine: "未发现问题",
+    damaged: "已损坏",
+    lastBackup: "最近通过校验的备份",
+    noBackup: "暂无",
+    backupsOff: "每晚备份已关闭",
+    freeSpace: "可用空间",
+    details: "详情",
+    problems: {
+      damage: "服务器的数据库已损坏。",
+      backup: "每晚备份失败。",
+      space: "服务器的磁盘快满了。",
+    },
+    advice: {
+      damage: "请在服务器上运行“earshot doctor”找到最近的完好备份，再运行“earshot restore”。",
+      backup: "之前的备份会保留。服务器每 15 分钟重试一次。",
+      space: "请腾出一些空间。音乐仍可播放，但更改可能无法保存。",
+    },
+  },
 };

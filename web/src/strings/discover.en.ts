@@ -120,5 +120,5 @@ export const discover = {
 
   /** The server's own words name the service and the cause. */
   problem: ({ code, message }: RequestError): string | undefined =>
-    code === "offline" ? undefined : message || undefined,
+    code === "offline" || code === "unexpected" ? undefined : message || undefined,
 };

@@ -37,10 +37,15 @@ const verbs: Record<EditVerb, string> = {
   unfavourite: "remove",
 };
 
+const unexpected = "Something went wrong in the app. Try again, or reload the page.";
+
 export const english = {
   languageTag: "en",
   cannotStart: "Earshot could not start",
   cannotStartHint: "Check the connection and reload. If that does not help, update this browser.",
+  screenFailed: "This screen could not be shown",
+  screenFailedHint: (cause: string): string => `Something went wrong in the app. (${cause})`,
+  goHome: "Go to Home",
   tryAgain: "Try again",
   loading: "Loading",
   offline: "Can’t reach the server. Showing what is saved on this device.",
@@ -158,7 +163,7 @@ export const english = {
   importedPlaylist: "Imported playlist",
   importCount: (number: number): string => `Import ${count(number, "track")}`,
   partlyMatched: (found: number, missing: number): string =>
-    `Found ${count(found, "track")}. Your library has nothing for ${count(missing, "line")}:`,
+    `Found ${count(found, "track")}. ${count(missing, "track")} could not be found in your library:`,
   nothingMatched:
     "None of this file’s lines leads to music in your library. Check that it is an M3U playlist, and the paths in it.",
   playlistFileTooLong:
@@ -286,6 +291,7 @@ export const english = {
   faults: {
     offline: "The server can’t be reached. Check the connection, then press Play.",
     server: "The server had a problem. Its log says why.",
+    unexpected,
     missing: "Its file is gone. Check that the drive is connected.",
     changed: "Its file is being changed. Try again in a moment.",
     undecodable: "Its file seems to be damaged.",
@@ -387,6 +393,7 @@ export const english = {
     changed: "A file is being changed.",
     undecodable: "A file seems to be damaged.",
     damaged: "What arrives is damaged.",
+    unexpected,
     ...outsideFaults,
     noRoom: "There is no room for more. Remove something under You → Storage.",
     diskFull:
@@ -441,7 +448,7 @@ export const english = {
   signOut: "Sign out",
   unsent: (number: number): string => `Waiting for the server: ${count(number, "change")}.`,
   signOutWarning: (number: number): string =>
-    `The server has yet to get ${count(number, "change")} from this device. Signing out now discards that. To keep it, connect first.`,
+    `The server has yet to get ${count(number, "change")} from this device. Unsent changes are kept, and sent the next time you sign in here.`,
   listening: "Listening",
   evenOutLoudness: "Even out loudness",
   evenOutLoudnessHint: "Turns loud tracks down, by their ReplayGain tags.",
@@ -466,13 +473,15 @@ export const english = {
   skipReasons: {
     cannotOpen: "It can’t be opened. Check its permissions, and that its drive is connected.",
     empty: "It is empty. Copy it again.",
-    damaged: "It is damaged, or is not what its name says. Copy it again.",
+    damaged: "It is damaged or incomplete, or is not what its name says. Copy it again.",
     tooSlow: "Reading it took too long. The next scan tries again.",
     needsFFmpeg: "Its format needs FFmpeg. Install that on the server.",
     tooLarge: "It is too large. Split it into smaller files.",
     stillCopying: "It is still being copied, and will be read once it is whole.",
     badCueSheet: "This cue sheet has a fault, so some tracks may be missing. Correct it in a text editor.",
     noKnownTracks: "None of this playlist’s music is in the library. Check the paths in it.",
+    linksToOtherFolder:
+      "It is a link into another music folder. To share that music, give users access to that folder.",
   } satisfies Record<SkipReason, string>,
   otherApps: "Other apps",
   otherAppsHint:
@@ -498,6 +507,8 @@ export const english = {
     switch (error.code) {
       case "offline":
         return "Can’t reach the server. Check the connection, and that the server is running.";
+      case "unexpected":
+        return `${unexpected} (${error.message})`;
       case "tooManyAttempts":
         return `Too many attempts. Try again in ${count(error.retryAfterMinutes, "minute")}.`;
       case "wrongPassword":

@@ -292,6 +292,7 @@ export const tidy = {
   duplicates: {
     best: "Best",
     hidden: "Hidden",
+    incomplete: "Incomplete",
     keep: "Keep",
     hide: "Hide the others",
     hideInAll: (groups: number): string => `Hide the others in all ${groups.toLocaleString("en")}`,

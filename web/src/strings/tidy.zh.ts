@@ -252,6 +252,7 @@ export const tidy: TidyStrings = {
   duplicates: {
     best: "音质最佳",
     hidden: "已隐藏",
+    incomplete: "不完整",
     keep: "保留",
     hide: "隐藏其余副本",
     hideInAll: (groups) => `隐藏全部 ${digits(groups)} 组的其余副本`,

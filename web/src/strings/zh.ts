@@ -10,6 +10,8 @@ function digits(number: number): string {
   return number.toLocaleString("zh");
 }
 
+const unexpected = "应用出错了。请重试，或重新载入页面。";
+
 const errors: Partial<Record<RequestError["code"], string>> = {
   offline: "无法连接服务器。请检查网络，并确认服务器正在运行。",
   wrongPassword: "用户名或密码不正确。",
@@ -48,6 +50,9 @@ export const chinese: Strings = {
   languageTag: "zh-Hans",
   cannotStart: "Earshot 无法启动",
   cannotStartHint: "请检查网络后重新载入。如果仍然不行，请更新浏览器。",
+  screenFailed: "无法显示此页面",
+  screenFailedHint: (cause) => `应用出错了。（${cause}）`,
+  goHome: "返回首页",
   tryAgain: "重试",
   loading: "正在载入",
   offline: "无法连接服务器，正在显示本机保存的内容。",
@@ -157,8 +162,7 @@ export const chinese: Strings = {
   importPlaylist: "导入 M3U 文件",
   importedPlaylist: "导入的歌单",
   importCount: (number) => `导入 ${digits(number)} 首`,
-  partlyMatched: (found, missing) =>
-    `找到 ${digits(found)} 首。以下 ${digits(missing)} 行在资料库中没有对应的音乐：`,
+  partlyMatched: (found, missing) => `找到 ${digits(found)} 首。以下 ${digits(missing)} 首在资料库中未找到：`,
   nothingMatched: "这个文件里没有任何一行能对应到资料库中的音乐。请确认它是 M3U 歌单，并检查其中的路径。",
   playlistFileTooLong: "歌单文件最大 3 MB、20,000 首。请拆分，或把它放进音乐文件夹。",
   fromFile: "来自文件",
@@ -277,6 +281,7 @@ export const chinese: Strings = {
   faults: {
     offline: "无法连接服务器。请检查网络，然后点按播放。",
     server: "服务器出错了，原因请查看服务器日志。",
+    unexpected,
     missing: "文件不见了。请检查硬盘是否已连接。",
     changed: "文件正在被修改，请稍后再试。",
     undecodable: "文件似乎已损坏。",
@@ -371,6 +376,7 @@ export const chinese: Strings = {
     changed: "文件正在被修改。",
     undecodable: "文件似乎已损坏。",
     damaged: "收到的数据已损坏。",
+    unexpected,
     ...outsideFaults,
     noRoom: "空间不足，请在“我的 → 存储”中移除一些内容。",
     diskFull: "本机空间已满，无法再保存。已有的内容不受影响，腾出空间后可继续。",
@@ -420,7 +426,7 @@ export const chinese: Strings = {
   signOut: "退出登录",
   unsent: (number) => `有 ${digits(number)} 项更改等待发送到服务器。`,
   signOutWarning: (number) =>
-    `这台设备上还有 ${digits(number)} 项更改没有发送到服务器，现在退出会丢失。如需保留，请先连接服务器。`,
+    `这台设备上还有 ${digits(number)} 项更改没有发送到服务器。这些更改会保留，并在你下次在本机登录时发送。`,
   listening: "聆听",
   evenOutLoudness: "音量均衡",
   evenOutLoudnessHint: "根据 ReplayGain 标签，调低过响的歌曲。",
@@ -444,13 +450,14 @@ export const chinese: Strings = {
   skipReasons: {
     cannotOpen: "无法打开。请检查权限，以及硬盘是否已连接。",
     empty: "文件是空的，请重新拷贝。",
-    damaged: "文件已损坏或与扩展名不符，请重新拷贝。",
+    damaged: "文件已损坏、不完整或与扩展名不符，请重新拷贝。",
     tooSlow: "读取超时，下次扫描会再试。",
     needsFFmpeg: "此格式需要 FFmpeg，请在服务器上安装。",
     tooLarge: "文件太大，请拆分成较小的文件。",
     stillCopying: "文件仍在拷贝中，完成后会自动读取。",
     badCueSheet: "此 CUE 文件有错误，可能缺少部分曲目。请用文本编辑器修正。",
     noKnownTracks: "此歌单中的音乐都不在资料库中，请检查其中的路径。",
+    linksToOtherFolder: "这是指向另一个音乐文件夹的链接。要共享那里的音乐，请给用户开通该文件夹的权限。",
   },
   otherApps: "其他应用",
   otherAppsHint: "任何 Subsonic 或 OpenSubsonic 应用都能播放这个资料库。请为每个应用生成专用密码。",
@@ -471,8 +478,9 @@ export const chinese: Strings = {
     "当前地址使用的是 HTTP。音乐可以正常播放，但下载和离线打开应用需要 HTTPS，多数浏览器安装应用也需要。请用 --tls auto 启动服务器，并在本机信任它。",
   setUpHTTPS: "在本机设置 HTTPS",
 
-  error: (error) =>
-    error.code === "tooManyAttempts"
-      ? `尝试次数过多，请在 ${error.retryAfterMinutes} 分钟后再试。`
-      : (errors[error.code] ?? error.message),
+  error: (error) => {
+    if (error.code === "tooManyAttempts") return `尝试次数过多，请在 ${error.retryAfterMinutes} 分钟后再试。`;
+    if (error.code === "unexpected") return `${unexpected}（${error.message}）`;
+    return errors[error.code] ?? error.message;
+  },
 };

@@ -108,6 +108,7 @@ public enum TransferFault: String, NamedCases, Error {
     case undecodable
     case withheld
     case upstream
+    case unexpected
 
     /// What arrived does not match the manifest.
     case damaged
@@ -117,7 +118,7 @@ public enum TransferFault: String, NamedCases, Error {
 
     var isWorthRetrying: Bool {
         switch self {
-        case .offline, .server, .upstream, .damaged, .noRoom: true
+        case .offline, .server, .upstream, .unexpected, .damaged, .noRoom: true
         case .missing, .changed, .undecodable, .withheld, .diskFull: false
         }
     }

@@ -10,6 +10,7 @@ public struct SignOut: Sendable {
         /// While there is still a token to do it with.
         case tellServer
         case clearToken
+        /// All but the changes that the server has yet to get, which wait for the same user's next sign-in.
         case eraseDevice
     }
 

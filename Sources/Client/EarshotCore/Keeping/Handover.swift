@@ -1,11 +1,17 @@
 import EarshotModel
 
 /// Keeps the server told of this device's place in its queue, and offers to carry on from another device's.
+///
+/// Accepting an offer pauses the other device. The server tells that one in its reply to the next update.
 public struct Handover: Sendable {
     public enum Event: Sendable {
         /// The server says that its queue has changed.
         case changed
+        /// The server says that one device has continued from another, which may be this one.
+        case takeoverAnnounced
         case sent(needsEntries: Bool, for: RequestToken)
+        /// Answers `send`, in place of `sent`, when playback has moved to another device.
+        case takenOver(RequestToken)
         case checked(SavedQueue?, for: RequestToken)
         case fetched([Entry], for: RequestToken)
         case failed(RequestToken)
@@ -27,9 +33,23 @@ public struct Handover: Sendable {
     }
 
     private enum Request {
-        case send(Bookmark, [Entry])
+        case send(Update)
         case check
         case fetch(QueueRevision)
+    }
+
+    private struct Update {
+        let bookmark: Bookmark
+        let entries: [Entry]
+        /// The player's, when it was sent.
+        let startedAt: Timestamp
+        let acceptance: Acceptance?
+    }
+
+    /// An offer that the listener has taken up.
+    private struct Acceptance: Equatable {
+        let device: DeviceID
+        let time: Timestamp
     }
 
     /// How much listening the server may be behind.
@@ -47,6 +67,13 @@ public struct Handover: Sendable {
     private var unsent: Bookmark?
     private var onServer: (revision: QueueRevision, entries: [Entry])?
     private var isStale = false
+    /// Until the server has it.
+    private var acceptance: Acceptance?
+    /// Whether a playing device should send an update at once, to learn if it has been taken over.
+    private var mayBeTakenOver = false
+    /// Whether it has paused for another device, and the listener has done nothing here since.
+    private var hasYielded = false
+    private var wasPlaying = false
     private var flight: (token: RequestToken, request: Request)?
     private var lastToken: RequestToken = 0
     private var theirs: SavedQueue?
@@ -70,26 +97,51 @@ public struct Handover: Sendable {
 
     mutating func noteConnection() {
         (backoff, isStale) = (Backoff(), true)
+        mayBeTakenOver = true
     }
 
-    mutating func accept() -> (entries: [Entry], place: QueuePlace)? {
+    mutating func accept(at now: Timestamp) -> (entries: [Entry], place: QueuePlace)? {
         guard offer != nil, let place = theirs?.place, let entries = theirEntries?.entries else { return nil }
+        // It is sent even if this device was at that very place already.
+        told = nil
+        // Tabs of one device pause each other directly.
+        if let other = theirs?.device, other != device { acceptance = Acceptance(device: other, time: now) }
         withdrawOffer()
         return (entries, place)
+    }
+
+    /// Whether the event tells the player to pause. It is too late if the listener has started it again meanwhile.
+    func pauses(_ player: Player, on event: Event) -> Bool {
+        guard case .takenOver(let token) = event, let flight, flight.token == token,
+            case .send(let update) = flight.request
+        else { return false }
+        return update.startedAt == player.startedAt
+    }
+
+    /// Where it has stopped must not replace the queue of the device that plays now.
+    mutating func noteYielded(at place: QueuePlace?) {
+        told = place
+        unsent = nil
+        hasYielded = true
     }
 
     mutating func handle(_ event: Event, at now: Timestamp) {
         switch (event, flight) {
         case (.changed, _):
             isStale = true
+        case (.takeoverAnnounced, _):
+            mayBeTakenOver = true
         case (.decline, _):
             declinedOffer = theirs?.changedAt ?? declinedOffer
             withdrawOffer()
-        case (.sent(let needsEntries, let token), (let expected, .send(let bookmark, let entries))?)
+        case (.sent(let needsEntries, let token), (let expected, .send(let update))?)
         where token == expected:
-            (flight, backoff, isStale) = (nil, Backoff(), true)
-            onServer = needsEntries ? nil : bookmark.place.map { ($0.revision, entries) }
-            if needsEntries { unsent = unsent ?? bookmark }
+            finish(update)
+            onServer = needsEntries ? nil : update.bookmark.place.map { ($0.revision, update.entries) }
+            if needsEntries { unsent = unsent ?? update.bookmark }
+        case (.takenOver(let token), (let expected, .send(let update))?) where token == expected:
+            finish(update)
+            onServer = nil
         case (.checked(let saved, let token), (let expected, .check)?) where token == expected:
             (flight, backoff) = (nil, Backoff())
             theirs = saved.flatMap { unsent == nil && isWorthOffering($0) ? $0 : nil }
@@ -98,7 +150,7 @@ public struct Handover: Sendable {
             (flight, backoff, theirEntries) = (nil, Backoff(), (revision, entries))
             makeOffer()
         case (.failed(let token), (let expected, let request)?) where token == expected:
-            if case .send(let bookmark, _) = request { unsent = unsent ?? bookmark }
+            if case .send(let update) = request { unsent = unsent ?? update.bookmark }
             (flight, isStale) = (nil, true)
             backoff.fail(at: now)
         default:
@@ -108,24 +160,14 @@ public struct Handover: Sendable {
 
     /// Notes where the player is, and makes whichever request is due.
     mutating func follow(_ player: Player, isLeaving: Bool, at now: Timestamp) -> [Effect] {
-        let (place, isPlaying) = (player.place, player.playback.status.wantsSound)
-        let canWait = isPlaying && !isLeaving && told.flatMap { place?.isWithin(Self.step, of: $0) } == true
-        if place != told, !canWait { (told, unsent) = (place, Bookmark(place: place, time: now)) }
+        let isPlaying = player.playback.status.wantsSound
+        notePlace(of: player, isLeaving: isLeaving, at: now)
         if isPlaying || unsent?.time == now { withdrawOffer() }
         guard backoff.allowsAttempt(at: now), flight == nil else { return [] }
 
         if let bookmark = unsent {
             unsent = nil
-            let entries = player.queue.entries
-            let kept = onServer.map { revision, known in
-                KeptEntries(
-                    revision: revision, count: known.sharedPrefixCount(with: entries))
-            }
-            let update = QueueUpdate(
-                device: device, place: bookmark.place, kept: kept,
-                entries: entries.dropFirst(kept?.count ?? 0).map { $0.slot }, age: max(now - bookmark.time, 0)
-            )
-            return [.send(update, for: begin(.send(bookmark, entries)))]
+            return [send(bookmark, of: player, at: now)]
         }
         if isStale, !isPlaying {
             isStale = false
@@ -135,6 +177,45 @@ public struct Handover: Sendable {
             return [.fetch(history: Self.historyLimit, for: begin(.fetch(revision)))]
         }
         return []
+    }
+
+    private mutating func notePlace(of player: Player, isLeaving: Bool, at now: Timestamp) {
+        let place = player.place
+        let isPlaying = player.playback.status.wantsSound
+        let isNear = told.flatMap { place?.isWithin(Self.step, of: $0) } == true
+        // Another device may have taken over during a call.
+        let hasResumedByItself = isPlaying && !wasPlaying && player.startedAt != now
+        let mustAsk = isPlaying && unsent == nil && (mayBeTakenOver || hasResumedByItself)
+        wasPlaying = isPlaying
+        mayBeTakenOver = false
+        hasYielded = hasYielded && !isPlaying && isNear
+
+        // The output reports exactly where it stopped a moment after the pause.
+        if hasYielded { told = place }
+        let canWait = isPlaying && !isLeaving && isNear
+        guard mustAsk || (place != told && !canWait) else { return }
+        told = place
+        unsent = Bookmark(place: place, time: now)
+    }
+
+    private mutating func send(_ bookmark: Bookmark, of player: Player, at now: Timestamp) -> Effect {
+        let entries = player.queue.entries
+        let kept = onServer.map { revision, known in
+            KeptEntries(revision: revision, count: known.sharedPrefixCount(with: entries))
+        }
+        var update = QueueUpdate(
+            device: device, place: bookmark.place, kept: kept,
+            entries: entries.dropFirst(kept?.count ?? 0).map { $0.slot }, age: max(now - bookmark.time, 0))
+        update.playingFor = player.playback.status.wantsSound ? max(now - player.startedAt, 0) : nil
+        update.takeover = acceptance.map { Takeover(device: $0.device, age: max(now - $0.time, 0)) }
+        let request = Update(
+            bookmark: bookmark, entries: entries, startedAt: player.startedAt, acceptance: acceptance)
+        return .send(update, for: begin(.send(request)))
+    }
+
+    private mutating func finish(_ update: Update) {
+        (flight, backoff, isStale) = (nil, Backoff(), true)
+        if update.acceptance == acceptance { acceptance = nil }
     }
 
     private func isWorthOffering(_ saved: SavedQueue) -> Bool {

@@ -15,8 +15,11 @@ public struct AudioFocus: Sendable {
 
     /// What happens around the player.
     public enum Event: Sendable {
+        /// These two are for a system that announces interruptions, which no browser does.
         case interruptionBegan
         case interruptionEnded
+        /// The system has restarted an output that it had paused. On iOS, that is all a page learns of a call's end.
+        case resumedBySystem
         /// How many speakers and headphones there are now.
         case outputs(Int)
         case claimed(Claim)
@@ -49,6 +52,9 @@ public struct AudioFocus: Sendable {
         case .interruptionEnded:
             defer { forgetInterruption() }
             return resumes ? [.resume] : []
+        case .resumedBySystem:
+            defer { forgetInterruption() }
+            return resumes || wantsSound || pausedBySystemAt != nil ? [.resume] : [.pause]
         case .outputs(let count):
             defer { outputCount = count }
             guard count < outputCount ?? count else { return [] }

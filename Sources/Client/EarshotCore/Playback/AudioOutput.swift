@@ -64,12 +64,14 @@ public enum Fault: String, NamedCases, Error {
     case withheld
     /// The server that has it cannot be reached from this one.
     case upstream
+    /// The app itself has failed.
+    case unexpected
 
     /// Whether other items may well play.
     var concernsOnlyTheItem: Bool {
         switch self {
         case .missing, .changed, .undecodable, .withheld, .upstream: true
-        case .offline, .server: false
+        case .offline, .server, .unexpected: false
         }
     }
 }

@@ -142,6 +142,9 @@ public struct Playback: Sendable {
         case (.play, .loaded(let load, .paused)):
             (state, isHeld) = (.loaded(load, .loading), false)
             return [.audio(.play)]
+        case (.play, .loaded(_, .playing)):
+            // A page that was suspended may not have heard that the system paused it.
+            return [.audio(.play)]
         case (.pause, .loaded(let load, _)):
             // Also when it seems paused already, since news that it is not may be on its way.
             (state, isHeld) = (.loaded(load, .paused), true)

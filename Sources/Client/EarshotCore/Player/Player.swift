@@ -11,12 +11,12 @@ public struct Player: Sendable {
     private static let tunnelPatience: Milliseconds = 3000
 
     public internal(set) var queue: Queue
-    public private(set) var playback: Playback
-    public private(set) var sleepTimer: SleepTimer
+    public internal(set) var playback: Playback
+    public internal(set) var sleepTimer: SleepTimer
     /// The last item that could not be played. It stays until the listener plays something.
     public internal(set) var failure: Failure?
     let canSetVolume: Bool
-    private(set) var loudness = Loudness()
+    var loudness = Loudness()
     private(set) var lyrics = LyricsCursor()
     private(set) var transcriptCursor = TranscriptCursor()
     private(set) var speech = SpeechSettings()
@@ -25,16 +25,18 @@ public struct Player: Sendable {
     var points = ResumePoints()
     /// When it was last meant to be playing.
     private(set) var playedAt: Timestamp = 0
+    /// When the listener last asked for sound. A new track or the end of a call does not count.
+    private(set) var startedAt: Timestamp = 0
     var interrupted: InterruptedTrack?
     var reporter = PositionReporter()
     var radio = EndlessRadio()
-    private var retuner = Retuner()
-    private var focus: AudioFocus
-    private var playCounter = PlayCounter()
+    var retuner = Retuner()
+    var focus: AudioFocus
+    var playCounter = PlayCounter()
     /// The entries that have failed since anything was last heard.
-    private var skipped: [EntryID] = []
+    var skipped: [EntryID] = []
     private var awaitedList: RequestToken?
-    private var plays: [ItemID] = []
+    var plays: [ItemID] = []
     private var volume = Volume(percent: 100, gain: 0)
     /// When to leave the current track for one that is on the device.
     private var giveUpAt: Timestamp?
@@ -171,6 +173,7 @@ public struct Player: Sendable {
         let hasMovedOn = queue.current?.id != reversal.successor
         var edit = edit(reversal.event, at: now)
         if let place = reversal.place, !hasMovedOn {
+            if reversal.stoppedSound { startedAt = now }
             edit.effects += step(at: now) {
                 $0.move(
                     .jump(to: place.current), playing: reversal.stoppedSound || $0.playback.status.wantsSound,
@@ -265,6 +268,7 @@ extension Player {
             return decide(playback.status.wantsSound ? .pause : .play)
         case .play:
             failure = nil
+            startedAt = now
             focus.forgetInterruption()
             return drive(.play)
         case .pause:
@@ -325,11 +329,12 @@ extension Player {
         case .play, .playInOrder, .playShuffled: radio.stop()
         default: break
         }
+        startedAt = now
         focus.forgetInterruption()
         return begin(entry, playing: true, from: position)
     }
 
-    private mutating func move(
+    mutating func move(
         _ event: Queue.Event, playing: Bool, from position: Milliseconds? = nil
     ) -> [Effect] {
         guard case .moved(let entry) = queue.handle(event).first else { return [] }
@@ -345,77 +350,5 @@ extension Player {
         guard let item = entry?.item else { return drive(.cue(nil, at: 0)) }
         let start = position ?? left ?? points.start(of: item)
         return drive(playing ? .start(item, at: start) : .cue(item, at: start))
-    }
-
-    /// Speech keeps its place instead, and a station waits.
-    private var canSkipTunnel: Bool {
-        playback.supply.isOffline && playback.item?.is(.spoken) == false && playback.item?.is(.live) == false
-            && queue.hasAlternative
-    }
-
-    /// When several fail in a row their drive is probably away, so the listener's place is kept for its return.
-    private mutating func skipFailedItem() -> [Effect] {
-        guard let failed = queue.current else { return [] }
-        skipped.append(failed.id)
-        guard skipped.count >= Self.skipLimit else { return move(.next, playing: true) }
-        let first = skipped[0]
-        skipped = []
-        return move(.jump(to: first), playing: false)
-    }
-
-    private mutating func time(_ event: SleepTimer.Event) -> [Effect] {
-        sleepTimer.handle(event).flatMap { effect -> [Effect] in
-            switch effect {
-            case .prepareFade(let item, let start): [.prepareFade(item, start: start)]
-            case .playFade(let start): drive(.fade(from: start))
-            case .pause: decide(.pause)
-            }
-        }
-    }
-
-    mutating func drive(_ event: Playback.Event) -> [Effect] {
-        let wasFading = playback.isFading
-        var effects: [Effect] = []
-        let outcome = playback.handle(event)
-        if outcome.contains(.finished(wasPlaying: true)) || outcome.contains(.finished(wasPlaying: false)) {
-            reporter.finish()
-        }
-        for effect in outcome {
-            switch effect {
-            case .audio(let command):
-                effects.append(.audio(command))
-            case .lookUp(let item, let token):
-                effects.append(.lookUp(item, for: token))
-            case .began:
-                _ = playCounter.handle(.begin)
-                reporter.begin(playback.item, at: playback.position)
-                loudness.beginTrack(in: queue)
-                effects += time(.replan)
-            case .heard(let length, let item):
-                skipped = []
-                for case .count(let item) in playCounter.handle(.heard(length, of: item)) {
-                    plays.append(item)
-                }
-            case .finished(let wasPlaying):
-                let fallsAsleep = wasFading || sleepTimer.setting == .endOfTrack
-                if fallsAsleep { effects += time(.set(.off)) }
-                effects += move(.finish, playing: wasPlaying && !fallsAsleep)
-            case .wentOn:
-                _ = queue.handle(.finish)
-                loudness.beginTrack(in: queue)
-            case .fadedOut:
-                effects += time(.set(.off))
-            case .pausedBySystem:
-                focus.notePauseBySystem(at: now)
-            case .dropped(let fault):
-                if !retuner.noteDrop(at: now) { effects += drive(.giveUp(fault)) }
-            case .gaveUp(let item, let fault, let wasPlaying):
-                failure = Failure(title: item.title, fault: fault)
-                if wasPlaying, fault.concernsOnlyTheItem || (fault == .offline && canSkipTunnel) {
-                    effects += skipFailedItem()
-                }
-            }
-        }
-        return effects
     }
 }

@@ -7,9 +7,10 @@ extension Fault {
             self = Fault(rawValue: fault.rawValue) ?? .server
             return
         }
+        let isAboutConnection = error is ConnectionFailure || error is URLError || error is CancellationError
         self =
             switch (error as? APIError)?.code {
-            case nil: .offline
+            case nil: isAboutConnection ? .offline : (error as? Fault) ?? .unexpected
             case .notFound, .fileMissing: .missing
             case .audioChanged: .changed
             case .cannotConvert, .rangeNotSatisfiable: .undecodable
@@ -57,6 +58,7 @@ extension TransferFault: LocalizedError {
         case .undecodable: "Its file seems to be damaged."
         case .withheld: "Its service does not offer it."
         case .upstream: "The server that has it does not answer. Try again later."
+        case .unexpected: "Something went wrong in this app. Try again, and restart it if that does not help."
         case .damaged: "What arrived was damaged, or could not be stored. Try again."
         case .noRoom: "There is no room for it. Remove some downloads."
         case .diskFull: "The disk is full. Free some space."

@@ -20,7 +20,8 @@ extension Servers {
         return try storedSession(on: server)
     }
 
-    /// Signs in to the current server, and stores the credential. Another user's things are erased first.
+    /// Signs in to the current server, and stores the credential. Another user's things are erased first,
+    /// apart from their unsent changes.
     /// - Parameter deviceName: What the user's list of devices calls this one.
     public func signIn(username: String, password: String, deviceName: String) async throws -> Session {
         let server = try currentServer()
@@ -28,7 +29,9 @@ extension Servers {
         let signIn = try await client(for: server, token: nil).call(
             API.login, body: Credentials(username: username, password: password, device: device))
         if let earlier = try storedSession(on: server), earlier.user.id != signIn.user.id {
-            try withExtendedLifetime(earlier.folder.lock()) { try erase(earlier) }
+            try withExtendedLifetime(earlier.folder.lock()) {
+                try listeners.erase(earlier.folder, keepingChangesFor: server.id)
+            }
         }
         let credential = Credential(token: signIn.token, user: signIn.user)
         try send(.signedIn(server: server.number, signIn.serverKey))
@@ -45,7 +48,9 @@ extension Servers {
 
     /// Stops playback, tells the current server, clears the token and erases what the device has kept, in that order.
     /// It finishes with no network too.
-    public func signOut(stopping listening: Listening? = nil) async throws {
+    /// - Parameter discardingChanges: Otherwise, changes that the server has yet to get are sent when the same user
+    ///   next signs in.
+    public func signOut(stopping listening: Listening? = nil, discardingChanges: Bool = false) async throws {
         guard let session = try resume(), let id = lobby.list.current?.id else { return }
         let lock = listening == nil ? try session.folder.lock() : nil
         defer { withExtendedLifetime(lock) {} }
@@ -57,7 +62,8 @@ extension Servers {
                 case .tellServer:
                     try await session.client.once(patience: Self.farewellPatience).call(API.logout)
                 case .clearToken: try credentials.store(nil, for: id)
-                case .eraseDevice: try erase(session)
+                case .eraseDevice:
+                    try listeners.erase(session.folder, keepingChangesFor: discardingChanges ? nil : id)
                 }
             } catch {
                 if step != .tellServer { failure = error }
@@ -67,10 +73,11 @@ extension Servers {
         if let failure { throw failure }
     }
 
-    /// Signs out of the current server, and takes it off the list.
+    /// Signs out of the current server, and takes it off the list. Every user's unsent changes for it are erased.
     public func forgetCurrent(stopping listening: Listening? = nil) async throws {
         let server = try currentServer()
-        try await signOut(stopping: listening)
+        try await signOut(stopping: listening, discardingChanges: true)
+        if let id = server.id { try listeners.eraseKeptChanges(for: id) }
         try send(.forget(server: server.number))
     }
 
@@ -90,12 +97,10 @@ extension Servers {
     private func session(on server: KnownServer, with credential: Credential) -> Session {
         Session(
             user: credential.user, client: client(for: server, token: credential.token),
-            folder: folder["listeners"][Folder.name(for: server.id ?? "", credential.user.id.rawValue)])
+            folder: listeners.folder(of: credential.user.id, on: server.id ?? ""))
     }
 
-    private func erase(_ session: Session) throws {
-        try folder["listeners"].remove(session.folder.url.lastPathComponent)
-    }
+    private var listeners: ListenerFolders { ListenerFolders(root: folder["listeners"]) }
 
     private func deviceID() throws -> DeviceID {
         let saved = try folder.read(Self.deviceFile) { String(decoding: $0, as: UTF8.self) }

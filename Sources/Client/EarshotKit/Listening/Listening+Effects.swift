@@ -97,7 +97,9 @@ extension Listening {
         switch effect {
         case .send(let update, let token):
             ask(for: token) {
-                .sent(needsEntries: try await $0.call(API.saveQueue, body: update).needsEntries, for: token)
+                let receipt = try await $0.call(API.saveQueue, body: update)
+                return receipt.isTakenOver == true
+                    ? .takenOver(token) : .sent(needsEntries: receipt.needsEntries, for: token)
             }
         case .check(let token):
             ask(for: token) { .checked(try await $0.call(API.savedQueue).queue, for: token) }

@@ -102,6 +102,7 @@ extension Listening {
         case .itemsCorrected: send(.itemsCorrected)
         case .playlistsChanged: readPlaylists()
         case .queueChanged: send(.handover(.changed))
+        case .playbackTakenOver: send(.handover(.takeoverAnnounced))
         case .podcastsChanged: readEpisodes()
         case .resumePointsChanged: readPoints()
         case .accountChanged:

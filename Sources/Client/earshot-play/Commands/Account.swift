@@ -47,7 +47,8 @@ struct Account {
             return terminal.report("Nobody is signed in.")
         }
         if !options.discardsEdits, let session = try servers.resume() { try await sendEdits(of: session) }
-        try await options.forgets ? servers.forgetCurrent() : servers.signOut()
+        try await options.forgets
+            ? servers.forgetCurrent() : servers.signOut(discardingChanges: options.discardsEdits)
         if let usual, usual.number != server.number { try servers.choose(usual) }
         terminal.report("Signed out of \(server.home.name).")
     }

@@ -3,12 +3,17 @@
 
 #include <linux/magic.h>
 #include <poll.h>
+#include <sys/mman.h>
 #include <sys/uio.h>
 #include <sys/vfs.h>
 
 ssize_t earshot_read_cached(int descriptor, void *buffer, size_t count, int64_t offset) {
     struct iovec target = {.iov_base = buffer, .iov_len = count};
     return preadv2(descriptor, &target, 1, offset, RWF_NOWAIT);
+}
+
+int earshot_open_memory_file(void) {
+    return memfd_create("earshot", MFD_CLOEXEC);
 }
 
 int earshot_spawn_close_from(posix_spawn_file_actions_t *actions, int first) {

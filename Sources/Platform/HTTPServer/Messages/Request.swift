@@ -15,6 +15,8 @@ public struct Request: Sendable {
     public internal(set) var pathPrefix = ""
     /// Whether `clientAddress` is only that of a proxy, which is not trusted or does not name its client.
     var isClientHidden: Bool
+    /// Whether the other end of the connection is a trusted proxy.
+    var isFromTrustedProxy = false
 
     public init(
         method: String, target: RequestTarget, headers: Headers = [:], body: [UInt8] = [],

@@ -19,6 +19,13 @@ public struct AddressRange: Equatable, Sendable {
         self.bitCount = 128 - width + length
     }
 
+    /// The subnet of one of this machine's interfaces. DHCPv6 gives out single addresses, so there it is at
+    /// least a /64.
+    init(subnetOf address: PeerAddress, prefixLength: Int) {
+        base = address
+        bitCount = address.isIPv4 ? 96 + prefixLength : min(prefixLength, 64)
+    }
+
     func contains(_ address: PeerAddress) -> Bool {
         zip(base.bytes, address.bytes).enumerated().allSatisfy { index, pair in
             let freeBits = 8 - min(max(bitCount - 8 * index, 0), 8)
@@ -59,8 +66,7 @@ struct PeerAddress: Equatable, Sendable, CustomStringConvertible {
     /// The ranges of carriers' NAT and IPv6's unique local addresses do not count, because VPNs use them.
     var isLocal: Bool {
         guard isIPv4 else {
-            return bytes == [UInt8](repeating: 0, count: 15) + [1]
-                || (bytes[0], bytes[1] & 0xC0) == (0xFE, 0x80)
+            return isLoopback || (bytes[0], bytes[1] & 0xC0) == (0xFE, 0x80)
         }
         return switch (bytes[12], bytes[13]) {
         case (10, _), (127, _), (172, 16...31), (192, 168), (169, 254): true
@@ -68,5 +74,14 @@ struct PeerAddress: Equatable, Sendable, CustomStringConvertible {
         }
     }
 
-    private var isIPv4: Bool { bytes.starts(with: Self.mappedPrefix) }
+    /// Whether it cannot be reached across the internet. That includes the ranges of Tailscale and other VPNs.
+    var isPrivate: Bool {
+        isLocal || (isIPv4 ? bytes[12] == 100 && (64...127).contains(bytes[13]) : bytes[0] & 0xFE == 0xFC)
+    }
+
+    var isLoopback: Bool {
+        isIPv4 ? bytes[12] == 127 : bytes == [UInt8](repeating: 0, count: 15) + [1]
+    }
+
+    var isIPv4: Bool { bytes.starts(with: Self.mappedPrefix) }
 }

@@ -12,6 +12,7 @@ extension Request {
         guard let peer = PeerAddress(clientAddress[...]), isTrusted(peer) else { return self }
 
         var request = self
+        request.isFromTrustedProxy = true
         for hop in headers.hops {
             request.isSecure = hop.scheme.map { $0.lowercased() == "https" } ?? request.isSecure
             request.host = hop.host.map(String.init) ?? request.host

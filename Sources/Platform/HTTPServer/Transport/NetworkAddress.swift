@@ -23,6 +23,23 @@ public enum NetworkAddress {
         return ordered.compactMap { text(of: $0.ifa_addr) }
     }
 
+    /// Every IPv4 and IPv6 address that this machine has now.
+    public static func interfaces() -> [InterfaceAddress] {
+        var list: UnsafeMutablePointer<ifaddrs>?
+        guard getifaddrs(&list) == 0, let list else { return [] }
+        defer { freeifaddrs(list) }
+
+        return sequence(first: list.pointee) { $0.ifa_next?.pointee }.compactMap { interface in
+            guard let address = interface.ifa_addr, let mask = interface.ifa_netmask,
+                [AF_INET, AF_INET6].contains(Int32(address.pointee.sa_family)),
+                let maskBytes = text(of: mask).flatMap({ PeerAddress($0[...]) })?.bytes
+            else { return nil }
+            let isIPv4 = address.pointee.sa_family == sa_family_t(AF_INET)
+            let length = maskBytes.suffix(isIPv4 ? 4 : 16).reduce(0) { $0 + $1.nonzeroBitCount }
+            return text(of: address).flatMap { InterfaceAddress($0, prefixLength: length) }
+        }
+    }
+
     static func text(of address: UnsafePointer<sockaddr>) -> String? {
         let isIPv4 = address.pointee.sa_family == sa_family_t(AF_INET)
         let length = socklen_t(isIPv4 ? MemoryLayout<sockaddr_in>.size : MemoryLayout<sockaddr_in6>.size)

@@ -23,6 +23,16 @@ extension Fingerprint {
             }
     }
 
+    /// Whether each has all of the other's sound, but for so many frames.
+    func soundsLike(_ other: Fingerprint, sparing spare: Int) -> Bool {
+        let sound = [self, other].map { $0.frames.count { $0 != Self.silence } }
+        return likelyShifts(in: other).contains { shift in
+            let errors = errors(against: other, shiftedBy: shift)
+            return errors.count >= Self.fewestDifferentFrames && Self.areFew(errors)
+                && sound.allSatisfy { $0 - errors.count <= spare + min(abs(shift), Self.leadIn) }
+        }
+    }
+
     /// Frames that begin alike vote for the distance between them.
     private func likelyShifts(in other: Fingerprint) -> [Int] {
         func outline(_ frame: UInt32) -> UInt32 { frame >> 12 }
@@ -45,7 +55,8 @@ extension Fingerprint {
 
     private static func areFew(_ errors: [Int]) -> Bool {
         func share(_ part: ArraySlice<Int>) -> Double { Double(part.reduce(0, +)) / Double(32 * part.count) }
-        let starts = stride(from: 0, through: errors.count - framesInTenSeconds, by: framesInTenSeconds / 4)
+        // Counted from the end, so that the last seconds are never left out.
+        let starts = stride(from: errors.count - framesInTenSeconds, through: 0, by: -framesInTenSeconds / 4)
         return share(errors[...]) <= overallLimit
             && starts.allSatisfy { share(errors[$0..<($0 + framesInTenSeconds)]) <= localLimit }
     }

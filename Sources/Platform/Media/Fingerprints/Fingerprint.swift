@@ -1,4 +1,5 @@
-/// How the first two minutes of a recording sound, as Chromaprint gives it: 32 bits for each eighth of a second.
+/// How a recording sounds, as Chromaprint gives it: 32 bits for each eighth of a second. Unless it is part of a
+/// `WholeFingerprint`, it covers the first two minutes.
 ///
 /// Another encoding of the same sound flips a few bits in a hundred. Other music flips nearly half.
 public struct Fingerprint: Equatable, Sendable {
@@ -27,6 +28,12 @@ public struct Fingerprint: Equatable, Sendable {
     }
 
     public var bytes: [UInt8] { frames.map(\.littleEndian).withUnsafeBytes { Array($0) } }
+
+    /// Whether clearly less sound than this went into it. Each frame adds 124 ms, and the first needs 2.7 s.
+    func isShorter(thanMilliseconds expected: Int64) -> Bool {
+        let longest = Int64(frames.count + 1) * 1_365_000 / 11_025 + 2700
+        return longest + 500 < expected
+    }
 
     /// Whether there is enough in it to recognise.
     public var isDistinctive: Bool { keys.count >= Self.fewestDifferentFrames }

@@ -10,8 +10,20 @@ public final class Fingerprinter: Sendable {
             "fingerprints need an FFmpeg that was built with Chromaprint, as Debian's is. Install one"
     }
 
-    private static let patience = Duration.seconds(5 * 60)
-    private static let outputLimit = 64 * 1024
+    /// How much of a track is listened to.
+    private struct Extent {
+        static let start = Extent(seconds: Fingerprint.seconds, filters: [], patience: .seconds(5 * 60))
+        /// Whatever is below -60 dB counts as silence, so that a rip's hiss after the music is no difference.
+        static let whole = Extent(
+            seconds: WholeFingerprint.hourLimit * 3600,
+            filters: ["-af", "agate=threshold=0.001:ratio=9000:range=0:knee=1"], patience: .seconds(60 * 60))
+
+        let seconds: Int
+        let filters: [FilePath]
+        let patience: Duration
+    }
+
+    private static let outputLimit = 1 << 20
 
     public let processes: Int
     private let threads: BlockingPool
@@ -29,25 +41,55 @@ public final class Fingerprinter: Sendable {
         Fingerprint(bytes: try await output(in: "raw", of: path, span: span))
     }
 
+    /// Decodes all of it. `milliseconds` is the length that the scan found. Throws `UnreadableFile` or `Unavailable`.
+    public func wholeFingerprint(
+        of path: FilePath, span: Transcoder.Span, milliseconds: Int64
+    ) async throws -> WholeFingerprint {
+        let whole = Fingerprint(bytes: try await output(in: "raw", of: path, span: span, extent: .whole))
+        let expected = min(milliseconds, Int64(Extent.whole.seconds) * 1000)
+        return WholeFingerprint(
+            whole, isIncomplete: try await isIncomplete(path, span: span, heard: whole, expected: expected))
+    }
+
+    /// Whether the file's headers, or the fingerprint of its first two minutes, suggest that a part is missing.
+    public func seemsIncomplete(
+        _ path: FilePath, span: Transcoder.Span, milliseconds: Int64, start: Fingerprint
+    ) async throws -> Bool {
+        let expected = min(milliseconds, Int64(Fingerprint.seconds) * 1000)
+        return try await isIncomplete(path, span: span, heard: start, expected: expected)
+    }
+
     /// In the compressed form that AcoustID takes.
     public func text(of path: FilePath, span: Transcoder.Span) async throws -> String {
         String(decoding: try await output(in: "base64", of: path, span: span), as: UTF8.self)
     }
 
-    private func output(in form: FilePath, of path: FilePath, span: Transcoder.Span) async throws -> [UInt8] {
-        var command = FFmpeg.conversion(
-            of: path, with: span.options,
-            [
-                "-t", "\(Fingerprint.seconds)", "-ac", "1", "-ar", "11025", "-f", "chromaprint", "-fp_format",
-                form,
-                "pipe:1",
-            ])
+    private func isIncomplete(
+        _ path: FilePath, span: Transcoder.Span, heard: Fingerprint, expected: Int64
+    ) async throws -> Bool {
+        do {
+            let file = try await threads.run { try FileCompleteness(of: path) }
+            return (file.isCutOff && span.end == nil)
+                || (file.statesLength && heard.isShorter(thanMilliseconds: expected))
+        } catch let error as FileError {
+            throw UnreadableFile.cannotOpen("\(error.code)")
+        }
+    }
+
+    private func output(
+        in form: FilePath, of path: FilePath, span: Transcoder.Span, extent: Extent = .start
+    ) async throws -> [UInt8] {
+        let options: [FilePath] = [
+            "-t", "\(extent.seconds)", "-ac", "1", "-ar", "11025", "-f", "chromaprint", "-fp_format", form,
+            "pipe:1",
+        ]
+        var command = FFmpeg.conversion(of: path, with: span.options, extent.filters + options)
         command.urgency = urgency
         return try await threads.runCancellable { [command] _, cancellation in
             do {
                 _ = try OpenFile(path)
                 return try command.run(
-                    by: Deadline(after: Self.patience, or: cancellation), outputLimit: Self.outputLimit)
+                    by: Deadline(after: extent.patience, or: cancellation), outputLimit: Self.outputLimit)
             } catch let error as FileError {
                 throw UnreadableFile.cannotOpen("\(error.code)")
             } catch ProcessError.cannotStart {
@@ -57,8 +99,10 @@ public final class Fingerprinter: Sendable {
                 if status == 255 || lastWords.contains("Input/output error") {
                     throw UnreadableFile.cannotOpen("reading was interrupted")
                 }
-                // An FFmpeg without Chromaprint does not know its option.
-                if lastWords.contains("Option not found") { throw Unavailable() }
+                // An FFmpeg without Chromaprint does not know its option, and a small build lacks filters.
+                if ["Option not found", "No such filter"].contains(where: lastWords.contains) {
+                    throw Unavailable()
+                }
                 throw UnreadableFile.notAudio
             } catch is ProcessError {
                 throw UnreadableFile.timedOut

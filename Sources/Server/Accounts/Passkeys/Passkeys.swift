@@ -81,7 +81,7 @@ public struct Passkeys: Sendable {
         else {
             throw Warrant.wrongPasskey
         }
-        try await database.write {
+        try await sessions.data.writeUrgently {
             try $0.execute("UPDATE passkey SET use_count = \(ceremony.useCount) WHERE id = \(given.id)")
         }
         return try await sessions.begin(for: stored.user, on: given.device, by: .passkey(given.id))

@@ -180,7 +180,8 @@ public final class OutsideAlbums: Sendable {
                     id: OutsideAlbumID(rawValue: "\(origin.rawValue)-\(album.key)"),
                     title: album.title.asName ?? "…",
                     artist: album.credit.asName ?? "",
-                    artwork: try OutsideTable(db: editor.db).artwork(at: album.cover ?? archived),
+                    artwork: try OutsideTable(db: editor.db).artwork(
+                        at: album.cover ?? archived, shownTo: viewer.user.id),
                     date: album.date.map { String($0.prefix(10)) },
                     artistID: album.artistKeys.lazy.compactMap { known[$0] }.first)
             }

@@ -6,7 +6,8 @@ import Storage
 
 extension CatalogReader {
     private static let batchLength = 20
-    private static let isFresh: SQL = "lost IS NULL AND NOT is_hidden AND track.id NOT IN recent"
+
+    private var isFresh: SQL { "lost IS NULL AND \(trackIsShown) AND track.id NOT IN recent" }
 
     /// Tracks by the seed's artists and by their kin. Nothing comes again until the library has run out.
     public func radio(_ request: RadioRequest) throws -> [Item] {
@@ -16,9 +17,9 @@ extension CatalogReader {
         let (tracks, opening): (SQL, [Item])
         switch (request.seed.artist, request.seed.track) {
         case (let id?, nil):
-            let selection = Selection.tracks(by: try artist(id).id)
-            let first = Selection(where: selection.condition, orderBy: "random()")
-            (tracks, opening) = (selection.condition, try items(first, PageRequest(limit: 1)))
+            var selection = Selection.tracks(by: try artist(id).id)
+            selection.order = "random()"
+            (tracks, opening) = (selection.condition, try items(selection, PageRequest(limit: 1)))
         case (nil, let id?):
             let item = try track(id).item
             (tracks, opening) = ("track.id = \(item.id)", [item])
@@ -44,7 +45,7 @@ extension CatalogReader {
             SELECT number, artist FROM (
                 SELECT track.number, near.artist, score, row_number() OVER (PARTITION BY near.artist ORDER BY random()) AS turn
                 FROM (SELECT * FROM scored WHERE place <= 4 ORDER BY score + 2 * \(chance) DESC LIMIT 100) AS near
-                JOIN track ON track.album = near.number WHERE \(Self.isFresh))
+                JOIN track ON track.album = near.number WHERE \(isFresh))
             ORDER BY score - 0.5 * turn + \(chance) DESC LIMIT \(count)
             """
         ) { try (track: $0.number(), artist: $0["artist"] as Int64) }
@@ -82,7 +83,7 @@ extension CatalogReader {
                 + coalesce(abs(album.year - (SELECT avg(year) FROM seed)) <= 6, 0) AS score,
                 row_number() OVER (PARTITION BY album.artist ORDER BY random()) AS place
             FROM album JOIN artist ON artist.number = album.artist
-            WHERE \(albumIsVisible) AND EXISTS (SELECT 1 FROM track WHERE track.album = album.number AND \(Self.isFresh)))
+            WHERE \(albumIsVisible) AND EXISTS (SELECT 1 FROM track WHERE track.album = album.number AND \(isFresh)))
         """
     }
 }

@@ -35,7 +35,8 @@ extension CatalogReader {
 }
 
 extension CatalogEditor {
-    /// Tracks join the history, and episodes count as heard. A play with no time has just happened.
+    /// Tracks join the history, and episodes count as heard unless their position says otherwise. A play with no
+    /// time has just happened.
     ///
     /// An unknown item is refused only if it comes alone, so that it cannot hold up an app's backlog.
     public func recordPlays(of items: [ItemID], at times: [Timestamp?]) throws {
@@ -44,7 +45,7 @@ extension CatalogEditor {
         let now = try library.now()
         for (place, item) in items.enumerated() {
             if episodes.contains(item) {
-                try report(on: item, isHeard: true)
+                try recordScrobble(ofEpisode: item)
             } else if item.outside == nil {
                 // An app that tries again sends the same time.
                 let time = (place < times.count ? times[place] : nil) ?? now

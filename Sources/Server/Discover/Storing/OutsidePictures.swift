@@ -15,11 +15,12 @@ public struct OutsidePictures: Sendable {
     let context: Context
     let cache: FileCache
 
-    /// `nil` for any other cover.
-    public func source(of id: ArtworkID) async throws -> CoverSource? {
+    /// `nil` for any other cover. One that this user may not see is refused like one that does not exist.
+    public func source(of id: ArtworkID, for user: UserID) async throws -> CoverSource? {
         guard id.rawValue.hasPrefix(API.outsidePicturePrefix) else { return nil }
-        let link = try await context.database.read { try OutsideTable(db: $0).link(to: id) }.orNotFound(
-            "cover")
+        let link = try await context.database.read { try OutsideTable(db: $0).link(to: id, for: user) }
+            .orNotFound(
+                "cover")
         let file = try await cache.file(named: id.rawValue) { draft in
             var fetch = link.fetch
             (fetch.byteLimit, fetch.patience) = (Self.byteLimit, .seconds(8))
@@ -27,6 +28,6 @@ public struct OutsidePictures: Sendable {
                 try await context.http.download(fetch, to: draft) { _ in }
             }
         }
-        return CoverSource(id: id, path: file.path, kind: .kept)
+        return CoverSource(id: id, cached: file)
     }
 }

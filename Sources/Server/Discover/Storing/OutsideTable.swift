@@ -60,13 +60,31 @@ struct OutsideTable {
         let name = Digest.name(of: "\(isOwners) \(link.address.whole)".utf8)
         let id = ArtworkID(rawValue: API.outsidePicturePrefix + name)
         try db.execute(
-            "INSERT OR REPLACE INTO outside_picture VALUES (\(id), \(link.address.whole), \(isOwners), \(SQL.now))"
-        )
+            """
+            INSERT INTO outside_picture VALUES (\(id), \(link.address.whole), \(isOwners), \(SQL.now))
+            ON CONFLICT DO UPDATE SET seen_at = excluded.seen_at
+            """)
         return id
     }
 
-    func link(to artwork: ArtworkID) throws -> Link? {
-        let found = try db.first("SELECT address, is_owners FROM outside_picture WHERE id = \(artwork)") {
+    /// For a picture that is only listed, and that no item or subscription will name.
+    func artwork(at link: Link?, shownTo user: UserID) throws -> ArtworkID? {
+        guard let id = try artwork(at: link) else { return nil }
+        try db.execute("INSERT OR IGNORE INTO outside_picture_viewer VALUES (\(id), \(user))")
+        return id
+    }
+
+    /// `nil` unless the picture belongs to something that this user may see.
+    func link(to artwork: ArtworkID, for user: UserID) throws -> Link? {
+        let found = try db.first(
+            """
+            SELECT address, is_owners FROM outside_picture WHERE id = \(artwork) AND (
+                EXISTS (SELECT 1 FROM outside_picture_viewer WHERE picture = \(artwork) AND user_id = \(user))
+                OR EXISTS (SELECT 1 FROM subscription WHERE artwork = \(artwork) AND user_id = \(user))
+                OR EXISTS (
+                    SELECT 1 FROM outside_item WHERE artwork = \(artwork) AND coalesce(user_id, \(user)) = \(user)))
+            """
+        ) {
             try (address: $0["address"] as String, isOwners: $0["is_owners"] as Bool)
         }
         return found.flatMap { found in

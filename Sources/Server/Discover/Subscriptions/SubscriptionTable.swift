@@ -59,28 +59,49 @@ struct SubscriptionTable {
         try db.execute("DELETE FROM subscription WHERE id = \(id) AND user_id = \(user)")
     }
 
-    /// The subscription that this feed is under another address: it has the same id, or the same title and an
-    /// episode in common.
+    /// The subscription that this feed is, at its own address or another. One that only looks like it counts if its
+    /// address has stopped working.
     ///
-    /// A show's free and paid feeds look alike too. So with `ifItStandsIn`, where nobody has chosen between them, a
-    /// subscription at another address counts only if that has stopped working.
+    /// A show's free and paid feeds are the same podcast too. So with `ifItStandsIn`, where nobody has chosen between
+    /// them, a subscription at another address always has to have stopped working.
     func twin(
         of feed: Feed, at address: WebAddress, besides own: SeriesID?, ifItStandsIn: Bool = false
-    ) throws -> SeriesID? {
-        let others = try addresses().filter { $0.id != own }
-        if let same = others.first(where: { $0.address.identity == address.identity }) { return same.id }
-        let alike = try db.all(
+    ) throws -> (id: SeriesID, isAtAnotherAddress: Bool)? {
+        let same = try addresses().first { $0.id != own && $0.address.identity == address.identity }
+        if let same { return (same.id, false) }
+        let candidates = try comparisons(with: feed).filter { $0.id != own }
+        let found =
+            candidates.first { $0.likeness == .same && ($0.isFailing || !ifItStandsIn) }
+            ?? candidates.first { $0.likeness == .similar && $0.isFailing }
+        return found.map { ($0.id, true) }
+    }
+
+    /// The subscriptions that may be this feed, if none is at its address.
+    func lookalikes(of feed: Feed, at address: WebAddress) throws -> [SeriesID] {
+        guard try !addresses().contains(where: { $0.address.identity == address.identity }) else { return [] }
+        return try comparisons(with: feed).filter { $0.likeness == .similar }.map(\.id)
+    }
+
+    private func comparisons(
+        with feed: Feed
+    ) throws -> [(id: SeriesID, isFailing: Bool, likeness: PodcastMarks.Likeness)] {
+        let rows = try db.all(
             """
-            SELECT id, guid = \(feed.guid) IS TRUE AS is_same FROM subscription
-            WHERE user_id = \(user) AND id IS NOT \(own) AND (guid = \(feed.guid) OR title = \(feed.title))
-            AND (failure IS NOT NULL OR NOT \(ifItStandsIn))
+            SELECT id, guid, title, author, failure IS NOT NULL AS is_failing FROM subscription
+            WHERE user_id = \(user) AND (guid = \(feed.guid) OR title = \(feed.title))
             """
-        ) { try (id: $0["id"] as SeriesID, isSame: $0["is_same"] as Bool) }
-        return try alike.first { id, isSame in
-            let pairs = try EpisodeMarks.pair(
-                feed.entries.map(EpisodeMarks.init), with: episodes(of: id).map(\.marks))
-            return isSame || pairs.contains { $0 != nil }
-        }?.id
+        ) { row in
+            try (
+                id: row["id"] as SeriesID, isFailing: row["is_failing"] as Bool,
+                marks: PodcastMarks(guid: row["guid"], title: row["title"], author: row["author"])
+            )
+        }
+        let listed = PodcastMarks(feed)
+        return try rows.map { row in
+            var known = row.marks
+            known.episodes = try episodes(of: row.id).map(\.marks)
+            return (row.id, row.isFailing, listed.likeness(to: known))
+        }
     }
 
     func isFailing(_ id: SeriesID) throws -> Bool {
@@ -104,7 +125,7 @@ struct SubscriptionTable {
     }
 
     /// An episode that has dropped out of the feed stays, since many feeds list only their latest.
-    func store(_ feed: Feed, as id: SeriesID) throws {
+    func store(_ feed: Feed, as id: SeriesID, isFromAnotherFeed: Bool) throws {
         let outside = OutsideTable(db: db)
         func link(_ address: WebAddress?) -> Link? { address.map { Link(address: $0, origin: .user) } }
         try db.execute(
@@ -114,10 +135,12 @@ struct SubscriptionTable {
             WHERE id = \(id)
             """)
         let known = try episodes(of: id)
-        // One mistyped year must not make all later episodes old.
+        // Read once, so that episodes without a date keep the feed's order.
         let now: Timestamp = try db.one("SELECT \(SQL.now) AS now") { try $0["now"] }
+        // One mistyped year must not make all later episodes old.
         let latest = known.compactMap(\.marks.publishedAt).filter { $0 <= now }.max()
-        let pairs = EpisodeMarks.pair(feed.entries.map(EpisodeMarks.init), with: known.map(\.marks))
+        let pairs = EpisodeMarks.pair(
+            feed.entries.map(EpisodeMarks.init), with: known.map(\.marks), acrossFeeds: isFromAnotherFeed)
         for (place, entry) in feed.entries.enumerated() {
             let digest = try feed.digest(of: entry)
             guard pairs[place].map({ known[$0].digest }) != digest else { continue }
@@ -134,7 +157,7 @@ struct SubscriptionTable {
                 INSERT INTO feed_episode (item, subscription, guid, published_at, is_new, extras, digest)
                 VALUES (
                     \(OutsideItem.Kind.episode.id(key)), \(id), \(entry.guid),
-                    coalesce(\(entry.publishedAt), \(SQL.now) - \(place)), \(isNew), \(json: entry.extras), \(digest))
+                    coalesce(\(entry.publishedAt), \(now) - \(place)), \(isNew), \(json: entry.extras), \(digest))
                 ON CONFLICT DO UPDATE SET
                     guid = excluded.guid, published_at = coalesce(\(entry.publishedAt), published_at),
                     extras = excluded.extras, digest = excluded.digest, transcript = NULL
@@ -153,7 +176,7 @@ struct SubscriptionTable {
     private func episodes(of id: SeriesID) throws -> [(id: ItemID, digest: String, marks: EpisodeMarks)] {
         try db.all(
             """
-            SELECT id, digest, guid, address, title, published_at FROM feed_episode JOIN outside_item ON id = item
+            SELECT id, digest, guid, address, title, published_at, duration FROM feed_episode JOIN outside_item ON id = item
             WHERE subscription = \(id) ORDER BY published_at DESC
             """
         ) {
@@ -161,7 +184,7 @@ struct SubscriptionTable {
                 $0["id"], $0["digest"],
                 EpisodeMarks(
                     guid: $0["guid"], audio: $0["address"], title: $0["title"],
-                    publishedAt: $0["published_at"])
+                    publishedAt: $0["published_at"], duration: $0["duration"])
             )
         }
     }

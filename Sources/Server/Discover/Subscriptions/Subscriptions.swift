@@ -16,20 +16,26 @@ public struct Subscriptions: Sendable {
     /// The feed is `nil` if nothing has changed.
     private typealias News = (bookmark: SubscriptionTable.Bookmark, feed: Feed?)
 
-    /// The listeners who want all of their feeds read without waiting for the hour.
-    private final class Impatient: Sendable {
-        let users = Mutex<Set<UserID>>([])
+    private typealias DueFeed = (id: SeriesID, user: UserID, address: WebAddress)
+
+    private final class Schedule: Sendable {
+        /// The listeners who want all of their feeds read without waiting for the hour.
+        let impatientUsers = Mutex<Set<UserID>>([])
+        /// The feeds that are being read in the background, or are waiting for their host.
+        let started = Mutex<Set<SeriesID>>([])
     }
 
     private static let interval: Milliseconds = 60 * 60 * 1000
-    private static let feedsAtOnce = 3
+    /// How many lookalikes are checked for a move when the listener subscribes.
+    private static let lookalikeLimit = 3
     private static let patience = Duration.seconds(10)
     private static let backgroundPatience = Duration.seconds(90)
 
     let context: Context
     let parsing = BlockingPool(name: "feeds", threads: 2)
     private let doorbell = Doorbell()
-    private let impatient = Impatient()
+    private let schedule = Schedule()
+    private let refreshing = HostLimit(perHost: 2, total: 12)
 
     init(context: Context) {
         self.context = context
@@ -46,13 +52,13 @@ public struct Subscriptions: Sendable {
             throw APIError(
                 .notAFeed, "This feed has no episode to play. It may be a blog's, and not a podcast's.")
         }
+        try await refreshLookalikes(of: feed, at: bookmark.address, for: viewer.user.id)
         let id = try await change(for: viewer.user.id) { table in
             // A listener who types another address for a podcast, such as that of its paid feed, wants that one.
-            let id =
-                try table.twin(of: feed, at: bookmark.address, besides: nil)
-                ?? table.add(address, titled: feed.title)
+            let twin = try table.twin(of: feed, at: bookmark.address, besides: nil)
+            let id = try twin?.id ?? table.add(address, titled: feed.title)
             try table.note(bookmark, of: id)
-            try table.store(feed, as: id)
+            try table.store(feed, as: id, isFromAnotherFeed: twin?.isAtAnotherAddress == true)
             return id
         }
         return try await context.catalog.read(for: viewer) { try $0.subscription(id) }
@@ -69,7 +75,7 @@ public struct Subscriptions: Sendable {
 
     /// Returns at once. Their devices hear of any news.
     public func refreshAll(for viewer: Viewer) {
-        impatient.users.withLock { _ = $0.insert(viewer.user.id) }
+        schedule.impatientUsers.withLock { _ = $0.insert(viewer.user.id) }
         doorbell.ring()
     }
 
@@ -109,31 +115,61 @@ public struct Subscriptions: Sendable {
 
     // MARK: Keeping up
 
+    /// It never waits for a feed, so a slow host delays only its own.
     func run() async {
-        repeat {
-            await context.logging("refresh the podcasts' feeds") { try await refreshAllThatAreDue() }
-        } while await doorbell.wait(atMost: .seconds(300))
+        await withDiscardingTaskGroup { group in
+            repeat {
+                var due: [DueFeed] = []
+                await context.logging("find the podcasts' feeds") { due = try await takeDueFeeds() }
+                for feed in due {
+                    group.addTask { await refreshInBackground(feed) }
+                }
+            } while await doorbell.wait(atMost: .seconds(300))
+            group.cancelAll()
+        }
     }
 
-    private func refreshAllThatAreDue() async throws {
-        let asking = impatient.users.withLock { users in
+    /// Leaves out those that have been started already.
+    private func takeDueFeeds() async throws -> [DueFeed] {
+        let asking = schedule.impatientUsers.withLock { users in
             defer { users = [] }
             return users.map(\.rawValue)
         }
         let due = try await context.database.read { db in
             try db.all(
                 """
-                SELECT id, user_id FROM subscription WHERE coalesce(checked_at, 0) < \(SQL.now) - \(Self.interval)
+                SELECT id, user_id, address FROM subscription
+                WHERE coalesce(checked_at, 0) < \(SQL.now) - \(Self.interval)
                 OR user_id IN (SELECT value FROM \(each: asking)) ORDER BY checked_at
                 """
-            ) { try (id: $0["id"] as SeriesID, user: $0["user_id"] as UserID) }
-        }
-        try await withThrowingTaskGroup(of: SeriesID.self) { group in
-            for (place, (id, user)) in due.enumerated() {
-                if place >= Self.feedsAtOnce { _ = try await group.next() }
-                group.addTask { try await refresh(id, of: user, patience: Self.backgroundPatience) }
+            ) { row -> DueFeed? in
+                guard let address = try WebAddress(row["address"] as String) else { return nil }
+                return try (row["id"], row["user_id"], address)
             }
-            try await group.waitForAll()
+        }
+        return schedule.started.withLock { started in
+            due.compactMap(\.self).filter { started.insert($0.id).inserted }
+        }
+    }
+
+    private func refreshInBackground(_ feed: DueFeed) async {
+        defer { schedule.started.withLock { _ = $0.remove(feed.id) } }
+        await context.logging("refresh a podcast's feed") {
+            _ = try await refreshing.run(for: feed.address) {
+                try await refresh(feed.id, of: feed.user, patience: Self.backgroundPatience)
+            }
+        }
+    }
+
+    /// Shows whether a subscription that only looks like this feed has moved there, has gone, or is another podcast.
+    private func refreshLookalikes(of feed: Feed, at address: WebAddress, for user: UserID) async throws {
+        let lookalikes = try await context.database.read { db in
+            try SubscriptionTable(db: db, user: user).lookalikes(of: feed, at: address)
+        }
+        try await withThrowingDiscardingTaskGroup { group in
+            for id in lookalikes.prefix(Self.lookalikeLimit) {
+                group.addTask { _ = try await refresh(id, of: user, patience: Self.patience / 2) }
+            }
         }
     }
 
@@ -157,16 +193,20 @@ public struct Subscriptions: Sendable {
             let table = SubscriptionTable(db: db, user: user)
             guard try table.bookmark(of: id) != nil else { return (id, false) }
             var current = id
+            var isFromAnotherFeed = false
             if let feed = news.feed, old.digest == nil,
                 let twin = try table.twin(
                     of: feed, at: news.bookmark.address, besides: id, ifItStandsIn: true)
             {
                 try table.remove(id)
-                current = twin
+                current = twin.id
+                isFromAnotherFeed = twin.isAtAnotherAddress
             }
             let wasFailing = try table.isFailing(current)
             try table.note(news.bookmark, of: current)
-            if let feed = news.feed { try table.store(feed, as: current) }
+            if let feed = news.feed {
+                try table.store(feed, as: current, isFromAnotherFeed: isFromAnotherFeed)
+            }
             return (current, wasFailing || news.feed != nil)
         }
         if hasNews { context.events.publish(ServerEvent(.podcastsChanged), to: .user(user)) }

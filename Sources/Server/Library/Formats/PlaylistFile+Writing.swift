@@ -27,7 +27,7 @@ extension PlaylistFile {
         let item = track.item
         let label = [item.artist, item.title].compactMap(\.self).joined(separator: " - ")
         let times = [(startOption, track.start), ("#EXTVLCOPT:stop-time=", track.end)]
-        return ["#EXTINF:\(item.duration.map { ($0 + 500) / 1000 } ?? -1),\(label)"]
+        return ["\(idOption)\(item.id)", "#EXTINF:\(item.duration.map { ($0 + 500) / 1000 } ?? -1),\(label)"]
             + times.compactMap { option, time in time.map { "\(option)\(Double($0) / 1000)" } }
             + [line(for: track.path)]
     }

@@ -6,30 +6,39 @@ import Text
 struct PlaylistFile: Equatable {
     static let entryLimit = 100_000
     static let startOption = "#EXTVLCOPT:start-time="
+    /// Earshot's own line, by which its export finds the very same tracks again. Other players skip it.
+    static let idOption = "#EARSHOT-ID:"
+    private static let namePrefix = "#PLAYLIST:"
+    private static let infoPrefix = "#EXTINF:"
+    /// The length, any attributes, and after a comma the name.
+    private static let info = Pattern(#"^(-?\d{1,10}(?:\.\d+)?)?(?:"[^"]*+"|[^,])*+,?(.*)$"#)
+    /// No song lasts so many seconds, so a length from here on is in milliseconds, as some phones write it.
+    private static let leastMilliseconds = 86_400.0
 
     private(set) var name: String?
-    /// Paths with forward slashes, or addresses on the web.
-    private(set) var targets: [String] = []
-    /// By place in `targets`, for those that mean a part of their file.
-    private(set) var starts: [Int: Milliseconds] = [:]
-    /// The same way, what `#EXTINF` calls them: usually "Artist - Title".
-    private(set) var labels: [Int: String] = [:]
+    /// Each has a path with forward slashes, or an address on the web.
+    private(set) var entries: [TrackQuery] = []
 
-    var isTooLong: Bool { targets.count > Self.entryLimit }
+    var targets: [String] { entries.compactMap(\.path) }
+    var isTooLong: Bool { entries.count > Self.entryLimit }
 
     init(_ text: String) {
+        var entry = TrackQuery()
         for line in text.trimmedLines where !line.isEmpty {
-            if line.prefix(10).uppercased() == "#PLAYLIST:" {
-                let title = String(line.unicodeScalars.dropFirst(10).prefix(TrackDraft.nameLengthLimit))
-                    .tidied
-                name = title.isEmpty ? name : title
-            } else if line.prefix(Self.startOption.count).uppercased() == Self.startOption.uppercased() {
-                let seconds = Double(line.dropFirst(Self.startOption.count))
-                starts[targets.count] = seconds.flatMap { Milliseconds(exactly: ($0 * 1000).rounded()) }
-            } else if line.prefix(8).uppercased() == "#EXTINF:" {
-                labels[targets.count] = String(line.drop { $0 != "," }.dropFirst())
+            if let title = Self.value(of: Self.namePrefix, in: line) {
+                name = String(title.unicodeScalars.prefix(TrackDraft.nameLengthLimit)).nonEmpty ?? name
+            } else if let seconds = Self.value(of: Self.startOption, in: line) {
+                entry.start = Double(seconds).flatMap { Milliseconds(exactly: ($0 * 1000).rounded()) }
+            } else if let id = Self.value(of: Self.idOption, in: line) {
+                entry.id = ItemID(rawValue: id)
+            } else if let info = Self.value(of: Self.infoPrefix, in: line) {
+                let parts = Self.info.firstMatch(in: info)
+                entry.duration = parts.flatMap { Self.duration(in: $0[1]) }
+                entry.label = parts?[2].tidied.nonEmpty
             } else if !line.hasPrefix("#") || Self.isMusic(line) {
-                targets.append(Self.path(in: line))
+                entry.path = Self.path(in: line)
+                entries.append(entry)
+                entry = TrackQuery()
             }
         }
     }
@@ -38,6 +47,20 @@ struct PlaylistFile: Equatable {
     static func versions(of text: TextFile, likeliest: TextEncoding?) -> [PlaylistFile] {
         let encodings = text.sample == nil ? [nil] : [likeliest ?? .western] + TextEncoding.allCases
         return encodings.uniqued(by: \.self).map { PlaylistFile(text.text(in: $0)) }
+    }
+
+    /// What follows the prefix, in whatever letter case that is written.
+    private static func value(of prefix: String, in line: String) -> String? {
+        guard line.first == "#", line.prefix(prefix.count).uppercased() == prefix.uppercased() else {
+            return nil
+        }
+        return String(line.dropFirst(prefix.count).unicodeScalars.prefix(TrackLabel.lengthLimit)).tidied
+    }
+
+    /// 0 and -1 mean that it is not known.
+    private static func duration(in text: String) -> Milliseconds? {
+        guard let number = Double(text), number > 0 else { return nil }
+        return Milliseconds(number >= leastMilliseconds ? number : number * 1000)
     }
 
     /// "#1 Crush.mp3" is not a comment, but "# old.mp3", "#EXTINF:1,a.mp3" and "#../a.mp3" are.

@@ -5,7 +5,7 @@ import Files
 import Text
 
 /// What an M3U file among the music comes to. An entry that has found its track keeps it, also when the track
-/// moves and the file still names the old place.
+/// is moved or retagged and the file still has its old place and name.
 struct PlaylistImport: Sendable {
     struct Source: Sendable {
         let file: Int64
@@ -20,6 +20,8 @@ struct PlaylistImport: Sendable {
     struct Entry: Equatable, Sendable {
         /// The line of the file.
         let target: String
+        /// The length and the name that the file gives it. `nil` if it was stored in the first database format.
+        let info: String?
         let item: ItemID?
     }
 
@@ -35,50 +37,48 @@ struct PlaylistImport: Sendable {
     /// For the files that have changed, or have entries that wait for a track. It only reads.
     static func pending(in db: Connection) throws -> [PlaylistImport] {
         let table = PlaylistTable(db: db)
-        let sources = try table.staleSources().map {
-            (source: $0, versions: PlaylistFile.versions(of: TextFile($0.content), likeliest: $0.encoding))
-        }
-        guard !sources.isEmpty else { return [] }
-        let paths = try TrackPaths(lookingFor: sources.flatMap(\.versions).flatMap(\.targets), db: db)
-
         var claimed: Set<Int64> = []
-        return try sources.map { source, versions in
-            let (list, matches) = paths.bestMatch(among: versions, from: [source.path.parent.readable])
-            let name = list.name ?? FilePath(source.path.readable).stem.tidied
+        let drafts = try table.staleSources().map { source in
+            let versions = PlaylistFile.versions(of: TextFile(source.content), likeliest: source.encoding)
             let playlist =
                 try source.playlist
-                ?? table.missingPlaylists(with: source.content, named: name).first {
+                ?? table.missingPlaylists(with: source.content, named: name(of: versions[0], in: source))
+                .first {
                     claimed.insert($0).inserted
                 }
-            return PlaylistImport(
-                list, matches: matches, from: source, named: name, playlist: playlist,
+            return Draft(
+                source: source, versions: versions, playlist: playlist,
                 former: try playlist.map(table.entries) ?? [])
         }
+        guard !drafts.isEmpty else { return [] }
+        let matcher = try TrackMatcher(for: drafts.flatMap(\.queries), among: "1", db: db)
+        return drafts.map { PlaylistImport($0, matcher: matcher) }
     }
 
-    private init(
-        _ list: PlaylistFile, matches: [TrackPaths.Match?], from source: Source, named name: String,
-        playlist: Int64?, former: [Entry]
-    ) {
-        let known = Dictionary(grouping: former, by: \.target).mapValues {
-            $0.compactMap(\.item).uniqued(by: \.self)
+    private static func name(of list: PlaylistFile, in source: Source) -> String {
+        list.name ?? FilePath(source.path.readable).stem.tidied
+    }
+
+    private init(_ draft: Draft, matcher: TrackMatcher) {
+        let (list, matches) = matcher.bestMatch(
+            among: draft.versions, from: draft.folders)
+        let entries = zip(list.entries, matches).lazy.flatMap { entry, match in
+            var items = draft.keptItems(of: entry, matcher: matcher)
+            if case .match(let found, let isExact) = match, isExact || items.isEmpty { items = found }
+            let places: [ItemID?] = items.isEmpty ? [nil] : items
+            return places.map { Entry(target: entry.path ?? "", info: entry.info, item: $0) }
         }
-        let entries = zip(list.targets, matches).lazy.flatMap { target, match in
-            let kept = match?.isExact == true ? [] : known[target] ?? []
-            let items: [ItemID?] = kept.isEmpty ? match?.items ?? [nil] : kept
-            return items.map { Entry(target: target, item: $0) }
-        }
-        self.source = source
-        self.playlist = playlist
-        self.name = name
+        source = draft.source
+        playlist = draft.playlist
+        name = Self.name(of: list, in: source)
         self.entries = Array(entries.prefix(PlaylistFile.entryLimit))
-        formerEntries = former
+        formerEntries = draft.former
         fault = Self.fault(of: list, hasMusic: self.entries.contains { $0.item != nil })
     }
 
     private static func fault(of list: PlaylistFile, hasMusic: Bool) -> (SkippedFile.Reason, String)? {
         if list.isTooLong { return (.tooLarge, "it has more than \(PlaylistFile.entryLimit) entries") }
-        guard let first = list.targets.first else { return (.noKnownTracks, "it has no entries") }
+        guard let first = list.entries.first?.name else { return (.noKnownTracks, "it has no entries") }
         return hasMusic
             ? nil
             : (.noKnownTracks, "none of its entries, such as \"\(first.prefix(200))\", is in the library")

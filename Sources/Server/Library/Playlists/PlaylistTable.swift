@@ -37,8 +37,10 @@ struct PlaylistTable {
     }
 
     func entries(of playlist: Int64) throws -> [PlaylistImport.Entry] {
-        try db.all("SELECT target, item FROM playlist_entry WHERE playlist = \(playlist) ORDER BY place") {
-            try PlaylistImport.Entry(target: $0["target"], item: $0["item"])
+        try db.all(
+            "SELECT target, info, item FROM playlist_entry WHERE playlist = \(playlist) ORDER BY place"
+        ) {
+            try PlaylistImport.Entry(target: $0["target"], info: $0["info"], item: $0["item"])
         }
     }
 
@@ -58,8 +60,8 @@ struct PlaylistTable {
         {
             try db.execute(
                 """
-                INSERT OR REPLACE INTO playlist_entry (playlist, id, place, target, item)
-                VALUES (\(playlist), \(String(place)), \(place), \(entry.target), \(entry.item))
+                INSERT OR REPLACE INTO playlist_entry (playlist, id, place, target, info, item)
+                VALUES (\(playlist), \(String(place)), \(place), \(entry.target), \(entry.info), \(entry.item))
                 """)
         }
         try db.execute(

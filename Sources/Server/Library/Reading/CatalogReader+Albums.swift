@@ -7,7 +7,7 @@ extension CatalogReader {
     /// Their own, newest first, and then those that they appear on.
     public func albums(of id: ArtistID, _ page: PageRequest) throws -> Page<Album> {
         try db.page(
-            page, select: Self.albumColumns,
+            page, select: albumColumns,
             from: """
                 \(Self.albums) JOIN (
                     SELECT album AS number, max(is_main) AS is_main FROM appearance
@@ -27,7 +27,7 @@ extension CatalogReader {
         ) { try $0.number() }
         let chosen = Selection.numbered(numbers, in: "album")
         return try db.all(
-            "SELECT \(Self.albumColumns) FROM \(Self.albums) \(chosen.joins) ORDER BY \(chosen.order)",
+            "SELECT \(albumColumns) FROM \(Self.albums) \(chosen.joins) ORDER BY \(chosen.order)",
             Album.init)
     }
 
@@ -50,9 +50,9 @@ extension CatalogReader {
         return try db.all(
             """
             SELECT *, \(covers(from: inGenre)) AS covers FROM (
-                SELECT name, count(*) AS albums, sum(genre.track_count) AS tracks
+                SELECT name, count(*) AS albums, sum(\(genreTrackCount)) AS tracks
                 FROM genre WHERE album NOT IN (SELECT number FROM album WHERE NOT (\(albumIsVisible)))
-                GROUP BY name ORDER BY \(order) \(page.clause)
+                GROUP BY name HAVING tracks > 0 ORDER BY \(order) \(page.clause)
             ) AS chosen
             """
         ) {
@@ -71,17 +71,19 @@ extension CatalogReader {
         """
     }
 
-    public var albumIsVisible: SQL { "album.root IN \(roots) AND album.track_count > 0" }
-
     /// Every album has its artist. As a left join, SQLite leaves it out where nothing of theirs is asked for.
     private static let albums: SQL = "album LEFT JOIN artist ON artist.number = album.artist"
-    private static let albumColumns: SQL = """
+
+    private var albumColumns: SQL {
+        """
         album.id, title, artist.id AS artist_id, coalesce(joint_credit, artist.name) AS artist_name, year, artwork,
-        album.track_count, duration, added_at, is_compilation, album.musicbrainz_id, \(mainArtists) AS artists,
+        \(albumTrackCount) AS track_count, \(albumDuration) AS duration, added_at, is_compilation,
+        album.musicbrainz_id, \(Self.mainArtists) AS artists,
         EXISTS (SELECT 1 FROM track WHERE track.album = album.number AND home IS NOT NULL AND lost IS NULL) AS is_merged,
         (SELECT group_concat(name, char(10)) FROM (
             SELECT name FROM genre WHERE genre.album = album.number ORDER BY genre.track_count DESC, name)) AS genres
         """
+    }
 
     static let mainArtists: SQL = """
         (SELECT group_concat(line, char(10)) FROM (

@@ -13,6 +13,15 @@ public struct AudioSource: Sendable {
     public let item: Item
     public let path: FilePath
     public let span: Transcoder.Span
+    /// The music folders that the viewer may not hear.
+    let closedRoots: [FilePath]
+
+    /// Whether the file has become, since the last scan, a link to music that the viewer may not hear. Blocks.
+    public func leadsToClosedFolder() throws(FileError) -> Bool {
+        guard !closedRoots.isEmpty else { return false }
+        let target = try path.resolved()
+        return closedRoots.contains(where: target.isInside)
+    }
 }
 
 extension AudioVersion {
@@ -30,7 +39,11 @@ extension CatalogReader {
             SELECT \(Self.itemColumns) FROM \(Self.tracks)
             WHERE folder.root IN \(roots) AND track.id = \(Self.current(item)) AND NOT is_replaced AND is_usable
             """
-        ) { try AudioSource(item: Item(row: $0), path: FilePath(row: $0), span: Transcoder.Span(row: $0)) }
+        ) {
+            try AudioSource(
+                item: Item(row: $0), path: FilePath(row: $0), span: Transcoder.Span(row: $0),
+                closedRoots: closedRoots.map(\.path))
+        }
         .orNotFound("item")
     }
 

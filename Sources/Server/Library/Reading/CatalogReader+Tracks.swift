@@ -21,7 +21,7 @@ extension CatalogReader {
     public func tracks(of id: AlbumID, _ page: PageRequest) throws -> Page<Track> {
         let album = try album(id)
         let items = try tracks(
-            Selection(where: "album.id = \(album.id) AND NOT is_hidden", orderBy: Selection.playingOrder),
+            .shownTracks(where: "album.id = \(album.id)", orderBy: Selection.playingOrder),
             page)
         return Page(items: items, offset: page.offset, total: album.trackCount)
     }
@@ -56,8 +56,13 @@ extension CatalogReader {
     private func numbersSource(of selection: Selection) -> SQL {
         """
         track JOIN album ON album.number = track.album \(selection.joins)
-        WHERE +album.root IN \(roots) AND lost IS NULL AND \(selection.condition)
+        WHERE \(condition(of: selection))
         """
+    }
+
+    private func condition(of selection: Selection) -> SQL {
+        let isShown: SQL = selection.omitsHiddenCopies ? trackIsShown : "1"
+        return "+album.root IN \(roots) AND lost IS NULL AND \(isShown) AND \(selection.condition)"
     }
 
     /// For `FROM`: the tracks that the viewer may see, the missing ones too. It ends in a condition.
@@ -66,7 +71,7 @@ extension CatalogReader {
     }
 
     private func source(of selection: Selection) -> SQL {
-        "\(Self.tracks) \(selection.joins) WHERE +album.root IN \(roots) AND lost IS NULL AND \(selection.condition)"
+        "\(Self.tracks) \(selection.joins) WHERE \(condition(of: selection))"
     }
 
     static let tracks: SQL = """
@@ -94,18 +99,18 @@ extension Selection {
     public static let albumByAlbum: SQL = "album.sort_key, album.number, \(playingOrder)"
 
     /// In an order that a scan does not disturb, for apps that page through everything.
-    public static let allTracks = Selection(where: "NOT is_hidden", orderBy: "track.number")
+    public static let allTracks = shownTracks(orderBy: "track.number")
 
     public static func tracks(inGenre name: String) -> Selection {
-        Selection(where: "\(isInGenre(name)) AND NOT is_hidden", orderBy: albumByAlbum)
+        shownTracks(where: isInGenre(name), orderBy: albumByAlbum)
     }
 
     /// Those on their albums, and those on others' that credit them.
     public static func tracks(by artist: ArtistID) -> Selection {
         let number: SQL = "(SELECT number FROM artist WHERE id = \(artist))"
-        return Selection(
+        return shownTracks(
             where: """
-                NOT is_hidden AND track.number IN (
+                track.number IN (
                     SELECT track FROM credit WHERE artist = \(number) UNION
                     SELECT track.number FROM album JOIN track ON track.album = album.number WHERE artist = \(number))
                 """, orderBy: albumByAlbum)
@@ -121,15 +126,19 @@ extension Selection {
     public static func randomTracks(genre: String?, from first: Int?, to last: Int?) -> Selection {
         let years: SQL =
             first == nil && last == nil ? "1" : "track.year BETWEEN \(first ?? .min) AND \(last ?? .max)"
-        return Selection(
-            where: "\(genre.map(isInGenre) ?? "1") AND \(years) AND NOT is_hidden", orderBy: "random()")
+        return shownTracks(where: "\(genre.map(isInGenre) ?? "1") AND \(years)", orderBy: "random()")
     }
 
     private static func isInGenre(_ name: String) -> SQL {
         """
         album.number IN (SELECT album FROM genre WHERE name = \(name))
-        AND instr(char(10) || lower(genres) || char(10), char(10) || lower(\(name)) || char(10))
+        AND \(lists(genre: "\(name)", in: "genres"))
         """
+    }
+
+    /// Whether a track's column of genres has this one.
+    static func lists(genre name: SQL, in column: SQL) -> SQL {
+        "instr(char(10) || lower(\(column)) || char(10), char(10) || lower(\(name)) || char(10))"
     }
 }
 

@@ -10,6 +10,8 @@ public struct CatalogReader {
     public let db: Connection
     public let viewer: Viewer
     let visibleRoots: [MusicFolders.Root]
+    /// The other roots of this run.
+    var closedRoots: [MusicFolders.Root] = []
     let pictureFolder: FilePath
 
     public var rootNumbers: [Int64] { visibleRoots.map(\.number) }
@@ -20,14 +22,16 @@ public struct CatalogReader {
     /// The same moment as another viewer has it, within what this one may see.
     public func reader(for other: Viewer) -> CatalogReader {
         let roots = visibleRoots.filter { other.roots.allow($0.number) }
-        return CatalogReader(db: db, viewer: other, visibleRoots: roots, pictureFolder: pictureFolder)
+        let closed = closedRoots + visibleRoots.filter { !roots.contains($0) }
+        return CatalogReader(
+            db: db, viewer: other, visibleRoots: roots, closedRoots: closed, pictureFolder: pictureFolder)
     }
 
     public func summary() throws -> LibrarySummary {
         try db.one(
             """
             SELECT (SELECT count(*) FROM \(albumArtists)) AS artists, count(*) AS albums,
-                coalesce(sum(track_count), 0) AS tracks
+                coalesce(sum(\(albumTrackCount)), 0) AS tracks
             FROM album WHERE \(albumIsVisible)
             """
         ) { try LibrarySummary(artists: $0["artists"], albums: $0["albums"], tracks: $0["tracks"]) }
@@ -43,15 +47,20 @@ public struct CatalogReader {
         try db.one("SELECT \(SQL.now) AS now") { try $0["now"] }
     }
 
+    /// Those that a scan could not use, and those of which only a part can be played.
     public func skippedFiles(_ page: PageRequest) throws -> Page<SkippedFile> {
         try db.page(
             page, select: "\(FileRows.pathColumns), skip_reason, skip_detail",
-            from:
-                "file \(FileRows.withFolder) WHERE folder.root IN \(roots) AND skip_reason IS NOT NULL AND NOT is_missing",
+            from: """
+                file \(FileRows.withFolder) WHERE folder.root IN \(roots) AND NOT is_missing AND file.number IN (
+                    SELECT number FROM file WHERE skip_reason IS NOT NULL UNION
+                    SELECT file FROM track_sound JOIN track ON track.number = track_sound.track WHERE is_incomplete)
+                """,
             orderBy: "root.path, folder.path, file.name"
         ) {
             try SkippedFile(
-                path: FilePath(row: $0).readable, reason: $0["skip_reason"], detail: $0["skip_detail"])
+                path: FilePath(row: $0).readable, reason: $0["skip_reason"] ?? .damaged,
+                detail: $0["skip_detail"] ?? "it is incomplete, so only a part of it can be played")
         }
     }
 

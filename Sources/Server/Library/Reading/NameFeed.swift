@@ -28,33 +28,48 @@ public struct NameFeed {
         public let isJapanese: Bool
         /// For what is in no root, because it is one listener's own.
         public var owner: UserID?
+        /// If it is made of hidden duplicates, where the kept copies are. It is hidden from those who see them all.
+        public var keptRoots: [Int64] = []
+    }
+
+    /// All that a part holds now.
+    public struct Change: Sendable {
+        public let revision: Int64
+        public let part: Part
+        public let listings: [Listing]
     }
 
     let db: Connection
 
-    /// Gives all that each part holds now, for the parts that have changed. Returns the revision reached.
-    public func changes(after revision: Int64, visit: (Part, [Listing]) -> Void) throws -> Int64 {
-        var reached = revision
-        try db.forEachRow(
-            "SELECT revision, subject, number FROM change WHERE revision > \(revision) ORDER BY revision"
+    public func latestRevision() throws -> Int64 {
+        try db.one("SELECT coalesce(max(revision), 0) AS latest FROM change") { try $0["latest"] }
+    }
+
+    /// The earliest first.
+    public func changes(after revision: Int64, limit: Int) throws -> [Change] {
+        try db.all(
+            "SELECT revision, subject, number FROM change WHERE revision > \(revision) ORDER BY revision LIMIT \(limit)"
         ) { row in
-            switch try row["subject"] as ChangeSubject {
-            case .artist: try visit(.artist(row.number()), artist(row.number()))
-            case .album: try visit(.album(row.number()), album(row.number()))
-            case .playlists: try visit(.playlists, playlists())
-            }
-            reached = try row["revision"]
+            let number = try row.number()
+            let (part, listings): (Part, [Listing]) =
+                switch try row["subject"] as ChangeSubject {
+                case .artist: try (.artist(number), artist(number))
+                case .album: try (.album(number), album(number))
+                case .playlists: try (.playlists, playlists())
+                }
+            return try Change(revision: row["revision"], part: part, listings: listings)
         }
-        return reached
     }
 
     private func artist(_ number: Int64) throws -> [Listing] {
+        // An album whose every track is hidden gives a row for each root that holds a kept copy.
         let appearances = try db.all(
             """
-            SELECT DISTINCT root, name FROM appearance JOIN album ON album.number = appearance.album
-            WHERE appearance.artist = \(number) AND track_count > 0
+            SELECT DISTINCT root, name, kept_root FROM appearance JOIN album ON album.number = appearance.album
+            LEFT JOIN track ON track_count = 0 AND track.album = album.number AND lost IS NULL AND kept_root != root
+            WHERE appearance.artist = \(number) AND (track_count > 0 OR kept_root IS NOT NULL)
             """
-        ) { try (root: $0["root"] as Int64, name: $0["name"] as String) }
+        ) { try (root: $0["root"] as Int64, name: $0["name"] as String, keptRoot: $0["kept_root"] as Int64?) }
         guard !appearances.isEmpty else { return [] }
         return try db.all(
             """
@@ -64,7 +79,8 @@ public struct NameFeed {
             let names = try row.texts("name", "sort_name", "chosen_sort_name") + appearances.map(\.name)
             return try Listing(
                 kind: .artist, number: number, names: names.uniqued(by: \.self), context: [],
-                roots: Set(appearances.map(\.root)).sorted(), isJapanese: row["is_japanese"])
+                roots: Set(appearances.map(\.root)).sorted(), isJapanese: row["is_japanese"],
+                keptRoots: Self.keptRoots(ofAll: appearances.map(\.keptRoot)))
         }
     }
 
@@ -73,7 +89,7 @@ public struct NameFeed {
             """
             SELECT title, root, coalesce(joint_credit, name) AS credit, coalesce(chosen_sort_name, sort_name) AS sort_name,
                 \(Self.isJapanese)
-            FROM album JOIN artist ON artist.number = album.artist WHERE album.number = \(number) AND track_count > 0
+            FROM album JOIN artist ON artist.number = album.artist WHERE album.number = \(number)
             """
         ) { row in
             try Listing(
@@ -81,11 +97,11 @@ public struct NameFeed {
                 context: row.texts("credit", "sort_name"),
                 roots: [row["root"]], isJapanese: row["is_japanese"])
         }
-        guard let album else { return [] }
+        guard var album else { return [] }
         let tracks = try db.all(
             """
-            SELECT number, title, sort_title, artist_name FROM track WHERE album = \(number)
-            AND lost IS NULL AND NOT is_hidden
+            SELECT number, title, sort_title, artist_name, kept_root FROM track WHERE album = \(number)
+            AND lost IS NULL AND (NOT is_hidden OR kept_root != \(album.roots[0]))
             ORDER BY \(Selection.playingOrder)
             """
         ) { row in
@@ -93,9 +109,16 @@ public struct NameFeed {
                 kind: .track, number: row.number(), names: row.texts("title", "sort_title"),
                 context: row.texts("artist_name").filter { !album.context.contains($0) } + album.context
                     + album.names,
-                roots: album.roots, isJapanese: album.isJapanese)
+                roots: album.roots, isJapanese: album.isJapanese,
+                keptRoots: Self.keptRoots(ofAll: [row["kept_root"]]))
         }
-        return [album] + tracks
+        album.keptRoots = Self.keptRoots(ofAll: tracks.map(\.keptRoots.first))
+        return tracks.isEmpty ? [] : [album] + tracks
+    }
+
+    /// Empty unless each of the tracks is hidden.
+    private static func keptRoots(ofAll tracks: [Int64?]) -> [Int64] {
+        tracks.contains(nil) ? [] : Set(tracks.compactMap(\.self)).sorted()
     }
 
     private func playlists() throws -> [Listing] {

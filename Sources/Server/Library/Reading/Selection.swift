@@ -7,11 +7,20 @@ public struct Selection: Sendable {
     public var joins: SQL
     public var condition: SQL
     public var order: SQL
+    /// For tracks: whether the duplicates that are hidden from the viewer are left out.
+    var omitsHiddenCopies = false
 
     public init(joining joins: SQL = "", where condition: SQL = "1", orderBy order: SQL) {
         self.joins = joins
         self.condition = condition
         self.order = order
+    }
+
+    /// The tracks that meet the condition, without the duplicates that are hidden from the viewer.
+    static func shownTracks(where condition: SQL = "1", orderBy order: SQL) -> Selection {
+        var selection = Selection(where: condition, orderBy: order)
+        selection.omitsHiddenCopies = true
+        return selection
     }
 
     /// The row of `table` with this id, or the one that it was merged into.

@@ -45,6 +45,7 @@ struct ResolvedTrack {
     let artwork: ArtworkID?
     /// The number of its `.lrc` file.
     let lyricsFile: Int64?
+    let version: RecordingVersion
     /// What it would be without the owner's corrections, if it has any.
     var uncorrected: TrackNames?
 }

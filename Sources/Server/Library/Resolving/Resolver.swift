@@ -81,7 +81,8 @@ struct Resolver {
             if isUncredited { draft.artist = credits.jointCredit ?? credits.owners[0].name }
             return ResolvedTrack(
                 draft: draft, artists: isUncredited ? credits.owners : artists,
-                artwork: chosen ?? draft.file.raw.artwork ?? fallback, lyricsFile: lyricsFile(of: draft))
+                artwork: chosen ?? draft.file.raw.artwork ?? fallback, lyricsFile: lyricsFile(of: draft),
+                version: RecordingVersion(of: draft))
         }
 
         let title = drafts.compactMap(\.album).commonest ?? ""

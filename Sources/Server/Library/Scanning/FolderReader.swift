@@ -49,6 +49,9 @@ struct FolderReader: Sendable {
             switch file.status {
             case .failure(let cause):
                 files.append((file, .init(.cannotOpen(cause.description))))
+            case .success where file.linksToOtherRoot:
+                files.append(
+                    (file, .skipped(.linksToOtherFolder, detail: "it is a link into another music folder")))
             case .success where growing.contains(file.name):
                 files.append((file, .skipped(.stillCopying, detail: "it is still being written")))
             case .success(let status) where file.kind == .picture:

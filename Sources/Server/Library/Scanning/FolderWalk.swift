@@ -9,6 +9,8 @@ struct FoundFile: Sendable {
     let kind: FileKind
     let status: Result<FileStatus, SystemError>
     var isBeingWritten = false
+    /// Whether it is a link into another music folder, which its own folder's users may not be allowed to hear.
+    var linksToOtherRoot = false
     /// Why it was skipped last time, if it has not changed since.
     var knownFault: SkippedFile.Reason?
 }
@@ -20,7 +22,7 @@ struct FolderListing: Sendable {
 }
 
 /// Lists the folders below a root that hold music, each together with its disc and artwork folders.
-/// It follows symbolic links, but enters no folder twice.
+/// It follows symbolic links, but enters no folder twice, and no other music folder.
 struct FolderWalk {
     /// Folders whose pictures and lyrics belong to the music beside them.
     private static let companions: Set<String> = [
@@ -35,17 +37,19 @@ struct FolderWalk {
     }
 
     private let root: FilePath
+    private let otherRoots: [FilePath]
     private let watcher: FolderWatcher?
     private var pending: [Folder]
     /// Links wait until last, so that a folder is known by its real place if it has one here.
     private var links: [Folder] = []
     private var entered: Set<FileStatus.Identity?>
 
-    init(root: FilePath, avoiding avoided: FilePath, watcher: FolderWatcher?) {
+    init(root: FilePath, avoiding avoided: [FilePath], otherRoots: [FilePath] = [], watcher: FolderWatcher?) {
         self.root = root
+        self.otherRoots = otherRoots
         self.watcher = watcher
         // A root that has vanished fails again, and is reported, when it is listed.
-        let identities = [root, avoided].map { try? $0.status().identity }
+        let identities = ([root] + avoided + otherRoots).map { try? $0.status().identity }
         pending = [Folder(path: "", identity: identities[0])]
         entered = Set(identities)
     }
@@ -68,7 +72,8 @@ struct FolderWalk {
                 for subfolder in subfolders {
                     files += adopt(subfolder, isDisc: discs.contains(subfolder.path))
                 }
-                if files.contains(where: { $0.kind == .audio || $0.kind == .playlist }) {
+                if files.contains(where: { $0.kind == .audio || $0.kind == .playlist || $0.linksToOtherRoot })
+                {
                     return FolderListing(path: folder.path, files: files)
                 }
             } catch {
@@ -128,6 +133,12 @@ struct FolderWalk {
         return []
     }
 
+    /// Whether that is where a path leads. One that cannot be followed is reported when it is read.
+    private func isInOtherRoot(_ path: FilePath) -> Bool {
+        guard !otherRoots.isEmpty, let target = try? path.resolved() else { return false }
+        return otherRoots.contains(where: target.isInside)
+    }
+
     private mutating func list(
         _ folder: Folder, as prefix: FilePath
     ) throws(FileError) -> (files: [FoundFile], subfolders: [Folder]) {
@@ -142,7 +153,12 @@ struct FolderWalk {
             }
         for ((entry, kind), result) in zip(entries, entries.map { entry, _ in place / entry.name }.statuses())
         {
+            let mayBeLink = entry.kind != .file && entry.kind != .folder
             switch (result, kind) {
+            case (.success(let status), _) where mayBeLink && isInOtherRoot(place / entry.name):
+                guard let kind = status.kind == .folder ? .folder : kind else { continue }
+                files.append(
+                    FoundFile(name: prefix / entry.name, kind: kind, status: result, linksToOtherRoot: true))
             case (.success(let status), _) where status.kind == .folder:
                 let subfolder = Folder(path: folder.path / entry.name, identity: status.identity)
                 if entry.kind == .link { links.append(subfolder) } else { subfolders.append(subfolder) }

@@ -31,6 +31,7 @@ struct KnownFiles: Sendable {
         func isUnchanged(as found: FoundFile) -> Bool {
             guard case .success(let status) = found.status else { return fault == .cannotOpen }
             return status.stamp == stamp && status.changed == changed
+                && found.linksToOtherRoot == (fault == .linksToOtherFolder)
         }
     }
 
@@ -86,7 +87,7 @@ struct KnownFiles: Sendable {
         switch fault {
         case .cannotOpen, .needsFFmpeg, .stillCopying: true
         case .empty, .damaged, .tooSlow, .tooLarge: retriesAll
-        case .badCueSheet, .noKnownTracks, nil: false
+        case .badCueSheet, .noKnownTracks, .linksToOtherFolder, nil: false
         }
     }
 }

@@ -3,6 +3,7 @@ import Database
 import EarshotAPI
 import Events
 import Files
+import Foundation
 import Media
 import Synchronization
 import Threading
@@ -59,6 +60,8 @@ public final class Scanner: Sendable {
     public func scan(
         watcher: FolderWatcher? = nil, report: @escaping @Sendable (JobProgress) -> Void = { _ in }
     ) async throws -> Summary {
+        let start = Date()
+        try await folders.followMoves()
         let tally = Tally(report: report)
         let batcher = Batcher(database: database, events: events)
         let (changes, found) = AsyncStream.makeStream(of: FolderChange.self)
@@ -70,8 +73,13 @@ public final class Scanner: Sendable {
         try outcome.get()
         try await walked
         try Task.checkCancellation()
-        try await settle()
+        try await settle(scanStartedAt: start)
         return tally.summary
+    }
+
+    /// Has the next scan look again at missing tracks and hidden copies, even if no file has changed.
+    public static func noteNewFingerprints(in db: Connection) throws {
+        try ScanRecord(db: db).noteUnsettled()
     }
 
     private func walk(
@@ -115,8 +123,10 @@ public final class Scanner: Sendable {
     ) async throws {
         defer { listed.finish() }
         guard folders.roots.contains(root) else { return }
+        let others = folders.roots.filter { $0 != root }.map(\.path)
         try await walker.runCancellable { [dataFolder] _, cancellation in
-            var walk = FolderWalk(root: root.path, avoiding: dataFolder, watcher: watcher)
+            var walk = FolderWalk(
+                root: root.path, avoiding: [dataFolder], otherRoots: others, watcher: watcher)
             while case let listings = walk.next(within: Self.listingTime), !listings.isEmpty {
                 try cancellation.check()
                 listed.yield(listings)
@@ -153,16 +163,32 @@ public final class Scanner: Sendable {
 
     /// The matching is done on a reader, so that listeners' writes need not wait for it. Nothing but this
     /// scan adds or removes tracks or files meanwhile.
-    private func settle() async throws {
-        guard try await database.read({ try ScanRecord(db: $0).hasChanges() }) else { return }
-        let pairs = try await database.read { [folders] in try Inheritance(db: $0).pairs(within: folders) }
-        try await database.writeInBackground { try Inheritance(db: $0).apply(pairs) }
+    private func settle(scanStartedAt start: Date) async throws {
+        guard let changeCount = try await database.read({ try ScanRecord(db: $0).unsettledChanges() }) else {
+            return
+        }
+        try await database.writeInBackground { try CommonAudioTable(db: $0).update() }
+        // One transfer can make another possible, as when a hidden copy is deleted while the kept one moves.
+        // Each round after the first leaves fewer missing tracks, so they end.
+        var round = 0
+        while try await transferIDs(findsReturns: round == 0, at: start) { round += 1 }
         let playlists = try await database.read(PlaylistImport.pending)
         try await database.writeInBackground { db in
             try playlists.forEach(PlaylistTable(db: db).store)
             try db.logChange(to: .playlists)
-            try ScanRecord(db: db).finish()
+            try ScanRecord(db: db).finish(settling: changeCount)
         }
         events.publish(.libraryChanged, to: .everyone)
+    }
+
+    /// Returns whether it has found any.
+    private func transferIDs(findsReturns: Bool, at time: Date) async throws -> Bool {
+        let pairs = try await database.read { [folders] in
+            try MovedTrackStep(db: $0).pairs(within: folders, findsReturns: findsReturns)
+        }
+        for batch in MovedTrackStep.batches(of: pairs) {
+            try await database.writeInBackground { try MovedTrackStep(db: $0).apply(batch, at: time) }
+        }
+        return !pairs.isEmpty
     }
 }

@@ -7,6 +7,8 @@ import Text
 struct AlbumTable {
     let db: Connection
 
+    private var ids: IDTransferTable { IDTransferTable(db: db, subject: .album) }
+
     /// Joins the album to one of the same artist and title, unless that is plainly another release.
     func store(
         _ album: ResolvedAlbum, by artist: Int64, in folder: StoredFolder, formerly former: Int64?,
@@ -45,14 +47,35 @@ struct AlbumTable {
         try db.first("SELECT artist FROM album WHERE number = \(album)") { try $0["artist"] }
     }
 
+    /// The others of its artist and title in its root.
+    func namesakes(of album: Int64) throws -> [Int64] {
+        try db.all(
+            """
+            SELECT other.number FROM album JOIN album AS other USING (artist, key, root)
+            WHERE album.number = \(album) AND other.number != \(album) LIMIT \(Self.namesakeLimit)
+            """
+        ) { try $0.number() }
+    }
+
     func isEmpty(_ album: Int64) throws -> Bool {
         try !db.exists("track WHERE album = \(album) AND lost IS NULL")
     }
 
-    func merge(_ old: Int64, into heir: Int64, keepingOldID: Bool) throws {
+    /// Unless `keepsOldID` says which of the two ids is shown, it is the one that has been known longer.
+    /// One that `isProvisional` is never restored.
+    func merge(_ old: Int64, into heir: Int64, keepsOldID: Bool? = nil, isProvisional: Bool = false) throws {
+        try AlbumHistoryTable(db: db).noteAllTracks(leaving: old)
         try db.execute("UPDATE track SET album = \(heir) WHERE album = \(old)")
         try db.execute("UPDATE track SET home = nullif(\(heir), album) WHERE home = \(old)")
-        try db.merge(old, into: heir, in: "album", keepingOldID: keepingOldID)
+        try ids.merge(old, named: isProvisional ? nil : name(of: old), into: heir, keepsOldID: keepsOldID)
+    }
+
+    /// Tracks have come to an album. If that brings back one which had been merged into another, as when a retag is
+    /// undone, it gets its id and its marks again. Returns the albums that had them.
+    func restoreIfMerged(_ album: Int64) throws -> [Int64] {
+        guard let name = try name(of: album) else { return [] }
+        let former = try AlbumHistoryTable(db: db).formerAlbums(ofTracksOn: album)
+        return try ids.restoreAlbum(named: name, among: former, to: album)
     }
 
     /// Lets an empty album's id lead to another, until it has tracks again.
@@ -71,12 +94,18 @@ struct AlbumTable {
         try db.execute(
             "UPDATE track SET artwork = \(chosen) WHERE album = \(album) AND \(chosen) IS NOT NULL")
 
-        let tracks: SQL = "FROM track WHERE album = \(album) AND lost IS NULL AND NOT is_hidden"
+        // The counts are of what someone with every root sees. Others also see a copy that is hidden for one in
+        // another root, so the album has its year, cover and genres too.
+        let tracks: SQL = """
+            FROM track WHERE album = \(album) AND lost IS NULL
+            AND (NOT is_hidden OR kept_root != (SELECT root FROM album WHERE number = \(album)))
+            """
         try db.execute(
             """
             UPDATE album SET
                 (track_count, duration, year, added_at) = (
-                    SELECT count(*), coalesce(sum(duration), 0), max(year), coalesce(min(added_at), 0) \(tracks)),
+                    SELECT coalesce(sum(NOT is_hidden), 0), coalesce(sum(iif(is_hidden, 0, duration)), 0), max(year),
+                        coalesce(min(added_at), 0) \(tracks)),
                 artwork = (
                     SELECT artwork \(tracks) AND artwork IS NOT NULL ORDER BY home IS NOT NULL, disc, position LIMIT 1)
             WHERE number = \(album)
@@ -84,7 +113,7 @@ struct AlbumTable {
 
         try db.execute("DELETE FROM genre WHERE album = \(album)")
         let lists = try db.all(
-            "SELECT genres, count(*) AS count \(tracks) AND genres IS NOT NULL GROUP BY genres"
+            "SELECT genres, sum(NOT is_hidden) AS count \(tracks) AND genres IS NOT NULL GROUP BY genres"
         ) {
             try (names: $0["genres"] as String, count: $0["count"] as Int)
         }
@@ -110,6 +139,16 @@ struct AlbumTable {
         }
     }
 
+    /// By which it is recognised after its row has gone. `nil` if it has.
+    private func name(of album: Int64) throws -> String? {
+        try db.first(
+            """
+            SELECT root || char(10) || key AS album, name FROM album JOIN artist ON artist.number = album.artist
+            WHERE album.number = \(album)
+            """
+        ) { try ($0["album"] as String) + "\n" + ($0["name"] as String).artistKey }
+    }
+
     private func update(_ number: Int64, to album: ResolvedAlbum, by artist: Int64) throws {
         try db.execute(
             """
@@ -127,7 +166,7 @@ struct AlbumTable {
             """
             SELECT coalesce(disc, 1) AS disc, position, title, year, lost IS NOT NULL AS is_lost
             FROM track JOIN file ON file.number = track.file
-            WHERE album = \(number) AND folder != \(folder.number) AND home IS NULL
+            WHERE album = \(number) AND folder != \(folder.number) AND home IS NULL AND transfer IS NULL
             """
         ) { row in
             try (

@@ -17,6 +17,9 @@ struct ArtistTable {
     private let db: Connection
     private var meanings: [Mention: Meaning] = [:]
     private var touched: Set<Int64> = []
+    private var restored: Set<Int64> = []
+
+    private var ids: IDTransferTable { IDTransferTable(db: db, subject: .artist) }
 
     init(db: Connection) {
         self.db = db
@@ -74,7 +77,18 @@ struct ArtistTable {
             try db.exists("artist WHERE number = \(old) AND \(isNamed)"),
             try db.exists("artist WHERE number = \(heir) AND \(isNamed) AND \(isNewcomer)")
         else { return }
-        try merge(old, into: heir, keepingOldID: isEdit)
+        let keepsOldID = restored.contains(heir) ? false : isEdit ? true : nil
+        try merge(old, named: name(of: old), into: heir, keepsOldID: keepsOldID)
+    }
+
+    /// Gives an artist who had been renamed their id and their marks again, as when a retag is undone. That takes one
+    /// of their albums to come back: one that has been restored, or any from `standIn`, who has their marks.
+    mutating func restoreIfRenamed(_ artist: Int64, from standIn: Int64? = nil) throws {
+        guard let name = try name(of: artist) else { return }
+        let standIns = try ids.restoreArtist(named: name, from: standIn, to: artist)
+        guard !standIns.isEmpty else { return }
+        restored.insert(artist)
+        touched.formUnion(standIns + [artist])
     }
 
     /// Removes one whom this scan has made, and whom nothing names any more.
@@ -88,6 +102,13 @@ struct ArtistTable {
             DELETE FROM artist WHERE number = \(artist) AND born = \(ScanRecord.number)
             AND id NOT IN (SELECT id FROM alias UNION ALL SELECT successor FROM alias)
             """)
+    }
+
+    mutating func touchThose(on albums: [Int64]) throws {
+        touched.formUnion(
+            try db.all("SELECT artist FROM appearance WHERE album IN (SELECT value FROM \(each: albums))") {
+                try $0["artist"] as Int64
+            })
     }
 
     func summariseTouched() throws {
@@ -190,12 +211,21 @@ struct ArtistTable {
             """)
     }
 
-    private mutating func merge(_ old: Int64, into heir: Int64, keepingOldID: Bool = false) throws {
+    /// By which they are recognised after their row has gone. `nil` if it has.
+    private func name(of artist: Int64) throws -> String? {
+        try db.first("SELECT name FROM artist WHERE number = \(artist)") {
+            try ($0["name"] as String).artistKey
+        }
+    }
+
+    private mutating func merge(
+        _ old: Int64, named name: String? = nil, into heir: Int64, keepsOldID: Bool? = nil
+    ) throws {
         try db.execute("UPDATE appearance SET named = \(heir) WHERE artist = \(old) AND named = \(old)")
         for table: SQL in ["album", "appearance", "credit"] {
             try db.execute("UPDATE \(table) SET artist = \(heir) WHERE artist = \(old)")
         }
-        try db.merge(old, into: heir, in: "artist", keepingOldID: keepingOldID)
+        try ids.merge(old, named: name, into: heir, keepsOldID: keepsOldID)
         touched.formUnion([old, heir])
         meanings = [:]
     }

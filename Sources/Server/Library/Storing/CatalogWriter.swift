@@ -6,9 +6,10 @@ import Threading
 /// Stores what the resolver derived, within one transaction, so that ids outlive any regrouping.
 ///
 /// A track keeps its id as long as its file's row lasts. When all of an album's tracks go elsewhere, as
-/// after a retag, the two albums are merged. Artists follow their albums in the same way.
+/// after a retag, the two albums are merged, and parted again if the tracks come back. Artists follow their albums
+/// in the same way.
 struct CatalogWriter {
-    /// Why the catalog changes, which decides whether a merger can be taken back.
+    /// Why the catalog changes, which decides what becomes of an album that is left empty.
     enum Cause {
         case scan
         /// With the highest numbers that were in use before it.
@@ -33,6 +34,8 @@ struct CatalogWriter {
     private var touchedAlbums: Set<Int64> = []
     /// Where each album's tracks went: the newest of the albums, if there are several.
     private var moves: [Int64: Int64] = [:]
+    /// Every album that tracks have come to from another.
+    private var destinations: Set<Int64> = []
     private var artistMoves: [(old: Int64, new: Int64)] = []
 
     init(db: Connection, cause: Cause) {
@@ -45,8 +48,10 @@ struct CatalogWriter {
     /// they have.
     @discardableResult
     mutating func resolve(_ folders: [StoredFolder]) throws -> Int {
-        let (files, edits) = (FileTable(db: db), EditTable(db: db))
+        let files = FileTable(db: db)
+        let edits = EditTable(db: db)
         var count = 0
+        var standIns: [Int64] = []
         for start in stride(from: 0, to: folders.count, by: Self.foldersAtOnce) {
             let some = folders.dropFirst(start).prefix(Self.foldersAtOnce)
             let inputs = try some.map {
@@ -55,44 +60,65 @@ struct CatalogWriter {
             let shares = inputs.indices.inShares(ofAtLeast: Self.leastShare) { share in
                 inputs[share].map { Resolver.resolve($0.evidence, corrections: $0.corrections) }
             }
-            for (folder, result) in zip(some, shares.joined()) {
+            for (folder, var result) in zip(some, shares.joined()) {
+                let returned = try reverseTransfers(ofTracksIn: result, in: folder)
+                standIns += returned
+                if !returned.isEmpty, case let corrections = try edits.corrections(in: folder),
+                    !corrections.isEmpty
+                {
+                    result = try Resolver.resolve(files.evidence(in: folder), corrections: corrections)
+                }
                 try files.record(result, in: folder)
                 try replaceTracks(in: folder, with: result.albums)
             }
             count += inputs.reduce(0) { $0 + $1.evidence.files.count }
         }
+        // A stand-in gives back the edits with the id.
+        let edited = try Set(standIns.compactMap(TrackTransferTable(db: db).folderIfEdited))
+        if !edited.isEmpty { try resolve(edited.sorted().map(files.folder(numbered:))) }
         return count
     }
 
     /// Hides the copies that the owner does not want to see, unless the one that they kept is missing.
     mutating func reviewHiddenCopies() throws {
-        touchedAlbums.formUnion(try TrackTable(db: db).reviewHidden())
+        let albums = try HiddenCopies(db: db).review()
+        touchedAlbums.formUnion(albums)
+        try artists.touchThose(on: albums)
     }
 
-    mutating func noteMove(from old: Int64, to new: Int64) {
+    /// With `mayMerge`, the old album is merged into the new one if it is left empty.
+    mutating func noteMove(from old: Int64, to new: Int64, mayMerge: Bool = true) {
         touchedAlbums.formUnion([old, new])
-        if old != new { moves[old] = max(moves[old] ?? new, new) }
+        guard old != new else { return }
+        destinations.insert(new)
+        if mayMerge { moves[old] = max(moves[old] ?? new, new) }
     }
 
     /// Brings the rows that were touched up to date.
     mutating func finish() throws {
         let albums = AlbumTable(db: db)
-        var inherited: Set<Int64> = []
+        let restored = try restoreMergedAlbums(among: destinations)
+        var namesakes: Set<Int64> = []
+        var inherited = restored
         for (old, new) in moves.sorted(by: <) {
             guard try albums.isEmpty(old), let heir = try albums.artist(of: new),
                 let former = try albums.artist(of: old)
             else { continue }
             artistMoves.append((former, heir))
+            namesakes.formUnion(try albums.namesakes(of: old))
             switch cause {
             case .scan:
-                try albums.merge(old, into: new, keepingOldID: false)
+                try albums.merge(old, into: new, keepsOldID: restored.contains(new) ? false : nil)
             case .edit(let lastAlbum, _) where new > lastAlbum && inherited.insert(new).inserted:
-                try albums.merge(old, into: new, keepingOldID: true)
+                try albums.merge(old, into: new, keepsOldID: true)
             case .edit:
                 try albums.redirect(old, to: new)
             }
         }
+        // An album's own tracks may have gone ahead to one of its name, while others stayed behind.
+        touchedAlbums.formUnion(try restoreMergedAlbums(among: namesakes))
         for album in touchedAlbums { try albums.summarise(album) }
+        for (old, new) in artistMoves { try artists.restoreIfRenamed(new, from: old) }
         for (old, new) in artistMoves { try artists.mergeIfRenamed(old, to: new, by: cause) }
         try artists.summariseTouched()
     }
@@ -109,8 +135,39 @@ struct CatalogWriter {
             """
         ) { try (heir: $0.number(), artist: $0["artist"] as Int64) }
         guard let found else { return }
-        try AlbumTable(db: db).merge(album, into: found.heir, keepingOldID: false)
+        try AlbumTable(db: db).merge(album, into: found.heir, isProvisional: true)
         try artists.dropIfProvisional(found.artist)
+    }
+
+    /// Gives the missing tracks that are back their ids and marks. Returns the tracks that had them.
+    private func reverseTransfers(
+        ofTracksIn resolved: ResolvedFolder, in folder: StoredFolder
+    ) throws -> [Int64] {
+        let transfers = TrackTransferTable(db: db)
+        let transferred = try transfers.transferred(in: folder)
+        guard !transferred.isEmpty else { return [] }
+        return try resolved.albums.flatMap(\.tracks).compactMap {
+            transferred[TrackTable.Place(of: $0.draft)]
+        }
+        .map { track in
+            let standIn = try transfers.reverse(track)
+            try transfers.leaveMarks(of: track, with: standIn)
+            return standIn
+        }
+    }
+
+    /// Returns the albums that have got an earlier id back.
+    private mutating func restoreMergedAlbums(among candidates: Set<Int64>) throws -> Set<Int64> {
+        let albums = AlbumTable(db: db)
+        var restored: Set<Int64> = []
+        for album in candidates.sorted() {
+            let standIns = try albums.restoreIfMerged(album)
+            guard !standIns.isEmpty, let artist = try albums.artist(of: album) else { continue }
+            restored.insert(album)
+            touchedAlbums.formUnion(standIns)
+            try artists.restoreIfRenamed(artist)
+        }
+        return restored
     }
 
     /// Makes the folder's tracks these. Its other tracks become missing.
@@ -143,7 +200,9 @@ struct CatalogWriter {
                 }
                 try tracks.store(
                     track, on: number, by: track.artists.map { try artists.number(of: $0) }, replacing: old)
-                if let old { noteMove(from: old.album, to: number) }
+                guard let old else { continue }
+                noteMove(from: old.album, to: number)
+                if old.album != number { try AlbumHistoryTable(db: db).note(old.number, leaving: old.album) }
             }
         }
         let lost = stored.values.filter { !$0.isMissing }

@@ -1,5 +1,6 @@
 import Database
 import Files
+import Media
 
 /// The SQL for a file's whole path.
 public enum FileRows {
@@ -11,6 +12,18 @@ public enum FileRows {
 extension FilePath {
     public init(row: Row) throws {
         self = try (row["root_path"] as FilePath) / row["folder_path"] / row["name"]
+    }
+}
+
+extension AudioSignature {
+    static let columns: SQL = "audio_name, audio_name_with_header, audio_samples"
+
+    /// `nil` for a file whose audio was not found. `duration` names the column of the whole file's length.
+    init?(row: Row, duration: String = "duration") throws {
+        guard let name: String = try row["audio_name"] else { return nil }
+        try self.init(
+            name: name, nameWithHeader: row["audio_name_with_header"], samples: row["audio_samples"] ?? "",
+            milliseconds: row[duration] ?? 0)
     }
 }
 

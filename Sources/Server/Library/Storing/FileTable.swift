@@ -58,7 +58,7 @@ struct FileTable {
         for (found, content) in update.files {
             switch content {
             case .audio(let audio):
-                try setAsideOtherAudio(named: found.name, in: folder, for: audio)
+                try setAsideOtherFile(at: found, in: folder, for: audio)
                 try store(
                     found, in: folder, audio: audio, artwork: audio.pictureName, content: audio.tags.bytes)
             case .picture(let artwork): try store(found, in: folder, artwork: artwork.rawValue)
@@ -69,7 +69,7 @@ struct FileTable {
     }
 
     /// A missing file that has been a track or a playlist waits for its return. Any other is forgotten.
-    func forgetUnused(among files: [Int64]) throws {
+    private func forgetUnused(among files: [Int64]) throws {
         try db.execute(
             """
             DELETE FROM file WHERE number IN (SELECT value FROM \(each: files)) AND is_missing
@@ -114,16 +114,29 @@ struct FileTable {
         }
     }
 
-    /// Other audio under a known name is a new file, as when songs are renumbered. `Inheritance` then decides
-    /// whose id it gets.
-    private func setAsideOtherAudio(
-        named name: FilePath, in folder: StoredFolder, for audio: AudioFile
-    ) throws {
-        try db.execute(
+    /// Other audio under a known name is a new file, as when songs are renumbered. So is one that was written
+    /// where another had been moved from. `MovedTrackStep` then decides whose id it gets.
+    private func setAsideOtherFile(at found: FoundFile, in folder: StoredFolder, for audio: AudioFile) throws
+    {
+        let status = try found.status.get()
+        let other = try db.first(
             """
-            UPDATE file SET is_missing = 1, is_replaced = 1
-            WHERE folder = \(folder.number) AND name = \(name) AND NOT is_replaced AND audio_name != \(audio.audioName)
-            """)
+            SELECT number, size, modified, duration, \(AudioSignature.columns),
+                (SELECT max(moved_at) FROM track WHERE track.file = file.number) AS moved_at
+            FROM file WHERE folder = \(folder.number) AND name = \(found.name) AND NOT is_replaced
+            AND format IS NOT NULL
+            """
+        ) { row -> Int64? in
+            let isUnchanged = try FileStamp(row: row) == status.stamp
+            var isSame = isUnchanged
+            if let stored = try AudioSignature(row: row), let signature = audio.signature {
+                let cameAfterMove = try status.changed > row["moved_at"] ?? .max
+                isSame = stored.startsAlike(signature) && (isUnchanged || !cameAfterMove)
+            }
+            return isSame ? nil : try row.number()
+        }
+        guard case let number?? = other else { return }
+        try db.execute("UPDATE file SET is_missing = 1, is_replaced = 1 WHERE number = \(number)")
     }
 
     private func store(
@@ -136,15 +149,17 @@ struct FileTable {
             """
             INSERT INTO file (
                 folder, name, kind, size, modified, changed, is_usable,
-                format, duration, bit_rate, sample_rate, channels, audio_name, artwork, content)
+                format, duration, bit_rate, sample_rate, channels, \(AudioSignature.columns), artwork, content)
             VALUES (
                 \(folder.number), \(file.name), \(file.kind), \(status.stamp.size), \(status.stamp.modified),
                 \(status.changed), 1, \(audio?.format), \(duration), \(audio?.kilobitsPerSecond),
-                \(audio?.sampleRate), \(audio?.channels), \(audio?.audioName), \(artwork), \(content))
+                \(audio?.sampleRate), \(audio?.channels), \(audio?.audioName),
+                \(audio?.audioNameWithHeader), \(audio?.audioSamples), \(artwork), \(content))
             ON CONFLICT DO UPDATE SET
                 size = excluded.size, modified = excluded.modified, changed = excluded.changed,
                 format = excluded.format, duration = excluded.duration, bit_rate = excluded.bit_rate,
                 sample_rate = excluded.sample_rate, channels = excluded.channels, audio_name = excluded.audio_name,
+                audio_name_with_header = excluded.audio_name_with_header, audio_samples = excluded.audio_samples,
                 artwork = excluded.artwork, content = excluded.content,
                 is_missing = 0, is_usable = 1, skip_reason = NULL, skip_detail = NULL
             """)

@@ -43,7 +43,7 @@ struct TrackTable {
         let columns: SQL = """
             stop, duration, album, title, sort_title, artist_name, disc, disc_total, position, position_total, year,
             genres, musicbrainz_id, artwork, lyrics_file, track_gain, album_gain, track_peak, album_peak, name_order,
-            is_untagged, home, uncorrected
+            is_untagged, home, uncorrected, version
             """
         let values: SQL = """
             \(draft.span.end), \(draft.duration), \(album), \(draft.title), \(draft["TITLESORT"]),
@@ -52,7 +52,7 @@ struct TrackTable {
             \(draft.musicBrainzIDs("MUSICBRAINZ_TRACKID").first), \(track.artwork), \(track.lyricsFile),
             \(gain.trackGain), \(gain.albumGain), \(gain.trackPeak), \(gain.albumPeak),
             \(draft.number == nil ? draft.file.stem.naturalOrderKey : ""),
-            \(draft.isUntagged), \(home), \(uncorrected)
+            \(draft.isUntagged), \(home), \(uncorrected), \(track.version.key)
             """
 
         let number: Int64
@@ -86,21 +86,6 @@ struct TrackTable {
         try db.execute(
             "UPDATE track SET lost = \(ScanRecord.number) WHERE number IN (SELECT value FROM \(each: tracks))"
         )
-    }
-
-    /// Returns the albums of the tracks that it has hidden or shown.
-    func reviewHidden() throws -> [Int64] {
-        try db.all(
-            """
-            WITH wanted AS (
-                SELECT copy.number FROM ruling CROSS JOIN track AS copy ON copy.id = subject
-                CROSS JOIN track AS kept ON kept.id = value
-                WHERE aspect = \(Aspect.hiddenFor) AND kept.lost IS NULL AND kept.number != copy.number)
-            UPDATE track SET is_hidden = NOT is_hidden
-            WHERE number IN (SELECT number FROM wanted UNION SELECT number FROM track WHERE is_hidden)
-            AND is_hidden != (number IN wanted) RETURNING album
-            """
-        ) { try $0["album"] }
     }
 
     /// Also counts for every folder above it.

@@ -59,7 +59,7 @@ extension CatalogReader {
                     SELECT following, played_at FROM latest JOIN (
                         SELECT number, lead(number) OVER (PARTITION BY album ORDER BY \(Selection.playingOrder))
                             AS following
-                        FROM track WHERE lost IS NULL AND NOT is_hidden AND album IN (SELECT album FROM latest)
+                        FROM track WHERE lost IS NULL AND \(trackIsShown) AND album IN (SELECT album FROM latest)
                     ) USING (number)
                 ) ON following = track.number
                 """,

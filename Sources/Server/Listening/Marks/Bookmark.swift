@@ -37,7 +37,7 @@ extension CatalogReader {
 
 extension CatalogEditor {
     public func setBookmark(in item: Item, at position: Milliseconds, comment: String?) throws {
-        guard !item.is(.spoken) else { return try report(on: item.id, position: position) }
+        guard !item.is(.spoken) else { return try reportPosition(position, in: item.id) }
         try db.execute(
             """
             INSERT INTO bookmark VALUES (
@@ -55,7 +55,7 @@ extension CatalogEditor {
     }
 
     public func removeBookmark(in item: Item) throws {
-        guard !item.is(.spoken) else { return try report(on: item.id, position: 0) }
+        guard !item.is(.spoken) else { return try reportPosition(0, in: item.id) }
         try db.execute("DELETE FROM bookmark WHERE user_id = \(userID) AND item = \(item.id)")
     }
 }

@@ -22,19 +22,61 @@ extension CatalogEditor {
                 SELECT user_id, id, \(Self.longestEpisode) FROM outside_item WHERE kind = \(OutsideItem.Kind.episode))
             WHERE id = \(point.item) AND user_id = \(userID)
             ON CONFLICT DO UPDATE SET
-                position = excluded.position, is_heard = excluded.is_heard, changed_at = excluded.changed_at
+                position = excluded.position, is_heard = excluded.is_heard, changed_at = excluded.changed_at,
+                has_unconfirmed_scrobble = 0
             WHERE excluded.changed_at >= changed_at
             """)
     }
 
-    /// Changes a part of an episode's resume point, as of now. Anything but the listener's episode is left out.
-    public func report(on episode: ItemID, position: Milliseconds? = nil, isHeard: Bool? = nil) throws {
-        let old = try db.first(
-            "SELECT position, is_heard FROM resume_point WHERE user_id = \(userID) AND item = \(episode)"
-        ) { try (position: $0["position"] as Milliseconds, isHeard: $0["is_heard"] as Bool) }
+    /// Takes a position from an OpenSubsonic app. Anything but the listener's episode is left out.
+    func reportPosition(_ position: Milliseconds, in episode: ItemID) throws {
+        guard var progress = try progress(in: episode) else { return }
+        progress.move(to: position)
+        try store(progress, in: episode, at: library.now())
+    }
+
+    /// Takes a scrobble from an OpenSubsonic app. Anything but the listener's episode is left out.
+    public func recordScrobble(ofEpisode episode: ItemID) throws {
+        guard var progress = try progress(in: episode) else { return }
+        let wasHeard = progress.isHeard
+        progress.scrobble()
+        if progress.isHeard == wasHeard {
+            // The time stays, so that a position that is still on its way is not taken for an older one.
+            try markScrobble(of: progress, in: episode)
+        } else {
+            try store(progress, in: episode, at: library.now())
+        }
+    }
+
+    private func progress(in episode: ItemID) throws -> EpisodeProgress? {
+        try db.first(
+            """
+            SELECT duration, position, is_heard, has_unconfirmed_scrobble FROM (
+                SELECT user_id, id, duration FROM episode UNION ALL
+                SELECT user_id, id, duration FROM outside_item WHERE kind = \(OutsideItem.Kind.episode)) AS spoken
+            LEFT JOIN resume_point ON resume_point.user_id = spoken.user_id AND item = id
+            WHERE id = \(episode) AND spoken.user_id = \(userID)
+            """
+        ) { row in
+            try EpisodeProgress(
+                duration: row["duration"], position: (row["position"] as Milliseconds?) ?? 0,
+                isHeard: (row["is_heard"] as Bool?) ?? false,
+                hasUnconfirmedScrobble: (row["has_unconfirmed_scrobble"] as Bool?) ?? false)
+        }
+    }
+
+    private func store(_ progress: EpisodeProgress, in episode: ItemID, at time: Timestamp) throws {
         try record(
             ResumePoint(
-                item: episode, position: position ?? old?.position ?? 0,
-                isHeard: isHeard ?? old?.isHeard ?? false, changedAt: library.now()))
+                item: episode, position: progress.position, isHeard: progress.isHeard, changedAt: time))
+        try markScrobble(of: progress, in: episode)
+    }
+
+    private func markScrobble(of progress: EpisodeProgress, in episode: ItemID) throws {
+        try db.execute(
+            """
+            UPDATE resume_point SET has_unconfirmed_scrobble = \(progress.hasUnconfirmedScrobble)
+            WHERE user_id = \(userID) AND item = \(episode)
+            """)
     }
 }

@@ -10,6 +10,18 @@ extension CatalogReader {
 
     public var recentAlbums: Selection { playedAlbums(by: "last") }
 
+    /// By the viewer, in the last 30 days.
+    public var tracksMostPlayedLately: Selection {
+        Selection(
+            joining: """
+                JOIN (
+                    SELECT item, count(*) AS count, max(played_at) AS last FROM play INDEXED BY play_by_user
+                    WHERE user_id = \(viewer.user.id) AND played_at > unixepoch('now', '-30 days') * 1000 GROUP BY item
+                ) AS played ON played.item = track.id
+                """,
+            orderBy: "played.count DESC, played.last DESC, track.number")
+    }
+
     /// The latest first.
     public func history(_ page: PageRequest) throws -> Page<PastPlay> {
         let plays: SQL = "SELECT item, played_at FROM play WHERE user_id = \(viewer.user.id)"
@@ -49,16 +61,4 @@ extension CatalogReader {
             joining: "JOIN \(albumPlays) ON played.number = album.number",
             orderBy: "played.\(column) DESC, played.last DESC, album.number")
     }
-}
-
-extension Selection {
-    /// By all of the server's listeners, in the last 30 days.
-    public static let tracksMostPlayedLately = Selection(
-        joining: """
-            JOIN (
-                SELECT item, count(*) AS count, max(played_at) AS last FROM play INDEXED BY play_by_time
-                WHERE played_at > unixepoch('now', '-30 days') * 1000 GROUP BY item
-            ) AS played ON played.item = track.id
-            """,
-        orderBy: "played.count DESC, played.last DESC, track.number")
 }

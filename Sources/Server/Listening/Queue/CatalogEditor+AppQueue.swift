@@ -29,7 +29,7 @@ extension CatalogEditor {
             QueueUpdate(
                 device: app.device, place: place, kept: kept, entries: kept == nil ? slots : [], age: 0))
         // Apps save a position of 0 before they look for a bookmark.
-        if position > 0 { try report(on: items[index], position: position) }
+        if position > 0 { try reportPosition(position, in: items[index]) }
     }
 
     /// Whichever device saved it.

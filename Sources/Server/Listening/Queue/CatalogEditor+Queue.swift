@@ -11,6 +11,9 @@ extension CatalogEditor {
     /// News that waited in a tunnel does not replace what another device has done since.
     func save(_ update: QueueUpdate) throws -> QueueReceipt {
         try update.check()
+        if let takeover = update.takeover, takeover.device != update.device { try record(takeover) }
+        guard try !isTakenOver(update) else { return QueueReceipt(needsEntries: false, isTakenOver: true) }
+
         let saved = try library.savedQueue()
         let time: Timestamp = try db.one("SELECT \(SQL.now) - \(update.age) AS time") { try $0["time"] }
         let isAnothers = saved.map { $0.device != update.device } ?? false
@@ -49,12 +52,12 @@ extension QueueUpdate {
         guard (kept?.count ?? 0) <= Entry.countLimit - entries.count else {
             throw APIError(.limitReached, "A queue holds \(Entry.countLimit) tracks. Leave out its history.")
         }
-        guard age >= 0, (kept?.count ?? 0) >= 0, (place?.position ?? 0) >= 0,
-            (place?.interrupted?.position ?? 0) >= 0
-        else {
-            throw APIError(.badRequest, "The age, the count and the position must be 0 or more.")
+        let times = [age, playingFor, takeover?.age, place?.position, place?.interrupted?.position]
+        guard times.allSatisfy({ ($0 ?? 0) >= 0 }), (kept?.count ?? 0) >= 0 else {
+            throw APIError(.badRequest, "Ages, durations, the count and positions must be 0 or more.")
         }
         try device.check(as: "a device")
+        try takeover?.device.check(as: "a device")
         try place?.revision.check(as: "a revision")
         try place?.start.check(as: "an entry")
         try place?.current.check(as: "an entry")

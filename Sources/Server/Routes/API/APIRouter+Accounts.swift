@@ -9,7 +9,11 @@ extension APIRouter {
     mutating func addAccountRoutes(_ services: Services) {
         let accounts = services.accounts
 
-        add(API.setupStatus) { _ in SetupStatus(hasOwner: try await accounts.hasOwner()) }
+        add(API.setupStatus) { call in
+            SetupStatus(
+                hasOwner: try await accounts.hasOwner(),
+                plainHTTP: services.plainHTTP.advice(for: call.request))
+        }
         add(API.createOwner) { try await accounts.claim($0.body, from: $0.request.clientAddress) }
         add(API.login) { try await accounts.signIn($0.body, from: $0.request.clientAddress) }
         add(API.logout) { try await accounts.sessions.end($0.session) }

@@ -1,4 +1,5 @@
 import EarshotAPI
+import Storage
 
 extension APIRouter {
     mutating func addOwnerRoutes(_ services: Services) {
@@ -9,5 +10,6 @@ extension APIRouter {
         }
         add(API.jobs) { try await services.jobs.jobs($0.parameters) }
         add(API.cancelJob) { try await services.jobs.cancel($0.parameters.job) }
+        add(API.dataHealth) { _ in try await services.monitor.health() }
     }
 }

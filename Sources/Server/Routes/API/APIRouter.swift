@@ -28,17 +28,19 @@ struct Call<Parameters: Sendable, Body: Sendable>: Sendable {
     }
 }
 
-/// Routes requests by the endpoints' declarations, which also decide who gets in.
+/// Routes requests by the endpoints' declarations, which also decide who gets in, and which carry a password.
 struct APIRouter: Sendable {
     typealias Handler = @Sendable (Request, _ pathParameters: [String: String]) async throws -> Response
 
     private var router = Router<Handler>()
     private let gate: Gate
     private let catalog: Catalog
+    private let plainHTTP: PlainHTTPPolicy
 
-    init(sessions: Sessions, catalog: Catalog) {
+    init(sessions: Sessions, catalog: Catalog, plainHTTP: PlainHTTPPolicy) {
         self.gate = Gate(sessions: sessions)
         self.catalog = catalog
+        self.plainHTTP = plainHTTP
     }
 
     func match(_ request: Request) -> Router<Handler>.Match {
@@ -83,8 +85,9 @@ struct APIRouter: Sendable {
         _ endpoint: Endpoint<Parameters, Body, Reply>,
         _ respond: @escaping @Sendable (Call<Parameters, Body>) async throws -> Response
     ) {
-        router.add(endpoint.method.rawValue, endpoint.path) { [gate] request, path in
+        router.add(endpoint.method.rawValue, endpoint.path) { [gate, plainHTTP] request, path in
             let session = try await gate.admit(request, to: endpoint.access)
+            if endpoint.carriesPassword { try plainHTTP.requireSafeForPasswords(request) }
             let call = try Call(
                 request: request, parameters: endpoint.parameters { path[$0] ?? request.target[$0] },
                 body: Nothing() as? Body ?? request.decodedBody(), signedIn: session)

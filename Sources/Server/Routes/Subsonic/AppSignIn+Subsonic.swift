@@ -6,7 +6,9 @@ extension AppSignIn {
     private static let wayOut = "Make an app password under You in Earshot, and use that."
 
     /// Who is asking, within the music folder that the request names, if it names one.
-    func viewer(of arguments: Arguments, in request: Request) async throws -> Viewer {
+    func viewer(
+        of arguments: Arguments, in request: Request, under policy: PlainHTTPPolicy
+    ) async throws -> Viewer {
         let viewer: Viewer
         if let key = arguments["apiKey"] {
             viewer = try await holder(of: key, in: arguments, from: request.clientAddress)
@@ -14,7 +16,7 @@ extension AppSignIn {
             throw SubsonicError(
                 .mechanismNotSupported, "An Authorization header does not sign an app in. \(Self.wayOut)")
         } else {
-            viewer = try await user(namedIn: arguments, from: request.clientAddress)
+            viewer = try await user(namedIn: arguments, in: request, under: policy)
         }
         return try arguments.number("musicFolderId").map { viewer.within(root: Int64($0)) } ?? viewer
     }
@@ -31,9 +33,15 @@ extension AppSignIn {
         return viewer
     }
 
-    private func user(namedIn arguments: Arguments, from address: String) async throws -> Viewer {
+    private func user(
+        namedIn arguments: Arguments, in request: Request, under policy: PlainHTTPPolicy
+    ) async throws -> Viewer {
         let (name, proof) = try (arguments.required("u"), arguments.proof())
-        guard let viewer = try await viewer(named: name, proof: proof, from: address) else {
+        let viewer = try await viewer(named: name, proof: proof, from: request.clientAddress) {
+            try policy.requireSafeForPasswords(
+                request, otherwise: "An app password works here: make one under You.")
+        }
+        guard let viewer else {
             guard case .token = proof else { throw SubsonicError(.wrongCredentials, Self.wrong) }
             throw SubsonicError(
                 .wrongCredentials, "\(Self.wrong) This app cannot use the account's own. \(Self.wayOut)")

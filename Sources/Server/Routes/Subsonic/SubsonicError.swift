@@ -27,6 +27,7 @@ struct SubsonicError: Error {
             case .notFound, .fileMissing: .notFound
             case .readOnly: .notAuthorised
             case .tooManyAttempts: .wrongCredentials
+            case .httpsNeeded: .mechanismNotSupported
             default: .generic
             }
         self.init(code, error.message)

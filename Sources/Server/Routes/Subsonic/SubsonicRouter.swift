@@ -61,8 +61,9 @@ struct SubsonicRouter: Sendable {
 
     /// For a reply that is not the protocol's own, such as audio.
     mutating func send(_ name: String, _ respond: @escaping @Sendable (Call) async throws -> Response) {
-        handlers[name] = { [signIn = services.accounts.appSignIn] arguments, request in
-            let viewer = try await signIn.viewer(of: arguments, in: request)
+        handlers[name] = { [services] arguments, request in
+            let viewer = try await services.accounts.appSignIn.viewer(
+                of: arguments, in: request, under: services.plainHTTP)
             return try await respond(Call(arguments: arguments, viewer: viewer))
         }
     }

@@ -36,7 +36,7 @@ struct Alphabet {
                 switch scripts[place] {
                 case .han where !isLast && ("ぁ"..."ゖ").contains(scalars[place + 1]): .beforeHiragana
                 case .han where isJapanese: .amongJapanese
-                case .kana where !isLast && Kana.isGlide(Kana.folded(scalars[place + 1])): .beforeGlide
+                case .kana where !isLast && Kana.isGlide(scalars[place + 1].foldedForSearch): .beforeGlide
                 case nil where scalars[place] == " " && !isFirst && !isLast:
                     [place - 1, place + 1].contains { scripts[$0]?.isEastAsian == true }
                         ? .besideIdeograph : .plain

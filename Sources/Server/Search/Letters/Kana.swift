@@ -1,10 +1,5 @@
 /// How hiragana are typed in Latin letters.
 enum Kana {
-    /// A katakana's hiragana. Anything else is left as it is.
-    static func folded(_ scalar: Unicode.Scalar) -> Unicode.Scalar {
-        ("ァ"..."ヶ").contains(scalar) ? Unicode.Scalar(scalar.value - 0x60) ?? scalar : scalar
-    }
-
     /// A hiragana and its katakana. Anything else has none.
     static func forms(of kana: Unicode.Scalar) -> [Unicode.Scalar] {
         ("ぁ"..."ゖ").contains(kana) ? [kana, Unicode.Scalar(kana.value + 0x60) ?? kana] : []

@@ -50,15 +50,11 @@ struct Letter {
 
     init(_ form: Form) {
         written = form.scalar
-        folded = Self.folded(written)
+        folded = written.foldedForSearch
         role = form.setting == .besideIdeograph ? .joint : Role(of: written)
         spellings = Spelling.all(of: form)
         silentAfter = Array(Kana.lettersThatSilence(folded).utf8)
         sketch = Sketch(of: [folded] + spellings.flatMap(\.bytes).map { Unicode.Scalar($0) })
-    }
-
-    static func folded(_ scalar: Unicode.Scalar) -> Unicode.Scalar {
-        HanCharacter(scalar)?.representative ?? Kana.folded(scalar)
     }
 
     /// The characters of a text or a query that count: in lower case, without accents or apostrophes.

@@ -19,7 +19,8 @@ struct Spelling: Hashable {
             HanCharacter(form.scalar).map { all(of: $0, in: form.setting) } ?? []
         case .kana:
             make(
-                .other, Kana.readings(of: Kana.folded(form.scalar), beforeGlide: form.setting == .beforeGlide)
+                .other,
+                Kana.readings(of: form.scalar.foldedForSearch, beforeGlide: form.setting == .beforeGlide)
             )
         case .hangul:
             make(.other, Hangul.readings(of: form.scalar))

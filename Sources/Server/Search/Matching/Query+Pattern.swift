@@ -1,3 +1,5 @@
+import Text
+
 extension Query {
     /// A run of folded characters to find. A set of places in it is one number, with a bit for each.
     struct Pattern: Hashable {
@@ -14,7 +16,7 @@ extension Query {
             var (full, open): ([Pattern], Pattern) = ([], Pattern())
             for scalar in typed {
                 if keepingSymbols || Letter.Role(of: scalar).isInWord {
-                    open.scalars.append(Letter.folded(scalar))
+                    open.scalars.append(scalar.foldedForSearch)
                 } else if !open.scalars.isEmpty {
                     open.gaps |= 1 << open.scalars.count
                 }

@@ -67,7 +67,7 @@ extension Producer {
     ) -> Transcript {
         let lines = zip(sections.flatMap(\.lines), times.joined()).map { line, time in
             TranscriptLine(
-                speaker: draft.recipe.hosts[line.speaker].name, text: line.text.withoutMarkdown,
+                speaker: draft.recipe.hosts[line.speaker].name, text: line.text.withoutEmphasisAndLinks,
                 start: time.lowerBound,
                 end: time.upperBound, isExact: true, passages: line.passages, doubt: line.doubt)
         }

@@ -64,7 +64,7 @@ extension CatalogReader {
         let isOpen: SQL = "NOT IN (SELECT subject FROM ruling WHERE aspect = \(Aspect.dismissed(kind)))"
         let isUnnamed: SQL =
             "NOT EXISTS (SELECT 1 FROM ruling WHERE subject = track.id AND aspect = \(Self.titleAspect))"
-        let ofTrack: SQL = "NOT is_hidden AND track.id \(isOpen)"
+        let ofTrack: SQL = "\(trackIsShown) AND track.id \(isOpen)"
         return switch kind {
         case .noCover: "album.artwork IS NULL AND album.id \(isOpen)"
         case .untagged: "is_untagged AND \(ofTrack)"

@@ -4,15 +4,26 @@ import EarshotModel
 import Library
 import Storage
 
+/// What the copies in a `DuplicateGroup` share: their sound from start to end, and the version that their names say.
+private struct GroupKey: Hashable, Codable {
+    let sound: Int64
+    let version: String
+
+    init(row: Row) throws {
+        sound = try row["copy_group"]
+        version = try row["version"]
+    }
+}
+
 extension CatalogReader {
     public func duplicates(_ page: PageRequest) throws -> Page<DuplicateGroup> {
-        let recordings = try db.page(
-            page, select: "recording", from: duplicatedRecordings, orderBy: "shown < 2, sort_key, recording"
-        ) { try $0["recording"] as Int64 }
-        let copies = try copies(of: recordings.items)
+        let keys = try db.page(
+            page, select: "copy_group, version", from: duplicateGroups,
+            orderBy: "shown < 2, sort_key, copy_group, version", decode: GroupKey.init)
+        let copies = try copies(in: keys.items)
         return Page(
-            items: recordings.items.map { DuplicateGroup(copies: copies[$0] ?? []) }, offset: page.offset,
-            total: recordings.total)
+            items: keys.items.map { DuplicateGroup(copies: copies[$0] ?? []) }, offset: page.offset,
+            total: keys.total)
     }
 
     public func amendment(hidingAllBut choice: CopyChoice) throws -> Amendment {
@@ -24,28 +35,32 @@ extension CatalogReader {
     }
 
     func countOfUnsettledDuplicates() throws -> Int {
-        try db.one("SELECT count(*) AS count FROM \(duplicatedRecordings) WHERE shown > 1") {
-            try $0["count"]
-        }
+        try db.one("SELECT count(*) AS count FROM \(duplicateGroups) WHERE shown > 1") { try $0["count"] }
     }
 
     private func amendment(
         _ kind: Edit.Kind, for choice: CopyChoice, standIn: (_ copy: ItemID, _ chosen: ItemID) -> ItemID?
     ) throws -> Amendment {
         let chosen = try tracks(in: TrackSet(choice.items))
-        let recordings = try db.all(
+        let groups = try db.all(
             """
-            SELECT id, recording FROM track JOIN fingerprint ON fingerprint.track = track.number
-            WHERE id IN (SELECT value FROM \(each: chosen.map(\.item.id.rawValue))) AND recording IS NOT NULL
+            SELECT id, title, copy_group, version, is_incomplete FROM track JOIN track_sound ON track = number
+            WHERE id IN (SELECT value FROM \(each: chosen.map(\.item.id.rawValue))) AND copy_group IS NOT NULL
             """
-        ) { try (track: $0["id"] as ItemID, number: $0["recording"] as Int64) }
-        .uniqued(by: \.number)
+        ) { row in
+            if kind == .hiding, try row["is_incomplete"] {
+                let title: String = try row["title"]
+                throw APIError(.badRequest, "This copy of \(title) is incomplete. Keep another one.")
+            }
+            return try (track: row["id"] as ItemID, key: GroupKey(row: row))
+        }
+        .uniqued(by: \.key)
 
-        let copies = try copies(of: recordings.map(\.number))
+        let copies = try copies(in: groups.map(\.key))
         var summary = EditSummary(subject: chosen[0].item.title)
         var corrections: [Correction] = []
-        for (track, recording) in recordings {
-            for copy in copies[recording] ?? [] {
+        for (track, key) in groups {
+            for copy in copies[key] ?? [] {
                 let standIn = standIn(copy.track.item.id, track)
                 corrections.append(Correction(.hiddenFor, of: copy.track.item.id, is: standIn?.rawValue))
                 if kind == .hiding ? standIn != nil : copy.isHidden { summary.trackCount += 1 }
@@ -54,33 +69,38 @@ extension CatalogReader {
         return Amendment(kind, summary, corrections)
     }
 
-    /// For `FROM`.
-    private var duplicatedRecordings: SQL {
+    /// For `FROM`. Copies that are all incomplete make no group, since none of them is worth keeping.
+    private var duplicateGroups: SQL {
         """
-        (SELECT recording, sum(NOT is_hidden) AS shown, min(album.sort_key) AS sort_key
-        FROM fingerprint CROSS JOIN \(everyTrack)
-        AND track.number = fingerprint.track AND recording IS NOT NULL AND lost IS NULL
-        GROUP BY recording HAVING count(*) > 1)
+        (SELECT copy_group, version, sum(\(trackIsShown)) AS shown, min(album.sort_key) AS sort_key
+        FROM track_sound CROSS JOIN \(everyTrack)
+        AND track.number = track_sound.track AND copy_group IS NOT NULL AND lost IS NULL
+        GROUP BY copy_group, version HAVING count(*) > 1 AND NOT min(is_incomplete))
         """
     }
 
-    private func copies(of recordings: [Int64]) throws -> [Int64: [DuplicateGroup.DuplicateCopy]] {
+    private func copies(in groups: [GroupKey]) throws -> [GroupKey: [DuplicateGroup.DuplicateCopy]] {
         let rows = try db.all(
             """
-            SELECT id, recording, is_hidden FROM fingerprint JOIN track ON track.number = fingerprint.track
-            WHERE recording IN (SELECT value FROM \(each: recordings))
+            SELECT id, copy_group, version, NOT \(trackIsShown) AS is_hidden, is_incomplete
+            FROM track_sound JOIN track ON number = track
+            WHERE copy_group IN (SELECT value FROM \(each: groups.map(\.sound)))
             """
-        ) {
-            try ($0["id"] as ItemID, (recording: $0["recording"] as Int64, isHidden: $0["is_hidden"] as Bool))
+        ) { row in
+            try (
+                id: row["id"] as ItemID, key: GroupKey(row: row), isHidden: row["is_hidden"] as Bool,
+                isIncomplete: row["is_incomplete"] as Bool
+            )
         }
-        let facts = Dictionary(uniqueKeysWithValues: rows)
+        let facts = Dictionary(uniqueKeysWithValues: rows.map { ($0.id, $0) })
 
-        var copies: [Int64: [DuplicateGroup.DuplicateCopy]] = [:]
-        for track in try tracks(.tracks(rows.map(\.0))).sorted(by: Track.soundsBetter) {
-            guard let (recording, isHidden) = facts[track.item.id] else { continue }
-            copies[recording, default: []].append(.init(track: track, isHidden: isHidden))
+        var copies: [GroupKey: [DuplicateGroup.DuplicateCopy]] = [:]
+        for track in try tracks(.tracks(rows.map(\.id))).sorted(by: Track.soundsBetter) {
+            guard let fact = facts[track.item.id] else { continue }
+            copies[fact.key, default: []].append(
+                .init(track: track, isHidden: fact.isHidden, isIncomplete: fact.isIncomplete))
         }
-        return copies
+        return copies.mapValues { $0.filter { !$0.isIncomplete } + $0.filter(\.isIncomplete) }
     }
 }
 

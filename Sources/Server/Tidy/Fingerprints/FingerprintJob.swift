@@ -5,32 +5,45 @@ import Library
 import Media
 import Storage
 
-/// Fingerprints every track that needs it, at low priority. Each is stored by itself, so a stop loses nothing.
+/// Fingerprints every track that needs it, at low priority, and then listens to the end of those that start alike.
+/// Each is stored by itself, so a stop loses nothing.
 public struct FingerprintJob: Sendable {
+    public struct Summary: Sendable {
+        /// How many tracks had no fingerprint.
+        public let count: Int
+        /// Whether it has found copies or damage, which the next scan acts on.
+        public let needsScan: Bool
+    }
+
+    private enum Step: Hashable {
+        case start(track: Int64)
+        case whole(track: Int64)
+    }
+
     private let database: Database
-    private let roots: [Int64]
+    private let folders: MusicFolders
     private let events: EventHub
     private let fingerprinter: Fingerprinter
 
     public init(database: Database, folders: MusicFolders, events: EventHub, processes: Int) {
         self.database = database
-        self.roots = folders.rootNumbers
+        self.folders = folders
         self.events = events
         fingerprinter = Fingerprinter(processes: processes, urgency: .background)
     }
 
     public func hasWork() async throws -> Bool {
-        try await database.read { try FingerprintTable(db: $0).countOfPending(within: roots) > 0 }
+        try await database.read { try !pendingSteps(in: $0).isEmpty }
     }
 
-    /// Returns how many tracks it has dealt with. Music that arrives meanwhile goes first.
+    /// Music that arrives meanwhile goes first.
     @discardableResult
-    public func run(report: @Sendable (JobProgress) -> Void) async throws -> Int {
-        var tried: Set<Int64> = []
-        var foundCopies = false
+    public func run(report: @Sendable (JobProgress) -> Void) async throws -> Summary {
+        var tried: Set<Step> = []
+        var hasFindings = false
         while true {
-            let (newest, pending) = try await database.read { db in
-                try (Self.newestTrack(in: db), FingerprintTable(db: db).pending(within: roots))
+            let (newest, pending) = try await database.read {
+                try (Self.newestTrack(in: $0), pendingSteps(in: $0))
             }
             var waiting = pending.filter { !tried.contains($0) }[...]
             guard !waiting.isEmpty else { break }
@@ -39,43 +52,38 @@ public struct FingerprintJob: Sendable {
             try await withThrowingTaskGroup(of: Bool.self) { group in
                 var running = 0
                 repeat {
-                    while running < fingerprinter.processes, let track = waiting.popFirst() {
-                        tried.insert(track)
+                    while running < fingerprinter.processes, let step = waiting.popFirst() {
+                        tried.insert(step)
                         running += 1
-                        group.addTask { try await fingerprinter.store(track, in: database) }
+                        group.addTask { try await perform(step) }
                     }
-                    if try await group.next() == true { foundCopies = true }
+                    if try await group.next() == true { hasFindings = true }
                     running -= 1
                     report(JobProgress(done: tried.count - running, total: total))
                     if try await database.read(Self.newestTrack) != newest { waiting = [] }
                 } while running > 0 || !waiting.isEmpty
             }
         }
-        if foundCopies { events.publish(.libraryChanged, to: .owners) }
-        return tried.count
+        if hasFindings { events.publish(.libraryChanged, to: .owners) }
+        return Summary(
+            count: tried.count { if case .start = $0 { true } else { false } }, needsScan: hasFindings)
+    }
+
+    private func perform(_ step: Step) async throws -> Bool {
+        switch step {
+        case .start(let track): try await fingerprinter.storeFingerprint(of: track, in: database)
+        case .whole(let track): try await fingerprinter.storeWholeFingerprint(of: track, in: database)
+        }
+    }
+
+    private func pendingSteps(in db: Connection) throws -> [Step] {
+        let table = FingerprintTable(db: db)
+        let roots = folders.rootNumbers
+        return try table.pending(within: roots).map(Step.start)
+            + table.toCompare(within: roots).map(Step.whole)
     }
 
     @Sendable private static func newestTrack(in db: Connection) throws -> Int64? {
         try db.one("SELECT max(number) AS number FROM track") { try $0["number"] }
-    }
-}
-
-extension Fingerprinter {
-    /// Gives a track a fingerprint, unless it has one. Returns whether that turned up other copies.
-    @discardableResult
-    func store(_ track: Int64, in database: Database) async throws -> Bool {
-        guard let subject = try await database.read({ try FingerprintTable(db: $0).subject(track) }) else {
-            return false
-        }
-        let made: Fingerprint
-        do {
-            made = try await fingerprint(of: subject.path, span: subject.span)
-        } catch UnreadableFile.notAudio {
-            // An empty one keeps it from being tried again until it changes.
-            made = Fingerprint(frames: [])
-        } catch is UnreadableFile {
-            return false
-        }
-        return try await database.writeInBackground { try FingerprintTable(db: $0).store(made, of: subject) }
     }
 }

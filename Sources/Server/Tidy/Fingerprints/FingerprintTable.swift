@@ -34,9 +34,11 @@ struct FingerprintTable {
 
     // MARK: Looking up
 
-    /// The fingerprints in which this one is found, of tracks whose lengths are within the range.
+    /// The fingerprints in which this one is found, of tracks whose lengths are within the range. With `orParts`,
+    /// also those that are found in this one.
     func matches(
-        of fingerprint: Fingerprint, about duration: Milliseconds, within lengths: ClosedRange<Milliseconds>
+        of fingerprint: Fingerprint, about duration: Milliseconds, within lengths: ClosedRange<Milliseconds>,
+        orParts: Bool = false
     ) throws -> [Match] {
         guard fingerprint.isDistinctive else { return [] }
         return try db.all(
@@ -51,7 +53,10 @@ struct FingerprintTable {
             ) CROSS JOIN chromaprint ON chromaprint.fingerprint = number
             """
         ) { row -> Match? in
-            guard fingerprint.isFound(in: Fingerprint(bytes: try row["frames"])) else { return nil }
+            let other = Fingerprint(bytes: try row["frames"])
+            guard fingerprint.isFound(in: other) || (orParts && other.isFound(in: fingerprint)) else {
+                return nil
+            }
             return try Match(
                 fingerprint: row.number(), track: row["track"], duration: row["duration"],
                 recording: row["recording"])
@@ -63,23 +68,35 @@ struct FingerprintTable {
 
     /// The newest first.
     func pending(within roots: [Int64]) throws -> [Int64] {
-        try db.all("SELECT track.number FROM \(Self.pendingTracks(within: roots)) ORDER BY track.number DESC")
-        {
-            try $0.number()
-        }
+        try numbers(of: Self.tracks(within: roots, where: Self.isPending))
     }
 
+    /// Those that start like another track, and have not been heard to the end.
+    func toCompare(within roots: [Int64]) throws -> [Int64] {
+        try numbers(of: Self.tracks(within: roots, where: Self.isToCompare))
+    }
+
+    /// Of both kinds.
     func countOfPending(within roots: [Int64]) throws -> Int {
-        try db.one("SELECT count(*) AS count FROM \(Self.pendingTracks(within: roots))") { try $0["count"] }
+        let tracks = Self.tracks(within: roots, where: "(\(Self.isPending) OR \(Self.isToCompare))")
+        return try db.one("SELECT count(*) AS count FROM \(tracks)") { try $0["count"] }
     }
 
     /// `nil` if it has gone, or has a fingerprint that is up to date.
     func subject(_ track: Int64) throws -> Subject? {
+        try subject(track, if: Self.isPending)
+    }
+
+    func subjectToCompare(_ track: Int64) throws -> Subject? {
+        try subject(track, if: "lost IS NULL")
+    }
+
+    private func subject(_ track: Int64, if condition: SQL) throws -> Subject? {
         try db.first(
             """
             SELECT start, stop, track.duration, file.size, file.modified, \(FileRows.pathColumns)
             FROM track JOIN file ON file.number = track.file \(FileRows.withFolder)
-            WHERE track.number = \(track) AND \(Self.isPending)
+            WHERE track.number = \(track) AND \(condition)
             """
         ) {
             try Subject(
@@ -89,16 +106,23 @@ struct FingerprintTable {
         }
     }
 
+    private func numbers(of tracks: SQL) throws -> [Int64] {
+        try db.all("SELECT track.number FROM \(tracks) ORDER BY track.number DESC") { try $0.number() }
+    }
+
+    private static let isToCompare: SQL =
+        "lost IS NULL AND \(WholeFingerprintTable.isPending) AND NOT (\(isPending))"
+
     private static let isPending: SQL = """
         lost IS NULL AND NOT EXISTS (
             SELECT 1 FROM fingerprint AS made WHERE made.track = track.number AND made.size = file.size
             AND made.modified = file.modified AND made.duration = coalesce(track.duration, 0))
         """
 
-    private static func pendingTracks(within roots: [Int64]) -> SQL {
+    private static func tracks(within roots: [Int64], where condition: SQL) -> SQL {
         """
         track JOIN file ON file.number = track.file JOIN folder ON folder.number = file.folder
-        WHERE +folder.root IN \(list: roots) AND \(isPending)
+        WHERE +folder.root IN \(list: roots) AND \(condition)
         """
     }
 
@@ -111,7 +135,7 @@ struct FingerprintTable {
         let duration = subject.duration
         let copies = try matches(
             of: fingerprint, about: duration,
-            within: (duration - Self.lengthTolerance)...(duration + Self.lengthTolerance))
+            within: (duration - Self.lengthTolerance)...(duration + Self.lengthTolerance), orParts: true)
 
         let number = try db.insert(
             """

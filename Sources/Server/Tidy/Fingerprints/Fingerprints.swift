@@ -49,7 +49,9 @@ public struct Fingerprints: Sendable {
         }
         do {
             try await withThrowingDiscardingTaskGroup { group in
-                for track in tracks { group.addTask { try await fingerprinter.store(track, in: database) } }
+                for track in tracks {
+                    group.addTask { try await fingerprinter.storeFingerprint(of: track, in: database) }
+                }
             }
         } catch is Fingerprinter.Unavailable {}
     }

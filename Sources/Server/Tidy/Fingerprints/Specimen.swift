@@ -37,7 +37,9 @@ public struct Specimen: Sendable {
                     """
                 ) { try $0.number() }
             }
-        return try library.tracks(.numbered(numbers, in: "track")).sorted(by: Track.soundsBetter)
+        var complete = Selection.numbered(numbers, in: "track")
+        complete.condition = "track.number NOT IN (SELECT track FROM track_sound WHERE is_incomplete)"
+        return try library.tracks(complete).sorted(by: Track.soundsBetter)
     }
 }
 

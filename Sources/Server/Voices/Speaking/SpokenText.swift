@@ -6,8 +6,9 @@ import Text
 extension String {
     /// As a newsreader would say it: without markup, and with numbers, symbols and abbreviations in words.
     public func spoken(in language: Language) -> String {
-        let plain = flattened.withoutMarkdown.withPlainDigitsAndLetters
+        let plain = flattened.withoutEmphasisAndLinks.withPlainDigitsAndLetters
             .replacing(Self.link) { $0[1].replacing(".", with: language == .zh ? "点" : " dot ") }
+            .replacing(Self.comparison) { " \(language.words(forComparison: $0[1] + $0[2])) " }
         let words = language == .zh ? plain.inChineseWords : plain.inEnglishWords
         // Two square brackets would make espeak-ng and Piper read what follows as phonemes.
         return words.replacing(Self.unspeakable, with: " ").flattened.replacing(Self.strayComma) { $0[1] }
@@ -15,6 +16,9 @@ extension String {
 
     private static let link = Pattern(
         #"(?i)\b(?:https?://(?:www\.)?|www\.)([a-z\d-]+(?:\.[a-z\d-]+)+)(?:/[!-~]*[\w/])?/?"#)
+    /// With space on both sides or a number after it, which tells it from a bracket.
+    private static let comparison = Pattern(
+        #"(?<=[\w)]) ([<>]=?) (?=[\w(-])|(?<![-=<>A-Za-z])([<>]=?)(?=\d)"#)
     private static let unspeakable = Pattern(#"[\[\]{}<>*_#`|\\^~\p{So}\p{Sk}\uFE0F]"#)
     private static let strayComma = Pattern(#"^[, ]+| ?(?:, ?)*([,.;:!?])(?= |$)"#)
 }
@@ -24,6 +28,13 @@ extension Language {
     func words(forDigits digits: String) -> String? {
         guard digits.count <= 15, let number = Int64(digits) else { return nil }
         return (self == .zh ? Self.chineseNumbers : Self.englishNumbers).string(from: NSNumber(value: number))
+    }
+
+    fileprivate func words(forComparison sign: String) -> String {
+        let isLess = sign.hasPrefix("<")
+        let orEqual = sign.hasSuffix("=")
+        if self == .zh { return (isLess ? "小于" : "大于") + (orEqual ? "等于" : "") }
+        return (isLess ? "less than" : "greater than") + (orEqual ? " or equal to" : "")
     }
 
     private static let englishNumbers = speller(for: "en_US")

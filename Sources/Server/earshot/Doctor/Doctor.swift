@@ -1,19 +1,16 @@
 import Certificates
 import Console
-import Database
 import Files
 import Foundation
 import HTTPClient
 import Library
 import Processes
 import Routes
-import Storage
 import Threading
 
 /// `earshot doctor`. It changes nothing, so a server may be running.
 struct Doctor: Sendable {
-    private static let comfortableSpace: Int64 = 1_000_000_000
-    private static let day: TimeInterval = 86_400
+    static let day: TimeInterval = 86_400
 
     let options: DoctorOptions
     let terminal: Terminal
@@ -21,15 +18,13 @@ struct Doctor: Sendable {
     /// Returns whether nothing is broken.
     func run() async throws -> Bool {
         let local = try await BlockingPool(name: "doctor", threads: 1).run {
-            musicFolders + [dataFolder, database, backups, webApp, tls] + programs
+            musicFolders + data + [webApp, tls] + programs
         }
         for finding in local { terminal.print(finding.description) }
         let models = await models()
         for finding in models { terminal.print(finding.description) }
         return !(local + models).contains { $0.verdict == .broken }
     }
-
-    private var databaseFile: FilePath { DataFolder.database(in: options.data) }
 
     /// Without `--music`, those that the library has music in.
     private var musicFolders: [Finding] {
@@ -47,49 +42,6 @@ struct Doctor: Sendable {
                     ? (.broken, "\(path) is empty. Check that its drive is mounted.")
                     : (.fine, "\(path) can be read.")
             }
-        }
-    }
-
-    private var dataFolder: Finding {
-        Finding("Data", advice: "Fix its permissions or its drive, or choose another folder with --data.") {
-            let nearest =
-                sequence(first: options.data) { $0.parent == $0 ? nil : $0.parent }.first(where: \.exists)
-                ?? "."
-            try nearest.checkWritable()
-            if nearest == options.data, let owner = try nearest.otherOwner() {
-                return (
-                    .lacking,
-                    "it belongs to \(owner), who may be allowed less. Check with: sudo -u '\(owner)'"
-                )
-            }
-            let space = try nearest.freeSpace()
-            let text = "\(options.data) has \(space / 1_000_000) MB free."
-            if space >= Self.comfortableSpace { return (.fine, text) }
-            return (
-                space < 1_000_000 ? .broken : .lacking, "\(text) Free some space: its cache/ can be deleted."
-            )
-        }
-    }
-
-    private var database: Finding {
-        Finding("Database", advice: "Use the latest release, or bring a backup back with earshot restore.") {
-            guard try databaseFile.isPresent() else {
-                return (.lacking, "there is none yet. earshot serve makes it.")
-            }
-            try Database.check(at: databaseFile, migrations: Migration.all)
-            return (.fine, "it passes its integrity check.")
-        }
-    }
-
-    private var backups: Finding {
-        Finding("Backups", advice: "Fix its permissions.") {
-            let advice = "A running server makes one each night, and earshot backup DIR makes one now."
-            guard let latest = try NightlyBackups(of: options.data, keeping: 0).all().last else {
-                return (.lacking, "there is no nightly one yet. \(advice)")
-            }
-            let age = try Date.now.timeIntervalSince1970 - Double(latest.path.status().stamp.modified) / 1e9
-            return age < 3 * Self.day
-                ? (.fine, "the latest is \(latest.path).") : (.lacking, "\(latest.path) is old. \(advice)")
         }
     }
 

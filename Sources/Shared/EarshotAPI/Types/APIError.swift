@@ -14,6 +14,8 @@ public struct APIError: Error, Codable, Equatable, Sendable {
         case wrongPasskey
         case notEnoughCredits
         case notAllowed
+        /// A password came over plain HTTP from the internet.
+        case httpsNeeded
         case ownerOnly
         case wrongCreditCode
         case wrongSetupCode
@@ -55,7 +57,7 @@ public struct APIError: Error, Codable, Equatable, Sendable {
             case .badRequest, .unusableUsername, .unusablePassword: 400
             case .signInNeeded, .wrongPassword, .wrongCode, .wrongPasskey: 401
             case .notEnoughCredits: 402
-            case .notAllowed, .ownerOnly, .wrongCreditCode, .wrongSetupCode: 403
+            case .notAllowed, .ownerOnly, .wrongCreditCode, .wrongSetupCode, .httpsNeeded: 403
             case .notFound, .fileMissing, .withheld: 404
             case .wrongMethod: 405
             case .alreadySetUp, .audioChanged, .draftChanged, .limitReached, .readOnly: 409

@@ -29,6 +29,8 @@ public struct SkippedFile: Codable, Equatable, Sendable {
         case badCueSheet
         /// A playlist none of whose entries is in the library.
         case noKnownTracks
+        /// A symbolic link that leads into another music folder.
+        case linksToOtherFolder
     }
 
     public let path: String

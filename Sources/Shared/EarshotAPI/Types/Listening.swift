@@ -33,9 +33,12 @@ public struct RefusedOperation: Codable, Equatable, Sendable {
 public struct QueueReceipt: Codable, Equatable, Sendable {
     /// The server does not have that revision, and has changed nothing.
     public let needsEntries: Bool
+    /// Present if playback has moved to another device. The server has changed nothing, and this one should pause.
+    public let isTakenOver: Bool?
 
-    public init(needsEntries: Bool) {
+    public init(needsEntries: Bool, isTakenOver: Bool? = nil) {
         self.needsEntries = needsEntries
+        self.isTakenOver = isTakenOver
     }
 }
 
@@ -77,7 +80,7 @@ public struct PlaylistUpload: Codable, Sendable {
 public struct PlaylistMatch: Codable, Equatable, Sendable {
     public let name: String
     public let items: [Item]
-    /// The lines that lead to no music.
+    /// The entries that lead to no music: by the name that the file gives each, or else by its path.
     public let unmatched: [String]
 
     public init(name: String, items: [Item], unmatched: [String]) {

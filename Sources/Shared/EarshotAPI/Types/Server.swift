@@ -104,6 +104,8 @@ public struct ServerEvent: Codable, Equatable, Sendable {
         case accountChanged
         /// A station that they are hearing has named another song.
         case onAirChanged
+        /// One of their devices has continued from another. A playing device saves its queue to learn if it is that one.
+        case playbackTakenOver
     }
 
     public let kind: Kind

@@ -134,10 +134,14 @@ export class Cache {
     const transfer = new AbortController();
     this.transfers.set(token, transfer);
     const answer = await work(transfer.signal).catch(
-      (cause: unknown): CacheEvent => ({ type: "failed", fault: faultOf(RequestError.from(cause)), token }),
+      // The core has forgotten a transfer that it stopped.
+      (cause: unknown): CacheEvent | undefined =>
+        transfer.signal.aborted
+          ? undefined
+          : { type: "failed", fault: faultOf(RequestError.from(cause)), token },
     );
     this.transfers.delete(token);
-    this.send(answer);
+    if (answer) this.send(answer);
   }
 
   private async check(

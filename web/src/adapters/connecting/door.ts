@@ -4,6 +4,7 @@ import { endNotifications } from "../push";
 import { Query } from "../query";
 import { RequestError, Server } from "../server";
 import { Session, type Surroundings } from "../session";
+import { UserStorage } from "../userStorage";
 import { randomText } from "./bytes";
 import { type Keychain, locked, renewed, type SavedSignIn, unlocked } from "./keychain";
 import type { Lobby } from "./lobby";
@@ -11,7 +12,7 @@ import { type Key, makePasskey, signChallenge } from "./passkeys";
 
 export type DoorState =
   | { stage: "busy" }
-  | { stage: "signedOut"; error?: RequestError }
+  | { stage: "signedOut"; error?: RequestError; pairingCode?: string }
   | { stage: "locked"; user: User }
   | { stage: "open"; session: Session };
 
@@ -83,10 +84,12 @@ export class Door {
   }
 
   /** A link must not put someone else's account in place of the one that is here. */
-  async pair(code: string): Promise<void> {
+  async pair(code: string, acceptsPlainHTTP = false): Promise<void> {
     if (this.state.get().stage !== "signedOut") return;
     this.state.set({ stage: "busy" });
     try {
+      const advice = acceptsPlainHTTP ? undefined : (await this.server.call("setupStatus", {})).plainHTTP;
+      if (advice?.secureAddress) return this.state.set({ stage: "signedOut", pairingCode: code });
       const device = await this.keychain.device();
       await this.remember(await this.server.call("loginWithCode", {}, { code, device }));
     } catch (cause) {
@@ -130,9 +133,12 @@ export class Door {
   /** The first step of signing out. */
   async leave(): Promise<void> {
     this.dismissTabs(this.serverID);
-    this.stop();
+    this.state.set({ stage: "busy" });
+    const delivery = this.signedIn?.session.deliverChanges();
     const saved = await this.keychain.get(this.serverID);
     if (saved) await this.keychain.put(this.serverID, { ...saved, isLeaving: true });
+    await delivery;
+    this.stop();
   }
 
   async tellServer(): Promise<void> {
@@ -155,7 +161,7 @@ export class Door {
   private async clearAway(user: User): Promise<void> {
     // A server that could not be told would go on pushing the titles of episodes.
     endNotifications().catch(console.warn);
-    await Session.erase(this.serverID, user);
+    await new UserStorage(this.serverID, user.id).eraseAllButUnsent();
   }
 
   /** It names the server, so that no other can pass this one's challenge off as its own. */

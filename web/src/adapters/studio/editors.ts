@@ -3,7 +3,7 @@ import type { Store } from "../store";
 import { Editor, type Work } from "./editor";
 import type { Studio } from "./studio";
 
-const keyPrefix = "edits/";
+export const editsPrefix = "edits/";
 
 /** One editor for each draft, so that an edit outlives its screen, a tunnel and a launch. */
 export class Editors {
@@ -15,7 +15,7 @@ export class Editors {
   ) {}
 
   async restore(): Promise<void> {
-    for (const [, work] of await this.store.entries<Work>(keyPrefix)) this.open(work.base, work);
+    for (const [, work] of await this.store.entries<Work>(editsPrefix)) this.open(work.base, work);
   }
 
   of(draft: Draft): Editor {
@@ -27,7 +27,7 @@ export class Editors {
   }
 
   private open(draft: Draft, unsaved?: Work): Editor {
-    const key = keyPrefix + draft.status.id;
+    const key = editsPrefix + draft.status.id;
     const keep = (work?: Work): Promise<void> => (work ? this.store.set(key, work) : this.store.delete(key));
     const editor = new Editor(this.studio, keep, draft, unsaved?.manuscript);
     this.editors.set(draft.status.id, editor);

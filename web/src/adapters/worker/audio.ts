@@ -2,6 +2,7 @@ import type { ByteRange, Edition, RenditionID } from "../../generated/swift";
 import { Disk } from "../cache/disk";
 import { diskParameter, type Fill, type FillReply, heartbeatInterval, renditionAt } from "../cache/protocol";
 import { Core } from "../core";
+import { faultOf, RequestError } from "../server";
 import { Reader } from "./reader";
 import { Route } from "./route";
 
@@ -65,7 +66,10 @@ export class AudioService {
     const errand = errandOf(url);
     if (!errand) return;
     const reply = (message: FillReply): void => port.postMessage(message);
-    const reader = await this.reader(errand.disk);
+    const reader = await this.reader(errand.disk).catch((cause: unknown) =>
+      reply({ fault: faultOf(RequestError.from(cause)) }),
+    );
+    if (!reader) return;
     const heartbeat = setInterval(() => reply("working"), heartbeatInterval);
     await new Promise<void>((finish) => {
       const read = reader.open(

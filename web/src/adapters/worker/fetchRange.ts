@@ -1,6 +1,6 @@
 import type { ByteRange, Edition, TransferFault } from "../../generated/swift";
 import { cutOffParameter } from "../cache/protocol";
-import { faultOf, RequestError } from "../server";
+import { faultOf, overNetwork, RequestError } from "../server";
 import type { Route } from "./route";
 
 interface Receiver {
@@ -33,10 +33,13 @@ export async function fetchRange(
     receiver.answered({ tag, mediaType: header("Content-Type"), length: Number(length) }, Number(first));
 
     const body = response.body?.getReader();
-    for (let chunk = await body?.read(); chunk?.value; chunk = await body?.read())
-      receiver.received(chunk.value);
+    while (body) {
+      const { value } = await overNetwork(body.read());
+      if (!value) break;
+      receiver.received(value);
+    }
     return undefined;
-  } catch {
-    return "offline";
+  } catch (cause) {
+    return faultOf(RequestError.from(cause));
   }
 }

@@ -1,5 +1,6 @@
 import { Lobby } from "../connecting/lobby";
 import type { Core } from "../core";
+import { overNetwork, RequestError } from "../server";
 
 const apiRoot = "api/v1/";
 
@@ -22,9 +23,10 @@ export class Route {
     const server = this.lobby.view.get().servers.find(({ id }) => id === this.serverID)?.number ?? 0;
     this.lobby.send({ type: "choose", server });
     const base = await this.lobby.reach(server);
-    if (!base) throw new TypeError("The server cannot be reached.");
+    if (!base) throw new RequestError("offline", "The server cannot be reached.");
     const { pathname, search } = address;
-    return fetch(new URL(pathname.slice(pathname.lastIndexOf(apiRoot)) + search, base), options);
+    const target = new URL(pathname.slice(pathname.lastIndexOf(apiRoot)) + search, base);
+    return overNetwork(fetch(target, options));
   }
 
   doubt(): void {

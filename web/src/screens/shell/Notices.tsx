@@ -11,6 +11,7 @@ import { useLobby, useObservable, useRoute, useServices, useSession, useView } f
 import { t } from "../../strings";
 import { useAddressVerdict } from "../servers/AddressDialog";
 import { ServersDialog } from "../servers/ServersDialog";
+import { DataHealthNotice } from "../you/DataHealth";
 
 /** What floats above the mini player: a toast, the way back from an edit, a failure, another device's place. */
 export function Notices(): JSX.Element {
@@ -33,6 +34,7 @@ export function Notices(): JSX.Element {
       )}
       {handover && <Handover offer={handover} />}
       <Stranger />
+      <DataHealthNotice />
     </div>
   );
 }

@@ -10,6 +10,7 @@ import { useAction, useLobby, useQuery, useRoute, useServices } from "../../hook
 import { t } from "../../strings";
 import { CurrentProblem } from "../servers/ConnectionProblem";
 import { Gateway } from "./Gateway";
+import { PlainHTTPScreen } from "./PlainHTTPScreen";
 
 interface Props {
   door: Door;
@@ -17,14 +18,17 @@ interface Props {
   lockedUser?: User;
   /** Why a code has not signed this device in. */
   refusal?: RequestError;
+  /** One that has not been used, because the server also has HTTPS. */
+  pairingCode?: string;
 }
 
 /** Signs in or, from the link that a new server prints, creates its owner. */
-export function SignInScreen({ door, lockedUser, refusal }: Props): JSX.Element {
+export function SignInScreen({ door, lockedUser, refusal, pairingCode }: Props): JSX.Element {
   const { navigation } = useServices();
   const { screen } = useRoute();
   const { failure } = useLobby();
-  const hasOwner = useQuery(door.setupStatus).data?.hasOwner;
+  const { hasOwner, plainHTTP } = useQuery(door.setupStatus).data ?? {};
+  const [acceptsPlainHTTP, setAcceptsPlainHTTP] = useState(false);
   const action = useAction();
   const code = screen.name === "setup" && !hasOwner ? screen.code : undefined;
   const isSetup = code !== undefined;
@@ -39,6 +43,15 @@ export function SignInScreen({ door, lockedUser, refusal }: Props): JSX.Element 
       await (isSetup ? door.createOwner({ code, ...credentials }) : door.signIn(credentials));
       if (screen.name === "setup") navigation.replace({ screen: { name: "library" } });
     });
+  }
+
+  if (plainHTTP && pairingCode) {
+    const pair = (): void => void door.pair(pairingCode, true);
+    return <PlainHTTPScreen advice={plainHTTP} fragment={`#/pair/${pairingCode}`} onSkip={pair} />;
+  }
+  if (plainHTTP && !acceptsPlainHTTP) {
+    const skip = plainHTTP.refusesPasswords ? undefined : () => setAcceptsPlainHTTP(true);
+    return <PlainHTTPScreen advice={plainHTTP} fragment={isSetup ? `#/setup/${code}` : ""} onSkip={skip} />;
   }
 
   const withPasskey = (): Promise<void> => (lockedUser ? door.unlock() : door.signInWithPasskey());

@@ -105,20 +105,21 @@ function Group({ group, keeper, onKeep, action }: GroupProps): JSX.Element {
           <Name className="one-line quiet" text={facts(kept?.artist, kept?.album)} />
         </div>
       </header>
-      {copies.map(({ track, isHidden }, place) => (
+      {copies.map(({ track, isHidden, isIncomplete }, place) => (
         <div key={track.item.id} className="duplicates-copy" data-hidden={isHidden}>
           <CopyRow
             track={track}
             badges={
-              (place === 0 || isHidden) && (
+              (place === 0 || isHidden || isIncomplete) && (
                 <>
                   {place === 0 && <Badge isGood>{words.best}</Badge>}{" "}
+                  {isIncomplete && <Badge>{words.incomplete}</Badge>}{" "}
                   {isHidden && <Badge>{words.hidden}</Badge>}
                 </>
               )
             }
           />
-          {canHide && !isHidden && (
+          {canHide && !isHidden && !isIncomplete && (
             <label>
               <input
                 type="radio"

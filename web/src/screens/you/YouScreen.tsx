@@ -14,6 +14,7 @@ import { SecurityCard } from "../account/SecurityCard";
 import { ScrobblingCard } from "../discover/ScrobblingCard";
 import { ServicesCard } from "../discover/ServicesScreen";
 import { ServerCard } from "../servers/ServerCard";
+import { DataHealthCard, DataProblemsCard } from "./DataHealth";
 import { ListeningCard } from "./ListeningCard";
 import { NotificationsCard } from "./NotificationsCard";
 import { OtherApps } from "./OtherApps";
@@ -27,6 +28,7 @@ export function YouScreen(): JSX.Element {
   return (
     <Page title={t.tabs.you}>
       <div className="page-column">
+        {user.isOwner && <DataProblemsCard />}
         <AccountCard />
         <StorageCard />
         <StreamingCard />
@@ -34,6 +36,7 @@ export function YouScreen(): JSX.Element {
         <NotificationsCard />
         {user.isOwner && <StudioCard />}
         <LibraryCard />
+        {user.isOwner && <DataHealthCard />}
         {user.isOwner && <ServicesCard />}
         <ScrobblingCard />
         {user.mayCreate && <SharingCard />}

@@ -69,6 +69,7 @@ extension AudioFocus.Event: ReadableUnion {
         [
             Case("interruptionBegan", is: .interruptionBegan),
             Case("interruptionEnded", is: .interruptionEnded),
+            Case("resumedBySystem", is: .resumedBySystem),
             Case("outputs") { fields throws(BridgeError) in try .outputs(fields["count"]) },
             Case("claimed") { fields throws(BridgeError) in try .claimed(fields["claim"]) },
         ]

@@ -9,6 +9,8 @@ extension Handover.Event: ReadableUnion {
             Case("sent") { fields throws(BridgeError) in
                 try .sent(needsEntries: fields["needsEntries"], for: fields["token"])
             },
+            Case("takeoverAnnounced", is: .takeoverAnnounced),
+            Case("takenOver") { fields throws(BridgeError) in try .takenOver(fields["token"]) },
             Case("checked") { fields throws(BridgeError) in
                 try .checked(fields["queue"], for: fields["token"])
             },
@@ -57,6 +59,17 @@ extension QueueUpdate: WritableRecord {
         property("place") { $0.place }
         property("kept") { $0.kept }
         property("entries") { $0.entries }
+        property("age") { $0.age }
+        property("playingFor") { $0.playingFor }
+        property("takeover") { $0.takeover }
+    }
+}
+
+extension Takeover: WritableRecord {
+    static var typeName: String { "Takeover" }
+
+    static func list(_ property: Properties<Self>) {
+        property("device") { $0.device }
         property("age") { $0.age }
     }
 }

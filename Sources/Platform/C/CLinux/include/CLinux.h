@@ -10,6 +10,9 @@
 /// Like pread, but fails instead of waiting when the bytes are not in the page cache.
 ssize_t earshot_read_cached(int descriptor, void *buffer, size_t count, int64_t offset);
 
+/// Opens a new, empty file that is held in memory and goes with its last descriptor.
+int earshot_open_memory_file(void);
+
 /// Makes the child close every descriptor from `first` up.
 int earshot_spawn_close_from(posix_spawn_file_actions_t *actions, int first);
 

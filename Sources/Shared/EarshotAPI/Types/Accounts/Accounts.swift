@@ -46,12 +46,31 @@ public struct NewOwner: Codable, Sendable {
     }
 }
 
-/// Whether the server has been claimed.
+/// What a client needs to know before it asks for a password.
 public struct SetupStatus: Codable, Sendable {
     public let hasOwner: Bool
+    /// Present if this connection is not encrypted, and a sign-in should not use it.
+    public let plainHTTP: PlainHTTPAdvice?
 
-    public init(hasOwner: Bool) {
+    public init(hasOwner: Bool, plainHTTP: PlainHTTPAdvice? = nil) {
         self.hasOwner = hasOwner
+        self.plainHTTP = plainHTTP
+    }
+}
+
+/// What to do instead of signing in over plain HTTP.
+public struct PlainHTTPAdvice: Codable, Equatable, Sendable {
+    /// Whether a password would get `httpsNeeded` here.
+    public let refusesPasswords: Bool
+    /// The app's address under HTTPS, if the server has that on.
+    public let secureAddress: String?
+    /// The page on which a device comes to trust the server, if that has a certificate authority of its own.
+    public let trustAddress: String?
+
+    public init(refusesPasswords: Bool, secureAddress: String?, trustAddress: String?) {
+        self.refusesPasswords = refusesPasswords
+        self.secureAddress = secureAddress
+        self.trustAddress = trustAddress
     }
 }
 

@@ -62,14 +62,17 @@ public struct DuplicateGroup: Codable, Equatable, Sendable {
     public struct DuplicateCopy: Codable, Equatable, Sendable {
         public let track: Track
         public let isHidden: Bool
+        /// Whether a part of it is missing, as after a download that broke off.
+        public let isIncomplete: Bool
 
-        public init(track: Track, isHidden: Bool) {
+        public init(track: Track, isHidden: Bool, isIncomplete: Bool) {
             self.track = track
             self.isHidden = isHidden
+            self.isIncomplete = isIncomplete
         }
     }
 
-    /// The best sound first.
+    /// The best sound first, and incomplete ones last.
     public let copies: [DuplicateCopy]
 
     public init(copies: [DuplicateCopy]) {

@@ -1,0 +1,41 @@
+/// Checksums of parts of a file's encoded audio, which stay the same when the file is retagged.
+public struct AudioSignature: Equatable, Sendable {
+    /// By how many milliseconds readers may differ about the length of the same audio.
+    private static let lengthTolerance: Int64 = 1000
+
+    /// Of the first bytes. Files that start with silence share it, so it only finds candidates.
+    public let name: String
+    /// The same with an MP3's info frame. It is the `name` of a file that was last read for the first database format.
+    public let nameWithHeader: String
+    /// Of later parts, as "offset:checksum" with spaces between. A file that has grown keeps its earlier ones.
+    public let samples: String
+    public let milliseconds: Int64
+
+    public init(name: String, nameWithHeader: String?, samples: String, milliseconds: Int64) {
+        self.name = name
+        self.nameWithHeader = nameWithHeader ?? name
+        self.samples = samples
+        self.milliseconds = milliseconds
+    }
+
+    /// Whether the two are the same audio, of the same length.
+    public func isSame(as other: AudioSignature) -> Bool {
+        isAsLong(as: other) && startsAlike(other)
+    }
+
+    /// Whether the two are the same audio, although one may be only the beginning of the other.
+    public func startsAlike(_ other: AudioSignature) -> Bool {
+        guard name == other.name || nameWithHeader == other.nameWithHeader else { return false }
+        let others = other.samplesByOffset
+        let shared = samplesByOffset.filter { others[$0.key] != nil }
+        return shared.isEmpty ? isAsLong(as: other) : shared.allSatisfy { others[$0.key] == $0.value }
+    }
+
+    private func isAsLong(as other: AudioSignature) -> Bool {
+        abs(milliseconds - other.milliseconds) <= Self.lengthTolerance
+    }
+
+    private var samplesByOffset: [Substring: Substring] {
+        Dictionary(samples.split(separator: " ").map { ($0.prefix { $0 != ":" }, $0) }) { first, _ in first }
+    }
+}

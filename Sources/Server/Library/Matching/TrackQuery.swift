@@ -1,0 +1,34 @@
+import EarshotModel
+
+/// What a playlist file, an import or an outside catalog says about a track. Any part may be unknown.
+public struct TrackQuery: Hashable, Sendable {
+    /// Its id in this library.
+    public var id: ItemID?
+    public var musicBrainzID: String?
+    /// With forward slashes. It may have been written on another machine.
+    public var path: String?
+    /// Where it begins, if it is a part of its file.
+    public var start: Milliseconds?
+    public var title: String?
+    public var artists: [String] = []
+    public var album: String?
+    /// Its names in one line, such as "Artist - Title", in either order.
+    public var label: String?
+    public var duration: Milliseconds?
+
+    public init() {}
+}
+
+/// The answer to "Which track is this?"
+public enum TrackMatch: Equatable, Sendable {
+    /// Several only for a file that a cue sheet divides. `isExact` if an id or the whole path has led to it.
+    case match([ItemID], isExact: Bool)
+    /// Nothing speaks against these, and too little for any one of them.
+    case doubt([ItemID])
+    case nothing
+
+    /// Empty unless it is a match.
+    public var items: [ItemID] {
+        if case .match(let items, _) = self { items } else { [] }
+    }
+}
