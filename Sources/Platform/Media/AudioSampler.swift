@@ -3,7 +3,7 @@ import Files
 
 /// Reads the parts of a file that make its `AudioSignature`. Every call blocks.
 struct AudioSampler {
-    private static let headLength = 16 * 1024
+    static let headLength = 16 * 1024
     private static let sampleLength = 4 * 1024
     /// Every file that is long enough has a sample here: three seconds into a WAV, half a minute into an MP3.
     private static let fixedOffset: Int64 = 512 * 1024
@@ -32,10 +32,12 @@ struct AudioSampler {
 
         // The file's size would change with the tags that follow the audio. A FLAC has none there.
         let stated = Int64(audio.kilobitsPerSecond) * Int64(audio.milliseconds) / 8
+        let length = container == "flac" ? file.stamp.size - start : stated
         var samples: [String] = []
-        for offset in Self.offsets(within: container == "flac" ? file.stamp.size - start : stated) {
+        for offset in try Self.offsets(within: length) + offsetsNearEnd(of: length) {
             let bytes = try sample(at: start + offset, length: min(Self.sampleLength, Int(offset / 4)))
-            if !bytes.isEmpty { samples.append("\(offset):\(Digest.name(of: bytes).prefix(12))") }
+            let hasSound = bytes.contains { $0 != bytes.first }
+            if hasSound { samples.append("\(offset):\(Digest.name(of: bytes).prefix(12))") }
         }
         audio.audioSamples = samples.joined(separator: " ")
     }
@@ -74,6 +76,16 @@ struct AudioSampler {
         guard limit >= 1024 else { return [] }
         let middle: Int64 = 1 << (Int64.bitWidth - 1 - limit.leadingZeroBitCount)
         return middle > fixedOffset ? [fixedOffset, middle] : [middle]
+    }
+
+    /// One that tells apart two mixes with different endings. There is none where a wrong estimate of the length
+    /// could put it among the tags that follow the audio.
+    private func offsetsNearEnd(of estimate: Int64) throws(FileError) -> [Int64] {
+        let chunk = try layout.audioChunk(container: container)
+        let length = min(estimate, chunk?.size ?? .max)
+        guard chunk != nil || container == "mp3", length >= 2 * Self.fixedOffset else { return [] }
+        let offset = length / 16 * 15
+        return [offset - offset % Int64(Self.headLength)]
     }
 
     private func sample(at offset: Int64, length: Int) throws(FileError) -> [UInt8] {

@@ -87,6 +87,9 @@ public final class DataFolder: Sendable {
         } catch {
             note(error, about: file)
         }
+        // Damage that keeps them from being read is for `DataMonitor` to report, and must not stop the start.
+        let lostKey = try? await database.read { try LostKey(in: $0, of: folder)?.advice }
+        if let lostKey { notes.append(lostKey) }
         let disk = BlockingPool(name: "old-copies", threads: 1)
         do {
             for copy in try await disk.run({ try AppPasswordUpgrade.copies(in: folder) }) {

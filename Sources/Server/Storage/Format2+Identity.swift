@@ -31,6 +31,7 @@ extension Format2 {
             is_return INTEGER NOT NULL DEFAULT 0  -- it has come back, as the heir
         ) STRICT;
         CREATE INDEX id_transfer_by_current_id ON id_transfer (current_id);
+        CREATE INDEX id_transfer_by_heir_id ON id_transfer (heir_id);
         CREATE INDEX id_transfer_by_name ON id_transfer (name) WHERE name IS NOT NULL;
 
         -- See CommonAudioTable.
@@ -41,7 +42,7 @@ extension Format2 {
         ) STRICT, WITHOUT ROWID;
         INSERT OR IGNORE INTO common_audio SELECT audio_name, file.duration FROM track JOIN file ON file.number = track.file
         WHERE start = 0 AND audio_name IS NOT NULL AND file.duration IS NOT NULL
-        GROUP BY audio_name, file.duration, born HAVING count(DISTINCT json_array(title, artist_name)) > 1;
+        GROUP BY audio_name, file.duration, born HAVING count(DISTINCT lower(title)) >= 3;
 
         -- See AlbumHistoryTable.
         CREATE TABLE former_album (

@@ -34,8 +34,8 @@ struct LibraryHistory {
     private var trash: [(path: FilePath, song: Song)] = []
     private var away: Set<FilePath> = []
     private var unseen: Set<FilePath> = []
-    /// For each audio that a scan has seen, whether it first came under several names.
-    private var cameUnderSeveralNames: [[Int]: Bool] = [:]
+    /// For each audio that a scan has seen, whether it first came under three or more titles.
+    private var cameUnderThreeTitles: [[Int]: Bool] = [:]
     private var count = 0
 
     init(top: FilePath) {
@@ -53,15 +53,15 @@ struct LibraryHistory {
         present.values.contains { other in
             let hasSameNames =
                 [song.title, song.artist, song.album] == [other.title, other.artist, other.album]
-            let hasSameAudio = song.audio == other.audio && cameUnderSeveralNames[song.audio] == false
+            let hasSameAudio = song.audio == other.audio && cameUnderThreeTitles[song.audio] == false
             return song.recording == other.recording && (hasSameNames || hasSameAudio)
         }
     }
 
     mutating func noteScan() {
         for (audio, songs) in Dictionary(grouping: present.values, by: \.audio)
-        where cameUnderSeveralNames[audio] == nil {
-            cameUnderSeveralNames[audio] = Set(songs.map { [$0.title, $0.artist] }).count > 1
+        where cameUnderThreeTitles[audio] == nil {
+            cameUnderThreeTitles[audio] = Set(songs.map(\.title)).count >= 3
         }
         unseen = Set(files.keys.filter { !isMounted($0) })
         note("scan")

@@ -59,6 +59,25 @@ import Testing
         #expect(try await moved.tracks().map(\.item.id) == before)
     }
 
+    @Test func rightsFollowAFolderWhoseLargestAlbumsWereRenamedMeanwhile() async throws {
+        for album in 1...2 {
+            for number in 1...15 {
+                try library.add("../kids/\(album)/\(number).mp3", "Song \(number)", by: "Ann", on: "\(album)")
+            }
+        }
+        for single in 3...45 {
+            try library.add("../kids/\(single)/1.mp3", "Song", by: "Ann", on: "\(single)")
+        }
+        let before = try await heardByKid(in: library)
+        // The sample begins with the folders whose ids come first.
+        _ = try await library.data.database.write {
+            try $0.execute("UPDATE folder SET id = ' ' || id WHERE CAST(path AS TEXT) IN ('1', '2')")
+        }
+        for album in 1...2 { try await library.move("../kids/\(album)", to: "../kids/renamed \(album)") }
+        try await library.move("../kids", to: "../children")
+        #expect(try await heardByKid(in: library.restarted(rootNames: ["children", "parents"])) == before)
+    }
+
     @Test(arguments: [false, true])
     func twoDrivesThatSwapTheirPathsKeepTheirListeners(parentsHaveACopy: Bool) async throws {
         if parentsHaveACopy {

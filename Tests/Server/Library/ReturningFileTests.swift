@@ -123,6 +123,28 @@ import Tidy
         #expect(now.map(\.item.title) == ["Mine", "Lullaby"])
     }
 
+    @Test(arguments: ["backup", "../other/backup"] as [FilePath], ["1", "another encoding"])
+    func aFileThatReturnsRenamedWhileItsStandInIsAwayKeepsItsMarks(
+        drive: FilePath, sound: String
+    ) async throws {
+        try library.write(Self.song(sound, ["TDRC": ""]), to: drive / "1.mp3")
+        try await library.scanner.scan()
+        try library.write(Self.song("1"), to: "usb/1.mp3")
+        try await library.scanner.scan()
+        let original = try await library.track(at: "usb/1.mp3")
+        try await mark(original, rating: 5)
+
+        let moves: [(FilePath, FilePath)] = [
+            ("usb", "../first"), (drive, "../second"), ("../first", "renamed"), ("../second", drive),
+        ]
+        for (old, new) in moves {
+            try await library.move(old, to: new)
+            try await library.scanner.scan()
+        }
+        #expect(try await marks() == ["backup/1.mp3: - 0 0 0", "renamed/1.mp3: * 1 5 5"])
+        #expect(try await library.track(at: "renamed/1.mp3").item.id == original.item.id)
+    }
+
     @Test func someoneWhoHearsOnlyTheStandInKeepsWhatTheyDidMeanwhile() async throws {
         try library.write(Self.song("1"), to: "usb/1.mp3")
         try await library.scanner.scan()
@@ -297,6 +319,16 @@ import Tidy
         #expect(try await library.albums().map(\.title) == ["Hits"])
     }
 
+    @Test func anotherArtistsAlbumOfTheSameTitleDoesNotGetAnAlbumsRating() async throws {
+        try library.write(Self.song("1", ["TPE2": "Various Artists", "TRCK": "7"]), to: "hits/7.mp3")
+        try await library.scanner.scan()
+        try library.write(Self.song("1"), to: "a/1.mp3")
+        try await library.scanner.scan()
+        try await mark(library.track(at: "a/1.mp3"), rating: 5)
+        try await library.move("a", to: "../away")
+        #expect(try await marks() == ["hits/7.mp3: * 1 5 0"])
+    }
+
     @Test(arguments: 1...(ProcessInfo.processInfo.environment["EARSHOT_THOROUGH"] == nil ? 12 : 300))
     func undoingMistakenRetagsRestoresEveryAlbumAndArtist(seed: Int) async throws {
         var random = Seeded(seed)
@@ -330,7 +362,7 @@ import Tidy
         }
         for number in 0..<6 { try write(number, album: nil, artist: nil, isRenamed: false) }
         try await library.scanner.scan()
-        for (album, rating) in zip(try await library.albums(), [nil, 5, 1]) {
+        for (album, rating) in zip(try await library.albums(), [nil, 5, 1].shuffled(using: &random)) {
             try await library.catalog.write(for: library.viewer) { editor in
                 for id in [album.id.rawValue, album.artistID.rawValue] {
                     try editor.setStar(rating != nil, on: id)

@@ -1,3 +1,4 @@
+import Cryptography
 import Database
 import EarshotAPI
 import Files
@@ -55,6 +56,26 @@ struct BackupCheckTests {
         try DataFolder.database(in: data).remove()
         await (try DataFolder(at: data)).database.close()
         #expect(try backUp(on: 3, 4, 5) == ["2027-01-02", "2027-01-04", "2027-01-05"])
+    }
+
+    @Test func theLastBackupWithALostKeyStaysWhileAnAppPasswordNeedsIt() async throws {
+        let secret = try SecretBox(keyIn: data).seal(appPassword: "secret")
+        try Database.edit(at: DataFolder.database(in: data)) { db in
+            try db.execute(
+                "INSERT INTO user (id, name, name_key, password_hash, is_owner) VALUES ('a', 'a', 'a', '', 1)"
+            )
+            try db.execute(
+                "INSERT INTO app_password (id, user_id, name, created_at, secret) VALUES ('a', 'a', 'Car', 0, \(secret))"
+            )
+        }
+        try backUp(on: 1, 2)
+        try (data / SecretBox.keyFile).remove()
+        let reopened = try await DataFolder(at: data)
+        #expect(reopened.notes.joined().contains("cannot be decrypted"))
+        #expect(try backUp(on: 3, 4, 5) == ["2027-01-02", "2027-01-04", "2027-01-05"])
+
+        _ = try await reopened.database.write { try $0.execute("DELETE FROM app_password") }
+        #expect(try backUp(on: 6) == ["2027-01-05", "2027-01-06"])
     }
 
     @Test func theOwnerLearnsOfAFailingBackupUntilOneSucceeds() async throws {

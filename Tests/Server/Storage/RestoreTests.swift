@@ -203,9 +203,21 @@ struct RestoreTests {
         try Database.edit(at: DataFolder.database(in: folder)) { db in
             try db.execute("PRAGMA foreign_keys = OFF")
             try db.execute("UPDATE share_token SET user_id = 'nobody' WHERE rowid = 1")
+            try db.execute("UPDATE user SET password_hash = 'changed' WHERE name = 'Mei'")
         }
         #expect(try await restore().contains("every sign-in has been ended"))
         #expect(try await working("Ann") == ["password"])
+        #expect(try await working("Mei") == [])
+    }
+
+    @Test func usersWhoHaveSwappedTheirNamesKeepTheirSignIns() async throws {
+        try Database.edit(at: DataFolder.database(in: folder)) { db in
+            for (old, new) in [("Ann", "Spare"), ("Mei", "Ann"), ("Spare", "Mei")] {
+                try db.execute("UPDATE user SET name = \(new), name_key = lower(\(new)) WHERE name = \(old)")
+            }
+        }
+        #expect(try await restore().hasPrefix("Restored a backup. Passwords, rights and sign-ins stay"))
+        #expect(try await working("Mei", keys["Ann"]) == Self.everything)
     }
 
     @Test(arguments: [nil, [], Array("Not a database at all".utf8)] as [[UInt8]?])

@@ -94,6 +94,16 @@ import Tidy
         #expect(try await groups() == [["a/1.flac", "a/2.mp3"]])
     }
 
+    @Test func aTrackThatIsKnownToEndDifferentlyDoesNotStandInWhateverItsChecksums() async throws {
+        let path = try await record("a/1.wav", seconds: 200)
+        try await record("b/2.wav", seconds: 200, changingAt: 189)
+        #expect(try await groups() == [])
+        let id = try await library.track(at: "a/1.wav").item.id
+        try path.remove()
+        try await library.scanner.scan()
+        #expect(try await library.read { try $0.entry(id.rawValue) } == nil)
+    }
+
     @Test func versionsAreNotCopiesHoweverAlikeTheySound() async throws {
         try await record("1.flac", ["title": "Song"])
         try await record("2.mp3", ["title": "Song"])

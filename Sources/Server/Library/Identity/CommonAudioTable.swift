@@ -1,7 +1,7 @@
 import Database
 
-/// The audio that first arrived under several names at once. It is silence, a test tone or a download's placeholder,
-/// and so no evidence that two tracks are one recording.
+/// The audio that first arrived under three or more titles at once. It is silence, a test tone or a download's
+/// placeholder, and so no evidence that two tracks are one recording. Two titles are only a copy that is tagged otherwise.
 struct CommonAudioTable {
     /// A condition on the table `file`.
     static let holdsFile: SQL = """
@@ -20,8 +20,7 @@ struct CommonAudioTable {
             WHERE start = 0 AND file.duration IS NOT NULL AND audio_name IN (
                 SELECT audio_name FROM track JOIN file ON file.number = track.file WHERE born = \(ScanRecord.number))
             GROUP BY audio_name, audio_samples, file.duration
-            HAVING min(born) = \(ScanRecord.number) AND count(*) > 1
-            AND count(DISTINCT json_array(title, artist_name)) > 1
+            HAVING min(born) = \(ScanRecord.number) AND count(DISTINCT lower(title)) >= 3
             """)
     }
 }

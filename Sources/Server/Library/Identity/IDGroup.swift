@@ -42,36 +42,33 @@ struct IDGroup {
         return member
     }
 
+    var ids: [String] { [head.id] + transfers.map(\.old.id) }
+
     /// The ids that lead to `current`, in the order in which their marks count.
     var otherIDs: [String] {
         let current = current
-        return ([head] + transfers.map(\.old)).filter { $0 != current }.map(\.id)
+        return ids.filter { $0 != current.id }
     }
 
     /// The head and those whose place it has taken, without the copies that have only left their marks to it.
-    var replacedIDs: Set<String> { ids(leadingTo: head, through: transfers.filter(\.keepsOldID)) }
-
-    func adding(_ transfer: Transfer, from other: IDGroup) -> IDGroup {
-        IDGroup(head: head, transfers: transfers + other.transfers + [transfer])
-    }
-
-    /// The two groups that there would be if this transfer had never been made.
-    func split(at transfer: Transfer) -> (returning: IDGroup, staying: IDGroup) {
-        let leaving = ids(leadingTo: transfer.old, through: transfers)
-        return (
-            IDGroup(head: transfer.old, transfers: transfers.filter { leaving.contains($0.heir.id) }),
-            IDGroup(head: head, transfers: transfers.filter { !leaving.contains($0.old.id) })
-        )
-    }
-
-    private func ids(leadingTo member: Member, through transfers: [Transfer]) -> Set<String> {
-        let byHeir = Dictionary(grouping: transfers, by: \.heir.id)
+    var replacedIDs: Set<String> {
+        let byHeir = Dictionary(grouping: transfers.filter(\.keepsOldID), by: \.heir.id)
         var found: Set<String> = []
-        var waiting = [member.id]
+        var waiting = [head.id]
         while let id = waiting.popLast() {
             found.insert(id)
             waiting += byHeir[id]?.map(\.old.id) ?? []
         }
         return found
+    }
+
+    func adding(_ transfer: Transfer, from other: IDGroup) -> IDGroup {
+        IDGroup(head: head, transfers: transfers + other.transfers + [transfer])
+    }
+
+    /// The group that there would be if `part` had never joined it.
+    func removing(_ part: IDGroup) -> IDGroup {
+        let leaving = Set(part.ids)
+        return IDGroup(head: head, transfers: transfers.filter { !leaving.contains($0.old.id) })
     }
 }

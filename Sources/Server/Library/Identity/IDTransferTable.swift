@@ -5,7 +5,8 @@ import Storage
 /// Passes the marks of a track, an album or an artist that has gone to another, and takes that back if it returns.
 ///
 /// Each transfer is recorded. To change an `IDGroup`, every member first gets its own marks back, and then they are
-/// moved again as the new group calls for. So transfers can be reversed in any order.
+/// moved again as the new group calls for. So transfers can be reversed in any order. Members with no marks join and
+/// leave without that, or a retag that merges thousands of albums would take time in the square of their number.
 struct IDTransferTable {
     enum Subject {
         case track
@@ -71,18 +72,16 @@ struct IDTransferTable {
         )
 
         let oldGroup = try dissolveGroup(shownAs: gone)
+        guard try keepsOldID || oldGroup.ids.contains(where: marks.hasMarks) else {
+            let transfer = try record(from: oldGroup.head, to: head(ofGroupShownAs: kept), keepsOldID: false)
+            for id in oldGroup.ids { try addAlias(from: id, to: kept) }
+            try assign(oldGroup.transfers + [transfer], to: kept)
+            return transfer.number
+        }
         let heirGroup = try dissolveGroup(shownAs: kept)
-        let number = try db.insert(
-            """
-            INSERT INTO id_transfer (old_id, old_born, heir_id, heir_born, keeps_old_id, current_id)
-            VALUES (
-                \(oldGroup.head.id), \(oldGroup.head.born), \(heirGroup.head.id), \(heirGroup.head.born),
-                \(keepsOldID), \(keepsOldID ? gone.id : kept.id))
-            """)
-        let transfer = IDGroup.Transfer(
-            number: number, old: oldGroup.head, heir: heirGroup.head, keepsOldID: keepsOldID)
+        let transfer = try record(from: oldGroup.head, to: heirGroup.head, keepsOldID: keepsOldID)
         try label(heir, as: form(heirGroup.adding(transfer, from: oldGroup)))
-        return number
+        return transfer.number
     }
 
     func reverse(_ number: Int64) throws -> Reversal {
@@ -92,9 +91,14 @@ struct IDTransferTable {
             WHERE id_transfer.number = \(number)
             """
         ) { try (IDGroup.Transfer(row: $0), $0["holder"] as Int64) }
-        let (returning, staying) = try dissolveGroup(shownAs: member(inRow: standIn)).split(at: transfer)
+        let returning = try group(headedBy: transfer.old)
+        if try transfer.keepsOldID || returning.ids.contains(where: marks.hasMovedMarks) {
+            let staying = try dissolveGroup(shownAs: member(inRow: standIn)).removing(returning)
+            try label(standIn, as: form(staying))
+        } else {
+            for id in returning.ids { try removeAlias(from: id) }
+        }
         try db.execute("DELETE FROM id_transfer WHERE number = \(number)")
-        try label(standIn, as: form(staying))
         return Reversal(returning: try form(returning), standIn: standIn)
     }
 
@@ -115,13 +119,44 @@ struct IDTransferTable {
         try db.execute("UPDATE \(table) SET id = \(member.id), born = \(member.born) WHERE number = \(row)")
     }
 
+    /// The transfer is in no group until it is assigned to one.
+    private func record(
+        from old: IDGroup.Member, to heir: IDGroup.Member, keepsOldID: Bool
+    ) throws -> IDGroup.Transfer {
+        let number = try db.insert(
+            """
+            INSERT INTO id_transfer (old_id, old_born, heir_id, heir_born, keeps_old_id, current_id)
+            VALUES (\(old.id), \(old.born), \(heir.id), \(heir.born), \(keepsOldID), '')
+            """)
+        return IDGroup.Transfer(number: number, old: old, heir: heir, keepsOldID: keepsOldID)
+    }
+
+    /// The latest transfer of a group is always to its head.
+    private func head(ofGroupShownAs current: IDGroup.Member) throws -> IDGroup.Member {
+        let latest = try db.first(
+            "SELECT * FROM id_transfer WHERE current_id = \(current.id) ORDER BY number DESC LIMIT 1",
+            IDGroup.Transfer.init)
+        return latest?.heir ?? current
+    }
+
+    /// The member, with those that had passed their marks to it.
+    private func group(headedBy head: IDGroup.Member) throws -> IDGroup {
+        let transfers = try db.all(
+            """
+            WITH RECURSIVE member (id) AS (
+                SELECT \(head.id) UNION SELECT old_id FROM member JOIN id_transfer ON heir_id = member.id)
+            SELECT id_transfer.* FROM member CROSS JOIN id_transfer ON heir_id = member.id
+            """, IDGroup.Transfer.init)
+        return IDGroup(head: head, transfers: transfers)
+    }
+
     /// Gives each member its own marks back.
     private func dissolveGroup(shownAs current: IDGroup.Member) throws -> IDGroup {
         let transfers = try db.all(
             "SELECT * FROM id_transfer WHERE current_id = \(current.id)", IDGroup.Transfer.init)
         let group = IDGroup(transfers: transfers) ?? IDGroup(head: current)
         for id in group.otherIDs.reversed() {
-            try db.execute("DELETE FROM alias WHERE id = \(id)")
+            try removeAlias(from: id)
             try marks.moveBack(from: current.id, to: id)
         }
         return group
@@ -134,14 +169,26 @@ struct IDTransferTable {
         for id in group.otherIDs {
             let isCopy = subject == .track && !replaced.contains(id)
             try marks.move(from: id, to: current.id, edits: isCopy ? .songNames : .all)
-            try db.execute("INSERT OR REPLACE INTO alias VALUES (\(id), \(current.id), 0)")
+            try addAlias(from: id, to: current)
         }
+        try assign(group.transfers, to: current)
+        return current
+    }
+
+    private func assign(_ transfers: [IDGroup.Transfer], to current: IDGroup.Member) throws {
         try db.execute(
             """
             UPDATE id_transfer SET current_id = \(current.id)
-            WHERE number IN (SELECT value FROM \(each: group.transfers.map(\.number))) AND current_id != \(current.id)
+            WHERE number IN (SELECT value FROM \(each: transfers.map(\.number))) AND current_id != \(current.id)
             """)
-        return current
+    }
+
+    private func addAlias(from id: String, to current: IDGroup.Member) throws {
+        try db.execute("INSERT OR REPLACE INTO alias VALUES (\(id), \(current.id), 0)")
+    }
+
+    private func removeAlias(from id: String) throws {
+        try db.execute("DELETE FROM alias WHERE id = \(id)")
     }
 }
 

@@ -56,19 +56,23 @@ struct MarkMover {
 
     /// Reverses `move(from: old, to: new)`. What has been removed since stays removed, and what is new stays.
     func moveBack(from new: String, to old: String) throws {
-        guard try db.exists("moved_mark WHERE id = \(old)") else { return }
+        guard try hasMovedMarks(from: old) else { return }
         try restoreSecondFavourites(of: old, heldBy: new)
         for reference in Self.references(.all, for: new) {
             try db.execute(
                 """
                 UPDATE OR IGNORE \(reference.table) SET \(reference.assignment(of: old))
-                WHERE \(reference.column) = \(new) AND \(reference.key) IN (
+                WHERE \(reference.column) = \(new) AND \(reference.condition) AND \(reference.key) IN (
                     SELECT detail FROM moved_mark WHERE id = \(old) AND kind = \(reference.kind))
                 """)
         }
         for (kind, column) in Self.valueColumns { try restoreValues(kind, in: column, of: old, heldBy: new) }
         try db.execute("DELETE FROM mark WHERE subject = \(new) AND starred_at IS NULL AND rating IS NULL")
         try forgetMoves(from: old)
+    }
+
+    func hasMovedMarks(from old: String) throws -> Bool {
+        try db.exists("moved_mark WHERE id = \(old)")
     }
 
     func forgetMoves(from old: String) throws {
@@ -109,7 +113,7 @@ struct MarkMover {
     }
 
     /// Most ids have none, and asking once is quicker than moving nothing from every table.
-    private func hasMarks(_ id: String) throws -> Bool {
+    func hasMarks(_ id: String) throws -> Bool {
         let places: [SQL] = Self.references(.all, for: id).map { reference in
             "EXISTS (SELECT 1 FROM \(reference.table) WHERE \(reference.column) = \(id) AND \(reference.condition))"
         }

@@ -109,7 +109,14 @@ struct MovedTrackMatcher {
     }
 
     private static func comesFirst(_ one: TrackEvidence, _ other: TrackEvidence) -> Bool {
-        (one.standInRoot == nil ? 1 : 0, one.lost ?? 0) > (other.standInRoot == nil ? 1 : 0, other.lost ?? 0)
+        (priority(of: one), one.lost ?? 0) > (priority(of: other), other.lost ?? 0)
+    }
+
+    /// A track with no stand-in needs an heir most. A file that has one claims its own return, before a missing
+    /// stand-in can do so in its name.
+    private static func priority(of old: TrackEvidence) -> Int {
+        if old.standInRoot != nil { return 1 }
+        return old.isOfTransferredTrack && !old.wasMoved ? 0 : 2
     }
 
     private static func distance(_ old: TrackEvidence, _ heir: TrackEvidence) -> (Int, Int, Int, Milliseconds)

@@ -97,14 +97,15 @@ struct MovedTrackStep {
         try transfers.transfer(old, to: heir, keepsOldID: pair.keepsOldID, movedAt: pair.isMove ? time : nil)
     }
 
-    /// An album's own marks go only to one of the same title, or to one that has taken over most of its tracks.
-    /// A compilation that happens to hold one of its songs does not get them.
+    /// An album's own marks go only to one of the same artist and title, or to one that has taken over most of its
+    /// tracks. A compilation that happens to hold one of its songs does not get them.
     private func albumFollows(_ move: AlbumMove, _ pairs: [MovedTrackMatcher.Pair]) throws -> Bool {
-        if try db.exists(
-            "album WHERE number = \(move.old) AND key = (SELECT key FROM album WHERE number = \(move.new))")
-        {
-            return true
-        }
+        let isNamesake = try db.exists(
+            """
+            album AS old JOIN album AS new USING (artist, key)
+            WHERE old.number = \(move.old) AND new.number = \(move.new)
+            """)
+        if isNamesake { return true }
         let replaced = pairs.filter(\.keepsOldID)
         guard let since = replaced.compactMap(\.old.lost).min() else { return false }
         let gone: Int = try db.one(

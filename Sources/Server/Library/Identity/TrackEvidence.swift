@@ -30,7 +30,7 @@ struct TrackEvidence: Sendable {
     let location: Location
     let stamp: FileStamp
     let audio: AudioSignature?
-    /// See `CommonAudioTable`.
+    /// Whether its audio proves nothing by itself. See `CommonAudioTable`.
     var hasCommonAudio = false
     let duration: Milliseconds
 
@@ -50,6 +50,8 @@ struct TrackEvidence: Sendable {
     var fileExtension = ""
     var isFingerprinted = false
     var isIncomplete = false
+    /// Whether the file is that of a track whose marks another one has.
+    var isOfTransferredTrack = false
     /// Whether its marks have gone with the same file to another place.
     var wasMoved = false
     /// The same for tracks whose first two minutes sound alike.
@@ -64,7 +66,13 @@ struct TrackEvidence: Sendable {
     func hasSameAudio(as other: TrackEvidence) -> Bool {
         guard let audio, let others = other.audio else { return false }
         return audio.isSame(as: others) && location.start == other.location.start
-            && duration.isClose(to: other.duration)
+            && duration.isClose(to: other.duration) && !soundsDifferentWhole(from: other)
+    }
+
+    /// A signature covers only parts of a file, so two mixes of one length can share it.
+    private func soundsDifferentWhole(from other: TrackEvidence) -> Bool {
+        guard let copyGroup, let others = other.copyGroup else { return false }
+        return copyGroup != others && !isIncomplete && !other.isIncomplete
     }
 
     /// For two tracks with the same title and artist: whether nothing else tells them apart.

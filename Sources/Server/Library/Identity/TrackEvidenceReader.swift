@@ -30,7 +30,7 @@ struct TrackEvidenceReader {
     }
 
     /// The missing tracks for which a copy stands in, or that have moved where some of their listeners may not hear
-    /// them, and which one of this scan's new files may be.
+    /// them, and which one of this scan's new files may be. The stand-in may be missing too.
     func replacedByCopies() throws -> [TrackEvidence] {
         let new: SQL = "FROM \(Self.withFile) WHERE \(Self.isNew)"
         let isOutOfReach: SQL = """
@@ -40,7 +40,6 @@ struct TrackEvidenceReader {
         return try tracks(
             where: """
                 track.transfer IS NOT NULL AND (moved_at IS NULL OR \(isOutOfReach))
-                AND \(Self.standIn("stand_in.lost")) IS NULL
                 AND \(Self.sharesAudioOrTitle(with: new))
                 """, standInRoot: Self.standIn("its_album.root"))
     }
@@ -85,6 +84,7 @@ struct TrackEvidenceReader {
                 title, artist_name, disc, position, year, musicbrainz_id, version, is_untagged, uncorrected,
                 (SELECT title FROM album WHERE number = track.album) AS album_title, recording, copy_group,
                 \(CommonAudioTable.holdsFile) AS has_common_audio, moved_at IS NOT NULL AS was_moved,
+                track.transfer IS NOT NULL AS is_transferred,
                 track_sound.track IS NOT NULL AS is_fingerprinted, is_incomplete IS 1 AS is_incomplete,
                 iif(is_hidden, (
                     SELECT number FROM track AS kept WHERE kept.id = \(EditTable.ruling(.hiddenFor, of: "track.id"))
@@ -124,7 +124,8 @@ extension TrackEvidence {
             year: row["year"], musicBrainzID: row["musicbrainz_id"], version: version,
             recording: row["recording"], copyGroup: row["copy_group"], keptCopy: row["kept_copy"])
         standInRoot = try row["stand_in_root"]
-        hasCommonAudio = try row["has_common_audio"]
+        hasCommonAudio = try row["has_common_audio"] || audio?.showsOnlySilence == true
+        isOfTransferredTrack = try row["is_transferred"]
         fileExtension = name.fileExtension
         isFingerprinted = try row["is_fingerprinted"]
         isIncomplete = try row["is_incomplete"]

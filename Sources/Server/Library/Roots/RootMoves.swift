@@ -98,12 +98,17 @@ enum RootMoves {
     private static func sampledSizes(
         in root: MusicFolders.Root, where condition: SQL, db: Connection
     ) throws -> [FilePath: Int64] {
-        // Folders' ids are random, so the first of them are spread over the root.
+        // Folders' ids are random, so the first of them are spread over the root. Each gives one file in turn.
+        let tracks: SQL = "file CROSS JOIN track ON track.file = file.number"
+        let isInFolder: SQL = "file.folder = folder.number AND start = 0 AND \(condition)"
         let files: [(FilePath, Int64)] = try db.all(
             """
-            SELECT path, name, size FROM folder
-            CROSS JOIN file ON file.folder = folder.number CROSS JOIN track ON track.file = file.number
-            WHERE +root = \(root.number) AND start = 0 AND \(condition) ORDER BY folder.id LIMIT \(sampleSize)
+            WITH chosen AS (
+                SELECT number, path FROM folder
+                WHERE +root = \(root.number) AND EXISTS (SELECT 1 FROM \(tracks) WHERE \(isInFolder))
+                ORDER BY id LIMIT \(sampleSize))
+            SELECT path, name, size FROM chosen AS folder CROSS JOIN \(tracks) WHERE \(isInFolder)
+            ORDER BY row_number() OVER (PARTITION BY folder.number) LIMIT \(sampleSize)
             """
         ) { try (($0["path"] as FilePath) / $0["name"], $0["size"]) }
         return Dictionary(files) { first, _ in first }

@@ -5,6 +5,11 @@ import Files
 /// Puts a data folder's present credentials in place of those in a backup, so that a restore revives none that was
 /// revoked. Every call blocks, and doing it twice does no harm.
 struct CredentialTransfer {
+    private struct Outcome {
+        let report: String
+        let isAnotherServer: Bool
+    }
+
     /// No password has this hash.
     private static let noPassword = "!"
 
@@ -18,26 +23,35 @@ struct CredentialTransfer {
 
     /// Returns what to tell the owner.
     func run() throws -> String {
-        var current = try CurrentCredentials(in: data)
+        let current = try CurrentCredentials(in: data)
         // A backup without a key is used with the data folder's.
         let box = try SecretBox(makingKeyIn: (backup / SecretBox.keyFile).exists ? backup : data)
         let outcome = try Database.edit(at: DataFolder.database(in: backup)) { connection in
-            do {
-                return try connection.inTransaction { try transfer(current, to: $0, sealingWith: box) }
-            } catch let error as DatabaseError where error.obstacle == nil {
-                // Rows that contradict each other are damage too, and must not stop the restore that repairs it.
-                current.users = nil
-                return try connection.inTransaction { try transfer(current, to: $0, sealingWith: box) }
-            }
+            try transferWhatFits(current, to: connection, sealingWith: box)
         }
         // The authority may have been replaced because its key got out, and devices trust the present one.
         if !outcome.isAnotherServer, (data / "tls/authority.pem").exists { try (backup / "tls").removeAll() }
         return outcome.report
     }
 
+    /// Rows that contradict each other are damage too, and must not stop the restore that repairs it. The sign-ins
+    /// are given up first, since giving up the users revives old passwords.
+    private func transferWhatFits(
+        _ current: CurrentCredentials, to connection: Connection, sealingWith box: SecretBox
+    ) throws -> Outcome {
+        do {
+            return try connection.inTransaction { try transfer(current, to: $0, sealingWith: box) }
+        } catch let error as DatabaseError where error.obstacle == nil && current.users != nil {
+            var fewer = current
+            if current.tokens == nil { fewer.users = nil }
+            fewer.tokens = nil
+            return try transferWhatFits(fewer, to: connection, sealingWith: box)
+        }
+    }
+
     private func transfer(
         _ current: CurrentCredentials, to db: Connection, sealingWith box: SecretBox
-    ) throws -> (report: String, isAnotherServer: Bool) {
+    ) throws -> Outcome {
         let isSameServer =
             try db.exists("server WHERE id = \(current.serverID)")
             || db.exists("user WHERE id IN (SELECT value FROM \(each: current.users?.map(\.id) ?? []))")
@@ -48,9 +62,13 @@ struct CredentialTransfer {
                 are those of the backup: change any password that was changed since (earshot user password NAME), \
                 and remove any user who was removed since.
                 """
-            return (report, !isSameServer && current.serverID != nil)
+            return Outcome(report: report, isAnotherServer: !isSameServer && current.serverID != nil)
         }
         let locked = try lockUsers(missingFrom: users, in: db)
+        // Two of them may have had each other's names in the backup.
+        try db.execute(
+            "UPDATE user SET name_key = char(10) || id WHERE id IN (SELECT value FROM \(each: users.map(\.id)))"
+        )
         for user in users { try store(user, rootPaths: current.rootPaths, in: db) }
         try replaceTokens(with: current.tokens ?? CurrentCredentials.Tokens(), in: db, sealingWith: box)
 
@@ -66,7 +84,7 @@ struct CredentialTransfer {
                 " These removed users have their data back, but cannot sign in until you set a password "
             report += "(earshot user password NAME): \(locked.joined(separator: ", "))."
         }
-        return (report, false)
+        return Outcome(report: report, isAnotherServer: false)
     }
 
     private static let tokensEnded = """

@@ -47,7 +47,7 @@ struct CurrentCredentials {
     let serverID: String?
     /// `nil`, like the next, if they cannot be read.
     var users: [User]?
-    let tokens: Tokens?
+    var tokens: Tokens?
     let rootPaths: [Int64: FilePath]
 
     /// Blocks. Damage to one table does not keep the others from being read.
@@ -102,8 +102,7 @@ struct CurrentCredentials {
             // A code that was redeemed since the backup stays spent, so its credits must stay too.
             table("credit_entry", "user_id, amount, code_hash, made_at", where: "code_hash IS NOT NULL"),
         ]
-        let hasKey = try (data / SecretBox.keyFile).isPresent()
-        let box = try hasKey ? SecretBox(keyIn: data) : SecretBox(secret: [])
+        let box = try SecretBox(keyIfAnyIn: data)
         tokens.appPasswords = try db.all(
             "SELECT id, user_id, name, created_at, secret FROM app_password ORDER BY rowid"
         ) {

@@ -84,18 +84,24 @@ public struct NightlyBackups: Sendable {
     private func rotate(keeping new: Backup) throws {
         let server = try Self.serverID(of: new)
         var kept = [server: 1]
+        var lostKey = try Database.peek(at: DataFolder.database(in: new.path)) {
+            try LostKey(in: $0, of: new.path)
+        }
         for old in try all().reversed() where old.path != new.path {
             // One that cannot be judged now, such as a newer release's, is left alone.
             guard case .success(let isDamaged) = Result(catching: { try Self.isDamaged(old) }) else {
                 continue
             }
+            // The last one that holds a lost key is the only way to get it back.
+            let hasLostKey = try lostKey?.isKept(in: old) == true
+            if hasLostKey { lostKey = nil }
             if !isDamaged {
                 // If the database was lost and made anew, the last backup of the old one is all that is left of it.
                 let id = try Self.serverID(of: old)
                 kept[id, default: 0] += 1
                 if kept[id, default: 0] <= (id == server ? count : 1) { continue }
             }
-            try old.path.removeAll()
+            if !hasLostKey { try old.path.removeAll() }
         }
     }
 

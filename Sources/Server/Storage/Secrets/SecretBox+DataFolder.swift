@@ -13,6 +13,11 @@ extension SecretBox {
         self.init(secret: try (folder / Self.keyFile).contents(limit: 1024))
     }
 
+    /// With no key it decrypts nothing. Blocks.
+    init(keyIfAnyIn folder: FilePath) throws(FileError) {
+        self = try (folder / Self.keyFile).isPresent() ? SecretBox(keyIn: folder) : SecretBox(secret: [])
+    }
+
     /// Creates the key if there is none. Blocks.
     init(makingKeyIn folder: FilePath) throws(FileError) {
         if try !(folder / Self.keyFile).isPresent() {

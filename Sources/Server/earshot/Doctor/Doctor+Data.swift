@@ -1,4 +1,3 @@
-import Cryptography
 import Database
 import Files
 import Foundation
@@ -49,15 +48,8 @@ extension Doctor {
 
     /// A database that cannot be read has a finding of its own.
     private var lostKey: Finding? {
-        let secrets: [String]? = try? Database.peek(at: databaseFile) { db in
-            try db.all("SELECT secret FROM app_password") { try $0["secret"] }
-        }
-        let box = (try? SecretBox(keyIn: options.data)) ?? SecretBox(secret: [])
-        guard secrets?.contains(where: { box.open(appPassword: $0) == nil }) == true else { return nil }
-        return Finding(
-            .broken, "Key",
-            "some app passwords cannot be decrypted with \(options.data / SecretBox.keyFile). Copy that file from a backup, or revoke them and make new ones."
-        )
+        let lost = try? Database.peek(at: databaseFile) { try LostKey(in: $0, of: options.data) }
+        return lost.map { Finding(.broken, "Key", $0.advice) }
     }
 
     private var backups: Finding {
