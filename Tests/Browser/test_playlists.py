@@ -114,7 +114,7 @@ def test_edits_made_with_the_server_down_arrive_after_a_relaunch(shelf, open_app
     app.lists(["Blue 2"])
     app.go_to("You")
     app.button("Sign out").tap()
-    expect(app.menu).to_contain_text("The server has yet to get 2 changes")
+    expect(app.menu).to_contain_text("This device has 2 unsent changes")
     app.choose("Cancel")
     shelf.start()
     eventually(lambda: shelf.playlists().get("Tunnel") == ["Blue 2"])

@@ -164,8 +164,7 @@ export const english = {
   importCount: (number: number): string => `Import ${count(number, "track")}`,
   partlyMatched: (found: number, missing: number): string =>
     `Found ${count(found, "track")}. ${count(missing, "track")} could not be found in your library:`,
-  nothingMatched:
-    "None of this file’s lines leads to music in your library. Check that it is an M3U playlist, and the paths in it.",
+  nothingMatched: "No songs from this file were found in your library. Only M3U playlists can be imported.",
   playlistFileTooLong:
     "A playlist file may have 3 MB and 20,000 tracks. Split it, or put it in the music folder.",
   fromFile: "From a file",
@@ -448,7 +447,7 @@ export const english = {
   signOut: "Sign out",
   unsent: (number: number): string => `Waiting for the server: ${count(number, "change")}.`,
   signOutWarning: (number: number): string =>
-    `The server has yet to get ${count(number, "change")} from this device. Unsent changes are kept, and sent the next time you sign in here.`,
+    `This device has ${count(number, "unsent change")}. Unsent changes are kept, and sent the next time you sign in here.`,
   listening: "Listening",
   evenOutLoudness: "Even out loudness",
   evenOutLoudnessHint: "Turns loud tracks down, by their ReplayGain tags.",

@@ -163,7 +163,7 @@ export const chinese: Strings = {
   importedPlaylist: "导入的歌单",
   importCount: (number) => `导入 ${digits(number)} 首`,
   partlyMatched: (found, missing) => `找到 ${digits(found)} 首。以下 ${digits(missing)} 首在资料库中未找到：`,
-  nothingMatched: "这个文件里没有任何一行能对应到资料库中的音乐。请确认它是 M3U 歌单，并检查其中的路径。",
+  nothingMatched: "资料库中没有找到这个文件里的歌曲。只能导入 M3U 歌单。",
   playlistFileTooLong: "歌单文件最大 3 MB、20,000 首。请拆分，或把它放进音乐文件夹。",
   fromFile: "来自文件",
   fromFileHint: "来自音乐文件夹里的文件，修改该文件即可更改。",

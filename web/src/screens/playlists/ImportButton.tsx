@@ -77,7 +77,8 @@ function Unmatched({
   return (
     <Dialog title={name} onClose={close}>
       <p>{items.length > 0 ? t.partlyMatched(items.length, unmatched.length) : t.nothingMatched}</p>
-      <div className="import-lines quiet">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <div className="import-lines quiet" tabIndex={0}>
         {[...new Set(unmatched)].slice(0, shownLineLimit).map((line) => (
           <Name key={line} text={line.slice(-300)} />
         ))}
