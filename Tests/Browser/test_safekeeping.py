@@ -36,13 +36,14 @@ def test_a_backup_is_made_and_restored_while_serving_and_what_it_replaces_is_kep
 
     shelf.add_playlist("After", [])
     shutil.rmtree(shelf.data / "files")
-    assert "Restored" in machine.succeeds("restore", backup, *data)
+    said = machine.succeeds("restore", backup, *data)
     eventually(lambda: names(shelf) == {"Favourites", "Before"})
     assert shelf.process.poll() is None
     tides = client.get("/api/v1/items/tides").json()
     assert client.get(f"/api/v1/items/tides/audio/{tides['audioVersion']}/original").content == audio(330)
 
     (replaced,) = shelf.data.glob("replaced-*")
+    assert f"Restored. What was there before is kept in {replaced}." in said
     machine.succeeds("restore", replaced, *data)
     eventually(lambda: names(shelf) == {"Favourites", "Before", "After"})
 

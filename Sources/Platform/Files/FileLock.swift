@@ -16,7 +16,13 @@ public final class FileLock: Sendable {
         self.descriptor = descriptor
     }
 
+    /// Ends the claim now. Closing the file would not, while a child that is being started still shares it.
+    public func release() {
+        flock(descriptor, LOCK_UN)
+    }
+
     deinit {
+        release()
         close(descriptor)
     }
 }

@@ -66,11 +66,17 @@ public final class DataFolder: Sendable {
         do {
             let opened = try await Self.openDatabase(in: path)
             database = opened.database
-            self.notes = notes + opened.notes
             (serverID, signingKey) = try await database.write(Self.identity)
+            notes += opened.notes
         } catch let error as DatabaseError {
             throw Failure.unusableDatabase(Self.database(in: path), error)
         }
+        // Backups that cannot be listed are for `DataMonitor` to report, and must not stop the start.
+        let lost = try? await disk.run { [path, serverID] in
+            try LostDatabase(in: path, replacedBy: serverID)?.advice
+        }
+        if let lost { notes.append(lost) }
+        self.notes = notes
     }
 
     /// Opens the database and brings it up to date, without holding the folder.
@@ -109,6 +115,12 @@ public final class DataFolder: Sendable {
             )
         }
         return (database, notes)
+    }
+
+    /// Closes the database, and lets the folder be opened again.
+    public func close() async {
+        await database.close()
+        lock.release()
     }
 
     /// Writes what a listener cannot do without, such as a sign-in. On a full disk it uses the reserved space.

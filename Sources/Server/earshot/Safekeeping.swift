@@ -25,10 +25,10 @@ struct Safekeeping {
     }
 
     func restore(from folder: FilePath) async throws -> String {
-        try await disk.run { try Backup(at: folder).stage(in: data) }
+        let replaced = try await disk.run { try Backup(at: folder).stage(in: data) }
         let (restoration, deadline) = (Restoration(in: data), ContinuousClock.now + Self.restorePatience)
         do {
-            try await DataFolder(at: data).database.close()
+            try await DataFolder(at: data).close()
         } catch DataFolder.Failure.inUse {
             while try await disk.run({ restoration.isWaiting }) {
                 guard .now < deadline else {
@@ -38,10 +38,9 @@ struct Safekeeping {
                 try await Task.sleep(for: .milliseconds(100))
             }
         }
-        let report = try await disk.run { try restoration.report() }
-        let summary =
-            "Restored. Whatever it has replaced is kept as \(restoration.replaced.description.flattened)…"
-        return [summary, report?.flattened].compactMap(\.self).joined(separator: "\n")
+        let (report, hasReplaced) = try await disk.run { try (restoration.report(), replaced.exists) }
+        let kept = hasReplaced ? " What was there before is kept in \(replaced.description.flattened)." : ""
+        return ["Restored." + kept, report?.flattened].compactMap(\.self).joined(separator: "\n")
     }
 
     func export(to folder: FilePath) async throws -> String {

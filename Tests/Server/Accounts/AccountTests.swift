@@ -52,7 +52,7 @@ import Testing
 
     @Test func noSecretIsStored() async throws {
         let token = try await claim().token
-        await data.database.close()
+        await data.close()
         let stored = Data(try (scratch.path / "earshot.db").contents(limit: 1 << 24))
         #expect(stored.range(of: Data("$argon2id$".utf8)) != nil)
         for secret in [token, Self.password, accounts.setupCode] {

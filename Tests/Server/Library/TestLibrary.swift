@@ -73,7 +73,7 @@ struct TestLibrary {
 
     func close() async {
         await tags.close()
-        await data.database.close()
+        await data.close()
     }
 
     private static func addUser(

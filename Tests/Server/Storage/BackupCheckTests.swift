@@ -14,7 +14,7 @@ struct BackupCheckTests {
 
     init() async throws {
         scratch = try Scratch()
-        await (try DataFolder(at: data)).database.close()
+        await (try DataFolder(at: data)).close()
     }
 
     private func noon(_ day: Int) throws -> Date {
@@ -54,8 +54,27 @@ struct BackupCheckTests {
     @Test func backupsOfANewEmptyDatabaseDoNotReplaceTheLastOfALostOne() async throws {
         try backUp(on: 1, 2)
         try DataFolder.database(in: data).remove()
-        await (try DataFolder(at: data)).database.close()
+        await (try DataFolder(at: data)).close()
         #expect(try backUp(on: 3, 4, 5) == ["2027-01-02", "2027-01-04", "2027-01-05"])
+    }
+
+    @Test(arguments: [false, true])
+    func aStartWithoutTheDatabaseNamesItsLastBackup(isEmptied: Bool) async throws {
+        func notesOfAStart() async throws -> String {
+            let folder = try await DataFolder(at: data)
+            await folder.close()
+            return folder.notes.joined()
+        }
+        try backUp(on: 1, 2)
+        #expect(try await notesOfAStart().isEmpty)
+        try DataFolder.database(in: data).remove()
+        if isEmptied { try DataFolder.database(in: data).write([]) }
+        #expect(try await notesOfAStart().contains("backups/2027-01-02 is its last backup"))
+        try backUp(on: 3)
+        #expect(try LostDatabase(in: data)?.advice.contains("2027-01-02") == true)
+
+        try Backup(at: data / "backups/2027-01-02").stage(in: data)
+        #expect(try await !notesOfAStart().contains("is its last backup"))
     }
 
     @Test func theLastBackupWithALostKeyStaysWhileAnAppPasswordNeedsIt() async throws {
@@ -101,7 +120,7 @@ struct BackupCheckTests {
         let (folder, messages) = (try await DataFolder(at: data), Shared<[String]>([]))
         let monitor = DataMonitor(data: folder, backupCount: 3, log: messages.log)
         #expect(try await monitor.health().databaseDamage == nil)
-        await folder.database.close()
+        await folder.close()
         try damage("play", in: data)
         await monitor.backUp(now: .now)
         let health = try await monitor.health()

@@ -16,7 +16,7 @@ struct BackupTests {
 
     private func serverID(in folder: FilePath) async throws -> String {
         let opened = try await DataFolder(at: folder)
-        await opened.database.close()
+        await opened.close()
         return opened.serverID
     }
 
@@ -54,7 +54,7 @@ struct BackupTests {
         ]
         for (old, new) in moves.prefix(done) { try (data / old).move(to: data / new) }
         #expect(try await serverID(in: data) == wanted)
-        #expect(try (data / "files").entries().map(\.name) == ["new"])
+        #expect(try (data / "files").entries().map(\.name) == ["new", "old"])
         #expect(!Restoration(in: data).isWaiting)
     }
 }

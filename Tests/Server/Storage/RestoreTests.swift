@@ -55,7 +55,7 @@ struct RestoreTests {
     private func serve<Value>(_ body: (DataFolder, Accounts) async throws -> Value) async throws -> Value {
         let data = try await DataFolder(at: folder)
         let value = try await body(data, Accounts(data: data))
-        await data.database.close()
+        await data.close()
         return value
     }
 
@@ -218,6 +218,12 @@ struct RestoreTests {
         }
         #expect(try await restore().hasPrefix("Restored a backup. Passwords, rights and sign-ins stay"))
         #expect(try await working("Mei", keys["Ann"]) == Self.everything)
+    }
+
+    @Test func filesThatTheBackupHasLostStay() async throws {
+        try scratch.write([7], to: "data/files/podcasts/episode.mp3")
+        _ = try await restore()
+        #expect(try (folder / "files/podcasts/episode.mp3").contents(limit: 9) == [7])
     }
 
     @Test(arguments: [nil, [], Array("Not a database at all".utf8)] as [[UInt8]?])

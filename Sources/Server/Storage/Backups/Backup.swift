@@ -92,6 +92,13 @@ public struct Backup: Sendable {
         try Database.check(at: database, migrations: Migration.all)
     }
 
+    /// Of the server whose data it holds.
+    func serverID() throws -> String? {
+        try Database.peek(at: DataFolder.database(in: path)) { db in
+            try db.first("SELECT id FROM server") { try $0["id"] }
+        }
+    }
+
     /// Whether an error of `verify` is the file's fault, and not one such as a lack of memory, which may pass.
     static func showsDamage(_ error: any Error) -> Bool {
         switch error {
@@ -101,7 +108,9 @@ public struct Backup: Sendable {
     }
 
     /// Checks it, and leaves a copy in the data folder, which takes its place when that is next opened.
-    public func stage(in data: FilePath) throws {
+    /// Returns the folder that will hold what it replaces, if anything.
+    @discardableResult
+    public func stage(in data: FilePath) throws -> FilePath {
         do {
             try verify()
         } catch let fault as DatabaseError where fault.obstacle == nil {
@@ -113,7 +122,9 @@ public struct Backup: Sendable {
         try checked.removeAll()
         _ = try Self.make(of: path, at: checked)
         try (checked / "files").createFolder()
-        try Restoration(in: data).stage(checked)
+        // The backup may have lost some on its way here. A file's name changes with its bytes, so none can clash.
+        try (data / "files").mirror(to: checked / "files")
+        return try Restoration(in: data).stage(checked)
     }
 
     private static func copy(_ data: FilePath, to draft: FilePath) throws {

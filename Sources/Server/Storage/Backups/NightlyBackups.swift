@@ -82,7 +82,7 @@ public struct NightlyBackups: Sendable {
 
     /// The new one stays, even if the clock has gone back. A damaged one never takes the place of a good one.
     private func rotate(keeping new: Backup) throws {
-        let server = try Self.serverID(of: new)
+        let server = try new.serverID()
         var kept = [server: 1]
         var lostKey = try Database.peek(at: DataFolder.database(in: new.path)) {
             try LostKey(in: $0, of: new.path)
@@ -97,7 +97,7 @@ public struct NightlyBackups: Sendable {
             if hasLostKey { lostKey = nil }
             if !isDamaged {
                 // If the database was lost and made anew, the last backup of the old one is all that is left of it.
-                let id = try Self.serverID(of: old)
+                let id = try old.serverID()
                 kept[id, default: 0] += 1
                 if kept[id, default: 0] <= (id == server ? count : 1) { continue }
             }
@@ -111,12 +111,6 @@ public struct NightlyBackups: Sendable {
             return false
         } catch  where Backup.showsDamage(error) {
             return true
-        }
-    }
-
-    private static func serverID(of backup: Backup) throws -> String? {
-        try Database.peek(at: DataFolder.database(in: backup.path)) { db in
-            try db.first("SELECT id FROM server") { try $0["id"] }
         }
     }
 

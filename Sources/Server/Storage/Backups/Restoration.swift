@@ -20,22 +20,34 @@ public struct Restoration: Sendable {
     public var isWaiting: Bool { staged.exists }
 
     /// What is replaced becomes a backup of its own, whose name begins so.
-    public var replaced: FilePath { data / "replaced-" }
+    var replaced: FilePath { data / "replaced-" }
 
     private var staged: FilePath { data / "restore" }
 
-    /// Makes a checked backup the one that waits.
-    func stage(_ backup: FilePath) throws(FileError) {
+    /// Makes a checked backup the one that waits. Returns the folder that will hold what it replaces.
+    func stage(_ backup: FilePath) throws(FileError) -> FilePath {
         let time = Date.now.formatted(.iso8601.timeSeparator(.omitted))
         try (backup / Self.labelFile).replace(with: Array("\(time)-\(UInt16.random(in: 0 ... .max))".utf8))
+        let aside = try replacedFolder(for: backup)
         try staged.removeAll()
         try backup.move(to: staged)
+        return aside
+    }
+
+    private func replacedFolder(for backup: FilePath) throws(FileError) -> FilePath {
+        FilePath(bytes: try replaced.bytes + (backup / Self.labelFile).contents(limit: 100))
     }
 
     /// What the last restore has done to sign-ins and passwords.
     public func report() throws -> String? {
         guard try (data / Self.reportFile).isPresent() else { return nil }
         return String(decoding: try (data / Self.reportFile).contents(limit: 1 << 20), as: UTF8.self)
+    }
+
+    /// In milliseconds since 1970.
+    func lastDoneAt() throws -> Int64? {
+        let report = data / Self.reportFile
+        return try report.isPresent() ? report.status().stamp.modified / 1_000_000 : nil
     }
 
     /// Returns the report, if a backup was waiting. After a crash at any step, doing it again finishes it.
@@ -45,13 +57,13 @@ public struct Restoration: Sendable {
             try staged.removeAll()
             return nil
         }
-        if DataFolder.database(in: staged).exists, !(staged / Self.reportFile).exists {
+        let aside = try replacedFolder(for: staged)
+        let database = DataFolder.database(in: "")
+        if (staged / database).exists, !(staged / Self.reportFile).exists {
             let report = try CredentialTransfer(from: data, to: staged).run()
             try (staged / Self.reportFile).replace(with: Array(report.utf8))
             try staged.syncFolder()
         }
-        let aside = FilePath(bytes: try replaced.bytes + (staged / Self.labelFile).contents(limit: 100))
-        let database = DataFolder.database(in: "")
         for part in [database] + Backup.parts where (staged / part).exists {
             // A log that stayed would be replayed into the wrong database.
             let companions = part == database ? ["-wal", "-shm"].map { FilePath("\(part)\($0)") } : []

@@ -8,7 +8,7 @@ extension Doctor {
 
     /// The data folder, its database and its backups. Blocks.
     var data: [Finding] {
-        [dataFolder, database, lostKey, backups].compactMap(\.self)
+        [dataFolder, database, lostDatabase, lostKey, backups].compactMap(\.self)
     }
 
     private var databaseFile: FilePath { DataFolder.database(in: options.data) }
@@ -33,12 +33,14 @@ extension Doctor {
     }
 
     private var database: Finding {
-        Finding("Database", advice: "Use the latest release, or bring a backup back with earshot restore.") {
+        Finding("Database", advice: "Bring back a backup with earshot restore.") {
             guard try databaseFile.isPresent() else {
                 return (.lacking, "there is none yet. earshot serve makes it.")
             }
             do {
                 try Database.check(at: databaseFile, migrations: Migration.all)
+            } catch DatabaseError.fromNewerRelease {
+                return (.broken, "a newer release has written it. Upgrade Earshot.")
             } catch let error as DatabaseError where error.isBusy || error.obstacle == .diskFull {
                 return (.broken, "it cannot be checked: \(error). Free some space, and restart the server.")
             }
@@ -46,7 +48,12 @@ extension Doctor {
         }
     }
 
-    /// A database that cannot be read has a finding of its own.
+    // A database that cannot be read has a finding of its own, so these two say nothing about it.
+
+    private var lostDatabase: Finding? {
+        (try? LostDatabase(in: options.data)).map { Finding(.lacking, "Database", $0.advice) }
+    }
+
     private var lostKey: Finding? {
         let lost = try? Database.peek(at: databaseFile) { try LostKey(in: $0, of: options.data) }
         return lost.map { Finding(.broken, "Key", $0.advice) }

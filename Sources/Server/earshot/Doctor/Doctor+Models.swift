@@ -1,3 +1,4 @@
+import Database
 import EarshotAPI
 import Files
 import HTTPClient
@@ -19,6 +20,8 @@ extension Doctor {
                 service("Speech", settings.speech, checkup.trySpeech),
                 service("Writer", settings.writer, checkup.tryWriter) ?? builtIn,
             ].compactMap(\.self)
+        } catch is DatabaseError {
+            return [Finding(.lacking, "Studio", "it cannot be checked until the database can be read.")]
         } catch {
             return [Finding(.broken, "Studio", "its settings cannot be used: \(error). Check them in You.")]
         }
