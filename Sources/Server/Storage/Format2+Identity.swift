@@ -63,11 +63,16 @@ extension Format2 {
         DROP TRIGGER listening_follows_alias;
         DROP TRIGGER corrections_follow_alias;
 
+        -- Whether there is enough in it to recognise, which a tone or a few seconds lack.
+        ALTER TABLE fingerprint ADD COLUMN is_distinctive INTEGER NOT NULL DEFAULT 0;
+        UPDATE fingerprint SET is_distinctive = 1 WHERE number IN (SELECT fingerprint FROM landmark);
+
         -- Of a whole track. It is made only for those that may have a copy, or may be incomplete.
         CREATE TABLE whole_fingerprint (
             fingerprint INTEGER PRIMARY KEY REFERENCES fingerprint ON DELETE CASCADE,
             copy_group INTEGER NOT NULL,  -- the same for those that sound alike from start to end
             is_incomplete INTEGER NOT NULL,
+            sound_duration INTEGER NOT NULL,  -- without its silences
             frames BLOB NOT NULL
         ) STRICT;
         CREATE INDEX whole_fingerprint_by_group ON whole_fingerprint (copy_group, is_incomplete);
@@ -80,7 +85,7 @@ extension Format2 {
 
         -- What listening to each track has shown.
         CREATE VIEW track_sound AS
-        SELECT track, recording, copy_group, is_incomplete
+        SELECT track, recording, is_distinctive, copy_group, is_incomplete, sound_duration
         FROM fingerprint LEFT JOIN whole_fingerprint ON whole_fingerprint.fingerprint = number;
         """
 }

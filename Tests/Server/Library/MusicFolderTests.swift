@@ -49,6 +49,19 @@ import Testing
         #expect(try await heardByKid(in: library).isEmpty)
     }
 
+    @Test func aPlaylistFileThatBecomesSuchALinkIsNoLongerListed() async throws {
+        func names() async throws -> [String] {
+            try await library.scanner.scan()
+            let all = try await library.catalog.read(for: kid) { try $0.playlists(PageRequest()).items }
+            return all.filter { $0.kind == .file }.map(\.name)
+        }
+        try library.write("a/1.mp3".utf8, to: "../kids/list.m3u")
+        try library.write("b/1.mp3".utf8, to: "../parents/list.m3u")
+        #expect(try await names() == ["list"])
+        try await link("kids/list.m3u", to: "../parents/list.m3u")
+        #expect(try await names().isEmpty)
+    }
+
     @Test(arguments: [false, true])
     func rightsFollowAFolderToItsNewPath(wasAwayFirst: Bool) async throws {
         let before = try await library.tracks().map(\.item.id)
@@ -154,7 +167,12 @@ import Testing
         #expect(library.messages.value.contains { $0.contains("parents is now at") })
     }
 
-    @Test func aFolderThatHoldsTwoFormerOnesIsOpenedToNeithersUsers() async throws {
+    @Test(arguments: [0, 3])
+    func aFolderThatHoldsTwoFormerOnesIsOpenedToNeithersUsers(moreKidsSongs: Int) async throws {
+        for number in 0..<moreKidsSongs {
+            try library.add("../kids/a/more \(number).mp3", "Rhyme \(number)", by: "Ann", on: "Night")
+        }
+        try await library.scanner.scan()
         try await library.move("../kids/a", to: "../all/a")
         try await library.move("../parents/b", to: "../all/b")
         #expect(try await heardByKid(in: library.restarted(rootNames: ["all"])).isEmpty)

@@ -57,7 +57,7 @@ import Testing
             ("1,xx - Intro (2011 Remaster)", "x.mp3", "Intro"),
             ("1,Bob & Ann - Left - Right", "x.mp3", "Left - Right"), ("1,03. ABBA - S.O.S.", "x.mp3", "SOS"),
             ("1.04 tvg-name=\"a,b\",ABBA - Greatest Hits - 01 SOS", "x.mp3", "SOS"),
-            ("1,Intro", "Intro.mp3", "Intro"),
+            ("1,Intro", "Intro.mp3", "Intro"), ("1,?? - ???", "ABBA/Greatest Hits/01.mp3", "SOS"),
             ("1,01.mp3", "ABBA/Greatest Hits/01.mp3", "SOS"),
             ("1,Unknown Artist - SOS", "Greatest Hits/01.mp3", "SOS"),
             ("1,Ann - Demo", "Tapes/side a.mp3", "side a"), ("10,", "Rips/Track01.mp3", "Long"),

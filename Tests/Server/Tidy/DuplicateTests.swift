@@ -74,6 +74,20 @@ import Tidy
         #expect(try await library.skipped().isEmpty)
     }
 
+    @Test func anMP3ThatStatesNoLengthIsNotBestIfACopyHasMoreSound() async throws {
+        let whole = try await record("whole.wav", seconds: 25)
+        for (name, rate) in [("cut.mp3", "64k"), ("poor.mp3", "32k"), ("good.mp3", "48k")]
+            as [(FilePath, FilePath)]
+        {
+            try await run(
+                "ffmpeg",
+                ["-v", "error", "-i", whole, "-b:a", rate, "-write_xing", "0", library.music / name])
+        }
+        try whole.remove()
+        try cut(library.music / "cut.mp3", toPercent: 92)
+        #expect(try await groups() == [["good.mp3", "poor.mp3", "cut.mp3"]])
+    }
+
     @Test func aFileThatEndsBeforeItsContainerIsDamagedAndAWholeOneIsNot() async throws {
         for format in ["ogg", "wav", "mp3", "flac", "opus", "aiff"] {
             try await record("whole/1.\(format)", seconds: 8)
@@ -117,14 +131,14 @@ import Tidy
         let versions = [
             "instrumental": [
                 "Song (Instrumental)", "紅豆（伴奏）", "红豆伴奏版", "Song -off vocal ver.-", "曲 (オリジナル・カラオケ)",
-                "Song [Inst.]",
+                "Song [Inst.]", "红豆 (伴唱版)", "紅豆（KTV版）", "사랑 (MR)",
             ],
             "live": ["Song - Live at Leeds", "Song (LIVE)", "紅豆 (現場版)", "红豆 Live版"],
             "remix": ["Song Remix", "Song (Club Mix)"], "clean": ["Song [Clean]"],
             "explicit": ["Song (Explicit)"],
             "": [
                 "Live Forever", "Come Clean", "Song (Alive)", "Song (Original Mix)", "Song (2011 Remaster)",
-                "Demons",
+                "Demons", "Song (feat. Mr. Big)",
             ],
         ]
         for (key, titles) in versions {
@@ -193,6 +207,17 @@ import Tidy
         try await groups()
         #expect(try await library.read { try $0.favourites() } == [id])
         await expectRefusal(.notFound) { try await library.read { try $0.track(id) } }
+    }
+
+    @Test func anotherPieceWithTheSameTitleAndArtistDoesNotStandIn() async throws {
+        let tags = ["title": "Allegro", "artist": "Bach"]
+        let first = try await record("concerto/1.flac", tags.merging(["album": "Concertos"]) { $1 })
+        try await record("downloads/sonata.mp3", changingAt: 0, tags)
+        try await groups()
+        let id = try await library.track(at: "concerto/1.flac").item.id
+        try first.remove()
+        try await groups()
+        #expect(try await library.read { try $0.entry(id.rawValue) } == nil)
     }
 
     @Test func anUntaggedConversionInheritsByItsFingerprintAndOtherMusicDoesNot() async throws {

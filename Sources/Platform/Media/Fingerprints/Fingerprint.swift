@@ -31,9 +31,12 @@ public struct Fingerprint: Equatable, Sendable {
 
     /// Whether clearly less sound than this went into it. Each frame adds 124 ms, and the first needs 2.7 s.
     func isShorter(thanMilliseconds expected: Int64) -> Bool {
-        let longest = Int64(frames.count + 1) * 1_365_000 / 11_025 + 2700
+        let longest = Self.milliseconds(inFrames: frames.count + 1) + 2700
         return longest + 500 < expected
     }
+
+    /// Roughly how much of it is not silent.
+    public var millisecondsOfSound: Int64 { Self.milliseconds(inFrames: frames.count { $0 != Self.silence }) }
 
     /// Whether there is enough in it to recognise.
     public var isDistinctive: Bool { keys.count >= Self.fewestDifferentFrames }
@@ -60,6 +63,8 @@ public struct Fingerprint: Equatable, Sendable {
         }
         return chosen
     }
+
+    private static func milliseconds(inFrames count: Int) -> Int64 { Int64(count) * 1_365_000 / 11_025 }
 
     private static func key(of frame: UInt32) -> UInt32 { frame >> keyShift }
 }

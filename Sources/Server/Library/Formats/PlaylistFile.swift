@@ -34,7 +34,7 @@ struct PlaylistFile: Equatable {
             } else if let info = Self.value(of: Self.infoPrefix, in: line) {
                 let parts = Self.info.firstMatch(in: info)
                 entry.duration = parts.flatMap { Self.duration(in: $0[1]) }
-                entry.label = parts?[2].tidied.nonEmpty
+                entry.label = parts.flatMap { Self.label(in: $0[2]) }
             } else if !line.hasPrefix("#") || Self.isMusic(line) {
                 entry.path = Self.path(in: line)
                 entries.append(entry)
@@ -58,6 +58,11 @@ struct PlaylistFile: Equatable {
     }
 
     /// 0 and -1 mean that it is not known.
+    /// A player that cannot write a name in its code page leaves question marks, as in "?? - ???", which say nothing.
+    private static func label(in text: String) -> String? {
+        text.tidied.allSatisfy("?- ".contains) ? nil : text.tidied
+    }
+
     private static func duration(in text: String) -> Milliseconds? {
         guard let number = Double(text), number > 0 else { return nil }
         return Milliseconds(number >= leastMilliseconds ? number : number * 1000)

@@ -49,6 +49,8 @@ struct TrackEvidence: Sendable {
 
     var fileExtension = ""
     var isFingerprinted = false
+    /// Whether its fingerprint would be recognised in a copy.
+    var hasDistinctiveSound = false
     var isIncomplete = false
     /// Whether the file is that of a track whose marks another one has.
     var isOfTransferredTrack = false
@@ -84,15 +86,25 @@ struct TrackEvidence: Sendable {
         let hasSameAlbumTag = albumTag != nil && albumTag == other.albumTag
         return duration.isClose(to: other.duration) && version == other.version
             && (hasSameAlbumTag || !differ { $0.hasAlbumTag ? $0.names.album : nil })
+            && (hasSameAlbumTag || !isKnownToSoundUnlike(other))
             && !differ { $0.hasNumberTag ? $0.names.place : nil }
             && !differ(\.year) && !differ(\.musicBrainzID) && !differ(\.isrc)
             && !(recording == other.recording && differ(\.copyGroup)) && !soundsUnlikeNeighbour(other)
     }
 
+    /// A title and an artist fit many recordings, such as every "Allegro" by Bach.
+    private func isKnownToSoundUnlike(_ other: TrackEvidence) -> Bool {
+        hasDistinctiveSound && other.hasDistinctiveSound && !startsLike(other)
+    }
+
+    private func startsLike(_ other: TrackEvidence) -> Bool {
+        recording != nil && recording == other.recording
+    }
+
     /// Two files of one format in one folder are seldom copies, unless they sound alike.
     private func soundsUnlikeNeighbour(_ other: TrackEvidence) -> Bool {
         location.folder == other.location.folder && fileExtension == other.fileExtension
-            && isFingerprinted && other.isFingerprinted && (recording == nil || recording != other.recording)
+            && isFingerprinted && other.isFingerprinted && !startsLike(other)
     }
 
     /// For two tracks whose first two minutes sound alike. Unless both have been heard to the end, it takes a length

@@ -85,7 +85,8 @@ struct TrackEvidenceReader {
                 (SELECT title FROM album WHERE number = track.album) AS album_title, recording, copy_group,
                 \(CommonAudioTable.holdsFile) AS has_common_audio, moved_at IS NOT NULL AS was_moved,
                 track.transfer IS NOT NULL AS is_transferred,
-                track_sound.track IS NOT NULL AS is_fingerprinted, is_incomplete IS 1 AS is_incomplete,
+                track_sound.track IS NOT NULL AS is_fingerprinted, is_distinctive IS 1 AS is_distinctive,
+                is_incomplete IS 1 AS is_incomplete,
                 iif(is_hidden, (
                     SELECT number FROM track AS kept WHERE kept.id = \(EditTable.ruling(.hiddenFor, of: "track.id"))
                 ), NULL) AS kept_copy
@@ -128,6 +129,7 @@ extension TrackEvidence {
         isOfTransferredTrack = try row["is_transferred"]
         fileExtension = name.fileExtension
         isFingerprinted = try row["is_fingerprinted"]
+        hasDistinctiveSound = try row["is_distinctive"]
         isIncomplete = try row["is_incomplete"]
         wasMoved = try row["was_moved"]
 

@@ -58,7 +58,8 @@ extension CatalogReader {
     private var playlistIsVisible: SQL {
         """
         (playlist.user_id = \(viewer.user.id) AND deleted_at IS NULL
-            OR folder.root IN \(roots) AND NOT is_missing AND EXISTS (SELECT 1 \(entries)))
+            OR folder.root IN \(roots) AND NOT is_missing AND EXISTS (SELECT 1 \(entries))
+                AND file.skip_reason IS NOT \(SkippedFile.Reason.linksToOtherFolder))
         """
     }
 

@@ -12,7 +12,8 @@ struct RecordingVersion {
             case .instrumental:
                 [
                     "instrumental", "instrumentals", "karaoke", "off vocal", "offvocal", "backing track",
-                    "minus one", "伴奏", "纯音乐", "无人声", "消音", "卡拉ok", "カラオケ", "インスト", "オフボーカル", "반주",
+                    "minus one", "伴奏", "伴唱版", "伴唱带", "纯音乐", "无人声", "消音", "卡拉ok", "カラオケ", "インスト", "オフボーカル",
+                    "반주",
                 ]
             case .live: ["现场", "演唱会", "ライブ", "ライヴ", "라이브", "live版"]
             case .remix: ["remix", "remixed", "rmx", "混音", "dj版", "リミックス", "리믹스"]
@@ -24,7 +25,7 @@ struct RecordingVersion {
         /// Ordinary words, which mean it only in a note such as "(Live)" or "- Live at Leeds".
         var noteWords: [String] {
             switch self {
-            case .instrumental: ["inst", "no vocals", "less vocal"]
+            case .instrumental: ["inst", "no vocals", "less vocal", "ktv"]
             case .live: ["live"]
             case .remix: ["mix", "dub"]
             case .clean: ["clean", "censored", "edited"]
@@ -36,6 +37,10 @@ struct RecordingVersion {
         }
     }
 
+    /// "MR" is the Korean label for a backing track, but only as a whole note: "(feat. Mr. Big)" is none.
+    private static let respellings: KeyValuePairs = [
+        "off-vocal": "off vocal", "original mix": "", "(mr)": "(inst)", "[mr]": "(inst)",
+    ]
     private static let bracketedNote = Pattern(#"[(\[{【〔~〜]([^)\]}】〕~〜]*)"#)
     private static let dashedNote = Pattern(#" -(.*)$"#)
     /// Finds the few names that are worth a closer look.
@@ -64,7 +69,7 @@ struct RecordingVersion {
     }
 
     private mutating func add(_ name: String, notesIn patterns: [Pattern]) {
-        let text = name.nameKey.replacing("off-vocal", with: "off vocal").replacing("original mix", with: "")
+        let text = Self.respellings.reduce(name.nameKey) { $0.replacing($1.key, with: $1.value) }
         guard Self.anyWord.occurs(in: text) else { return }
         let notes = patterns.flatMap { $0.matches(in: text) }.map { $0[1] }.joined(separator: " ")
         for kind in Kind.allCases where Self.has(kind.words, in: text) || Self.has(kind.noteWords, in: notes)

@@ -49,13 +49,10 @@ enum RootMoves {
         let explainsChange = hits.contains { changed.contains($0.path) || changed.contains($0.root.path) }
         guard explainsChange else { return [] }
 
-        // A folder that holds much more than a root did is another, and must not be opened to that root's users.
         var places: [Move] = []
         for hits in hits.grouped(by: \.path) {
             let files = try await disk.run { audioFiles(below: hits[0].path) }
-            places += try await database.read { db in
-                try hits.filter { try countKnown(files, in: $0.root, db: db) * 2 >= files.count }
-            }
+            places += try await database.read { db in try accounting(for: files, among: hits, in: db) }
         }
         return unambiguousMoves(among: places)
     }
@@ -71,6 +68,18 @@ enum RootMoves {
         // Files that were moved are the other root's, so they count only in a new folder that no other root fits.
         let owners = found.filter { !$0.seemsMoved || $0.root == target.root }
         return (owners.isEmpty && isNew ? found : owners).map(\.root)
+    }
+
+    /// A folder that holds much more than a root did, or another root's music too, must not be opened to its users.
+    private static func accounting(
+        for files: Set<FilePath>, among hits: [Move], in db: Connection
+    ) throws -> [Move] {
+        let known = try hits.map { try knownFiles(among: files, in: $0.root, db: db) }
+        return zip(hits, known).filter { hit, own in
+            let isStaying = hit.root.path == hit.path
+            return own.count * 2 >= files.count && (isStaying || known.allSatisfy(own.isSuperset))
+        }
+        .map(\.0)
     }
 
     /// A root that fits its own path stays there. So does one that fits several others, or shares one.
@@ -114,21 +123,25 @@ enum RootMoves {
         return Dictionary(files) { first, _ in first }
     }
 
-    /// As many as can be listed in a moment, each as its folder and its name. Blocks.
-    private static func audioFiles(below path: FilePath) -> [(folder: FilePath, name: FilePath)] {
+    /// As many as can be listed in a moment, by their paths below it. Blocks.
+    private static func audioFiles(below path: FilePath) -> Set<FilePath> {
         var walk = FolderWalk(root: path, avoiding: [], watcher: nil)
-        return walk.next(within: walkingTime).flatMap { listing in
-            listing.files.filter { $0.kind == .audio }.map { (listing.path, $0.name) }
+        let files = walk.next(within: walkingTime).flatMap { listing in
+            listing.files.filter { $0.kind == .audio }.map { listing.path / $0.name }
         }
+        return Set(files)
     }
 
-    private static func countKnown(
-        _ files: [(folder: FilePath, name: FilePath)], in root: MusicFolders.Root, db: Connection
-    ) throws -> Int {
-        var unseen = Set(files.map { $0.folder / $0.name })
+    private static func knownFiles(
+        among files: Set<FilePath>, in root: MusicFolders.Root, db: Connection
+    ) throws -> Set<FilePath> {
+        var known: Set<FilePath> = []
         try db.forEachRow(
             "SELECT path, name FROM folder JOIN file ON file.folder = folder.number WHERE root = \(root.number)"
-        ) { unseen.remove(try ($0["path"] as FilePath) / $0["name"]) }
-        return files.count - unseen.count
+        ) { row in
+            let file = try (row["path"] as FilePath) / row["name"]
+            if files.contains(file) { known.insert(file) }
+        }
+        return known
     }
 }

@@ -82,47 +82,26 @@ extension CatalogReader {
     private func copies(in groups: [GroupKey]) throws -> [GroupKey: [DuplicateGroup.DuplicateCopy]] {
         let rows = try db.all(
             """
-            SELECT id, copy_group, version, NOT \(trackIsShown) AS is_hidden, is_incomplete
+            SELECT id, copy_group, version, NOT \(trackIsShown) AS is_hidden, is_incomplete, sound_duration
             FROM track_sound JOIN track ON number = track
             WHERE copy_group IN (SELECT value FROM \(each: groups.map(\.sound)))
             """
         ) { row in
             try (
                 id: row["id"] as ItemID, key: GroupKey(row: row), isHidden: row["is_hidden"] as Bool,
-                isIncomplete: row["is_incomplete"] as Bool
+                isIncomplete: row["is_incomplete"] as Bool,
+                soundDuration: row["sound_duration"] as Milliseconds
             )
         }
         let facts = Dictionary(uniqueKeysWithValues: rows.map { ($0.id, $0) })
 
-        var copies: [GroupKey: [DuplicateGroup.DuplicateCopy]] = [:]
-        for track in try tracks(.tracks(rows.map(\.id))).sorted(by: Track.soundsBetter) {
+        var candidates: [GroupKey: [CopyRanking.Candidate]] = [:]
+        for track in try tracks(.tracks(rows.map(\.id))) {
             guard let fact = facts[track.item.id] else { continue }
-            copies[fact.key, default: []].append(
-                .init(track: track, isHidden: fact.isHidden, isIncomplete: fact.isIncomplete))
+            let copy = DuplicateGroup.DuplicateCopy(
+                track: track, isHidden: fact.isHidden, isIncomplete: fact.isIncomplete)
+            candidates[fact.key, default: []].append(.init(copy: copy, soundDuration: fact.soundDuration))
         }
-        return copies.mapValues { $0.filter { !$0.isIncomplete } + $0.filter(\.isIncomplete) }
-    }
-}
-
-extension Track {
-    /// Lossless first, by sample rate. Then by bit rate, weighed by what each codec makes of it. Between equals,
-    /// the one that is better tagged, and then the one that came first.
-    static func soundsBetter(_ one: Track, than other: Track) -> Bool {
-        one.merits == other.merits
-            ? one.item.id.rawValue < other.item.id.rawValue
-            : other.merits.lexicographicallyPrecedes(one.merits)
-    }
-
-    private var merits: [Int64] {
-        let worth: Int? =
-            switch item.format {
-            case .flac, .alac, .wav, .aiff, .ape, .wavpack, .dsd: nil
-            case .opus: 16
-            case .aac, .vorbis, .musepack: 13
-            case .mp3, .wma, .other: 10
-            }
-        let tags = [number != nil, year != nil, item.artwork != nil, musicBrainzID != nil].count { $0 }
-        let sound = worth.map { [0, $0 * file.kilobitsPerSecond] } ?? [1, file.sampleRate]
-        return (sound + [tags]).map(Int64.init) + [-addedAt]
+        return candidates.mapValues(CopyRanking.bestFirst)
     }
 }

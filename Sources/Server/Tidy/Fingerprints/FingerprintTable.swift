@@ -139,8 +139,9 @@ struct FingerprintTable {
 
         let number = try db.insert(
             """
-            INSERT INTO fingerprint (track, size, modified, duration)
-            VALUES (\(subject.track), \(subject.stamp.size), \(subject.stamp.modified), \(duration))
+            INSERT INTO fingerprint (track, size, modified, duration, is_distinctive)
+            VALUES (\(subject.track), \(subject.stamp.size), \(subject.stamp.modified), \(duration),
+                \(fingerprint.isDistinctive))
             """)
         try db.execute("INSERT INTO chromaprint VALUES (\(number), \(fingerprint.bytes))")
         try db.execute(

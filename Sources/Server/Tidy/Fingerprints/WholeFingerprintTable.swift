@@ -42,7 +42,8 @@ struct WholeFingerprintTable {
         try db.execute(
             """
             INSERT OR REPLACE INTO whole_fingerprint
-            VALUES (\(own.number), \(group), \(whole.isIncomplete), \(whole.fingerprint.bytes))
+            VALUES (\(own.number), \(group), \(whole.isIncomplete), \(whole.fingerprint.millisecondsOfSound),
+                \(whole.fingerprint.bytes))
             """)
     }
 }
