@@ -50,9 +50,12 @@ def install_app(app):
 
 
 def expect_covers(app, count):
-    covers = app.albums.locator("img")
-    expect(covers).to_have_count(count)
-    assert covers.evaluate_all("images => Promise.all(images.map((image) => image.decode()))")
+    """In one step: the music is at a new path, so the server's list replaces the stored one's covers."""
+    decoding = """async (images) => {
+        const results = await Promise.allSettled(images.map((image) => image.decode()));
+        return results.map((result) => result.status);
+    }"""
+    eventually(lambda: app.albums.locator("img").evaluate_all(decoding) == ["fulfilled"] * count)
 
 
 @pytest.mark.parametrize("archive", sorted(RELEASES.glob(f"*/{ARCHIVE}")), ids=lambda path: path.parent.name)
