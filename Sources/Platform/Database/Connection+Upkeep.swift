@@ -22,13 +22,13 @@ extension Connection {
 
     /// Page for page and as of one moment, into a single file that appears only when it is whole.
     func copy(to path: FilePath) throws {
-        let draft = FilePath(bytes: path.bytes + ".part".utf8)
+        let draft = path.withSuffix(".part".utf8)
         do {
             try draft.write([])
             try copyPages(to: Connection(draft, readOnly: false))
             try draft.move(to: path)
         } catch {
-            for suffix in ["", "-wal", "-shm"] { try FilePath(bytes: draft.bytes + suffix.utf8).remove() }
+            for suffix in ["", "-wal", "-shm"] { try draft.withSuffix(suffix.utf8).remove() }
             throw error
         }
     }

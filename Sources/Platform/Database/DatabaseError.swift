@@ -57,10 +57,3 @@ public enum DatabaseError: Error, Equatable, CustomStringConvertible {
         self = obstacle.map(Self.cannotWrite) ?? .sqlite(code: code, message: message)
     }
 }
-
-extension Error {
-    /// Why the drive has refused a write to a file or a database. `nil` for any other failure.
-    public var writeObstacle: WriteObstacle? {
-        (self as? DatabaseError)?.obstacle ?? (self as? FileError)?.code.obstacle
-    }
-}

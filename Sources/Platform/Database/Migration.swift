@@ -15,7 +15,7 @@ extension Connection {
     func migrate(with migrations: [Migration], at path: FilePath) throws {
         let version = try version(among: migrations)
         if (1..<max(migrations.count, 1)).contains(version) {
-            try backUp(as: FilePath(bytes: path.bytes + ".v\(version)".utf8))
+            try backUp(as: path.withSuffix(".v\(version)".utf8))
         }
         do {
             // Writing even when there is nothing to apply finds a read-only file now, not at the first change.
@@ -30,14 +30,13 @@ extension Connection {
 
     /// The copy of a damaged file ends in `.damaged` instead, and so never replaces a good backup.
     private func backUp(as name: FilePath) throws {
-        func path(_ ending: String) -> FilePath { FilePath(bytes: name.bytes + ending.utf8) }
-        let copied = path(".unchecked")
+        let copied = name.withSuffix(".unchecked".utf8)
         try copy(to: copied)
         do {
             try Connection(copied, readOnly: true).checkIntegrity()
-            try copied.move(to: path(".backup"))
+            try copied.move(to: name.withSuffix(".backup".utf8))
         } catch let fault as DatabaseError where fault.isDamage {
-            try copied.move(to: path(".damaged"))
+            try copied.move(to: name.withSuffix(".damaged".utf8))
             if case .success = Result(catching: { try checkIntegrity() }) {
                 throw DatabaseError.sqlite(
                     code: SQLITE_IOERR, message: "its drive did not store a backup correctly")

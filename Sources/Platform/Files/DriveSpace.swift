@@ -12,4 +12,6 @@ public struct DriveSpace: Sendable {
     public var margin: Int64 {
         min(max(total / 10, 64 << 20), 1 << 30, total / 2)
     }
+
+    public var isLow: Bool { free < margin / 2 }
 }

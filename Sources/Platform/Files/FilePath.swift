@@ -59,6 +59,11 @@ public struct FilePath: Hashable, Sendable {
         return self == folder || folder.bytes.last == Self.slash || bytes[folder.bytes.count] == Self.slash
     }
 
+    /// The path whose last name goes on with these bytes, such as those of ".part".
+    public func withSuffix(_ suffix: some Sequence<UInt8>) -> FilePath {
+        FilePath(bytes: bytes + suffix)
+    }
+
     public static func / (folder: FilePath, name: FilePath) -> FilePath {
         if folder.isEmpty { return name }
         if name.isEmpty { return folder }

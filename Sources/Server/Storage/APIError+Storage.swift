@@ -5,7 +5,7 @@ import Files
 extension APIError {
     /// For a write that the disk has refused. `nil` for any other failure.
     public init?(storing error: any Error) {
-        switch error.writeObstacle {
+        switch (error as? DatabaseError)?.obstacle ?? (error as? FileError)?.code.obstacle {
         case .diskFull:
             self.init(
                 .cannotStore,

@@ -56,12 +56,12 @@ public final class DataFolder: Sendable {
             self.path = path
             guard let claim = try FileLock(path / "earshot.lock") else { throw Failure.inUse(given) }
             lock = claim
-            notes += try await disk.run { try Self.prepare(path) }
+            space = DiskSpace(of: path)
+            notes += try await disk.run { [space] in try Self.prepare(path, space: space) }
             secretBox = try await disk.run { try SecretBox(makingKeyIn: path) }
         } catch let error as FileError {
             throw Failure.unwritable(given, error.code)
         }
-        space = DiskSpace(of: path)
 
         do {
             let opened = try await Self.openDatabase(in: path)
@@ -85,30 +85,16 @@ public final class DataFolder: Sendable {
         let file = database(in: folder)
         let database = try await Database(file, migrations: Migration.all)
         var notes: [String] = []
-        func note(_ error: any Error, about file: FilePath) {
-            notes.append("App passwords may be readable in \(file): \(error). The next start tries again.")
-        }
         do {
             try await database.maintain { try AppPasswordUpgrade.run(on: $0, keyIn: folder) }
         } catch {
-            note(error, about: file)
+            notes.append(AppPasswordUpgrade.note(on: error, about: file))
         }
         // Damage that keeps them from being read is for `DataMonitor` to report, and must not stop the start.
         let lostKey = try? await database.read { try LostKey(in: $0, of: folder)?.advice }
         if let lostKey { notes.append(lostKey) }
         let disk = BlockingPool(name: "old-copies", threads: 1)
-        do {
-            for copy in try await disk.run({ try AppPasswordUpgrade.copies(in: folder) }) {
-                let outcome = await Result(awaiting: {
-                    try await disk.run {
-                        try AppPasswordUpgrade.run(onCopy: copy.file, keyIn: copy.keyFolder)
-                    }
-                })
-                if case .failure(let error) = outcome { note(error, about: copy.file) }
-            }
-        } catch {
-            note(error, about: NightlyBackups.folder(in: folder))
-        }
+        notes += try await disk.run { AppPasswordUpgrade.run(onCopiesIn: folder) }
         if database.isExclusive {
             notes.append(
                 "The disk is full, so other earshot commands cannot open the database. Free some space, and restart."
@@ -134,10 +120,9 @@ public final class DataFolder: Sendable {
     }
 
     /// Makes room, and finishes a restore. Returns the notes. Blocks.
-    private static func prepare(_ path: FilePath) throws -> [String] {
+    private static func prepare(_ path: FilePath, space: DiskSpace) throws -> [String] {
         var notes: [String] = []
         do {
-            let space = DiskSpace(of: path)
             try space.cacheSpace.removeDrafts()
             try space.makeRoomUrgently()
         } catch {

@@ -56,7 +56,7 @@ public actor DataMonitor {
         return DataHealth(
             databaseDamage: findings.damage, makesBackups: backups.count > 0,
             backupFailure: await currentBackupFailure(), lastBackupAt: findings.lastBackupAt,
-            freeBytes: drive.free, isLowOnSpace: drive.free < drive.margin / 2)
+            freeBytes: drive.free, isLowOnSpace: drive.isLow)
     }
 
     /// A statement has met damage, which the last check may have come too early to see.
@@ -152,8 +152,7 @@ public actor DataMonitor {
             do {
                 let hasRoom = try await disk.run { [space, data] in
                     try space.makeRoom()
-                    let drive = try data.driveSpace()
-                    guard drive.free >= drive.margin / 2 else { return false }
+                    guard try !data.driveSpace().isLow else { return false }
                     try space.fillReserve()
                     return true
                 }

@@ -36,7 +36,7 @@ public struct StaticFolder: Sendable {
         var response = Response(bytes: bytes, type: type)
         response.headers["ETag"] = "\"\(Digest.name(of: bytes))\""
         if Gzip.suits(type), let gzip = Gzip.compress(bytes, level: 6) {
-            let smallest = FilePath(bytes: path.bytes + ".br".utf8)
+            let smallest = path.withSuffix(".br".utf8)
             let brotli = smallest.exists ? try smallest.contents(limit: Self.fileByteLimit) : nil
             response.body = .precompressed(plain: bytes, gzip: gzip, brotli: brotli)
         }

@@ -25,7 +25,7 @@ extension Fingerprint {
 
     /// Whether each has all of the other's sound, but for so many frames.
     func soundsLike(_ other: Fingerprint, sparing spare: Int) -> Bool {
-        let sound = [self, other].map { $0.frames.count { $0 != Self.silence } }
+        let sound = [soundFrameCount, other.soundFrameCount]
         return likelyShifts(in: other).contains { shift in
             let errors = errors(against: other, shiftedBy: shift)
             return errors.count >= Self.fewestDifferentFrames && Self.areFew(errors)

@@ -35,8 +35,10 @@ public struct Fingerprint: Equatable, Sendable {
         return longest + 500 < expected
     }
 
-    /// Roughly how much of it is not silent.
-    public var millisecondsOfSound: Int64 { Self.milliseconds(inFrames: frames.count { $0 != Self.silence }) }
+    /// How many frames are not silent.
+    var soundFrameCount: Int { frames.count { $0 != Self.silence } }
+
+    public var millisecondsOfSound: Int64 { Self.milliseconds(inFrames: soundFrameCount) }
 
     /// Whether there is enough in it to recognise.
     public var isDistinctive: Bool { keys.count >= Self.fewestDifferentFrames }

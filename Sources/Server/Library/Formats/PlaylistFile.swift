@@ -19,7 +19,6 @@ struct PlaylistFile: Equatable {
     /// Each has a path with forward slashes, or an address on the web.
     private(set) var entries: [TrackQuery] = []
 
-    var targets: [String] { entries.compactMap(\.path) }
     var isTooLong: Bool { entries.count > Self.entryLimit }
 
     init(_ text: String) {
@@ -34,7 +33,7 @@ struct PlaylistFile: Equatable {
             } else if let info = Self.value(of: Self.infoPrefix, in: line) {
                 let parts = Self.info.firstMatch(in: info)
                 entry.duration = parts.flatMap { Self.duration(in: $0[1]) }
-                entry.label = parts.flatMap { Self.label(in: $0[2]) }
+                entry.label = parts.flatMap { Self.label(in: $0[2].tidied) }
             } else if !line.hasPrefix("#") || Self.isMusic(line) {
                 entry.path = Self.path(in: line)
                 entries.append(entry)
@@ -57,12 +56,12 @@ struct PlaylistFile: Equatable {
         return String(line.dropFirst(prefix.count).unicodeScalars.prefix(TrackLabel.lengthLimit)).tidied
     }
 
-    /// 0 and -1 mean that it is not known.
     /// A player that cannot write a name in its code page leaves question marks, as in "?? - ???", which say nothing.
     private static func label(in text: String) -> String? {
-        text.tidied.allSatisfy("?- ".contains) ? nil : text.tidied
+        text.allSatisfy("?- ".contains) ? nil : text
     }
 
+    /// 0 and -1 mean that it is not known.
     private static func duration(in text: String) -> Milliseconds? {
         guard let number = Double(text), number > 0 else { return nil }
         return Milliseconds(number >= leastMilliseconds ? number : number * 1000)

@@ -49,7 +49,7 @@ public struct Backup: Sendable {
     public static func make(of data: FilePath, at path: FilePath) throws -> Backup {
         guard try DataFolder.database(in: data).isPresent() else { throw Failure.noLibrary(data) }
         guard !path.exists else { throw Failure.taken(path) }
-        let draft = path.parent / FilePath(bytes: path.name.bytes + draftSuffix.utf8)
+        let draft = path.parent / path.name.withSuffix(draftSuffix.utf8)
         try draft.removeAll()
         try checkRoom(for: data, at: path)
         try draft.createFolder()

@@ -48,7 +48,8 @@ public struct NightlyBackups: Sendable {
         if path.exists, try !Self.isDamaged(Backup(at: path)) { return nil }
         try removeDrafts()
         // A damaged one of the same night stays until its replacement has been verified.
-        let new = try Backup.make(of: data, at: path.exists ? Self.draft(of: path) : path)
+        let place = path.exists ? path.withSuffix(Self.replacementSuffix.utf8) : path
+        let new = try Backup.make(of: data, at: place)
         if new.path != path {
             try path.removeAll()
             try new.path.move(to: path)
@@ -112,10 +113,6 @@ public struct NightlyBackups: Sendable {
         } catch  where Backup.showsDamage(error) {
             return true
         }
-    }
-
-    private static func draft(of path: FilePath) -> FilePath {
-        FilePath(bytes: path.bytes + replacementSuffix.utf8)
     }
 
     /// Those that a kill has left.

@@ -35,7 +35,7 @@ public struct Restoration: Sendable {
     }
 
     private func replacedFolder(for backup: FilePath) throws(FileError) -> FilePath {
-        FilePath(bytes: try replaced.bytes + (backup / Self.labelFile).contents(limit: 100))
+        replaced.withSuffix(try (backup / Self.labelFile).contents(limit: 100))
     }
 
     /// What the last restore has done to sign-ins and passwords.

@@ -34,8 +34,26 @@ enum AppPasswordUpgrade {
         try Database.edit(at: file) { try run(on: $0, keyIn: folder) }
     }
 
+    /// Returns a note for each failure. None keeps it from the other copies.
+    static func run(onCopiesIn data: FilePath) -> [String] {
+        var notes: [String] = []
+        do {
+            for copy in try copies(in: data) {
+                let outcome = Result { try run(onCopy: copy.file, keyIn: copy.keyFolder) }
+                if case .failure(let error) = outcome { notes.append(note(on: error, about: copy.file)) }
+            }
+        } catch {
+            notes.append(note(on: error, about: NightlyBackups.folder(in: data)))
+        }
+        return notes
+    }
+
+    static func note(on error: any Error, about file: FilePath) -> String {
+        "App passwords may be readable in \(file): \(error). The next start tries again."
+    }
+
     /// The copies of the database that Earshot has made within a data folder, each with the folder of its key.
-    static func copies(in data: FilePath) throws -> [(file: FilePath, keyFolder: FilePath)] {
+    private static func copies(in data: FilePath) throws -> [(file: FilePath, keyFolder: FilePath)] {
         let paths = try data.entries().map { data / $0.name }
         let beforeUpgrades = paths.filter {
             $0.name.description.wholeMatch(of: /earshot\.db\.v\d+\.(backup|damaged)/) != nil

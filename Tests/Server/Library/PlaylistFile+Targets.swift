@@ -1,0 +1,5 @@
+@testable import Library
+
+extension PlaylistFile {
+    var targets: [String] { entries.compactMap(\.path) }
+}
