@@ -35,22 +35,28 @@ extension ReturningFileTests {
         #expect(try await marks() == ["hits/7.mp3: * 1 5 0"])
     }
 
-    @Test(arguments: 1...(ProcessInfo.processInfo.environment["EARSHOT_THOROUGH"] == nil ? 12 : 300))
+    @Test(arguments: 1...(ProcessInfo.processInfo.environment["EARSHOT_THOROUGH"] == nil ? 12 : 600))
     func undoingMistakenRetagsRestoresEveryAlbumAndArtist(seed: Int) async throws {
         var random = Seeded(seed)
         var paths: [Int: FilePath] = [:]
         var story: [String] = []
+        // The order in which a scan comes to the folders, and where its batches end, must not matter.
+        let initials = ["u", "v", "w", "x", "y", "z"].shuffled(using: &random)
+        let batchSize = random.pick([1, 2, 3, 1000])
         func write(_ number: Int, album: String?, artist: String?, isRenamed: Bool) throws {
             let tags = [
                 "TIT2": "Song \(number)", "TALB": album ?? "Album \(number / 2)", "TRCK": "\(number + 1)",
                 "TPE1": artist ?? "Singer \(number / 2)",
             ]
             try paths[number]?.remove()
-            let folder = isRenamed ? "\(artist ?? "") \(album ?? "") \(number / 2)" : "\(number / 2)"
-            paths[number] = try library.write(Self.song("\(number)", tags), to: "x\(folder)/\(number).mp3")
+            let folder =
+                isRenamed
+                ? "\(initials[number / 2 + 3]) \(artist ?? "") \(album ?? "")" : initials[number / 2]
+            paths[number] = try library.write(Self.song("\(number)", tags), to: "\(folder)/\(number).mp3")
         }
         func scan() async throws {
-            let albums = try await library.scanned()
+            try await library.scan(inBatchesOf: batchSize)
+            let albums = try await library.albumLines()
             let ids = try await library.albums().map(\.id)
             story.append("\(albums) \(ids)")
         }
@@ -66,7 +72,10 @@ extension ReturningFileTests {
                 }
             }
         }
-        for number in 0..<6 { try write(number, album: nil, artist: nil, isRenamed: false) }
+        for number in 0..<6 {
+            try write(number, album: nil, artist: nil, isRenamed: false)
+            if !number.isMultiple(of: 2), random.chance(25) { try await scan() }
+        }
         try await library.scanner.scan()
         for (album, rating) in zip(try await library.albums(), [nil, 5, 1].shuffled(using: &random)) {
             try await library.catalog.write(for: library.viewer) { editor in
@@ -94,6 +103,23 @@ extension ReturningFileTests {
         }
         let after = try await state()
         #expect(after == before, "\(story.joined(separator: "\n"))")
+    }
+
+    @Test func anAlbumThatHeldAnOlderOnesIDForAWhileGetsItsOwnBack() async throws {
+        func tag(_ albums: [Int: String]) async throws -> [AlbumID] {
+            for (number, album) in albums {
+                let tags = ["TIT2": "Song \(number)", "TALB": album, "TRCK": "\(number)"]
+                try library.write(Self.song("\(number)", tags), to: "\(number)/song.mp3")
+            }
+            try await library.scanner.scan()
+            return try await library.albums().sorted { $0.title < $1.title }.map(\.id)
+        }
+        _ = try await tag([1: "First"])
+        let before = try await tag([2: "Second", 3: "Second"])
+        _ = try await tag([1: "Oops", 2: "Oops", 3: "Oops"])
+        _ = try await tag([2: "Second"])
+        #expect(try await tag([1: "Second", 3: "Second"]) == [before[0]])
+        #expect(try await tag([1: "First"]) == before)
     }
 
     @Test func otherMusicUnderARenamedAlbumsOldNameDoesNotTakeItsRating() async throws {

@@ -71,6 +71,14 @@ struct TestLibrary {
             otherRoots: rootNames?.map { scratch.path / $0 } ?? otherRoots, settlingTime: .zero)
     }
 
+    /// Stores what it finds in several transactions, as the scan of a big library or a slow drive does.
+    func scan(inBatchesOf files: Int) async throws {
+        let scanner = Library.Scanner(
+            database: data.database, folders: folders, dataFolder: data.path, tags: tags, events: events,
+            log: messages.log, settlingTime: .zero, filesPerBatch: files)
+        try await scanner.scan()
+    }
+
     func close() async {
         await tags.close()
         await data.close()
@@ -180,6 +188,10 @@ struct TestLibrary {
     /// Scans, then describes each album as "artist / album: titles".
     func scanned() async throws -> [String] {
         try await scanner.scan()
+        return try await albumLines()
+    }
+
+    func albumLines() async throws -> [String] {
         var lines: [String] = []
         for album in try await albums() {
             let titles = try await tracks(of: album).map(\.item.title)

@@ -6,21 +6,23 @@ import Threading
 
 /// Gathers a scan's updates, and stores them many to a transaction.
 actor Batcher {
-    private static let filesPerBatch = 1000
     /// How long read music may wait before it can be browsed.
     private static let interval = Duration.milliseconds(500)
 
     private let database: Database
     private let events: EventHub
+    private let filesPerBatch: Int
     private var pending: [FolderUpdate] = []
     private var pendingFiles = 0
-    private var threshold = filesPerBatch
+    private var threshold: Int
     /// The last batch. Each waits for the one before, and fails if that did.
     private var storing: Task<Void, any Error>?
 
-    init(database: Database, events: EventHub) {
+    init(database: Database, events: EventHub, filesPerBatch: Int) {
         self.database = database
         self.events = events
+        self.filesPerBatch = filesPerBatch
+        threshold = filesPerBatch
     }
 
     /// Waits when a batch is full, so that reading cannot run far ahead of storing.
@@ -46,7 +48,7 @@ actor Batcher {
                 let resolved = try await database.writeInBackground { try Self.store(updates, in: $0) }
                 // A folder is resolved whole each time a part of it arrives. Growing the batches with that
                 // repeated work keeps one huge folder from costing the square of its size.
-                threshold = max(Self.filesPerBatch, resolved - files)
+                threshold = max(filesPerBatch, resolved - files)
                 events.publish(.libraryChanged, to: .everyone)
             }
             (pending, pendingFiles) = ([], 0)
@@ -58,7 +60,9 @@ actor Batcher {
     private static func store(_ updates: [FolderUpdate], in db: Connection) throws -> Int {
         let files = FileTable(db: db)
         var catalog = CatalogWriter(db: db, cause: .scan)
-        let folders = try updates.grouped { $0.change.root.path / $0.change.path }.map { updates in
+        // In the order of their paths, so that the result does not depend on which reader was quicker.
+        let byFolder = Dictionary(grouping: updates) { $0.change.root.path / $0.change.path }
+        let folders = try byFolder.sorted { $0.key < $1.key }.map { _, updates in
             let folder = try files.folder(at: updates[0].change.path, in: updates[0].change.root)
             for update in updates { try files.apply(update, to: folder) }
             return folder

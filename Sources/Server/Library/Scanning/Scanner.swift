@@ -36,6 +36,7 @@ public final class Scanner: Sendable {
     private let reader: FolderReader
     private let events: EventHub
     private let log: Log
+    private let filesPerBatch: Int
     private let walker = BlockingPool(name: "walk", threads: 1)
     private let warnings = Mutex<Set<String>>([])
     private let lastRetry = Mutex<ContinuousClock.Instant?>(nil)
@@ -43,9 +44,10 @@ public final class Scanner: Sendable {
     /// - Parameters:
     ///   - dataFolder: It is never scanned, even if it lies among the music.
     ///   - settlingTime: How long a file must have been left alone to count as whole.
+    ///   - filesPerBatch: How many changed files one transaction stores.
     public init(
         database: Database, folders: MusicFolders, dataFolder: FilePath, tags: TagReader, events: EventHub,
-        log: Log, settlingTime: Duration = .seconds(1)
+        log: Log, settlingTime: Duration = .seconds(1), filesPerBatch: Int = 1000
     ) {
         self.database = database
         self.folders = folders
@@ -53,6 +55,7 @@ public final class Scanner: Sendable {
         self.reader = FolderReader(tags: tags, settlingTime: settlingTime)
         self.events = events
         self.log = log
+        self.filesPerBatch = filesPerBatch
     }
 
     /// `watcher` is pointed at every folder on the way.
@@ -63,7 +66,7 @@ public final class Scanner: Sendable {
         let start = Date()
         try await folders.followMoves()
         let tally = Tally(report: report)
-        let batcher = Batcher(database: database, events: events)
+        let batcher = Batcher(database: database, events: events, filesPerBatch: filesPerBatch)
         let (changes, found) = AsyncStream.makeStream(of: FolderChange.self)
 
         async let walked: Void = walk(into: found, watcher: watcher, tally: tally)

@@ -160,11 +160,14 @@ struct CatalogWriter {
     private mutating func restoreMergedAlbums(among candidates: Set<Int64>) throws -> Set<Int64> {
         let albums = AlbumTable(db: db)
         var restored: Set<Int64> = []
-        for album in candidates.sorted() {
+        var waiting = candidates.sorted()[...]
+        while let album = waiting.popFirst() {
             let standIns = try albums.restoreIfMerged(album)
             guard !standIns.isEmpty, let artist = try albums.artist(of: album) else { continue }
             restored.insert(album)
             touchedAlbums.formUnion(standIns)
+            // A stand-in that has given an id back may now be owed an earlier one of its own name.
+            waiting += Set(standIns).subtracting([album]).sorted()
             try artists.restoreIfRenamed(artist)
         }
         return restored
