@@ -36,6 +36,7 @@ private struct Run {
     private static let playlist = PlaylistID(rawValue: "marks")
 
     var library: TestLibrary
+    private let batchSize: Int
     private var random: Seeded
     private var history: LibraryHistory
     private var marks: [Marks] = []
@@ -44,6 +45,7 @@ private struct Run {
     private var recordings: [ItemID: Int] = [:]
 
     init(seed: Int) async throws {
+        batchSize = [1, 2, 1000][seed % 3]
         random = Seeded(seed)
         library = try await TestLibrary(rootNames: ["other"])
         history = LibraryHistory(top: library.scratch.path)
@@ -72,7 +74,7 @@ private struct Run {
     }
 
     private mutating func scan() async throws {
-        try await library.scanner.scan()
+        try await library.scan(inBatchesOf: batchSize)
         history.noteScan()
         let found = try await library.read { try $0.tracks(.allTracks) }
         let present = history.present
