@@ -25,11 +25,11 @@ extension IDTransferTable {
 
     private func restore(named name: String, where condition: SQL, to heir: Int64) throws -> [Int64] {
         // One that was merged into the heir itself has its marks there already, but may have the earlier id.
-        let isOwed: SQL = "iif(\(table).number = \(heir), old_born < born, NOT \(Self.isBack))"
+        let needsRestoring: SQL = "iif(\(table).number = \(heir), old_born < born, NOT \(Self.isBack))"
         let transfers = try db.all(
             """
             SELECT transfer.number, old_row FROM id_transfer AS transfer JOIN \(table) ON id = current_id
-            WHERE transfer.name = \(name) AND \(condition) AND \(isOwed)
+            WHERE transfer.name = \(name) AND \(condition) AND \(needsRestoring)
             ORDER BY old_born, transfer.number
             """
         ) { try (number: $0.number(), oldRow: $0["old_row"] as Int64) }

@@ -166,7 +166,7 @@ struct CatalogWriter {
             guard !standIns.isEmpty, let artist = try albums.artist(of: album) else { continue }
             restored.insert(album)
             touchedAlbums.formUnion(standIns)
-            // A stand-in that has given an id back may now be owed an earlier one of its own name.
+            // A stand-in that has given an id back may now get back an earlier one of its own name.
             waiting += Set(standIns).subtracting([album]).sorted()
             try artists.restoreIfRenamed(artist)
         }

@@ -66,7 +66,7 @@ public struct Restoration: Sendable {
         }
         for part in [database] + Backup.parts where (staged / part).exists {
             // A log that stayed would be replayed into the wrong database.
-            let companions = part == database ? ["-wal", "-shm"].map { FilePath("\(part)\($0)") } : []
+            let companions = part == database ? ["-wal", "-shm"].map { part.withSuffix($0.utf8) } : []
             for old in companions + [part] where (data / old).exists {
                 try aside.createFolder()
                 try (data / old).move(to: aside / old)
