@@ -42,6 +42,25 @@ import Testing
         #expect(try await library.skipped().map(\.reason) == (name == "up" ? [] : [.linksToOtherFolder]))
     }
 
+    @Test(arguments: ["..", "../parents", "../parents/b"] as [FilePath])
+    func aLinkDoesNotOpenAMusicFolderThatIsLeftOut(target: FilePath) async throws {
+        try await link("kids/link", to: target)
+        #expect(try await heardByKid(in: library.restarted(rootNames: ["kids"])) == ["Lullaby"])
+    }
+
+    @Test func aLinkCanReplaceAMusicFolderThatAllOfItsUsersMayHear() async throws {
+        try await link("music/link", to: "../parents")
+        let restarted = try await library.restarted(rootNames: ["kids"])
+        #expect(try await restarted.scanned() == ["Ann / Night: Lullaby", "Bob / Late: Adult"])
+        #expect(try await heardByKid(in: restarted) == ["Lullaby"])
+    }
+
+    @Test func aFormerMusicFolderThatIsNowPartOfAnotherIsScanned() async throws {
+        try await library.move("../parents", to: "../kids/moved")
+        try await link("parents", to: "kids/moved")
+        #expect(try await heardByKid(in: library.restarted(rootNames: ["kids"])) == ["Adult", "Lullaby"])
+    }
+
     @Test func aFileThatBecomesSuchALinkIsClosedAtOnce() async throws {
         let id = try await library.track("Lullaby").item.id
         try await link("kids/a/1.mp3", to: "../../parents/b/1.mp3")

@@ -63,6 +63,12 @@ public final class MusicFolders: Sendable {
         }
     }
 
+    /// The folders of earlier runs that some user of this one may not hear. Leaving one out must not open it to them.
+    func formerRoots(closedToAUserOf root: Root) async throws -> [Root] {
+        let closed = try await table.roots(closedToAUserOf: root.number)
+        return formerRoots.filter { closed.contains($0.number) }
+    }
+
     /// For a process that was given no folders of its own.
     public static func everScanned(in database: Database) async throws -> [MusicFolder] {
         try await database.read(storedRoots).map(\.shown)

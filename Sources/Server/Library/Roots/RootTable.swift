@@ -47,6 +47,19 @@ struct RootTable {
         }
     }
 
+    /// The numbers of those that some user of this one may not hear.
+    func roots(closedToAUserOf root: Int64) async throws -> [Int64] {
+        try await database.read { db in
+            try db.all(
+                """
+                SELECT number FROM root AS other WHERE EXISTS (
+                    SELECT user_id FROM user_root WHERE root = \(root)
+                    EXCEPT SELECT user_id FROM user_root WHERE root = other.number)
+                """
+            ) { try $0.number() }
+        }
+    }
+
     /// Each root swaps its path with the one that has its new path now.
     func apply(_ moves: [RootMoves.Move]) async throws {
         try await database.write { db in

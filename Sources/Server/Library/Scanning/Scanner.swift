@@ -127,9 +127,13 @@ public final class Scanner: Sendable {
         defer { listed.finish() }
         guard folders.roots.contains(root) else { return }
         let others = folders.roots.filter { $0 != root }.map(\.path)
+        let former = try await folders.formerRoots(closedToAUserOf: root)
         try await walker.runCancellable { [dataFolder] _, cancellation in
+            // One that is gone has nothing to show. One that overlaps this folder has been replaced by it.
+            let closed = former.compactMap { try? $0.path.resolved() }
+                .filter { !$0.isInside(root.path) && !root.path.isInside($0) }
             var walk = FolderWalk(
-                root: root.path, avoiding: [dataFolder], otherRoots: others, watcher: watcher)
+                root: root.path, avoiding: [dataFolder], otherRoots: others + closed, watcher: watcher)
             while case let listings = walk.next(within: Self.listingTime), !listings.isEmpty {
                 try cancellation.check()
                 listed.yield(listings)
