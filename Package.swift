@@ -45,39 +45,20 @@ enum Layer: String {
 }
 
 let platform = [
-    Layer.c.system("CCurl"),
-    Layer.c.system("CGLib", pkgConfig: "gobject-2.0"),
-    Layer.c.system("CGumbo"),
-    Layer.c.system("CMicrohttpd"),
-    Layer.c.system("CMpv"),
-    Layer.c.system("COpenSSL"),
-    Layer.c.system("CQREncode"),
-    Layer.c.system("CSodium"),
-    Layer.c.system("CSQLite"),
-    Layer.c.system("CSystemd"),
-    Layer.c.system("CWidth"),
-    Layer.c.system("CXML", pkgConfig: "libxml-2.0"),
-    Layer.c.system("CZlib"),
+    // libvips's own pkg-config file adds -pthread, which SwiftPM refuses, so its headers come with GLib's.
+    Layer.c.system("CLibraries", pkgConfig: "gobject-2.0 libxml-2.0"),
+    Layer.c.system("CPlayerLibraries"),
     Layer.c.shim("CLinux"),
     Layer.c.shim("CTagLib", linking: ["tag"]),
-    Layer.c.shim("CVips", ["CGLib"], linking: ["vips"]),
-    Layer.platform.library("Arguments"),
-    Layer.platform.library("Certificates", ["COpenSSL", "Files"]),
-    Layer.platform.library("Console", ["CQREncode"]),
-    Layer.platform.library("Cryptography", ["CGLib", "COpenSSL", "CSodium"]),
-    Layer.platform.library("Database", ["CSQLite", "Files", "Threading"]),
-    Layer.platform.library("Documents", ["CGumbo", "Files", "Processes", "Text", "Threading"]),
-    Layer.platform.library("Files", ["CLinux", "Threading"]),
-    Layer.platform.library("HTTPClient", ["CCurl", "Files", "Threading"]),
-    Layer.platform.library(
-        "HTTPServer", ["CLinux", "CMicrohttpd", "CZlib", "Cryptography", "Files", "Threading"]),
-    Layer.platform.library("Markup", ["CXML"]),
-    Layer.platform.library("Media", ["CTagLib", "CVips", "Cryptography", "Files", "Processes", "Threading"]),
-    Layer.platform.library("Processes", ["CLinux", "Files", "Threading"]),
-    Layer.platform.library("Screen", ["CWidth"]),
-    Layer.platform.library("SessionBus", ["CSystemd"]),
+    Layer.c.shim("CVips", ["CLibraries"], linking: ["vips"]),
+    Layer.platform.library("Cryptography", ["CLibraries", "SystemSupport"]),
+    Layer.platform.library("Database", ["CLibraries", "SystemSupport"]),
+    Layer.platform.library("Documents", ["CLibraries", "SystemSupport", "Text"]),
+    Layer.platform.library("Media", ["CLibraries", "CTagLib", "CVips", "Cryptography", "SystemSupport"]),
+    Layer.platform.library("Networking", ["CLibraries", "CLinux", "Cryptography", "SystemSupport"]),
+    Layer.platform.library("SystemSupport", ["CLinux"]),
+    Layer.platform.library("TerminalUI", ["CPlayerLibraries"]),
     Layer.platform.library("Text", plugins: ["HanTablePlugin"]),
-    Layer.platform.library("Threading"),
     Layer.tools.plugin("HanTablePlugin", ["earshot-han-table"]),
     Layer.tools.program("earshot-han-table", []),
 ]
@@ -94,138 +75,48 @@ let api = [
 ]
 
 let native = [
-    Layer.shared.library("PlayerCommands", ["Arguments"]),
+    Layer.shared.library("PlayerCommands", ["SystemSupport"]),
     Layer.client.library("EarshotKit", ["EarshotAPI", "EarshotCore", "EarshotModel"]),
     Layer.client.program(
-        "earshot-play",
-        [
-            "Arguments", "CMpv", "Console", "EarshotKit", "PlayerCommands", "Processes", "Screen",
-            "SessionBus",
-        ]),
+        "earshot-play", ["CPlayerLibraries", "EarshotKit", "PlayerCommands", "SystemSupport", "TerminalUI"]),
 ]
 
+/// What any part of the server may import.
+let serverBase: [Target.Dependency] = [
+    "Cryptography", "Database", "Documents", "EarshotAPI", "EarshotModel", "Media", "Networking",
+    "SystemSupport", "Text",
+]
+
+/// A module of the server. It may also import what its dependencies do.
+func feature(_ name: String, _ dependencies: [Target.Dependency]) -> Target {
+    Layer.server.library(name, serverBase + dependencies)
+}
+
+/// Each depends only on those below it.
 let server = [
-    Layer.server.program(
-        "earshot",
-        [
-            "Accounts", "Arguments", "Artwork", "Certificates", "Console", "Database", "Discover",
-            "Documents",
-            "EarshotAPI", "EarshotModel", "Events", "Export", "Files", "HTTPClient",
-            "HTTPServer", "Jobs", "Library", "Listening", "Media", "Notifications", "Outside",
-            "PlayerCommands", "Podcasts",
-            "Processes", "Routes", "Search", "Settings", "Storage", "Streaming", "Studio", "Text",
-            "Threading", "Tidy",
-            "Voices",
-        ]),
-    Layer.server.library(
-        "Routes",
-        [
-            "Accounts", "Artwork", "Console", "Cryptography", "Database", "Discover", "EarshotAPI",
-            "EarshotModel",
-            "Events", "Files", "HTTPServer", "Jobs", "Library", "Listening", "Notifications", "Podcasts",
-            "Search", "Settings",
-            "Storage",
-            "Streaming", "Studio", "Text", "Tidy",
-        ]),
-    Layer.server.library(
-        "Export",
-        ["Accounts", "Database", "EarshotAPI", "EarshotModel", "Files", "Library", "Listening", "Podcasts"]),
-    Layer.server.library(
-        "Tidy",
-        [
-            "Accounts", "Artwork", "Catalogs", "Cryptography", "Database", "EarshotAPI", "EarshotModel",
-            "Events",
-            "Files", "HTTPClient", "Library", "Media", "Outside", "Settings", "Storage", "Text", "Threading",
-        ]),
-    Layer.server.library(
-        "Discover",
-        [
-            "Accounts", "Artwork", "Catalogs", "Console", "Cryptography", "Database", "EarshotAPI",
-            "EarshotModel", "Events",
-            "Files", "HTTPClient", "Library", "Listening", "Markup", "Outside", "Podcasts", "Settings",
-            "Storage", "Streaming",
-            "Text", "Threading",
-        ]),
-    Layer.server.library(
-        "Search",
-        [
-            "Accounts", "Console", "EarshotAPI", "EarshotModel", "Events", "Library", "Listening", "Text",
-            "Threading",
-        ]),
-    Layer.server.library(
-        "Listening",
-        [
-            "Accounts", "Cryptography", "Database", "EarshotAPI", "EarshotModel", "Events", "Library",
-            "Podcasts", "Storage",
-            "Text",
-        ]),
-    Layer.server.library(
-        "Streaming",
-        [
-            "Accounts", "Console", "Cryptography", "EarshotAPI", "EarshotModel", "Files", "HTTPClient",
-            "Library", "Media", "Podcasts", "Processes", "Threading",
-        ]),
-    Layer.server.library(
-        "Library",
-        [
-            "Accounts", "Artwork", "Console", "Database", "EarshotAPI", "EarshotModel", "Events", "Files",
-            "Media", "Storage", "Text", "Threading",
-        ]),
-    Layer.server.library(
-        "Studio",
-        [
-            "Accounts", "Catalogs", "Console", "Cryptography", "Database", "Documents", "EarshotAPI",
-            "EarshotModel", "Events", "Files", "HTTPClient", "Media", "Notifications", "Podcasts",
-            "Processes", "Settings", "Storage", "Text", "Threading", "Voices", "Writing",
-        ]),
-    Layer.server.library(
-        "Voices",
-        [
-            "Catalogs", "Cryptography", "Documents", "EarshotAPI", "EarshotModel", "Files", "HTTPClient",
-            "Media", "Processes", "Text", "Threading",
-        ]),
-    Layer.server.library("Outside", ["Catalogs", "EarshotAPI", "HTTPClient", "Settings"]),
-    Layer.server.library(
-        "Notifications",
-        [
-            "Accounts", "Console", "Cryptography", "Database", "EarshotAPI", "EarshotModel", "HTTPClient",
-            "Storage",
-        ]),
-    Layer.server.library(
-        "Settings", ["Cryptography", "Database", "EarshotAPI", "Files", "HTTPClient", "Storage", "Text"]),
-    Layer.server.library(
-        "Writing", ["Catalogs", "Documents", "EarshotAPI", "EarshotModel", "Text", "Threading"]),
-    Layer.server.library("Catalogs", ["EarshotAPI", "EarshotModel", "HTTPClient", "Text", "Threading"]),
-    Layer.server.library(
-        "Podcasts",
-        [
-            "Artwork", "Console", "Cryptography", "Database", "EarshotAPI", "EarshotModel", "Events", "Files",
-            "Storage", "Threading",
-        ]),
-    Layer.server.library(
-        "Jobs", ["Console", "Database", "EarshotAPI", "EarshotModel", "Events", "Storage", "Threading"]),
-    Layer.server.library(
-        "Accounts",
-        ["Cryptography", "Database", "EarshotAPI", "EarshotModel", "Events", "Storage", "Text", "Threading"]),
-    Layer.server.library(
-        "Artwork", ["Console", "Cryptography", "EarshotAPI", "EarshotModel", "Files", "Media", "Threading"]),
-    Layer.server.library("Events", ["EarshotAPI", "EarshotModel"]),
-    Layer.server.library(
-        "Storage",
-        ["Console", "Cryptography", "Database", "EarshotAPI", "EarshotModel", "Files", "Threading"]),
+    Layer.server.program("earshot", serverBase + ["Export", "PlayerCommands", "Routes"]),
+    feature("Routes", ["Discover", "Listening", "Radio", "Search", "Streaming", "Studio", "Tidy"]),
+    feature("Discover", ["Library"]),
+    feature("Export", ["Library", "Podcasts"]),
+    feature("Listening", ["Library", "Podcasts"]),
+    feature("Radio", ["Library"]),
+    feature("Search", ["Library"]),
+    feature("Streaming", ["Items"]),
+    feature("Studio", ["Notifications", "Podcasts"]),
+    feature("Tidy", ["Library"]),
+    feature("Library", ["Items"]),
+    feature("Podcasts", ["Items"]),
+    feature("Items", ["Accounts", "WebServices"]),
+    feature("Notifications", ["Accounts"]),
+    feature("Accounts", ["ServerCore"]),
+    feature("WebServices", ["ServerCore"]),
+    feature("ServerCore", []),
 ]
 
 let tests: [Target] = [
-    .target(
-        name: "TestSupport", dependencies: ["Console", "Files", "Processes", "Threading"],
-        path: "Tests/Support"),
+    .target(name: "TestSupport", dependencies: ["SystemSupport"], path: "Tests/Support"),
     .testTarget(
-        name: "PlatformTests",
-        dependencies: [
-            "Database", "Documents", "HTTPClient", "HTTPServer", "Markup", "Media", "Text", "TestSupport",
-            "Certificates", "Screen", "earshot",
-        ],
-        path: "Tests/Platform"),
+        name: "PlatformTests", dependencies: ["TerminalUI", "TestSupport", "earshot"], path: "Tests/Platform"),
     .testTarget(
         name: "ClientTests", dependencies: ["EarshotAPI", "EarshotCore", "EarshotKit", "TestSupport"],
         path: "Tests/Client",

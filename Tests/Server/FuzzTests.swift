@@ -3,11 +3,12 @@ import TestSupport
 import Testing
 import Text
 
-@testable import Discover
 @testable import EarshotCore
-@testable import HTTPServer
 @testable import Library
-@testable import Writing
+@testable import Networking
+@testable import Podcasts
+@testable import Radio
+@testable import Studio
 
 /// The parsers that are Earshot's own. None may crash or hang, and what each accepts must make sense.
 struct FuzzTests {
@@ -75,7 +76,8 @@ struct FuzzTests {
     @Test func stationStreams() {
         fuzz(["abcdefgh\u{2}StreamTitle='A - 月';StreamUrl=';ijklmnop\0qrstuvwx\u{1}StreamTitle='';\0"]) {
             bytes in
-            var (whole, pieces) = (ICYStream(interval: 8), ICYStream(interval: 8))
+            var whole = ICYStream(interval: 8)
+            var pieces = ICYStream(interval: 8)
             let audio = whole.audio(in: bytes)
             try #require(audio == bytes.flatMap { pieces.audio(in: [$0]) } && whole.song == pieces.song)
             return "\(audio.count / 8) \(whole.song?.count ?? -1)"

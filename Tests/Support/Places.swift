@@ -1,6 +1,5 @@
-import Files
 import Foundation
-import Processes
+import SystemSupport
 
 /// A folder that is removed with this object.
 public final class Scratch: Sendable {

@@ -1,4 +1,4 @@
-import Files
+import SystemSupport
 
 /// Real media files, made with FFmpeg or, where hundreds are needed, by hand.
 public enum Samples {

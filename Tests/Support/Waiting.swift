@@ -1,7 +1,6 @@
-import Console
 import Synchronization
+import SystemSupport
 import Testing
-import Threading
 
 /// Waits for a condition. The limit only keeps a broken test from hanging.
 public func eventually(

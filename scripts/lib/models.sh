@@ -23,7 +23,7 @@ need_piper() {
     local piper
     need_packages curl
     need_python_tools
-    piper=$(grep -o 'piper-tts==[0-9.]*' "$root/Sources/Server/Voices/PiperInstallation.swift")
+    piper=$(grep -o 'piper-tts==[0-9.]*' "$root/Sources/Server/Studio/Voices/PiperInstallation.swift")
     if [[ ! -f $studio_downloads/wheels/$piper ]]; then
         say "Fetching $piper"
         "$tools/python/bin/pip" download --quiet --dest "$studio_downloads/wheels" "$piper"

@@ -32,7 +32,7 @@ need_build_tools() {
     command -v swift >/dev/null || fail "Swift 6.3 is not on the PATH. Install it from https://www.swift.org/install/"
     need_packages \
         g++ pkg-config libmicrohttpd-dev libqrencode-dev libsodium-dev libsqlite3-dev libtag1-dev libvips-dev \
-        libcurl4-openssl-dev libgnutls28-dev libgumbo-dev libssl-dev libxml2-dev zlib1g-dev libmpv-dev libsystemd-dev \
+        libcurl4-openssl-dev libgnutls28-dev libgumbo-dev libcmark-dev libssl-dev libxml2-dev zlib1g-dev libmpv-dev libsystemd-dev \
         ffmpeg bzip2 opencc \
         unicode-data ca-certificates espeak-ng fonts-wqy-microhei poppler-utils python3-venv zbar-tools \
         wasi-libc libclang-rt-14-dev-wasm32 \

@@ -1,10 +1,8 @@
-import Arguments
-import Console
 import EarshotKit
 import Foundation
 import PlayerCommands
-import Processes
-import Screen
+import SystemSupport
+import TerminalUI
 
 /// `earshot play` and its fellow commands.
 @main @MainActor
@@ -49,11 +47,11 @@ enum EarshotPlay {
             environment: ProcessInfo.processInfo.environment)
         let options = try Options(values, of: command)
         switch command {
-        case .play: try await Play(options: options, terminal: terminal).run()
+        case .play: try await PlayCommand(options: options, terminal: terminal).run()
         case .search: try await SearchCommand(options: options, terminal: terminal).run()
         case .download: try await DownloadCommand(options: options, terminal: terminal).run()
-        case .login: try await Account(options: options, terminal: terminal).signIn()
-        case .logout: try await Account(options: options, terminal: terminal).signOut()
+        case .login: try await AccountCommands(options: options, terminal: terminal).signIn()
+        case .logout: try await AccountCommands(options: options, terminal: terminal).signOut()
         }
     }
 }

@@ -18,7 +18,7 @@ public enum Digest {
 }
 
 /// The one hash that a browser can work out quickly.
-public enum SHA256 {
+public enum SHA256Digest {
     public static func digest(of bytes: [UInt8]) -> [UInt8] {
         var digest = [UInt8](repeating: 0, count: 32)
         crypto_hash_sha256(&digest, bytes, UInt64(bytes.count))

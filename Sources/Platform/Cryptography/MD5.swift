@@ -1,13 +1,11 @@
-import CGLib
+import COpenSSL
 
 /// A broken hash, which the Subsonic protocol requires for signing in. Nothing else should use it.
 public enum MD5 {
-    /// In lower-case hexadecimal.
-    public static func hex(of text: String) -> String {
-        guard let digest = g_compute_checksum_for_string(G_CHECKSUM_MD5, text, text.utf8.count) else {
-            return ""
-        }
-        defer { g_free(digest) }
-        return String(cString: digest)
+    /// In lower-case hexadecimal. `nil` where the system forbids MD5.
+    public static func hex(of text: String) -> String? {
+        var digest = [UInt8](repeating: 0, count: 16)
+        guard EVP_Digest(text, text.utf8.count, &digest, nil, EVP_md5(), nil) == 1 else { return nil }
+        return digest.hex
     }
 }

@@ -31,7 +31,7 @@ public struct P256Key: Sendable {
 
     /// A new one.
     public init() throws(CryptographyError) {
-        let key = try Handle(earshot_new_p256_key())
+        let key = try NativeKey(earshot_new_p256_key())
         var der = [UInt8](repeating: 0, count: Int(max(i2d_PrivateKey(key.pointer, nil), 0)))
         let length = der.withUnsafeMutableBufferPointer { buffer in
             var cursor = buffer.baseAddress
@@ -48,7 +48,8 @@ public struct P256Key: Sendable {
 
     /// Diffie-Hellman with another's public key.
     public func sharedSecret(with point: [UInt8]) throws(CryptographyError) -> [UInt8] {
-        let (own, other) = (try handle(), try Self.handle(ofPublicKey: point))
+        let own = try handle()
+        let other = try Self.handle(ofPublicKey: point)
         let context = EVP_PKEY_CTX_new(own.pointer, nil)
         defer { withExtendedLifetime((own, other)) { EVP_PKEY_CTX_free(context) } }
         var secret = [UInt8](repeating: 0, count: Self.numberLength)
@@ -80,12 +81,12 @@ public struct P256Key: Sendable {
         }
     }
 
-    private func handle() throws(CryptographyError) -> Handle {
-        try Handle(Self.decode(der[...], with: d2i_AutoPrivateKey))
+    private func handle() throws(CryptographyError) -> NativeKey {
+        try NativeKey(Self.decode(der[...], with: d2i_AutoPrivateKey))
     }
 
-    private static func handle(ofPublicKey point: [UInt8]) throws(CryptographyError) -> Handle {
-        try Handle(
+    private static func handle(ofPublicKey point: [UInt8]) throws(CryptographyError) -> NativeKey {
+        try NativeKey(
             point.count == pointLength ? decode((publicKeyHeader + point)[...], with: d2i_PUBKEY) : nil)
     }
 
@@ -101,7 +102,7 @@ public struct P256Key: Sendable {
     }
 
     /// OpenSSL's form of a key.
-    private final class Handle {
+    private final class NativeKey {
         let pointer: OpaquePointer
 
         init(_ pointer: OpaquePointer?) throws(CryptographyError) {

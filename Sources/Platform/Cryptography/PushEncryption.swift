@@ -15,7 +15,8 @@ public struct PushEncryption: Sendable {
 
     /// A whole body in the `aes128gcm` coding, under a key that is used once.
     public func encrypt(_ message: [UInt8]) throws(CryptographyError) -> [UInt8] {
-        let (key, salt) = (try P256Key(), [UInt8].random(count: 16))
+        let key = try P256Key()
+        let salt = [UInt8].random(count: 16)
         let context = Array("WebPush: info\0".utf8) + browserKey + key.publicKey
         let material = Self.derive(from: try key.sharedSecret(with: browserKey), salt: secret, for: context)
         let contentKey = Self.derive(

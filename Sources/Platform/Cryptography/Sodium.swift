@@ -29,7 +29,8 @@ extension [UInt8] {
 extension String {
     /// Compares the bytes, in a time that does not tell where they differ.
     public func securelyEquals(_ other: String) -> Bool {
-        let (mine, theirs) = (Array(utf8), Array(other.utf8))
+        let mine = Array(utf8)
+        let theirs = Array(other.utf8)
         return mine.count == theirs.count && sodium_memcmp(mine, theirs, mine.count) == 0
     }
 

@@ -1,5 +1,5 @@
 import CSQLite
-import Files
+import SystemSupport
 
 extension Connection {
     /// Reads the whole file, or one table with its indexes, and throws `DatabaseError.damaged` unless it is sound.
@@ -31,6 +31,13 @@ extension Connection {
             for suffix in ["", "-wal", "-shm"] { try draft.withSuffix(suffix.utf8).remove() }
             throw error
         }
+    }
+
+    /// SQLite deletes it when it is closed.
+    func temporaryCopy() throws -> Connection {
+        let copy = try Connection("", readOnly: false)
+        try copyPages(to: copy)
+        return copy
     }
 
     private func copyPages(to target: Connection) throws {

@@ -1,5 +1,5 @@
 import CSQLite
-import Files
+import SystemSupport
 
 /// One open SQLite connection, lent for the length of a transaction or of some upkeep.
 public final class Connection {

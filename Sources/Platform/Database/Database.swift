@@ -1,5 +1,4 @@
-import Files
-import Threading
+import SystemSupport
 
 /// An SQLite file in WAL mode, with one writer and a pool of readers, each on a thread of its own.
 public final class Database: Sendable {
@@ -52,6 +51,19 @@ public final class Database: Sendable {
     /// Reads a file that another process may have open, without creating or migrating it. Blocks.
     public static func peek<Value>(at path: FilePath, _ body: (Connection) throws -> Value) throws -> Value {
         try Connection(path, readOnly: true).transaction("BEGIN", body)
+    }
+
+    /// Reads a file as these migrations would leave it. An older one is migrated in a temporary copy. Blocks.
+    public static func peek<Value>(
+        at path: FilePath, migrations: [Migration], _ body: (Connection) throws -> Value
+    ) throws -> Value {
+        try peek(at: path) { db in
+            let version = try db.version(among: migrations)
+            guard (1..<migrations.count).contains(version) else { return try body(db) }
+            let copy = try db.temporaryCopy()
+            for migration in migrations.dropFirst(version) { try copy.executeScript(migration.script) }
+            return try body(copy)
+        }
     }
 
     /// Copies a file that another process may be writing to. Blocks.

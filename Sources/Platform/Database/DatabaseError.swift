@@ -1,5 +1,5 @@
 import CSQLite
-import Files
+import SystemSupport
 
 /// The database could not do what was asked.
 public enum DatabaseError: Error, Equatable, CustomStringConvertible {

@@ -1,5 +1,5 @@
 import CSQLite
-import Files
+import SystemSupport
 
 /// One step forward in a database's format. Its number is its place in the list, from 1.
 public struct Migration: Sendable {

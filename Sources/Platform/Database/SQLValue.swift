@@ -1,4 +1,4 @@
-import Files
+import SystemSupport
 
 /// One value as SQLite stores it.
 public enum SQLValue: Equatable, Sendable {

@@ -1,8 +1,6 @@
-import Files
 import Foundation
-import Processes
+import SystemSupport
 import Text
-import Threading
 
 /// Reads PDF, HTML, Markdown and plain text, telling them apart by their content.
 public struct DocumentReader: Sendable {

@@ -5,11 +5,10 @@ extension String {
     public var withoutMarkdown: String {
         guard utf8.contains(where: "*_`[<~&".utf8.contains) else { return self }
         return outsideCode { text in
-            text.replacing(Self.picture, with: "")
-                .replacing(Self.link) { $0[1] }
-                .withoutTags
-                .replacing(Self.emphasis) { $0[2] + $0[4] }
-                .replacing(Self.entity) { Self.entities[$0[1]] ?? $0[0] }
+            let plain = InlineMarkdown.text(of: text.replacing(Self.footnote, with: "").withoutTags)
+            return plain.replacing("\u{A0}", with: " ").replacing(Self.referenceLink) { $0[1] }.replacing(
+                Self.otherEmphasis
+            ) { $0[2] }
         }
     }
 
@@ -46,8 +45,11 @@ extension String {
         }
     }
 
-    private static let picture = Pattern(#"!\[[^\]]{0,300}\]\([^)]{0,600}\)|\[\^\w{1,20}\]"#)
-    private static let link = Pattern(#"\[([^\[\]]{0,300})\](?:\([^)]{0,600}\)|\[[^\]]{0,80}\])"#)
+    private static let footnote = Pattern(#"\[\^\w{1,20}\]"#)
+    /// Its definition is in another paragraph, so cmark cannot know it.
+    private static let referenceLink = Pattern(#"\[([^\[\]]{0,300})\]\[[^\]]{0,80}\]"#)
+    /// What CommonMark leaves: strikethrough, and bold text that ends in punctuation, as in `**重点：**内容`.
+    private static let otherEmphasis = Pattern(#"(\*\*|~~)(?=[^\s*])(.{0,400}?[^\s*])\1"#)
     private static let webLink = Pattern(#"!?\[([^\[\]]{1,300})\]\((?:https?://|www\.)[^)]{1,600}\)"#)
     private static let tag = Pattern(
         #"</?([a-zA-Z][a-zA-Z0-9]{0,12})(?: (?=[^<>]{0,300}=)[^<>]{0,300}| (?:open|hidden|controls))? ?/?>|<!--.{0,600}?-->"#
@@ -57,13 +59,7 @@ extension String {
     private static let code = Pattern(#"(?::\w{1,12}:)?`{1,2}~?([^`]{1,300})`{1,2}"#)
     private static let maskCharacter = Pattern(#"[\x{10FFFC}\x{10FFFD}]"#)
     private static let maskedCode = Pattern(#"\x{10FFFC}(\d+)\x{10FFFD}"#)
-    private static let emphasis = Pattern(
-        #"(\*{1,3}|~~)(?=[^\s*])(.{0,400}?[^\s*])\1|(?<!\w)(_{1,3})(?=[^\s_])(.{0,400}?[^\s_])\3(?!\w)"#)
     private static let wordEmphasis = Pattern(
         #"(?<![A-Za-z\d*)\]])(\*{1,3}|~~)(?=[\p{L}\d"“「\x{10FFFC}])(.{0,400}?[^\s*])\1(?![A-Za-z\d*])"#
             + #"|(?<!\w)(_|__(?=[^_\s]{1,100} ))(?=[^\s_])(.{0,400}?[^\s_])\3(?!\w)"#)
-    private static let entity = Pattern(#"&(\w{2,5});"#)
-    private static let entities = [
-        "amp": "&", "lt": "<", "gt": ">", "quot": "\"", "nbsp": " ", "mdash": "—", "ndash": "–",
-    ]
 }

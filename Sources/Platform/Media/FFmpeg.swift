@@ -1,5 +1,4 @@
-import Files
-import Processes
+import SystemSupport
 
 /// Builds FFmpeg's command lines.
 enum FFmpeg {

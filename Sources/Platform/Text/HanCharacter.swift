@@ -51,8 +51,10 @@ public struct HanCharacter: Sendable {
     }()
 
     private init(forms: [Unicode.Scalar], rarities: [UInt8], isJapaneseOnly: Bool, readings: Range<Int>) {
-        (simplified, representative) = (forms[1], forms[2])
-        (chineseRarity, japaneseRarity) = (rarities[0], rarities[1])
+        simplified = forms[1]
+        representative = forms[2]
+        chineseRarity = rarities[0]
+        japaneseRarity = rarities[1]
         self.isJapaneseOnly = isJapaneseOnly
         self.readings = Int32(readings.lowerBound)..<Int32(readings.upperBound)
     }

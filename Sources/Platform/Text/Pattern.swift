@@ -41,7 +41,8 @@ public struct Pattern: Sendable {
 
     fileprivate func replaceMatches(in text: String, with replacement: (Groups) -> String) -> String {
         let units = Array(text.utf16)
-        var (result, place) = ("", 0)
+        var result = ""
+        var place = 0
         for match in expression.matches(in: text, range: NSRange(0..<units.count)) {
             result += String(decoding: units[place..<match.range.location], as: UTF16.self)
             result += replacement(groups(of: match, in: units))

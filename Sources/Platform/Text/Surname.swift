@@ -8,14 +8,16 @@ struct Surname {
         guard (2...4).contains(name.count), name.isWritten(in: .han),
             let reading = Self.chinese[String(name.prefix(1)).nameKey]
         else { return nil }
-        (length, self.reading) = (1, reading)
+        length = 1
+        self.reading = reading
     }
 
     init?(korean name: String) {
         guard (2...3).contains(name.count), name.isWritten(in: .hangul),
             let reading = Self.korean[name.prefix(1)]
         else { return nil }
-        (length, self.reading) = (1, reading)
+        length = 1
+        self.reading = reading
     }
 
     init?(japanese name: String) {

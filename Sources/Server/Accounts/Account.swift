@@ -2,7 +2,7 @@ import Cryptography
 import Database
 import EarshotAPI
 import Foundation
-import Storage
+import ServerCore
 import Text
 
 /// A user, with the hash of their password.

@@ -1,17 +1,15 @@
 import Cryptography
 import Database
 import EarshotAPI
-import EarshotModel
-import Events
 import Foundation
-import Storage
+import ServerCore
 
 /// Users, and their ways in.
 public struct Accounts: Sendable {
     public static let usernameLengths = 1...64
     public static let passwordLengths = 8...1024
 
-    public let members: Members
+    public let members: HouseholdMembers
     public let sessions: Sessions
     public let devices: Devices
     public let passkeys: Passkeys
@@ -24,23 +22,24 @@ public struct Accounts: Sendable {
     public let setupCode = [UInt8].random(count: 12).hex
 
     private let database: Database
-    let doorkeeper: Doorkeeper
+    let throttle: PasswordThrottle
 
     public init(
         data: DataFolder, events: EventHub = EventHub(), now: @escaping @Sendable () -> Date = { Date() }
     ) {
         database = data.database
-        doorkeeper = Doorkeeper(now: now)
-        members = Members(database: database, events: events, doorkeeper: doorkeeper)
+        throttle = PasswordThrottle(now: now)
+        members = HouseholdMembers(database: database, events: events, throttle: throttle)
         sessions = Sessions(data: data, events: events, now: now)
         devices = Devices(database: database, events: events)
         passkeys = Passkeys(
-            database: database, sessions: sessions, challenges: Challenges(serverID: data.serverID, now: now))
+            database: database, sessions: sessions,
+            challenges: PasskeyChallenges(serverID: data.serverID, now: now))
         pairingCodes = PairingCodes(sessions: sessions)
         serverKeys = ServerKeys(signingKey: data.signingKey)
         appPasswords = AppPasswords(database: database, box: data.secretBox)
         shareTokens = ShareTokens(database: database)
-        appSignIn = AppSignIn(database: database, appPasswords: appPasswords, doorkeeper: doorkeeper)
+        appSignIn = AppSignIn(database: database, appPasswords: appPasswords, throttle: throttle)
     }
 
     public func hasOwner() async throws -> Bool {
@@ -51,8 +50,8 @@ public struct Accounts: Sendable {
     public func claim(_ owner: NewOwner, from address: String) async throws -> SignIn {
         guard try await !hasOwner() else { throw Self.alreadySetUp }
         let isRightCode = owner.code.securelyEquals(setupCode)
-        // No account is named, so that a stranger's guesses cannot keep the owner out.
-        guard try await doorkeeper.admit(from: address, account: address, if: { isRightCode }) else {
+        // No account is named, so that someone else's guesses cannot keep the owner out.
+        guard try await throttle.admit(from: address, account: address, if: { isRightCode }) else {
             throw APIError(
                 .wrongSetupCode, "This setup link is not valid. Use the one that the server last printed.")
         }
@@ -73,13 +72,14 @@ public struct Accounts: Sendable {
             for: account.user, on: credentials.device, by: .password(account.hash))
     }
 
-    public func change(_ change: PasswordChange, by session: Session, from address: String) async throws {
+    public func change(_ change: PasswordChange, by session: DeviceSession, from address: String) async throws
+    {
         let user = session.viewer.user
         _ = try await verify(Credentials(username: user.name, password: change.current), from: address)
         try await members.setPassword(of: user.id, to: change.new, sparing: session.id)
     }
 
-    public func deviceList(for session: Session) async throws -> DeviceList {
+    public func deviceList(for session: DeviceSession) async throws -> DeviceList {
         let user = session.viewer.user.id
         return try await DeviceList(
             current: session.id, devices: devices.all(of: user), passkeys: passkeys.all(of: user))
@@ -90,10 +90,10 @@ public struct Accounts: Sendable {
     private func verify(_ credentials: Credentials, from address: String) async throws -> Account {
         let key = Account.key(ofName: credentials.username)
         let account = try await database.read { try Account.named(key, in: $0) }
-        let isAdmitted = try await doorkeeper.admit(from: address, account: key) {
+        let isAdmitted = try await throttle.admit(from: address, account: key) {
             try account.hasPassword(credentials.password)
         }
-        guard isAdmitted, let account else { throw Warrant.wrongPassword }
+        guard isAdmitted, let account else { throw SignInProof.wrongPassword }
         return account
     }
 }

@@ -2,7 +2,7 @@ import Cryptography
 import Database
 import EarshotAPI
 import EarshotModel
-import Storage
+import ServerCore
 import Text
 
 /// Passwords for OpenSubsonic apps. Their sign-in needs a secret that the server can read, so these are

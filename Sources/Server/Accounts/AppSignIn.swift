@@ -2,7 +2,7 @@ import Cryptography
 import Database
 import EarshotAPI
 import Synchronization
-import Threading
+import SystemSupport
 
 /// Checks the credentials that an OpenSubsonic app sends with every request.
 public final class AppSignIn: Sendable {
@@ -18,17 +18,17 @@ public final class AppSignIn: Sendable {
 
     private let database: Database
     private let appPasswords: AppPasswords
-    private let doorkeeper: Doorkeeper
+    private let throttle: PasswordThrottle
     /// Whether a password was an account's, by a keyed digest of it and that account's hash. A verdict thus
     /// ends when the password changes, and an app that keeps sending an old one counts as a single guess.
     private let verdicts = Mutex<[[UInt8]: Bool]>([:])
     private let checks = SharedWork<[UInt8]>()
     private let key = [UInt8].random(count: 32)
 
-    init(database: Database, appPasswords: AppPasswords, doorkeeper: Doorkeeper) {
+    init(database: Database, appPasswords: AppPasswords, throttle: PasswordThrottle) {
         self.database = database
         self.appPasswords = appPasswords
-        self.doorkeeper = doorkeeper
+        self.throttle = throttle
     }
 
     /// `nil` if the name or the proof is wrong. `allowAccountPassword` can refuse anything but an app password.
@@ -69,12 +69,12 @@ public final class AppSignIn: Sendable {
     ) async throws -> Bool {
         let digest = Digest.of("\(account?.hash.text ?? nameKey)\0\(password)".utf8, key: key)
         // A barred guesser learns nothing from what is remembered.
-        try doorkeeper.refuseIfBarred(address, nameKey)
+        try throttle.refuseIfBarred(address, nameKey)
         if let known = verdict(digest) { return known }
 
         // Apps send many requests at once, and only the first of them needs the hash.
         try await checks.run(digest) { [self] in
-            let isRight = try await doorkeeper.admit(from: address, account: nameKey) {
+            let isRight = try await throttle.admit(from: address, account: nameKey) {
                 try account.hasPassword(password)
             }
             verdicts.withLock { verdicts in
@@ -92,11 +92,11 @@ public final class AppSignIn: Sendable {
 
 extension AppSignIn.Proof {
     fileprivate func shows(_ secret: String) -> Bool {
-        let (given, expected) =
+        let (given, expected): (String, String?) =
             switch self {
             case .password(let password): (password, secret)
             case .token(let token, let salt): (token.lowercased(), MD5.hex(of: secret + salt))
             }
-        return given.securelyEquals(expected)
+        return expected.map(given.securelyEquals) ?? false
     }
 }

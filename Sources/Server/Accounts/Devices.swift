@@ -1,8 +1,7 @@
 import Database
 import EarshotAPI
 import EarshotModel
-import Events
-import Storage
+import ServerCore
 
 /// A user's sign-ins, as they see and end them.
 public struct Devices: Sendable {

@@ -21,8 +21,9 @@ public final class PairingCodes: Sendable {
     }
 
     /// Replaces the session's earlier one.
-    public func create(by session: Session) -> PairingCode {
-        let (code, now) = ([UInt8].random(count: 16).hex, sessions.now())
+    public func create(by session: DeviceSession) -> PairingCode {
+        let code = [UInt8].random(count: 16).hex
+        let now = sessions.now()
         offers.withLock { offers in
             offers = offers.filter { $0.value.expiry > now }
             offers[session.id] = Offer(
@@ -33,13 +34,14 @@ public final class PairingCodes: Sendable {
 
     /// A code ends with the sign-in that made it.
     public func redeem(_ credentials: CodeCredentials) async throws -> SignIn {
-        let (digest, now) = (Digest.of(credentials.code.utf8), sessions.now())
+        let digest = Digest.of(credentials.code.utf8)
+        let now = sessions.now()
         let maker = offers.withLock { offers -> SessionID? in
             guard let (maker, offer) = offers.first(where: { $0.value.digest == digest }) else { return nil }
             offers[maker] = nil
             return offer.expiry > now ? maker : nil
         }
-        guard let maker, let session = try await sessions.session(maker) else { throw Warrant.spentCode }
+        guard let maker, let session = try await sessions.session(maker) else { throw SignInProof.spentCode }
         return try await sessions.begin(
             for: session.viewer.user, on: credentials.device, by: .code(of: maker))
     }

@@ -11,7 +11,7 @@ public struct ServerKeys: Sendable {
     /// `nil` unless the query has both a key and a challenge.
     public func proof(for query: HealthQuery) -> String? {
         guard let id = query.key, let challenge = query.challenge else { return nil }
-        return SHA256.mac(of: Array(challenge.utf8), key: Array(key(id).secret.utf8)).hex
+        return SHA256Digest.mac(of: Array(challenge.utf8), key: Array(key(id).secret.utf8)).hex
     }
 
     func issue() -> ServerKey {

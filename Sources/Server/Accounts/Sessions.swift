@@ -2,9 +2,8 @@ import Cryptography
 import Database
 import EarshotAPI
 import EarshotModel
-import Events
 import Foundation
-import Storage
+import ServerCore
 import Text
 
 /// Sign-ins, and the two kinds of token that prove one.
@@ -27,11 +26,11 @@ public struct Sessions: Sendable {
     var database: Database { data.database }
     private var signingKey: [UInt8] { data.signingKey }
 
-    public func session(bearerToken token: String) async throws -> Session? {
+    public func session(bearerToken token: String) async throws -> DeviceSession? {
         try await session(where: "session.token_hash = \(Digest.of(token.utf8))")
     }
 
-    public func session(mediaToken token: String) async throws -> Session? {
+    public func session(mediaToken token: String) async throws -> DeviceSession? {
         let parts = token.split(separator: ".", maxSplits: 2)
         guard parts.count == 3, let expiry = Int(parts[1]), expiry > secondsNow else { return nil }
         let id = SessionID(rawValue: String(parts[0]))
@@ -40,14 +39,14 @@ public struct Sessions: Sendable {
     }
 
     /// The same all day, so that a browser's cache of covers stays useful.
-    public func mediaToken(for session: Session) -> MediaToken {
+    public func mediaToken(for session: DeviceSession) -> MediaToken {
         let seconds = secondsNow
         let expiry = (seconds / Self.mediaTokenPeriod + 2) * Self.mediaTokenPeriod
         return MediaToken(token: sign(session.id, expiry: expiry), expiresInSeconds: expiry - seconds)
     }
 
     /// An app renews its media token whenever it connects, so that is when it counts as seen.
-    public func checkIn(_ session: Session) async throws -> MediaToken {
+    public func checkIn(_ session: DeviceSession) async throws -> MediaToken {
         let isDue: SQL = "id = \(session.id) AND seen_at < \(SQL.now) - \(Self.sightingInterval)"
         if try await database.read({ try $0.exists("session WHERE \(isDue)") }) {
             do {
@@ -61,23 +60,23 @@ public struct Sessions: Sendable {
         return mediaToken(for: session)
     }
 
-    public func end(_ session: Session) async throws {
+    public func end(_ session: DeviceSession) async throws {
         try await data.writeUrgently { try $0.execute("DELETE FROM session WHERE id = \(session.id)") }
     }
 
-    func session(_ id: SessionID) async throws -> Session? {
+    func session(_ id: SessionID) async throws -> DeviceSession? {
         try await session(where: "session.id = \(id)")
     }
 
     /// It replaces the device's earlier sign-in, and takes over its passkey.
-    func begin(for user: User, on device: DeviceLabel?, by warrant: Warrant) async throws -> SignIn {
+    func begin(for user: User, on device: DeviceLabel?, by proof: SignInProof) async throws -> SignIn {
         guard device?.id.isPlain != false else {
             throw APIError(.badRequest, "A device's id needs \(DeviceID.plainForm).")
         }
         let name = device.map { String($0.name.unicodeScalars.prefix(DeviceLabel.nameLengthLimit)).tidied }
         let token = [UInt8].random(count: 32).hex
         try await data.writeUrgently { db in
-            try warrant.confirm(in: db)
+            try proof.confirm(in: db)
             let earlier: [PasskeyID?] = try db.all(
                 "DELETE FROM session WHERE user_id = \(user.id) AND device = \(device?.id) RETURNING passkey"
             ) { try $0["passkey"] }
@@ -86,7 +85,7 @@ public struct Sessions: Sendable {
                 INSERT INTO session (id, user_id, token_hash, device, name, passkey)
                 VALUES (
                     \(SessionID.unique()), \(user.id), \(Digest.of(token.utf8)), \(device?.id), \(name),
-                    \(warrant.passkey ?? earlier.first?.flatMap(\.self)))
+                    \(proof.passkey ?? earlier.first?.flatMap(\.self)))
                 """)
             try db.execute(
                 """
@@ -106,14 +105,14 @@ public struct Sessions: Sendable {
         return "\(claim).\(Array(Digest.of("media:\(claim)".utf8, key: signingKey).prefix(16)).hex)"
     }
 
-    private func session(where condition: SQL) async throws -> Session? {
+    private func session(where condition: SQL) async throws -> DeviceSession? {
         try await database.read { db in
             try db.first(
                 """
                 SELECT session.id AS id, \(Member.columns) FROM session JOIN user ON user.id = session.user_id
                 WHERE \(condition)
                 """
-            ) { try Session(id: $0["id"], viewer: Viewer(Member(row: $0))) }
+            ) { try DeviceSession(id: $0["id"], viewer: Viewer(Member(row: $0))) }
         }
     }
 }

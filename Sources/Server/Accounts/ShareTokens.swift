@@ -27,14 +27,14 @@ public struct ShareTokens: Sendable {
 
 extension Sessions {
     /// It stands for the token's user, but is no sign-in: no other token can be made from it.
-    public func session(shareToken token: String) async throws -> Session? {
+    public func session(shareToken token: String) async throws -> DeviceSession? {
         try await database.read { db in
             try db.first(
                 """
                 SELECT \(Member.columns) FROM share_token JOIN user ON user.id = share_token.user_id
                 WHERE token_hash = \(Digest.of(token.utf8))
                 """
-            ) { try Session(id: ID(rawValue: "shared"), viewer: Viewer(Member(row: $0))) }
+            ) { try DeviceSession(id: ID(rawValue: "shared"), viewer: Viewer(Member(row: $0))) }
         }
     }
 }

@@ -32,7 +32,7 @@ public struct Viewer: Sendable {
 }
 
 /// One sign-in on one device.
-public struct Session: Sendable {
+public struct DeviceSession: Sendable {
     public let id: SessionID
     public let viewer: Viewer
 }

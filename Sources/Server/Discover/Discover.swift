@@ -1,52 +1,41 @@
-import Console
-import Database
 import EarshotAPI
-import Events
-import HTTPClient
+import Items
 import Library
-import Outside
-import Settings
-import Storage
-import Threading
+import Networking
+import ServerCore
+import SystemSupport
+import WebServices
 
-/// All that comes from other people's servers. Nothing in the library waits for any of it.
+/// New releases, outside songs, lyrics and scrobbling. Nothing in the library waits for any of it.
 public struct Discover: Sendable {
     private static let upkeepInterval = Duration.seconds(600)
 
     public let albums: OutsideAlbums
     public let songs: OutsideSongs
-    public let pictures: OutsidePictures
-    public let stations: Stations
-    public let subscriptions: Subscriptions
     public let lyrics: OutsideLyrics
     public let scrobbler: Scrobbler
-    private let context: Context
+    private let context: DiscoverContext
 
     public init(
-        data: DataFolder, catalog: Catalog, settings: Settings, catalogs: OutsideCatalogs, events: EventHub,
+        data: DataFolder, musicLibrary: MusicLibrary, settings: Settings, catalogs: MetadataServices,
+        clients: ServiceClients, events: EventHub,
         log: Log
     ) {
-        context = Context(
-            database: data.database, catalog: catalog,
-            clients: ServiceClients(settings: settings, http: catalogs.http),
-            http: catalogs.http, events: events, log: log)
+        context = DiscoverContext(
+            database: data.database, musicLibrary: musicLibrary,
+            clients: clients, events: events, log: log)
         songs = OutsideSongs(context: context)
         albums = OutsideAlbums(context: context, catalogs: catalogs, songs: songs)
-        pictures = OutsidePictures(
-            context: context, cache: data.cache("pictures", byteLimit: OutsidePictures.cacheByteLimit))
-        stations = Stations(context: context)
-        subscriptions = Subscriptions(context: context)
         lyrics = OutsideLyrics(context: context)
         scrobbler = Scrobbler(context: context, settings: settings)
     }
 
-    /// Refreshes feeds, sends plays and clears up, until the task is cancelled.
+    /// Sends plays, and removes unused outside items, until the task is cancelled.
     public func run() async {
-        async let _: Void = subscriptions.run()
         async let _: Void = scrobbler.run()
         repeat {
-            await context.logging("clear away outside items") {
-                try await context.database.writeInBackground { try OutsideTable(db: $0).sweep() }
+            await context.log.reportingFailure(to: "clear away outside items") {
+                try await context.database.writeInBackground { try OutsideItemTable(db: $0).removeUnused() }
                 try await songs.recallForgotten()
             }
         } while (try? await Task.sleep(for: Self.upkeepInterval)) != nil
@@ -79,51 +68,5 @@ public struct Discover: Sendable {
         setup.secret = ""
         if service == .listenBrainz { try await scrobbler.disconnectEveryone() }
         return try await save(setup)
-    }
-}
-
-/// What every part of `Discover` works with.
-struct Context: Sendable {
-    let database: Database
-    let catalog: Catalog
-    let clients: ServiceClients
-    let http: HTTPClient
-    let events: EventHub
-    let log: Log
-
-    /// For work that nobody waits for, and that is tried again later.
-    func logging(_ task: String, _ work: () async throws -> Void) async {
-        do {
-            try await work()
-        } catch {
-            if !Task.isCancelled {
-                log.warning("cannot \(task): \((error as? APIError)?.message ?? "\(error)")")
-            }
-        }
-    }
-}
-
-/// Lets a background loop rest until it is called or its time is up.
-struct Doorbell: Sendable {
-    private let rings: AsyncStream<Void>
-    private let inlet: AsyncStream<Void>.Continuation
-
-    init() {
-        (rings, inlet) = AsyncStream.makeStream(bufferingPolicy: .bufferingNewest(1))
-    }
-
-    func ring() {
-        inlet.yield()
-    }
-
-    /// Returns false if the task has been cancelled.
-    func wait(atMost limit: Duration) async -> Bool {
-        let timer = Task {
-            try await Task.sleep(for: limit)
-            ring()
-        }
-        defer { timer.cancel() }
-        for await _ in rings { return !Task.isCancelled }
-        return false
     }
 }

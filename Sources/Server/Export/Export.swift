@@ -2,16 +2,15 @@ import Accounts
 import Database
 import EarshotAPI
 import EarshotModel
-import Files
 import Foundation
 import Library
-import Listening
 import Podcasts
+import SystemSupport
 
 /// Writes what listeners have made and done in formats that other programs read. Every call blocks.
 public struct Export {
     /// How much was written for one listener.
-    public struct Tally: Sendable {
+    public struct Counts: Sendable {
         public let user: String
         public let playlists: Int
         public let stars: Int
@@ -22,14 +21,14 @@ public struct Export {
     }
 
     private let data: FilePath
-    private let library: CatalogReader
+    private let library: LibraryReader
     private let folder: FilePath
 
     /// A folder for each listener, all as of one moment. A server may be using the data folder.
-    public static func write(from data: FilePath, to output: FilePath) throws -> [Tally] {
-        try Catalog.peek(at: data) { everything in
-            var names = FileNames()
-            return try Members.all(in: everything.db).map { member in
+    public static func write(from data: FilePath, to output: FilePath) throws -> [Counts] {
+        try MusicLibrary.peek(at: data) { everything in
+            var names = UniqueFileNames()
+            return try HouseholdMembers.all(in: everything.db).map { member in
                 let folder = output / names.take(member.user.name)
                 return try Export(data: data, library: everything.reader(for: Viewer(member)), folder: folder)
                     .write()
@@ -39,17 +38,17 @@ public struct Export {
 
     private var user: UserID { library.viewer.user.id }
 
-    private func write() throws -> Tally {
+    private func write() throws -> Counts {
         try folder.createFolder()
         let episodes = try writeEpisodes()
-        return try Tally(
+        return try Counts(
             user: library.viewer.user.name, playlists: writePlaylists(), stars: writeStars(),
             plays: writeHistory(), episodes: episodes.count, silentEpisodes: episodes.silent)
     }
 
     private func writePlaylists() throws -> Int {
         let playlists = try library.playlists(.everything).items.filter { $0.kind != .file }
-        var names = FileNames()
+        var names = UniqueFileNames()
         try (folder / "playlists").createFolder()
         for playlist in playlists {
             let file = folder / "playlists" / names.take(playlist.name, extension: "m3u8")
@@ -60,7 +59,7 @@ public struct Export {
             """
             SELECT item AS subject, entry.added_at AS time, playlist.name AS playlist, NULL AS rating,
                 row_number() OVER (ORDER BY playlist.place, playlist.number, entry.place) AS place
-            FROM playlist JOIN playlist_entry AS entry ON entry.playlist = playlist.number
+            FROM playlist_view AS playlist JOIN playlist_entry_view AS entry ON entry.playlist = playlist.number
             WHERE user_id = \(user) AND deleted_at IS NULL
             """)
         return playlists.count
@@ -71,8 +70,8 @@ public struct Export {
             to: "stars.jsonl",
             """
             SELECT subject, max(time) AS time, NULL AS playlist, max(rating) AS rating, max(time) AS place FROM (
-                SELECT subject, starred_at AS time, rating FROM mark WHERE user_id = \(user) UNION ALL
-                SELECT item, added_at, NULL FROM playlist_entry AS entry WHERE \(library.contents(of: .favourites).condition)
+                SELECT subject, starred_at AS time, rating FROM mark_view WHERE user_id = \(user) UNION ALL
+                SELECT item, added_at, NULL FROM playlist_entry_view WHERE playlist = \(library.number(of: .favourites))
             ) WHERE time IS NOT NULL OR rating IS NOT NULL GROUP BY subject
             """)
     }
@@ -82,16 +81,18 @@ public struct Export {
             to: "history.jsonl",
             """
             SELECT item AS subject, played_at AS time, NULL AS playlist, NULL AS rating, played_at AS place
-            FROM play WHERE user_id = \(user)
+            FROM play_view WHERE user_id = \(user)
             """)
     }
 
     private func writeEpisodes() throws -> (count: Int, silent: Int) {
-        let episodes = try library.podcasts.episodes(in: nil, .everything).items
-        var (names, silent) = (FileNames(), 0)
+        let reader = OwnEpisodeReader(db: library.db, user: user)
+        let episodes = try reader.episodes(in: nil, .everything).items
+        var names = UniqueFileNames()
+        var silent = 0
         for episode in episodes.reversed() {
             let place = folder / "episodes" / names.take(episode.item.title)
-            let transcript = try library.podcasts.transcript(of: episode.item.id)
+            let transcript = try reader.transcript(of: episode.item.id)
             try place.createFolder()
             let audio = Podcasts.audio(of: episode.item, inDataFolder: data)
             if try audio.isPresent() { try audio.copy(to: place / "episode.mp3") } else { silent += 1 }
@@ -105,15 +106,19 @@ public struct Export {
     /// Returns how many. A history may be long, so it is never held whole.
     @discardableResult
     private func writeLines(to name: FilePath, _ mentions: SQL) throws -> Int {
-        let (file, encoder) = (folder / name, JSONEncoder())
+        let file = folder / name
+        let encoder = JSONEncoder()
         encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-        var (waiting, written, count): ([UInt8], Int64, Int) = ([], 0, 0)
-        try library.db.forEachRow(Mention.query(naming: mentions)) { row in
-            waiting += try encoder.encode(Mention(row: row)) + [UInt8(ascii: "\n")]
+        var waiting: [UInt8] = []
+        var written: Int64 = 0
+        var count = 0
+        try library.db.forEachRow(ExportRecord.query(naming: mentions)) { row in
+            waiting += try encoder.encode(ExportRecord(row: row)) + [UInt8(ascii: "\n")]
             count += 1
             guard count.isMultiple(of: 1000) else { return }
             try file.write(waiting, at: written)
-            (waiting, written) = ([], written + Int64(waiting.count))
+            written += Int64(waiting.count)
+            waiting = []
         }
         try file.write(waiting, at: written)
         return count

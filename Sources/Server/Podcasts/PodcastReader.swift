@@ -1,10 +1,12 @@
 import Database
 import EarshotAPI
 import EarshotModel
-import Storage
 
-/// The queries on one listener's episodes and series.
+/// A listener's own episodes and series, together with those that they subscribe to.
 public struct PodcastReader {
+    /// How many of one subscription's new episodes stand in the list of all.
+    private static let newsLimit = 10
+
     private let db: Connection
     private let user: UserID
 
@@ -13,135 +15,44 @@ public struct PodcastReader {
         self.user = user
     }
 
-    /// The newest first.
+    public var resumePoints: ResumePointTable { ResumePointTable(db: db, user: user) }
+    var ownEpisodes: OwnEpisodeReader { OwnEpisodeReader(db: db, user: user) }
+    var feedEpisodes: FeedEpisodeReader { FeedEpisodeReader(db: db, user: user) }
+
+    /// The newest first. Without a series, a subscription adds only its latest news and what has been begun.
     public func episodes(in series: SeriesID?, _ page: PageRequest) throws -> Page<Episode> {
-        let isInSeries: SQL = series.map { "series_id = \($0)" } ?? "1"
-        return try db.page(
-            page, select: Self.episodeColumns, from: "\(Self.episodes) WHERE \(isOwn) AND \(isInSeries)",
-            orderBy: "episode.number DESC", decode: Episode.init)
+        if let series {
+            guard try db.exists("subscription WHERE id = \(series)") else {
+                return try ownEpisodes.episodes(in: series, page)
+            }
+            return try feedEpisodes.episodes(where: "subscription = \(series)", page)
+        }
+        let leading = PageRequest(limit: page.offset + page.limit)
+        let own = try ownEpisodes.episodes(in: nil, leading)
+        let followed = try feedEpisodes.episodes(
+            where: """
+                feed_episode.item IN (
+                    SELECT item FROM resume_point WHERE user_id = \(user) AND position > 0 UNION
+                    SELECT news.item FROM subscription AS own, feed_episode AS news
+                    WHERE own.user_id = \(user) AND news.item IN (
+                        SELECT item FROM feed_episode WHERE subscription = own.id AND is_new
+                        ORDER BY published_at DESC LIMIT \(Self.newsLimit)))
+                """, leading)
+        let merged =
+            followed.items.isEmpty
+            ? own.items : (own.items + followed.items).sorted { $0.publishedAt > $1.publishedAt }
+        return Page(
+            items: Array(merged.dropFirst(page.offset).prefix(page.limit)), offset: page.offset,
+            total: own.total + followed.total)
     }
 
     public func episode(_ id: ItemID) throws -> Episode {
-        guard let episode = try find(id) else { throw APIError.noSuchEpisode }
-        return episode
+        try feedEpisodes.episodes(where: "feed_episode.item = \(id)", PageRequest()).items.first
+            ?? ownEpisodes.episode(id)
     }
 
-    /// Those of them that are the listener's, in no order.
-    public func episodes(_ ids: [ItemID]) throws -> [Episode] {
-        try db.all(
-            """
-            SELECT \(Self.episodeColumns) FROM \(Self.episodes)
-            WHERE \(isOwn) AND episode.id IN (SELECT value FROM \(each: ids.map(\.rawValue)))
-            """, Episode.init)
-    }
-
-    /// `nil` if it is none of the listener's episodes.
-    public func item(_ id: ItemID) throws -> Item? {
-        try find(id)?.item
-    }
-
-    /// The episodes that another table names.
-    public func items(joining join: SQL) throws -> [Item] {
-        try db.all(
-            "SELECT \(Self.itemColumns) FROM \(Self.episodes) \(join) WHERE \(isOwn)", Item.init(episode:))
-    }
-
-    /// With a version, it refuses times that belong to other audio.
-    public func transcript(of id: ItemID, version: AudioVersion? = nil) throws -> Transcript {
-        let found = try db.first(
-            "SELECT audio_version, transcript FROM episode WHERE \(isOwn) AND id = \(id)"
-        ) {
-            try (
-                version: $0["audio_version"] as AudioVersion, transcript: $0.json("transcript") as Transcript
-            )
-        }
-        guard let found else { throw APIError.noSuchEpisode }
-        guard version == nil || version == found.version else {
-            throw APIError(
-                .audioChanged, "The episode has been made again. Read the item for its new version.")
-        }
-        return found.transcript
-    }
-
-    /// The latest first.
-    public func resumePoints() throws -> [ResumePoint] {
-        try db.all("SELECT * FROM resume_point WHERE user_id = \(user) ORDER BY changed_at DESC") {
-            try ResumePoint(
-                item: $0["item"], position: $0["position"], isHeard: $0["is_heard"],
-                changedAt: $0["changed_at"])
-        }
-    }
-
-    /// That with the newest episode first.
+    /// Their own, and then their subscriptions. Within each, that with the newest episode comes first.
     public func allSeries() throws -> [Series] {
-        try series(where: "1")
-    }
-
-    func series(_ id: SeriesID) throws -> Series {
-        guard let series = try series(where: "series.id = \(id)").first else { throw APIError.noSuchSeries }
-        return series
-    }
-
-    func unheardCount() throws -> Int {
-        try db.one("SELECT count(*) AS total FROM \(Self.episodes) WHERE \(isOwn) AND is_heard IS NOT 1") {
-            try $0["total"]
-        }
-    }
-
-    private func series(where condition: SQL) throws -> [Series] {
-        try db.all(
-            """
-            SELECT series.id, series.title, series.artwork, feed_secret, count(episode.number) AS episode_count
-            FROM series LEFT JOIN episode ON episode.series_id = series.id
-            WHERE series.user_id = \(user) AND \(condition)
-            GROUP BY series.id ORDER BY max(episode.number) DESC, series.created_at DESC, series.id
-            """
-        ) { row in
-            try Series(
-                id: row["id"], title: row["title"], artwork: row["artwork"],
-                episodeCount: row["episode_count"],
-                feedPath: (row["feed_secret"] as FeedSecret?)?.feedPath)
-        }
-    }
-
-    private func find(_ id: ItemID) throws -> Episode? {
-        try db.first(
-            "SELECT \(Self.episodeColumns) FROM \(Self.episodes) WHERE \(isOwn) AND episode.id = \(id)",
-            Episode.init)
-    }
-
-    private var isOwn: SQL { "episode.user_id = \(user)" }
-
-    private static let episodes: SQL = """
-        episode LEFT JOIN series ON series.id = episode.series_id
-        LEFT JOIN resume_point AS point ON point.user_id = episode.user_id AND point.item = episode.id
-        """
-
-    private static let itemColumns: SQL = """
-        episode.id, episode.title, hosts, series.title AS series_title, episode.artwork, duration, audio_version, size
-        """
-
-    private static let episodeColumns: SQL = """
-        \(itemColumns), series_id, summary, language, model, published_at,
-        coalesce(point.position, 0) AS position, coalesce(is_heard, 0) AS is_heard
-        """
-}
-
-extension Item {
-    fileprivate init(episode row: Row) throws {
-        try self.init(
-            id: row["id"], title: row["title"], artist: row["hosts"], album: row["series_title"],
-            artwork: row["artwork"], duration: row["duration"], format: .mp3,
-            audioVersion: row["audio_version"], capabilities: [.seekable, .cacheable, .spoken])
-        size = try row["size"]
-    }
-}
-
-extension Episode {
-    fileprivate init(row: Row) throws {
-        try self.init(
-            item: Item(episode: row), series: row["series_id"], summary: row["summary"],
-            language: row["language"], model: row["model"], publishedAt: row["published_at"])
-        (position, isHeard) = try (row["position"], row["is_heard"])
+        try ownEpisodes.allSeries() + feedEpisodes.subscriptions()
     }
 }

@@ -1,5 +1,5 @@
 import EarshotAPI
-import HTTPServer
+import Networking
 
 /// Decides what becomes of a sign-in that arrives without encryption.
 public struct PlainHTTPPolicy: Sendable {

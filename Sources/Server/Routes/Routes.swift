@@ -1,72 +1,10 @@
-import Accounts
-import Artwork
-import Console
 import Database
-import Discover
 import EarshotAPI
-import Events
-import HTTPServer
-import Jobs
 import Library
 import Listening
-import Notifications
-import Podcasts
-import Search
-import Settings
-import Storage
-import Streaming
-import Studio
-import Tidy
-
-/// Everything that the routes call.
-public struct Services: Sendable {
-    let serverID: String
-    let accounts: Accounts
-    let catalog: Catalog
-    let listening: Listening
-    let podcasts: Podcasts
-    let search: Search
-    let covers: Covers
-    let qrCodes: QRCodes
-    let renditions: Renditions
-    let studio: Studio
-    let tidy: Tidy
-    let discover: Discover
-    let settings: Settings
-    let notifier: Notifier
-    let jobs: JobQueue
-    let monitor: DataMonitor
-    let plainHTTP: PlainHTTPPolicy
-    let events: EventHub
-    let log: Log
-
-    public init(
-        serverID: String, accounts: Accounts, catalog: Catalog, listening: Listening, podcasts: Podcasts,
-        search: Search, covers: Covers, qrCodes: QRCodes, renditions: Renditions, studio: Studio, tidy: Tidy,
-        discover: Discover, settings: Settings, notifier: Notifier,
-        jobs: JobQueue, monitor: DataMonitor, plainHTTP: PlainHTTPPolicy, events: EventHub, log: Log
-    ) {
-        self.serverID = serverID
-        self.accounts = accounts
-        self.catalog = catalog
-        self.listening = listening
-        self.podcasts = podcasts
-        self.search = search
-        self.covers = covers
-        self.qrCodes = qrCodes
-        self.renditions = renditions
-        self.studio = studio
-        self.tidy = tidy
-        self.discover = discover
-        self.settings = settings
-        self.notifier = notifier
-        self.jobs = jobs
-        self.monitor = monitor
-        self.plainHTTP = plainHTTP
-        self.events = events
-        self.log = log
-    }
-}
+import Networking
+import ServerCore
+import SystemSupport
 
 /// Answers every request: with an endpoint of the API or of OpenSubsonic, a feed, a file of the web app, or an error.
 public struct Routes: Responder {
@@ -74,13 +12,14 @@ public struct Routes: Responder {
     private let subsonic: SubsonicRouter
     private let feeds: FeedRouter
     private let webApp: WebApp?
-    private let guide: TrustGuide
+    private let guide: CertificatePage
     private let monitor: DataMonitor
     private let log: Log
 
-    public init(services: Services, webApp: WebApp?, authority: TrustGuide.Authority? = nil) throws {
+    public init(services: Services, webApp: WebApp?, authority: CertificatePage.Authority? = nil) throws {
         var api = APIRouter(
-            sessions: services.accounts.sessions, catalog: services.catalog, plainHTTP: services.plainHTTP)
+            sessions: services.accounts.sessions, musicLibrary: services.musicLibrary,
+            plainHTTP: services.plainHTTP)
         try api.addServerRoutes(services)
         api.addAccountRoutes(services)
         api.addLibraryRoutes(services)
@@ -91,12 +30,13 @@ public struct Routes: Responder {
         api.addStudioRoutes(services)
         api.addTidyRoutes(services)
         api.addDiscoverRoutes(services)
+        api.addRadioRoutes(services)
         api.addOwnerRoutes(services)
         self.api = api
         self.subsonic = SubsonicRouter(services: services)
         self.feeds = FeedRouter(podcasts: services.podcasts)
         self.webApp = webApp
-        self.guide = try TrustGuide(authority: authority, webApp: webApp)
+        self.guide = try CertificatePage(authority: authority, webApp: webApp)
         self.monitor = services.monitor
         self.log = services.log
     }

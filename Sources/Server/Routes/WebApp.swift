@@ -1,5 +1,5 @@
-import Files
-import HTTPServer
+import Networking
+import SystemSupport
 
 /// The web app's files, which anyone may fetch.
 public struct WebApp: Sendable {

@@ -20,10 +20,10 @@ struct Index {
     struct Text {
         /// In `letters`.
         let letters: Range<Int>
-        let sketch: Sketch
+        let sketch: CharacterFilter
     }
 
-    /// Who may see an entry, as `NameFeed.Listing` says.
+    /// Who may see an entry, as `SearchNameReader.Listing` says.
     private struct Audience: Equatable {
         var roots: [Int64] = []
         var owner: UserID?
@@ -42,7 +42,7 @@ struct Index {
 
     /// The first is that of hidden entries.
     private var audiences = [Audience()]
-    private var parts: [NameFeed.Part: Range<Int>] = [:]
+    private var parts: [SearchNameReader.Part: Range<Int>] = [:]
     private var hiddenCount = 0
     /// Of the latest change that it has.
     private(set) var revision: Int64 = 0
@@ -50,14 +50,14 @@ struct Index {
     /// Whether it is time to build it again from nothing.
     var isMostlyOutdated: Bool { hiddenCount > entries.count / 2 }
 
-    mutating func apply(_ changes: [NameFeed.Change]) {
+    mutating func apply(_ changes: [SearchNameReader.Change]) {
         for change in changes {
             replace(change.part, with: change.listings)
             revision = change.revision
         }
     }
 
-    mutating func replace(_ part: NameFeed.Part, with listings: [NameFeed.Listing]) {
+    mutating func replace(_ part: SearchNameReader.Part, with listings: [SearchNameReader.Listing]) {
         for place in parts[part] ?? 0..<0 {
             entries[place].audience = 0
             hiddenCount += 1
@@ -65,7 +65,8 @@ struct Index {
         parts[part] = entries.count..<(entries.count + listings.count)
         var known: [String: Int32] = [:]
         for listing in listings {
-            let (firstName, firstLink) = (Int32(texts.count), Int32(links.count))
+            let firstName = Int32(texts.count)
+            let firstLink = Int32(links.count)
             for name in listing.names { append(name, of: listing) }
             let names = firstName..<Int32(texts.count)
             for name in listing.context {
@@ -92,10 +93,10 @@ struct Index {
     }
 
     @discardableResult
-    private mutating func append(_ text: String, of listing: NameFeed.Listing) -> Int32 {
+    private mutating func append(_ text: String, of listing: SearchNameReader.Listing) -> Int32 {
         let start = letters.count
         letters += alphabet.encode(text, isJapanese: listing.isJapanese)
-        var sketch = Sketch(of: [])
+        var sketch = CharacterFilter(of: [])
         for code in letters[start...] { sketch.add(alphabet.letters[code.number].sketch) }
         texts.append(Text(letters: start..<letters.count, sketch: sketch))
         return Int32(texts.count - 1)

@@ -1,6 +1,6 @@
 import EarshotAPI
 import EarshotModel
-import Threading
+import SystemSupport
 
 /// The entries that have every word of a query, in their own names or in those of their artists and albums.
 struct Matches {
@@ -9,7 +9,7 @@ struct Matches {
         case asTyped
         /// As two names with no space between them, such as 王菲红豆.
         case split
-        case withSlips
+        case withTypos
     }
 
     /// An entry that has had every word so far, with the sums of their grades.
@@ -28,19 +28,21 @@ struct Matches {
     private(set) var interpretation = Interpretation.asTyped
     private let isVisible: [Bool]
 
-    init(of query: Query, in index: Index, user: UserID, roots: [Int64]) {
+    init(of query: ParsedQuery, in index: Index, user: UserID, roots: [Int64]) {
         self.index = index
         isVisible = index.visibility(to: user, from: roots)
         all = find(query)
         guard all.isEmpty, query.hasLetters else { return }
 
         for split in splits(of: query) where all.isEmpty {
-            (all, interpretation) = (find(split), .split)
+            all = find(split)
+            interpretation = .split
         }
-        let forgivable = query.words.filter(query.forgivesSlip).map(\.pattern)
-        for reach in SlipMatcher.Reach.allCases where all.isEmpty && forgivable.contains(where: reach.applies)
+        let forgivable = query.words.filter(query.forgivesTypo).map(\.pattern)
+        for reach in TypoMatcher.Reach.allCases where all.isEmpty && forgivable.contains(where: reach.applies)
         {
-            (all, interpretation) = (find(query, forgiving: reach), .withSlips)
+            all = find(query, forgiving: reach)
+            interpretation = .withTypos
         }
     }
 
@@ -52,18 +54,18 @@ struct Matches {
         return (best.map { index.entries[$0.entry] }, candidates.count)
     }
 
-    private func find(_ query: Query, forgiving slips: SlipMatcher.Reach? = nil) -> [Match] {
+    private func find(_ query: ParsedQuery, forgiving typos: TypoMatcher.Reach? = nil) -> [Match] {
         let shares = index.entries.indices.inShares(ofAtLeast: Index.leastShare) {
-            find(query, among: $0, forgiving: slips)
+            find(query, among: $0, forgiving: typos)
         }
         return shares.reduce([], +)
     }
 
     private func find(
-        _ query: Query, among entries: Range<Int>, forgiving slips: SlipMatcher.Reach?
+        _ query: ParsedQuery, among entries: Range<Int>, forgiving typos: TypoMatcher.Reach?
     ) -> [Match] {
-        func grader(of word: Query.Word) -> Grader {
-            Grader(word, in: index, forgiving: query.forgivesSlip(in: word) ? slips : nil)
+        func grader(of word: ParsedQuery.Word) -> MatchScorer {
+            MatchScorer(word, in: index, forgiving: query.forgivesTypo(in: word) ? typos : nil)
         }
         let words = query.wordsToFind
         guard var first = words.first.map(grader) else { return [] }
@@ -82,7 +84,7 @@ struct Matches {
     }
 
     @inline(__always)
-    private func advance(_ candidate: Candidate, by word: inout Grader) -> Candidate? {
+    private func advance(_ candidate: Candidate, by word: inout MatchScorer) -> Candidate? {
         let entry = index.entries[candidate.entry]
         let own = word.grade(ofNames: entry.names)
         let borrowed = own == 0 ? word.grade(ofContext: entry.context) : 0
@@ -92,7 +94,7 @@ struct Matches {
     }
 
     /// An entry's own name counts double, and the words in their order count as much again.
-    private func rank(_ candidate: Candidate, wordCount: Int, phrase: inout Grader?) -> Match {
+    private func rank(_ candidate: Candidate, wordCount: Int, phrase: inout MatchScorer?) -> Match {
         let entry = index.entries[candidate.entry]
         let inOrder = phrase?.grade(ofNames: entry.names) ?? 0
         let borrowed = inOrder == 0 ? phrase?.grade(ofContext: entry.context) ?? 0 : 0
@@ -108,22 +110,22 @@ struct Matches {
     }
 
     /// A single word, divided after each start of it that is some entry's whole name. The longest come first.
-    private func splits(of query: Query) -> [Query] {
+    private func splits(of query: ParsedQuery) -> [ParsedQuery] {
         guard query.words.count == 1, let word = query.words.first else { return [] }
-        var matcher = Matcher(word.pattern, in: index.alphabet)
+        var matcher = PatternMatcher(word.pattern, in: index.alphabet)
         var places: UInt64 = 0
         let letters = index.letters
         for entry in index.entries where isVisible[Int(entry.audience)] {
             places |= matcher.places(
                 reachedBy: letters.span.extracting(index.texts[Int(entry.names.lowerBound)].letters))
         }
-        // One or two Latin letters at the end are likelier a slip than a name.
+        // One or two Latin letters at the end are likelier a typo than a name.
         let scalars = word.pattern.scalars
         return scalars.indices.reversed()
             .filter {
                 places & (1 << $0) != 0 && $0 > 0
                     && (!scalars[$0].isASCII || min($0 + 1, scalars.count - $0) > 2)
             }
-            .prefix(Self.splitLimit).map { Query(word, splitAt: $0) }
+            .prefix(Self.splitLimit).map { ParsedQuery(word, splitAt: $0) }
     }
 }

@@ -1,5 +1,5 @@
 import EarshotModel
-import Threading
+import SystemSupport
 
 /// Counts, over all of a query's matches, the characters that follow its last word.
 struct NextCharacters {
@@ -16,7 +16,7 @@ struct NextCharacters {
     }
 
     private let typed: String
-    private let query: Query
+    private let query: ParsedQuery
     private let index: Index
     private var matcher: WordMatcher
     /// One for each letter, and a last one for the space between words.
@@ -28,9 +28,10 @@ struct NextCharacters {
     private var space: Int { tallies.count - 1 }
 
     /// The commonest first. Adding any of them to `typed` gives a query that has matches.
-    static func after(_ typed: String, _ query: Query, in matches: Matches) -> [NextCharacter] {
+    static func after(_ typed: String, _ query: ParsedQuery, in matches: Matches) -> [NextCharacter] {
         guard let last = query.words.last, query.hasLetters, matches.interpretation == .asTyped,
-            query.words.count < Query.wordLimit, typed.unicodeScalars.count < SearchResults.queryLengthLimit
+            query.words.count < ParsedQuery.wordLimit,
+            typed.unicodeScalars.count < SearchResults.queryLengthLimit
         else { return [] }
         let shares = matches.all.indices.inShares(ofAtLeast: Index.leastShare) { share in
             var next = NextCharacters(typed: typed, query: query, last: last, in: matches.index)
@@ -40,7 +41,7 @@ struct NextCharacters {
         return shares.dropFirst().reduce(into: shares[0]) { $0.add($1) }.commonest()
     }
 
-    private init(typed: String, query: Query, last: Query.Word, in index: Index) {
+    private init(typed: String, query: ParsedQuery, last: ParsedQuery.Word, in index: Index) {
         self.typed = typed
         self.query = query
         self.index = index
@@ -71,12 +72,16 @@ struct NextCharacters {
             tallies[letter].written += 1
             guard tallies[family].entry != entry else { continue }
             tallies[family].count += 1
-            (tallies[family].entry, tallies[family].witness) = (entry, text)
+            tallies[family].entry = entry
+            tallies[family].witness = text
         }
     }
 
     private mutating func read(_ place: Int) -> Range<Int32> {
-        let (letters, first, space, startsWord) = (index.letters, followers.count, space, query.endsWithSpace)
+        let letters = index.letters
+        let first = followers.count
+        let space = space
+        let startsWord = query.endsWithSpace
         let text = letters.span.extracting(index.texts[place].letters)
         matcher.forEachEnd(in: text) { end in
             guard let next = text.firstLetter(from: end), !startsWord || text.startsWord(at: next) else {
@@ -107,7 +112,7 @@ struct NextCharacters {
 
     /// A character can change how those before it are read, as a small kana or a combining mark does.
     private func leadsOn(with scalar: Unicode.Scalar, in witness: Int) -> Bool {
-        let longer = Query(typed + String(scalar))
+        let longer = ParsedQuery(typed + String(scalar))
         return longer.words.dropFirst(query.words.count - 1).allSatisfy { word in
             var matcher = WordMatcher(word, in: index.alphabet)
             return matcher.grade(in: index.letters.span.extracting(index.texts[witness].letters)) > 0

@@ -1,77 +1,77 @@
 import Accounts
-import Console
 import Cryptography
 import EarshotAPI
 import EarshotModel
-import Files
-import Library
+import Items
 import Media
-import Podcasts
-import Threading
+import SystemSupport
 
 /// Finds an item's audio in the form that a client asks for.
 public struct Renditions: Sendable {
     public static let cacheByteLimit: Int64 = 4 << 30
 
-    private let catalog: Catalog
-    private let podcasts: Podcasts
-    private let relay: Relay?
-    private let tools: Converter.Tools
+    private let items: ItemRegistry
+    private let relay: AudioRelay
+    private let tools: AudioConverter.Tools
     /// Apart from the threads that listeners wait for.
     private let hashing = BlockingPool(name: "hashing", threads: 2)
 
-    public init(
-        catalog: Catalog, podcasts: Podcasts, relay: Relay? = nil, cache: FileCache, transcoder: Transcoder,
-        log: Log
-    ) {
-        self.catalog = catalog
-        self.podcasts = podcasts
+    public init(items: ItemRegistry, relay: AudioRelay, cache: FileCache, transcoder: Transcoder, log: Log) {
+        self.items = items
         self.relay = relay
-        self.tools = Converter.Tools(cache: cache, transcoder: transcoder, log: log)
+        self.tools = AudioConverter.Tools(cache: cache, transcoder: transcoder, log: log)
     }
 
     /// The item with the version that its file has now, which may be newer than the last scan.
     public func item(_ id: ItemID, for viewer: Viewer) async throws -> Item {
-        if let relay, id.outside != nil { return try await relay.locator.item(id, for: viewer) }
-        return try await open(id, for: viewer).item
+        try await items.audio(of: id, for: viewer).item
+    }
+
+    /// Live audio has only one form, whatever version and profile are asked for.
+    public func content(
+        _ wanted: RenditionPath, for viewer: Viewer, urgency: Urgency
+    ) async throws -> AudioContent {
+        let audio = try await items.audio(of: wanted.item, for: viewer)
+        if case .live(let connect) = audio.location { return .live(try await connect()) }
+        return .rendition(try await rendition(wanted, of: audio, urgency: urgency))
     }
 
     public func rendition(
         _ wanted: RenditionPath, for viewer: Viewer, urgency: Urgency
     ) async throws -> Rendition {
-        if let relay, wanted.item.outside != nil, wanted.profile == .original {
-            let (item, rendition) = try await relay.open(wanted.item, for: viewer)
-            guard item.audioVersion == wanted.version else { throw APIError.audioChanged }
-            return rendition
-        }
-        let original = try await open(wanted.item, version: wanted.version, for: viewer)
-        return try await rendition(of: original, as: Conversion(wanted.profile), urgency: urgency)
+        try await rendition(wanted, of: items.audio(of: wanted.item, for: viewer), urgency: urgency)
     }
 
     /// Of whatever version the item has now, from `offset` on.
     public func current(
         _ id: ItemID, as conversion: Conversion?, from offset: Milliseconds = 0, for viewer: Viewer
-    ) async throws -> Rendition {
-        let original: Original
-        if let relay, id.outside != nil {
-            let (item, rendition) = try await relay.open(id, for: viewer)
-            if conversion == nil, offset == 0 { return rendition }
-            original = try await relay.original(id, version: item.audioVersion, for: viewer)
-        } else {
-            original = try await open(id, for: viewer)
+    ) async throws -> AudioContent {
+        let audio = try await items.audio(of: id, for: viewer)
+        var version = audio.item.audioVersion
+        switch audio.location {
+        case .live(let connect):
+            return .live(try await connect())
+        case .remote(let locate):
+            let (item, rendition) = try await relay.open(audio.item, at: locate)
+            if conversion == nil, offset == 0 { return .rendition(rendition) }
+            version = item.audioVersion
+        case .file:
+            break
         }
-        return try await rendition(of: original.skipping(offset), as: conversion, urgency: .interactive)
+        let original = try await original(of: audio, version: version).skipping(offset)
+        return .rendition(try await rendition(of: original, as: conversion, urgency: .interactive))
     }
 
     public func manifest(_ wanted: RenditionPath, for viewer: Viewer) async throws -> Manifest {
         let rendition = try await rendition(wanted, for: viewer, urgency: .background)
-        let (length, step) = (rendition.content.length, Manifest.segmentLength)
+        let length = rendition.content.length
+        let step = Manifest.segmentLength
         let list = try await tools.cache.file(named: "\(wanted.item)-\(rendition.edition)-hashes") { draft in
             var hashes: [String] = []
             for start in stride(from: 0, to: length, by: Int(step)) {
                 let segment = try await rendition.content.limited(to: start..<(start + step)).read(
                     on: hashing)
-                hashes.append(try await hashing.run { SHA256.hex(of: segment) })
+                hashes.append(try await hashing.run { SHA256Digest.hex(of: segment) })
             }
             // The file may have been written to while it was read.
             guard try await item(wanted.item, for: viewer).audioVersion == wanted.version else {
@@ -87,53 +87,47 @@ public struct Renditions: Sendable {
 
     /// The seconds that follow a position, fading to silence.
     public func fade(_ wanted: FadePath, for viewer: Viewer) async throws -> Rendition {
-        let original = try await open(wanted.item, version: wanted.version, for: viewer)
+        let original = try await original(
+            of: items.audio(of: wanted.item, for: viewer), version: wanted.version)
         let length = min(Fade.length, (original.item.duration ?? 0) - wanted.position)
         guard length > 0 else { throw APIError(.badRequest, "A fade must start before the item's end.") }
-        return try await Converter(original, tools: tools, urgency: .interactive)
+        return try await AudioConverter(original, tools: tools, urgency: .interactive)
             .fade(from: wanted.position, for: length)
     }
 
-    private func open(_ id: ItemID, version: AudioVersion, for viewer: Viewer) async throws -> Original {
-        if let relay, id.outside != nil { return try await relay.original(id, version: version, for: viewer) }
-        let original = try await open(id, for: viewer)
-        guard original.item.audioVersion == version else { throw APIError.audioChanged }
-        return original
+    private func rendition(
+        _ wanted: RenditionPath, of audio: ItemAudio, urgency: Urgency
+    ) async throws -> Rendition {
+        // Another server's bytes are passed on as they come, with no wait for the whole file.
+        if case .remote(let locate) = audio.location, wanted.profile == .original {
+            let (item, rendition) = try await relay.open(audio.item, at: locate)
+            guard item.audioVersion == wanted.version else { throw APIError.audioChanged }
+            return rendition
+        }
+        let original = try await original(of: audio, version: wanted.version)
+        return try await rendition(of: original, as: Conversion(wanted.profile), urgency: urgency)
     }
 
-    private func open(_ id: ItemID, for viewer: Viewer) async throws -> Original {
-        if let (item, file) = try await podcasts.audio(of: id, for: viewer.user.id) {
-            return Original(item: item, file: file, span: .whole)
-        }
-        let source = try await catalog.read(for: viewer) { try $0.source(of: id) }
-        do {
-            let file = try await tools.disk.run {
-                guard try FileKind.audio.isBehind(source.path) else {
-                    throw APIError(
-                        .fileMissing, "\(source.path.name) is now a link to something that is not audio.")
-                }
-                guard try !source.leadsToClosedFolder() else {
-                    throw APIError(
-                        .fileMissing, "\(source.path.name) is now a link into another music folder.")
-                }
-                return try OpenFile(source.path)
-            }
-            var item = source.item
-            item.audioVersion = AudioVersion(of: source.span, in: file.stamp)
-            return Original(item: item, file: file, span: source.span)
-        } catch let error as FileError {
-            throw APIError(
-                .fileMissing, "\(source.path.name) cannot be opened: \(error.code). Is its drive connected?")
+    /// As one file on this machine.
+    private func original(of audio: ItemAudio, version: AudioVersion) async throws -> OriginalAudio {
+        switch audio.location {
+        case .file(let file, let span):
+            guard audio.item.audioVersion == version else { throw APIError.audioChanged }
+            return OriginalAudio(item: audio.item, file: file, span: span)
+        case .remote(let locate):
+            return try await relay.original(audio.item, version: version, at: locate)
+        case .live:
+            throw APIError(.notFound, "This is live audio, and has no file.")
         }
     }
 
     private func rendition(
-        of original: Original, as conversion: Conversion?, urgency: Urgency
+        of original: OriginalAudio, as conversion: Conversion?, urgency: Urgency
     ) async throws -> Rendition {
         // A part of a file has to be cut out of it.
         guard let conversion = conversion ?? (original.span == .whole ? nil : .flac) else {
             return original.rendition
         }
-        return try await Converter(original, tools: tools, urgency: urgency).rendition(as: conversion)
+        return try await AudioConverter(original, tools: tools, urgency: urgency).rendition(as: conversion)
     }
 }

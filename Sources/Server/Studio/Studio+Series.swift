@@ -2,7 +2,7 @@ import Database
 import EarshotAPI
 import EarshotModel
 import Media
-import Storage
+import ServerCore
 import Text
 
 /// A series is a saved recipe here, and a collection in `Podcasts`.
@@ -16,10 +16,10 @@ extension Studio {
             throw APIError(.badRequest, "The id of a series needs \(SeriesID.plainForm).")
         }
         let preset = try Preset(
-            id: typed.id, title: Production.title(typed.title),
-            topic: typed.topic?.flattened.nonEmpty.map(Production.title), recipe: typed.recipe.checked(),
+            id: typed.id, title: DraftRecord.title(typed.title),
+            topic: typed.topic?.flattened.nonEmpty.map(DraftRecord.title), recipe: typed.recipe.checked(),
             isUnattended: typed.isUnattended)
-        let cover = try await Poster(title: preset.title, seed: preset.id.rawValue).jpeg()
+        let cover = try await GeneratedCover(title: preset.title, seed: preset.id.rawValue).jpeg()
         try await parts.podcasts.save(series: preset.id, title: preset.title, cover: cover, for: user) { db in
             try PresetTable(db: db).save(preset, of: user)
         }
@@ -58,7 +58,7 @@ struct PresetTable {
 
     private func presets(where condition: SQL) throws -> [Preset] {
         try db.all(
-            "SELECT preset FROM preset JOIN series ON id = series_id WHERE \(condition) ORDER BY series.rowid"
+            "SELECT preset FROM preset JOIN series_view AS series ON id = series_id WHERE \(condition) ORDER BY series.number"
         ) {
             try $0.json("preset")
         }

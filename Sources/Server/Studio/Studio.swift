@@ -1,32 +1,28 @@
-import Console
 import Database
 import EarshotAPI
 import EarshotModel
-import Events
-import Files
-import HTTPClient
+import Networking
 import Notifications
 import Podcasts
-import Settings
-import Storage
+import ServerCore
+import SystemSupport
 import Text
-import Writing
 
 /// Makes listeners' episodes, with them in charge between the steps.
 public struct Studio: Sendable {
-    /// What the studio and its crew both work with.
+    /// What the studio and its scheduler both work with.
     struct Parts: Sendable {
         let database: Database
-        let workshop: Workshop
+        let localTools: LocalStudioTools
         let uploads: Uploads
         let settings: Settings
         let podcasts: Podcasts
-        let notifier: Notifier
+        let notifier: PushNotifier
         let events: EventHub
         let log: Log
 
-        func toolkit() async throws -> Toolkit {
-            try Toolkit(await settings.studio(), http: workshop.http)
+        func services() async throws -> StudioServices {
+            try StudioServices(await settings.studio(), http: localTools.http)
         }
 
         func announceDrafts(of user: UserID) {
@@ -35,20 +31,21 @@ public struct Studio: Sendable {
     }
 
     let parts: Parts
-    let crew: Crew
-    let openBook = OpenBook()
+    let scheduler: DraftScheduler
+    let evidenceCache = EvidenceCache()
 
     public var uploads: Uploads { parts.uploads }
 
     public init(
-        data: DataFolder, workshop: Workshop, settings: Settings, podcasts: Podcasts, notifier: Notifier,
+        data: DataFolder, localTools: LocalStudioTools, settings: Settings, podcasts: Podcasts,
+        notifier: PushNotifier,
         events: EventHub, log: Log
     ) {
         parts = Parts(
-            database: data.database, workshop: workshop,
+            database: data.database, localTools: localTools,
             uploads: Uploads(folder: data.path / "cache/uploads", fileByteLimit: NewEpisode.fileByteLimit),
             settings: settings, podcasts: podcasts, notifier: notifier, events: events, log: log)
-        crew = Crew(in: parts)
+        scheduler = DraftScheduler(in: parts)
     }
 
     /// Works on episodes until the task is cancelled. Call it once.
@@ -56,7 +53,7 @@ public struct Studio: Sendable {
         if case .failure(let error) = await Result(awaiting: uploads.sweep) {
             parts.log.warning("cannot remove old uploads: \(error)")
         }
-        await crew.run()
+        await scheduler.run()
     }
 
     public func start(_ request: NewEpisode, for user: UserID) async throws -> DraftStatus {
@@ -67,8 +64,8 @@ public struct Studio: Sendable {
             try request.series.map { try PresetTable(db: db).preset($0, of: user) }
         }
         let brief = try await brief(for: request, in: preset, of: user)
-        let production = try await parts.workshop.threads.run {
-            try Production(
+        let production = try await parts.localTools.threads.run {
+            try DraftRecord(
                 .unique(), of: brief, recipe: request.recipe ?? preset?.recipe ?? Recipe(),
                 series: preset?.id,
                 isUnattended: request.isUnattended ?? preset?.isUnattended ?? false)
@@ -95,40 +92,44 @@ public struct Studio: Sendable {
     }
 
     public func drafts(of user: UserID) async throws -> [DraftStatus] {
-        try await parts.database.read { try DraftTable(db: $0).unfinished(of: user) }.map(crew.board.updating)
+        try await parts.database.read { try DraftTable(db: $0).unfinished(of: user) }.map(
+            scheduler.progress.updating)
     }
 
     public func draft(_ id: ItemID, of user: UserID) async throws -> Draft {
         shown(try await parts.database.read { try DraftTable(db: $0).production(id, of: user) })
     }
 
-    /// One transaction, with the listener's ledger if credits are on. The crew and the listener's devices hear of it.
+    /// One transaction, with the listener's ledger if credits are on. The scheduler and the listener's devices hear of it.
     func write(
-        for user: UserID, _ body: @escaping @Sendable (DraftTable, _ till: Ledger?) throws -> Production
+        for user: UserID,
+        _ body: @escaping @Sendable (DraftTable, _ till: CreditLedger?) throws -> DraftRecord
     ) async throws -> Draft {
         let charges = try await parts.settings.studio().chargesCredits == true
         let production = try await parts.database.write { db in
-            try body(DraftTable(db: db), charges ? Ledger(db: db, user: user) : nil)
+            try body(DraftTable(db: db), charges ? CreditLedger(db: db, user: user) : nil)
         }
         parts.announceDrafts(of: user)
-        crew.wake()
+        scheduler.wake()
         return shown(production)
     }
 
-    private func shown(_ production: Production) -> Draft {
+    private func shown(_ production: DraftRecord) -> Draft {
         var draft = production.draft
-        draft.status = crew.board.updating(draft.status)
+        draft.status = scheduler.progress.updating(draft.status)
         return draft
     }
 
-    private func brief(for request: NewEpisode, in preset: Preset?, of user: UserID) async throws -> Brief {
+    private func brief(
+        for request: NewEpisode, in preset: Preset?, of user: UserID
+    ) async throws -> EpisodeInput {
         func filled(_ text: String?) -> String? { text?.contains { !$0.isWhitespace } == true ? text : nil }
-        var brief = Brief()
+        var brief = EpisodeInput()
         brief.script = filled(request.script)
         brief.sources =
             try (request.files ?? []).map { try uploads.source($0, of: user) }
             + (request.addresses ?? []).compactMap(filled).map { .address($0.flattened) }
-            + [filled(request.text)].compactMap { $0.map(Brief.Source.text) }
+            + [filled(request.text)].compactMap { $0.map(EpisodeInput.Source.text) }
         brief.topic = filled(request.topic)?.flattened
         guard let preset, brief.script == nil else { return brief }
 

@@ -1,13 +1,10 @@
-import Arguments
-import Console
 import Database
 import Documents
 import EarshotAPI
-import Files
 import Foundation
 import Media
-import Processes
 import Synchronization
+import SystemSupport
 
 /// The `earshot` command.
 @main
@@ -56,15 +53,15 @@ enum Earshot {
         case .podcast(let options):
             guard
                 let signal = try await untilStopped({
-                    try await Podcast(options: options, terminal: terminal).run()
+                    try await PodcastCommand(options: options, terminal: terminal).run()
                 })
             else { break }
             terminal.report("Stopped. Lines that have been spoken are kept for the next time.")
             return 128 + signal
         case .have(let options):
-            let verdict = Mutex(Have.Verdict.failed)
+            let verdict = Mutex(HaveCommand.Verdict.failed)
             _ = try await untilStopped {
-                let reached = await Have(options: options, terminal: terminal).run()
+                let reached = await HaveCommand(options: options, terminal: terminal).run()
                 verdict.withLock { $0 = reached }
             }
             return verdict.withLock { $0.rawValue }
@@ -74,17 +71,19 @@ enum Earshot {
             // Found now, since an upgrade may replace the file.
             let program = try CurrentProcess.executable.resolved()
             do {
-                _ = try await untilStopped { try await Serve(options: options, terminal: terminal).run() }
-            } catch let restart as Serve.Restart {
+                _ = try await untilStopped {
+                    try await ServeCommand(options: options, terminal: terminal).run()
+                }
+            } catch let restart as ServeCommand.Restart {
                 try become(program, adding: ["--port", "\(restart.port)"])
             }
         case .backup(let options):
-            terminal.print(try await Safekeeping(data: options.data).backUp(to: options.folder))
+            terminal.print(try await BackupCommands(data: options.data).backUp(to: options.folder))
         case .restore(let options):
             CurrentProcess.prepareToServe()
-            terminal.print(try await Safekeeping(data: options.data).restore(from: options.folder))
+            terminal.print(try await BackupCommands(data: options.data).restore(from: options.folder))
         case .export(let options):
-            terminal.print(try await Safekeeping(data: options.data).export(to: options.folder))
+            terminal.print(try await BackupCommands(data: options.data).export(to: options.folder))
         case .doctor(let options):
             return try await Doctor(options: options, terminal: terminal).run() ? 0 : 1
         case .manual(let manual):
@@ -92,7 +91,7 @@ enum Earshot {
         case .scan(let options):
             guard
                 let signal = try await untilStopped({
-                    try await Scan(options: options, terminal: terminal).run()
+                    try await ScanCommand(options: options, terminal: terminal).run()
                 })
             else { break }
             terminal.report("Stopped. The next scan goes on from here.")
@@ -102,9 +101,11 @@ enum Earshot {
     }
 
     /// Runs a program in place of this one, with the same arguments.
-    private static func become(_ program: FilePath, adding more: [String] = []) throws(Failure) {
+    private static func become(_ program: FilePath, adding more: [String] = []) throws(CommandFailure) {
         let cause = CurrentProcess.become(program, arguments: CommandLine.arguments.dropFirst() + more)
-        throw Failure(description: "this needs \(program), which does not start: \(cause). Install it there.")
+        throw CommandFailure(
+            description:
+                "this needs \(program), which does not start: \(cause). In a checkout, run scripts/build.")
     }
 
     /// Runs `work`, cancelling it on SIGTERM or SIGINT. Returns the signal if one cut it short.

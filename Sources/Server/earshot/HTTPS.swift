@@ -1,10 +1,8 @@
-import Certificates
-import Console
-import Files
+import Cryptography
 import Foundation
-import HTTPServer
+import Networking
 import Routes
-import Threading
+import SystemSupport
 
 /// Gives the server its certificate, and a new one whenever there is one.
 struct HTTPS: Sendable {
@@ -20,21 +18,21 @@ struct HTTPS: Sendable {
 
     let credentials: TLSCredentials
     let summary: Summary
-    let authority: TrustGuide.Authority?
+    let authority: CertificatePage.Authority?
     /// Where a sign-in over plain HTTP is led.
     let offer: PlainHTTPPolicy.HTTPS
     /// The certificate as it should be now. It blocks.
-    private let latest: @Sendable () throws -> Identity
+    private let latest: @Sendable () throws -> TLSIdentity
 
     /// `nil` without `--tls-cert`.
     static func withGivenCertificate(_ options: ServeOptions) async throws -> HTTPS? {
         guard case .files(let chain, let key) = options.connecting.tls else { return nil }
         do {
             return try await BlockingPool(name: "certificates", threads: 1).run {
-                try HTTPS(authority: nil) { try Identity.read(chain: chain, key: key, validAt: .now) }
+                try HTTPS(authority: nil) { try TLSIdentity.read(chain: chain, key: key, validAt: .now) }
             }
         } catch {
-            throw Failure(description: "\(error). Check --tls-cert and --tls-key.")
+            throw CommandFailure(description: "\(error). Check --tls-cert and --tls-key.")
         }
     }
 
@@ -43,7 +41,7 @@ struct HTTPS: Sendable {
         guard case .auto(let asked) = options.connecting.tls else { return nil }
         let listened = [options.host].filter { $0 != "0.0.0.0" && $0 != "::" }
         return try await BlockingPool(name: "certificates", threads: 1).run {
-            let own = try OwnCertificate(in: data / "tls", asked: asked, log: log) {
+            let own = try AutomaticCertificate(in: data / "tls", asked: asked, log: log) {
                 ServerName.ofMachine(named: ServerName.hostName)
                     + (listened + NetworkAddress.reachable()).compactMap { ServerName($0) }
             }
@@ -51,13 +49,13 @@ struct HTTPS: Sendable {
         }
     }
 
-    private init(authority: Certificate?, latest: @escaping @Sendable () throws -> Identity) throws {
+    private init(authority: Certificate?, latest: @escaping @Sendable () throws -> TLSIdentity) throws {
         let identity = try latest()
         let host = identity.certificate.names.first { !$0.isAddress }?.description
         self.credentials = try TLSCredentials(chain: identity.chainPEM(), key: identity.keyPEM())
         self.summary = Summary(host: host, authorityFingerprint: try authority?.fingerprint())
         self.authority = try authority.map {
-            try TrustGuide.Authority(
+            try CertificatePage.Authority(
                 name: $0.commonName, fingerprint: $0.fingerprint(), hostName: host, pem: $0.pem())
         }
         let given = PlainHTTPPolicy.HTTPS.certificate(name: host) {

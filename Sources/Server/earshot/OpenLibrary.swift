@@ -1,12 +1,8 @@
-import Console
-import Events
-import Files
 import Foundation
 import Library
 import Media
-import Storage
-import Threading
-import Tidy
+import ServerCore
+import SystemSupport
 
 /// The part of the object graph that scanning and serving share.
 struct OpenLibrary: Sendable {
@@ -16,8 +12,8 @@ struct OpenLibrary: Sendable {
     let events = EventHub()
     let log: Log
 
-    func makeScanner() -> Library.Scanner {
-        Library.Scanner(
+    func makeScanner() -> LibraryScanner {
+        LibraryScanner(
             database: data.database, folders: folders, dataFolder: data.path, tags: tags, events: events,
             log: log)
     }

@@ -1,8 +1,7 @@
 import EarshotAPI
-import Files
-import HTTPClient
-import Processes
+import Networking
 import Routes
+import SystemSupport
 
 extension HTTPClient {
     /// Many sites turn away whatever does not start its name as a browser does.

@@ -1,7 +1,7 @@
-import Arguments
+import SystemSupport
 
 /// The commands that `earshot` lists, and hands on to `earshot-play`.
-public enum PlayerCommand: String, Command {
+public enum PlayerCommand: String, CommandSyntax {
     case play
     case search
     case download

@@ -36,7 +36,8 @@ struct Variants {
     }
 
     private mutating func link(_ one: Unicode.Scalar, _ other: Unicode.Scalar) {
-        let (one, other) = (representative(of: one), representative(of: other))
+        let one = representative(of: one)
+        let other = representative(of: other)
         if one != other { links[max(one, other)] = min(one, other) }
     }
 }

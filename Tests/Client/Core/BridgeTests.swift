@@ -1,6 +1,6 @@
 import EarshotModel
-import Files
 import Foundation
+import SystemSupport
 import TestSupport
 import Testing
 

@@ -4,7 +4,8 @@ import Testing
 
 @Suite struct CryptographyTests {
     @Test func aSealedKeyOpensOnlyWholeAndWithItsOwnSecret() {
-        let (box, other) = (SecretBox(secret: [1]), SecretBox(secret: [2]))
+        let box = SecretBox(secret: [1])
+        let other = SecretBox(secret: [2])
         forSeeds(200) { random in
             let message = Array(random.text().utf8)
             let sealed = box.seal(message)
@@ -16,7 +17,8 @@ import Testing
     }
 
     @Test func twoKeysAgreeOnASecretAndAPointOffTheCurveIsNoKey() throws {
-        let (one, other) = try (P256Key(), P256Key())
+        let one = try P256Key()
+        let other = try P256Key()
         #expect(
             try P256Key(der: one.der).sharedSecret(with: other.publicKey)
                 == other.sharedSecret(with: one.publicKey))

@@ -1,6 +1,6 @@
 import Database
 import Dispatch
-import Files
+import SystemSupport
 import TestSupport
 import Testing
 
@@ -57,7 +57,8 @@ import Testing
 
     @Test func readersDoNotWaitForTheWriter() async throws {
         let database = try await Database(path, migrations: [Self.notes])
-        let (isWriting, release) = (Shared(false), DispatchSemaphore(value: 0))
+        let isWriting = Shared(false)
+        let release = DispatchSemaphore(value: 0)
         async let write: Void = database.write { db in
             try db.execute("INSERT INTO note (text) VALUES ('new')")
             isWriting.update { $0 = true }

@@ -27,6 +27,8 @@ import Testing
         ("Write `<b>&amp;</b>` or `a[i][j]`.", "Write <b>&amp;</b> or a[i][j]."),
         ("<center>A <b>bold</b> <img src=\"a.png\">word<br/><br>.<!-- no -->", "A bold word."),
         ("[`code`](https://example.com) &amp; more</div>", "code & more"),
+        ("![A cat](cat.png)[Tides](https://example.com/Tide_(sea)) &eacute;t&eacute;", "Tides été"),
+        ("1. **重点：**内容, ~~old~~ [new][2][^3]", "1. 重点：内容, old new"),
     ])
     func aDocumentLosesItsTagsButNotWordsInAngleBrackets(text: String, plain: String) {
         #expect(text.withoutMarkdown == plain)

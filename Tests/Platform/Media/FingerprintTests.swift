@@ -30,7 +30,8 @@ import Testing
     @Test func aJingleIsFoundBehindTheFramesThatSilenceBeforeItMakes() {
         forSeeds(20) { random in
             let jingle = Self.music(&random, frames: 25)
-            let (padded, longer) = (Self.music(&random, frames: 22), Self.music(&random, frames: 60))
+            let padded = Self.music(&random, frames: 22)
+            let longer = Self.music(&random, frames: 60)
             try #require(Fingerprint(frames: padded + jingle).isFound(in: Fingerprint(frames: jingle)))
             try #require(!Fingerprint(frames: longer + jingle).isFound(in: Fingerprint(frames: jingle)))
         }

@@ -1,4 +1,4 @@
-import Files
+import SystemSupport
 import TestSupport
 import Testing
 
@@ -15,7 +15,8 @@ import Testing
     func reports(
         on name: FilePath, tags: [String: String] = [:], options: [FilePath] = []
     ) async throws -> (file: OpenFile, stream: [UInt8], packets: [UInt8]) {
-        let (source, report) = (scratch.path / name, scratch.path / "report")
+        let source = scratch.path / name
+        let report = scratch.path / "report"
         try await Samples.encode(to: source, tags: tags, options: options)
         func make(_ product: Transcoder.Product) async throws -> [UInt8] {
             try await Transcoder(processes: 1).make(product, from: source, at: report)
@@ -77,8 +78,8 @@ import Testing
     }
 
     @Test func anEncodersOutputIsDividedOnlyAsFarAsItIsWellFormed() {
-        let sound = Sound(sampleRate: 44100, channels: 2, samples: 44100)
-        let layouts: [any Layout] = [
+        let sound = PCMFormat(sampleRate: 44100, channels: 2, samples: 44100)
+        let layouts: [any TranscodeLayout] = [
             AACLayout(sound: sound, kilobitsPerSecond: 96), MP3Layout(sound: sound, kilobitsPerSecond: 96),
             OpusLayout(sound: sound, kilobitsPerSecond: 96),
         ]

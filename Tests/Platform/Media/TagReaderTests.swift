@@ -1,8 +1,7 @@
 import Cryptography
-import Files
 import Foundation
 import Media
-import Processes
+import SystemSupport
 import TestSupport
 import Testing
 
@@ -70,7 +69,7 @@ import Testing
         let script = #"if mkdir "$0/tried"; then \#(fault); fi; exec "$1" read-tags"#
         let worker = Command("sh", ["-c", FilePath(script), scratch.path, try Places.tagWorker.program])
         let path = try scratch.write(Samples.mp3(["TIT2": "Fine"]), to: "song.mp3")
-        let results = try await TagReader(worker: worker, processes: 1, patience: .seconds(8)).read([
+        let results = try await TagReader(worker: worker, processes: 1, waitLimit: .seconds(8)).read([
             path, path,
         ])
         #expect(results[0] == .failure(expected))

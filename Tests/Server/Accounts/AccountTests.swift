@@ -1,8 +1,8 @@
 import Accounts
 import EarshotAPI
-import Files
 import Foundation
-import Storage
+import ServerCore
+import SystemSupport
 import TestSupport
 import Testing
 
@@ -78,7 +78,8 @@ import Testing
     }
 
     @Test func aMediaTokenExpiresCannotBeAlteredAndEndsWithItsSession() async throws {
-        let (bearer, sessions) = try await (claim().token, accounts.sessions)
+        let bearer = try await claim().token
+        let sessions = accounts.sessions
         let session = try #require(try await sessions.session(bearerToken: bearer))
         let media = sessions.mediaToken(for: session)
         #expect(try await sessions.session(mediaToken: media.token)?.id == session.id)

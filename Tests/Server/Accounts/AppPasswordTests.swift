@@ -1,7 +1,7 @@
 import Cryptography
 import Database
 import EarshotAPI
-import Storage
+import ServerCore
 import TestSupport
 import Testing
 
@@ -27,7 +27,7 @@ import Testing
     }
 
     func token(_ secret: String) -> AppSignIn.Proof {
-        .token(MD5.hex(of: secret + "salt"), salt: "salt")
+        .token(MD5.hex(of: secret + "salt")!, salt: "salt")
     }
 
     @Test func anAppPasswordWorksOnlyForAppsAndOnlyUntilItIsRevoked() async throws {
@@ -53,8 +53,9 @@ import Testing
     @Test func theAccountsPasswordIsHashedOnceAndNotForEveryRequest() async throws {
         #expect(try await check(.password(Self.password)) == "Ann")
         // With the only thread that hashes kept busy, an answer can come only from what was remembered.
-        let (hasStarted, isDone) = (Shared(false), Shared(false))
-        async let _: Void = accounts.doorkeeper.run {
+        let hasStarted = Shared(false)
+        let isDone = Shared(false)
+        async let _: Void = accounts.throttle.run {
             hasStarted.update { $0 = true }
             while !isDone.value {}
         }

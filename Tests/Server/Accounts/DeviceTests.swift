@@ -18,7 +18,8 @@ import Testing
     @Test func signingInAgainReplacesADeviceAndOnlyItsUserCanRevokeIt() async throws {
         try await accounts.members.add(NewUser(username: "Bob", password: TestAccounts.password))
         _ = try await server.signIn(on: "phone")
-        let (phone, laptop) = try await (server.signIn(on: "phone"), server.signIn(on: "laptop"))
+        let phone = try await server.signIn(on: "phone")
+        let laptop = try await server.signIn(on: "laptop")
         let bob = try await server.signIn("Bob", on: "phone")
         #expect(try await accounts.deviceList(for: laptop).devices.count == 2)
 
@@ -30,7 +31,8 @@ import Testing
     }
 
     @Test func aNewPasswordEndsEveryOtherWayIn() async throws {
-        let (phone, laptop) = try await (server.signIn(on: "phone"), server.signIn(on: "laptop"))
+        let phone = try await server.signIn(on: "phone")
+        let laptop = try await server.signIn(on: "laptop")
         let user = laptop.viewer.user
         let code = accounts.pairingCodes.create(by: phone).code
         _ = try await accounts.appPasswords.create(NewAppPassword(name: "Car"), for: user)
@@ -66,8 +68,10 @@ import Testing
     }
 
     @Test func aPairingCodeWorksOnceAndNotForLong() async throws {
-        let (session, codes) = (try await server.signIn(), accounts.pairingCodes)
-        let (replaced, code) = (codes.create(by: session).code, codes.create(by: session).code)
+        let session = try await server.signIn()
+        let codes = accounts.pairingCodes
+        let replaced = codes.create(by: session).code
+        let code = codes.create(by: session).code
         await expectRefusal(.wrongCode) { try await codes.redeem(CodeCredentials(code: replaced)) }
         #expect(try await codes.redeem(CodeCredentials(code: code)).user.name == "Ann")
         await expectRefusal(.wrongCode) { try await codes.redeem(CodeCredentials(code: code)) }
@@ -82,7 +86,7 @@ import Testing
         for length in 0...200 {
             let message = (0..<length).map { _ in UInt8(random.number(0...255)) }
             let key = (0..<random.number(0...150)).map { _ in UInt8(random.number(0...255)) }
-            #expect(HMAC.of(message, key: key) == SHA256.mac(of: message, key: key), "length \(length)")
+            #expect(HMAC.of(message, key: key) == SHA256Digest.mac(of: message, key: key), "length \(length)")
         }
     }
 }

@@ -28,7 +28,7 @@ private struct Authenticator {
 
     func sign(_ challenge: String, type: String = "webauthn.get") throws -> PasskeyCredentials {
         let client = clientData(type, challenge)
-        let plain = try key.sign(data + SHA256.digest(of: client))
+        let plain = try key.sign(data + SHA256Digest.digest(of: client))
         let numbers = [plain.prefix(32), plain.suffix(32)].flatMap { number -> [UInt8] in
             let digits = number.drop { $0 == 0 }
             let signed = (digits.first ?? 0 >= 0x80 ? [0] : []) + Array(digits)
@@ -39,7 +39,7 @@ private struct Authenticator {
             signature: ([0x30, UInt8(numbers.count)] + numbers).base64URL)
     }
 
-    private var data: [UInt8] { SHA256.digest(of: Array(site.utf8)) + [flags, 0, 0, 0, count] }
+    private var data: [UInt8] { SHA256Digest.digest(of: Array(site.utf8)) + [flags, 0, 0, 0, count] }
 
     private func clientData(_ type: String, _ challenge: String) -> [UInt8] {
         let encoded = Array(challenge.utf8).base64URL
@@ -49,7 +49,7 @@ private struct Authenticator {
 
 @Suite struct PasskeyTests {
     let server: TestAccounts
-    let session: Session
+    let session: DeviceSession
     private let phone: Authenticator
     var passkeys: Passkeys { server.accounts.passkeys }
     var challenge: String { "\(server.data.serverID).\(passkeys.challenge().challenge)" }
@@ -70,7 +70,8 @@ private struct Authenticator {
 
     @Test func aSignatureSignsInOnceAndOnlyWhileItsChallengeIsFresh() async throws {
         try await server.accounts.sessions.end(session)
-        let (signed, late) = try (phone.sign(challenge), phone.sign(challenge))
+        let signed = try phone.sign(challenge)
+        let late = try phone.sign(challenge)
         #expect(try await passkeys.signIn(signed).user.name == "Ann")
         await expectRefused(signed)
         server.clock.update { $0 += 300 }
@@ -81,7 +82,10 @@ private struct Authenticator {
         let faults: [(inout Authenticator) throws -> Void] = [
             { $0.key = try P256Key() }, { $0.flags = 0b001 }, { $0.site = "evil.example" },
             { $0.origin = "https://nas.local:9999" },
-            { ($0.site, $0.origin) = ("evil.example", "https://evil.example") },
+            {
+                $0.site = "evil.example"
+                $0.origin = "https://evil.example"
+            },
         ]
         for fault in faults {
             var other = phone

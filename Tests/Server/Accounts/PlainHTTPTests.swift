@@ -1,5 +1,5 @@
 import EarshotAPI
-import HTTPServer
+import Networking
 import Testing
 
 @testable import Routes

@@ -2,7 +2,7 @@ import Accounts
 import EarshotAPI
 import EarshotModel
 import Foundation
-import Storage
+import ServerCore
 import TestSupport
 import Testing
 
@@ -22,14 +22,14 @@ struct TestAccounts {
         try await accounts.createOwner(named: "Ann", password: Self.password)
     }
 
-    func signIn(_ name: String = "Ann", on device: String? = nil) async throws -> Session {
+    func signIn(_ name: String = "Ann", on device: String? = nil) async throws -> DeviceSession {
         let label = device.map { DeviceLabel(id: DeviceID(rawValue: $0), name: $0) }
         let credentials = Credentials(username: name, password: Self.password, device: label)
         let token = try await accounts.signIn(credentials, from: "a").token
         return try #require(try await accounts.sessions.session(bearerToken: token))
     }
 
-    func deviceNames(of session: Session) async throws -> Set<String?> {
+    func deviceNames(of session: DeviceSession) async throws -> Set<String?> {
         Set(try await accounts.deviceList(for: session).devices.map(\.name))
     }
 }

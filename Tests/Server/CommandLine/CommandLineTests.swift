@@ -1,5 +1,4 @@
-import Arguments
-import Files
+import SystemSupport
 import TestSupport
 import Testing
 
@@ -90,7 +89,7 @@ import Testing
     func thePrintedQRCodeLeadsAPhoneToTheServer(
         setupCode: String?, https: HTTPS.Summary?, link: String
     ) async throws {
-        let welcome = Welcome(
+        let welcome = StartupMessage(
             host: "0.0.0.0", port: 8765, networkAddresses: ["192.0.2.7"], setupCode: setupCode, https: https)
         let text = welcome.text(inColour: false)
         #expect(text.contains("http://localhost:8765/") && text.contains(link.replacing("trust#", with: "#")))
@@ -112,7 +111,7 @@ import Testing
     }
 
     @Test func aServerOnLoopbackOffersNoPhoneAddress() {
-        let text = Welcome(host: "::1", port: 1, networkAddresses: ["192.0.2.7"], setupCode: nil).text(
+        let text = StartupMessage(host: "::1", port: 1, networkAddresses: ["192.0.2.7"], setupCode: nil).text(
             inColour: false)
         #expect(text.hasSuffix("is listening on http://[::1]:1/"))
     }

@@ -1,6 +1,6 @@
-import Arguments
-import Certificates
+import Cryptography
 import Foundation
+import SystemSupport
 import TestSupport
 import Testing
 
@@ -29,9 +29,11 @@ import Testing
     }
 
     @Test func theCertificateFollowsTheMachinesAddressesUnderOneAuthority() throws {
-        let (scratch, lines, addresses) = (try Scratch(), Shared<[String]>([]), Shared(["192.168.1.9"]))
-        func open() throws -> OwnCertificate {
-            try OwnCertificate(in: scratch.path, asked: [], log: lines.log) {
+        let scratch = try Scratch()
+        let lines = Shared<[String]>([])
+        let addresses = Shared(["192.168.1.9"])
+        func open() throws -> AutomaticCertificate {
+            try AutomaticCertificate(in: scratch.path, asked: [], log: lines.log) {
                 (["nas"] + addresses.value).compactMap { ServerName($0) }
             }
         }

@@ -1,6 +1,6 @@
 import EarshotAPI
-import Files
 import Library
+import SystemSupport
 import TestSupport
 import Testing
 
@@ -205,14 +205,14 @@ import Testing
         let artist = try await library.artists()[0]
         #expect(artist.letter == "W" && artist.region == .western)
 
-        _ = try await library.catalog.file(
+        _ = try await library.musicLibrary.file(
             artist.id, as: Filing(region: .china, sortName: "Fei"), for: library.viewer)
         try await library.move("a", to: "b")
         try library.add("c/1.mp3", "Other", by: "Faye Wong", on: "Second")
         try await library.scanner.scan()
         #expect(try await library.artists().map { "\($0.region) \($0.letter)" } == ["china F"])
         #expect(
-            try await library.catalog.file(
+            try await library.musicLibrary.file(
                 artist.id, as: Filing(region: nil, sortName: " "), for: library.viewer
             ).letter == "W")
     }
@@ -225,9 +225,8 @@ import Testing
     func legacyTextIsRepairedInTagsNamesLyricsAndPlaylists(
         encoding: String, artist: String, title: String
     ) async throws {
-        let (disguisedArtist, disguisedTitle) = try await (
-            artist.disguised(in: encoding), title.disguised(in: encoding)
-        )
+        let disguisedArtist = try await artist.disguised(in: encoding)
+        let disguisedTitle = try await title.disguised(in: encoding)
         let stem = try await title.bytes(in: encoding)
         try library.add(
             "a" / FilePath(bytes: stem + ".mp3".utf8), disguisedTitle, by: disguisedArtist, on: disguisedTitle

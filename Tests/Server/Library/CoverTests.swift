@@ -1,6 +1,6 @@
-import Artwork
 import EarshotAPI
-import Files
+import Library
+import SystemSupport
 import TestSupport
 import Testing
 
@@ -33,9 +33,9 @@ import Testing
     }
 
     @Test func aNamedCoverBeatsTheEmbeddedFrontWhichBeatsAnyOtherPicture() async throws {
-        let (red, green, blue) = try await (
-            Samples.picture("red"), Samples.picture("green"), Samples.picture("blue")
-        )
+        let red = try await Samples.picture("red")
+        let green = try await Samples.picture("green")
+        let blue = try await Samples.picture("blue")
         try library.write(Samples.mp3([:]), to: "a/1.mp3")
         try library.write(red, to: "a/back.png")
         try library.write(blue, to: "a/scan 1.png")

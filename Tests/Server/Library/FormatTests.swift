@@ -1,5 +1,5 @@
 import EarshotAPI
-import Files
+import SystemSupport
 import TestSupport
 import Testing
 import Text

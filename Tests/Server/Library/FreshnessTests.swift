@@ -1,7 +1,7 @@
 import EarshotAPI
-import Files
 import Foundation
 import Library
+import SystemSupport
 import TestSupport
 import Testing
 
@@ -16,8 +16,12 @@ import Testing
     /// Runs `body` while scans follow the schedule. With `isWatching` off, they are blind as on a network mount.
     func following(isWatching: Bool = true, _ body: () async throws -> Void) async throws {
         var timing = ScanSchedule.Timing()
-        (timing.tick, timing.retry) = (.milliseconds(20), .milliseconds(50))
-        if !isWatching { (timing.unwatched, timing.restPerScan) = (.milliseconds(50), 0) }
+        timing.tick = .milliseconds(20)
+        timing.retry = .milliseconds(50)
+        if !isWatching {
+            timing.unwatched = .milliseconds(50)
+            timing.restPerScan = 0
+        }
         let schedule = ScanSchedule(
             scanner: library.scanner, folders: library.folders, isWatching: isWatching, timing: timing)
         _ = try await schedule.scan()

@@ -1,8 +1,8 @@
 import EarshotAPI
 import EarshotModel
-import Files
 import Library
 import Listening
+import SystemSupport
 import TestSupport
 import Testing
 
@@ -19,7 +19,7 @@ import Testing
         try library.write("a/2.mp3\na/1.mp3".utf8, to: "Mix.m3u")
         try await library.scanner.scan()
         let track = try await library.tracks()[0]
-        try await library.catalog.write(for: library.viewer) { editor in
+        try await library.musicLibrary.write(for: library.viewer) { editor in
             try editor.recordPlay(OperationID(rawValue: "p"), of: track.item.id, at: 5)
             try editor.setStar(true, on: track.item.id.rawValue)
             try editor.setRating(4, on: track.albumID.rawValue)
@@ -36,11 +36,11 @@ import Testing
     func expectNothingLost(at path: String, sourceLocation: SourceLocation = #_sourceLocation) async throws {
         try await library.scanner.scan()
         let id = track.item.id
-        let (now, standings) = try await library.read { try ($0.track(id), $0.standings(of: [id.rawValue])) }
+        let (now, marks) = try await library.read { try ($0.track(id), $0.marks(of: [id.rawValue])) }
         let playlist = try await library.items(of: library.filePlaylists()[0]).map(\.id)
         #expect(now.item.id == id && now.file.path == path, sourceLocation: sourceLocation)
         #expect(
-            standings[id.rawValue]?.playCount == 1 && standings[id.rawValue]?.starredAt != nil,
+            marks[id.rawValue]?.playCount == 1 && marks[id.rawValue]?.starredAt != nil,
             sourceLocation: sourceLocation)
         #expect(playlist.count == 2 && playlist.last == id, sourceLocation: sourceLocation)
         #expect(try await library.tracks().count == 2, sourceLocation: sourceLocation)
@@ -102,7 +102,7 @@ import Testing
     }
 
     @Test func aPlayThatIsSentTwiceCountsOnce() async throws {
-        try await library.catalog.write(for: library.viewer) { [track] editor in
+        try await library.musicLibrary.write(for: library.viewer) { [track] editor in
             for item in [track.item.id, ItemID(rawValue: "unknown")] {
                 try editor.recordPlay(OperationID(rawValue: "p"), of: item, at: 5)
             }

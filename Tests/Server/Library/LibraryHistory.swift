@@ -1,5 +1,5 @@
 import EarshotModel
-import Files
+import SystemSupport
 import TestSupport
 
 /// Music files on two roots, changed at random as people change them, with the truth about which recording each is.

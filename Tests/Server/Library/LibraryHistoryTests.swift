@@ -1,9 +1,9 @@
 import EarshotAPI
 import EarshotModel
-import Files
 import Foundation
 import Library
 import Listening
+import SystemSupport
 import TestSupport
 import Testing
 
@@ -102,9 +102,9 @@ private struct Run {
     private mutating func mark(_ path: FilePath, isOriginal: Bool) async throws {
         guard let id = tracks[path]?.item.id, let song = history.files[path] else { return }
         let name = "m\(marks.count)"
-        let wasUnmarked = try await standings()[id.rawValue]?.starredAt == nil
+        let wasUnmarked = try await storedMarks()[id.rawValue]?.starredAt == nil
         history.note("mark \(path) as \(name)")
-        try await library.catalog.write(for: library.viewer) { editor in
+        try await library.musicLibrary.write(for: library.viewer) { editor in
             try editor.recordPlay(OperationID(rawValue: name), of: id, at: 5)
             try editor.setStar(true, on: id.rawValue)
             try editor.setRating(song.recording % 5 + 1, on: id.rawValue)
@@ -121,14 +121,14 @@ private struct Run {
     }
 
     private func checkNothingIsOnAnotherRecording() async throws {
-        let standings = try await standings()
+        let stored = try await storedMarks()
         for (path, track) in tracks {
             let recording = try #require(history.files[path]).recording
             let title = track.item.title
             try #require(!title.hasPrefix("Edited") || title == "Edited \(recording)", story)
-            guard let standing = standings[track.item.id.rawValue] else { continue }
-            try #require(standing.rating ?? recording % 5 + 1 == recording % 5 + 1, story)
-            try #require(standing.playCount <= marks.count { $0.recording == recording }, story)
+            guard let found = stored[track.item.id.rawValue] else { continue }
+            try #require(found.rating ?? recording % 5 + 1 == recording % 5 + 1, story)
+            try #require(found.playCount <= marks.count { $0.recording == recording }, story)
             try #require(marks.contains { $0.recording == recording }, story)
         }
         for (id, recording) in recordings {
@@ -140,10 +140,10 @@ private struct Run {
     }
 
     private mutating func checkNothingIsLost() async throws {
-        let entries = try await library.read {
-            try $0.entries(of: Self.playlist, PageRequest(limit: 1000)).items
+        let entries = try await library.read { [library] in
+            try library.lists($0).entries(of: Self.playlist, PageRequest(limit: 1000)).items
         }
-        let standings = try await standings()
+        let stored = try await storedMarks()
         for (index, mark) in marks.enumerated() {
             let original = mark.isOnOriginal ? history.originals[mark.recording].flatMap { tracks[$0] } : nil
             guard let item = entries.first(where: { $0.id.rawValue == mark.name })?.item else {
@@ -155,12 +155,12 @@ private struct Run {
             marks[index].lastHolder = try #require(history.files[path])
             try #require(marks[index].lastHolder.recording == mark.recording, story)
 
-            let standing = try #require(standings[item.id.rawValue], story)
+            let found = try #require(stored[item.id.rawValue], story)
             if mark.hasStarAndRating {
                 try #require(
-                    standing.starredAt != nil && standing.rating != nil, "\(mark.name) after\n\(story)")
+                    found.starredAt != nil && found.rating != nil, "\(mark.name) after\n\(story)")
             }
-            try #require(standing.playCount == entries.count { $0.item.id == item.id }, story)
+            try #require(found.playCount == entries.count { $0.item.id == item.id }, story)
             if mark.isOnOriginal, mark.recording % 2 == 1 {
                 try #require(item.title == "Edited \(mark.recording)", "\(mark.name) after\n\(story)")
             }
@@ -171,8 +171,8 @@ private struct Run {
         }
     }
 
-    private func standings() async throws -> [String: Standing] {
+    private func storedMarks() async throws -> [String: ListenerMarks] {
         let ids = tracks.values.map(\.item.id.rawValue)
-        return try await library.read { try $0.standings(of: ids) }
+        return try await library.read { try $0.marks(of: ids) }
     }
 }

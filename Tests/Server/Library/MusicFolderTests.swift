@@ -1,12 +1,13 @@
 import Accounts
 import EarshotAPI
 import EarshotModel
-import Files
-import Library
 import Listening
 import Search
+import SystemSupport
 import TestSupport
 import Testing
+
+@testable import Library
 
 /// Who may hear which folder, when folders move, go away or link to each other.
 @Suite struct MusicFolderTests {
@@ -23,7 +24,7 @@ import Testing
 
     func heardByKid(in library: TestLibrary) async throws -> [String] {
         try await library.scanner.scan()
-        return try await library.catalog.read(for: kid) {
+        return try await library.musicLibrary.read(for: kid) {
             try $0.tracks(.allTracks).map(\.item.title).sorted()
         }
     }
@@ -64,14 +65,14 @@ import Testing
     @Test func aFileThatBecomesSuchALinkIsClosedAtOnce() async throws {
         let id = try await library.track("Lullaby").item.id
         try await link("kids/a/1.mp3", to: "../../parents/b/1.mp3")
-        #expect(try await library.catalog.read(for: kid) { try $0.source(of: id) }.leadsToClosedFolder())
+        #expect(try await library.musicLibrary.read(for: kid) { try $0.source(of: id) }.leadsToClosedFolder())
         #expect(try await heardByKid(in: library).isEmpty)
     }
 
     @Test func aPlaylistFileThatBecomesSuchALinkIsNoLongerListed() async throws {
         func names() async throws -> [String] {
             try await library.scanner.scan()
-            let all = try await library.catalog.read(for: kid) { try $0.playlists(PageRequest()).items }
+            let all = try await library.musicLibrary.read(for: kid) { try $0.playlists(PageRequest()).items }
             return all.filter { $0.kind == .file }.map(\.name)
         }
         try library.write("a/1.mp3".utf8, to: "../kids/list.m3u")
@@ -154,12 +155,14 @@ import Testing
     @Test(arguments: ["a/1.mp3", "renamed/1.mp3"] as [FilePath])
     func aSongThatIsCopiedBackIntoAUsersReachHasTheirStarAgain(path: FilePath) async throws {
         let id = try await library.track("Lullaby").item.id
-        try await library.catalog.write(for: kid) { try $0.setStar(true, on: id.rawValue) }
+        try await library.musicLibrary.write(for: kid) { try $0.setStar(true, on: id.rawValue) }
         try await library.move("../kids/a", to: "../parents/a")
         #expect(try await heardByKid(in: library).isEmpty)
         try library.add("../kids" / path, "Lullaby", by: "Ann", on: "Night")
         try await library.scanner.scan()
-        let starred = try await library.catalog.read(for: kid) { try $0.tracks($0.contents(of: .favourites)) }
+        let starred = try await library.musicLibrary.read(for: kid) {
+            try $0.tracks($0.contents(of: .favourites))
+        }
         #expect(starred.map(\.file.path) == [path.description])
     }
 
@@ -215,8 +218,8 @@ import Testing
 
     @Test func mostPlayedShowsOnlyOnesOwnPlays() async throws {
         let id = try await library.track("Lullaby").item.id
-        try await library.catalog.write(for: kid) { try $0.recordPlay(.unique(), of: id, at: .max) }
-        let search = Search(catalog: library.catalog)
+        try await library.musicLibrary.write(for: kid) { try $0.recordPlay(.unique(), of: id, at: .max) }
+        let search = LibrarySearch(musicLibrary: library.musicLibrary)
         #expect(try await search.mostPlayed(for: kid).map(\.title) == ["Lullaby"])
         #expect(try await search.mostPlayed(for: library.viewer).isEmpty)
     }

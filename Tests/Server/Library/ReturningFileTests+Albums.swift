@@ -1,9 +1,9 @@
 import EarshotAPI
 import EarshotModel
-import Files
 import Foundation
 import Library
 import Listening
+import SystemSupport
 import TestSupport
 import Testing
 import Tidy
@@ -64,9 +64,9 @@ extension ReturningFileTests {
             try await scan()
             return try await library.read { reader in
                 try reader.albums(.albumsByTitle).map { album in
-                    let standings = try reader.standings(of: [album.id.rawValue, album.artistID.rawValue])
+                    let stored = try reader.marks(of: [album.id.rawValue, album.artistID.rawValue])
                     let marks = [album.id.rawValue, album.artistID.rawValue].map { id in
-                        "\(id) \(standings[id]?.starredAt != nil) \(standings[id]?.rating ?? 0)"
+                        "\(id) \(stored[id]?.starredAt != nil) \(stored[id]?.rating ?? 0)"
                     }
                     return "\(album.title) \(marks)"
                 }
@@ -78,7 +78,7 @@ extension ReturningFileTests {
         }
         try await library.scanner.scan()
         for (album, rating) in zip(try await library.albums(), [nil, 5, 1].shuffled(using: &random)) {
-            try await library.catalog.write(for: library.viewer) { editor in
+            try await library.musicLibrary.write(for: library.viewer) { editor in
                 for id in [album.id.rawValue, album.artistID.rawValue] {
                     try editor.setStar(rating != nil, on: id)
                     try editor.setRating(rating, on: id)

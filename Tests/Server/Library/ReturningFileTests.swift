@@ -1,10 +1,10 @@
 import Accounts
 import EarshotAPI
 import EarshotModel
-import Files
 import Foundation
 import Library
 import Listening
+import SystemSupport
 import TestSupport
 import Testing
 import Tidy
@@ -24,7 +24,7 @@ import Tidy
 
     /// A play, a star and a rating on the track, and a rating on its album.
     func mark(_ track: Track, rating: Int, as viewer: Viewer? = nil) async throws {
-        try await library.catalog.write(for: viewer ?? library.viewer) { editor in
+        try await library.musicLibrary.write(for: viewer ?? library.viewer) { editor in
             try editor.recordPlay(.unique(), of: track.item.id, at: 5)
             try editor.setStar(true, on: track.item.id.rawValue)
             try editor.setRating(rating, on: track.item.id.rawValue)
@@ -35,12 +35,12 @@ import Tidy
     /// Scans, then describes each track that the viewer sees as "path: star, plays, rating, album's rating".
     func marks(of viewer: Viewer? = nil) async throws -> [String] {
         try await library.scanner.scan()
-        return try await library.catalog.read(for: viewer ?? library.viewer) { reader in
+        return try await library.musicLibrary.read(for: viewer ?? library.viewer) { reader in
             try reader.tracks(.allTracks).map { track in
-                let standings = try reader.standings(of: [track.item.id.rawValue, track.albumID.rawValue])
-                let own = standings[track.item.id.rawValue] ?? Standing()
+                let marks = try reader.marks(of: [track.item.id.rawValue, track.albumID.rawValue])
+                let own = marks[track.item.id.rawValue] ?? ListenerMarks()
                 let star = own.starredAt == nil ? "-" : "*"
-                let album = standings[track.albumID.rawValue]?.rating ?? 0
+                let album = marks[track.albumID.rawValue]?.rating ?? 0
                 return "\(track.file.path): \(star) \(own.playCount) \(own.rating ?? 0) \(album)"
             }
             .sorted()
@@ -211,7 +211,7 @@ import Tidy
         try await library.scanner.scan()
         let original = try await library.track(at: "a/1.mp3").item
         let copy = try await library.track(at: "b/1.mp3").item
-        try await library.catalog.write(for: library.viewer) {
+        try await library.musicLibrary.write(for: library.viewer) {
             try $0.setBookmark(in: original, at: 500, comment: nil)
         }
         for (old, new, holder) in [("a", "../away", copy), ("../away", "a", original)] {
@@ -228,7 +228,7 @@ import Tidy
         try await mark(original, rating: 5)
         try await library.move("a", to: "../away")
         try await library.scanner.scan()
-        try await library.catalog.write(for: library.viewer) {
+        try await library.musicLibrary.write(for: library.viewer) {
             try $0.setStar(false, on: original.item.id.rawValue)
         }
         try await library.move("../away", to: "a")

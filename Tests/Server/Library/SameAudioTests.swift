@@ -1,8 +1,8 @@
 import Database
 import EarshotAPI
 import EarshotModel
-import Files
 import Library
+import SystemSupport
 import TestSupport
 import Testing
 

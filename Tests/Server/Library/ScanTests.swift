@@ -1,9 +1,9 @@
 import Accounts
 import EarshotAPI
 import EarshotModel
-import Files
 import Foundation
 import Library
+import SystemSupport
 import TestSupport
 import Testing
 
@@ -41,7 +41,8 @@ import Testing
         #expect(Set(all.keys) == Set(formats.keys.map(\.description)))
 
         let track = try #require(try await library.tracks().first)
-        let (album, expected) = try (await library.albums()[0], #require(all[name.description]))
+        let album = try await library.albums()[0]
+        let expected = try #require(all[name.description])
         #expect(track.item.format == formats[name])
         #expect(
             [track.item.title, track.item.artist, album.title] == [
@@ -95,7 +96,8 @@ import Testing
         try library.add("a/1.mp3", "One", by: "Anne", on: "Frist")
         try library.add("b/2.mp3", "Two", by: "Bob", on: "Second")
         try await library.scanner.scan()
-        let (albums, tracks) = try await (library.albums(), library.tracks())
+        let albums = try await library.albums()
+        let tracks = try await library.tracks()
 
         try library.add("a/1.mp3", "One!", by: "Ann", on: "First")
         #expect(try await library.scanned() == ["Ann / First: One!", "Bob / Second: Two"])
@@ -176,20 +178,26 @@ import Testing
     @Test func aViewerSeesOnlyTheirRoots() async throws {
         try library.write(Samples.mp3(["TPE1": "Ann"], pictures: [(3, [1, 2, 3])]), to: "a/1.mp3")
         try await library.scanner.scan()
-        let (album, item) = try await (library.albums()[0], library.tracks()[0].item)
-        let (catalog, guest) = (library.catalog, Viewer(user: library.viewer.user, roots: .only([])))
+        let album = try await library.albums()[0]
+        let item = try await library.tracks()[0].item
+        let musicLibrary = library.musicLibrary
+        let guest = Viewer(user: library.viewer.user, roots: .only([]))
 
-        #expect(try await catalog.read(for: guest) { try $0.artists(PageRequest()) }.total == 0)
-        #expect(try await catalog.read(for: guest) { try $0.summary() }.tracks == 0)
+        #expect(try await musicLibrary.read(for: guest) { try $0.artists(PageRequest()) }.total == 0)
+        #expect(try await musicLibrary.read(for: guest) { try $0.summary() }.tracks == 0)
         await expectRefusal(.notFound) {
-            try await catalog.read(for: guest) { try $0.albums(of: album.artistID, PageRequest()) }
+            try await musicLibrary.read(for: guest) { try $0.albums(of: album.artistID, PageRequest()) }
         }
         await expectRefusal(.notFound) {
-            try await catalog.read(for: guest) { try $0.tracks(of: album.id, PageRequest()) }
+            try await musicLibrary.read(for: guest) { try $0.tracks(of: album.id, PageRequest()) }
         }
-        await expectRefusal(.notFound) { try await catalog.read(for: guest) { try $0.source(of: item.id) } }
+        await expectRefusal(.notFound) {
+            try await musicLibrary.read(for: guest) { try $0.source(of: item.id) }
+        }
         let artwork = try #require(album.artwork)
-        await expectRefusal(.notFound) { try await catalog.read(for: guest) { try $0.source(of: artwork) } }
+        await expectRefusal(.notFound) {
+            try await musicLibrary.read(for: guest) { try $0.source(of: artwork) }
+        }
     }
 
     @Test func tracksAreGroupedAndOrderedByTheirTags() async throws {

@@ -1,7 +1,7 @@
 import EarshotAPI
 import EarshotModel
-import Files
 import Library
+import SystemSupport
 import TestSupport
 import Testing
 

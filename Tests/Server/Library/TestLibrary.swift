@@ -2,14 +2,16 @@ import Accounts
 import Database
 import EarshotAPI
 import EarshotModel
-import Events
-import Files
 import Foundation
+import Items
 import Library
 import Listening
 import Media
+import Networking
 import Podcasts
-import Storage
+import ServerCore
+import Streaming
+import SystemSupport
 import TestSupport
 import Testing
 
@@ -20,9 +22,9 @@ struct TestLibrary {
     let tags: TagReader
     let events = EventHub()
     let messages: Shared<[String]>
-    let catalog: Catalog
+    let musicLibrary: MusicLibrary
     let podcasts: Podcasts
-    let scanner: Library.Scanner
+    let scanner: LibraryScanner
     let folders: MusicFolders
     let viewer: Viewer
     private let otherRoots: [FilePath]
@@ -57,9 +59,9 @@ struct TestLibrary {
         folders = try await MusicFolders(
             .init([scratch.path / "music"] + otherRoots, dataFolder: data.path), in: data.database,
             log: messages.log)
-        catalog = Catalog(data: data, folders: folders, events: events)
+        musicLibrary = MusicLibrary(data: data, folders: folders, events: events)
         podcasts = Podcasts(data: data, events: events, log: messages.log)
-        scanner = Library.Scanner(
+        scanner = LibraryScanner(
             database: data.database, folders: folders, dataFolder: data.path, tags: tags, events: events,
             log: messages.log, settlingTime: settlingTime)
     }
@@ -73,7 +75,7 @@ struct TestLibrary {
 
     /// Stores what it finds in several transactions, as the scan of a big library or a slow drive does.
     func scan(inBatchesOf files: Int) async throws {
-        let scanner = Library.Scanner(
+        let scanner = LibraryScanner(
             database: data.database, folders: folders, dataFolder: data.path, tags: tags, events: events,
             log: messages.log, settlingTime: .zero, filesPerBatch: files)
         try await scanner.scan()
@@ -104,13 +106,13 @@ struct TestLibrary {
 
     /// One who may hear only the music folder of that name.
     func addUser(_ name: String, hearing folder: String) async throws -> Viewer {
-        let root = try #require(catalog.musicFolders.first { $0.path.hasSuffix("/\(folder)") })
+        let root = try #require(musicLibrary.musicFolders.first { $0.path.hasSuffix("/\(folder)") })
         return try await Self.addUser(name, to: data.database, root: root.number)
     }
 
     @discardableResult
     func apply(_ operations: [ListenerOperation], as other: Viewer? = nil) async throws -> Receipt {
-        try await catalog.write(for: other ?? viewer) { try $0.apply(operations) }
+        try await musicLibrary.write(for: other ?? viewer) { try OperationApplier($0).apply(operations) }
     }
 
     @discardableResult
@@ -129,13 +131,29 @@ struct TestLibrary {
     }
 
     func items(of playlist: Playlist) async throws -> [Item] {
-        try await read { try $0.entries(of: playlist.id, PageRequest()).items.map(\.item) }
+        try await read { try lists($0).entries(of: playlist.id, PageRequest()).items.map(\.item) }
+    }
+
+    var registry: ItemRegistry {
+        let tracks = TrackSource(musicLibrary)
+        return ItemRegistry(
+            database: data.database, sources: [tracks, podcasts], coverProviders: [podcasts, tracks])
+    }
+
+    func lists(_ reader: LibraryReader) -> ItemLists {
+        ItemLists(reader, items: registry)
+    }
+
+    func renditions(cache: FileCache, transcoder: Transcoder, log: Log) -> Renditions {
+        let http = HTTPClient(userAgent: "test", allowsPrivateAddresses: false)
+        let relay = AudioRelay(http: http, cache: data.cache("relay", byteLimit: 0))
+        return Renditions(items: registry, relay: relay, cache: cache, transcoder: transcoder, log: log)
     }
 
     func read<Value: Sendable>(
-        _ body: @escaping @Sendable (CatalogReader) throws -> Value
+        _ body: @escaping @Sendable (LibraryReader) throws -> Value
     ) async throws -> Value {
-        try await catalog.read(for: viewer, body)
+        try await musicLibrary.read(for: viewer, body)
     }
 
     func move(_ name: FilePath, to other: FilePath) async throws {

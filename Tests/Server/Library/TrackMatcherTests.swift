@@ -1,8 +1,8 @@
 import Database
 import EarshotAPI
 import EarshotModel
-import Files
 import Listening
+import SystemSupport
 import TestSupport
 import Testing
 
@@ -94,7 +94,7 @@ import Testing
         try library.add("xx/intro.MP3", "Intro", by: "The xx", on: "xx")
         try await library.scanner.scan()
         let ids = try await library.tracks().map(\.item.id)
-        let list = try await library.catalog.write(for: library.viewer) {
+        let list = try await library.musicLibrary.write(for: library.viewer) {
             try $0.createTrackList(named: "All", holding: ids)
         }
         let text = try await library.read { try $0.m3u(of: list) }

@@ -45,14 +45,14 @@ import Testing
                 Slot(id: EntryID(rawValue: $0), item: items[$0]?.id ?? ItemID(rawValue: $0))
             },
             age: age)
-        let listening = Listening(catalog: library.catalog, events: library.events)
+        let listening = ListeningService(musicLibrary: library.musicLibrary, events: library.events)
         return try await listening.save(update, for: library.viewer).needsEntries
     }
 
     func savedQueue(history: Int? = nil) async throws -> [String] {
         try await library.read {
-            try [$0.savedQueue()?.device.rawValue ?? ""]
-                + $0.savedQueueEntries(history: history, PageRequest()).items.map(\.item.title)
+            try [$0.queue.savedQueue()?.device.rawValue ?? ""]
+                + library.lists($0).savedQueueEntries(history: history, PageRequest()).items.map(\.item.title)
         }
     }
 
@@ -60,7 +60,9 @@ import Testing
         for (title, days) in [("C1", 90.0), ("B3", 4), ("B3", 3), ("B3", 2), ("A1", 1.5), ("A2", 1)] {
             try await play(title, daysAgo: days)
         }
-        let (home, history) = try await library.read { try ($0.home(), $0.history(PageRequest(limit: 3))) }
+        let (home, history) = try await library.read {
+            try (HomeReader($0).home(), library.lists($0).history(PageRequest(limit: 3)))
+        }
         #expect(home.unfinished.map(\.title) == ["A3"])
         #expect(
             home.recentlyPlayed.map(\.title) == ["A", "B", "C"]
@@ -72,18 +74,22 @@ import Testing
                 && history.items.map { "\($0.item.title) \($0.playCount)" } == ["A2 1", "A1 1", "B3 3"])
 
         let guest = try await library.addUser("guest")
-        let theirs = try await library.catalog.read(for: guest) { try ($0.home(), $0.history(PageRequest())) }
+        let theirs = try await library.musicLibrary.read(for: guest) {
+            try (HomeReader($0).home(), library.lists($0).history(PageRequest()))
+        }
         #expect(theirs.0.recentlyPlayed.isEmpty && theirs.0.unfinished.isEmpty && theirs.1.total == 0)
     }
 
     @Test func aMixHoldsItsSubjectsTracks() async throws {
         let artist = try #require(items["A1"]?.artistID)
         let (ann, jazz) = try await library.read {
-            try ($0.mix(.artist, of: artist.rawValue), $0.mix(.genre, of: "jazz"))
+            try (HomeReader($0).mix(.artist, of: artist.rawValue), HomeReader($0).mix(.genre, of: "jazz"))
         }
         #expect(Set(ann.items.compactMap(\.album)) == ["A", "B", "C"] && ann.items.count == 9)
         #expect(jazz.items.map(\.title).sorted() == ["A1", "A2", "A3", "B1", "B2", "B3"])
-        await expectRefusal(.notFound) { try await library.read { try $0.mix(.genre, of: "Polka") } }
+        await expectRefusal(.notFound) {
+            try await library.read { try HomeReader($0).mix(.genre, of: "Polka") }
+        }
     }
 
     @Test func theDeviceThatWasUsedLastHasTheQueue() async throws {

@@ -2,7 +2,7 @@ import Database
 import EarshotAPI
 import EarshotModel
 import Library
-import Storage
+import ServerCore
 import TestSupport
 import Testing
 

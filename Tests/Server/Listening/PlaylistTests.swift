@@ -33,11 +33,13 @@ import Testing
     }
 
     func contents(of id: PlaylistID? = nil) async throws -> [Entry] {
-        try await library.read { [mix] in try $0.entries(of: id ?? mix, PageRequest(limit: 1000)).items }
+        try await library.read { [mix] in
+            try library.lists($0).entries(of: id ?? mix, PageRequest(limit: 1000)).items
+        }
     }
 
     func names(for viewer: Viewer? = nil) async throws -> [String] {
-        try await library.catalog.read(for: viewer ?? library.viewer) {
+        try await library.musicLibrary.read(for: viewer ?? library.viewer) {
             try $0.playlists(PageRequest()).items.map(\.name)
         }
     }
@@ -59,7 +61,8 @@ import Testing
         var random = Seeded(1)
         var expected: [EntryID] = []
         for number in 1...300 {
-            let (next, some) = (random.pick(expected + [.example]), random.pick(expected + [.example]))
+            let next = random.pick(expected + [.example])
+            let some = random.pick(expected + [.example])
             let place = { (ids: [EntryID]) in ids.firstIndex(of: next) ?? ids.count }
             switch random.number(0...3) {
             case 0, 1:
@@ -125,19 +128,20 @@ import Testing
     }
 
     @Test func nobodyElseSeesFindsOrChangesAPlaylist() async throws {
-        let (guest, search) = (try await library.addUser("guest"), Search(catalog: library.catalog))
+        let guest = try await library.addUser("guest")
+        let search = LibrarySearch(musicLibrary: library.musicLibrary)
         try await library.apply(.addEntries(slots("A1"), to: .favourites, before: nil))
         let theft = ListenerOperation(id: .unique(), madeAt: 0, change: .deletePlaylist(mix))
         #expect(try await library.apply([theft], as: guest).refused.map(\.error.code) == [.notFound])
         #expect(try await names(for: guest) == ["Favourites", "File"])
-        #expect(try await library.catalog.read(for: guest) { try $0.favourites() }.isEmpty)
+        #expect(try await library.musicLibrary.read(for: guest) { try $0.favourites() }.isEmpty)
         #expect(try await search.suggest("road", for: guest).total == 0)
         #expect(try await search.suggest("road", for: library.viewer).results.map(\.id) == ["mix"])
     }
 
     @Test func aStarIsAFavouriteAndWaitsForAMissingFile() async throws {
         try await library.apply(.addEntries(slots("A1 A2 B1"), to: .favourites, before: nil))
-        try await library.catalog.write(for: library.viewer) { [items] in
+        try await library.musicLibrary.write(for: library.viewer) { [items] in
             try $0.setStar(true, on: items[2].id.rawValue)
         }
         #expect(try await contents(of: .favourites).map(\.item.title) == ["C", "A", "B"])

@@ -27,12 +27,12 @@ import Testing
 
     @discardableResult
     func isTakenOver(_ update: QueueUpdate) async throws -> Bool {
-        let listening = Listening(catalog: library.catalog, events: library.events)
+        let listening = ListeningService(musicLibrary: library.musicLibrary, events: library.events)
         return try await listening.save(update, for: library.viewer).isTakenOver == true
     }
 
     func savedDevice() async throws -> String? {
-        try await library.read { try $0.savedQueue()?.device.rawValue }
+        try await library.read { try $0.queue.savedQueue()?.device.rawValue }
     }
 
     @Test func onlyPlaybackThatBeganBeforeTheTakeoverIsToldToPause() async throws {
@@ -50,7 +50,7 @@ import Testing
     @Test func aTakeoverPausesNoOtherListener() async throws {
         try await isTakenOver(update(from: "laptop", playingFor: 0, taking: "phone"))
         let guest = try await library.addUser("guest")
-        let listening = Listening(catalog: library.catalog, events: library.events)
+        let listening = ListeningService(musicLibrary: library.musicLibrary, events: library.events)
         let receipt = try await listening.save(update(from: "phone", playingFor: 3_600_000), for: guest)
         #expect(receipt.isTakenOver == nil)
     }

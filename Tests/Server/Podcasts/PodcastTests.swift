@@ -1,12 +1,13 @@
 import Accounts
 import EarshotModel
-import Files
 import Foundation
 import Listening
 import Media
+import Networking
 import Podcasts
-import Storage
+import ServerCore
 import Streaming
+import SystemSupport
 import TestSupport
 import Testing
 
@@ -39,9 +40,10 @@ import Testing
         var episode = FinishedEpisode(
             id: ItemID(rawValue: name), audio: audio, cover: Array((name + sound).utf8),
             transcript: transcript)
-        (episode.title, episode.hosts, episode.duration, episode.series) = (
-            name, ["Ann", "Bo"], 60_000, series
-        )
+        episode.title = name
+        episode.hosts = ["Ann", "Bo"]
+        episode.duration = 60_000
+        episode.series = series
         try await podcasts.publish(episode, for: other ?? user) { _ in if fails { throw Refusal() } }
     }
 
@@ -61,10 +63,10 @@ import Testing
 
     @Test func anEpisodeIsASpokenItemThatOnlyItsListenerCanReach() async throws {
         try await publish("talk")
-        let (item, guest) = try await (episode().item, library.addUser("guest"))
+        let item = try await episode().item
+        let guest = try await library.addUser("guest")
         #expect(item.capabilities == [.seekable, .cacheable, .spoken] && item.artist == "Ann & Bo")
-        let renditions = Renditions(
-            catalog: library.catalog, podcasts: podcasts,
+        let renditions = library.renditions(
             cache: library.data.cache("audio", byteLimit: 1 << 30),
             transcoder: Transcoder(processes: 1), log: library.messages.log)
         let path = RenditionPath(item: talk, version: item.audioVersion, profile: .original)
@@ -77,10 +79,12 @@ import Testing
         await #expect(throws: APIError.self) {
             try await publish("talk", sound: "theirs", for: guest.user.id)
         }
-        #expect(try await podcasts.source(of: #require(item.artwork), for: guest.user.id) == nil)
+        #expect(try await podcasts.cover(#require(item.artwork), for: guest) == nil)
         try await library.apply(
             [.init(id: .unique(), madeAt: 1, change: .reached(talk, position: 5, isHeard: true))], as: guest)
-        #expect(try await podcasts.read(for: guest.user.id) { try $0.resumePoints() } == [])
+        #expect(
+            try await library.data.database.read { try ResumePointTable(db: $0, user: guest.user.id).all() }
+                == [])
         #expect(try await episode().item == item)
     }
 
@@ -99,7 +103,7 @@ import Testing
             try (library.data.files("podcasts") / name).write([1])
         }
         try await podcasts.removeLeftovers()
-        #expect(try await podcasts.audio(of: talk, for: user) != nil && fileCount() == 2)
+        #expect(try await podcasts.audio(of: talk, for: library.viewer) != nil && fileCount() == 2)
         try await podcasts.remove(talk, of: user) { _ in }
         #expect(try fileCount() == 0)
     }
@@ -122,7 +126,7 @@ import Testing
         try await report(0, isHeard: true, at: 2)
         #expect(try await podcasts.unheardCount(of: user) == 1)
         try await podcasts.remove(talk, of: user) { _ in }
-        #expect(try await podcasts.read(for: user) { try $0.resumePoints() } == [])
+        #expect(try await library.data.database.read { try ResumePointTable(db: $0, user: user).all() } == [])
     }
 
     @Test func theSavedQueueHoldsEpisodesAmongTracks() async throws {
@@ -136,13 +140,13 @@ import Testing
         let place = QueuePlace(
             revision: .unique(), start: slots[0].id, current: slots[1].id, position: 1,
             interrupted: InterruptedTrack(entry: slots[3].id, position: 42))
-        _ = try await Listening(catalog: library.catalog, events: library.events).save(
+        _ = try await ListeningService(musicLibrary: library.musicLibrary, events: library.events).save(
             QueueUpdate(device: .unique(), place: place, kept: nil, entries: slots, age: 0),
             for: library.viewer)
 
-        #expect(try await library.read { try $0.savedQueue()?.place } == place)
+        #expect(try await library.read { try $0.queue.savedQueue()?.place } == place)
         let page = try await library.read {
-            try $0.savedQueueEntries(history: nil, PageRequest(offset: 1, limit: 2))
+            try library.lists($0).savedQueueEntries(history: nil, PageRequest(offset: 1, limit: 2))
         }
         #expect(page.items.map(\.slot) == [slots[1], slots[3]] && page.total == 4)
     }

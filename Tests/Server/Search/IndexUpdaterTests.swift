@@ -1,8 +1,8 @@
 import Dispatch
 import Library
+import SystemSupport
 import TestSupport
 import Testing
-import Threading
 
 @testable import Search
 
@@ -21,7 +21,7 @@ import Threading
             mayGoOn.wait()
         }
         while !isBusy.value { await Task.yield() }
-        let updater = IndexUpdater(catalog: library.catalog, threads: threads)
+        let updater = IndexUpdater(musicLibrary: library.musicLibrary, threads: threads)
         let finished = Shared(0)
         let searches = (0..<8).map { _ in
             Task {

@@ -14,7 +14,8 @@ import Testing
             id: ItemID(rawValue: title), title: title, artist: artist, album: "Hits", artwork: nil,
             duration: nil,
             format: .mp3, audioVersion: .example, capabilities: [])
-        (item.albumID, item.artistID) = (AlbumID(rawValue: "hits"), ArtistID(rawValue: artist))
+        item.albumID = AlbumID(rawValue: "hits")
+        item.artistID = ArtistID(rawValue: artist)
         return item
     }
 

@@ -1,9 +1,9 @@
 import Accounts
 import EarshotAPI
 import EarshotModel
-import Files
 import Foundation
 import Listening
+import SystemSupport
 import TestSupport
 import Testing
 
@@ -12,11 +12,11 @@ import Testing
 
 @Suite struct SearchTests {
     let library: TestLibrary
-    let search: Search
+    let search: LibrarySearch
 
     init() async throws {
         library = try await TestLibrary()
-        search = Search(catalog: library.catalog)
+        search = LibrarySearch(musicLibrary: library.musicLibrary)
     }
 
     func stock(_ titles: [String], by artist: String = "0", on album: String = "0") async throws {
@@ -69,7 +69,7 @@ import Testing
         }
     }
 
-    @Test func oneSlipIsForgivenOnlyWhenNothingMatches() async throws {
+    @Test func oneTypoIsForgivenOnlyWhenNothingMatches() async throws {
         try await stock(["Copper Kettle", "Settle Down"])
         for query in ["kettel", "ketle", "ketttle", "kottle", "coper kettle"] {
             let results = try await suggest(query)
@@ -144,19 +144,20 @@ import Testing
     @Test func aLibraryThatIsSharedAmongTheCoresGivesTheSameAnswers() {
         let count = 3 * Index.leastShare
         let tracks = (0..<count).map { number in
-            NameFeed.Listing(
+            SearchNameReader.Listing(
                 kind: .track, number: Int64(number),
                 names: [number == count - 1 ? "月亮" : number % 4 == 0 ? "星" : "月光曲"],
                 context: [], roots: [1], isJapanese: false)
         }
         var index = Index()
         index.replace(.album(1), with: tracks)
-        let matches = Matches(of: Query("月"), in: index, user: .example, roots: [1])
+        let matches = Matches(of: ParsedQuery("月"), in: index, user: .example, roots: [1])
         #expect(
             matches.best(of: [.track], PageRequest(limit: 3)).entries.map(\.number) == [
                 Int64(count - 1), 1, 2,
             ])
-        #expect(NextCharacters.after("月", Query("月"), in: matches).map(\.count) == [count * 3 / 4 - 1, 1])
+        #expect(
+            NextCharacters.after("月", ParsedQuery("月"), in: matches).map(\.count) == [count * 3 / 4 - 1, 1])
     }
 
     @Test(arguments: 1...6)

@@ -1,10 +1,9 @@
 import EarshotModel
-import Files
 import Media
 import Streaming
+import SystemSupport
 import TestSupport
 import Testing
-import Threading
 
 @testable import EarshotAPI
 
@@ -17,8 +16,7 @@ import Threading
     init() async throws {
         scratch = try Scratch()
         library = try await TestLibrary()
-        renditions = Renditions(
-            catalog: library.catalog, podcasts: library.podcasts,
+        renditions = library.renditions(
             cache: library.data.cache("audio", byteLimit: 1 << 30),
             transcoder: Transcoder(processes: 2), log: library.messages.log)
     }
@@ -84,8 +82,7 @@ import Threading
     @Test func aCacheTooSmallForATranscodeKeepsToItsLimitAndGivesTheSameBytes() async throws {
         try await Samples.encode(to: library.music / "a.flac", options: ["-af", "apad=whole_dur=40"])
         let item = try await scannedItem()
-        let small = Renditions(
-            catalog: library.catalog, podcasts: library.podcasts,
+        let small = library.renditions(
             cache: FileCache(folder: scratch.path / "small", byteLimit: 300_000),
             transcoder: Transcoder(processes: 1), log: library.messages.log)
         let wanted = RenditionPath(item: item.id, version: item.audioVersion, profile: .aac96)

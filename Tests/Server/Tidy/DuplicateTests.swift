@@ -1,9 +1,9 @@
 import Accounts
 import EarshotAPI
 import EarshotModel
-import Files
 import Listening
 import Search
+import SystemSupport
 import TestSupport
 import Testing
 import Tidy
@@ -42,14 +42,14 @@ import Tidy
             database: library.data.database, folders: library.folders, events: library.events, processes: 2)
         if try await job.run(report: { _ in }).needsScan { try await library.scanner.scan() }
         #expect(try await !job.hasWork())
-        return try await library.read { try $0.duplicates(PageRequest()).items }.map {
+        return try await library.read { try DuplicateFinder($0).duplicates(PageRequest()).items }.map {
             $0.copies.map(\.track.file.path)
         }
     }
 
     func keep(_ path: String) async throws {
         let choice = CopyChoice(items: [try await library.track(at: path).item.id])
-        try await library.amend { try $0.amendment(hidingAllBut: choice) }
+        try await library.applyEdit { try DuplicateFinder($0).plan(hidingAllBut: choice) }
     }
 
     func cut(_ path: FilePath, toPercent percent: Int) throws {
@@ -152,9 +152,9 @@ import Tidy
         try await record("../other/b/1.flac", ["title": "Best", "artist": "Bob", "album": "Shelf"])
         try await groups()
         let kid = try await library.addUser("kid", hearing: "music")
-        let search = Search(catalog: library.catalog)
+        let search = LibrarySearch(musicLibrary: library.musicLibrary)
         func seen(by viewer: Viewer) async throws -> [String] {
-            let browsed = try await library.catalog.read(for: viewer) { reader in
+            let browsed = try await library.musicLibrary.read(for: viewer) { reader in
                 let albums = try reader.albums(.albumsByTitle)
                 return try albums.map { "\($0.title) \($0.trackCount) \($0.duration / 1000)" }
                     + albums.flatMap { try reader.tracks(of: $0.id, PageRequest()).items.map(\.item.title) }
@@ -178,7 +178,7 @@ import Tidy
         try await groups()
         let hidden = try await library.track("Lossy").item.id
         let kept = try await library.track("Best").item.id
-        let list = try await library.catalog.write(for: library.viewer) { editor in
+        let list = try await library.musicLibrary.write(for: library.viewer) { editor in
             try editor.setStar(true, on: hidden.rawValue)
             try editor.recordPlay(.unique(), of: hidden, at: 5)
             return try editor.createTrackList(named: "Mix", holding: [hidden])
@@ -189,8 +189,9 @@ import Tidy
         #expect(try await library.scanned() == ["Bob / Shelf: Best"])
 
         let holders = try await library.read { reader in
-            try reader.favourites() + reader.entries(of: list, PageRequest()).items.map(\.item.id)
-                + reader.history(PageRequest()).items.map(\.item.id)
+            try reader.favourites()
+                + library.lists(reader).entries(of: list, PageRequest()).items.map(\.item.id)
+                + library.lists(reader).history(PageRequest()).items.map(\.item.id)
         }
         #expect(holders == [kept, kept, kept])
     }

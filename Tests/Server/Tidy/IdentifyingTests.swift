@@ -1,17 +1,18 @@
 import EarshotModel
-import Files
 import Foundation
-import HTTPClient
 import Library
+import Networking
+import Search
+import SystemSupport
 import TestSupport
 import Testing
 
-@testable import Catalogs
 @testable import EarshotAPI
 @testable import Tidy
+@testable import WebServices
 
 @Suite struct IdentifyingTests {
-    struct Search: Decodable { let recordings: [MusicBrainz.RecordingReply] }
+    struct LibrarySearch: Decodable { let recordings: [MusicBrainz.RecordingReply] }
 
     static func fixture(_ name: FilePath) throws -> [UInt8] {
         try (#require(Places.fixtures) / "services" / name).contents(limit: 1 << 20)
@@ -31,10 +32,11 @@ import Testing
 
     @Test(.enabled(if: Places.fixtures != nil))
     func resultsAreRankedByNamesAndLengthNotByScore() throws {
-        let found = try (Self.reply(Self.fixture("musicbrainz/recording-search.json")) as Search)
+        let found = try (Self.reply(Self.fixture("musicbrainz/recording-search.json")) as LibrarySearch)
             .recordings.flatMap(\.identities)
-        let sought = try Sought(title: "burn the witch", artist: "queens of the stoneage", album: "Lullabies")
-        let best = sought.ranking(found, lasting: 215_000)[0]
+        let ranking = try MatchRanking(
+            title: "burn the witch", artist: "queens of the stoneage", album: "Lullabies")
+        let best = ranking.sorted(found, lasting: 215_000)[0]
         #expect(best.identity.release?.title.lowercased() == "lullabies to paralyze")
         #expect((best.identity.release?.year, best.identity.number, best.lengthDifference) == (2005, 5, 320))
     }
@@ -74,12 +76,13 @@ import Testing
             pair.identity.map { Identification.Binding(item: pair.item.id, identity: pairing.identities[$0]) }
         }
         let request = Identification(bindings: bindings, album: album.id, isPreview: nil)
-        let preview = try await library.catalog.amend(for: library.viewer, isPreview: true) {
-            try $0.amendment(making: request, regions: [:])
+        let preview = try await library.musicLibrary.applyEdit(for: library.viewer, isPreview: true) {
+            try IdentityPlanner($0).plan(making: request, regions: [:])
         }
         #expect(try await library.albums() == [album])
         #expect(
-            try await library.amend { try $0.amendment(making: request, regions: [:]) }.summary
+            try await library.applyEdit { try IdentityPlanner($0).plan(making: request, regions: [:]) }
+                .summary
                 == preview.summary)
         #expect(try await library.scanned() == ["Radiohead / OK Computer: Airbag, Paranoid Android, Bonus"])
         #expect(try await library.read { try $0.album(album.id).musicBrainzID } == release.id)
@@ -90,13 +93,14 @@ import Testing
         try library.add("a/1.mp3", "track 1", by: "Perfume", on: "Game")
         try library.add("b/1.mp3", "Other", by: "Perfume", on: "Triangle")
         try await library.scanner.scan()
-        let (artist, id) = (try await library.artist("Perfume"), String(repeating: "a", count: 36))
+        let artist = try await library.artist("Perfume")
+        let id = String(repeating: "a", count: 36)
         let credit = ArtistCredit(text: "Perfume", artists: [.init(id: id, name: "Perfume", sortName: nil)])
         let binding = Identification.Binding(
             item: try await library.tracks()[0].item.id,
             identity: Identity(recordingID: id, title: "Polyrhythm", credit: credit, duration: nil))
-        let outcome = try await library.amend {
-            try $0.amendment(
+        let outcome = try await library.applyEdit {
+            try IdentityPlanner($0).plan(
                 making: Identification(bindings: [binding], album: nil, isPreview: nil), regions: [id: .japan]
             )
         }
@@ -121,7 +125,7 @@ import Testing
                 item: try await library.track(title).item.id,
                 identity: Identity(recordingID: id, title: title, credit: credit, duration: nil))
             let request = Identification(bindings: [binding], album: nil, isPreview: nil)
-            return try await library.amend { try $0.amendment(making: request, regions: [:]) }
+            return try await library.applyEdit { try IdentityPlanner($0).plan(making: request, regions: [:]) }
         }
         _ = try await bind("One", to: "Jay Chou")
         let before = try await library.artists()

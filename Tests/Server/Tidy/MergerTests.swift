@@ -1,8 +1,8 @@
 import EarshotAPI
 import EarshotModel
-import Files
 import Library
 import Search
+import SystemSupport
 import TestSupport
 import Testing
 import Tidy
@@ -40,8 +40,9 @@ import Tidy
 
     @discardableResult
     func merge(_ guest: String, into host: String) async throws -> EditOutcome {
-        let (guest, host) = try await (album(with: guest), album(with: host))
-        return try await library.amend { try $0.amendment(merging: guest, into: host) }
+        let guest = try await album(with: guest)
+        let host = try await album(with: host)
+        return try await library.applyEdit { try MergePlanner($0).plan(merging: guest, into: host) }
     }
 
     func expectOriginal(sourceLocation: SourceLocation = #_sourceLocation) async throws {
@@ -53,7 +54,8 @@ import Tidy
 
     @Test(arguments: ["a1", "d1"])
     func aSplitBringsBackBothAlbumsWithTheirIdsAndStars(other: String) async throws {
-        let (guest, host) = try await (album(with: other), album(with: "b1"))
+        let guest = try await album(with: other)
+        let host = try await album(with: "b1")
         try await library.star(guest.rawValue)
         try await merge(other, into: "b1")
         try await library.move(FilePath(String(other.prefix(1))), to: "moved")
@@ -64,12 +66,14 @@ import Tidy
             merged.id == host && merged.trackCount == 4 && merged.isMerged && merged.artistName == "Jay Chou")
         #expect(try await library.isStarred(host.rawValue))
 
-        try await library.amend { try $0.amendment(splitting: host) }
+        try await library.applyEdit { try MergePlanner($0).plan(splitting: host) }
         try await expectOriginal()
         #expect(try await [album(with: other), album(with: "b1")] == [guest, host])
         #expect(
             try await [library.isStarred(guest.rawValue), library.isStarred(host.rawValue)] == [true, false])
-        await expectRefusal(.notMerged) { try await library.amend { try $0.amendment(splitting: host) } }
+        await expectRefusal(.notMerged) {
+            try await library.applyEdit { try MergePlanner($0).plan(splitting: host) }
+        }
     }
 
     @Test func aMergedAlbumIsEditedAsOneAndSplitsTheLatestGuestFirst() async throws {
@@ -78,7 +82,7 @@ import Tidy
         let host = try await album(with: "b1")
         try await library.edit(TrackSet(host), [.album: "范特西"])
         #expect(try await library.read { try $0.album(host).trackCount } == 6)
-        try await library.amend { try $0.amendment(splitting: host) }
+        try await library.applyEdit { try MergePlanner($0).plan(splitting: host) }
         #expect(
             try await library.albums().map { "\($0.title) \($0.trackCount)" }.sorted() == [
                 "Zero 2", "叶惠美 2", "范特西 4",
@@ -88,7 +92,7 @@ import Tidy
     @Test func afterASplitTheHostsFollowTheirFilesAgain() async throws {
         try await merge("d1", into: "b1")
         let host = try await album(with: "b1")
-        try await library.amend { try $0.amendment(splitting: host) }
+        try await library.applyEdit { try MergePlanner($0).plan(splitting: host) }
         try library.write(
             Samples.mp3(["TIT2": "b1", "TPE1": "Jay Chou", "TALB": "Retagged"], sound: "b1"), to: "b/1.mp3")
         try await library.scanner.scan()
@@ -96,9 +100,10 @@ import Tidy
     }
 
     @Test func mergedArtistsShareNewMusicAndPartAgain() async throws {
-        let (jay, zhou) = try await (library.artist("Jay Chou"), library.artist("周杰伦"))
+        let jay = try await library.artist("Jay Chou")
+        let zhou = try await library.artist("周杰伦")
         try await library.star(jay.id.rawValue)
-        try await library.amend { try $0.amendment(merging: jay.id, into: zhou.id) }
+        try await library.applyEdit { try MergePlanner($0).plan(merging: jay.id, into: zhou.id) }
         try library.add("e/1.mp3", "e1", by: "JAY CHOU feat. Zed", on: "Later")
         try await library.scanner.scan()
 
@@ -106,14 +111,14 @@ import Tidy
         #expect(merged.id == zhou.id && merged.name == "周杰伦" && merged.albumCount == 4 && merged.isMerged)
         #expect(try await library.track("e1").item.artist == "周杰伦 feat. Zed")
         #expect(try await library.isStarred(zhou.id.rawValue))
-        let hits = try await Search(catalog: library.catalog).search(
+        let hits = try await LibrarySearch(musicLibrary: library.musicLibrary).search(
             "jay chou", in: .artists, PageRequest(), for: library.viewer)
         #expect(hits.results.map(\.title) == ["周杰伦"])
         await expectRefusal(.cannotMerge) {
-            try await library.amend { try $0.amendment(merging: zhou.id, into: jay.id) }
+            try await library.applyEdit { try MergePlanner($0).plan(merging: zhou.id, into: jay.id) }
         }
 
-        try await library.amend { try $0.amendment(splitting: zhou.id) }
+        try await library.applyEdit { try MergePlanner($0).plan(splitting: zhou.id) }
         try (library.music / "e/1.mp3").remove()
         try await expectOriginal()
         #expect(try await library.artist("Jay Chou") == jay)
@@ -128,15 +133,18 @@ import Tidy
     func anyHistoryCanBeTakenBack(seed: Int) async throws {
         var random = Seeded(seed)
         let ids = try await Set(library.tracks().map(\.item.id))
-        var (edits, folders): ([EditOutcome], [FilePath]) = ([], ["a", "b", "c", "d"])
+        var edits: [EditOutcome] = []
+        var folders: [FilePath] = ["a", "b", "c", "d"]
         for step in 0..<14 {
-            let (albums, artists) = try await (library.albums(), library.artists())
-            let (album, host) = (random.pick(albums), random.pick(albums))
-            let (artist, heir) = (random.pick(artists), random.pick(artists))
+            let albums = try await library.albums()
+            let artists = try await library.artists()
+            let album = random.pick(albums)
+            let host = random.pick(albums)
+            let artist = random.pick(artists)
+            let heir = random.pick(artists)
             let track = TrackSet([random.pick(try await library.tracks()).item.id])
-            let (title, name) = (
-                random.pick(["Fantasy", "Zero", "New"]), random.pick(["Zed", "Jay Chou", "Ann"])
-            )
+            let title = random.pick(["Fantasy", "Zero", "New"])
+            let name = random.pick(["Zed", "Jay Chou", "Ann"])
             do {
                 switch random.number(0...9) {
                 case 0: edits.append(try await library.edit(TrackSet(album.id), [.album: title]))
@@ -145,16 +153,25 @@ import Tidy
                     edits.append(try await library.edit(track, [.album: title, .artist: name, .title: name]))
                 case 3:
                     edits.append(
-                        try await library.amend { try $0.amendment(merging: album.id, into: host.id) })
+                        try await library.applyEdit {
+                            try MergePlanner($0).plan(merging: album.id, into: host.id)
+                        })
                 case 4:
                     edits.append(
-                        try await library.amend { try $0.amendment(merging: artist.id, into: heir.id) })
-                case 5: edits.append(try await library.amend { try $0.amendment(splitting: album.id) })
-                case 6: edits.append(try await library.amend { try $0.amendment(splitting: artist.id) })
+                        try await library.applyEdit {
+                            try MergePlanner($0).plan(merging: artist.id, into: heir.id)
+                        })
+                case 5:
+                    edits.append(
+                        try await library.applyEdit { try MergePlanner($0).plan(splitting: album.id) })
+                case 6:
+                    edits.append(
+                        try await library.applyEdit { try MergePlanner($0).plan(splitting: artist.id) })
                 case 7 where !edits.isEmpty: try await library.undo(random.pick(edits))
                 case 8 where !edits.isEmpty: try await library.redo(random.pick(edits))
                 default:
-                    let (before, place) = (try await library.tracks(), random.number(0...3))
+                    let before = try await library.tracks()
+                    let place = random.number(0...3)
                     try await library.move(folders[place], to: "moved/\(step)")
                     folders[place] = "moved/\(step)"
                     try await library.scanner.scan()

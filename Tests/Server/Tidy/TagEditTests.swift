@@ -1,8 +1,8 @@
 import EarshotAPI
 import EarshotModel
-import Files
 import Library
 import Search
+import SystemSupport
 import TestSupport
 import Testing
 import Tidy
@@ -28,7 +28,7 @@ import Tidy
     }
 
     @Test func anEditLiesOverTheFileAndSearchSeesItAtOnce() async throws {
-        let search = Search(catalog: library.catalog)
+        let search = LibrarySearch(musicLibrary: library.musicLibrary)
         #expect(try await search.suggest("yueguang", for: library.viewer).total == 0)
         let outcome = try await library.edit(library.only("One"), [.title: " 月光 ", .year: "１９９９-08"])
 
@@ -139,11 +139,12 @@ import Tidy
     @Test func namingOneLooseSongLeavesItsNeighboursAlone() async throws {
         for name in ["x", "y"] { try library.write(Samples.mp3([:], sound: name), to: "\(name).mp3") }
         try await library.scanner.scan()
-        #expect(try await library.read { try $0.concerns(.untagged, PageRequest()).total } == 2)
+        #expect(
+            try await library.read { try ConcernFinder($0).concerns(.untagged, PageRequest()).total } == 2)
 
         try await library.edit(library.only("x"), [.title: "Demo", .artist: "Cy"])
         #expect(try await library.track("y").item.artist == nil)
-        let left = try await library.read { try $0.concerns(.untagged, PageRequest()).items }
+        let left = try await library.read { try ConcernFinder($0).concerns(.untagged, PageRequest()).items }
         #expect(left.map(\.track?.item.title) == ["y"])
     }
 
@@ -164,7 +165,7 @@ import Tidy
 
     @Test func theSheetShowsWhatIsSharedAndWhatIsEdited() async throws {
         try await library.edit(library.only("One"), [.genre: "Pop; Jazz"])
-        let sheet = try await library.read { try $0.tagSheet(of: TrackSet(album.id)) }
+        let sheet = try await library.read { try TagEditPlanner($0).tagSheet(of: TrackSet(album.id)) }
         #expect(sheet.tags.filter(\.isMixed).map(\.field) == [.title, .genre, .number])
         #expect(sheet.tags.compactMap(\.value) == ["Ann", "First", "Ann", "2001"])
         #expect(sheet.tags.filter(\.isEdited).map(\.field) == [.genre])
@@ -186,13 +187,17 @@ import Tidy
         try library.add(
             "b/1.mp3", await "城里的月光".disguised(in: "GBK"), by: await "许美静".disguised(in: "GBK"), on: "Moon")
         try await library.scanner.scan()
-        let concerns = try await library.read { try $0.concerns(.guessedEncoding, PageRequest()).items }
+        let concerns = try await library.read {
+            try ConcernFinder($0).concerns(.guessedEncoding, PageRequest()).items
+        }
         #expect(concerns.map { [$0.track?.item.title, $0.encoding] } == [["城里的月光", "GBK"]])
 
         let track = try await library.only("城里的月光")
-        try await library.amend { try $0.amendment(dismissing: .guessedEncoding, for: track) }
+        try await library.applyEdit { try ConcernFinder($0).plan(dismissing: .guessedEncoding, for: track) }
         try await library.move("b", to: "c")
         try await library.scanner.scan()
-        #expect(try await library.read { try $0.concerns(.guessedEncoding, PageRequest()).total } == 0)
+        #expect(
+            try await library.read { try ConcernFinder($0).concerns(.guessedEncoding, PageRequest()).total }
+                == 0)
     }
 }

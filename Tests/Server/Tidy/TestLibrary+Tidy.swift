@@ -6,22 +6,24 @@ import Tidy
 
 extension TestLibrary {
     @discardableResult
-    func amend(_ plan: @escaping @Sendable (CatalogReader) throws -> Amendment) async throws -> EditOutcome {
-        try await catalog.amend(for: viewer, plan)
+    func applyEdit(
+        _ plan: @escaping @Sendable (LibraryReader) throws -> PlannedEdit
+    ) async throws -> EditOutcome {
+        try await musicLibrary.applyEdit(for: viewer, plan)
     }
 
     @discardableResult
     func edit(_ tracks: TrackSet, _ values: KeyValuePairs<TagField, String?>) async throws -> EditOutcome {
         let edit = TagEdit(tracks, values)
-        return try await amend { try $0.amendment(making: edit) }
+        return try await applyEdit { try TagEditPlanner($0).plan(making: edit) }
     }
 
     func undo(_ outcome: EditOutcome) async throws {
-        try await catalog.mark(#require(outcome.edit), isUndone: true, for: viewer)
+        try await musicLibrary.mark(#require(outcome.edit), isUndone: true, for: viewer)
     }
 
     func redo(_ outcome: EditOutcome) async throws {
-        try await catalog.mark(#require(outcome.edit), isUndone: false, for: viewer)
+        try await musicLibrary.mark(#require(outcome.edit), isUndone: false, for: viewer)
     }
 
     func track(_ title: String) async throws -> Track {
@@ -37,10 +39,10 @@ extension TestLibrary {
     }
 
     func isStarred(_ id: String) async throws -> Bool {
-        try await read { try $0.standings(of: [id])[id]?.starredAt != nil }
+        try await read { try $0.marks(of: [id])[id]?.starredAt != nil }
     }
 
     func star(_ id: String) async throws {
-        try await catalog.write(for: viewer) { try $0.setStar(true, on: id) }
+        try await musicLibrary.write(for: viewer) { try $0.setStar(true, on: id) }
     }
 }

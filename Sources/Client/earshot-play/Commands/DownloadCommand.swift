@@ -1,7 +1,7 @@
-import Console
 import EarshotKit
 import Observation
-import Screen
+import SystemSupport
+import TerminalUI
 
 /// `earshot download`.
 @MainActor
@@ -15,20 +15,20 @@ struct DownloadCommand {
     }
 
     /// How long it waits for a server that has gone away.
-    private static let patience = Duration.seconds(20)
+    private static let waitLimit = Duration.seconds(20)
 
     let options: Options
     let terminal: Terminal
 
     func run() async throws {
-        let session = try await Account(options: options, terminal: terminal).session()
+        let session = try await AccountCommands(options: options, terminal: terminal).session()
         try await Listening(session, network: FixedNetwork(.wifi)).use { listening in
             guard !options.text.isEmpty else {
                 return try await follow(nil, named: "the downloads", in: listening)
             }
             let (hit, items) = try await listening.bestMatch(for: options.text, in: options.scope)
             guard items.contains(where: { $0.is(.cacheable) }) else {
-                throw Trouble("\"\(hit.title)\" has nothing that can be downloaded.")
+                throw CommandError("\"\(hit.title)\" has nothing that can be downloaded.")
             }
             listening.download(items, as: ListID(rawValue: hit.id), at: options.quality)
             try await follow(ListID(rawValue: hit.id), named: "\"\(hit.title)\"", in: listening)
@@ -37,7 +37,8 @@ struct DownloadCommand {
 
     private func follow(_ list: ListID?, named name: String, in listening: Listening) async throws {
         let bar = ProgressBar(label: "Downloading", terminal: terminal)
-        var (printed, lastOnline): (Progress?, _) = (nil, ContinuousClock.now)
+        var printed: Progress?
+        var lastOnline = ContinuousClock.now
         while true {
             let storage = listening.storage
             guard let now = list == nil ? storage.overall : storage.lists.first(where: { $0.list == list })
@@ -51,9 +52,9 @@ struct DownloadCommand {
             printed = progress
             if !options.printsJSON { bar.show(done: now.doneCount, total: now.count) }
             if now.state != .offline { lastOnline = .now }
-            if listening.needsSignIn { throw Trouble.signedOut }
-            if let fault = now.obstacle, now.state != .offline || lastOnline + Self.patience < .now {
-                throw Trouble(
+            if listening.needsSignIn { throw CommandError.signedOut }
+            if let fault = now.obstacle, now.state != .offline || lastOnline + Self.waitLimit < .now {
+                throw CommandError(
                     "Couldn't finish \(name). \(fault.explanation) \"earshot download\" goes on from here.")
             }
             guard now.state != .done else { break }

@@ -29,12 +29,14 @@ extension Listening {
             }
             guard let hit = search.results?.results.first else {
                 throw cache.isOffline
-                    ? Trouble(
+                    ? CommandError(
                         "The server can't be reached, and nothing on this machine matches \"\(query)\".")
-                    : Trouble(noMatchFor: query)
+                    : CommandError(noMatchFor: query)
             }
             let items = try await catalog.items(of: hit)
-            guard !items.isEmpty else { throw Trouble("The best match, \"\(hit.title)\", has no tracks.") }
+            guard !items.isEmpty else {
+                throw CommandError("The best match, \"\(hit.title)\", has no tracks.")
+            }
             return (hit, items)
         }
         throw CancellationError()

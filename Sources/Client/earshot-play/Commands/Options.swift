@@ -1,7 +1,7 @@
-import Arguments
 import EarshotKit
 import Foundation
 import PlayerCommands
+import SystemSupport
 
 /// What the command line and the environment say.
 struct Options {
@@ -28,7 +28,9 @@ struct Options {
         guard text.unicodeScalars.count <= SearchResults.queryLengthLimit || command == .login else {
             throw UsageError("a query can have \(SearchResults.queryLengthLimit) characters. Shorten it.")
         }
-        (server, user, audioDevice) = (values[.server], values[.user], values[.audioDevice])
+        server = values[.server]
+        user = values[.user]
+        audioDevice = values[.audioDevice]
         token = values.environment[PlayerCommand.tokenVariable]?.trimmingCharacters(
             in: .whitespacesAndNewlines)
         guard token?.unicodeScalars.allSatisfy({ ("!"..."~").contains($0) }) != false else {

@@ -1,6 +1,6 @@
-import Console
 import EarshotKit
-import Screen
+import SystemSupport
+import TerminalUI
 
 /// `earshot search`. It keeps nothing, so it works beside a running player.
 @MainActor
@@ -9,7 +9,7 @@ struct SearchCommand {
     let terminal: Terminal
 
     func run() async throws {
-        let session = try await Account(options: options, terminal: terminal).session()
+        let session = try await AccountCommands(options: options, terminal: terminal).session()
         let query = ScopedSearchQuery(q: options.text, scope: options.scope)
         let found = try await session.client.call(
             API.search, Paged(query, PageRequest(offset: 0, limit: options.limit)))
@@ -21,6 +21,6 @@ struct SearchCommand {
                 terminal.print(fields.map(\.printable).joined(separator: "\t"))
             }
         }
-        guard found.total > 0 else { throw Trouble(noMatchFor: options.text) }
+        guard found.total > 0 else { throw CommandError(noMatchFor: options.text) }
     }
 }

@@ -1,5 +1,5 @@
-import Console
 import Foundation
+import SystemSupport
 
 extension Terminal {
     /// On one line. JSON lets some control characters stand as they are, and this escapes those too.

@@ -1,5 +1,3 @@
-import SessionBus
-
 extension MPRIS {
     static let rootProperties: [String: BusValue] = [
         "Identity": .text("Earshot"), "CanQuit": .flag(false), "CanRaise": .flag(false),

@@ -1,6 +1,5 @@
 import EarshotKit
 import Foundation
-import SessionBus
 
 /// Media keys and the desktop's display of what is playing, on Linux.
 @MainActor
@@ -30,8 +29,10 @@ final class MPRIS: MediaControls {
     }
 
     func show(_ new: NowPlaying) {
-        let (old, elapsed) = (now, Milliseconds(shownAt.duration(to: .now) / .milliseconds(1)))
-        (now, shownAt) = (new, .now)
+        let old = now
+        let elapsed = Milliseconds(shownAt.duration(to: .now) / .milliseconds(1))
+        now = new
+        shownAt = .now
         let before = old?.playerProperties ?? [:]
         let changed = new.playerProperties.filter { $0.key != "Position" && before[$0.key] != $0.value }
         if !changed.isEmpty {

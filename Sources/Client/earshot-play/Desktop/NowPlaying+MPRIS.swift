@@ -1,6 +1,5 @@
 import EarshotKit
-import Screen
-import SessionBus
+import TerminalUI
 
 // What is playing in MPRIS's words, and what those words ask of the player. Its times are in microseconds.
 
@@ -11,7 +10,8 @@ extension NowPlaying {
     ]
 
     var playerProperties: [String: BusValue] {
-        let (hasItem, speeds) = (player.item != nil, SpeechSettings.speeds.map { Double($0) / 100 })
+        let hasItem = player.item != nil
+        let speeds = SpeechSettings.speeds.map { Double($0) / 100 }
         return [
             "PlaybackStatus": .text(player.status.wantsSound ? "Playing" : hasItem ? "Paused" : "Stopped"),
             "LoopStatus": .text(Self.loops[loop].name),

@@ -1,5 +1,5 @@
 import EarshotKit
-import Screen
+import TerminalUI
 
 /// A question that takes every key until it is answered, or left with Escape.
 @MainActor
@@ -10,13 +10,15 @@ protocol Dialog: AnyObject {
 }
 
 /// Asks for a name.
-final class Prompt: Dialog {
+final class NamePrompt: Dialog {
     private let question: String
     private var text: String
     private let answer: (String) -> Void
 
     init(_ question: String, text: String = "", answer: @escaping (String) -> Void) {
-        (self.question, self.text, self.answer) = (question, text, answer)
+        self.question = question
+        self.text = text
+        self.answer = answer
     }
 
     func take(_ key: Key) -> Bool {
@@ -45,7 +47,8 @@ final class Menu: Dialog {
     private let cursor = ListCursor()
 
     init(_ question: String, _ options: [Option]) {
-        (self.question, self.options) = (question, options)
+        self.question = question
+        self.options = options
     }
 
     func take(_ key: Key) -> Bool {
@@ -56,7 +59,7 @@ final class Menu: Dialog {
     func draw(on canvas: inout Canvas, in area: Area) {
         var rest = area
         canvas.write(question, in: rest.takeTop(2).padded, .bold)
-        cursor.draw(count: options.count, on: &canvas, in: rest) { Row(title: options[$0].title) }
+        cursor.draw(count: options.count, on: &canvas, in: rest) { ListRow(title: options[$0].title) }
     }
 }
 
@@ -88,7 +91,8 @@ final class KeyList: Dialog {
         let overflows = lines.count > rest.height * count
         if overflows { canvas.write("↑ ↓ scroll", endingIn: rest.takeBottom(), .dim) }
         top = max(min(top, lines.count - rest.height * count), 0)
-        var (column, width) = (rest.takeLeft(0), rest.width / count)
+        var column = rest.takeLeft(0)
+        let width = rest.width / count
         for line in lines[top...] {
             if column.height == 0 || column.width == 0 { column = rest.takeLeft(width) }
             var row = column.takeTop()

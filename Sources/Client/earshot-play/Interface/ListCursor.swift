@@ -1,7 +1,7 @@
-import Screen
+import TerminalUI
 
 /// A line of a list.
-struct Row {
+struct ListRow {
     /// One column, before the title.
     var mark = ""
     var title: String
@@ -44,7 +44,7 @@ final class ListCursor {
     /// `placeholder` stands in an empty list.
     func draw(
         count: Int, on canvas: inout Canvas, in area: Area, isFocused: Bool = true, placeholder: String = "",
-        row: (Int) -> Row
+        row: (Int) -> ListRow
     ) {
         var rest = area
         guard let cursor = index(among: count) else {
@@ -61,7 +61,7 @@ final class ListCursor {
 }
 
 extension Canvas {
-    mutating func draw(_ row: Row, in line: Area, _ highlight: Style) {
+    mutating func draw(_ row: ListRow, in line: Area, _ highlight: Style) {
         let isLit = highlight == .inverse
         let (style, faint) = isLit ? (highlight, highlight) : (row.style.union(highlight), .dim)
         fill(line, style)

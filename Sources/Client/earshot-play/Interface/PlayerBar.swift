@@ -1,6 +1,6 @@
 import EarshotKit
 import Foundation
-import Screen
+import TerminalUI
 
 /// The two lines that say what is playing, and how far it is.
 @MainActor
@@ -36,7 +36,8 @@ struct PlayerBar {
 
     /// Only those that are not as usual.
     private var modes: [String] {
-        let (player, volume) = (listening.player, listening.sound.volume)
+        let player = listening.player
+        let volume = listening.sound.volume
         let sleep: String? =
             switch player.sleep {
             case .off: nil

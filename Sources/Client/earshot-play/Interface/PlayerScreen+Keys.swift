@@ -1,31 +1,31 @@
 import EarshotKit
-import Screen
+import TerminalUI
 
 // The keys that work on every page.
 
 extension PlayerScreen {
     private static let sleepMinutes = [15, 30, 45, 60]
 
-    var choiceBindings: [Binding] {
+    var choiceBindings: [KeyBinding] {
         [
-            Binding(.enter, does: "Play") { [self] in
+            KeyBinding(.enter, does: "Play") { [self] in
                 if let event = page.choice?.playing { return send(event) }
                 withChoice { self.send(.playInOrder($1)) }
             },
-            Binding("a", does: "Add to the queue") { [self] in
+            KeyBinding("a", does: "Add to the queue") { [self] in
                 withChoice { self.listening.send(.addToQueue($1, subject: $0.name)) }
             },
-            Binding("e", does: "Play next") { [self] in
+            KeyBinding("e", does: "Play next") { [self] in
                 withChoice { self.listening.send(.playNext($1, subject: $0.name)) }
             },
-            Binding("P", does: "Add to a playlist") { [self] in withChoice(askForPlaylist) },
-            Binding("f", does: "Favourite, or not") { [self] in
+            KeyBinding("P", does: "Add to a playlist") { [self] in withChoice(askForPlaylist) },
+            KeyBinding("f", does: "Favourite, or not") { [self] in
                 guard let track = page.choice?.track else {
                     return message = ("Only a track can be a favourite.", [])
                 }
                 listening.send(.playlists(.toggleFavourite(track)))
             },
-            Binding("d", does: "Download") { [self] in
+            KeyBinding("d", does: "Download") { [self] in
                 withChoice { [self] choice, items in
                     listening.download(items, as: choice.list)
                     message = ("Downloading \"\(choice.name)\".", [])
@@ -34,21 +34,21 @@ extension PlayerScreen {
         ]
     }
 
-    var playbackBindings: [Binding] {
+    var playbackBindings: [KeyBinding] {
         [
-            Binding(" ", does: "Play or pause") { self.send(.togglePlay) },
-            Binding("p", "n", step: "Previous, next") { self.send($0 < 0 ? .previous : .next) },
-            Binding(",", ".", step: "Skip back, on") { self.send(.skip($0)) },
-            Binding("-", "=", step: "Quieter, louder") { self.send(.stepVolume($0)) },
-            Binding("[", "]", step: "Speech slower, faster", stepSpeed),
-            Binding("s", does: "Shuffle") { self.send(.toggleShuffle) },
-            Binding("r", does: "Repeat") { self.send(.cycleRepeat) },
-            Binding("g", does: "ReplayGain on or off") { [self] in
+            KeyBinding(" ", does: "Play or pause") { self.send(.togglePlay) },
+            KeyBinding("p", "n", step: "Previous, next") { self.send($0 < 0 ? .previous : .next) },
+            KeyBinding(",", ".", step: "Skip back, on") { self.send(.skip($0)) },
+            KeyBinding("-", "=", step: "Quieter, louder") { self.send(.stepVolume($0)) },
+            KeyBinding("[", "]", step: "Speech slower, faster", stepSpeed),
+            KeyBinding("s", does: "Shuffle") { self.send(.toggleShuffle) },
+            KeyBinding("r", does: "Repeat") { self.send(.cycleRepeat) },
+            KeyBinding("g", does: "ReplayGain on or off") { [self] in
                 send(.evenOutLoudness(!listening.sound.evensOutLoudness))
                 message = ("ReplayGain is \(listening.sound.evensOutLoudness ? "on" : "off").", [])
             },
-            Binding("t", does: "Sleep timer", askForSleep),
-            Binding("c", does: "Carry on from elsewhere") { [self] in
+            KeyBinding("t", does: "Sleep timer", askForSleep),
+            KeyBinding("c", does: "Carry on from elsewhere") { [self] in
                 if listening.notices.handover == nil {
                     message = ("No other device has left off anywhere new.", [])
                 }
@@ -57,19 +57,19 @@ extension PlayerScreen {
         ]
     }
 
-    var screenBindings: [Binding] {
+    var screenBindings: [KeyBinding] {
         [
-            Binding(.backTab, .tab, step: "Other pages, or 1 to \(pages.count)", turn),
-            Binding("/", does: "Search") { self.show { $0 is SearchPage } },
-            Binding("u", does: "Undo") { [self] in
+            KeyBinding(.backTab, .tab, step: "Other pages, or 1 to \(pages.count)", turn),
+            KeyBinding("/", does: "Search") { self.show { $0 is SearchPage } },
+            KeyBinding("u", does: "Undo") { [self] in
                 message = (
                     listening.notices.lastEdit.map { "Undone: \($0.report)" } ?? "There is nothing to undo.",
                     []
                 )
                 listening.send(.undo)
             },
-            Binding("?", does: "These keys", listKeys),
-            Binding("q", does: "Quit", quit),
+            KeyBinding("?", does: "These keys", listKeys),
+            KeyBinding("q", does: "Quit", quit),
         ]
     }
 
@@ -78,13 +78,13 @@ extension PlayerScreen {
     }
 
     /// A list may have to be fetched first.
-    private func withChoice(_ act: @escaping (Choice, [Item]) -> Void) {
+    private func withChoice(_ act: @escaping (SelectedMusic, [Item]) -> Void) {
         guard let choice = page.choice else { return }
         if let track = choice.track { return act(choice, [track]) }
         Task {
             do {
                 let items = try await choice.items()
-                guard !items.isEmpty else { throw Trouble("\"\(choice.name)\" has no tracks here.") }
+                guard !items.isEmpty else { throw CommandError("\"\(choice.name)\" has no tracks here.") }
                 act(choice, items)
             } catch {
                 message = (error.explanation, .alarm)
@@ -92,14 +92,14 @@ extension PlayerScreen {
         }
     }
 
-    private func askForPlaylist(for choice: Choice, _ items: [Item]) {
+    private func askForPlaylist(for choice: SelectedMusic, _ items: [Item]) {
         let existing: [Menu.Option] = listening.playlists.filter { $0.kind != .file }.map { playlist in
             (
                 playlist.title,
                 { self.listening.send(.playlists(.add(items, subject: choice.name, to: playlist.id))) }
             )
         }
-        let prompt = Prompt("A name for the playlist") {
+        let prompt = NamePrompt("A name for the playlist") {
             self.listening.send(.playlists(.create(name: $0, items: items)))
         }
         ask(Menu("Add \"\(choice.name)\" to", [("A new playlist…", { self.ask(prompt) })] + existing))
@@ -113,14 +113,15 @@ extension PlayerScreen {
     }
 
     private func stepSpeed(_ step: Int) {
-        let (old, speeds) = (listening.player.speech, SpeechSettings.speeds)
+        let old = listening.player.speech
+        let speeds = SpeechSettings.speeds
         let speed = (step < 0 ? speeds.last { $0 < old.speed } : speeds.first { $0 > old.speed }) ?? old.speed
         send(.configureSpeech(SpeechSettings(speed: speed, skipSeconds: old.skipSeconds)))
         message = ("Speech plays at \(Double(speed) / 100)×.", [])
     }
 
     private func listKeys() {
-        func rows(_ bindings: [Binding]) -> [(String, String)] { bindings.map { ($0.label, $0.meaning) } }
+        func rows(_ bindings: [KeyBinding]) -> [(String, String)] { bindings.map { ($0.label, $0.meaning) } }
         ask(
             KeyList([
                 ("Playing", rows(playbackBindings)),

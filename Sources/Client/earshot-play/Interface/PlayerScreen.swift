@@ -1,6 +1,6 @@
 import EarshotKit
 import Observation
-import Screen
+import TerminalUI
 
 /// The full-screen player: it passes keys to its pages, and draws whenever anything that it shows has changed.
 @MainActor @Observable
@@ -10,7 +10,7 @@ final class PlayerScreen {
     /// What has come of the last key, until the next.
     var message: (text: String, style: Style)?
     private var dialog: (any Dialog)?
-    @ObservationIgnored private(set) var pages: [any Page] = []
+    @ObservationIgnored private(set) var pages: [any PlayerPage] = []
     @ObservationIgnored private var pageIndex = 0
     @ObservationIgnored private(set) var isOver = false
     private let terminal = FullScreen()
@@ -28,7 +28,7 @@ final class PlayerScreen {
         if listening.player.status.wantsSound { show { $0 is QueuePage } }
     }
 
-    var page: any Page { pages[pageIndex] }
+    var page: any PlayerPage { pages[pageIndex] }
 
     /// Until the listener quits, the terminal hangs up, or the task is cancelled.
     func run() async {
@@ -53,7 +53,7 @@ final class PlayerScreen {
         dialog = new
     }
 
-    func show(where isWanted: (any Page) -> Bool) {
+    func show(where isWanted: (any PlayerPage) -> Bool) {
         if let index = pages.firstIndex(where: isWanted) { turn(by: index - pageIndex) }
     }
 
@@ -109,9 +109,9 @@ final class PlayerScreen {
     private func drawNotice(on canvas: inout Canvas, in line: Area) {
         let notices = listening.notices
         let trouble =
-            output.hasNoDevice ? Trouble.noDevice.description : listening.player.failure?.explanation
+            output.hasNoDevice ? CommandError.noDevice.description : listening.player.failure?.explanation
         let lasting =
-            listening.needsSignIn ? Trouble.signedOut.description : listening.storageError?.explanation
+            listening.needsSignIn ? CommandError.signedOut.description : listening.storageError?.explanation
         if let (text, style) = message ?? notices.trouble.map({ ($0.explanation, .alarm) }) {
             canvas.write(text, in: line, style)
         } else if notices.offersUndo, let edit = notices.lastEdit {

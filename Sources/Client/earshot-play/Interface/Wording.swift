@@ -6,7 +6,8 @@ import Foundation
 extension Int64 {
     /// Milliseconds, as 3:07 or 1:02:03.
     var clock: String {
-        let (minutes, seconds) = (self / 60_000, String(format: "%02d", Int(self / 1000 % 60)))
+        let minutes = self / 60_000
+        let seconds = String(format: "%02d", Int(self / 1000 % 60))
         return minutes < 60
             ? "\(minutes):\(seconds)"
             : "\(minutes / 60):\(String(format: "%02d", Int(minutes % 60))):\(seconds)"

@@ -1,8 +1,8 @@
 import EarshotKit
-import Screen
+import TerminalUI
 
 /// The music on this machine, by album, and how its downloads are getting on.
-final class DownloadsPage: Page {
+final class DownloadsPage: PlayerPage {
     private static let limitsInGigabytes: [ByteCount] = [1, 2, 5, 10, 20, 50, 100, 500]
 
     let title = "Downloads"
@@ -17,20 +17,20 @@ final class DownloadsPage: Page {
 
     private var albums: [StoredAlbum] { listening.storage.albums }
 
-    var bindings: [Binding] {
+    var bindings: [KeyBinding] {
         [
-            Binding("x", does: "Remove") { [self] in
+            KeyBinding("x", does: "Remove") { [self] in
                 guard let album = cursor.element(of: albums) else { return }
                 listening.send(.cache(.removeAlbum(album.id, name: album.title)))
             },
-            Binding("R", does: "Try again") { self.listening.send(.cache(.retry)) },
-            Binding("L", does: "Space to use", askForLimit),
+            KeyBinding("R", does: "Try again") { self.listening.send(.cache(.retry)) },
+            KeyBinding("L", does: "Space to use", askForLimit),
         ]
     }
 
-    var choice: Choice? {
+    var choice: SelectedMusic? {
         cursor.element(of: albums).map { [listening] album in
-            Choice(name: album.title, list: album.id) { try await listening.items(of: album) }
+            SelectedMusic(name: album.title, list: album.id) { try await listening.items(of: album) }
         }
     }
 
@@ -61,7 +61,7 @@ final class DownloadsPage: Page {
                 album.comingCount > 0
                 ? "\(album.keptCount) of \((album.keptCount + album.comingCount).tracks)"
                 : album.keptCount.tracks
-            return Row(
+            return ListRow(
                 mark: album.comingCount > 0 ? "↓" : "✓", title: album.title, detail: album.artist ?? "",
                 trailing: "\(album.isDownload ? "" : "played · ")\(count) · \(album.size.size)")
         }

@@ -1,8 +1,8 @@
 import EarshotKit
-import Screen
+import TerminalUI
 
 /// The episodes, and the transcript of the one that is playing.
-final class EpisodesPage: Page {
+final class EpisodesPage: PlayerPage {
     let title = "Episodes"
     private let listening: Listening
     private let cursor = ListCursor()
@@ -21,28 +21,28 @@ final class EpisodesPage: Page {
         listening.cursor.isFollowing ? listening.cursor.line ?? 0 : reading.index(among: lines.count) ?? 0
     }
 
-    var bindings: [Binding] {
-        let columns = Binding(.left, .right, step: "List, transcript") { [self] step in
+    var bindings: [KeyBinding] {
+        let columns = KeyBinding(.left, .right, step: "List, transcript") { [self] step in
             isInTranscript = step > 0
             send(.transcript(.follow))
         }
         guard isInTranscript else {
-            return [columns, Binding("m", does: "Mark as heard, or not", toggleHeard)]
+            return [columns, KeyBinding("m", does: "Mark as heard, or not", toggleHeard)]
         }
         return [
             columns,
-            Binding(.enter, does: "Play from this line") { [self] in
+            KeyBinding(.enter, does: "Play from this line") { [self] in
                 guard let item = listening.player.item, lines.indices.contains(focus) else { return }
                 send(.playFrom(item, Cue(start: lines[focus].start, isExact: lines[focus].isExact)))
                 send(.transcript(.follow))
             },
-            Binding("o", does: "Follow") { self.send(.transcript(.follow)) },
+            KeyBinding("o", does: "Follow") { self.send(.transcript(.follow)) },
         ]
     }
 
-    var choice: Choice? {
+    var choice: SelectedMusic? {
         cursor.element(of: listening.episodes).map {
-            Choice($0.item, playing: .playList([$0.item], index: 0))
+            SelectedMusic($0.item, playing: .playList([$0.item], index: 0))
         }
     }
 
@@ -56,7 +56,9 @@ final class EpisodesPage: Page {
 
     func draw(on canvas: inout Canvas, in area: Area) {
         var rest = area
-        let (episodes, progress, marks) = (listening.episodes, listening.progress, Marks(listening))
+        let episodes = listening.episodes
+        let progress = listening.progress
+        let marks = RowBadges(listening)
         cursor.draw(
             count: episodes.count, on: &canvas, in: canvas.takeColumn(area.width * 2 / 5, from: &rest),
             isFocused: !isInTranscript, placeholder: "No episodes yet. Make one, or subscribe, in the app."
@@ -82,9 +84,12 @@ final class EpisodesPage: Page {
 
     /// Only the lines near the middle one are laid out.
     private func drawTranscript(on canvas: inout Canvas, in area: Area) {
-        var (rest, rows, middle): (Area, [(text: String, style: Style)], Int) = (area, [], 0)
+        var rest = area
+        var rows: [(text: String, style: Style)] = []
+        var middle = 0
         for index in lines.indices.clamped(to: focus - area.height..<focus + area.height + 1) {
-            let (line, isHeard) = (lines[index], index == listening.cursor.line)
+            let line = lines[index]
+            let isHeard = index == listening.cursor.line
             let style: Style =
                 index == focus && !listening.cursor.isFollowing
                 ? .inverse : isHeard ? [.bold, .accent] : .dim

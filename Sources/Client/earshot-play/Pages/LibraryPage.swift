@@ -1,8 +1,8 @@
 import EarshotKit
-import Screen
+import TerminalUI
 
 /// Artists, their albums and their tracks, side by side.
-final class LibraryPage: Page {
+final class LibraryPage: PlayerPage {
     private enum Column: Int { case artists, albums, tracks }
 
     /// Below this, only the column with the cursor is shown.
@@ -10,44 +10,45 @@ final class LibraryPage: Page {
 
     let title = "Library"
     private let listening: Listening
-    private let artists: Shelf<Artist>
-    private let albums: Shelf<Album>
-    private let tracks: Shelf<Track>
+    private let artists: RemoteList<Artist>
+    private let albums: RemoteList<Album>
+    private let tracks: RemoteList<Track>
     private var column = Column.artists
     private var awaitsLetter = false
 
     init(_ listening: Listening) {
         self.listening = listening
-        artists = Shelf(listening, whenEmpty: "No music yet. It appears here as the server finds it.")
-        (albums, tracks) = (Shelf(listening), Shelf(listening))
+        artists = RemoteList(listening, whenEmpty: "No music yet. It appears here as the server finds it.")
+        albums = RemoteList(listening)
+        tracks = RemoteList(listening)
     }
 
-    var bindings: [Binding] {
+    var bindings: [KeyBinding] {
         [
-            Binding(.left, .right, step: "Columns", step),
-            Binding("'", does: "Then a letter: go to it") { self.awaitsLetter = true },
+            KeyBinding(.left, .right, step: "Columns", step),
+            KeyBinding("'", does: "Then a letter: go to it") { self.awaitsLetter = true },
         ]
     }
 
-    var choice: Choice? {
+    var choice: SelectedMusic? {
         let catalog = listening.catalog
         switch column {
         case .artists:
             return artists.selected.map { artist in
-                Choice(name: artist.name, list: ListID(rawValue: artist.id.rawValue)) {
+                SelectedMusic(name: artist.name, list: ListID(rawValue: artist.id.rawValue)) {
                     try await catalog.items(of: artist.id)
                 }
             }
         case .albums:
             return albums.selected.map { album in
-                Choice(name: album.title, list: ListID(rawValue: album.id.rawValue)) {
+                SelectedMusic(name: album.title, list: ListID(rawValue: album.id.rawValue)) {
                     try await catalog.read(.tracks(of: album.id)).map(\.item)
                 }
             }
         case .tracks:
             let items = tracks.elements.map(\.item)
             return tracks.cursor.index(among: items.count).map {
-                Choice(items[$0], playing: .playList(items, index: $0))
+                SelectedMusic(items[$0], playing: .playList(items, index: $0))
             }
         }
     }
@@ -76,18 +77,19 @@ final class LibraryPage: Page {
     }
 
     func draw(on canvas: inout Canvas, in area: Area) {
-        var (rest, marks) = (area, Marks(listening))
+        var rest = area
+        let marks = RowBadges(listening)
         func draw<Element>(
-            _ shelf: Shelf<Element>, as own: Column, share: Int?, row: @MainActor (Element) -> Row
+            _ list: RemoteList<Element>, as own: Column, share: Int?, row: @MainActor (Element) -> ListRow
         ) {
             let isWide = area.width >= Self.narrowest
             guard isWide || own == column else { return }
             let place =
                 share.flatMap { isWide ? canvas.takeColumn(area.width * $0 / 100, from: &rest) : nil } ?? rest
-            shelf.cursor.draw(
-                count: shelf.elements.count, on: &canvas, in: place, isFocused: own == column,
-                placeholder: shelf.placeholder
-            ) { row(shelf.elements[$0]) }
+            list.cursor.draw(
+                count: list.elements.count, on: &canvas, in: place, isFocused: own == column,
+                placeholder: list.placeholder
+            ) { row(list.elements[$0]) }
         }
         draw(artists, as: .artists, share: 25, row: marks.row)
         draw(albums, as: .albums, share: 31, row: marks.row)

@@ -1,8 +1,8 @@
 import EarshotKit
-import Screen
+import TerminalUI
 
 /// The playlists, and the tracks of one.
-final class PlaylistsPage: Page {
+final class PlaylistsPage: PlayerPage {
     let title = "Playlists"
     private let listening: Listening
     private let ask: (any Dialog) -> Void
@@ -18,19 +18,22 @@ final class PlaylistsPage: Page {
     private var playlist: Playlist? { lists.element(of: listening.playlists) }
     private var entries: [Entry] { listening.playlistPage.entries ?? [] }
 
-    var bindings: [Binding] {
-        let columns = Binding(.left, .right, step: "Columns") { self.isInTracks = $0 > 0 }
+    var bindings: [KeyBinding] {
+        let columns = KeyBinding(.left, .right, step: "Columns") { self.isInTracks = $0 > 0 }
         guard let playlist, playlist.kind == .own || (playlist.kind == .favourites && isInTracks) else {
             return [columns]
         }
         guard isInTracks else {
             return [
                 columns,
-                Binding("x", does: "Delete") { self.send(.delete(playlist.id)) },
-                Binding("R", does: "Rename") { [self] in
-                    ask(Prompt("A new name", text: playlist.name) { self.send(.rename(playlist.id, to: $0)) })
+                KeyBinding("x", does: "Delete") { self.send(.delete(playlist.id)) },
+                KeyBinding("R", does: "Rename") { [self] in
+                    ask(
+                        NamePrompt("A new name", text: playlist.name) {
+                            self.send(.rename(playlist.id, to: $0))
+                        })
                 },
-                Binding("K", "J", step: "Move") { [self] step in
+                KeyBinding("K", "J", step: "Move") { [self] step in
                     send(.step(playlist.id, by: step))
                     lists.move(to: listening.playlists.firstIndex { $0.id == playlist.id } ?? 0)
                 },
@@ -39,23 +42,23 @@ final class PlaylistsPage: Page {
         guard let entry = tracks.element(of: entries)?.id else { return [columns] }
         return [
             columns,
-            Binding("x", does: "Remove") { self.send(.removeEntry(entry)) },
-            Binding("K", "J", step: "Move") { [self] step in
+            KeyBinding("x", does: "Remove") { self.send(.removeEntry(entry)) },
+            KeyBinding("K", "J", step: "Move") { [self] step in
                 send(.stepEntry(entry, by: step))
                 tracks.move(to: entries.firstIndex { $0.id == entry } ?? 0)
             },
         ]
     }
 
-    var choice: Choice? {
+    var choice: SelectedMusic? {
         let items = entries.map(\.item)
         if isInTracks {
             return tracks.index(among: items.count).map {
-                Choice(items[$0], playing: .playList(items, index: $0))
+                SelectedMusic(items[$0], playing: .playList(items, index: $0))
             }
         }
         return playlist.map { [catalog = listening.catalog] playlist in
-            Choice(name: playlist.title, list: ListID(rawValue: playlist.id.rawValue)) {
+            SelectedMusic(name: playlist.title, list: ListID(rawValue: playlist.id.rawValue)) {
                 items.isEmpty ? try await catalog.read(.entries(of: playlist.id)).map(\.item) : items
             }
         }
@@ -74,10 +77,11 @@ final class PlaylistsPage: Page {
 
     func draw(on canvas: inout Canvas, in area: Area) {
         var rest = area
-        let (playlists, marks) = (listening.playlists, Marks(listening))
+        let playlists = listening.playlists
+        let marks = RowBadges(listening)
         let column = canvas.takeColumn(area.width / 3, from: &rest)
         lists.draw(count: playlists.count, on: &canvas, in: column, isFocused: !isInTracks) {
-            Row(title: playlists[$0].title, trailing: "\(playlists[$0].trackCount)")
+            ListRow(title: playlists[$0].title, trailing: "\(playlists[$0].trackCount)")
         }
         let waiting = listening.cache.isOffline ? "Not on this machine." : "Loading…"
         let placeholder =

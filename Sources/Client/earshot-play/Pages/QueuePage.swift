@@ -1,8 +1,8 @@
 import EarshotKit
-import Screen
+import TerminalUI
 
 /// What has been played and what is to come, by album.
-final class QueuePage: Page {
+final class QueuePage: PlayerPage {
     /// How many rows the core is asked for, on either side of the cursor.
     private static let reach = 100
 
@@ -17,29 +17,34 @@ final class QueuePage: Page {
         self.ask = ask
     }
 
-    var bindings: [Binding] {
+    var bindings: [KeyBinding] {
         [
-            Binding("x", does: "Remove") { self.edit { .remove($0) } },
-            Binding("K", "J", step: "Move", move),
-            Binding(.left, .right, step: "Fold an album") { [self] step in
+            KeyBinding("x", does: "Remove") { self.edit { .remove($0) } },
+            KeyBinding("K", "J", step: "Move", move),
+            KeyBinding(.left, .right, step: "Fold an album") { [self] step in
                 if selected?.group?.isOpen == (step < 0) { edit { .toggle($0) } }
             },
-            Binding("o", does: "Go to what is playing", open),
-            Binding("S", does: "Save as a playlist") { [self] in
+            KeyBinding("o", does: "Go to what is playing", open),
+            KeyBinding("S", does: "Save as a playlist") { [self] in
                 ask(
-                    Prompt("A name for the playlist") { self.listening.send(.saveQueue(asPlaylistNamed: $0)) }
+                    NamePrompt("A name for the playlist") {
+                        self.listening.send(.saveQueue(asPlaylistNamed: $0))
+                    }
                 )
             },
         ]
     }
 
-    var choice: Choice? {
+    var choice: SelectedMusic? {
         guard let row = selected else { return nil }
-        let (item, playing) = (row.entry.item, Player.Event.jump(to: row.entry.id))
-        guard let group = row.group, let album = item.albumID else { return Choice(item, playing: playing) }
+        let item = row.entry.item
+        let playing = Player.Event.jump(to: row.entry.id)
+        guard let group = row.group, let album = item.albumID else {
+            return SelectedMusic(item, playing: playing)
+        }
         let items = listening.queue.entries.drop { $0.id != row.entry.id }.prefix(group.trackCount).map(
             \.item)
-        return Choice(
+        return SelectedMusic(
             name: item.album ?? item.title, list: ListID(rawValue: album.rawValue), items: { items },
             playing: playing)
     }
@@ -61,15 +66,16 @@ final class QueuePage: Page {
     }
 
     func draw(on canvas: inout Canvas, in area: Area) {
-        let (count, marks) = (listening.outline.rowCount, Marks(listening))
+        let count = listening.outline.rowCount
+        let marks = RowBadges(listening)
         cursor.draw(
             count: count, on: &canvas, in: area,
             placeholder: "The queue is empty. Play something, or add it with a."
         ) {
-            guard let source = row(at: $0) else { return Row(title: "") }
+            guard let source = row(at: $0) else { return ListRow(title: "") }
             var row = marks.row(source.entry.item, isCurrent: source.isCurrent)
             if let group = source.group {
-                row = Row(
+                row = ListRow(
                     mark: group.isOpen ? "▾" : "▸", title: source.entry.item.album ?? "",
                     detail: group.artist ?? "",
                     trailing: "\(group.trackCount.tracks) · \(group.duration.clock)", style: .bold)

@@ -1,8 +1,8 @@
 import EarshotKit
-import Screen
+import TerminalUI
 
 /// A field, the characters that can come next, and what matches.
-final class SearchPage: Page {
+final class SearchPage: PlayerPage {
     private static let scopes = SearchScope.allCases
 
     let title = "Search"
@@ -19,29 +19,31 @@ final class SearchPage: Page {
     private var hits: [SearchHit] { search.stage == .empty ? [] : search.results?.results ?? [] }
     private var chips: [NextCharacter] { search.stage == .typing ? search.results?.next ?? [] : [] }
 
-    var bindings: [Binding] {
+    var bindings: [KeyBinding] {
         guard isTyping else {
             return [
-                Binding("/", does: "Type", open), Binding(.left, .right, step: "Kind of match", stepScope),
+                KeyBinding("/", does: "Type", open),
+                KeyBinding(.left, .right, step: "Kind of match", stepScope),
             ]
         }
         return [
-            Binding(.left, .right, step: "Choose") { [self] in chip = max(min(chip + $0, chips.count - 1), 0)
+            KeyBinding(.left, .right, step: "Choose") { [self] in
+                chip = max(min(chip + $0, chips.count - 1), 0)
             },
-            Binding(.tab, does: "Take it") { [self] in
+            KeyBinding(.tab, does: "Take it") { [self] in
                 if chips.indices.contains(chip) { type(.append(chips[chip].text)) }
             },
-            Binding(.enter, does: "All matches") { [self] in
+            KeyBinding(.enter, does: "All matches") { [self] in
                 type(.submit)
                 isTyping = false
             },
-            Binding(.escape, .down, does: "Leave the field") { self.isTyping = false },
+            KeyBinding(.escape, .down, does: "Leave the field") { self.isTyping = false },
         ]
     }
 
-    var choice: Choice? {
+    var choice: SelectedMusic? {
         guard !isTyping, search.isCurrent, let hit = cursor.element(of: hits) else { return nil }
-        return Choice(name: hit.title, list: ListID(rawValue: hit.id)) { [listening] in
+        return SelectedMusic(name: hit.title, list: ListID(rawValue: hit.id)) { [listening] in
             listening.send(.search(.usedResult))
             return try await listening.catalog.items(of: hit)
         }
@@ -79,7 +81,7 @@ final class SearchPage: Page {
         cursor.draw(count: hits.count, on: &canvas, in: rest, isFocused: !isTyping, placeholder: placeholder)
         { index in
             let hit = hits[index]
-            return Row(
+            return ListRow(
                 mark: hit.id == playing ? "♪" : "", title: hit.title,
                 detail: [hit.artist, hit.album].compactMap(\.self).joined(separator: " · "),
                 trailing: hit.kind.rawValue)
@@ -99,7 +101,8 @@ final class SearchPage: Page {
             search.stage == .submitted
             ? (Self.scopes.map { " \($0.rawValue) " }, Self.scopes.firstIndex(of: search.scope) ?? 0)
             : (chips.map { " \($0.text == " " ? "␣" : $0.text) \($0.count) " }, chip)
-        var (first, rest) = (0, line)
+        var first = 0
+        var rest = line
         while first < chosen, labels.prefix(chosen + 1).dropFirst(first).joined().columns > line.width {
             first += 1
         }

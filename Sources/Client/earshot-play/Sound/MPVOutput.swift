@@ -17,7 +17,7 @@ final class MPVOutput: AudioOutput {
 
     private static let tick = Duration.milliseconds(200)
     /// How long the music may have run out, with its stream failing, before the listener is told.
-    private static let patience = Duration.seconds(1.5)
+    private static let waitLimit = Duration.seconds(1.5)
 
     /// Whether the last load has played to its end.
     private(set) var hasFinished = false
@@ -58,7 +58,8 @@ final class MPVOutput: AudioOutput {
 
     func connect(to audio: AudioCache, report: @escaping @MainActor (AudioReport, LoadToken) -> Void) {
         let streams = TrackStreams(audio: audio)
-        (self.streams, self.report) = (streams, report)
+        self.streams = streams
+        self.report = report
         mpv.read(from: streams)
         Task {
             for await _ in mpv.wakeups { catchUp() }
@@ -68,7 +69,8 @@ final class MPVOutput: AudioOutput {
     func perform(_ command: AudioCommand) {
         switch (command, current?.stage) {
         case (.load(let load, let position), _):
-            (next, wantsSound) = (nil, false)
+            next = nil
+            wantsSound = false
             start(load, at: position)
         case (.setNext(let load), _):
             next = load
@@ -97,7 +99,9 @@ final class MPVOutput: AudioOutput {
     private func start(_ load: Load, at position: Milliseconds) {
         guard let streams else { return }
         unload()
-        (current, hasFinished, hasNoDevice) = ((load, .opening(at: position)), false, false)
+        current = (load, .opening(at: position))
+        hasFinished = false
+        hasNoDevice = false
         lastPosition = position
         streams.withdraw(before: load.token)
         if load.item.is(.cacheable) { return open(streams.offer(load), as: load) }
@@ -128,11 +132,15 @@ final class MPVOutput: AudioOutput {
 
     private func unload() {
         mpv.run("stop")
-        (current, entries, started, starvedSince) = (nil, [:], nil, nil)
+        current = nil
+        entries = [:]
+        started = nil
+        starvedSince = nil
     }
 
     private func setSounding(_ isOn: Bool) {
-        (wantsSound, starvedSince) = (isOn, nil)
+        wantsSound = isOn
+        starvedSince = nil
         if current?.stage == .open || current?.stage == .draining {
             mpv.set("pause", to: isOn ? "no" : "yes")
         }
@@ -157,7 +165,10 @@ final class MPVOutput: AudioOutput {
         case .started(let entry):
             started = entries[entry]?.token
             guard let new = entries[entry], new.token != load.token else { return }
-            (current, next, starvedSince, lastPosition) = ((new, .opening(at: 0)), nil, nil, 0)
+            current = (new, .opening(at: 0))
+            next = nil
+            starvedSince = nil
+            lastPosition = 0
             entries = entries.filter { $0.key >= entry }
             streams?.withdraw(before: new.token)
             report(.tookOver, new.token)
@@ -172,7 +183,8 @@ final class MPVOutput: AudioOutput {
             current?.stage = .draining
         case .failed(let entry, hasNoDevice: true) where entries[entry]?.token == load.token:
             unload()
-            (current, hasNoDevice) = ((load, .dropped(at: lastPosition)), true)
+            current = (load, .dropped(at: lastPosition))
+            hasNoDevice = true
             setSounding(false)
             report(.paused, load.token)
         case .failed(let entry, _) where entries[entry]?.token == load.token:
@@ -193,13 +205,14 @@ final class MPVOutput: AudioOutput {
         }
         guard wantsSound else { return }
         if stage == .open, !mpv.isOn("core-idle"), let time = mpv.number("time-pos") {
-            (starvedSince, lastPosition) = (nil, Self.milliseconds(time))
+            starvedSince = nil
+            lastPosition = Self.milliseconds(time)
             report(.playing, load.token)
             return report(.progressed(to: lastPosition), load.token)
         }
         let since = starvedSince ?? .now
         starvedSince = since
-        guard since + Self.patience < .now, let fault = streams?[faultOf: load.token] else {
+        guard since + Self.waitLimit < .now, let fault = streams?[faultOf: load.token] else {
             return report(.waiting, load.token)
         }
         fail(fault)

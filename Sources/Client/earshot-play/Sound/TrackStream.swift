@@ -45,7 +45,8 @@ final class TrackStream: Sendable {
             if (0...ByteCount(state.arrived.count)).contains(target - state.position) {
                 state.arrived = state.arrived.dropFirst(Int(target - state.position))
             } else {
-                (state.arrived, state.source) = (Data(), nil)
+                state.arrived = Data()
+                state.source = nil
             }
             state.position = target
         }
@@ -99,6 +100,10 @@ final class TrackStream: Sendable {
         let source =
             if let open { open } else { try await audio.bytes(.from(position, upTo: nil), of: rendition) }
         let bytes = try await source.next() ?? Data()
-        state.withLock { ($0.source, $0.arrived, $0.length) = (source, bytes, source.edition.length) }
+        state.withLock {
+            $0.source = source
+            $0.arrived = bytes
+            $0.length = source.edition.length
+        }
     }
 }

@@ -6,7 +6,7 @@ static void ignore_message(const char *domain, GLogLevelFlags level, const char 
 
 bool earshot_vips_start(void) {
     if (VIPS_INIT("earshot") != 0) return false;
-    // Covers come from strangers: keep to the loaders that libvips fuzzes.
+    // Covers are untrusted: keep to the loaders that libvips fuzzes.
     vips_block_untrusted_set(TRUE);
     // Results are cached on disk, and callers bring their own threads.
     vips_cache_set_max(0);

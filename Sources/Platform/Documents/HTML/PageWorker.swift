@@ -1,6 +1,5 @@
-import Files
 import Foundation
-import Processes
+import SystemSupport
 
 /// The child process in which a page is parsed. Gumbo can take for ever over a hostile page, or abort.
 public enum PageWorker {

@@ -1,7 +1,7 @@
-import Files
+import SystemSupport
 
 /// AAC in fragmented MP4. Each part is one fragment, padded to a little more than its bit rate calls for.
-struct AACLayout: Layout {
+struct AACLayout: TranscodeLayout {
     static let packetSamples = 1024
     static let delay = 1024
     static let packetsPerPart = 384
@@ -12,11 +12,12 @@ struct AACLayout: Layout {
     private static let sparePercent = 2
     private static let spareBytes = 1536
 
-    let sound: Sound
+    let sound: PCMFormat
     let kilobitsPerSecond: Int
 
     var header: [UInt8] {
-        let (lowComplexity, rateIndex) = (2, sound.sampleRate == 48000 ? 3 : 4)
+        let lowComplexity = 2
+        let rateIndex = sound.sampleRate == 48000 ? 3 : 4
         let file = FragmentedMP4(
             codec: .aac(.big(2, lowComplexity << 11 | rateIndex << 7 | sound.channels << 3)),
             sampleRate: sound.sampleRate, channels: sound.channels,

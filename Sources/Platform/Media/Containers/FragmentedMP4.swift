@@ -39,8 +39,11 @@ struct FragmentedMP4 {
         let usual = packets.first?.samples ?? 0
         let isEven = packets.allSatisfy { $0.samples == usual }
         let table = packets.flatMap { isEven ? [UInt8].big(4, $0.bytes) : .big(4, $0.samples, $0.bytes) }
-        let (countsFromFragment, hasUsualDuration) = (0x2_0000, 0x8)
-        let (hasOffset, hasDurations, hasSizes) = (0x1, 0x100, 0x200)
+        let countsFromFragment = 0x2_0000
+        let hasUsualDuration = 0x8
+        let hasOffset = 0x1
+        let hasDurations = 0x100
+        let hasSizes = 0x200
 
         func description(offset: Int) -> [UInt8] {
             let columns = hasOffset | hasSizes | (isEven ? 0 : hasDurations)
@@ -62,7 +65,10 @@ struct FragmentedMP4 {
     }
 
     private var movie: [UInt8] {
-        let (one, fullVolume, isEnabled, standsAlone) = (0x1_0000, 0x100, 0x3, 0x200_0000)
+        let one = 0x1_0000
+        let fullVolume = 0x100
+        let isEnabled = 0x3
+        let standsAlone = 0x200_0000
         let identity = [UInt8].big(4, one, 0, 0, 0, one, 0, 0, 0, 0x4000_0000)
         let edit = box(
             "elst", version(1), .big(4, 1), .big(8, audible.count, audible.lowerBound), .big(4, one))
@@ -85,7 +91,8 @@ struct FragmentedMP4 {
     }
 
     private var media: [UInt8] {
-        let (unknownLanguage, isInThisFile) = (0x55C4, 0x1)
+        let unknownLanguage = 0x55C4
+        let isInThisFile = 0x1
         let tables = box(
             "stbl", box("stsd", version(0), .big(4, 1), sampleEntry), box("stts", .zeros(8)),
             box("stsc", .zeros(8)), box("stsz", .zeros(12)), box("stco", .zeros(8)))

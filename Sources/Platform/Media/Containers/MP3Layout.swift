@@ -1,7 +1,7 @@
-import Files
+import SystemSupport
 
 /// MP3 at a constant bit rate, in which no frame borrows room from the one before.
-struct MP3Layout: Layout {
+struct MP3Layout: TranscodeLayout {
     static let packetSamples = 1152
     static let delay = encoderDelay + 529
     /// At 44.1 kHz, only a multiple of 49 frames is a whole number of bytes.
@@ -14,17 +14,20 @@ struct MP3Layout: Layout {
     /// In a frame's third byte. Such a frame is one byte longer.
     private static let isPadded: UInt8 = 0x02
 
-    let sound: Sound
+    let sound: PCMFormat
     let kilobitsPerSecond: Int
 
     /// A silent frame with LAME's "Info" tag, from which players learn the length, the delay and the padding.
     var header: [UInt8] {
         // A frame of a lower rate is too small for the tag.
         let rate = max(kilobitsPerSecond, 64)
-        let (frameLength, isMono) = (length(ofFrameAt: rate), sound.channels == 1)
+        let frameLength = length(ofFrameAt: rate)
+        let isMono = sound.channels == 1
         let total = parts.reduce(frameLength) { $0 + length(of: $1) }
         let padding = packetCount * Self.packetSamples - Self.encoderDelay - sound.samples
-        let (rateIndex, hasEveryField, isConstant) = (Self.rates.count { $0 <= rate }, 0xF, 1)
+        let rateIndex = Self.rates.count { $0 <= rate }
+        let hasEveryField = 0xF
+        let isConstant = 1
         let frame = [UInt8].joining(
             [0xFF, 0xFB], .big(1, rateIndex << 4 | (sound.sampleRate == 48000 ? 4 : 0), isMono ? 0xC0 : 0x40),
             .zeros(isMono ? 17 : 32), .text("Info"), .big(4, hasEveryField, packetCount, total),

@@ -1,7 +1,7 @@
-import Files
+import SystemSupport
 
 /// Opus in Ogg (RFC 7845), with packets that are all of one size.
-struct OpusLayout: Layout {
+struct OpusLayout: TranscodeLayout {
     static let packetSamples = 960
     static let delay = 120
     static let packetsPerPart = 8 * packetsPerPage
@@ -20,7 +20,7 @@ struct OpusLayout: Layout {
         return sum
     }
 
-    let sound: Sound
+    let sound: PCMFormat
     let kilobitsPerSecond: Int
 
     private var packetLength: Int { Self.packetSamples * kilobitsPerSecond * 125 / Self.sampleRate }
@@ -56,7 +56,8 @@ struct OpusLayout: Layout {
         _ number: Int, holding packets: [ArraySlice<UInt8>], endingAt sample: Int, isLast: Bool = false
     ) -> [UInt8] {
         let lacing = packets.flatMap { Self.lacing(for: $0.count) }
-        let (kind, stream) = (number == 0 ? 2 : isLast ? 4 : 0, 1)
+        let kind = number == 0 ? 2 : isLast ? 4 : 0
+        let stream = 1
         var page = [UInt8].joining(
             .text("OggS"), .little(1, 0, kind), .little(8, sample), .little(4, stream, number, 0),
             .little(1, lacing.count), lacing)

@@ -1,4 +1,4 @@
-import Files
+import SystemSupport
 
 /// A file's own packets as fragmented MP4. Nothing is copied: it is headers between stretches of that file.
 public enum Remux {
@@ -18,7 +18,9 @@ public enum Remux {
         }
         guard extents.allSatisfy({ (1...0xFFFF).contains($0.samples) }) else { return nil }
 
-        var (index, pieces, start) = ([FragmentedMP4.Extent](), [Piece](), 0)
+        var index = [FragmentedMP4.Extent]()
+        var pieces = [Piece]()
+        var start = 0
         let perFragment = (fragmentSeconds * stream.sampleRate).dividedRoundingUp(by: extents[0].samples)
         for run in extents.indices.runs(of: perFragment) {
             let header = FragmentedMP4.fragmentHeader(
@@ -39,7 +41,8 @@ public enum Remux {
     /// Joins packets that lie side by side, as nearly all do.
     private static func stretches(of packets: ArraySlice<PacketList.Packet>) -> [Range<Int64>] {
         packets.reduce(into: []) { stretches, packet in
-            let (start, end) = (Int64(packet.position), Int64(packet.position + packet.bytes))
+            let start = Int64(packet.position)
+            let end = Int64(packet.position + packet.bytes)
             if let last = stretches.last, last.upperBound == start {
                 stretches[stretches.count - 1] = last.lowerBound..<end
             } else {

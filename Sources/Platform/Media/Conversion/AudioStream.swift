@@ -1,5 +1,5 @@
-import Files
 import Foundation
+import SystemSupport
 
 /// What ffprobe says of a file's first audio stream, from its headers.
 public struct AudioStream: Sendable {

@@ -1,4 +1,4 @@
-import Files
+import SystemSupport
 
 /// Where each packet of a file's audio is and how long it plays, as ffprobe lists them.
 public struct PacketList: Sendable {
@@ -18,7 +18,8 @@ public struct PacketList: Sendable {
 
     private(set) var packets: [Packet] = []
     /// Samples that the encoder added at the start, and at the end.
-    private var (delay, padding) = (0, 0)
+    private var delay = 0
+    private var padding = 0
 
     /// A line is a packet's duration, size and position, and then perhaps samples to drop at each end.
     public init(report: [UInt8]) {

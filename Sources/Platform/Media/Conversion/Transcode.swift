@@ -1,5 +1,4 @@
-import Files
-import Processes
+import SystemSupport
 
 /// A lossy file whose every byte has its place before any is encoded, so that parts can be made in any order.
 ///
@@ -15,13 +14,14 @@ public struct Transcode: Sendable {
     }
 
     private static let secondsLimit = 48 * 3600
-    private static let (packetsBefore, packetsAfter) = (16, 4)
+    private static let packetsBefore = 16
+    private static let packetsAfter = 4
     /// Where seeking is not exact, parts up to here are found by decoding from the file's start.
     private static let secondsWorthDecoding = 60
     private static let attemptLimit = 8
     private static let outputLimit = 4 << 20
 
-    private let layout: any Layout
+    private let layout: any TranscodeLayout
     private let stream: AudioStream
     /// The samples of the source that it holds.
     private let span: Range<Int>
@@ -38,7 +38,7 @@ public struct Transcode: Sendable {
         self.stream = stream
 
         let rate = codec != .opus && stream.sampleRate.isMultiple(of: 11025) ? 44100 : OpusLayout.sampleRate
-        let sound = Sound(
+        let sound = PCMFormat(
             sampleRate: rate, channels: min(stream.channels, 2),
             samples: self.span.count * rate / stream.sampleRate)
         guard (1...Self.secondsLimit * rate).contains(sound.samples) else { return nil }
@@ -70,7 +70,8 @@ public struct Transcode: Sendable {
 
     /// Blocks. `source` is the working copy if the part needs that.
     func encode(part number: Int, from source: FilePath, by deadline: Deadline) throws -> [UInt8] {
-        let (part, format) = (parts[number], type(of: layout))
+        let part = parts[number]
+        let format = type(of: layout)
         let first = max(part.lowerBound - Self.packetsBefore, 0)
         let (seek, filters) = reading(
             (first * format.packetSamples)..<((part.upperBound + Self.packetsAfter) * format.packetSamples),

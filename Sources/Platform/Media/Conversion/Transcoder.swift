@@ -1,7 +1,5 @@
 import Cryptography
-import Files
-import Processes
-import Threading
+import SystemSupport
 
 /// Runs FFmpeg and ffprobe on audio, in a bounded number of processes.
 ///
@@ -36,7 +34,7 @@ public final class Transcoder: Sendable {
 
     /// Goes up with every change to this module that changes the bytes of a product.
     private static let revision = 1
-    private static let patience = Duration.seconds(15 * 60)
+    private static let waitLimit = Duration.seconds(15 * 60)
 
     private let threads: BlockingPool
 
@@ -53,7 +51,7 @@ public final class Transcoder: Sendable {
 
     public func make(_ product: Product, from source: FilePath, at destination: FilePath) async throws {
         try await threads.runCancellable { _, cancellation in
-            let deadline = Deadline(after: Self.patience, or: cancellation)
+            let deadline = Deadline(after: Self.waitLimit, or: cancellation)
             func probe(_ options: [FilePath], limit: Int) throws {
                 let command = FFmpeg.command("ffprobe", reading: source, options)
                 try destination.write(command.run(by: deadline, outputLimit: limit))

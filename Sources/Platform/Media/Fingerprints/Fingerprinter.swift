@@ -1,6 +1,4 @@
-import Files
-import Processes
-import Threading
+import SystemSupport
 
 /// Runs Chromaprint, as a part of FFmpeg. Linking it instead would load FFmpeg's libraries into the server.
 public final class Fingerprinter: Sendable {
@@ -12,15 +10,15 @@ public final class Fingerprinter: Sendable {
 
     /// How much of a track is listened to.
     private struct Extent {
-        static let start = Extent(seconds: Fingerprint.seconds, filters: [], patience: .seconds(5 * 60))
+        static let start = Extent(seconds: Fingerprint.seconds, filters: [], waitLimit: .seconds(5 * 60))
         /// Whatever is below -60 dB counts as silence, so that a rip's hiss after the music is no difference.
         static let whole = Extent(
             seconds: WholeFingerprint.hourLimit * 3600,
-            filters: ["-af", "agate=threshold=0.001:ratio=9000:range=0:knee=1"], patience: .seconds(60 * 60))
+            filters: ["-af", "agate=threshold=0.001:ratio=9000:range=0:knee=1"], waitLimit: .seconds(60 * 60))
 
         let seconds: Int
         let filters: [FilePath]
-        let patience: Duration
+        let waitLimit: Duration
     }
 
     private static let outputLimit = 1 << 20
@@ -89,7 +87,7 @@ public final class Fingerprinter: Sendable {
             do {
                 _ = try OpenFile(path)
                 return try command.run(
-                    by: Deadline(after: extent.patience, or: cancellation), outputLimit: Self.outputLimit)
+                    by: Deadline(after: extent.waitLimit, or: cancellation), outputLimit: Self.outputLimit)
             } catch let error as FileError {
                 throw UnreadableFile.cannotOpen("\(error.code)")
             } catch ProcessError.cannotStart {

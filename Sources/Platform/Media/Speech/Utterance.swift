@@ -1,6 +1,5 @@
-import Files
 import Foundation
-import Processes
+import SystemSupport
 
 /// A stretch of speech: 16-bit mono samples at `Utterance.rate`.
 public struct Utterance: Equatable, Sendable {
@@ -66,7 +65,9 @@ public struct Utterance: Equatable, Sendable {
         let margin = Self.rate / 50
         let kept = samples[max(first - margin, 0)...min(last + margin, samples.count - 1)]
 
-        var (energy, count, peak) = (0.0, 0.0, 1.0)
+        var energy = 0.0
+        var count = 0.0
+        var peak = 1.0
         for sample in kept where isHeard(sample) {
             energy += Double(sample) * Double(sample)
             count += 1

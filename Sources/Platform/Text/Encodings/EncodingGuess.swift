@@ -41,7 +41,7 @@ public struct EncodingGuess {
     }
 
     private func cost(of sample: Sample, in encoding: TextEncoding) -> Double {
-        let model = LanguageModel(
+        let model = CharacterFrequencies(
             encoding: encoding, familiar: familiar, familiarCost: max(log2(Double(familiar.count + 1)) + 1, 4)
         )
         return sample.reduce(model.startingCost) { total, bytes in
@@ -64,8 +64,8 @@ extension TextEncoding {
         guard self != .western else { return western.unicodeScalars.contains("\u{FFFD}") ? text : western }
         let repaired = decode(bytes)
         let doubt =
-            LanguageModel(encoding: self).cost(of: repaired)
-            - LanguageModel(encoding: .western).cost(of: western)
+            CharacterFrequencies(encoding: self).cost(of: repaired)
+            - CharacterFrequencies(encoding: .western).cost(of: western)
         return doubt > EncodingGuess.tolerance ? western : repaired
     }
 }

@@ -33,29 +33,19 @@ public struct TextFile: Sendable {
 
     /// Reads UTF-16 and UTF-32, by their byte order mark or by the zeros that ASCII leaves in them.
     private static func wideText(in bytes: [UInt8]) -> String? {
-        if bytes.starts(with: [0xFF, 0xFE, 0, 0]) {
-            return decode(bytes, as: UTF32.self, isBigEndian: false)
+        if let (mark, encoding) = byteOrderMarks.first(where: { bytes.starts(with: $0.mark) }) {
+            return Iconv.decode(bytes.dropFirst(mark.count), from: encoding, unitWidth: mark.count)
         }
-        if bytes.starts(with: [0, 0, 0xFE, 0xFF]) { return decode(bytes, as: UTF32.self, isBigEndian: true) }
-        if bytes.starts(with: [0xFF, 0xFE]) { return decode(bytes, as: UTF16.self, isBigEndian: false) }
-        if bytes.starts(with: [0xFE, 0xFF]) { return decode(bytes, as: UTF16.self, isBigEndian: true) }
-
         let head = bytes.prefix(1024)
         let zeros = [0, 1].map { parity in head.indices.count { $0 % 2 == parity && head[$0] == 0 } }
         guard abs(zeros[0] - zeros[1]) > max(head.count / 16, 1) else { return nil }
-        return decode(bytes, as: UTF16.self, isBigEndian: zeros[0] > zeros[1])
+        return Iconv.decode(bytes, from: zeros[0] > zeros[1] ? "UTF-16BE" : "UTF-16LE", unitWidth: 2)
     }
 
-    private static func decode<Form: Unicode.Encoding>(
-        _ bytes: [UInt8], as form: Form.Type, isBigEndian: Bool
-    ) -> String {
-        let width = Form.CodeUnit.bitWidth / 8
-        let units = stride(from: 0, through: bytes.count - width, by: width).map { start in
-            let unit = bytes[start..<(start + width)].reduce(0) { $0 << 8 | Form.CodeUnit($1) }
-            return isBigEndian ? unit : unit.byteSwapped
-        }
-        return String(String(decoding: units, as: form).trimmingPrefix("\u{FEFF}"))
-    }
+    private static let byteOrderMarks: [(mark: [UInt8], encoding: String)] = [
+        ([0xFF, 0xFE, 0, 0], "UTF-32LE"), ([0, 0, 0xFE, 0xFF], "UTF-32BE"), ([0xFF, 0xFE], "UTF-16LE"),
+        ([0xFE, 0xFF], "UTF-16BE"),
+    ]
 }
 
 extension StringProtocol {

@@ -2,7 +2,7 @@ import Cryptography
 import Database
 import EarshotAPI
 import EarshotModel
-import Storage
+import ServerCore
 
 /// Signing in by face or finger. A passkey works only in the app, at the origin, that made it.
 public struct Passkeys: Sendable {
@@ -19,7 +19,7 @@ public struct Passkeys: Sendable {
 
     let database: Database
     let sessions: Sessions
-    let challenges: Challenges
+    let challenges: PasskeyChallenges
 
     public func challenge() -> PasskeyChallenge {
         PasskeyChallenge(challenge: challenges.issue())
@@ -34,13 +34,13 @@ public struct Passkeys: Sendable {
     }
 
     /// It replaces the one that the session had.
-    public func add(_ new: NewPasskey, by session: Session) async throws {
+    public func add(_ new: NewPasskey, by session: DeviceSession) async throws {
         guard
-            let ceremony = Ceremony(
+            let response = WebAuthnResponse(
                 .making, clientData: new.clientData, authenticatorData: new.authenticatorData),
             Self.idLengths.contains(new.id.rawValue.utf8.count),
             let key = [UInt8](base64URL: new.publicKey).flatMap(PublicKey.init),
-            challenges.spend(ceremony.challenge)
+            challenges.spend(response.challenge)
         else { throw Self.unusable }
         let user = session.viewer.user.id
         try await database.write { db in
@@ -55,7 +55,7 @@ public struct Passkeys: Sendable {
             try db.execute(
                 """
                 INSERT INTO passkey (id, user_id, name, public_key, origin, use_count)
-                SELECT \(new.id), user_id, name, \(key.der), \(ceremony.origin), \(ceremony.useCount)
+                SELECT \(new.id), user_id, name, \(key.der), \(response.origin), \(response.useCount)
                 FROM session WHERE id = \(session.id)
                 """)
             try db.execute("UPDATE session SET passkey = \(new.id) WHERE id = \(session.id)")
@@ -70,19 +70,19 @@ public struct Passkeys: Sendable {
 
     public func signIn(_ given: PasskeyCredentials) async throws -> SignIn {
         guard let stored = try await stored(given.id),
-            let ceremony = Ceremony(
+            let response = WebAuthnResponse(
                 .signing, clientData: given.clientData, authenticatorData: given.authenticatorData),
-            ceremony.origin == stored.origin,
+            response.origin == stored.origin,
             let signature = [UInt8](base64URL: given.signature),
-            stored.key?.hasSigned(ceremony.message, with: signature) == true,
+            stored.key?.hasSigned(response.message, with: signature) == true,
             // A count that does not rise betrays a copy.
-            ceremony.useCount > stored.useCount || stored.useCount == 0,
-            challenges.spend(ceremony.challenge)
+            response.useCount > stored.useCount || stored.useCount == 0,
+            challenges.spend(response.challenge)
         else {
-            throw Warrant.wrongPasskey
+            throw SignInProof.wrongPasskey
         }
         try await sessions.data.writeUrgently {
-            try $0.execute("UPDATE passkey SET use_count = \(ceremony.useCount) WHERE id = \(given.id)")
+            try $0.execute("UPDATE passkey SET use_count = \(response.useCount) WHERE id = \(given.id)")
         }
         return try await sessions.begin(for: stored.user, on: given.device, by: .passkey(given.id))
     }

@@ -83,7 +83,8 @@ extension Substring {
 
     /// Karaoke files time each word, in angle or square brackets.
     fileprivate var withoutWordTimes: String {
-        var (rest, words) = (self, "")
+        var rest = self
+        var words = ""
         while let first = rest.first {
             let head = rest.prefix(16)
             if let (inside, after) = head.bracketed(by: "<", ">") ?? head.bracketed(by: "[", "]"),

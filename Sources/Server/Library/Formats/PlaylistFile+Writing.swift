@@ -14,7 +14,8 @@ extension PlaylistFile {
         init(item: Item, path: String, span: Transcoder.Span) {
             self.item = item
             self.path = path
-            (start, end) = (span == .whole ? nil : span.start, span.end)
+            start = span == .whole ? nil : span.start
+            end = span.end
         }
     }
 

@@ -1,5 +1,5 @@
 import Database
-import Storage
+import ServerCore
 
 // A merged album or artist has no row left, so it comes back as a new row of the same name.
 extension IDTransferTable {

@@ -1,6 +1,6 @@
 import Database
 import EarshotModel
-import Storage
+import ServerCore
 
 /// Passes the marks of a track, an album or an artist that has gone to another, and takes that back if it returns.
 ///

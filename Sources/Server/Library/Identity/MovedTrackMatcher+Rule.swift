@@ -1,6 +1,6 @@
 import EarshotModel
-import Files
 import Media
+import SystemSupport
 
 extension MovedTrackMatcher {
     /// One way to tell that two tracks are the same recording.

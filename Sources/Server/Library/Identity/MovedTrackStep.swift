@@ -1,7 +1,6 @@
 import Database
-import EarshotModel
 import Foundation
-import Storage
+import ServerCore
 
 /// The last step of a scan: passes the marks of each missing track to the same recording in another file, and
 /// lets albums follow their tracks.
@@ -59,30 +58,30 @@ struct MovedTrackStep {
         }
         let affected = standIns + pairs.map(\.heir.number)
 
-        var corrected = CatalogWriter(db: db, cause: try .edit(in: db))
+        var corrected = LibraryWriter(db: db, cause: try .edit(in: db))
         let folders = try Set(affected.compactMap(transfers.folderIfEdited))
         try corrected.resolve(folders.sorted().map(FileTable(db: db).folder(numbered:)))
         try corrected.finish()
         for album in arrivalAlbums.sorted() { try corrected.dropIfProvisional(album) }
 
-        var catalog = CatalogWriter(db: db, cause: .scan)
+        var writer = LibraryWriter(db: db, cause: .scan)
         let moves = try zip(formerAlbums, pairs).map { former, pair in
             (move: AlbumMove(old: former, new: try album(of: pair.heir.number)), pair: pair)
         }
         for group in moves.grouped(by: \.move) {
             let move = group[0].move
-            catalog.noteMove(
+            writer.noteMove(
                 from: move.old, to: move.new, mayMerge: try albumFollows(move, group.map(\.pair)))
         }
-        try catalog.reviewHiddenCopies()
-        try catalog.finish()
+        try writer.reviewHiddenCopies()
+        try writer.finish()
     }
 
     private func transfer(_ pair: MovedTrackMatcher.Pair, at time: Date) throws {
         let old = pair.old.number
         let heir = pair.heir.number
         if pair.keepsOldID {
-            try AlbumHistoryTable(db: db).pass(from: old, to: heir)
+            try AlbumHistoryTable(db: db).withLock(from: old, to: heir)
             try db.execute(
                 """
                 UPDATE track SET (added_at, home) = (

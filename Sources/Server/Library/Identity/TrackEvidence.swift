@@ -1,6 +1,6 @@
 import EarshotModel
-import Files
 import Media
+import SystemSupport
 
 /// What is known about a track that could show it to be the same recording as another.
 struct TrackEvidence: Sendable {

@@ -1,8 +1,7 @@
 import Database
-import EarshotModel
-import Files
 import Media
-import Storage
+import ServerCore
+import SystemSupport
 import Text
 
 /// Reads the tracks that a `MovedTrackMatcher` compares. A track that the owner has edited is given twice: as its
@@ -121,7 +120,8 @@ extension TrackEvidence {
             location: Location(
                 folder: row["folder"], stem: "\(name.parent)/\(name.stem)", start: row["start"]),
             stamp: FileStamp(row: row), audio: AudioSignature(row: row, duration: "file_duration"),
-            duration: row["duration"] ?? 0, names: Names(names), isNamed: !(row["is_untagged"] as Bool),
+            duration: row["duration"] ?? 0, names: Names(names),
+            isNamed: !(row["is_untagged"] as Bool),
             year: row["year"], musicBrainzID: row["musicbrainz_id"], version: version,
             recording: row["recording"], copyGroup: row["copy_group"], keptCopy: row["kept_copy"])
         standInRoot = try row["stand_in_root"]

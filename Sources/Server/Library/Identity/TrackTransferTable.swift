@@ -1,7 +1,7 @@
 import Database
 import EarshotModel
 import Foundation
-import Storage
+import ServerCore
 
 /// The missing tracks whose marks another track has. Each keeps its row, under an id that nobody knows, so that it
 /// is recognised when its file returns.

@@ -1,7 +1,7 @@
 import Database
 import EarshotModel
-import Files
-import Storage
+import ServerCore
+import SystemSupport
 import Text
 
 /// A track of the library that a `TrackQuery` may mean.
@@ -91,8 +91,8 @@ struct MatchCandidate {
 
     /// A credit, and each name that it may hold.
     private static func names(in credit: String) -> [String] {
-        let (lead, guests) = Names.separateGuests(in: credit)
+        let (lead, guests) = ArtistNameSplitter.separateGuests(in: credit)
         let parts = [lead, guests].compactMap(\.self).flatMap { $0.parts(between: [";", "；", "、"]) }
-        return [credit] + parts + parts.flatMap(Names.possibleParts)
+        return [credit] + parts + parts.flatMap(ArtistNameSplitter.possibleParts)
     }
 }

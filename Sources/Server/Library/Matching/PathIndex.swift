@@ -1,5 +1,5 @@
-import Files
 import Foundation
+import SystemSupport
 import Text
 
 /// Finds the files that a path may mean, although it was written on another machine, in another letter case or

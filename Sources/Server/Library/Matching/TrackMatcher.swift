@@ -1,7 +1,7 @@
 import Database
 import EarshotModel
-import Files
-import Storage
+import ServerCore
+import SystemSupport
 import Text
 
 /// Answers "Which track is this?" from an id, a path, names and a length, in that order. Whatever leads to a track,
@@ -67,7 +67,7 @@ public struct TrackMatcher {
         }
         let tracks = try db.all(
             """
-            SELECT \(MatchCandidate.columns) FROM \(CatalogReader.tracks) JOIN artist ON artist.number = album.artist
+            SELECT \(MatchCandidate.columns) FROM \(LibraryReader.tracks) JOIN artist ON artist.number = album.artist
             WHERE track.number IN (SELECT value FROM \(each: numbers)) ORDER BY file.number, start
             """, MatchCandidate.init)
 
@@ -139,7 +139,7 @@ public struct TrackMatcher {
     }
 }
 
-extension CatalogReader {
+extension LibraryReader {
     /// For these queries, among the viewer's tracks. Naming `artists` saves reading the whole library.
     public func matcher(for queries: [TrackQuery], by artists: [ArtistID]? = nil) throws -> TrackMatcher {
         let conditions = artists?.map { Selection.tracks(by: $0).condition } ?? ["1"]

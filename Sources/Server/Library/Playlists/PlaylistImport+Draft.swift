@@ -1,5 +1,5 @@
 import EarshotModel
-import Files
+import SystemSupport
 
 extension PlaylistImport {
     /// A file whose entries have yet to be matched.

@@ -1,7 +1,7 @@
 import Database
 import EarshotAPI
 import EarshotModel
-import Files
+import SystemSupport
 import Text
 
 /// What an M3U file among the music comes to. An entry that has found its track keeps it, also when the track

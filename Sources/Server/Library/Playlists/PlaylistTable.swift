@@ -1,8 +1,8 @@
 import Database
 import EarshotAPI
 import EarshotModel
-import Files
-import Storage
+import ServerCore
+import SystemSupport
 
 /// The stored playlists.
 struct PlaylistTable {
@@ -46,7 +46,8 @@ struct PlaylistTable {
 
     /// Writes only the entries that differ.
     func store(_ list: PlaylistImport) throws {
-        let (source, former) = (list.source, list.formerEntries)
+        let source = list.source
+        let former = list.formerEntries
         let playlist = try db.one(
             """
             INSERT INTO playlist (number, id, file, file_changed, name)

@@ -1,5 +1,5 @@
-import Files
 import Media
+import SystemSupport
 import Text
 
 /// Reads a folder's audio files through its cue sheets, where it has any.

@@ -1,5 +1,5 @@
 import EarshotModel
-import Files
+import SystemSupport
 
 /// The readable files of one folder and its disc folders: all that the resolver knows.
 struct FolderEvidence {

@@ -1,5 +1,5 @@
-import Files
 import Media
+import SystemSupport
 import Text
 
 /// A folder's evidence with all of its text in Unicode. Names, tags and text files are weighed together.
@@ -38,7 +38,8 @@ struct RepairedFolder {
         rootName = names[0].last ?? ""
         path = names[1]
         files = evidence.files.indices.map { place in
-            let (name, encoding) = (names[2 + place], guesses[paths.count + place])
+            let name = names[2 + place]
+            let encoding = guesses[paths.count + place]
             return File(
                 raw: evidence.files[place], subfolder: name.dropLast().first, name: name.last ?? "",
                 tags: encoding.map { encoding in tags[place].mapValues { $0.map(encoding.repair) } }

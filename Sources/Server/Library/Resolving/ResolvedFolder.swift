@@ -1,6 +1,5 @@
 import EarshotAPI
 import EarshotModel
-import Media
 import Text
 
 /// What the resolver makes of a folder.
@@ -19,7 +18,7 @@ struct ResolvedAlbum {
     let musicBrainzID: String?
     let isCompilation: Bool
     /// The one under which it is filed.
-    let artist: Mention
+    let artist: ArtistMention
     /// As written, when it names several artists.
     var jointCredit: String?
     /// Everyone on it, `artist` included.
@@ -32,16 +31,16 @@ struct ResolvedAlbum {
 
 /// An artist's part in an album.
 struct Appearance {
-    let artist: Mention
+    let artist: ArtistMention
     /// Whether it is their own album.
     let isMain: Bool
-    let origin: Origin
+    let origin: ArtistOrigin
 }
 
 /// A span of a file.
 struct ResolvedTrack {
     var draft: TrackDraft
-    let artists: [Mention]
+    let artists: [ArtistMention]
     let artwork: ArtworkID?
     /// The number of its `.lrc` file.
     let lyricsFile: Int64?

@@ -1,5 +1,4 @@
 import EarshotModel
-import Text
 
 /// What the owner has said about one track.
 struct TrackCorrections {
@@ -17,7 +16,9 @@ extension TrackDraft {
             switch name {
             case "TITLE": title = values.first ?? title
             case "ARTIST": artist = tags[name]?.joined(separator: ", ")
-            case "ALBUM": (album, isAlbumGuessed) = (values.first ?? album, false)
+            case "ALBUM":
+                album = values.first ?? album
+                isAlbumGuessed = false
             case "DISCNUMBER": disc = values.first?.leadingNumber
             case "TRACKNUMBER": number = values.first?.leadingNumber
             case "DATE": year = values.first?.year

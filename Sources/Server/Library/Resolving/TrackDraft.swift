@@ -75,7 +75,8 @@ struct TrackDraft {
         // "2.01" and "2-01" give the disc as well.
         let parts = tags["TRACKNUMBER"]?.first?.split { $0 == "." || $0 == "-" } ?? []
         if parts.count == 2, parts[0].count == 1, parts[1].count == 2, let track = parts[1].leadingNumber {
-            (disc, number) = (disc ?? number, track)
+            disc = disc ?? number
+            number = track
         }
     }
 

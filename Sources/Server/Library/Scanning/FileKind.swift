@@ -1,5 +1,5 @@
-import Files
 import Media
+import SystemSupport
 
 /// What a file is to the library.
 public enum FileKind: String, Sendable {
@@ -11,7 +11,7 @@ public enum FileKind: String, Sendable {
     /// Stands, with no name, for a folder that cannot be listed.
     case folder
 
-    /// `nil` for a file that is of no use, or is litter.
+    /// `nil` for a file that is of no use, or is a system file.
     init?(of name: FilePath) {
         guard !name.name.bytes.starts(with: "._".utf8) else { return nil }
         switch name.fileExtension {

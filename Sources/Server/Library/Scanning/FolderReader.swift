@@ -1,10 +1,8 @@
-import Artwork
 import EarshotAPI
 import EarshotModel
-import Files
 import Foundation
 import Media
-import Threading
+import SystemSupport
 
 /// A `FolderChange` whose files have been read.
 struct FolderUpdate: Sendable {

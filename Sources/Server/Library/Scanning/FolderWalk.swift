@@ -1,5 +1,5 @@
 import EarshotAPI
-import Files
+import SystemSupport
 import Text
 
 /// A file that a walk came across.
@@ -145,11 +145,12 @@ struct FolderWalk {
         let place = root / folder.path
         // Watching starts first, so that nothing can arrive unseen after the listing.
         let watch = folder.identity.flatMap { watcher?.watch(place, identity: $0) }
-        var (files, subfolders): ([FoundFile], [Folder]) = ([], [])
+        var files: [FoundFile] = []
+        var subfolders: [Folder] = []
 
         let entries = try place.entries().map { ($0, FileKind(of: $0.name)) }
             .filter { entry, kind in
-                kind != nil || (entry.kind != .file && !Litter.includes(folder.path / entry.name))
+                kind != nil || (entry.kind != .file && !IgnoredPaths.includes(folder.path / entry.name))
             }
         for ((entry, kind), result) in zip(entries, entries.map { entry, _ in place / entry.name }.statuses())
         {

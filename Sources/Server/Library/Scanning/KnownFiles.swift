@@ -1,6 +1,6 @@
 import Database
 import EarshotAPI
-import Files
+import SystemSupport
 
 /// Part of the difference between a folder and what is stored about it.
 struct FolderChange: Sendable {

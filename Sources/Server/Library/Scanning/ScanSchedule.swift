@@ -1,7 +1,6 @@
 import EarshotAPI
-import Files
 import Synchronization
-import Threading
+import SystemSupport
 
 /// Says when a scan is due: soon after a change that was seen, and now and then for those that cannot be.
 public final class ScanSchedule: Sendable {
@@ -27,7 +26,7 @@ public final class ScanSchedule: Sendable {
         var nextScan: ContinuousClock.Instant?
     }
 
-    private let scanner: Scanner
+    private let scanner: LibraryScanner
     private let roots: [FilePath]
     private let timing: Timing
     private let watcher: FolderWatcher?
@@ -35,7 +34,9 @@ public final class ScanSchedule: Sendable {
     private let state = Mutex(State())
 
     /// Without `isWatching`, every folder is treated as a network mount is.
-    public init(scanner: Scanner, folders: MusicFolders, isWatching: Bool = true, timing: Timing = Timing()) {
+    public init(
+        scanner: LibraryScanner, folders: MusicFolders, isWatching: Bool = true, timing: Timing = Timing()
+    ) {
         self.watcher = isWatching ? FolderWatcher { FileKind(of: $0) != nil } : nil
         self.scanner = scanner
         self.roots = folders.roots.map(\.path)
@@ -45,7 +46,7 @@ public final class ScanSchedule: Sendable {
     /// Scans, watches what it found, and plans the next scan.
     public func scan(
         report: @escaping @Sendable (JobProgress) -> Void = { _ in }
-    ) async throws -> Scanner.Summary {
+    ) async throws -> LibraryScanner.Summary {
         let start = ContinuousClock.now
         let outcome = await Result(awaiting: { try await scanner.scan(watcher: watcher, report: report) })
         let interval =
@@ -97,7 +98,8 @@ public final class ScanSchedule: Sendable {
             guard [afterChange, state.nextScan].contains(where: { $0.map { $0 <= .now } ?? false }) else {
                 return false
             }
-            (state.firstChange, state.nextScan) = (nil, nil)
+            state.firstChange = nil
+            state.nextScan = nil
             return true
         }
     }

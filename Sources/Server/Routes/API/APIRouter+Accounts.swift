@@ -34,7 +34,8 @@ extension APIRouter {
     }
 
     private mutating func addDeviceRoutes(_ services: Services) {
-        let (accounts, passkeys) = (services.accounts, services.accounts.passkeys)
+        let accounts = services.accounts
+        let passkeys = services.accounts.passkeys
 
         add(API.devices) { try await accounts.deviceList(for: $0.session) }
         add(API.revokeDevice) { try await accounts.devices.revoke($0.parameters.session, of: $0.userID) }
@@ -53,7 +54,7 @@ extension APIRouter {
         let members = services.accounts.members
 
         add(API.household) { _ in
-            Household(members: try await members.all(), folders: services.catalog.musicFolders)
+            Household(members: try await members.all(), folders: services.musicLibrary.musicFolders)
         }
         add(API.addUser) { try await members.add($0.body) }
         add(API.setRights) { try await members.setRights(of: $0.parameters.user, to: $0.body) }

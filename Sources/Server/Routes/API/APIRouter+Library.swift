@@ -1,9 +1,8 @@
 import EarshotAPI
-import Files
-import HTTPServer
 import Library
+import Networking
 import Podcasts
-import Streaming
+import SystemSupport
 
 extension APIRouter {
     mutating func addLibraryRoutes(_ services: Services) {
@@ -21,7 +20,8 @@ extension APIRouter {
         add(API.item) { try await services.renditions.item($0.parameters.item, for: $0.viewer) }
 
         add(API.artwork) { call in
-            let (id, size) = (call.parameters.artwork, call.parameters.size)
+            let id = call.parameters.artwork
+            let size = call.parameters.size
             let file = try await services.cover(id, size: size, for: call.viewer)
             return .immutable([Piece(file)], type: "image/jpeg", version: "\(id)-\(size.rawValue)")
         }

@@ -1,7 +1,6 @@
 import EarshotAPI
 import EarshotModel
 import Library
-import Listening
 import Podcasts
 import Search
 
@@ -11,12 +10,12 @@ extension APIRouter {
 
         add(API.suggest) { try await search.suggest($0.parameters.q, for: $0.viewer) }
         add(API.search) { call in
-            let (query, page) = (call.parameters.subject, call.parameters.page)
+            let query = call.parameters.subject
+            let page = call.parameters.page
             return try await search.search(query.q, in: query.scope ?? .all, page, for: call.viewer)
         }
-        read(API.searchKeys) {
-            try SearchKeys(
-                of: $1.outsideItem($0.item)?.item ?? $1.podcasts.item($0.item) ?? $1.track($0.item).item)
+        add(API.searchKeys) {
+            SearchKeys(of: try await services.items.item($0.parameters.item, for: $0.viewer))
         }
         add(API.mostPlayed) { try await search.mostPlayed(for: $0.viewer) }
     }

@@ -1,6 +1,5 @@
-import Accounts
 import EarshotAPI
-import HTTPServer
+import Networking
 
 extension APIRouter {
     private static let heartbeatInterval = Duration.seconds(20)
@@ -17,7 +16,7 @@ extension APIRouter {
 
         add(API.events) { call in
             let events = try services.events.subscribe(as: call.viewer.user)
-            let gate = Gate(sessions: services.accounts.sessions)
+            let gate = AccessCheck(sessions: services.accounts.sessions)
             return .events { send in
                 // Whichever ends first, with or without an error, ends the stream.
                 await withThrowingTaskGroup(of: Void.self) { group in

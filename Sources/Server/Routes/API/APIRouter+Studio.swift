@@ -1,11 +1,11 @@
 import EarshotAPI
-import EarshotModel
-import HTTPServer
+import Networking
 import Studio
 
 extension APIRouter {
     mutating func addStudioRoutes(_ services: Services) {
-        let (studio, shareTokens) = (services.studio, services.accounts.shareTokens)
+        let studio = services.studio
+        let shareTokens = services.accounts.shareTokens
 
         add(API.studio) { try await studio.summary(for: $0.viewer.user, shareTokens: shareTokens) }
         add(API.upload) { try await studio.uploads.add($0.body, to: $0.parameters.upload, of: $0.userID) }

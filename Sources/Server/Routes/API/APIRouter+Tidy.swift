@@ -1,25 +1,32 @@
 import EarshotAPI
 import Library
-import Settings
+import ServerCore
 import Tidy
 
 extension APIRouter {
     mutating func addTidyRoutes(_ services: Services) {
-        let (catalog, tidy, settings) = (services.catalog, services.tidy, services.settings)
-        let (pictures, identifier) = (tidy.pictures, tidy.identifier)
+        let musicLibrary = services.musicLibrary
+        let tidy = services.tidy
+        let settings = services.settings
+        let pictures = tidy.pictures
+        let identifier = tidy.identifier
 
         read(API.edits) { try $1.edits($0) }
-        add(API.undoEdit) { try await catalog.mark($0.parameters.edit, isUndone: true, for: $0.viewer) }
-        add(API.redoEdit) { try await catalog.mark($0.parameters.edit, isUndone: false, for: $0.viewer) }
+        add(API.undoEdit) { try await musicLibrary.mark($0.parameters.edit, isUndone: true, for: $0.viewer) }
+        add(API.redoEdit) { try await musicLibrary.mark($0.parameters.edit, isUndone: false, for: $0.viewer) }
         read(API.correctedItems) { try $1.correctedItems(since: $0.revision) }
         add(API.readTags) { call in
-            try await catalog.read(for: call.viewer) { try $0.tagSheet(of: call.body) }
+            try await musicLibrary.read(for: call.viewer) { try TagEditPlanner($0).tagSheet(of: call.body) }
         }
         add(API.editTags) { try await identifier.edit($0.body, viewer: $0.viewer) }
-        amend(API.mergeAlbums, in: catalog) { try $2.amendment(merging: $0.album, into: $1.into) }
-        amend(API.splitAlbum, in: catalog) { try $2.amendment(splitting: $0.album) }
-        amend(API.mergeArtists, in: catalog) { try $2.amendment(merging: $0.artist, into: $1.into) }
-        amend(API.splitArtist, in: catalog) { try $2.amendment(splitting: $0.artist) }
+        applyEdit(API.mergeAlbums, in: musicLibrary) {
+            try MergePlanner($2).plan(merging: $0.album, into: $1.into)
+        }
+        applyEdit(API.splitAlbum, in: musicLibrary) { try MergePlanner($2).plan(splitting: $0.album) }
+        applyEdit(API.mergeArtists, in: musicLibrary) {
+            try MergePlanner($2).plan(merging: $0.artist, into: $1.into)
+        }
+        applyEdit(API.splitArtist, in: musicLibrary) { try MergePlanner($2).plan(splitting: $0.artist) }
 
         add(API.tidyUpload) {
             try await tidy.uploads.add($0.body, to: $0.parameters.upload, of: $0.viewer.user.id)
@@ -45,24 +52,26 @@ extension APIRouter {
 
         add(API.startFingerprinting) { try await services.jobs.add(.fingerprint, for: $0.viewer.user.id) }
         add(API.have) { try await tidy.fingerprints.possession(of: $0.body, for: $0.viewer) }
-        read(API.duplicates) { try $1.duplicates($0) }
-        amend(API.hideCopies, in: catalog) { try $2.amendment(hidingAllBut: $1) }
-        amend(API.showCopies, in: catalog) { try $2.amendment(showingCopiesOf: $1) }
+        read(API.duplicates) { try DuplicateFinder($1).duplicates($0) }
+        applyEdit(API.hideCopies, in: musicLibrary) { try DuplicateFinder($2).plan(hidingAllBut: $1) }
+        applyEdit(API.showCopies, in: musicLibrary) { try DuplicateFinder($2).plan(showingCopiesOf: $1) }
 
         add(API.attention) { try await tidy.attention(for: $0.viewer) }
-        read(API.concerns) { try $1.concerns($0.subject.kind, $0.page) }
-        amend(API.dismissConcerns, in: catalog) { try $2.amendment(dismissing: $0.kind, for: $1) }
+        read(API.concerns) { try ConcernFinder($1).concerns($0.subject.kind, $0.page) }
+        applyEdit(API.dismissConcerns, in: musicLibrary) {
+            try ConcernFinder($2).plan(dismissing: $0.kind, for: $1)
+        }
         add(API.catalogSettings) { _ in try await settings.catalogs().withoutKeys }
         add(API.saveCatalogSettings) { try await settings.save($0.body).withoutKeys }
     }
 
     /// For an edit that is planned from the library alone.
-    private mutating func amend<Parameters, Body>(
-        _ endpoint: Endpoint<Parameters, Body, EditOutcome>, in catalog: Catalog,
-        _ plan: @escaping @Sendable (Parameters, Body, CatalogReader) throws -> Amendment
+    private mutating func applyEdit<Parameters, Body>(
+        _ endpoint: Endpoint<Parameters, Body, EditOutcome>, in musicLibrary: MusicLibrary,
+        _ plan: @escaping @Sendable (Parameters, Body, LibraryReader) throws -> PlannedEdit
     ) {
         add(endpoint) { call in
-            try await catalog.amend(for: call.viewer) { try plan(call.parameters, call.body, $0) }
+            try await musicLibrary.applyEdit(for: call.viewer) { try plan(call.parameters, call.body, $0) }
         }
     }
 }

@@ -1,18 +1,18 @@
 import Accounts
 import EarshotAPI
 import EarshotModel
-import HTTPServer
 import Library
+import Networking
 
 /// A request to one endpoint that has passed its access check, with its input decoded.
 struct Call<Parameters: Sendable, Body: Sendable>: Sendable {
     let request: Request
     let parameters: Parameters
     let body: Body
-    fileprivate let signedIn: Session?
+    fileprivate let signedIn: DeviceSession?
 
     /// Throws on an endpoint that is open to anyone.
-    var session: Session {
+    var session: DeviceSession {
         get throws {
             guard let signedIn else { throw APIError.signInNeeded }
             return signedIn
@@ -33,13 +33,13 @@ struct APIRouter: Sendable {
     typealias Handler = @Sendable (Request, _ pathParameters: [String: String]) async throws -> Response
 
     private var router = Router<Handler>()
-    private let gate: Gate
-    private let catalog: Catalog
+    private let gate: AccessCheck
+    private let musicLibrary: MusicLibrary
     private let plainHTTP: PlainHTTPPolicy
 
-    init(sessions: Sessions, catalog: Catalog, plainHTTP: PlainHTTPPolicy) {
-        self.gate = Gate(sessions: sessions)
-        self.catalog = catalog
+    init(sessions: Sessions, musicLibrary: MusicLibrary, plainHTTP: PlainHTTPPolicy) {
+        self.gate = AccessCheck(sessions: sessions)
+        self.musicLibrary = musicLibrary
         self.plainHTTP = plainHTTP
     }
 
@@ -74,10 +74,10 @@ struct APIRouter: Sendable {
     /// For a reply that is read from the library.
     mutating func read<Parameters, Reply: Encodable & Sendable>(
         _ endpoint: Endpoint<Parameters, Nothing, Reply>,
-        _ body: @escaping @Sendable (Parameters, CatalogReader) throws -> Reply
+        _ body: @escaping @Sendable (Parameters, LibraryReader) throws -> Reply
     ) {
-        add(endpoint) { [catalog] call in
-            try await catalog.read(for: call.viewer) { try body(call.parameters, $0) }
+        add(endpoint) { [musicLibrary] call in
+            try await musicLibrary.read(for: call.viewer) { try body(call.parameters, $0) }
         }
     }
 

@@ -1,6 +1,6 @@
 import EarshotAPI
 import Foundation
-import HTTPServer
+import Networking
 
 extension Encodable {
     func json(sorted: Bool = false) throws -> [UInt8] {

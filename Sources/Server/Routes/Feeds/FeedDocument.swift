@@ -5,7 +5,7 @@ import Podcasts
 
 /// A series as RSS 2.0, with Apple's tags and those of Podcasting 2.0.
 struct FeedDocument {
-    let feed: Feed
+    let feed: PublishedFeed
     let secret: FeedSecret
     /// With no slash at its end.
     let server: String
@@ -23,7 +23,8 @@ struct FeedDocument {
     }
 
     private var channel: Element {
-        let (series, newest) = (feed.series, feed.episodes.first)
+        let series = feed.series
+        let newest = feed.episodes.first
         let language = newest?.language ?? .en
         let about = language == .zh ? "用 Earshot 制作的私人播客。" : "A private podcast, made with Earshot."
         return [

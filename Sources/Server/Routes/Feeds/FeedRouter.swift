@@ -1,8 +1,7 @@
 import Cryptography
 import EarshotAPI
 import EarshotModel
-import Files
-import HTTPServer
+import Networking
 import Podcasts
 
 /// Answers `/feeds/SECRET/…`: a series' RSS, and every file that it names.

@@ -1,5 +1,5 @@
 import EarshotAPI
-import HTTPServer
+import Networking
 
 extension Request {
     /// The address under which the client reached this server, in ASCII and with no slash at its end.

@@ -1,5 +1,5 @@
 import Accounts
-import HTTPServer
+import Networking
 
 extension AppSignIn {
     private static let wrong = "The username or the password is wrong."
@@ -7,7 +7,7 @@ extension AppSignIn {
 
     /// Who is asking, within the music folder that the request names, if it names one.
     func viewer(
-        of arguments: Arguments, in request: Request, under policy: PlainHTTPPolicy
+        of arguments: SubsonicArguments, in request: Request, under policy: PlainHTTPPolicy
     ) async throws -> Viewer {
         let viewer: Viewer
         if let key = arguments["apiKey"] {
@@ -21,8 +21,9 @@ extension AppSignIn {
         return try arguments.number("musicFolderId").map { viewer.within(root: Int64($0)) } ?? viewer
     }
 
-    private func holder(of key: String, in arguments: Arguments, from address: String) async throws -> Viewer
-    {
+    private func holder(
+        of key: String, in arguments: SubsonicArguments, from address: String
+    ) async throws -> Viewer {
         guard ["u", "p", "t", "s"].allSatisfy({ arguments[$0] == nil }) else {
             throw SubsonicError(
                 .conflictingMechanisms, "Send either an API key, or a username with a password or a token.")
@@ -34,9 +35,10 @@ extension AppSignIn {
     }
 
     private func user(
-        namedIn arguments: Arguments, in request: Request, under policy: PlainHTTPPolicy
+        namedIn arguments: SubsonicArguments, in request: Request, under policy: PlainHTTPPolicy
     ) async throws -> Viewer {
-        let (name, proof) = try (arguments.required("u"), arguments.proof())
+        let name = try arguments.required("u")
+        let proof = try arguments.proof()
         let viewer = try await viewer(named: name, proof: proof, from: request.clientAddress) {
             try policy.requireSafeForPasswords(
                 request, otherwise: "An app password works here: make one under You.")

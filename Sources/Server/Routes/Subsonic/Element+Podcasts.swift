@@ -2,9 +2,10 @@ import Discover
 import EarshotAPI
 import EarshotModel
 import Library
+import Listening
 import Text
 
-extension CatalogReader {
+extension LibraryReader {
     /// All as songs, which is how a queue or a bookmark holds an episode.
     func elements(_ recordings: [Recording]) throws -> [Element] {
         let tracks = recordings.compactMap { recording -> Track? in

@@ -49,24 +49,11 @@ extension Field {
 
     private var xmlText: String? {
         switch self {
-        case .text(let text): Self.escaped(text)
+        case .text(let text): text.escapingMarkupAttribute
         case .integer(let number): "\(number)"
         case .decimal(let number): "\(number)"
         case .flag(let flag): "\(flag)"
         case .enclosedText, .element, .list: nil
         }
-    }
-
-    private static func escaped(_ text: String) -> String {
-        var escaped = ""
-        for scalar in text.unicodeScalars {
-            switch scalar {
-            case "&", "<", ">", "\"", "\t", "\n", "\r": escaped += "&#\(scalar.value);"
-            // XML has no way to write these.
-            case ..<" ", "\u{FFFE}", "\u{FFFF}": escaped += "\u{FFFD}"
-            default: escaped.unicodeScalars.append(scalar)
-            }
-        }
-        return escaped
     }
 }

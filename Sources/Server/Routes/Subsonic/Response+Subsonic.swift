@@ -1,5 +1,5 @@
 import EarshotAPI
-import HTTPServer
+import Networking
 
 extension Response {
     private static let envelope: Element = [
@@ -8,17 +8,17 @@ extension Response {
     ]
 
     /// A success, in the format that `arguments` ask for.
-    init(_ content: Element, for arguments: Arguments) throws {
+    init(_ content: Element, for arguments: SubsonicArguments) throws {
         try self.init(whole: ["status": "ok"] + Self.envelope + content, for: arguments)
     }
 
     /// The protocol sends failures with the status 200 too.
-    init(_ error: SubsonicError, for arguments: Arguments) throws {
+    init(_ error: SubsonicError, for arguments: SubsonicArguments) throws {
         let details: Element = ["code": error.code.rawValue, "message": error.message]
         try self.init(whole: ["status": "failed"] + Self.envelope + ["error": details], for: arguments)
     }
 
-    private init(whole reply: Element, for arguments: Arguments) throws {
+    private init(whole reply: Element, for arguments: SubsonicArguments) throws {
         let name = "subsonic-response"
         if arguments["f"] == "json" {
             try self.init(json: [name: reply.field])

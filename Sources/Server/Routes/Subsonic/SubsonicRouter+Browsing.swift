@@ -1,8 +1,6 @@
-import Discover
 import EarshotAPI
-import EarshotModel
 import Library
-import Storage
+import ServerCore
 
 extension SubsonicRouter {
     mutating func addBrowsingRoutes() {

@@ -1,7 +1,6 @@
 import EarshotAPI
-import EarshotModel
 import Library
-import Storage
+import ServerCore
 
 extension SubsonicRouter {
     mutating func addFolderRoutes() {
@@ -26,7 +25,7 @@ extension SubsonicRouter {
     }
 }
 
-extension CatalogReader {
+extension LibraryReader {
     /// Searches and album lists give apps that browse by folder the ids of artists and albums.
     fileprivate func directory(_ id: String) throws -> Element {
         switch try entry(id) {

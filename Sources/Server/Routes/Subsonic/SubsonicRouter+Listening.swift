@@ -1,19 +1,18 @@
-import Discover
 import EarshotAPI
 import EarshotModel
 import Library
 import Listening
-import Storage
+import ServerCore
 
 extension SubsonicRouter {
     private static let tooMany = SubsonicError(
-        .generic, "Name at most \(Arguments.pageLimit) things at a time.")
+        .generic, "Name at most \(SubsonicArguments.pageLimit) things at a time.")
 
     mutating func addListeningRoutes() {
         for (name, isStarred) in ["star": true, "unstar": false] {
             write(name, announcing: [.playlistsChanged]) { arguments, editor in
                 let ids = ["id", "albumId", "artistId"].flatMap(arguments.all)
-                guard ids.count <= Arguments.pageLimit else { throw Self.tooMany }
+                guard ids.count <= SubsonicArguments.pageLimit else { throw Self.tooMany }
                 for id in try ids.isEmpty ? [arguments.required("id")] : ids {
                     try editor.setStar(isStarred, on: id)
                 }
@@ -37,14 +36,15 @@ extension SubsonicRouter {
     }
 
     private mutating func addPlayRoutes() {
-        let (catalog, listening) = (services.catalog, services.listening)
+        let musicLibrary = services.musicLibrary
+        let listening = services.listening
 
         perform("scrobble") { call in
             let ids = call.arguments.all("id").map(ItemID.init(rawValue:))
-            guard ids.count <= Arguments.pageLimit else { throw Self.tooMany }
+            guard ids.count <= SubsonicArguments.pageLimit else { throw Self.tooMany }
             guard call.arguments["submission"]?.lowercased() != "false" else {
                 let id = try ids.last ?? call.arguments.id()
-                let item = try await catalog.read(for: call.viewer) { try $0.recording(id).item }
+                let item = try await musicLibrary.read(for: call.viewer) { try $0.recording(id).item }
                 return listening.nowPlaying.note(item, in: call.arguments.app, for: call.viewer.user.id)
             }
             let played: [ItemID] = try ids.isEmpty ? [call.arguments.id()] : ids

@@ -1,9 +1,7 @@
 import EarshotAPI
 import EarshotModel
 import Library
-import Listening
-import Search
-import Storage
+import ServerCore
 
 extension SubsonicRouter {
     /// Apps that copy the whole library page through an empty search, and take a short page for the last.
@@ -23,7 +21,8 @@ extension SubsonicRouter {
             try ["album": library.elements(library.albumList(arguments))]
         }
         read("getRandomSongs", as: "randomSongs") { arguments, library in
-            let (first, last) = try (arguments.number("fromYear"), arguments.number("toYear"))
+            let first = try arguments.number("fromYear")
+            let last = try arguments.number("toYear")
             let selection = Selection.randomTracks(genre: arguments["genre"], from: first, to: last)
             let tracks = try library.tracks(selection, arguments.page(size: "size", default: 10))
             return try ["song": library.elements(tracks)]
@@ -38,7 +37,7 @@ extension SubsonicRouter {
     }
 
     private mutating func addSearch(_ name: String, as result: String, byFolder: Bool) {
-        answer(name, as: result) { [search = services.search, catalog = services.catalog] call in
+        answer(name, as: result) { [search = services.search, musicLibrary = services.musicLibrary] call in
             let pages = try Self.kindNames.mapValues { kind in
                 try call.arguments.page(
                     size: "\(kind)Count", default: 20, offset: "\(kind)Offset", limit: Self.searchPageLimit)
@@ -46,17 +45,19 @@ extension SubsonicRouter {
             // Apps put quotes around a query, or a star after it.
             let query = String(try call.arguments.required("query").filter { $0 != "\"" && $0 != "*" })
             if query.allSatisfy(\.isWhitespace) {
-                return try await catalog.read(for: call.viewer) {
+                return try await musicLibrary.read(for: call.viewer) {
                     try $0.mixedList(Self.everything, pages: pages, byFolder: byFolder)
                 }
             }
             let found = try await search.select(query, pages: pages, for: call.viewer)
-            return try await catalog.read(for: call.viewer) { try $0.mixedList(found, byFolder: byFolder) }
+            return try await musicLibrary.read(for: call.viewer) {
+                try $0.mixedList(found, byFolder: byFolder)
+            }
         }
     }
 }
 
-extension CatalogReader {
+extension LibraryReader {
     /// Artists, albums and songs together, as searches and stars are listed.
     func mixedList(
         _ selections: [SearchHit.Kind: Selection], pages: [SearchHit.Kind: PageRequest] = [:], byFolder: Bool
@@ -71,7 +72,7 @@ extension CatalogReader {
         ]
     }
 
-    fileprivate func albumList(_ arguments: Arguments) throws -> [Album] {
+    fileprivate func albumList(_ arguments: SubsonicArguments) throws -> [Album] {
         let selection: Selection =
             switch try arguments.required("type") {
             case "random": .randomAlbums

@@ -9,17 +9,18 @@ extension SubsonicRouter {
         let services = services
 
         answer("getLyricsBySongId", as: "lyricsList") { call in
-            let item = try await services.catalog.read(for: call.viewer) {
+            let item = try await services.musicLibrary.read(for: call.viewer) {
                 try $0.track(call.arguments.id()).item
             }
             let versions = try await services.discover.lyrics.lyrics(of: item.id, for: call.viewer)
             return ["structuredLyrics": versions.map { Element($0, of: item) }]
         }
         answer("getLyrics", as: "lyrics") { call in
-            let (title, artist) = (call.arguments["title"] ?? "", call.arguments["artist"] ?? "")
+            let title = call.arguments["title"] ?? ""
+            let artist = call.arguments["artist"] ?? ""
             let pages = [SearchHit.Kind.track: PageRequest(limit: 20)]
             let found = try await services.search.select("\(title) \(artist)", pages: pages, for: call.viewer)
-            return try await services.catalog.read(for: call.viewer) { library in
+            return try await services.musicLibrary.read(for: call.viewer) { library in
                 let tracks = try found[.track].map { try library.tracks($0) } ?? []
                 return try library.plainLyrics(of: title, among: tracks)
             }
@@ -27,7 +28,7 @@ extension SubsonicRouter {
     }
 }
 
-extension CatalogReader {
+extension LibraryReader {
     fileprivate func plainLyrics(of title: String, among tracks: [Track]) throws -> Element {
         for item in tracks.map(\.item) where item.title.nameKey == title.tidied.nameKey {
             guard let lines = try lyrics(of: item.id).first?.lines else { continue }

@@ -1,11 +1,11 @@
 import Accounts
-import Artwork
 import Discover
 import EarshotAPI
 import EarshotModel
 import Foundation
-import HTTPServer
 import Library
+import Listening
+import Networking
 import Streaming
 
 extension SubsonicRouter {
@@ -14,7 +14,10 @@ extension SubsonicRouter {
 
         send("stream") { call in
             let id: ItemID = try call.arguments.id()
-            if id.outside?.kind == .station { return try await services.broadcast(of: id, for: call.viewer) }
+            // Live audio is no recording, and cannot be converted.
+            if try await services.items.item(id, for: call.viewer).is(.live) {
+                return .revalidated(try await services.renditions.current(id, as: nil, for: call.viewer))
+            }
             let wish = try Conversion.Wish(
                 formatNamed: call.arguments["format"],
                 kilobitsPerSecondLimit: call.arguments.number("maxBitRate"),
@@ -32,7 +35,7 @@ extension SubsonicRouter {
         send("getCoverArt") { call in
             let wanted = try call.arguments.number("size").flatMap { $0 > 0 ? $0 : nil } ?? .max
             let size = ArtworkSize.allCases.first { $0.side >= wanted } ?? .large
-            let artwork = try await services.catalog.read(for: call.viewer) {
+            let artwork = try await services.musicLibrary.read(for: call.viewer) {
                 try $0.artwork(behind: call.arguments.required("id"))
             }
             let file = try await services.cover(artwork, size: size, for: call.viewer)
@@ -49,7 +52,7 @@ extension SubsonicRouter {
 
 extension Services {
     fileprivate func recording(_ call: SubsonicRouter.Call) async throws -> Recording {
-        try await catalog.read(for: call.viewer) { try $0.recording(call.arguments.id()) }
+        try await musicLibrary.read(for: call.viewer) { try $0.recording(call.arguments.id()) }
     }
 
     fileprivate func audio(
@@ -60,17 +63,15 @@ extension Services {
             case .track(let track): Conversion(of: track, for: wish)
             case .episode(let episode): Conversion(of: episode, for: wish)
             }
-        let rendition = try await renditions.current(
-            recording.item.id, as: conversion, from: wish.offset, for: viewer)
         return .revalidated(
-            file: Response(content: rendition.content, type: rendition.mediaType, version: rendition.edition))
+            try await renditions.current(recording.item.id, as: conversion, from: wish.offset, for: viewer))
     }
 }
 
-extension CatalogReader {
+extension LibraryReader {
     /// Apps ask for a cover by its own id, or by that of what it shows.
     fileprivate func artwork(behind id: String) throws -> ArtworkID {
-        try entry(id)?.artwork ?? episodes([ItemID(rawValue: id)]).first?.item.artwork
+        try entry(id)?.artwork ?? podcasts.episodes([ItemID(rawValue: id)]).first?.item.artwork
             ?? ArtworkID(rawValue: id)
     }
 }
@@ -91,9 +92,15 @@ extension Response {
         response.headers["Cache-Control"] = "private, no-cache"
         return response
     }
+
+    fileprivate static func revalidated(_ audio: AudioContent) -> Response {
+        Response(audio) {
+            .revalidated(file: Response(content: $0.content, type: $0.mediaType, version: $0.edition))
+        }
+    }
 }
 
-extension CatalogEntry {
+extension LibraryEntry {
     fileprivate var artwork: ArtworkID? {
         switch self {
         case .track(let track): track.item.artwork

@@ -1,4 +1,3 @@
-import Discover
 import EarshotAPI
 import EarshotModel
 import Library
@@ -44,22 +43,22 @@ extension SubsonicRouter {
 
     /// `current` finds the index of the item that is playing.
     private mutating func addSaving(
-        _ name: String, current: @escaping @Sendable (Arguments, [ItemID]) throws -> Int?
+        _ name: String, current: @escaping @Sendable (SubsonicArguments, [ItemID]) throws -> Int?
     ) {
         write(name, announcing: [.queueChanged, .resumePointsChanged]) { arguments, editor in
             let items = arguments.items("id")
-            guard !items.isEmpty else { return try editor.clearQueue() }
+            guard !items.isEmpty else { return try editor.queue.clear() }
             guard let index = try current(arguments, items), index < items.count else {
                 throw SubsonicError(.missingParameter, "The current song must be one of the queue's.")
             }
-            try editor.saveQueue(
+            try editor.queue.save(
                 items, at: index, position: Milliseconds(arguments.number("position") ?? 0),
                 from: arguments.app)
         }
     }
 }
 
-extension CatalogReader {
+extension LibraryReader {
     /// The protocol wants a time and a name even for an empty one.
     fileprivate func playQueue(current: (AppQueue) -> Element) throws -> Element {
         let queue = try appQueue()

@@ -1,13 +1,13 @@
 import EarshotAPI
 import EarshotModel
 import Library
-import Listening
-import Storage
+import ServerCore
 import Text
 
 extension SubsonicRouter {
     mutating func addPlaylistRoutes() {
-        let (catalog, listening) = (services.catalog, services.listening)
+        let musicLibrary = services.musicLibrary
+        let listening = services.listening
 
         read("getPlaylists", as: "playlists") { arguments, library in
             try arguments.checkUsername(is: library.viewer.user)
@@ -32,11 +32,12 @@ extension SubsonicRouter {
                 try editor.setTracks(songs, of: id)
                 return id
             }
-            return try await catalog.read(for: call.viewer) { try $0.playlistWithSongs(id) }
+            return try await musicLibrary.read(for: call.viewer) { try $0.playlistWithSongs(id) }
         }
         write("updatePlaylist", announcing: [.playlistsChanged]) { arguments, editor in
             var edit = TrackListEdit()
-            (edit.name, edit.comment) = (arguments["name"]?.nonEmpty, arguments["comment"])
+            edit.name = arguments["name"]?.nonEmpty
+            edit.comment = arguments["comment"]
             edit.removing = try arguments.numbers("songIndexToRemove")
             edit.appending = arguments.items("songIdToAdd")
             try editor.apply(edit, to: arguments.id("playlistId"))
@@ -47,14 +48,15 @@ extension SubsonicRouter {
     }
 }
 
-extension CatalogReader {
+extension LibraryReader {
     fileprivate func playlistWithSongs(_ id: PlaylistID) throws -> Element {
         try elements([playlist(id)])[0] + ["entry": elements(tracks(contents(of: id)))]
     }
 
     fileprivate func elements(_ playlists: [Playlist]) throws -> [Element] {
         try trackLists(playlists).map { list in
-            let (playlist, isFile) = (list.playlist, list.playlist.kind == .file)
+            let playlist = list.playlist
+            let isFile = list.playlist.kind == .file
             let owner: String? = isFile ? nil : viewer.user.name
             return [
                 "id": playlist.id, "name": playlist.name, "comment": list.comment, "owner": owner,

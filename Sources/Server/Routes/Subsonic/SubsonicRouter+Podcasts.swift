@@ -1,21 +1,21 @@
-import Accounts
-import Discover
 import EarshotAPI
 import EarshotModel
 import Library
+import Podcasts
 import Studio
 import Text
 
 extension SubsonicRouter {
     mutating func addPodcastRoutes() {
         let services = services
-        let (catalog, subscriptions) = (services.catalog, services.discover.subscriptions)
+        let musicLibrary = services.musicLibrary
+        let subscriptions = services.subscriptions
 
         answer("getPodcasts", as: "podcasts") { call in
             let id = call.arguments["id"]?.nonEmpty.map(SeriesID.init(rawValue:))
             let withEpisodes = call.arguments["includeEpisodes"]?.lowercased() != "false"
-            let channels = try await catalog.read(for: call.viewer) {
-                try $0.channels(only: id, withEpisodes: withEpisodes)
+            let channels = try await musicLibrary.read(for: call.viewer) {
+                try $0.podcasts.channels(only: id, withEpisodes: withEpisodes)
             }
             let summaries = try await subscriptions.summaries(
                 of: channels.flatMap(\.episodes), for: call.viewer)
@@ -26,8 +26,8 @@ extension SubsonicRouter {
             return ["channel": elements]
         }
         answer("getNewestPodcasts", as: "newestPodcasts") { call in
-            let episodes = try await catalog.read(for: call.viewer) {
-                try $0.newestEpisodes(count: call.arguments.count(default: 20))
+            let episodes = try await musicLibrary.read(for: call.viewer) {
+                try $0.podcasts.newestEpisodes(count: call.arguments.count(default: 20))
             }
             let summaries = try await subscriptions.summaries(of: episodes, for: call.viewer)
             return ["episode": episodes.map { Element($0, summaries: summaries) }]
@@ -47,12 +47,12 @@ extension SubsonicRouter {
 
         perform("deletePodcastChannel") { call in
             let id: SeriesID = try call.arguments.id()
-            let series = try await catalog.read(for: call.viewer) {
-                try $0.channels(only: id, withEpisodes: false)[0].series
+            let series = try await musicLibrary.read(for: call.viewer) {
+                try $0.podcasts.channels(only: id, withEpisodes: false)[0].series
             }
             if series.subscription != nil {
                 try await subscriptions.unsubscribe(from: id, for: call.viewer)
-            } else if id != Channel.singlesID {
+            } else if id != PodcastChannel.singlesID {
                 try await services.studio.delete(series: id, for: call.viewer.user.id)
             } else {
                 throw SubsonicError(.notAuthorised, "This channel goes with its last episode. Delete those.")
@@ -72,6 +72,6 @@ extension SubsonicRouter {
 
 extension Services {
     fileprivate func episode(_ call: SubsonicRouter.Call) async throws -> Episode {
-        try await catalog.read(for: call.viewer) { try $0.episode(call.arguments.id()) }
+        try await musicLibrary.read(for: call.viewer) { try $0.podcasts.episode(call.arguments.id()) }
     }
 }

@@ -1,20 +1,19 @@
-import Discover
 import EarshotModel
 import Library
 
 extension SubsonicRouter {
     /// The protocol's stations are the server's. Here they are each listener's favourites.
     mutating func addStationRoutes() {
-        let (catalog, stations) = (services.catalog, services.discover.stations)
+        let stations = services.stations
 
-        read("getInternetRadioStations", as: "internetRadioStations") { _, library in
-            let kept: [Element] = try library.keptStations().map {
+        answer("getInternetRadioStations", as: "internetRadioStations") { call in
+            let favourites: [Element] = try await stations.favourites(of: call.viewer).map {
                 [
                     "id": $0.item.id, "name": $0.item.title, "streamUrl": $0.address,
                     "homePageUrl": $0.homePage, "coverArt": $0.item.artwork,
                 ]
             }
-            return ["internetRadioStation": kept]
+            return ["internetRadioStation": favourites]
         }
         perform("createInternetRadioStation") { call in
             _ = try await stations.add(
@@ -28,8 +27,8 @@ extension SubsonicRouter {
                 for: call.viewer)
         }
         perform("deleteInternetRadioStation") { call in
-            let station = try await catalog.read(for: call.viewer) { try $0.keptStation(call.arguments.id()) }
-            try await stations.drop(station.item.id, for: call.viewer)
+            let station = try await stations.favourite(call.arguments.id(), of: call.viewer)
+            try await stations.removeFavourite(station.item.id, for: call.viewer)
         }
     }
 }

@@ -1,8 +1,7 @@
-import Discover
 import EarshotAPI
 import EarshotModel
 import Library
-import Listening
+import Radio
 import Text
 
 extension SubsonicRouter {
@@ -10,13 +9,14 @@ extension SubsonicRouter {
     mutating func addSuggestionRoutes() {
         for version in ["", "2"] {
             read("getSimilarSongs\(version)", as: "similarSongs\(version)") { arguments, library in
-                let tracks = try library.tracks(
+                let tracks = try LibraryRadio(library).tracks(
                     similarTo: arguments.required("id"), count: arguments.count(default: 50))
                 return try ["song": library.elements(tracks)]
             }
             read("getArtistInfo\(version)", as: "artistInfo\(version)") { arguments, library in
                 let artist = try library.artist(behind: arguments.required("id"))
-                let similar = try library.artists(similarTo: artist.id, count: arguments.count(default: 20))
+                let similar = try LibraryRadio(library).artists(
+                    similarTo: artist.id, count: arguments.count(default: 20))
                 let id = artist.musicBrainzID.map(Field.enclosedText)
                 return try ["musicBrainzId": id, "similarArtist": library.elements(similar)]
             }
@@ -35,9 +35,9 @@ extension SubsonicRouter {
     }
 }
 
-extension CatalogReader {
+extension LibraryReader {
     /// `nil` for a name that the library does not know.
-    fileprivate func artist(askedForIn arguments: Arguments) throws -> ArtistID? {
+    fileprivate func artist(askedForIn arguments: SubsonicArguments) throws -> ArtistID? {
         if let id = arguments["id"]?.nonEmpty { return try artist(behind: id).id }
         let name = String(try arguments.required("artist").unicodeScalars.prefix(1000))
         return try artists(knownAs: [name.tidied.artistKey]).values.first

@@ -1,7 +1,6 @@
 import Accounts
-import EarshotAPI
-import HTTPServer
 import Library
+import Networking
 
 extension SubsonicRouter {
     mutating func addSystemRoutes() {
@@ -24,7 +23,7 @@ extension SubsonicRouter {
 extension Services {
     fileprivate func scanStatus(for viewer: Viewer) async throws -> Element {
         let isScanning = try await jobs.unfinished(.scan) != nil
-        let count = try await catalog.read(for: viewer) { try $0.summary().tracks }
+        let count = try await musicLibrary.read(for: viewer) { try $0.summary().tracks }
         return ["scanning": isScanning, "count": count]
     }
 }

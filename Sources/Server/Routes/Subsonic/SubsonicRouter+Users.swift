@@ -1,12 +1,13 @@
 import Accounts
 import EarshotAPI
-import HTTPServer
 import Library
+import Networking
 import Text
 
 extension SubsonicRouter {
     mutating func addUserRoutes() {
-        let (services, members) = (services, services.accounts.members)
+        let services = services
+        let members = services.accounts.members
 
         answer("getUser", as: "user") { call in
             let name = call.arguments["username"] ?? call.viewer.user.name
@@ -44,7 +45,7 @@ extension SubsonicRouter {
     }
 
     private mutating func administer(
-        _ name: String, _ change: @escaping @Sendable (Arguments) async throws -> Void
+        _ name: String, _ change: @escaping @Sendable (SubsonicArguments) async throws -> Void
     ) {
         send(name) { [services] call in
             try call.requireOwner()
@@ -73,7 +74,7 @@ extension Services {
         let user = member.user
         let details: Element = [
             "username": user.name, "adminRole": user.isOwner, "coverArtRole": user.mayEdit,
-            "uploadRole": user.mayCreate, "folder": catalog.rootNumbers(for: Viewer(member)),
+            "uploadRole": user.mayCreate, "folder": musicLibrary.rootNumbers(for: Viewer(member)),
         ]
         let roles = Self.rolesEverybodyHas.map { ($0, true) } + Self.rolesNobodyHas.map { ($0, false) }
         return roles.reduce(details) { $0 + [$1.0: $1.1] }
@@ -90,7 +91,7 @@ extension Services {
     }
 }
 
-extension Arguments {
+extension SubsonicArguments {
     fileprivate func newPassword() throws -> String {
         let password = try required("password")
         return Self.decoded(password) ?? password

@@ -1,18 +1,17 @@
 import Accounts
 import EarshotAPI
-import HTTPServer
 import Library
-import Listening
+import Networking
 
 /// Answers `/rest/NAME` and `/rest/NAME.view`, by GET or by a posted form, in XML or JSON.
 struct SubsonicRouter: Sendable {
     /// A request from a user who has signed in.
     struct Call: Sendable {
-        let arguments: Arguments
+        let arguments: SubsonicArguments
         let viewer: Viewer
     }
 
-    private typealias Handler = @Sendable (Arguments, Request) async throws -> Response
+    private typealias Handler = @Sendable (SubsonicArguments, Request) async throws -> Response
 
     private static let extensions = [
         "apiKeyAuthentication", "formPost", "getPodcastEpisode", "indexBasedQueue", "songLyrics",
@@ -46,7 +45,8 @@ struct SubsonicRouter: Sendable {
     /// `nil` if the request is not for this protocol. Only the server's own faults are thrown.
     func respond(to request: Request) async throws -> Response? {
         guard request.target.segments.count == 2, request.target.segments[0] == "rest" else { return nil }
-        let (last, arguments) = (request.target.segments[1], Arguments(request))
+        let last = request.target.segments[1]
+        let arguments = SubsonicArguments(request)
         do {
             guard let handler = handlers[last.hasSuffix(".view") ? String(last.dropLast(5)) : last] else {
                 throw SubsonicError(.notFound, "This server does not have that part of OpenSubsonic.")
@@ -78,10 +78,10 @@ struct SubsonicRouter: Sendable {
     /// For an answer that is read from the library.
     mutating func read(
         _ name: String, as result: String,
-        _ body: @escaping @Sendable (Arguments, CatalogReader) throws -> Element
+        _ body: @escaping @Sendable (SubsonicArguments, LibraryReader) throws -> Element
     ) {
-        answer(name, as: result) { [catalog = services.catalog] call in
-            try await catalog.read(for: call.viewer) { try body(call.arguments, $0) }
+        answer(name, as: result) { [musicLibrary = services.musicLibrary] call in
+            try await musicLibrary.read(for: call.viewer) { try body(call.arguments, $0) }
         }
     }
 
@@ -96,7 +96,7 @@ struct SubsonicRouter: Sendable {
     /// For a change to what is the listener's own.
     mutating func write(
         _ name: String, announcing news: Set<ServerEvent.Kind> = [],
-        _ body: @escaping @Sendable (Arguments, CatalogEditor) throws -> Void
+        _ body: @escaping @Sendable (SubsonicArguments, LibraryEditor) throws -> Void
     ) {
         perform(name) { [listening = services.listening] call in
             try await listening.edit(for: call.viewer, announcing: news) { try body(call.arguments, $0) }

@@ -31,7 +31,8 @@ struct Alphabet {
             || scalars.contains { HanCharacter($0)?.isJapaneseOnly == true }
 
         return scalars.indices.map { place in
-            let (isFirst, isLast) = (place == 0, place == scalars.count - 1)
+            let isFirst = place == 0
+            let isLast = place == scalars.count - 1
             let setting: Letter.Form.Setting =
                 switch scripts[place] {
                 case .han where !isLast && ("ぁ"..."ゖ").contains(scalars[place + 1]): .beforeHiragana

@@ -1,6 +1,5 @@
 import EarshotAPI
 import EarshotModel
-import Writing
 
 /// What a listener does with an episode in the making.
 extension Studio {
@@ -11,12 +10,12 @@ extension Studio {
         guard stored.stage != .reading else {
             throw APIError(.badRequest, "A draft cannot be edited before its sources have been read.")
         }
-        let evidence = try await openBook.evidence(of: id) {
+        let evidence = try await evidenceCache.evidence(of: id) {
             let (brief, material) = try await parts.database.read { try DraftTable(db: $0).inputs(of: id) }
-            return try await parts.workshop.threads.run { Evidence(material, topic: brief.topic) }
+            return try await parts.localTools.threads.run { Evidence(material, topic: brief.topic) }
         }
         // Checking claims takes too long to hold up every other write for.
-        let edited = try await parts.workshop.threads.run {
+        let edited = try await parts.localTools.threads.run {
             var production = stored
             try production.apply(edit, with: evidence)
             return production
@@ -31,8 +30,8 @@ extension Studio {
         let seen = try await draft(id, of: user)
         let hosts =
             seen.status.state == .askingAboutVoices
-            ? try await parts.workshop.voices.makeDo(
-                for: seen.recipe.hosts, in: seen.recipe.language ?? .en, from: parts.toolkit().voiceSources)
+            ? try await parts.localTools.voices.makeDo(
+                for: seen.recipe.hosts, in: seen.recipe.language ?? .en, from: parts.services().voiceSources)
             : nil
         return try await change(id, of: user) { production in
             try production.expect(revision: approval.revision)
@@ -51,7 +50,7 @@ extension Studio {
 
     public func cancel(_ id: ItemID, for user: UserID) async throws -> Draft {
         let draft = try await change(id, of: user) { $0.cancel() }
-        await crew.stop(id)
+        await scheduler.stop(id)
         return draft
     }
 
@@ -65,12 +64,12 @@ extension Studio {
         try await parts.podcasts.remove(id, of: user) { db in
             for production in try DraftTable(db: db).productions(where: "id = \(id) AND user_id = \(user)")
             where production.hasCostNothing {
-                try Ledger(db: db, user: user).giveBack(for: production)
+                try CreditLedger(db: db, user: user).giveBack(for: production)
             }
             try DraftTable(db: db).remove(id, of: user)
         }
         if let brief {
-            await crew.stop(id)
+            await scheduler.stop(id)
             try await uploads.remove(usedBy: brief)
         }
         parts.announceDrafts(of: user)
@@ -83,14 +82,14 @@ extension Studio {
 
     /// Credits follow the state: they are reserved while there is work to do, and come back if it is called off in time.
     private func change(
-        _ id: ItemID, of user: UserID, _ change: @escaping @Sendable (inout Production) throws -> Void
+        _ id: ItemID, of user: UserID, _ change: @escaping @Sendable (inout DraftRecord) throws -> Void
     ) async throws -> Draft {
         try await write(for: user) { drafts, till in
             var production = try drafts.production(id, of: user)
             try change(&production)
             if production.state == .waiting { try till?.reserve(for: production) }
             if (production.state == .cancelled && production.hasCostNothing) || production.state == .ready {
-                try Ledger(db: drafts.db, user: user).giveBack(for: production)
+                try CreditLedger(db: drafts.db, user: user).giveBack(for: production)
             }
             try drafts.save(production)
             return production

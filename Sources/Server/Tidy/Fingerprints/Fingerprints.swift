@@ -2,22 +2,22 @@ import Accounts
 import Database
 import EarshotAPI
 import EarshotModel
-import Files
 import Library
 import Media
-import Storage
+import ServerCore
+import SystemSupport
 
 /// The fingerprints for which someone is waiting.
 public struct Fingerprints: Sendable {
     let database: Database
-    let catalog: Catalog
+    let musicLibrary: MusicLibrary
     let tags: TagReader
     let uploads: Uploads
     private let fingerprinter = Fingerprinter(processes: 2, urgency: .interactive)
 
-    init(database: Database, catalog: Catalog, tags: TagReader, uploads: Uploads) {
+    init(database: Database, musicLibrary: MusicLibrary, tags: TagReader, uploads: Uploads) {
         self.database = database
-        self.catalog = catalog
+        self.musicLibrary = musicLibrary
         self.tags = tags
         self.uploads = uploads
     }
@@ -25,15 +25,15 @@ public struct Fingerprints: Sendable {
     public func possession(of file: UploadedFile, for viewer: Viewer) async throws -> Possession {
         // The tag reader goes by the extension.
         let format = FilePath(file.name).fileExtension
-        let specimen = try await uploads.use(
+        let externalFile = try await uploads.use(
             file.id, of: viewer.user.id, as: TagReader.extensions.contains(format) ? format : nil
         ) { path in
             try await explaining(file.name) {
-                try await Specimen(reading: path, tags: tags, fingerprinter: fingerprinter)
+                try await ExternalFile(reading: path, tags: tags, fingerprinter: fingerprinter)
             }
         }
-        return try await catalog.read(for: viewer) {
-            try Possession(copies: specimen.copies(in: $0), unfingerprinted: $0.countOfUnfingerprinted())
+        return try await musicLibrary.read(for: viewer) {
+            try Possession(copies: externalFile.copies(in: $0), unfingerprinted: $0.countOfUnfingerprinted())
         }
     }
 
@@ -42,7 +42,7 @@ public struct Fingerprints: Sendable {
     func ensure(for items: [ItemID]) async throws {
         let tracks = try await database.read { db in
             try db.all(
-                "SELECT number FROM track WHERE id IN (SELECT value FROM \(each: items.map(\.rawValue)))"
+                "SELECT number FROM track_view WHERE id IN (SELECT value FROM \(each: items.map(\.rawValue)))"
             ) {
                 try $0.number()
             }

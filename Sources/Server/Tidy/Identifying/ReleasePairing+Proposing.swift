@@ -8,10 +8,10 @@ extension ReleasePairing {
 
     /// Takes the likeliest pair first, so that a track that the release lacks cannot take another's place.
     init(_ tracks: [Track], with identities: [Identity]) {
-        let titles = identities.map { Likeness(to: $0.title) }
+        let titles = identities.map { NameSimilarity(to: $0.title) }
         var candidates: [(track: Int, identity: Int, score: Double)] = []
         for (place, track) in tracks.enumerated() {
-            let title = Likeness(to: track.item.title)
+            let title = NameSimilarity(to: track.item.title)
             for other in identities.indices.clamped(to: (place - Self.reach)..<(place + Self.reach)) {
                 let identity = identities[other]
                 let isInPlace =
@@ -19,7 +19,7 @@ extension ReleasePairing {
                     ?? (place == other)
                 let score =
                     4 * title.of(titles[other]) + 2
-                    * Likeness.ofLengths(identity.duration, track.item.duration)
+                    * NameSimilarity.ofLengths(identity.duration, track.item.duration)
                     + (isInPlace ? 1 : 0)
                 if score >= Self.leastScore { candidates.append((place, other, score)) }
             }

@@ -1,6 +1,6 @@
 import EarshotAPI
 import Foundation
-import HTTPClient
+import Networking
 
 /// What a browser gives for "Copy image address", or for a picture that is dragged.
 enum PictureAddress: Equatable {

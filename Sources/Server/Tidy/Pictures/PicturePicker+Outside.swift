@@ -1,13 +1,11 @@
 import Accounts
-import Catalogs
 import EarshotAPI
 import Foundation
-import HTTPClient
 import Library
-import Media
-import Outside
+import Networking
+import SystemSupport
 import Text
-import Threading
+import WebServices
 
 // Pictures on other servers.
 extension PicturePicker {
@@ -21,7 +19,7 @@ extension PicturePicker {
     /// Each release's first picture, and then the rest. It fails only if nothing at all could be had.
     public func archivePictures(of subject: PictureSubject, viewer: Viewer) async throws -> [PictureCandidate]
     {
-        let releases = try await releases(of: catalog.read(for: viewer) { try $0.pictured(subject) })
+        let releases = try await releases(of: musicLibrary.read(for: viewer) { try $0.owner(subject) })
         let archive = try await outside.archive()
         let answers = await withTaskGroup(of: (Int, Result<[PictureCandidate], any Error>).self) { group in
             for (place, release) in releases.prefix(Self.releaseLimit).enumerated() {
@@ -36,7 +34,7 @@ extension PicturePicker {
     }
 
     public func webPictures(of topic: String) async throws -> [PictureCandidate] {
-        let topic = try Sought(title: topic, artist: nil).title
+        let topic = try MatchRanking(title: topic, artist: nil).title
         guard !topic.isEmpty else { throw APIError(.badRequest, "Type something to search for.") }
         let found = try await outside.searxng().pictures(of: topic)
         return Array(found.uniqued(by: \.address).prefix(Self.candidateLimit))
@@ -55,9 +53,9 @@ extension PicturePicker {
     /// Throws an `APIError` that says why not.
     func download(_ address: WebAddress, firstBytes count: Int? = nil) async throws -> [UInt8] {
         var fetch = try await outside.fetch(of: address)
-        (fetch.byteLimit, fetch.timeLimit, fetch.pauseLimit) = (
-            NewPicture.byteLimit, .seconds(60), .seconds(5)
-        )
+        fetch.byteLimit = NewPicture.byteLimit
+        fetch.timeLimit = .seconds(60)
+        fetch.pauseLimit = .seconds(5)
         fetch.headers["Accept"] = "image/jpeg, image/png, image/webp, image/*;q=0.8"
         fetch.headers["Range"] = count.map { "bytes=0-\($0 - 1)" }
         let cause: String
@@ -85,15 +83,17 @@ extension PicturePicker {
         try? await size(of: download(address, firstBytes: Self.headerLength))
     }
 
-    private func releases(of pictured: Pictured) async throws -> [Release] {
-        switch pictured {
+    private func releases(of owner: PictureOwner) async throws -> [Release] {
+        switch owner {
         case .album(let album):
             let own = album.musicBrainzID.map { [Release(id: $0, title: album.title)] } ?? []
-            let sought = try Sought(title: album.title, artist: album.isCompilation ? nil : album.artistName)
+            let ranking = try MatchRanking(
+                title: album.title, artist: album.isCompilation ? nil : album.artistName)
             do {
-                let found = try await outside.musicBrainz().releases(titled: sought.title, by: sought.artist)
-                let alike = sought.ranking(found, for: album).filter {
-                    Likeness(to: album.title).of($0.title) >= Self.leastLikeness
+                let found = try await outside.musicBrainz().releases(
+                    titled: ranking.title, by: ranking.artist)
+                let alike = ranking.sorted(found, for: album).filter {
+                    NameSimilarity(to: album.title).of($0.title) >= Self.leastLikeness
                 }
                 return (alike.filter { $0.id == album.musicBrainzID } + own + alike).uniqued(by: \.id)
             } catch is APIError where !own.isEmpty {

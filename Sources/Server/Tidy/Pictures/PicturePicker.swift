@@ -1,29 +1,27 @@
 import Accounts
-import Artwork
 import EarshotAPI
 import EarshotModel
-import Files
 import Library
 import Media
-import Outside
-import Storage
-import Threading
+import ServerCore
+import SystemSupport
+import WebServices
 
 /// Brings in pictures for albums and artists, and sets the one that the owner chooses.
 public struct PicturePicker: Sendable {
     /// The longer side of a kept picture, which leaves room to crop.
     private static let keptSide = 3000
 
-    let catalog: Catalog
+    let musicLibrary: MusicLibrary
     let covers: Covers
     let uploads: Uploads
-    let outside: OutsideCatalogs
+    let outside: MetadataServices
     let store: PictureStore
     let thumbnailer = Thumbnailer(threads: 2)
     let disk = BlockingPool(name: "uploaded-pictures", threads: 1)
 
     public func add(_ new: NewPicture, viewer: Viewer) async throws -> KnownPicture {
-        let pictured = try await catalog.read(for: viewer) { try $0.pictured(new.subject) }
+        let owner = try await musicLibrary.read(for: viewer) { try $0.owner(new.subject) }
         let original: [UInt8]
         switch (new.upload, try new.address.map(PictureAddress.init)) {
         case (let upload?, nil): original = try await read(upload, of: viewer.user.id)
@@ -32,23 +30,23 @@ public struct PicturePicker: Sendable {
         default: throw APIError(.badRequest, "Give either an upload or an address.")
         }
         return try await keep(
-            upright(original), for: pictured, from: new.upload == nil ? .fetched : .uploaded)
+            upright(original), for: owner, from: new.upload == nil ? .fetched : .uploaded)
     }
 
     /// A picture among the music is copied, so that the choice outlasts its file.
     public func choose(_ choice: PictureChoice, viewer: Viewer) async throws -> EditOutcome {
-        let (pictured, source) = try await catalog.read(for: viewer) { library in
-            try (library.pictured(choice.subject), choice.artwork.map { try library.source(of: $0) })
+        let (owner, source) = try await musicLibrary.read(for: viewer) { library in
+            try (library.owner(choice.subject), choice.artwork.map { try library.source(of: $0) })
         }
         var chosen: ArtworkID?
         if let source {
             var jpeg = try await covers.original(of: source)
             if source.kind != .kept { jpeg = try await upright(jpeg) }
             if let crop = choice.crop { jpeg = try await cut(crop, from: jpeg) }
-            chosen = try await keep(jpeg, for: pictured, from: .chosen).artwork
+            chosen = try await keep(jpeg, for: owner, from: .chosen).artwork
         }
-        return try await catalog.amend(for: viewer) { [chosen] in
-            try $0.pictured(choice.subject).amendment(showing: chosen)
+        return try await musicLibrary.applyEdit(for: viewer) { [chosen] in
+            try $0.owner(choice.subject).plan(showing: chosen)
         }
     }
 
@@ -90,9 +88,9 @@ public struct PicturePicker: Sendable {
     }
 
     private func keep(
-        _ jpeg: [UInt8], for pictured: Pictured, from origin: KnownPicture.Origin
+        _ jpeg: [UInt8], for owner: PictureOwner, from origin: KnownPicture.Origin
     ) async throws -> KnownPicture {
-        try await store.keep(jpeg, of: size(of: jpeg), for: pictured, from: origin)
+        try await store.keep(jpeg, of: size(of: jpeg), for: owner, from: origin)
     }
 }
 

@@ -1,8 +1,7 @@
-import Arguments
-import Certificates
-import Files
+import Cryptography
 import Foundation
-import HTTPServer
+import Networking
+import SystemSupport
 
 /// How clients reach the server: with which certificate, and through which proxies.
 struct ConnectingOptions: Equatable, Sendable {

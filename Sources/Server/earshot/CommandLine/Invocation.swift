@@ -1,6 +1,5 @@
-import Arguments
-import Files
 import PlayerCommands
+import SystemSupport
 
 /// What the command line and the environment ask for.
 enum Invocation: Equatable {
@@ -11,12 +10,12 @@ enum Invocation: Equatable {
     case have(HaveOptions)
     case podcast(PodcastOptions)
     case user(UserOptions)
-    case backup(SafekeepingOptions)
-    case restore(SafekeepingOptions)
-    case export(SafekeepingOptions)
+    case backup(BackupOptions)
+    case restore(BackupOptions)
+    case export(BackupOptions)
     case doctor(DoctorOptions)
     /// For whoever packages it.
-    case manual(Manual)
+    case manual(ManualPage)
     /// One of the commands of `earshot-play`, which reads its own arguments.
     case player
     /// These two are how the server starts its own readers. They are not for people.
@@ -36,7 +35,9 @@ enum Invocation: Equatable {
             self = .help(command)
         } else if arguments.contains("--version") {
             self = .version
-        } else if arguments.first == "manual", let manual = arguments.dropFirst().first.flatMap(Manual.init) {
+        } else if arguments.first == "manual",
+            let manual = arguments.dropFirst().first.flatMap(ManualPage.init)
+        {
             self = .manual(manual)
         } else if arguments.first == Self.readTagsWord {
             self = .readTags
@@ -50,9 +51,9 @@ enum Invocation: Equatable {
             case .have: self = .have(try HaveOptions(values))
             case .podcast: self = .podcast(try PodcastOptions(values))
             case .user: self = .user(try UserOptions(values))
-            case .backup: self = .backup(try SafekeepingOptions(values, of: command))
-            case .restore: self = .restore(try SafekeepingOptions(values, of: command))
-            case .export: self = .export(try SafekeepingOptions(values, of: command))
+            case .backup: self = .backup(try BackupOptions(values, of: command))
+            case .restore: self = .restore(try BackupOptions(values, of: command))
+            case .export: self = .export(try BackupOptions(values, of: command))
             case .doctor: self = .doctor(try DoctorOptions(values))
             }
         } else {

@@ -1,6 +1,4 @@
-import Arguments
-import Console
-import Files
+import SystemSupport
 
 /// Where the music and the data are, and how much to say.
 struct LibraryOptions: Equatable, Sendable {
@@ -49,7 +47,7 @@ struct HaveOptions: Equatable, Sendable {
 }
 
 /// A data folder, and the folder of a backup or an export.
-struct SafekeepingOptions: Equatable, Sendable {
+struct BackupOptions: Equatable, Sendable {
     let data: FilePath
     let folder: FilePath
 

@@ -1,7 +1,5 @@
-import Arguments
 import EarshotAPI
-import EarshotModel
-import Files
+import SystemSupport
 
 /// What to make an episode from, how, and where to put it.
 struct PodcastOptions: Equatable, Sendable {
@@ -45,7 +43,8 @@ struct PodcastOptions: Equatable, Sendable {
         recipe.language = try values.choice(.language)
         recipe.sourceMode = try values.choice(.sourceMode)
 
-        let (names, voices) = (values.all(.hostName), values.all(.voice))
+        let names = values.all(.hostName)
+        let voices = values.all(.voice)
         guard names.count <= 2, voices.count <= 2 else {
             throw UsageError("there are two hosts, so give two names and voices at most.")
         }

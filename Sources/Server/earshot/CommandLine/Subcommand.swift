@@ -1,5 +1,5 @@
-import Arguments
 import PlayerCommands
+import SystemSupport
 
 extension Flag {
     static let music = Flag(
@@ -34,7 +34,7 @@ extension Flag {
 }
 
 /// What the server's program does itself.
-enum Subcommand: String, Command {
+enum Subcommand: String, CommandSyntax {
     case serve
     case scan
     case have

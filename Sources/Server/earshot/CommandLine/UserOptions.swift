@@ -1,5 +1,4 @@
-import Arguments
-import Files
+import SystemSupport
 
 /// What to do about which user.
 struct UserOptions: Equatable, Sendable {

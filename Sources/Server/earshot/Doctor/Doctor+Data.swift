@@ -1,7 +1,7 @@
 import Database
-import Files
 import Foundation
-import Storage
+import ServerCore
+import SystemSupport
 
 extension Doctor {
     private static let comfortableSpace: Int64 = 1_000_000_000

@@ -1,17 +1,16 @@
 import Database
 import EarshotAPI
-import Files
-import HTTPClient
-import Processes
-import Settings
+import Networking
+import ServerCore
 import Studio
+import SystemSupport
 
 extension Doctor {
     /// The studio's voices and writer. A service that the owner has set up is asked to do a little work.
     func models() async -> [Finding] {
         do {
             let settings = try Settings.studio(inDataFolder: options.data)
-            let checkup = try Checkup(
+            let checkup = try StudioDiagnostics(
                 settings, dataFolder: options.data, http: HTTPClient(allowsPrivateAddresses: false))
             let builtIn = Finding(
                 .fine, "Writer", "the built-in one writes. A language model can be set up in You.")

@@ -1,5 +1,4 @@
-import Files
-import Processes
+import SystemSupport
 
 extension Doctor {
     /// What Earshot starts, beside itself. Blocks.

@@ -1,12 +1,8 @@
-import Certificates
-import Console
-import Files
+import Cryptography
 import Foundation
-import HTTPClient
 import Library
-import Processes
 import Routes
-import Threading
+import SystemSupport
 
 /// `earshot doctor`. It changes nothing, so a server may be running.
 struct Doctor: Sendable {
@@ -58,13 +54,13 @@ struct Doctor: Sendable {
         switch options.connecting.tls {
         case .files(let chain, let key):
             return Finding("TLS", advice: "Check --tls-cert and --tls-key.") {
-                Self.judge(try Identity.read(chain: chain, key: key, validAt: .now), advice: "Renew it.")
+                Self.judge(try TLSIdentity.read(chain: chain, key: key, validAt: .now), advice: "Renew it.")
             }
         case .auto(let names) where own.exists:
             let advice =
                 "For a new authority, which each device must trust again, delete \(own.parent) and restart."
             return Finding("TLS", advice: advice) {
-                let identity = try Identity.read(chain: own, key: own, validAt: .now)
+                let identity = try TLSIdentity.read(chain: own, key: own, validAt: .now)
                 guard let name = try names.first(where: { try !identity.maySign(for: $0) }) else {
                     return Self.judge(identity, advice: advice)
                 }
@@ -81,7 +77,7 @@ struct Doctor: Sendable {
         }
     }
 
-    private static func judge(_ identity: Identity, advice: String) -> (Finding.Verdict, String) {
+    private static func judge(_ identity: TLSIdentity, advice: String) -> (Finding.Verdict, String) {
         let end = identity.certificate.end
         let text = "the certificate lasts until \(end.formatted(.iso8601))."
         return end.timeIntervalSinceNow < 14 * day ? (.lacking, "\(text) \(advice)") : (.fine, text)

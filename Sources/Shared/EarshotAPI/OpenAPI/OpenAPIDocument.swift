@@ -2,7 +2,7 @@ import EarshotModel
 
 /// The API described in OpenAPI 3.1, derived from the endpoints' declarations.
 public struct OpenAPIDocument: Encodable, Sendable {
-    private let root: Node
+    private let root: JSONNode
 
     public init() throws {
         let errorSchema = try Schema(of: ErrorReply.self)
@@ -10,7 +10,7 @@ public struct OpenAPIDocument: Encodable, Sendable {
             Operation(endpoint: $0, signature: try $0.signature(), errorSchema: errorSchema)
         }
         let paths = Dictionary(grouping: operations, by: \.endpoint.path).mapValues { operations in
-            Node(members: operations.map { ($0.endpoint.method.rawValue.lowercased(), $0.node) })
+            JSONNode(members: operations.map { ($0.endpoint.method.rawValue.lowercased(), $0.node) })
         }
         let declarations = errorSchema.declarations + operations.flatMap(\.signature.declarations)
 
@@ -19,7 +19,7 @@ public struct OpenAPIDocument: Encodable, Sendable {
             "info": ["title": .text(API.appName), "version": .text(API.version)],
             "paths": .object(paths),
             "components": [
-                "schemas": Node(members: declarations.map { ($0.name ?? "", $0.definition) }),
+                "schemas": JSONNode(members: declarations.map { ($0.name ?? "", $0.definition) }),
                 "securitySchemes": [
                     "bearer": ["type": "http", "scheme": "bearer"],
                     "shareToken": ["type": "http", "scheme": "bearer"],
@@ -39,7 +39,7 @@ private struct Operation {
     let signature: Signature
     let errorSchema: Schema
 
-    var node: Node {
+    var node: JSONNode {
         [
             "operationId": .text(endpoint.name),
             "summary": .text(endpoint.summary),
@@ -47,11 +47,11 @@ private struct Operation {
             "security": security,
             "parameters": .list(signature.parameters.map(parameter)),
             "requestBody": signature.body.map { ["required": .flag(true), "content": Self.json($0)] },
-            "responses": Node(members: successes + failures),
+            "responses": JSONNode(members: successes + failures),
         ]
     }
 
-    private var security: Node {
+    private var security: JSONNode {
         switch endpoint.access {
         case .anyone: []
         case .media: [["bearer": []], ["mediaToken": []]]
@@ -60,7 +60,7 @@ private struct Operation {
         }
     }
 
-    private func parameter(_ field: Schema.Field) -> Node {
+    private func parameter(_ field: Schema.Field) -> JSONNode {
         let isInPath = endpoint.path.split(separator: "/").contains("{\(field.name)}")
         return [
             "name": .text(field.name), "in": .text(isInPath ? "path" : "query"),
@@ -68,14 +68,14 @@ private struct Operation {
         ]
     }
 
-    private var successes: [(String, Node?)] {
+    private var successes: [(String, JSONNode?)] {
         switch signature.reply {
         case .nothing:
             return [("204", ["description": "Done."])]
         case .json(let schema):
             return [("200", ["description": "Done.", "content": Self.json(schema)])]
         case .events(let schema):
-            let content: Node = ["text/event-stream": ["schema": schema.reference]]
+            let content: JSONNode = ["text/event-stream": ["schema": schema.reference]]
             return [("200", ["description": "Events, each with this as its data.", "content": content])]
         case .content(let mediaType):
             return [
@@ -86,7 +86,7 @@ private struct Operation {
         }
     }
 
-    private var failures: [(String, Node?)] {
+    private var failures: [(String, JSONNode?)] {
         var codes = endpoint.errors + [.badRequest, .tooLarge, .serverFault, .cannotStore]
         if endpoint.access != .anyone { codes.append(.signInNeeded) }
         if endpoint.access == .owner { codes.append(.ownerOnly) }
@@ -99,7 +99,7 @@ private struct Operation {
         }
     }
 
-    private static func json(_ schema: Schema) -> Node {
+    private static func json(_ schema: Schema) -> JSONNode {
         ["application/json": ["schema": schema.reference]]
     }
 }

@@ -2,11 +2,11 @@ import EarshotModel
 
 extension Schema {
     /// As JSON Schema, with each named type as a reference.
-    var reference: Node {
+    var reference: JSONNode {
         name.map { ["$ref": .text("#/components/schemas/\($0)")] } ?? definition
     }
 
-    var definition: Node {
+    var definition: JSONNode {
         switch self {
         case .string:
             ["type": "string"]
@@ -23,7 +23,7 @@ extension Schema {
         case .optional(let wrapped):
             wrapped.reference
         case .enumeration(_, let cases):
-            ["type": "string", "enum": .list(cases.map(Node.text))]
+            ["type": "string", "enum": .list(cases.map(JSONNode.text))]
         case .record(let record):
             Self.object(with: record.fields)
         case .union(_, let variants):
@@ -31,16 +31,16 @@ extension Schema {
         }
     }
 
-    private static func object(with fields: [Field]) -> Node {
+    private static func object(with fields: [Field]) -> JSONNode {
         [
             "type": "object",
-            "properties": Node(members: fields.map { ($0.name, $0.schema.reference) }),
+            "properties": JSONNode(members: fields.map { ($0.name, $0.schema.reference) }),
             "required": .list(fields.filter(\.isRequired).map { .text($0.name) }),
         ]
     }
 
-    private static func tagged(_ variant: Record) -> Node {
-        let tag: Node = ["properties": ["type": ["const": .text(variant.name)]], "required": ["type"]]
+    private static func tagged(_ variant: Record) -> JSONNode {
+        let tag: JSONNode = ["properties": ["type": ["const": .text(variant.name)]], "required": ["type"]]
         return ["allOf": [tag, object(with: variant.fields)]]
     }
 }

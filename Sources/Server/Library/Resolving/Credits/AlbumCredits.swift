@@ -3,11 +3,11 @@ import Text
 /// Whose album it is, and who is on each of its tracks.
 struct AlbumCredits {
     /// Never empty.
-    let owners: [Mention]
+    let owners: [ArtistMention]
     /// As written, when there are several owners.
     let jointCredit: String?
     /// In the order of the drafts.
-    let performers: [[Mention]]
+    let performers: [[ArtistMention]]
 
     init(_ drafts: [TrackDraft]) {
         let tagged = drafts.filter { $0["ALBUMARTIST"] != nil }
@@ -44,21 +44,24 @@ struct AlbumCredits {
 
     /// The keys of those who have a track to themselves, or who head several different duets.
     private static func evidentArtists(of drafts: [TrackDraft]) -> Set<String> {
-        let names = Set(drafts.compactMap(\.artist)).map { Names.separateGuests(in: $0).lead }.uniqued(
-            by: \.artistKey)
-        let byHead = names.map(Names.possibleParts).filter { !$0.isEmpty }.grouped { $0[0].artistKey }
+        let names = Set(drafts.compactMap(\.artist)).map { ArtistNameSplitter.separateGuests(in: $0).lead }
+            .uniqued(
+                by: \.artistKey)
+        let byHead = names.map(ArtistNameSplitter.possibleParts).filter { !$0.isEmpty }.grouped {
+            $0[0].artistKey
+        }
         return Set(byHead.filter { $0.count > 1 || $0[0].count == 1 }.map { $0[0][0].artistKey })
     }
 
     /// Stores flag one artist's "Best of" as a compilation too. A few tracks may be just their share of one.
-    private static func owners(of drafts: [TrackDraft], credited credits: [Credit]) -> [Mention] {
+    private static func owners(of drafts: [TrackDraft], credited credits: [Credit]) -> [ArtistMention] {
         guard drafts.contains(where: \.isCompilation) else { return shared(by: credits) }
         let isWhole = drafts.count > 2 && drafts.allSatisfy { $0.number ?? 0 <= drafts.count }
         return isWhole && Set(credits.map(\.leads.first?.key)).count == 1 ? shared(by: credits) : [.various]
     }
 
     /// The artists on every track, or else the one who leads more than two thirds of them.
-    private static func shared(by credits: [Credit]) -> [Mention] {
+    private static func shared(by credits: [Credit]) -> [ArtistMention] {
         let credited = credits.filter { !$0.leads.isEmpty }
         guard !credited.isEmpty else { return [.unknown] }
         let counts = credited.flatMap(\.leads).grouped(by: \.key)
@@ -69,13 +72,13 @@ struct AlbumCredits {
     }
 
     /// One tag may have the sort name or the id that another lacks.
-    private static func fullestMentions(in credits: [Credit]) -> [String: Mention] {
+    private static func fullestMentions(in credits: [Credit]) -> [String: ArtistMention] {
         Dictionary(credits.flatMap(\.everyone).map { ($0.key, $0) }) { $0.completed(from: $1) }
     }
 }
 
-extension Mention {
-    fileprivate func completed(from other: Mention?) -> Mention {
+extension ArtistMention {
+    fileprivate func completed(from other: ArtistMention?) -> ArtistMention {
         var mention = self
         mention.sortName = sortName ?? other?.sortName
         mention.musicBrainzID = musicBrainzID ?? other?.musicBrainzID

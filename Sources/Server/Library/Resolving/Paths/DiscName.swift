@@ -22,7 +22,8 @@ struct DiscName {
         if let number = Self.plainMarks.lazy.filter(key.hasPrefix).compactMap({
             Self.digits(key.dropFirst($0.count))
         }).first {
-            (self.title, self.number) = ("", number)
+            self.title = ""
+            self.number = number
             return
         }
         let name = written.isASCII ? written : written.withOrdinaryAlphanumerics
@@ -37,13 +38,15 @@ struct DiscName {
         // What may follow in a longer name: "of 3", and a subtitle within the same brackets.
         let ending = /(?i)(?:\s*(?:of|\/)\s*\d+)?(?:\s*[:：-][^()\[\]]*[)\]]|\s*[)\]）】]?)/
         for match in name.matches(of: disc) {
-            let (before, after) = (name[..<match.range.lowerBound], name[match.range.upperBound...])
+            let before = name[..<match.range.lowerBound]
+            let after = name[match.range.upperBound...]
             let title = before.trimmingSuffix { $0.isWhitespace || "([（【-–_,:.".contains($0) }
             guard before.unicodeScalars.last?.script != .latin,
                 title.isEmpty || after.wholeMatch(of: ending) != nil,
                 let number = (match.1 ?? match.2 ?? match.3).flatMap(Self.number)
             else { continue }
-            (self.title, self.number) = (String(title), number)
+            self.title = String(title)
+            self.number = number
             return
         }
         return nil

@@ -47,7 +47,8 @@ struct FileName {
             number = digits.leadingNumber
             keep(spaced[digits.endIndex...])
         } else if let digits = Self.digits(in: spaced, after: Self.partWords) {
-            (number, isTitleAlone) = (digits.leadingNumber, true)
+            number = digits.leadingNumber
+            isTitleAlone = true
         } else if !readLeadingNumber(in: spaced, habits: habits) {
             readInnerNumber(in: spaced)
         }
@@ -64,9 +65,11 @@ struct FileName {
         var disc: Int?
         let afterDash = name[digits.endIndex...].dropFirst().prefix(while: \.isWholeNumber)
         if digits.count == 1, name[digits.endIndex...].first == "-", afterDash.count == 2 {
-            (disc, digits) = (digits.leadingNumber, afterDash)
+            disc = digits.leadingNumber
+            digits = afterDash
         } else if habits.hundredsAreDiscs {
-            (disc, digits) = (digits.prefix(1).leadingNumber, digits.dropFirst())
+            disc = digits.prefix(1).leadingNumber
+            digits = digits.dropFirst()
         }
 
         let separator = name[digits.endIndex...].prefix(while: Self.isSeparator)
@@ -81,7 +84,8 @@ struct FileName {
         guard (1...(isBracketed ? 2 : 3)).contains(digits.count), isPlainlyNumber || isHabitual,
             let number = digits.leadingNumber ?? (habits.areNumbered ? 0 : nil)
         else { return false }
-        (self.disc, self.number) = (disc, number)
+        self.disc = disc
+        self.number = number
         keep(title)
         return true
     }
@@ -91,8 +95,10 @@ struct FileName {
         let parts = name.parts(between: [" - "])
         let isNumber = { (part: String) in part.count == 2 && part.allSatisfy(\.isWholeNumber) }
         guard let place = parts.dropLast().dropFirst().lastIndex(where: isNumber) else { return }
-        (artist, number) = (parts[0], parts[place].leadingNumber)
-        (rest, isTitleAlone) = (parts[(place + 1)...].joined(separator: " - "), true)
+        artist = parts[0]
+        number = parts[place].leadingNumber
+        rest = parts[(place + 1)...].joined(separator: " - ")
+        isTitleAlone = true
     }
 
     /// A name that is nothing but its number stays its own title.

@@ -3,7 +3,7 @@ import Text
 /// What a folder's path says about its album: `Artist/2001 - Album`, `Rock/Artist - Album (2001) [FLAC]`.
 struct FolderName {
     /// Folders that stand between an artist and their albums.
-    private static let shelves: Set = [
+    private static let categoryNames: Set = [
         "albums", "album", "studio albums", "live albums", "singles", "eps", "singles & eps", "compilations",
         "discography", "专辑", "单曲", "アルバム", "シングル",
     ]
@@ -26,7 +26,7 @@ struct FolderName {
         let discName = DiscName(name)
         let title = Self.withoutFormat(discName.flatMap { $0.title.isEmpty ? nil : $0.title } ?? name)
         disc = discName?.number
-        artist = folder.path.dropLast().last { !Self.shelves.contains($0.nameKey) }
+        artist = folder.path.dropLast().last { !Self.categoryNames.contains($0.nameKey) }
         (album, year) = Self.separateYear(from: title)
 
         guard let (first, second) = album.halves else { return }
@@ -34,7 +34,9 @@ struct FolderName {
         let isSubtitled = !title.hasPrefix(first) || Self.isSubtitle(second)
         if artist == nil || artist?.nameKey == first.nameKey || !isSubtitled {
             let rest = Self.separateYear(from: second)
-            (artist, album, year) = (first, rest.title, year ?? rest.year)
+            artist = first
+            album = rest.title
+            year = year ?? rest.year
         }
     }
 

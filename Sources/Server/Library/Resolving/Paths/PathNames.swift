@@ -55,7 +55,8 @@ struct PathNames {
 
     /// For a track that has found no album among its neighbours.
     func guessAlbum(of draft: inout TrackDraft) {
-        (draft.album, draft.isAlbumGuessed) = (folder.album, true)
+        draft.album = folder.album
+        draft.isAlbumGuessed = true
         draft.year = draft.year ?? folder.year
     }
 
@@ -66,7 +67,8 @@ struct PathNames {
 
     private func addNumbers(to draft: inout TrackDraft, from name: FileName) {
         if draft["TRACKNUMBER"] == nil, draft.file.stem.nameKey != draft.title.nameKey {
-            (draft.number, draft.side) = (name.number, name.side)
+            draft.number = name.number
+            draft.side = name.side
         }
         if draft.number == name.number { draft.disc = draft.disc ?? name.disc }
     }
@@ -78,7 +80,8 @@ struct PathNames {
             let (artist, title) = name.rest.halves ?? halves(of: name.rest, after: tagged ?? folder.artist)
         else { return nil }
         let known = tagged ?? (name.number == nil ? nil : folder.artist)
-        let isCredit = known.map { $0.nameKey == artist.nameKey || Mention(name: $0) == .various } ?? true
+        let isCredit =
+            known.map { $0.nameKey == artist.nameKey || ArtistMention(name: $0) == .various } ?? true
         return isCredit && (draft.title.isEmpty || draft.title.nameKey == title.nameKey)
             ? (artist, title) : nil
     }

@@ -35,15 +35,15 @@ extension String {
     /// What stands before and after the first dash that has spaces around it.
     var halves: (first: String, second: String)? {
         guard let dash = firstRange(of: " - ") ?? firstRange(of: " – ") else { return nil }
-        let (first, second) = (
-            String(self[..<dash.lowerBound]).tidied, String(self[dash.upperBound...]).tidied
-        )
+        let first = String(self[..<dash.lowerBound]).tidied
+        let second = String(self[dash.upperBound...]).tidied
         return first.isEmpty || second.isEmpty ? nil : (first, second)
     }
 
     /// Puts "part 9" before "Part 10".
     var naturalOrderKey: String {
-        var (key, digits) = (UnicodeScalarView(), UnicodeScalarView())
+        var key = UnicodeScalarView()
+        var digits = UnicodeScalarView()
         for scalar in lowercased().unicodeScalars + ["\0"] {
             if ("0"..."9").contains(scalar) {
                 if scalar != "0" || !digits.isEmpty { digits.append(scalar) }

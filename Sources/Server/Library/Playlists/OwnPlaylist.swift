@@ -1,0 +1,107 @@
+import Database
+import EarshotAPI
+import EarshotModel
+import ServerCore
+import Text
+
+/// A listener's playlist, within a write transaction.
+public struct OwnPlaylist {
+    let editor: LibraryEditor
+    let id: PlaylistID
+    let number: Int64
+
+    private var db: Connection { editor.db }
+    var entries: RowOrder { RowOrder(db: db, table: "playlist_entry", scope: "playlist = \(number)") }
+
+    static func checked(name: String) throws -> String {
+        let name = name.tidied
+        guard (1...Playlist.nameLengthLimit).contains(name.unicodeScalars.count) else {
+            throw APIError(
+                .badRequest, "A playlist's name needs 1 to \(Playlist.nameLengthLimit) characters.")
+        }
+        return name
+    }
+
+    /// Renames that are closer together than two clocks may differ count in the order of their arrival.
+    private static let clockTolerance: Milliseconds = 60_000
+
+    /// A name that has waited in a tunnel does not replace one that was given after it.
+    public func rename(to name: String, at time: Timestamp) throws {
+        try checkIsNotFavourites("renamed")
+        // A device whose clock is ahead must not keep others from renaming.
+        try db.execute(
+            """
+            UPDATE playlist SET name = \(Self.checked(name: name)), named_at = max(min(\(time), unixepoch() * 1000), 0)
+            WHERE number = \(number) AND named_at - \(Self.clockTolerance) <= \(time)
+            """)
+        try db.logChange(to: .playlists)
+        try noteChange()
+    }
+
+    public func move(before next: PlaylistID?) throws {
+        try checkIsNotFavourites("moved")
+        try editor.playlistOrder.move(id, before: next)
+    }
+
+    public func setDeleted(_ isDeleted: Bool) throws {
+        try checkIsNotFavourites("deleted")
+        if !isDeleted { try editor.checkRoomForPlaylist() }
+        try db.execute(
+            "UPDATE playlist SET deleted_at = iif(\(isDeleted), unixepoch() * 1000, NULL) WHERE number = \(number)"
+        )
+        try db.logChange(to: .playlists)
+    }
+
+    /// Leaves out an item that the listener cannot see. One that is only missing waits for its return.
+    public func add(_ slots: [Slot], before next: EntryID?) throws {
+        for slot in slots { try slot.id.check(as: "an entry") }
+        guard try entries.count() + slots.count <= Entry.countLimit else { throw APIError.playlistIsFull }
+        try insert(slots, at: entries.makeRoom(for: slots.count, before: next))
+    }
+
+    /// The places must be free.
+    func insert(_ slots: some Sequence<Slot>, at places: [Int]) throws {
+        for (place, slot) in zip(places, slots) {
+            try db.execute(
+                """
+                INSERT OR IGNORE INTO playlist_entry (playlist, id, place, item)
+                SELECT \(number), iif(\(id == .favourites), song.id, \(slot.id)), \(place), song.id
+                FROM \(editor.song(slot.item))
+                """)
+        }
+        try noteChange()
+    }
+
+    func setComment(_ comment: String) throws {
+        try db.execute("UPDATE playlist SET comment = \(comment.checkedAsComment()) WHERE number = \(number)")
+        try noteChange()
+    }
+
+    public func move(_ entry: EntryID, before next: EntryID?) throws {
+        try entries.move(entry, before: next)
+        try noteChange()
+    }
+
+    public func remove(_ ids: [EntryID]) throws {
+        // An entry of Favourites has its item's id, which changes when tracks merge.
+        try db.execute(
+            """
+            DELETE FROM playlist_entry WHERE playlist = \(number) AND id IN (
+                SELECT coalesce(successor, value) FROM \(each: ids.map(\.rawValue)) LEFT JOIN alias ON alias.id = value)
+            """)
+        try noteChange()
+    }
+
+    private func checkIsNotFavourites(_ done: String) throws {
+        guard id != .favourites else { throw APIError(.readOnly, "Favourites cannot be \(done).") }
+    }
+
+    private func noteChange() throws {
+        try db.execute("UPDATE playlist SET changed_at = unixepoch() * 1000 WHERE number = \(number)")
+    }
+}
+
+extension APIError {
+    static let playlistIsFull = APIError(
+        .limitReached, "A playlist holds \(Entry.countLimit) tracks. Start another.")
+}

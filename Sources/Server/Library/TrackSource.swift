@@ -1,0 +1,61 @@
+import Accounts
+import Database
+import EarshotAPI
+import EarshotModel
+import Items
+import SystemSupport
+
+/// The library's tracks as playable items, and the covers of its music.
+public struct TrackSource: ItemSource, CoverProvider {
+    private let musicLibrary: MusicLibrary
+    private let disk = BlockingPool(name: "tracks", threads: 8)
+
+    public init(_ musicLibrary: MusicLibrary) {
+        self.musicLibrary = musicLibrary
+    }
+
+    public func condition(forItemIn column: SQL, for viewer: Viewer) -> SQL {
+        let tracks = LibraryReader.everyTrack(within: musicLibrary.rootNumbers(for: viewer))
+        return "EXISTS (SELECT 1 FROM \(tracks) AND lost IS NULL AND track.id = \(column))"
+    }
+
+    public func items(_ ids: [ItemID], for viewer: Viewer, in db: Connection) throws -> [Item] {
+        try musicLibrary.reader(for: viewer, on: db).items(.tracks(ids))
+    }
+
+    public func item(_ id: ItemID, for viewer: Viewer, in db: Connection) throws -> Item? {
+        try musicLibrary.reader(for: viewer, on: db).items(.identified(by: id, in: "track")).first
+    }
+
+    public func audio(of id: ItemID, for viewer: Viewer) async throws -> ItemAudio? {
+        guard let source = try await musicLibrary.read(for: viewer, { try $0.findSource(of: id) }) else {
+            return nil
+        }
+        do {
+            let file = try await disk.run { try source.open() }
+            var item = source.item
+            item.audioVersion = AudioVersion(of: source.span, in: file.stamp)
+            return ItemAudio(item, at: .file(file, span: source.span))
+        } catch let error as FileError {
+            throw APIError(
+                .fileMissing, "\(source.path.name) cannot be opened: \(error.code). Is its drive connected?")
+        }
+    }
+
+    public func cover(_ id: ArtworkID, for viewer: Viewer) async throws -> CoverSource? {
+        try await musicLibrary.read(for: viewer) { try $0.findSource(of: id) }
+    }
+}
+
+extension AudioSource {
+    /// Refuses a file that has become a link to something else since the last scan. Blocks.
+    fileprivate func open() throws -> OpenFile {
+        guard try FileKind.audio.isBehind(path) else {
+            throw APIError(.fileMissing, "\(path.name) is now a link to something that is not audio.")
+        }
+        guard try !leadsToClosedFolder() else {
+            throw APIError(.fileMissing, "\(path.name) is now a link into another music folder.")
+        }
+        return try OpenFile(path)
+    }
+}

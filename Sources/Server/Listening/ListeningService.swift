@@ -1,0 +1,50 @@
+import Accounts
+import EarshotAPI
+import EarshotModel
+import Library
+import ServerCore
+
+/// Takes a listener's changes, and tells their devices.
+public struct ListeningService: Sendable {
+    public let nowPlaying = NowPlayingList()
+    private let musicLibrary: MusicLibrary
+    private let events: EventHub
+
+    public init(musicLibrary: MusicLibrary, events: EventHub) {
+        self.musicLibrary = musicLibrary
+        self.events = events
+    }
+
+    public func apply(_ operations: [ListenerOperation], for viewer: Viewer) async throws -> Receipt {
+        try await edit(for: viewer, announcing: Set(operations.map(\.change.news))) {
+            try OperationApplier($0).apply(operations)
+        }
+    }
+
+    public func save(_ update: QueueUpdate, for viewer: Viewer) async throws -> QueueReceipt {
+        let news: Set<ServerEvent.Kind> =
+            update.takeover == nil ? [.queueChanged] : [.queueChanged, .playbackTakenOver]
+        return try await edit(for: viewer, announcing: news) { try $0.queue.save(update) }
+    }
+
+    /// One transaction of changes to what is the viewer's own.
+    @discardableResult
+    public func edit<Value: Sendable>(
+        for viewer: Viewer, announcing news: Set<ServerEvent.Kind>,
+        _ body: @escaping @Sendable (LibraryEditor) throws -> Value
+    ) async throws -> Value {
+        let value = try await musicLibrary.write(for: viewer, body)
+        for kind in news { events.publish(ServerEvent(kind), to: .user(viewer.user.id)) }
+        return value
+    }
+}
+
+extension Change {
+    fileprivate var news: ServerEvent.Kind {
+        switch self {
+        case .played: .playsChanged
+        case .reached: .resumePointsChanged
+        default: .playlistsChanged
+        }
+    }
+}

@@ -1,0 +1,276 @@
+import Accounts
+import Cryptography
+import Database
+import EarshotAPI
+import EarshotModel
+import Foundation
+import Networking
+import ServerCore
+import Synchronization
+import SystemSupport
+
+/// Follows other people's podcasts.
+public struct Subscriptions: Sendable {
+    /// The feed is `nil` if nothing has changed.
+    private typealias News = (fetchState: SubscriptionTable.FetchState, feed: ParsedFeed?)
+
+    private typealias DueFeed = (id: SeriesID, user: UserID, address: WebAddress)
+
+    private final class Schedule: Sendable {
+        /// The listeners who want all of their feeds read without waiting for the hour.
+        let usersAwaitingRefresh = Mutex<Set<UserID>>([])
+        /// The feeds that are being read in the background, or are waiting for their host.
+        let started = Mutex<Set<SeriesID>>([])
+    }
+
+    private static let interval: Milliseconds = 60 * 60 * 1000
+    /// How many lookalikes are checked for a move when the listener subscribes.
+    private static let lookalikeLimit = 3
+    private static let waitLimit = Duration.seconds(10)
+    private static let backgroundWaitLimit = Duration.seconds(90)
+
+    let database: Database
+    let http: HTTPClient
+    private let events: EventHub
+    private let log: Log
+    let parsing = BlockingPool(name: "feeds", threads: 2)
+    private let wakeSignal = WakeSignal()
+    private let schedule = Schedule()
+    private let refreshing = HostLimit(perHost: 2, total: 12)
+
+    public init(database: Database, http: HTTPClient, events: EventHub, log: Log) {
+        self.database = database
+        self.http = http
+        self.events = events
+        self.log = log
+    }
+
+    // MARK: What a listener does
+
+    public func subscribe(to typed: String, for viewer: Viewer) async throws -> Series {
+        let address = try WebAddress(typed: typed, of: "a feed")
+        let (fetchState, found) = try await following(
+            fetchFeed(SubscriptionTable.FetchState(address: address), waitLimit: Self.waitLimit),
+            waitLimit: Self.waitLimit / 2)
+        guard let feed = found, !feed.entries.isEmpty else {
+            throw APIError(
+                .notAFeed, "This feed has no episode to play. It may be a blog's, and not a podcast's.")
+        }
+        try await refreshLookalikes(of: feed, at: fetchState.address, for: viewer.user.id)
+        let id = try await change(for: viewer.user.id) { table in
+            // A listener who types another address for a podcast, such as that of its paid feed, wants that one.
+            let existing = try table.subscription(matching: feed, at: fetchState.address, besides: nil)
+            let id = try existing?.id ?? table.add(address, titled: feed.title)
+            try table.note(fetchState, of: id)
+            try table.store(feed, as: id, isFromAnotherFeed: existing?.isAtAnotherAddress == true)
+            return id
+        }
+        return try await read(for: viewer) { try $0.subscription(id) }
+    }
+
+    public func unsubscribe(from id: SeriesID, for viewer: Viewer) async throws {
+        try await change(for: viewer.user.id) { try $0.remove(id) }
+    }
+
+    public func refresh(_ id: SeriesID, for viewer: Viewer) async throws -> Series {
+        let current = try await refresh(id, of: viewer.user.id, waitLimit: Self.waitLimit)
+        return try await read(for: viewer) { try $0.subscription(current) }
+    }
+
+    /// Returns at once. Their devices hear of any news.
+    public func refreshAll(for viewer: Viewer) {
+        schedule.usersAwaitingRefresh.withLock { _ = $0.insert(viewer.user.id) }
+        wakeSignal.send()
+    }
+
+    public func add(_ file: SubscriptionFile, for viewer: Viewer) async throws -> SubscriptionImport {
+        guard let bytes = Data(base64Encoded: file.base64) else {
+            throw APIError(.badRequest, "The field \"base64\" must hold the file's bytes in Base64.")
+        }
+        let outlines = try await parsing.run { try OPML.outlines(in: Array(bytes)) }
+        defer { wakeSignal.send() }
+        return try await change(for: viewer.user.id) { table in
+            var outcome = SubscriptionImport()
+            var known = Set(try table.addresses().map(\.address.identity))
+            for (title, text) in outlines {
+                guard let address = try? WebAddress(typed: text, of: "a feed") else {
+                    outcome.unusable.append(title ?? text.asName ?? "…")
+                    continue
+                }
+                if known.insert(address.identity).inserted {
+                    _ = try table.add(address, titled: title)
+                    outcome.added += 1
+                } else {
+                    outcome.known += 1
+                }
+            }
+            return outcome
+        }
+    }
+
+    /// With the passwords of private feeds, without which another app could not follow them.
+    public func opml(for viewer: Viewer) async throws -> String {
+        try await database.read { db in
+            OPML.text(
+                of: try SubscriptionTable(db: db, user: viewer.user.id).addresses().map {
+                    ($0.title, $0.address.whole)
+                })
+        }
+    }
+
+    // MARK: Keeping up
+
+    /// It never waits for a feed, so a slow host delays only its own.
+    public func run() async {
+        await withDiscardingTaskGroup { group in
+            repeat {
+                var due: [DueFeed] = []
+                await log.reportingFailure(to: "find the podcasts' feeds") { due = try await takeDueFeeds() }
+                for feed in due {
+                    group.addTask { await refreshInBackground(feed) }
+                }
+            } while await wakeSignal.wait(atMost: .seconds(300))
+            group.cancelAll()
+        }
+    }
+
+    /// Leaves out those that have been started already.
+    private func takeDueFeeds() async throws -> [DueFeed] {
+        let asking = schedule.usersAwaitingRefresh.withLock { users in
+            defer { users = [] }
+            return users.map(\.rawValue)
+        }
+        let due = try await database.read { db in
+            try db.all(
+                """
+                SELECT id, user_id, address FROM subscription
+                WHERE coalesce(checked_at, 0) < \(SQL.now) - \(Self.interval)
+                OR user_id IN (SELECT value FROM \(each: asking)) ORDER BY checked_at
+                """
+            ) { row -> DueFeed? in
+                guard let address = try WebAddress(row["address"] as String) else { return nil }
+                return try (row["id"], row["user_id"], address)
+            }
+        }
+        return schedule.started.withLock { started in
+            due.compactMap(\.self).filter { started.insert($0.id).inserted }
+        }
+    }
+
+    private func refreshInBackground(_ feed: DueFeed) async {
+        defer { schedule.started.withLock { _ = $0.remove(feed.id) } }
+        await log.reportingFailure(to: "refresh a podcast's feed") {
+            _ = try await refreshing.run(for: feed.address) {
+                try await refresh(feed.id, of: feed.user, waitLimit: Self.backgroundWaitLimit)
+            }
+        }
+    }
+
+    /// Shows whether a subscription that only looks like this feed has moved there, has gone, or is another podcast.
+    private func refreshLookalikes(of feed: ParsedFeed, at address: WebAddress, for user: UserID) async throws
+    {
+        let lookalikes = try await database.read { db in
+            try SubscriptionTable(db: db, user: user).lookalikes(of: feed, at: address)
+        }
+        try await withThrowingDiscardingTaskGroup { group in
+            for id in lookalikes.prefix(Self.lookalikeLimit) {
+                group.addTask { _ = try await refresh(id, of: user, waitLimit: Self.waitLimit / 2) }
+            }
+        }
+    }
+
+    /// Returns another id if it was new, and has turned out to be a podcast that the listener follows already.
+    private func refresh(_ id: SeriesID, of user: UserID, waitLimit: Duration) async throws -> SeriesID {
+        guard
+            let old = try await database.read({
+                try SubscriptionTable(db: $0, user: user).fetchState(of: id)
+            })
+        else {
+            return id
+        }
+        let news: News
+        do {
+            news = try await following(fetchFeed(old, waitLimit: waitLimit), waitLimit: waitLimit)
+        } catch let failure as APIError {
+            try await change(for: user) { try $0.noteCheck(of: id, failure: failure) }
+            return id
+        }
+        let (current, hasNews) = try await database.writeInBackground { db -> (SeriesID, Bool) in
+            let table = SubscriptionTable(db: db, user: user)
+            guard try table.fetchState(of: id) != nil else { return (id, false) }
+            var current = id
+            var isFromAnotherFeed = false
+            if let feed = news.feed, old.digest == nil,
+                let existing = try table.subscription(
+                    matching: feed, at: news.fetchState.address, besides: id, ifItStandsIn: true)
+            {
+                try table.remove(id)
+                current = existing.id
+                isFromAnotherFeed = existing.isAtAnotherAddress
+            }
+            let wasFailing = try table.isFailing(current)
+            try table.note(news.fetchState, of: current)
+            if let feed = news.feed {
+                try table.store(feed, as: current, isFromAnotherFeed: isFromAnotherFeed)
+            }
+            return (current, wasFailing || news.feed != nil)
+        }
+        if hasNews { events.publish(ServerEvent(.podcastsChanged), to: .user(user)) }
+        return current
+    }
+
+    /// A feed that says it has moved is believed once the new address answers with episodes.
+    private func following(_ news: News, waitLimit: Duration) async -> News {
+        guard let address = news.feed?.newAddress, address.identity != news.fetchState.address.identity else {
+            return news
+        }
+        let moved = try? await fetchFeed(SubscriptionTable.FetchState(address: address), waitLimit: waitLimit)
+        if let moved, moved.feed?.entries.isEmpty == false { return moved }
+        // With no marks of this answer, the next one is read again, and the move is tried again.
+        return (SubscriptionTable.FetchState(address: news.fetchState.address, digest: ""), news.feed)
+    }
+
+    private func fetchFeed(_ old: SubscriptionTable.FetchState, waitLimit: Duration) async throws -> News {
+        var fetch = Fetch(old.address, chosenBy: .user)
+        fetch.byteLimit = ParsedFeed.byteLimit
+        fetch.timeLimit = waitLimit
+        fetch.waitLimit = waitLimit
+        fetch.headers["If-None-Match"] = old.etag
+        fetch.headers["If-Modified-Since"] = old.lastModified
+        fetch.headers["Accept"] =
+            "application/rss+xml, application/atom+xml, application/xml;q=0.9, */*;q=0.8"
+        let answer = try await fetch.explainingFailure { try await http.send(fetch) }
+
+        var new = old
+        if answer.hasMovedForGood { new.address = answer.destination ?? old.address }
+        guard answer.status != 304 else { return (new, nil) }
+        new.etag = answer.headers["etag"]
+        new.lastModified = answer.headers["last-modified"]
+        return try await parsing.run { [new] in
+            var read = new
+            read.digest = Digest.name(of: answer.body)
+            guard read.digest != old.digest else { return (read, nil) }
+            return (
+                read,
+                try ParsedFeed(
+                    answer.body, servedAs: answer.headers["content-type"] ?? "",
+                    at: answer.destination ?? old.address)
+            )
+        }
+    }
+
+    func read<Value: Sendable>(
+        for viewer: Viewer, _ body: @escaping @Sendable (FeedEpisodeReader) throws -> Value
+    ) async throws -> Value {
+        try await database.read { try body(FeedEpisodeReader(db: $0, user: viewer.user.id)) }
+    }
+
+    @discardableResult
+    private func change<Value: Sendable>(
+        for user: UserID, _ body: @escaping @Sendable (SubscriptionTable) throws -> Value
+    ) async throws -> Value {
+        let value = try await database.write { try body(SubscriptionTable(db: $0, user: user)) }
+        events.publish(ServerEvent(.podcastsChanged), to: .user(user))
+        return value
+    }
+}

@@ -1,0 +1,67 @@
+import Database
+import EarshotAPI
+import EarshotModel
+import Items
+import Networking
+
+/// One of a listener's favourite stations.
+public struct FavouriteStation: Sendable {
+    public let item: Item
+    /// With its password, if the listener gave it one.
+    public let address: String
+    public let homePage: String?
+}
+
+/// One listener's favourite stations.
+struct FavouriteStationTable {
+    private static let countLimit = 1000
+
+    let db: Connection
+    let user: UserID
+
+    /// The latest first.
+    func all() throws -> [FavouriteStation] {
+        try stations(where: "1")
+    }
+
+    func station(_ id: ItemID) throws -> FavouriteStation {
+        try stations(where: "item = \(id)").first.orNotFound("station")
+    }
+
+    func add(_ id: ItemID) throws {
+        try db.execute("INSERT OR IGNORE INTO favourite_station (user_id, item) VALUES (\(user), \(id))")
+        if try db.exists("favourite_station WHERE user_id = \(user) LIMIT 1 OFFSET \(Self.countLimit)") {
+            throw APIError(.limitReached, "You can keep \(Self.countLimit) stations. Remove one first.")
+        }
+    }
+
+    /// The new one takes its place in the list.
+    func replace(_ id: ItemID, with new: ItemID) throws {
+        try db.execute(
+            "UPDATE OR REPLACE favourite_station SET item = \(new) WHERE item = \(id) AND user_id = \(user)")
+    }
+
+    func setHomePage(_ page: WebAddress?, of id: ItemID) throws {
+        try db.execute(
+            "UPDATE favourite_station SET home_page = \(page?.description) WHERE item = \(id) AND user_id = \(user)"
+        )
+    }
+
+    func remove(_ id: ItemID) throws {
+        try db.execute("DELETE FROM favourite_station WHERE item = \(id) AND user_id = \(user)")
+    }
+
+    private func stations(where condition: SQL) throws -> [FavouriteStation] {
+        try db.all(
+            """
+            SELECT \(OutsideItem.columns), home_page
+            FROM favourite_station JOIN outside_item_view AS outside ON outside.id = item
+            WHERE favourite_station.user_id = \(user) AND \(condition) ORDER BY number DESC
+            """
+        ) { row in
+            let station = try OutsideItem(row: row)
+            return try FavouriteStation(
+                item: station.item, address: station.address ?? "", homePage: row["home_page"])
+        }
+    }
+}

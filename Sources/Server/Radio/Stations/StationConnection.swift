@@ -1,0 +1,125 @@
+import EarshotAPI
+import Networking
+import SystemSupport
+import Text
+
+/// One connection to a station.
+struct StationConnection: Sendable {
+    private static let waitLimit = Duration.seconds(10)
+    private static let nestingLimit = 3
+    private static let streamsTried = 4
+
+    let mediaType: String
+    /// What the station, or else the list that led to it, calls it.
+    private(set) var name: String?
+    private let stream: ResponseStream
+    private var icy: ICYStream
+    private var unread: [UInt8]?
+
+    var song: String? { icy.song }
+
+    /// Follows lists until it finds audio. Throws an `APIError`.
+    static func connect(to address: WebAddress, with http: HTTPClient) async throws -> StationConnection {
+        try await connect(to: address, with: http, depth: 0, within: waitLimit)
+    }
+
+    /// `nil` when the station has closed the connection.
+    mutating func nextAudio() async throws -> [UInt8]? {
+        defer { unread = nil }
+        return try await (unread == nil ? stream.next() : unread).map { icy.audio(in: $0) }
+    }
+
+    private static func connect(
+        to address: WebAddress, with http: HTTPClient, depth: Int, within limit: Duration
+    ) async throws -> StationConnection {
+        let connecting = Task { try await connect(to: address, with: http, depth: depth) }
+        defer { connecting.cancel() }
+        guard let broadcast = try await connecting.value(within: limit) else {
+            throw Fetch(address, chosenBy: .user).failure(FetchError.timedOut.description)
+        }
+        return broadcast
+    }
+
+    private static func connect(
+        to address: WebAddress, with http: HTTPClient, depth: Int
+    ) async throws -> StationConnection {
+        var fetch = Fetch(address, chosenBy: .user)
+        fetch.ask(for: nil)
+        // SHOUTcast sends a page to whatever calls itself a browser.
+        fetch.headers["User-Agent"] = "\(API.appName)/\(API.version)"
+        fetch.headers["Icy-MetaData"] = "1"
+        fetch.timeLimit = waitLimit
+
+        var stream: ResponseStream?
+        var start: [UInt8] = []
+        let head = try await fetch.explainingFailure {
+            let opened = try await http.open(fetch)
+            stream = opened
+            while opened.head.isSuccess,
+                start.count < 16 || (opened.head.isList(start) && start.count < StationList.byteLimit),
+                let bytes = try await opened.next()
+            {
+                start += bytes
+            }
+            return opened.head
+        }
+        if head.isList(start), depth < nestingLimit {
+            return try await follow(
+                StationList(start, at: head.destination ?? address), with: http, depth: depth + 1)
+        }
+        guard let stream, let type = head.audioType(start) else {
+            throw APIError(
+                .notAudio,
+                "\(address.host) sends no audio at that address. Look for the station's stream, PLS or M3U.")
+        }
+        return StationConnection(
+            mediaType: type, name: head.headers["icy-name"]?.asName, stream: stream,
+            icy: ICYStream(interval: head.headers["icy-metaint"].flatMap { Int($0) }), unread: start)
+    }
+
+    private static func follow(
+        _ list: StationList, with http: HTTPClient, depth: Int
+    ) async throws -> StationConnection {
+        guard !list.isHLS else {
+            throw APIError(
+                .notAudio,
+                "This station uses HLS, which Earshot cannot relay. Look for its MP3 or AAC stream.")
+        }
+        var failure = APIError(
+            .notAudio, "That list names no stream on the web. Look for the station's own address.")
+        for address in list.streams.prefix(streamsTried) {
+            do {
+                // One that hangs must leave time for the next.
+                let limit = address == list.streams.last ? waitLimit : waitLimit / 3
+                var broadcast = try await connect(to: address, with: http, depth: depth, within: limit)
+                broadcast.name = broadcast.name ?? list.name
+                return broadcast
+            } catch let error as APIError {
+                failure = error
+            }
+        }
+        throw failure
+    }
+}
+
+extension Fetched {
+    fileprivate func isList(_ start: [UInt8]) -> Bool {
+        mediaType.hasSuffix("mpegurl") || mediaType.hasSuffix("pls") || StationList.begins(start)
+    }
+
+    /// Only these are passed on, so that a station cannot have the server serve a page.
+    fileprivate func audioType(_ start: [UInt8]) -> String? {
+        guard !start.isEmpty else { return nil }
+        switch mediaType {
+        case "audio/mpeg", "audio/mp3", "audio/x-mpeg": return "audio/mpeg"
+        case "audio/aac", "audio/aacp", "audio/x-aac": return "audio/aac"
+        case "audio/ogg", "application/ogg", "audio/opus": return "audio/ogg"
+        case "audio/flac", "audio/x-flac": return "audio/flac"
+        case _ where start.starts(with: "OggS".utf8): return "audio/ogg"
+        case _ where start.starts(with: "ID3".utf8): return "audio/mpeg"
+        case _ where start.count > 1 && start[0] == 0xFF && (0xE0...0xFD).contains(start[1]):
+            return start[1] & 0x06 == 0 ? "audio/aac" : "audio/mpeg"
+        default: return nil
+        }
+    }
+}

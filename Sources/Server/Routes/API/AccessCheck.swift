@@ -1,0 +1,44 @@
+import Accounts
+import EarshotAPI
+import Networking
+
+/// Decides whether a request may use an endpoint.
+struct AccessCheck: Sendable {
+    let sessions: Sessions
+
+    /// Returns `nil` only for an endpoint that is open to anyone.
+    @discardableResult
+    func admit(_ request: Request, to access: Access) async throws -> DeviceSession? {
+        guard access != .anyone else { return nil }
+        guard let session = try await session(of: request, access: access) else {
+            throw APIError.signInNeeded
+        }
+        let user = session.viewer.user
+        switch access {
+        case .owner where !user.isOwner:
+            throw APIError(.ownerOnly, "Only the server's owner can do this.")
+        case .editor where !user.mayEdit:
+            throw APIError(.notAllowed, "You may not edit the library. The server's owner can allow it.")
+        case .creator where !user.mayCreate, .sharer where !user.mayCreate:
+            throw APIError(.notAllowed, "You may not make episodes. The server's owner can allow it.")
+        default:
+            return session
+        }
+    }
+
+    private func session(of request: Request, access: Access) async throws -> DeviceSession? {
+        let words = request.headers["Authorization"]?.split(separator: " ") ?? []
+        if words.count == 2, words[0].lowercased() == "bearer" {
+            let token = String(words[1])
+            return try await access == .sharer
+                ? sessions.session(shareToken: token) : sessions.session(bearerToken: token)
+        }
+        guard access == .media, let token = request.target[API.mediaTokenParameter] else { return nil }
+        return try await sessions.session(mediaToken: token)
+    }
+}
+
+extension APIError {
+    static let signInNeeded = APIError(
+        .signInNeeded, "The token is missing, wrong or expired. Sign in again.")
+}

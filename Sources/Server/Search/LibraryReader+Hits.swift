@@ -1,0 +1,60 @@
+import EarshotAPI
+import EarshotModel
+import Library
+
+extension LibraryReader {
+    /// In the same order. What a scan has just removed is left out.
+    func hits(for entries: [Index.Entry]) throws -> [SearchHit] {
+        var found: [SearchHit.Kind: ArraySlice<SearchHit>] = [:]
+        for (kind, entries) in Dictionary(grouping: entries, by: \.kind) {
+            let selection = kind.selection(of: entries)
+            found[kind] =
+                switch kind {
+                case .artist: try artists(selection).map(SearchHit.init)[...]
+                case .album: try albums(selection).map(SearchHit.init)[...]
+                case .playlist: try playlists(selection).map(SearchHit.init)[...]
+                case .track: try tracks(selection).map(SearchHit.init)[...]
+                }
+        }
+        return entries.compactMap { found[$0.kind]?.popFirst() }
+    }
+}
+
+extension SearchHit.Kind {
+    func selection(of entries: [Index.Entry]) -> Selection {
+        let numbers = entries.map(\.number)
+        return switch self {
+        case .artist: .numbered(numbers, in: "artist")
+        case .album: .numbered(numbers, in: "album")
+        case .playlist: .numbered(numbers, in: "playlist")
+        case .track: .numbered(numbers, in: "track")
+        }
+    }
+}
+
+extension SearchHit {
+    init(_ artist: Artist) {
+        self.init(
+            kind: .artist, id: artist.id.rawValue, title: artist.name, artwork: artist.artwork,
+            artistID: artist.id)
+    }
+
+    init(_ album: Album) {
+        self.init(
+            kind: .album, id: album.id.rawValue, title: album.title, artist: album.artistName,
+            artwork: album.artwork,
+            artistID: album.artistID, albumID: album.id)
+    }
+
+    init(_ playlist: Playlist) {
+        self.init(
+            kind: .playlist, id: playlist.id.rawValue, title: playlist.name, artwork: playlist.covers.first)
+    }
+
+    init(_ track: Track) {
+        let item = track.item
+        self.init(
+            kind: .track, id: item.id.rawValue, title: item.title, artist: item.artist, album: item.album,
+            artwork: item.artwork, artistID: track.albumArtists.first?.id, albumID: track.albumID)
+    }
+}

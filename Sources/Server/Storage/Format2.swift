@@ -1,4 +1,0 @@
-/// The changes from the first format to the second.
-enum Format2 {
-    static let parts = [identity, server, podcasts]
-}

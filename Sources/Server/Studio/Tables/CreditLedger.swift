@@ -1,0 +1,88 @@
+import Cryptography
+import Database
+import EarshotAPI
+import EarshotModel
+import ServerCore
+import Text
+
+/// One listener's credits. Each change to it is part of the transaction that changes the draft, so no crash,
+/// and no second request, can spend a credit twice.
+struct CreditLedger {
+    static let codeAmounts = 1...1_000_000
+
+    let db: Connection
+    let user: UserID
+
+    func balance() throws -> Int {
+        try sum(where: "1")
+    }
+
+    /// Sets aside what an episode's next recording costs, as far as that has not been done.
+    func reserve(for production: DraftRecord) throws {
+        let needed = try production.creditsDue - reserved(for: production)
+        let balance = try balance()
+        guard needed > 0 else { return }
+        guard balance >= needed else {
+            throw APIError(
+                .notEnoughCredits,
+                "This costs \(needed) credits, and you have \(balance). Top up, or make it shorter.")
+        }
+        try enter(-needed, for: production)
+    }
+
+    /// What earlier recordings cost stays spent.
+    func giveBack(for production: DraftRecord) throws {
+        let amount = try reserved(for: production)
+        if amount > 0 { try enter(amount, for: production) }
+    }
+
+    /// Only its hash is stored.
+    func createCode(worth amount: Int) throws -> CreditCode {
+        guard Self.codeAmounts.contains(amount) else {
+            throw APIError(.badRequest, "A code may be worth 1 to \(Self.codeAmounts.upperBound) credits.")
+        }
+        let code = (0..<5).map { _ in [UInt8].random(count: 2).hex.uppercased() }.joined(separator: "-")
+        try db.execute("INSERT INTO credit_code VALUES (\(Self.hash(of: code)), \(amount))")
+        return CreditCode(code: code)
+    }
+
+    func redeem(_ code: String) throws {
+        let hash = Self.hash(of: code)
+        guard
+            let amount: Int = try db.first(
+                "DELETE FROM credit_code WHERE hash = \(hash) RETURNING amount", { try $0["amount"] })
+        else {
+            throw APIError(
+                .wrongCreditCode, "That code is wrong, or has been used. Ask the owner for another.")
+        }
+        try db.execute(
+            "INSERT INTO credit_entry (user_id, amount, code_hash) VALUES (\(user), \(amount), \(hash))")
+    }
+
+    private func enter(_ amount: Int, for production: DraftRecord) throws {
+        try db.execute(
+            """
+            INSERT INTO credit_entry (user_id, amount, draft_id, edition)
+            VALUES (\(user), \(amount), \(production.draft.status.id), \(production.edition?.number ?? 0))
+            """)
+    }
+
+    private func reserved(for production: DraftRecord) throws -> Int {
+        let id = production.draft.status.id
+        let edition = production.edition?.number ?? 0
+        return -(try sum(where: "draft_id = \(id) AND edition = \(edition)"))
+    }
+
+    private func sum(where condition: SQL) throws -> Int {
+        try db.one(
+            "SELECT coalesce(sum(amount), 0) AS total FROM credit_entry WHERE user_id = \(user) AND \(condition)"
+        ) {
+            try $0["total"]
+        }
+    }
+
+    /// However it was typed.
+    private static func hash(of code: String) -> [UInt8] {
+        Digest.of(code.identityKey.filter(\.isHexDigit).utf8)
+    }
+}

@@ -1,0 +1,32 @@
+import EarshotAPI
+import SystemSupport
+
+/// Writes with no language model: the hosts say the source's key sentences word for word, and ask each other
+/// for them. So it cannot translate, and it cannot make anything up.
+public struct BuiltInWriter: Writer {
+    public let model: String? = nil
+    private let threads = BlockingPool(name: "writing", threads: 1)
+
+    public init() {}
+
+    public func translate(titles: [String], into language: Language) -> [String] {
+        titles
+    }
+
+    public func write(_ assignment: SectionRequest) async throws -> [ScriptLine] {
+        let material = assignment.evidence.material
+        let passages = assignment.evidence.places(of: assignment.section.passages)
+        if let foreign = passages.first(where: { material.language(ofPassage: $0) != assignment.language }) {
+            throw Trouble(.otherLanguage, material.sources[material.passages[foreign].source].title)
+        }
+        return try await threads.run {
+            var conversation = SectionDialogue(assignment)
+            switch assignment.section.role {
+            case .opening: conversation.open()
+            case .body: conversation.discuss(KeySentences(for: assignment).turns())
+            case .recap: conversation.recap()
+            }
+            return conversation.lines
+        }
+    }
+}

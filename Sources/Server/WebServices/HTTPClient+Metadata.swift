@@ -1,0 +1,67 @@
+import EarshotAPI
+import Foundation
+import Networking
+
+extension HTTPClient {
+    /// Asks a catalog, and returns its answer whatever the status. Throws an `APIError` if there is none.
+    func ask(_ name: String, _ request: Fetch) async throws -> Fetched {
+        var fetch = request
+        fetch.headers["User-Agent"] = "\(API.appName)/\(API.version) (a self-hosted music server)"
+        fetch.headers["Accept"] = "application/json"
+        fetch.timeLimit = fetch.waitLimit ?? .seconds(15)
+        fetch.pauseLimit = .seconds(5)
+        do {
+            return try await send(fetch)
+        } catch FetchError.tooManyWaiting {
+            throw APIError(busy: name)
+        } catch let error as FetchError {
+            throw APIError(down: name, because: error.description)
+        }
+    }
+
+    /// `nil` if it has no such thing.
+    func consult<Reply: Decodable>(_ name: String, _ fetch: Fetch) async throws -> Reply? {
+        try await ask(name, fetch).reply(from: name)
+    }
+
+    /// The same for a search, which a catalog that is there always answers.
+    func search<Reply: Decodable>(_ name: String, _ fetch: Fetch) async throws -> Reply {
+        guard let reply: Reply = try await consult(name, fetch) else {
+            throw APIError(down: name, because: "HTTP 404")
+        }
+        return reply
+    }
+}
+
+extension Fetched {
+    /// `nil` for a 404. Throws an `APIError` that does not repeat `key`.
+    func reply<Reply: Decodable>(from name: String, hiding key: String? = nil) throws -> Reply? {
+        switch status {
+        case 404: return nil
+        case 429, 503: throw APIError(busy: name)
+        case 400..<500: throw APIError(.serviceRefused, refusal(by: name, hiding: key).message)
+        case 200..<300: break
+        default: throw APIError(down: name, because: "HTTP \(status)")
+        }
+        do {
+            return try JSONDecoder().decode(Reply.self, from: Data(body))
+        } catch {
+            throw APIError(down: name, because: "its answer makes no sense")
+        }
+    }
+}
+
+extension APIError {
+    public init(busy name: String) {
+        self.init(.serviceBusy, "\(name) is busy. Try again in a moment.")
+    }
+
+    public init(down name: String, because cause: String) {
+        self.init(
+            .serviceDown, "\(name) cannot be reached (\(cause)). Try again later, or check its address.")
+    }
+
+    public init(notAt name: String) {
+        self.init(.notFound, "\(name) does not have this. Search again.")
+    }
+}

@@ -1,0 +1,53 @@
+import EarshotAPI
+import Foundation
+import Networking
+import Text
+
+extension HTTPClient {
+    /// Calls a service that the owner chose. Throws a `Trouble` about `name` if nothing answers.
+    func call(_ name: String, _ fetch: Fetch) async throws -> Fetched {
+        do {
+            return try await send(fetch)
+        } catch let error as FetchError {
+            throw Trouble(.unreachable, name, detail: error.description)
+        }
+    }
+
+    /// The same for an answer that must be a success, in JSON.
+    func read<Value: Decodable>(_ name: String, _ fetch: Fetch) async throws -> Value {
+        try await call(name, fetch).decoded(from: name)
+    }
+}
+
+extension Fetch {
+    /// A request to an OpenAI-compatible API.
+    init(posting fields: [String: Any], to address: WebAddress, key: String?) throws {
+        self.init(address, chosenBy: .owner)
+        body = Array(try JSONSerialization.data(withJSONObject: fields, options: .sortedKeys))
+        headers["Content-Type"] = "application/json"
+        headers["Authorization"] = key.map { "Bearer \($0)" }
+        attempts = 6
+    }
+}
+
+extension Fetched {
+    /// Throws a `Trouble`. Declaring that crashes Swift 6.3's optimiser, once this is inlined into async code.
+    func decoded<Value: Decodable>(from name: String, hiding key: String? = nil) throws -> Value {
+        guard isSuccess else { throw refusal(by: name, hiding: key) }
+        do {
+            return try JSONDecoder().decode(Value.self, from: Data(body))
+        } catch {
+            throw Trouble(.unreachable, name, detail: "something else answers at that address")
+        }
+    }
+
+    /// With the service's own words, less any key that it repeats.
+    func refusal(by name: String, hiding key: String? = nil) -> Trouble {
+        let reply = (try? JSONSerialization.jsonObject(with: Data(body))) as? [String: Any]
+        let words = (reply?["error"] as? [String: Any])?["message"] ?? reply?["error"] ?? reply?["message"]
+        let said = (words as? String).map { text in key.map { text.replacing($0, with: "…") } ?? text }
+        let detail = ["HTTP \(status)", said?.flattened.shortened(to: 200)].compactMap(\.self).joined(
+            separator: ": ")
+        return Trouble(.refused, name, detail: detail)
+    }
+}

@@ -1,4 +1,0 @@
-/// A command cannot do its work. It names the cause and the way out.
-struct Failure: Error, CustomStringConvertible {
-    let description: String
-}
