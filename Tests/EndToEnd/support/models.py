@@ -1,0 +1,67 @@
+"""Real voices and a real small language model."""
+
+import socket
+import subprocess
+
+import httpx
+import pytest
+
+from support.environment import EARSHOT, environment, studio_downloads
+from support.fake_site import FakeSite
+from support.processes import running
+from support.waiting import eventually
+
+
+def offline_pip():
+    return {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(studio_downloads() / "wheels")}
+
+
+def podcast(*arguments, **variables):
+    """Runs `earshot podcast` to its end."""
+    return subprocess.run(
+        [EARSHOT, "podcast", *arguments],
+        capture_output=True,
+        text=True,
+        env=environment(**offline_pip() | variables),
+        timeout=900,
+    )
+
+
+@pytest.fixture(scope="session")
+def models(tmp_path_factory):
+    """A data folder's models/, after Earshot itself has installed Piper and two English voices there."""
+    folder = tmp_path_factory.mktemp("first-use")
+    (folder / "script.txt").write_text("Ann: Hello.\nBob: Goodbye.\n")
+    with FakeSite() as hub:
+        flags = ["--data", folder, "--out", folder / "out", "--voice-hub", f"{hub.url}/hub"]
+        result = podcast("--script", folder / "script.txt", *flags)
+    assert result.returncode == 0, result.stderr
+    assert "espeak" not in result.stdout, result.stderr
+    return folder / "models"
+
+
+@pytest.fixture(scope="session")
+def ollama(tmp_path_factory):
+    """The writer's settings for a real Ollama that has SmolLM2-135M."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        host = f"127.0.0.1:{free.getsockname()[1]}"
+    home = tmp_path_factory.mktemp("ollama")
+    variables = environment(HOME=str(home), OLLAMA_HOST=host, OLLAMA_MODELS=str(home), OLLAMA_NO_CLOUD="1")
+    program = studio_downloads() / "ollama/bin/ollama"
+    if not program.exists():
+        pytest.skip("scripts/test could not install Ollama without micromamba.")
+
+    def answers():
+        try:
+            return httpx.get(f"http://{host}", trust_env=False).is_success
+        except httpx.TransportError:
+            return False
+
+    with (home / "log").open("wb") as log, running([program, "serve"], env=variables, stdout=log, stderr=log):
+        eventually(answers)
+        # With more threads, each spins while another waits for the processor.
+        parameters = "PARAMETER seed 1\nPARAMETER num_thread 1\n"
+        (home / "Modelfile").write_text(f"FROM {studio_downloads() / 'SmolLM2-135M-Instruct'}\n{parameters}")
+        create = [program, "create", "smollm2", "-q", "q8_0", "-f", home / "Modelfile"]
+        subprocess.run(create, env=variables, check=True, capture_output=True)
+        yield {"address": f"http://{host}/v1", "model": "smollm2"}

@@ -1,0 +1,69 @@
+"""Makes music files with FFmpeg."""
+
+import shutil
+import subprocess
+from functools import cache
+
+from mutagen.easyid3 import EasyID3
+
+
+def ffmpeg(*arguments):
+    return subprocess.run(["ffmpeg", "-v", "error", "-y", *arguments], check=True, capture_output=True).stdout
+
+
+def make_track(path, *options, seconds=30, **tags):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    metadata = [word for name, value in tags.items() for word in ("-metadata", f"{name}={value}")]
+    ffmpeg("-f", "lavfi", "-i", f"sine=440:duration={seconds}", *options, *metadata, path)
+    return path
+
+
+def make_album(music, artist, album, titles, *options, seconds=4, **more):
+    """One recording under many tags, which is quicker than encoding each."""
+    first = make_track(music / artist / album / "1.mp3", *options, seconds=seconds, title="first")
+    for number, title in enumerate(titles, 1):
+        path = first if number == 1 else shutil.copy(first, first.with_stem(str(number)))
+        tags = EasyID3(path)
+        tags.update(title=title, artist=artist, album=album, tracknumber=str(number), **more)
+        tags.save()
+
+
+def make_artists(music, count):
+    """That many artists with one short track each, all in one folder."""
+    sample = make_track(music / "0.mp3", seconds=0.2, title="Song")
+    for number in range(count):
+        tags = EasyID3(shutil.copy(sample, music / f"{number}.mp3") if number else sample)
+        tags.update(
+            {
+                tag: f"{word} {number:05}"
+                for tag, word in [("title", "Song"), ("artist", "Artist"), ("album", "Album")]
+            }
+        )
+        tags.save()
+
+
+def make_cover(path, colour=None):
+    source = f"color={colour}:size=600x600" if colour else "testsrc2=size=600x600"
+    ffmpeg("-f", "lavfi", "-i", source, "-frames:v", "1", path)
+
+
+def cut(source, path, *options, **tags):
+    """Twenty seconds of real music. A tone has no usable fingerprint."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    metadata = [word for name, value in tags.items() for word in ("-metadata", f"{name}={value}")]
+    ffmpeg("-ss", "40", "-t", "20", "-i", source, "-map_metadata", "-1", *options, *metadata, path)
+    return path
+
+
+@cache
+def mp3(seconds, pitch=440, rate="320k", *options):
+    return ffmpeg(
+        "-f", "lavfi", "-i", f"sine={pitch}:duration={seconds}", "-b:a", rate, *options, "-f", "mp3", "-"
+    )
+
+
+def rip(source, path, *options, **tags):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    metadata = [word for name, value in tags.items() for word in ("-metadata", f"{name}={value}")]
+    ffmpeg("-t", "30", "-i", source, "-map_metadata", "-1", *metadata, *options, path)
+    return path

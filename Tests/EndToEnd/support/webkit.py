@@ -1,0 +1,117 @@
+"""The web app in WebKitGTK, the nearest thing to Safari that runs here."""
+
+import glob
+import socket
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.common import WebDriverException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
+from selenium.webdriver.webkitgtk.options import Options
+
+from support.processes import running
+from support.server import PASSWORD
+from support.waiting import eventually
+from support.web_app import AUDIO
+
+WINDOW_PROGRAM = Path(__file__).with_name("webkit_window.py")
+
+# WebKit's driver clicks where an element was, so it misses one that an animation is carrying along.
+IS_MOVING = """
+return document.getAnimations().some((animation) =>
+    animation.timeline === document.timeline &&
+    animation.effect.getComputedTiming().endTime !== Infinity &&
+    animation.effect.target.contains(arguments[0]))
+"""
+
+
+@contextmanager
+def virtual_screen():
+    """Yields the variables that lead a program to it."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24"]
+    with running(command, stdout=subprocess.PIPE) as screen:
+        yield {
+            "DISPLAY": f":{screen.stdout.readline().decode().strip()}",
+            "NO_AT_BRIDGE": "1",
+            # There is no GPU, and Mesa's stand-in for one now and then crashes WebKit's painting threads.
+            "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
+        }
+
+
+@contextmanager
+def running_webkit(sound_card):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    options = Options()
+    (options.binary_location, *_) = glob.glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser")
+    options.add_argument("--automation")
+
+    def is_listening():
+        with socket.socket() as client:
+            return client.connect_ex(("127.0.0.1", port)) == 0
+
+    with virtual_screen() as screen, running(["WebKitWebDriver", f"--port={port}"], env=sound_card | screen):
+        eventually(is_listening)
+        driver = RemoteConnection(client_config=ClientConfig(f"http://127.0.0.1:{port}"))
+        with webdriver.Remote(driver, options=options) as browser:
+            browser.set_window_size(500, 950)
+            yield browser
+
+
+class WebKitApp:
+    def __init__(self, browser, server, script=""):
+        """Signs in, after running the script."""
+        self.browser = browser
+        browser.get(server.url)
+        eventually(lambda: browser.find_elements(By.NAME, "username"))[0].send_keys("admin")
+        browser.execute_script(script)
+        browser.find_element(By.CSS_SELECTOR, "[type=password]").send_keys(PASSWORD)
+        self.click("[type=submit]")
+
+    def texts(self, selector):
+        return self.browser.execute_script(
+            "return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent)", selector
+        )
+
+    def click(self, selector, text=""):
+        def attempt():
+            try:
+                element = self.browser.find_elements(By.CSS_SELECTOR, selector)[
+                    [text in one for one in self.texts(selector)].index(True)
+                ]
+                self.browser.execute_script("arguments[0].scrollIntoView({ block: 'center' })", element)
+                if self.browser.execute_script(IS_MOVING, element):
+                    return False
+                element.click()
+            except (ValueError, IndexError, WebDriverException):
+                return False
+            return True
+
+        eventually(attempt)
+
+    def audio(self, name):
+        return self.browser.execute_script(f"return ({AUDIO})(arguments[0])", name)
+
+    def skip(self, seconds):
+        self.browser.execute_script("document.querySelector('audio').currentTime += arguments[0]", seconds)
+
+    def seek_to_middle(self):
+        self.click(".full-player .scrubber input")
+
+    def hears(self, title):
+        eventually(
+            lambda: self.texts(".mini-player .item-label-title") == [title] and self.audio("readyState") >= 3
+        )
+        start = self.audio("currentTime")
+        eventually(lambda: self.audio("currentTime") > start + 0.2)
+
+
+@pytest.fixture
+def webkit(sound_card):
+    with running_webkit(sound_card) as browser:
+        yield browser

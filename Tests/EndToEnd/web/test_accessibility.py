@@ -1,0 +1,197 @@
+"""The screens of listening and of the studio are accessible, and fit."""
+
+import threading
+from itertools import chain
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from support.accessibility import SMALL_TARGETS, SPILLING_ROWS
+from support.episodes import add_podcasts
+from support.studio_server import ARTICLE, StudioServer
+from support.waiting import eventually
+from support.web_app import DESKTOP, PHONE
+
+
+def screens(app, server):
+    """Shows each screen and each dialog in turn, and yields its name."""
+    items = server.by_title()
+    server.change({"type": "played", "item": items["Blue 1"]["id"]})
+    server.add_playlist("Mix", [items["Gray 1"], items["Red 1"]])
+    add_podcasts(server)
+    server.change({"type": "reached", "item": "waves", "position": 30_000, "isHeard": False})
+    app.page.goto(server.url)
+    expect(app.button("Sign in")).to_be_visible()
+    yield "sign-in"
+    app.submit()
+    app.section("Queue").click()
+    yield "empty queue"
+    app.open("library")
+    app.play("Blue 1")
+    app.open(f"album/{items['Red 1']['albumID']}")
+    app.button("Play").click()
+    app.mini_player.get_by_role("button", name="Pause").click()
+
+    routes = (
+        "home library albums albums?genre=Jazz genres folders playlists playlists/Mix playlists/favourites"
+    )
+    routes += f" album/{items['Red 1']['albumID']} mix/genre/Pop history search create you queue"
+    routes += " podcasts podcasts/oceans episode/tides"
+    for route in routes.split():
+        app.open(route)
+        eventually(lambda route=route: app.stored("whereabouts")["route"] == f"#/{route}")
+        expect(app.page.locator(".skeleton")).to_have_count(0)
+        yield route
+    app.open("playlists/Mix")
+    app.button("Download").click()
+    app.button("Downloaded").click()
+    yield "download"
+    app.page.keyboard.press("Escape")
+    app.open("storage")
+    expect(app.row("Gray")).to_be_visible()
+    yield "storage"
+    app.open("queue")
+    app.row("Red 2").get_by_role("button", name="More").click()
+    yield "menu"
+    app.choose("Add to playlist…")
+    yield "choice of playlist"
+    app.choose("New playlist")
+    yield "name"
+    app.name("New")
+    yield "undo"
+    app.search("red")
+    expect(app.results.first).to_be_visible()
+    yield "results"
+    app.open("queue?player")
+    yield "player"
+    app.button("Lyrics").click()
+    yield "lyrics"
+    app.button("Sleep timer").click()
+    yield "sleep timer"
+    app.choose("5 min")
+    app.page.keyboard.press("?")
+    yield "shortcuts"
+    app.page.keyboard.press("Escape")
+    app.open("podcasts/oceans")
+    app.button("Feed").click()
+    app.choose("Turn on")
+    expect(app.button("Revoke…")).to_be_visible()
+    yield "feed"
+    app.choose("Close")
+    app.button("Play: Waves").click()
+    app.button("Pause: Waves").click()
+    app.open("podcasts?player")
+    app.full_player.get_by_role("button", name="Source of this line").first.click()
+    yield "transcript"
+    app.full_player.get_by_role("button", name="Speed").click()
+    yield "speed"
+    app.page.keyboard.press("Escape")
+
+
+def studio_screens(app, server):
+    """The same for the studio, once signed in. Basic voices spare it the installing of Piper."""
+    page, site = app.page, server.site
+    recipe = {"hosts": [{"name": "", "voice": f"espeak-en-{pitch}"} for pitch in ("high", "low")]}
+
+    def shown(episode, control):
+        app.open(f"create/{episode}")
+        expect(control).to_be_visible()
+
+    def unfold():
+        page.locator("summary").last.click()
+
+    episode = server.begin(3, recipe, text=ARTICLE, addresses=[f"{site.url}/gone"])
+    shown(episode, app.button("Approve outline"))
+    yield "outline"
+    app.button("Approve outline").click()
+    page.get_by_label("says").nth(1).fill("The Bay of Fundy has tides of 99 metres.")
+    page.keyboard.press("Enter")
+    app.button("Show it").click()
+    app.button("Source of this line").click()
+    page.locator("summary").first.click()
+    app.button("Voice: espeak-ng high").click()
+    yield "script"
+    shown(
+        server.begin(recipe=recipe, script="Ann: Hello.", isUnattended=True), app.button("Open the episode")
+    )
+    yield "ready"
+    page.get_by_label("says").fill("Goodbye.")
+    yield "changed"
+
+    answers = threading.Event()
+    writer = site.be_model(lambda _: answers.wait(60) and "")
+    server.configure(writer=writer, voiceHub=f"{site.url}/nowhere")
+    shown(server.begin(text=ARTICLE), app.button("Use the robotic voice"))
+    yield "question about voices"
+    shown(server.begin(1, recipe, text=ARTICLE, isUnattended=True), page.get_by_label("Writing the script"))
+    yield "working"
+    answers.set()
+    expect(app.button("Use the built-in writer")).to_be_visible()
+    yield "failed"
+
+    server.configure(writer=writer, speech=writer, chargesCredits=True, paymentLink="https://pay.example")
+    app.open("create")
+    app.button("New series").click()
+    app.menu.get_by_label("Title").fill("Rivers")
+    unfold()
+    yield "series"
+    app.choose("Save")
+    page.locator("[type=file]").set_input_files({"name": "notes.txt", "mimeType": "", "buffer": b"Notes."})
+    app.button("Go").click()
+    expect(app.button("Top up")).to_be_visible()
+    expect(app.row("Rivers")).to_be_visible()
+    unfold()
+    yield "options and top-up"
+    app.open("studio")
+    page.get_by_label("Context size").fill("8192")
+    app.button("Make code").click()
+    app.button("Test").click()
+    expect(page.get_by_role("alert")).to_be_visible()
+    yield "studio settings"
+    app.open("you")
+    app.button("Make a token").click()
+    app.button("Revoke the token").click()
+    yield "confirmation"
+    app.choose("Cancel")
+    yield "share token"
+
+
+def all_screens(app, server):
+    return chain(screens(app, server), studio_screens(app, server))
+
+
+@pytest.fixture
+def server(tmp_path, tone_music, site):
+    with StudioServer(tmp_path, tone_music, None, site) as server:
+        yield server.scanned()
+
+
+@pytest.mark.background
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_axe_finds_nothing_on_any_screen(server, open_app, device, theme):
+    app = open_app(device, color_scheme=theme, reduced_motion="reduce")
+    violations = [
+        (screen, violation["id"], [node["html"][:150] for node in violation["nodes"]])
+        for screen in all_screens(app, server)
+        for violation in Axe().run(app.page).response["violations"]
+    ]
+    assert violations == []
+
+
+@pytest.mark.background
+@pytest.mark.parametrize(
+    ("width", "height", "text_size"),
+    [(390, 844, 16), (320, 568, 16), (844, 390, 16), (390, 844, 32), (1360, 860, 16)],
+)
+def test_every_screen_fits_turned_or_in_large_text_and_every_target_is_big_enough(
+    server, open_app, width, height, text_size
+):
+    app = open_app((PHONE if width < 1000 else DESKTOP) | {"viewport": {"width": width, "height": height}})
+    app.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
+    for screen in all_screens(app, server):
+        expect(app.page.locator("html")).to_have_css("font-size", f"{text_size}px")
+        assert app.page.evaluate(SMALL_TARGETS) == [], screen
+        assert app.page.evaluate(SPILLING_ROWS) == [], screen
+        assert app.page.evaluate("document.documentElement.scrollWidth") == width, screen

@@ -1,0 +1,140 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from support.music import make_album
+from support.server import Server
+from support.waiting import eventually
+from support.web_app import DESKTOP
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    music = tmp_path_factory.mktemp("music")
+    make_album(music, "許美靜", "遺憾", ["鐵窗", "城裡的月光", "月亮 (feat. Guest Star)"])
+    make_album(music, "Many", "Moons", [f"月光 {number}" for number in range(1, 121)])
+    make_album(music, "Ann", "Café Songs", ["<img src=x onerror=alert(1)>"])
+    (music / "Night Mix.m3u").write_text("許美靜/遺憾/2.mp3\nAnn/Café Songs/1.mp3")
+    with Server(tmp_path_factory.mktemp("server"), music) as server:
+        yield server.scanned()
+
+
+def test_chips_lead_to_a_track_which_plays_within_its_album(server, open_app):
+    app = open_app().sign_in(server)
+    app.search("月")
+    expect(app.chips).to_have_text(["光 121", "亮 1"])
+    app.chips.last.tap()
+    expect(app.search_field).to_have_value("月亮")
+    expect(app.search_field).to_be_focused()
+    expect(app.results).to_have_count(1)
+
+    app.page.get_by_role("button", name="Delete the last character").tap()
+    expect(app.search_field).to_have_value("月")
+    app.search("cldyg")
+    app.results.filter(has_text="城裡的月光").tap()
+    app.hears("城裡的月光")
+    app.hears("月亮")
+
+    app.search_field.fill("")
+    expect(app.page.get_by_role("list", name="Recent searches")).to_have_text("cldyg")
+    expect(app.page.get_by_role("list", name="Most played lately")).to_contain_text("城裡的月光")
+    app.page.get_by_role("button", name="Remove “cldyg”").tap()
+    expect(app.page.get_by_role("list", name="Recent searches")).to_have_count(0)
+
+
+def test_an_unfinished_composition_does_not_search(server, open_app):
+    app = open_app().sign_in(server)
+    asked = []
+    app.page.on("request", lambda request: "/search/next" in request.url and asked.append(request.url))
+    app.search_field.tap()
+    keyboard = app.page.context.new_cdp_session(app.page)
+    for text in ("y", "yu", "yue"):
+        keyboard.send(
+            "Input.imeSetComposition", {"text": text, "selectionStart": len(text), "selectionEnd": len(text)}
+        )
+        expect(app.search_field).to_have_value(text)
+    keyboard.send("Input.insertText", {"text": "月"})
+    expect(app.chips).to_have_count(2)
+    assert asked == [f"{server.url}/api/v1/search/next?q=%E6%9C%88"]
+
+
+def test_a_slow_reply_does_not_replace_a_newer_one(server, open_app):
+    app = open_app(service_workers="block").sign_in(server)
+    held = []
+    app.page.route(re.compile(r"/search/next\?q=moons$"), lambda route: held.append(route))
+    app.search("moons")
+    app.search_field.fill("cafe")
+    expect(app.results).to_have_text([re.compile("^Café Songs"), re.compile("^<img")])
+    with app.page.expect_response(re.compile("q=moons")) as late:
+        held[0].continue_()
+    late.value.finished()
+    app.page.evaluate("new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))")
+    expect(app.results).to_have_text([re.compile("^Café Songs"), re.compile("^<img")])
+
+
+def test_submitted_results_are_paged_and_back_after_a_relaunch_even_offline(server, open_app):
+    app = open_app().sign_in(server)
+    app.search("月光")
+    app.search_field.press("Enter")
+    expect(app.results).to_have_count(50)
+    for count in (100, 121):
+        app.results.last.scroll_into_view_if_needed()
+        expect(app.results).to_have_count(count)
+    app.chip("Search in", "Albums").tap()
+    expect(app.page.get_by_text("Nothing found")).to_be_visible()
+    app.chip("Search in", "Tracks").tap()
+    expect(app.results).to_have_count(50)
+
+    eventually(
+        lambda: (
+            app.page.evaluate("navigator.serviceWorker.ready.then((worker) => worker.active.state)")
+            == "activated"
+        )
+    )
+    app.page.context.set_offline(True)
+    app.page.goto(server.url)
+    expect(app.search_field).to_have_value("月光")
+    expect(app.chip("Search in", "Tracks")).to_have_attribute("aria-pressed", "true")
+    expect(app.results).to_have_count(50)
+
+
+def test_an_album_opens_an_artist_is_chosen_and_a_playlist_plays(server, open_app):
+    app = open_app(DESKTOP).sign_in(server)
+    chosen = app.artists.get_by_role("button", pressed=True)
+
+    def open_result(query, title):
+        app.search(query)
+        app.results.filter(has_text=title).first.click()
+
+    open_result("yihan", "遺憾")
+    expect(chosen).to_have_text("許美靜")
+    expect(app.tracks).to_have_count(3)
+    open_result("guest star", "Artist")
+    expect(chosen).to_have_text("Guest Star")
+    expect(app.albums).to_contain_text(["遺憾"])
+    open_result("nihgt", "Night Mix")
+    expect(app.tracks).to_contain_text(["城裡的月光", "<img src=x onerror=alert(1)>"])
+    app.play("城裡的月光")
+
+
+def test_a_keyboard_alone_gets_from_the_field_to_a_result_and_back(server, open_app):
+    app = open_app(DESKTOP).sign_in(server)
+    keys = app.page.keyboard
+    app.search_field.focus()
+    keys.type("tiechuang")
+    expect(app.results).to_have_count(1)
+    keys.press("ArrowDown")
+    keys.press("Enter")
+    app.hears("鐵窗")
+    keys.press("ArrowUp")
+    expect(app.search_field).to_be_focused()
+    keys.press("Escape")
+
+    app.artists.get_by_role("button", name="Ann").focus()
+    keys.press("ArrowRight")
+    keys.press("Enter")
+    expect(app.albums).to_contain_text(["Moons"])
+    for name in ("Start radio", "Correct the region or letter"):
+        keys.press("Tab")
+        expect(app.page.get_by_role("button", name=name)).to_be_focused()
