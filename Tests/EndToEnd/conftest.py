@@ -1,3 +1,6 @@
+import os
+import tempfile
+
 import pytest
 
 pytest.register_assert_rewrite("support")
@@ -19,3 +22,16 @@ pytest_plugins = [
     "support.tidy_server",
     "support.webkit",
 ]
+
+
+def pytest_configure(config):
+    if "EARSHOT_PREPARED" not in os.environ:
+        folder = tempfile.TemporaryDirectory(prefix="earshot-prepared-")
+        config.add_cleanup(folder.cleanup)
+        os.environ["EARSHOT_PREPARED"] = folder.name
+
+
+def pytest_collection_modifyitems(items):
+    """Files with a long test go first, so that no worker is left with one at the end."""
+    long_files = {item.path for item in items if item.get_closest_marker("long")}
+    items.sort(key=lambda item: item.path not in long_files)

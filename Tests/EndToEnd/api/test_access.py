@@ -96,7 +96,5 @@ def test_a_killed_server_keeps_its_id_its_sign_ins_and_its_library(tmp_path, sma
         server.start()
         assert [client.get(path).json() for path in ("/healthz", "/api/v1/artists")] == before
         eventually(
-            lambda: (
-                {job["state"] for job in server.client().get("/api/v1/jobs").json()["items"]} == {"finished"}
-            )
+            lambda: {job["state"] for job in server.api.get("/api/v1/jobs").json()["items"]} == {"finished"}
         )

@@ -94,6 +94,7 @@ class Workload:
             assert (self.server.data / f"files/podcasts/{episode}-{version}.mp3").stat().st_size == size
 
 
+@pytest.mark.timed
 def test_nothing_that_was_acknowledged_is_lost_to_a_kill(tmp_path, music, site):
     make_album(music, "Ann", "Red", ["Red 1"], seconds=1)
     make_album(music, "Bob", "Green", [f"Green {number}" for number in range(30)], seconds=1)

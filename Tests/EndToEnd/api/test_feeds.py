@@ -23,7 +23,7 @@ def server(tmp_path, music):
 
 
 def open_feed(server):
-    return server.url + server.client().post("/api/v1/series/oceans/feed").json()["feedPath"]
+    return server.url + server.api.post("/api/v1/series/oceans/feed").json()["feedPath"]
 
 
 def test_a_podcast_app_gets_audio_covers_transcripts_and_chapters_with_no_token(server):
@@ -83,5 +83,5 @@ def test_a_secret_opens_one_series_never_reaches_the_log_and_can_be_revoked(serv
 
     files = [address, f"{root}/tides/1/audio.mp3", f"{root}/tides/1/transcript.vtt"]
     assert {app.get(file).status_code for file in files} == {200}
-    server.client().post("/api/v1/series/oceans/feed/revoke")
+    server.api.post("/api/v1/series/oceans/feed/revoke")
     assert {app.get(file).status_code for file in files} == {404}

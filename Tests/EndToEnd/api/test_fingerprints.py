@@ -13,6 +13,7 @@ from support.waiting import eventually
 pytestmark = pytest.mark.background
 
 
+@pytest.mark.timed
 def test_the_job_runs_at_low_priority_and_goes_on_after_a_restart(tmp_path, music, demo_songs):
     for number in range(6):
         (music / f"{number}.ogg").symlink_to(demo_songs[number % 3])

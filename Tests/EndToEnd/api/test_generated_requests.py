@@ -45,7 +45,7 @@ def generate_requests(schemathesis, folder):
         (folder / "schemathesis.toml").write_text(f"[parameters]\n{settings}")
         options = {
             "--url": server.url,
-            "--header": f"Authorization: {server.client().headers['Authorization']}",
+            "--header": f"Authorization: {server.api.headers['Authorization']}",
             "--checks": "not_a_server_error,response_schema_conformance",
             "--phases": "coverage,fuzzing",
             "--max-examples": "40",

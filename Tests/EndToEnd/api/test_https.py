@@ -41,7 +41,7 @@ def handshake(server, context, name):
 
 
 def secure_client(server, context):
-    headers = {"Authorization": server.client().headers["Authorization"]}
+    headers = {"Authorization": server.api.headers["Authorization"]}
     address = f"https://127.0.0.1:{server.port}"
     return httpx.Client(base_url=address, verify=context, headers=headers, timeout=60, trust_env=False)
 
@@ -117,6 +117,7 @@ def test_ranges_large_bodies_and_events_pass_through_tls(https_server, long_song
         assert any("playlists" in line.lower() for line in events.iter_lines())
 
 
+@pytest.mark.timed
 def test_silent_and_stalled_clients_cost_nothing_and_do_not_delay_a_stop(tmp_path, music):
     def ticks():
         return sum(map(int, Path(f"/proc/{server.process.pid}/stat").read_text().split()[13:15]))

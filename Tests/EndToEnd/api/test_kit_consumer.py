@@ -46,10 +46,12 @@ def programs(tmp_path_factory):
         "--disable-dependency-cache",
         "-debug-info-format",
         "none",
+        # A release build compiles each module in one piece, which is less work than file by file.
+        *("--configuration", "release", "-Xswiftc", "-Onone"),
     ]
     built = subprocess.run(command, env=variables, capture_output=True, text=True)
     assert built.returncode == 0, built.stdout + built.stderr
-    return package / ".build/debug"
+    return package / ".build/release"
 
 
 @pytest.fixture
@@ -78,6 +80,7 @@ def segments(machine):
     return sorted(path for path in machine.data.glob("listeners/*/audio/*/*") if path.name.isdigit())
 
 
+@pytest.mark.long
 def test_the_guides_example_lists_a_library_with_none_of_the_servers_libraries(
     programs, home_server, tmp_path
 ):
@@ -143,13 +146,18 @@ def test_a_download_that_is_killed_goes_on_and_ends_with_the_sources_bytes(probe
         f"Red {number}": (home_server.music / f"Ann/Red/{number}.mp3").read_bytes() for number in range(1, 6)
     }
     link.bits_per_second = 24e6
+    # However late a kill comes, the download is not finished.
+    last = home_server.by_title()["Red 5"]["id"]
+    link.holds = lambda transfer: transfer.item == last
     for count in (1, 6, 12):
         with machine.start("download", "Red", "--scope", "albums") as process:
             eventually(lambda count=count: len(segments(machine)) >= count)
             process.kill()
             assert process.wait() == -signal.SIGKILL
 
-    link.bits_per_second, link.transfers = None, []
+    link.bits_per_second = None
+    link.transfers = []
+    link.holds = lambda _: False
     link.drops = lambda transfer: transfer.sent > 300_000
     assert machine.json_lines("download", "Red", "--scope", "albums")[-1] == {
         "state": "done",

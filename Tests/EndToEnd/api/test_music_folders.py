@@ -46,6 +46,7 @@ def test_a_drive_that_is_away_and_returns_elsewhere_keeps_its_listeners_and_thei
         assert [item["title"] for item in server.items(kid)] == ["Lullaby"]
 
 
+@pytest.mark.timed
 def test_a_scan_that_is_killed_half_way_goes_on_from_there(tmp_path, music):
     make_album(music, "Ann", "0", [str(number) for number in range(20)])
     for album in range(1, 1000):

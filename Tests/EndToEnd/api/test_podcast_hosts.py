@@ -102,6 +102,7 @@ def slow():
 
 
 @pytest.mark.parametrize("takes_ranges", [True, False])
+@pytest.mark.timed
 def test_a_slow_host_does_not_delay_another_hosts_audio(discover_server, services, slow, takes_ranges):
     audio, count = mp3(5), 20
 
@@ -128,6 +129,7 @@ def test_a_slow_host_does_not_delay_another_hosts_audio(discover_server, service
     assert {reply.result().content for reply in replies} == {audio}
 
 
+@pytest.mark.timed
 def test_a_slow_host_does_not_delay_another_hosts_new_episodes(discover_server, services, slow):
     slow.pages |= {f"/{number}": lambda _: slow.hold((404, {}, b"")) for number in range(20)}
     import_feeds(discover_server, [f"{slow.url}/{number}" for number in range(20)])

@@ -10,7 +10,7 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
-from support.studio_server import ARTICLE
+from support.studio_server import ARTICLE, FakeSpeechService
 from support.waiting import eventually
 
 pytestmark = pytest.mark.background
@@ -52,6 +52,7 @@ class Phone:
 
 
 def test_each_kind_of_news_reaches_the_phones_that_want_it(studio):
+    FakeSpeechService(studio)
     phone = Phone(studio, "all", ["ready", "review", "failed"])
     quiet = Phone(studio, "quiet", ["ready"], language="zh")
     lost = Phone(studio, "lost", ["review"], status=410)

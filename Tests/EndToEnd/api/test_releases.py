@@ -153,13 +153,13 @@ def test_its_marks_follow_files_that_were_moved_before_the_upgrade(release, tmp_
 
 @each_release
 def test_its_routes_and_flags_still_hold(release, demo):
-    present = demo.client().get("/api/v1/openapi.json").json()
+    present = demo.api.get("/api/v1/openapi.json").json()
     assert breaks(json.loads((release / "openapi.json").read_text()), present) == []
     assert set((release / "flags.txt").read_text().splitlines()) <= set(flags())
 
 
 def test_a_break_is_noticed(demo):
-    old, new = (demo.client().get("/api/v1/openapi.json").json() for _ in range(2))
+    old, new = (demo.api.get("/api/v1/openapi.json").json() for _ in range(2))
     schemas = new["components"]["schemas"]
     del new["paths"]["/api/v1/home"], schemas["Album"]["properties"]["title"]
     schemas["Credentials"]["required"].append("device")

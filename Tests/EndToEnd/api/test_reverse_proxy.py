@@ -24,7 +24,7 @@ def test_forwarded_headers_count_only_from_a_trusted_proxy(tmp_path, music, is_t
     trusted = "127.0.0.1" if is_trusted else "127.0.0.9"
     with Server(tmp_path, music, EARSHOT_TRUST_PROXY=trusted) as server, caddy(server, tmp_path) as url:
         owner, guesser = client_at("127.0.0.2", url), client_at("127.0.0.3", url)
-        owner.headers["Authorization"] = server.client().headers["Authorization"]
+        owner.headers["Authorization"] = server.api.headers["Authorization"]
         assert owner.get("/api/v1/connection").json() == {"isLocal": is_trusted}
 
         add_podcasts(server)

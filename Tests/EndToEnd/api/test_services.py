@@ -22,8 +22,6 @@ from support.music import make_track
 from support.server import audio_path
 from support.waiting import eventually
 
-pytestmark = pytest.mark.background
-
 PAGES = {
     "spotify": "discover/releases",
     "listenBrainz": "discover/releases",

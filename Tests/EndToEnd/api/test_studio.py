@@ -300,6 +300,7 @@ def test_an_episode_that_keeps_dying_with_the_server_is_given_up(studio):
     assert studio.settled(episode)["status"]["state"] == "ready"
 
 
+@pytest.mark.timed
 def test_one_listeners_backlog_does_not_hold_up_another(studio, site):
     go = threading.Event()
     site.pages["/slow"] = lambda _: go.wait(60) and ""

@@ -90,9 +90,7 @@ def rate_of(path):
 @pytest.mark.parametrize("name", SOURCES)
 def test_the_parts_of_a_transcode_decode_as_one_recording(formats, tmp_path, name):
     made = tmp_path / "made.m4a"
-    made.write_bytes(
-        formats.client().get(address(formats.by_title()[name], "aac192")).raise_for_status().content
-    )
+    made.write_bytes(formats.api.get(address(formats.by_title()[name], "aac192")).raise_for_status().content)
     rate = rate_of(made)
     source = decode(formats.music / f"a.{name}", rate)
     # FFmpeg decodes the padding at the end of an MP4 file too, and WMA states its length only roughly.
@@ -101,7 +99,7 @@ def test_the_parts_of_a_transcode_decode_as_one_recording(formats, tmp_path, nam
 
 @pytest.mark.parametrize("kilobits", [256, 192, 128, 96])
 def test_aac_keeps_to_its_rate(formats, kilobits):
-    reply = formats.client().get(address(formats.by_title()["flac"], f"aac{kilobits}"))
+    reply = formats.api.get(address(formats.by_title()["flac"], f"aac{kilobits}"))
     assert reply.headers["content-type"] == "audio/mp4"
     assert kilobits < len(reply.content) * 8 / 20.123 / 1000 < kilobits * 1.07
 

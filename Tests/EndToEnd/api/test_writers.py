@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from support.studio_server import ARTICLE, CHINESE_ARTICLE, lines_of
+from support.studio_server import ARTICLE, CHINESE_ARTICLE, FakeSpeechService, lines_of
 
 pytestmark = pytest.mark.background
 
@@ -101,7 +101,7 @@ def test_an_unsupported_line_is_written_again_or_else_flagged(studio, site):
 
 
 def test_with_no_review_an_unsupported_line_is_left_out(studio, site):
-    studio.configure(writer=site.be_model(inventor(INVENTION)))
+    FakeSpeechService(studio, writer=site.be_model(inventor(INVENTION)))
     draft = studio.settled(studio.begin(text=ARTICLE.split("## Coasts and bays")[1], isUnattended=True))
     assert any("A host said" in request.body.decode() for request in site.requests)
     assert draft["status"]["state"] == "ready"
@@ -191,6 +191,7 @@ def test_a_model_translates_where_the_built_in_writer_cannot(studio, site):
     assert [line["doubt"]["kind"] for line in draft["sections"][1]["lines"]] == ["translated"] * 2
 
 
+@pytest.mark.long
 def test_a_real_ollama_writes_a_script_whose_every_line_is_checked(studio, ollama):
     def trial(writer):
         return studio.post("settings/studio/try", service="writer", settings={"writer": writer})

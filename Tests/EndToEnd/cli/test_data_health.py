@@ -70,4 +70,4 @@ def test_the_doctor_and_the_api_report_backups_that_fail(server, machine):
     shutil.rmtree(latest.parent)
     latest.parent.touch()
     assert finding().startswith("FAIL")
-    assert "not a directory" in server.client().get("/api/v1/data-health").json()["backupFailure"]
+    assert "not a directory" in server.api.get("/api/v1/data-health").json()["backupFailure"]

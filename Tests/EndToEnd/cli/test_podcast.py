@@ -75,6 +75,7 @@ def test_a_document_becomes_a_podcast(make, tmp_path):
     assert [marks[0][1], marks[-1][1]] == ["Opening", "Recap"]
 
 
+@pytest.mark.long
 def test_times_are_exact_to_the_end_of_half_an_hour(make, tmp_path):
     ann = "Ann: Arctic tides are small, and nobody knows all about that.\n"
     bob = "Bob: Are you certain about that part?\n"

@@ -5,17 +5,13 @@ import shutil
 import pytest
 
 from support.music import make_album
-from support.server import ApiCalls, Server
+from support.server import Server
 from support.subsonic.app import Subsonic, titles
 from support.waiting import eventually
 
 pytestmark = pytest.mark.background
 
 OUTSIDE_SONG = "netease-1"
-
-
-class Home(ApiCalls, Server):
-    pass
 
 
 @pytest.fixture(scope="module")
@@ -29,9 +25,8 @@ def albums(tmp_path_factory):
 
 @pytest.fixture
 def server(tmp_path, albums):
-    with Home(tmp_path, shutil.copytree(albums, tmp_path / "music")) as server:
-        server.api = server.scanned().client()
-        server.sql(
+    with Server(tmp_path, shutil.copytree(albums, tmp_path / "music")) as server:
+        server.scanned().sql(
             "INSERT INTO outside_item (id, kind, title, duration, format)"
             " VALUES (?, 'netease', 'Far', 9000, 'mp3')",
             OUTSIDE_SONG,
@@ -177,6 +172,7 @@ def test_bookmarks_are_kept_up_to_a_limit_and_follow_a_merged_track(app, server)
     assert [mark["entry"]["id"] for mark in app.get("getBookmarks")["bookmark"]] == [two]
 
 
+@pytest.mark.timed
 def test_now_playing_lists_each_app_and_the_web_app(app, server):
     one, two, three = app.ids("Red 1", "Red 2", "Red 3")
 

@@ -46,6 +46,7 @@ def is_empty(answer):
     return not any(value for value in answer.values() if isinstance(value, list))
 
 
+@pytest.mark.timed
 def test_a_guest_neither_sees_nor_changes_what_is_the_owners(owner, discover_server, services, station):
     app, song = owner.app, owner.song["id"]
     add_podcasts(discover_server).add_guest()

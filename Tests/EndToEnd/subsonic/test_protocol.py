@@ -86,7 +86,7 @@ def described():
 
 @pytest.fixture
 def app_password(api):
-    return api.server.client().post("/api/v1/app-passwords", json={"name": "Phone"}).json()["secret"]
+    return api.server.api.post("/api/v1/app-passwords", json={"name": "Phone"}).json()["secret"]
 
 
 @needs_schema

@@ -22,7 +22,7 @@ def test_users_are_managed_through_opensubsonic_but_not_with_an_app_password(hou
         "email": "",
         "musicFolderId": first,
     }
-    secret = household_server.client().post("/api/v1/app-passwords", json={"name": "Car"}).json()["secret"]
+    secret = household_server.api.post("/api/v1/app-passwords", json={"name": "Car"}).json()["secret"]
     assert call("createUser", p=secret, **new) == 50
     assert call("changePassword", p=secret, username="admin", password="taken over") == 50
     assert call("createUser", adminRole="true", **new) == 50

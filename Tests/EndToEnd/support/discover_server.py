@@ -6,7 +6,9 @@ import pytest
 
 from support.fake_services import COOKIE, SECRET
 from support.music import make_album, make_track
-from support.server import ApiCalls, Server
+from support.prepared import prepared
+from support.prepared_data import copy_scanned_data
+from support.server import Server
 
 SETUPS = {
     "spotify": {"clientID": "my-app", "secret": SECRET},
@@ -17,12 +19,12 @@ SETUPS = {
 }
 
 
-class DiscoverServer(ApiCalls, Server):
+class DiscoverServer(Server):
     """A server that can only ever ask `services`."""
 
     def __init__(self, folder, music, services, **variables):
         super().__init__(folder, music, **{"EARSHOT_ALLOW_PRIVATE_ADDRESSES": "1"} | variables)
-        self.services, self.api = services, self.client()
+        self.services = services
         self.post("settings/catalogs", musicBrainz=services.url, coverArtArchive=services.url)
         for service in SETUPS:
             self.post("settings/services", service=service, isOn=False, address=services.url)
@@ -42,22 +44,27 @@ class DiscoverServer(ApiCalls, Server):
 
 
 @pytest.fixture(scope="session")
-def discover_music(tmp_path_factory):
+def discover_music():
     """One track of Spotify's recorded album, a namesake of another that is too short, and two albums."""
-    music = tmp_path_factory.mktemp("discover")
-    tags = {"artist": "AREA 11", "album": "Best of"}
-    make_track(
-        music / "area/1.mp3", "-ar", "8000", seconds=258, title="All your friends (2021 Remaster)", **tags
-    )
-    make_track(music / "area/2.mp3", seconds=5, title="New Magiks", **tags)
-    make_album(music, "Ann", "Red", [f"Red {number}" for number in range(1, 13)], seconds=20, genre="Jazz")
-    make_album(
-        music, "Bob", "Green", [f"Green {number}" for number in range(1, 13)], seconds=20, genre="Jazz"
-    )
-    return music
+
+    def fill(music):
+        tags = {"artist": "AREA 11", "album": "Best of"}
+        make_track(
+            music / "area/1.mp3", "-ar", "8000", seconds=258, title="All your friends (2021 Remaster)", **tags
+        )
+        make_track(music / "area/2.mp3", seconds=5, title="New Magiks", **tags)
+        make_album(
+            music, "Ann", "Red", [f"Red {number}" for number in range(1, 13)], seconds=20, genre="Jazz"
+        )
+        make_album(
+            music, "Bob", "Green", [f"Green {number}" for number in range(1, 13)], seconds=20, genre="Jazz"
+        )
+
+    return prepared("discover", fill)
 
 
 @pytest.fixture
 def discover_server(tmp_path, discover_music, services):
+    copy_scanned_data(discover_music, tmp_path)
     with DiscoverServer(tmp_path, shutil.copytree(discover_music, tmp_path / "discover"), services) as server:
         yield server.scanned()

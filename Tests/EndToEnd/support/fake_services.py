@@ -131,6 +131,8 @@ class FakeServices(FakeSite):
         self.offers = {self.songs[CLIP]["id"]: "clip", self.songs[WITHHELD]["id"]: "withheld"}
         # An address works only while this is what it was when the address was given.
         self.epoch = 0
+        # Encoded now, since the server waits only two seconds to hear which songs are clips.
+        self.audio_of = {"clip": mp3(8, 660), "whole": mp3(70)}
         album = self.replay("netease/album")
         (whole,), (withheld,) = (
             self.replay("netease/song-url.data"),
@@ -185,7 +187,7 @@ class FakeServices(FakeSite):
 
     def audio(self, offer):
         """The whole song has several of the relay's parts."""
-        return mp3(8, 660) if offer == "clip" else mp3(70)
+        return self.audio_of["clip" if offer == "clip" else "whole"]
 
     def song(self, place):
         return f"netease-{self.songs[place]['id']}"

@@ -9,6 +9,8 @@ from link import Link
 from mutagen.easyid3 import EasyID3
 
 from support.music import make_album, make_cover, make_track
+from support.prepared import prepared
+from support.prepared_data import copy_scanned_data
 from support.server import Server
 
 
@@ -25,54 +27,62 @@ def demo(tmp_path_factory, demo_music):
 
 
 @pytest.fixture(scope="session")
-def tone_music(tmp_path_factory):
+def tone_music():
     """Five albums of one-minute tones, whose tracks are named "Red 1" and so on. Red has discs and lyrics."""
-    music = tmp_path_factory.mktemp("tones")
-    albums = [
-        ("Ann", "Red", 12),
-        ("Ann", "Blue", 3),
-        ("Bob", "Green", 3),
-        ("Bob", "Gold", 2),
-        ("周深", "Gray", 2),
-    ]
-    for artist, album, count in albums:
-        titles = [f"{album} {number}" for number in range(1, count + 1)]
-        make_album(music, artist, album, titles, seconds=60, genre="Jazz" if artist == "Ann" else "Pop")
-        make_cover(music / artist / album / "cover.jpg", album)
-    for number in range(1, 13):
-        tags = EasyID3(music / f"Ann/Red/{number}.mp3")
-        tags["discnumber"] = "1" if number <= 8 else "2"
-        tags.save()
-    (music / "Ann/Red/1.lrc").write_text("".join(f"[00:{2 * line:02}.00]Line {line}\n" for line in range(29)))
-    return music
+
+    def fill(music):
+        albums = [
+            ("Ann", "Red", 12),
+            ("Ann", "Blue", 3),
+            ("Bob", "Green", 3),
+            ("Bob", "Gold", 2),
+            ("周深", "Gray", 2),
+        ]
+        for artist, album, count in albums:
+            titles = [f"{album} {number}" for number in range(1, count + 1)]
+            make_album(music, artist, album, titles, seconds=60, genre="Jazz" if artist == "Ann" else "Pop")
+            make_cover(music / artist / album / "cover.jpg", album)
+        for number in range(1, 13):
+            tags = EasyID3(music / f"Ann/Red/{number}.mp3")
+            tags["discnumber"] = "1" if number <= 8 else "2"
+            tags.save()
+        (music / "Ann/Red/1.lrc").write_text(
+            "".join(f"[00:{2 * line:02}.00]Line {line}\n" for line in range(29))
+        )
+
+    return prepared("tones", fill)
 
 
 @pytest.fixture
 def tone_server(tmp_path, tone_music):
     """A server of its own for that music, which nobody has played yet."""
+    copy_scanned_data(tone_music, tmp_path, is_cached=True)
     with Server(tmp_path, tone_music) as server:
         yield server.scanned()
 
 
 @pytest.fixture(scope="session")
-def commute_music(tmp_path_factory):
+def commute_music():
     """Tracks of 1.6 MB, or four segments, and 40 seconds. The first has lyrics."""
-    music = tmp_path_factory.mktemp("commute")
-    for artist, album, titles in [
-        ("许美静", "都是夜归人", ["城里的月光", "遗憾", "铁窗"]),
-        ("Ann", "Red", [f"Red {number}" for number in range(1, 6)]),
-        ("Bob", "Green", ["Green 1", "Green 2"]),
-    ]:
-        make_album(music, artist, album, titles, "-b:a", "320k", seconds=40)
-        make_cover(music / artist / album / "cover.jpg", album if album.isascii() else None)
-    (music / "许美静/都是夜归人/1.lrc").write_text("[00:00.00]每颗心上某一个地方\n")
-    return music
+
+    def fill(music):
+        for artist, album, titles in [
+            ("许美静", "都是夜归人", ["城里的月光", "遗憾", "铁窗"]),
+            ("Ann", "Red", [f"Red {number}" for number in range(1, 6)]),
+            ("Bob", "Green", ["Green 1", "Green 2"]),
+        ]:
+            make_album(music, artist, album, titles, "-b:a", "320k", seconds=40)
+            make_cover(music / artist / album / "cover.jpg", album if album.isascii() else None)
+        (music / "许美静/都是夜归人/1.lrc").write_text("[00:00.00]每颗心上某一个地方\n")
+
+    return prepared("commute", fill)
 
 
 @pytest.fixture
 def home_server(tmp_path, commute_music):
     """A server of its own for a copy of that music."""
     music = shutil.copytree(commute_music, tmp_path / "commute")
+    copy_scanned_data(commute_music, tmp_path, is_cached=True)
     with Server(tmp_path, music, EARSHOT_TRUST_PROXY="127.0.0.1") as server:
         yield server.scanned()
 

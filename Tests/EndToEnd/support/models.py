@@ -6,38 +6,36 @@ import subprocess
 import httpx
 import pytest
 
-from support.environment import EARSHOT, environment, studio_downloads
+from support.environment import environment, studio_downloads
 from support.fake_site import FakeSite
-from support.processes import running
+from support.prepared import prepared
+from support.processes import earshot, running
 from support.waiting import eventually
 
 
 def offline_pip():
-    return {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(studio_downloads() / "wheels")}
+    # Python compiles the few modules that Piper uses when it first runs.
+    return {"PIP_NO_INDEX": "1", "PIP_COMPILE": "false", "PIP_FIND_LINKS": str(studio_downloads() / "wheels")}
 
 
 def podcast(*arguments, **variables):
     """Runs `earshot podcast` to its end."""
-    return subprocess.run(
-        [EARSHOT, "podcast", *arguments],
-        capture_output=True,
-        text=True,
-        env=environment(**offline_pip() | variables),
-        timeout=900,
-    )
+    return earshot("podcast", *arguments, seconds=900, **offline_pip() | variables)
 
 
 @pytest.fixture(scope="session")
-def models(tmp_path_factory):
+def models():
     """A data folder's models/, after Earshot itself has installed Piper and two English voices there."""
-    folder = tmp_path_factory.mktemp("first-use")
-    (folder / "script.txt").write_text("Ann: Hello.\nBob: Goodbye.\n")
-    with FakeSite() as hub:
-        flags = ["--data", folder, "--out", folder / "out", "--voice-hub", f"{hub.url}/hub"]
-        result = podcast("--script", folder / "script.txt", *flags)
-    assert result.returncode == 0, result.stderr
-    assert "espeak" not in result.stdout, result.stderr
-    return folder / "models"
+
+    def fill(folder):
+        (folder / "script.txt").write_text("Ann: Hello.\nBob: Goodbye.\n")
+        with FakeSite() as hub:
+            flags = ["--data", folder, "--out", folder / "out", "--voice-hub", f"{hub.url}/hub"]
+            result = podcast("--script", folder / "script.txt", *flags)
+        assert result.returncode == 0, result.stderr
+        assert "espeak" not in result.stdout, result.stderr
+
+    return prepared("piper", fill) / "models"
 
 
 @pytest.fixture(scope="session")

@@ -6,6 +6,8 @@ from functools import cache
 
 from mutagen.easyid3 import EasyID3
 
+from support.prepared import prepared
+
 
 def ffmpeg(*arguments):
     return subprocess.run(["ffmpeg", "-v", "error", "-y", *arguments], check=True, capture_output=True).stdout
@@ -30,16 +32,13 @@ def make_album(music, artist, album, titles, *options, seconds=4, **more):
 
 def make_artists(music, count):
     """That many artists with one short track each, all in one folder."""
-    sample = make_track(music / "0.mp3", seconds=0.2, title="Song")
+    path = make_track(music / "0.mp3", seconds=0.2, title="Song")
+    tags = EasyID3(path)
+    tags.update(title="Song #####", artist="Artist #####", album="Album #####")
+    tags.save()
+    template = path.read_bytes()
     for number in range(count):
-        tags = EasyID3(shutil.copy(sample, music / f"{number}.mp3") if number else sample)
-        tags.update(
-            {
-                tag: f"{word} {number:05}"
-                for tag, word in [("title", "Song"), ("artist", "Artist"), ("album", "Album")]
-            }
-        )
-        tags.save()
+        (music / f"{number}.mp3").write_bytes(template.replace(b" #####", b" %05d" % number))
 
 
 def make_cover(path, colour=None):
@@ -57,9 +56,16 @@ def cut(source, path, *options, **tags):
 
 @cache
 def mp3(seconds, pitch=440, rate="320k", *options):
-    return ffmpeg(
-        "-f", "lavfi", "-i", f"sine={pitch}:duration={seconds}", "-b:a", rate, *options, "-f", "mp3", "-"
-    )
+    """The bytes of a tone."""
+
+    def fill(folder):
+        tone = ffmpeg(
+            "-f", "lavfi", "-i", f"sine={pitch}:duration={seconds}", "-b:a", rate, *options, "-f", "mp3", "-"
+        )
+        (folder / "tone.mp3").write_bytes(tone)
+
+    name = "-".join(map(str, ["mp3", seconds, pitch, rate, *options]))
+    return (prepared(name, fill) / "tone.mp3").read_bytes()
 
 
 def rip(source, path, *options, **tags):

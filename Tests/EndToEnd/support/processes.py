@@ -1,5 +1,6 @@
 """Starts programs, and looks at what they have started."""
 
+import os
 import subprocess
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -16,9 +17,32 @@ def running(command, **options):
             process.terminate()
 
 
-def earshot(*arguments, **variables):
-    command = [EARSHOT, *arguments]
-    return subprocess.run(command, capture_output=True, text=True, env=environment(**variables), timeout=60)
+def share_priority(process_id):
+    """Gives this process's priority to one that leads a session of its own.
+
+    Linux shares the processor between sessions first, and heeds a process's niceness only within its session.
+    """
+    if niceness := os.nice(0):
+        with suppress(OSError):
+            Path(f"/proc/{process_id}/autogroup").write_text(str(niceness))
+
+
+def start_in_own_session(command, **options):
+    """For Earshot, whose jobs at the lowest priority would otherwise wait behind every other test."""
+    process = subprocess.Popen(command, start_new_session=True, **options)
+    share_priority(process.pid)
+    return process
+
+
+def earshot(*arguments, seconds=120, **variables):
+    """Runs a command of Earshot's to its end."""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with start_in_own_session([EARSHOT, *arguments], env=environment(**variables), **pipes) as process:
+        try:
+            output, errors = process.communicate(timeout=seconds)
+        finally:
+            process.kill()
+    return subprocess.CompletedProcess(process.args, process.returncode, output, errors)
 
 
 def children(process):

@@ -2,29 +2,24 @@
 
 import re
 import sqlite3
-import subprocess
 import time
 import uuid
 from contextlib import closing
+from functools import cache, cached_property
 
 import httpx
 
 from support.environment import EARSHOT, environment
+from support.processes import start_in_own_session
 from support.waiting import eventually
 
 PASSWORD = "correct horse"
 
 
-class ApiCalls:
-    """Requests that must succeed, for a server whose `api` is a signed-in client."""
-
-    def get(self, path, **query):
-        return self.api.get(f"/api/v1/{path}", params=query or None).raise_for_status().json()
-
-    def post(self, path, **body):
-        reply = self.api.post(f"/api/v1/{path}", json=body)
-        assert reply.is_success, reply.text
-        return reply.json() if reply.content else None
+@cache
+def tls_context():
+    """Each client would otherwise load every authority's certificate again."""
+    return httpx.create_ssl_context(trust_env=False)
 
 
 class Server:
@@ -48,7 +43,7 @@ class Server:
 
     def start(self):
         with self.log.open("wb") as log:
-            self.process = subprocess.Popen(
+            self.process = start_in_own_session(
                 self.command(), stdout=log, stderr=log, env=environment(**self.variables)
             )
         self.port = int(self.printed(r"listening on http://127\.0\.0\.1:(\d+)/")[1])
@@ -83,12 +78,25 @@ class Server:
         return self.process.wait(timeout=30)
 
     def client(self, username="admin", password=PASSWORD):
-        """An HTTP client that is signed in, unless `username` is None."""
-        client = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        """An HTTP client with a new sign-in, unless `username` is None. Most tests need only `api`."""
+        client = httpx.Client(base_url=self.url, timeout=60, trust_env=False, verify=tls_context())
         if username:
             reply = client.post("/api/v1/login", json={"username": username, "password": password})
             client.headers["Authorization"] = f"Bearer {reply.raise_for_status().json()['token']}"
         return client
+
+    @cached_property
+    def api(self):
+        """The owner's client, which signs in when it is first used."""
+        return self.client()
+
+    def get(self, path, **query):
+        return self.api.get(f"/api/v1/{path}", params=query or None).raise_for_status().json()
+
+    def post(self, path, **body):
+        reply = self.api.post(f"/api/v1/{path}", json=body)
+        assert reply.is_success, reply.text
+        return reply.json() if reply.content else None
 
     def items(self, client):
         def listed(path):
@@ -100,15 +108,13 @@ class Server:
         return [track["item"] for album in albums for track in listed(f"albums/{album['id']}/tracks")]
 
     def by_title(self):
-        return {item["title"]: item for item in self.items(self.client())}
+        return {item["title"]: item for item in self.items(self.api)}
 
     def change(self, *changes, days_ago=0):
         """Does these as the owner would on another device."""
         made_at = int((time.time() - days_ago * 86400) * 1000)
         operations = [{"id": uuid.uuid4().hex, "madeAt": made_at, "change": change} for change in changes]
-        assert self.client().post("/api/v1/operations", json={"operations": operations}).json() == {
-            "refused": []
-        }
+        assert self.api.post("/api/v1/operations", json={"operations": operations}).json() == {"refused": []}
 
     def add_playlist(self, name, items):
         entries = [{"id": str(place), "item": item["id"]} for place, item in enumerate(items)]
@@ -119,13 +125,11 @@ class Server:
 
     def playlists(self):
         """The titles in each playlist, as the server has them."""
-        client = self.client()
         return {
             playlist["name"]: [
-                entry["item"]["title"]
-                for entry in client.get(f"/api/v1/playlists/{playlist['id']}/entries").json()["items"]
+                entry["item"]["title"] for entry in self.get(f"playlists/{playlist['id']}/entries")["items"]
             ]
-            for playlist in client.get("/api/v1/playlists").json()["items"]
+            for playlist in self.get("playlists")["items"]
         }
 
     def __enter__(self):

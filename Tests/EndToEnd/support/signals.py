@@ -1,12 +1,14 @@
 """Makes sound in which every moment can be told from every other."""
 
 import os
+import shutil
 import struct
 from pathlib import Path
 
 import pytest
 
 from support.music import ffmpeg, make_track
+from support.prepared import prepared
 from support.server import Server
 
 RATE = 44100
@@ -59,7 +61,9 @@ def make_long_disc(path):
     if path.suffix == ".ape":
         make_long_ape(path, 3600)
     else:
-        make_track(path, "-ar", "11025", "-compression_level", "0", seconds=3600)
+        options = ["-ar", "11025", "-compression_level", "0"]
+        hour = prepared("hour", lambda folder: make_track(folder / "hour.flac", *options, seconds=3600))
+        shutil.copy(hour / "hour.flac", path)
     write_cue(path, {"Opener": "00:00:00", "Long": "20:00:11", "Short": "50:00:30", "Encore": "50:20:00"})
 
 
@@ -70,15 +74,17 @@ def parts_made(server):
 @pytest.fixture(scope="session")
 def cut_albums(tmp_path_factory):
     """One recording, cut into three tracks in each format."""
-    folder = tmp_path_factory.mktemp("albums")
-    disc = make_noise(folder / "music/Cue/Cue.flac", CUTS[-1] / RATE, "-sample_fmt", "s16")
-    write_cue(disc, {"Cue 1": "00:00:00", "Cue 2": "00:01:38", "Cue 3": "00:03:01"})
-    for album, extensions in ALBUMS.items():
-        (folder / "music" / album).mkdir()
-        for number, extension in enumerate(extensions, 1):
-            cut = f"atrim=start_sample={CUTS[number - 1]}:end_sample={CUTS[number]},asetpts=N/SR/TB"
-            tags = [f"title={album} {number}", f"album={album}", f"track={number}"]
-            metadata = [word for tag in tags for word in ("-metadata", tag)]
-            ffmpeg("-i", disc, "-af", cut, *metadata, folder / "music" / album / f"{number}.{extension}")
-    with Server(folder, folder / "music") as server:
+
+    def fill(music):
+        disc = make_noise(music / "Cue/Cue.flac", CUTS[-1] / RATE, "-sample_fmt", "s16")
+        write_cue(disc, {"Cue 1": "00:00:00", "Cue 2": "00:01:38", "Cue 3": "00:03:01"})
+        for album, extensions in ALBUMS.items():
+            (music / album).mkdir()
+            for number, extension in enumerate(extensions, 1):
+                cut = f"atrim=start_sample={CUTS[number - 1]}:end_sample={CUTS[number]},asetpts=N/SR/TB"
+                tags = [f"title={album} {number}", f"album={album}", f"track={number}"]
+                metadata = [word for tag in tags for word in ("-metadata", tag)]
+                ffmpeg("-i", disc, "-af", cut, *metadata, music / album / f"{number}.{extension}")
+
+    with Server(tmp_path_factory.mktemp("cut-albums"), prepared("cut-albums", fill)) as server:
         yield server.scanned()

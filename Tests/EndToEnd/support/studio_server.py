@@ -7,25 +7,26 @@ import pytest
 from support.environment import PROJECT
 from support.models import offline_pip
 from support.music import ffmpeg
-from support.server import ApiCalls, Server
+from support.prepared import prepared
+from support.prepared_data import copy_scanned_data
+from support.server import Server
 from support.waiting import eventually
 
 ARTICLE = (PROJECT / "Tests/Articles/tides.md").read_text()
 CHINESE_ARTICLE = (PROJECT / "Tests/Articles/dujiangyan.md").read_text()
 
 
-class StudioServer(ApiCalls, Server):
+class StudioServer(Server):
     """A server whose voices are installed, and whose outside services are all at `site`."""
 
     def __init__(self, folder, music, models, site, **variables):
-        (folder / "data").mkdir()
+        (folder / "data").mkdir(exist_ok=True)
         if models:
             (folder / "data/models").symlink_to(models)
         super().__init__(
             folder, music, **{"EARSHOT_ALLOW_PRIVATE_ADDRESSES": "1"} | offline_pip() | variables
         )
         self.site = site
-        self.api = self.client()
         self.configure()
 
     def configure(self, **settings):
@@ -81,6 +82,9 @@ def lines_of(draft):
 
 
 @pytest.fixture
-def studio(tmp_path, music, models, site):
+def studio(tmp_path, models, site):
+    """It has no music."""
+    music = prepared("no-music", lambda _: None)
+    copy_scanned_data(music, tmp_path)
     with StudioServer(tmp_path, music, models, site) as server:
         yield server

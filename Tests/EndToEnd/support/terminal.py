@@ -122,7 +122,7 @@ class Tmux:
             return found and not (without and without in screen) and screen
 
         try:
-            return eventually(check, 30)
+            return eventually(check)
         except AssertionError:
             pytest.fail(f"Expected {texts} without {without!r} on:\n{self.text()}")
 

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.background
 
 
 def token(server):
-    return server.client().headers["Authorization"].removeprefix("Bearer ")
+    return server.api.headers["Authorization"].removeprefix("Bearer ")
 
 
 def test_a_search_with_a_token_prints_json_and_stores_nothing(home_server, machine):
@@ -118,6 +118,7 @@ def test_servers_are_remembered_and_a_token_goes_only_to_its_own(home_server, li
         assert {path.partition("?")[0] for path in link.requests} == {"/healthz"}
 
 
+@pytest.mark.timed
 def test_what_was_downloaded_is_found_and_played_with_no_server(tmp_path, music, desktop):
     make_album(music, "许美静", "都是夜归人", ["城里的月光", "遗憾"], seconds=1)
     make_album(music, "Ann", "Red", ["Red 1"], seconds=1)
@@ -155,6 +156,7 @@ def test_with_no_sound_device_it_says_so_and_skips_nothing(home_server, machine)
     assert "no sound device" in result.stderr
 
 
+@pytest.mark.timed
 def test_a_second_player_is_refused_and_a_search_is_not(home_server, desktop):
     with desktop.sign_in(home_server.url).start("play", "Red 1") as player:
         assert player.stdout.readline().startswith(b"Red 1")
@@ -162,7 +164,7 @@ def test_a_second_player_is_refused_and_a_search_is_not(home_server, desktop):
         desktop.succeeds("search", "red")
         player.terminate()
         assert player.wait() == 143
-    eventually(lambda: home_server.client().get("/api/v1/queue").json().get("queue"))
+    eventually(lambda: home_server.api.get("/api/v1/queue").json().get("queue"))
 
 
 @pytest.mark.parametrize("name", ["downloads.json", "audio/*/copy.json"])

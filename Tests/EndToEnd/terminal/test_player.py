@@ -15,8 +15,6 @@ from support.terminal import width
 from support.waiting import eventually
 from support.web_app import DESKTOP
 
-pytestmark = pytest.mark.background
-
 
 def in_order(*texts):
     return re.compile(".*".join(map(re.escape, texts)), re.DOTALL)
@@ -208,6 +206,7 @@ def test_it_carries_on_from_the_phone_and_the_phone_from_it(tone_server, desktop
         assert app.audio("currentTime") > 41
 
 
+@pytest.mark.background
 def test_wide_characters_line_up_at_every_size_and_tags_cannot_command_the_terminal(tmp_path, music, machine):
     titles = [
         "城里的月光" * 12,
@@ -238,6 +237,7 @@ def test_wide_characters_line_up_at_every_size_and_tags_cannot_command_the_termi
         assert terminal.fact("pane_title") != "owned"
 
 
+@pytest.mark.background
 def test_the_keys_of_every_page_are_listed_in_a_small_terminal(tone_server, machine):
     with machine.sign_in(tone_server.url).player(columns=80, rows=24) as terminal:
         for page, key in [("1", "Then a letter"), ("3", "Save as a playlist"), ("5", "Space to use")]:
@@ -250,6 +250,7 @@ def test_the_keys_of_every_page_are_listed_in_a_small_terminal(tone_server, mach
 @pytest.mark.parametrize(
     "ending", ["q", "C-c", "C-z", signal.SIGTERM, signal.SIGHUP, signal.SIGSEGV, signal.SIGILL]
 )
+@pytest.mark.background
 def test_the_terminal_is_restored_on_any_exit(tmp_path, music, machine, ending):
     def settings():
         return subprocess.check_output(["stty", "-g", "-F", terminal.fact("pane_tty")])

@@ -4,14 +4,23 @@ import threading
 from itertools import chain
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from support.accessibility import SMALL_TARGETS, SPILLING_ROWS
+from support.accessibility import (
+    LARGE_TEXT,
+    SMALL_PHONE,
+    TURNED_PHONE,
+    USUAL_DESKTOP,
+    USUAL_PHONE,
+    each_walk,
+    faults_on,
+)
 from support.episodes import add_podcasts
+from support.prepared_data import copy_scanned_data
 from support.studio_server import ARTICLE, StudioServer
 from support.waiting import eventually
-from support.web_app import DESKTOP, PHONE
+
+pytestmark = pytest.mark.background
 
 
 def screens(app, server):
@@ -120,7 +129,7 @@ def studio_screens(app, server):
     yield "changed"
 
     answers = threading.Event()
-    writer = site.be_model(lambda _: answers.wait(60) and "")
+    writer = site.be_model(lambda _: answers.wait(300) and "")
     server.configure(writer=writer, voiceHub=f"{site.url}/nowhere")
     shown(server.begin(text=ARTICLE), app.button("Use the robotic voice"))
     yield "question about voices"
@@ -163,35 +172,13 @@ def all_screens(app, server):
 
 @pytest.fixture
 def server(tmp_path, tone_music, site):
+    copy_scanned_data(tone_music, tmp_path, is_cached=True)
     with StudioServer(tmp_path, tone_music, None, site) as server:
         yield server.scanned()
 
 
-@pytest.mark.background
-@pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_axe_finds_nothing_on_any_screen(server, open_app, device, theme):
-    app = open_app(device, color_scheme=theme, reduced_motion="reduce")
-    violations = [
-        (screen, violation["id"], [node["html"][:150] for node in violation["nodes"]])
-        for screen in all_screens(app, server)
-        for violation in Axe().run(app.page).response["violations"]
-    ]
-    assert violations == []
-
-
-@pytest.mark.background
-@pytest.mark.parametrize(
-    ("width", "height", "text_size"),
-    [(390, 844, 16), (320, 568, 16), (844, 390, 16), (390, 844, 32), (1360, 860, 16)],
-)
-def test_every_screen_fits_turned_or_in_large_text_and_every_target_is_big_enough(
-    server, open_app, width, height, text_size
-):
-    app = open_app((PHONE if width < 1000 else DESKTOP) | {"viewport": {"width": width, "height": height}})
-    app.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
-    for screen in all_screens(app, server):
-        expect(app.page.locator("html")).to_have_css("font-size", f"{text_size}px")
-        assert app.page.evaluate(SMALL_TARGETS) == [], screen
-        assert app.page.evaluate(SPILLING_ROWS) == [], screen
-        assert app.page.evaluate("document.documentElement.scrollWidth") == width, screen
+@pytest.mark.long
+@each_walk(USUAL_PHONE, SMALL_PHONE, TURNED_PHONE, LARGE_TEXT, USUAL_DESKTOP)
+def test_axe_finds_nothing_and_everything_fits(server, open_app, layouts):
+    app = open_app(layouts[0].device, reduced_motion="reduce")
+    assert faults_on(app, all_screens(app, server), layouts, [USUAL_PHONE, USUAL_DESKTOP]) == []

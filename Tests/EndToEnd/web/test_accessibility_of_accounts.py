@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.accessibility import LAYOUTS, faults_on
+from support.accessibility import LARGE_TEXT, SMALL_PHONE, USUAL_DESKTOP, each_walk, faults_on
 from support.passkeys import VirtualAuthenticator
 from support.server import PASSWORD
 
@@ -14,7 +14,7 @@ def screens(app, server):
     """Shows each screen and each dialog in turn, in any language, and yields its name."""
     page, authenticator = app.page, VirtualAuthenticator(app, has_prf=False)
     rights = {"mayEdit": True, "mayCreate": True, "folders": [1]}
-    server.client().post("/api/v1/users", json={"username": "小明", "password": PASSWORD, "rights": rights})
+    server.api.post("/api/v1/users", json={"username": "小明", "password": PASSWORD, "rights": rights})
 
     def shown(name, landmark):
         expect(page.locator(landmark).first).to_be_visible()
@@ -66,7 +66,7 @@ def screens(app, server):
     yield shown("locked", ".gateway-form")
 
 
-@LAYOUTS
-def test_axe_finds_nothing_and_everything_fits(tone_server, open_app, device, theme, text_size):
-    app = open_app(device, color_scheme=theme, reduced_motion="reduce")
-    assert faults_on(app, screens(app, tone_server), text_size) == []
+@each_walk(SMALL_PHONE, LARGE_TEXT, USUAL_DESKTOP)
+def test_axe_finds_nothing_and_everything_fits(tone_server, open_app, layouts):
+    app = open_app(layouts[0].device, reduced_motion="reduce")
+    assert faults_on(app, screens(app, tone_server), layouts, [SMALL_PHONE, USUAL_DESKTOP]) == []

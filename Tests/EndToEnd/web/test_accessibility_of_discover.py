@@ -1,13 +1,10 @@
 """The screens of tidying and of Discover are accessible, and fit."""
 
-import pytest
 from playwright.sync_api import expect
 
-from support.accessibility import LAYOUTS, faults_on
+from support.accessibility import LARGE_TEXT, SMALL_PHONE, USUAL_DESKTOP, each_walk, faults_on
 from support.discover_server import SETUPS
 from support.fake_services import SINGLARITY
-
-pytestmark = pytest.mark.background
 
 
 def screens(app, server, station):
@@ -64,7 +61,7 @@ def screens(app, server, station):
     yield visit("have", "main")
 
 
-@LAYOUTS
-def test_axe_finds_nothing_and_everything_fits(discover_server, station, open_app, device, theme, text_size):
-    app = open_app(device, color_scheme=theme, reduced_motion="reduce")
-    assert faults_on(app, screens(app, discover_server, station), text_size) == []
+@each_walk(SMALL_PHONE, LARGE_TEXT, USUAL_DESKTOP)
+def test_axe_finds_nothing_and_everything_fits(discover_server, station, open_app, layouts):
+    app = open_app(layouts[0].device, reduced_motion="reduce")
+    assert faults_on(app, screens(app, discover_server, station), layouts, [SMALL_PHONE, USUAL_DESKTOP]) == []

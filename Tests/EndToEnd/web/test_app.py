@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from support.music import make_track
@@ -61,6 +62,7 @@ def test_a_chinese_browser_gets_chinese_even_for_errors(demo, open_app):
     expect(app.page.locator("html")).to_have_attribute("lang", "zh-Hans")
 
 
+@pytest.mark.full_chromium
 def test_the_app_is_installable_and_opens_with_the_server_down(tmp_path, music, open_app):
     make_track(music / "1.mp3", title="Tunnel")
     with Server(tmp_path, music) as server:
@@ -110,5 +112,5 @@ def test_another_origin_can_use_the_api(tmp_path, music, demo, open_app):
         page = open_app().page
         page.goto(other.url)
         script = "([url, Authorization]) => fetch(url, { headers: { Authorization } }).then((r) => r.json())"
-        token = demo.client().headers["Authorization"]
+        token = demo.api.headers["Authorization"]
         assert page.evaluate(script, [f"{demo.url}/api/v1/library", token])["tracks"] == 16

@@ -17,6 +17,8 @@ def large_server(tmp_path_factory):
         yield server.scanned()
 
 
+@pytest.mark.animated
+@pytest.mark.long
 def test_the_chosen_artist_is_in_the_middle_after_a_tap_a_search_and_a_launch(large_server, open_app):
     app = open_app().sign_in(large_server)
     chosen = app.artists.get_by_role("button", pressed=True)
@@ -52,7 +54,7 @@ def test_ten_thousand_cells_are_drawn_a_screen_at_a_time(large_server, open_app,
 
 
 def test_a_queue_of_five_thousand_is_drawn_in_part_and_finds_its_track(large_server, open_app):
-    large_server.add_playlist("Long", large_server.client().get("/api/v1/folders").json()["items"][:5000])
+    large_server.add_playlist("Long", large_server.api.get("/api/v1/folders").json()["items"][:5000])
     app = open_app().sign_in(large_server)
     app.open("playlists/Long")
     expect(app.page.locator(".virtual li").first).to_have_attribute("aria-setsize", "5000")
@@ -84,6 +86,7 @@ def test_the_library_lists_albums_genres_folders_and_playlists(tone_server, open
     app.play("Gold 2")
 
 
+@pytest.mark.animated
 def test_home_has_its_shelves_and_continues_an_album(tone_server, open_app):
     items = tone_server.by_title()
     tone_server.change({"type": "played", "item": items["Gold 1"]["id"]}, days_ago=100)
@@ -123,6 +126,7 @@ def test_home_has_its_shelves_and_continues_an_album(tone_server, open_app):
     expect(app.tracks).to_have_count(5)
 
 
+@pytest.mark.animated
 def test_a_pull_refreshes_home(tmp_path, music, open_app):
     make_album(music, "Ann", "First", ["One"])
     with Server(tmp_path, music) as server:
@@ -154,6 +158,7 @@ def test_an_album_page_has_discs_lengths_format_and_three_ways_to_play(tone_serv
     assert order != sorted(order)
 
 
+@pytest.mark.animated
 def test_only_the_title_is_swiped_and_a_second_tap_goes_to_the_top(tone_server, open_app):
     app = open_app().sign_in(tone_server)
     app.swipe(app.albums.last, right=-150)
@@ -190,6 +195,7 @@ def test_a_tap_plays_and_a_press_of_half_a_second_only_opens_the_menu(tone_serve
     app.hears("Blue 1")
 
 
+@pytest.mark.animated
 def test_a_swipe_reveals_delete_and_never_deletes(tone_server, open_app):
     app = open_app().sign_in(tone_server)
     app.play("Blue 1")

@@ -36,7 +36,7 @@ READ = """async ([path, range]) => {
 
 
 def read(app, server, item, header):
-    token = server.client().get("/api/v1/media-token").json()["token"]
+    token = server.api.get("/api/v1/media-token").json()["token"]
     path = f"api/v1/items/{item['id']}/audio/{item['audioVersion']}/original?token={token}"
     return app.page.evaluate(READ, [path, header])
 
@@ -83,7 +83,7 @@ def test_damage_is_fetched_again_and_a_changed_file_is_never_mixed(home_server, 
     tags["composer"] = "Someone " * 2000
     tags.save()
     assert read(app, home_server, item, f"bytes={3 * SEGMENT}-")[0] == 409
-    now = home_server.client().get(f"/api/v1/items/{item['id']}").json()
+    now = home_server.api.get(f"/api/v1/items/{item['id']}").json()
     assert read(app, home_server, now, None)[2] == sha1(path.read_bytes())
 
 
@@ -192,7 +192,8 @@ def test_only_a_debug_build_can_force_the_network(tmp_path, commute_music, open_
         assert "Force the network" not in script.read_text()
         assert not re.search(r"\bcutOff\b", script.read_text())
 
-    bundle = 'source scripts/lib/web.sh && bundle_web "$0" true'
+    # Brotli's best quality would take longer than the rest of the test.
+    bundle = 'brotli() { command brotli -q 1 "$@"; } && source scripts/lib/web.sh && bundle_web "$0" true'
     subprocess.run(["bash", "-c", bundle, tmp_path / "web"], cwd=PROJECT, check=True)
     with Server(tmp_path, commute_music, EARSHOT_WEB=str(tmp_path / "web")) as server:
         app, items = wait_for_worker(open_app(DESKTOP).sign_in(server)), server.scanned().by_title()

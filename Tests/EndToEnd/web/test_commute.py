@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from support.browser_storage import has_ticks, open_album, wait_for_worker
+from support.chromium import FULL_CHROMIUM
 from support.waiting import eventually
 from support.web_app import PHONE, App
 from support.webkit import WebKitApp
@@ -28,7 +29,7 @@ def test_a_commute_in_chromium(home_server, link, playwright, tmp_path):
     @contextmanager
     def launched():
         with playwright.chromium.launch_persistent_context(
-            tmp_path / "profile", executable_path="/usr/bin/chromium", **PHONE
+            tmp_path / "profile", executable_path=FULL_CHROMIUM, **PHONE
         ) as context:
             yield App(context.pages[0])
 
@@ -91,7 +92,7 @@ def test_a_commute_in_chromium(home_server, link, playwright, tmp_path):
         eventually(
             lambda: home_server.playlists() == {"Favourites": ["城里的月光"], "Mix": ["遗憾", "Red 2"]}
         )
-        eventually(lambda: saved_title(home_server.client()) == "遗憾")
+        eventually(lambda: saved_title(home_server.api) == "遗憾")
 
 
 def test_a_commute_in_webkit(home_server, link, webkit):

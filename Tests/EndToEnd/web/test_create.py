@@ -28,6 +28,7 @@ from support.waiting import eventually
 from support.web_app import DESKTOP
 
 
+@pytest.mark.long
 def test_an_article_goes_through_both_reviews_to_a_transcript_line_that_seeks(studio, open_app):
     app = create(open_app().sign_in(studio), ARTICLE)
     page = app.page

@@ -53,4 +53,4 @@ def test_a_phone_in_a_pocket_pauses_too(tone_server, open_app, has_stream):
     assert not phone.audio("ended")
     desktop.hears("Blue")
     device = desktop.stored("preferences")["device"]
-    assert tone_server.client().get("/api/v1/queue").json()["queue"]["device"] == device
+    assert tone_server.api.get("/api/v1/queue").json()["queue"]["device"] == device

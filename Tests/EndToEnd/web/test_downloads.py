@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.browser_storage import (
@@ -114,6 +115,7 @@ def test_a_request_that_only_reads_is_tried_again(home_server, open_app):
     assert len(tries) == 4
 
 
+@pytest.mark.long
 def test_a_full_disk_says_so_and_loses_nothing(home_server, link, open_app):
     app, items = open_app().sign_in(link), home_server.by_title()
     download(app, items, GREEN)

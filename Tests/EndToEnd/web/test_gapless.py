@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.audio_analysis import decode, flaw
+from support.chromium import USUAL_MOTION
 from support.environment import PROJECT
 from support.music import make_album
 from support.server import Server
@@ -49,12 +50,13 @@ def record_album(app, sound_card, path, album):
     [*((album, "", "remux") for album in [*ALBUMS, "Cue"]), ("Cue", WITHOUT_FLAC, "aac256")],
     ids=[*ALBUMS, "Cue", "Transcoded"],
 )
+@pytest.mark.long
 def test_the_tracks_of_an_album_join_within_10_ms(
     cut_albums, launch, sound_card, tmp_path, album, script, profile
 ):
     music = decode(cut_albums.music / "Cue/Cue.flac")
     with launch(env=sound_card, ignore_default_args=["--mute-audio"]) as browser:
-        page = browser.new_page(**DESKTOP)
+        page = browser.new_page(**DESKTOP, **USUAL_MOTION)
         page.add_init_script(script)
         app = App(page).sign_in(cut_albums)
         app.open(f"album/{cut_albums.by_title()[f'{album} 1']['albumID']}")
@@ -263,9 +265,7 @@ READ_DAMAGED_HEADERS = """async ([file, seeds]) => {
 @pytest.mark.parametrize("codec", ["FLAC", "MP3", "AAC"])
 def test_a_header_is_read_and_a_damaged_one_is_refused_or_still_makes_sense(cut_albums, open_app, codec):
     item = cut_albums.by_title()[f"{codec} 1"]
-    content = (
-        cut_albums.client().get(f"/api/v1/items/{item['id']}/audio/{item['audioVersion']}/remux").content
-    )
+    content = cut_albums.api.get(f"/api/v1/items/{item['id']}/audio/{item['audioVersion']}/remux").content
     bundle = ["esbuild", PROJECT / "web/src/adapters/gapless/mp4.ts", "--bundle", "--global-name=mp4"]
     page = open_app().page
     page.add_script_tag(content=subprocess.check_output(bundle, text=True))

@@ -7,11 +7,11 @@ import subprocess
 from contextlib import contextmanager
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error, expect
 
-from support.accessibility import SMALL_TARGETS
+from support.accessibility import SMALL_TARGETS, axe_violations
 from support.certificates import AUTO_TLS, TLS_NAME, make_certificate
+from support.chromium import FULL_CHROMIUM
 from support.server import Server
 from support.waiting import eventually
 from support.web_app import PHONE, App
@@ -27,13 +27,13 @@ def browser(launch):
 
 
 @contextmanager
-def chromium_trusting(certificate, launch, home_server):
+def chromium_trusting(certificate, launch, home):
     """Chromium reads what its user trusts from the home folder."""
-    store = home_server / ".pki/nssdb"
+    store = home / ".pki/nssdb"
     store.mkdir(parents=True)
     for arguments in (["-N", "--empty-password"], ["-A", "-n", "Earshot", "-t", "C,,", "-i", certificate]):
         subprocess.run(["certutil", "-d", f"sql:{store}", *arguments], check=True)
-    with launch(env=os.environ | {"HOME": str(home_server)}, args=[NAMES_LEAD_HERE]) as browser:
+    with launch(FULL_CHROMIUM, env=os.environ | {"HOME": str(home)}, args=[NAMES_LEAD_HERE]) as browser:
         yield browser
 
 
@@ -106,7 +106,7 @@ def test_the_guide_suits_the_device_and_its_language(
     assert "default-src 'none'; script-src 'self';" in policy
     expect(page.get_by_text(step)).to_be_visible()
     assert page.evaluate(SMALL_TARGETS) == []
-    assert Axe().run(page).response["violations"] == []
+    assert axe_violations(page) == []
     page.get_by_role("button").last.click()
     expect(page.get_by_text("Firefox")).to_be_visible()
 

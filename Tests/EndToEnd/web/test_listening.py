@@ -10,6 +10,7 @@ from support.waiting import eventually
 from support.web_app import DESKTOP
 
 
+@pytest.mark.animated
 def test_a_listener_finds_an_album_plays_seeks_and_hears_the_next_track(demo, open_app):
     app = open_app().sign_in(demo)
     app.artists.filter(has_text="Maxstack").get_by_role("button").tap()

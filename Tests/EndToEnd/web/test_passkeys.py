@@ -33,6 +33,7 @@ def with_passkey(open_app, server, has_prf=True):
 
 
 @pytest.mark.parametrize("has_prf", [True, False], ids=["with PRF", "without"])
+@pytest.mark.timed
 def test_a_passkey_unlocks_the_app_at_launch_even_with_the_server_down(tone_server, open_app, has_prf):
     app, authenticator, tokens = with_passkey(open_app, tone_server, has_prf)
     app.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

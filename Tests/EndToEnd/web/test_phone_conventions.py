@@ -5,6 +5,7 @@ import signal
 
 from playwright.sync_api import expect
 
+from support.chromium import FULL_CHROMIUM, browser_process_id
 from support.waiting import eventually
 from support.web_app import DESKTOP, PHONE, App
 
@@ -12,7 +13,7 @@ from support.web_app import DESKTOP, PHONE, App
 def test_a_killed_app_opens_on_the_same_screen_scroll_position_and_track(tmp_path, tone_server, playwright):
     def start():
         context = playwright.chromium.launch_persistent_context(
-            tmp_path / "profile", executable_path="/usr/bin/chromium", **PHONE
+            tmp_path / "profile", executable_path=FULL_CHROMIUM, **PHONE
         )
         return context, App(context.pages[0])
 
@@ -21,9 +22,9 @@ def test_a_killed_app_opens_on_the_same_screen_scroll_position_and_track(tmp_pat
     app.play("Red 3")
     app.page.evaluate("scrollTo(0, 345)")
     eventually(lambda: app.stored("bookmark")["place"]["position"] >= 5000)
-    processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    process_id = browser_process_id(context.browser)
     with context.expect_event("close"):
-        os.kill(next(process["id"] for process in processes if process["type"] == "browser"), signal.SIGKILL)
+        os.kill(process_id, signal.SIGKILL)
 
     context, app = start()
     with context:

@@ -49,11 +49,18 @@ def play_red(app):
     return app
 
 
+def play_blue(app):
+    """The album that the library opens on. It has a quarter of Red's tracks to fetch ahead."""
+    app.play("Blue 1")
+    return app
+
+
 def shows(app, action):
     expect(app.page.locator(".mini-player .controls-play")).to_have_accessible_name(action)
     assert app.audio("paused") == (action == "Play")
 
 
+@pytest.mark.animated
 def test_the_mini_player_leads_to_the_album_which_follows_and_then_to_the_player(tone_server, open_app):
     app = open_app().sign_in(tone_server)
     app.albums.filter(has_text="Red").tap()
@@ -79,6 +86,7 @@ def test_the_mini_player_leads_to_the_album_which_follows_and_then_to_the_player
 
 
 @pytest.mark.parametrize("section", ["Library", "Queue"])
+@pytest.mark.long
 def test_the_clock_redraws_only_the_scrubber(tone_server, open_app, section):
     app = play_red(open_app(DESKTOP, COUNT_RENDERS).sign_in(tone_server))
     app.section(section).click()
@@ -132,7 +140,7 @@ def test_cast_is_offered_only_when_the_browser_has_a_receiver(tone_server, open_
     RemotePlayback.prototype.watchAvailability = async (tell) => (window.tell = tell, undefined);
     RemotePlayback.prototype.prompt = async () => (window.prompted = true);
     """
-    app = play_red(open_app(script=receiver).sign_in(tone_server))
+    app = play_blue(open_app(script=receiver).sign_in(tone_server))
     app.open_player()
     app.page.evaluate("tell(false)")
     expect(app.button("AirPlay or Cast")).to_be_hidden()
@@ -146,7 +154,7 @@ def test_cast_is_offered_only_when_the_browser_has_a_receiver(tone_server, open_
 def test_the_sleep_timer_fades_out_after_its_minutes(tone_server, open_app):
     app = open_app()
     app.page.clock.install()
-    play_red(app.sign_in(tone_server)).open_player()
+    play_blue(app.sign_in(tone_server)).open_player()
     app.button("Sleep timer").tap()
     app.choose("5 min")
     app.page.evaluate("""() => {
@@ -165,13 +173,13 @@ def test_the_sleep_timer_fades_out_after_its_minutes(tone_server, open_app):
 
 
 def test_a_read_only_volume_sleeps_on_a_tail_that_the_server_fades(tmp_path, tone_server, open_app):
-    app = play_red(open_app(script=READ_ONLY_VOLUME).sign_in(tone_server))
+    app = play_blue(open_app(script=READ_ONLY_VOLUME).sign_in(tone_server))
     app.open_player()
     app.seek(35)
     app.button("Sleep timer").tap()
     app.choose("End of track")
     address = eventually(lambda: re.search(r".*/fade/.*", app.audio("currentSrc")))[0]
-    expect(app.full_player.get_by_role("heading", name="Red 2")).to_be_visible()
+    expect(app.full_player.get_by_role("heading", name="Blue 2")).to_be_visible()
     shows(app, "Play")
 
     (tmp_path / "tail.m4a").write_bytes(tone_server.client(None).get(address).content)
@@ -249,7 +257,7 @@ def test_a_keyboard_runs_the_player(tone_server, open_app):
 
 
 def test_a_call_shows_only_in_the_element_and_the_lock_screens_buttons(tone_server, open_app):
-    app = play_red(open_app(script=SYSTEM).sign_in(tone_server))
+    app = play_blue(open_app(script=SYSTEM).sign_in(tone_server))
     evaluate = app.page.evaluate
     # The system pauses and resumes the element itself, without the page's `pause` and `play`.
     pause, resume = (
@@ -262,7 +270,7 @@ def test_a_call_shows_only_in_the_element_and_the_lock_screens_buttons(tone_serv
         assert evaluate("navigator.mediaSession.playbackState") == "paused"
         position = app.audio("currentTime")
         end_call()
-        app.hears("Red 1")
+        app.hears("Blue 1")
         shows(app, "Pause")
         assert app.audio("currentTime") > position
 
@@ -275,27 +283,27 @@ def test_a_call_shows_only_in_the_element_and_the_lock_screens_buttons(tone_serv
 
 
 def test_a_pause_that_a_suspended_page_missed_is_noticed(tone_server, open_app):
-    app = play_red(open_app(script=SYSTEM).sign_in(tone_server))
+    app = play_blue(open_app(script=SYSTEM).sign_in(tone_server))
     evaluate = app.page.evaluate
     evaluate("addEventListener('pause', (event) => event.stopPropagation(), { capture: true })")
     evaluate("document.querySelector('audio').pause()")
     evaluate("buttons.play({})")
-    app.hears("Red 1")
+    app.hears("Blue 1")
     evaluate("document.querySelector('audio').pause()")
     evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     shows(app, "Play")
 
 
 def test_unplugging_on_a_desktop_pauses_until_a_tap(tone_server, open_app):
-    app = play_red(open_app(script=OUTPUTS).sign_in(tone_server))
+    app = play_blue(open_app(script=OUTPUTS).sign_in(tone_server))
     app.page.evaluate("setOutputs(1)")
     shows(app, "Play")
     app.page.evaluate("setOutputs(2)")
     shows(app, "Play")
     app.mini_player.get_by_role("button", name="Play", exact=True).tap()
-    app.hears("Red 1")
+    app.hears("Blue 1")
     app.page.evaluate("setOutputs(3)")
-    app.hears("Red 1")
+    app.hears("Blue 1")
 
 
 def test_two_tabs_never_play_at_once(tone_server, open_app):

@@ -34,7 +34,7 @@ def is_at(app, seconds):
 
 
 def on_server(server, episode):
-    return server.client().get(f"/api/v1/episodes/{episode}").json()
+    return server.api.get(f"/api/v1/episodes/{episode}").json()
 
 
 def test_the_transcript_follows_the_sound_until_it_is_scrolled_and_only_exact_lines_seek(server, open_app):

@@ -30,6 +30,7 @@ def test_playing_appends_and_another_track_of_that_list_only_jumps(app):
     app.hears("Green 3")
 
 
+@pytest.mark.animated
 def test_play_next_and_a_drag_decide_what_is_heard(app):
     app.press(app.albums.filter(has_text="Red"))
     app.choose("Add to queue")
@@ -44,6 +45,7 @@ def test_play_next_and_a_drag_decide_what_is_heard(app):
     app.hears("Blue 3")
 
 
+@pytest.mark.animated
 def test_a_drag_scrolls_the_page_and_can_be_called_off(tone_server, open_app):
     app = open_app(DESKTOP | {"viewport": {"width": 1000, "height": 500}}).sign_in(tone_server)
     app.albums.filter(has_text="Red").click()

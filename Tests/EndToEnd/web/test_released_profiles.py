@@ -17,6 +17,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import support.server
 from support.browser_storage import choose_setting, has_ticks, open_album, wait_for_worker
+from support.chromium import FULL_CHROMIUM
 from support.environment import PROJECT
 from support.music import make_album, make_cover
 from support.server import Server
@@ -40,7 +41,7 @@ SETTINGS = {"Keep what I play": "Never", "Fetch ahead": "Never"}
 def opened_profile(playwright, folder, server):
     with playwright.chromium.launch_persistent_context(
         folder / "profile",
-        executable_path="/usr/bin/chromium",
+        executable_path=FULL_CHROMIUM,
         args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1:{server.port}"],
         **PHONE,
     ) as context:

@@ -28,7 +28,7 @@ def test_under_a_sub_path_the_app_plays_hears_events_and_gives_a_feed(tmp_path, 
 
         app.open("playlists")
         for name in ("First", "Second"):
-            server.add_playlist(name, server.items(server.client()))
+            server.add_playlist(name, server.items(server.api))
             expect(app.page.get_by_text(name, exact=True)).to_be_visible()
 
         app.open("podcasts/oceans")

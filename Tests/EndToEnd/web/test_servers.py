@@ -90,6 +90,7 @@ def test_an_address_is_understood_and_each_failure_has_its_own_message(tone_serv
     expect(app.page.get_by_role("alert")).to_contain_text("Wrong password")
 
 
+@pytest.mark.timed
 def test_two_servers_are_kept_apart_and_switched_with_the_apps_own_one_stopped(tone_server, second, open_app):
     app = open_app()
     seen = requests_of(app)
@@ -137,6 +138,7 @@ def test_two_servers_are_kept_apart_and_switched_with_the_apps_own_one_stopped(t
     assert second.sql("SELECT * FROM session") == []
 
 
+@pytest.mark.timed
 def test_the_away_address_takes_over_and_a_stranger_at_home_gets_no_token(tone_server, second, open_app):
     with Link(tone_server.port) as home, Link(tone_server.port) as away:
         away.is_down = True

@@ -74,6 +74,7 @@ def test_the_welcome_has_three_pages_can_be_skipped_and_does_not_come_back(studi
         expect(welcome).to_be_hidden()
 
 
+@pytest.mark.full_chromium
 def test_each_notification_has_a_switch_and_the_worker_shows_a_push_that_leads_on(studio, open_app):
     add_podcasts(studio)
     studio.site.pages["/push"] = (201, {}, b"")

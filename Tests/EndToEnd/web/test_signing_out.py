@@ -75,6 +75,6 @@ def test_the_position_in_an_episode_is_sent_before_signing_out(tone_server, open
     app.hears("Waves")
     has_ticks(app, ["Waves", "Tides"])
     sign_out(app, "removes your downloads")
-    (point,) = tone_server.client().get("/api/v1/resume-points").json()
+    (point,) = tone_server.api.get("/api/v1/resume-points").json()
     assert point["position"] > 0
     assert list(everything_stored(app)) == ["earshot:values"]

@@ -6,8 +6,6 @@ from support.server import Server
 from support.signals import make_long_disc, parts_made
 from support.web_app import DESKTOP, WITHOUT_FLAC, WITHOUT_MEDIA_SOURCE
 
-pytestmark = pytest.mark.background
-
 
 @pytest.mark.parametrize("script", ["", WITHOUT_MEDIA_SOURCE], ids=["fed", "plain"])
 def test_chromium_plays_and_seeks_a_transcode_that_is_far_from_finished(tmp_path, music, open_app, script):

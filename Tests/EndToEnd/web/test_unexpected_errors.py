@@ -32,6 +32,7 @@ def test_a_captive_portal_is_still_a_lost_connection(tone_server, open_app):
     expect(app.page.locator(".notice [data-icon=offline]")).to_be_visible()
 
 
+@pytest.mark.timed
 def test_a_screen_that_throws_says_so_and_the_music_goes_on(tone_server, open_app):
     app = open_app(allowed_errors=["TypeError"], service_workers="block").sign_in(tone_server)
     app.play("Blue 1")

@@ -66,7 +66,7 @@ class Subsonic:
     @contextmanager
     def announcing(self, kind):
         """What is done within must send this event to the owner's web app."""
-        with self.server.api.stream("GET", "/api/v1/events", timeout=10) as events:
+        with self.server.api.stream("GET", "/api/v1/events") as events:
             yield
             assert any(kind in line for line in islice(events.iter_lines(), 20))
 
