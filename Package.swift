@@ -24,9 +24,12 @@ enum Layer: String {
         .plugin(name: name, capability: .buildTool(), dependencies: dependencies, path: path(name))
     }
 
-    func program(_ name: String, _ dependencies: [Target.Dependency]) -> Target {
+    func program(
+        _ name: String, _ dependencies: [Target.Dependency], plugins: [Target.PluginUsage] = []
+    ) -> Target {
         .executableTarget(
-            name: name, dependencies: dependencies, path: path(name), swiftSettings: Self.settings)
+            name: name, dependencies: dependencies, path: path(name), swiftSettings: Self.settings,
+            plugins: plugins)
     }
 
     func system(_ name: String, pkgConfig: String? = nil) -> Target {
@@ -83,14 +86,18 @@ let platform = [
 ]
 
 let core = [
-    Layer.shared.library("EarshotModel"),
-    Layer.client.library("EarshotCore", ["EarshotModel"]),
-    Layer.client.program("EarshotWasm", ["EarshotCore"]),
+    Layer.shared.library("EarshotModel", plugins: ["CodecPlugin"]),
+    Layer.client.library("EarshotCore", ["EarshotModel"], plugins: ["CodecPlugin"]),
+    Layer.client.library("EarshotBridge", ["EarshotCore", "EarshotModel"], plugins: ["CodecPlugin"]),
+    Layer.client.program("EarshotWasm", ["EarshotBridge", "EarshotModel"]),
+    Layer.tools.plugin("CodecPlugin", ["earshot-codecs"]),
+    Layer.tools.program("earshot-codecs", []),
 ]
 
 let api = [
     Layer.shared.library("EarshotAPI", ["EarshotModel"]),
-    Layer.tools.program("earshot-typescript", ["EarshotAPI", "EarshotCore", "EarshotModel"]),
+    Layer.tools.program(
+        "earshot-typescript", ["EarshotAPI", "EarshotCore", "EarshotModel"], plugins: ["CodecPlugin"]),
 ]
 
 let native = [
@@ -227,14 +234,16 @@ let tests: [Target] = [
         ],
         path: "Tests/Platform"),
     .testTarget(
-        name: "ClientTests", dependencies: ["EarshotAPI", "EarshotCore", "EarshotKit", "TestSupport"],
+        name: "ClientTests",
+        dependencies: ["EarshotAPI", "EarshotBridge", "EarshotCore", "EarshotKit", "TestSupport"],
         path: "Tests/Client",
-        exclude: ["replay.ts"]),
+        exclude: ["replay.ts"], plugins: ["CodecPlugin"]),
     .testTarget(
-        name: "ServerTests", dependencies: ["EarshotCore", "TestSupport", "earshot"], path: "Tests/Server"),
+        name: "ServerTests", dependencies: ["EarshotBridge", "EarshotCore", "TestSupport", "earshot"],
+        path: "Tests/Server"),
 ]
 
-/// A Wasm build leaves the rest out, because SwiftPM would compile the plugin's tool as Embedded Swift too.
+/// Set for a Wasm build, whose unsafe flags no package that depends on EarshotKit may see.
 let isCoreOnly = Context.environment["EARSHOT_CORE_ONLY"] != nil
 
 // Embedded Swift compiles a library's code again into the program that uses it, so the library needs none of its own.

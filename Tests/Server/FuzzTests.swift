@@ -1,4 +1,5 @@
 import EarshotAPI
+import EarshotBridge
 import TestSupport
 import Testing
 import Text
@@ -102,7 +103,7 @@ struct FuzzTests {
         ]
         let messages = events.map { #"{"now":1700000000000,"event":{"type":"player","event":\#($0)}}"# }
         fuzz(messages) { bytes in
-            var bridge = Bridge()
+            var bridge = ListenerBridge()
             let replies = [Array(messages[0].utf8), bytes, Array(messages[2].utf8)].map {
                 bridge.dispatch($0)
             }

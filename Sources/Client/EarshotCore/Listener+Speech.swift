@@ -5,12 +5,12 @@ import EarshotModel
 extension Listener {
     public enum SpeechEvent: Sendable {
         /// The listener's episodes, the newest first, from the server or from the shell's copy of that.
-        case listed([Item])
-        case readPoints([ResumePoint])
+        case listed(_ items: [Item])
+        case readPoints(_ points: [ResumePoint])
         /// The listener has ended the subscription that had these.
-        case unsubscribed([ItemID])
+        case unsubscribed(_ items: [ItemID])
         /// Either way, it will next play from its start.
-        case mark(ItemID, isHeard: Bool)
+        case mark(_ item: ItemID, isHeard: Bool)
         /// The "Continue listening" shortcut.
         case continueListening
     }

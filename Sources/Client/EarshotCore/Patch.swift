@@ -6,12 +6,12 @@ public struct Patch: Equatable, Sendable {
     public enum Piece: Equatable, Sendable {
         /// A stretch of the earlier list.
         case kept(from: Int, count: Int)
-        case added(Entry)
+        case added(_ entry: Entry)
     }
 
     public private(set) var pieces: [Piece] = []
 
-    init(from old: [Entry], to new: [Entry]) {
+    package init(from old: [Entry], to new: [Entry]) {
         // Most edits leave both ends alone, and comparing is much cheaper than hashing.
         let head = old.sharedPrefixCount(with: new)
         let tail = old[head...].reversed().sharedPrefixCount(with: new[head...].reversed())

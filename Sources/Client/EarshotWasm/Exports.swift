@@ -1,4 +1,4 @@
-import EarshotCore
+import EarshotBridge
 
 /// The core as a Wasm module. It has no work of its own: the page calls the exports below.
 @main
@@ -8,7 +8,7 @@ enum EarshotWasm {
 
 #if arch(wasm32)
     // Wasm has one thread.
-    nonisolated(unsafe) private var bridge = Bridge()
+    nonisolated(unsafe) private var bridge = ListenerBridge()
     /// For a service worker, which has an instance of its own.
     nonisolated(unsafe) private var readerBridge = ReaderBridge()
     nonisolated(unsafe) private var lobbyBridge = LobbyBridge()

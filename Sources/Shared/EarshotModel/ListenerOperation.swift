@@ -18,19 +18,22 @@ public struct ListenerOperation: Equatable, Sendable {
 ///
 /// A `before` that is `nil`, or no longer there, means the end.
 public enum Change: Equatable, Sendable {
-    case played(ItemID)
+    case played(_ item: ItemID)
     /// Sets the `ResumePoint` of a spoken item, unless a later operation has done so.
-    case reached(ItemID, position: Milliseconds, isHeard: Bool)
+    case reached(_ item: ItemID, position: Milliseconds, isHeard: Bool)
     /// It goes before the listener's others.
-    case createPlaylist(PlaylistID, name: String)
-    case renamePlaylist(PlaylistID, name: String)
-    case movePlaylist(PlaylistID, before: PlaylistID?)
-    case deletePlaylist(PlaylistID)
-    case restorePlaylist(PlaylistID)
+    case createPlaylist(_ playlist: PlaylistID, name: String)
+    case renamePlaylist(_ playlist: PlaylistID, name: String)
+    case movePlaylist(_ playlist: PlaylistID, before: PlaylistID?)
+    case deletePlaylist(_ playlist: PlaylistID)
+    case restorePlaylist(_ playlist: PlaylistID)
     /// Entries that are already there stay where they are.
-    case addEntries([Slot], to: PlaylistID, before: EntryID?)
-    case moveEntry(EntryID, in: PlaylistID, before: EntryID?)
-    case removeEntries([EntryID], from: PlaylistID)
+    // codec: to as playlist
+    case addEntries(_ entries: [Slot], to: PlaylistID, before: EntryID?)
+    // codec: in as playlist
+    case moveEntry(_ entry: EntryID, in: PlaylistID, before: EntryID?)
+    // codec: from as playlist
+    case removeEntries(_ entries: [EntryID], from: PlaylistID)
 
     /// The playlist that it changes.
     public var playlist: PlaylistID? {
@@ -53,3 +56,8 @@ public enum Change: Equatable, Sendable {
         }
     }
 }
+
+#if !hasFeature(Embedded)
+    extension ListenerOperation: Codable {}
+    extension Change: DecodableUnion {}
+#endif

@@ -8,7 +8,7 @@ enum Generator {
     static func main() throws {
         let endpoints = try API.all.map { (endpoint: $0, signature: try $0.signature()) }
         let schemas =
-            try (Bridge.schemas() + [Schema(of: ErrorReply.self)]).flatMap(\.declarations)
+            try (BridgeSchemas.roots + [Schema(of: ErrorReply.self)]).flatMap(\.declarations)
             + endpoints.flatMap(\.signature.declarations)
 
         print("// Generated from the Swift declarations by earshot-typescript. Do not edit.\n")

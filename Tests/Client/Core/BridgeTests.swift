@@ -4,6 +4,7 @@ import Foundation
 import TestSupport
 import Testing
 
+@testable import EarshotBridge
 @testable import EarshotCore
 
 @Suite struct BridgeTests {
@@ -23,7 +24,7 @@ import Testing
     }
 
     func reply(to text: String) -> String {
-        var bridge = Bridge()
+        var bridge = ListenerBridge()
         return String(decoding: bridge.dispatch(Array(text.utf8)), as: UTF8.self)
     }
 
@@ -49,7 +50,7 @@ import Testing
             #"{"now":1,"event":{"type":"player","event":{"type":"seek"}}}"#,
             "position: expected a whole number"
         ),
-        (#"{"now":1,"event":{"type":"dance"}}"#, "type: expected a kind of CoreEvent"),
+        (#"{"now":1,"event":{"type":"dance"}}"#, "type: expected a kind of ListenerEvent"),
         (
             #"{"now":1,"event":{"type":"restoreQueue","entries":[],"queue":{"version":2}}}"#,
             "a newer app saved this"
@@ -61,7 +62,7 @@ import Testing
     }
 
     @Test func aTickOfTheClockSendsNoViews() {
-        var bridge = Bridge()
+        var bridge = ListenerBridge()
         func dispatch(_ event: String) -> String {
             let message = #"{"now":1,"event":{"type":"player","event":\#(event)}}"#
             return String(decoding: bridge.dispatch(Array(message.utf8)), as: UTF8.self)
@@ -73,11 +74,11 @@ import Testing
                 == #"{"effects":[],"position":5,"views":{}}"#)
     }
 
-    @Test func theRangeReaderSurvivesAShellThatHasLostItsMind() throws {
-        let event = try RangeReader.Event.describe().schema
+    @Test func theRangeReaderSurvivesAShellThatHasLostItsMind() {
+        let event = BridgeSchemas.rangeReaderEvent
         var replies: Set<String> = []
         forSeeds(300) { random in
-            var (script, bridge) = (try Script(random), ReaderBridge())
+            var (script, bridge) = (Script(random), ReaderBridge())
             for _ in 0..<150 {
                 let reply = bridge.dispatch(script.nextReaderMessage(of: event).bytes)
                 replies.insert(String(decoding: reply, as: UTF8.self))
@@ -93,7 +94,7 @@ import Testing
         var scripts: [[String]] = []
         var expected: [String] = []
         forSeeds(200) { random in
-            var (script, bridge) = (try Script(random), Bridge())
+            var (script, bridge) = (Script(random), ListenerBridge())
             var lastToken: Int64 = 0
             let events = (0..<100).map { _ in
                 let bytes = script.nextMessage(lastToken: lastToken).bytes

@@ -102,7 +102,7 @@ struct Device {
 
     /// Another launch, from what this one has saved, read back through the stored form.
     func relaunched() throws -> Device {
-        func stored<Value: Readable & Writable>(_ value: Value?) throws -> Value? {
+        func stored<Value: JSONDecodable & JSONEncodable>(_ value: Value?) throws -> Value? {
             try value.map { try Value(json: JSON(parsing: $0.json.bytes)) }
         }
         var (queue, bookmark, preferences): (QueueSnapshot?, Bookmark?, Preferences?)

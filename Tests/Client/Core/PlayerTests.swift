@@ -2,6 +2,7 @@ import EarshotModel
 import TestSupport
 import Testing
 
+@testable import EarshotBridge
 @testable import EarshotCore
 
 @Suite struct PlayerTests {
@@ -169,10 +170,11 @@ import Testing
 
     @Test func noMessageTrapsOrPartsTheQueueFromThePlayer() {
         forSeeds(600) { random in
-            var (script, listener) = (try Script(random), Listener())
+            var (script, listener) = (Script(random), Listener())
             var lastToken: LoadToken = 0
             for _ in 0..<80 {
-                guard let message = try? Message(json: script.nextMessage(lastToken: lastToken)) else {
+                guard let message = try? ListenerMessage(json: script.nextMessage(lastToken: lastToken))
+                else {
                     continue
                 }
                 let effects = listener.handle(message.event, at: message.now)

@@ -1,6 +1,7 @@
 import EarshotModel
 import TestSupport
 
+@testable import EarshotBridge
 @testable import EarshotCore
 
 /// Makes up the messages of a shell that has lost its mind: any event that the bridge's schema allows, with
@@ -16,9 +17,9 @@ struct Script {
     private let decoders: Schema
     private var now: Timestamp = 0
 
-    init(_ random: Seeded) throws {
-        event = try Listener.Event.describe().schema
-        decoders = try Decoders.describe().schema
+    init(_ random: Seeded) {
+        event = BridgeSchemas.listenerEvent
+        decoders = BridgeSchemas.decoders
         self.random = random
     }
 

@@ -20,6 +20,7 @@ public struct Gestures: Sendable {
 
     /// Places are in points.
     public enum Event: Sendable {
+        // codec: on as kinds
         case touch(x: Int, y: Int, on: [Kind])
         case move(x: Int, y: Int)
         case lift
@@ -35,7 +36,7 @@ public struct Gestures: Sendable {
         case pull(percent: Int)
         case pulled
         /// To the section before (-1) or after (1).
-        case turn(Int)
+        case turn(_ direction: Int)
         /// Until it lifts, the platform is to make neither a scroll nor a tap of this finger.
         case takeOver
     }

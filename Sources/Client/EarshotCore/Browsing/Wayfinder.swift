@@ -12,23 +12,24 @@ public struct Wayfinder: Sendable {
 
     public enum Event: Sendable {
         /// `isReturn` is for coming back to a screen, as opposed to opening one.
-        case arrived(Section?, isPlayerOpen: Bool, isReturn: Bool)
+        case arrived(_ section: Section?, isPlayerOpen: Bool, isReturn: Bool)
         /// The album whose tracks are on the page.
-        case showingAlbum(AlbumID?)
-        case choose(Section)
+        case showingAlbum(_ album: AlbumID?)
+        case choose(_ section: Section)
         /// To the section before (-1) or after (1).
-        case turn(Int)
+        case turn(_ direction: Int)
         case tapMiniPlayer
     }
 
     public enum Destination: Equatable, Sendable {
-        case section(Section)
+        case section(_ section: Section)
         case top
-        case queueRow(Int)
+        case queueRow(_ index: Int)
         /// The item's album, with the item in the middle.
+        // codec: of as item
         case album(of: Item)
         /// The same, in place of the album that is shown.
-        case follow(Item)
+        case follow(_ item: Item)
         case fullPlayer
     }
 

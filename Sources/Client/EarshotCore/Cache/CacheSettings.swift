@@ -25,12 +25,13 @@ public struct CacheSettings: Equatable, Sendable {
     public var keepsPlayed = Allowance.wifi
     /// Whether the next half hour of the queue is fetched whole.
     public var fetchesAhead = Allowance.wifi
-    public var keptLimit: ByteCount = 5_000_000_000
     public var wifiQuality = Quality.source
     public var mobileQuality = Quality.kbps192
+    public var keptLimit: ByteCount = 5_000_000_000
     /// What to take the network for where the device cannot tell. With `nil`, the server is asked.
     public var assumedNetwork: NetworkKind?
     /// Whether the newest unheard episodes download by themselves, on Wi-Fi.
+    // codec: default if missing
     public var downloadsNewEpisodes = true
     public var standingLists: [StandingList] = []
 

@@ -150,22 +150,23 @@ public struct DownloadProgress: Equatable, Sendable {
     public private(set) var state = State.done
     public private(set) var count = 0
     public private(set) var doneCount = 0
+    public private(set) var percent = 0
     /// The lowest among them.
     public private(set) var quality = Quality.source
     /// Why one of them failed.
     public private(set) var fault: TransferFault?
-    private var (size, expectedSize): (ByteCount, ByteCount) = (0, 0)
-
-    public var percent: Int { Int(size * 100 / max(expectedSize, 1)) }
+    private var size: ByteCount = 0
+    private var expectedSize: ByteCount = 0
 
     fileprivate init(list: ListID) {
         self.list = list
     }
 
     fileprivate init(of download: Download, given copy: Copy?, in cache: Cache) {
-        (list, count, size) = (download.item.shelf, 1, copy?.size ?? 0)
-        expectedSize = cache.inventory.length(of: download.rendition, download.item)
+        list = download.item.shelf
+        count = 1
         quality = download.profile.quality
+        add(size: copy?.size ?? 0, of: cache.inventory.length(of: download.rendition, download.item))
         if copy?.isKept == true {
             doneCount = 1
         } else {
@@ -180,7 +181,13 @@ public struct DownloadProgress: Equatable, Sendable {
         state = State.allCases.last { $0 == state || $0 == other.state } ?? state
         (count, doneCount, fault) = (count + other.count, doneCount + other.doneCount, fault ?? other.fault)
         quality = min(quality, other.quality)
-        (size, expectedSize) = (size + other.size, expectedSize + other.expectedSize)
+        add(size: other.size, of: other.expectedSize)
+    }
+
+    private mutating func add(size arrived: ByteCount, of expected: ByteCount) {
+        size += arrived
+        expectedSize += expected
+        percent = Int(size * 100 / max(expectedSize, 1))
     }
 }
 

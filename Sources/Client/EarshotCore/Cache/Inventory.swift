@@ -2,13 +2,16 @@ import EarshotModel
 
 /// A change to the copies on the disk. One that names a copy that is not there does nothing.
 public enum CopyChange: Equatable, Sendable {
-    case remove(RenditionID)
+    case remove(_ rendition: RenditionID)
+    // codec: of as rendition
     case drop(segments: [Int], of: RenditionID)
-    case keep(RenditionID)
-    case notePlay(RenditionID, Item, at: Timestamp)
-    case relabel(RenditionID, Item)
+    case keep(_ rendition: RenditionID)
+    // codec: at as playedAt
+    case notePlay(_ rendition: RenditionID, _ item: Item, at: Timestamp)
+    case relabel(_ rendition: RenditionID, _ item: Item)
     /// `changedAt` is that of the bytes that were checked.
-    case noteVerified(RenditionID, Item, changedAt: Timestamp)
+    // codec: changedAt as verifiedAt
+    case noteVerified(_ rendition: RenditionID, _ item: Item, changedAt: Timestamp)
 }
 
 /// The two tiers on the disk: what they hold, and what has to go.

@@ -3,14 +3,14 @@ import EarshotModel
 /// The three fields in which a server's address is typed. A base path stays with the host.
 public struct AddressForm: Equatable, Sendable {
     public enum Event: Sendable {
-        case scheme(ServerAddress.Scheme)
+        case scheme(_ scheme: ServerAddress.Scheme)
         /// A keystroke, after which the text stays as it is.
-        case host(String)
-        case port(String)
+        case host(_ text: String)
+        case port(_ text: String)
         /// Something has been pasted, or a field has been left: each part goes to its own field.
         case settle
         /// A whole address, as from a QR code, which replaces all three.
-        case link(String)
+        case link(_ text: String)
     }
 
     public enum Mistake: String, NamedCases {
@@ -52,7 +52,7 @@ public struct AddressForm: Equatable, Sendable {
     public var address: ServerAddress? { mistakes.isEmpty ? wellFormed : nil }
 
     /// Whether or not this shell may call it.
-    var wellFormed: ServerAddress? {
+    package var wellFormed: ServerAddress? {
         let typed = TypedAddress(host)
         guard typed.hasValidHost, let portNumber else { return nil }
         return ServerAddress(scheme: scheme, host: typed.host, port: portNumber, path: typed.path)

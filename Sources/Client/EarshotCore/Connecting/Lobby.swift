@@ -4,31 +4,33 @@ import EarshotModel
 public struct Lobby: Sendable {
     public enum Event: Sendable {
         /// `own` is where the app came from, if from a server. An app that came by HTTPS may not call plain HTTP.
-        case launch(ServerList?, own: String?)
+        case launch(_ list: ServerList?, own: String?)
         /// Another tab has saved the list.
-        case listChanged(ServerList)
+        case listChanged(_ list: ServerList)
         case choose(server: Int)
         case forget(server: Int)
-        case signedIn(server: Int, ServerKey)
+        case signedIn(server: Int, _ key: ServerKey)
         /// A request is about to be made. The challenge must be random.
-        case need(RequestToken, server: Int, challenge: String)
+        case need(_ token: RequestToken, server: Int, challenge: String)
         case doubt
-        case answered(url: String, challenge: String, Handshake.Answer)
-        case draft(ServerDraft.Event)
+        case answered(url: String, challenge: String, _ answer: Handshake.Answer)
+        case draft(_ event: ServerDraft.Event)
         /// The server's own addresses, for a code that another device is to read.
         case neighbourhood(hosts: [String])
         case signOut
-        case finished(SignOut.Step)
+        case finished(_ step: SignOut.Step)
     }
 
     public enum Effect: Equatable, Sendable {
+        // codec: inline
         case ask(Handshake)
-        case grant(RequestToken, ServerAddress)
-        case refuse(RequestToken)
-        case save(ServerList)
+        // codec: inline
+        case grant(_ token: RequestToken, ServerAddress)
+        case refuse(_ token: RequestToken)
+        case save(_ list: ServerList)
         /// The current server is to be shown, and signed in to with the code if there is one.
         case enter(pairingCode: String?)
-        case perform(SignOut.Step)
+        case perform(_ step: SignOut.Step)
     }
 
     public internal(set) var list = ServerList()

@@ -54,3 +54,21 @@ extension ServerAddress {
         self = address
     }
 }
+
+extension ServerAddress {
+    /// It is written with the forms that a shell shows, and read back from its URL.
+    struct Representation {
+        let url: String
+        // codec: default if missing
+        var name = ""
+        // codec: default if missing
+        var link = ""
+    }
+
+    init(representation: Representation) throws(JSONError) {
+        guard let address = ServerAddress(representation.url) else { throw .expected("a server's address") }
+        self = address
+    }
+
+    var representation: Representation { Representation(url: url, name: name, link: link) }
+}

@@ -5,7 +5,7 @@ public struct ServerDraft: Equatable, Sendable {
     public enum Event: Sendable {
         /// With no server, for a new one.
         case open(server: Int?, isAway: Bool)
-        case edit(AddressForm.Event)
+        case edit(_ event: AddressForm.Event)
         case test(challenge: String)
         case submit(challenge: String)
         case removeAway

@@ -11,16 +11,16 @@ public struct Handover: Sendable {
         case takeoverAnnounced
         case sent(needsEntries: Bool, for: RequestToken)
         /// Answers `send`, in place of `sent`, when playback has moved to another device.
-        case takenOver(RequestToken)
-        case checked(SavedQueue?, for: RequestToken)
-        case fetched([Entry], for: RequestToken)
-        case failed(RequestToken)
+        case takenOver(_ token: RequestToken)
+        case checked(_ queue: SavedQueue?, for: RequestToken)
+        case fetched(_ entries: [Entry], for: RequestToken)
+        case failed(_ token: RequestToken)
         case decline
     }
 
     /// Each is answered by the event of its name, or by `failed`.
     public enum Effect: Equatable, Sendable {
-        case send(QueueUpdate, for: RequestToken)
+        case send(_ update: QueueUpdate, for: RequestToken)
         case check(for: RequestToken)
         case fetch(history: Int, for: RequestToken)
     }

@@ -5,18 +5,18 @@ import EarshotModel
 /// The server ignores one that it has seen, so a lost reply or a second tab does no harm.
 public struct Outbox: Sendable {
     public enum Event: Sendable {
-        case restore([PendingOperation])
+        case restore(_ operations: [PendingOperation])
         /// The server has dealt with the batch. It did not apply those in `refused`.
         case delivered(refused: [OperationID], for: RequestToken)
-        case failed(RequestToken)
+        case failed(_ token: RequestToken)
     }
 
     public enum Effect: Equatable, Sendable {
         /// Keep it for `restore`, under its id.
-        case keep(PendingOperation)
-        case forget([OperationID])
+        case keep(_ pending: PendingOperation)
+        case forget(_ ids: [OperationID])
         /// Answer with `delivered` or `failed`.
-        case send([ListenerOperation], for: RequestToken)
+        case send(_ operations: [ListenerOperation], for: RequestToken)
     }
 
     /// The most entries that one request names, so that it gets through on a poor connection.

@@ -31,7 +31,8 @@ public struct Preferences: Equatable, Sendable {
     let repeatMode: Queue.Repeat
     /// The server's time of the last offer to carry on that the listener turned down.
     let declinedOffer: Timestamp?
-    let speech: SpeechSettings
+    // codec: default if missing
+    var speech = SpeechSettings()
     let correctionsSeen: Int64?
     let radio: RadioSeed?
 }

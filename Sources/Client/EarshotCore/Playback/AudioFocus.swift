@@ -8,6 +8,11 @@ public struct AudioFocus: Sendable {
         /// Settles a tie.
         public let tab: Int64
 
+        public init(time: Timestamp, tab: Int64) {
+            self.time = time
+            self.tab = tab
+        }
+
         func isLater(than other: Claim?) -> Bool {
             other.map { (time, tab) > ($0.time, $0.tab) } ?? true
         }
@@ -21,8 +26,8 @@ public struct AudioFocus: Sendable {
         /// The system has restarted an output that it had paused. On iOS, that is all a page learns of a call's end.
         case resumedBySystem
         /// How many speakers and headphones there are now.
-        case outputs(Int)
-        case claimed(Claim)
+        case outputs(_ count: Int)
+        case claimed(_ claim: Claim)
     }
 
     enum Effect: Equatable, Sendable {

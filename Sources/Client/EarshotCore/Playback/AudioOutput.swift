@@ -17,15 +17,17 @@ public struct Load: Equatable, Sendable {
 /// What the core asks of the audio output. Positions count from the start of the item.
 public enum AudioCommand: Equatable, Sendable {
     /// Replaces whatever is loaded or set to follow, and waits for `play`.
-    case load(Load, at: Milliseconds)
+    // codec: at as position
+    case load(_ load: Load, at: Milliseconds)
     /// Says what to go on to, without being asked again, when the loaded item ends.
-    case setNext(Load?)
+    case setNext(_ load: Load?)
     /// Sound is about to be asked for. A browser allows that only if it learns so within the tap.
     case prime
     case play
     case pause
+    // codec: to as position
     case seek(to: Milliseconds)
-    case setVolume(Volume)
+    case setVolume(_ volume: Volume)
     /// Keeps the pitch, and holds for later loads too.
     case setSpeed(percent: Int)
 }
@@ -37,14 +39,15 @@ public enum AudioReport: Equatable, Sendable {
     case paused
     /// It is meant to play, and has no data.
     case waiting
+    // codec: to as position
     case progressed(to: Milliseconds)
     /// How long a relayed item has turned out to be.
-    case measured(Milliseconds)
+    case measured(_ length: Milliseconds)
     /// It ended, and nothing was set to follow.
     case finished
     /// This load was set to follow, and has now taken over.
     case tookOver
-    case failed(Fault)
+    case failed(_ fault: Fault)
 }
 
 /// Why an item cannot be played.

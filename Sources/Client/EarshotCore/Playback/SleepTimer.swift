@@ -7,7 +7,7 @@ import EarshotModel
 public struct SleepTimer: Sendable {
     public enum Setting: Equatable, Sendable {
         case off
-        case until(Timestamp)
+        case until(_ time: Timestamp)
         case endOfTrack
     }
 

@@ -3,11 +3,11 @@ import EarshotModel
 /// Radio from the library: while it is on, the queue is topped up before it can run out.
 public struct EndlessRadio: Sendable {
     public enum Event: Sendable {
-        case start(RadioSeed)
+        case start(_ seed: RadioSeed)
         case stop
         /// These two answer `fetchRadio`.
-        case answered([Item], for: RequestToken)
-        case failed(RequestToken)
+        case answered(_ items: [Item], for: RequestToken)
+        case failed(_ token: RequestToken)
     }
 
     /// Enough to fill the half hour that is fetched ahead.

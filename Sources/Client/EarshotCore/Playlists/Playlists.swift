@@ -4,27 +4,31 @@ import EarshotModel
 public struct Playlists: Sendable {
     /// What the shell has read from the server, or from its own copy of that.
     public enum Reading: Sendable {
-        case list([Playlist])
-        case favourites([ItemID])
+        case list(_ playlists: [Playlist])
+        case favourites(_ items: [ItemID])
         /// The playlist whose page is shown, if any, and its entries, if they have arrived.
-        case page(PlaylistID?, entries: [Entry]?)
+        case page(_ playlist: PlaylistID?, entries: [Entry]?)
     }
 
     public enum Event: Sendable {
         case create(name: String, items: [Item])
-        case rename(PlaylistID, to: String)
-        case delete(PlaylistID)
+        // codec: to as name
+        case rename(_ playlist: PlaylistID, to: String)
+        case delete(_ playlist: PlaylistID)
         /// Drops a playlist above the one that has this index now.
-        case move(PlaylistID, above: Int)
+        case move(_ playlist: PlaylistID, above: Int)
         /// One place up (-1) or down (1).
-        case step(PlaylistID, by: Int)
+        // codec: by as direction
+        case step(_ playlist: PlaylistID, by: Int)
         /// `subject` is what the listener calls the items: a title, or an album's name.
-        case add([Item], subject: String, to: PlaylistID)
+        // codec: to as playlist
+        case add(_ items: [Item], subject: String, to: PlaylistID)
         /// In the playlist whose page is shown, as are the next two.
-        case moveEntry(EntryID, above: Int)
-        case stepEntry(EntryID, by: Int)
-        case removeEntry(EntryID)
-        case toggleFavourite(Item)
+        case moveEntry(_ entry: EntryID, above: Int)
+        // codec: by as direction
+        case stepEntry(_ entry: EntryID, by: Int)
+        case removeEntry(_ entry: EntryID)
+        case toggleFavourite(_ item: Item)
     }
 
     enum Effect: Equatable, Sendable {

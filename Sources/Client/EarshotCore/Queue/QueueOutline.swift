@@ -18,12 +18,13 @@ public struct QueueOutline: Sendable {
     public enum Event: Sendable {
         /// Which rows are on or near the screen.
         case show(first: Int, count: Int)
-        case toggle(Key)
-        case remove(Key)
+        case toggle(_ row: Key)
+        case remove(_ row: Key)
         /// Drops a row above the one that has this index now.
-        case drop(Key, above: Int)
+        case drop(_ row: Key, above: Int)
         /// One step up (-1) or down (1): a track past a track, and a group past a group.
-        case step(Key, by: Int)
+        // codec: by as direction
+        case step(_ row: Key, by: Int)
     }
 
     public enum Effect: Equatable, Sendable {

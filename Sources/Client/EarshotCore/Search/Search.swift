@@ -6,46 +6,48 @@ public typealias SearchToken = Int64
 /// The search field, what stands below it, and when to ask the server.
 public struct Search: Sendable {
     public enum Event: Sendable {
-        case restore(SearchSnapshot)
+        case restore(_ snapshot: SearchSnapshot)
         /// Whether the owner has switched on any service that can be searched.
-        case useOutsideServices(Bool)
+        case useOutsideServices(_ isOn: Bool)
         /// The field's whole text. While an input method is composing, that is not yet what the listener means.
-        case edit(String, isComposing: Bool)
+        case edit(_ text: String, isComposing: Bool)
         /// A tap on a next-character chip.
-        case append(String)
+        case append(_ text: String)
         case deleteLast
         case submit
-        case choose(SearchScope)
+        case choose(_ scope: SearchScope)
         /// Submits this text to the outside service, whose results the shell fetches itself.
-        case searchOutside(String)
+        case searchOutside(_ text: String)
         /// The end of the results has come into view.
         case more
         /// A result has been opened or played, so the search was worth remembering.
         case usedResult
         /// A tap on an earlier search.
-        case recall(String)
-        case forget(String)
+        case recall(_ text: String)
+        case forget(_ text: String)
         case forgetAll
         /// Undoes forgetting.
+        // codec: ignore
         case bringBack([String])
         /// Asks again: the screen has opened, the library has changed, or the last try failed.
         case refresh
-        case answered(SearchResults, for: SearchToken)
+        case answered(_ results: SearchResults, for: SearchToken)
         /// Answers `suggestOutside`. A failure needs no answer.
-        case suggested([String], for: SearchToken)
-        case failed(SearchToken)
-        case waited(SearchToken)
+        case suggested(_ texts: [String], for: SearchToken)
+        case failed(_ token: SearchToken)
+        case waited(_ token: SearchToken)
     }
 
     /// Each request is answered with `answered` or `failed`.
     public enum Effect: Equatable, Sendable {
-        case suggest(String, for: SearchToken)
-        case suggestOutside(String, for: SearchToken)
-        case fetchPage(String, in: SearchScope, offset: Int, limit: Int, for: SearchToken)
+        case suggest(_ text: String, for: SearchToken)
+        case suggestOutside(_ text: String, for: SearchToken)
+        // codec: in as scope
+        case fetchPage(_ text: String, in: SearchScope, offset: Int, limit: Int, for: SearchToken)
         /// Answer with `waited`.
-        case wait(Milliseconds, for: SearchToken)
+        case wait(_ milliseconds: Milliseconds, for: SearchToken)
         /// Keep this for `restore` at the next launch.
-        case save(SearchSnapshot)
+        case save(_ snapshot: SearchSnapshot)
     }
 
     public enum Stage: String, NamedCases {

@@ -25,7 +25,7 @@ public struct TranscriptView: Equatable, Sendable {
 public struct TranscriptCursor: Sendable {
     public enum Event: Sendable {
         /// When each line and each chapter of an item starts, in order.
-        case load(ItemID, lines: [Milliseconds], chapters: [Milliseconds])
+        case load(_ item: ItemID, lines: [Milliseconds], chapters: [Milliseconds])
         case scrolled
         case follow
     }

@@ -42,7 +42,7 @@ struct AudioDisk {
             let record = try root[name].read(Self.recordFile) { bytes -> Copy? in
                 do {
                     return try Copy.storedForm.read(ArraySlice(bytes))
-                } catch BridgeError.malformed {
+                } catch JSONError.malformed {
                     return nil
                 }
             }

@@ -49,7 +49,7 @@ struct Folder: Sendable {
             return try decode(Data(contentsOf: file(name)))
         } catch {
             throw .unreadable(
-                file(name), reason: (error as? BridgeError)?.description ?? error.localizedDescription)
+                file(name), reason: (error as? JSONError)?.description ?? error.localizedDescription)
         }
     }
 

@@ -98,7 +98,7 @@ private struct KeptQueue: Storable {
     let snapshot: QueueSnapshot
 
     static var storedForm: StoredForm<Self> {
-        StoredForm { bytes throws(BridgeError) in
+        StoredForm { bytes throws(JSONError) in
             let first = bytes.prefix { $0 != UInt8(ascii: "\n") }
             return try Self(
                 entries: [Entry].storedForm.read(bytes[first.endIndex...]),

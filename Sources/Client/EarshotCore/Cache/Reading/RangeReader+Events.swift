@@ -7,42 +7,48 @@ extension RangeReader {
     /// `loaded` and `received` come with bytes, which the shell holds on to until it has performed the effects.
     public enum Event: Sendable {
         /// A player wants these bytes. It gets the first without a `pull`.
-        case play(ReadID, RenditionID, RangeRequest)
+        case play(_ read: ReadID, _ rendition: RenditionID, _ range: RangeRequest)
         /// These bytes are to be on the disk. Nothing is delivered.
-        case store(ReadID, RenditionID, Range<ByteCount>)
-        case pull(ReadID)
-        case close(ReadID)
-        case lookedUp(Copy?, for: ReadID)
+        case store(_ read: ReadID, _ rendition: RenditionID, _ bytes: Range<ByteCount>)
+        case pull(_ read: ReadID)
+        case close(_ read: ReadID)
+        // codec: for as read
+        case lookedUp(_ copy: Copy?, for: ReadID)
         /// The bytes are those of the runs, one after another.
-        case loaded(BufferID, Edition, runs: [Range<ByteCount>])
+        case loaded(_ buffer: BufferID, _ edition: Edition, runs: [Range<ByteCount>])
         /// If it `isLost`, the segment is gone or does not match its checksum. Otherwise the disk did not answer.
-        case notLoaded(BufferID, isLost: Bool)
-        case saved(RequestToken, TransferFault?)
+        case notLoaded(_ buffer: BufferID, isLost: Bool)
+        case saved(_ token: RequestToken, _ fault: TransferFault?)
         /// The server is sending bytes, from `start` on.
-        case answered(RequestToken, Edition, start: ByteCount)
-        case received(RequestToken, count: ByteCount)
+        case answered(_ token: RequestToken, _ edition: Edition, start: ByteCount)
+        case received(_ token: RequestToken, count: ByteCount)
         /// No more will come. With no fault, that may be too early too.
-        case ended(RequestToken, TransferFault?)
+        case ended(_ token: RequestToken, _ fault: TransferFault?)
         case woke
     }
 
     /// The disk must perform and answer `lookUp`, `load`, `save` and `change` in their order.
     public enum Effect: Equatable, Sendable {
         /// Begin the reply. If `bytes` is empty, none of those asked for exist.
-        case respond(ReadID, Edition, bytes: Range<ByteCount>, isPartial: Bool)
+        case respond(_ read: ReadID, _ edition: Edition, bytes: Range<ByteCount>, isPartial: Bool)
         /// These places in the buffer hold the next bytes of the reply.
-        case deliver(ReadID, BufferID, Range<ByteCount>)
-        case end(ReadID, TransferFault?)
+        case deliver(_ read: ReadID, _ buffer: BufferID, _ bytes: Range<ByteCount>)
+        case end(_ read: ReadID, _ fault: TransferFault?)
         /// Copy these of the event's bytes to that place in the buffer.
-        case hold(Range<ByteCount>, in: BufferID, at: ByteCount)
-        case release(BufferID)
-        case lookUp(RenditionID, for: ReadID)
-        case load(RenditionID, segment: Int, into: BufferID)
-        case save(Save, for: RequestToken)
-        case change(CopyChange)
+        // codec: in as buffer, at as place
+        case hold(_ bytes: Range<ByteCount>, in: BufferID, at: ByteCount)
+        case release(_ buffer: BufferID)
+        // codec: for as read
+        case lookUp(_ rendition: RenditionID, for: ReadID)
+        // codec: into as buffer
+        case load(_ rendition: RenditionID, segment: Int, into: BufferID)
+        case save(_ save: Save, for: RequestToken)
+        case change(_ change: CopyChange)
         /// It uses the credentials of that read.
-        case fetch(Range<ByteCount>, by: ReadID, for: RequestToken)
-        case abort(RequestToken)
+        // codec: by as read
+        case fetch(_ bytes: Range<ByteCount>, by: ReadID, for: RequestToken)
+        case abort(_ token: RequestToken)
+        // codec: after as milliseconds
         case wake(after: Milliseconds)
     }
 
