@@ -18,7 +18,8 @@ public struct ListenerBridge: Sendable {
         } catch {
             reply.error = error.description
         }
-        (reply.position, reply.line) = (listener.player.playback.position, listener.player.lyricsLine)
+        reply.position = listener.player.playback.position
+        reply.line = listener.player.lyricsLine
         reply.views = ListenerViews(
             player: Self.change(from: &shown.player, to: listener.player.view),
             sound: Self.change(from: &shown.sound, to: listener.player.sound),

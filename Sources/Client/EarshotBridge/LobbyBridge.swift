@@ -44,8 +44,12 @@ struct LobbyView: Equatable {
     let draft: ServerDraft?
 
     init(_ lobby: Lobby) {
-        (servers, current) = (lobby.list.servers, lobby.list.current)
-        (address, sharedAddress) = (lobby.address, lobby.sharedAddress)
-        (isProven, failure, draft) = (lobby.isProven, lobby.failure, lobby.draft)
+        servers = lobby.list.servers
+        current = lobby.list.current
+        address = lobby.address
+        sharedAddress = lobby.sharedAddress
+        isProven = lobby.isProven
+        failure = lobby.failure
+        draft = lobby.draft
     }
 }

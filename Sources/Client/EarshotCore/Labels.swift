@@ -27,10 +27,12 @@ struct Labels: Sendable {
     func applied(to old: Item) -> Item {
         guard let label = items[old.id] else { return old }
         var new = old
-        (new.title, new.artist, new.album, new.artwork) = (
-            label.title, label.artist, label.album, label.artwork
-        )
-        (new.albumID, new.artistID) = (label.albumID, label.artistID)
+        new.title = label.title
+        new.artist = label.artist
+        new.album = label.album
+        new.artwork = label.artwork
+        new.albumID = label.albumID
+        new.artistID = label.artistID
         return new
     }
 }

@@ -19,7 +19,7 @@ extension Listener {
 
         switch event {
         case .removeList(_, let name), .removeAlbum(_, let name):
-            let (changed, _) = Downloads(before.downloads.active).difference(from: cache.downloads)
+            let changed = Downloads(before.downloads.active).difference(from: cache.downloads).changed
             let standing = before.standing.filter { !cache.settings.standingLists.contains($0) }
             if !changed.isEmpty { remember(EditName(.remove, name), undo: .downloads(changed, standing)) }
         default:

@@ -70,14 +70,16 @@ public struct Listener: Sendable {
             guard !hasLaunched, player.queue.entries.isEmpty else { break }
             hasLaunched = true
             player = Player(seed: seed, decoders: decoders, canSetVolume: canSetVolume)
-            (playlists, outbox) = (Playlists(seed: seed), Outbox(seed: seed))
+            playlists = Playlists(seed: seed)
+            outbox = Outbox(seed: seed)
             cache = Cache(decoders: decoders)
             handover = Handover(device: DeviceID(rawValue: String(seed)))
         case .restorePreferences(nil):
             // The device keeps the id of its first launch.
             return [.savePreferences(preferences)]
         case .restorePreferences(let saved?):
-            (handover.device, handover.declinedOffer) = (saved.device, saved.declinedOffer)
+            handover.device = saved.device
+            handover.declinedOffer = saved.declinedOffer
             correctionsSeen = saved.correctionsSeen
             return perform(player.restore(saved, at: now))
         case .restoreQueue(let entries, let saved, let bookmark):

@@ -17,17 +17,21 @@ public struct TypedBrief: Equatable, Sendable {
         guard let first = lines.firstIndex(where: { $0.hasWords }),
             let last = lines.lastIndex(where: { $0.hasWords })
         else {
-            (topic, text, addresses) = (nil, nil, Self.addresses(in: lines))
+            topic = nil
+            text = nil
+            addresses = Self.addresses(in: lines)
             return
         }
         if first == last, lines[first].isTopic(within: Self.shortLine...Self.topicLengthLimit) {
-            (topic, text, addresses) = (lines[first].words, nil, Self.addresses(in: lines))
+            topic = lines[first].words
+            text = nil
+            addresses = Self.addresses(in: lines)
         } else {
             // The links within an article are part of it. Only those before or after it are sources too.
             let article = lines[first...last].map { $0.whole }.joined(separator: "\n")
-            (topic, text, addresses) = (
-                nil, article, Self.addresses(in: Array(lines[..<first] + lines[(last + 1)...]))
-            )
+            topic = nil
+            text = article
+            addresses = Self.addresses(in: Array(lines[..<first] + lines[(last + 1)...]))
         }
     }
 

@@ -78,7 +78,8 @@ import Testing
         let event = BridgeSchemas.rangeReaderEvent
         var replies: Set<String> = []
         forSeeds(300) { random in
-            var (script, bridge) = (Script(random), ReaderBridge())
+            var script = Script(random)
+            var bridge = ReaderBridge()
             for _ in 0..<150 {
                 let reply = bridge.dispatch(script.nextReaderMessage(of: event).bytes)
                 replies.insert(String(decoding: reply, as: UTF8.self))
@@ -94,7 +95,8 @@ import Testing
         var scripts: [[String]] = []
         var expected: [String] = []
         forSeeds(200) { random in
-            var (script, bridge) = (Script(random), ListenerBridge())
+            var script = Script(random)
+            var bridge = ListenerBridge()
             var lastToken: Int64 = 0
             let events = (0..<100).map { _ in
                 let bytes = script.nextMessage(lastToken: lastToken).bytes
@@ -115,9 +117,8 @@ import Testing
         }
 
         let scratch = try Scratch()
-        let (replay, module) = (
-            scratch.path / "replay.mjs", Places.project / ".build/wasm/release/EarshotWasm.wasm"
-        )
+        let replay = scratch.path / "replay.mjs"
+        let module = Places.project / ".build/wasm/release/EarshotWasm.wasm"
         try #require((try? module.status()) != nil, "scripts/test --quick builds the Wasm module first")
         try await run(
             "esbuild",

@@ -27,10 +27,8 @@ import Testing
     }
 
     @Test mutating func aSwipeOnlyRevealsHoweverFarItGoes() {
-        let (opened, closed): ([Listener.Effect], [Listener.Effect]) = (
-            [.gesture(.settle(isRevealed: true))],
-            [.gesture(.settle(isRevealed: false))]
-        )
+        let opened: [Listener.Effect] = [.gesture(.settle(isRevealed: true))]
+        let closed: [Listener.Effect] = [.gesture(.settle(isRevealed: false))]
         #expect(stroke(on: [.reveal], through: [(280, 300), (-900, 300)]) == opened)
         #expect(stroke(on: [.reveal], through: [(280, 300)]) == closed)
         #expect(stroke(on: [.conceal], through: [(0, 300)]) == opened)

@@ -6,7 +6,8 @@ import Testing
 @Suite struct CorrectionTests {
     static func corrected(_ name: String) -> Item {
         var item = Item.track(name, version: "2")
-        (item.title, item.artwork) = ("New \(name)", ArtworkID(rawValue: "new"))
+        item.title = "New \(name)"
+        item.artwork = ArtworkID(rawValue: "new")
         return item
     }
 

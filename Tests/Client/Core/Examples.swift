@@ -17,7 +17,8 @@ extension Item {
     /// Ten minutes of speech.
     static func episode(_ name: String, version: String = "1") -> Item {
         var item = track(name, version: version)
-        (item.duration, item.capabilities) = (600_000, [.seekable, .cacheable, .spoken])
+        item.duration = 600_000
+        item.capabilities = [.seekable, .cacheable, .spoken]
         return item
     }
 }
@@ -105,11 +106,16 @@ struct Device {
         func stored<Value: JSONDecodable & JSONEncodable>(_ value: Value?) throws -> Value? {
             try value.map { try Value(json: JSON(parsing: $0.json.bytes)) }
         }
-        var (queue, bookmark, preferences): (QueueSnapshot?, Bookmark?, Preferences?)
-        var (entries, pending): ([Entry], [PendingOperation]) = ([], [])
+        var queue: QueueSnapshot?
+        var bookmark: Bookmark?
+        var preferences: Preferences?
+        var entries: [Entry] = []
+        var pending: [PendingOperation] = []
         for effect in log {
             switch effect {
-            case .saveQueue(let patch, let saved): (entries, queue) = (patch.applied(to: entries), saved)
+            case .saveQueue(let patch, let saved):
+                entries = patch.applied(to: entries)
+                queue = saved
             case .saveBookmark(let saved): bookmark = saved
             case .savePreferences(let saved): preferences = saved
             case .outbox(.keep(let saved)): pending.insert(saved, at: 0)

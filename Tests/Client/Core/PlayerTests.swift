@@ -11,10 +11,8 @@ import Testing
 
     @Test mutating func aTapLoadsPlaysAndNamesWhatFollows() {
         let effects = device.tap(.playList(album, index: 1))
-        let (current, next) = (
-            Load(token: 1, item: album[1], profile: .original),
-            Load(token: 2, item: album[2], profile: .original)
-        )
+        let current = Load(token: 1, item: album[1], profile: .original)
+        let next = Load(token: 2, item: album[2], profile: .original)
         #expect(effects.commands == [.load(current, at: 0), .play, .setNext(next)])
         #expect(device.view.status == .loading)
         device.report(.playing)
@@ -170,7 +168,8 @@ import Testing
 
     @Test func noMessageTrapsOrPartsTheQueueFromThePlayer() {
         forSeeds(600) { random in
-            var (script, listener) = (Script(random), Listener())
+            var script = Script(random)
+            var listener = Listener()
             var lastToken: LoadToken = 0
             for _ in 0..<80 {
                 guard let message = try? ListenerMessage(json: script.nextMessage(lastToken: lastToken))

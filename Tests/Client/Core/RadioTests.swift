@@ -10,7 +10,10 @@ import Testing
     static func outside(_ name: String, _ capabilities: Capability...) -> Item {
         var item = Item.track(name)
         item.capabilities = capabilities + [.relayed]
-        if item.is(.live) { (item.duration, item.format) = (nil, .other) }
+        if item.is(.live) {
+            item.duration = nil
+            item.format = .other
+        }
         return item
     }
 
@@ -70,10 +73,10 @@ import Testing
     }
 
     @Test func aClipNeverReplacesTheDownloadOfItsSong() {
-        var (song, clip) = (
-            Self.outside("song", .seekable, .cacheable), Self.outside("song", .seekable, .clip)
-        )
-        (song.size, clip.audioVersion) = (1000, AudioVersion(rawValue: "clip"))
+        var song = Self.outside("song", .seekable, .cacheable)
+        var clip = Self.outside("song", .seekable, .clip)
+        song.size = 1000
+        clip.audioVersion = AudioVersion(rawValue: "clip")
         var downloads = Downloads()
         _ = downloads.add(
             [(song, .original)], to: ListID(rawValue: "list"), waitsForWiFi: false, insists: true, at: 0)

@@ -97,7 +97,10 @@ struct Script {
         item.title = random.text()
         if random.chance(30) { item.duration = random.pick([3000, 3000, 3000, 0, -1, .max]) }
         if random.chance(25) { item.capabilities.append(.spoken) }
-        if random.chance(10) { (item.duration, item.capabilities) = (nil, [.live]) }
+        if random.chance(10) {
+            item.duration = nil
+            item.capabilities = [.live]
+        }
         if random.chance(30) { item.replayGain = ReplayGain(trackGain: random.number(-5000...900)) }
         return item
     }

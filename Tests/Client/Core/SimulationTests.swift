@@ -100,9 +100,8 @@ import Testing
 
         /// The listener does something.
         mutating func tap(in tab: Int) throws {
-            let (queue, album) = (
-                tabs[tab].listener.player.queue, [Item].album(random.pick(["a", "b", "c"]))
-            )
+            let queue = tabs[tab].listener.player.queue
+            let album = [Item].album(random.pick(["a", "b", "c"]))
             let entry = queue.entries.isEmpty ? .example : random.pick(queue.entries).id
             let episode = Item.episode(random.pick(["talk", "chat"]))
             let row = QueueOutline.Key(entry: entry, isGroup: random.chance(30))
@@ -193,7 +192,8 @@ import Testing
         mutating func settle() throws {
             while let tab = tabs.firstIndex(where: { !$0.post.isEmpty }) { try deliver(to: tab) }
             for tab in tabs {
-                let (view, output) = (tab.listener.player.view, tab.output)
+                let view = tab.listener.player.view
+                let output = tab.output
                 try #require(
                     (view.status == .playing) == output.isSounding, "it shows playing exactly when it is")
                 try #require(view.status.wantsSound == !output.isPaused)
@@ -202,7 +202,8 @@ import Testing
                 try #require(view.item == output.load?.item, "what is shown is what is heard")
                 if view.sleep == .off {
                     // The output goes on by itself, except to speech, from speech, or to the middle of a track.
-                    let (queue, place) = (tab.listener.player.queue, tab.listener.player.place)
+                    let queue = tab.listener.player.queue
+                    let place = tab.listener.player.place
                     let needsCore =
                         [queue.current, queue.following].contains { $0?.item.is(.spoken) == true }
                         || queue.following?.id == place?.interrupted?.entry

@@ -23,7 +23,8 @@ struct CallingTests {
                 [noise.randomElement(using: &random) ?? "", #"data: {"kind":"\#($0.rawValue)"}"#]
             }
             let text = lines.map { $0 + (["\n", "\r\n", "\r"].randomElement(using: &random) ?? "") }.joined()
-            var (bytes, events): (_, [ServerEvent]) = (Array(text.utf8)[...], [])
+            var bytes = Array(text.utf8)[...]
+            var events: [ServerEvent] = []
             while !bytes.isEmpty {
                 let count = Int.random(in: 1...min(40, bytes.count), using: &random)
                 events += parser.take(bytes.prefix(count))

@@ -43,7 +43,9 @@ public struct Wayfinder: Sendable {
         switch event {
         case .arrived(let new, let isOpen, let isReturn):
             let catchesUp = isBehind && !isOpen && isReturn
-            (section, isPlayerOpen, isBehind) = (new, isOpen, isBehind && isOpen)
+            section = new
+            isPlayerOpen = isOpen
+            isBehind = isBehind && isOpen
             if catchesUp, let item, item.albumID != nil { return [.follow(item)] }
         case .showingAlbum(let new):
             album = new

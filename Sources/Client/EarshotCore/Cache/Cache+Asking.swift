@@ -103,7 +103,8 @@ extension Cache {
     mutating func removeCopies(of items: Set<ItemID>) -> [Effect] {
         declined.formUnion(items)
         plays.removeAll { items.contains($0.item.id) }
-        (isDiskFull, hasOverflowed) = (false, false)
+        isDiskFull = false
+        hasOverflowed = false
         let doomed = inventory.copies.values.filter { items.contains($0.rendition.item) }
         chores.add(doomed.ordered { $0.goes(before: $1) }.map { .remove($0.rendition) })
         return transfers.stop { items.contains($0.want.item.id) }.map { .stop($0) }

@@ -24,7 +24,8 @@ extension Cache {
 
         if hasNews { storage = StorageView(of: self) }
         preloading = wants.compactMap(progress)
-        (staleness, wantsLead) = (.nothing, false)
+        staleness = .nothing
+        wantsLead = false
         return effects
     }
 

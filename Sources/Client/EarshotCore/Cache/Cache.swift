@@ -104,7 +104,8 @@ public struct Cache: Sendable {
         case .settingsChanged(let new), .configure(let new):
             settings = new
         case .opened(let copies, let saved, let quota):
-            (isOpen, inventory.quota) = (true, quota)
+            isOpen = true
+            inventory.quota = quota
             inventory.replaceAll(with: copies)
             downloads = Downloads(saved)
         case .copiesChanged(let copies, let removed):
@@ -113,10 +114,12 @@ public struct Cache: Sendable {
         case .downloadsChanged(let saved):
             downloads = Downloads(saved)
         case .notSaved:
-            (isDiskFull, isUnsaved) = (true, true)
+            isDiskFull = true
+            isUnsaved = true
             resaving.fail(at: now)
         case .leads(let isNow):
-            (isLeading, wantsLead) = (isNow, !isNow && outlook.status.wantsSound)
+            isLeading = isNow
+            wantsLead = !isNow && outlook.status.wantsSound
         case .networkChanged(let kind):
             network.reported = kind
             network.doubt()
@@ -187,7 +190,9 @@ public struct Cache: Sendable {
 
     mutating func tryAgain() {
         transfers.forgiveAll()
-        (isDiskFull, resaving, wantsLead) = (false, Backoff(), !downloads.all.isEmpty)
+        isDiskFull = false
+        resaving = Backoff()
+        wantsLead = !downloads.all.isEmpty
     }
 
     mutating func saveDownloads(since old: Downloads) -> [Effect] {
@@ -210,7 +215,9 @@ public struct Cache: Sendable {
         pinned = (active.map { $0.rendition } + standIns.map { $0.rendition })
 
         supply.quality = networkKind == .wifi ? settings.wifiQuality : settings.mobileQuality
-        (supply.isOffline, supply.isCostly, supply.stored) = (network.isOffline, networkKind == .mobile, [:])
+        supply.isOffline = network.isOffline
+        supply.isCostly = networkKind == .mobile
+        supply.stored = [:]
         let isDownload = Set(pinned).contains
         for copy in whole {
             supply.stored[copy.rendition.item, default: []].append(
@@ -226,7 +233,10 @@ public struct Cache: Sendable {
         outlook = new
         invalidate(new.item?.id == old.item?.id ? .plan : .order)
         if new.status != old.status { waitingSince = new.status == .loading ? now : nil }
-        if new.status.wantsSound, !old.status.wantsSound { (wantsLead, declined) = (true, []) }
+        if new.status.wantsSound, !old.status.wantsSound {
+            wantsLead = true
+            declined = []
+        }
         if new.item?.id != old.item?.id { declined = [] }
         guard new.status == .playing, let item = new.item, let rendition = new.loaded, item.is(.cacheable),
             old.status != .playing || old.loaded != rendition

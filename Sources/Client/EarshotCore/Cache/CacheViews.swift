@@ -64,12 +64,16 @@ public struct StorageView: Equatable, Sendable {
     init() {}
 
     init(of cache: Cache) {
-        let (inventory, active) = (cache.inventory, cache.downloads.active)
-        (keptSize, temporarySize) = (inventory.size(of: .kept), inventory.size(of: .temporary))
+        let inventory = cache.inventory
+        let active = cache.downloads.active
+        keptSize = inventory.size(of: .kept)
+        temporarySize = inventory.size(of: .temporary)
         keptLimit = inventory.keptLimit(wanting: cache.settings.keptLimit)
-        (isDiskFull, hasOverflowed) = (cache.isDiskFull, cache.hasOverflowed)
+        isDiskFull = cache.isDiskFull
+        hasOverflowed = cache.hasOverflowed
 
-        var (shelves, tallies) = (Grouped<StoredAlbum>(), Grouped<DownloadProgress>())
+        var shelves = Grouped<StoredAlbum>()
+        var tallies = Grouped<DownloadProgress>()
         var each: [DownloadProgress] = []
         for download in active {
             let copy = inventory.copies[download.rendition]
@@ -93,7 +97,8 @@ public struct StorageView: Equatable, Sendable {
                 if isFirst { $0.add(item, copy, isDownload: false) } else { $0.size += copy.size }
             }
         }
-        (albums, lists) = (shelves.values, tallies.values)
+        albums = shelves.values
+        lists = tallies.values
         let unfinished = Set(lists.filter { $0.state != .done }.map { $0.list })
         for (download, one) in zip(active, each) where download.lists.contains(where: unfinished.contains) {
             if overall == nil { overall = one } else { overall?.add(one) }
@@ -120,7 +125,8 @@ public struct StoredAlbum: Equatable, Sendable {
         id = item.shelf
         albumID = item.albumID
         title = item.is(.spoken) ? item.title : item.album ?? item.title
-        (artist, artwork) = (item.artist, item.artwork)
+        artist = item.artist
+        artwork = item.artwork
     }
 
     fileprivate mutating func add(_ item: Item, _ copy: Copy?, isDownload: Bool) {
@@ -179,7 +185,9 @@ public struct DownloadProgress: Equatable, Sendable {
 
     fileprivate mutating func add(_ other: DownloadProgress) {
         state = State.allCases.last { $0 == state || $0 == other.state } ?? state
-        (count, doneCount, fault) = (count + other.count, doneCount + other.doneCount, fault ?? other.fault)
+        count = count + other.count
+        doneCount = doneCount + other.doneCount
+        fault = fault ?? other.fault
         quality = min(quality, other.quality)
         add(size: other.size, of: other.expectedSize)
     }

@@ -26,7 +26,9 @@ public struct Download: Equatable, Sendable {
         // One list does not lower the quality that another was given.
         let mayReplace = insists && (lists == [list] || wanted.quality >= profile.quality)
         guard mayReplace || new.audioVersion != item.audioVersion else { return }
-        (item, profile, waitsForWiFi) = (new, wanted, waits)
+        item = new
+        profile = wanted
+        waitsForWiFi = waits
     }
 }
 
@@ -103,9 +105,8 @@ struct Downloads: Sendable {
         guard item.is(.cacheable), let place = all.firstIndex(where: { $0.item.id == item.id }),
             all[place].item.audioVersion != item.audioVersion
         else { return false }
-        (all[place].item, all[place].profile) = (
-            item, decoders.profile(for: item, at: all[place].profile.quality)
-        )
+        all[place].item = item
+        all[place].profile = decoders.profile(for: item, at: all[place].profile.quality)
         if onlyOnWiFi { all[place].waitsForWiFi = true }
         return true
     }

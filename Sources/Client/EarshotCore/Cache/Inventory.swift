@@ -57,7 +57,8 @@ struct Inventory: Sendable {
     }
 
     mutating func replaceAll(with found: [Copy]) {
-        (copies, unsound) = ([:], [])
+        copies = [:]
+        unsound = []
         for copy in found { set(copy, for: copy.rendition) }
     }
 
@@ -175,7 +176,8 @@ extension Copy {
 
     /// The higher quality, and then the newer. Playing does not disturb this order.
     func isBetter(than other: Copy) -> Bool {
-        let (own, others) = (rendition.profile.quality, other.rendition.profile.quality)
+        let own = rendition.profile.quality
+        let others = other.rendition.profile.quality
         return own == others ? other.isOlder(than: self) : own > others
     }
 

@@ -40,7 +40,9 @@ struct Network: Sendable {
 
     /// The device is on another network, so the last answer no longer counts.
     mutating func doubt() {
-        (answeredAt, probe, backoff) = (nil, nil, Backoff())
+        answeredAt = nil
+        probe = nil
+        backoff = Backoff()
     }
 
     mutating func lose(at now: Timestamp) {
@@ -59,9 +61,13 @@ struct Network: Sendable {
     mutating func settle(_ token: RequestToken, isLocal: Bool?, at now: Timestamp) {
         guard token == probe else { return }
         let isBusy = !isOffline && arrivalAt.map { abs(now - $0) < Self.suspicion } == true
-        (probe, isOffline, answeredAt) = (nil, isLocal == nil && !isBusy, nil)
+        probe = nil
+        isOffline = isLocal == nil && !isBusy
+        answeredAt = nil
         guard let isLocal else { return backoff.fail(at: now) }
-        (self.isLocal, answeredAt, backoff) = (isLocal, now, Backoff())
+        self.isLocal = isLocal
+        answeredAt = now
+        backoff = Backoff()
     }
 
     /// Returns a token if it is time to ask the server. `waitingSince` is when the player ran out of data.

@@ -39,7 +39,9 @@ struct Outlook: Equatable, Sendable {
 
     /// It stays the same from one tick of the clock to the next.
     init(of player: Player) {
-        (item, loaded, status) = (player.playback.item, player.playback.rendition, player.playback.status)
+        item = player.playback.item
+        loaded = player.playback.rendition
+        status = player.playback.status
         position = player.playback.position / Self.grain * Self.grain
         var ahead = (item?.length ?? 0) - position
         for entry in player.queue.onward.prefix(Self.countLimit) {
@@ -104,7 +106,8 @@ struct Preloader {
     /// Bytes are taken to be spread evenly over time.
     private func lead(of current: Want, _ time: Milliseconds, _ priority: Priority) -> Want? {
         guard size(of: current) > 0 else { return nil }
-        let (length, seconds) = (size(of: current), max(current.item.length / 1000, 1))
+        let length = size(of: current)
+        let seconds = max(current.item.length / 1000, 1)
         func place(at time: Milliseconds) -> ByteCount { min(time / 1000, seconds) * (length / seconds + 1) }
         return current.narrowed(
             to: place(at: outlook.position)..<place(at: outlook.position + time), priority)

@@ -61,12 +61,17 @@ public struct AddressForm: Equatable, Sendable {
     public mutating func handle(_ event: Event) {
         switch event {
         case .scheme(let chosen):
-            (scheme, hasUnknownScheme) = (chosen, false)
+            scheme = chosen
+            hasUnknownScheme = false
             if !isPortChosen { port = "\(chosen.usualPort)" }
         case .host(let text):
-            (host, pairingCode, hasUnknownScheme) = (text, nil, false)
+            host = text
+            pairingCode = nil
+            hasUnknownScheme = false
         case .port(let text):
-            (port, isPortChosen, pairingCode) = (text, true, nil)
+            port = text
+            isPortChosen = true
+            pairingCode = nil
         case .settle:
             settle()
         case .link(let text):
@@ -83,7 +88,10 @@ public struct AddressForm: Equatable, Sendable {
     private mutating func settle() {
         let typed = TypedAddress(host)
         port = port.asTypedInASCII[...].text
-        if port.isEmpty { (port, isPortChosen) = ("\(scheme.usualPort)", false) }
+        if port.isEmpty {
+            port = "\(scheme.usualPort)"
+            isPortChosen = false
+        }
         // What is not understood stays as it was typed, for its owner to mend.
         guard typed.hasValidHost else { return }
         if let name = typed.scheme {
@@ -92,7 +100,11 @@ public struct AddressForm: Equatable, Sendable {
             port = "\(scheme.impliedPort)"
             isPortChosen = scheme.impliedPort != scheme.usualPort
         }
-        if let number = typed.port { (port, isPortChosen) = (number, true) }
-        (host, pairingCode) = (typed.host + typed.path, typed.pairingCode ?? pairingCode)
+        if let number = typed.port {
+            port = number
+            isPortChosen = true
+        }
+        host = typed.host + typed.path
+        pairingCode = typed.pairingCode ?? pairingCode
     }
 }

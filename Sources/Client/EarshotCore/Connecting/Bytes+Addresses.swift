@@ -36,7 +36,8 @@ extension ArraySlice<UInt8> {
     }
 
     var percentDecoded: Self {
-        var (rest, bytes) = (self, Self())
+        var rest = self
+        var bytes = Self()
         while let byte = rest.popFirst() {
             let digits = byte == UInt8(ascii: "%") ? rest.prefix(2).compactMap { $0.hexValue } : []
             bytes.append(digits.count == 2 ? digits[0] << 4 | digits[1] : byte)

@@ -65,14 +65,17 @@ public struct Lobby: Sendable {
 
     mutating func enter(_ number: Int, pairingCode: String? = nil) -> [Effect] {
         guard list[number] != nil, signOut.step == nil else { return [] }
-        (list.currentNumber, draft, networkHost) = (number, nil, nil)
+        list.currentNumber = number
+        draft = nil
+        networkHost = nil
         return pathfinder.reset() + [.enter(pairingCode: pairingCode)]
     }
 
     private mutating func react(to event: Event, at now: Timestamp) -> [Effect] {
         switch event {
         case .launch(let saved, let origin):
-            (list, own) = (saved ?? ServerList(), origin.flatMap { ServerAddress($0) })
+            list = saved ?? ServerList()
+            own = origin.flatMap { ServerAddress($0) }
             return enterAny()
         case .listChanged(let saved):
             let old = list.current

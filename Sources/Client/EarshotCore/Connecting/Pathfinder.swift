@@ -48,7 +48,9 @@ struct Pathfinder: Sendable {
 
     mutating func succeed(_ handshake: Handshake, at now: Timestamp) -> [Lobby.Effect] {
         defer { searches = [] }
-        (address, provenAt, failure) = (handshake.address, now, nil)
+        address = handshake.address
+        provenAt = now
+        failure = nil
         return searches.flatMap { $0.waiting }.map { .grant($0, handshake.address) }
     }
 
@@ -60,7 +62,8 @@ struct Pathfinder: Sendable {
         }
         guard searches[place].unanswered.isEmpty else { return [] }
         let search = searches.remove(at: place)
-        (provenAt, failure) = (nil, search.failure)
+        provenAt = nil
+        failure = search.failure
         return search.waiting.map { .refuse($0) }
     }
 

@@ -2,14 +2,20 @@
 ///
 /// The core has its own because no shell is sure to: a browser offers none on plain HTTP, nor does Foundation.
 package enum SHA256 {
-    private typealias State = (UInt32, UInt32, UInt32, UInt32, UInt32, UInt32, UInt32, UInt32)
+    /// The eight working words, by the letters that the standard gives them. Their defaults start a hash.
+    private struct State {
+        var a: UInt32 = 0x6A09_E667
+        var b: UInt32 = 0xBB67_AE85
+        var c: UInt32 = 0x3C6E_F372
+        var d: UInt32 = 0xA54F_F53A
+        var e: UInt32 = 0x510E_527F
+        var f: UInt32 = 0x9B05_688C
+        var g: UInt32 = 0x1F83_D9AB
+        var h: UInt32 = 0x5BE0_CD19
+    }
 
     static let blockLength = 64
     /// The fractions of the square roots of the first 8 primes, and of the cube roots of the first 64.
-    private static let start: State = (
-        0x6A09_E667, 0xBB67_AE85, 0x3C6E_F372, 0xA54F_F53A,
-        0x510E_527F, 0x9B05_688C, 0x1F83_D9AB, 0x5BE0_CD19
-    )
     private static let roundConstants: [UInt32] = [
         0x428A_2F98, 0x7137_4491, 0xB5C0_FBCF, 0xE9B5_DBA5,
         0x3956_C25B, 0x59F1_11F1, 0x923F_82A4, 0xAB1C_5ED5,
@@ -40,14 +46,15 @@ package enum SHA256 {
         let bitCount = UInt64(message.count) * 8
         tail += (0..<8).reversed().map { UInt8(truncatingIfNeeded: bitCount >> (8 * $0)) }
 
-        let (a, b, c, d, e, f, g, h) = absorb(tail[...], into: absorb(message[..<whole], into: start))
-        return [a, b, c, d, e, f, g, h].flatMap { word in
+        let end = absorb(tail[...], into: absorb(message[..<whole], into: State()))
+        return [end.a, end.b, end.c, end.d, end.e, end.f, end.g, end.h].flatMap { word in
             [24, 16, 8, 0].map { UInt8(truncatingIfNeeded: word >> $0) }
         }
     }
 
     private static func absorb(_ blocks: ArraySlice<UInt8>, into state: State) -> State {
-        var (state, words) = (state, [UInt32](repeating: 0, count: 64))
+        var state = state
+        var words = [UInt32](repeating: 0, count: 64)
         for offset in stride(from: blocks.startIndex, to: blocks.endIndex, by: blockLength) {
             for index in 0..<16 {
                 var word: UInt32 = 0
@@ -55,7 +62,8 @@ package enum SHA256 {
                 words[index] = word
             }
             for index in 16..<64 {
-                let (early, late) = (words[index - 15], words[index - 2])
+                let early = words[index - 15]
+                let late = words[index - 2]
                 let first = early.rotated(7) ^ early.rotated(18) ^ (early >> 3)
                 let second = late.rotated(17) ^ late.rotated(19) ^ (late >> 10)
                 words[index] = words[index - 16] &+ first &+ words[index - 7] &+ second
@@ -66,19 +74,20 @@ package enum SHA256 {
     }
 
     private static func compress(_ words: [UInt32], into state: State) -> State {
-        var (a, b, c, d, e, f, g, h) = state
+        var now = state
         for (word, constant) in zip(words, roundConstants) {
-            let choice: UInt32 = (e & f) ^ (~e & g)
-            let majority: UInt32 = (a & b) ^ (a & c) ^ (b & c)
-            let mixedE = e.rotated(6) ^ e.rotated(11) ^ e.rotated(25)
-            let mixedA = a.rotated(2) ^ a.rotated(13) ^ a.rotated(22)
-            let carried: UInt32 = h &+ mixedE &+ choice &+ constant &+ word
-            (e, f, g, h) = (d &+ carried, e, f, g)
-            (a, b, c, d) = (carried &+ mixedA &+ majority, a, b, c)
+            let choice: UInt32 = (now.e & now.f) ^ (~now.e & now.g)
+            let majority: UInt32 = (now.a & now.b) ^ (now.a & now.c) ^ (now.b & now.c)
+            let mixedE = now.e.rotated(6) ^ now.e.rotated(11) ^ now.e.rotated(25)
+            let mixedA = now.a.rotated(2) ^ now.a.rotated(13) ^ now.a.rotated(22)
+            let carried: UInt32 = now.h &+ mixedE &+ choice &+ constant &+ word
+            now = State(
+                a: carried &+ mixedA &+ majority, b: now.a, c: now.b, d: now.c,
+                e: now.d &+ carried, f: now.e, g: now.f, h: now.g)
         }
-        (a, b, c, d) = (a &+ state.0, b &+ state.1, c &+ state.2, d &+ state.3)
-        (e, f, g, h) = (e &+ state.4, f &+ state.5, g &+ state.6, h &+ state.7)
-        return (a, b, c, d, e, f, g, h)
+        return State(
+            a: now.a &+ state.a, b: now.b &+ state.b, c: now.c &+ state.c, d: now.d &+ state.d,
+            e: now.e &+ state.e, f: now.f &+ state.f, g: now.g &+ state.g, h: now.h &+ state.h)
     }
 }
 

@@ -48,7 +48,12 @@ public struct ServerDraft: Equatable, Sendable {
         case .host, .port: isSettled = false
         case .scheme, .settle, .link: isSettled = true
         }
-        if form != before { (stage, failure, found, handshake) = (.typing, nil, nil, nil) }
+        if form != before {
+            stage = .typing
+            failure = nil
+            found = nil
+            handshake = nil
+        }
     }
 
     /// `nil` if a field is wrong.
@@ -59,7 +64,9 @@ public struct ServerDraft: Equatable, Sendable {
     }
 
     fileprivate mutating func ask(_ handshake: Handshake) -> [Lobby.Effect] {
-        (self.handshake, stage, failure) = (handshake, .testing, nil)
+        self.handshake = handshake
+        stage = .testing
+        failure = nil
         return [.ask(handshake)]
     }
 }

@@ -17,7 +17,8 @@ struct TypedAddress {
         var rest = beforeQuery
         if let fragment, fragment.starts(with: "/pair/".utf8) { pairingCode = fragment.dropFirst(6).text }
         if case (let name, let after?) = rest.cut(at: ":"), after.starts(with: "//".utf8) {
-            (scheme, rest) = (name.lowercased.text, after.dropFirst(2))
+            scheme = name.lowercased.text
+            rest = after.dropFirst(2)
         }
         if scheme == "earshot" || scheme == "musictidy" {
             readLink(query ?? [])
@@ -47,17 +48,21 @@ struct TypedAddress {
         }
         read(authority: value("host") ?? [])
         read(folders: value("path") ?? [])
-        (scheme, port) = (value("scheme")?.lowercased.text, value("port")?.text ?? port)
+        scheme = value("scheme")?.lowercased.text
+        port = value("port")?.text ?? port
     }
 
     private mutating func read(authority: ArraySlice<UInt8>) {
         let hasPort = authority.parts(":").count == 2 && !authority.contains(UInt8(ascii: "@"))
-        var (name, number) = hasPort ? authority.cut(at: ":") : (authority, nil)
+        var name = hasPort ? authority.cut(at: ":").before : authority
+        var number = hasPort ? authority.cut(at: ":").after : nil
         if authority.first == UInt8(ascii: "["), case (let inside, let after?) = authority.cut(at: "]") {
-            (name, number) = (inside.dropFirst(), after.cut(at: ":").after)
+            name = inside.dropFirst()
+            number = after.cut(at: ":").after
         }
         if name.last == UInt8(ascii: ".") { name = name.dropLast() }
-        (host, port) = (name.lowercased.text, number?.isEmpty == false ? number?.text : nil)
+        host = name.lowercased.text
+        port = number?.isEmpty == false ? number?.text : nil
     }
 
     private mutating func read(folders: ArraySlice<UInt8>) {

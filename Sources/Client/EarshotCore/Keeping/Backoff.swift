@@ -25,7 +25,8 @@ public struct Backoff: Equatable, Sendable {
 
     mutating func fail(at now: Timestamp) {
         delay = (delay * 2).clamped(to: Self.delays)
-        (retryAt, failures) = (now + delay, min(failures + 1, Self.retryLimit + 1))
+        retryAt = now + delay
+        failures = min(failures + 1, Self.retryLimit + 1)
     }
 
     mutating func allowsAttempt(at now: Timestamp) -> Bool {

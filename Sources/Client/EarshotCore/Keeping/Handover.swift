@@ -88,7 +88,9 @@ public struct Handover: Sendable {
 
     /// The last launch may have ended in a tunnel. The server knows whether another device has been used since.
     mutating func noteRestored(_ entries: [Entry], _ bookmark: Bookmark) {
-        (told, unsent, onServer) = (bookmark.place, bookmark, bookmark.place.map { ($0.revision, entries) })
+        told = bookmark.place
+        unsent = bookmark
+        onServer = bookmark.place.map { ($0.revision, entries) }
     }
 
     mutating func overlookMove(from old: QueuePlace?, to new: QueuePlace?) {
@@ -96,7 +98,8 @@ public struct Handover: Sendable {
     }
 
     mutating func noteConnection() {
-        (backoff, isStale) = (Backoff(), true)
+        backoff = Backoff()
+        isStale = true
         mayBeTakenOver = true
     }
 
@@ -143,15 +146,19 @@ public struct Handover: Sendable {
             finish(update)
             onServer = nil
         case (.checked(let saved, let token), (let expected, .check)?) where token == expected:
-            (flight, backoff) = (nil, Backoff())
+            flight = nil
+            backoff = Backoff()
             theirs = saved.flatMap { unsent == nil && isWorthOffering($0) ? $0 : nil }
             makeOffer()
         case (.fetched(let entries, let token), (let expected, .fetch(let revision))?) where token == expected:
-            (flight, backoff, theirEntries) = (nil, Backoff(), (revision, entries))
+            flight = nil
+            backoff = Backoff()
+            theirEntries = (revision, entries)
             makeOffer()
         case (.failed(let token), (let expected, let request)?) where token == expected:
             if case .send(let update) = request { unsent = unsent ?? update.bookmark }
-            (flight, isStale) = (nil, true)
+            flight = nil
+            isStale = true
             backoff.fail(at: now)
         default:
             break
@@ -214,7 +221,9 @@ public struct Handover: Sendable {
     }
 
     private mutating func finish(_ update: Update) {
-        (flight, backoff, isStale) = (nil, Backoff(), true)
+        flight = nil
+        backoff = Backoff()
+        isStale = true
         if update.acceptance == acceptance { acceptance = nil }
     }
 
@@ -232,7 +241,9 @@ public struct Handover: Sendable {
     }
 
     private mutating func withdrawOffer() {
-        (theirs, theirEntries, offer) = (nil, nil, nil)
+        theirs = nil
+        theirEntries = nil
+        offer = nil
     }
 
     private mutating func begin(_ request: Request) -> RequestToken {

@@ -16,7 +16,8 @@ struct Keeper: Sendable {
     private var hasNewLabels = false
 
     mutating func noteRestored(_ entries: [Entry], _ place: QueuePlace?) {
-        (saved, savedEntries) = (place, entries)
+        saved = place
+        savedEntries = entries
     }
 
     mutating func overlookMove(from old: QueuePlace?, to new: QueuePlace?) {
@@ -33,7 +34,8 @@ struct Keeper: Sendable {
 
     /// A tab in which nothing has changed saves nothing, and so never undoes what a livelier one has saved.
     mutating func keep(_ player: Player, isLeaving: Bool, at now: Timestamp) -> [Effect] {
-        let (place, isPlaying) = (player.place, player.playback.status.wantsSound)
+        let place = player.place
+        let isPlaying = player.playback.status.wantsSound
         let savesLabels = hasNewLabels && !isOverwritten
         guard place != saved || savesLabels else { return [] }
         if let place, let saved, isPlaying, !isLeaving, !savesLabels, place.isWithin(Self.step, of: saved) {
@@ -45,7 +47,9 @@ struct Keeper: Sendable {
         saved = place
         guard savesEntries else { return [.saveBookmark(bookmark)] }
         let patch = Patch(from: savedEntries, to: player.queue.entries)
-        (isOverwritten, hasNewLabels, savedEntries) = (false, false, player.queue.entries)
+        isOverwritten = false
+        hasNewLabels = false
+        savedEntries = player.queue.entries
         return [.saveQueue(patch, player.queue.snapshot(with: bookmark)), .saveBookmark(bookmark)]
     }
 }

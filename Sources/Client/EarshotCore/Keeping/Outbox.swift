@@ -63,7 +63,8 @@ public struct Outbox: Sendable {
             let sent = Set(flight?.operations ?? [])
             let settled = pending.filter { sent.contains($0.operation.id) }
             pending.removeAll { sent.contains($0.operation.id) }
-            (flight, backoff) = (nil, Backoff())
+            flight = nil
+            backoff = Backoff()
             return settled
         case .failed(let token) where token == flight?.token:
             flight = nil

@@ -77,7 +77,8 @@ public struct AudioFocus: Sendable {
 
     /// What the listener does in the meantime outweighs what was interrupted.
     mutating func forgetInterruption() {
-        (resumes, pausedBySystemAt) = (false, nil)
+        resumes = false
+        pausedBySystemAt = nil
     }
 
     /// It is later than any claim heard so far, also when the clock has been set back.

@@ -24,7 +24,8 @@ struct Loudness: Sendable {
         let isInAlbum =
             !queue.isShuffled && item?.albumID != nil
             && neighbours.contains { $0.item.albumID == item?.albumID }
-        let (track, album) = (item?.replayGain?.trackGain, item?.replayGain?.albumGain)
+        let track = item?.replayGain?.trackGain
+        let album = item?.replayGain?.albumGain
         gain = ((isInAlbum ? album ?? track : track ?? album) ?? 0).clamped(to: Self.gains)
     }
 

@@ -140,14 +140,16 @@ public struct Playback: Sendable {
         case (.giveUp(let fault), .loaded(let load, let status)):
             return giveUp(on: load, fault, status: status)
         case (.play, .loaded(let load, .paused)):
-            (state, isHeld) = (.loaded(load, .loading), false)
+            state = .loaded(load, .loading)
+            isHeld = false
             return [.audio(.play)]
         case (.play, .loaded(_, .playing)):
             // A page that was suspended may not have heard that the system paused it.
             return [.audio(.play)]
         case (.pause, .loaded(let load, _)):
             // Also when it seems paused already, since news that it is not may be on its way.
-            (state, isHeld) = (.loaded(load, .paused), true)
+            state = .loaded(load, .paused)
+            isHeld = true
             return [.audio(.pause)]
         case (.seek(let target), .cued(let item)):
             position = item.nearestPosition(to: target)
@@ -224,7 +226,8 @@ public struct Playback: Sendable {
             // It went on to something that has since lost its place in the queue.
             return token <= lastToken ? finish(ended, status: status) : []
         }
-        (following, position) = (nil, 0)
+        following = nil
+        position = 0
         state = .loaded(next, status.wantsSound ? .loading : .paused)
         return [.began, .wentOn]
     }
@@ -256,7 +259,9 @@ public struct Playback: Sendable {
         playing: Bool = true
     ) -> [Effect] {
         let load = makeLoad(of: item, as: profile, fadeStart: fadeStart)
-        (state, following, isHeld) = (.loaded(load, playing ? .loading : .paused), nil, !playing)
+        state = .loaded(load, playing ? .loading : .paused)
+        following = nil
+        isHeld = !playing
         self.position = item.nearestPosition(to: position)
         return [.audio(.load(load, at: self.position))] + (playing ? [.audio(.play)] : [])
     }

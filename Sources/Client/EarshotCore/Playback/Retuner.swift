@@ -23,9 +23,11 @@ struct Retuner: Sendable {
         if playback.status == .loading {
             deadline = deadline ?? now + Self.patience
         } else if deadline != nil || playingSince == nil {
-            (deadline, playingSince) = (nil, now)
+            deadline = nil
+            playingSince = now
         } else if now - (playingSince ?? now) >= Self.trial {
-            (backoff, attempts) = (Backoff(), 0)
+            backoff = Backoff()
+            attempts = 0
         }
     }
 
@@ -38,7 +40,10 @@ struct Retuner: Sendable {
 
     /// Returns whether to load it now that the deadline has come.
     mutating func beginAttempt() -> Bool {
-        defer { (deadline, attempts) = (nil, attempts + 1) }
+        defer {
+            deadline = nil
+            attempts = attempts + 1
+        }
         return mayTry
     }
 

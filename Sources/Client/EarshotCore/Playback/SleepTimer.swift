@@ -71,7 +71,8 @@ public struct SleepTimer: Sendable {
     mutating func handle(_ event: Event) -> [Effect] {
         switch event {
         case .set(let new):
-            (setting, level) = (new, 100)
+            setting = new
+            level = 100
             return handle(.replan)
         case .replan:
             defer { plan = .none }

@@ -21,7 +21,9 @@ public struct EndlessRadio: Sendable {
     var lastToken: RequestToken = 0
 
     mutating func stop() {
-        (seed, request, backoff) = (nil, nil, Backoff())
+        seed = nil
+        request = nil
+        backoff = Backoff()
     }
 }
 
@@ -34,7 +36,8 @@ extension Player {
             radio.stop()
         case .answered(let items, let token) where token == radio.request?.token:
             let starting = radio.request?.starting
-            (radio.request, radio.backoff) = (nil, Backoff())
+            radio.request = nil
+            radio.backoff = Backoff()
             guard !items.isEmpty else { return decide(EndlessRadio.Event.stop) }
             guard let starting else {
                 _ = queue.handle(.append(items))

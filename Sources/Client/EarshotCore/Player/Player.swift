@@ -126,7 +126,8 @@ public struct Player: Sendable {
     /// Plays on from a place in another device's queue. Its history comes along only into an empty queue.
     mutating func carryOn(with entries: [Entry], from place: QueuePlace, at now: Timestamp) -> [Effect] {
         guard let index = entries.index(of: place.current) else { return [] }
-        let (items, start) = (entries.map { $0.item }, min(entries.index(of: place.start) ?? 0, index))
+        let items = entries.map { $0.item }
+        let start = min(entries.index(of: place.start) ?? 0, index)
         if queue.entries.isEmpty { _ = queue.handle(.play(Array(items[..<start]), index: 0)) }
         return step(at: now) { player in
             let effects = player.choose(
@@ -143,7 +144,8 @@ public struct Player: Sendable {
 
     /// Goes on as it was, playing or paused, even if the current entry is removed.
     mutating func edit(_ event: Queue.Event, at now: Timestamp) -> Edit {
-        let (place, isPlaying) = (queue.place(at: playback.position), playback.status.wantsSound)
+        let place = queue.place(at: playback.position)
+        let isPlaying = playback.status.wantsSound
         var edit = Edit()
         edit.effects = step(at: now) { player in
             var effects: [Effect] = []
@@ -192,7 +194,8 @@ extension Player {
         self.now = now
         // A page that was suspended past the timer's deadline learns of that only now.
         var effects = time(.expire(at: now))
-        let (wantedSound, loadedToken) = (playback.status.wantsSound, playback.token)
+        let wantedSound = playback.status.wantsSound
+        let loadedToken = playback.token
         effects += change(&self)
         effects += topUp()
         retuner.observe(playback, at: now)
@@ -314,7 +317,8 @@ extension Player {
         case .report(let report, let token):
             return drive(.report(report, about: token))
         case .found(let item, let token):
-            let (stale, effects) = (playback.item, drive(.found(item, for: token)))
+            let stale = playback.item
+            let effects = drive(.found(item, for: token))
             if playback.item == item, stale != item { _ = queue.handle(.update(item)) }
             return effects
         }
@@ -324,7 +328,9 @@ extension Player {
     /// A move through the queue that the listener asked for.
     mutating func choose(_ event: Queue.Event, from position: Milliseconds? = nil) -> [Effect] {
         guard case .moved(let entry) = queue.handle(event).first else { return [] }
-        (failure, skipped, awaitedList) = (nil, [], nil)
+        failure = nil
+        skipped = []
+        awaitedList = nil
         switch event {
         case .play, .playInOrder, .playShuffled: radio.stop()
         default: break

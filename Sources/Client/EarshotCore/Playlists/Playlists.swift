@@ -55,7 +55,9 @@ public struct Playlists: Sendable {
         switch reading {
         case .list(let playlists): confirmed.playlists = playlists
         case .favourites(let items): confirmed.favourites = items
-        case .page(let id, let entries): (confirmed.open, confirmed.entries) = (id, entries)
+        case .page(let id, let entries):
+            confirmed.open = id
+            confirmed.entries = entries
         }
         confirm([], pending: pending)
     }
@@ -136,7 +138,8 @@ public struct Playlists: Sendable {
 
     private func move(_ id: PlaylistID, above index: Int) -> [Effect] {
         // Favourites stays first.
-        let (next, successor) = (own(list?[safe: max(index, 1)]?.id)?.id, own(list?.id(after: id))?.id)
+        let next = own(list?[safe: max(index, 1)]?.id)?.id
+        let successor = own(list?.id(after: id))?.id
         guard let name = own(id)?.name, next != id, next != successor else { return [] }
         return edit(.move, name, .movePlaylist(id, before: next), undo: .movePlaylist(id, before: successor))
     }

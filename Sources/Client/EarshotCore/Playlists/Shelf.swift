@@ -59,7 +59,9 @@ struct Shelf: Equatable, Sendable {
     private mutating func summariseOpenPlaylist() {
         guard let open, let entries else { return }
         update(open) { playlist in
-            (playlist.trackCount, playlist.duration, playlist.covers) = (0, 0, [])
+            playlist.trackCount = 0
+            playlist.duration = 0
+            playlist.covers = []
             playlist.count(entries)
         }
     }

@@ -196,8 +196,11 @@ extension Queue {
         guard entries.isEmpty, kept.count <= Entry.countLimit, Set(kept.map { $0.id }).count == kept.count,
             let index = kept.index(of: place.current)
         else { return [] }
-        (entries, lastList, unshuffled) = (kept, saved.lastList, saved.unshuffled)
-        (revision, start) = (place.revision, entries.index(of: place.start) ?? index)
+        entries = kept
+        lastList = saved.lastList
+        unshuffled = saved.unshuffled
+        revision = place.revision
+        start = entries.index(of: place.start) ?? index
         return go(to: index)
     }
 }
@@ -244,7 +247,8 @@ extension Queue {
         let dropped = min(excess, place)
         entries.removeFirst(dropped)
         entries.removeLast(excess - dropped)
-        (start, revision) = (max(start - dropped, 0), seed.makeID())
+        start = max(start - dropped, 0)
+        revision = seed.makeID()
         return go(to: place - dropped)
     }
 
@@ -261,7 +265,9 @@ extension Queue {
         entries.removeFirst(max(entries.count + list.count - Entry.countLimit, 0))
         start = entries.count
         entries += list
-        (lastList, unshuffled, revision) = (list.map { $0.id }, nil, seed.makeID())
+        lastList = list.map { $0.id }
+        unshuffled = nil
+        revision = seed.makeID()
     }
 
     private mutating func add(_ items: [Item], isNext: Bool) -> [Effect] {
@@ -272,7 +278,8 @@ extension Queue {
         guard !list.isEmpty else { return overflow }
 
         entries.removeFirst(dropped)
-        (position, start) = (position - dropped, max(start - dropped, 0))
+        position = position - dropped
+        start = max(start - dropped, 0)
         entries.insert(contentsOf: list, at: isNext && !wasEmpty ? position + 1 : entries.count)
         let ids = list.map { $0.id }
         if !isNext { unshuffled? += ids }
@@ -293,7 +300,8 @@ extension Queue {
     private var history: Set<EntryID> { Set(entries[..<start].map { $0.id }) }
 
     private mutating func remove(_ ids: Set<EntryID>) -> [Effect] {
-        var (kept, removals): ([Entry], [Removal]) = ([], [])
+        var kept: [Entry] = []
+        var removals: [Removal] = []
         for (index, entry) in entries.enumerated() {
             if ids.contains(entry.id) {
                 removals.append(Removal(entry: entry, predecessor: kept.last?.id, wasHistory: index < start))
@@ -313,7 +321,8 @@ extension Queue {
     private mutating func putBack(_ removals: [Removal]) -> [Effect] {
         guard entries.count + removals.count <= Entry.countLimit else { return [.overflowed] }
         let present = Set(entries.map { $0.id })
-        var (history, followers): (Set<EntryID>, [EntryID?: [Entry]]) = (history, [:])
+        var history: Set<EntryID> = history
+        var followers: [EntryID?: [Entry]] = [:]
         for removal in removals where !present.contains(removal.entry.id) {
             let predecessor = removal.predecessor.flatMap { present.contains($0) ? $0 : nil }
             followers[predecessor, default: []].append(removal.entry)

@@ -194,7 +194,9 @@ public struct Search: Sendable {
         question = new
         outside = nil
         guard new.stage != .empty else {
-            (question.scope, answer, request) = (nil, nil, .none)
+            question.scope = nil
+            answer = nil
+            request = .none
             return []
         }
         let token = makeToken()
@@ -213,7 +215,8 @@ public struct Search: Sendable {
     private mutating func fetchMore() -> [Effect] {
         guard request == .none, let scope = question.scope, let current, current.results.count < current.total
         else { return [] }
-        let (token, offset) = (makeToken(), current.results.count)
+        let token = makeToken()
+        let offset = current.results.count
         request = .waiting(token, offset: offset)
         return [.fetchPage(question.text, in: scope, offset: offset, limit: Self.pageSize, for: token)]
     }

@@ -47,9 +47,10 @@ struct StoredIndex: Sendable {
         let typed = query.text.unicodeScalars.prefix(SearchResults.queryLengthLimit)
         let words = typed.split { $0.isSeparator }.map { Array($0.prefix(Self.wordLengthLimit)) }
         let present = Set(playable)
-        var (artists, albums, titled, others): ([SearchHit], [SearchHit], [SearchHit], [SearchHit]) = (
-            [], [], [], []
-        )
+        var artists: [SearchHit] = []
+        var albums: [SearchHit] = []
+        var titled: [SearchHit] = []
+        var others: [SearchHit] = []
 
         for record in records where !words.isEmpty && present.contains(record.item.id) {
             // For each word, which of the names have it.
@@ -105,12 +106,19 @@ extension Unicode.Scalar {
 
 extension Item {
     fileprivate func hit(_ kind: SearchHit.Kind) -> [SearchHit] {
-        let (subject, name): (String?, String?) =
-            switch kind {
-            case .artist: (artistID?.rawValue, artist)
-            case .album: (albumID?.rawValue, album)
-            case .track, .playlist: (id.rawValue, title)
-            }
+        let subject: String?
+        let name: String?
+        switch kind {
+        case .artist:
+            subject = artistID?.rawValue
+            name = artist
+        case .album:
+            subject = albumID?.rawValue
+            name = album
+        case .track, .playlist:
+            subject = id.rawValue
+            name = title
+        }
         guard let subject, let name else { return [] }
         return [
             SearchHit(

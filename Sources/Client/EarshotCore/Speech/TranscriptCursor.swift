@@ -42,7 +42,9 @@ public struct TranscriptCursor: Sendable {
         switch event {
         case .load(let new, let lines, let chapters):
             if new != item { isFollowing = true }
-            (item, self.lines, self.chapters) = (new, lines, chapters)
+            item = new
+            self.lines = lines
+            self.chapters = chapters
         case .scrolled:
             isFollowing = false
         case .follow:

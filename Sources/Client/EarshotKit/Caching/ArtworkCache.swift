@@ -112,7 +112,8 @@ public actor ArtworkCache {
         let kept = Set(spared.map { Self.name(of: $0, .medium) })
         for (name, file) in files.sorted(by: { $0.value.usedAt < $1.value.usedAt })
         where size > limits.disk / 10 * 9 && !kept.contains(name) && (try? folder.remove(name)) != nil {
-            (files[name], size) = (nil, size - file.size)
+            files[name] = nil
+            size = size - file.size
         }
     }
 }

@@ -30,8 +30,11 @@ public actor AudioCache {
 
     init(client: Client, folder: Folder, limits: CacheLimits = CacheLimits()) {
         self.client = client
-        (reader, disk) = (RangeReader(limits: limits), AudioDisk(in: folder))
-        (news, newsWriter) = AsyncStream.makeStream(bufferingPolicy: .bufferingNewest(1))
+        reader = RangeReader(limits: limits)
+        disk = AudioDisk(in: folder)
+        let news = AsyncStream.makeStream(of: Void.self, bufferingPolicy: .bufferingNewest(1))
+        self.news = news.stream
+        newsWriter = news.continuation
     }
 
     /// The one call that a player needs. It returns with the first bytes, or throws a `TransferFault`.
@@ -95,7 +98,8 @@ public actor AudioCache {
         _ rendition: RenditionID, with event: (RangeReader.ReadID) -> RangeReader.Event
     ) -> (id: RangeReader.ReadID, parts: AudioBytes.Source.Parts) {
         lastRead += 1
-        let (id, (parts, listener)) = (lastRead, AudioBytes.Source.Parts.makeStream())
+        let id = lastRead
+        let (parts, listener) = AudioBytes.Source.Parts.makeStream()
         reads[id] = Read(rendition: rendition, listener: listener)
         listener.onTermination = { _ in Task { await self.end(id) } }
         if isClosed { listener.finish(throwing: CancellationError()) }
@@ -209,7 +213,8 @@ extension Transport.Reply {
         func header(_ name: String) -> String { head.value(forHTTPHeaderField: name) ?? "" }
         let numbers = header("Content-Range").split { !$0.isNumber }.compactMap { ByteCount($0) }
         let whole = head.statusCode == 200 ? ByteCount(header("Content-Length")) : nil
-        let (start, length) = numbers.count == 3 ? (numbers[0], numbers[2]) : (0, whole ?? 0)
+        let start = numbers.count == 3 ? numbers[0] : 0
+        let length = numbers.count == 3 ? numbers[2] : whole ?? 0
         let tag = String(header("ETag").trimmingPrefix("W/").filter { $0 != "\"" })
         return (Edition(tag: tag, mediaType: header("Content-Type"), length: length), start)
     }

@@ -70,7 +70,8 @@ struct AudioDisk {
     }
 
     mutating func save(_ save: RangeReader.Save, bytes: [UInt8]) throws {
-        let (rendition, edition) = (save.blank.rendition, save.blank.edition)
+        let rendition = save.blank.rendition
+        let edition = save.blank.edition
         if let old = copies[rendition], old.edition != edition { try apply(.remove(rendition)) }
         var copy = copies[rendition] ?? save.blank
         let growth = ByteCount(bytes.count) - copy.sizes[save.segment]
@@ -103,11 +104,17 @@ struct AudioDisk {
         case .keep(let rendition):
             try update(rendition) { $0.tier = .kept }
         case .notePlay(let rendition, let item, let time):
-            try update(rendition) { ($0.item, $0.playedAt) = (item, time) }
+            try update(rendition) {
+                $0.item = item
+                $0.playedAt = time
+            }
         case .relabel(let rendition, let item):
             try update(rendition) { $0.item = item }
         case .noteVerified(let rendition, let item, let time):
-            try update(rendition) { ($0.item, $0.verifiedAt) = (item, time) }
+            try update(rendition) {
+                $0.item = item
+                $0.verifiedAt = time
+            }
         }
     }
 

@@ -58,7 +58,8 @@ public struct Client: Sendable {
     /// For a caller with a rule of its own for trying again.
     func once(patience: Duration? = nil) -> Client {
         var client = self
-        (client.repeatsReads, client.patience) = (false, patience ?? self.patience)
+        client.repeatsReads = false
+        client.patience = patience ?? self.patience
         return client
     }
 
@@ -72,7 +73,8 @@ public struct Client: Sendable {
             let address = try await route.address()
             var request = try URLRequest(url: endpoint.url(at: address, parameters))
             request.timeoutInterval = patience / .seconds(1)
-            (request.httpMethod, request.allHTTPHeaderFields) = (endpoint.method.rawValue, headers)
+            request.httpMethod = endpoint.method.rawValue
+            request.allHTTPHeaderFields = headers
             request.setValue(token.map { "Bearer \($0)" }, forHTTPHeaderField: "Authorization")
             if !(body is Nothing) {
                 request.httpBody = try JSONEncoder().encode(body)

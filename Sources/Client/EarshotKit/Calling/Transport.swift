@@ -12,7 +12,8 @@ final class Transport: NSObject, URLSessionDataDelegate, Sendable {
     /// All servers share one pool of connections. It holds no credential.
     private static let session = {
         let configuration = URLSessionConfiguration.ephemeral
-        (configuration.urlCache, configuration.httpCookieStorage) = (nil, nil)
+        configuration.urlCache = nil
+        configuration.httpCookieStorage = nil
         // Three downloads, a preload, two tracks, the event stream and the calls.
         configuration.httpMaximumConnectionsPerHost = 12
         return URLSession(configuration: configuration, delegate: delegate, delegateQueue: nil)

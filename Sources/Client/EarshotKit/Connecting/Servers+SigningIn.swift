@@ -54,7 +54,8 @@ extension Servers {
         guard let session = try resume(), let id = lobby.list.current?.id else { return }
         let lock = listening == nil ? try session.folder.lock() : nil
         defer { withExtendedLifetime(lock) {} }
-        var (effects, failure): ([Lobby.Effect], (any Error)?) = (try send(.signOut), nil)
+        var effects: [Lobby.Effect] = try send(.signOut)
+        var failure: (any Error)? = nil
         while case .perform(let step) = effects.first {
             do {
                 switch step {

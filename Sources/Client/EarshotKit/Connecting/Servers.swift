@@ -70,7 +70,8 @@ public final class Servers {
     /// Passes an event to the lobby, and returns the effects that are left for the caller.
     @discardableResult
     func send(_ event: Lobby.Event) throws(StorageError) -> [Lobby.Effect] {
-        var (rest, changed): ([Lobby.Effect], ServerList?) = ([], nil)
+        var rest: [Lobby.Effect] = []
+        var changed: ServerList? = nil
         for effect in lobby.handle(event, at: .now) {
             switch effect {
             case .grant(let token, let address):

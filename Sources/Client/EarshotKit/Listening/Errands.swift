@@ -22,7 +22,8 @@ final class Errands {
     func start(_ name: Name? = nil, _ work: @escaping @MainActor () async throws -> Void) {
         guard !isClosed else { return }
         lastNumber += 1
-        let (name, number) = (name ?? .other(lastNumber), lastNumber)
+        let name = name ?? .other(lastNumber)
+        let number = lastNumber
         cancel(name)
         let task = Task {
             try? await work()

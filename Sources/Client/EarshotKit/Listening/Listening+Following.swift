@@ -33,7 +33,8 @@ extension Listening {
             isFollowing = false
             do {
                 let events = try await client.events()
-                (isFollowing, delays) = (true, Backoff.schedule[...])
+                isFollowing = true
+                delays = Backoff.schedule[...]
                 catchUp()
                 for try await event in events { take(event) }
             } catch let refusal as APIError where refusal.code == .signInNeeded {

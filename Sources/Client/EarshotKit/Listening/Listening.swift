@@ -69,8 +69,13 @@ public final class Listening {
         _ session: Session, output: (any AudioOutput)? = nil, controls: (any MediaControls)? = nil,
         network: (any NetworkState)? = nil
     ) async throws {
-        let (client, folder, blank) = (session.client, session.folder, Listener())
-        (self.session, self.output, self.controls, self.network) = (session, output, controls, network)
+        let client = session.client
+        let folder = session.folder
+        let blank = Listener()
+        self.session = session
+        self.output = output
+        self.controls = controls
+        self.network = network
         catalog = Catalog(client: client, folder: folder["catalog"])
         audio = AudioCache(client: client, folder: folder["audio"])
         artwork = ArtworkCache(client: client, folder: folder["artwork"])
@@ -172,12 +177,21 @@ public final class Listening {
             item: player.item, isOffline: cache.isOffline, lists: cache.settings.standingLists,
             covers: stored.artwork
         )
-        (player, position, sound) = (core.player.view, core.player.playback.position, core.player.sound)
-        (queue, cursor, progress) = (core.player.queue, core.player.transcript, core.episodesView)
-        (notices, search, outline) = (core.notices, core.search.view, core.outline.view)
-        (playlists, favourites) = (core.playlists.list ?? [], core.playlists.favourites)
+        player = core.player.view
+        position = core.player.playback.position
+        sound = core.player.sound
+        queue = core.player.queue
+        cursor = core.player.transcript
+        progress = core.episodesView
+        notices = core.notices
+        search = core.search.view
+        outline = core.outline.view
+        playlists = core.playlists.list ?? []
+        favourites = core.playlists.favourites
         playlistPage = core.playlists.page
-        (cache, stored, storage) = (core.cache.view, core.cache.stored, core.cache.storage)
+        cache = core.cache.view
+        stored = core.cache.stored
+        storage = core.cache.storage
 
         if player.item != before.item { followItem(after: before.item) }
         if cache.settings.standingLists != before.lists { readStandingLists() }

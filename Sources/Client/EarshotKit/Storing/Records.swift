@@ -30,7 +30,8 @@ final class Records {
     /// The events that give it all back to a new core. The cache's come last, with the copies that are on the disk.
     func restore(copies: [Copy]) async throws -> [Listener.Event] {
         let queue: KeptQueue? = try await read(.queue)
-        (entries, outbox) = (queue?.entries ?? [], try await read(.outbox) ?? [])
+        entries = queue?.entries ?? []
+        outbox = try await read(.outbox) ?? []
         downloads = try await read(.downloads) ?? []
         let bookmark: Bookmark? = try await read(.bookmark)
         let events: [Listener.Event?] = try await [
@@ -45,7 +46,8 @@ final class Records {
     }
 
     func save(_ value: some Storable, as name: Name) {
-        (waiting[name], failed[name]) = (value, nil)
+        waiting[name] = value
+        failed[name] = nil
         writing = writing ?? Task { await writeWaiting() }
     }
 

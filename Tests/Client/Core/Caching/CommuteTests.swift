@@ -14,7 +14,9 @@ import Testing
         var cancelled: Set<ItemID> = []
 
         init(_ seed: Seeded) {
-            var (random, limits, settings) = (seed, CacheLimits(), CacheSettings())
+            var random = seed
+            var limits = CacheLimits()
+            var settings = CacheSettings()
             limits.memory = .start(ofSegment: random.pick([20, 24]))
             limits.temporary = .start(ofSegment: random.pick([10, 20]))
             settings.keptLimit = .start(ofSegment: random.pick([4, 12, 40]))
@@ -45,7 +47,8 @@ import Testing
 
         func act() {
             let letter = random.pick(["a", "b", "c"])
-            let (list, album) = (ListID(rawValue: letter.uppercased()), phone.server.album(letter))
+            let list = ListID(rawValue: letter.uppercased())
+            let album = phone.server.album(letter)
             switch random.number(0...20) {
             case 0...3:
                 listen(to: album.dropFirst(random.number(0...2)))
@@ -91,9 +94,8 @@ import Testing
         }
 
         func listen(to queue: ArraySlice<Item>) {
-            let (position, status) = (
-                random.pick([0, 9000]), random.pick([Playback.Status.playing, .loading])
-            )
+            let position = random.pick([0, 9000])
+            let status = random.pick([Playback.Status.playing, .loading])
             guard let rendition = phone.play(queue, at: Milliseconds(position), status: status) else {
                 return
             }
@@ -105,7 +107,9 @@ import Testing
         }
 
         func comeHome() {
-            (phone.mischief, phone.disk.isFull, phone.network) = ({ nil }, false, .wifi)
+            phone.mischief = { nil }
+            phone.disk.isFull = false
+            phone.network = .wifi
             phone.play([])
             phone.send(.leads(true))
             phone.reconnect()
@@ -117,7 +121,8 @@ import Testing
 
     @Test(arguments: [1...5000, 5001...10_000])
     func tenThousandCommutesYieldNoWrongByteNoExceededLimitAndNoRetriedCancel(seeds: ClosedRange<Int>) async {
-        var (deliveredSize, keptCount): (ByteCount, Int) = (0, 0)
+        var deliveredSize: ByteCount = 0
+        var keptCount: Int = 0
         await simulate(seeds: seeds) { random in
             let commute = Commute(random)
             let phone = commute.phone
@@ -134,7 +139,8 @@ import Testing
                 }
                 try #require(cells == copy.edition.cells(0..<copy.edition.length))
             }
-            (deliveredSize, keptCount) = (deliveredSize + phone.deliveredSize, keptCount + ticked.count)
+            deliveredSize = deliveredSize + phone.deliveredSize
+            keptCount = keptCount + ticked.count
         }
         #expect(
             deliveredSize > 5000 * Cell.size && keptCount > 5000,

@@ -33,7 +33,8 @@ import Testing
     @Test func threeRunAtATimeInTheOrderAsked() {
         phone.download("b")
         phone.download("a")
-        var (most, started): (Int, [String]) = (0, [])
+        var most: Int = 0
+        var started: [String] = []
         phone.settle(until: {
             most = max(most, phone.fills.count)
             started += phone.fetches.map(\.rendition.item.rawValue).suffix(1).filter { !started.contains($0) }
@@ -64,7 +65,8 @@ import Testing
         let count = phone.fetches.count
         phone.wait(600_000)
         #expect(state == .waitingForWiFi && phone.fills.isEmpty && phone.fetches.count == count)
-        (phone.server.seesClientOnLAN, phone.mischief) = (true, { nil })
+        phone.server.seesClientOnLAN = true
+        phone.mischief = { nil }
         phone.wait(10_000)
         #expect(state == .done)
     }

@@ -55,13 +55,15 @@ struct ModelDisk {
 
     mutating func save(_ save: RangeReader.Save, _ cells: [Cell]) -> TransferFault? {
         guard !isFull else { return .diskFull }
-        let (rendition, size) = (save.blank.rendition, ByteCount(cells.count) * Cell.size)
+        let rendition = save.blank.rendition
+        let size = ByteCount(cells.count) * Cell.size
         if copies[rendition]?.edition != save.blank.edition { apply(.remove(rendition)) }
         var copy = copies[rendition] ?? save.blank
         if copy.tier == .temporary, temporarySize + size - copy.sizes[save.segment] > save.temporaryLimit {
             return .noRoom
         }
-        (copy.sizes[save.segment], copy.changedAt) = (size, max(copy.changedAt + 1, save.blank.changedAt))
+        copy.sizes[save.segment] = size
+        copy.changedAt = max(copy.changedAt + 1, save.blank.changedAt)
         copies[rendition] = copy
         segments[rendition, default: [:]][save.segment] = Segment(
             edition: copy.edition, runs: save.runs, cells: cells)
@@ -71,7 +73,8 @@ struct ModelDisk {
     mutating func apply(_ change: CopyChange) {
         switch change {
         case .remove(let rendition):
-            (copies[rendition], segments[rendition]) = (nil, nil)
+            copies[rendition] = nil
+            segments[rendition] = nil
         case .drop(let indices, let rendition):
             for index in indices where copies[rendition]?.sizes.indices.contains(index) == true {
                 segments[rendition]?[index] = nil

@@ -42,7 +42,8 @@ struct ModelServer {
         guard let item = items.first(where: { $0.id == rendition.item }),
             item.audioVersion == rendition.version
         else { return nil }
-        let (cells, isSource) = ((item.size ?? 0) / Cell.size, rendition.profile.quality == .source)
+        let cells = (item.size ?? 0) / Cell.size
+        let isSource = rendition.profile.quality == .source
         return Edition(
             tag: "\(item.id)/\(rendition.version)/\(rendition.profile)/\(isSource ? 0 : encoder)",
             mediaType: "audio/mpeg", length: (isSource ? cells : (cells + 1) / 2) * Cell.size)
@@ -65,7 +66,9 @@ struct ModelServer {
         let half = bytes.lowerBound..<(bytes.lowerBound + bytes.length / Cell.size / 2 * Cell.size)
         var reply = Reply(rendition: rendition, edition: edition, bytes: bytes, mischief: mischief)
         switch mischief {
-        case .drops: (reply.bytes, reply.fault) = (half, .offline)
+        case .drops:
+            reply.bytes = half
+            reply.fault = .offline
         case .endsEarly, .stalls: reply.bytes = half
         case .ignoresRange: reply.bytes = 0..<edition.length
         case .startsLate: reply.bytes = (bytes.lowerBound + Cell.size)..<bytes.upperBound

@@ -137,7 +137,8 @@ final class ModelWorker {
                 send(.lookedUp(phone.disk.copies[rendition], for: read))
             case .load(let rendition, let index, let buffer):
                 guard phone.disk.hiccups == 0 else {
-                    (phone.disk.hiccups, phone.disk.hasFailedToAnswer) = (phone.disk.hiccups - 1, true)
+                    phone.disk.hiccups = phone.disk.hiccups - 1
+                    phone.disk.hasFailedToAnswer = true
                     return send(.notLoaded(buffer, isLost: false))
                 }
                 guard let segment = phone.disk.segment(index, of: rendition) else {

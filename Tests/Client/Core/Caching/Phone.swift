@@ -30,7 +30,9 @@ final class Phone {
         server: ModelServer = ModelServer(), limits: CacheLimits = CacheLimits(),
         settings: CacheSettings = .init()
     ) {
-        (self.server, self.limits, disk.settings) = (server, limits, settings)
+        self.server = server
+        self.limits = limits
+        disk.settings = settings
         launch()
     }
 
@@ -44,8 +46,13 @@ final class Phone {
 
     /// As after being killed.
     func launch(quota: ByteCount? = nil) {
-        (cache, outlook) = (Cache(decoders: Decoders(formats: [.mp3, .aac]), limits: limits), Outlook())
-        (worker, fills, diskWork, answers, everQueued) = (ModelWorker(on: self), [:], [], [], [])
+        cache = Cache(decoders: Decoders(formats: [.mp3, .aac]), limits: limits)
+        outlook = Outlook()
+        worker = ModelWorker(on: self)
+        fills = [:]
+        diskWork = []
+        answers = []
+        everQueued = []
         asked = disk.downloads
         send(.settingsChanged(disk.settings))
         send(.networkChanged(network))
@@ -80,10 +87,11 @@ final class Phone {
     )
         -> RenditionID?
     {
-        (outlook.item, outlook.upcoming) = (queue.first, Array(queue.dropFirst()))
-        (outlook.loaded, outlook.position, outlook.status) = (
-            queue.first.map(cache.supply.rendition), position, status
-        )
+        outlook.item = queue.first
+        outlook.upcoming = Array(queue.dropFirst())
+        outlook.loaded = queue.first.map(cache.supply.rendition)
+        outlook.position = position
+        outlook.status = status
         everQueued.formUnion(queue.map(\.id))
         plan([])
         return outlook.loaded
@@ -194,7 +202,10 @@ final class Phone {
             }
         case .saveDownloads(let changed, let removed):
             for download in changed { asked[download.item.id] = download }
-            for item in removed { (asked[item], disk.downloads[item]) = (nil, nil) }
+            for item in removed {
+                asked[item] = nil
+                disk.downloads[item] = nil
+            }
             if disk.isFull, changed.contains(where: { disk.downloads[$0.item.id] == nil }) {
                 return diskWork.append { [unowned self] in send(.notSaved) }
             }

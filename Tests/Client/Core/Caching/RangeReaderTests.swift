@@ -58,7 +58,8 @@ import Testing
     @Test func aDiskThatFailsToAnswerOnceLosesNothing() {
         play(0..<18)
         phone.killWorker()
-        (phone.disk.hiccups, phone.server.isReachable) = (1, false)
+        phone.disk.hiccups = 1
+        phone.server.isReachable = false
         #expect(play(0..<18) == .offline)
         #expect(play(0..<18) == nil)
     }
@@ -114,7 +115,8 @@ import Testing
 
     @Test func spansHoldExactlyWhatWasInserted() {
         forSeeds(500) { random in
-            var (spans, bytes): (Spans, Set<ByteCount>) = (Spans(), [])
+            var spans: Spans = Spans()
+            var bytes: Set<ByteCount> = []
             for _ in 0..<8 {
                 let start = ByteCount(random.number(0...40))
                 let run = start..<(start + ByteCount(random.number(0...8)))

@@ -10,7 +10,8 @@ private struct Station: Equatable {
     var secret: String
 
     init(_ id: String) {
-        (self.id, secret) = (id, "secret of \(id)")
+        self.id = id
+        secret = "secret of \(id)"
     }
 
     var key: ServerKey { ServerKey(id: "k", secret: secret) }
@@ -101,7 +102,8 @@ private struct Traveller {
         var phone = Traveller()
         var impostor = Station("A")
         impostor.secret = "guess"
-        (phone.network["fake"], phone.network["away"]) = (impostor, Station("A"))
+        phone.network["fake"] = impostor
+        phone.network["away"] = Station("A")
         phone.submit("http://fake")
         #expect(phone.lobby.draft?.failure?.problem == .anotherServer)
 
@@ -191,7 +193,8 @@ private struct Traveller {
                 take(.need(token, server: waiting[token] ?? 0, challenge: phone.challenge()))
             default:
                 guard !asked.isEmpty else { continue }
-                let (handshake, number) = (random.pick(asked.suffix(4)), random.number(1...2))
+                let handshake = random.pick(asked.suffix(4))
+                let number = random.number(1...2)
                 let signed = random.chance(80) ? handshake : random.pick(asked)
                 let isAwaited = phone.lobby.pathfinder.handshake(
                     with: handshake.url, challenge: handshake.challenge)

@@ -86,8 +86,10 @@ import Testing
     @Test func everyDeviceEndsUpWhereTheListenerLastWas() {
         forSeeds(300) { random in
             var devices = [Device(seed: 1), Device(seed: 2)]
-            var (server, answered) = (ResumePoints(), [0, 0])
-            var (now, latest): (Timestamp, Milliseconds) = (1_000_000, 0)
+            var server = ResumePoints()
+            var answered = [0, 0]
+            var now: Timestamp = 1_000_000
+            var latest: Milliseconds = 0
 
             func connect(_ index: Int, losesReply: Bool) {
                 devices[index].send(.connected)
@@ -108,7 +110,8 @@ import Testing
                 devices[index].play([talk])
                 devices[index].listen(seconds: random.number(1...20))
                 devices[index].tap(.pause)
-                (now, latest) = (devices[index].now, devices[index].position)
+                now = devices[index].now
+                latest = devices[index].position
                 if random.chance(50) { connect(index, losesReply: random.chance(30)) }
             }
             for index in [0, 1, 0] { connect(index, losesReply: false) }

@@ -32,7 +32,8 @@ extension RangeReader {
     }
 
     mutating func fetch(_ bytes: Range<ByteCount>, for place: Int) {
-        let (rendition, start) = (reads[place].rendition, bytes.lowerBound)
+        let rendition = reads[place].rendition
+        let start = bytes.lowerBound
         guard reads[place].backoff.allowsAttempt(at: now) else { return }
         let running = fetches.first { $0.rendition == rendition && $0.wanted.contains(start) }
         if let running, start - running.wanted.lowerBound <= Self.nearby { return }
@@ -78,7 +79,8 @@ extension RangeReader {
             holdings[fetch.rendition] = Holding(edition: edition, stored: edition.noSizes)
         }
         fetches[place].wanted = fetch.wanted.clamped(to: 0..<edition.length)
-        (fetches[place].position, fetches[place].deadline) = (start, now + Self.stallPatience)
+        fetches[place].position = start
+        fetches[place].deadline = now + Self.stallPatience
     }
 
     mutating func receive(_ count: ByteCount, for token: RequestToken) {
@@ -88,7 +90,8 @@ extension RangeReader {
         }
         let fetch = fetches[place]
         let useful = (start..<(start + count)).clamped(to: fetch.wanted)
-        (fetches[place].position, fetches[place].deadline) = (start + count, now + Self.stallPatience)
+        fetches[place].position = start + count
+        fetches[place].deadline = now + Self.stallPatience
         if !useful.isEmpty {
             hold(useful, of: fetch.rendition, arrivingFrom: start)
             fetches[place].wanted = useful.upperBound..<fetch.wanted.upperBound

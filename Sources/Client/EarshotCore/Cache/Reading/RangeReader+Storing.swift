@@ -50,7 +50,8 @@ extension RangeReader {
             memory.segments[place].spans.insert(run.shifted(by: segment.start))
             taken += run.length
         }
-        (memory.segments[place].isLoading, memory.segments[place].offered) = (false, taken)
+        memory.segments[place].isLoading = false
+        memory.segments[place].offered = taken
     }
 
     mutating func doWithout(_ buffer: BufferID, isLost: Bool) {

@@ -127,8 +127,10 @@ public struct RangeReader: Sendable {
     private mutating func advance(
         _ place: Int, through remaining: Range<ByteCount>, of edition: Edition
     ) -> ByteCount? {
-        let (read, position) = (reads[place], remaining.lowerBound)
-        let (index, stored) = (position.segment, holdings[read.rendition]?.stored[position.segment] ?? 0)
+        let read = reads[place]
+        let position = remaining.lowerBound
+        let index = position.segment
+        let stored = holdings[read.rendition]?.stored[position.segment] ?? 0
         let whole = edition.bytes(ofSegment: index)
         if !read.delivers, stored == whole.length { return min(whole.upperBound, remaining.upperBound) }
 
@@ -183,7 +185,8 @@ public struct RangeReader: Sendable {
         holdings[rendition] = nil
         for read in reads where read.rendition == rendition && read.hasResponded { end(read.id, .changed) }
         for place in reads.indices where reads[place].rendition == rendition {
-            (reads[place].remaining, reads[place].lastSave) = (nil, nil)
+            reads[place].remaining = nil
+            reads[place].lastSave = nil
         }
     }
 

@@ -6,7 +6,8 @@ public enum RangeRequest: Equatable, Sendable {
 
     /// HTTP lets a server ignore a header that is malformed or has several ranges, and send the whole.
     public init(header: String?) {
-        let (text, unit) = ((header ?? "").utf8.filter { $0 > UInt8(ascii: " ") }, Array("bytes=".utf8))
+        let text = (header ?? "").utf8.filter { $0 > UInt8(ascii: " ") }
+        let unit = Array("bytes=".utf8)
         let ends = text.dropFirst(unit.count).split(
             separator: UInt8(ascii: "-"), omittingEmptySubsequences: false)
         let isWellFormed =
