@@ -43,7 +43,8 @@ public struct ListenerBridge: Sendable {
     private mutating func changeOfPage() -> PlaylistPatch? {
         let old = shownPage?.entries ?? []
         return Self.change(from: &shownPage, to: listener.playlists.page).map { page in
-            PlaylistPatch(playlist: page.playlist, entries: page.entries.map { Patch(from: old, to: $0) })
+            PlaylistPatch(
+                playlist: page.playlist, entries: page.entries.map { EntryListPatch(from: old, to: $0) })
         }
     }
 
@@ -82,7 +83,7 @@ struct ListenerViews {
     var favourites: [ItemID]?
     var episodes: EpisodesView?
     var transcript: TranscriptView?
-    var plan: PlanView?
+    var plan: EpisodePlanView?
     var notices: NoticesView?
     var search: SearchView?
     var cache: CacheView?
@@ -94,5 +95,5 @@ struct ListenerViews {
 /// A `PlaylistPage`, by how its entries differ from those of the last.
 struct PlaylistPatch {
     let playlist: PlaylistID?
-    let entries: Patch?
+    let entries: EntryListPatch?
 }

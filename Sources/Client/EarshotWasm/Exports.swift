@@ -11,7 +11,7 @@ enum EarshotWasm {
     nonisolated(unsafe) private var bridge = ListenerBridge()
     /// For a service worker, which has an instance of its own.
     nonisolated(unsafe) private var readerBridge = ReaderBridge()
-    nonisolated(unsafe) private var lobbyBridge = LobbyBridge()
+    nonisolated(unsafe) private var directoryBridge = DirectoryBridge()
     /// Holds first an event, then the reply to it.
     nonisolated(unsafe) private var buffer = UnsafeMutableBufferPointer<UInt8>(start: nil, count: 0)
 
@@ -35,10 +35,10 @@ enum EarshotWasm {
         answer(readerBridge.dispatch(Array(buffer)))
     }
 
-    /// The same for an event of the lobby.
-    @_expose(wasm, "dispatchToLobby") @_cdecl("dispatchToLobby")
-    public func dispatchToLobby() -> Int32 {
-        answer(lobbyBridge.dispatch(Array(buffer)))
+    /// The same for an event of the directory.
+    @_expose(wasm, "dispatchToDirectory") @_cdecl("dispatchToDirectory")
+    public func dispatchToDirectory() -> Int32 {
+        answer(directoryBridge.dispatch(Array(buffer)))
     }
 
     /// Says where the reply is.

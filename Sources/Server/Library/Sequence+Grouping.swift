@@ -14,12 +14,6 @@ extension Sequence {
         }
         return groups
     }
-
-    /// The first of each key.
-    public func uniqued<Key: Hashable>(by key: (Element) -> Key) -> [Element] {
-        var seen: Set<Key> = []
-        return filter { seen.insert(key($0)).inserted }
-    }
 }
 
 extension Sequence where Element: Hashable {

@@ -4,7 +4,7 @@ import Testing
 
 @Suite struct DeclarationTests {
     @Test func aSchemaFollowsFromTheType() throws {
-        struct Shelf: Decodable {
+        struct Sample: Decodable {
             let id: AlbumID
             let note: String?
             let sizes: [ArtworkSize]
@@ -16,7 +16,7 @@ import Testing
                 name: "sizes",
                 schema: .array(.enumeration(name: "ArtworkSize", cases: ["small", "medium", "large"]))),
         ]
-        #expect(try Schema(of: Shelf.self) == .record(Schema.Record(name: "Shelf", fields: fields)))
+        #expect(try Schema(of: Sample.self) == .record(Schema.Record(name: "Sample", fields: fields)))
         #expect(try Schema(of: Page<Album>.self).name == "PageOfAlbum")
         #expect(throws: UnsupportedShape.self) { try Schema(of: Double.self) }
     }

@@ -17,7 +17,7 @@ import Testing
     }
 
     @Test func whatIsPlayingGetsItsNewNamesWithoutASound() throws {
-        var device = Device()
+        var device = TestDevice()
         device.play(.album("a"))
         let revision = device.queue.revision
         #expect(device.send(news(["a1", "a2"], at: 5)).commands.isEmpty)
@@ -30,7 +30,7 @@ import Testing
     }
 
     @Test func itReadsOnUntilThereIsNoMoreAndIgnoresALateAnswer() {
-        var device = Device()
+        var device = TestDevice()
         device.play(.album("a"))
         #expect(device.send(.itemsCorrected) == [.readCorrections(since: nil)])
         #expect(device.send(news(["a1"], at: 5, hasMore: true)).contains(.readCorrections(since: 5)))
@@ -39,7 +39,7 @@ import Testing
     }
 
     @Test func downloadsAreRelabelledWithoutBeingFetchedAgain() {
-        let phone = Phone()
+        let phone = SimulatedPhone()
         phone.download("a")
         phone.settle()
         let fetches = phone.fetches.count

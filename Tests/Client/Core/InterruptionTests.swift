@@ -5,7 +5,7 @@ import Testing
 
 /// Interruptions as a browser sees them: the output pauses and may start again, and nothing says why.
 @Suite struct InterruptionTests {
-    var device = Device()
+    var device = TestDevice()
 
     mutating func interrupt(_ items: [Item] = .album("a")) {
         device.play(items)

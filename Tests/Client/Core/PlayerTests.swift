@@ -7,12 +7,12 @@ import Testing
 
 @Suite struct PlayerTests {
     let album = [Item].album("a")
-    var device = Device()
+    var device = TestDevice()
 
     @Test mutating func aTapLoadsPlaysAndNamesWhatFollows() {
         let effects = device.tap(.playList(album, index: 1))
-        let current = Load(token: 1, item: album[1], profile: .original)
-        let next = Load(token: 2, item: album[2], profile: .original)
+        let current = AudioLoad(token: 1, item: album[1], profile: .original)
+        let next = AudioLoad(token: 2, item: album[2], profile: .original)
         #expect(effects.commands == [.load(current, at: 0), .play, .setNext(next)])
         #expect(device.view.status == .loading)
         device.report(.playing)
@@ -90,7 +90,7 @@ import Testing
         device.tap(.playList([.track("a", .wav), .track("b")], index: 0))
         #expect(device.report(.failed(.undecodable)).loads[0].profile == .flac && device.view.failure == nil)
         #expect(device.report(.failed(.undecodable)).loads.first?.item.title == "b")
-        #expect(device.view.failure == Failure(title: "a", fault: .undecodable))
+        #expect(device.view.failure == PlaybackFailure(title: "a", fault: .undecodable))
     }
 
     @Test mutating func aLostConnectionWaitsAndCarriesOnFromThere() {
@@ -98,7 +98,7 @@ import Testing
         device.listen(seconds: 5)
         device.report(.failed(.offline))
         #expect(device.view.status == .paused && device.view.failure?.fault == .offline)
-        let again = Load(token: 3, item: album[0], profile: .original)
+        let again = AudioLoad(token: 3, item: album[0], profile: .original)
         #expect(device.tap(.play).commands.starts(with: [.load(again, at: 5000), .play]))
         #expect(device.view.failure == nil)
     }
@@ -149,7 +149,7 @@ import Testing
         #expect(gains(device.tap(.playList(album, index: 0))) == [-700])
         #expect(gains(device.tap(.shuffleList(album))) == [-300])
         #expect(gains(device.tap(.evenOutLoudness(false))) == [0])
-        var iPhone = Device(canSetVolume: false)
+        var iPhone = TestDevice(canSetVolume: false)
         #expect(gains(iPhone.tap(.playList(album, index: 0))).isEmpty)
     }
 
@@ -168,7 +168,7 @@ import Testing
 
     @Test func noMessageTrapsOrPartsTheQueueFromThePlayer() {
         forSeeds(600) { random in
-            var script = Script(random)
+            var script = RandomMessages(random)
             var listener = Listener()
             var lastToken: LoadToken = 0
             for _ in 0..<80 {

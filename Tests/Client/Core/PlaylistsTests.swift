@@ -9,7 +9,7 @@ import Testing
     let entries = ([Item].album("a", 2) + .album("b", 1)).map {
         Entry(id: EntryID(rawValue: $0.title), item: $0)
     }
-    var device = Device()
+    var device = TestDevice()
 
     init() {
         let kinds: [(PlaylistID, Playlist.Kind)] = [(.favourites, .favourites), (mix, .own), (file, .file)]

@@ -5,7 +5,7 @@ import Testing
 @testable import EarshotCore
 
 @Suite struct QueueTests {
-    var device = Device()
+    var device = TestDevice()
 
     init() {
         device.send(.outline(.show(first: 0, count: 100)))
@@ -77,8 +77,8 @@ import Testing
         device.send(.outline(.toggle(key("b1", isGroup: true))))
         #expect(rows == "A a1 a2 a3 B+ x c1")
 
-        device.send(.wayfinder(.arrived(.queue, isPlayerOpen: false, isReturn: false)))
-        #expect(device.send(.wayfinder(.choose(.queue))).destinations == [.queueRow(5)])
+        device.send(.navigation(.arrived(.queue, isPlayerOpen: false, isReturn: false)))
+        #expect(device.send(.navigation(.choose(.queue))).destinations == [.queueRow(5)])
         #expect(rows == "A a1 a2 a3 B b1 b2 x c1")
     }
 

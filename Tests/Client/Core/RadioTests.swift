@@ -4,7 +4,7 @@ import Testing
 @testable import EarshotCore
 
 @Suite struct RadioTests {
-    var device = Device()
+    var device = TestDevice()
     let seed = RadioSeed(artist: ArtistID(rawValue: "ann"), track: nil, name: "Ann")
 
     static func outside(_ name: String, _ capabilities: Capability...) -> Item {
@@ -52,7 +52,7 @@ import Testing
 
         device.tap(.play)
         device.report(.failed(.upstream))
-        #expect(device.view.failure == Failure(title: "station", fault: .upstream))
+        #expect(device.view.failure == PlaybackFailure(title: "station", fault: .upstream))
     }
 
     @Test mutating func aStationThatStallsOrWasPausedIsTunedInAfresh() {

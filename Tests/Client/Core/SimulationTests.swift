@@ -8,8 +8,8 @@ import Testing
 @Suite struct SimulationTests {
     /// An audio output: what is really happening, whatever the core believes.
     struct Output {
-        var load: Load?
-        var next: Load?
+        var load: AudioLoad?
+        var next: AudioLoad?
         var isPaused = true
         var hasData = false
         var position: Milliseconds = 0
@@ -241,7 +241,7 @@ import Testing
             try settle()
             try #require(
                 tabs[tab].listener.player.failure
-                    == Failure(title: player.view.item?.title ?? "", fault: .missing))
+                    == PlaybackFailure(title: player.view.item?.title ?? "", fault: .missing))
             try #require(tabs[tab].listener.player.queue.current == next && !tabs[tab].output.isPaused)
             occurrences.insert("skipping")
         }

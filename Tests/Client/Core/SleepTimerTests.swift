@@ -11,8 +11,8 @@ import Testing
     }
 
     /// A device with a read-only volume that has asked for the fade from 50 s to the minute.
-    func iPhoneNearItsDeadline() -> Device {
-        var device = Device(canSetVolume: false)
+    func iPhoneNearItsDeadline() -> TestDevice {
+        var device = TestDevice(canSetVolume: false)
         device.play(album)
         device.tap(.sleep(afterMinutes: 1))
         #expect(device.listen(seconds: 40).contains(.player(.prepareFade(album[0], start: 50_000))))
@@ -20,7 +20,7 @@ import Testing
     }
 
     @Test func minutesFadeOutPauseAndGiveTheVolumeBack() {
-        var device = Device()
+        var device = TestDevice()
         device.play(album)
         #expect(device.tap(.sleep(afterMinutes: 1)).contains(.wake(after: 60_000)))
         #expect(volumes(device.listen(seconds: 59)) == [90, 80, 70, 60, 50, 40, 30, 20, 10])
@@ -29,7 +29,7 @@ import Testing
     }
 
     @Test func aDeadlineThatPassedWhileSuspendedDoesNotCancelTheNextPlay() {
-        var device = Device()
+        var device = TestDevice()
         device.play(album)
         device.tap(.sleep(afterMinutes: 1))
         device.tap(.pause)
@@ -38,7 +38,7 @@ import Testing
     }
 
     @Test func endOfTrackStopsThereWithTheNextOneWaiting() {
-        var device = Device()
+        var device = TestDevice()
         device.play(album)
         #expect(device.tap(.sleepAfterTrack).commands == [.setNext(nil)])
         #expect(volumes(device.listen(seconds: 179)).last == 10)
@@ -57,7 +57,7 @@ import Testing
         #expect(device.view.item == album[0] && device.view.status == .paused && device.view.sleep == .off)
         #expect(
             device.tap(.play).commands.first
-                == .load(Load(token: 4, item: album[0], profile: .original), at: 60_000))
+                == .load(AudioLoad(token: 4, item: album[0], profile: .original), at: 60_000))
         #expect(volumes(device.log).isEmpty)
     }
 

@@ -106,7 +106,7 @@ import Testing
             "sizes":[524288,75712],"edition":{"length":600000,"mediaType":"audio/mp4","tag":"etag"},\
             "rendition":{"profile":"aac192","version":"v2","item":"t1"},"version":1}
             """
-        #expect(try read(Copy.self, from: text) == copy)
+        #expect(try read(CachedCopy.self, from: text) == copy)
     }
 
     @Test func downloads() throws {
@@ -271,8 +271,8 @@ extension StoredRecordTests {
         """
     }
 
-    private var copy: Copy {
-        Copy(
+    private var copy: CachedCopy {
+        CachedCopy(
             rendition: RenditionID(of: item, as: .aac192),
             edition: Edition(tag: "etag", mediaType: "audio/mp4", length: 600_000), sizes: [524_288, 75_712],
             changedAt: 11, tier: .kept, verifiedAt: 12, playedAt: 13, item: item)

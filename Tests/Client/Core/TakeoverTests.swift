@@ -6,48 +6,48 @@ import Testing
 
 /// Continuing on one device pauses the other.
 @Suite struct TakeoverTests {
-    var device = Device()
+    var device = TestDevice()
 
     /// Plays, and has the server answer the first update.
     mutating func startPlaying() {
         device.play(.album("a"))
-        device.send(.handover(.sent(needsEntries: false, for: 1)))
+        device.send(.queueSync(.sent(needsEntries: false, for: 1)))
     }
 
     /// Is offered the place of a device with that id.
     mutating func receiveOffer(from other: DeviceID) {
-        var source = Device(seed: 99)
+        var source = TestDevice(seed: 99)
         source.play(.album("b"))
         let saved = source.queue.place(at: 42_000).map { SavedQueue(device: other, place: $0, changedAt: 0) }
-        device.send(.handover(.changed))
-        device.send(.handover(.checked(saved, for: 1)))
-        device.send(.handover(.fetched(source.queue.entries, for: 2)))
+        device.send(.queueSync(.changed))
+        device.send(.queueSync(.checked(saved, for: 1)))
+        device.send(.queueSync(.fetched(source.queue.entries, for: 2)))
     }
 
     @Test mutating func acceptingNamesTheOtherDeviceUntilTheServerHasIt() {
         let phone = DeviceID(rawValue: "phone")
         receiveOffer(from: phone)
         #expect(device.send(.carryOn).updates.map(\.takeover) == [Takeover(device: phone, age: 0)])
-        device.send(.handover(.failed(3)))
+        device.send(.queueSync(.failed(3)))
         #expect(device.wait(500).updates.map(\.takeover) == [Takeover(device: phone, age: 500)])
-        device.send(.handover(.sent(needsEntries: false, for: 4)))
+        device.send(.queueSync(.sent(needsEntries: false, for: 4)))
         #expect(device.tap(.next).updates.map(\.takeover) == [nil])
     }
 
     @Test mutating func acceptingFromAnotherTabNamesNoDevice() {
-        receiveOffer(from: device.listener.handover.device)
+        receiveOffer(from: device.listener.queueSync.device)
         #expect(device.send(.carryOn).updates.map(\.takeover) == [nil])
     }
 
-    @Test(arguments: [Listener.Event.handover(.takeoverAnnounced), .connected])
+    @Test(arguments: [Listener.Event.queueSync(.takeoverAnnounced), .connected])
     mutating func aPlayingDeviceAsksAtOnceAndPausesWithoutSavingItsQueue(news: Listener.Event) {
         startPlaying()
         device.listen(seconds: 3)
         #expect(device.send(news).updates.map(\.playingFor) == [3000])
-        let effects = device.send(.handover(.takenOver(2)))
+        let effects = device.send(.queueSync(.takenOver(2)))
         #expect(effects.commands == [.pause] && device.view.status == .paused)
-        #expect(effects.contains(.handover(.check(for: 3))))
-        device.send(.handover(.checked(nil, for: 3)))
+        #expect(effects.contains(.queueSync(.check(for: 3))))
+        device.send(.queueSync(.checked(nil, for: 3)))
         #expect((effects + device.report(.progressed(to: 3200))).updates.isEmpty)
 
         device.tap(.play)
@@ -58,18 +58,18 @@ import Testing
     @Test mutating func aPausedDeviceSendsNothingWhenATakeoverIsAnnounced() {
         startPlaying()
         device.tap(.pause)
-        device.send(.handover(.checked(nil, for: 2)))
-        #expect(device.send(.handover(.takeoverAnnounced)).updates.isEmpty)
+        device.send(.queueSync(.checked(nil, for: 2)))
+        #expect(device.send(.queueSync(.takeoverAnnounced)).updates.isEmpty)
     }
 
     @Test mutating func aReplyDoesNotPauseWhatTheListenerHasStartedSince() {
         startPlaying()
-        device.send(.handover(.takeoverAnnounced))
+        device.send(.queueSync(.takeoverAnnounced))
         device.now += 100
         device.tap(.next)
-        let effects = device.send(.handover(.takenOver(2)))
+        let effects = device.send(.queueSync(.takenOver(2)))
         #expect(effects.commands.isEmpty && effects.updates.map(\.playingFor) == [0])
-        #expect(device.send(.handover(.takenOver(2))).isEmpty)
+        #expect(device.send(.queueSync(.takenOver(2))).isEmpty)
     }
 
     @Test mutating func neitherTheNextTrackNorTheEndOfACallCountsAsStarting() {
@@ -78,15 +78,15 @@ import Testing
         #expect(device.report(.finished).updates.map(\.playingFor) == [180_000])
         device.report(.playing)
         device.report(.paused)
-        device.send(.handover(.sent(needsEntries: false, for: 2)))
-        device.send(.handover(.checked(nil, for: 3)))
+        device.send(.queueSync(.sent(needsEntries: false, for: 2)))
+        device.send(.queueSync(.checked(nil, for: 3)))
         device.now += 60_000
         #expect(device.tap(.focus(.resumedBySystem)).updates.map(\.playingFor) == [240_000])
     }
 
     /// Two devices and a server, with requests that are delayed or lost.
     struct Household {
-        var devices = [Device(seed: 1), Device(seed: 2)]
+        var devices = [TestDevice(seed: 1), TestDevice(seed: 2)]
         var answeredCounts = [0, 0]
         var saved: (queue: SavedQueue, entries: [Entry])?
         var takenAt: [DeviceID: Timestamp] = [:]
@@ -108,17 +108,17 @@ import Testing
                 return false
             }
             answeredCounts[index] += 1
-            let event: Handover.Event =
+            let event: QueueSync.Event =
                 switch request {
                 case .send(let update, let token): fails ? .failed(token) : save(update, for: token)
                 case .check(let token): fails ? .failed(token) : .checked(saved?.queue, for: token)
                 case .fetch(_, let token): fails ? .failed(token) : .fetched(saved?.entries ?? [], for: token)
                 }
-            devices[index].send(.handover(event))
+            devices[index].send(.queueSync(event))
             return true
         }
 
-        mutating func save(_ update: QueueUpdate, for token: RequestToken) -> Handover.Event {
+        mutating func save(_ update: QueueUpdate, for token: RequestToken) -> QueueSync.Event {
             let now = devices[0].now
             if let takeover = update.takeover {
                 takenAt[takeover.device] = now - takeover.age
@@ -137,8 +137,8 @@ import Testing
             return .sent(needsEntries: false, for: token)
         }
 
-        mutating func announce(_ event: Handover.Event) {
-            for index in devices.indices { devices[index].send(.handover(event)) }
+        mutating func announce(_ event: QueueSync.Event) {
+            for index in devices.indices { devices[index].send(.queueSync(event)) }
         }
 
         mutating func settle() {
@@ -181,8 +181,8 @@ import Testing
 }
 
 extension [Listener.Effect] {
-    fileprivate var requests: [Handover.Effect] {
-        compactMap { if case .handover(let request) = $0 { request } else { nil } }
+    fileprivate var requests: [QueueSync.Effect] {
+        compactMap { if case .queueSync(let request) = $0 { request } else { nil } }
     }
 
     fileprivate var updates: [QueueUpdate] {

@@ -18,7 +18,7 @@ extension Cache {
         let before = downloads
         let downloaded = Set(downloads.all.map { $0.item.id })
         for episode in all where downloaded.contains(episode.id) {
-            _ = downloads.update(episode, onlyOnWiFi: true, for: supply.decoders)
+            _ = downloads.update(episode, onlyOnWiFi: true, for: chooser.decoders)
         }
 
         let wanted = Array(unheard.prefix(settings.downloadsNewEpisodes ? Self.newEpisodeLimit : 0))
@@ -33,6 +33,6 @@ extension Cache {
 extension Download {
     /// Those under which its progress is shown. An episode is also a list of its own, however it came.
     var shownLists: [ListID] {
-        item.is(.spoken) && !lists.contains(item.shelf) ? lists + [item.shelf] : lists
+        item.is(.spoken) && !lists.contains(item.storageGroup) ? lists + [item.storageGroup] : lists
     }
 }

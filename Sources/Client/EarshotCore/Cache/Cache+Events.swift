@@ -6,8 +6,8 @@ extension Cache {
 
         case settingsChanged(_ settings: CacheSettings)
         /// Until this comes, nothing is fetched or stored. It never does where the device cannot cache.
-        case opened(_ copies: [Copy], _ downloads: [Download], quota: ByteCount?)
-        case copiesChanged(_ copies: [Copy], removed: [RenditionID])
+        case opened(_ copies: [CachedCopy], _ downloads: [Download], quota: ByteCount?)
+        case copiesChanged(_ copies: [CachedCopy], removed: [RenditionID])
         case downloadsChanged(_ downloads: [Download])
         /// `saveDownloads` or `saveSettings` has failed.
         case notSaved

@@ -7,18 +7,18 @@ extension Cache {
         guard staleness > .nothing else { return [] }
         transfers.wake(at: now)
         let wants = isOpen && isLeading ? preloader.wants : []
-        let canTidy = chores.isIdle(at: now) && isOpen && isLeading
+        let canTidy = diskChanges.isIdle(at: now) && isOpen && isLeading
         if staleness >= .order { isUntidy = true }
         let hasNews = staleness >= .figures || (canTidy && isUntidy)
         if canTidy, isUntidy { tidy(sparing: wants, at: now) }
 
         let preloads = wants.filter { work(for: $0) != nil }
         let isInUse =
-            outlook.status.wantsSound || !preloads.isEmpty || unfinished.contains { $0.waitsForWiFi }
+            upcomingPlayback.status.wantsSound || !preloads.isEmpty || unfinished.contains { $0.waitsForWiFi }
         let probe = network.askIfDue(isInUse: isInUse, waitingSince: waitingSince, at: now)
-        var effects = run(preloads, at: now) + chores.send() + saveAgain(at: now)
+        var effects = run(preloads, at: now) + diskChanges.send() + saveAgain(at: now)
         if let probe { effects.append(.probe(probe)) }
-        if wantsLead, isOpen, !isLeading, outlook.status.wantsSound || !unfinished.isEmpty {
+        if wantsLead, isOpen, !isLeading, upcomingPlayback.status.wantsSound || !unfinished.isEmpty {
             effects.append(.takeLead)
         }
 
@@ -38,47 +38,48 @@ extension Cache {
 
     private var preloader: Preloader {
         // On mobile data, merely opening the app costs nothing.
-        let isListening = outlook.loaded != nil || networkKind == .wifi
+        let isListening = upcomingPlayback.loaded != nil || networkKind == .wifi
         return Preloader(
-            outlook: isListening ? outlook : Outlook(), supply: supply, inventory: inventory,
+            upcomingPlayback: isListening ? upcomingPlayback : UpcomingPlayback(), chooser: chooser,
+            inventory: inventory,
             declined: declined,
             keepsPlayed: settings.keepsPlayed.allows(networkKind),
             fetchesAhead: settings.fetchesAhead.allows(networkKind))
     }
 
-    private mutating func tidy(sparing wants: [Want], at now: Timestamp) {
+    private mutating func tidy(sparing wants: [WantedBytes], at now: Timestamp) {
         isUntidy = false
         let noted = plays.filter { inventory.copies[$0.rendition] != nil }
         plays.removeAll { inventory.copies[$0.rendition] != nil }
         // What was played decides what is evicted, so that waits for the next round.
         guard noted.isEmpty else {
-            return chores.add(noted.map { .notePlay($0.rendition, $0.item, at: $0.time) })
+            return diskChanges.add(noted.map { .notePlay($0.rendition, $0.item, at: $0.time) })
         }
 
-        let claims = Inventory.Claims(
+        let claims = CacheInventory.Claims(
             downloads: pinned, upcoming: Set(wants.map { $0.rendition }),
             keepsPlayed: settings.keepsPlayed.allows(networkKind))
         let outcome = inventory.tidy(sparing: claims, keptLimit: settings.keptLimit, at: now)
         isFull = outcome.isFull
-        chores.add(relabellings + outcome.changes)
+        diskChanges.add(relabellings + outcome.changes)
 
         // A download is worth more than temporary files.
         guard isDiskFull, !unfinished.isEmpty, outcome.changes.isEmpty else { return }
         let spare = inventory.temporaryCopies(sparing: claims)
-        chores.add(spare.map { .remove($0) })
+        diskChanges.add(spare.map { .remove($0) })
         isDiskFull = spare.isEmpty
     }
 
     /// Stops what is no longer wanted or has to make way, and starts what is first in line.
-    private mutating func run(_ preloads: [Want], at now: Timestamp) -> [Effect] {
+    private mutating func run(_ preloads: [WantedBytes], at now: Timestamp) -> [Effect] {
         let canFetch = isOpen && isLeading && !network.isOffline && !isDiskFull
         // Until the server has said where the device is, only what is allowed on mobile data begins.
         let isInDoubt = network.isInDoubt(assumed: settings.assumedNetwork, at: now) && networkKind == .wifi
         let isStarved =
-            outlook.status.wantsSound
-            && preloads.contains { $0.priority == .high && $0.rendition == outlook.loaded }
+            upcomingPlayback.status.wantsSound
+            && preloads.contains { $0.priority == .high && $0.rendition == upcomingPlayback.loaded }
         let arriving = canFetch && !isStarved ? nextDownloads : []
-        var chosen: [Want] = []
+        var chosen: [WantedBytes] = []
         for want in canFetch ? preloads : [] where chosen.count < preloadsAtOnce {
             let isTaken = (arriving.map { $0.want } + chosen).contains { $0.rendition == want.rendition }
             if !isTaken, want.priority > .low || arriving.isEmpty { chosen.append(want) }
@@ -86,14 +87,14 @@ extension Cache {
 
         let isPressed = chosen.contains { $0.priority == .high }
         let stopped = transfers.stop { transfer in
-            let isSame = { (want: Want) in want.rendition == transfer.want.rendition }
+            let isSame = { (want: WantedBytes) in want.rendition == transfer.want.rendition }
             if arriving.contains(where: { isSame($0.want) }) { return false }
             if chosen.contains(where: transfer.serves) { return false }
             // One that is merely no longer first may finish its step, rather than waste what is on its way.
             return !canFetch || isPressed || transfer.isDownload || !preloads.contains(where: isSame)
         }
         var effects: [Effect] = stopped.map { .stop($0) }
-        guard !chores.isBusy else { return effects }
+        guard !diskChanges.isBusy else { return effects }
 
         for download in arriving where !(isInDoubt && download.waitsForWiFi) {
             effects += start(download.want, isDownload: true)
@@ -118,11 +119,11 @@ extension Cache {
         return transfers.failure(of: download.rendition).map { _ in .failed }
     }
 
-    private func work(for want: Want) -> Transfers.Work? {
+    private func work(for want: WantedBytes) -> Transfers.Work? {
         transfers.work(for: want, given: inventory.copies[want.rendition])
     }
 
-    private mutating func start(_ want: Want, isDownload: Bool) -> [Effect] {
+    private mutating func start(_ want: WantedBytes, isDownload: Bool) -> [Effect] {
         guard let work = work(for: want), let token = transfers.start(work, for: want, isDownload: isDownload)
         else { return [] }
         return switch work {
@@ -132,7 +133,7 @@ extension Cache {
         }
     }
 
-    private func progress(of want: Want) -> Preload? {
+    private func progress(of want: WantedBytes) -> Preload? {
         guard
             transfers.running.contains(where: {
                 !$0.isDownload && $0.want.priority == want.priority && $0.serves(want)
@@ -164,11 +165,11 @@ extension Cache {
             hashes[safe: $0] == nil || hashes[safe: $0] != manifest.hashes[safe: $0]
         }
         if manifest.length != copy.edition.length {
-            chores.add([.remove(copy.rendition)])
+            diskChanges.add([.remove(copy.rendition)])
         } else if !wrong.isEmpty {
-            chores.add([.drop(segments: wrong, of: copy.rendition)])
+            diskChanges.add([.drop(segments: wrong, of: copy.rendition)])
         } else {
-            chores.add([.noteVerified(copy.rendition, transfer.want.item, changedAt: changedAt)])
+            diskChanges.add([.noteVerified(copy.rendition, transfer.want.item, changedAt: changedAt)])
             return transfers.succeed(transfer)
         }
         fail(transfer, .damaged, at: now)
@@ -179,7 +180,7 @@ extension Cache {
         // Whatever the answer, nothing more is to be had of that version.
         fail(transfer, .changed, at: now)
         guard item.id == transfer.want.item.id else { return }
-        _ = downloads.update(item, onlyOnWiFi: false, for: supply.decoders)
+        _ = downloads.update(item, onlyOnWiFi: false, for: chooser.decoders)
     }
 
     mutating func fail(_ transfer: Transfers.Transfer, _ fault: TransferFault, at now: Timestamp) {
@@ -190,5 +191,5 @@ extension Cache {
 }
 
 extension Download {
-    fileprivate var want: Want { Want(item: item, rendition: rendition) }
+    fileprivate var want: WantedBytes { WantedBytes(item: item, rendition: rendition) }
 }

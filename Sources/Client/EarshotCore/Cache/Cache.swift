@@ -20,12 +20,12 @@ public struct Cache: Sendable {
     private static let playsLimit = 50
 
     var settings = CacheSettings()
-    var network = Network()
-    var inventory: Inventory
+    var network = Connectivity()
+    var inventory: CacheInventory
     var downloads = Downloads()
     var transfers = Transfers()
-    var supply: Supply
-    var outlook = Outlook()
+    var chooser: RenditionChooser
+    var upcomingPlayback = UpcomingPlayback()
     var isOpen = false
     var isLeading = false
     /// Whether the next download would take the kept tier past its limit.
@@ -39,8 +39,8 @@ public struct Cache: Sendable {
     var plays: [(rendition: RenditionID, item: Item, time: Timestamp)] = []
     var episodes: (all: [Item], unheard: [Item])?
     var waitingSince: Timestamp?
-    var labels = Labels()
-    var chores = Chores()
+    var labels = ItemCorrections()
+    var diskChanges = PendingDiskChanges()
     /// How many preloads may run side by side.
     let preloadsAtOnce: Int
 
@@ -61,21 +61,21 @@ public struct Cache: Sendable {
 
     public init(decoders: Decoders = Decoders(), limits: CacheLimits = CacheLimits(), preloadsAtOnce: Int = 1)
     {
-        supply = Supply(decoders: decoders)
-        inventory = Inventory(limits: limits)
+        chooser = RenditionChooser(decoders: decoders)
+        inventory = CacheInventory(limits: limits)
         self.preloadsAtOnce = preloadsAtOnce
     }
 
     var networkKind: NetworkKind { network.kind(assumed: settings.assumedNetwork) }
     var deadlines: [Timestamp?] {
-        [network.deadline, transfers.deadline, chores.backoff.retryAt, resaving.retryAt]
+        [network.deadline, transfers.deadline, diskChanges.backoff.retryAt, resaving.retryAt]
     }
 
     mutating func handle(_ event: Event, at now: Timestamp) -> [Effect] {
         let before = (settings: settings, downloads: downloads, kind: networkKind, offline: network.isOffline)
         var effects = decide(event, at: now)
         let isSameNetwork = networkKind == before.kind && network.isOffline == before.offline
-        if !isSameNetwork, !network.isOffline { transfers.forgiveAll() }
+        if !isSameNetwork, !network.isOffline { transfers.resetRetries() }
 
         switch event {
         case .probed where isSameNetwork, .connectionInDoubt, .changed(_, isDone: true):
@@ -119,7 +119,7 @@ public struct Cache: Sendable {
             resaving.fail(at: now)
         case .leads(let isNow):
             isLeading = isNow
-            wantsLead = !isNow && outlook.status.wantsSound
+            wantsLead = !isNow && upcomingPlayback.status.wantsSound
         case .networkChanged(let kind):
             network.reported = kind
             network.doubt()
@@ -159,7 +159,7 @@ public struct Cache: Sendable {
         case .failed(let fault, let token):
             if let transfer = transfers.finish(token) { fail(transfer, fault, at: now) }
         case .changed(let token, let isDone):
-            if chores.settle(token, isDone: isDone, at: now), !isDone { isDiskFull = true }
+            if diskChanges.settle(token, isDone: isDone, at: now), !isDone { isDiskFull = true }
         case .probed(let token, let isLocal):
             network.settle(token, isLocal: isLocal, at: now)
         }
@@ -167,7 +167,7 @@ public struct Cache: Sendable {
     }
 
     /// Most news of a copy is only that some more of it has arrived.
-    private mutating func take(_ copy: Copy?, as rendition: RenditionID, at now: Timestamp) {
+    private mutating func take(_ copy: CachedCopy?, as rendition: RenditionID, at now: Timestamp) {
         let old = inventory.copies[rendition]
         inventory.set(copy, for: rendition)
         let new = inventory.copies[rendition]
@@ -189,7 +189,7 @@ public struct Cache: Sendable {
     }
 
     mutating func tryAgain() {
-        transfers.forgiveAll()
+        transfers.resetRetries()
         isDiskFull = false
         resaving = Backoff()
         wantsLead = !downloads.all.isEmpty
@@ -201,7 +201,7 @@ public struct Cache: Sendable {
         return [.saveDownloads(changed, removed: removed)]
     }
 
-    /// Brings `supply` up to date, which the player needs before `plan` can follow it. Says whether it had to.
+    /// Brings `chooser` up to date, which the player needs before `plan` can follow it. Says whether it had to.
     @discardableResult
     mutating func review() -> Bool {
         guard staleness == .everything else { return false }
@@ -214,23 +214,23 @@ public struct Cache: Sendable {
         let standIns = whole.filter { $0.isKept && awaited.contains($0.rendition.item) }
         pinned = (active.map { $0.rendition } + standIns.map { $0.rendition })
 
-        supply.quality = networkKind == .wifi ? settings.wifiQuality : settings.mobileQuality
-        supply.isOffline = network.isOffline
-        supply.isCostly = networkKind == .mobile
-        supply.stored = [:]
+        chooser.quality = networkKind == .wifi ? settings.wifiQuality : settings.mobileQuality
+        chooser.isOffline = network.isOffline
+        chooser.isCostly = networkKind == .mobile
+        chooser.stored = [:]
         let isDownload = Set(pinned).contains
         for copy in whole {
-            supply.stored[copy.rendition.item, default: []].append(
-                Supply.Stored(rendition: copy.rendition, isDownload: isDownload(copy.rendition)))
+            chooser.stored[copy.rendition.item, default: []].append(
+                RenditionChooser.Stored(rendition: copy.rendition, isDownload: isDownload(copy.rendition)))
         }
         stored = StoredView(of: whole)
         return true
     }
 
-    mutating func note(_ new: Outlook, at now: Timestamp) -> [Effect] {
-        let old = outlook
+    mutating func note(_ new: UpcomingPlayback, at now: Timestamp) -> [Effect] {
+        let old = upcomingPlayback
         guard new != old else { return [] }
-        outlook = new
+        upcomingPlayback = new
         invalidate(new.item?.id == old.item?.id ? .plan : .order)
         if new.status != old.status { waitingSince = new.status == .loading ? now : nil }
         if new.status.wantsSound, !old.status.wantsSound {
@@ -248,7 +248,7 @@ public struct Cache: Sendable {
         invalidate(.order)
         // If it is streaming, the server has that version, and a download of another is out of date.
         let before = downloads
-        guard !supply.has(rendition), downloads.update(item, onlyOnWiFi: true, for: supply.decoders) else {
+        guard !chooser.has(rendition), downloads.update(item, onlyOnWiFi: true, for: chooser.decoders) else {
             return []
         }
         invalidate(.everything)
@@ -257,7 +257,7 @@ public struct Cache: Sendable {
     }
 }
 
-extension Copy {
+extension CachedCopy {
     /// What a green tick stands for.
     var isKept: Bool { tier == .kept && isVerified }
 }

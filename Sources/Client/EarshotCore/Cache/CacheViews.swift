@@ -37,7 +37,7 @@ public struct StoredView: Equatable, Sendable {
     public private(set) var artists: [ArtistID] = []
     public private(set) var artwork: [ArtworkID] = []
 
-    init(of whole: [Copy] = []) {
+    init(of whole: [CachedCopy] = []) {
         kept = whole.filter { $0.isKept }.map { $0.rendition.item }
         playable = whole.map { $0.rendition.item }
         let items = whole.compactMap { $0.item }
@@ -72,7 +72,7 @@ public struct StorageView: Equatable, Sendable {
         isDiskFull = cache.isDiskFull
         hasOverflowed = cache.hasOverflowed
 
-        var shelves = Grouped<StoredAlbum>()
+        var groups = Grouped<StoredAlbum>()
         var tallies = Grouped<DownloadProgress>()
         var each: [DownloadProgress] = []
         for download in active {
@@ -82,7 +82,7 @@ public struct StorageView: Equatable, Sendable {
                 tallies.update(list, from: DownloadProgress(list: list)) { $0.add(one) }
             }
             each.append(one)
-            shelves.update(download.item.shelf, from: StoredAlbum(of: download.item)) {
+            groups.update(download.item.storageGroup, from: StoredAlbum(of: download.item)) {
                 $0.add(download.item, copy, isDownload: true)
             }
         }
@@ -93,11 +93,11 @@ public struct StorageView: Equatable, Sendable {
             guard let item = copy.item else { continue }
             // A track may be there in two qualities.
             let isFirst = copy.isKept && counted.insert(item.id).inserted
-            shelves.update(item.shelf, from: StoredAlbum(of: item)) {
+            groups.update(item.storageGroup, from: StoredAlbum(of: item)) {
                 if isFirst { $0.add(item, copy, isDownload: false) } else { $0.size += copy.size }
             }
         }
-        albums = shelves.values
+        albums = groups.values
         lists = tallies.values
         let unfinished = Set(lists.filter { $0.state != .done }.map { $0.list })
         for (download, one) in zip(active, each) where download.lists.contains(where: unfinished.contains) {
@@ -122,14 +122,14 @@ public struct StoredAlbum: Equatable, Sendable {
     public private(set) var isDownload = false
 
     fileprivate init(of item: Item) {
-        id = item.shelf
+        id = item.storageGroup
         albumID = item.albumID
         title = item.is(.spoken) ? item.title : item.album ?? item.title
         artist = item.artist
         artwork = item.artwork
     }
 
-    fileprivate mutating func add(_ item: Item, _ copy: Copy?, isDownload: Bool) {
+    fileprivate mutating func add(_ item: Item, _ copy: CachedCopy?, isDownload: Bool) {
         if item.artist != artist { artist = nil }
         size += copy?.size ?? 0
         if copy?.isKept == true { keptCount += 1 } else if isDownload { comingCount += 1 }
@@ -168,8 +168,8 @@ public struct DownloadProgress: Equatable, Sendable {
         self.list = list
     }
 
-    fileprivate init(of download: Download, given copy: Copy?, in cache: Cache) {
-        list = download.item.shelf
+    fileprivate init(of download: Download, given copy: CachedCopy?, in cache: Cache) {
+        list = download.item.storageGroup
         count = 1
         quality = download.profile.quality
         add(size: copy?.size ?? 0, of: cache.inventory.length(of: download.rendition, download.item))
@@ -202,7 +202,7 @@ public struct DownloadProgress: Equatable, Sendable {
 /// A preload that is under way.
 public struct Preload: Equatable, Sendable {
     public let title: String
-    public let priority: Priority
+    public let priority: PreloadPriority
     public let percent: Int
 }
 
@@ -214,7 +214,7 @@ extension Cache {
     }
 }
 
-extension Copy {
+extension CachedCopy {
     /// How much it has of the segments of those bytes, or of all.
     func percent(of bytes: Range<ByteCount>?) -> Int {
         let segments = sizes.indices.filter { bytes?.overlaps(edition.bytes(ofSegment: $0)) ?? true }

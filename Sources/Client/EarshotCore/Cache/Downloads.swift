@@ -111,7 +111,7 @@ struct Downloads: Sendable {
         return true
     }
 
-    mutating func relabel(_ labels: Labels) {
+    mutating func relabel(_ labels: ItemCorrections) {
         for place in all.indices { all[place].item = labels.applied(to: all[place].item) }
     }
 

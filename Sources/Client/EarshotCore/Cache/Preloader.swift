@@ -1,16 +1,17 @@
 import EarshotModel
 
 /// Bytes that should be on the device, and how much that matters.
-struct Want: Equatable, Sendable {
+struct WantedBytes: Equatable, Sendable {
     let item: Item
     let rendition: RenditionID
     /// `nil` for all of them, checked against the manifest.
     var bytes: Range<ByteCount>?
-    var priority = Priority.normal
+    var priority = PreloadPriority.normal
 }
 
-public enum Priority: String, NamedCases, Comparable {
-    public static let typeName = "Priority"
+/// How soon some bytes will be needed.
+public enum PreloadPriority: String, NamedCases, Comparable {
+    public static let typeName = "PreloadPriority"
 
     case low
     case normal
@@ -18,37 +19,6 @@ public enum Priority: String, NamedCases, Comparable {
 
     public static func < (less: Self, more: Self) -> Bool {
         less != more && (less == .low || more == .high)
-    }
-}
-
-/// What the player is at, and what it will come to.
-struct Outlook: Equatable, Sendable {
-    /// How far ahead the queue is kept whole.
-    static let horizon: Milliseconds = 30 * 60 * 1000
-    static let countLimit = 100
-    private static let grain: Milliseconds = 2000
-
-    var item: Item?
-    /// `nil` until the output has been given the item.
-    var loaded: RenditionID?
-    var position: Milliseconds = 0
-    var status = Playback.Status.idle
-    var upcoming: [Item] = []
-
-    init() {}
-
-    /// It stays the same from one tick of the clock to the next.
-    init(of player: Player) {
-        item = player.playback.item
-        loaded = player.playback.rendition
-        status = player.playback.status
-        position = player.playback.position / Self.grain * Self.grain
-        var ahead = (item?.length ?? 0) - position
-        for entry in player.queue.onward.prefix(Self.countLimit) {
-            guard ahead < Self.horizon || upcoming.isEmpty else { break }
-            upcoming.append(entry.item)
-            ahead += entry.item.length
-        }
     }
 }
 
@@ -62,20 +32,22 @@ struct Preloader {
     private static let shortLead: Milliseconds = 10_000
     private static let longLead: Milliseconds = 30_000
 
-    let outlook: Outlook
-    let supply: Supply
-    let inventory: Inventory
+    let upcomingPlayback: UpcomingPlayback
+    let chooser: RenditionChooser
+    let inventory: CacheInventory
     /// Items that the listener has just removed from the device.
     let declined: Set<ItemID>
     let keepsPlayed: Bool
     let fetchesAhead: Bool
 
-    var wants: [Want] {
-        let current = [outlook.item].compactMap { $0.flatMap { want($0, as: outlook.loaded) } }
-        let upcoming = outlook.upcoming.compactMap { want($0) }
+    var wants: [WantedBytes] {
+        let current = [upcomingPlayback.item].compactMap {
+            $0.flatMap { want($0, as: upcomingPlayback.loaded) }
+        }
+        let upcoming = upcomingPlayback.upcoming.compactMap { want($0) }
         let next = upcoming.prefix(1).flatMap { opening(of: $0, .high) }
         let later = upcoming.prefix(Self.headCount).dropFirst().flatMap { opening(of: $0, .normal) }
-        let wantsCurrent = fetchesAhead || (keepsPlayed && outlook.loaded != nil)
+        let wantsCurrent = fetchesAhead || (keepsPlayed && upcomingPlayback.loaded != nil)
         let wholes = (wantsCurrent ? current : []) + (fetchesAhead ? upcoming : [])
         return current.compactMap { lead(of: $0, Self.shortLead, .high) } + next
             + current.compactMap { lead(of: $0, Self.longLead, .normal) } + later
@@ -83,7 +55,7 @@ struct Preloader {
     }
 
     /// A file as it is may have its length or its index at the end, as Ogg does, where a player looks first.
-    private func opening(of want: Want, _ priority: Priority) -> [Want] {
+    private func opening(of want: WantedBytes, _ priority: PreloadPriority) -> [WantedBytes] {
         let head = want.narrowed(to: 0..<Self.headLength, priority)
         guard want.rendition.profile == .original,
             let length = inventory.copies[want.rendition]?.edition.length
@@ -92,29 +64,31 @@ struct Preloader {
     }
 
     /// What has been played to its end can be kept once it is checked.
-    private var unchecked: [Want] {
+    private var unchecked: [WantedBytes] {
         inventory.copies.values.filter { $0.playedAt != nil && $0.verifiedAt != $0.changedAt && $0.isWhole }
             .ordered { $1.goes(before: $0) }
             .compactMap { copy in copy.item.flatMap { want($0, as: copy.rendition) } }
     }
 
-    private func want(_ item: Item, as rendition: RenditionID? = nil) -> Want? {
+    private func want(_ item: Item, as rendition: RenditionID? = nil) -> WantedBytes? {
         guard item.is(.cacheable), !declined.contains(item.id) else { return nil }
-        return Want(item: item, rendition: rendition ?? supply.rendition(of: item), priority: .low)
+        return WantedBytes(item: item, rendition: rendition ?? chooser.rendition(of: item), priority: .low)
     }
 
     /// Bytes are taken to be spread evenly over time.
-    private func lead(of current: Want, _ time: Milliseconds, _ priority: Priority) -> Want? {
+    private func lead(
+        of current: WantedBytes, _ time: Milliseconds, _ priority: PreloadPriority
+    ) -> WantedBytes? {
         guard size(of: current) > 0 else { return nil }
         let length = size(of: current)
         let seconds = max(current.item.length / 1000, 1)
         func place(at time: Milliseconds) -> ByteCount { min(time / 1000, seconds) * (length / seconds + 1) }
         return current.narrowed(
-            to: place(at: outlook.position)..<place(at: outlook.position + time), priority)
+            to: place(at: upcomingPlayback.position)..<place(at: upcomingPlayback.position + time), priority)
     }
 
     /// As many as the temporary tier can hold without evicting one for another.
-    private func affordable(_ wholes: [Want]) -> [Want] {
+    private func affordable(_ wholes: [WantedBytes]) -> [WantedBytes] {
         var room = inventory.temporaryLimit / 5 * 4
         return Array(
             wholes.prefix { want in
@@ -123,13 +97,13 @@ struct Preloader {
             })
     }
 
-    private func size(of want: Want) -> ByteCount {
+    private func size(of want: WantedBytes) -> ByteCount {
         inventory.length(of: want.rendition, want.item)
     }
 }
 
-extension Want {
-    fileprivate func narrowed(to bytes: Range<ByteCount>, _ priority: Priority) -> Want {
-        Want(item: item, rendition: rendition, bytes: bytes, priority: priority)
+extension WantedBytes {
+    fileprivate func narrowed(to bytes: Range<ByteCount>, _ priority: PreloadPriority) -> WantedBytes {
+        WantedBytes(item: item, rendition: rendition, bytes: bytes, priority: priority)
     }
 }

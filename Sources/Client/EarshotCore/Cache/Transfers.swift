@@ -12,19 +12,19 @@ struct Transfers: Sendable {
 
     struct Transfer: Sendable {
         let token: RequestToken
-        let want: Want
+        let want: WantedBytes
         let work: Work
         let isDownload: Bool
 
         /// Whether it brings that want nearer.
-        func serves(_ other: Want) -> Bool {
+        func serves(_ other: WantedBytes) -> Bool {
             guard other.rendition == want.rendition else { return false }
             guard case .fill(let bytes) = work, let wanted = other.bytes else { return true }
             return bytes.overlaps(wanted) || bytes.lowerBound == 0
         }
     }
 
-    private struct Setback {
+    private struct RetryState {
         var fault: TransferFault
         var backoff = Backoff()
         /// Bytes that arrive clear `backoff`, but may be wrong each time.
@@ -36,23 +36,23 @@ struct Transfers: Sendable {
     private static let step = 8 * Manifest.segmentLength
 
     private(set) var running: [Transfer] = []
-    private var setbacks: [RenditionID: Setback] = [:]
+    private var retries: [RenditionID: RetryState] = [:]
     private var lastToken: RequestToken = 0
 
     var deadline: Timestamp? {
-        setbacks.values.compactMap { $0.isFinal ? nil : $0.backoff.retryAt }.min()
+        retries.values.compactMap { $0.isFinal ? nil : $0.backoff.retryAt }.min()
     }
 
     /// Why it is no longer tried.
     func failure(of rendition: RenditionID) -> TransferFault? {
-        setbacks[rendition].flatMap { $0.isFinal ? $0.fault : nil }
+        retries[rendition].flatMap { $0.isFinal ? $0.fault : nil }
     }
 
     /// The next thing to do for it: `nil` if it is met, or given up.
-    func work(for want: Want, given copy: Copy?) -> Work? {
-        let setback = setbacks[want.rendition]
-        guard setback?.isFinal != true else { return nil }
-        if setback?.fault == .changed { return .lookUp }
+    func work(for want: WantedBytes, given copy: CachedCopy?) -> Work? {
+        let retry = retries[want.rendition]
+        guard retry?.isFinal != true else { return nil }
+        if retry?.fault == .changed { return .lookUp }
         // The first segment tells the length, and holds what a player reads first.
         guard let copy else { return .fill(0..<Manifest.segmentLength) }
         if let gap = copy.firstGap(in: want.bytes ?? 0..<copy.edition.length) {
@@ -62,12 +62,12 @@ struct Transfers: Sendable {
     }
 
     mutating func wake(at now: Timestamp) {
-        for rendition in setbacks.keys { _ = setbacks[rendition]?.backoff.allowsAttempt(at: now) }
+        for rendition in retries.keys { _ = retries[rendition]?.backoff.allowsAttempt(at: now) }
     }
 
     /// `nil` if the rendition is being worked on, or has to wait.
-    mutating func start(_ work: Work, for want: Want, isDownload: Bool) -> RequestToken? {
-        guard setbacks[want.rendition]?.backoff.retryAt == nil,
+    mutating func start(_ work: Work, for want: WantedBytes, isDownload: Bool) -> RequestToken? {
+        guard retries[want.rendition]?.backoff.retryAt == nil,
             !running.contains(where: { $0.want.rendition == want.rendition })
         else { return nil }
         lastToken += 1
@@ -86,24 +86,24 @@ struct Transfers: Sendable {
     }
 
     mutating func succeed(_ transfer: Transfer) {
-        guard case .fill = transfer.work else { return setbacks[transfer.want.rendition] = nil }
-        setbacks[transfer.want.rendition]?.backoff = Backoff()
+        guard case .fill = transfer.work else { return retries[transfer.want.rendition] = nil }
+        retries[transfer.want.rendition]?.backoff = Backoff()
     }
 
     mutating func fail(_ transfer: Transfer, _ fault: TransferFault, at now: Timestamp) {
-        var setback = setbacks[transfer.want.rendition] ?? Setback(fault: fault)
+        var retry = retries[transfer.want.rendition] ?? RetryState(fault: fault)
         // A file that has changed is looked up at once, and until that is answered.
         let needsLookUp = fault == .changed && transfer.work != .lookUp
-        if !needsLookUp { setback.backoff.fail(at: now) }
-        if fault == .damaged { setback.mismatches.fail(at: now) }
-        setback.isFinal =
-            !(fault.isWorthRetrying || needsLookUp) || setback.backoff.isSpent || setback.mismatches.isSpent
-        if transfer.work != .lookUp || setback.isFinal { setback.fault = fault }
-        setbacks[transfer.want.rendition] = setback
+        if !needsLookUp { retry.backoff.fail(at: now) }
+        if fault == .damaged { retry.mismatches.fail(at: now) }
+        retry.isFinal =
+            !(fault.isWorthRetrying || needsLookUp) || retry.backoff.isSpent || retry.mismatches.isSpent
+        if transfer.work != .lookUp || retry.isFinal { retry.fault = fault }
+        retries[transfer.want.rendition] = retry
     }
 
     /// The network has returned, or the listener has asked.
-    mutating func forgiveAll() {
-        setbacks = [:]
+    mutating func resetRetries() {
+        retries = [:]
     }
 }

@@ -55,23 +55,23 @@ public struct Playback: Sendable {
     private enum State {
         case empty
         case cued(Item)
-        case loaded(Load, Status)
+        case loaded(AudioLoad, Status)
     }
 
     /// A longer jump between two reports is a seek. A phone's locked screen may report only once in a while.
     private static let longestStep: Milliseconds = 15_000
 
     public private(set) var position: Milliseconds = 0
-    var supply: Supply
+    var chooser: RenditionChooser
     private var state = State.empty
     /// What the output has been told to go on to. Its token is above that of the current load.
-    private var following: Load?
+    private var following: AudioLoad?
     /// Whether the last word to the output was to be silent. News that it plays is then out of date.
     private var isHeld = false
     private var lastToken: LoadToken = 0
 
     public init(decoders: Decoders = Decoders()) {
-        supply = Supply(decoders: decoders)
+        chooser = RenditionChooser(decoders: decoders)
     }
 
     public var status: Status {
@@ -97,8 +97,8 @@ public struct Playback: Sendable {
 
     /// Whether the device has the item whole, in another form than the one that is streaming.
     var hasStoredAlternative: Bool {
-        guard let other = item.map(supply.rendition) else { return false }
-        return other != rendition && supply.has(other)
+        guard let other = item.map(chooser.rendition) else { return false }
+        return other != rendition && chooser.has(other)
     }
 
     var token: LoadToken? {
@@ -110,7 +110,7 @@ public struct Playback: Sendable {
     }
 
     /// The output needs no word of it.
-    mutating func relabel(_ labels: Labels) {
+    mutating func relabel(_ labels: ItemCorrections) {
         if let next = following?.item { following?.item = labels.applied(to: next) }
         switch state {
         case .empty:
@@ -177,7 +177,8 @@ public struct Playback: Sendable {
         }
     }
 
-    private mutating func handle(_ report: AudioReport, about current: Load, status: Status) -> [Effect] {
+    private mutating func handle(_ report: AudioReport, about current: AudioLoad, status: Status) -> [Effect]
+    {
         switch report {
         case .playing where !isHeld:
             state = .loaded(current, .playing)
@@ -207,7 +208,7 @@ public struct Playback: Sendable {
             return finish(current, status: status)
         case .failed(.undecodable) where current.profile == .original || current.profile == .remux:
             // A device may claim a format and still refuse a file, such as WAV with an unusual codec.
-            let profile = supply.decoders.conversion(for: current.item, at: supply.quality)
+            let profile = chooser.decoders.conversion(for: current.item, at: chooser.quality)
             return load(current.item, as: profile, at: position, playing: status.wantsSound)
         case .failed(.offline) where hasStoredAlternative:
             return load(current.item, at: position, playing: status.wantsSound)
@@ -221,7 +222,7 @@ public struct Playback: Sendable {
         return []
     }
 
-    private mutating func tookOver(_ token: LoadToken, from ended: Load, status: Status) -> [Effect] {
+    private mutating func tookOver(_ token: LoadToken, from ended: AudioLoad, status: Status) -> [Effect] {
         guard let next = following, next.token == token else {
             // It went on to something that has since lost its place in the queue.
             return token <= lastToken ? finish(ended, status: status) : []
@@ -232,18 +233,18 @@ public struct Playback: Sendable {
         return [.began, .wentOn]
     }
 
-    private mutating func drop(_ load: Load, _ fault: Fault, status: Status) -> [Effect] {
+    private mutating func drop(_ load: AudioLoad, _ fault: Fault, status: Status) -> [Effect] {
         guard status.wantsSound else { return [] }
         state = .loaded(load, .loading)
         return [.dropped(fault)]
     }
 
-    private mutating func finish(_ load: Load, status: Status) -> [Effect] {
+    private mutating func finish(_ load: AudioLoad, status: Status) -> [Effect] {
         cue(load.item, at: 0) + [.began, .finished(wasPlaying: status.wantsSound)]
     }
 
     /// Keeps the position, so that playing again carries on from where it broke off.
-    private mutating func giveUp(on load: Load, _ fault: Fault, status: Status) -> [Effect] {
+    private mutating func giveUp(on load: AudioLoad, _ fault: Fault, status: Status) -> [Effect] {
         cue(load.item, at: position) + [.gaveUp(load.item, fault, wasPlaying: status.wantsSound)]
     }
 
@@ -267,7 +268,7 @@ public struct Playback: Sendable {
     }
 
     private mutating func follow(with item: Item?) -> [Effect] {
-        let source = item.map { supply.source(of: $0) }
+        let source = item.map { chooser.source(of: $0) }
         guard source?.item != following?.item || source?.profile != following?.profile else { return [] }
         following = item.map { makeLoad(of: $0) }
         return [.audio(.setNext(following))]
@@ -275,10 +276,10 @@ public struct Playback: Sendable {
 
     private mutating func makeLoad(
         of item: Item, as profile: Profile? = nil, fadeStart: Milliseconds? = nil
-    ) -> Load {
+    ) -> AudioLoad {
         lastToken += 1
-        let source = profile.map { (item: item, profile: $0) } ?? supply.source(of: item)
-        return Load(token: lastToken, item: source.item, profile: source.profile, fadeStart: fadeStart)
+        let source = profile.map { (item: item, profile: $0) } ?? chooser.source(of: item)
+        return AudioLoad(token: lastToken, item: source.item, profile: source.profile, fadeStart: fadeStart)
     }
 }
 

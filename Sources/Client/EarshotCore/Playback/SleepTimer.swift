@@ -12,7 +12,7 @@ public struct SleepTimer: Sendable {
     }
 
     /// What the player is doing.
-    struct Moment: Sendable {
+    struct PlayerState: Sendable {
         let now: Timestamp
         let item: Item?
         let position: Milliseconds
@@ -24,7 +24,7 @@ public struct SleepTimer: Sendable {
     enum Event: Sendable {
         case set(Setting)
         case expire(at: Timestamp)
-        case observe(Moment)
+        case observe(PlayerState)
         case fadeIsReady(ItemID, start: Milliseconds)
         /// A seek, a pause or another track has made the plan for the fade wrong.
         case replan
@@ -93,7 +93,7 @@ public struct SleepTimer: Sendable {
         }
     }
 
-    private func remaining(at moment: Moment) -> Milliseconds? {
+    private func remaining(at moment: PlayerState) -> Milliseconds? {
         switch setting {
         case .off: nil
         case .until(let time): time - moment.now
@@ -103,7 +103,7 @@ public struct SleepTimer: Sendable {
         }
     }
 
-    private mutating func followPlan(at moment: Moment, remaining: Milliseconds) -> [Effect] {
+    private mutating func followPlan(at moment: PlayerState, remaining: Milliseconds) -> [Effect] {
         guard moment.isPlaying, let item = moment.item, item.is(.seekable) else { return [] }
         switch plan {
         case .none where remaining <= Fade.length + Self.lead:

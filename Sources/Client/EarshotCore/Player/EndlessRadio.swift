@@ -48,7 +48,8 @@ extension Player {
             return effects
         case .failed(let token) where token == radio.request?.token:
             if let seed = radio.request?.starting {
-                failure = Failure(title: seed.name, fault: playback.supply.isOffline ? .offline : .server)
+                failure = PlaybackFailure(
+                    title: seed.name, fault: playback.chooser.isOffline ? .offline : .server)
             }
             radio.request = nil
             radio.backoff.fail(at: now)

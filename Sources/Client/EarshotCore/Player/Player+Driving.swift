@@ -5,7 +5,7 @@ import EarshotModel
 extension Player {
     /// Speech keeps its place instead, and a station waits.
     var canSkipTunnel: Bool {
-        playback.supply.isOffline && playback.item?.is(.spoken) == false && playback.item?.is(.live) == false
+        playback.chooser.isOffline && playback.item?.is(.spoken) == false && playback.item?.is(.live) == false
             && queue.hasAlternative
     }
 
@@ -64,9 +64,9 @@ extension Player {
             case .pausedBySystem:
                 focus.notePauseBySystem(at: now)
             case .dropped(let fault):
-                if !retuner.noteDrop(at: now) { effects += drive(.giveUp(fault)) }
+                if !reconnector.noteDrop(at: now) { effects += drive(.giveUp(fault)) }
             case .gaveUp(let item, let fault, let wasPlaying):
-                failure = Failure(title: item.title, fault: fault)
+                failure = PlaybackFailure(title: item.title, fault: fault)
                 if wasPlaying, fault.concernsOnlyTheItem || (fault == .offline && canSkipTunnel) {
                     effects += skipFailedItem()
                 }

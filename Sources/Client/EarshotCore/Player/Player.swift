@@ -8,13 +8,13 @@ public struct Player: Sendable {
     private static let skipLength: Milliseconds = 10_000
     private static let volumeStep = 5
     /// With no network, how long to wait for a track of which only a part may be on the device.
-    private static let tunnelPatience: Milliseconds = 3000
+    private static let offlineTimeout: Milliseconds = 3000
 
     public internal(set) var queue: Queue
     public internal(set) var playback: Playback
     public internal(set) var sleepTimer: SleepTimer
     /// The last item that could not be played. It stays until the listener plays something.
-    public internal(set) var failure: Failure?
+    public internal(set) var failure: PlaybackFailure?
     let canSetVolume: Bool
     var loudness = Loudness()
     private(set) var lyrics = LyricsCursor()
@@ -30,7 +30,7 @@ public struct Player: Sendable {
     var interrupted: InterruptedTrack?
     var reporter = PositionReporter()
     var radio = EndlessRadio()
-    var retuner = Retuner()
+    var reconnector = LiveReconnector()
     var focus: AudioFocus
     var playCounter = PlayCounter()
     /// The entries that have failed since anything was last heard.
@@ -54,7 +54,9 @@ public struct Player: Sendable {
         step(at: now) { $0.decide(event) }
     }
 
-    var deadlines: [Timestamp?] { [sleepTimer.deadline, giveUpAt, retuner.deadline, radio.backoff.retryAt] }
+    var deadlines: [Timestamp?] {
+        [sleepTimer.deadline, giveUpAt, reconnector.deadline, radio.backoff.retryAt]
+    }
 
     var place: QueuePlace? {
         var place = queue.place(at: playback.position)
@@ -70,10 +72,10 @@ public struct Player: Sendable {
 
     mutating func wake(at now: Timestamp) -> [Effect] {
         step(at: now) { player in
-            if let time = player.retuner.deadline, now >= time {
+            if let time = player.reconnector.deadline, now >= time {
                 return player.drive(
-                    player.retuner.beginAttempt()
-                        ? .reload : .giveUp(player.playback.supply.isOffline ? .offline : .upstream))
+                    player.reconnector.beginAttempt()
+                        ? .reload : .giveUp(player.playback.chooser.isOffline ? .offline : .upstream))
             }
             guard let time = player.giveUpAt, now >= time, let token = player.playback.token else {
                 return []
@@ -83,12 +85,12 @@ public struct Player: Sendable {
     }
 
     /// What is playing stays as it is. What follows may change.
-    mutating func take(_ supply: Supply, at now: Timestamp) -> [Effect] {
-        guard supply != playback.supply else { return [] }
-        if playback.supply.isOffline, !supply.isOffline { retuner.noteNetwork(at: now) }
-        playback.supply = supply
-        if failure?.fault == .offline, !supply.isOffline, playback.status.wantsSound { failure = nil }
-        _ = queue.handle(.restrict(to: supply.isOffline ? Set(supply.stored.keys) : nil))
+    mutating func take(_ chooser: RenditionChooser, at now: Timestamp) -> [Effect] {
+        guard chooser != playback.chooser else { return [] }
+        if playback.chooser.isOffline, !chooser.isOffline { reconnector.noteNetwork(at: now) }
+        playback.chooser = chooser
+        if failure?.fault == .offline, !chooser.isOffline, playback.status.wantsSound { failure = nil }
+        _ = queue.handle(.restrict(to: chooser.isOffline ? Set(chooser.stored.keys) : nil))
         return step(at: now) { _ in [] }
     }
 
@@ -99,7 +101,7 @@ public struct Player: Sendable {
     }
 
     /// Returns whether the queue changed.
-    mutating func relabel(_ labels: Labels) -> Bool {
+    mutating func relabel(_ labels: ItemCorrections) -> Bool {
         playback.relabel(labels)
         return queue.relabel(labels)
     }
@@ -198,7 +200,7 @@ extension Player {
         let loadedToken = playback.token
         effects += change(&self)
         effects += topUp()
-        retuner.observe(playback, at: now)
+        reconnector.observe(playback, at: now)
 
         let wantedSpeed = isSpeaking ? speech.speed : SpeechSettings.normalSpeed
         if wantedSpeed != speed {
@@ -209,7 +211,7 @@ extension Player {
         reporter.observe(playback.item, at: playback.position, isPlaying: playback.status.wantsSound)
 
         if !playback.status.wantsSound { effects += time(.replan) }
-        let moment = SleepTimer.Moment(
+        let moment = SleepTimer.PlayerState(
             now: now, item: playback.item, position: playback.position,
             isPlaying: playback.status == .playing,
             speed: speed)
@@ -217,11 +219,11 @@ extension Player {
         let stopsHere = sleepTimer.setting == .endOfTrack || playback.isFading
         effects += drive(.follow(with: stopsHere ? nil : seamlessSuccessor))
 
-        let isStranded = playback.status == .loading && playback.rendition.map(playback.supply.has) == false
-        if !isStranded || !(canSkipTunnel || (playback.supply.isOffline && playback.hasStoredAlternative)) {
+        let isStranded = playback.status == .loading && playback.rendition.map(playback.chooser.has) == false
+        if !isStranded || !(canSkipTunnel || (playback.chooser.isOffline && playback.hasStoredAlternative)) {
             giveUpAt = nil
         } else if giveUpAt == nil || playback.token != loadedToken {
-            giveUpAt = now + Self.tunnelPatience
+            giveUpAt = now + Self.offlineTimeout
         }
 
         let wanted = loudness.volume(fadedTo: sleepTimer.level)

@@ -1,7 +1,7 @@
 import EarshotModel
 
 /// An item that could not be played, and why.
-public struct Failure: Equatable, Sendable {
+public struct PlaybackFailure: Equatable, Sendable {
     public let title: String
     public let fault: Fault
 }
@@ -15,7 +15,7 @@ public struct PlayerView: Equatable, Sendable {
     public let isShuffled: Bool
     public let repeatMode: Queue.Repeat
     public let sleep: SleepTimer.Setting
-    public let failure: Failure?
+    public let failure: PlaybackFailure?
     /// Of what is playing, in percent.
     public let speed: Int
     public let speech: SpeechSettings

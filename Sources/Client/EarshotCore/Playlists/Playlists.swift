@@ -32,19 +32,19 @@ public struct Playlists: Sendable {
     }
 
     enum Effect: Equatable, Sendable {
-        case perform(Step)
-        case remember(EditName, undo: Step)
-        case complain(Complaint)
+        case perform(PlannedChange)
+        case remember(EditName, undo: PlannedChange)
+        case reject(RejectionReason)
     }
 
     /// What the server has.
-    private var confirmed = Shelf()
+    private var confirmed = PlaylistState()
     /// That, and the operations that are on their way.
-    private var shown = Shelf()
-    private var seed: Seed
+    private var shown = PlaylistState()
+    private var seed: SeededGenerator
 
     init(seed: Int64 = 0) {
-        self.seed = Seed(seed)
+        self.seed = SeededGenerator(seed)
     }
 
     public var list: [Playlist]? { shown.playlists }
@@ -126,9 +126,9 @@ public struct Playlists: Sendable {
 
     private mutating func create(named name: String, with items: [Item]) -> [Effect] {
         guard !name.isEmpty else { return [] }
-        guard items.count <= Entry.countLimit else { return [.complain(.playlistFull)] }
+        guard items.count <= Entry.countLimit else { return [.reject(.playlistFull)] }
         guard (list ?? []).count(where: { $0.kind == .own }) < Playlist.countLimit else {
-            return [.complain(.tooManyPlaylists)]
+            return [.reject(.tooManyPlaylists)]
         }
         let id: PlaylistID = seed.makeID()
         let entries = items.map { Entry(id: seed.makeID(), item: $0) }
@@ -153,19 +153,19 @@ public struct Playlists: Sendable {
             .map { Entry(id: isFavourites ? $0.id.asFavourite : seed.makeID(), item: $0) }
         guard !entries.isEmpty else { return [] }
         guard entries.count <= Entry.countLimit - max(shown.playlist(id)?.trackCount ?? 0, 0) else {
-            return [.complain(.playlistFull)]
+            return [.reject(.playlistFull)]
         }
         return [
             .perform(.adding(entries, to: id, before: isFavourites ? favourites.first?.asFavourite : nil)),
             .remember(
                 EditName(isFavourites ? .favourite : .addToPlaylist, subject, to: own(id)?.name),
-                undo: Step(change: .removeEntries(entries.map { $0.id }, from: id))),
+                undo: PlannedChange(change: .removeEntries(entries.map { $0.id }, from: id))),
         ]
     }
 
     private func remove(_ entry: Entry, from id: PlaylistID, successor: EntryID?) -> [Effect] {
         [
-            .perform(Step(change: .removeEntries([entry.id], from: id))),
+            .perform(PlannedChange(change: .removeEntries([entry.id], from: id))),
             .remember(
                 EditName(id == .favourites ? .unfavourite : .remove, entry.item.title),
                 undo: .adding([entry], to: id, before: successor)),
@@ -173,7 +173,10 @@ public struct Playlists: Sendable {
     }
 
     private func edit(_ verb: EditName.Verb, _ subject: String, _ change: Change, undo: Change) -> [Effect] {
-        [.perform(Step(change: change)), .remember(EditName(verb, subject), undo: Step(change: undo))]
+        [
+            .perform(PlannedChange(change: change)),
+            .remember(EditName(verb, subject), undo: PlannedChange(change: undo)),
+        ]
     }
 }
 

@@ -73,10 +73,10 @@ public struct Queue: Equatable, Sendable {
     /// While shuffled: the order to go back to.
     private var unshuffled: [EntryID]?
     private var playable: Set<ItemID>?
-    private var seed: Seed
+    private var seed: SeededGenerator
 
     public init(seed: Int64 = 0) {
-        self.seed = Seed(seed)
+        self.seed = SeededGenerator(seed)
     }
 
     public var current: Entry? { entries[safe: position] }
@@ -154,7 +154,7 @@ public struct Queue: Equatable, Sendable {
     }
 
     /// Returns whether any entry changed. The revision stays, or an idle device would claim the latest queue.
-    mutating func relabel(_ labels: Labels) -> Bool {
+    mutating func relabel(_ labels: ItemCorrections) -> Bool {
         let before = entries
         for index in entries.indices { entries[index].item = labels.applied(to: entries[index].item) }
         return entries != before

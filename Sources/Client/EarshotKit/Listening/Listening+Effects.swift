@@ -13,17 +13,17 @@ extension Listening {
         case .outbox(.keep(let pending)): records.saveOutbox(adding: [pending])
         case .outbox(.forget(let ids)): records.saveOutbox(removing: Set(ids))
         case .outbox(.send(let operations, let token)): deliver(operations, for: token)
-        case .handover(let effect): perform(effect)
+        case .queueSync(let effect): perform(effect)
         case .search(let effect): perform(effect)
         case .cache(let effect): perform(effect)
         case .readCorrections(let revision):
-            errands.start { [self] in
+            tasks.start { [self] in
                 send(
                     .correctionsRead(
                         try await client.call(API.correctedItems, RevisionQuery(since: revision))))
             }
         case .wake(let delay):
-            errands.start(.alarm) { [self] in
+            tasks.start(.wakeTimer) { [self] in
                 try await Task.sleep(for: .milliseconds(delay))
                 send(.woke)
             }
@@ -35,10 +35,10 @@ extension Listening {
 
     /// Gives the core what comes of some work, or else what it is to hear of a failure.
     func answer(
-        as name: Errands.Name? = nil, _ work: @escaping @MainActor () async throws -> Listener.Event,
+        as name: TaskRegistry.Name? = nil, _ work: @escaping @MainActor () async throws -> Listener.Event,
         else failure: @escaping @MainActor (any Error) -> Listener.Event
     ) {
-        errands.start(name) { [self] in
+        tasks.start(name) { [self] in
             do {
                 send(try await work())
             } catch {
@@ -83,14 +83,14 @@ extension Listening {
         }
     }
 
-    private func perform(_ effect: Handover.Effect) {
+    private func perform(_ effect: QueueSync.Effect) {
         func ask(
-            for token: RequestToken, _ work: @escaping @MainActor (Client) async throws -> Handover.Event
+            for token: RequestToken, _ work: @escaping @MainActor (Client) async throws -> QueueSync.Event
         ) {
-            answer(as: .handover) { [client] in
-                .handover(try await work(client))
+            answer(as: .queueSync) { [client] in
+                .queueSync(try await work(client))
             } else: { _ in
-                .handover(.failed(token))
+                .queueSync(.failed(token))
             }
         }
 

@@ -7,7 +7,7 @@ import Observation
 @MainActor @Observable
 public final class Listening {
     /// How long `close` waits for the server to hear where the listener has stopped.
-    private static let farewellPatience = Duration.seconds(2)
+    private static let closingTimeout = Duration.seconds(2)
 
     /// What is playing and how, with the sleep timer.
     public private(set) var player: PlayerView
@@ -47,8 +47,8 @@ public final class Listening {
     public let audio: AudioCache
     public let artwork: ArtworkCache
 
-    let records: Records
-    let errands = Errands()
+    let records: RecordStore
+    let tasks = TaskRegistry()
     @ObservationIgnored var core = Listener()
     @ObservationIgnored var cover: URL?
     /// Whether the event stream is open.
@@ -79,7 +79,7 @@ public final class Listening {
         catalog = Catalog(client: client, folder: folder["catalog"])
         audio = AudioCache(client: client, folder: folder["audio"])
         artwork = ArtworkCache(client: client, folder: folder["artwork"])
-        records = Records(in: folder)
+        records = RecordStore(in: folder)
         player = blank.player.view
         sound = blank.player.sound
         queue = blank.player.queue
@@ -135,12 +135,12 @@ public final class Listening {
     public func close() async {
         send(.player(.pause))
         send(.leaving)
-        let deadline = ContinuousClock.now + Self.farewellPatience
-        while errands.isRunning(.outbox) || errands.isRunning(.handover), !cache.isOffline, .now < deadline {
+        let deadline = ContinuousClock.now + Self.closingTimeout
+        while tasks.isRunning(.outbox) || tasks.isRunning(.queueSync), !cache.isOffline, .now < deadline {
             guard (try? await Task.sleep(for: .milliseconds(20))) != nil else { break }
         }
         let held = lock.take()
-        errands.close()
+        tasks.close()
         await audio.close()
         await catalog.close()
         await artwork.close()
@@ -164,11 +164,11 @@ public final class Listening {
         send(.cache(.leads(true)))
         await readSaved()
         followDisk()
-        errands.start(.events, followServer)
+        tasks.start(.events, followServer)
     }
 
     private func noteNetwork(_ kind: NetworkKind?) {
-        errands.start { [session] in await session.client.route.doubt() }
+        tasks.start { [session] in await session.client.addresses.doubt() }
         send(.cache(.networkChanged(kind)))
     }
 
@@ -196,7 +196,7 @@ public final class Listening {
         if player.item != before.item { followItem(after: before.item) }
         if cache.settings.standingLists != before.lists { readStandingLists() }
         if cache.isOffline != before.isOffline { followConnection() }
-        if stored.artwork != before.covers { errands.start { [self] in await artwork.spare(stored.artwork) } }
+        if stored.artwork != before.covers { tasks.start { [self] in await artwork.spare(stored.artwork) } }
         showOnControls()
     }
 

@@ -13,11 +13,11 @@ struct Account {
     /// With a stored sign-in it needs no network. Naming a server does not change which one is the usual one.
     func session() async throws -> Session {
         let servers = try await servers(isVisit: options.server != nil)
-        if let token = options.token, servers.lobby.list.current != nil {
+        if let token = options.token, servers.directory.list.current != nil {
             return try await servers.session(token: token)
         }
         guard let session = try servers.resume() else {
-            let address = servers.lobby.list.current?.home.url ?? "http://nas.local:8765"
+            let address = servers.directory.list.current?.home.url ?? "http://nas.local:8765"
             throw Trouble("Sign in first, as in: earshot login \(address)")
         }
         return session
@@ -37,13 +37,14 @@ struct Account {
             user = try await signIn(on: servers, with: askForCredentials())
         }
         terminal.report(
-            "Signed in to \(servers.lobby.address?.name ?? "") as \(user.name). Now try: earshot play")
+            "Signed in to \(servers.directory.address?.name ?? "") as \(user.name). Now try: earshot play")
     }
 
     func signOut() async throws {
-        let usual = try Servers(folder: options.folder, savesList: false).lobby.list.current
+        let usual = try Servers(folder: options.folder, savesList: false).directory.list.current
         let servers = try await servers(isVisit: !options.forgets)
-        guard let server = servers.lobby.list.current, try options.forgets || servers.resume() != nil else {
+        guard let server = servers.directory.list.current, try options.forgets || servers.resume() != nil
+        else {
             return terminal.report("Nobody is signed in.")
         }
         if !options.discardsEdits, let session = try servers.resume() { try await sendEdits(of: session) }
@@ -58,7 +59,7 @@ struct Account {
         guard let text = options.server else { return servers }
         let known = ServerAddress(text).flatMap { address in
             // A server that was set up anew comes after the one that it has replaced.
-            servers.lobby.list.servers.last { $0.addresses.contains(address) }
+            servers.directory.list.servers.last { $0.addresses.contains(address) }
         }
         if let known { try servers.choose(known) } else { try await servers.connect(to: text) }
         return servers
@@ -87,7 +88,9 @@ struct Account {
     private func signIn(
         on servers: Servers, with typed: (name: String, password: String)
     ) async throws -> User {
-        let (before, device) = (servers.lobby.list.current, "Terminal on \(ProcessInfo.processInfo.hostName)")
+        let (before, device) = (
+            servers.directory.list.current, "Terminal on \(ProcessInfo.processInfo.hostName)"
+        )
         try await servers.connect(to: options.text)
         do {
             return try await servers.signIn(
@@ -110,7 +113,7 @@ struct Account {
     }
 
     private func list(_ servers: Servers) throws {
-        let list = servers.lobby.list
+        let list = servers.directory.list
         guard !list.servers.isEmpty else {
             throw UsageError("name the server, as in earshot login http://nas.local:8765")
         }

@@ -41,7 +41,7 @@ struct Play {
 
     /// Until the queue has ended.
     private func narrate(_ listening: Listening, output: MPVOutput) async throws {
-        var (last, complained): ((entry: EntryID?, line: Line)?, Failure?) = (nil, nil)
+        var (last, complained): ((entry: EntryID?, line: Line)?, PlaybackFailure?) = (nil, nil)
         for await (player, entry) in Observations({ (listening.player, listening.queue.current?.id) }) {
             if output.hasNoDevice { throw Trouble.noDevice }
             if let failure = player.failure {

@@ -26,6 +26,6 @@ extension Error {
     }
 }
 
-extension Failure {
+extension PlaybackFailure {
     var explanation: String { "Couldn't play \"\(title)\". \(fault.explanation)" }
 }

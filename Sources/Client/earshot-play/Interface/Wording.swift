@@ -27,7 +27,7 @@ extension Playlist {
     var title: String { kind == .favourites ? "Favourites" : name }
 }
 
-extension Complaint {
+extension RejectionReason {
     var explanation: String {
         switch self {
         case .queueFull: "The queue holds \(Entry.countLimit.tracks) at most. Remove some."

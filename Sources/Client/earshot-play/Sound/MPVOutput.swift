@@ -28,10 +28,10 @@ final class MPVOutput: AudioOutput {
     private let mpv: MPV
     @ObservationIgnored private var streams: TrackStreams?
     @ObservationIgnored private var report: @MainActor (AudioReport, LoadToken) -> Void = { _, _ in }
-    @ObservationIgnored private var current: (load: Load, stage: Stage)?
-    @ObservationIgnored private var next: Load?
+    @ObservationIgnored private var current: (load: AudioLoad, stage: Stage)?
+    @ObservationIgnored private var next: AudioLoad?
     /// All that libmpv has been given since the current load, since it may have gone on to any of them.
-    @ObservationIgnored private var entries: [MPV.EntryID: Load] = [:]
+    @ObservationIgnored private var entries: [MPV.EntryID: AudioLoad] = [:]
     @ObservationIgnored private var started: LoadToken?
     @ObservationIgnored private var wantsSound = false
     @ObservationIgnored private var lastPosition: Milliseconds = 0
@@ -94,7 +94,7 @@ final class MPVOutput: AudioOutput {
         }
     }
 
-    private func start(_ load: Load, at position: Milliseconds) {
+    private func start(_ load: AudioLoad, at position: Milliseconds) {
         guard let streams else { return }
         unload()
         (current, hasFinished, hasNoDevice) = ((load, .opening(at: position)), false, false)
@@ -111,7 +111,7 @@ final class MPVOutput: AudioOutput {
         }
     }
 
-    private func open(_ address: String, as load: Load) {
+    private func open(_ address: String, as load: AudioLoad) {
         mpv.set("pause", to: "yes")
         if let entry = mpv.load(address, replacing: true) { entries[entry] = load }
         appendNext()

@@ -19,7 +19,7 @@ final class TrackStreams: Sendable {
     }
 
     /// Returns the address to give libmpv.
-    func offer(_ load: Load) -> String {
+    func offer(_ load: AudioLoad) -> String {
         offers.withLock { $0[load.token] = Offer(rendition: load.rendition) }
         return "\(Self.scheme)://\(load.token)"
     }

@@ -4,7 +4,7 @@ import Testing
 @testable import EarshotCore
 
 @Suite struct NewEpisodeTests {
-    var device = Device()
+    var device = TestDevice()
     let episodes = (1...12).map { Item.episode("e-\($0)") }
 
     var downloads: [Download] { device.listener.cache.downloads.active }
@@ -25,7 +25,7 @@ import Testing
 
     @Test mutating func theSwitchStopsThemButNotThoseThatWereAskedFor() {
         device.send(.speech(.readPoints([])))
-        device.send(.cache(.askFor(episodes[11].shelf, name: "", [episodes[11]], isLongPress: false)))
+        device.send(.cache(.askFor(episodes[11].storageGroup, name: "", [episodes[11]], isLongPress: false)))
         var settings = CacheSettings()
         settings.downloadsNewEpisodes = false
         device.send(.cache(.configure(settings)))
@@ -34,7 +34,7 @@ import Testing
 
     @Test mutating func oneThatIsRemovedIsNotBroughtBackUnlessThatIsUndone() {
         device.send(.speech(.readPoints([])))
-        device.send(.cache(.removeList(episodes[0].shelf, name: "e-1")))
+        device.send(.cache(.removeList(episodes[0].storageGroup, name: "e-1")))
         device.send(.speech(.listed(Array(episodes.dropLast()))))
         #expect(titles.count == 9 && !titles.contains("e-1"))
         device.send(.undo)
@@ -46,7 +46,7 @@ import Testing
 
     @Test mutating func aDeletedEpisodeLeavesTheDeviceAndTheQueue() {
         device.send(.speech(.readPoints([])))
-        device.send(.cache(.askFor(episodes[11].shelf, name: "", [episodes[11]], isLongPress: false)))
+        device.send(.cache(.askFor(episodes[11].storageGroup, name: "", [episodes[11]], isLongPress: false)))
         device.play(.album("a"))
         device.listen(seconds: 9)
         device.play([episodes[11]])
@@ -56,7 +56,7 @@ import Testing
 
     @Test mutating func aDownloadFollowsAnEpisodeThatIsMadeAgain() {
         device.send(.speech(.readPoints([])))
-        device.send(.cache(.askFor(episodes[11].shelf, name: "", [episodes[11]], isLongPress: false)))
+        device.send(.cache(.askFor(episodes[11].storageGroup, name: "", [episodes[11]], isLongPress: false)))
         device.send(.speech(.listed(episodes.map { .episode($0.title, version: "2") })))
         #expect(downloads.count == 11 && downloads.allSatisfy { $0.item.audioVersion.rawValue == "2" })
     }

@@ -5,7 +5,7 @@ import Testing
 @testable import EarshotCore
 
 @Suite struct ResumePointTests {
-    var device = Device()
+    var device = TestDevice()
     let talk = Item.episode("talk")
 
     func reached(_ position: Milliseconds, isHeard: Bool = false) -> Change {
@@ -58,9 +58,9 @@ import Testing
         device.tap(.pause)
         device.send(point(70_000, at: device.now - 500))
         #expect(device.position == 20_000, "an older report")
-        device.send(.handover(.sent(needsEntries: false, for: 1)))
-        device.send(.handover(.sent(needsEntries: false, for: 2)))
-        device.send(.handover(.checked(nil, for: 3)))
+        device.send(.queueSync(.sent(needsEntries: false, for: 1)))
+        device.send(.queueSync(.sent(needsEntries: false, for: 2)))
+        device.send(.queueSync(.checked(nil, for: 3)))
         let effects = device.send(point(200_000, at: device.now + 500))
         #expect(effects == [.player(.audio(.pause))], "it neither reports, nor saves, nor claims the queue")
         #expect(device.position == 200_000)
@@ -85,7 +85,7 @@ import Testing
     /// Two devices take turns, and their reports are lost, repeated and held up in tunnels.
     @Test func everyDeviceEndsUpWhereTheListenerLastWas() {
         forSeeds(300) { random in
-            var devices = [Device(seed: 1), Device(seed: 2)]
+            var devices = [TestDevice(seed: 1), TestDevice(seed: 2)]
             var server = ResumePoints()
             var answered = [0, 0]
             var now: Timestamp = 1_000_000

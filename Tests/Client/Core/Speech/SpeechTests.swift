@@ -4,7 +4,7 @@ import Testing
 @testable import EarshotCore
 
 @Suite struct SpeechTests {
-    var device = Device()
+    var device = TestDevice()
     let talk = Item.episode("talk")
     let chat = Item.episode("chat")
 
@@ -90,7 +90,7 @@ import Testing
     }
 
     @Test func aServersFadeEndsOnTimeAtDoubleSpeed() {
-        var phone = Device(canSetVolume: false)
+        var phone = TestDevice(canSetVolume: false)
         phone.tap(.configureSpeech(SpeechSettings(speed: 200)))
         phone.play([talk])
         phone.tap(.sleep(afterMinutes: 1))
@@ -141,16 +141,19 @@ import Testing
     }
 
     @Test func continueChoosesWhatWasListenedToLast() {
-        func choice(_ current: Continuation.Current?, unfinishedAt time: Timestamp?) -> Continuation {
-            Continuation(current: current, unfinished: time.map { (talk, $0) }, newestUnheard: chat)
+        func choice(
+            _ current: ContinueListeningChoice.Current?, unfinishedAt time: Timestamp?
+        ) -> ContinueListeningChoice {
+            ContinueListeningChoice(
+                current: current, unfinished: time.map { (talk, $0) }, newestUnheard: chat)
         }
-        let paused = Continuation.Current(isPlaying: false, isOver: false, usedAt: 50)
+        let paused = ContinueListeningChoice.Current(isPlaying: false, isOver: false, usedAt: 50)
         #expect(choice(.init(isPlaying: true, isOver: false, usedAt: 50), unfinishedAt: 90) == .resume)
         #expect(choice(paused, unfinishedAt: 90) == .play(talk))
         #expect(choice(paused, unfinishedAt: 10) == .resume)
         #expect(choice(.init(isPlaying: false, isOver: true, usedAt: 50), unfinishedAt: 10) == .play(talk))
         #expect(choice(nil, unfinishedAt: nil) == .play(chat))
-        #expect(Continuation(current: nil, unfinished: nil, newestUnheard: nil) == .nothing)
+        #expect(ContinueListeningChoice(current: nil, unfinished: nil, newestUnheard: nil) == .nothing)
     }
 
     @Test mutating func continueOpensThePlayerOrElseHome() {

@@ -1,0 +1,65 @@
+import EarshotModel
+
+// Edits, and taking them back.
+
+extension Listener {
+    /// Unfolds the album that is playing, and returns the index of the current row of `outline`.
+    public mutating func revealCurrentEntry() -> Int? {
+        outline.revealCurrent()
+    }
+
+    mutating func perform(_ effect: QueueOutline.Effect) -> [Effect] {
+        switch effect {
+        case .edit(.remove(let entries), let subject):
+            editQueue(.remove(entries), named: EditName(.remove, subject))
+        case .edit(let event, let subject):
+            editQueue(event, named: EditName(.move, subject))
+        }
+    }
+
+    mutating func perform(_ effect: Playlists.Effect) -> [Effect] {
+        switch effect {
+        case .perform(let step): return send(step)
+        case .remember(let name, let step): remember(name, undo: .playlists(step))
+        case .reject(let new): trouble = new
+        }
+        return []
+    }
+
+    mutating func editQueue(_ event: Queue.Event, named name: EditName) -> [Effect] {
+        let edit = player.edit(event, at: now)
+        if let reversal = edit.reversal { remember(name, undo: .queue(reversal)) }
+        return finish(edit)
+    }
+
+    private mutating func finish(_ edit: Player.Edit) -> [Effect] {
+        if edit.hasOverflowed { trouble = .queueFull }
+        return perform(edit.effects)
+    }
+
+    mutating func search(_ event: Search.Event) -> [Effect] {
+        let step = UndoHistory.Inverse.searches(search.view.history)
+        if case .forget(let text) = event { remember(EditName(.remove, text), undo: step) }
+        if case .forgetAll = event { remember(EditName(.clearSearches, ""), undo: step) }
+        return search.handle(event).map { .search($0) }
+    }
+
+    mutating func remember(_ name: EditName, undo step: UndoHistory.Inverse) {
+        trouble = nil
+        history.remember(name, undo: step, at: now)
+    }
+
+    mutating func undo() -> [Effect] {
+        guard let (name, step) = history.takeLatest() else { return [] }
+        let effects: [Effect] =
+            switch step {
+            case .queue(let reversal): finish(player.undo(reversal, at: now))
+            case .playlists(let step): send(step)
+            case .searches(let queries): search(.bringBack(queries))
+            case .downloads(let removed, let standing):
+                cache.bringBack(removed, standing: standing, at: now).map { .cache($0) }
+            case .shell(let token): [.revert(token)]
+            }
+        return effects + [.undone(name)]
+    }
+}
