@@ -19,8 +19,8 @@ wasm_toolset() {
   "schemaVersion": "1.0",
   "swiftCompiler": {
     "extraCLIOptions": [
-      "-enable-experimental-feature", "Embedded", "-wmo", "-Osize",
-      "-Xfrontend", "-disable-stack-protector", "-Xclang-linker", "-nostdlib"
+      "-enable-experimental-feature", "Embedded", "-enable-experimental-feature", "Extern",
+      "-wmo", "-Osize", "-Xfrontend", "-disable-stack-protector", "-Xclang-linker", "-nostdlib"
     ]
   },
   "linker": {

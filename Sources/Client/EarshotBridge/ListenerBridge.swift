@@ -3,11 +3,13 @@ import EarshotModel
 
 /// Runs a `Listener` for a shell in another language: an event goes in as JSON, and a reply comes out.
 public struct ListenerBridge: Sendable {
-    private var listener = Listener()
+    private var listener: Listener
     private var shown = ListenerViews()
     private var shownPage: PlaylistPage?
 
-    public init() {}
+    public init(folding: SearchFolding = .withoutTables) {
+        listener = Listener(folding: folding)
+    }
 
     /// Input that is not an event changes nothing, and the reply says what is wrong with it.
     public mutating func dispatch(_ bytes: [UInt8]) -> [UInt8] {

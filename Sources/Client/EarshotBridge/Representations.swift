@@ -1,4 +1,5 @@
 import EarshotCore
+import EarshotModel
 
 // Types whose JSON is not that of their stored properties.
 

@@ -1,4 +1,5 @@
 import EarshotBridge
+import EarshotModel
 
 /// The core as a Wasm module. It has no work of its own: the page calls the exports below.
 @main
@@ -8,10 +9,11 @@ enum EarshotWasm {
 
 #if arch(wasm32)
     // Wasm has one thread.
-    nonisolated(unsafe) private var bridge = ListenerBridge()
+    nonisolated(unsafe) private var bridge = ListenerBridge(folding: SearchFolding(using: transformInHost))
     /// For a service worker, which has an instance of its own.
     nonisolated(unsafe) private var readerBridge = ReaderBridge()
     nonisolated(unsafe) private var directoryBridge = DirectoryBridge()
+    nonisolated(unsafe) private var draftBridge = DraftBridge()
     /// Holds first an event, then the reply to it.
     nonisolated(unsafe) private var buffer = UnsafeMutableBufferPointer<UInt8>(start: nil, count: 0)
 
@@ -35,16 +37,31 @@ enum EarshotWasm {
         answer(readerBridge.dispatch(Array(buffer)))
     }
 
-    /// The same for an event of the directory.
+    /// The same for an event of the directory of servers.
     @_expose(wasm, "dispatchToDirectory") @_cdecl("dispatchToDirectory")
     public func dispatchToDirectory() -> Int32 {
         answer(directoryBridge.dispatch(Array(buffer)))
+    }
+
+    /// The same for an event of a draft's editor.
+    @_expose(wasm, "dispatchToDraft") @_cdecl("dispatchToDraft")
+    public func dispatchToDraft() -> Int32 {
+        answer(draftBridge.dispatch(Array(buffer)))
     }
 
     /// Says where the reply is.
     @_expose(wasm, "reply") @_cdecl("reply")
     public func reply() -> UnsafeMutablePointer<UInt8>? {
         buffer.baseAddress
+    }
+
+    /// The host reads the text as it reads a reply, and writes the result as it writes an event.
+    @_extern(wasm, module: "host", name: "transformText") @_extern(c)
+    private func transformText(_ transform: Int32, _ length: Int32)
+
+    @Sendable private func transformInHost(_ text: String, _ transform: SearchFolding.Transform) -> String {
+        transformText(transform.rawValue, answer(Array(text.utf8)))
+        return String(decoding: buffer, as: UTF8.self)
     }
 
     private func answer(_ reply: [UInt8]) -> Int32 {

@@ -1,5 +1,5 @@
+import EarshotAPI
 import EarshotModel
-import Foundation
 import Library
 import Text
 
@@ -13,10 +13,7 @@ extension SearchKeys {
             let codes = alphabet.encode(name, isJapanese: isJapanese)
             let folded = String(String.UnicodeScalarView(codes.map { alphabet.letters[$0.number].written }))
             // A client only strips marks, which leaves letters such as ø as they are.
-            let stripped = name.lowercased().decomposedStringWithCompatibilityMapping.unicodeScalars.filter {
-                !(0x300...0x36F).contains($0.value)
-            }
-            let written = String(String.UnicodeScalarView(stripped)).precomposedStringWithCanonicalMapping
+            let written = SearchFolding.foundation.fold(name)
             return [folded, written].filter { !$0.isEmpty }.uniqued(by: \.self)
         }
         let letters = alphabet.letters.compactMap { letter -> Letter? in

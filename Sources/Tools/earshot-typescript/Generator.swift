@@ -1,5 +1,4 @@
 import EarshotAPI
-import EarshotCore
 import EarshotModel
 
 /// Prints the web app's view of the API and of the core as one TypeScript module.
@@ -21,24 +20,8 @@ enum Generator {
                 "  \(endpoint.name): { method: \"\(endpoint.method.rawValue)\", path: \"\(endpoint.path)\" },"
             )
         }
-        print("} as const;\n\nexport const mediaTokenParameter = \"\(API.mediaTokenParameter)\";")
-        print("export const playlistNameLengthLimit = \(Playlist.nameLengthLimit);")
-        print("export const segmentLength = \(Manifest.segmentLength);")
-        print("export const retryDelays = \(Backoff.schedule);")
-        print("export const speeds = \(SpeechSettings.speeds);")
-        print("export const skipLengths = \(SpeechSettings.skipLengths);")
-        print("export const topicLengthLimit = \(NewEpisode.topicLengthLimit);")
-        print("export const sourceLimit = \(NewEpisode.sourceLimit);")
-        print("export const documentByteLimit = \(NewEpisode.fileByteLimit);")
-        print("export const pictureByteLimit = \(NewPicture.byteLimit);")
-        print("export const songByteLimit = \(Possession.fileByteLimit);")
-        print("export const cropWhole = \(Crop.whole);")
-        print("export const tagLengthLimit = \(TagField.lengthLimit);")
-        print("export const hostNameLengthLimit = \(Host.nameLengthLimit);")
-        print("export const scriptLineLengthLimit = \(ScriptLine.lengthLimit);")
-        print("export const outsidePicturePrefix = \"\(API.outsidePicturePrefix)\";")
-        print("export const qrPictureSideLimit = \(GreyPicture.sideLimit);")
-        print("export const suggestionCount = \(SearchResults.suggestionCount);")
+        print("} as const;\n")
+        for (name, value) in Constants.all { print("export const \(name) = \(value);") }
     }
 
     private static func type(of signature: Signature) -> String {

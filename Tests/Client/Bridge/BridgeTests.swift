@@ -1,3 +1,4 @@
+import EarshotAPI
 import EarshotModel
 import Files
 import Foundation
@@ -90,13 +91,30 @@ import Testing
         }
     }
 
+    /// The working copy is in the form that the web app of release 0.1.0 stored.
+    @Test func anUnsavedDraftOpensWhole() {
+        let stored = """
+            {"title":"Tides","hosts":[{"name":"Ann","voice":"v"},{"name":"Bo"}],"sections":[{"key":"s1",\
+            "id":"s1","role":"body","title":"Moon","gist":"It pulls.","passages":["p1"],"lines":[{"key":"k",\
+            "speaker":1,"text":"In 1969","passages":["p1"],"doubt":{"kind":"number","terms":["1969"]}}]},\
+            {"key":"k2","role":"body","title":"New","passages":[],"lines":[]}]}
+            """
+        let message = """
+            {"type":"open","draft":"d","unsaved":\(stored),"base":{"token":1,"revision":3,"state":"ready",\
+            "isReviewingOutline":false,"hasScript":true,"content":{"title":"","hosts":[],"sections":[]}}}
+            """
+        var bridge = DraftBridge()
+        let reply = String(decoding: bridge.dispatch(Array(message.utf8)), as: UTF8.self)
+        #expect(reply.contains(#""content":\#(stored),"base":1,"isEdited":true"#))
+    }
+
     /// Runs the module through the web app's own adapter, under Node.
     @Test func wasmGivesTheSameRepliesAsNativeCode() async throws {
         var scripts: [[String]] = []
         var expected: [String] = []
         forSeeds(200) { random in
             var script = RandomMessages(random)
-            var bridge = ListenerBridge()
+            var bridge = ListenerBridge(folding: .foundation)
             var lastToken: Int64 = 0
             let events = (0..<100).map { _ in
                 let bytes = script.nextMessage(lastToken: lastToken).bytes

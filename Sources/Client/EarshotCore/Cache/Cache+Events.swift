@@ -59,8 +59,8 @@ extension Cache {
     public enum Effect: Equatable, Sendable {
         /// Have the reader store these bytes. Answer with `filled` or `failed`.
         case fill(_ rendition: RenditionID, _ bytes: Range<ByteCount>, for: RequestToken)
-        /// Get the manifest, and all that it takes to show and find the item offline. Answer `checked` or `failed`.
-        case check(_ rendition: RenditionID, _ item: Item, for: RequestToken)
+        /// Get the manifest, and save the data. Answer with `checked` or `failed`.
+        case check(_ rendition: RenditionID, _ item: Item, saving: OfflineData, for: RequestToken)
         /// Answer with `found` or `failed`.
         case lookUp(_ item: ItemID, for: RequestToken)
         case stop(_ token: RequestToken)

@@ -128,7 +128,7 @@ extension Cache {
         else { return [] }
         return switch work {
         case .fill(let bytes): [.fill(want.rendition, bytes, for: token)]
-        case .check: [.check(want.rendition, want.item, for: token)]
+        case .check: [.check(want.rendition, want.item, saving: OfflineData(for: want.item), for: token)]
         case .lookUp: [.lookUp(want.item.id, for: token)]
         }
     }

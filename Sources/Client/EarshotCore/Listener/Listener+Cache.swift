@@ -63,6 +63,8 @@ extension Listener {
 
     /// Answers one of the search's requests from what is on the device.
     mutating func searchStored(_ query: StoredQuery, for token: SearchToken) -> [Effect] {
-        search(.answered(storedIndex.results(for: query, among: cache.stored.playable), for: token))
+        var folded = query
+        folded.text = folding.fold(query.text)
+        return search(.answered(storedIndex.results(for: folded, among: cache.stored.playable), for: token))
     }
 }

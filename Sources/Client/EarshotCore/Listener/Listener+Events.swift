@@ -38,7 +38,8 @@ extension Listener {
         case offerUndo
         case undo
         case dismissTrouble
-        /// The server can be reached, at launch or again.
+        case eventStream(_ event: EventStream.Event)
+        /// The server can be reached, at launch or again. An event stream that opens says so.
         case connected
         /// The server says that the owner has changed the names or covers of some items.
         case itemsCorrected
@@ -62,6 +63,7 @@ extension Listener {
         case queueSync(_ effect: QueueSync.Effect)
         case search(_ effect: Search.Effect)
         case cache(_ effect: Cache.Effect)
+        case eventStream(_ effect: EventStream.Effect)
         case gesture(_ effect: Gestures.Effect)
         case go(_ destination: TapNavigation.Destination)
         case readCorrections(since: Int64?)

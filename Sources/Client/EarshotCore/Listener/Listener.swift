@@ -22,8 +22,10 @@ public struct Listener: Sendable {
     var restoredAt: Timestamp = 0
     /// The revision up to which the owner's corrections have been read.
     var correctionsSeen: Int64?
+    let folding: SearchFolding
     var storedIndex = StoredIndex()
     var queueSync = QueueSync()
+    var eventStream = EventStream()
     var autosave = QueueAutosave()
     var history = UndoHistory()
     private var gestures = Gestures()
@@ -33,7 +35,9 @@ public struct Listener: Sendable {
     private var wakeTimer = WakeTimer()
     private(set) var now: Timestamp = 0
 
-    public init() {}
+    public init(folding: SearchFolding = .withoutTables) {
+        self.folding = folding
+    }
 
     public var notices: NoticesView {
         NoticesView(
@@ -61,10 +65,10 @@ public struct Listener: Sendable {
             effects += navigation.follow(from: before.item, to: player.playback.item).map { .go($0) }
             if preferences != before.preferences { effects.append(.savePreferences(preferences)) }
         }
-        return effects + keep(isLeaving: isLeaving) + planCache() + planWake()
+        return effects + keep(isLeaving: isLeaving) + planCache() + reviewStream() + planWake()
     }
 
-    private mutating func decide(_ event: Event) -> [Effect] {
+    mutating func decide(_ event: Event) -> [Effect] {
         switch event {
         case .launch(let seed, let decoders, let canSetVolume):
             guard !hasLaunched, player.queue.entries.isEmpty else { break }
@@ -133,6 +137,8 @@ public struct Listener: Sendable {
             return undo()
         case .dismissTrouble:
             trouble = nil
+        case .eventStream(let event):
+            return followStream(event)
         case .connected:
             outbox.noteConnection()
             queueSync.noteConnection()
@@ -147,6 +153,7 @@ public struct Listener: Sendable {
             cache.invalidate(.plan)
             history.wake(at: now)
             return perform(player.wake(at: now)) + gestures.wake(at: now).flatMap { perform($0) }
+                + wakeStream()
         case .leaving:
             break
         }
@@ -164,7 +171,7 @@ public struct Listener: Sendable {
 
     private mutating func planWake() -> [Effect] {
         let deadlines =
-            player.deadlines + cache.deadlines
+            player.deadlines + cache.deadlines + eventStream.deadlines
             + [gestures.deadline, history.offerEnd, outbox.backoff.retryAt, queueSync.backoff.retryAt]
         return wakeTimer.set(forFirstOf: deadlines, at: now).map { [.wake(after: $0)] } ?? []
     }

@@ -28,3 +28,19 @@ public enum Fault: String, NamedCases, Error {
         }
     }
 }
+
+extension Fault {
+    /// What the server's refusal of a request means for the item that it was about.
+    public init(code: ErrorCode) {
+        self =
+            switch code {
+            case .notFound, .fileMissing: .missing
+            case .audioChanged: .changed
+            case .cannotConvert, .rangeNotSatisfiable: .undecodable
+            case .withheld: .withheld
+            case .deadAddress, .notAudio, .notSetUp, .privateAddress: .upstream
+            case .serviceBusy, .serviceDown, .serviceRefused: .upstream
+            default: .server
+            }
+    }
+}

@@ -2,8 +2,8 @@ import EarshotModel
 
 /// A search of what is on the device.
 public struct StoredQuery: Sendable {
-    /// In lower case and ordinary width, without accents. The shell has the tables for that.
-    public let text: String
+    /// As it was typed. `Listener` folds it for the index.
+    public var text: String
     public let scope: SearchScope
     public let offset: Int
     public let limit: Int

@@ -79,23 +79,13 @@ public actor Catalog {
         return value
     }
 
-    /// Saves all that leads to an item, or is shown with it.
-    func keepAll(about item: Item) async throws {
-        try await keep(.searchKeys(of: item.id))
-        if item.is(.spoken) { return try await keep(.transcript(of: item)) }
-        try await keep(.lyrics(of: item.id))
-        guard let album = item.albumID, let artist = item.artistID else { return }
-        try await keep(.tracks(of: album))
-        try await keep(.albums(of: artist))
-        try await keep(.artists)
-    }
-
     func searchKeys(of items: [ItemID]) -> [SearchKeys] {
         items.compactMap { saved(.searchKeys(of: $0)) }
     }
 
-    func noteChange() {
-        fresh = []
+    /// In the queries whose keys start with this.
+    func noteChange(in prefix: String) {
+        fresh = fresh.filter { !$0.hasPrefix(prefix) }
     }
 
     func note(isOffline: Bool) {
@@ -106,11 +96,8 @@ public actor Catalog {
         isClosed = true
     }
 
-    /// Only a lost connection is worth trying again. Music can be kept without its words.
-    private func keep(_ query: Query<some Any>) async throws {
-        guard !fresh.contains(query.key) else { return }
-        do {
-            _ = try await fetch(query)
-        } catch is APIError {}
+    /// Fetches it unless that has been done since it last changed.
+    func saveIfOutdated(_ query: Query<some Any>) async throws {
+        if !fresh.contains(query.key) { _ = try await fetch(query) }
     }
 }

@@ -10,12 +10,34 @@ public struct Query<Value: Codable & Sendable>: Sendable {
     }
 }
 
+/// How the keys start of queries that go out of date together.
+enum QueryPrefix {
+    static let any = ""
+    static let lyrics = "lyrics/"
+    static let podcasts = "podcasts/"
+}
+
 extension Query<[Artist]> {
     /// By romanised name.
     public static var artists: Self { Self(key: "artists") { try await $0.all(API.artists) } }
 }
 
+extension Query<Artist> {
+    public static func artist(_ artist: ArtistID) -> Self {
+        Self(key: "artist/\(artist)") { try await $0.call(API.artist, ArtistPath(artist: artist)) }
+    }
+}
+
+extension Query<Album> {
+    public static func album(_ album: AlbumID) -> Self {
+        Self(key: "album/\(album)") { try await $0.call(API.album, AlbumPath(album: album)) }
+    }
+}
+
 extension Query<[Album]> {
+    /// By romanised title.
+    public static var allAlbums: Self { Self(key: "albums") { try await $0.all(API.albums, AlbumFilter()) } }
+
     /// The newest first, and then those that they appear on.
     public static func albums(of artist: ArtistID) -> Self {
         Self(key: "albums/\(artist)") { try await $0.all(API.artistAlbums, ArtistPath(artist: artist)) }
@@ -51,7 +73,29 @@ extension Query<Transcript> {
 extension Query<[Lyrics]> {
     /// The timed ones first.
     public static func lyrics(of item: ItemID) -> Self {
-        Self(key: "lyrics/\(item)") { try await $0.call(API.lyrics, ItemPath(item: item)) }
+        Self(key: "\(QueryPrefix.lyrics)\(item)") { try await $0.call(API.lyrics, ItemPath(item: item)) }
+    }
+}
+
+extension Query<[Series]> {
+    /// That with the newest episode first.
+    public static var allSeries: Self {
+        Self(key: "\(QueryPrefix.podcasts)series") { try await $0.call(API.allSeries) }
+    }
+}
+
+extension Query<Episode> {
+    public static func episode(_ item: ItemID) -> Self {
+        Self(key: "\(QueryPrefix.podcasts)episode/\(item)") {
+            try await $0.call(API.episode, ItemPath(item: item))
+        }
+    }
+}
+
+extension Query<ShowNotes> {
+    /// Of a subscribed episode.
+    public static func showNotes(of item: ItemID) -> Self {
+        Self(key: "showNotes/\(item)") { try await $0.call(API.showNotes, ItemPath(item: item)) }
     }
 }
 

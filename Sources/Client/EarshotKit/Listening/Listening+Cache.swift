@@ -1,17 +1,11 @@
 // Performing the effects of the core's `Cache`.
 
 extension Listening {
-    /// Many segments may be saved in a second, and the core follows at most this often.
-    private static let newsInterval = Duration.milliseconds(250)
-    private static let probeTimeout = Duration.seconds(8)
-    /// The server may have to convert a whole track before it can give its hashes.
-    private static let manifestTimeout = Duration.seconds(15 * 60)
-
     func followDisk() {
         tasks.start(.diskNews) { [self] in
             for await _ in audio.news {
                 await takeDiskNews()
-                try await Task.sleep(for: Self.newsInterval)
+                try await Task.sleep(for: .milliseconds(Timings.diskReportInterval))
             }
         }
     }
@@ -23,8 +17,8 @@ extension Listening {
                 try await audio.store(bytes, of: rendition)
                 return .filled(token)
             }
-        case .check(let rendition, let item, let token):
-            transfer(token) { [self] in try await check(rendition, of: item, for: token) }
+        case .check(let rendition, let item, let data, let token):
+            transfer(token) { [self] in try await check(rendition, of: item, saving: data, for: token) }
         case .lookUp(let item, let token):
             transfer(token) { [client] in
                 .found(try await client.call(API.item, ItemPath(item: item)), for: token)
@@ -43,7 +37,8 @@ extension Listening {
             records.save(settings, as: .settings)
         case .probe(let token):
             answer { [client] in
-                let status = try await client.once(timeout: Self.probeTimeout).call(API.connection)
+                let status = try await client.once(timeout: .milliseconds(Timings.probeTimeout)).call(
+                    API.connection)
                 return .cache(.probed(token, isLocal: status.isLocal))
             } else: { _ in
                 .cache(.probed(token, isLocal: nil))
@@ -74,13 +69,15 @@ extension Listening {
     }
 
     private func check(
-        _ rendition: RenditionID, of item: Item, for token: RequestToken
+        _ rendition: RenditionID, of item: Item, saving data: OfflineData, for token: RequestToken
     ) async throws -> Cache.Event {
-        let manifest = try await client.once(timeout: Self.manifestTimeout).call(
-            API.manifest, rendition.path)
-        try await catalog.keepAll(about: item)
+        let manifest = try await client.once(timeout: .milliseconds(Timings.manifestTimeout))
+            .call(API.manifest, rendition.path)
+        let covers = try await catalog.save(data)
         // Music can be kept without its cover.
-        if let cover = item.artwork { _ = try? await artwork.picture(cover, size: .medium) }
+        for cover in ([item.artwork] + covers).compactMap(\.self).uniqued(by: \.self) {
+            _ = try? await artwork.picture(cover, size: .medium)
+        }
         var hashes: [String] = []
         for index in manifest.hashes.indices {
             hashes.append(try await audio.hash(ofSegment: index, of: rendition))

@@ -16,6 +16,7 @@ extension Listening {
         case .queueSync(let effect): perform(effect)
         case .search(let effect): perform(effect)
         case .cache(let effect): perform(effect)
+        case .eventStream(let effect): perform(effect)
         case .readCorrections(let revision):
             tasks.start { [self] in
                 send(

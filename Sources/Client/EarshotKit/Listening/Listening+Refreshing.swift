@@ -1,11 +1,6 @@
 // Keeping the core up to date with the server.
 
 extension Listening {
-    /// The stream is never given up, and a listener who leaves a tunnel should not have to wait for it.
-    private static let longestDelay: Milliseconds = 3000
-    /// A scan reports many changes a second, and the lists follow at most this often.
-    private static let libraryInterval = Duration.seconds(1)
-
     /// Has `playlistPage` show this playlist or, with `nil`, none.
     public func open(_ playlist: PlaylistID?) {
         if let old = playlistPage.playlist { tasks.cancel(.reading("page/\(old)")) }
@@ -27,30 +22,8 @@ extension Listening {
         if let saved = await catalog.saved(.episodes) { take(saved) }
     }
 
-    func followServer() async throws {
-        var delays = Backoff.schedule[...]
-        while true {
-            isFollowing = false
-            do {
-                let events = try await client.events()
-                isFollowing = true
-                delays = Backoff.schedule[...]
-                catchUp()
-                for try await event in events { take(event) }
-            } catch let refusal as APIError where refusal.code == .signInNeeded {
-                return noteSignedOut()
-            } catch {
-                try Task.checkCancellation()
-                send(.cache(isFollowing ? .connectionInDoubt : .connectionLost))
-            }
-            try await Task.sleep(for: .milliseconds(delays.popFirst() ?? Self.longestDelay))
-        }
-    }
-
     func followConnection() {
         tasks.start { [self] in await catalog.note(isOffline: cache.isOffline) }
-        // A stream that a tunnel has cut may never say so.
-        if cache.isOffline, isFollowing { tasks.start(.events, followServer) }
     }
 
     func followItem(after old: Item?) {
@@ -83,44 +56,41 @@ extension Listening {
         }
     }
 
-    /// Anything may have happened while there was no stream.
-    private func catchUp() {
-        send(.connected)
-        noteLibrary()
-        readEpisodes()
-        if transcript == nil { readTranscript() }
-        // It is also how the server's list of devices sees this one.
-        tasks.start { [client] in try await client.call(API.mediaToken) }
-    }
-
-    private func take(_ event: ServerEvent) {
-        switch event.kind {
-        case .libraryChanged where !tasks.isRunning(.libraryPause):
-            tasks.start(.libraryPause) { [self] in
-                try await Task.sleep(for: Self.libraryInterval)
-                noteLibrary()
-            }
-        case .itemsCorrected: send(.itemsCorrected)
-        case .playlistsChanged: readPlaylists()
-        case .queueChanged: send(.queueSync(.changed))
-        case .playbackTakenOver: send(.queueSync(.takeoverAnnounced))
-        case .podcastsChanged: readEpisodes()
-        case .resumePointsChanged: readPoints()
-        case .accountChanged:
+    func refresh(_ data: ServerData) {
+        switch data {
+        case .everything:
+            noteLibrary()
+            readEpisodes()
+            if transcript == nil { readTranscript() }
+            // It is also how the server's list of devices sees this one.
+            tasks.start { [client] in try await client.call(API.mediaToken) }
+        case .library:
+            noteLibrary()
+        case .lyrics:
+            noteChange(in: QueryPrefix.lyrics)
+        case .playlists:
+            readPlaylists()
+        case .podcasts:
+            tasks.start { [catalog] in await catalog.noteChange(in: QueryPrefix.podcasts) }
+            readEpisodes()
+        case .resumePoints:
+            readPoints()
+        case .account:
             // Opening the stream again shows whether this device is still signed in.
-            tasks.start(.events, followServer)
-        default: break
+            send(.eventStream(.reopen))
+        case .plays, .drafts, .voices, .discovery, .stations, .onAir:
+            // The kit keeps none of these.
+            break
         }
     }
 
-    private func noteSignedOut() {
-        needsSignIn = true
-        send(.cache(.connectionLost))
+    private func noteChange(in prefix: String) {
+        libraryRevision += 1
+        tasks.start { [catalog] in await catalog.noteChange(in: prefix) }
     }
 
     private func noteLibrary() {
-        libraryRevision += 1
-        tasks.start { [catalog] in await catalog.noteChange() }
+        noteChange(in: QueryPrefix.any)
         readPlaylists()
         if search.stage != .empty { send(.search(.refresh)) }
     }

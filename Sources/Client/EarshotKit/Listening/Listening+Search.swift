@@ -7,12 +7,12 @@ extension Listening {
         switch effect {
         case .suggest(let text, let token):
             let query = StoredQuery(
-                text: text.folded, scope: .all, offset: 0, limit: SearchResults.suggestionCount)
+                text: text, scope: .all, offset: 0, limit: SearchResults.suggestionCount)
             search(query, for: token) { try await $0.call(API.suggest, SearchQuery(q: text)) }
         case .fetchPage(let text, let scope, let offset, let limit, let token):
             let question = Paged(
                 ScopedSearchQuery(q: text, scope: scope), PageRequest(offset: offset, limit: limit))
-            let query = StoredQuery(text: text.folded, scope: scope, offset: offset, limit: limit)
+            let query = StoredQuery(text: text, scope: scope, offset: offset, limit: limit)
             search(query, for: token) { try await $0.call(API.search, question) }
         case .suggestOutside(let text, let token):
             tasks.start { [self] in
@@ -52,14 +52,5 @@ extension Listening {
         } else: { _ in
             .search(.failed(token))
         }
-    }
-}
-
-extension String {
-    /// As a `StoredQuery` wants it. Only Latin accents go: a kana keeps its voicing mark.
-    fileprivate var folded: String {
-        let letters = lowercased().decomposedStringWithCompatibilityMapping.unicodeScalars
-        return String(UnicodeScalarView(letters.filter { !(0x300...0x36F).contains($0.value) }))
-            .precomposedStringWithCanonicalMapping
     }
 }

@@ -6,9 +6,6 @@ import Observation
 /// It works with no network. Call `close()` when it is no longer wanted.
 @MainActor @Observable
 public final class Listening {
-    /// How long `close` waits for the server to hear where the listener has stopped.
-    private static let closingTimeout = Duration.seconds(2)
-
     /// What is playing and how, with the sleep timer.
     public private(set) var player: PlayerView
     /// Apart from `player`, so that the clock redraws only what shows it.
@@ -49,10 +46,8 @@ public final class Listening {
 
     let records: RecordStore
     let tasks = TaskRegistry()
-    @ObservationIgnored var core = Listener()
+    @ObservationIgnored var core = Listener(folding: .foundation)
     @ObservationIgnored var cover: URL?
-    /// Whether the event stream is open.
-    @ObservationIgnored var isFollowing = false
     /// The stored items whose search keys the core has.
     @ObservationIgnored var learnt: [ItemID]?
     @ObservationIgnored private var inbox: [Listener.Event] = []
@@ -135,7 +130,7 @@ public final class Listening {
     public func close() async {
         send(.player(.pause))
         send(.leaving)
-        let deadline = ContinuousClock.now + Self.closingTimeout
+        let deadline = ContinuousClock.now + .milliseconds(Timings.deliveryTimeout)
         while tasks.isRunning(.outbox) || tasks.isRunning(.queueSync), !cache.isOffline, .now < deadline {
             guard (try? await Task.sleep(for: .milliseconds(20))) != nil else { break }
         }
@@ -164,7 +159,7 @@ public final class Listening {
         send(.cache(.leads(true)))
         await readSaved()
         followDisk()
-        tasks.start(.events, followServer)
+        send(.eventStream(.visibilityChanged(isVisible: true)))
     }
 
     private func noteNetwork(_ kind: NetworkKind?) {

@@ -6,7 +6,6 @@ final class TaskRegistry {
         case events
         case diskNews
         case cover
-        case libraryPause
         case reading(String)
         case transfer(RequestToken)
         /// What the server should hear before the app ends.

@@ -13,7 +13,7 @@ public struct Client: Sendable {
     public static let replyLimit = 64 * 1024 * 1024
 
     /// How long a server may be silent.
-    public var timeout = Duration.seconds(20)
+    public var timeout = Duration.milliseconds(Timings.requestTimeout)
     /// Whether a call that only reads is tried again, up to three times, when it breaks off.
     public var repeatsReads = true
     let addresses: any AddressProvider

@@ -9,8 +9,6 @@ public struct Session: Sendable {
 }
 
 extension Servers {
-    /// A sign-out does not wait long for a server that may be out of reach.
-    private static let closingTimeout = Duration.seconds(4)
     private static let deviceFile = "device"
 
     /// The stored sign-in to the current server, if there is one. Needs no network.
@@ -61,7 +59,8 @@ extension Servers {
                 switch step {
                 case .stopPlayback: await listening?.close()
                 case .tellServer:
-                    try await session.client.once(timeout: Self.closingTimeout).call(API.logout)
+                    try await session.client.once(timeout: .milliseconds(Timings.signOutTimeout)).call(
+                        API.logout)
                 case .clearToken: try credentials.store(nil, for: id)
                 case .eraseDevice:
                     try listeners.erase(session.folder, keepingChangesFor: discardingChanges ? nil : id)

@@ -81,32 +81,7 @@ public struct JobProgress: Codable, Equatable, Sendable {
 
 /// One message of the event stream. A client must ignore a kind that it does not know.
 public struct ServerEvent: Codable, Equatable, Sendable {
-    public enum Kind: String, NamedCases, Codable {
-        public static let typeName = "ServerEventKind"
-
-        case libraryChanged
-        /// Follows `libraryChanged` when an edit has changed items.
-        case itemsCorrected
-        case jobChanged
-        case voicesChanged
-        /// A service has been switched on or off, or new releases have arrived.
-        case discoveryChanged
-        case lyricsFound
-        /// These go only to the listener whose they are.
-        case playsChanged
-        case resumePointsChanged
-        case playlistsChanged
-        case queueChanged
-        case podcastsChanged
-        case draftsChanged
-        case stationsChanged
-        /// Their rights or their devices have changed, and this one may be signed out.
-        case accountChanged
-        /// A station that they are hearing has named another song.
-        case onAirChanged
-        /// One of their devices has continued from another. A playing device saves its queue to learn if it is that one.
-        case playbackTakenOver
-    }
+    public typealias Kind = ServerEventKind
 
     public let kind: Kind
     /// With `jobChanged`.

@@ -184,7 +184,7 @@ final class SimulatedPhone {
                 }
             }
             check(fills.count <= Cache.downloadsAtOnce + 1, "too many transfers")
-        case .check(let rendition, _, let token):
+        case .check(let rendition, _, _, let token):
             diskWork.append { [unowned self] in send(checked(rendition, for: token)) }
         case .lookUp(let id, let token):
             answers.append { [unowned self] in

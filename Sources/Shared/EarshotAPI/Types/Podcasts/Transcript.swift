@@ -89,18 +89,7 @@ public typealias PassageID = ID<Passage>
 
 /// Why a line cannot be taken on trust.
 public struct Doubt: Codable, Equatable, Sendable {
-    public enum Kind: String, NamedCases, Codable {
-        public static let typeName = "DoubtKind"
-
-        /// It has numbers that its passages do not.
-        case number
-        /// It has names that its passages do not.
-        case name
-        /// It says more than its passages do, or the opposite.
-        case content
-        /// Its passages are in another language, so only its numbers could be checked.
-        case translated
-    }
+    public typealias Kind = DoubtKind
 
     public let kind: Kind
     /// The words of the line that were not found.

@@ -80,13 +80,7 @@ public typealias SectionID = ID<ScriptSection>
 
 /// A part of the outline, which becomes a chapter.
 public struct ScriptSection: Codable, Equatable, Sendable {
-    public enum Role: String, NamedCases, Codable {
-        public static let typeName = "SectionRole"
-
-        case opening
-        case body
-        case recap
-    }
+    public typealias Role = SectionRole
 
     public let id: SectionID
     public let role: Role
