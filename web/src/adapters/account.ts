@@ -87,7 +87,8 @@ export class Account {
 
   private async enter(pairingCode: string | undefined): Promise<void> {
     const { navigation } = this.surroundings;
-    const [earlier, number] = [this.door.get(), this.lobby.view.get().current?.number];
+    const earlier = this.door.get();
+    const number = this.lobby.view.get().current?.number;
     if (number === undefined) return;
     if (earlier?.number !== number) {
       earlier?.close();

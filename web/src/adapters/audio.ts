@@ -170,7 +170,9 @@ export class AudioOutput {
   }
 
   private load(load: Load, position: number, isFed = isJoinable(load) && !this.remote.isInUse): void {
-    [this.current, this.next, this.isAskedToPlay] = [load, undefined, false];
+    this.current = load;
+    this.next = undefined;
+    this.isAskedToPlay = false;
     this.isInterrupted = false;
     this.pendingPosition = position - (load.fadeStart ?? 0) || undefined;
     this.feed?.close();
@@ -283,7 +285,8 @@ export class AudioOutput {
   /** The element plays on through a join, with no event of its own. */
   private crossJoin(feed: Feed, next: Load): void {
     feed.takeOver();
-    [this.current, this.next] = [next, undefined];
+    this.current = next;
+    this.next = undefined;
     this.label();
     this.report({ type: "tookOver" }, next);
     if (this.current === next && this.isSounding) this.report({ type: "playing" }, next);
@@ -291,8 +294,8 @@ export class AudioOutput {
 
   /** A locked phone lets the next track start only from within this event. */
   private goOn(): void {
-    const { next } = this;
-    if (next) {
+    const next = this.next;
+if (next) {
       this.load(next, 0);
       this.play();
     }

@@ -51,7 +51,8 @@ export class Household {
   async invite(): Promise<Invitation> {
     const { url } = await this.server.sharedAddress();
     const { code, expiresInSeconds } = await this.server.call("createPairingCode", {});
-    const [link, isExpired] = [`${url}#/pair/${code}`, new Observable(false)];
+    const link = `${url}#/pair/${code}`;
+    const isExpired = new Observable(false);
     setTimeout(() => isExpired.set(true), expiresInSeconds * 1000);
     return { ...(await this.server.call("drawQRCode", {}, { text: link })), link, isExpired };
   }

@@ -17,7 +17,8 @@ export interface Services {
 /** Builds the app's object graph. */
 export async function launch(describeUndone: (edit: EditName) => string): Promise<Services> {
   const core = await WebAssembly.compileStreaming(fetch(new URL(coreAddress, import.meta.url)));
-  const [navigation, toasts] = [new Navigation(), new Toasts()];
+  const navigation = new Navigation();
+  const toasts = new Toasts();
   receiveShare(navigation);
   const onUndone = (edit: EditName): void => toasts.show(describeUndone(edit));
   const account = new Account(await Core.start(core), { core, navigation, onUndone });

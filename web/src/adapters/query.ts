@@ -56,7 +56,8 @@ export class Query<Data> {
   feed(take: (data: Data) => void): () => void {
     let fed: Data | undefined;
     const pass = (): void => {
-      const [before, { data }] = [fed, this.get()];
+      const before = fed;
+      const { data } = this.get();
       fed = data;
       if (data && data !== before) take(data);
     };
@@ -74,7 +75,8 @@ export class Query<Data> {
 
   /** Like `refresh`, after a change of our own: an answer that is already on its way would seem to undo it. */
   invalidate(): void {
-    [this.isOvertaken, this.isStale] = [true, true];
+    this.isOvertaken = true;
+    this.isStale = true;
     this.changeCount++;
     clearTimeout(this.pendingRefresh);
     this.pendingRefresh = setTimeout(() => this.fetchIfStale(), settlingTime);
@@ -142,7 +144,8 @@ export class Query<Data> {
   private async fetchWhileStale(): Promise<void> {
     this.isFetching = true;
     while (this.isStale && (this.isWatched || this.isWanted)) {
-      [this.isStale, this.isOvertaken] = [false, false];
+      this.isStale = false;
+      this.isOvertaken = false;
       try {
         const data = await this.ask((part) => this.preview(part));
         if (this.isOvertaken) continue;
@@ -154,6 +157,7 @@ export class Query<Data> {
         this.state.set({ data: this.get().data, error: RequestError.from(cause) });
       }
     }
-    [this.isFetching, this.isWanted] = [false, false];
+    this.isFetching = false;
+    this.isWanted = false;
   }
 }

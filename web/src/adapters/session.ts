@@ -117,7 +117,10 @@ export class Session {
     const stock = new Stock(views);
     const catalog = new Catalog(server, store, user.isOwner);
     const pictures = new Pictures(server, covers, (id) => stock.has("artwork", id));
-    [this.listener, this.stock, this.catalog, this.pictures] = [listener, stock, catalog, pictures];
+    this.listener = listener;
+    this.stock = stock;
+    this.catalog = catalog;
+    this.pictures = pictures;
     this.cache = new Cache({ listener, server, media, catalog, pictures, store, disk }, signal);
     this.player = new Player((event) => send({ type: "player", event }), server, media, signal);
     this.discover = new Discover(server, store);

@@ -21,7 +21,9 @@ export class Touches {
     // This runs after React's handlers, in which the elements under the finger have made their offers.
     const begin = ({ touches, target }: TouchEvent): void => {
       send({ type: "cancel" });
-      [this.responders, this.offered, this.isTakenOver] = [this.offered, [], false];
+      this.responders = this.offered;
+      this.offered = [];
+      this.isTakenOver = false;
       const [touch] = touches;
       if (!touch || touches.length > 1 || !target || this.responders.length === 0) return;
       const kinds = this.responders.flatMap(({ kinds }) => kinds);

@@ -42,8 +42,10 @@ export class Whereabouts {
     const { navigation, signal } = this;
     const saved = await this.store.get<Saved>(storeKey);
     if (saved) {
-      [this.library, this.listen] = [parseRoute(saved.library).screen, parseRoute(saved.listen).screen];
-      [this.scrolls, this.shelves] = [new Map(saved.scrolls), saved.shelves];
+      this.library = parseRoute(saved.library).screen;
+      this.listen = parseRoute(saved.listen).screen;
+      this.scrolls = new Map(saved.scrolls);
+      this.shelves = saved.shelves;
       if (navigation.isBlank) navigation.replace(parseRoute(saved.route), "return");
     }
     const unsubscribe = navigation.route.subscribe(() => this.arrive());

@@ -21,10 +21,9 @@ export function useRange(
       const { from, to } = nearPart(element);
       const index = (strides: number): number => Math.min(Math.max(strides * stride * columns, 0), count);
       // The Tab key needs something to land on, however far down the page the list starts.
-      const [first, end] =
-        count <= shortLength
-          ? [0, count]
-          : [index(Math.floor(from / height / stride)), index(Math.max(Math.ceil(to / height / stride), 1))];
+      const isShort = count <= shortLength;
+      const first = isShort ? 0 : index(Math.floor(from / height / stride));
+      const end = isShort ? count : index(Math.max(Math.ceil(to / height / stride), 1));
       setRange((old) =>
         old.first === first && old.end === end && old.columns === columns ? old : { first, end, columns },
       );

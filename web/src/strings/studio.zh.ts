@@ -6,7 +6,8 @@ function inBrackets(detail: string | undefined): string {
 }
 
 function trouble({ kind, subject, detail }: Trouble): string {
-  const [it, cause] = [`“${subject}”`, inBrackets(detail)];
+  const it = `“${subject}”`;
+  const cause = inBrackets(detail);
   const otherWriter = "请重试、换用更大的模型，或改用内置撰稿器。";
   const texts: Record<TroubleKind, string> = {
     scannedPDF: `${it}是扫描件，里面没有文字。请先做文字识别（OCR）。`,

@@ -30,7 +30,8 @@ export class Lead {
     let hasLed = false;
     try {
       await navigator.locks.request(this.name, options, () => {
-        [hasLed, this.isClaimed] = [true, true];
+        hasLed = true;
+        this.isClaimed = true;
         this.onChange(true);
         return new Promise((release) => this.signal.addEventListener("abort", release));
       });

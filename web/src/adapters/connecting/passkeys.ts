@@ -13,10 +13,12 @@ export interface Key {
   secret?: BufferSource;
 }
 
-const [es256, rs256] = [-7, -257];
+const es256 = -7;
+const rs256 = -257;
 const extensions = { prf: { eval: { first: new TextEncoder().encode("earshot token") } } };
 /** Where the authenticator's data says that it has recognised its user. */
-const [flagsPlace, verifiedFlag] = [32, 0b100];
+const flagsPlace = 32;
+const verifiedFlag = 0b100;
 
 export const passkeyObstacle: PasskeyObstacle | undefined = findObstacle();
 

@@ -26,11 +26,10 @@ async function readHere(picture: ImageBitmap): Promise<string | undefined> {
 
 async function greyed(picture: ImageBitmap): Promise<GreyPicture> {
   const scale = Math.min(qrPictureSideLimit / Math.max(picture.width, picture.height), 1);
-  const [width, height] = [picture.width, picture.height].map((side) =>
-    Math.max(Math.round(side * scale), 1),
-  );
+  const width = Math.max(Math.round(picture.width * scale), 1);
+  const height = Math.max(Math.round(picture.height * scale), 1);
   const context = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
-  if (!context || !width || !height) throw new RequestError("notAPicture", "");
+  if (!context) throw new RequestError("notAPicture", "");
   // Under a code with a clear background.
   context.fillStyle = "#fff";
   context.fillRect(0, 0, width, height);

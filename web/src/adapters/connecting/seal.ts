@@ -31,7 +31,8 @@ export async function reseal(token: string, keys: Omit<Seal, "token">): Promise<
 }
 
 export async function unseal({ wrappedKey, nonce, token }: Seal, secret: BufferSource): Promise<string> {
-  const [wrapper, wrapping] = [await wrapperFrom(secret), { name: "AES-GCM", iv: nonce }];
+  const wrapper = await wrapperFrom(secret);
+  const wrapping = { name: "AES-GCM", iv: nonce };
   const key = await crypto.subtle.unwrapKey("pkcs8", wrappedKey, wrapper, wrapping, rsa, false, ["decrypt"]);
   return new TextDecoder().decode(await crypto.subtle.decrypt(rsa, key, token));
 }

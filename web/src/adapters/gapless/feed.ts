@@ -71,7 +71,9 @@ export class Feed {
 
   /** Makes the next track the current one. */
   takeOver(): void {
-    [this.current, this.next, this.nextAddress] = [this.next ?? this.current, undefined, undefined];
+    this.current = this.next ?? this.current;
+    this.next = undefined;
+    this.nextAddress = undefined;
   }
 
   /** To be called whenever the playhead has moved. */
@@ -102,7 +104,8 @@ export class Feed {
   private discard(from: number): void {
     this.step.abort();
     this.next?.stop();
-    [this.step, this.next] = [new AbortController(), undefined];
+    this.step = new AbortController();
+    this.next = undefined;
     this.staleFrom = Math.min(from, this.staleFrom ?? from);
     this.retryMargin = Number.POSITIVE_INFINITY;
   }

@@ -80,13 +80,17 @@ export async function readHeader(read: Read): Promise<Header> {
 
   const sampleRate = index.getUint32(16);
   const edit = view(find(movie, "moov", "trak", "edts", "elst"));
-  const [length, delay] = [Number(edit.getBigUint64(16)), Number(edit.getBigUint64(24))];
+  const length = Number(edit.getBigUint64(16));
+  const delay = Number(edit.getBigUint64(24));
 
-  let [offset, sample] = [type.length + movie.length + index.byteLength, -delay];
+  let offset = type.length + movie.length + index.byteLength;
+  let sample = -delay;
   const fragments = Array.from({ length: index.getUint16(30) }, (_, number) => {
-    const [size, samples] = [index.getUint32(32 + 12 * number), index.getUint32(36 + 12 * number)];
+    const size = index.getUint32(32 + 12 * number);
+    const samples = index.getUint32(36 + 12 * number);
     const fragment = { offset, size, start: sample / sampleRate, end: (sample + samples) / sampleRate };
-    [offset, sample] = [offset + size, sample + samples];
+    offset = offset + size;
+    sample = sample + samples;
     return fragment;
   });
   if (sampleRate === 0 || length === 0 || sample < length)

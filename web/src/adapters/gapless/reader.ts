@@ -21,7 +21,9 @@ export class RangeReader {
   /** Ends the request, and with it any read that is waiting. A later read starts another. */
   stop(): void {
     this.request.abort();
-    [this.request, this.reply, this.unread] = [new AbortController(), undefined, new Uint8Array()];
+    this.request = new AbortController();
+    this.reply = undefined;
+    this.unread = new Uint8Array();
   }
 
   /** At least one byte, as soon as there is one. */
@@ -32,7 +34,8 @@ export class RangeReader {
       const { value } = await reply.body.read();
       signal.throwIfAborted();
       if (!value) throw new Error("The reply was cut short.");
-      [this.reply, this.unread] = [reply, value];
+      this.reply = reply;
+      this.unread = value;
       // Reading on to its end lets the browser use the connection again.
       if (this.offset + value.length >= reply.end) reply.body.read().catch(() => undefined);
     }

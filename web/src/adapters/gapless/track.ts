@@ -65,7 +65,8 @@ export class Track {
 
   restart(time: number): void {
     this.stop();
-    [this.cursor, this.wanted] = [undefined, time];
+    this.cursor = undefined;
+    this.wanted = time;
   }
 
   /** Appends one fragment, piece by piece as it arrives. */

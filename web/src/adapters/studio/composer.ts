@@ -109,7 +109,8 @@ export class Composer {
 
   /** Empties the box only once the server has the episode. The options stay for the next. */
   async start(): Promise<DraftStatus> {
-    const [form, { brief }] = [this.form.get(), this.listener.views.get().plan];
+    const form = this.form.get();
+    const { brief } = this.listener.views.get().plan;
     this.renewUploads(form);
     const attachments = form.isScript ? [] : this.attachments.get().filter((one) => !isTooLarge(one));
     for (const attachment of attachments) await this.upload(attachment);

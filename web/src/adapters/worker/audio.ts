@@ -16,7 +16,8 @@ export interface Errand {
 
 export function errandOf(url: string): Errand | undefined {
   const address = new URL(url);
-  const [disk, rendition] = [address.searchParams.get(diskParameter), renditionAt(address)];
+  const disk = address.searchParams.get(diskParameter);
+  const rendition = renditionAt(address);
   address.searchParams.delete(diskParameter);
   return disk && rendition ? { disk, rendition, address } : undefined;
 }

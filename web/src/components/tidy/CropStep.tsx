@@ -31,7 +31,9 @@ interface Props {
 
 /** Moves, zooms and turns a picture under a square frame, and makes what is in the frame the cover. */
 export function CropStep({ subject, picture: { artwork, size: fullSize }, onBack }: Props): JSX.Element {
-  const [edit, close, action] = [useEdit(), useClose(), useAction()];
+  const edit = useEdit();
+  const close = useClose();
+  const action = useAction();
   const picture = useSession().pictures.picture(artwork, "large");
   const { source, hasFailed } = useObservable(picture);
   const [size, setSize] = useState<PictureSize>();

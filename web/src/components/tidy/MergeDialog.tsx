@@ -78,7 +78,9 @@ function ConfirmStep({
   target,
   onBack,
 }: Props & { target: Party; onBack: () => void }): JSX.Element {
-  const [edit, close, action] = [useEdit(), useClose(), useAction()];
+  const edit = useEdit();
+  const close = useClose();
+  const action = useAction();
   const merger = { into: target.id };
   const merge = (): Promise<unknown> =>
     kind === "album"

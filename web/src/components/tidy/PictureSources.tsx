@@ -17,7 +17,9 @@ interface Props<Choice> {
 /** What the server has: in the files, beside them, and from earlier choices. */
 export function KnownPictures({ subject, onChoose }: Props<KnownPicture>): JSX.Element {
   const { tidy } = useSession();
-  const [edit, close, action] = [useEdit(), useClose(), useAction()];
+  const edit = useEdit();
+  const close = useClose();
+  const action = useAction();
   const answer = useAnswer(
     useCallback(
       (signal: AbortSignal) => tidy.ask("knownPictures", subject, undefined, signal),

@@ -18,7 +18,9 @@ interface Props {
 
 /** Shows what an edit would change, before it is made. */
 export function PreviewStep({ preview, apply, onBack, children }: Props): JSX.Element {
-  const [answer, action, close] = [useAnswer(preview), useAction(), useClose()];
+  const answer = useAnswer(preview);
+  const action = useAction();
+  const close = useClose();
   const words = t.tidy.identify;
   return (
     <Step

@@ -42,7 +42,9 @@ export function TagsDialog({ name, cover, ...rest }: Props): JSX.Element {
 }
 
 function TagsForm({ sheet, tracks, onSaved }: Omit<Props, "name"> & { sheet: TagSheet }): JSX.Element {
-  const [edit, close, action] = [useEdit(), useClose(), useAction()];
+  const edit = useEdit();
+  const close = useClose();
+  const action = useAction();
   const [changes, setChanges] = useState<TagChange[]>([]);
   const form = useRef<HTMLFormElement>(null);
   const isDisabled = changes.length === 0 || action.isBusy;

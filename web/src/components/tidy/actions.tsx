@@ -13,7 +13,8 @@ import { useEdit } from "./useEdit";
 /** What the owner can put right from the menu of a track or an album. */
 export function useTidyActions({ name, cover, track, album }: MenuContents): MenuAction[] {
   const { user } = useSession();
-  const [show, edit] = [useOverlay(), useEdit()];
+  const show = useOverlay();
+  const edit = useEdit();
   const words = t.tidy.menu;
   if (!user.mayEdit || !(track || album)) return [];
 
@@ -51,7 +52,8 @@ export function useTidyActions({ name, cover, track, album }: MenuContents): Men
 }
 
 export function useArtistActions({ id, name, artwork, isMerged }: Artist): MenuAction[] {
-  const [show, edit] = [useOverlay(), useEdit()];
+  const show = useOverlay();
+  const edit = useEdit();
   const words = t.tidy.menu;
   const split: MenuAction = {
     icon: "split",

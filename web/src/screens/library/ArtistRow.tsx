@@ -34,7 +34,8 @@ export function ArtistRow({ artists, chosen, onChoose }: Props): JSX.Element {
     if (!row.current) return;
     const { scrollLeft, scrollWidth, clientWidth } = row.current;
     const middle = Math.floor(((scrollLeft + clientWidth / 2) / scrollWidth) * artists.length);
-    const [hasEarlier, hasLater] = [scrollLeft > 1, scrollLeft + clientWidth < scrollWidth - 1];
+    const hasEarlier = scrollLeft > 1;
+    const hasLater = scrollLeft + clientWidth < scrollWidth - 1;
     if (middle !== view.middle || hasEarlier !== view.hasEarlier || hasLater !== view.hasLater) {
       setView({ middle, hasEarlier, hasLater });
     }

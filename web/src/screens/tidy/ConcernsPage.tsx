@@ -24,7 +24,8 @@ import { Offers } from "./Offers";
 /** The tracks or albums that need attention for one reason. Each row leads to its fix. */
 export function ConcernsPage({ kind }: { kind: ConcernKind }): JSX.Element {
   const list = useSession().tidy.concerns(kind);
-  const [action, selection] = [useAction(), useSelection()];
+  const action = useAction();
+  const selection = useSelection();
 
   function row({ track, album, encoding }: Concern): JSX.Element | undefined {
     if (track) return <TrackConcern {...{ kind, track, encoding, action, selection }} />;
@@ -64,7 +65,8 @@ interface TrackProps {
 
 function TrackConcern({ kind, track: { item, file }, encoding, action, selection }: TrackProps): JSX.Element {
   const { player } = useSession();
-  const [show, edit] = [useOverlay(), useEdit()];
+  const show = useOverlay();
+  const edit = useEdit();
   const tracks = { items: [item.id] };
   const dismiss = (): Promise<unknown> => edit("dismissConcerns", { kind }, tracks);
   const actions: MenuAction[] = [
@@ -103,7 +105,8 @@ function TrackConcern({ kind, track: { item, file }, encoding, action, selection
 }
 
 function AlbumConcern({ album }: { album: Album }): JSX.Element {
-  const [show, edit] = [useOverlay(), useEdit()];
+  const show = useOverlay();
+  const edit = useEdit();
   const dismiss: MenuAction = {
     icon: "chosen",
     label: t.tidy.leave,

@@ -20,7 +20,8 @@ function shownItems({ copies }: DuplicateGroup): Item[] {
 /** The recordings of which there are several copies, and which one of each to keep in sight. */
 export function DuplicatesPage(): JSX.Element {
   const { tidy } = useSession();
-  const [edit, action] = [useEdit(), useAction()];
+  const edit = useEdit();
+  const action = useAction();
   const left = useQuery(tidy.attention()).data?.unfingerprinted ?? 0;
   /** By the best copy of its group. */
   const [keepers, setKeepers] = useState<Record<string, string>>({});
