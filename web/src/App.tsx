@@ -1,21 +1,23 @@
 import type { Door } from "./adapters/connecting/door";
-import type { Services } from "./adapters/launch";
+import type { AppParts } from "./adapters/launch";
 import type { Session } from "./adapters/session";
 import { ErrorBoundary } from "./components/ErrorBoundary";
 import { OverlayHost } from "./components/Overlay";
-import { ServicesContext, SessionContext, useObservable } from "./hooks";
+import { AccountContext, ServicesContext, SessionContext, useObservable } from "./hooks";
 import { Shell } from "./screens/shell/Shell";
 import { Gateway } from "./screens/signin/Gateway";
 import { LockScreen } from "./screens/signin/LockScreen";
 import { SignInScreen } from "./screens/signin/SignInScreen";
 
-export function App({ services }: { services: Services }): JSX.Element {
-  const door = useObservable(services.account.door);
+export function App({ account, services }: AppParts): JSX.Element {
+  const door = useObservable(account.door);
   return (
     <ServicesContext.Provider value={services}>
-      <ErrorBoundary navigation={services.navigation}>
-        {door && <Behind key={door.number} door={door} />}
-      </ErrorBoundary>
+      <AccountContext.Provider value={account}>
+        <ErrorBoundary navigation={services.navigation}>
+          {door && <Behind key={door.number} door={door} />}
+        </ErrorBoundary>
+      </AccountContext.Provider>
     </ServicesContext.Provider>
   );
 }

@@ -1,19 +1,32 @@
 import { createContext, useContext, useRef, useState, useSyncExternalStore } from "react";
+import type { Account } from "./adapters/account";
 import type { Door } from "./adapters/connecting/door";
-import type { Services } from "./adapters/launch";
 import type { Views } from "./adapters/listener";
+import type { Navigation } from "./adapters/navigation";
 import type { Observable } from "./adapters/observable";
 import type { Query, QueryState } from "./adapters/query";
 import { RequestError } from "./adapters/server";
 import type { Session } from "./adapters/session";
+import type { Toasts } from "./adapters/toasts";
 import type { LobbyView } from "./generated/swift";
 import type { Route } from "./routes";
 
+/** What any component may use, signed in or not. */
+export interface Services {
+  navigation: Navigation;
+  toasts: Toasts;
+}
+
+export const AccountContext = createContext<Account | undefined>(undefined);
 export const ServicesContext = createContext<Services | undefined>(undefined);
 export const SessionContext = createContext<Session | undefined>(undefined);
 
 export function useServices(): Services {
   return required(useContext(ServicesContext));
+}
+
+export function useAccount(): Account {
+  return required(useContext(AccountContext));
 }
 
 export function useSession(): Session {
@@ -31,11 +44,11 @@ export function useView<Name extends keyof Views>(name: Name): Views[Name] {
 }
 
 export function useLobby(): LobbyView {
-  return useObservable(useServices().account.lobby.view);
+  return useObservable(useAccount().lobby.view);
 }
 
 export function useDoor(): Door {
-  return required(useObservable(useServices().account.door));
+  return required(useObservable(useAccount().door));
 }
 
 export function useRoute(): Route {
@@ -80,7 +93,7 @@ export function useAction(): Action {
   return { isBusy, error, run, retry: () => lastWork.current && run(lastWork.current) };
 }
 
-function required<Value>(value: Value | undefined): Value {
+export function required<Value>(value: Value | undefined): Value {
   if (value === undefined) throw new Error("A component was drawn outside its provider.");
   return value;
 }

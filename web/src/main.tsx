@@ -10,6 +10,6 @@ const root = createRoot(document.getElementById("app") ?? document.body);
 document.documentElement.lang = t.languageTag;
 
 launch(t.undone).then(
-  (services) => root.render(<App services={services} />),
+  (parts) => root.render(<App {...parts} />),
   () => root.render(<Notice icon="warning" title={t.cannotStart} text={t.cannotStartHint} />),
 );

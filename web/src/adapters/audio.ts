@@ -295,7 +295,7 @@ export class AudioOutput {
   /** A locked phone lets the next track start only from within this event. */
   private goOn(): void {
     const next = this.next;
-if (next) {
+    if (next) {
       this.load(next, 0);
       this.play();
     }

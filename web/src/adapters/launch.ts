@@ -1,5 +1,6 @@
 import coreAddress from "../generated/core.wasm";
 import type { EditName } from "../generated/swift";
+import type { Services } from "../hooks";
 import { Account } from "./account";
 import { Core } from "./core";
 import { Navigation } from "./navigation";
@@ -8,14 +9,13 @@ import { receiveShare } from "./sharing";
 import { Toasts } from "./toasts";
 
 /** What outlives a sign-in. */
-export interface Services {
+export interface AppParts {
   account: Account;
-  navigation: Navigation;
-  toasts: Toasts;
+  services: Services;
 }
 
 /** Builds the app's object graph. */
-export async function launch(describeUndone: (edit: EditName) => string): Promise<Services> {
+export async function launch(describeUndone: (edit: EditName) => string): Promise<AppParts> {
   const core = await WebAssembly.compileStreaming(fetch(new URL(coreAddress, import.meta.url)));
   const navigation = new Navigation();
   const toasts = new Toasts();
@@ -29,5 +29,5 @@ export async function launch(describeUndone: (edit: EditName) => string): Promis
       void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage("claim"));
     followNotifications(navigation);
   }
-  return { account, navigation, toasts };
+  return { account, services: { navigation, toasts } };
 }

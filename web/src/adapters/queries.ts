@@ -1,5 +1,5 @@
 import { Query } from "./query";
-import type { Server } from "./server";
+import { everyPage, type Server } from "./server";
 import type { Store } from "./store";
 
 /** Beyond this many queries, those that nothing shows are dropped from memory. */
@@ -32,6 +32,14 @@ export class Queries {
     });
     this.known.set(key, query as Query<unknown>);
     return query;
+  }
+
+  /** For a list that the server gives in pages. */
+  list<Item>(
+    key: string,
+    askPage: (page: { offset: number; limit: number }) => Promise<{ items: Item[]; total: number }>,
+  ): Query<Item[]> {
+    return this.get(key, (preview) => everyPage(askPage, preview));
   }
 
   invalidate(prefix: string): void {

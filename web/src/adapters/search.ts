@@ -7,9 +7,9 @@ import {
   suggestionCount,
 } from "../generated/swift";
 import type { Stock } from "./cache/stock";
-import type { Catalog } from "./catalog";
 import type { Discover } from "./discover/discover";
 import type { Listener } from "./listener";
+import type { OfflineMetadata } from "./offlineMetadata";
 import { RequestError, type Server } from "./server";
 import type { Store } from "./store";
 
@@ -18,7 +18,7 @@ const snapshotKey = "search";
 interface Parts {
   listener: Listener;
   server: Server;
-  catalog: Catalog;
+  offlineMetadata: OfflineMetadata;
   discover: Discover;
   stock: Stock;
   store: Store;
@@ -78,14 +78,14 @@ export class Search {
 
   /** Says whether it did, which takes no network and something on the device. */
   private async searchStored(token: number, query: StoredQuery): Promise<boolean> {
-    const { listener, catalog, stock } = this.parts;
+    const { listener, offlineMetadata, stock } = this.parts;
     const {
       cache,
       stored: { playable },
     } = listener.views.get();
     if (!cache.isOffline || !cache.isOpen) return false;
     if (this.learnt?.playable !== playable) {
-      const keys = await catalog.searchKeys((item) => stock.has("playable", item));
+      const keys = await offlineMetadata.searchKeys((item) => stock.has("playable", item));
       listener.send({ type: "learnKeys", keys });
       this.learnt = { playable, count: keys.length };
     }

@@ -1,28 +1,35 @@
 import { canonicalJSON } from "../canonical";
 import type { EditName, Item, ServerEvent, User } from "../generated/swift";
+import { AccountAPI } from "./accountAPI";
 import { canSetVolume, decoders } from "./audio";
 import { showBadge } from "./badge";
 import { Cache } from "./cache/cache";
 import { Stock } from "./cache/stock";
-import { Catalog } from "./catalog";
+import { CatalogQueries } from "./catalogQueries";
 import { Core } from "./core";
 import { Discover } from "./discover/discover";
 import { Stations } from "./discover/stations";
 import { Subscriptions } from "./discover/subscriptions";
 import { followEvents } from "./events";
-import { Household } from "./household";
+import { HomeAPI } from "./homeAPI";
 import { Keeping } from "./keeping";
 import { Kept } from "./kept";
+import { LibraryAPI } from "./libraryAPI";
 import { Listener, type Performers } from "./listener";
 import { MediaAddresses } from "./media";
 import { showOnLockScreen } from "./mediaSession";
 import type { Navigation } from "./navigation";
 import { Observable } from "./observable";
+import { OfflineMetadata } from "./offlineMetadata";
 import { Pictures } from "./pictures";
 import { Player } from "./player";
+import { PlaylistsAPI } from "./playlistsAPI";
+import { PodcastsAPI } from "./podcastsAPI";
 import { Push } from "./push";
+import { Scanner } from "./scanner";
 import { Search } from "./search";
 import type { Server } from "./server";
+import { ServerAPI } from "./serverAPI";
 import { Speech } from "./speech";
 import { Composer } from "./studio/composer";
 import { Editors } from "./studio/editors";
@@ -34,6 +41,7 @@ import { Inquiries } from "./tidy/inquiries";
 import { Tidy } from "./tidy/tidy";
 import { Touches } from "./touches";
 import { UserStorage } from "./userStorage";
+import { UsersAPI } from "./usersAPI";
 import { Wayfinding } from "./wayfinding";
 import { Whereabouts } from "./whereabouts";
 
@@ -50,12 +58,20 @@ const deliveryPatience = 2000;
 /** Everything that belongs to one user on one server. */
 export class Session {
   readonly cache: Cache;
-  readonly catalog: Catalog;
+  readonly accountAPI: AccountAPI;
+  readonly catalogQueries: CatalogQueries;
+  readonly homeAPI: HomeAPI;
+  readonly libraryAPI: LibraryAPI;
+  readonly offlineMetadata: OfflineMetadata;
+  readonly playlistsAPI: PlaylistsAPI;
+  readonly podcastsAPI: PodcastsAPI;
+  readonly scanner: Scanner;
+  readonly serverAPI: ServerAPI;
+  readonly usersAPI: UsersAPI;
   readonly composer: Composer;
   readonly discover: Discover;
   readonly editors: Editors;
   readonly gallery: Gallery;
-  readonly household: Household;
   readonly inquiries: Inquiries;
   readonly isWelcomed: Kept<boolean>;
   readonly listener: Listener;
@@ -115,33 +131,49 @@ export class Session {
     views.subscribe(() => this.isPlaying.set(["loading", "playing"].includes(views.get().player.status)));
 
     const stock = new Stock(views);
-    const catalog = new Catalog(server, store, user.isOwner);
+    const catalogQueries = new CatalogQueries(server, store);
+    const libraryAPI = new LibraryAPI(server, catalogQueries);
+    const homeAPI = new HomeAPI(server, catalogQueries);
+    const playlistsAPI = new PlaylistsAPI(server, catalogQueries);
+    const podcastsAPI = new PodcastsAPI(server, catalogQueries);
+    const offlineMetadata = new OfflineMetadata(server, store, libraryAPI, podcastsAPI);
     const pictures = new Pictures(server, covers, (id) => stock.has("artwork", id));
     this.listener = listener;
     this.stock = stock;
-    this.catalog = catalog;
+    this.catalogQueries = catalogQueries;
+    this.libraryAPI = libraryAPI;
+    this.homeAPI = homeAPI;
+    this.playlistsAPI = playlistsAPI;
+    this.podcastsAPI = podcastsAPI;
+    this.offlineMetadata = offlineMetadata;
     this.pictures = pictures;
-    this.cache = new Cache({ listener, server, media, catalog, pictures, store, disk }, signal);
+    this.scanner = new Scanner(server, catalogQueries, user.isOwner);
+    this.cache = new Cache(
+      { listener, server, media, offlineMetadata, playlistsAPI, pictures, store, disk },
+      signal,
+    );
     this.player = new Player((event) => send({ type: "player", event }), server, media, signal);
     this.discover = new Discover(server, store);
     this.stations = new Stations(server, store, listener);
-    this.search = new Search({ listener, server, catalog, discover: this.discover, stock, store });
-    this.speech = new Speech(listener, catalog, navigation);
-    this.subscriptions = new Subscriptions(server, catalog, this.speech);
+    this.search = new Search({ listener, server, offlineMetadata, discover: this.discover, stock, store });
+    this.speech = new Speech(listener, podcastsAPI, navigation);
+    this.subscriptions = new Subscriptions(server, podcastsAPI, this.speech);
     this.touches = new Touches((event) => send({ type: "gesture", event }), signal);
     this.whereabouts = new Whereabouts(navigation, store, signal);
     this.wayfinding = new Wayfinding(this.listener, navigation, this.whereabouts, signal);
     this.keeping = new Keeping(send, store, signal);
-    this.sync = new Sync(send, server, this.catalog, this.keeping);
-    this.studio = new Studio(server, store, catalog);
+    this.sync = new Sync(send, server, homeAPI, playlistsAPI, podcastsAPI, this.keeping);
+    this.studio = new Studio(server, store, podcastsAPI);
     this.composer = new Composer(listener, this.studio, navigation, store);
     this.editors = new Editors(this.studio, store);
     this.sampler = new Sampler(media, () => this.player.send({ type: "pause" }));
-    this.tidy = new Tidy(server, store, catalog);
+    this.tidy = new Tidy(server, store, catalogQueries);
     this.gallery = new Gallery(this.tidy);
     this.inquiries = new Inquiries(this.tidy, signal);
     this.push = new Push(server);
-    this.household = new Household(server);
+    this.accountAPI = new AccountAPI(server, catalogQueries);
+    this.serverAPI = new ServerAPI(server, catalogQueries);
+    this.usersAPI = new UsersAPI(server);
     this.profile = new Observable(user);
     this.isWelcomed = new Kept(store, "isWelcomed", false);
   }
@@ -173,7 +205,7 @@ export class Session {
     const token = ++this.lastListToken;
     this.player.send({ type: "awaitList", token });
     const item = await found;
-    const tracks = item.albumID ? await this.catalog.tracks(item.albumID).value() : [];
+    const tracks = item.albumID ? await this.libraryAPI.tracks(item.albumID).value() : [];
     this.player.send({ type: "playAwaited", item, items: tracks.map((track) => track.item), token });
   }
 
@@ -239,9 +271,11 @@ export class Session {
     this.push.renew().catch(console.warn);
     showBadge(this.listener, signal);
     const onOpen = (): void => {
-      void this.catalog.refresh();
+      this.catalogQueries.refreshAll();
+      void this.scanner.refresh();
       void this.readProfile();
-      this.household.refresh();
+      this.accountAPI.refresh();
+      this.serverAPI.refresh();
       if (this.user.isOwner) void this.tidy.findFingerprinting();
       this.studio.refresh();
       this.discover.refresh();
@@ -251,12 +285,17 @@ export class Session {
       this.listener.send({ type: "connected" });
     };
     const onEvent = (event: ServerEvent): void => {
-      this.catalog.apply(event);
+      this.scanner.apply(event);
+      this.homeAPI.apply(event);
+      this.playlistsAPI.apply(event);
+      this.podcastsAPI.apply(event);
+      this.libraryAPI.apply(event);
       this.studio.apply(event);
       this.tidy.apply(event);
       this.discover.apply(event);
       this.stations.apply(event);
-      this.household.apply(event);
+      this.accountAPI.apply(event);
+      this.serverAPI.apply(event);
       if (event.kind === "accountChanged") void this.readProfile();
       if (event.kind === "itemsCorrected") this.listener.send({ type: "itemsCorrected" });
       if (event.kind === "queueChanged") this.listener.send({ type: "handover", event: { type: "changed" } });

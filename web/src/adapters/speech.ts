@@ -1,8 +1,8 @@
 import type { Item, ResumePoint, SpeechEvent, Transcript } from "../generated/swift";
 import { isSpoken } from "../items";
-import type { Catalog } from "./catalog";
 import type { Listener } from "./listener";
 import type { Navigation } from "./navigation";
+import type { PodcastsAPI } from "./podcastsAPI";
 
 /** How long the shortcut waits to hear what other devices have played, before it goes by what is saved. */
 const patience = 3000;
@@ -13,17 +13,17 @@ export class Speech {
 
   constructor(
     private readonly listener: Listener,
-    private readonly catalog: Catalog,
+    private readonly podcastsAPI: PodcastsAPI,
     private readonly navigation: Navigation,
   ) {}
 
   readonly send = (event: SpeechEvent): void => this.listener.send({ type: "speech", event });
 
   start(signal: AbortSignal): void {
-    const { catalog, listener, navigation } = this;
+    const { podcastsAPI, listener, navigation } = this;
     const stops = [
-      catalog.episodes().feed((all) => this.send({ type: "listed", items: all.map(({ item }) => item) })),
-      catalog.resumePoints().feed((points) => {
+      podcastsAPI.episodes().feed((all) => this.send({ type: "listed", items: all.map(({ item }) => item) })),
+      podcastsAPI.resumePoints().feed((points) => {
         this.send({ type: "readPoints", points });
         this.listBegun(points);
       }),
@@ -39,7 +39,7 @@ export class Speech {
 
   /** An old episode of a subscription joins the list once it has been begun. */
   private listBegun(points: ResumePoint[]): void {
-    const episodes = this.catalog.episodes();
+    const episodes = this.podcastsAPI.episodes();
     const listed = new Set(episodes.get().data?.map(({ item }) => item.id));
     if (episodes.get().data && points.some(({ item, position }) => position > 0 && !listed.has(item)))
       episodes.refresh();
@@ -52,7 +52,9 @@ export class Speech {
     this.transcript?.stop?.();
     this.transcript = item && { of: item };
     if (!item || !this.transcript || !isSpoken(item)) return;
-    this.transcript.stop = this.catalog.transcript(item).feed((transcript) => this.load(item, transcript));
+    this.transcript.stop = this.podcastsAPI
+      .transcript(item)
+      .feed((transcript) => this.load(item, transcript));
   }
 
   private load({ id: item }: Item, transcript: Transcript): void {
@@ -66,11 +68,11 @@ export class Speech {
 
   /** `#/continue` is an action, which neither Back nor the next launch may repeat. */
   private async followShortcut(): Promise<void> {
-    const { catalog } = this;
+    const { podcastsAPI } = this;
     if (this.navigation.route.get().screen.name !== "continue") return;
     this.navigation.replace({ screen: { name: "home" } });
     await Promise.race([
-      Promise.all([catalog.episodes().settled(), catalog.resumePoints().settled()]),
+      Promise.all([podcastsAPI.episodes().settled(), podcastsAPI.resumePoints().settled()]),
       new Promise((resolve) => setTimeout(resolve, patience)),
     ]);
     this.send({ type: "continueListening" });

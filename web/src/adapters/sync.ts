@@ -7,8 +7,10 @@ import type {
   OutboxEvent,
   PlaylistsReading,
 } from "../generated/swift";
-import type { Catalog } from "./catalog";
+import type { HomeAPI } from "./homeAPI";
 import type { Keeping } from "./keeping";
+import type { PlaylistsAPI } from "./playlistsAPI";
+import type { PodcastsAPI } from "./podcastsAPI";
 import type { Query } from "./query";
 import { everyPage, RequestError, type Server } from "./server";
 
@@ -17,7 +19,9 @@ export class Sync {
   constructor(
     private readonly send: (event: CoreEvent) => void,
     private readonly server: Server,
-    private readonly catalog: Catalog,
+    private readonly homeAPI: HomeAPI,
+    private readonly playlistsAPI: PlaylistsAPI,
+    private readonly podcastsAPI: PodcastsAPI,
     private readonly keeping: Keeping,
   ) {}
 
@@ -27,8 +31,8 @@ export class Sync {
       const unsubscribe = query.feed((data) => this.send({ type: "read", reading: reading(data) }));
       signal.addEventListener("abort", unsubscribe);
     };
-    feed(this.catalog.playlists(), (playlists) => ({ type: "list", playlists }));
-    feed(this.catalog.favourites(), (items) => ({ type: "favourites", items }));
+    feed(this.playlistsAPI.playlists(), (playlists) => ({ type: "list", playlists }));
+    feed(this.playlistsAPI.favourites(), (items) => ({ type: "favourites", items }));
   }
 
   async deliver(effect: OutboxEffect): Promise<void> {
@@ -60,9 +64,9 @@ export class Sync {
     try {
       const { refused } = await this.server.call("applyOperations", {}, { operations });
       for (const { change } of operations) {
-        if (change.type === "played") this.catalog.notePlays();
-        else if (change.type === "reached") this.catalog.resumePoints().invalidate();
-        else this.catalog.notePlaylists(change.playlist);
+        if (change.type === "played") this.homeAPI.notePlays();
+        else if (change.type === "reached") this.podcastsAPI.resumePoints().invalidate();
+        else this.playlistsAPI.notePlaylists(change.playlist);
       }
       return { type: "delivered", refused: refused.map(({ id }) => id), token };
     } catch (cause) {

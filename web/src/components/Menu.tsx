@@ -1,6 +1,6 @@
 import type { MouseEvent, TouchEvent } from "react";
 import { copy } from "../adapters/browser";
-import type { Catalog } from "../adapters/catalog";
+import type { Session } from "../adapters/session";
 import { creditName, facts } from "../format";
 import type { Album, Item } from "../generated/swift";
 import { useAction, useRoute, useServices, useSession, useView } from "../hooks";
@@ -35,7 +35,7 @@ export interface MenuContents {
   /** Whether it has its own actions and no others. */
   isPlain?: boolean;
   /** What playing it would play. */
-  items?: (catalog: Catalog) => Promise<Item[]> | Item[];
+  items?: (session: Session) => Promise<Item[]> | Item[];
   /** The id of an album or a playlist, which can be downloaded. */
   list?: string;
   /** Whether they are episodes, which no playlist takes. */
@@ -65,7 +65,7 @@ export function albumMenu(album: AlbumFacts): MenuContents {
     name: album.title,
     detail: creditName(album.artistName),
     cover: <Cover artwork={album.artwork} name={album.title} size="small" />,
-    items: async (catalog) => (await catalog.tracks(album.id).value()).map(({ item }) => item),
+    items: async ({ libraryAPI }) => (await libraryAPI.tracks(album.id).value()).map(({ item }) => item),
     list: album.id,
     artist: album.artistID,
     album: album.id ? album : undefined,
@@ -146,13 +146,14 @@ function useActions(contents: MenuContents): MenuAction[] {
   const { screen, isPlayerOpen } = useRoute();
   const isHeard = useResumePoint(item?.id)?.isHeard ?? false;
   const { toasts } = useServices();
-  const { cache, catalog, listener, player, speech, wayfinding } = useSession();
+  const session = useSession();
+  const { cache, listener, player, speech, wayfinding } = session;
   const show = useOverlay();
   const tidyActions = useTidyActions(contents);
   const { isFavourite, toggle: toggleFavourite } = useFavourite(item);
   const canDownload = useView("cache").isOpen;
   const seed = contents.track && { track: contents.track.id, name: subject };
-  const withItems = (use: (items: Item[]) => void) => async () => use((await items?.(catalog)) ?? []);
+  const withItems = (use: (items: Item[]) => void) => async () => use((await items?.(session)) ?? []);
 
   async function copyName(): Promise<void> {
     const title = document.querySelector<HTMLElement>(".dialog h2");

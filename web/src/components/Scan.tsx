@@ -1,5 +1,5 @@
 import "./Scan.css";
-import { isUnderWay } from "../adapters/catalog";
+import { isUnderWay } from "../adapters/jobs";
 import type { Job } from "../generated/swift";
 import { useAction, useObservable, useServices, useSession } from "../hooks";
 import { t } from "../strings";
@@ -9,7 +9,7 @@ import { ProgressBar } from "./ProgressBar";
 
 /** The scan that is under way, if there is one. */
 export function useActiveScan(): Job | undefined {
-  const scan = useObservable(useSession().catalog.scan);
+  const scan = useObservable(useSession().scanner.scan);
   return scan && isUnderWay(scan) ? scan : undefined;
 }
 
@@ -30,19 +30,19 @@ export function ScanProgress(): JSX.Element | null {
 
 /** Starts a scan, or shows and stops the one under way. */
 export function ScanControls(): JSX.Element {
-  const { catalog } = useSession();
+  const { scanner } = useSession();
   const { toasts } = useServices();
-  const latest = useObservable(catalog.scan);
+  const latest = useObservable(scanner.scan);
   const active = useActiveScan();
   const action = useAction();
 
-  const start = (): void => action.run(() => catalog.startScan().then(() => toasts.show(t.scanStarted)));
+  const start = (): void => action.run(() => scanner.startScan().then(() => toasts.show(t.scanStarted)));
   return (
     <div className="scan-controls">
       <ScanProgress />
       <Button
         disabled={action.isBusy}
-        onClick={active ? () => action.run(() => catalog.cancel(active)) : start}
+        onClick={active ? () => action.run(() => scanner.cancel(active)) : start}
       >
         {active ? t.stopScan : t.scanNow}
       </Button>

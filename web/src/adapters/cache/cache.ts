@@ -6,10 +6,11 @@ import type {
   Item,
   RenditionID,
 } from "../../generated/swift";
-import type { Catalog } from "../catalog";
 import type { Listener } from "../listener";
 import type { MediaAddresses } from "../media";
+import type { OfflineMetadata } from "../offlineMetadata";
 import type { Pictures } from "../pictures";
+import type { PlaylistsAPI } from "../playlistsAPI";
 import { faultOf, RequestError, type Server } from "../server";
 import type { Store } from "../store";
 import { type Disk, keyOf, type News } from "./disk";
@@ -34,7 +35,8 @@ interface Parts {
   listener: Listener;
   server: Server;
   media: MediaAddresses;
-  catalog: Catalog;
+  offlineMetadata: OfflineMetadata;
+  playlistsAPI: PlaylistsAPI;
   pictures: Pictures;
   store: Store;
   disk: Disk;
@@ -73,13 +75,13 @@ export class Cache {
   }
 
   private async open(): Promise<void> {
-    const { disk, listener, catalog } = this.parts;
+    const { disk, listener, playlistsAPI } = this.parts;
     const opened = await Promise.all([disk.everything(), quota()]).catch(console.warn);
     if (!opened) return;
     const [[copies, downloads], room] = opened;
     this.send({ type: "opened", copies, downloads, quota: room });
     this.lead.join();
-    followStandingLists(listener, catalog, this.signal);
+    followStandingLists(listener, playlistsAPI, this.signal);
   }
 
   async perform(effect: CacheEffect): Promise<void> {
@@ -148,11 +150,11 @@ export class Cache {
     { rendition, item, token }: { rendition: RenditionID; item: Item; token: number },
     signal: AbortSignal,
   ): Promise<CacheEvent> {
-    const { server, catalog, pictures, disk } = this.parts;
+    const { server, offlineMetadata, pictures, disk } = this.parts;
     const options = { signal, patience: manifestPatience, triesOnce: true };
     const [manifest] = await Promise.all([
       server.call("manifest", rendition, undefined, options),
-      catalog.keepAllAbout(item).then((covers) => pictures.keep(covers)),
+      offlineMetadata.keepAllAbout(item).then((covers) => pictures.keep(covers)),
     ]);
     const hashes: string[] = [];
     for (const index of manifest.hashes.keys()) {

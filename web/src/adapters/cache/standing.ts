@@ -1,12 +1,16 @@
-import type { Catalog } from "../catalog";
 import type { Listener } from "../listener";
+import type { PlaylistsAPI } from "../playlistsAPI";
 
 /** Tells the core what is in each playlist that keeps itself downloaded, whenever that changes. */
-export function followStandingLists(listener: Listener, catalog: Catalog, signal: AbortSignal): void {
+export function followStandingLists(
+  listener: Listener,
+  playlistsAPI: PlaylistsAPI,
+  signal: AbortSignal,
+): void {
   const following = new Map<string, () => void>();
 
   function follow(list: string): () => void {
-    const query = catalog.entries(list);
+    const query = playlistsAPI.entries(list);
     function report(): void {
       const { data, error } = query.get();
       const items = error?.code === "notFound" ? [] : data?.map(({ item }) => item);

@@ -114,7 +114,7 @@ export class Door {
       throw new RequestError("notStored", "");
     await session.keepMediaToken(!saved.seal);
     this.hasPasskey.set(isOn);
-    session.household.refresh();
+    session.accountAPI.refresh();
   }
 
   /** Stops the sound and every connection. The sign-in stays. */

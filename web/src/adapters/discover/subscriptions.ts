@@ -1,14 +1,14 @@
 import type { Series, SubscriptionImport } from "../../generated/swift";
-import type { Catalog } from "../catalog";
 import { base64Of, saveFile } from "../files";
+import type { PodcastsAPI } from "../podcastsAPI";
 import type { Server } from "../server";
 import type { Speech } from "../speech";
 
-/** Changes to the podcasts that the listener follows. The catalog lists them. */
+/** Changes to the podcasts that the listener follows. `PodcastsAPI` lists them. */
 export class Subscriptions {
   constructor(
     private readonly server: Server,
-    private readonly catalog: Catalog,
+    private readonly podcastsAPI: PodcastsAPI,
     private readonly speech: Speech,
   ) {}
 
@@ -21,15 +21,15 @@ export class Subscriptions {
   }
 
   async end({ id: series }: Series): Promise<void> {
-    const episodes = await this.catalog.episodesOf(series).value();
+    const episodes = await this.podcastsAPI.episodesOf(series).value();
     await this.server.call("unsubscribe", { series });
     this.speech.send({ type: "unsubscribed", items: episodes.map(({ item }) => item.id) });
-    this.catalog.notePodcasts();
+    this.podcastsAPI.notePodcasts();
   }
 
   async import(file: File): Promise<SubscriptionImport> {
     const outcome = await this.server.call("importSubscriptions", {}, { base64: await base64Of(file) });
-    this.catalog.notePodcasts();
+    this.podcastsAPI.notePodcasts();
     return outcome;
   }
 
@@ -38,9 +38,9 @@ export class Subscriptions {
   }
 
   private show(series: Series): Series {
-    const others = (this.catalog.series().get().data ?? []).filter(({ id }) => id !== series.id);
-    this.catalog.notePodcasts();
-    this.catalog.series().put([series, ...others]);
+    const others = (this.podcastsAPI.series().get().data ?? []).filter(({ id }) => id !== series.id);
+    this.podcastsAPI.notePodcasts();
+    this.podcastsAPI.series().put([series, ...others]);
     return series;
   }
 }

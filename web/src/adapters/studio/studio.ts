@@ -11,8 +11,8 @@ import type {
   TrialResult,
   Voice,
 } from "../../generated/swift";
-import type { Catalog } from "../catalog";
 import { base64Of } from "../files";
+import type { PodcastsAPI } from "../podcastsAPI";
 import { Queries } from "../queries";
 import type { Query } from "../query";
 import { RequestError, type Server } from "../server";
@@ -29,7 +29,7 @@ export class Studio {
   constructor(
     private readonly server: Server,
     store: Store,
-    private readonly catalog: Catalog,
+    private readonly podcastsAPI: PodcastsAPI,
   ) {
     this.queries = new Queries(server, store, "studio");
   }
@@ -96,7 +96,7 @@ export class Studio {
   async delete(draft: string): Promise<void> {
     await this.server.call("deleteDraft", { draft });
     this.drafts().invalidate();
-    this.catalog.notePodcasts();
+    this.podcastsAPI.notePodcasts();
   }
 
   async install({ id: voice }: Voice): Promise<void> {

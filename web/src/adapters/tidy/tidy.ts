@@ -11,7 +11,8 @@ import type {
   ServerEvent,
   SkippedFile,
 } from "../../generated/swift";
-import { type Catalog, isUnderWay } from "../catalog";
+import type { CatalogQueries } from "../catalogQueries";
+import { isUnderWay } from "../jobs";
 import { Observable } from "../observable";
 import { Queries } from "../queries";
 import type { Query } from "../query";
@@ -37,10 +38,10 @@ export class Tidy {
   constructor(
     private readonly server: Server,
     store: Store,
-    private readonly catalog: Catalog,
+    private readonly catalogQueries: CatalogQueries,
   ) {
     this.queries = new Queries(server, store, "tidy");
-    catalog.revision.subscribe(() => this.queries.refresh());
+    catalogQueries.revision.subscribe(() => this.queries.refresh());
   }
 
   attention(): Query<Attention> {
@@ -88,13 +89,13 @@ export class Tidy {
     body?: Endpoints[Name]["body"],
   ): Promise<EditOutcome> {
     const outcome = await this.ask(name, parameters, body);
-    this.catalog.noteLibrary();
+    this.catalogQueries.refreshAll();
     return outcome;
   }
 
   async setUndone(edit: string, isUndone: boolean): Promise<void> {
     await this.ask(isUndone ? "undoEdit" : "redoEdit", { edit });
-    this.catalog.noteLibrary();
+    this.catalogQueries.refreshAll();
   }
 
   async startFingerprinting(): Promise<void> {

@@ -23,8 +23,8 @@ const lastingErrors = ["notAPicture", "pictureTooLarge", "privateAddress", "badR
 
 /** Chooses an album's cover or an artist's picture. */
 export function CoverPicker({ subject }: { subject: PictureSubject }): JSX.Element {
-  const { catalog } = useSession();
-  const query = subject.album ? catalog.album(subject.album) : catalog.artist(subject.artist ?? "");
+  const { libraryAPI } = useSession();
+  const query = subject.album ? libraryAPI.album(subject.album) : libraryAPI.artist(subject.artist ?? "");
   const { data: about, error } = useObservable<QueryState<Album | Artist>>(query);
   const name = about && ("title" in about ? about.title : about.name);
   return (

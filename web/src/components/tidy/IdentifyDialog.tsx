@@ -15,8 +15,12 @@ import { useEdit } from "./useEdit";
 
 /** Finds out what a track is: from the library's own fingerprints, from AcoustID, or from MusicBrainz. */
 export function IdentifyDialog({ track }: { track: string }): JSX.Element {
-  const { catalog } = useSession();
-  const { data: item, error, retry } = useAnswer(useCallback(() => catalog.item(track), [catalog, track]));
+  const { offlineMetadata } = useSession();
+  const {
+    data: item,
+    error,
+    retry,
+  } = useAnswer(useCallback(() => offlineMetadata.item(track), [offlineMetadata, track]));
   return (
     <Sheet
       title={t.tidy.identify.title}

@@ -4,7 +4,7 @@ import type { Album, Release } from "../../generated/swift";
 import { useQuery, useSession } from "../../hooks";
 import { t } from "../../strings";
 import { Cover } from "../Cover";
-import { Badge, editionFacts, Match, Matches } from "./Matches";
+import { editionFacts, Match, MatchBadge, Matches } from "./Matches";
 import { type Names, NamesForm } from "./NamesForm";
 import { PairingSteps } from "./PairingSteps";
 import { Answered, Hint, Pending, Sheet, Step } from "./Sheet";
@@ -12,7 +12,7 @@ import { useAnswer } from "./useAnswer";
 
 /** Binds a whole album to a release of MusicBrainz. */
 export function MatchAlbumDialog({ album: id }: { album: string }): JSX.Element {
-  const { data: album, error, retry } = useQuery(useSession().catalog.album(id));
+  const { data: album, error, retry } = useQuery(useSession().libraryAPI.album(id));
   return (
     <Sheet
       title={t.tidy.identify.albumTitle}
@@ -52,7 +52,9 @@ function Steps({ album: { id, title, artistName, trackCount } }: { album: Album 
                     details={[one.credit?.text, editionFacts(one)]}
                     note={
                       one.trackCount !== undefined && (
-                        <Badge isGood={one.trackCount === trackCount}>{t.trackCount(one.trackCount)}</Badge>
+                        <MatchBadge isGood={one.trackCount === trackCount}>
+                          {t.trackCount(one.trackCount)}
+                        </MatchBadge>
                       )
                     }
                     onChoose={() => setRelease(one)}

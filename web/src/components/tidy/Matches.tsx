@@ -48,9 +48,9 @@ export function Match({ title, details: [first, second], lead, note, onChoose }:
   );
 }
 
-export function Badge({ isGood, children }: { isGood?: boolean; children: ReactNode }): JSX.Element {
+export function MatchBadge({ isGood, children }: { isGood?: boolean; children: ReactNode }): JSX.Element {
   return (
-    <span className="badge figures" data-good={isGood}>
+    <span className="match-badge figures" data-good={isGood}>
       {children}
     </span>
   );
@@ -62,9 +62,9 @@ export function LengthDifference({ milliseconds }: { milliseconds: number | unde
   const seconds = Math.round(Math.abs(milliseconds) / 1000);
   const length = seconds < 60 ? t.seconds(seconds) : clockTime(seconds * 1000);
   return (
-    <Badge isGood={seconds <= closeSeconds}>
+    <MatchBadge isGood={seconds <= closeSeconds}>
       {seconds === 0 ? t.tidy.identify.sameLength : `${milliseconds < 0 ? "−" : "+"}${length}`}
-    </Badge>
+    </MatchBadge>
   );
 }
 

@@ -11,11 +11,11 @@ import { t } from "../../strings";
 
 /** Where the user is signed in, and the passkeys that can sign them in. */
 export function DevicesScreen(): JSX.Element {
-  const { household } = useSession();
+  const { accountAPI } = useSession();
   const words = t.household;
   return (
     <Page title={words.devices} parent={{ name: "you" }}>
-      <Loaded query={household.devices} skeleton={<Skeleton className="page-column" count={2} />}>
+      <Loaded query={accountAPI.devices} skeleton={<Skeleton className="page-column" count={2} />}>
         {({ current, devices, passkeys }) => (
           <div className="page-column">
             <Card>
@@ -27,7 +27,11 @@ export function DevicesScreen(): JSX.Element {
                     detail={id === current ? words.thisDevice : words.lastSeen(dateAndTime(seenAt))}
                   >
                     {id !== current && (
-                      <Revoke name={name} warning={words.revokeWarning} run={() => household.revoke(id)} />
+                      <Revoke
+                        name={name}
+                        warning={words.revokeWarning}
+                        run={() => accountAPI.revokeDevice(id)}
+                      />
                     )}
                   </RosterEntry>
                 ))}
@@ -41,7 +45,7 @@ export function DevicesScreen(): JSX.Element {
                       <Revoke
                         name={words.passkeyOf(name)}
                         warning={words.passkeyWarning}
-                        run={() => household.removePasskey(id)}
+                        run={() => accountAPI.removePasskey(id)}
                       />
                     </RosterEntry>
                   ))}

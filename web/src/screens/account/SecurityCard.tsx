@@ -46,7 +46,7 @@ export function SecurityCard(): JSX.Element {
 
 function PasswordDialog(): JSX.Element {
   const { toasts } = useServices();
-  const { catalog, household } = useSession();
+  const { accountAPI } = useSession();
   const [current, setCurrent] = useState("");
   const [wanted, setWanted] = useState("");
   const action = useAction();
@@ -56,8 +56,8 @@ function PasswordDialog(): JSX.Element {
   function submit(event: FormEvent): void {
     event.preventDefault();
     action.run(async () => {
-      await household.changePassword({ current, new: wanted });
-      catalog.appPasswords().refresh();
+      await accountAPI.changePassword({ current, new: wanted });
+      accountAPI.appPasswords().refresh();
       show(undefined);
       toasts.show(words.passwordChanged);
     });

@@ -12,7 +12,7 @@ import { t } from "../../strings";
 
 /** Changes a user or, with none, adds one. */
 export function UserDialog({ member, folders }: { member?: Member; folders: MusicFolder[] }): JSX.Element {
-  const { household } = useSession();
+  const { usersAPI } = useSession();
   const [username, setUsername] = useState("");
   const [password, setPassword] = useState("");
   const [rights, setRights] = useState<Rights>(member?.rights ?? { mayEdit: false, mayCreate: true });
@@ -23,8 +23,8 @@ export function UserDialog({ member, folders }: { member?: Member; folders: Musi
   function submit(event: FormEvent): void {
     event.preventDefault();
     action.run(async () => {
-      if (member) await household.change(member.user, rights, password);
-      else await household.add({ username, password, rights });
+      if (member) await usersAPI.change(member.user, rights, password);
+      else await usersAPI.add({ username, password, rights });
       show(undefined);
     });
   }
@@ -103,7 +103,7 @@ function RightsFields({ rights, folders, onChange }: RightsProps): JSX.Element {
 }
 
 function RemoveButton({ user }: { user: User }): JSX.Element {
-  const { household } = useSession();
+  const { usersAPI } = useSession();
   const show = useOverlay();
   const words = t.household;
   const confirmation = (
@@ -112,7 +112,7 @@ function RemoveButton({ user }: { user: User }): JSX.Element {
       detail={user.name}
       warning={words.removeWarning}
       verb={t.connecting.remove}
-      run={() => household.remove(user)}
+      run={() => usersAPI.remove(user)}
     />
   );
   return (

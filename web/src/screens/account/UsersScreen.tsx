@@ -13,11 +13,11 @@ import { UserDialog } from "./UserDialog";
 
 /** The owner's list of everyone who can sign in. */
 export function UsersScreen(): JSX.Element {
-  const { household, user } = useSession();
+  const { user, usersAPI } = useSession();
   return (
     <Page title={t.household.users} parent={{ name: "you" }}>
       {user.isOwner ? (
-        <Loaded query={household.members} skeleton={<Skeleton className="page-column" count={2} />}>
+        <Loaded query={usersAPI.members} skeleton={<Skeleton className="page-column" count={2} />}>
           {(loaded) => <Members household={loaded} />}
         </Loaded>
       ) : (

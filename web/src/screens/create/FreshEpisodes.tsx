@@ -10,7 +10,7 @@ const shownCount = 3;
 /** Where an episode turns up when it leaves the list of those in the making, until it is played. */
 export function FreshEpisodes(): JSX.Element | null {
   const { navigation } = useServices();
-  const { data: all = [] } = useQuery(useSession().catalog.episodes());
+  const { data: all = [] } = useQuery(useSession().podcastsAPI.episodes());
   const fresh = new Set(useView("episodes").fresh);
   const episodes = all.filter(({ item }) => fresh.has(item.id) && !isRelayed(item)).slice(0, shownCount);
   if (episodes.length === 0) return null;

@@ -46,11 +46,11 @@ export function SeriesList({ usualRecipe }: { usualRecipe: Recipe }): JSX.Elemen
 
 function SeriesRow({ preset }: { preset: Preset }): JSX.Element {
   const { navigation, toasts } = useServices();
-  const { catalog, composer, studio } = useSession();
+  const { composer, podcastsAPI, studio } = useSession();
   const show = useOverlay();
   const action = useAction();
   const { id, title, recipe } = preset;
-  const artwork = useQuery(catalog.series()).data?.find((one) => one.id === id)?.artwork;
+  const artwork = useQuery(podcastsAPI.series()).data?.find((one) => one.id === id)?.artwork;
   const cover = <Cover artwork={artwork} name={title} size="small" />;
 
   async function startNext(): Promise<void> {

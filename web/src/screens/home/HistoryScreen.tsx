@@ -13,7 +13,7 @@ import { t } from "../../strings";
 export function HistoryScreen(): JSX.Element {
   return (
     <Page title={t.history} parent={{ name: "home" }}>
-      <Loaded query={useSession().catalog.history()} skeleton={<Skeleton className="rows" count={8} />}>
+      <Loaded query={useSession().homeAPI.history()} skeleton={<Skeleton className="rows" count={8} />}>
         {({ items }) => <List plays={items} />}
       </Loaded>
     </Page>

@@ -20,7 +20,7 @@ export function HomeScreen(): JSX.Element {
     <>
       <Welcome />
       <EpisodeShelves />
-      <Loaded query={useSession().catalog.home()} skeleton={<ShelfSkeleton />}>
+      <Loaded query={useSession().homeAPI.home()} skeleton={<ShelfSkeleton />}>
         {(home) =>
           home.recentlyAdded.length === 0 ? (
             <>

@@ -12,7 +12,7 @@ import { useQuery, useSession } from "../../hooks";
 import { t } from "../../strings";
 
 export function MixScreen({ kind, subject }: { kind: MixKind; subject: string }): JSX.Element {
-  const query = useSession().catalog.mix(kind, subject);
+  const query = useSession().homeAPI.mix(kind, subject);
   const name = useQuery(query).data?.mix.name;
   return (
     <Page title={name ? t.mixOf(name) : t.mix} titleStyle="late" parent={{ name: "home" }}>
@@ -62,7 +62,7 @@ export function mixMenu({ kind, subject, name, covers }: Mix): MenuContents {
   return {
     name: t.mixOf(name),
     cover: <Collage covers={covers} name={name} size="small" />,
-    items: async (catalog) => (await catalog.mix(kind, subject).value()).items,
+    items: async ({ homeAPI }) => (await homeAPI.mix(kind, subject).value()).items,
     artist: kind === "artist" ? subject : undefined,
   };
 }

@@ -15,8 +15,8 @@ import { t } from "../../strings";
 
 /** An album's heading and tracks: a page of its own, or the third axis of the library. */
 export function AlbumContents({ album, isPage }: { album: Album; isPage?: boolean }): JSX.Element {
-  const { catalog, wayfinding } = useSession();
-  const query = catalog.tracks(album.id);
+  const { libraryAPI, wayfinding } = useSession();
+  const query = libraryAPI.tracks(album.id);
   const tracks = useQuery(query).data;
   const items = useMemo(() => tracks?.map(({ item }) => item) ?? [], [tracks]);
   useEffect(() => {

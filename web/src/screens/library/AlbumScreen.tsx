@@ -5,7 +5,7 @@ import { t } from "../../strings";
 import { AlbumContents } from "./AlbumContents";
 
 export function AlbumScreen({ id }: { id: string }): JSX.Element {
-  const query = useSession().catalog.album(id);
+  const query = useSession().libraryAPI.album(id);
   const title = useQuery(query).data?.title ?? t.hitKinds.album;
   return (
     <Page title={title} titleStyle="late" parent={{ name: "albums" }}>

@@ -13,7 +13,10 @@ import { EmptyLibrary } from "./EmptyLibrary";
 export function AlbumsScreen({ genre }: { genre?: string }): JSX.Element {
   const { navigation } = useServices();
   return (
-    <Loaded query={useSession().catalog.albums(genre)} skeleton={<Skeleton className="tiles" count={12} />}>
+    <Loaded
+      query={useSession().libraryAPI.albums(genre)}
+      skeleton={<Skeleton className="tiles" count={12} />}
+    >
       {(albums) =>
         albums.length === 0 ? (
           <EmptyLibrary />

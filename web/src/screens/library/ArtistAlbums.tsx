@@ -26,7 +26,7 @@ interface Props {
 /** An artist's albums as a grid, and the chosen one's tracks below. */
 export function ArtistAlbums(props: Props): JSX.Element {
   const { artist } = props;
-  const { catalog, user } = useSession();
+  const { libraryAPI, user } = useSession();
   const skeleton = <Skeleton className="tiles" count={Math.min(artist.albumCount || 1, 12)} />;
   return (
     <section>
@@ -40,7 +40,7 @@ export function ArtistAlbums(props: Props): JSX.Element {
         {artist.kind === "named" && <RadioButton artist={artist} />}
         {user.mayEdit && artist.kind === "named" && <OwnerButtons artist={artist} />}
       </header>
-      <Loaded query={catalog.albumsOf(artist.id)} skeleton={skeleton}>
+      <Loaded query={libraryAPI.albumsOf(artist.id)} skeleton={skeleton}>
         {(albums) => <Grid albums={albums} {...props} />}
       </Loaded>
     </section>

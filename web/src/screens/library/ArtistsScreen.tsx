@@ -13,7 +13,7 @@ import { useChoice } from "./useChoice";
 /** Three axes on one page: artists across, the chosen one's albums below, and the chosen album's tracks. */
 export function ArtistsScreen({ place }: { place: LibraryPlace }): JSX.Element {
   return (
-    <Loaded query={useSession().catalog.artists()} skeleton={<ArtistRowSkeleton />}>
+    <Loaded query={useSession().libraryAPI.artists()} skeleton={<ArtistRowSkeleton />}>
       {(artists) => <Artists artists={artists} place={place} />}
     </Loaded>
   );
@@ -42,7 +42,7 @@ function Artists({ artists, place }: Props): JSX.Element {
 
 /** An artist whom the row does not have, such as a guest who was found by search, joins it at the front. */
 function Visitor({ id, artists, place }: Props & { id: string }): JSX.Element {
-  const { data: visitor, error } = useQuery(useSession().catalog.artist(id));
+  const { data: visitor, error } = useQuery(useSession().libraryAPI.artist(id));
   if (!visitor || error?.code === "notFound")
     return error ? <Axes artists={artists} place={place} /> : <ArtistRowSkeleton />;
   // The id may be one that has been merged into a listed artist's.

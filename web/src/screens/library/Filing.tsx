@@ -32,10 +32,10 @@ function FilingDialog({ artist, onClose }: { artist: Artist; onClose: () => void
   function save(event: FormEvent): void {
     event.preventDefault();
     action.run(async () => {
-      await session.catalog.file(artist, { region, sortName });
+      await session.libraryAPI.correctSorting(artist, { region, sortName });
       session.offerUndo(artist.name, () =>
-        session.catalog
-          .file(artist, artist.corrections)
+        session.libraryAPI
+          .correctSorting(artist, artist.corrections)
           .catch((cause) => toasts.show(t.error(RequestError.from(cause)))),
       );
       // The artist may no longer be under the chips that were chosen.

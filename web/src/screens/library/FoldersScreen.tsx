@@ -11,7 +11,7 @@ import { EmptyLibrary } from "./EmptyLibrary";
 
 /** The music as it lies on disk. With no id, the top. */
 export function FoldersScreen({ id }: { id?: string }): JSX.Element {
-  const query = useSession().catalog.folder(id);
+  const query = useSession().libraryAPI.folder(id);
   const folder = useQuery(query).data?.folder;
   const contents = (
     <Loaded query={query} skeleton={<Skeleton className="rows" count={8} />}>

@@ -10,7 +10,7 @@ import { t } from "../../strings";
 
 export function GenresScreen(): JSX.Element {
   return (
-    <Loaded query={useSession().catalog.genres()} skeleton={<Skeleton className="rows" count={8} />}>
+    <Loaded query={useSession().libraryAPI.genres()} skeleton={<Skeleton className="rows" count={8} />}>
       {(genres) =>
         genres.length === 0 ? (
           <Notice icon="music" title={t.noGenres} text={t.noGenresHint} />

@@ -16,13 +16,13 @@ const sections: Section[] = ["home", "library", "queue"];
 /** Home, Library or Queue, under the title that switches between them. */
 export function SectionPage({ section, children }: { section: Section; children: ReactNode }): JSX.Element {
   const { toasts } = useServices();
-  const { catalog, touches, wayfinding } = useSession();
+  const { scanner, touches, wayfinding } = useSession();
   const action = useAction();
   const [pulled, setPulled] = useState(0);
   const canRefresh = section !== "queue";
 
   function refresh(): void {
-    if (!action.isBusy) action.run(async () => (await catalog.rescan()) && toasts.show(t.upToDate));
+    if (!action.isBusy) action.run(async () => (await scanner.rescan()) && toasts.show(t.upToDate));
   }
 
   function offerPull(): void {

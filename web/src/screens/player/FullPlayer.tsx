@@ -24,7 +24,7 @@ import { useByline } from "./useByline";
 export function FullPlayer({ item }: { item: Item }): JSX.Element {
   const isPaused = useView("player").status === "paused";
   const { navigation } = useServices();
-  const { catalog, touches, wayfinding } = useSession();
+  const { libraryAPI, touches, wayfinding } = useSession();
   const { screen } = useRoute();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -36,7 +36,7 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
   const picker = usePickerTriggers(item.albumID ? { album: item.albumID } : undefined);
   const isSpeech = isSpoken(item);
   const byline = useByline(item);
-  const lyrics = useQueryIfAny(isSpeech || isLive(item) ? undefined : catalog.lyrics(item.id)).data?.[0];
+  const lyrics = useQueryIfAny(isSpeech || isLive(item) ? undefined : libraryAPI.lyrics(item.id)).data?.[0];
   const [wantsLyrics, setWantsLyrics] = useState(false);
   const shownLyrics = wantsLyrics ? lyrics : undefined;
   const [wantsTranscript, setWantsTranscript] = useState(true);

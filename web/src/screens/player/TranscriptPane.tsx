@@ -12,8 +12,8 @@ const scrollingKeys = ["ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "En
 
 /** Keeps the line that is being said in the middle, until the listener scrolls. */
 export function TranscriptPane({ item }: { item: Item }): JSX.Element {
-  const { catalog, player } = useSession();
-  const { data: transcript, error, retry } = useQuery(catalog.transcript(item));
+  const { player, podcastsAPI } = useSession();
+  const { data: transcript, error, retry } = useQuery(podcastsAPI.transcript(item));
   const { line, isFollowing } = useView("transcript");
   const pane = useRef<HTMLElement>(null);
   const isPlaced = useRef(false);

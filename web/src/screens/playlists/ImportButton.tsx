@@ -13,7 +13,7 @@ const shownLineLimit = 200;
 
 /** Makes a playlist of an M3U file. If some of its music is not here, it asks first. */
 export function ImportButton(): JSX.Element {
-  const { catalog, listener } = useSession();
+  const { listener, playlistsAPI } = useSession();
   const show = useOverlay();
   const action = useAction();
   const input = useRef<HTMLInputElement>(null);
@@ -24,7 +24,7 @@ export function ImportButton(): JSX.Element {
     target.value = "";
     if (!file) return;
     action.run(async () => {
-      const match = await catalog.match(file);
+      const match = await playlistsAPI.match(file);
       const name = match.name || t.importedPlaylist;
       const create = (): void => {
         show(undefined);

@@ -15,7 +15,7 @@ import { usePlaylistMenu } from "./playlistMenu";
 
 export function PlaylistScreen({ id }: { id: string }): JSX.Element {
   const playlists = useView("playlists");
-  const { error, retry } = useQuery(useSession().catalog.playlists());
+  const { error, retry } = useQuery(useSession().playlistsAPI.playlists());
   const playlist = playlists?.find((playlist) => playlist.id === id);
   return (
     <Page
@@ -46,9 +46,9 @@ function useEntries(playlist: string, stored: Entry[] | undefined): Entry[] | un
 
 function Contents({ playlist }: { playlist: Playlist }): JSX.Element {
   const { navigation } = useServices();
-  const { catalog, listener, player } = useSession();
+  const { listener, player, playlistsAPI } = useSession();
   const { id, kind, absentCount } = playlist;
-  const { data, error, retry } = useQuery(catalog.entries(id));
+  const { data, error, retry } = useQuery(playlistsAPI.entries(id));
   const entries = useEntries(id, data);
   const items = useMemo(() => entries?.map(({ item }) => item) ?? [], [entries]);
   const send = (event: PlaylistsEvent): void => listener.send({ type: "playlists", event });

@@ -15,10 +15,10 @@ import { ImportButton } from "./ImportButton";
 import { usePlaylistMenu } from "./playlistMenu";
 
 export function PlaylistsScreen(): JSX.Element {
-  const { catalog, listener } = useSession();
+  const { listener, playlistsAPI } = useSession();
   const show = useOverlay();
   const playlists = useView("playlists");
-  const { error, retry } = useQuery(catalog.playlists());
+  const { error, retry } = useQuery(playlistsAPI.playlists());
   const send = (event: PlaylistsEvent): void => listener.send({ type: "playlists", event });
   const create = (): void =>
     show(<NameDialog title={t.newPlaylist} onName={(name) => send({ type: "create", name, items: [] })} />);

@@ -9,7 +9,7 @@ import { t } from "../../strings";
 
 /** Everything but deleting, which a row and a page do differently. */
 export function usePlaylistMenu(playlist: Playlist): MenuContents & { actions: MenuAction[] } {
-  const { catalog, listener } = useSession();
+  const { listener, playlistsAPI } = useSession();
   const show = useOverlay();
   const { id, kind } = playlist;
   const name = playlistName(playlist);
@@ -24,14 +24,14 @@ export function usePlaylistMenu(playlist: Playlist): MenuContents & { actions: M
   const exportFile: MenuAction = {
     icon: "export",
     label: t.exportPlaylist,
-    run: async () => saveFile(await catalog.m3u(id), `${name}.m3u8`),
+    run: async () => saveFile(await playlistsAPI.m3u(id), `${name}.m3u8`),
   };
   return {
     name,
     list: id,
     detail: lengthFacts(playlist),
     cover: <PlaylistCover playlist={playlist} size="small" />,
-    items: async () => (await catalog.entries(id).value()).map(({ item }) => item),
+    items: async () => (await playlistsAPI.entries(id).value()).map(({ item }) => item),
     actions: kind === "own" ? [exportFile, rename] : [exportFile],
   };
 }

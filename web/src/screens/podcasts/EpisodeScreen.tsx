@@ -25,10 +25,10 @@ import { useEpisode } from "./useEpisode";
 
 /** An episode's page: the ways to play it, its show notes, its chapters and its transcript. */
 export function EpisodeScreen({ id }: { id: string }): JSX.Element {
-  const { catalog } = useSession();
-  const { data, error, retry } = useQuery(catalog.episode(id));
+  const { podcastsAPI } = useSession();
+  const { data, error, retry } = useQuery(podcastsAPI.episode(id));
   // The list is always on the device, but may not yet have an episode that a notification leads to.
-  const listed = useQuery(catalog.episodes()).data?.find(({ item }) => item.id === id);
+  const listed = useQuery(podcastsAPI.episodes()).data?.find(({ item }) => item.id === id);
   const isGone = error?.code === "notFound";
   const episode = isGone ? undefined : (listed ?? data);
   return (
@@ -100,7 +100,7 @@ function Contents({ episode }: { episode: Episode }): JSX.Element {
 }
 
 function Notes({ item }: { item: Item }): JSX.Element {
-  const { data: transcript, error, retry } = useQuery(useSession().catalog.transcript(item));
+  const { data: transcript, error, retry } = useQuery(useSession().podcastsAPI.transcript(item));
   if (!transcript) {
     if (error && isRelayed(item)) return <ServiceProblem error={error} onRetry={retry} />;
     return error ? <Missing error={error} onRetry={retry} /> : <Skeleton className="rows" count={4} />;

@@ -16,7 +16,7 @@ const shelfLength = 20;
 /** Home's episodes: those that were left part-way, and those not yet begun. */
 export function EpisodeShelves(): JSX.Element {
   const { navigation } = useServices();
-  const { data: episodes = [] } = useQuery(useSession().catalog.episodes());
+  const { data: episodes = [] } = useQuery(useSession().podcastsAPI.episodes());
   const { unfinished, fresh } = useView("episodes");
   const tiles = (ids: string[], plays: boolean): JSX.Element[] =>
     ids.slice(0, shelfLength).flatMap((id) => {

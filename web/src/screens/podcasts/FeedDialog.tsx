@@ -11,19 +11,19 @@ import { t } from "../../strings";
 /** Turns a series' private feed on, shows its address, and revokes it. */
 export function FeedDialog({ id }: { id: string }): JSX.Element | null {
   const { toasts } = useServices();
-  const { catalog, server } = useSession();
+  const { podcastsAPI, server } = useSession();
   const show = useOverlay();
   const action = useAction();
   const [isRevoking, setRevoking] = useState(false);
-  const series = useQuery(catalog.series()).data?.find((one) => one.id === id);
+  const series = useQuery(podcastsAPI.series()).data?.find((one) => one.id === id);
   if (!series) return null;
 
   const { feedPath } = series;
   const close = (): void => show(undefined);
-  const turnOn = (): void => action.run(() => catalog.setFeed(series, true));
+  const turnOn = (): void => action.run(() => podcastsAPI.setFeed(series, true));
   const revoke = (): void =>
     action.run(async () => {
-      await catalog.setFeed(series, false);
+      await podcastsAPI.setFeed(series, false);
       close();
       toasts.show(t.revoked);
     });

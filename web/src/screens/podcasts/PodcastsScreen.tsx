@@ -16,11 +16,11 @@ import { seriesMenu } from "./seriesMenu";
 
 /** The listener's series and subscriptions, and their episodes. */
 export function PodcastsScreen(): JSX.Element {
-  const { catalog } = useSession();
-  const { data: series = [] } = useQuery(catalog.series());
+  const { podcastsAPI } = useSession();
+  const { data: series = [] } = useQuery(podcastsAPI.series());
   const { length: unheard } = useView("episodes").unheard;
   return (
-    <Loaded query={catalog.episodes()} skeleton={<Skeleton className="rows episodes" count={6} />}>
+    <Loaded query={podcastsAPI.episodes()} skeleton={<Skeleton className="rows episodes" count={6} />}>
       {(episodes) => (
         <>
           <Toolbar

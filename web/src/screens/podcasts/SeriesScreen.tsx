@@ -20,16 +20,16 @@ import { itemsOf, seriesMenu } from "./seriesMenu";
 const skeleton = <Skeleton className="rows episodes" count={6} />;
 
 export function SeriesScreen({ id }: { id: string }): JSX.Element {
-  const { catalog } = useSession();
-  const series = useQuery(catalog.series()).data?.find((one) => one.id === id);
+  const { podcastsAPI } = useSession();
+  const series = useQuery(podcastsAPI.series()).data?.find((one) => one.id === id);
   return (
     <Page title={series?.title ?? t.shelves.series} titleStyle="late" parent={{ name: "podcasts" }}>
-      <Loaded query={catalog.series()} skeleton={skeleton}>
+      <Loaded query={podcastsAPI.series()} skeleton={skeleton}>
         {() =>
           series?.subscription ? (
             <SubscriptionPage series={series} subscription={series.subscription} />
           ) : series ? (
-            <Loaded query={catalog.episodes()} skeleton={skeleton}>
+            <Loaded query={podcastsAPI.episodes()} skeleton={skeleton}>
               {(all) => <Contents series={series} episodes={all.filter((one) => one.series === id)} />}
             </Loaded>
           ) : (

@@ -6,7 +6,7 @@ import { webAddress } from "./SourceLink";
 
 /** A feed's notes. They come as text and links, and so can be nothing else. */
 export function ShowNotesText({ id }: { id: string }): JSX.Element {
-  const { data, error, retry } = useQuery(useSession().catalog.showNotes(id));
+  const { data, error, retry } = useQuery(useSession().podcastsAPI.showNotes(id));
   return (
     <div className="show-notes">
       <LoadProblem error={error} hasData onRetry={retry} />

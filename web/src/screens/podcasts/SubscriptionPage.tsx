@@ -65,8 +65,8 @@ export function SubscriptionPage({
   series: Series;
   subscription: Subscription;
 }): JSX.Element {
-  const { catalog, player, subscriptions } = useSession();
-  const query = catalog.episodesOf(series.id);
+  const { player, podcastsAPI, subscriptions } = useSession();
+  const query = podcastsAPI.episodesOf(series.id);
   const latest = useQuery(query).data?.[0]?.item;
   const action = useAction();
   const { author, summary, checkedAt, failure } = subscription;

@@ -13,7 +13,7 @@ export function seriesMenu(series: Series): MenuContents {
     name: series.title,
     detail: t.episodeCount(series.episodeCount),
     cover: <Cover artwork={series.artwork} name={series.title} size="small" />,
-    items: async (catalog) => itemsOf(series, await catalog.episodes().value()),
+    items: async ({ podcastsAPI }) => itemsOf(series, await podcastsAPI.episodes().value()),
     list: series.id,
     isSpeech: true,
   };

@@ -4,8 +4,8 @@ import { isSpoken } from "../../items";
 
 /** Only a spoken item has one. */
 export function useTranscript(item: Item | undefined): Transcript | undefined {
-  const { catalog } = useSession();
-  return useQueryIfAny(item && isSpoken(item) ? catalog.transcript(item) : undefined).data;
+  const { podcastsAPI } = useSession();
+  return useQueryIfAny(item && isSpoken(item) ? podcastsAPI.transcript(item) : undefined).data;
 }
 
 /** Where the player is in an item's transcript, if that is the one that it has. */

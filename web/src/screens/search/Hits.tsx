@@ -27,7 +27,7 @@ export function Hits({ label, hits, isStale }: Props): JSX.Element {
 
   async function play({ id }: SearchHit): Promise<void> {
     // A saved result may name a track that has since moved to another album.
-    await session.playInAlbum(session.catalog.item(id));
+    await session.playInAlbum(session.offlineMetadata.item(id));
   }
 
   function choose(hit: SearchHit): void {
@@ -70,7 +70,7 @@ function menuOf(hit: SearchHit): MenuContents | undefined {
     name: title,
     detail: facts(artist, album),
     cover: <Cover artwork={artwork} name={album ?? title} size="small" />,
-    items: async (catalog) => [await catalog.item(id)],
+    items: async ({ offlineMetadata }) => [await offlineMetadata.item(id)],
     artist: artistID,
     track: hit,
   };

@@ -19,13 +19,13 @@ import { SearchStart } from "./SearchStart";
 const scopes: SearchScope[] = ["all", "artists", "albums", "tracks"];
 
 export function SearchScreen(): JSX.Element {
-  const { catalog, search } = useSession();
+  const { catalogQueries, search } = useSession();
   const view = useView("search");
   useEffect(() => {
     const refresh = (): void => search.send({ type: "refresh" });
     refresh();
-    return catalog.revision.subscribe(refresh);
-  }, [catalog, search]);
+    return catalogQueries.revision.subscribe(refresh);
+  }, [catalogQueries, search]);
 
   return (
     <Page title={t.search} titleStyle="unseen">

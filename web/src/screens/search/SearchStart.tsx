@@ -10,7 +10,7 @@ import { Hits } from "./Hits";
 
 /** What search offers before anything is typed. */
 export function SearchStart({ history }: { history: string[] }): JSX.Element {
-  const query = useSession().catalog.mostPlayed();
+  const query = useSession().homeAPI.mostPlayed();
   // No event says that someone has played something.
   useEffect(query.refresh, []);
   const { data: mostPlayed = [] } = useQuery(query);

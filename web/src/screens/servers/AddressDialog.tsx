@@ -8,13 +8,13 @@ import { Icon } from "../../components/Icon";
 import { useOverlay } from "../../components/Overlay";
 import { Problem, RequestProblem } from "../../components/Problem";
 import type { AddressEvent, AddressMistake, Scheme, ServerDraft } from "../../generated/swift";
-import { useAction, useDoor, useLobby, useServices } from "../../hooks";
+import { useAccount, useAction, useDoor, useLobby } from "../../hooks";
 import { t } from "../../strings";
 import { ConnectionProblem, OwnAppLink } from "./ConnectionProblem";
 
 /** Opens the three fields for one of a server's addresses or, with no server, for a new one. */
 export function useAddressDialog(): (server: number | undefined, isAway: boolean) => void {
-  const { lobby } = useServices().account;
+  const { lobby } = useAccount();
   const show = useOverlay();
   return (server, isAway) => {
     lobby.draft({ type: "open", server, isAway });
@@ -32,7 +32,7 @@ export function useAddressVerdict(): void {
 }
 
 function AddressDialog(): JSX.Element | null {
-  const { lobby } = useServices().account;
+  const { lobby } = useAccount();
   const { draft, servers } = useLobby();
   const show = useOverlay();
   useEffect(() => {
@@ -78,7 +78,7 @@ function AddressDialog(): JSX.Element | null {
 }
 
 function AddressFields({ draft }: { draft: ServerDraft }): JSX.Element {
-  const { lobby } = useServices().account;
+  const { lobby } = useAccount();
   const id = useId();
   const isPasting = useRef(false);
   const edit = (event: AddressEvent): void => lobby.draft({ type: "edit", event });
@@ -141,7 +141,7 @@ function AddressFields({ draft }: { draft: ServerDraft }): JSX.Element {
 }
 
 function QRCodeButton(): JSX.Element {
-  const { lobby } = useServices().account;
+  const { lobby } = useAccount();
   const { server } = useDoor();
   const picker = useRef<HTMLInputElement>(null);
   const action = useAction();

@@ -1,7 +1,7 @@
 import "./ConnectionProblem.css";
 import { Button } from "../../components/Button";
 import type { ConnectionFailure, ServerAddress } from "../../generated/swift";
-import { useServices } from "../../hooks";
+import { useAccount } from "../../hooks";
 import { t } from "../../strings";
 
 /** Why an address is of no use. A browser hides a bad certificate, and opening the address shows it. */
@@ -19,7 +19,7 @@ export function ConnectionProblem({ failure }: { failure: ConnectionFailure }): 
 
 /** The same for the current server, with a way on if another has taken its place. */
 export function CurrentProblem({ failure }: { failure: ConnectionFailure }): JSX.Element {
-  const { account } = useServices();
+  const account = useAccount();
   return (
     <>
       <ConnectionProblem failure={failure} />

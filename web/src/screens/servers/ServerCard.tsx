@@ -1,8 +1,8 @@
 import "./ServerCard.css";
 import { useEffect, useMemo, useState } from "react";
 import { isSecure } from "../../adapters/browser";
-import type { Invitation } from "../../adapters/household";
 import { Query } from "../../adapters/query";
+import type { Invitation } from "../../adapters/serverAPI";
 import { Button } from "../../components/Button";
 import { Card } from "../../components/Card";
 import { Copyable, Copyables } from "../../components/Copyable";
@@ -17,9 +17,9 @@ import { ServersDialog } from "./ServersDialog";
 
 /** Which server this is, and how another device gets to it. */
 export function ServerCard(): JSX.Element {
-  const { catalog } = useSession();
+  const { serverAPI } = useSession();
   const { address, failure } = useLobby();
-  const health = useQuery(catalog.health()).data;
+  const health = useQuery(serverAPI.health()).data;
   const show = useOverlay();
   const words = t.connecting;
   return (
@@ -49,8 +49,8 @@ export function ServerCard(): JSX.Element {
 }
 
 function AddressCode(): JSX.Element {
-  const { household } = useSession();
-  const code = useQuery(useMemo(() => new Query(() => household.addressCode()), [household])).data;
+  const { serverAPI } = useSession();
+  const code = useQuery(useMemo(() => new Query(() => serverAPI.addressCode()), [serverAPI])).data;
   return (
     <div className="server-code">
       <QRCode rows={code?.rows} label={t.connecting.addressCode} />
@@ -60,11 +60,11 @@ function AddressCode(): JSX.Element {
 }
 
 function PairingDialog(): JSX.Element {
-  const { household, user } = useSession();
+  const { serverAPI, user } = useSession();
   const [invitation, setInvitation] = useState<Invitation>();
   const action = useAction();
   const show = useOverlay();
-  const renew = (): void => action.run(() => household.invite().then(setInvitation));
+  const renew = (): void => action.run(() => serverAPI.createPairingLink().then(setInvitation));
   // biome-ignore lint/correctness/useExhaustiveDependencies: one code for each opening.
   useEffect(renew, []);
   return (

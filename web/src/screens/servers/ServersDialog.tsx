@@ -6,13 +6,13 @@ import { Dialog } from "../../components/Dialog";
 import { Icon } from "../../components/Icon";
 import { useOverlay } from "../../components/Overlay";
 import type { KnownServer } from "../../generated/swift";
-import { useLobby, useServices } from "../../hooks";
+import { useAccount, useLobby } from "../../hooks";
 import { t } from "../../strings";
 import { useAddressDialog } from "./AddressDialog";
 
 /** The servers that this device remembers. It needs none of them to answer. */
 export function ServersDialog(): JSX.Element {
-  const { lobby } = useServices().account;
+  const { lobby } = useAccount();
   const { servers, current } = useLobby();
   const show = useOverlay();
   const editAddress = useAddressDialog();
@@ -52,7 +52,7 @@ export function ServersDialog(): JSX.Element {
 }
 
 function ServerMenu({ server }: { server: KnownServer }): JSX.Element {
-  const { account } = useServices();
+  const account = useAccount();
   const show = useOverlay();
   const editAddress = useAddressDialog();
   const words = t.connecting;

@@ -3,7 +3,7 @@ import { useId, useState } from "react";
 import { Button } from "../../components/Button";
 import { ItemCover } from "../../components/Cover";
 import { Name } from "../../components/Name";
-import { Badge } from "../../components/tidy/Matches";
+import { MatchBadge } from "../../components/tidy/Matches";
 import { useEdit } from "../../components/tidy/useEdit";
 import { facts } from "../../format";
 import type { DuplicateGroup, Item } from "../../generated/swift";
@@ -113,9 +113,9 @@ function Group({ group, keeper, onKeep, action }: GroupProps): JSX.Element {
             badges={
               (place === 0 || isHidden || isIncomplete) && (
                 <>
-                  {place === 0 && <Badge isGood>{words.best}</Badge>}{" "}
-                  {isIncomplete && <Badge>{words.incomplete}</Badge>}{" "}
-                  {isHidden && <Badge>{words.hidden}</Badge>}
+                  {place === 0 && <MatchBadge isGood>{words.best}</MatchBadge>}{" "}
+                  {isIncomplete && <MatchBadge>{words.incomplete}</MatchBadge>}{" "}
+                  {isHidden && <MatchBadge>{words.hidden}</MatchBadge>}
                 </>
               )
             }

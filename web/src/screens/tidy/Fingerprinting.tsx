@@ -1,4 +1,4 @@
-import { isUnderWay } from "../../adapters/catalog";
+import { isUnderWay } from "../../adapters/jobs";
 import { Button } from "../../components/Button";
 import { Problem, RequestProblem } from "../../components/Problem";
 import { ProgressBar } from "../../components/ProgressBar";
@@ -7,12 +7,12 @@ import { t } from "../../strings";
 
 /** Says how much of the library cannot be compared yet, and starts or stops the job that changes that. */
 export function Fingerprinting({ left }: { left: number }): JSX.Element {
-  const { catalog, tidy, user } = useSession();
+  const { scanner, tidy, user } = useSession();
   const job = useObservable(tidy.fingerprinting);
   const active = job && isUnderWay(job) ? job : undefined;
   const action = useAction();
   const words = t.tidy.fingerprints;
-  const run = (): void => action.run(() => (active ? catalog.cancel(active) : tidy.startFingerprinting()));
+  const run = (): void => action.run(() => (active ? scanner.cancel(active) : tidy.startFingerprinting()));
   return (
     <div className="scan-controls">
       {active ? (

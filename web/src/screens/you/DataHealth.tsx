@@ -27,7 +27,7 @@ function problemsOf(health: DataHealth | undefined): Problem[] {
 
 /** For the owner: what is wrong with the server's data, if anything, and the way out. */
 export function DataProblemsCard(): JSX.Element | null {
-  const problems = problemsOf(useQuery(useSession().household.dataHealth).data);
+  const problems = problemsOf(useQuery(useSession().serverAPI.dataHealth).data);
   if (problems.length === 0) return null;
   return (
     <Card>
@@ -48,7 +48,7 @@ export function DataProblemsCard(): JSX.Element | null {
 
 /** For the owner: the state of the database, the backups and the disk. */
 export function DataHealthCard(): JSX.Element {
-  const { data, error, retry } = useQuery(useSession().household.dataHealth);
+  const { data, error, retry } = useQuery(useSession().serverAPI.dataHealth);
   const noBackup = data?.makesBackups ? words.noBackup : words.backupsOff;
   return (
     <Card title={words.title}>
@@ -68,8 +68,8 @@ export function DataHealthCard(): JSX.Element {
 /** Tells the owner of the worst problem on any screen, since they may not open You for weeks. */
 export function DataHealthNotice(): JSX.Element | null {
   const { navigation } = useServices();
-  const { household, user } = useSession();
-  const [problem] = problemsOf(useQueryIfAny(user.isOwner ? household.dataHealth : undefined).data);
+  const { serverAPI, user } = useSession();
+  const [problem] = problemsOf(useQueryIfAny(user.isOwner ? serverAPI.dataHealth : undefined).data);
   const isOnYou = useRoute().screen.name === "you";
   const [dismissed, setDismissed] = useState<Problem["kind"]>();
   if (!problem || isOnYou || problem.kind === dismissed) return null;

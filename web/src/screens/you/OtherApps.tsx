@@ -13,8 +13,8 @@ import { t } from "../../strings";
 
 /** What to type into an OpenSubsonic app, and the passwords that have been made for such apps. */
 export function OtherApps(): JSX.Element {
-  const { catalog, server, user } = useSession();
-  const passwords = useQuery(catalog.appPasswords()).data ?? [];
+  const { accountAPI, server, user } = useSession();
+  const passwords = useQuery(accountAPI.appPasswords()).data ?? [];
   const [name, setName] = useState("");
   const [issued, setIssued] = useState<IssuedAppPassword>();
   const action = useAction();
@@ -23,7 +23,7 @@ export function OtherApps(): JSX.Element {
   function create(event: FormEvent): void {
     event.preventDefault();
     action.run(async () => {
-      setIssued(await catalog.createAppPassword(name));
+      setIssued(await accountAPI.createAppPassword(name));
       setName("");
     });
   }
@@ -70,11 +70,12 @@ export function OtherApps(): JSX.Element {
 
 function PasswordRow({ password }: { password: AppPassword }): JSX.Element {
   const { toasts } = useServices();
-  const { catalog } = useSession();
+  const { accountAPI } = useSession();
   const [isAsking, setAsking] = useState(false);
   const action = useAction();
 
-  const revoke = (): void => action.run(() => catalog.revoke(password).then(() => toasts.show(t.revoked)));
+  const revoke = (): void =>
+    action.run(() => accountAPI.revokeAppPassword(password).then(() => toasts.show(t.revoked)));
   return (
     <RosterEntry name={password.name} detail={dateAndTime(password.createdAt)}>
       <Button

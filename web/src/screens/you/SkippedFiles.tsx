@@ -9,7 +9,7 @@ const detailed: SkipReason[] = ["badCueSheet", "tooLarge"];
 
 /** The files that the last scan could not read, and what to do about each. */
 export function SkippedFiles(): JSX.Element | null {
-  const skipped = useQuery(useSession().catalog.skippedFiles()).data;
+  const skipped = useQuery(useSession().libraryAPI.skippedFiles()).data;
   if (!skipped?.total) return null;
   const unlisted = skipped.total - skipped.items.length;
   return (

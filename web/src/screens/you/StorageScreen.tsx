@@ -95,11 +95,11 @@ function ClearButton(): JSX.Element | null {
 
 function AlbumRow({ album }: { album: StoredAlbum }): JSX.Element {
   const { navigation } = useServices();
-  const { cache, catalog } = useSession();
+  const { cache, podcastsAPI } = useSession();
   const { id, albumID, title, artist, artwork, size, keptCount, comingCount, isDownload } = album;
   const count =
     comingCount > 0 ? t.someOfTracks(keptCount, keptCount + comingCount) : t.trackCount(keptCount);
-  const episode = useQuery(catalog.episodes()).data?.find(({ item }) => item.id === id)?.item;
+  const episode = useQuery(podcastsAPI.episodes()).data?.find(({ item }) => item.id === id)?.item;
 
   function open(): void {
     if (albumID) navigation.go({ screen: { name: "album", album: albumID } });

@@ -8,7 +8,7 @@ import { useOverlay } from "../../components/Overlay";
 import { Page } from "../../components/Page";
 import { ScanControls } from "../../components/Scan";
 import { facts } from "../../format";
-import { useQuery, useServices, useSession, useView } from "../../hooks";
+import { useAccount, useQuery, useServices, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
 import { SecurityCard } from "../account/SecurityCard";
 import { ScrobblingCard } from "../discover/ScrobblingCard";
@@ -50,7 +50,7 @@ export function YouScreen(): JSX.Element {
 }
 
 function AccountCard(): JSX.Element {
-  const { account } = useServices();
+  const account = useAccount();
   const { studio, user } = useSession();
   const credits = useQuery(studio.summary()).data?.credits;
   const show = useOverlay();
@@ -90,8 +90,8 @@ function AccountCard(): JSX.Element {
 
 function LibraryCard(): JSX.Element {
   const { navigation } = useServices();
-  const { catalog, user } = useSession();
-  const summary = useQuery(catalog.summary()).data;
+  const { libraryAPI, user } = useSession();
+  const summary = useQuery(libraryAPI.summary()).data;
   return (
     <Card title={t.sections.library}>
       <p className="you-summary">
