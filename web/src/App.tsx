@@ -1,37 +1,37 @@
-import type { Door } from "./adapters/connecting/door";
+import type { ServerLogin } from "./adapters/connecting/door";
 import type { AppParts } from "./adapters/launch";
 import type { Session } from "./adapters/session";
 import { ErrorBoundary } from "./components/ErrorBoundary";
 import { OverlayHost } from "./components/Overlay";
 import { AccountContext, ServicesContext, SessionContext, useObservable } from "./hooks";
 import { Shell } from "./screens/shell/Shell";
-import { Gateway } from "./screens/signin/Gateway";
+import { SignInLayout } from "./screens/signin/Gateway";
 import { LockScreen } from "./screens/signin/LockScreen";
 import { SignInScreen } from "./screens/signin/SignInScreen";
 
 export function App({ account, services }: AppParts): JSX.Element {
-  const door = useObservable(account.door);
+  const login = useObservable(account.login);
   return (
     <ServicesContext.Provider value={services}>
       <AccountContext.Provider value={account}>
         <ErrorBoundary navigation={services.navigation}>
-          {door && <Behind key={door.number} door={door} />}
+          {login && <LoginStage key={login.number} login={login} />}
         </ErrorBoundary>
       </AccountContext.Provider>
     </ServicesContext.Provider>
   );
 }
 
-function Behind({ door }: { door: Door }): JSX.Element {
-  const state = useObservable(door.state);
+function LoginStage({ login }: { login: ServerLogin }): JSX.Element {
+  const state = useObservable(login.state);
   if (state.stage === "open") return <SignedIn session={state.session} />;
-  if (state.stage === "busy") return <Gateway isBusy />;
+  if (state.stage === "busy") return <SignInLayout isBusy />;
   return (
     <OverlayHost>
       {state.stage === "locked" ? (
-        <LockScreen door={door} user={state.user} />
+        <LockScreen login={login} user={state.user} />
       ) : (
-        <SignInScreen door={door} refusal={state.error} pairingCode={state.pairingCode} />
+        <SignInScreen login={login} refusal={state.error} pairingCode={state.pairingCode} />
       )}
     </OverlayHost>
   );

@@ -1,7 +1,7 @@
 import type { KeyboardEvent } from "react";
 
 /** Moves the focus among an element's buttons by two arrow keys. Returns whether the key led off the start. */
-export function followArrows(
+export function moveFocusByArrows(
   event: KeyboardEvent<HTMLElement>,
   back: string,
   on: string,

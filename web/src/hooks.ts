@@ -1,6 +1,6 @@
 import { createContext, useContext, useRef, useState, useSyncExternalStore } from "react";
 import type { Account } from "./adapters/account";
-import type { Door } from "./adapters/connecting/door";
+import type { ServerLogin } from "./adapters/connecting/door";
 import type { Views } from "./adapters/listener";
 import type { Navigation } from "./adapters/navigation";
 import type { Observable } from "./adapters/observable";
@@ -39,16 +39,16 @@ export function useObservable<Value>(observable: Pick<Observable<Value>, "get" |
 
 /** One of the core's views. The component is drawn again only when that one changes. */
 export function useView<Name extends keyof Views>(name: Name): Views[Name] {
-  const { views } = useSession().listener;
+  const { views } = useSession().core;
   return useSyncExternalStore(views.subscribe, () => views.get()[name]);
 }
 
-export function useLobby(): LobbyView {
-  return useObservable(useAccount().lobby.view);
+export function useServerDirectory(): LobbyView {
+  return useObservable(useAccount().directory.view);
 }
 
-export function useDoor(): Door {
-  return required(useObservable(useAccount().door));
+export function useServerLogin(): ServerLogin {
+  return required(useObservable(useAccount().login));
 }
 
 export function useRoute(): Route {

@@ -3,7 +3,7 @@ import "./styles/base.css";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
 import { launch } from "./adapters/launch";
-import { Notice } from "./components/Notice";
+import { EmptyState } from "./components/Notice";
 import { t } from "./strings";
 
 const root = createRoot(document.getElementById("app") ?? document.body);
@@ -11,5 +11,5 @@ document.documentElement.lang = t.languageTag;
 
 launch(t.undone).then(
   (parts) => root.render(<App {...parts} />),
-  () => root.render(<Notice icon="warning" title={t.cannotStart} text={t.cannotStartHint} />),
+  () => root.render(<EmptyState icon="warning" title={t.cannotStart} text={t.cannotStartHint} />),
 );

@@ -4,28 +4,28 @@ import type { Draft, DraftEdit, Host, ScriptLine, ScriptSection } from "./genera
 import { newID } from "./ids";
 
 /** A key stays the same through edits, moves and saves. */
-export interface Line extends ScriptLine {
+export interface DraftLine extends ScriptLine {
   key: string;
 }
 
-export interface Section extends Omit<ScriptSection, "id" | "lines"> {
+export interface DraftSection extends Omit<ScriptSection, "id" | "lines"> {
   key: string;
   /** None until the server has it. */
   id?: string;
-  lines: Line[];
+  lines: DraftLine[];
 }
 
-export interface Manuscript {
+export interface WorkingCopy {
   title: string;
   hosts: Host[];
-  sections: Section[];
+  sections: DraftSection[];
 }
 
-export type Change = (manuscript: Manuscript) => Manuscript;
+export type DraftChange = (workingCopy: WorkingCopy) => WorkingCopy;
 /** One place up, or down. */
-export type Step = -1 | 1;
+export type MoveDirection = -1 | 1;
 
-export function manuscriptOf({ status, recipe, sections }: Draft): Manuscript {
+export function workingCopyOf({ status, recipe, sections }: Draft): WorkingCopy {
   return {
     title: status.title,
     hosts: recipe.hosts,
@@ -38,7 +38,7 @@ export function manuscriptOf({ status, recipe, sections }: Draft): Manuscript {
 }
 
 /** What to send in order to turn `base` into the manuscript. A title that was left blank stays as it was. */
-export function editOf({ title, hosts, sections }: Manuscript, base: Draft): DraftEdit {
+export function editOf({ title, hosts, sections }: WorkingCopy, base: Draft): DraftEdit {
   const savedTitle = (id?: string): string => base.sections.find((one) => one.id === id)?.title ?? "";
   return {
     revision: base.revision,
@@ -53,25 +53,25 @@ export function editOf({ title, hosts, sections }: Manuscript, base: Draft): Dra
 }
 
 /** Whether the draft says all that the manuscript does, and no more. */
-export function agrees(manuscript: Manuscript, draft: Draft): boolean {
-  return JSON.stringify(editOf(manuscript, draft)) === JSON.stringify(editOf(manuscriptOf(draft), draft));
+export function agrees(workingCopy: WorkingCopy, draft: Draft): boolean {
+  return JSON.stringify(editOf(workingCopy, draft)) === JSON.stringify(editOf(workingCopyOf(draft), draft));
 }
 
 /** Takes in what the server made of `sent`, without undoing anything that has been done since. */
-export function settled(now: Manuscript, sent: Manuscript, saved: Draft): Manuscript {
+export function settled(now: WorkingCopy, sent: WorkingCopy, saved: Draft): WorkingCopy {
   const sections = pairs(sent.sections, saved.sections);
   const lines = new Map(
     [...sections.values()].flatMap(([ours, theirs]) => [...pairs(ours.lines.filter(hasWords), theirs.lines)]),
   );
 
-  function settledLine(line: Line): Line {
+  function settledLine(line: DraftLine): DraftLine {
     const [ours, theirs] = lines.get(line.key) ?? [];
     if (!ours || !theirs) return line;
     const { passages, doubt } = theirs;
     return { ...line, passages, doubt, text: settledText(line.text, ours.text, theirs.text) };
   }
 
-  function settledSection(section: Section): Section {
+  function settledSection(section: DraftSection): DraftSection {
     const [ours, theirs] = sections.get(section.key) ?? [];
     if (!ours || !theirs) return section;
     const title = settledText(section.title, ours.title, theirs.title);
@@ -85,84 +85,87 @@ export function settled(now: Manuscript, sent: Manuscript, saved: Draft): Manusc
   };
 }
 
-export function newSection(title: string): Section {
+export function newSection(title: string): DraftSection {
   return { key: newID(), role: "body", title, passages: [], lines: [] };
 }
 
 /** An empty one, for the host whose turn it is. */
-export function lineAfter(previous: Line | undefined, hosts: Host[]): Line {
+export function lineAfter(previous: DraftLine | undefined, hosts: Host[]): DraftLine {
   const speaker = previous ? (previous.speaker + 1) % hosts.length : 0;
   return { key: newID(), speaker, text: "", passages: [] };
 }
 
 /** That a translated line could not be checked in full is no evidence against it. */
-export function isDoubted({ doubt }: Line): boolean {
+export function isUnsupported({ doubt }: DraftLine): boolean {
   return doubt !== undefined && doubt.kind !== "translated";
 }
 
-export function setFields(fields: Partial<Manuscript>): Change {
-  return (manuscript) => ({ ...manuscript, ...fields });
+export function setFields(fields: Partial<WorkingCopy>): DraftChange {
+  return (workingCopy) => ({ ...workingCopy, ...fields });
 }
 
-export function renameSection(key: string, title: string): Change {
+export function renameSection(key: string, title: string): DraftChange {
   return changeSections((all) => all.map((one) => (one.key === key ? { ...one, title } : one)));
 }
 
-export function insertSection(section: Section, place: number): Change {
+export function insertSection(section: DraftSection, place: number): DraftChange {
   return changeSections((all) => inserted(all, section, place));
 }
 
-export function removeSection(key: string): Change {
+export function removeSection(key: string): DraftChange {
   return changeSections((all) => without(all, key));
 }
 
-export function moveSection(section: Section, place: number): Change {
+export function moveSection(section: DraftSection, place: number): DraftChange {
   return changeSections((all) => inserted(without(all, section.key), section, place));
 }
 
-export function changeLine(key: string, fields: Partial<ScriptLine>): Change {
+export function changeLine(key: string, fields: Partial<ScriptLine>): DraftChange {
   return changeLines(holds(key), (all) => all.map((one) => (one.key === key ? { ...one, ...fields } : one)));
 }
 
-export function insertLine(line: Line, section: string, place: number): Change {
+export function insertLine(line: DraftLine, section: string, place: number): DraftChange {
   return changeLines(
     ({ key }) => key === section,
     (all) => inserted(all, line, place),
   );
 }
 
-export function removeLine(key: string): Change {
+export function removeLine(key: string): DraftChange {
   return changeLines(holds(key), (all) => without(all, key));
 }
 
 /** From the edge of its section, it goes into the next. */
-export function moveLine(key: string, step: Step): Change {
-  return (manuscript) => {
-    const { sections } = manuscript;
+export function moveLine(key: string, step: MoveDirection): DraftChange {
+  return (workingCopy) => {
+    const { sections } = workingCopy;
     const home = sections.find(holds(key));
     const line = home?.lines.find((one) => one.key === key);
-    if (!home || !line) return manuscript;
+    if (!home || !line) return workingCopy;
 
     const place = home.lines.indexOf(line) + step;
-    const rest = removeLine(key)(manuscript);
+    const rest = removeLine(key)(workingCopy);
     if (home.lines[place]) return insertLine(line, home.key, place)(rest);
     const neighbour = sections[sections.indexOf(home) + step];
-    if (!neighbour) return manuscript;
+    if (!neighbour) return workingCopy;
     return insertLine(line, neighbour.key, step > 0 ? 0 : neighbour.lines.length)(rest);
   };
 }
 
-function changeSections(change: (sections: Section[]) => Section[]): Change {
-  return (manuscript) => ({ ...manuscript, sections: change(manuscript.sections) });
+function changeSections(change: (sections: DraftSection[]) => DraftSection[]): DraftChange {
+  return (workingCopy) => ({ ...workingCopy, sections: change(workingCopy.sections) });
 }
 
-function changeLines(isMeant: (section: Section) => boolean, change: (lines: Line[]) => Line[]): Change {
+function changeLines(
+  isMeant: (section: DraftSection) => boolean,
+  change: (lines: DraftLine[]) => DraftLine[],
+): DraftChange {
   return changeSections((all) =>
     all.map((one) => (isMeant(one) ? { ...one, lines: change(one.lines) } : one)),
   );
 }
 
-function holds(line: string): (section: Section) => boolean {
+function holds(line: string): (section: DraftSection) => boolean {
   return ({ lines }) => lines.some(({ key }) => key === line);
 }
 
@@ -193,7 +196,7 @@ function settledText(now: string, sent: string, saved: string): string {
   return now !== sent || flattened(now) === saved ? now : saved;
 }
 
-function hasWords({ text }: Line): boolean {
+function hasWords({ text }: DraftLine): boolean {
   return text.trim() !== "";
 }
 

@@ -1,11 +1,11 @@
 import type { KnownServer, SignOutStep } from "../generated/swift";
-import { Door } from "./connecting/door";
-import { Keychain } from "./connecting/keychain";
-import { Lobby } from "./connecting/lobby";
+import { ServerLogin } from "./connecting/door";
+import { SignInStore } from "./connecting/keychain";
+import { ServerDirectory } from "./connecting/lobby";
 import type { Core } from "./core";
 import { Observable } from "./observable";
 import { endNotifications } from "./push";
-import type { Surroundings } from "./session";
+import type { SessionEnvironment } from "./session";
 import { UserStorage } from "./userStorage";
 
 /** Where the app came from. */
@@ -13,72 +13,72 @@ const ownAddress = new URL(".", location.href).href;
 
 /** Follows the lobby from server to server, and signs out. */
 export class Account {
-  readonly lobby: Lobby;
+  readonly directory: ServerDirectory;
   /** That of the current server. */
-  readonly door = new Observable<Door | undefined>(undefined);
-  private readonly keychain: Keychain;
+  readonly login = new Observable<ServerLogin | undefined>(undefined);
+  private readonly signIns: SignInStore;
   /** Carries the id of a server that another tab signs out of. */
   private readonly tabs = new BroadcastChannel("earshot/signOut");
   private entering = Promise.resolve();
 
   constructor(
     core: Core,
-    private readonly surroundings: Surroundings,
+    private readonly environment: SessionEnvironment,
   ) {
-    this.lobby = new Lobby(core, {
+    this.directory = new ServerDirectory(core, {
       enter: (pairingCode) => {
         this.entering = this.enter(pairingCode);
       },
       perform: (step) => this.perform(step),
     });
-    this.keychain = new Keychain(this.lobby.store);
+    this.signIns = new SignInStore(this.directory.store);
     this.tabs.onmessage = ({ data }: MessageEvent<string>) => {
-      if (data === this.door.get()?.serverID) this.door.get()?.stop({ stage: "signedOut" });
+      if (data === this.login.get()?.serverID) this.login.get()?.stop({ stage: "signedOut" });
     };
     const { connection } = navigator as { connection?: EventTarget & { type?: string } };
     // A desktop's browser names no type, and reports every change in speed.
-    connection?.addEventListener("change", () => connection.type && this.door.get()?.server.doubt());
-    addEventListener("online", () => this.door.get()?.server.doubt());
+    connection?.addEventListener("change", () => connection.type && this.login.get()?.server.reverify());
+    addEventListener("online", () => this.login.get()?.server.reverify());
   }
 
   /** Needs no network. */
   async launch(): Promise<void> {
-    await this.lobby.launch(ownAddress);
+    await this.directory.launch(ownAddress);
     await this.entering;
-    this.surroundings.navigation.route.subscribe(() => this.followLink());
+    this.environment.navigation.route.subscribe(() => this.followLink());
     this.followLink();
   }
 
   signOut(): void {
-    this.surroundings.navigation.replace({ screen: { name: "library" } });
-    this.lobby.send({ type: "signOut" });
+    this.environment.navigation.replace({ screen: { name: "library" } });
+    this.directory.send({ type: "signOut" });
   }
 
   /** Goes to the server at an address, and adds it if it is new. */
   connect(address: string): void {
-    this.lobby.draft({ type: "open", isAway: false });
-    this.lobby.draft({ type: "edit", event: { type: "link", text: address } });
-    this.lobby.tryDraft("submit");
+    this.directory.draft({ type: "open", isAway: false });
+    this.directory.draft({ type: "edit", event: { type: "link", text: address } });
+    this.directory.tryDraft("submit");
   }
 
   /** Removes a server with all that the device has kept from it. */
   async forget({ number, id = "" }: KnownServer): Promise<void> {
-    const door = this.door.get();
-    const saved = await this.keychain.get(id);
+    const login = this.login.get();
+    const saved = await this.signIns.get(id);
     this.tabs.postMessage(id);
-    if (door?.number === number) {
-      door.stop();
+    if (login?.number === number) {
+      login.stop();
       endNotifications().catch(console.warn);
-      await door.tellServer().catch(console.warn);
+      await login.tellServer().catch(console.warn);
     }
-    await this.keychain.remove(id);
+    await this.signIns.remove(id);
     await UserStorage.eraseServer(id, saved?.user.id);
-    this.lobby.send({ type: "forget", server: number });
+    this.directory.send({ type: "forget", server: number });
   }
 
   /** The code in a link is for the server that the link names, which need not be the current one. */
   private followLink(): void {
-    const { navigation } = this.surroundings;
+    const { navigation } = this.environment;
     const { name } = navigation.route.get().screen;
     if (name !== "setup" && name !== "pair") return;
     this.connect(location.href);
@@ -86,38 +86,38 @@ export class Account {
   }
 
   private async enter(pairingCode: string | undefined): Promise<void> {
-    const { navigation } = this.surroundings;
-    const earlier = this.door.get();
-    const number = this.lobby.view.get().current?.number;
+    const { navigation } = this.environment;
+    const earlier = this.login.get();
+    const number = this.directory.view.get().current?.number;
     if (number === undefined) return;
     if (earlier?.number !== number) {
       earlier?.close();
-      const door = new Door(number, this.lobby, this.keychain, this.surroundings, (id) =>
+      const login = new ServerLogin(number, this.directory, this.signIns, this.environment, (id) =>
         this.tabs.postMessage(id),
       );
-      this.door.set(door);
+      this.login.set(login);
       // The screen's address holds the other server's ids.
       const isStale = earlier && navigation.route.get().screen.name !== "setup";
       if (isStale) navigation.replace({ screen: { name: "library" } });
-      await door.resume();
+      await login.resume();
     } else {
       earlier.setupStatus.refresh();
     }
-    if (pairingCode) await this.door.get()?.pair(pairingCode);
+    if (pairingCode) await this.login.get()?.pair(pairingCode);
   }
 
   private async perform(step: SignOutStep): Promise<void> {
-    const door = this.door.get();
-    if (!door) return;
+    const login = this.login.get();
+    if (!login) return;
     switch (step) {
       case "stopPlayback":
-        return door.leave();
+        return login.leave();
       case "tellServer":
-        return door.tellServer();
+        return login.tellServer();
       case "clearToken":
-        return door.clearToken();
+        return login.clearToken();
       case "eraseDevice":
-        return door.erase();
+        return login.erase();
     }
   }
 }

@@ -10,15 +10,15 @@ import type {
 } from "../generated/swift";
 import { isRelayed } from "../items";
 import { forcedNetwork } from "./debug";
-import { Feed } from "./gapless/feed";
+import { GaplessFeeder } from "./gapless/feed";
 import { joinableCodecs } from "./gapless/timeline";
 import type { MediaAddresses } from "./media";
-import { Remote } from "./remote";
+import { RemoteOutput } from "./remote";
 import { faultOf, overNetwork, RequestError } from "./server";
 
-const diagnosisPatience = 5000;
+const diagnosisTimeout = 5000;
 /** The server has to wait for another first. */
-const relayPatience = 18_000;
+const relayTimeout = 18_000;
 /** The element's own clock ticks four times a second, so this near to a join, in seconds, a timer takes over. */
 const joinNotice = 0.5;
 /** A seek stops this many seconds short of a joined track's end, so that the track still ends by playing. */
@@ -69,7 +69,7 @@ function isJoinable({ item, profile, fadeStart }: Load): boolean {
  */
 export class AudioOutput {
   private readonly element = document.body.appendChild(new Audio());
-  readonly remote: Remote;
+  readonly remote: RemoteOutput;
   /** Whether it was last told to play. */
   private isAskedToPlay = false;
   /** Whether the system has paused it since it was last told to play, as for a call. */
@@ -79,7 +79,7 @@ export class AudioOutput {
   /** Where to go, in milliseconds, once the element knows enough to seek. */
   private pendingPosition: number | undefined;
   private preparation: AbortController | undefined;
-  private feed: Feed | undefined;
+  private feeder: GaplessFeeder | undefined;
   private joinTimer: number | undefined;
 
   constructor(
@@ -88,7 +88,7 @@ export class AudioOutput {
     signal: AbortSignal,
   ) {
     const { element } = this;
-    this.remote = new Remote(
+    this.remote = new RemoteOutput(
       element,
       { address: () => this.current && media.audio(this.current), playPlainly: () => this.playPlainly() },
       signal,
@@ -105,10 +105,10 @@ export class AudioOutput {
     on("durationchange", () => this.label());
     on("durationchange", () => this.measure());
     on("timeupdate", () => this.tick());
-    on("seeking", () => this.feed?.follow());
-    on("waiting", () => this.feed?.follow());
+    on("seeking", () => this.feeder?.follow());
+    on("waiting", () => this.feeder?.follow());
     on("ended", () => this.goOn());
-    on("error", () => element.error && (this.feed ? this.playPlainly() : this.diagnose()));
+    on("error", () => element.error && (this.feeder ? this.playPlainly() : this.diagnose()));
     // A page that was suspended during a call may have had no event for it.
     document.addEventListener("visibilitychange", () => this.isAskedToPlay && this.notePause(), { signal });
     signal.addEventListener("abort", () => this.close());
@@ -175,10 +175,10 @@ export class AudioOutput {
     this.isAskedToPlay = false;
     this.isInterrupted = false;
     this.pendingPosition = position - (load.fadeStart ?? 0) || undefined;
-    this.feed?.close();
-    this.feed = undefined;
+    this.feeder?.close();
+    this.feeder = undefined;
     if (isFed) {
-      this.feed = new Feed(this.element, () => this.media.audio(load), position / 1000, {
+      this.feeder = new GaplessFeeder(this.element, () => this.media.audio(load), position / 1000, {
         playhead: () => this.playhead,
         fail: () => this.playPlainly(),
       });
@@ -191,7 +191,7 @@ export class AudioOutput {
 
   /** Carries on from the same place without the MediaSource. If that fails too, `diagnose` says why. */
   private playPlainly(): void {
-    if (this.current && this.feed) this.reload(this.current, false);
+    if (this.current && this.feeder) this.reload(this.current, false);
   }
 
   private reload(current: Load, isFed?: boolean): void {
@@ -214,27 +214,28 @@ export class AudioOutput {
 
   /** In milliseconds from the item's start. */
   private get position(): number {
-    const seconds = Math.max(this.playhead - (this.feed?.start ?? 0), 0);
+    const seconds = Math.max(this.playhead - (this.feeder?.start ?? 0), 0);
     return Math.round(seconds * 1000) + (this.current?.fadeStart ?? 0);
   }
 
   /** A fed element's own address and times say nothing of the track, so these show it to an inspector. */
   private label(): void {
-    const { element, feed, current } = this;
-    const span = feed && current && { address: this.media.audio(current), start: feed.start, end: feed.end };
+    const { element, feeder, current } = this;
+    const span = feeder &&
+      current && { address: this.media.audio(current), start: feeder.start, end: feeder.end };
     if (span) element.dataset.track = JSON.stringify(span);
     else delete element.dataset.track;
   }
 
   private measure(): void {
     const { duration } = this.element;
-    if (this.feed || !isRelayed(this.current?.item) || !Number.isFinite(duration)) return;
+    if (this.feeder || !isRelayed(this.current?.item) || !Number.isFinite(duration)) return;
     this.report({ type: "measured", length: Math.round(duration * 1000) });
   }
 
   private setNext(load: Load | undefined): void {
     this.next = load;
-    this.feed?.setNext(load && isJoinable(load) ? () => this.media.audio(load) : undefined);
+    this.feeder?.setNext(load && isJoinable(load) ? () => this.media.audio(load) : undefined);
     this.preparation?.abort();
     if (!load || load.profile === "original" || !this.media.provenToken) return;
     // Has the server convert it ahead of time. If that fails, playing it will fail too, and say why.
@@ -258,18 +259,18 @@ export class AudioOutput {
     const canSeek = this.element.readyState >= HTMLMediaElement.HAVE_METADATA;
     this.pendingPosition = canSeek ? undefined : position;
     if (!canSeek || position === undefined) return;
-    const { start = 0, end = Number.POSITIVE_INFINITY } = this.feed ?? {};
+    const { start = 0, end = Number.POSITIVE_INFINITY } = this.feeder ?? {};
     this.element.currentTime = Math.max(Math.min(start + position / 1000, end - seekMargin), start);
   }
 
   private tick(): void {
-    const { element, feed, next } = this;
+    const { element, feeder, next } = this;
     clearTimeout(this.joinTimer);
     if (this.pendingPosition !== undefined || element.seeking) return;
-    const untilJoin = (feed?.join ?? Number.POSITIVE_INFINITY) - element.currentTime;
-    feed?.proceed();
-    if (feed && next && untilJoin <= 0) {
-      this.crossJoin(feed, next);
+    const untilJoin = (feeder?.join ?? Number.POSITIVE_INFINITY) - element.currentTime;
+    feeder?.proceed();
+    if (feeder && next && untilJoin <= 0) {
+      this.crossJoin(feeder, next);
       return;
     }
     if (untilJoin < joinNotice && this.isSounding) {
@@ -283,8 +284,8 @@ export class AudioOutput {
   }
 
   /** The element plays on through a join, with no event of its own. */
-  private crossJoin(feed: Feed, next: Load): void {
-    feed.takeOver();
+  private crossJoin(feeder: GaplessFeeder, next: Load): void {
+    feeder.takeOver();
     this.current = next;
     this.next = undefined;
     this.label();
@@ -312,7 +313,7 @@ export class AudioOutput {
         throw new RequestError("offline", "The network is switched off.");
       if (this.media.lacksToken(element.src)) {
         // The server may have come back since the app last tried it.
-        await this.media.waitForToken(AbortSignal.timeout(diagnosisPatience));
+        await this.media.waitForToken(AbortSignal.timeout(diagnosisTimeout));
         if (current === this.current && element.error) this.reload(current);
         return;
       }
@@ -320,7 +321,7 @@ export class AudioOutput {
       const request = fetch(this.media.direct(current), {
         headers: { Range: "bytes=0-0" },
         cache: "no-store",
-        signal: AbortSignal.timeout(isRelayed(current.item) ? relayPatience : diagnosisPatience),
+        signal: AbortSignal.timeout(isRelayed(current.item) ? relayTimeout : diagnosisTimeout),
       });
       const response = await overNetwork(request);
       if (response.ok) void response.body?.cancel();
@@ -337,7 +338,7 @@ export class AudioOutput {
 
   private close(): void {
     this.preparation?.abort();
-    this.feed?.close();
+    this.feeder?.close();
     clearTimeout(this.joinTimer);
     this.element.removeAttribute("src");
     this.element.load();

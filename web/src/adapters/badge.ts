@@ -1,7 +1,7 @@
-import type { Listener } from "./listener";
+import type { CoreDriver } from "./listener";
 
 /** Keeps the number on the app's icon at that of the unheard episodes. */
-export function showBadge({ views }: Listener, signal: AbortSignal): void {
+export function showAppBadge({ views }: CoreDriver, signal: AbortSignal): void {
   if (!("setAppBadge" in navigator)) return;
   let shown: number | undefined;
 

@@ -1,18 +1,18 @@
 import { Observable } from "./observable";
-import { Queries } from "./queries";
+import { QueryCache } from "./queries";
 import type { Server } from "./server";
-import type { Store } from "./store";
+import type { KeyValueStore } from "./store";
 
 /** A scan reports many changes a second, and the lists follow at most this often. */
 const refreshInterval = 1000;
 
 /** The cache that several features share, because a change to the library can outdate any query in it. */
-export class CatalogQueries extends Queries {
+export class CatalogQueries extends QueryCache {
   /** Goes up whenever what has been fetched may be out of date. */
   readonly revision = new Observable(0);
   private pause: { hasNews: boolean } | undefined;
 
-  constructor(server: Server, store: Store) {
+  constructor(server: Server, store: KeyValueStore) {
     super(server, store, "catalog");
   }
 

@@ -1,4 +1,4 @@
-import type { Store } from "./store";
+import type { KeyValueStore } from "./store";
 
 const byteLimit = 200 * 1024 * 1024;
 /** The disk is trimmed after the first new picture, and again after each this many. */
@@ -32,7 +32,7 @@ export class CoverStore {
   private addedCount = 0;
 
   constructor(
-    private readonly store: Store,
+    private readonly store: KeyValueStore,
     /** Whether the picture with this key stays whatever the limit. */
     private readonly isSpared: (key: string) => boolean,
   ) {}

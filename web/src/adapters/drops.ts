@@ -35,7 +35,7 @@ export function watchPictures(take: (picture: File | string) => void): () => voi
 }
 
 /** Takes the files that nothing on the page has taken, until the function that is returned is called. */
-export function watchStrayFiles(
+export function watchUnhandledFileDrops(
   onHover: (isOver: boolean) => void,
   take: (files: File[]) => void,
 ): () => void {

@@ -61,7 +61,7 @@ export function followEvents(media: MediaAddresses, follower: Follower, signal: 
     source.onmessage = (message: MessageEvent<string>) =>
       follower.onEvent(JSON.parse(message.data) as ServerEvent);
     source.onerror = () => {
-      media.doubt();
+      media.reverify();
       reconnectLater();
     };
   }

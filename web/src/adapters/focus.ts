@@ -6,7 +6,7 @@ interface AudioSession {
 }
 
 /** Tells the core about other tabs and plugs. Calls and other apps show only in the audio element's events. */
-export class Focus {
+export class AudioFocus {
   private readonly session = (navigator as { audioSession?: AudioSession }).audioSession;
   private readonly tabs = new BroadcastChannel("earshot/sound");
 

@@ -8,19 +8,19 @@ import type {
   QueueSnapshot,
 } from "../generated/swift";
 import { patched } from "./patch";
-import type { Store } from "./store";
+import type { KeyValueStore } from "./store";
 
 /** Each operation has a key of its own, so that two tabs never overwrite each other's. */
 export const outboxPrefix = "outbox/";
 
 /** Keeps the core's snapshots on the device, and gives them back at launch. */
-export class Keeping {
+export class CorePersistence {
   private entries: Entry[] = [];
   private readonly tabs: BroadcastChannel;
 
   constructor(
     private readonly send: (event: CoreEvent) => void,
-    private readonly store: Store,
+    private readonly store: KeyValueStore,
     signal: AbortSignal,
   ) {
     this.tabs = new BroadcastChannel(`${store.name}/queue`);

@@ -1,10 +1,10 @@
 import { Observable } from "./observable";
-import type { Store } from "./store";
+import type { KeyValueStore } from "./store";
 
 /** A value that components can watch, and that outlives a launch. */
-export class Kept<Value> extends Observable<Value> {
+export class PersistedValue<Value> extends Observable<Value> {
   constructor(
-    private readonly store: Store,
+    private readonly store: KeyValueStore,
     private readonly key: string,
     initial: Value,
   ) {

@@ -1,8 +1,8 @@
 /** A key, such as "k", "Shift+ArrowLeft" or "Mod+z", where Mod is Ctrl or ⌘. */
-export type Key = string;
+export type KeyCombination = string;
 
 /** Runs the shortcuts, unless what has the focus needs the key, until the function that is returned is called. */
-export function watchKeys(shortcuts: Map<Key, () => void>): () => void {
+export function watchKeys(shortcuts: Map<KeyCombination, () => void>): () => void {
   const lifetime = new AbortController();
   const { signal } = lifetime;
   // After a click on a track, the space bar should pause it, not click it again.

@@ -1,18 +1,18 @@
 /** Lets only so many slow requests run at once, since a browser has six connections to the server in all. */
-export class Lane {
+export class ConcurrencyLimiter {
   private readonly waiting: (() => void)[] = [];
 
-  constructor(private room: number) {}
+  constructor(private freeSlots: number) {}
 
-  async pass<Value>(work: () => Promise<Value>): Promise<Value> {
-    if (this.room > 0) this.room--;
+  async run<Value>(work: () => Promise<Value>): Promise<Value> {
+    if (this.freeSlots > 0) this.freeSlots--;
     else await new Promise<void>((resolve) => this.waiting.push(resolve));
     try {
       return await work();
     } finally {
       const next = this.waiting.shift();
       if (next) next();
-      else this.room++;
+      else this.freeSlots++;
     }
   }
 }

@@ -16,12 +16,12 @@ export interface AppParts {
 
 /** Builds the app's object graph. */
 export async function launch(describeUndone: (edit: EditName) => string): Promise<AppParts> {
-  const core = await WebAssembly.compileStreaming(fetch(new URL(coreAddress, import.meta.url)));
+  const coreModule = await WebAssembly.compileStreaming(fetch(new URL(coreAddress, import.meta.url)));
   const navigation = new Navigation();
   const toasts = new Toasts();
   receiveShare(navigation);
   const onUndone = (edit: EditName): void => toasts.show(describeUndone(edit));
-  const account = new Account(await Core.start(core), { core, navigation, onUndone });
+  const account = new Account(await Core.start(coreModule), { coreModule, navigation, onUndone });
   await account.launch();
   if ("serviceWorker" in navigator) {
     navigator.serviceWorker.register("worker.js").catch((error: unknown) => console.warn(error));

@@ -8,22 +8,22 @@ export type Views = Required<Omit<CoreViews, "playlists" | "playlistPage">> &
   Pick<CoreViews, "playlists"> & { playlistPage: { playlist?: string; entries?: Entry[] } };
 
 type EffectOf<Type> = Extract<CoreEffect, { type: Type }>;
-export type Performers = {
+export type EffectHandlers = {
   [Type in Exclude<CoreEffect["type"], "wake">]: (effect: EffectOf<Type>) => unknown;
 };
 
 /** Sends events to the core, publishes its views and hands out its effects. It decides nothing. */
-export class Listener {
+export class CoreDriver {
   readonly views: Observable<Views>;
   /** These two are apart from the views, so that the clock redraws only what shows it. */
   readonly position = new Observable(0);
   readonly lyricsLine = new Observable<number | undefined>(undefined);
-  private alarm: number | undefined;
+  private wakeTimer: number | undefined;
 
   constructor(
     private readonly core: Core,
     launch: Extract<CoreEvent, { type: "launch" }>,
-    private readonly performers: Performers,
+    private readonly effectHandlers: EffectHandlers,
     private readonly signal: AbortSignal,
   ) {
     this.views = new Observable(core.dispatch({ now: Date.now(), event: launch }).views as Views);
@@ -48,10 +48,10 @@ export class Listener {
 
   private perform(effect: CoreEffect): void {
     if (effect.type === "wake") {
-      clearTimeout(this.alarm);
-      this.alarm = setTimeout(() => this.send({ type: "woke" }), effect.milliseconds);
+      clearTimeout(this.wakeTimer);
+      this.wakeTimer = setTimeout(() => this.send({ type: "woke" }), effect.milliseconds);
     } else {
-      (this.performers[effect.type] as (effect: CoreEffect) => unknown)(effect);
+      (this.effectHandlers[effect.type] as (effect: CoreEffect) => unknown)(effect);
     }
   }
 }

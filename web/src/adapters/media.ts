@@ -9,7 +9,7 @@ import { isLive } from "../items";
 import { cutOffParameter, diskParameter } from "./cache/protocol";
 import { forcedNetwork } from "./debug";
 import { RequestError, type Server } from "./server";
-import type { Store } from "./store";
+import type { KeyValueStore } from "./store";
 
 const tokenKey = "mediaToken";
 
@@ -19,13 +19,13 @@ export class MediaAddresses {
 
   private constructor(
     private readonly server: Server,
-    private readonly store: Store,
+    private readonly store: KeyValueStore,
     private readonly disk: string,
     private token: string | undefined,
   ) {}
 
   /** Starts from the last token, so that a tap can play before the server has answered. */
-  static async open(server: Server, store: Store, disk: string): Promise<MediaAddresses> {
+  static async open(server: Server, store: KeyValueStore, disk: string): Promise<MediaAddresses> {
     return new MediaAddresses(server, store, disk, await store.get<string>(tokenKey));
   }
 
@@ -58,8 +58,8 @@ export class MediaAddresses {
     if (!this.provenToken) throw new RequestError("offline", "There is no media token yet.");
   }
 
-  doubt(): void {
-    this.server.doubt();
+  reverify(): void {
+    this.server.reverify();
   }
 
   /** The service worker answers it from the cache. Without one, as for an AirPlay receiver, the server does. */

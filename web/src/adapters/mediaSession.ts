@@ -1,8 +1,8 @@
 import type { Item, PlayerEvent } from "../generated/swift";
 import { isSpoken } from "../items";
-import type { Listener } from "./listener";
+import type { CoreDriver } from "./listener";
 import type { Observable } from "./observable";
-import type { Pictures } from "./pictures";
+import type { CoverCache } from "./pictures";
 
 /** The lock screen runs its own clock. It is set again only when ours has jumped by more than this. */
 const drift = 1500;
@@ -31,8 +31,8 @@ const speechButtons: Button[] = [
 
 /** Shows the playing item on the lock screen and in a car, and takes their buttons and a headset's. */
 export function showOnLockScreen(
-  listener: Listener,
-  pictures: Pictures,
+  core: CoreDriver,
+  coverCache: CoverCache,
   onAir: Observable<string | undefined>,
   signal: AbortSignal,
 ): void {
@@ -44,7 +44,7 @@ export function showOnLockScreen(
     if (buttons === offered) return;
     for (const [action] of offered) session.setActionHandler(action, null);
     for (const [action, event] of buttons) {
-      session.setActionHandler(action, (details) => listener.send({ type: "player", event: event(details) }));
+      session.setActionHandler(action, (details) => core.send({ type: "player", event: event(details) }));
     }
     offered = buttons;
   }
@@ -64,33 +64,33 @@ export function showOnLockScreen(
         ? new MediaMetadata({ title: item.title, artist: item.artist, album: item.album, artwork })
         : null;
     };
-    const picture = item?.artwork ? pictures.picture(item.artwork, "medium") : undefined;
+    const picture = item?.artwork ? coverCache.picture(item.artwork, "medium") : undefined;
     releasePicture = picture?.subscribe(() => show(picture.get().source));
     show(picture?.get().source);
   }
 
   function update(): void {
-    const { item: playing, status, speed } = listener.views.get().player;
+    const { item: playing, status, speed } = core.views.get().player;
     const song = onAir.get();
     const item = playing && song ? { ...playing, title: song, artist: playing.title } : playing;
     offer(isSpoken(item) ? speechButtons : musicButtons);
     if (described.some((field) => item?.[field] !== shown?.[field])) describe(item);
     session.playbackState = item ? (status === "paused" ? "paused" : "playing") : "none";
     const duration = (item?.duration ?? 0) / 1000;
-    const position = Math.min(listener.position.get() / 1000, duration);
+    const position = Math.min(core.position.get() / 1000, duration);
     session.setPositionState?.(duration > 0 ? { duration, position, playbackRate: speed / 100 } : undefined);
   }
 
-  let view = listener.views.get().player;
+  let view = core.views.get().player;
   update();
-  listener.views.subscribe(() => {
-    if (view !== listener.views.get().player) update();
-    view = listener.views.get().player;
+  core.views.subscribe(() => {
+    if (view !== core.views.get().player) update();
+    view = core.views.get().player;
   });
   onAir.subscribe(update);
-  listener.position.subscribe(() => {
-    if (Math.abs(listener.position.get() - lastPosition) > drift) update();
-    lastPosition = listener.position.get();
+  core.position.subscribe(() => {
+    if (Math.abs(core.position.get() - lastPosition) > drift) update();
+    lastPosition = core.position.get();
   });
   signal.addEventListener("abort", () => {
     offer([]);

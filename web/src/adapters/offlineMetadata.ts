@@ -2,8 +2,8 @@ import type { Item, SearchKeys } from "../generated/swift";
 import { isRelayed, isSpoken } from "../items";
 import type { LibraryAPI } from "./libraryAPI";
 import type { PodcastsAPI } from "./podcastsAPI";
-import { type Server, unlessGone } from "./server";
-import type { Store } from "./store";
+import { type Server, unlessMissing } from "./server";
+import type { KeyValueStore } from "./store";
 
 const keysPrefix = "searchKeys/";
 
@@ -11,7 +11,7 @@ const keysPrefix = "searchKeys/";
 export class OfflineMetadata {
   constructor(
     private readonly server: Server,
-    private readonly store: Store,
+    private readonly store: KeyValueStore,
     private readonly libraryAPI: LibraryAPI,
     private readonly podcastsAPI: PodcastsAPI,
   ) {}
@@ -27,17 +27,17 @@ export class OfflineMetadata {
   async keepAllAbout(item: Item): Promise<string[]> {
     const { id, albumID, artistID, artwork } = item;
     const [album, artist, keys] = await Promise.all([
-      albumID ? unlessGone(this.libraryAPI.album(albumID).keep()) : undefined,
-      artistID ? unlessGone(this.libraryAPI.artist(artistID).keep()) : undefined,
-      unlessGone(this.server.call("searchKeys", { item: id })),
-      albumID && unlessGone(this.libraryAPI.tracks(albumID).keep()),
-      artistID && unlessGone(this.libraryAPI.albumsOf(artistID).keep()),
-      unlessGone<unknown>(
+      albumID ? unlessMissing(this.libraryAPI.album(albumID).keep()) : undefined,
+      artistID ? unlessMissing(this.libraryAPI.artist(artistID).keep()) : undefined,
+      unlessMissing(this.server.call("searchKeys", { item: id })),
+      albumID && unlessMissing(this.libraryAPI.tracks(albumID).keep()),
+      artistID && unlessMissing(this.libraryAPI.albumsOf(artistID).keep()),
+      unlessMissing<unknown>(
         (isSpoken(item) ? this.podcastsAPI.transcript(item) : this.libraryAPI.lyrics(id)).keep(),
       ),
       isSpoken(item) && this.podcastsAPI.series().keep(),
-      isSpoken(item) && isRelayed(item) && unlessGone(this.podcastsAPI.episode(id).keep()),
-      isSpoken(item) && isRelayed(item) && unlessGone(this.podcastsAPI.showNotes(id).keep()),
+      isSpoken(item) && isRelayed(item) && unlessMissing(this.podcastsAPI.episode(id).keep()),
+      isSpoken(item) && isRelayed(item) && unlessMissing(this.podcastsAPI.showNotes(id).keep()),
       this.libraryAPI.artists().keep(),
       this.libraryAPI.albums().keep(),
     ]);

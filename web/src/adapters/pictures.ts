@@ -1,9 +1,9 @@
 import { type ArtworkSize, outsidePicturePrefix } from "../generated/swift";
 import { CoverStore } from "./coverStore";
-import { Lane } from "./lane";
+import { ConcurrencyLimiter } from "./lane";
 import { Observable } from "./observable";
-import { type Server, unlessGone } from "./server";
-import type { Store } from "./store";
+import { type Server, unlessMissing } from "./server";
+import type { KeyValueStore } from "./store";
 
 /** How many pictures stay in memory while nothing shows them. */
 const idleLimit = 300;
@@ -16,7 +16,7 @@ interface PictureState {
 }
 
 /** One size of one cover. It is loaded while it is watched. */
-export class Picture {
+export class CachedCover {
   private readonly state = new Observable<PictureState>({});
   private loading: AbortController | undefined;
 
@@ -60,25 +60,25 @@ export class Picture {
 }
 
 /** The one cache of covers, in memory and on disk, for every screen and the lock screen. */
-export class Pictures {
+export class CoverCache {
   /** The least recently asked for comes first. */
-  private readonly memory = new Map<string, Picture>();
+  private readonly memory = new Map<string, CachedCover>();
   private readonly disk: CoverStore;
-  private readonly outside = new Lane(2);
+  private readonly outside = new ConcurrencyLimiter(2);
 
   constructor(
     private readonly server: Server,
-    store: Store,
+    store: KeyValueStore,
     /** The covers of music that is on the device stay as long as it does. */
     isSpared: (artwork: string) => boolean,
   ) {
     this.disk = new CoverStore(store, (key) => isSpared(key.slice(0, key.lastIndexOf("/"))));
   }
 
-  picture(artwork: string, size: ArtworkSize): Picture {
+  picture(artwork: string, size: ArtworkSize): CachedCover {
     const key = `${artwork}/${size}`;
     const known = this.memory.get(key);
-    const picture = known ?? new Picture((signal) => this.load(key, { artwork, size }, signal));
+    const picture = known ?? new CachedCover((signal) => this.load(key, { artwork, size }, signal));
     this.memory.delete(key);
     if (!known) this.trimMemory();
     this.memory.set(key, picture);
@@ -89,7 +89,8 @@ export class Pictures {
   async keep(covers: string[]): Promise<void> {
     const { signal } = new AbortController();
     for (const artwork of covers) {
-      for (const size of sizes) await unlessGone(this.load(`${artwork}/${size}`, { artwork, size }, signal));
+      for (const size of sizes)
+        await unlessMissing(this.load(`${artwork}/${size}`, { artwork, size }, signal));
     }
   }
 
@@ -116,7 +117,7 @@ export class Pictures {
 
   private fetch(parameters: { artwork: string; size: ArtworkSize }, signal: AbortSignal): Promise<Blob> {
     return parameters.artwork.startsWith(outsidePicturePrefix)
-      ? this.outside.pass(() => this.server.bytes("artwork", parameters, { signal, triesOnce: true }))
+      ? this.outside.run(() => this.server.bytes("artwork", parameters, { signal, triesOnce: true }))
       : this.server.bytes("artwork", parameters, { signal });
   }
 

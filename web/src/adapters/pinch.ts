@@ -1,5 +1,5 @@
 /** One step of a drag, a pinch or a wheel. Distances are in widths of the element. */
-export interface Nudge {
+export interface PanZoom {
   right: number;
   down: number;
   zoom: number;
@@ -17,7 +17,7 @@ function measure(points: Point[]): Point & { spread: number } {
 }
 
 /** Follows fingers, a mouse and its wheel over an element, until the function that is returned is called. */
-export function watchNudges(element: HTMLElement, onNudge: (nudge: Nudge) => void): () => void {
+export function watchPanZoom(element: HTMLElement, onPanZoom: (panZoom: PanZoom) => void): () => void {
   const lifetime = new AbortController();
   const { signal } = lifetime;
   const pointers = new Map<number, Point>();
@@ -33,7 +33,7 @@ export function watchNudges(element: HTMLElement, onNudge: (nudge: Nudge) => voi
     const before = measure([...pointers.values()]);
     pointers.set(pointerId, { x: clientX, y: clientY });
     const after = measure([...pointers.values()]);
-    onNudge({
+    onPanZoom({
       right: (after.x - before.x) / element.clientWidth,
       down: (after.y - before.y) / element.clientWidth,
       zoom: before.spread > 0 && after.spread > 0 ? after.spread / before.spread : 1,
@@ -43,7 +43,7 @@ export function watchNudges(element: HTMLElement, onNudge: (nudge: Nudge) => voi
   function turnWheel(event: WheelEvent): void {
     event.preventDefault();
     // A pinch on a trackpad comes as small turns with Ctrl.
-    onNudge({ right: 0, down: 0, zoom: Math.exp(-event.deltaY / (event.ctrlKey ? 100 : 500)) });
+    onPanZoom({ right: 0, down: 0, zoom: Math.exp(-event.deltaY / (event.ctrlKey ? 100 : 500)) });
   }
 
   element.addEventListener("pointerdown", land, { signal });

@@ -1,13 +1,13 @@
 import type { Item, PlayerEffect, PlayerEvent, RadioRequest } from "../generated/swift";
 import { AudioOutput } from "./audio";
-import { Focus } from "./focus";
+import { AudioFocus } from "./focus";
 import type { MediaAddresses } from "./media";
 import { faultOf, RequestError, type Server } from "./server";
 
 /** Performs the effects of the core's player. It decides nothing. */
 export class Player {
   readonly output: AudioOutput;
-  private readonly focus: Focus;
+  private readonly focus: AudioFocus;
 
   constructor(
     readonly send: (event: PlayerEvent) => void,
@@ -16,7 +16,7 @@ export class Player {
     signal: AbortSignal,
   ) {
     this.output = new AudioOutput(media, send, signal);
-    this.focus = new Focus((event) => send({ type: "focus", event }), signal);
+    this.focus = new AudioFocus((event) => send({ type: "focus", event }), signal);
   }
 
   perform(effect: PlayerEffect): void {

@@ -12,7 +12,7 @@ import type { Server } from "./server";
 export type PushObstacle = "insecure" | "notInstalled" | "unsupported" | "denied" | "noService";
 
 /** This browser's subscription to Web Push. */
-export class Push {
+export class PushSubscriber {
   readonly status = new Query(() => this.server.call("pushStatus", {}));
   readonly obstacle = new Observable(lastingObstacle());
 

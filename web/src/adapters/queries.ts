@@ -1,6 +1,6 @@
 import { Query } from "./query";
 import { everyPage, type Server } from "./server";
-import type { Store } from "./store";
+import type { KeyValueStore } from "./store";
 
 /** Beyond this many queries, those that nothing shows are dropped from memory. */
 const queryLimit = 300;
@@ -8,12 +8,12 @@ const queryLimit = 300;
 type Ask<Data> = (preview: (data: Data) => void) => Promise<Data>;
 
 /** One query for each key, whose last answer is kept on the device. */
-export class Queries {
+export class QueryCache {
   private readonly known = new Map<string, Query<unknown>>();
 
   constructor(
     private readonly server: Server,
-    private readonly store: Store,
+    private readonly store: KeyValueStore,
     /** Stands before each key in the store. */
     private readonly folder: string,
   ) {}
@@ -26,7 +26,7 @@ export class Queries {
       for (const [name, old] of this.known) if (!old.isWatched) this.known.delete(name);
     }
     const query = new Query(ask, {
-      recall: () => this.store.get<Data>(`${this.folder}/${key}`),
+      load: () => this.store.get<Data>(`${this.folder}/${key}`),
       keep: (data) => this.store.set(`${this.folder}/${key}`, data),
       isOffline: this.server.isOffline.get,
     });

@@ -11,8 +11,8 @@ export interface QueryState<Data> {
 }
 
 /** Where a query keeps its last answer between launches. */
-export interface Memory<Data> {
-  recall: () => Promise<Data | undefined>;
+export interface QueryStorage<Data> {
+  load: () => Promise<Data | undefined>;
   keep: (data: Data) => Promise<void>;
   /** Whether asking would only be a wait for nothing. */
   isOffline: () => boolean;
@@ -30,14 +30,14 @@ export class Query<Data> {
   /** How often it has been told that it may be out of date. */
   private changeCount = 0;
   private pendingRefresh: number | undefined;
-  private readonly recalled: Promise<void> | undefined;
+  private readonly loaded: Promise<void> | undefined;
 
   constructor(
     /** May `preview` the first part of a long answer, which is shown only if there is nothing better. */
     private readonly ask: (preview: (data: Data) => void) => Promise<Data>,
-    private readonly memory?: Memory<Data>,
+    private readonly storage?: QueryStorage<Data>,
   ) {
-    this.recalled = memory?.recall().then((data) => this.preview(data));
+    this.loaded = storage?.load().then((data) => this.preview(data));
   }
 
   get isWatched(): boolean {
@@ -97,10 +97,10 @@ export class Query<Data> {
   /** For a single use, such as playing: what is known to be fresh, or the server's answer, or what was saved. */
   async value(): Promise<Data> {
     try {
-      if (this.memory?.isOffline()) throw new RequestError("offline", "There is no network.");
+      if (this.storage?.isOffline()) throw new RequestError("offline", "There is no network.");
       return await this.keep();
     } catch (cause) {
-      await this.recalled;
+      await this.loaded;
       const { data } = this.get();
       if (data && cause instanceof RequestError && cause.code === "offline") return data;
       throw cause;
@@ -125,7 +125,7 @@ export class Query<Data> {
   private async fetchAndKeep(): Promise<Data> {
     const changes = this.changeCount;
     const data = await this.ask(() => {});
-    await this.memory?.keep(data);
+    await this.storage?.keep(data);
     if (changes === this.changeCount && !this.isFetching) {
       this.isStale = false;
       this.state.set({ data });
@@ -150,10 +150,10 @@ export class Query<Data> {
         const data = await this.ask((part) => this.preview(part));
         if (this.isOvertaken) continue;
         this.state.set({ data });
-        void this.memory?.keep(data);
+        void this.storage?.keep(data);
       } catch (cause) {
         // A refused connection can be quicker than storage, and would flash an error over what is saved.
-        await this.recalled;
+        await this.loaded;
         this.state.set({ data: this.get().data, error: RequestError.from(cause) });
       }
     }

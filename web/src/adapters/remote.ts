@@ -1,7 +1,7 @@
 import { Observable } from "./observable";
 
 /** The output whose element may be handed to a receiver. */
-interface Owner {
+interface RemoteOutputHost {
   /** The address of what is loaded. */
   address(): string | undefined;
   /** Has the element play from that address itself, which a receiver needs. */
@@ -9,7 +9,7 @@ interface Owner {
 }
 
 /** AirPlay or Cast, where the browser offers it. The receiver fetches the element's address itself. */
-export class Remote {
+export class RemoteOutput {
   readonly state = new Observable<"unavailable" | "available" | "connected">("unavailable");
   private readonly remote: RemotePlayback | undefined;
   private isAvailable = false;
@@ -17,7 +17,7 @@ export class Remote {
 
   constructor(
     private readonly element: HTMLMediaElement,
-    private readonly owner: Owner,
+    private readonly host: RemoteOutputHost,
     signal: AbortSignal,
   ) {
     this.remote = element.remote;
@@ -25,7 +25,7 @@ export class Remote {
       this.remote?.addEventListener(name, () => this.update(), { signal });
     }
     // The system's own controls can choose a receiver too.
-    this.remote?.addEventListener("connecting", () => owner.playPlainly(), { signal });
+    this.remote?.addEventListener("connecting", () => host.playPlainly(), { signal });
   }
 
   /** Whether a receiver plays, or is being chosen. */
@@ -37,25 +37,25 @@ export class Remote {
   watch(): () => void {
     if (!this.remote) return () => undefined;
     // A browser finds no receiver for a MediaSource, so it is asked about an element that never plays.
-    const standIn = Object.assign(new Audio(), { preload: "metadata" });
-    const address = this.owner.address();
-    if (address) standIn.src = address;
-    const watch = standIn.remote
+    const probeElement = Object.assign(new Audio(), { preload: "metadata" });
+    const address = this.host.address();
+    if (address) probeElement.src = address;
+    const watch = probeElement.remote
       .watchAvailability((isAvailable) => this.update(isAvailable))
       // A browser that cannot look in the background finds receivers when it is asked to.
       .catch((error: DOMException) => this.update(error.name === "NotSupportedError"));
     return () =>
       void watch.then(async (id) => {
-        if (id !== undefined) await standIn.remote.cancelWatchAvailability(id);
-        standIn.removeAttribute("src");
-        standIn.load();
+        if (id !== undefined) await probeElement.remote.cancelWatchAvailability(id);
+        probeElement.removeAttribute("src");
+        probeElement.load();
       });
   }
 
   /** The browser's own sheet says why nothing was chosen. */
   prompt(): void {
     this.isPrompting = true;
-    this.owner.playPlainly();
+    this.host.playPlainly();
     void this.ask()
       .catch(() => undefined)
       .then(() => (this.isPrompting = false));

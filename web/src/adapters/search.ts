@@ -6,22 +6,22 @@ import {
   type StoredQuery,
   suggestionCount,
 } from "../generated/swift";
-import type { Stock } from "./cache/stock";
-import type { Discover } from "./discover/discover";
-import type { Listener } from "./listener";
+import type { StoredLookup } from "./cache/stock";
+import type { DiscoverAPI } from "./discover/discover";
+import type { CoreDriver } from "./listener";
 import type { OfflineMetadata } from "./offlineMetadata";
 import { RequestError, type Server } from "./server";
-import type { Store } from "./store";
+import type { KeyValueStore } from "./store";
 
 const snapshotKey = "search";
 
 interface Parts {
-  listener: Listener;
+  core: CoreDriver;
   server: Server;
   offlineMetadata: OfflineMetadata;
-  discover: Discover;
-  stock: Stock;
-  store: Store;
+  discoverAPI: DiscoverAPI;
+  storedLookup: StoredLookup;
+  store: KeyValueStore;
 }
 
 /** Performs the effects of the core's search. It decides nothing. */
@@ -33,7 +33,7 @@ export class Search {
 
   constructor(private readonly parts: Parts) {}
 
-  readonly send = (event: SearchEvent): void => this.parts.listener.send({ type: "search", event });
+  readonly send = (event: SearchEvent): void => this.parts.core.send({ type: "search", event });
 
   async restore(): Promise<void> {
     const snapshot = await this.parts.store.get<SearchSnapshot>(snapshotKey);
@@ -54,7 +54,7 @@ export class Search {
         );
       }
       case "suggestOutside": {
-        const texts = await this.parts.discover.suggestions(effect.text).catch(() => []);
+        const texts = await this.parts.discoverAPI.suggestions(effect.text).catch(() => []);
         return this.send({ type: "suggested", texts, token: effect.token });
       }
       case "wait":
@@ -78,19 +78,19 @@ export class Search {
 
   /** Says whether it did, which takes no network and something on the device. */
   private async searchStored(token: number, query: StoredQuery): Promise<boolean> {
-    const { listener, offlineMetadata, stock } = this.parts;
+    const { core, offlineMetadata, storedLookup } = this.parts;
     const {
       cache,
       stored: { playable },
-    } = listener.views.get();
+    } = core.views.get();
     if (!cache.isOffline || !cache.isOpen) return false;
     if (this.learnt?.playable !== playable) {
-      const keys = await offlineMetadata.searchKeys((item) => stock.has("playable", item));
-      listener.send({ type: "learnKeys", keys });
+      const keys = await offlineMetadata.searchKeys((item) => storedLookup.has("playable", item));
+      core.send({ type: "learnKeys", keys });
       this.learnt = { playable, count: keys.length };
     }
     if (this.learnt.count === 0) return false;
-    listener.send({ type: "searchStored", query: { ...query, text: folded(query.text) }, token });
+    core.send({ type: "searchStored", query: { ...query, text: folded(query.text) }, token });
     return true;
   }
 }

@@ -8,7 +8,7 @@ import {
   routes,
   type ServerAddress,
 } from "../generated/swift";
-import type { Lobby } from "./connecting/lobby";
+import type { ServerDirectory } from "./connecting/lobby";
 import { forcedNetwork } from "./debug";
 import { Observable } from "./observable";
 
@@ -16,8 +16,8 @@ export type EndpointName = keyof Endpoints;
 export type ParametersOf<Name extends EndpointName> = Endpoints[Name]["parameters"];
 export type ReplyOf<Name extends EndpointName> = Endpoints[Name]["reply"];
 
-const usualPatience = 20_000;
-const doubtDelay = 3000;
+const defaultTimeout = 20_000;
+const slowThreshold = 3000;
 const pageLimit = 1000;
 /** A browser finishes a request this small even if the page is closed. */
 const keepaliveLimit = 4000;
@@ -88,7 +88,7 @@ async function readJSON<Value>(response: Response): Promise<Value> {
 }
 
 /** Only a lost connection is worth trying again. Music can be kept without its cover or its words. */
-export function unlessGone<Data>(answer: Promise<Data>): Promise<Data | undefined> {
+export function unlessMissing<Data>(answer: Promise<Data>): Promise<Data | undefined> {
   return answer.catch((cause: unknown) => {
     if (RequestError.from(cause).code === "offline") throw cause;
     return undefined;
@@ -118,7 +118,7 @@ export function faultOf({ code }: RequestError): Fault {
 export interface CallOptions {
   signal?: AbortSignal;
   /** How long to wait for each try, in milliseconds. */
-  patience?: number;
+  timeout?: number;
   /** For a caller that tries again by itself. */
   triesOnce?: boolean;
 }
@@ -132,12 +132,12 @@ export class Server {
   /** Follows the core, once someone has signed in. */
   readonly isOffline = new Observable(false);
   /** Is told of a read that is slow or has failed, which may be the first sign of a tunnel. */
-  onDoubt: () => void = () => {};
+  onSlowOrFailed: () => void = () => {};
 
   private lastAddress = "";
 
   constructor(
-    private readonly lobby: Lobby,
+    private readonly directory: ServerDirectory,
     /** The lobby's number for it. */
     private readonly number: number,
     private readonly bearer?: { token: string; onRefused: () => void },
@@ -145,32 +145,32 @@ export class Server {
 
   /** The one in use. It ends in a slash, and may hold a base path. */
   get address(): string {
-    const { current, address } = this.lobby.view.get();
+    const { current, address } = this.directory.view.get();
     if (current?.number === this.number && address) this.lastAddress = address.url;
     return this.lastAddress;
   }
 
   /** Whether a token may go to `address`. */
   get isProven(): boolean {
-    const { current, isProven } = this.lobby.view.get();
+    const { current, isProven } = this.directory.view.get();
     return isProven && current?.number === this.number;
   }
 
   /** Whether the service worker can find it. */
   get isStored(): boolean {
-    return this.lobby.isStored;
+    return this.directory.isStored;
   }
 
   /** Has the server prove itself again, at either of its addresses. */
-  doubt(): void {
-    this.lobby.doubt();
-    void this.lobby.reach(this.number);
+  reverify(): void {
+    this.directory.reverify();
+    void this.directory.reach(this.number);
   }
 
   /** How another device would reach it. */
   async sharedAddress(): Promise<ServerAddress> {
-    this.lobby.send({ type: "neighbourhood", hosts: await this.call("networkAddresses", {}) });
-    const { sharedAddress } = this.lobby.view.get();
+    this.directory.send({ type: "neighbourhood", hosts: await this.call("networkAddresses", {}) });
+    const { sharedAddress } = this.directory.view.get();
     if (!sharedAddress) throw new RequestError("offline", "No server is chosen.");
     return sharedAddress;
   }
@@ -242,7 +242,7 @@ export class Server {
   private async attempt<Name extends EndpointName, Value>(
     name: Name,
     parameters: ParametersOf<Name>,
-    { signal, patience = usualPatience, ...options }: RequestInit & CallOptions,
+    { signal, timeout = defaultTimeout, ...options }: RequestInit & CallOptions,
     read: (response: Response) => Promise<Value>,
   ): Promise<Value> {
     const headers = new Headers();
@@ -250,9 +250,9 @@ export class Server {
     if (options.body) headers.set("Content-Type", "application/json");
     const control = new AbortController();
     const abort = (): void => control.abort();
-    const timeout = setTimeout(abort, patience);
+    const abortTimer = setTimeout(abort, timeout);
     const isOrdinaryRead = isRepeatedHere(name, options);
-    const doubt = isOrdinaryRead ? setTimeout(this.onDoubt, doubtDelay) : undefined;
+    const slowTimer = isOrdinaryRead ? setTimeout(this.onSlowOrFailed, slowThreshold) : undefined;
     const unsubscribe = this.isOffline.subscribe(() => isOrdinaryRead && this.isOffline.get() && abort());
     signal?.addEventListener("abort", abort, { signal: control.signal });
     let isSent = false;
@@ -275,12 +275,12 @@ export class Server {
     } catch (cause) {
       const error = RequestError.from(cause);
       if (error.code === "signInNeeded") this.bearer?.onRefused();
-      if (error.code === "offline" && isSent && !signal?.aborted) this.doubt();
-      if (error.code === "offline" && isOrdinaryRead && !signal?.aborted) this.onDoubt();
+      if (error.code === "offline" && isSent && !signal?.aborted) this.reverify();
+      if (error.code === "offline" && isOrdinaryRead && !signal?.aborted) this.onSlowOrFailed();
       throw error;
     } finally {
-      clearTimeout(timeout);
-      clearTimeout(doubt);
+      clearTimeout(abortTimer);
+      clearTimeout(slowTimer);
       unsubscribe();
     }
   }
@@ -288,7 +288,7 @@ export class Server {
   /** Waits until the server has proved itself, and throws if it has not. */
   async reach(signal: AbortSignal): Promise<void> {
     const givenUp = new Promise<void>((resolve) => signal.addEventListener("abort", () => resolve()));
-    const address = await Promise.race([this.lobby.reach(this.number), givenUp]);
+    const address = await Promise.race([this.directory.reach(this.number), givenUp]);
     if (address !== this.address)
       throw new RequestError("offline", "The server has not answered, or has not proved itself.");
   }

@@ -5,7 +5,7 @@ import { Query } from "./query";
 import type { Server } from "./server";
 
 /** A code that signs a phone in, for as long as it lasts. */
-export interface Invitation {
+export interface PairingLink {
   rows: string[];
   link: string;
   isExpired: Observable<boolean>;
@@ -32,7 +32,7 @@ export class ServerAPI {
   }
 
   /** It holds a web address, which a phone's camera opens by itself. */
-  async createPairingLink(): Promise<Invitation> {
+  async createPairingLink(): Promise<PairingLink> {
     const { url } = await this.server.sharedAddress();
     const { code, expiresInSeconds } = await this.server.call("createPairingCode", {});
     const link = `${url}#/pair/${code}`;

@@ -1,26 +1,26 @@
 import type { Item, ResumePoint, SpeechEvent, Transcript } from "../generated/swift";
 import { isSpoken } from "../items";
-import type { Listener } from "./listener";
+import type { CoreDriver } from "./listener";
 import type { Navigation } from "./navigation";
 import type { PodcastsAPI } from "./podcastsAPI";
 
 /** How long the shortcut waits to hear what other devices have played, before it goes by what is saved. */
-const patience = 3000;
+const timeout = 3000;
 
 /** Tells the core of the listener's episodes, of their place in each, and of the playing one's transcript. */
-export class Speech {
+export class EpisodeProgress {
   private transcript: { of: Item; stop?: () => void } | undefined;
 
   constructor(
-    private readonly listener: Listener,
+    private readonly core: CoreDriver,
     private readonly podcastsAPI: PodcastsAPI,
     private readonly navigation: Navigation,
   ) {}
 
-  readonly send = (event: SpeechEvent): void => this.listener.send({ type: "speech", event });
+  readonly send = (event: SpeechEvent): void => this.core.send({ type: "speech", event });
 
   start(signal: AbortSignal): void {
-    const { podcastsAPI, listener, navigation } = this;
+    const { podcastsAPI, core, navigation } = this;
     const stops = [
       podcastsAPI.episodes().feed((all) => this.send({ type: "listed", items: all.map(({ item }) => item) })),
       podcastsAPI.resumePoints().feed((points) => {
@@ -28,7 +28,7 @@ export class Speech {
         this.listBegun(points);
       }),
       // The core hands out the effects of one event before it is sent another.
-      listener.views.subscribe(() => queueMicrotask(() => this.followTranscript())),
+      core.views.subscribe(() => queueMicrotask(() => this.followTranscript())),
       navigation.route.subscribe(() => void this.followShortcut()),
       () => this.transcript?.stop?.(),
     ];
@@ -46,7 +46,7 @@ export class Speech {
   }
 
   private followTranscript(): void {
-    const { item } = this.listener.views.get().player;
+    const { item } = this.core.views.get().player;
     const followed = this.transcript?.of;
     if (item?.id === followed?.id && item?.audioVersion === followed?.audioVersion) return;
     this.transcript?.stop?.();
@@ -60,7 +60,7 @@ export class Speech {
   private load({ id: item }: Item, transcript: Transcript): void {
     const lines = transcript.lines.map(({ start }) => start);
     const chapters = transcript.chapters.map(({ start }) => start);
-    this.listener.send({
+    this.core.send({
       type: "player",
       event: { type: "transcript", event: { type: "load", item, lines, chapters } },
     });
@@ -73,7 +73,7 @@ export class Speech {
     this.navigation.replace({ screen: { name: "home" } });
     await Promise.race([
       Promise.all([podcastsAPI.episodes().settled(), podcastsAPI.resumePoints().settled()]),
-      new Promise((resolve) => setTimeout(resolve, patience)),
+      new Promise((resolve) => setTimeout(resolve, timeout)),
     ]);
     this.send({ type: "continueListening" });
   }

@@ -11,7 +11,7 @@ function startingWith(prefix: string): IDBKeyRange {
  *
  * A browser may refuse storage, or run out of it. The app then goes on without remembering.
  */
-export class Store {
+export class KeyValueStore {
   private readonly database: Database;
 
   constructor(readonly name: string) {

@@ -8,21 +8,21 @@ import type {
   PlaylistsReading,
 } from "../generated/swift";
 import type { HomeAPI } from "./homeAPI";
-import type { Keeping } from "./keeping";
+import type { CorePersistence } from "./keeping";
 import type { PlaylistsAPI } from "./playlistsAPI";
 import type { PodcastsAPI } from "./podcastsAPI";
 import type { Query } from "./query";
 import { everyPage, RequestError, type Server } from "./server";
 
 /** Carries the listener's changes and their queue between the core and the server. */
-export class Sync {
+export class ServerSync {
   constructor(
     private readonly send: (event: CoreEvent) => void,
     private readonly server: Server,
     private readonly homeAPI: HomeAPI,
     private readonly playlistsAPI: PlaylistsAPI,
     private readonly podcastsAPI: PodcastsAPI,
-    private readonly keeping: Keeping,
+    private readonly persistence: CorePersistence,
   ) {}
 
   /** The core lays the edits that are on their way over what the server has. */
@@ -38,9 +38,9 @@ export class Sync {
   async deliver(effect: OutboxEffect): Promise<void> {
     switch (effect.type) {
       case "keep":
-        return this.keeping.keep(effect.pending);
+        return this.persistence.keep(effect.pending);
       case "forget":
-        return this.keeping.forget(effect.ids);
+        return this.persistence.forget(effect.ids);
       case "send":
         return this.send({ type: "outbox", event: await this.post(effect.operations, effect.token) });
     }

@@ -1,15 +1,15 @@
 import type { GestureEffect, GestureEvent, GestureKind } from "../generated/swift";
 
 /** What an element does about the gestures that it answers to. */
-export interface Responder {
+export interface GestureTarget {
   kinds: GestureKind[];
   perform?: (effect: GestureEffect) => void;
 }
 
 /** Passes one finger to the core, and what the core makes of it to the elements under it. */
-export class Touches {
-  private offered: Responder[] = [];
-  private responders: Responder[] = [];
+export class Gestures {
+  private offered: GestureTarget[] = [];
+  private targets: GestureTarget[] = [];
   private isTakenOver = false;
 
   constructor(send: (event: GestureEvent) => void, signal: AbortSignal) {
@@ -21,12 +21,12 @@ export class Touches {
     // This runs after React's handlers, in which the elements under the finger have made their offers.
     const begin = ({ touches, target }: TouchEvent): void => {
       send({ type: "cancel" });
-      this.responders = this.offered;
+      this.targets = this.offered;
       this.offered = [];
       this.isTakenOver = false;
       const [touch] = touches;
-      if (!touch || touches.length > 1 || !target || this.responders.length === 0) return;
-      const kinds = this.responders.flatMap(({ kinds }) => kinds);
+      if (!touch || touches.length > 1 || !target || this.targets.length === 0) return;
+      const kinds = this.targets.flatMap(({ kinds }) => kinds);
       send({
         type: "touch",
         ...place(touch),
@@ -54,13 +54,13 @@ export class Touches {
   }
 
   /** Call it from `onTouchStart`. */
-  offer(responder: Responder): void {
-    this.offered.push(responder);
+  offer(target: GestureTarget): void {
+    this.offered.push(target);
   }
 
   perform(effect: GestureEffect): void {
     if (effect.type === "takeOver") this.isTakenOver = true;
     if (effect.type === "pressed") navigator.vibrate?.(10);
-    for (const { perform } of this.responders) perform?.(effect);
+    for (const { perform } of this.targets) perform?.(effect);
   }
 }

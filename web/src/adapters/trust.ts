@@ -6,7 +6,7 @@ export interface Authority {
   hostName?: string;
 }
 
-export type Device = "iphone" | "android" | "computer";
+export type DeviceKind = "iphone" | "android" | "computer";
 
 const probeMilliseconds = 4000;
 
@@ -27,7 +27,7 @@ export function secureApp(hostName = location.hostname): URL {
   return address;
 }
 
-export function thisDevice(): Device {
+export function thisDevice(): DeviceKind {
   const { userAgent, maxTouchPoints } = navigator;
   if (userAgent.includes("Android")) return "android";
   // An iPad calls itself a Mac.

@@ -1,19 +1,19 @@
-import { Disk } from "./cache/disk";
+import { AudioStore } from "./cache/disk";
 import { outboxPrefix } from "./keeping";
-import { Store } from "./store";
+import { KeyValueStore } from "./store";
 import { editsPrefix } from "./studio/editors";
 
 /** What the device keeps for one user of one server. */
 export class UserStorage {
-  readonly store: Store;
-  readonly covers: Store;
-  readonly disk: Disk;
+  readonly store: KeyValueStore;
+  readonly covers: KeyValueStore;
+  readonly disk: AudioStore;
 
   constructor(serverID: string, userID: string) {
     const name = `earshot/${serverID}/${userID}`;
-    this.store = new Store(name);
-    this.covers = new Store(`${name}/pictures`);
-    this.disk = new Disk(`${name}/audio`);
+    this.store = new KeyValueStore(name);
+    this.covers = new KeyValueStore(`${name}/pictures`);
+    this.disk = new AudioStore(`${name}/audio`);
   }
 
   /** Removes everything that any user has kept from a server, unsent changes included. */

@@ -24,7 +24,7 @@ function behaviorFor(distance: number): ScrollBehavior {
 }
 
 /** The part of an element that is on the screen or within half a screen of it, in pixels from its top. */
-export function nearPart(element: Element): { from: number; to: number } {
+export function nearViewportRange(element: Element): { from: number; to: number } {
   const { top } = element.getBoundingClientRect();
   return { from: -top - innerHeight / 2, to: -top + innerHeight * 1.5 };
 }

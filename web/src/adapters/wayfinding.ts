@@ -1,21 +1,21 @@
 import type { Destination, Item, WayfinderEvent } from "../generated/swift";
 import { type Screen, sectionOf } from "../routes";
-import type { Listener } from "./listener";
+import type { CoreDriver } from "./listener";
 import type { Navigation } from "./navigation";
 import { Observable } from "./observable";
 import { scrollToTop } from "./viewport";
-import type { Whereabouts } from "./whereabouts";
+import type { ScrollRestoration } from "./whereabouts";
 
 /** Tells the core what is shown, and goes where it says. */
-export class Wayfinding {
+export class TapNavigation {
   /** What to bring to the middle of the screen. The list that has it does so, and clears it. */
   readonly wanted = new Observable<{ item?: string; queueRow?: number } | undefined>(undefined);
   private shownAlbum: string | undefined;
 
   constructor(
-    private readonly listener: Listener,
+    private readonly core: CoreDriver,
     private readonly navigation: Navigation,
-    private readonly whereabouts: Whereabouts,
+    private readonly scrollRestoration: ScrollRestoration,
     signal: AbortSignal,
   ) {
     const unsubscribe = navigation.route.subscribe(() => this.arrive());
@@ -23,7 +23,7 @@ export class Wayfinding {
     this.arrive();
   }
 
-  readonly send = (event: WayfinderEvent): void => this.listener.send({ type: "wayfinder", event });
+  readonly send = (event: WayfinderEvent): void => this.core.send({ type: "wayfinder", event });
 
   go(destination: Destination): void {
     const { navigation } = this;
@@ -31,7 +31,7 @@ export class Wayfinding {
       case "section": {
         const { section } = destination;
         navigation.go(
-          { screen: section === "library" ? this.whereabouts.library : { name: section } },
+          { screen: section === "library" ? this.scrollRestoration.library : { name: section } },
           "return",
         );
         break;
@@ -49,7 +49,7 @@ export class Wayfinding {
         this.follow(destination.item);
         break;
       case "fullPlayer":
-        if (this.listener.views.get().player.item)
+        if (this.core.views.get().player.item)
           navigation.go({ ...navigation.route.get(), isPlayerOpen: true });
         break;
       default:
@@ -92,7 +92,7 @@ export class Wayfinding {
   }
 
   private want(target: { item?: string; queueRow?: number }): void {
-    this.whereabouts.stopRestoring();
+    this.scrollRestoration.stopRestoring();
     this.wanted.set(target);
   }
 

@@ -1,12 +1,12 @@
 import { formatRoute, parseRoute, type Route, type Screen, sectionOf, tabOf } from "../routes";
 import type { Navigation } from "./navigation";
-import type { Store } from "./store";
+import type { KeyValueStore } from "./store";
 
 const storeKey = "whereabouts";
 const pageLimit = 50;
 const saveDelay = 200;
 /** How long a page may take to grow to the place where it was left. */
-const patience = 5000;
+const timeout = 5000;
 
 /** Screens are kept as their addresses, which every later version can read. */
 interface Saved {
@@ -21,7 +21,7 @@ interface Saved {
 const framesToSettle = 2;
 
 /** Remembers the screen and how far each page was scrolled, so that the app comes back as it was left. */
-export class Whereabouts {
+export class ScrollRestoration {
   /** The last screen of the Library section, and of the whole Listen tab. */
   library: Screen = { name: "library" };
   listen: Screen = this.library;
@@ -34,7 +34,7 @@ export class Whereabouts {
 
   constructor(
     private readonly navigation: Navigation,
-    private readonly store: Store,
+    private readonly store: KeyValueStore,
     private readonly signal: AbortSignal,
   ) {}
 
@@ -85,7 +85,7 @@ export class Whereabouts {
     this.stopRestoring();
     if (top === 0) return void scrollTo(0, 0);
     const restoring = new AbortController();
-    const deadline = Date.now() + patience;
+    const deadline = Date.now() + timeout;
     this.restoring = restoring;
     for (const name of ["wheel", "pointerdown", "keydown"]) {
       addEventListener(name, () => this.stopRestoring(), { passive: true, signal: restoring.signal });

@@ -1,6 +1,6 @@
 import "./Chips.css";
 import { type ButtonHTMLAttributes, type ReactNode, useLayoutEffect, useRef } from "react";
-import { followArrows } from "../arrows";
+import { moveFocusByArrows } from "../arrows";
 
 interface RowProps {
   label: string;
@@ -29,7 +29,7 @@ export function ChipRow({ label, revealing, className = "", children }: RowProps
       ref={row}
       className={`chips ${className}`}
       aria-label={label}
-      onKeyDown={(event) => followArrows(event, "ArrowLeft", "ArrowRight")}
+      onKeyDown={(event) => moveFocusByArrows(event, "ArrowLeft", "ArrowRight")}
     >
       {children}
     </fieldset>

@@ -1,13 +1,13 @@
 import "./Choices.css";
 import type { ReactNode } from "react";
-import { followArrows } from "../arrows";
+import { moveFocusByArrows } from "../arrows";
 import { Icon, type IconName } from "./Icon";
 import { Name } from "./Name";
 
 /** The things that a sheet offers, one to a line. */
 export function Choices({ children }: { children: ReactNode }): JSX.Element {
   return (
-    <ul className="choices" onKeyDown={(event) => followArrows(event, "ArrowUp", "ArrowDown")}>
+    <ul className="choices" onKeyDown={(event) => moveFocusByArrows(event, "ArrowUp", "ArrowDown")}>
       {children}
     </ul>
   );

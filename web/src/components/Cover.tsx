@@ -21,8 +21,8 @@ const smaller = { large: "medium", medium: "small", small: undefined } as const;
 
 export function Cover(props: Props): JSX.Element {
   const { artwork, name, size, isRound, icon } = props;
-  const { pictures } = useSession();
-  const { subscribe, get } = artwork ? pictures.picture(artwork, size) : noPicture;
+  const { coverCache } = useSession();
+  const { subscribe, get } = artwork ? coverCache.picture(artwork, size) : noPicture;
   const { source, hasFailed } = useSyncExternalStore(subscribe, get) ?? { hasFailed: true };
   // In a tunnel, a smaller one may be on the device.
   const fallback = artwork && hasFailed && smaller[size];

@@ -1,10 +1,10 @@
 import "./CoverRow.css";
 import type { ReactNode } from "react";
-import type { Presence, Stock } from "../adapters/cache/stock";
-import { followArrows } from "../arrows";
+import type { Availability, StoredLookup } from "../adapters/cache/stock";
+import { moveFocusByArrows } from "../arrows";
 import { Cover } from "./Cover";
 import type { MenuContents } from "./Menu";
-import { usePresence } from "./Presence";
+import { useAvailability } from "./Presence";
 import { Chevron, Row } from "./Row";
 
 interface ListProps {
@@ -21,7 +21,7 @@ export function CoverRows({ label, isBusy, onLeave, children }: ListProps): JSX.
       className="cover-rows"
       aria-label={label}
       aria-busy={isBusy}
-      onKeyDown={(event) => followArrows(event, "ArrowUp", "ArrowDown", ".row-main") && onLeave?.()}
+      onKeyDown={(event) => moveFocusByArrows(event, "ArrowUp", "ArrowDown", ".row-main") && onLeave?.()}
     >
       {children}
     </ul>
@@ -39,7 +39,7 @@ interface Props {
   opens?: boolean;
   /** Whether it is in the player. */
   isCurrent?: boolean;
-  presence?: (stock: Stock) => Presence;
+  availability?: (storedLookup: StoredLookup) => Availability;
   menu?: MenuContents;
   onClick: () => void;
   children?: ReactNode;
@@ -48,16 +48,16 @@ interface Props {
 /** One thing in a list, with its cover. */
 export function CoverRow(props: Props): JSX.Element {
   const { title, detail, artwork, coverName, isRound, opens, isCurrent, menu, onClick, children } = props;
-  const presence = usePresence((stock) => props.presence?.(stock));
+  const availability = useAvailability((storedLookup) => props.availability?.(storedLookup));
   return (
     <li className="cover-row">
       <Row
         title={title}
         detail={detail}
-        lead={<Cover artwork={artwork} name={coverName ?? title} size="small" isRound={isRound} />}
+        leading={<Cover artwork={artwork} name={coverName ?? title} size="small" isRound={isRound} />}
         note={opens && !menu && <Chevron />}
         isCurrent={isCurrent}
-        presence={presence}
+        availability={availability}
         menu={menu}
         onTap={onClick}
       />

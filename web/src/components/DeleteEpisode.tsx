@@ -5,10 +5,10 @@ import { Confirmation } from "./Confirmation";
 /** Removes an episode, ready or not, and leaves its page if that is shown. */
 export function DeleteEpisode({ id, title }: { id: string; title: string }): JSX.Element {
   const { navigation, toasts } = useServices();
-  const { studio } = useSession();
+  const { studioAPI } = useSession();
 
   async function remove(): Promise<void> {
-    await studio.delete(id);
+    await studioAPI.delete(id);
     toasts.show(t.done.delete);
     const { screen } = navigation.route.get();
     if ("item" in screen && screen.item === id) {

@@ -6,7 +6,7 @@ import type { DownloadProgress, Item } from "../generated/swift";
 import { useSession, useView } from "../hooks";
 import { t } from "../strings";
 import { IconButton } from "./Button";
-import { usePresence } from "./Presence";
+import { useAvailability } from "./Presence";
 import { Problem } from "./Problem";
 
 export function useProgress(list: string): DownloadProgress | undefined {
@@ -21,10 +21,10 @@ interface ButtonProps {
 
 /** The core decides whether a tap downloads or asks. A press, a right click and the menu always ask. */
 export function DownloadButton({ list, name, items }: ButtonProps): JSX.Element | null {
-  const { cache, touches } = useSession();
+  const { cache, gestures } = useSession();
   const progress = useProgress(list);
-  const isKept = usePresence((stock) =>
-    items.every(({ id }) => stock.has("kept", id)) ? "kept" : undefined,
+  const isKept = useAvailability((storedLookup) =>
+    items.every(({ id }) => storedLookup.has("kept", id)) ? "kept" : undefined,
   );
   if (!useView("cache").isOpen) return null;
 
@@ -44,7 +44,7 @@ export function DownloadButton({ list, name, items }: ButtonProps): JSX.Element 
       onClick={() => ask(false)}
       onContextMenu={onContextMenu}
       onTouchStart={() =>
-        touches.offer({ kinds: ["press"], perform: ({ type }) => type === "pressed" && ask(true) })
+        gestures.offer({ kinds: ["press"], perform: ({ type }) => type === "pressed" && ask(true) })
       }
     />
   );

@@ -2,7 +2,7 @@ import { Component, type ReactNode } from "react";
 import type { Navigation } from "../adapters/navigation";
 import { t } from "../strings";
 import { Button } from "./Button";
-import { Notice } from "./Notice";
+import { EmptyState } from "./Notice";
 
 interface Props {
   navigation: Navigation;
@@ -32,9 +32,9 @@ export class ErrorBoundary extends Component<Props, State> {
     if (cause === undefined) return this.props.children;
     return (
       <div role="alert">
-        <Notice icon="warning" title={t.screenFailed} text={t.screenFailedHint(cause)}>
+        <EmptyState icon="warning" title={t.screenFailed} text={t.screenFailedHint(cause)}>
           <Button onClick={this.goHome}>{t.goHome}</Button>
-        </Notice>
+        </EmptyState>
       </div>
     );
   }

@@ -37,13 +37,13 @@ export function Field({ label, hint, value = "", onChange, ...rest }: FieldProps
   );
 }
 
-type ProseProps = Typed & Omit<TextareaHTMLAttributes<HTMLTextAreaElement>, keyof Typed>;
+type TextAreaProps = Typed & Omit<TextareaHTMLAttributes<HTMLTextAreaElement>, keyof Typed>;
 
 /** Text that is edited where it stands, and is as tall as its words need. */
-export const Prose = forwardRef<HTMLTextAreaElement, ProseProps>(function Prose(props, ref) {
+export const TextArea = forwardRef<HTMLTextAreaElement, TextAreaProps>(function TextArea(props, ref) {
   const { label, value = "", onChange, className = "", ...rest } = props;
   return (
-    <div className={`prose ${className}`} data-value={value} lang={languageOf(value)}>
+    <div className={`text-area ${className}`} data-value={value} lang={languageOf(value)}>
       <textarea
         ref={ref}
         rows={1}

@@ -11,14 +11,14 @@ interface Props {
 }
 
 /** What most listeners can leave as it is, folded away under one line. */
-export function Fold({ title, detail, children }: Props): JSX.Element {
+export function Disclosure({ title, detail, children }: Props): JSX.Element {
   return (
-    <details className="fold">
+    <details className="disclosure">
       <summary>
-        <span className="fold-title">{title}</span> <Name className="one-line quiet" text={detail} />
+        <span className="disclosure-title">{title}</span> <Name className="one-line quiet" text={detail} />
         <Icon name="close" />
       </summary>
-      <div className="fold-body">{children}</div>
+      <div className="disclosure-body">{children}</div>
     </details>
   );
 }

@@ -8,7 +8,7 @@ import { DownloadButton, DownloadStatus, useProgress } from "./Download";
 import { Icon } from "./Icon";
 import { type MenuContents, useMenu } from "./Menu";
 import { Name } from "./Name";
-import { usePickerTriggers } from "./tidy/actions";
+import { useCoverPickerTriggers } from "./tidy/actions";
 
 interface Props {
   title: string;
@@ -21,7 +21,7 @@ interface Props {
 
 /** The head of an album, a playlist or a mix, with the ways to play it. */
 export function Heading({ items, ...frame }: Props & { items: Item[] }): JSX.Element {
-  const { listener, player } = useSession();
+  const { core, player } = useSession();
   const { title, menu } = frame;
   const isEmpty = items.length === 0;
   const buttons = (
@@ -38,7 +38,7 @@ export function Heading({ items, ...frame }: Props & { items: Item[] }): JSX.Ele
         icon="addToQueue"
         label={t.addToQueue}
         disabled={isEmpty}
-        onClick={() => listener.send({ type: "addToQueue", items, subject: title })}
+        onClick={() => core.send({ type: "addToQueue", items, subject: title })}
       />
       {menu.list && <DownloadButton list={menu.list} name={title} items={items} />}
     </>
@@ -50,7 +50,7 @@ export function Heading({ items, ...frame }: Props & { items: Item[] }): JSX.Ele
 export function HeadingFrame(props: Props & { buttons: ReactNode }): JSX.Element {
   const { title, cover, menu, buttons, children } = props;
   const { open, triggers } = useMenu(menu);
-  const picker = usePickerTriggers(menu.album && { album: menu.album.id });
+  const picker = useCoverPickerTriggers(menu.album && { album: menu.album.id });
   return (
     <header className="heading">
       {cover && (

@@ -4,7 +4,7 @@ import type { RequestError } from "../adapters/server";
 import { useQuery } from "../hooks";
 import { t } from "../strings";
 import { Button } from "./Button";
-import { Notice } from "./Notice";
+import { EmptyState } from "./Notice";
 import { RequestProblem } from "./Problem";
 
 interface Props<Data> {
@@ -30,12 +30,12 @@ export function Loaded<Data>({ query, skeleton, children }: Props<Data>): JSX.El
 
 /** Stands in for what could not be read at all. */
 export function Missing({ error, onRetry }: { error: RequestError; onRetry: () => void }): JSX.Element {
-  if (error.code === "notFound") return <Notice icon="music" title={t.gone} text={t.goneHint} />;
+  if (error.code === "notFound") return <EmptyState icon="music" title={t.gone} text={t.goneHint} />;
   if (error.code !== "offline") return <LoadProblem error={error} onRetry={onRetry} />;
   return (
-    <Notice icon="offline" title={t.notSaved} text={t.notSavedHint}>
+    <EmptyState icon="offline" title={t.notSaved} text={t.notSavedHint}>
       <Button onClick={onRetry}>{t.tryAgain}</Button>
-    </Notice>
+    </EmptyState>
   );
 }
 

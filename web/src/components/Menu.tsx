@@ -73,18 +73,18 @@ export function albumMenu(album: AlbumFacts): MenuContents {
 }
 
 /** Make an element open something by a long press, a right click and the menu key. */
-export interface Triggers {
+export interface MenuTriggers {
   onContextMenu: (event: MouseEvent<HTMLElement>) => void;
   onTouchStart: (event: TouchEvent) => void;
 }
 
 interface Opener {
   open: (event: MouseEvent<HTMLElement>) => void;
-  triggers: Triggers;
+  triggers: MenuTriggers;
 }
 
 export function useMenu(contents: MenuContents | undefined): Opener {
-  const { touches } = useSession();
+  const { gestures } = useSession();
   const show = useOverlay();
   const showNear = (near?: { x: number; y: number }): void =>
     contents && show(<Menu contents={contents} near={near} />);
@@ -99,7 +99,7 @@ export function useMenu(contents: MenuContents | undefined): Opener {
 
   function onTouchStart(): void {
     if (contents)
-      touches.offer({ kinds: ["press"], perform: ({ type }) => type === "pressed" && showNear() });
+      gestures.offer({ kinds: ["press"], perform: ({ type }) => type === "pressed" && showNear() });
   }
   return { open, triggers: { onContextMenu: open, onTouchStart } };
 }
@@ -147,7 +147,7 @@ function useActions(contents: MenuContents): MenuAction[] {
   const isHeard = useResumePoint(item?.id)?.isHeard ?? false;
   const { toasts } = useServices();
   const session = useSession();
-  const { cache, listener, player, speech, wayfinding } = session;
+  const { cache, core, player, episodeProgress, tapNavigation } = session;
   const show = useOverlay();
   const tidyActions = useTidyActions(contents);
   const { isFavourite, toggle: toggleFavourite } = useFavourite(item);
@@ -164,12 +164,12 @@ function useActions(contents: MenuContents): MenuAction[] {
     items && {
       icon: "playNext",
       label: t.playNext,
-      run: withItems((items) => listener.send({ type: "playNext", items, subject })),
+      run: withItems((items) => core.send({ type: "playNext", items, subject })),
     },
     items && {
       icon: "addToQueue",
       label: t.addToQueue,
-      run: withItems((items) => listener.send({ type: "addToQueue", items, subject })),
+      run: withItems((items) => core.send({ type: "addToQueue", items, subject })),
     },
     items &&
       !isSpeech &&
@@ -190,14 +190,14 @@ function useActions(contents: MenuContents): MenuAction[] {
       isSpeech && {
         icon: isHeard ? "unheard" : "heard",
         label: isHeard ? t.markUnheard : t.markHeard,
-        run: () => speech.send({ type: "mark", item: item.id, isHeard: !isHeard }),
+        run: () => episodeProgress.send({ type: "mark", item: item.id, isHeard: !isHeard }),
       },
     item &&
       isSpeech &&
       (isPlayerOpen || screen.name !== "episode" || screen.item !== item.id) && {
         icon: "podcast",
         label: t.goToEpisode,
-        run: () => wayfinding.open({ name: "episode", item: item.id }),
+        run: () => tapNavigation.open({ name: "episode", item: item.id }),
       },
     item &&
       !isSpeech && {
@@ -210,11 +210,11 @@ function useActions(contents: MenuContents): MenuAction[] {
       label: t.discover.startRadio,
       run: () => player.send({ type: "radio", event: { type: "start", seed } }),
     },
-    item?.albumID && { icon: "album", label: t.goToAlbum, run: () => wayfinding.showAlbum(item) },
+    item?.albumID && { icon: "album", label: t.goToAlbum, run: () => tapNavigation.showAlbum(item) },
     artist && {
       icon: "artist",
       label: t.goToArtist,
-      run: () => wayfinding.open({ name: "library", artist }),
+      run: () => tapNavigation.open({ name: "library", artist }),
     },
     !contents.isPlain && { icon: "copy", label: t.copyName, run: copyName },
     ...tidyActions,

@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** Fills a screen that has nothing else to show, and says why. */
-export function Notice({ icon, title, text, children }: Props): JSX.Element {
+export function EmptyState({ icon, title, text, children }: Props): JSX.Element {
   return (
     <div className="notice">
       <span className="notice-mark">

@@ -22,10 +22,10 @@ export function PlaylistCover({ playlist, size }: { playlist: Playlist; size: Ar
 
 /** Asks which playlist the items go to. */
 export function PlaylistPicker({ items, subject }: { items: Item[]; subject: string }): JSX.Element {
-  const { listener } = useSession();
+  const { core } = useSession();
   const show = useOverlay();
   const playlists = useView("playlists") ?? [];
-  const send = (event: PlaylistsEvent): void => listener.send({ type: "playlists", event });
+  const send = (event: PlaylistsEvent): void => core.send({ type: "playlists", event });
 
   function add({ id }: Playlist): void {
     send({ type: "add", items, subject, playlist: id });

@@ -1,22 +1,27 @@
 import "./Presence.css";
 import { useSyncExternalStore } from "react";
-import type { Presence, Stock } from "../adapters/cache/stock";
+import type { Availability, StoredLookup } from "../adapters/cache/stock";
 import { useSession } from "../hooks";
 import { t } from "../strings";
 import { Icon } from "./Icon";
 
 /** Whether a thing is on the device. The component is drawn again only when that changes. */
-export function usePresence(ask: (stock: Stock) => Presence): Presence {
-  const { stock } = useSession();
-  return useSyncExternalStore(stock.subscribe, () => ask(stock));
+export function useAvailability(ask: (storedLookup: StoredLookup) => Availability): Availability {
+  const { storedLookup } = useSession();
+  return useSyncExternalStore(storedLookup.subscribe, () => ask(storedLookup));
 }
 
 /** The green tick, or what a screen reader says in place of the dimming. */
-export function PresenceMark({ presence }: { presence: Presence }): JSX.Element | null {
-  if (!presence) return null;
+export function AvailabilityMark({ availability }: { availability: Availability }): JSX.Element | null {
+  if (!availability) return null;
   return (
-    <span className="presence" data-presence={presence} role="img" aria-label={t.presence[presence]}>
-      <Icon name={presence === "kept" ? "kept" : "offline"} />
+    <span
+      className="availability"
+      data-presence={availability}
+      role="img"
+      aria-label={t.presence[availability]}
+    >
+      <Icon name={availability === "kept" ? "kept" : "offline"} />
     </span>
   );
 }

@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { Name } from "./Name";
 
 /** A short list in a card, with one thing to do to each entry. */
-export function Roster({ children }: { children: ReactNode }): JSX.Element {
+export function CardList({ children }: { children: ReactNode }): JSX.Element {
   return <ul className="roster">{children}</ul>;
 }
 
-export function RosterEntry(props: { name: string; detail: string; children?: ReactNode }): JSX.Element {
+export function CardListItem(props: { name: string; detail: string; children?: ReactNode }): JSX.Element {
   return (
     <li>
       <p>

@@ -9,7 +9,7 @@ import {
   useRef,
   useState,
 } from "react";
-import type { Presence } from "../adapters/cache/stock";
+import type { Availability } from "../adapters/cache/stock";
 import { watchPressOutside } from "../adapters/viewport";
 import { useSession } from "../hooks";
 import { t } from "../strings";
@@ -17,7 +17,7 @@ import { IconButton } from "./Button";
 import { Icon } from "./Icon";
 import { type MenuContents, useMenu } from "./Menu";
 import { Name } from "./Name";
-import { PresenceMark } from "./Presence";
+import { AvailabilityMark } from "./Presence";
 import { GripContext } from "./VirtualList";
 
 /** What can be done to a row where it stands. */
@@ -31,13 +31,13 @@ export interface RowProps {
   title: string;
   detail?: string;
   /** A cover or a number. */
-  lead: ReactNode;
+  leading: ReactNode;
   /** Stands at the end of the title's button. */
   note?: ReactNode;
   /** A button of its own, after the title's. */
   accessory?: ReactNode;
   isCurrent?: boolean;
-  presence?: Presence;
+  availability?: Availability;
   isExpanded?: boolean;
   /** Only while a selection is being made. */
   isSelected?: boolean;
@@ -56,11 +56,11 @@ export function Row(props: RowProps): JSX.Element {
   const {
     title,
     detail,
-    lead,
+    leading,
     note,
     accessory,
     isCurrent,
-    presence,
+    availability,
     isExpanded,
     isSelected,
     className = "",
@@ -111,7 +111,7 @@ export function Row(props: RowProps): JSX.Element {
       ref={row}
       className={`row ${className}`}
       data-current={isCurrent}
-      data-away={presence === "away" || undefined}
+      data-away={availability === "away" || undefined}
       data-held={swipe.isHeld}
       style={
         swipe.percent > 0
@@ -119,7 +119,7 @@ export function Row(props: RowProps): JSX.Element {
           : undefined
       }
     >
-      <div className="row-face">
+      <div className="row-content">
         <button
           type="button"
           className="row-main"
@@ -134,14 +134,14 @@ export function Row(props: RowProps): JSX.Element {
             swipe.offer();
           }}
         >
-          {lead}
+          {leading}
           <span className="row-text">
             <span id={titleID}>
               <Name className="one-line row-title" text={title} />
             </span>{" "}
             {detail && <Name className="one-line quiet" text={detail} />}
           </span>
-          <PresenceMark presence={presence} />
+          <AvailabilityMark availability={availability} />
           {note}
         </button>
         {accessory}
@@ -176,7 +176,7 @@ function useSwipe(
   row: { current: HTMLElement | null },
   isAllowed: boolean,
 ): { percent: number; isHeld: boolean; offer: () => void } {
-  const { touches } = useSession();
+  const { gestures } = useSession();
   const [state, setState] = useState({ percent: 0, isHeld: false });
   const isRevealed = state.percent === 100 && !state.isHeld;
 
@@ -187,7 +187,7 @@ function useSwipe(
 
   function offer(): void {
     if (!isAllowed) return;
-    touches.offer({
+    gestures.offer({
       kinds: [isRevealed ? "conceal" : "reveal"],
       perform: (effect) => {
         if (effect.type === "slide") setState({ percent: effect.percent, isHeld: true });

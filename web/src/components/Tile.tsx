@@ -1,39 +1,39 @@
 import "./Tile.css";
 import type { ReactNode } from "react";
-import type { Presence } from "../adapters/cache/stock";
+import type { Availability } from "../adapters/cache/stock";
 import { creditName } from "../format";
 import type { Album } from "../generated/swift";
 import { useServices } from "../hooks";
 import { Cover } from "./Cover";
 import { albumMenu, type MenuContents, useMenu } from "./Menu";
 import { Name } from "./Name";
-import { PresenceMark, usePresence } from "./Presence";
+import { AvailabilityMark, useAvailability } from "./Presence";
 
 interface Props {
   title: string;
   detail: string | undefined;
   cover: ReactNode;
   isChosen?: boolean;
-  presence?: Presence;
+  availability?: Availability;
   onTap: () => void;
   menu: MenuContents;
 }
 
 /** A cover with its name below, in a grid or on a shelf. */
-export function Tile({ title, detail, cover, isChosen, presence, onTap, menu }: Props): JSX.Element {
+export function Tile({ title, detail, cover, isChosen, availability, onTap, menu }: Props): JSX.Element {
   const { triggers } = useMenu(menu);
   return (
     <button
       type="button"
       className="tile"
       aria-pressed={isChosen}
-      data-away={presence === "away" || undefined}
+      data-away={availability === "away" || undefined}
       onClick={onTap}
       {...triggers}
     >
       <span className="tile-cover">
         {cover}
-        <PresenceMark presence={presence} />
+        <AvailabilityMark availability={availability} />
       </span>
       <Name className="two-lines tile-title" text={title} />{" "}
       <Name className="one-line tile-detail" text={detail} />
@@ -44,14 +44,14 @@ export function Tile({ title, detail, cover, isChosen, presence, onTap, menu }: 
 /** Unless told otherwise, it names the artist and opens the album's page. */
 export function AlbumTile({ album, ...rest }: { album: Album } & Partial<Props>): JSX.Element {
   const { navigation } = useServices();
-  const presence = usePresence((stock) => stock.album(album.id, album.trackCount));
+  const availability = useAvailability((storedLookup) => storedLookup.album(album.id, album.trackCount));
   return (
     <Tile
       title={album.title}
       detail={creditName(album.artistName)}
       cover={<Cover artwork={album.artwork} name={album.title} size="medium" />}
       onTap={() => navigation.go({ screen: { name: "album", album: album.id } })}
-      presence={presence}
+      availability={availability}
       menu={albumMenu(album)}
       {...rest}
     />

@@ -5,7 +5,7 @@ import { useView } from "../hooks";
 import { ItemBadge } from "./Badge";
 import { ItemCover } from "./Cover";
 import { type MenuContents, trackMenu } from "./Menu";
-import { usePresence } from "./Presence";
+import { useAvailability } from "./Presence";
 import { Row, type RowProps } from "./Row";
 
 interface Props extends Pick<RowProps, "onTap" | "edits" | "detail" | "note" | "accessory" | "className"> {
@@ -19,10 +19,10 @@ interface Props extends Pick<RowProps, "onTap" | "edits" | "detail" | "note" | "
 
 export function TrackRow({ item, number, isCurrent, menu, ...rest }: Props): JSX.Element {
   const { item: playing, status } = useView("player");
-  const presence = usePresence((stock) => stock.item(item.id));
+  const availability = useAvailability((storedLookup) => storedLookup.item(item.id));
   const isMarked = isCurrent ?? item.id === playing?.id;
   const bars = isMarked && <Equaliser isMoving={status === "playing"} />;
-  const lead =
+  const leading =
     number === undefined ? (
       <span className="row-cover">
         <ItemCover item={item} size="small" />
@@ -37,10 +37,10 @@ export function TrackRow({ item, number, isCurrent, menu, ...rest }: Props): JSX
     <Row
       title={item.title}
       detail={number === undefined ? facts(item.artist, item.album) : undefined}
-      lead={lead}
+      leading={leading}
       note={<ItemNote item={item} />}
       isCurrent={isMarked}
-      presence={presence}
+      availability={availability}
       menu={menu ?? trackMenu(item)}
       {...rest}
     />

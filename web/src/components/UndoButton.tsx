@@ -4,8 +4,8 @@ import { IconButton } from "./Button";
 
 /** Stays for as long as there is something to undo. It brings the offer back, so nothing is undone unnamed. */
 export function UndoButton(): JSX.Element | null {
-  const { listener } = useSession();
+  const { core } = useSession();
   const { lastEdit } = useView("notices");
   if (!lastEdit) return null;
-  return <IconButton icon="undo" label={t.offerUndo} onClick={() => listener.send({ type: "offerUndo" })} />;
+  return <IconButton icon="undo" label={t.offerUndo} onClick={() => core.send({ type: "offerUndo" })} />;
 }

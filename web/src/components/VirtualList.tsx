@@ -13,7 +13,7 @@ import {
 } from "react";
 import { followDrag } from "../adapters/drag";
 import { scrollToMiddle } from "../adapters/viewport";
-import { followArrows } from "../arrows";
+import { moveFocusByArrows } from "../arrows";
 import { useRange } from "./useRange";
 
 /** What stands at one index. */
@@ -102,7 +102,7 @@ export function VirtualList({ label, className, count, cell, onRange, onDrop, ce
         data-dragging={Boolean(drag)}
         data-rows={rows}
         style={{ height: `calc(${rows} * var(--row))` }}
-        onKeyDown={(event) => event.altKey || followArrows(event, "ArrowUp", "ArrowDown", ".row-main")}
+        onKeyDown={(event) => event.altKey || moveFocusByArrows(event, "ArrowUp", "ArrowDown", ".row-main")}
       >
         {indexes.map((index) => {
           const shown = index === drag?.index ? drag.cell : cellAt(index);

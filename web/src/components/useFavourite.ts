@@ -10,14 +10,15 @@ interface Favourite {
 
 /** A song is a favourite in the playlist of that name, and a station among the listener's stations. */
 export function useFavourite(item: Item | undefined): Favourite {
-  const { listener, stations } = useSession();
+  const { core, stations } = useSession();
   const songs = useView("favourites");
-  const kept = useQueryIfAny(isLive(item) ? stations.favourites() : undefined).data;
-  const isFavourite = item !== undefined && (kept?.map(({ id }) => id) ?? songs).includes(item.id);
+  const favouriteStations = useQueryIfAny(isLive(item) ? stations.favourites() : undefined).data;
+  const isFavourite =
+    item !== undefined && (favouriteStations?.map(({ id }) => id) ?? songs).includes(item.id);
 
   function toggle(): Promise<void> | undefined {
-    if (item && isLive(item)) return stations.keep(item, !isFavourite);
-    if (item) listener.send({ type: "playlists", event: { type: "toggleFavourite", item } });
+    if (item && isLive(item)) return stations.setFavourite(item, !isFavourite);
+    if (item) core.send({ type: "playlists", event: { type: "toggleFavourite", item } });
     return undefined;
   }
   return { isFavourite, toggle };

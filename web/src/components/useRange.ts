@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "react";
-import { nearPart, watchPlace } from "../adapters/viewport";
+import { nearViewportRange, watchPlace } from "../adapters/viewport";
 
 /** Ranges move by this many rows at a time, so that most steps of a scroll redraw nothing. */
 const stride = 2;
@@ -18,7 +18,7 @@ export function useRange(
     const measure = (): void => {
       const columns = Number(getComputedStyle(element).getPropertyValue("--columns")) || 1;
       const height = element.getBoundingClientRect().height / Number(element.dataset.rows) || 1;
-      const { from, to } = nearPart(element);
+      const { from, to } = nearViewportRange(element);
       const index = (strides: number): number => Math.min(Math.max(strides * stride * columns, 0), count);
       // The Tab key needs something to land on, however far down the page the list starts.
       const isShort = count <= shortLength;

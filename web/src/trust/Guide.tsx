@@ -1,13 +1,20 @@
 import "../components/Button.css";
 import "./Guide.css";
 import { type ReactNode, useEffect, useState } from "react";
-import { type Authority, type Device, plainApp, secureApp, thisDevice, watchTrust } from "../adapters/trust";
+import {
+  type Authority,
+  type DeviceKind,
+  plainApp,
+  secureApp,
+  thisDevice,
+  watchTrust,
+} from "../adapters/trust";
 import { words } from "./words";
 
-const devices: Device[] = ["iphone", "android", "computer"];
+const devices: DeviceKind[] = ["iphone", "android", "computer"];
 
 /** Leads a device from plain HTTP to the installed app. */
-export function Guide({ authority }: { authority: Authority }): JSX.Element {
+export function CertificateGuide({ authority }: { authority: Authority }): JSX.Element {
   const [device, setDevice] = useState(thisDevice);
   const [trustedApp, setTrustedApp] = useState<URL>();
   useEffect(() => watchTrust(authority, setTrustedApp), [authority]);
@@ -72,7 +79,7 @@ export function Guide({ authority }: { authority: Authority }): JSX.Element {
 }
 
 /** Says why there are no steps to take. */
-export function NoGuide({ title, text }: { title: string; text: string }): JSX.Element {
+export function GuideUnavailable({ title, text }: { title: string; text: string }): JSX.Element {
   return (
     <Page title={title} text={text}>
       <a className="button" data-tone="primary" href={plainApp().href}>

@@ -4,7 +4,7 @@ import "../styles/tokens.css";
 import "../styles/base.css";
 import { createRoot } from "react-dom/client";
 import { fetchAuthority } from "../adapters/trust";
-import { Guide, NoGuide } from "./Guide";
+import { CertificateGuide, GuideUnavailable } from "./Guide";
 import { words } from "./words";
 
 const root = createRoot(document.getElementById("guide") ?? document.body);
@@ -13,6 +13,8 @@ document.title = words.title;
 
 fetchAuthority().then(
   (authority) =>
-    root.render(authority ? <Guide authority={authority} /> : <NoGuide {...words.noAuthority} />),
-  () => root.render(<NoGuide {...words.noAnswer} />),
+    root.render(
+      authority ? <CertificateGuide authority={authority} /> : <GuideUnavailable {...words.noAuthority} />,
+    ),
+  () => root.render(<GuideUnavailable {...words.noAnswer} />),
 );

@@ -6,45 +6,45 @@ import type {
   Item,
   RenditionID,
 } from "../../generated/swift";
-import type { Listener } from "../listener";
+import type { CoreDriver } from "../listener";
 import type { MediaAddresses } from "../media";
 import type { OfflineMetadata } from "../offlineMetadata";
-import type { Pictures } from "../pictures";
+import type { CoverCache } from "../pictures";
 import type { PlaylistsAPI } from "../playlistsAPI";
 import { faultOf, RequestError, type Server } from "../server";
-import type { Store } from "../store";
-import { type Disk, keyOf, type News } from "./disk";
+import type { KeyValueStore } from "../store";
+import { type AudioStore, type AudioStoreChange, keyOf } from "./disk";
 import { fill } from "./fill";
-import { Lead } from "./lead";
+import { LeaderLock } from "./lead";
 import { reportNetwork } from "./network";
-import { followStandingLists } from "./standing";
+import { followAutoDownloadedLists } from "./standing";
 
 const settingsKey = "cacheSettings";
 /** The worker saves many segments a second, and the page follows at most this often. */
-const newsInterval = 250;
+const changeInterval = 250;
 /** How many copies change in one transaction. */
 const batchLimit = 200;
-const probePatience = 8000;
+const probeTimeout = 8000;
 /** The server may have to convert a whole track before it can give its hashes. */
-const manifestPatience = 15 * 60 * 1000;
+const manifestTimeout = 15 * 60 * 1000;
 
 /** Without a secure context there is no service worker, and the app only streams. */
 export const canCache: boolean = "serviceWorker" in navigator && "locks" in navigator;
 
 interface Parts {
-  listener: Listener;
+  core: CoreDriver;
   server: Server;
   media: MediaAddresses;
   offlineMetadata: OfflineMetadata;
   playlistsAPI: PlaylistsAPI;
-  pictures: Pictures;
-  store: Store;
-  disk: Disk;
+  coverCache: CoverCache;
+  store: KeyValueStore;
+  disk: AudioStore;
 }
 
 /** Performs the effects of the core's cache. It decides nothing. */
-export class Cache {
-  private readonly lead: Lead;
+export class AudioCache {
+  private readonly leaderLock: LeaderLock;
   private readonly transfers = new Map<number, AbortController>();
   private readonly unread = new Map<string, RenditionID>();
   private saveCount = 0;
@@ -53,20 +53,25 @@ export class Cache {
     private readonly parts: Parts,
     private readonly signal: AbortSignal,
   ) {
-    this.lead = new Lead(parts.disk.name, (isLeading) => this.send({ type: "leads", isLeading }), signal);
+    this.leaderLock = new LeaderLock(
+      parts.disk.name,
+      (isLeading) => this.send({ type: "leads", isLeading }),
+      signal,
+    );
     signal.addEventListener("abort", () => {
-      parts.disk.news.onmessage = null;
+      parts.disk.channel.onmessage = null;
       for (const transfer of this.transfers.values()) transfer.abort();
     });
   }
 
-  readonly send = (event: CacheEvent): void => this.parts.listener.send({ type: "cache", event });
+  readonly send = (event: CacheEvent): void => this.parts.core.send({ type: "cache", event });
 
   async restore(): Promise<void> {
     const { disk, server } = this.parts;
-    disk.news.onmessage = ({ data }: MessageEvent<News>) => this.hear(data).catch(console.warn);
-    server.onDoubt = () => this.send({ type: "connectionInDoubt" });
-    await this.hear("settings");
+    disk.channel.onmessage = ({ data }: MessageEvent<AudioStoreChange>) =>
+      this.applyChange(data).catch(console.warn);
+    server.onSlowOrFailed = () => this.send({ type: "connectionInDoubt" });
+    await this.applyChange("settings");
     reportNetwork(this.send, this.signal);
     if (!canCache) return;
     // On a first visit the worker is still being installed, and a browser may refuse it.
@@ -75,13 +80,13 @@ export class Cache {
   }
 
   private async open(): Promise<void> {
-    const { disk, listener, playlistsAPI } = this.parts;
+    const { disk, core, playlistsAPI } = this.parts;
     const opened = await Promise.all([disk.everything(), quota()]).catch(console.warn);
     if (!opened) return;
     const [[copies, downloads], room] = opened;
     this.send({ type: "opened", copies, downloads, quota: room });
-    this.lead.join();
-    followStandingLists(listener, playlistsAPI, this.signal);
+    this.leaderLock.join();
+    followAutoDownloadedLists(core, playlistsAPI, this.signal);
   }
 
   async perform(effect: CacheEffect): Promise<void> {
@@ -123,12 +128,12 @@ export class Cache {
         if (!(await store.trySet(settingsKey, effect.settings))) return this.send({ type: "notSaved" });
         return disk.announce("settings");
       case "probe": {
-        const options = { patience: probePatience, triesOnce: true };
+        const options = { timeout: probeTimeout, triesOnce: true };
         const status = await server.call("connection", {}, undefined, options).catch(() => undefined);
         return this.send({ type: "probed", token: effect.token, isLocal: status?.isLocal });
       }
       case "takeLead":
-        return this.lead.take();
+        return this.leaderLock.take();
     }
   }
 
@@ -150,11 +155,11 @@ export class Cache {
     { rendition, item, token }: { rendition: RenditionID; item: Item; token: number },
     signal: AbortSignal,
   ): Promise<CacheEvent> {
-    const { server, offlineMetadata, pictures, disk } = this.parts;
-    const options = { signal, patience: manifestPatience, triesOnce: true };
+    const { server, offlineMetadata, coverCache, disk } = this.parts;
+    const options = { signal, timeout: manifestTimeout, triesOnce: true };
     const [manifest] = await Promise.all([
       server.call("manifest", rendition, undefined, options),
-      offlineMetadata.keepAllAbout(item).then((covers) => pictures.keep(covers)),
+      offlineMetadata.keepAllAbout(item).then((covers) => coverCache.keep(covers)),
     ]);
     const hashes: string[] = [];
     for (const index of manifest.hashes.keys()) {
@@ -184,21 +189,21 @@ export class Cache {
     }
   }
 
-  private async hear(news: News): Promise<void> {
-    if (news === "settings") {
+  private async applyChange(change: AudioStoreChange): Promise<void> {
+    if (change === "settings") {
       const settings = await this.parts.store.get<CacheSettings>(settingsKey);
       if (settings) this.send({ type: "settingsChanged", settings });
-    } else if (news === "downloads") {
+    } else if (change === "downloads") {
       const count = this.saveCount;
       const downloads = await this.parts.disk.downloads();
       // What was read before this tab's own change would seem to undo it.
       if (count === this.saveCount) this.send({ type: "downloadsChanged", downloads });
-      else await this.hear(news);
+      else await this.applyChange(change);
     } else {
       const isFirst = this.unread.size === 0;
-      this.unread.set(keyOf(news.copy), news.copy);
+      this.unread.set(keyOf(change.copy), change.copy);
       if (!isFirst) return;
-      await new Promise((resolve) => setTimeout(resolve, newsInterval));
+      await new Promise((resolve) => setTimeout(resolve, changeInterval));
       const renditions = [...this.unread.values()];
       this.unread.clear();
       await this.read(renditions);

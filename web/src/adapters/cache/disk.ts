@@ -18,7 +18,7 @@ export interface Segment {
 }
 
 /** Tells other tabs what to read again. It holds no state of its own. */
-export type News = { copy: RenditionID } | "downloads" | "settings";
+export type AudioStoreChange = { copy: RenditionID } | "downloads" | "settings";
 
 type Table = "copies" | "segments" | "downloads";
 type Tables = (table: Table) => IDBObjectStore;
@@ -38,13 +38,13 @@ async function hashOf(bytes: ArrayBuffer): Promise<string> {
  * A copy and its segments change in one transaction, so the one always describes the other.
  * Calls take effect, and are answered, in their order.
  */
-export class Disk {
-  readonly news: BroadcastChannel;
+export class AudioStore {
+  readonly channel: BroadcastChannel;
   private readonly database: Database;
   private last: Promise<unknown> = Promise.resolve();
 
   constructor(readonly name: string) {
-    this.news = new BroadcastChannel(name);
+    this.channel = new BroadcastChannel(name);
     this.database = new Database(name, (database) => {
       database.createObjectStore("copies").createIndex("tier", "tier");
       database.createObjectStore("segments");
@@ -52,8 +52,8 @@ export class Disk {
     });
   }
 
-  announce(news: News): void {
-    this.news.postMessage(news);
+  announce(change: AudioStoreChange): void {
+    this.channel.postMessage(change);
   }
 
   everything(): Promise<[Copy[], Download[]]> {

@@ -1,10 +1,10 @@
 import type { TransferFault } from "../../generated/swift";
-import { type Fill, type FillReply, heartbeatInterval } from "./protocol";
+import { type FillReply, type FillRequest, heartbeatInterval } from "./protocol";
 
-const patience = 5 * heartbeatInterval;
+const timeout = 5 * heartbeatInterval;
 
 /** Has the service worker store some bytes, and says what went wrong, if anything. */
-export async function fill(request: Fill, signal: AbortSignal): Promise<TransferFault | undefined> {
+export async function fill(request: FillRequest, signal: AbortSignal): Promise<TransferFault | undefined> {
   const { active: worker } = await navigator.serviceWorker.ready;
   signal.throwIfAborted();
   const { port1: port, port2 } = new MessageChannel();
@@ -20,7 +20,7 @@ export async function fill(request: Fill, signal: AbortSignal): Promise<Transfer
     }
     function wait(): void {
       clearTimeout(watchdog);
-      watchdog = setTimeout(() => finish("offline"), patience);
+      watchdog = setTimeout(() => finish("offline"), timeout);
     }
     port.onmessage = ({ data }: MessageEvent<FillReply>) =>
       data === "working" ? wait() : finish(data.fault);

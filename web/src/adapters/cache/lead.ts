@@ -1,5 +1,5 @@
 /** Holds the Web Lock that lets one tab at a time fetch and evict. */
-export class Lead {
+export class LeaderLock {
   private waiting: AbortController | undefined;
   /** A tab that stole the lock from itself would seem to have lost it. */
   private isClaimed = false;

@@ -2,13 +2,13 @@
 
 import type { ByteRange, RenditionID, TransferFault } from "../../generated/swift";
 
-/** Names the `Disk` in an audio address. The worker leaves an address without it alone. */
+/** Names the `AudioStore` in an audio address. The worker leaves an address without it alone. */
 export const diskParameter = "cache";
 /** In a debug build, has the worker act as if there were no network. */
 export const cutOffParameter = "cutOff";
 
 /** Asks for bytes to be stored. It comes with a port, on which any message from the page stops it. */
-export interface Fill {
+export interface FillRequest {
   address: string;
   bytes: ByteRange;
 }

@@ -1,9 +1,9 @@
-import type { Listener } from "../listener";
+import type { CoreDriver } from "../listener";
 import type { PlaylistsAPI } from "../playlistsAPI";
 
 /** Tells the core what is in each playlist that keeps itself downloaded, whenever that changes. */
-export function followStandingLists(
-  listener: Listener,
+export function followAutoDownloadedLists(
+  core: CoreDriver,
   playlistsAPI: PlaylistsAPI,
   signal: AbortSignal,
 ): void {
@@ -14,17 +14,14 @@ export function followStandingLists(
     function report(): void {
       const { data, error } = query.get();
       const items = error?.code === "notFound" ? [] : data?.map(({ item }) => item);
-      if (items && following.has(list))
-        listener.send({ type: "cache", event: { type: "listed", list, items } });
+      if (items && following.has(list)) core.send({ type: "cache", event: { type: "listed", list, items } });
     }
     queueMicrotask(report);
     return query.subscribe(report);
   }
 
   function update(): void {
-    const lists = signal.aborted
-      ? []
-      : listener.views.get().cache.settings.standingLists.map(({ list }) => list);
+    const lists = signal.aborted ? [] : core.views.get().cache.settings.standingLists.map(({ list }) => list);
     for (const list of lists) if (!following.has(list)) following.set(list, follow(list));
     for (const [list, stop] of following) {
       if (lists.includes(list)) continue;
@@ -33,7 +30,7 @@ export function followStandingLists(
     }
   }
 
-  signal.addEventListener("abort", listener.views.subscribe(update));
+  signal.addEventListener("abort", core.views.subscribe(update));
   signal.addEventListener("abort", update);
   update();
 }

@@ -1,24 +1,24 @@
 import type { StorageView, StoredView } from "../../generated/swift";
-import type { Listener } from "../listener";
+import type { CoreDriver } from "../listener";
 
 /** `kept` gets the green tick, and `away` is dimmed. */
-export type Presence = "kept" | "away" | undefined;
+export type Availability = "kept" | "away" | undefined;
 
 /** The core's lists of what is on the device, in a form that each row can ask quickly. */
-export class Stock {
+export class StoredLookup {
   readonly subscribe: (watcher: () => void) => () => void;
   private readonly sets = new WeakMap<string[], Set<string>>();
   private readonly keptCounts = new WeakMap<StorageView, Map<string, number>>();
 
-  constructor(private readonly views: Listener["views"]) {
+  constructor(private readonly views: CoreDriver["views"]) {
     this.subscribe = views.subscribe;
   }
 
-  item(id: string): Presence {
+  item(id: string): Availability {
     return this.has("kept", id) ? "kept" : this.unless("playable", id);
   }
 
-  album(id: string, trackCount = Infinity): Presence {
+  album(id: string, trackCount = Infinity): Availability {
     const { storage } = this.views.get();
     const counts =
       this.keptCounts.get(storage) ?? new Map(storage.albums.map((one) => [one.id, one.keptCount]));
@@ -26,7 +26,7 @@ export class Stock {
     return (counts.get(id) ?? 0) >= trackCount ? "kept" : this.unless("albums", id);
   }
 
-  artist(id: string): Presence {
+  artist(id: string): Availability {
     return this.unless("artists", id);
   }
 
@@ -37,7 +37,7 @@ export class Stock {
     return set.has(id);
   }
 
-  private unless(kind: keyof StoredView, id: string): Presence {
+  private unless(kind: keyof StoredView, id: string): Availability {
     return this.views.get().cache.isOffline && !this.has(kind, id) ? "away" : undefined;
   }
 }

@@ -3,25 +3,25 @@ import { Observable } from "../observable";
 import { endNotifications } from "../push";
 import { Query } from "../query";
 import { RequestError, Server } from "../server";
-import { Session, type Surroundings } from "../session";
+import { Session, type SessionEnvironment } from "../session";
 import { UserStorage } from "../userStorage";
 import { randomText } from "./bytes";
-import { type Keychain, locked, renewed, type SavedSignIn, unlocked } from "./keychain";
-import type { Lobby } from "./lobby";
-import { type Key, makePasskey, signChallenge } from "./passkeys";
+import { locked, renewed, type SavedSignIn, type SignInStore, unlocked } from "./keychain";
+import type { ServerDirectory } from "./lobby";
+import { makePasskey, signChallenge, type UsedPasskey } from "./passkeys";
 
-export type DoorState =
+export type LoginState =
   | { stage: "busy" }
   | { stage: "signedOut"; error?: RequestError; pairingCode?: string }
   | { stage: "locked"; user: User }
   | { stage: "open"; session: Session };
 
 /** A sign-out does not wait long for a server that may be out of reach. */
-const farewellPatience = 4000;
+const signOutTimeout = 4000;
 
 /** The way into one server: signs in, unlocks, and holds the session. */
-export class Door {
-  readonly state = new Observable<DoorState>({ stage: "busy" });
+export class ServerLogin {
+  readonly state = new Observable<LoginState>({ stage: "busy" });
   readonly hasPasskey = new Observable(false);
   readonly setupStatus = new Query(() => this.server.call("setupStatus", {}, undefined, { triesOnce: true }));
   /** Without a token. */
@@ -32,23 +32,23 @@ export class Door {
 
   constructor(
     readonly number: number,
-    private readonly lobby: Lobby,
-    private readonly keychain: Keychain,
-    private readonly surroundings: Surroundings,
+    private readonly directory: ServerDirectory,
+    private readonly signIns: SignInStore,
+    private readonly environment: SessionEnvironment,
     /** Stops the other tabs that are signed in to the server with this id. */
-    private readonly dismissTabs: (serverID: string) => void,
+    private readonly signOutOtherTabs: (serverID: string) => void,
   ) {
-    this.server = new Server(lobby, number);
+    this.server = new Server(directory, number);
   }
 
   /** Empty until the server has first answered. */
   get serverID(): string {
-    return this.lobby.view.get().servers.find(({ number }) => number === this.number)?.id ?? "";
+    return this.directory.view.get().servers.find(({ number }) => number === this.number)?.id ?? "";
   }
 
   /** Needs no network. */
   async resume(): Promise<void> {
-    const saved = await this.keychain.get(this.serverID);
+    const saved = await this.signIns.get(this.serverID);
     if (saved?.isLeaving) await this.erase();
     else if (saved?.passkey) this.state.set({ stage: "locked", user: saved.user });
     else if (saved?.token) await this.begin(saved, saved.token);
@@ -57,28 +57,28 @@ export class Door {
 
   /** Needs no network. */
   async unlock(): Promise<void> {
-    const saved = await this.keychain.get(this.serverID);
+    const saved = await this.signIns.get(this.serverID);
     if (saved?.passkey) await this.begin(saved, await unlocked(saved));
     else await this.resume();
   }
 
   async signIn(credentials: Credentials): Promise<void> {
-    const device = await this.keychain.device();
-    await this.keychain.inTurn(async () =>
+    const device = await this.signIns.device();
+    await this.signIns.inTurn(async () =>
       this.remember(await this.server.call("login", {}, { ...credentials, device })),
     );
   }
 
   async createOwner(owner: NewOwner): Promise<void> {
-    const device = await this.keychain.device();
+    const device = await this.signIns.device();
     await this.remember(await this.server.call("createOwner", {}, { ...owner, device }));
     this.setupStatus.refresh();
   }
 
   async signInWithPasskey(): Promise<void> {
     const [key, signed] = await signChallenge(await this.challenge());
-    const device = await this.keychain.device();
-    await this.keychain.inTurn(async () =>
+    const device = await this.signIns.device();
+    await this.signIns.inTurn(async () =>
       this.remember(await this.server.call("loginWithPasskey", {}, { ...signed, device }), key),
     );
   }
@@ -90,7 +90,7 @@ export class Door {
     try {
       const advice = acceptsPlainHTTP ? undefined : (await this.server.call("setupStatus", {})).plainHTTP;
       if (advice?.secureAddress) return this.state.set({ stage: "signedOut", pairingCode: code });
-      const device = await this.keychain.device();
+      const device = await this.signIns.device();
       await this.remember(await this.server.call("loginWithCode", {}, { code, device }));
     } catch (cause) {
       this.state.set({ stage: "signedOut", error: RequestError.from(cause) });
@@ -107,10 +107,10 @@ export class Door {
       await session.server.call("addPasskey", {}, report);
       saved = await locked(session.user, token, key);
     } else {
-      const passkey = (await this.keychain.get(this.serverID))?.passkey;
+      const passkey = (await this.signIns.get(this.serverID))?.passkey;
       if (passkey) await session.server.call("removePasskey", { passkey });
     }
-    if (!(await this.keychain.put(this.serverID, { ...saved, stamp })))
+    if (!(await this.signIns.put(this.serverID, { ...saved, stamp })))
       throw new RequestError("notStored", "");
     await session.keepMediaToken(!saved.seal);
     this.hasPasskey.set(isOn);
@@ -118,7 +118,7 @@ export class Door {
   }
 
   /** Stops the sound and every connection. The sign-in stays. */
-  stop(next: DoorState = { stage: "busy" }): void {
+  stop(next: LoginState = { stage: "busy" }): void {
     this.signedIn?.session.close();
     this.state.set(next);
   }
@@ -126,39 +126,39 @@ export class Door {
   /** For good, because another server has been chosen. */
   close(): void {
     this.isClosed = true;
-    this.signedIn?.session.listener.send({ type: "leaving" });
+    this.signedIn?.session.core.send({ type: "leaving" });
     this.stop();
   }
 
   /** The first step of signing out. */
   async leave(): Promise<void> {
-    this.dismissTabs(this.serverID);
+    this.signOutOtherTabs(this.serverID);
     this.state.set({ stage: "busy" });
     const delivery = this.signedIn?.session.deliverChanges();
-    const saved = await this.keychain.get(this.serverID);
-    if (saved) await this.keychain.put(this.serverID, { ...saved, isLeaving: true });
+    const saved = await this.signIns.get(this.serverID);
+    if (saved) await this.signIns.put(this.serverID, { ...saved, isLeaving: true });
     await delivery;
     this.stop();
   }
 
   async tellServer(): Promise<void> {
-    await this.signedIn?.session.server.call("logout", {}, undefined, { patience: farewellPatience });
+    await this.signedIn?.session.server.call("logout", {}, undefined, { timeout: signOutTimeout });
   }
 
   async clearToken(): Promise<void> {
     const user = this.signedIn?.session.user;
-    if (user) await this.keychain.put(this.serverID, { user, isLeaving: true });
+    if (user) await this.signIns.put(this.serverID, { user, isLeaving: true });
   }
 
   async erase(): Promise<void> {
-    const user = this.signedIn?.session.user ?? (await this.keychain.get(this.serverID))?.user;
+    const user = this.signedIn?.session.user ?? (await this.signIns.get(this.serverID))?.user;
     this.signedIn = undefined;
-    if (user) await this.clearAway(user);
-    await this.keychain.remove(this.serverID);
+    if (user) await this.eraseUserData(user);
+    await this.signIns.remove(this.serverID);
     this.state.set({ stage: "signedOut" });
   }
 
-  private async clearAway(user: User): Promise<void> {
+  private async eraseUserData(user: User): Promise<void> {
     // A server that could not be told would go on pushing the titles of episodes.
     endNotifications().catch(console.warn);
     await new UserStorage(this.serverID, user.id).eraseAllButUnsent();
@@ -170,23 +170,26 @@ export class Door {
     return `${this.serverID}.${challenge}`;
   }
 
-  private async remember({ token, user, serverKey }: SignIn, key?: Key): Promise<void> {
-    this.lobby.send({ type: "signedIn", server: this.number, key: serverKey });
-    const earlier = await this.keychain.get(this.serverID);
+  private async remember({ token, user, serverKey }: SignIn, key?: UsedPasskey): Promise<void> {
+    this.directory.send({ type: "signedIn", server: this.number, key: serverKey });
+    const earlier = await this.signIns.get(this.serverID);
     const isSameUser = earlier?.user.id === user.id;
     if (earlier && !isSameUser) {
-      this.dismissTabs(this.serverID);
-      await this.clearAway(earlier.user);
+      this.signOutOtherTabs(this.serverID);
+      await this.eraseUserData(earlier.user);
     }
     const kept = key ? locked(user, token, key) : renewed({ ...(isSameUser && earlier), user }, token);
     const saved = { ...(await kept), stamp: randomText(), isLeaving: false };
-    await this.keychain.put(this.serverID, saved);
+    await this.signIns.put(this.serverID, saved);
     await this.begin(saved, token);
   }
 
   private async begin({ user, stamp, passkey, seal }: SavedSignIn, token: string): Promise<void> {
-    const server = new Server(this.lobby, this.number, { token, onRefused: () => void this.lapse(token) });
-    const session = await Session.open(this.serverID, user, server, this.surroundings);
+    const server = new Server(this.directory, this.number, {
+      token,
+      onRefused: () => void this.expire(token),
+    });
+    const session = await Session.open(this.serverID, user, server, this.environment);
     if (this.isClosed) return session.close();
     this.signedIn?.session.close();
     this.signedIn = { token, stamp, session };
@@ -197,19 +200,19 @@ export class Door {
   }
 
   private async note(user: User): Promise<void> {
-    const saved = await this.keychain.get(this.serverID);
-    if (saved?.user.id === user.id) await this.keychain.put(this.serverID, { ...saved, user });
+    const saved = await this.signIns.get(this.serverID);
+    if (saved?.user.id === user.id) await this.signIns.put(this.serverID, { ...saved, user });
   }
 
   /** Downloads and unsent changes wait for the same user to sign in again. */
-  private async lapse(token: string): Promise<void> {
+  private async expire(token: string): Promise<void> {
     if (this.state.get().stage !== "open" || this.signedIn?.token !== token) return;
     const { stamp, session } = this.signedIn;
     this.stop();
-    await this.keychain.inTurn(async () => {
-      const saved = await this.keychain.get(this.serverID);
+    await this.signIns.inTurn(async () => {
+      const saved = await this.signIns.get(this.serverID);
       // Another tab may have signed in since, and so have replaced this token.
-      if (saved && saved.stamp === stamp) await this.keychain.put(this.serverID, { user: session.user });
+      if (saved && saved.stamp === stamp) await this.signIns.put(this.serverID, { user: session.user });
     });
     await this.resume();
   }

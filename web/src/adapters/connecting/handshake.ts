@@ -1,10 +1,10 @@
 import type { HandshakeAnswer } from "../../generated/swift";
 
-const patience = 15_000;
+const timeout = 15_000;
 
 /** Calls a `/healthz` with no credential. It never throws. */
-export async function shakeHands(url: string, explainsSilence: boolean): Promise<HandshakeAnswer> {
-  const options = { cache: "no-store", credentials: "omit", signal: AbortSignal.timeout(patience) } as const;
+export async function checkHealth(url: string, explainsSilence: boolean): Promise<HandshakeAnswer> {
+  const options = { cache: "no-store", credentials: "omit", signal: AbortSignal.timeout(timeout) } as const;
   let response: Response;
   let text: string;
   try {

@@ -1,10 +1,10 @@
 import type { DeviceLabel, User } from "../../generated/swift";
 import { deviceName } from "../browser";
 import { RequestError } from "../server";
-import type { Store } from "../store";
+import type { KeyValueStore } from "../store";
 import { randomText } from "./bytes";
-import { type Key, unlockWith } from "./passkeys";
-import { reseal, type Seal, seal, unseal } from "./seal";
+import { type UsedPasskey, unlockWith } from "./passkeys";
+import { decryptToken, type EncryptedToken, encryptToken, reencryptToken } from "./seal";
 
 /** What the device keeps of a sign-in. With neither a token nor a seal, the server has ended it. */
 export interface SavedSignIn {
@@ -14,14 +14,15 @@ export interface SavedSignIn {
   /** A sign-out has begun, and the next launch finishes it if this page does not. */
   isLeaving?: boolean;
   token?: string;
-  seal?: Seal;
+  /** In place of `token`, where the passkey has a secret to encrypt it with. */
+  seal?: EncryptedToken;
   /** The id of the one that has to be used at each launch. */
   passkey?: string;
 }
 
 /** Keeps one sign-in for each server, by that server's id. */
-export class Keychain {
-  constructor(private readonly store: Store) {}
+export class SignInStore {
+  constructor(private readonly store: KeyValueStore) {}
 
   get(serverID: string): Promise<SavedSignIn | undefined> {
     return this.store.get(keyOf(serverID));
@@ -48,19 +49,22 @@ export class Keychain {
   }
 }
 
-export async function locked(user: User, token: string, { id, secret }: Key): Promise<SavedSignIn> {
-  return secret ? { user, passkey: id, seal: await seal(token, secret) } : { user, passkey: id, token };
+export async function locked(user: User, token: string, { id, secret }: UsedPasskey): Promise<SavedSignIn> {
+  return secret
+    ? { user, passkey: id, seal: await encryptToken(token, secret) }
+    : { user, passkey: id, token };
 }
 
 /** A new token, behind whatever lock the old one had. */
 export async function renewed(saved: SavedSignIn, token: string): Promise<SavedSignIn> {
-  return saved.seal ? { ...saved, seal: await reseal(token, saved.seal) } : { ...saved, token };
+  return saved.seal ? { ...saved, seal: await reencryptToken(token, saved.seal) } : { ...saved, token };
 }
 
 /** Asks for the passkey, and gives the token. */
 export async function unlocked(saved: SavedSignIn): Promise<string> {
   const { secret } = await unlockWith(saved.passkey ?? "");
-  const token = saved.seal && secret ? await unseal(saved.seal, secret).catch(console.warn) : saved.token;
+  const token =
+    saved.seal && secret ? await decryptToken(saved.seal, secret).catch(console.warn) : saved.token;
   if (!token) throw new RequestError("notRecognised", "");
   return token;
 }

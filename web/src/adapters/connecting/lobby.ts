@@ -8,34 +8,34 @@ import type {
 } from "../../generated/swift";
 import type { Core } from "../core";
 import { Observable } from "../observable";
-import { Store } from "../store";
+import { KeyValueStore } from "../store";
 import { randomText } from "./bytes";
-import { shakeHands } from "./handshake";
+import { checkHealth } from "./handshake";
 
 const listKey = "servers";
 
 /** What a page does for the lobby. The service worker has none, and only follows what pages have saved. */
-export interface Host {
+export interface DirectoryHost {
   enter: (pairingCode: string | undefined) => void;
   perform: (step: SignOutStep) => Promise<void>;
 }
 
 /** Performs the effects of the core's lobby. It decides nothing. */
-export class Lobby {
+export class ServerDirectory {
   readonly view = new Observable<LobbyView>({ servers: [], isProven: false });
   /** What belongs to the app, not to one user. */
-  readonly store = new Store("earshot");
+  readonly store = new KeyValueStore("earshot");
   /** False if the browser refuses to keep the list, which the service worker then cannot read. */
   isStored = true;
-  private readonly news = new BroadcastChannel("earshot/lobby");
+  private readonly channel = new BroadcastChannel("earshot/lobby");
   private readonly waiting = new Map<number, (address: string | undefined) => void>();
   private lastToken = 0;
 
   constructor(
     private readonly core: Core,
-    private readonly host?: Host,
+    private readonly host?: DirectoryHost,
   ) {
-    this.news.onmessage = ({ data }: MessageEvent<"saved" | "doubt">) => {
+    this.channel.onmessage = ({ data }: MessageEvent<"saved" | "doubt">) => {
       if (data === "saved") void this.reread();
       else if (!host) this.send({ type: "doubt" });
     };
@@ -75,21 +75,21 @@ export class Lobby {
   }
 
   /** Whatever answers at the address in use has to prove itself again. */
-  readonly doubt = (): void => {
+  readonly reverify = (): void => {
     this.send({ type: "doubt" });
-    this.news.postMessage("doubt");
+    this.channel.postMessage("doubt");
   };
 
   /** Stops following other tabs, which would keep it alive for ever. */
   close(): void {
-    this.news.close();
+    this.channel.close();
   }
 
   private async perform(effect: LobbyEffect): Promise<void> {
     switch (effect.type) {
       case "ask": {
         const { url, challenge } = effect;
-        return this.send({ type: "answered", url, challenge, answer: await shakeHands(url, !!this.host) });
+        return this.send({ type: "answered", url, challenge, answer: await checkHealth(url, !!this.host) });
       }
       case "grant":
       case "refuse":
@@ -99,7 +99,7 @@ export class Lobby {
       case "save":
         if (!this.host) return;
         this.isStored = await this.store.trySet(listKey, effect.list);
-        if (this.isStored) this.news.postMessage("saved");
+        if (this.isStored) this.channel.postMessage("saved");
         return;
       case "enter":
         return this.host?.enter(effect.pairingCode);

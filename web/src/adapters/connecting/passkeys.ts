@@ -7,7 +7,7 @@ import { fromBase64URL, randomBytes, toBase64URL } from "./bytes";
 export type PasskeyObstacle = "insecure" | "noName" | "unsupported";
 
 /** A passkey that has just been used. */
-export interface Key {
+export interface UsedPasskey {
   id: string;
   /** The same each time, and known only after its owner was recognised. Missing without the PRF extension. */
   secret?: BufferSource;
@@ -28,7 +28,7 @@ function findObstacle(): PasskeyObstacle | undefined {
   return "PublicKeyCredential" in window ? undefined : "unsupported";
 }
 
-export async function makePasskey(name: string, challenge: string): Promise<[Key, NewPasskey]> {
+export async function makePasskey(name: string, challenge: string): Promise<[UsedPasskey, NewPasskey]> {
   const credential = await ask(
     navigator.credentials.create({
       publicKey: {
@@ -57,12 +57,12 @@ export async function makePasskey(name: string, challenge: string): Promise<[Key
 }
 
 /** With whichever passkey the listener picks. */
-export function signChallenge(challenge: string): Promise<[Key, PasskeyCredentials]> {
+export function signChallenge(challenge: string): Promise<[UsedPasskey, PasskeyCredentials]> {
   return sign(new TextEncoder().encode(challenge), []);
 }
 
 /** Needs no server. */
-export async function unlockWith(id: string): Promise<Key> {
+export async function unlockWith(id: string): Promise<UsedPasskey> {
   const [key] = await sign(randomBytes(), [{ type: "public-key", id: fromBase64URL(id) }]);
   return key;
 }
@@ -70,7 +70,7 @@ export async function unlockWith(id: string): Promise<Key> {
 async function sign(
   challenge: BufferSource,
   allowCredentials: PublicKeyCredentialDescriptor[],
-): Promise<[Key, PasskeyCredentials]> {
+): Promise<[UsedPasskey, PasskeyCredentials]> {
   const publicKey = { challenge, allowCredentials, userVerification: "required", extensions } as const;
   const credential = await ask(navigator.credentials.get({ publicKey }));
   const { id } = credential;

@@ -6,7 +6,7 @@ import { randomBytes } from "./bytes";
  * The secret wraps a private key, not the token itself, so that a sign-in by password can seal its new token
  * without the passkey.
  */
-export interface Seal {
+export interface EncryptedToken {
   publicKey: ArrayBuffer;
   wrappedKey: ArrayBuffer;
   nonce: Uint8Array<ArrayBuffer>;
@@ -15,22 +15,32 @@ export interface Seal {
 
 const rsa = { name: "RSA-OAEP", hash: "SHA-256" };
 
-export async function seal(token: string, secret: BufferSource): Promise<Seal> {
+export async function encryptToken(token: string, secret: BufferSource): Promise<EncryptedToken> {
   const { subtle } = crypto;
   const size = { modulusLength: 3072, publicExponent: Uint8Array.of(1, 0, 1) };
   const pair = await subtle.generateKey({ ...rsa, ...size }, true, ["encrypt", "decrypt"]);
   const nonce = randomBytes().slice(0, 12);
   const wrapper = await wrapperFrom(secret);
   const wrappedKey = await subtle.wrapKey("pkcs8", pair.privateKey, wrapper, { name: "AES-GCM", iv: nonce });
-  return reseal(token, { publicKey: await subtle.exportKey("spki", pair.publicKey), wrappedKey, nonce });
+  return reencryptToken(token, {
+    publicKey: await subtle.exportKey("spki", pair.publicKey),
+    wrappedKey,
+    nonce,
+  });
 }
 
-export async function reseal(token: string, keys: Omit<Seal, "token">): Promise<Seal> {
+export async function reencryptToken(
+  token: string,
+  keys: Omit<EncryptedToken, "token">,
+): Promise<EncryptedToken> {
   const key = await crypto.subtle.importKey("spki", keys.publicKey, rsa, false, ["encrypt"]);
   return { ...keys, token: await crypto.subtle.encrypt(rsa, key, new TextEncoder().encode(token)) };
 }
 
-export async function unseal({ wrappedKey, nonce, token }: Seal, secret: BufferSource): Promise<string> {
+export async function decryptToken(
+  { wrappedKey, nonce, token }: EncryptedToken,
+  secret: BufferSource,
+): Promise<string> {
   const wrapper = await wrapperFrom(secret);
   const wrapping = { name: "AES-GCM", iv: nonce };
   const key = await crypto.subtle.unwrapKey("pkcs8", wrappedKey, wrapper, wrapping, rsa, false, ["decrypt"]);

@@ -7,10 +7,10 @@ import type {
   ServerEvent,
   ServiceSetup,
 } from "../../generated/swift";
-import { Queries } from "../queries";
+import { QueryCache } from "../queries";
 import type { Query } from "../query";
 import type { ParametersOf, ReplyOf, Server } from "../server";
-import type { Store } from "../store";
+import type { KeyValueStore } from "../store";
 
 export type OutsideList = "outsideSongs" | "outsideAlbums" | "searchStations";
 
@@ -18,15 +18,15 @@ export type OutsideList = "outsideSongs" | "outsideAlbums" | "searchStations";
 const once = { triesOnce: true };
 
 /** What the outside services offer, and how they are set up. */
-export class Discover {
-  private readonly queries: Queries;
+export class DiscoverAPI {
+  private readonly queries: QueryCache;
   private suggesting = new AbortController();
 
   constructor(
     private readonly server: Server,
-    store: Store,
+    store: KeyValueStore,
   ) {
-    this.queries = new Queries(server, store, "discover");
+    this.queries = new QueryCache(server, store, "discover");
   }
 
   status(): Query<Discovery> {

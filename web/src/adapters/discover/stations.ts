@@ -1,11 +1,11 @@
 import type { Item, NewStation, ServerEvent } from "../../generated/swift";
 import { isLive } from "../../items";
-import type { Listener } from "../listener";
+import type { CoreDriver } from "../listener";
 import { Observable } from "../observable";
-import { Queries } from "../queries";
+import { QueryCache } from "../queries";
 import type { Query } from "../query";
 import type { Server } from "../server";
-import type { Store } from "../store";
+import type { KeyValueStore } from "../store";
 
 /** A hidden page has no event stream, and its lock screen still shows the song. */
 const hiddenInterval = 15_000;
@@ -13,20 +13,20 @@ const hiddenInterval = 15_000;
 /** The listener's stations, and what the one in the player is playing. */
 export class Stations {
   readonly onAir = new Observable<string | undefined>(undefined);
-  private readonly queries: Queries;
+  private readonly queries: QueryCache;
   private heard: string | undefined;
 
   constructor(
     private readonly server: Server,
-    store: Store,
-    private readonly listener: Listener,
+    store: KeyValueStore,
+    private readonly core: CoreDriver,
   ) {
-    this.queries = new Queries(server, store, "stations");
+    this.queries = new QueryCache(server, store, "stations");
   }
 
   start(signal: AbortSignal): void {
     const timer = setInterval(() => document.hidden && this.askSong(), hiddenInterval);
-    const unsubscribe = this.listener.views.subscribe(() => this.follow());
+    const unsubscribe = this.core.views.subscribe(() => this.follow());
     signal.addEventListener("abort", () => {
       clearInterval(timer);
       unsubscribe();
@@ -43,9 +43,9 @@ export class Stations {
     return item;
   }
 
-  async keep(item: Item, isKept: boolean): Promise<void> {
-    await this.server.call(isKept ? "keepStation" : "dropStation", { item: item.id });
-    this.show(item, isKept);
+  async setFavourite(item: Item, isFavourite: boolean): Promise<void> {
+    await this.server.call(isFavourite ? "keepStation" : "dropStation", { item: item.id });
+    this.show(item, isFavourite);
   }
 
   apply({ kind }: ServerEvent): void {
@@ -58,13 +58,13 @@ export class Stations {
     void this.askSong();
   }
 
-  private show(item: Item, isKept: boolean): void {
+  private show(item: Item, isFavourite: boolean): void {
     const others = (this.favourites().get().data ?? []).filter(({ id }) => id !== item.id);
-    this.favourites().put(isKept ? [item, ...others] : others);
+    this.favourites().put(isFavourite ? [item, ...others] : others);
   }
 
   private follow(): void {
-    const { item, status } = this.listener.views.get().player;
+    const { item, status } = this.core.views.get().player;
     const heard = isLive(item) && status !== "paused" ? item?.id : undefined;
     if (heard === this.heard) return;
     this.heard = heard;

@@ -2,14 +2,14 @@ import type { Series, SubscriptionImport } from "../../generated/swift";
 import { base64Of, saveFile } from "../files";
 import type { PodcastsAPI } from "../podcastsAPI";
 import type { Server } from "../server";
-import type { Speech } from "../speech";
+import type { EpisodeProgress } from "../speech";
 
 /** Changes to the podcasts that the listener follows. `PodcastsAPI` lists them. */
 export class Subscriptions {
   constructor(
     private readonly server: Server,
     private readonly podcastsAPI: PodcastsAPI,
-    private readonly speech: Speech,
+    private readonly episodeProgress: EpisodeProgress,
   ) {}
 
   async add(address: string): Promise<Series> {
@@ -23,7 +23,7 @@ export class Subscriptions {
   async end({ id: series }: Series): Promise<void> {
     const episodes = await this.podcastsAPI.episodesOf(series).value();
     await this.server.call("unsubscribe", { series });
-    this.speech.send({ type: "unsubscribed", items: episodes.map(({ item }) => item.id) });
+    this.episodeProgress.send({ type: "unsubscribed", items: episodes.map(({ item }) => item.id) });
     this.podcastsAPI.notePodcasts();
   }
 

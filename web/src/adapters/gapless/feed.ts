@@ -1,13 +1,13 @@
 import { Timeline } from "./timeline";
-import { Track } from "./track";
+import { BufferedTrack } from "./track";
 
 /** What is kept in the browser's buffer: so many seconds, or fewer if they would take more bytes than these. */
 const ahead = { seconds: 60, bytes: 6 << 20 };
 const behind = { seconds: 20, bytes: 2 << 20 };
 /** The browser decodes up to this many seconds early, so what is nearer than that can no longer be changed. */
-const decoderLead = 1;
+const decodeAhead = 1;
 
-interface Owner {
+interface FeederHost {
   /** Where the element is on the timeline, or is about to go. */
   playhead(): number;
   /** The current track cannot be fed any further. */
@@ -19,12 +19,12 @@ interface Owner {
  *
  * When the next cannot be joined, the element is left to end, as it does with a plain address.
  */
-export class Feed {
+export class GaplessFeeder {
   private readonly timeline: Timeline;
-  private current: Track;
+  private current: BufferedTrack;
   private nextAddress: (() => string) | undefined;
   /** Made once the current track has been appended to its end. */
-  private next: Track | undefined;
+  private next: BufferedTrack | undefined;
   /** From where the timeline is to be cleared before anything else is done. */
   private staleFrom: number | undefined;
   private clearedUpTo = 0;
@@ -38,11 +38,11 @@ export class Feed {
     element: HTMLMediaElement,
     address: () => string,
     position: number,
-    private readonly owner: Owner,
+    private readonly host: FeederHost,
   ) {
     this.timeline = new Timeline(element);
-    this.current = new Track(address, 0, position);
-    queueMicrotask(() => this.run().catch(() => this.isClosed || owner.fail()));
+    this.current = new BufferedTrack(address, 0, position);
+    queueMicrotask(() => this.run().catch(() => this.isClosed || host.fail()));
   }
 
   /** Where the current track starts on the timeline. */
@@ -62,7 +62,7 @@ export class Feed {
   setNext(address: (() => string) | undefined): void {
     // By now the decoder may have the old track's start, or the news that nothing follows.
     const isSettled = this.timeline.isEnded || this.join !== undefined;
-    const isTooLate = isSettled && this.owner.playhead() > (this.end ?? 0) - decoderLead;
+    const isTooLate = isSettled && this.host.playhead() > (this.end ?? 0) - decodeAhead;
     this.nextAddress = isTooLate ? undefined : address;
     if (this.next) this.discard(this.next.start);
     if (this.nextAddress) this.timeline.reopen();
@@ -83,7 +83,7 @@ export class Feed {
 
   /** To be called when the playhead has jumped or run dry. Starts afresh from there, unless it is provided for. */
   follow(): void {
-    const time = this.owner.playhead();
+    const time = this.host.playhead();
     const isHeld = this.staleFrom !== 0 && this.timeline.holds(time);
     if (!isHeld && !this.current.isAbout(time) && !this.next?.isAbout(time)) {
       this.current.restart(time);
@@ -125,14 +125,15 @@ export class Feed {
       return timeline.remove(staleFrom, Number.POSITIVE_INFINITY);
     }
 
-    if (current.isComplete && this.nextAddress) this.next ??= new Track(this.nextAddress, current.reached);
+    if (current.isComplete && this.nextAddress)
+      this.next ??= new BufferedTrack(this.nextAddress, current.reached);
     const track = this.next ?? current;
     const bytesPerSecond = Math.max(current.bytesPerSecond, track.bytesPerSecond);
     const allowed = ({ seconds, bytes }: typeof ahead): number => Math.min(seconds, bytes / bytesPerSecond);
-    const playhead = this.owner.playhead();
+    const playhead = this.host.playhead();
 
-    if (playhead - this.clearedUpTo > allowed(behind) + decoderLead) {
-      this.clearedUpTo = playhead - Math.max(allowed(behind) / 2, decoderLead / 2);
+    if (playhead - this.clearedUpTo > allowed(behind) + decodeAhead) {
+      this.clearedUpTo = playhead - Math.max(allowed(behind) / 2, decodeAhead / 2);
       return timeline.remove(0, this.clearedUpTo);
     }
     if (track.isComplete) {
@@ -144,7 +145,7 @@ export class Feed {
   }
 
   /** While there is still something to play, a failure is tried again each time that half of it has gone. */
-  private async advance(track: Track): Promise<void> {
+  private async advance(track: BufferedTrack): Promise<void> {
     const { signal } = this.step;
     try {
       await track.advance(this.timeline, signal);
@@ -152,8 +153,8 @@ export class Feed {
     } catch (error) {
       if (signal.aborted) return;
       track.stop();
-      const left = track.reached - this.owner.playhead();
-      if (left > 2 * decoderLead) this.retryMargin = left / 2;
+      const left = track.reached - this.host.playhead();
+      if (left > 2 * decodeAhead) this.retryMargin = left / 2;
       else if (track === this.next) this.setNext(undefined);
       else throw error;
     }

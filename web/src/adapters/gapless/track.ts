@@ -9,7 +9,7 @@ const checkedAt = 0.5;
 const fragmentByteLimit = 16 << 20;
 
 /** One load's audio and its place on a timeline, and how much of it has been put there. Times are seconds. */
-export class Track {
+export class BufferedTrack {
   private readonly reader: RangeReader;
   private header: Header | undefined;
   /** The number of the fragment to append next. Unset until the header tells where `wanted` is. */

@@ -7,18 +7,18 @@ import {
   type TypedBrief,
 } from "../../generated/swift";
 import { newID } from "../../ids";
-import { Kept } from "../kept";
-import type { Listener } from "../listener";
+import { PersistedValue } from "../kept";
+import type { CoreDriver } from "../listener";
 import type { Navigation } from "../navigation";
 import { Observable } from "../observable";
 import { RequestError } from "../server";
-import type { Store } from "../store";
-import type { Studio } from "./studio";
+import type { KeyValueStore } from "../store";
+import type { StudioAPI } from "./studio";
 
 const partLength = 1_000_000;
 
 /** What has been typed and chosen in Create. */
-export interface Form {
+export interface EpisodeFormState {
   /** New with each change, so that only the very same request counts as a repeat. */
   requestID: string;
   text: string;
@@ -41,22 +41,22 @@ export function isTooLarge({ file }: Attachment): boolean {
 }
 
 /** Holds the next episode until it has been started, whatever screen is shown meanwhile. */
-export class Composer {
-  readonly form: Kept<Form>;
+export class EpisodeComposer {
+  readonly form: PersistedValue<EpisodeFormState>;
   readonly attachments = new Observable<Attachment[]>([]);
   /** By series, the requests for a next episode that have had no answer. */
   private readonly unanswered = new Map<string, string>();
   private lostRequest: string | undefined;
   /** By draft, what it was started from, in case none of that can be used. */
-  private readonly started = new Map<string, { form: Form; files: File[] }>();
+  private readonly started = new Map<string, { form: EpisodeFormState; files: File[] }>();
 
   constructor(
-    private readonly listener: Listener,
-    private readonly studio: Studio,
+    private readonly core: CoreDriver,
+    private readonly studioAPI: StudioAPI,
     private readonly navigation: Navigation,
-    store: Store,
+    store: KeyValueStore,
   ) {
-    this.form = new Kept<Form>(store, "composer", { requestID: newID(), text: "" });
+    this.form = new PersistedValue<EpisodeFormState>(store, "composer", { requestID: newID(), text: "" });
     this.form.subscribe(() => this.tellCore());
     this.attachments.subscribe(() => this.tellCore());
   }
@@ -78,7 +78,7 @@ export class Composer {
     follow();
   }
 
-  change(fields: Partial<Form>): void {
+  change(fields: Partial<EpisodeFormState>): void {
     this.form.set({ ...this.form.get(), ...fields, requestID: newID() });
   }
 
@@ -110,7 +110,7 @@ export class Composer {
   /** Empties the box only once the server has the episode. The options stay for the next. */
   async start(): Promise<DraftStatus> {
     const form = this.form.get();
-    const { brief } = this.listener.views.get().plan;
+    const { brief } = this.core.views.get().plan;
     this.renewUploads(form);
     const attachments = form.isScript ? [] : this.attachments.get().filter((one) => !isTooLarge(one));
     for (const attachment of attachments) await this.upload(attachment);
@@ -133,7 +133,7 @@ export class Composer {
   async takeBack(draft: string): Promise<void> {
     const request = this.started.get(draft);
     if (!request) return;
-    await this.studio.delete(draft);
+    await this.studioAPI.delete(draft);
     this.started.delete(draft);
     const { text, ...options } = request.form;
     this.change(options);
@@ -145,7 +145,7 @@ export class Composer {
   async startNext({ id: series }: Preset): Promise<DraftStatus> {
     const requestID = this.unanswered.get(series) ?? newID();
     this.unanswered.set(series, requestID);
-    const status = await this.studio.start({ requestID, series });
+    const status = await this.studioAPI.start({ requestID, series });
     this.unanswered.delete(series);
     return status;
   }
@@ -153,12 +153,12 @@ export class Composer {
   private tellCore(): void {
     const { text, recipe } = this.form.get();
     const fileCount = this.attachments.get().filter((one) => !isTooLarge(one)).length;
-    this.listener.send({ type: "compose", text, fileCount, mode: recipe?.sourceMode });
+    this.core.send({ type: "compose", text, fileCount, mode: recipe?.sourceMode });
   }
 
   private async request(episode: NewEpisode): Promise<DraftStatus> {
     try {
-      return await this.studio.start(episode);
+      return await this.studioAPI.start(episode);
     } catch (error) {
       if (RequestError.from(error).code === "offline") this.lostRequest = episode.requestID;
       throw error;
@@ -166,7 +166,7 @@ export class Composer {
   }
 
   /** A request whose reply was lost may have used its files up, so any other must send them again. */
-  private renewUploads({ requestID }: Form): void {
+  private renewUploads({ requestID }: EpisodeFormState): void {
     if (this.lostRequest === undefined || this.lostRequest === requestID) return;
     this.lostRequest = undefined;
     this.attachments.set(this.attachments.get().map(({ file }) => ({ id: newID(), file })));
@@ -177,7 +177,7 @@ export class Composer {
     while (sent !== file.size) {
       const offset = sent ?? 0;
       const part = file.slice(offset, offset + partLength);
-      await this.studio.upload(id, offset, part);
+      await this.studioAPI.upload(id, offset, part);
       sent = offset + part.size;
       this.noteSent(id, sent);
     }
@@ -189,7 +189,7 @@ export class Composer {
 }
 
 function episodeOf(
-  { text, isScript, ...options }: Form,
+  { text, isScript, ...options }: EpisodeFormState,
   brief: TypedBrief,
   attachments: Attachment[],
 ): NewEpisode {

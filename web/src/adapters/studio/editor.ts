@@ -2,57 +2,57 @@ import { hasScript, isStopped } from "../../drafts";
 import type { Draft } from "../../generated/swift";
 import {
   agrees,
-  type Change,
+  type DraftChange,
   editOf,
   insertSection,
-  type Manuscript,
-  manuscriptOf,
   newSection,
   removeSection,
   settled,
+  type WorkingCopy,
+  workingCopyOf,
 } from "../../manuscript";
 import { Observable } from "../observable";
 import { RequestError } from "../server";
-import type { Studio } from "./studio";
+import type { StudioAPI } from "./studio";
 
 /** The listener's version of a draft, and the server's that it was made from. */
-export interface Work {
+export interface UnsavedEdit {
   base: Draft;
-  manuscript: Manuscript;
+  workingCopy: WorkingCopy;
 }
 
-export interface EditorState extends Work {
+export interface DraftEditorState extends UnsavedEdit {
   /** Whether the manuscript has changes that the server has not. */
   isEdited: boolean;
   /** Why the last save failed. */
   error?: RequestError;
   /** A version from elsewhere, which would undo those changes. The listener must choose. */
-  rival?: Draft;
+  conflicting?: Draft;
 }
 
 /** Keeps each change to a draft on the device until the server has it. */
-export class Editor {
-  readonly state: Observable<EditorState>;
+export class DraftEditor {
+  readonly state: Observable<DraftEditorState>;
   private readonly id: string;
   /** Saves take turns, since each needs the revision that the last one made. */
   private lastSave: Promise<unknown> = Promise.resolve();
   private isSending = false;
 
   constructor(
-    private readonly studio: Studio,
-    private readonly keep: (unsaved?: Work) => Promise<void>,
+    private readonly studioAPI: StudioAPI,
+    private readonly keep: (unsaved?: UnsavedEdit) => Promise<void>,
     base: Draft,
-    unsaved?: Manuscript,
+    unsaved?: WorkingCopy,
   ) {
     this.id = base.status.id;
-    const manuscript = unsaved ?? manuscriptOf(base);
-    this.state = new Observable<EditorState>({ base, manuscript, isEdited: unsaved !== undefined });
+    const workingCopy = unsaved ?? workingCopyOf(base);
+    this.state = new Observable<DraftEditorState>({ base, workingCopy, isEdited: unsaved !== undefined });
   }
 
   /** Follows the server's version until the function that is returned is called, and saves then. */
   follow(): () => void {
     const lifetime = new AbortController();
-    const stop = this.studio.draft(this.id).feed(() => this.catchUp());
+    const stop = this.studioAPI.draft(this.id).feed(() => this.catchUp());
     document.addEventListener("visibilitychange", this.saveQuietly, { signal: lifetime.signal });
     return () => {
       lifetime.abort();
@@ -62,11 +62,11 @@ export class Editor {
   }
 
   /** For typing, which is saved when its field is left. */
-  change(change: Change): void {
-    this.update({ manuscript: change(this.state.get().manuscript), isEdited: true });
+  change(change: DraftChange): void {
+    this.update({ workingCopy: change(this.state.get().workingCopy), isEdited: true });
   }
 
-  commit(change: Change): void {
+  commit(change: DraftChange): void {
     this.change(change);
     this.saveQuietly();
   }
@@ -77,7 +77,7 @@ export class Editor {
   /** The server looks for its passages, and may find none. It is then taken out again. */
   async addSection(title: string): Promise<void> {
     await this.save();
-    const { sections } = this.state.get().manuscript;
+    const { sections } = this.state.get().workingCopy;
     const section = newSection(title);
     this.change(insertSection(section, sections.length - (sections.at(-1)?.role === "recap" ? 1 : 0)));
     try {
@@ -92,30 +92,30 @@ export class Editor {
   async approve(): Promise<void> {
     await this.save();
     const { base } = this.state.get();
-    if (isStopped(base.status)) await this.studio.resume(this.id);
-    else if (base.status.state !== "ready") await this.studio.approve(base);
+    if (isStopped(base.status)) await this.studioAPI.resume(this.id);
+    else if (base.status.state !== "ready") await this.studioAPI.approve(base);
   }
 
   async rewrite(section: string): Promise<void> {
     await this.save();
-    await this.studio.rewrite(this.id, section);
+    await this.studioAPI.rewrite(this.id, section);
   }
 
   /** Goes back to the version that can be heard. */
   async discard(): Promise<void> {
     await this.lastSave;
-    this.adopt(await this.studio.revert(this.id));
+    this.adopt(await this.studioAPI.revert(this.id));
   }
 
   keepOwn(): void {
-    const { base, rival = base } = this.state.get();
-    this.update({ base: rival, rival: undefined });
+    const { base, conflicting = base } = this.state.get();
+    this.update({ base: conflicting, conflicting: undefined });
     this.saveQuietly();
   }
 
-  takeRival(): void {
-    const { base, rival = base } = this.state.get();
-    this.adopt(rival);
+  takeConflicting(): void {
+    const { base, conflicting = base } = this.state.get();
+    this.adopt(conflicting);
   }
 
   private save(): Promise<void> {
@@ -139,24 +139,24 @@ export class Editor {
   }
 
   private async send(): Promise<void> {
-    const { base, manuscript: sent, isEdited, rival } = this.state.get();
+    const { base, workingCopy: sent, isEdited, conflicting } = this.state.get();
     if (!isEdited) return;
-    if (rival) throw new RequestError("draftChanged", "");
+    if (conflicting) throw new RequestError("draftChanged", "");
     if (agrees(sent, base)) return this.settle(sent, base);
     this.isSending = true;
     try {
-      this.settle(sent, await this.studio.edit(this.id, editOf(sent, base)));
+      this.settle(sent, await this.studioAPI.edit(this.id, editOf(sent, base)));
     } finally {
       this.isSending = false;
       this.catchUp();
     }
   }
 
-  private settle(sent: Manuscript, saved: Draft): void {
-    const { manuscript: now } = this.state.get();
+  private settle(sent: WorkingCopy, saved: Draft): void {
+    const { workingCopy: now } = this.state.get();
     this.update({
       base: saved,
-      manuscript: settled(now, sent, saved),
+      workingCopy: settled(now, sent, saved),
       isEdited: now !== sent,
       error: undefined,
     });
@@ -165,36 +165,36 @@ export class Editor {
   /** While an edit is on its way, a newer version may be that very edit. */
   private catchUp(): void {
     const { base } = this.state.get();
-    const latest = this.studio.draft(this.id).get().data;
+    const latest = this.studioAPI.draft(this.id).get().data;
     if (this.isSending || !latest || latest.revision < base.revision) return;
-    if (latest.revision > base.revision) this.meet(latest);
+    if (latest.revision > base.revision) this.mergeNewer(latest);
     else if (latest.status.state !== base.status.state) this.update({ base: latest });
   }
 
-  private meet(newer: Draft): void {
-    const { base, manuscript, isEdited } = this.state.get();
+  private mergeNewer(newer: Draft): void {
+    const { base, workingCopy, isEdited } = this.state.get();
     // An outline that has been approved elsewhere is past editing.
     const isTooLate = !hasScript(base) && newer.status.state !== "reviewingOutline";
-    if (!isEdited || isTooLate || agrees(manuscript, newer)) this.adopt(newer);
-    else if (agrees(manuscriptOf(base), newer)) this.update({ base: newer, rival: undefined });
-    else this.update({ rival: newer });
+    if (!isEdited || isTooLate || agrees(workingCopy, newer)) this.adopt(newer);
+    else if (agrees(workingCopyOf(base), newer)) this.update({ base: newer, conflicting: undefined });
+    else this.update({ conflicting: newer });
   }
 
   private adopt(base: Draft): void {
     this.update({
       base,
-      manuscript: manuscriptOf(base),
+      workingCopy: workingCopyOf(base),
       isEdited: false,
       error: undefined,
-      rival: undefined,
+      conflicting: undefined,
     });
   }
 
-  private update(fields: Partial<EditorState>): void {
+  private update(fields: Partial<DraftEditorState>): void {
     const before = this.state.get();
     const state = { ...before, ...fields };
     this.state.set(state);
-    if (state.isEdited) void this.keep({ base: state.base, manuscript: state.manuscript });
+    if (state.isEdited) void this.keep({ base: state.base, workingCopy: state.workingCopy });
     else if (before.isEdited) void this.keep();
   }
 }

@@ -1,36 +1,47 @@
 import type { Draft } from "../../generated/swift";
-import type { Store } from "../store";
-import { Editor, type Work } from "./editor";
-import type { Studio } from "./studio";
+import type { WorkingCopy } from "../../manuscript";
+import type { KeyValueStore } from "../store";
+import { DraftEditor, type UnsavedEdit } from "./editor";
+import type { StudioAPI } from "./studio";
 
 export const editsPrefix = "edits/";
 
+/** An unsaved edit as it is stored on the device. */
+interface StoredEdit {
+  base: Draft;
+  manuscript: WorkingCopy;
+}
+
 /** One editor for each draft, so that an edit outlives its screen, a tunnel and a launch. */
-export class Editors {
-  private readonly editors = new Map<string, Editor>();
+export class DraftEditors {
+  private readonly draftEditors = new Map<string, DraftEditor>();
 
   constructor(
-    private readonly studio: Studio,
-    private readonly store: Store,
+    private readonly studioAPI: StudioAPI,
+    private readonly store: KeyValueStore,
   ) {}
 
   async restore(): Promise<void> {
-    for (const [, work] of await this.store.entries<Work>(editsPrefix)) this.open(work.base, work);
+    for (const [, stored] of await this.store.entries<StoredEdit>(editsPrefix))
+      this.open(stored.base, stored.manuscript);
   }
 
-  of(draft: Draft): Editor {
-    return this.editors.get(draft.status.id) ?? this.open(draft);
+  of(draft: Draft): DraftEditor {
+    return this.draftEditors.get(draft.status.id) ?? this.open(draft);
   }
 
   saveAll(): void {
-    for (const editor of this.editors.values()) editor.saveQuietly();
+    for (const editor of this.draftEditors.values()) editor.saveQuietly();
   }
 
-  private open(draft: Draft, unsaved?: Work): Editor {
+  private open(draft: Draft, unsaved?: WorkingCopy): DraftEditor {
     const key = editsPrefix + draft.status.id;
-    const keep = (work?: Work): Promise<void> => (work ? this.store.set(key, work) : this.store.delete(key));
-    const editor = new Editor(this.studio, keep, draft, unsaved?.manuscript);
-    this.editors.set(draft.status.id, editor);
+    const keep = (edit?: UnsavedEdit): Promise<void> =>
+      edit
+        ? this.store.set(key, { base: edit.base, manuscript: edit.workingCopy } satisfies StoredEdit)
+        : this.store.delete(key);
+    const editor = new DraftEditor(this.studioAPI, keep, draft, unsaved);
+    this.draftEditors.set(draft.status.id, editor);
     return editor;
   }
 }

@@ -8,7 +8,7 @@ export interface Sample {
 }
 
 /** Plays a sentence in one voice at a time. */
-export class Sampler {
+export class VoicePreview {
   readonly current = new Observable<Sample | undefined>(undefined);
   private element: HTMLAudioElement | undefined;
 

@@ -13,25 +13,25 @@ import type {
 } from "../../generated/swift";
 import { base64Of } from "../files";
 import type { PodcastsAPI } from "../podcastsAPI";
-import { Queries } from "../queries";
+import { QueryCache } from "../queries";
 import type { Query } from "../query";
 import { RequestError, type Server } from "../server";
-import type { Store } from "../store";
+import type { KeyValueStore } from "../store";
 
 const draftsPrefix = "drafts/";
 /** For a part of a file on a slow link, and for a model that must first be loaded. */
-const longPatience = 180_000;
+const longTimeout = 180_000;
 
 /** The server's studio: what it has, as queries that the screens watch, and what it can be asked to do. */
-export class Studio {
-  private readonly queries: Queries;
+export class StudioAPI {
+  private readonly queries: QueryCache;
 
   constructor(
     private readonly server: Server,
-    store: Store,
+    store: KeyValueStore,
     private readonly podcastsAPI: PodcastsAPI,
   ) {
-    this.queries = new Queries(server, store, "studio");
+    this.queries = new QueryCache(server, store, "studio");
   }
 
   summary(): Query<StudioSummary> {
@@ -60,11 +60,11 @@ export class Studio {
 
   async upload(upload: string, offset: number, part: Blob): Promise<void> {
     const body = { offset, base64: await base64Of(part) };
-    await this.server.call("upload", { upload }, body, { patience: longPatience });
+    await this.server.call("upload", { upload }, body, { timeout: longTimeout });
   }
 
   async start(episode: NewEpisode): Promise<DraftStatus> {
-    const status = await this.server.call("startEpisode", {}, episode, { patience: longPatience });
+    const status = await this.server.call("startEpisode", {}, episode, { timeout: longTimeout });
     this.drafts().invalidate();
     return status;
   }
@@ -140,7 +140,7 @@ export class Studio {
   }
 
   tryService(trial: ServiceTrial): Promise<TrialResult> {
-    return this.server.call("tryService", {}, trial, { patience: longPatience });
+    return this.server.call("tryService", {}, trial, { timeout: longTimeout });
   }
 
   /** The summary follows both the balance, which drafts change, and the settings, which come with the voices. */

@@ -2,11 +2,11 @@ import { type Possession, songByteLimit } from "../../generated/swift";
 import { newID } from "../../ids";
 import { Observable } from "../observable";
 import { RequestError } from "../server";
-import type { Tidy } from "./tidy";
+import type { TidyAPI } from "./tidy";
 import { upload } from "./upload";
 
 /** Whether the library has the music in one file. With no answer and no error, it is under way. */
-export interface Inquiry {
+export interface DuplicateCheck {
   id: string;
   file: File;
   /** In bytes. None while it waits its turn. */
@@ -16,14 +16,14 @@ export interface Inquiry {
 }
 
 /** Asks about files one at a time, and goes on while another screen is shown. */
-export class Inquiries {
+export class DuplicateChecks {
   /** The latest batch comes first. */
-  readonly all = new Observable<Inquiry[]>([]);
+  readonly all = new Observable<DuplicateCheck[]>([]);
   private readonly controls = new Map<string, AbortController>();
   private queue = Promise.resolve();
 
   constructor(
-    private readonly tidy: Tidy,
+    private readonly tidyAPI: TidyAPI,
     signal: AbortSignal,
   ) {
     signal.addEventListener("abort", () => {
@@ -34,12 +34,12 @@ export class Inquiries {
   add(files: File[]): void {
     const added = files.map((file) => ({ id: newID(), file }));
     this.all.set([...added, ...this.all.get()]);
-    for (const inquiry of added) this.start(inquiry);
+    for (const check of added) this.start(check);
   }
 
-  start({ id, file }: Inquiry): void {
+  start({ id, file }: DuplicateCheck): void {
     const control = new AbortController();
-    const note = (state: Partial<Inquiry>): void =>
+    const note = (state: Partial<DuplicateCheck>): void =>
       this.all.set(this.all.get().map((other) => (other.id === id ? { id, file, ...state } : other)));
     this.controls.set(id, control);
     note({});
@@ -51,7 +51,7 @@ export class Inquiries {
     );
   }
 
-  remove({ id }: Inquiry): void {
+  remove({ id }: DuplicateCheck): void {
     this.controls.get(id)?.abort();
     this.controls.delete(id);
     this.all.set(this.all.get().filter((other) => other.id !== id));
@@ -65,7 +65,7 @@ export class Inquiries {
       .arrayBuffer()
       .catch(() => Promise.reject(new RequestError("notAudio", "")));
     onSent(0);
-    const id = await upload(this.tidy, file, onSent, signal);
-    return this.tidy.ask("have", {}, { id, name: file.name }, signal);
+    const id = await upload(this.tidyAPI, file, onSent, signal);
+    return this.tidyAPI.ask("have", {}, { id, name: file.name }, signal);
   }
 }

@@ -14,14 +14,14 @@ import type {
 import type { CatalogQueries } from "../catalogQueries";
 import { isUnderWay } from "../jobs";
 import { Observable } from "../observable";
-import { Queries } from "../queries";
+import { QueryCache } from "../queries";
 import type { Query } from "../query";
 import type { EndpointName, ParametersOf, ReplyOf, Server } from "../server";
-import type { Store } from "../store";
+import type { KeyValueStore } from "../store";
 import { type AskPage, GrowingList } from "./growingList";
 
 /** The server may have to decode music, or wait its turn at an outside service. */
-export const longPatience = 120_000;
+export const longTimeout = 120_000;
 
 /** The requests that make an edit. */
 export type EditingName = {
@@ -29,18 +29,18 @@ export type EditingName = {
 }[EndpointName];
 
 /** What there is to tidy in the library, and the owner's edits of it. */
-export class Tidy {
+export class TidyAPI {
   /** The latest fingerprinting that this device has heard of. */
   readonly fingerprinting = new Observable<Job | undefined>(undefined);
-  private readonly queries: Queries;
+  private readonly queries: QueryCache;
   private readonly lists = new Map<string, GrowingList<unknown>>();
 
   constructor(
     private readonly server: Server,
-    store: Store,
+    store: KeyValueStore,
     private readonly catalogQueries: CatalogQueries,
   ) {
-    this.queries = new Queries(server, store, "tidy");
+    this.queries = new QueryCache(server, store, "tidy");
     catalogQueries.revision.subscribe(() => this.queries.refresh());
   }
 
@@ -80,7 +80,7 @@ export class Tidy {
     body?: Endpoints[Name]["body"],
     signal?: AbortSignal,
   ): Promise<ReplyOf<Name>> {
-    return this.server.call(name, parameters, body, { signal, patience: longPatience, triesOnce: true });
+    return this.server.call(name, parameters, body, { signal, timeout: longTimeout, triesOnce: true });
   }
 
   async edit<Name extends EditingName>(

@@ -1,12 +1,12 @@
 import { newID } from "../../ids";
 import { base64Of } from "../files";
-import type { Tidy } from "./tidy";
+import type { TidyAPI } from "./tidy";
 
 const partLength = 1_000_000;
 
 /** Sends a file in parts, and returns the id under which the server holds it. An empty file has one part too. */
 export async function upload(
-  tidy: Tidy,
+  tidyAPI: TidyAPI,
   file: Blob,
   onSent: (bytes: number) => void,
   signal: AbortSignal,
@@ -15,7 +15,7 @@ export async function upload(
   let offset = 0;
   do {
     const part = file.slice(offset, offset + partLength);
-    await tidy.ask("tidyUpload", { upload: id }, { offset, base64: await base64Of(part) }, signal);
+    await tidyAPI.ask("tidyUpload", { upload: id }, { offset, base64: await base64Of(part) }, signal);
     offset += part.size;
     onSent(offset);
   } while (offset < file.size);

@@ -1,20 +1,26 @@
 import type { ByteRange, Edition, RenditionID } from "../../generated/swift";
-import { Disk } from "../cache/disk";
-import { diskParameter, type Fill, type FillReply, heartbeatInterval, renditionAt } from "../cache/protocol";
+import { AudioStore } from "../cache/disk";
+import {
+  diskParameter,
+  type FillReply,
+  type FillRequest,
+  heartbeatInterval,
+  renditionAt,
+} from "../cache/protocol";
 import { Core } from "../core";
 import { faultOf, RequestError } from "../server";
-import { Reader } from "./reader";
-import { Route } from "./route";
+import { ReaderDriver } from "./reader";
+import { ServerConnection } from "./route";
 
 /** A request for audio that is to go through the cache. */
-export interface Errand {
+export interface AudioRequest {
   disk: string;
   rendition: RenditionID;
   /** The server's own address for it. */
   address: URL;
 }
 
-export function errandOf(url: string): Errand | undefined {
+export function audioRequestOf(url: string): AudioRequest | undefined {
   const address = new URL(url);
   const disk = address.searchParams.get(diskParameter);
   const rendition = renditionAt(address);
@@ -25,16 +31,16 @@ export function errandOf(url: string): Errand | undefined {
 /** Answers players and pages from a range reader. */
 export class AudioService {
   /** Only that of the latest user, so that the limit on memory holds for the whole worker. */
-  private current: { disk: string; reader: Promise<Reader> } | undefined;
+  private current: { disk: string; reader: Promise<ReaderDriver> } | undefined;
 
   constructor(private readonly loadCore: () => Promise<WebAssembly.Module>) {}
 
   /** Where the cache cannot help, the player gets the server's own answer. */
-  async play({ disk, rendition, address }: Errand, range: string | undefined): Promise<Response> {
+  async play({ disk, rendition, address }: AudioRequest, range: string | undefined): Promise<Response> {
     const reader = await this.reader(disk).catch(console.warn);
     if (!reader) return Response.error();
     const direct = (): Promise<Response> =>
-      reader.route.fetch(address, { headers: range ? { Range: range } : {} });
+      reader.connection.fetch(address, { headers: range ? { Range: range } : {} });
 
     return new Promise((resolve) => {
       let stream: ReadableStreamDefaultController<Uint8Array> | undefined;
@@ -63,31 +69,31 @@ export class AudioService {
     });
   }
 
-  async fill({ address: url, bytes }: Fill, port: MessagePort): Promise<void> {
-    const errand = errandOf(url);
-    if (!errand) return;
+  async fill({ address: url, bytes }: FillRequest, port: MessagePort): Promise<void> {
+    const request = audioRequestOf(url);
+    if (!request) return;
     const reply = (message: FillReply): void => port.postMessage(message);
-    const reader = await this.reader(errand.disk).catch((cause: unknown) =>
+    const reader = await this.reader(request.disk).catch((cause: unknown) =>
       reply({ fault: faultOf(RequestError.from(cause)) }),
     );
     if (!reader) return;
     const heartbeat = setInterval(() => reply("working"), heartbeatInterval);
     await new Promise<void>((finish) => {
       const read = reader.open(
-        { type: "store", rendition: errand.rendition, bytes },
-        { address: errand.address, end: (fault) => finish(reply({ fault })) },
+        { type: "store", rendition: request.rendition, bytes },
+        { address: request.address, end: (fault) => finish(reply({ fault })) },
       );
       port.onmessage = () => finish(read.close());
     });
     clearInterval(heartbeat);
   }
 
-  private reader(disk: string): Promise<Reader> {
+  private reader(disk: string): Promise<ReaderDriver> {
     if (this.current?.disk !== disk) {
-      this.current?.reader.then(({ route }) => route.close(), console.warn);
+      this.current?.reader.then(({ connection }) => connection.close(), console.warn);
       const reader = this.loadCore().then(async (module) => {
         const core = await Core.start(module);
-        return new Reader(core, new Disk(disk), await Route.open(core, disk));
+        return new ReaderDriver(core, new AudioStore(disk), await ServerConnection.open(core, disk));
       });
       this.current = { disk, reader };
       reader.catch(() => {

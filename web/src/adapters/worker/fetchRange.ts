@@ -1,7 +1,7 @@
 import type { ByteRange, Edition, TransferFault } from "../../generated/swift";
 import { cutOffParameter } from "../cache/protocol";
 import { faultOf, overNetwork, RequestError } from "../server";
-import type { Route } from "./route";
+import type { ServerConnection } from "./route";
 
 interface Receiver {
   answered: (edition: Edition, start: number) => void;
@@ -10,7 +10,7 @@ interface Receiver {
 
 /** Reports what the server really sends, which need not be what was asked for. It never throws. */
 export async function fetchRange(
-  route: Route,
+  connection: ServerConnection,
   address: URL,
   { start, end }: ByteRange,
   signal: AbortSignal,
@@ -18,7 +18,7 @@ export async function fetchRange(
 ): Promise<TransferFault | undefined> {
   if (DEBUG && address.searchParams.has(cutOffParameter)) return "offline";
   try {
-    const response = await route.fetch(address, {
+    const response = await connection.fetch(address, {
       headers: { Range: `bytes=${start}-${end - 1}` },
       cache: "no-store",
       signal,

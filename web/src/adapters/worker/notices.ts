@@ -1,7 +1,7 @@
 declare const self: ServiceWorkerGlobalScope;
 
 /** What the server pushes. */
-interface Notice {
+interface PushMessage {
   title: string;
   body: string;
   /** The episode. Later news of it takes the place of earlier news. */
@@ -10,14 +10,14 @@ interface Notice {
   unheard: number;
 }
 
-export async function showNotice({ title, body, tag, route, unheard }: Notice): Promise<void> {
+export async function showNotification({ title, body, tag, route, unheard }: PushMessage): Promise<void> {
   const options = { body, tag, renotify: true, icon: "icon-192.png", data: route };
   await self.registration.showNotification(title, options);
   if ("setAppBadge" in self.navigator) await self.navigator.setAppBadge(unheard);
 }
 
 /** An open page is told where to go, because loading it again would stop its sound. */
-export async function openNotice(notification: Notification): Promise<void> {
+export async function openNotification(notification: Notification): Promise<void> {
   const route: string = notification.data;
   notification.close();
   const [page] = await self.clients.matchAll({ type: "window" });

@@ -7,11 +7,11 @@ import {
   segmentLength,
   type TransferFault,
 } from "../../generated/swift";
-import type { Disk } from "../cache/disk";
+import type { AudioStore } from "../cache/disk";
 import type { Core } from "../core";
 import { isDiskFull } from "../database";
 import { fetchRange } from "./fetchRange";
-import type { Route } from "./route";
+import type { ServerConnection } from "./route";
 
 /** Whoever has asked for bytes. */
 export interface Client {
@@ -33,19 +33,19 @@ type Opening = { rendition: RenditionID } & (
 );
 
 /** Moves bytes between clients, memory, the disk and the server, as the core's range reader says. */
-export class Reader {
+export class ReaderDriver {
   private readonly clients = new Map<number, Client>();
   private readonly buffers = new Map<number, Uint8Array>();
   private readonly fetches = new Map<number, AbortController>();
   /** Effects can lead to events, which must wait for the effects before them. */
   private readonly inbox: [ReaderEvent, Uint8Array | undefined][] = [];
   private lastRead = 0;
-  private alarm: number | undefined;
+  private wakeTimer: number | undefined;
 
   constructor(
     private readonly core: Core,
-    readonly disk: Disk,
-    readonly route: Route,
+    readonly disk: AudioStore,
+    readonly connection: ServerConnection,
   ) {}
 
   open(opening: Opening, client: Client): Read {
@@ -111,8 +111,8 @@ export class Reader {
       case "abort":
         return this.fetches.get(effect.token)?.abort();
       case "wake":
-        clearTimeout(this.alarm);
-        this.alarm = setTimeout(() => this.send({ type: "woke" }), effect.milliseconds);
+        clearTimeout(this.wakeTimer);
+        this.wakeTimer = setTimeout(() => this.send({ type: "woke" }), effect.milliseconds);
         return undefined;
     }
   }
@@ -165,12 +165,12 @@ export class Reader {
     if (!address) return;
     const control = new AbortController();
     this.fetches.set(token, control);
-    const fault = await fetchRange(this.route, address, bytes, control.signal, {
+    const fault = await fetchRange(this.connection, address, bytes, control.signal, {
       answered: (edition, start) => this.send({ type: "answered", token, edition, start }),
       received: (chunk) => this.send({ type: "received", token, count: chunk.length }, chunk),
     });
     this.fetches.delete(token);
-    if (fault === "offline" && !control.signal.aborted) this.route.doubt();
+    if (fault === "offline" && !control.signal.aborted) this.connection.reverify();
     this.send({ type: "ended", token, fault });
   }
 }

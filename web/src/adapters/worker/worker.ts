@@ -1,8 +1,8 @@
 /** Keeps the app's own files, so that it opens with no network, reads audio through the cache, and shows pushes. */
 
-import type { Fill } from "../cache/protocol";
-import { AudioService, errandOf } from "./audio";
-import { openNotice, showNotice } from "./notices";
+import type { FillRequest } from "../cache/protocol";
+import { AudioService, audioRequestOf } from "./audio";
+import { openNotification, showNotification } from "./notices";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Set by the build: a hash of the app's files, their paths, and that of the core among them. */
@@ -38,17 +38,17 @@ self.addEventListener("fetch", (event) => {
   const { method, url, headers } = event.request;
   if (method !== "GET") return;
   const { origin, pathname } = new URL(url);
-  const errand = errandOf(url);
-  if (errand) event.respondWith(audio.play(errand, headers.get("Range") ?? undefined));
+  const request = audioRequestOf(url);
+  if (request) event.respondWith(audio.play(request, headers.get("Range") ?? undefined));
   else if (addresses.has(origin + pathname)) event.respondWith(appFile(origin + pathname));
 });
 
-self.addEventListener("push", (event) => event.data && event.waitUntil(showNotice(event.data.json())));
-self.addEventListener("notificationclick", (event) => event.waitUntil(openNotice(event.notification)));
+self.addEventListener("push", (event) => event.data && event.waitUntil(showNotification(event.data.json())));
+self.addEventListener("notificationclick", (event) => event.waitUntil(openNotification(event.notification)));
 
 self.addEventListener("message", (event) => {
   const [port] = event.ports;
   // A forced reload leaves a page without its worker, and so without what is stored.
   if (event.data === "claim") event.waitUntil(self.clients.claim());
-  else if (port) event.waitUntil(audio.fill(event.data as Fill, port));
+  else if (port) event.waitUntil(audio.fill(event.data as FillRequest, port));
 });

@@ -11,8 +11,8 @@ import { ProgressBar } from "../ProgressBar";
 import { CropStep } from "./CropStep";
 import { OwnPicture } from "./OwnPicture";
 import { ArchivePictures, KnownPictures } from "./PictureSources";
-import { Failure, Pending, Sheet, Step } from "./Sheet";
-import { useAnswer } from "./useAnswer";
+import { Pending, Sheet, Step, TidyProblem } from "./Sheet";
+import { useAsyncResult } from "./useAnswer";
 import { WebPictures } from "./WebPictures";
 
 const sources = ["own", "known", "archive", "web"] as const;
@@ -48,7 +48,7 @@ function searchWords(about: Album | Artist): string {
 }
 
 function Steps({ subject, words }: { subject: PictureSubject; words: string }): JSX.Element {
-  const { gallery } = useSession();
+  const { pictureImporter } = useSession();
   const [source, setSource] = useState<Source>("own");
   const [address, setAddress] = useState("");
   const [known, setKnown] = useState<KnownPicture>();
@@ -56,10 +56,10 @@ function Steps({ subject, words }: { subject: PictureSubject; words: string }): 
   const [offered, setOffered] = useState<{ picture: File | string }>();
   const [sent, setSent] = useState(0);
   const add = useCallback(
-    (signal: AbortSignal) => gallery.add(subject, offered?.picture ?? "", setSent, signal),
-    [gallery, subject, offered],
+    (signal: AbortSignal) => pictureImporter.add(subject, offered?.picture ?? "", setSent, signal),
+    [pictureImporter, subject, offered],
   );
-  const added = useAnswer(offered && add);
+  const added = useAsyncResult(offered && add);
   const chosen = known ?? (added.isBusy ? undefined : added.data);
 
   const offer = useCallback((picture?: File | string) => {
@@ -94,20 +94,20 @@ function Steps({ subject, words }: { subject: PictureSubject; words: string }): 
   const status = added.isBusy ? (
     <ProgressBar label={t.tidy.cover.fetching} progress={sent < total ? { done: sent, total } : undefined} />
   ) : (
-    <Failure
+    <TidyProblem
       error={added.error}
       service={source === "archive" ? "archive" : undefined}
       onRetry={lastingErrors.includes(added.error?.code ?? "") ? undefined : added.retry}
     />
   );
-  const inlet = { address, onAddress: setAddress, onTake: take };
+  const input = { address, onAddress: setAddress, onTake: take };
   return (
     <>
       <Step isHidden={chosen !== undefined} top={chips} status={status}>
-        {source === "own" && <OwnPicture {...inlet} />}
+        {source === "own" && <OwnPicture {...input} />}
         {source === "known" && <KnownPictures subject={subject} onChoose={setKnown} />}
         {source === "archive" && <ArchivePictures subject={subject} onChoose={offer} />}
-        {source === "web" && <WebPictures words={words} inlet={inlet} onChoose={offer} />}
+        {source === "web" && <WebPictures words={words} input={input} onChoose={offer} />}
       </Step>
       {chosen && <CropStep key={chosen.artwork} subject={subject} picture={chosen} onBack={() => offer()} />}
     </>

@@ -1,6 +1,6 @@
 import "./CropStep.css";
 import { type CSSProperties, type KeyboardEvent, useEffect, useRef, useState } from "react";
-import { type Nudge, watchNudges } from "../../adapters/pinch";
+import { type PanZoom, watchPanZoom } from "../../adapters/pinch";
 import type { KnownPicture, PictureSize, PictureSubject } from "../../generated/swift";
 import { useAction, useObservable, useSession } from "../../hooks";
 import { t } from "../../strings";
@@ -8,12 +8,12 @@ import { IconButton } from "../Button";
 import { Icon } from "../Icon";
 import { Problem } from "../Problem";
 import { Switch } from "../Setting";
-import { centred, cropOf, extent, type Framing, nudged, turned, zoomLimit } from "./framing";
-import { Failure, Step } from "./Sheet";
+import { centred, cropOf, extent, type Framing, panZoomed, turned, zoomLimit } from "./framing";
+import { Step, TidyProblem } from "./Sheet";
 import { useClose, useEdit } from "./useEdit";
 
-const still: Nudge = { right: 0, down: 0, zoom: 1 };
-const keyNudges: Record<string, Partial<Nudge>> = {
+const still: PanZoom = { right: 0, down: 0, zoom: 1 };
+const keySteps: Record<string, Partial<PanZoom>> = {
   ArrowLeft: { right: -0.05 },
   ArrowRight: { right: 0.05 },
   ArrowUp: { down: -0.05 },
@@ -34,7 +34,7 @@ export function CropStep({ subject, picture: { artwork, size: fullSize }, onBack
   const edit = useEdit();
   const close = useClose();
   const action = useAction();
-  const picture = useSession().pictures.picture(artwork, "large");
+  const picture = useSession().coverCache.picture(artwork, "large");
   const { source, hasFailed } = useObservable(picture);
   const [size, setSize] = useState<PictureSize>();
   const [framing, setFraming] = useState(centred);
@@ -44,18 +44,18 @@ export function CropStep({ subject, picture: { artwork, size: fullSize }, onBack
 
   useEffect(() => {
     if (!frame.current || !canMove) return;
-    return watchNudges(frame.current, (nudge) => setFraming((now) => nudged(now, size, nudge)));
+    return watchPanZoom(frame.current, (panZoom) => setFraming((now) => panZoomed(now, size, panZoom)));
   }, [canMove, size]);
 
-  function nudge(change: Partial<Nudge>): void {
-    if (canMove) setFraming(nudged(framing, size, { ...still, ...change }));
+  function panZoom(change: Partial<PanZoom>): void {
+    if (canMove) setFraming(panZoomed(framing, size, { ...still, ...change }));
   }
 
   function press(event: KeyboardEvent): void {
-    const change = keyNudges[event.key];
+    const change = keySteps[event.key];
     if (!change || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    nudge(change);
+    panZoom(change);
   }
 
   function save(): void {
@@ -66,11 +66,11 @@ export function CropStep({ subject, picture: { artwork, size: fullSize }, onBack
   const words = t.tidy.cover;
   return (
     <Step
-      status={<Failure error={action.error} />}
+      status={<TidyProblem error={action.error} />}
       onBack={onBack}
       next={{ label: words.use, isDisabled: !size || action.isBusy, run: save }}
     >
-      <div className="crop-stage">
+      <div className="crop-area">
         <div
           ref={frame}
           className="crop-frame"
@@ -106,7 +106,7 @@ export function CropStep({ subject, picture: { artwork, size: fullSize }, onBack
           step={0.05}
           disabled={!canMove}
           value={Math.log2(framing.zoom)}
-          onChange={({ target }) => nudge({ zoom: 2 ** target.valueAsNumber / framing.zoom })}
+          onChange={({ target }) => panZoom({ zoom: 2 ** target.valueAsNumber / framing.zoom })}
         />
         <Icon name="zoomIn" />
         <IconButton

@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** Invites a drop, and has the button for a phone, where nothing can be dropped. */
-export function FileWell({ icon, label, hint, onChoose, ...rest }: Props): JSX.Element {
+export function FileDropZone({ icon, label, hint, onChoose, ...rest }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
 
   function choose({ target }: ChangeEvent<HTMLInputElement>): void {
@@ -23,7 +23,7 @@ export function FileWell({ icon, label, hint, onChoose, ...rest }: Props): JSX.E
   }
 
   return (
-    <div className="file-well">
+    <div className="file-drop-zone">
       <Icon name={icon} />
       <Button tone="primary" onClick={() => input.current?.click()}>
         {label}

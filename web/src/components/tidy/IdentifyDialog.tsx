@@ -9,8 +9,8 @@ import { Switch } from "../Setting";
 import { editionFacts, LengthDifference, Match, Matches } from "./Matches";
 import { type Names, NamesForm } from "./NamesForm";
 import { PreviewStep } from "./PreviewStep";
-import { Answered, Failure, Hint, Pending, Sheet, Step } from "./Sheet";
-import { useAnswer } from "./useAnswer";
+import { AsyncContent, Hint, Pending, Sheet, Step, TidyProblem } from "./Sheet";
+import { useAsyncResult } from "./useAnswer";
 import { useEdit } from "./useEdit";
 
 /** Finds out what a track is: from the library's own fingerprints, from AcoustID, or from MusicBrainz. */
@@ -20,7 +20,7 @@ export function IdentifyDialog({ track }: { track: string }): JSX.Element {
     data: item,
     error,
     retry,
-  } = useAnswer(useCallback(() => offlineMetadata.item(track), [offlineMetadata, track]));
+  } = useAsyncResult(useCallback(() => offlineMetadata.item(track), [offlineMetadata, track]));
   return (
     <Sheet
       title={t.tidy.identify.title}
@@ -33,7 +33,7 @@ export function IdentifyDialog({ track }: { track: string }): JSX.Element {
 }
 
 function Steps({ item }: { item: Item }): JSX.Element {
-  const { tidy } = useSession();
+  const { tidyAPI } = useSession();
   const { id } = item;
   const words = t.tidy.identify;
   const known = useMemo(
@@ -43,26 +43,26 @@ function Steps({ item }: { item: Item }): JSX.Element {
   const [typed, setTyped] = useState<Names>();
   const [choice, setChoice] = useState<Identity | IdentityOffer>();
 
-  const recognition = useAnswer(
+  const recognition = useAsyncResult(
     useCallback(
-      (signal: AbortSignal) => tidy.ask("recognition", { item: id }, undefined, signal),
-      [tidy, id],
+      (signal: AbortSignal) => tidyAPI.ask("recognition", { item: id }, undefined, signal),
+      [tidyAPI, id],
     ),
   );
   const offer = recognition.data?.offer;
   // What the library recognises by itself is no business of an outside service, unless the owner searches.
   const names = typed ?? (recognition.isBusy || offer ? undefined : known);
   const search = useCallback(
-    (signal: AbortSignal) => tidy.ask("searchRecordings", { item: id, ...names }, undefined, signal),
-    [tidy, id, names],
+    (signal: AbortSignal) => tidyAPI.ask("searchRecordings", { item: id, ...names }, undefined, signal),
+    [tidyAPI, id, names],
   );
   const listen = useCallback(
-    (signal: AbortSignal) => tidy.ask("recordingsByEar", { item: id }, undefined, signal),
-    [tidy, id],
+    (signal: AbortSignal) => tidyAPI.ask("recordingsByEar", { item: id }, undefined, signal),
+    [tidyAPI, id],
   );
-  const hasKey = useQuery(tidy.settings()).data?.hasAcoustIDKey;
-  const found = useAnswer(names && search);
-  const heard = useAnswer(names && hasKey ? listen : undefined);
+  const hasKey = useQuery(tidyAPI.settings()).data?.hasAcoustIDKey;
+  const found = useAsyncResult(names && search);
+  const heard = useAsyncResult(names && hasKey ? listen : undefined);
 
   const onBack = (): void => setChoice(undefined);
   return (
@@ -82,11 +82,15 @@ function Steps({ item }: { item: Item }): JSX.Element {
           </section>
         )}
         <NamesForm initial={known} titleLabel={t.tidy.fields.title} onSearch={setTyped} />
-        <Failure error={recognition.error?.code === "offline" ? undefined : recognition.error} />
+        <TidyProblem error={recognition.error?.code === "offline" ? undefined : recognition.error} />
         {names && hasKey && (
           <section>
             <h3>{words.byEar}</h3>
-            <Answered answer={heard} service="acoustID" skeleton={<p className="quiet">{words.listening}</p>}>
+            <AsyncContent
+              answer={heard}
+              service="acoustID"
+              skeleton={<p className="quiet">{words.listening}</p>}
+            >
               {(matches) =>
                 matches.length === 0 ? (
                   <p className="quiet">{words.noneByEar}</p>
@@ -94,13 +98,13 @@ function Steps({ item }: { item: Item }): JSX.Element {
                   <Recordings label={words.byEar} matches={matches} firstCount={3} onChoose={setChoice} />
                 )
               }
-            </Answered>
+            </AsyncContent>
           </section>
         )}
         {(names || !offer) && (
           <section>
             <h3>{words.byName}</h3>
-            <Answered answer={names ? found : { ...found, isBusy: true }} service="musicBrainz">
+            <AsyncContent answer={names ? found : { ...found, isBusy: true }} service="musicBrainz">
               {(matches) =>
                 matches.length === 0 ? (
                   <Hint>{words.noneByName}</Hint>
@@ -108,7 +112,7 @@ function Steps({ item }: { item: Item }): JSX.Element {
                   <Recordings label={words.byName} matches={matches} onChoose={setChoice} />
                 )
               }
-            </Answered>
+            </AsyncContent>
           </section>
         )}
       </Step>
@@ -166,11 +170,11 @@ function AdoptStep({
   source: string;
   onBack: () => void;
 }): JSX.Element {
-  const { tidy } = useSession();
+  const { tidyAPI } = useSession();
   const edit = useEdit();
   const preview = useCallback(
-    (signal: AbortSignal) => tidy.ask("adoptIdentity", { item }, { source, isPreview: true }, signal),
-    [tidy, item, source],
+    (signal: AbortSignal) => tidyAPI.ask("adoptIdentity", { item }, { source, isPreview: true }, signal),
+    [tidyAPI, item, source],
   );
   return (
     <PreviewStep
@@ -190,7 +194,7 @@ function BindStep({
   identity: Identity;
   onBack: () => void;
 }): JSX.Element {
-  const { tidy } = useSession();
+  const { tidyAPI } = useSession();
   const edit = useEdit();
   const [stays, setStays] = useState(false);
   const bindings = useMemo(() => {
@@ -198,8 +202,8 @@ function BindStep({
     return [{ item: item.id, identity: stays ? placeless : identity }];
   }, [item, identity, stays]);
   const preview = useCallback(
-    (signal: AbortSignal) => tidy.ask("identify", {}, { bindings, isPreview: true }, signal),
-    [tidy, bindings],
+    (signal: AbortSignal) => tidyAPI.ask("identify", {}, { bindings, isPreview: true }, signal),
+    [tidyAPI, bindings],
   );
   return (
     <PreviewStep preview={preview} apply={() => edit("identify", {}, { bindings })} onBack={onBack}>

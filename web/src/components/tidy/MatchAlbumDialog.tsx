@@ -7,8 +7,8 @@ import { Cover } from "../Cover";
 import { editionFacts, Match, MatchBadge, Matches } from "./Matches";
 import { type Names, NamesForm } from "./NamesForm";
 import { PairingSteps } from "./PairingSteps";
-import { Answered, Hint, Pending, Sheet, Step } from "./Sheet";
-import { useAnswer } from "./useAnswer";
+import { AsyncContent, Hint, Pending, Sheet, Step } from "./Sheet";
+import { useAsyncResult } from "./useAnswer";
 
 /** Binds a whole album to a release of MusicBrainz. */
 export function MatchAlbumDialog({ album: id }: { album: string }): JSX.Element {
@@ -25,13 +25,13 @@ export function MatchAlbumDialog({ album: id }: { album: string }): JSX.Element 
 }
 
 function Steps({ album: { id, title, artistName, trackCount } }: { album: Album }): JSX.Element {
-  const { tidy } = useSession();
+  const { tidyAPI } = useSession();
   const [names, setNames] = useState<Names>({ title, artist: realCredit(artistName) });
   const [release, setRelease] = useState<Release>();
-  const found = useAnswer(
+  const found = useAsyncResult(
     useCallback(
-      (signal: AbortSignal) => tidy.ask("searchReleases", { ...names, album: id }, undefined, signal),
-      [tidy, id, names],
+      (signal: AbortSignal) => tidyAPI.ask("searchReleases", { ...names, album: id }, undefined, signal),
+      [tidyAPI, id, names],
     ),
   );
   const words = t.tidy.identify;
@@ -39,7 +39,7 @@ function Steps({ album: { id, title, artistName, trackCount } }: { album: Album 
     <>
       <Step isHidden={release !== undefined}>
         <NamesForm initial={names} titleLabel={t.tidy.fields.album} onSearch={setNames} />
-        <Answered answer={found} service="musicBrainz">
+        <AsyncContent answer={found} service="musicBrainz">
           {(releases) =>
             releases.length === 0 ? (
               <Hint>{words.noneByName}</Hint>
@@ -63,7 +63,7 @@ function Steps({ album: { id, title, artistName, trackCount } }: { album: Album 
               </Matches>
             )
           }
-        </Answered>
+        </AsyncContent>
       </Step>
       {release && <PairingSteps album={id} release={release} onBack={() => setRelease(undefined)} />}
     </>

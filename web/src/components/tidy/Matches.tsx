@@ -1,6 +1,6 @@
 import "./Matches.css";
 import type { ReactNode } from "react";
-import { followArrows } from "../../arrows";
+import { moveFocusByArrows } from "../../arrows";
 import { clockTime, facts } from "../../format";
 import type { Release } from "../../generated/swift";
 import { t } from "../../strings";
@@ -16,7 +16,7 @@ export function Matches({ label, children }: { label: string; children: ReactNod
     <ul
       className="matches"
       aria-label={label}
-      onKeyDown={(event) => followArrows(event, "ArrowUp", "ArrowDown")}
+      onKeyDown={(event) => moveFocusByArrows(event, "ArrowUp", "ArrowDown")}
     >
       {children}
     </ul>
@@ -26,16 +26,16 @@ export function Matches({ label, children }: { label: string; children: ReactNod
 interface Props {
   title: string;
   details: [string | undefined, string?];
-  lead?: ReactNode;
+  leading?: ReactNode;
   note?: ReactNode;
   onChoose: () => void;
 }
 
-export function Match({ title, details: [first, second], lead, note, onChoose }: Props): JSX.Element {
+export function Match({ title, details: [first, second], leading, note, onChoose }: Props): JSX.Element {
   return (
     <li>
       <button type="button" onClick={onChoose}>
-        {lead}
+        {leading}
         <span className="match-text">
           <Name className="two-lines match-title" text={title} />{" "}
           {first && <Name className="one-line quiet" text={first} />}{" "}

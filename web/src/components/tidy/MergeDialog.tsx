@@ -9,37 +9,37 @@ import { Field } from "../Field";
 import { Icon } from "../Icon";
 import { Name } from "../Name";
 import { Match, Matches } from "./Matches";
-import { Answered, Failure, Hint, Sheet, Step } from "./Sheet";
-import { useAnswer } from "./useAnswer";
+import { AsyncContent, Hint, Sheet, Step, TidyProblem } from "./Sheet";
+import { useAsyncResult } from "./useAnswer";
 import { useClose, useEdit } from "./useEdit";
 
 const hitLimit = 30;
 
-type Party = Pick<SearchHit, "id" | "title" | "artist" | "artwork">;
+type MergeSubject = Pick<SearchHit, "id" | "title" | "artist" | "artwork">;
 
 interface Props {
   kind: "album" | "artist";
-  source: Party;
+  source: MergeSubject;
 }
 
 /** Merges an album or an artist into another, which is found by search. */
 export function MergeDialog({ kind, source }: Props): JSX.Element {
-  const { tidy } = useSession();
+  const { tidyAPI } = useSession();
   const [text, setText] = useState(source.title);
-  const [target, setTarget] = useState<Party>();
+  const [target, setTarget] = useState<MergeSubject>();
   const search = useCallback(
     (signal: AbortSignal) =>
-      tidy.ask("search", { q: text, scope: `${kind}s`, limit: hitLimit }, undefined, signal),
-    [tidy, kind, text],
+      tidyAPI.ask("search", { q: text, scope: `${kind}s`, limit: hitLimit }, undefined, signal),
+    [tidyAPI, kind, text],
   );
-  const found = useAnswer(text.trim() ? search : undefined);
+  const found = useAsyncResult(text.trim() ? search : undefined);
   const words = t.tidy.merge[kind];
   return (
-    <Sheet title={words.title} detail={source.title} cover={<Face kind={kind} source={source} />}>
+    <Sheet title={words.title} detail={source.title} cover={<SubjectCover kind={kind} source={source} />}>
       <Step isHidden={target !== undefined}>
         <Field label={words.into} enterKeyHint="search" value={text} onChange={setText} />
         {/* The last results stay while the next are on their way, or each letter would make the list flash. */}
-        <Answered answer={{ ...found, isBusy: found.isBusy && !found.data }}>
+        <AsyncContent answer={{ ...found, isBusy: found.isBusy && !found.data }}>
           {({ results }) => {
             const others = results.filter(({ id }) => id !== source.id);
             if (others.length === 0) return <Hint>{words.noOther}</Hint>;
@@ -50,14 +50,14 @@ export function MergeDialog({ kind, source }: Props): JSX.Element {
                     key={hit.id}
                     title={hit.title}
                     details={[creditName(hit.artist)]}
-                    lead={<Face kind={kind} source={hit} />}
+                    leading={<SubjectCover kind={kind} source={hit} />}
                     onChoose={() => setTarget(hit)}
                   />
                 ))}
               </Matches>
             );
           }}
-        </Answered>
+        </AsyncContent>
       </Step>
       {target && (
         <ConfirmStep kind={kind} source={source} target={target} onBack={() => setTarget(undefined)} />
@@ -66,7 +66,11 @@ export function MergeDialog({ kind, source }: Props): JSX.Element {
   );
 }
 
-function Face({ kind, source: { artwork, title }, isLarge }: Props & { isLarge?: boolean }): JSX.Element {
+function SubjectCover({
+  kind,
+  source: { artwork, title },
+  isLarge,
+}: Props & { isLarge?: boolean }): JSX.Element {
   return (
     <Cover artwork={artwork} name={title} size={isLarge ? "medium" : "small"} isRound={kind === "artist"} />
   );
@@ -77,7 +81,7 @@ function ConfirmStep({
   source,
   target,
   onBack,
-}: Props & { target: Party; onBack: () => void }): JSX.Element {
+}: Props & { target: MergeSubject; onBack: () => void }): JSX.Element {
   const edit = useEdit();
   const close = useClose();
   const action = useAction();
@@ -86,18 +90,18 @@ function ConfirmStep({
     kind === "album"
       ? edit("mergeAlbums", { album: source.id }, merger)
       : edit("mergeArtists", { artist: source.id }, merger);
-  const figure = (party: Party): JSX.Element => (
+  const figure = (subject: MergeSubject): JSX.Element => (
     <figure>
-      <Face kind={kind} source={party} isLarge />
+      <SubjectCover kind={kind} source={subject} isLarge />
       <figcaption>
-        <Name className="two-lines" text={party.title} />
-        <Name className="one-line quiet" text={creditName(party.artist)} />
+        <Name className="two-lines" text={subject.title} />
+        <Name className="one-line quiet" text={creditName(subject.artist)} />
       </figcaption>
     </figure>
   );
   return (
     <Step
-      status={<Failure error={action.error} />}
+      status={<TidyProblem error={action.error} />}
       onBack={onBack}
       next={{
         label: t.tidy.merge.verb,

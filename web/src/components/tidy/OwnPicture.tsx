@@ -7,32 +7,32 @@ import { Button } from "../Button";
 import { Field, verbatim } from "../Field";
 import { Icon } from "../Icon";
 import { Problem } from "../Problem";
-import { FileWell } from "./FileWell";
+import { FileDropZone } from "./FileWell";
 
 /** The way in for a picture from elsewhere. The address is the picker's, so that it outlasts a failure. */
-export interface Inlet {
+export interface PictureInput {
   address: string;
   onAddress: (address: string) => void;
   onTake: (picture: File | string) => void;
 }
 
-export function OwnPicture(inlet: Inlet): JSX.Element {
+export function OwnPicture(input: PictureInput): JSX.Element {
   const words = t.tidy.cover;
   return (
     <>
-      <FileWell
+      <FileDropZone
         icon="picture"
         label={words.chooseFile}
         hint={hasMouse() ? words.dropHint : words.formats}
         accept="image/*,.heic,.heif"
-        onChoose={([file]) => file && inlet.onTake(file)}
+        onChoose={([file]) => file && input.onTake(file)}
       />
-      <AddressForm {...inlet} />
+      <AddressForm {...input} />
     </>
   );
 }
 
-export function AddressForm({ address, onAddress, onTake }: Inlet): JSX.Element {
+export function AddressForm({ address, onAddress, onTake }: PictureInput): JSX.Element {
   const [isClipboardEmpty, setClipboardEmpty] = useState(false);
   const words = t.tidy.cover;
 

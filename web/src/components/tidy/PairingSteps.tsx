@@ -7,8 +7,8 @@ import { t } from "../../strings";
 import { Name } from "../Name";
 import { editionFacts, LengthDifference } from "./Matches";
 import { PreviewStep } from "./PreviewStep";
-import { Answered, Step } from "./Sheet";
-import { useAnswer } from "./useAnswer";
+import { AsyncContent, Step } from "./Sheet";
+import { useAsyncResult } from "./useAnswer";
 import { useEdit } from "./useEdit";
 
 interface Props {
@@ -19,12 +19,12 @@ interface Props {
 
 /** Sets an album's tracks beside a release's, for the owner to correct, and then previews the match. */
 export function PairingSteps({ album, release, onBack }: Props): JSX.Element {
-  const { tidy } = useSession();
+  const { tidyAPI } = useSession();
   const edit = useEdit();
-  const proposal = useAnswer(
+  const proposal = useAsyncResult(
     useCallback(
-      (signal: AbortSignal) => tidy.ask("pairRelease", { album, release: release.id }, undefined, signal),
-      [tidy, album, release],
+      (signal: AbortSignal) => tidyAPI.ask("pairRelease", { album, release: release.id }, undefined, signal),
+      [tidyAPI, album, release],
     ),
   );
   const [corrected, setCorrected] = useState<TrackPair[]>();
@@ -41,8 +41,8 @@ export function PairingSteps({ album, release, onBack }: Props): JSX.Element {
     [pairs, identities],
   );
   const preview = useCallback(
-    (signal: AbortSignal) => tidy.ask("identify", {}, { album, bindings, isPreview: true }, signal),
-    [tidy, album, bindings],
+    (signal: AbortSignal) => tidyAPI.ask("identify", {}, { album, bindings, isPreview: true }, signal),
+    [tidyAPI, album, bindings],
   );
 
   /** A track that had that place gets this one's in exchange. */
@@ -68,7 +68,7 @@ export function PairingSteps({ album, release, onBack }: Props): JSX.Element {
           </h3>
           {pairs && <p className="quiet">{words.paired(bindings.length, pairs.length)}</p>}
         </div>
-        <Answered answer={proposal} service="musicBrainz">
+        <AsyncContent answer={proposal} service="musicBrainz">
           {({ identities }) => (
             <ul className="pairs">
               {pairs?.map((one) => (
@@ -81,7 +81,7 @@ export function PairingSteps({ album, release, onBack }: Props): JSX.Element {
               ))}
             </ul>
           )}
-        </Answered>
+        </AsyncContent>
       </Step>
       {isPreviewing && (
         <PreviewStep

@@ -7,7 +7,7 @@ import { t } from "../../strings";
 import { Icon } from "../Icon";
 import { Skeleton } from "../Loaded";
 import { Name } from "../Name";
-import { useAnswer } from "./useAnswer";
+import { useAsyncResult } from "./useAnswer";
 
 export function PictureGrid({ children }: { children: ReactNode }): JSX.Element {
   return (
@@ -33,7 +33,7 @@ export function PictureTile({ picture, lines: [first, second, third], ...rest }:
   return (
     <li>
       <button type="button" className="picture-tile" aria-current={rest.isCurrent} onClick={rest.onChoose}>
-        <span className="picture-tile-face">{picture}</span>
+        <span className="picture-tile-image">{picture}</span>
         <Name className="one-line picture-tile-title figures" text={first} />{" "}
         {second && <Name className="one-line" text={second} />}{" "}
         {third && <Name className="one-line" text={third} />}
@@ -66,12 +66,15 @@ function Candidate({
   candidate: PictureCandidate;
   onChoose: () => void;
 }): JSX.Element {
-  const { gallery } = useSession();
+  const { pictureImporter } = useSession();
   const place = useRef<HTMLSpanElement>(null);
   const [isNear, setNear] = useState(false);
   useEffect(() => (place.current ? watchApproach(place.current, () => setNear(true)) : undefined), []);
-  const ask = useCallback((signal: AbortSignal) => gallery.preview(candidate, signal), [gallery, candidate]);
-  const { data, error } = useAnswer(isNear ? ask : undefined);
+  const ask = useCallback(
+    (signal: AbortSignal) => pictureImporter.preview(candidate, signal),
+    [pictureImporter, candidate],
+  );
+  const { data, error } = useAsyncResult(isNear ? ask : undefined);
 
   const words = t.tidy.cover;
   const size = data?.size ?? candidate.size;

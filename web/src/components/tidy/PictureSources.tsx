@@ -5,8 +5,8 @@ import { t } from "../../strings";
 import { Button } from "../Button";
 import { Cover } from "../Cover";
 import { Candidates, PictureGrid, PictureGridSkeleton, PictureTile } from "./PictureGrid";
-import { Answered, Failure, Hint } from "./Sheet";
-import { useAnswer } from "./useAnswer";
+import { AsyncContent, Hint, TidyProblem } from "./Sheet";
+import { useAsyncResult } from "./useAnswer";
 import { useClose, useEdit } from "./useEdit";
 
 interface Props<Choice> {
@@ -16,20 +16,20 @@ interface Props<Choice> {
 
 /** What the server has: in the files, beside them, and from earlier choices. */
 export function KnownPictures({ subject, onChoose }: Props<KnownPicture>): JSX.Element {
-  const { tidy } = useSession();
+  const { tidyAPI } = useSession();
   const edit = useEdit();
   const close = useClose();
   const action = useAction();
-  const answer = useAnswer(
+  const answer = useAsyncResult(
     useCallback(
-      (signal: AbortSignal) => tidy.ask("knownPictures", subject, undefined, signal),
-      [tidy, subject],
+      (signal: AbortSignal) => tidyAPI.ask("knownPictures", subject, undefined, signal),
+      [tidyAPI, subject],
     ),
   );
   const words = t.tidy.cover;
   const reset = (): void => action.run(() => edit("choosePicture", {}, { subject }).then(close));
   return (
-    <Answered answer={answer} skeleton={<PictureGridSkeleton />}>
+    <AsyncContent answer={answer} skeleton={<PictureGridSkeleton />}>
       {(pictures) =>
         pictures.length === 0 ? (
           <Hint>{words.noneKnown}</Hint>
@@ -52,26 +52,26 @@ export function KnownPictures({ subject, onChoose }: Props<KnownPicture>): JSX.E
             <Button disabled={action.isBusy} onClick={reset}>
               {words.reset}
             </Button>
-            <Failure error={action.error} />
+            <TidyProblem error={action.error} />
           </>
         )
       }
-    </Answered>
+    </AsyncContent>
   );
 }
 
 export function ArchivePictures({ subject, onChoose }: Props<string>): JSX.Element {
-  const { tidy } = useSession();
-  const answer = useAnswer(
+  const { tidyAPI } = useSession();
+  const answer = useAsyncResult(
     useCallback(
-      (signal: AbortSignal) => tidy.ask("archivePictures", subject, undefined, signal),
-      [tidy, subject],
+      (signal: AbortSignal) => tidyAPI.ask("archivePictures", subject, undefined, signal),
+      [tidyAPI, subject],
     ),
   );
   return (
     <>
       <p className="quiet">{t.tidy.cover.fromArchive}</p>
-      <Answered answer={answer} service="archive" skeleton={<PictureGridSkeleton />}>
+      <AsyncContent answer={answer} service="archive" skeleton={<PictureGridSkeleton />}>
         {(candidates) =>
           candidates.length === 0 ? (
             <Hint>{t.tidy.cover.noneInArchive}</Hint>
@@ -79,7 +79,7 @@ export function ArchivePictures({ subject, onChoose }: Props<string>): JSX.Eleme
             <Candidates candidates={candidates} onChoose={onChoose} />
           )
         }
-      </Answered>
+      </AsyncContent>
     </>
   );
 }

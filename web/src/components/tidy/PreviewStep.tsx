@@ -3,8 +3,8 @@ import type { EditOutcome } from "../../generated/swift";
 import { useAction } from "../../hooks";
 import { t } from "../../strings";
 import { Differences } from "./Differences";
-import { Answered, Failure, Hint, Step } from "./Sheet";
-import { useAnswer } from "./useAnswer";
+import { AsyncContent, Hint, Step, TidyProblem } from "./Sheet";
+import { useAsyncResult } from "./useAnswer";
 import { useClose } from "./useEdit";
 
 interface Props {
@@ -18,13 +18,13 @@ interface Props {
 
 /** Shows what an edit would change, before it is made. */
 export function PreviewStep({ preview, apply, onBack, children }: Props): JSX.Element {
-  const answer = useAnswer(preview);
+  const answer = useAsyncResult(preview);
   const action = useAction();
   const close = useClose();
   const words = t.tidy.identify;
   return (
     <Step
-      status={<Failure error={action.error} service="musicBrainz" />}
+      status={<TidyProblem error={action.error} service="musicBrainz" />}
       onBack={onBack}
       next={{
         label: words.apply,
@@ -35,7 +35,7 @@ export function PreviewStep({ preview, apply, onBack, children }: Props): JSX.El
       {children}
       <section>
         <h3>{words.willChange}</h3>
-        <Answered answer={answer} service="musicBrainz">
+        <AsyncContent answer={answer} service="musicBrainz">
           {({ summary, lacksCountry }) => (
             <>
               {summary.differenceCount > 0 ? (
@@ -46,7 +46,7 @@ export function PreviewStep({ preview, apply, onBack, children }: Props): JSX.El
               {lacksCountry && <p className="quiet">{words.lacksCountry}</p>}
             </>
           )}
-        </Answered>
+        </AsyncContent>
       </section>
     </Step>
   );

@@ -47,7 +47,7 @@ export function SelectableRow(
     <Row
       title={item.title}
       detail={detail ?? (row.number === undefined ? facts(item.artist, item.album) : undefined)}
-      lead={
+      leading={
         <span className="selection-mark" data-selected={isSelected}>
           <Icon name={isSelected ? "kept" : "unheard"} />
         </span>

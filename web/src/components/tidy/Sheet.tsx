@@ -7,7 +7,7 @@ import { Button } from "../Button";
 import { Dialog } from "../Dialog";
 import { Skeleton } from "../Loaded";
 import { Problem } from "../Problem";
-import type { Answer } from "./useAnswer";
+import type { AsyncResult } from "./useAnswer";
 import { useClose } from "./useEdit";
 
 interface SheetProps {
@@ -61,37 +61,42 @@ export function Step({ isHidden, top, status, onBack, next, children }: StepProp
   );
 }
 
-interface FailureProps {
+interface TidyProblemProps {
   error: RequestError | undefined;
   /** Who was asked, if not only this server. */
   service?: Service;
   onRetry?: () => void;
 }
 
-export function Failure({ error, service, onRetry }: FailureProps): JSX.Element | null {
+export function TidyProblem({ error, service, onRetry }: TidyProblemProps): JSX.Element | null {
   return error ? <Problem text={t.tidy.failure(error, service) ?? t.error(error)} onRetry={onRetry} /> : null;
 }
 
-interface AnsweredProps<Data> {
-  answer: Answer<Data>;
+interface AsyncContentProps<Data> {
+  answer: AsyncResult<Data>;
   service?: Service;
   skeleton?: JSX.Element;
   children: (data: Data) => ReactNode;
 }
 
 /** Draws an answer, a skeleton while it is awaited, or why there is none. */
-export function Answered<Data>({ answer, service, skeleton, children }: AnsweredProps<Data>): JSX.Element {
+export function AsyncContent<Data>({
+  answer,
+  service,
+  skeleton,
+  children,
+}: AsyncContentProps<Data>): JSX.Element {
   if (answer.isBusy) return skeleton ?? <Skeleton className="sheet-skeleton" count={4} />;
-  if (answer.error) return <Failure error={answer.error} service={service} onRetry={answer.retry} />;
+  if (answer.error) return <TidyProblem error={answer.error} service={service} onRetry={answer.retry} />;
   return <>{answer.data && children(answer.data)}</>;
 }
 
 /** The first step, until what the task is about has been read. */
-export function Pending({ error, onRetry }: Omit<FailureProps, "service">): JSX.Element {
+export function Pending({ error, onRetry }: Omit<TidyProblemProps, "service">): JSX.Element {
   return (
     <Step>
       {error ? (
-        <Failure error={error} onRetry={onRetry} />
+        <TidyProblem error={error} onRetry={onRetry} />
       ) : (
         <Skeleton className="sheet-skeleton" count={4} />
       )}

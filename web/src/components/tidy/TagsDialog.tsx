@@ -12,8 +12,8 @@ import { useAction, useSession } from "../../hooks";
 import { t } from "../../strings";
 import { IconButton } from "../Button";
 import { Field } from "../Field";
-import { Failure, Pending, Sheet, Step } from "./Sheet";
-import { useAnswer } from "./useAnswer";
+import { Pending, Sheet, Step, TidyProblem } from "./Sheet";
+import { useAsyncResult } from "./useAnswer";
 import { useClose, useEdit } from "./useEdit";
 
 const numeric: TagField[] = ["year", "disc", "number"];
@@ -29,10 +29,10 @@ interface Props {
 
 /** Edits the tags of a track, an album or a selection. */
 export function TagsDialog({ name, cover, ...rest }: Props): JSX.Element {
-  const { tidy } = useSession();
+  const { tidyAPI } = useSession();
   const { tracks } = rest;
-  const { data, error, retry } = useAnswer(
-    useCallback((signal: AbortSignal) => tidy.ask("readTags", {}, tracks, signal), [tidy, tracks]),
+  const { data, error, retry } = useAsyncResult(
+    useCallback((signal: AbortSignal) => tidyAPI.ask("readTags", {}, tracks, signal), [tidyAPI, tracks]),
   );
   return (
     <Sheet title={t.tidy.tags.title} detail={name} cover={cover}>
@@ -59,7 +59,7 @@ function TagsForm({ sheet, tracks, onSaved }: Omit<Props, "name"> & { sheet: Tag
     .sort((a, b) => numeric.indexOf(a.field) - numeric.indexOf(b.field));
   return (
     <Step
-      status={<Failure error={action.error} />}
+      status={<TidyProblem error={action.error} />}
       next={{ label: t.save, isDisabled, run: () => form.current?.requestSubmit() }}
     >
       <form ref={form} className="tags-form" onSubmit={save}>

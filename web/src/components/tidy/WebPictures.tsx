@@ -4,24 +4,27 @@ import { t } from "../../strings";
 import { Button } from "../Button";
 import { Field } from "../Field";
 import { Icon } from "../Icon";
-import { AddressForm, type Inlet } from "./OwnPicture";
+import { AddressForm, type PictureInput } from "./OwnPicture";
 import { Candidates, PictureGridSkeleton } from "./PictureGrid";
-import { Answered, Hint } from "./Sheet";
-import { useAnswer } from "./useAnswer";
+import { AsyncContent, Hint } from "./Sheet";
+import { useAsyncResult } from "./useAnswer";
 
 interface Props {
   words: string;
-  inlet: Inlet;
+  input: PictureInput;
   onChoose: (address: string) => void;
 }
 
 /** An image search: here through the owner's SearXNG, or else in another tab. The server knows which. */
-export function WebPictures({ words, inlet, onChoose }: Props): JSX.Element {
-  const { tidy } = useSession();
+export function WebPictures({ words, input, onChoose }: Props): JSX.Element {
+  const { tidyAPI } = useSession();
   const [text, setText] = useState(words);
   const [query, setQuery] = useState({ q: words });
-  const answer = useAnswer(
-    useCallback((signal: AbortSignal) => tidy.ask("webPictures", query, undefined, signal), [tidy, query]),
+  const answer = useAsyncResult(
+    useCallback(
+      (signal: AbortSignal) => tidyAPI.ask("webPictures", query, undefined, signal),
+      [tidyAPI, query],
+    ),
   );
 
   function search(event: FormEvent): void {
@@ -29,7 +32,7 @@ export function WebPictures({ words, inlet, onChoose }: Props): JSX.Element {
     setQuery({ q: text });
   }
 
-  if (answer.error?.code === "notSetUp") return <GoogleImages words={words} inlet={inlet} />;
+  if (answer.error?.code === "notSetUp") return <GoogleImages words={words} input={input} />;
   return (
     <>
       <form className="field-row" onSubmit={search}>
@@ -38,7 +41,7 @@ export function WebPictures({ words, inlet, onChoose }: Props): JSX.Element {
           {t.search}
         </Button>
       </form>
-      <Answered answer={answer} service="searxng" skeleton={<PictureGridSkeleton />}>
+      <AsyncContent answer={answer} service="searxng" skeleton={<PictureGridSkeleton />}>
         {(candidates) =>
           candidates.length === 0 ? (
             <Hint>{t.tidy.cover.noneOnTheWeb}</Hint>
@@ -46,13 +49,13 @@ export function WebPictures({ words, inlet, onChoose }: Props): JSX.Element {
             <Candidates candidates={candidates} onChoose={onChoose} />
           )
         }
-      </Answered>
-      {answer.error && <GoogleImages words={text} inlet={inlet} />}
+      </AsyncContent>
+      {answer.error && <GoogleImages words={text} input={input} />}
     </>
   );
 }
 
-function GoogleImages({ words, inlet }: Omit<Props, "onChoose">): JSX.Element {
+function GoogleImages({ words, input }: Omit<Props, "onChoose">): JSX.Element {
   const address = `https://www.google.com/search?${new URLSearchParams({ tbm: "isch", q: words })}`;
   return (
     <>
@@ -61,7 +64,7 @@ function GoogleImages({ words, inlet }: Omit<Props, "onChoose">): JSX.Element {
         {t.tidy.cover.google}
         <Icon name="link" />
       </a>
-      <AddressForm {...inlet} />
+      <AddressForm {...input} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { Artist, PictureSubject } from "../../generated/swift";
 import { useSession } from "../../hooks";
 import { t } from "../../strings";
-import type { MenuAction, MenuContents, Triggers } from "../Menu";
+import type { MenuAction, MenuContents, MenuTriggers } from "../Menu";
 import { useOverlay } from "../Overlay";
 import { CoverPicker } from "./CoverPicker";
 import { IdentifyDialog } from "./IdentifyDialog";
@@ -76,8 +76,8 @@ export function useArtistActions({ id, name, artwork, isMerged }: Artist): MenuA
 }
 
 /** Make a cover open the picker by a long press, a right click and the menu key. Only the owner has any. */
-export function usePickerTriggers(subject: PictureSubject | undefined): Triggers | undefined {
-  const { touches, user } = useSession();
+export function useCoverPickerTriggers(subject: PictureSubject | undefined): MenuTriggers | undefined {
+  const { gestures, user } = useSession();
   const show = useOverlay();
   if (!user.mayEdit || !subject) return undefined;
   const open = (): void => show(<CoverPicker subject={subject} />);
@@ -87,6 +87,6 @@ export function usePickerTriggers(subject: PictureSubject | undefined): Triggers
       open();
     },
     onTouchStart: () =>
-      touches.offer({ kinds: ["press"], perform: ({ type }) => type === "pressed" && open() }),
+      gestures.offer({ kinds: ["press"], perform: ({ type }) => type === "pressed" && open() }),
   };
 }

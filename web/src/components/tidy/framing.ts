@@ -1,4 +1,4 @@
-import type { Nudge } from "../../adapters/pinch";
+import type { PanZoom } from "../../adapters/pinch";
 import { type Crop, cropWhole, type PictureSize } from "../../generated/swift";
 
 export const zoomLimit = 8;
@@ -25,7 +25,7 @@ export function extent({ width, height }: PictureSize, { quarterTurns, zoom }: F
 }
 
 /** The picture always fills the frame. */
-export function nudged(framing: Framing, size: PictureSize, { right, down, zoom }: Nudge): Framing {
+export function panZoomed(framing: Framing, size: PictureSize, { right, down, zoom }: PanZoom): Framing {
   const zoomed = { ...framing, zoom: clamp(framing.zoom * zoom, 1, zoomLimit) };
   const { width, height } = extent(size, zoomed);
   return {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { RequestError } from "../../adapters/server";
 
-export interface Answer<Data> {
+export interface AsyncResult<Data> {
   /** While it is busy, this is still the answer to the question before. */
   data?: Data;
   error?: RequestError;
@@ -12,7 +12,7 @@ export interface Answer<Data> {
 type Ask<Data> = (signal: AbortSignal) => Promise<Data>;
 
 /** Asks once for each `ask`, which must therefore be memoised. Unlike a query's, its answer is not kept. */
-export function useAnswer<Data>(ask: Ask<Data> | undefined): Answer<Data> {
+export function useAsyncResult<Data>(ask: Ask<Data> | undefined): AsyncResult<Data> {
   const [attempt, setAttempt] = useState(0);
   const [last, setLast] = useState<{ ask: Ask<Data>; attempt: number; data?: Data; error?: RequestError }>();
   useEffect(() => {

@@ -1,23 +1,23 @@
 import { useEffect, useRef } from "react";
 import { RequestError } from "../../adapters/server";
-import type { Tidy } from "../../adapters/tidy/tidy";
+import type { TidyAPI } from "../../adapters/tidy/tidy";
 import { useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
 import { useOverlay } from "../Overlay";
 
 /** Makes an edit, and offers to undo it. */
-export function useEdit(): Tidy["edit"] {
+export function useEdit(): TidyAPI["edit"] {
   const { toasts } = useServices();
   const session = useSession();
-  const { tidy } = session;
+  const { tidyAPI } = session;
   return async (name, parameters, body) => {
-    const outcome = await tidy.edit(name, parameters, body);
+    const outcome = await tidyAPI.edit(name, parameters, body);
     const { edit, summary, lacksCountry } = outcome;
     if (lacksCountry) toasts.show(t.tidy.identify.lackedCountry);
     if (edit === undefined) toasts.show(t.tidy.nothingChanged);
     else {
       session.offerUndo(summary.subject, () =>
-        tidy.setUndone(edit, true).catch((cause) => toasts.show(t.error(RequestError.from(cause)))),
+        tidyAPI.setUndone(edit, true).catch((cause) => toasts.show(t.error(RequestError.from(cause)))),
       );
     }
     return outcome;

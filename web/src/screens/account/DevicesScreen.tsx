@@ -4,7 +4,7 @@ import { Confirmation } from "../../components/Confirmation";
 import { Loaded, Skeleton } from "../../components/Loaded";
 import { useOverlay } from "../../components/Overlay";
 import { Page } from "../../components/Page";
-import { Roster, RosterEntry } from "../../components/Roster";
+import { CardList, CardListItem } from "../../components/Roster";
 import { dateAndTime } from "../../format";
 import { useSession } from "../../hooks";
 import { t } from "../../strings";
@@ -19,9 +19,9 @@ export function DevicesScreen(): JSX.Element {
         {({ current, devices, passkeys }) => (
           <div className="page-column">
             <Card>
-              <Roster>
+              <CardList>
                 {devices.map(({ id, name = words.unnamedDevice, seenAt }) => (
-                  <RosterEntry
+                  <CardListItem
                     key={id}
                     name={name}
                     detail={id === current ? words.thisDevice : words.lastSeen(dateAndTime(seenAt))}
@@ -33,23 +33,23 @@ export function DevicesScreen(): JSX.Element {
                         run={() => accountAPI.revokeDevice(id)}
                       />
                     )}
-                  </RosterEntry>
+                  </CardListItem>
                 ))}
-              </Roster>
+              </CardList>
             </Card>
             {passkeys.length > 0 && (
               <Card title={words.passkeys}>
-                <Roster>
+                <CardList>
                   {passkeys.map(({ id, name = words.unnamedDevice, createdAt }) => (
-                    <RosterEntry key={id} name={name} detail={words.madeOn(dateAndTime(createdAt))}>
+                    <CardListItem key={id} name={name} detail={words.madeOn(dateAndTime(createdAt))}>
                       <Revoke
                         name={words.passkeyOf(name)}
                         warning={words.passkeyWarning}
                         run={() => accountAPI.removePasskey(id)}
                       />
-                    </RosterEntry>
+                    </CardListItem>
                   ))}
-                </Roster>
+                </CardList>
               </Card>
             )}
           </div>

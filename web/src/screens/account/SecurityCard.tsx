@@ -7,15 +7,15 @@ import { Field } from "../../components/Field";
 import { useOverlay } from "../../components/Overlay";
 import { Problem, RequestProblem } from "../../components/Problem";
 import { Switch } from "../../components/Setting";
-import { useAction, useDoor, useObservable, useServices, useSession } from "../../hooks";
+import { useAction, useObservable, useServerLogin, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
 
 /** The user's ways in and, for the owner, the other users. */
 export function SecurityCard(): JSX.Element {
   const { navigation } = useServices();
   const { user } = useSession();
-  const door = useDoor();
-  const hasPasskey = useObservable(door.hasPasskey);
+  const login = useServerLogin();
+  const hasPasskey = useObservable(login.hasPasskey);
   const action = useAction();
   const show = useOverlay();
   const words = t.household;
@@ -26,7 +26,7 @@ export function SecurityCard(): JSX.Element {
         hint={passkeyObstacle ? words.passkeyObstacles[passkeyObstacle] : words.passkeyHint}
         value={hasPasskey}
         disabled={passkeyObstacle !== undefined || action.isBusy}
-        onChange={(isOn) => action.run(() => door.setPasskey(isOn))}
+        onChange={(isOn) => action.run(() => login.setPasskey(isOn))}
       />
       {action.error?.code === "notRecognised" ? (
         <Problem text={words.noPasskeyMade} />

@@ -1,10 +1,10 @@
 import { Button } from "../../components/Button";
 import { Card } from "../../components/Card";
 import { Loaded, Skeleton } from "../../components/Loaded";
-import { Notice } from "../../components/Notice";
+import { EmptyState } from "../../components/Notice";
 import { useOverlay } from "../../components/Overlay";
 import { Page } from "../../components/Page";
-import { Roster, RosterEntry } from "../../components/Roster";
+import { CardList, CardListItem } from "../../components/Roster";
 import { facts } from "../../format";
 import type { Household, Member } from "../../generated/swift";
 import { useSession } from "../../hooks";
@@ -21,7 +21,7 @@ export function UsersScreen(): JSX.Element {
           {(loaded) => <Members household={loaded} />}
         </Loaded>
       ) : (
-        <Notice icon="you" title={t.settings.ownerOnly} text={t.household.ownerOnlyHint} />
+        <EmptyState icon="you" title={t.settings.ownerOnly} text={t.household.ownerOnlyHint} />
       )}
     </Page>
   );
@@ -33,9 +33,9 @@ function Members({ household: { members, folders } }: { household: Household }):
   return (
     <div className="page-column">
       <Card>
-        <Roster>
+        <CardList>
           {members.map((member) => (
-            <RosterEntry key={member.user.id} name={member.user.name} detail={summaryOf(member)}>
+            <CardListItem key={member.user.id} name={member.user.name} detail={summaryOf(member)}>
               {!member.user.isOwner && (
                 <Button
                   tone="bare"
@@ -45,9 +45,9 @@ function Members({ household: { members, folders } }: { household: Household }):
                   {t.connecting.change}
                 </Button>
               )}
-            </RosterEntry>
+            </CardListItem>
           ))}
-        </Roster>
+        </CardList>
       </Card>
       <p className="quiet">{words.usersHint}</p>
       <div className="setting-buttons">

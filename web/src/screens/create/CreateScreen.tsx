@@ -1,5 +1,5 @@
 import { Loaded, Skeleton } from "../../components/Loaded";
-import { Notice } from "../../components/Notice";
+import { EmptyState } from "../../components/Notice";
 import { Page } from "../../components/Page";
 import { useSession } from "../../hooks";
 import { t } from "../../strings";
@@ -10,18 +10,18 @@ import { SeriesList } from "./SeriesList";
 
 /** Starts an episode, and shows those that are being made, and the series. */
 export function CreateScreen(): JSX.Element {
-  const { studio, user } = useSession();
+  const { studioAPI, user } = useSession();
   if (!user.mayCreate) {
     return (
       <Page title={t.tabs.create}>
-        <Notice icon="create" title={t.household.notAllowed} text={t.household.mayNotCreate} />
+        <EmptyState icon="create" title={t.household.notAllowed} text={t.household.mayNotCreate} />
       </Page>
     );
   }
   return (
     <Page title={t.tabs.create}>
       <Loaded
-        query={studio.summary()}
+        query={studioAPI.summary()}
         skeleton={<Skeleton className="page-column composer-skeleton" count={1} />}
       >
         {(summary) => (

@@ -13,7 +13,7 @@ import { statusText } from "../draft/statusText";
 
 /** The episodes that are not ready yet. With none, it takes no room. */
 export function DraftList(): JSX.Element | null {
-  const { data: drafts, error, retry } = useQuery(useSession().studio.drafts());
+  const { data: drafts, error, retry } = useQuery(useSession().studioAPI.drafts());
   if (!drafts?.length) return <LoadProblem error={error} hasData onRetry={retry} />;
   return (
     <section className="create-list" aria-label={t.create.inTheMaking}>
@@ -41,7 +41,7 @@ function DraftRow({ status }: { status: DraftStatus }): JSX.Element {
       <Row
         title={title}
         detail={statusText(status)}
-        lead={cover}
+        leading={cover}
         menu={{
           name: title,
           cover,

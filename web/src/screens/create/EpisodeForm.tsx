@@ -2,16 +2,16 @@ import "./EpisodeForm.css";
 import type { DragEvent, FormEvent, KeyboardEvent } from "react";
 import { isTooLarge } from "../../adapters/studio/composer";
 import { Button } from "../../components/Button";
-import { Prose } from "../../components/Field";
+import { TextArea } from "../../components/Field";
 import { Icon } from "../../components/Icon";
 import { Problem } from "../../components/Problem";
 import type { StudioSummary } from "../../generated/swift";
 import { useAction, useObservable, useServices, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
 import { AttachButton, Attachments, PasteButton } from "./Attachments";
-import { Options } from "./Options";
-import { Plan } from "./Plan";
-import { WorkProblem } from "./WorkProblem";
+import { EpisodeOptions } from "./Options";
+import { EpisodePlan } from "./Plan";
+import { StudioProblem } from "./WorkProblem";
 
 export const boxID = "composer-box";
 
@@ -52,7 +52,7 @@ export function EpisodeForm({ summary }: { summary: StudioSummary }): JSX.Elemen
   return (
     <div className="composer">
       <form className="composer-card" onSubmit={go} onDragOver={takeFiles} onDrop={takeFiles}>
-        <Prose
+        <TextArea
           id={boxID}
           className="composer-box"
           label={isScript ? t.create.scriptBox : t.create.box}
@@ -72,9 +72,9 @@ export function EpisodeForm({ summary }: { summary: StudioSummary }): JSX.Elemen
         </div>
       </form>
       {lack && <Problem text={t.create.lacks[lack]} />}
-      <WorkProblem action={action} />
-      <Plan summary={summary} plan={plan} fileCount={files.length} isScript={isScript} />
-      <Options usualRecipe={summary.usualRecipe} />
+      <StudioProblem action={action} />
+      <EpisodePlan summary={summary} plan={plan} fileCount={files.length} isScript={isScript} />
+      <EpisodeOptions usualRecipe={summary.usualRecipe} />
     </div>
   );
 }

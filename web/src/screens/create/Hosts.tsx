@@ -19,7 +19,7 @@ interface Props {
 
 /** Each host's name and voice. The voices open below the host whose they are. */
 export function Hosts({ hosts, language, hasNames = true, onChange, onSettle }: Props): JSX.Element {
-  const { data: voices = [] } = useQuery(useSession().studio.voices());
+  const { data: voices = [] } = useQuery(useSession().studioAPI.voices());
   const [open, setOpen] = useState<number>();
   const names = hosts.map(({ name }) => name.trim().toLowerCase()).filter(Boolean);
   const fitting = voices.filter((voice) => !language || !voice.language || voice.language === language);

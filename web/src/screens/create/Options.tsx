@@ -1,6 +1,6 @@
 import { Button } from "../../components/Button";
 import { Card } from "../../components/Card";
-import { Fold } from "../../components/Fold";
+import { Disclosure } from "../../components/Fold";
 import { useOverlay } from "../../components/Overlay";
 import { Picker, Switch } from "../../components/Setting";
 import { facts } from "../../format";
@@ -11,8 +11,8 @@ import { RecipeFields, recipeFacts } from "./RecipeFields";
 import { SeriesDialog } from "./SeriesDialog";
 
 /** How the next episode is made. The fold's one line says what is chosen. */
-export function Options({ usualRecipe }: { usualRecipe: Recipe }): JSX.Element {
-  const { composer, studio } = useSession();
+export function EpisodeOptions({ usualRecipe }: { usualRecipe: Recipe }): JSX.Element {
+  const { composer, studioAPI } = useSession();
   const show = useOverlay();
   const {
     recipe = usualRecipe,
@@ -20,7 +20,7 @@ export function Options({ usualRecipe }: { usualRecipe: Recipe }): JSX.Element {
     isScript = false,
     isUnattended = false,
   } = useObservable(composer.form);
-  const { data: presets = [] } = useQuery(studio.presets());
+  const { data: presets = [] } = useQuery(studioAPI.presets());
   const detail = facts(
     presets.find(({ id }) => id === series)?.title,
     isUnattended && t.create.unreviewed,
@@ -28,7 +28,7 @@ export function Options({ usualRecipe }: { usualRecipe: Recipe }): JSX.Element {
   );
   return (
     <Card>
-      <Fold title={t.create.options} detail={detail}>
+      <Disclosure title={t.create.options} detail={detail}>
         {presets.length > 0 && (
           <Picker
             label={t.series.one}
@@ -59,7 +59,7 @@ export function Options({ usualRecipe }: { usualRecipe: Recipe }): JSX.Element {
             {t.series.saveAs}
           </Button>
         </div>
-      </Fold>
+      </Disclosure>
     </Card>
   );
 }

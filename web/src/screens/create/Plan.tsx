@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** Says, before Go, what the box has been taken for, where research would go, and who would write. */
-export function Plan({ summary, plan: { brief, mode }, fileCount, isScript }: Props): JSX.Element {
+export function EpisodePlan({ summary, plan: { brief, mode }, fileCount, isScript }: Props): JSX.Element {
   const { text, addresses } = brief;
   const own = facts(
     text && t.create.pastedText,

@@ -2,7 +2,7 @@ import { type FormEvent, useState } from "react";
 import { Button } from "../../components/Button";
 import { Dialog, DialogButtons } from "../../components/Dialog";
 import { Field } from "../../components/Field";
-import { Fold } from "../../components/Fold";
+import { Disclosure } from "../../components/Fold";
 import { useOverlay } from "../../components/Overlay";
 import { RequestProblem } from "../../components/Problem";
 import { Switch } from "../../components/Setting";
@@ -17,7 +17,7 @@ type Initial = Pick<Preset, "recipe" | "isUnattended"> & Partial<Preset>;
 
 export function SeriesDialog({ initial }: { initial: Initial }): JSX.Element {
   const { toasts } = useServices();
-  const { studio } = useSession();
+  const { studioAPI } = useSession();
   const show = useOverlay();
   const action = useAction();
   const [preset, setPreset] = useState<Preset>(() => ({ id: newID(), title: "", ...initial }));
@@ -27,7 +27,7 @@ export function SeriesDialog({ initial }: { initial: Initial }): JSX.Element {
   function save(event: FormEvent): void {
     event.preventDefault();
     action.run(async () => {
-      await studio.savePreset(preset);
+      await studioAPI.savePreset(preset);
       close();
       toasts.show(t.done.edit);
     });
@@ -57,9 +57,9 @@ export function SeriesDialog({ initial }: { initial: Initial }): JSX.Element {
             value={preset.isUnattended}
             onChange={(isUnattended) => change({ isUnattended })}
           />
-          <Fold title={t.create.options} detail={recipeFacts(preset.recipe)}>
+          <Disclosure title={t.create.options} detail={recipeFacts(preset.recipe)}>
             <RecipeFields recipe={preset.recipe} onChange={(recipe) => change({ recipe })} />
-          </Fold>
+          </Disclosure>
           <RequestProblem error={action.error} />
         </div>
         <DialogButtons>

@@ -12,11 +12,11 @@ import { t } from "../../strings";
 import { boxID } from "./EpisodeForm";
 import { recipeFacts } from "./RecipeFields";
 import { SeriesDialog } from "./SeriesDialog";
-import { WorkProblem } from "./WorkProblem";
+import { StudioProblem } from "./WorkProblem";
 
 /** The saved presets, each a tap from its next episode. A new one starts from the options above. */
 export function SeriesList({ usualRecipe }: { usualRecipe: Recipe }): JSX.Element {
-  const { composer, studio } = useSession();
+  const { composer, studioAPI } = useSession();
   const show = useOverlay();
   const { recipe = usualRecipe, isUnattended = false } = useObservable(composer.form);
   return (
@@ -27,7 +27,7 @@ export function SeriesList({ usualRecipe }: { usualRecipe: Recipe }): JSX.Elemen
           {t.series.new}
         </Button>
       </header>
-      <Loaded query={studio.presets()} skeleton={<Skeleton className="rows" count={1} />}>
+      <Loaded query={studioAPI.presets()} skeleton={<Skeleton className="rows" count={1} />}>
         {(presets) =>
           presets.length === 0 ? (
             <p className="quiet">{t.series.hint}</p>
@@ -46,7 +46,7 @@ export function SeriesList({ usualRecipe }: { usualRecipe: Recipe }): JSX.Elemen
 
 function SeriesRow({ preset }: { preset: Preset }): JSX.Element {
   const { navigation, toasts } = useServices();
-  const { composer, podcastsAPI, studio } = useSession();
+  const { composer, podcastsAPI, studioAPI } = useSession();
   const show = useOverlay();
   const action = useAction();
   const { id, title, recipe } = preset;
@@ -72,7 +72,7 @@ function SeriesRow({ preset }: { preset: Preset }): JSX.Element {
       detail={title}
       warning={t.series.deleteWarning}
       verb={t.delete}
-      run={() => studio.deletePreset(preset).then(() => composer.leave(preset))}
+      run={() => studioAPI.deletePreset(preset).then(() => composer.leave(preset))}
     />
   );
   const actions: MenuAction[] = [
@@ -98,12 +98,12 @@ function SeriesRow({ preset }: { preset: Preset }): JSX.Element {
       <Row
         title={title}
         detail={recipeFacts(recipe)}
-        lead={cover}
+        leading={cover}
         accessory={next}
         menu={{ name: title, cover, isPlain: true, actions }}
         onTap={edit}
       />
-      <WorkProblem action={action} />
+      <StudioProblem action={action} />
     </li>
   );
 }

@@ -20,9 +20,9 @@ interface Props {
 
 /** Each voice can be heard, or first installed, before it is chosen. */
 export function VoiceList({ voices, language, chosen, onChoose }: Props): JSX.Element {
-  const { sampler, studio } = useSession();
-  const { data, error, retry } = useQuery(studio.voices());
-  useEffect(() => sampler.stop, [sampler]);
+  const { voicePreview, studioAPI } = useSession();
+  const { data, error, retry } = useQuery(studioAPI.voices());
+  useEffect(() => voicePreview.stop, [voicePreview]);
   return (
     <div>
       <ul className="voices" aria-label={t.voice.all}>
@@ -70,8 +70,8 @@ function VoiceRow({
   language,
   ...choice
 }: Choosable & Pick<Props, "language"> & { voice: Voice }): JSX.Element {
-  const { sampler, studio } = useSession();
-  const sample = useObservable(sampler.current);
+  const { voicePreview, studioAPI } = useSession();
+  const sample = useObservable(voicePreview.current);
   const action = useAction();
   const { id, name, engine, bytesToFetch, progress, trouble } = voice;
   const status = sample?.voice === id ? sample.status : undefined;
@@ -91,7 +91,7 @@ function VoiceRow({
           icon="download"
           label={installing}
           disabled={action.isBusy || progress !== undefined}
-          onClick={() => action.run(() => studio.install(voice))}
+          onClick={() => action.run(() => studioAPI.install(voice))}
         />
       ) : (
         <IconButton
@@ -100,7 +100,9 @@ function VoiceRow({
           aria-pressed={isSounding}
           aria-busy={status === "loading"}
           onClick={
-            isSounding ? sampler.stop : () => sampler.play(id, voice.language ?? language ?? spokenLanguage)
+            isSounding
+              ? voicePreview.stop
+              : () => voicePreview.play(id, voice.language ?? language ?? spokenLanguage)
           }
         />
       )}

@@ -9,20 +9,20 @@ import { t } from "../../strings";
 import { webAddress } from "../podcasts/SourceLink";
 
 /** Why the studio did not take on some work. If that is for want of credits, it offers the top-up. */
-export function WorkProblem({ action: { error, retry } }: { action: Action }): JSX.Element {
+export function StudioProblem({ action: { error, retry } }: { action: Action }): JSX.Element {
   return error?.code === "notEnoughCredits" ? <TopUp onToppedUp={retry} /> : <RequestProblem error={error} />;
 }
 
 function TopUp({ onToppedUp }: { onToppedUp: () => void }): JSX.Element {
-  const { studio } = useSession();
-  const credits = useQuery(studio.summary()).data?.credits;
+  const { studioAPI } = useSession();
+  const credits = useQuery(studioAPI.summary()).data?.credits;
   const [code, setCode] = useState("");
   const action = useAction();
   const link = webAddress(credits?.paymentLink);
 
   function redeem(event: FormEvent): void {
     event.preventDefault();
-    action.run(() => studio.redeem(code).then(onToppedUp));
+    action.run(() => studioAPI.redeem(code).then(onToppedUp));
   }
 
   return (

@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** Asks for a station's or a feed's address. If that fails, it stays open with what was typed. */
-export function AddressDialog({ words, add, children }: Props): JSX.Element {
+export function AddByURLDialog({ words, add, children }: Props): JSX.Element {
   const show = useOverlay();
   const action = useAction();
   const [address, setAddress] = useState("");

@@ -2,7 +2,7 @@ import "./Discover.css";
 import { Button } from "../../components/Button";
 import type { IconName } from "../../components/Icon";
 import { Skeleton } from "../../components/Loaded";
-import { Notice } from "../../components/Notice";
+import { EmptyState } from "../../components/Notice";
 import { Page } from "../../components/Page";
 import { cellsOf, VirtualList } from "../../components/VirtualList";
 import type { OutsideAlbum } from "../../generated/swift";
@@ -16,35 +16,35 @@ export function DiscoverScreen(): JSX.Element {
   const isOn = useServiceOn("spotify", "listenBrainz");
   return (
     <Page title={t.discover.title} parent={{ name: "home" }}>
-      {isOn === false ? <SwitchedOff icon="album" title={t.discover.releasesOff} /> : <Releases />}
+      {isOn === false ? <ServiceOffState icon="album" title={t.discover.releasesOff} /> : <Releases />}
     </Page>
   );
 }
 
 /** Stands where a service would, and leads the owner to its switch. */
-export function SwitchedOff({ icon, title }: { icon: IconName; title: string }): JSX.Element {
+export function ServiceOffState({ icon, title }: { icon: IconName; title: string }): JSX.Element {
   const { navigation } = useServices();
   const { isOwner } = useSession().user;
   return (
-    <Notice icon={icon} title={title} text={isOwner ? t.discover.offHint : t.discover.askOwner}>
+    <EmptyState icon={icon} title={title} text={isOwner ? t.discover.offHint : t.discover.askOwner}>
       {isOwner && (
         <Button onClick={() => navigation.go({ screen: { name: "services" } })}>
           {t.discover.servicesTitle}
         </Button>
       )}
-    </Notice>
+    </EmptyState>
   );
 }
 
 function Releases(): JSX.Element {
-  const { data, error, retry } = useQuery(useSession().discover.newReleases());
+  const { data, error, retry } = useQuery(useSession().discoverAPI.newReleases());
   const albums = data?.albums ?? [];
   return (
     <>
       <PageProblem error={error} onRetry={retry} hasData={Boolean(data)} />
       {!data && !error && <Skeleton className="tiles" count={12} />}
       {data?.albums.length === 0 && (
-        <Notice icon="album" title={t.discover.noReleases} text={t.discover.noReleasesHint} />
+        <EmptyState icon="album" title={t.discover.noReleases} text={t.discover.noReleasesHint} />
       )}
       <AlbumGrid title={t.discover.fromYourArtists} albums={albums.filter(({ artistID }) => artistID)} />
       <AlbumGrid title={t.shelves.newReleases} albums={albums.filter(({ artistID }) => !artistID)} />

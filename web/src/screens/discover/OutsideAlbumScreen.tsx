@@ -17,7 +17,7 @@ import { PageProblem } from "./ServiceProblem";
 
 /** An album in an outside catalog. What the library has of it is marked, and plays. */
 export function OutsideAlbumScreen({ id }: { id: string }): JSX.Element {
-  const { data, error, retry } = useQuery(useSession().discover.album(id));
+  const { data, error, retry } = useQuery(useSession().discoverAPI.album(id));
   return (
     <Page title={data?.album.title ?? t.discover.title} titleStyle="late" parent={{ name: "discover" }}>
       <PageProblem error={error} onRetry={retry} hasData={Boolean(data)} />

@@ -2,9 +2,9 @@ import { type ReactNode, useCallback, useState } from "react";
 import type { OutsideList } from "../../adapters/discover/discover";
 import type { ReplyOf } from "../../adapters/server";
 import { Skeleton } from "../../components/Loaded";
-import { More } from "../../components/More";
-import { Notice } from "../../components/Notice";
-import { useAnswer } from "../../components/tidy/useAnswer";
+import { LoadMore } from "../../components/More";
+import { EmptyState } from "../../components/Notice";
+import { useAsyncResult } from "../../components/tidy/useAnswer";
 import { useSession } from "../../hooks";
 import { t } from "../../strings";
 import { PageProblem } from "./ServiceProblem";
@@ -22,13 +22,13 @@ interface Props<Name extends OutsideList> {
 
 /** A service's results, which are fetched as they are scrolled to. */
 export function OutsidePages<Name extends OutsideList>({ name, text, children }: Props<Name>): JSX.Element {
-  const { discover } = useSession();
+  const { discoverAPI } = useSession();
   const [earlier, setEarlier] = useState({ found: [] as Found<Name>[], offset: 0 });
   const ask = useCallback(
-    (signal: AbortSignal) => discover.page(name, { q: text, offset: earlier.offset, limit }, signal),
-    [discover, name, text, earlier.offset],
+    (signal: AbortSignal) => discoverAPI.page(name, { q: text, offset: earlier.offset, limit }, signal),
+    [discoverAPI, name, text, earlier.offset],
   );
-  const { data, error, isBusy, retry } = useAnswer(ask);
+  const { data, error, isBusy, retry } = useAsyncResult(ask);
   // Two pages may overlap.
   const known = new Set(earlier.found.map(({ id }) => id));
   const found = [...earlier.found, ...(data?.items ?? []).filter(({ id }) => !known.has(id))];
@@ -39,9 +39,9 @@ export function OutsidePages<Name extends OutsideList>({ name, text, children }:
       {found.length > 0 && children(found)}
       {isBusy && <Skeleton className="rows" count={found.length > 0 ? 2 : 6} />}
       <PageProblem error={error} onRetry={retry} hasData={false} />
-      {hasMore && <More key={offset} onNear={() => setEarlier({ found, offset })} />}
+      {hasMore && <LoadMore key={offset} onNear={() => setEarlier({ found, offset })} />}
       {data && !isBusy && !hasMore && found.length === 0 && (
-        <Notice icon="search" title={t.noResults} text={t.discover.noResultsHint} />
+        <EmptyState icon="search" title={t.noResults} text={t.discover.noResultsHint} />
       )}
     </>
   );

@@ -13,9 +13,9 @@ const shelfLength = 20;
 /** Home's stations and new releases. Home never waits for them, and leaves a failure to the Discover page. */
 export function OutsideShelves(): JSX.Element {
   const { navigation } = useServices();
-  const { discover, player, stations } = useSession();
+  const { discoverAPI, player, stations } = useSession();
   const isOn = useServiceOn("spotify", "listenBrainz");
-  const albums = useQueryIfAny(isOn ? discover.newReleases() : undefined).data?.albums ?? [];
+  const albums = useQueryIfAny(isOn ? discoverAPI.newReleases() : undefined).data?.albums ?? [];
   const { data: kept = [] } = useQuery(stations.favourites());
   const all = (
     <Button tone="bare" onClick={() => navigation.go({ screen: { name: "discover" } })}>

@@ -14,8 +14,8 @@ export function ScrobblingCard(): JSX.Element | null {
 }
 
 function Connection(): JSX.Element {
-  const { discover } = useSession();
-  const query = discover.scrobbling();
+  const { discoverAPI } = useSession();
+  const query = discoverAPI.scrobbling();
   // No event says that the waiting plays have gone.
   useEffect(query.refresh, []);
   const { account, isRefused, waitingCount = 0 } = useQuery(query).data ?? {};
@@ -25,7 +25,7 @@ function Connection(): JSX.Element {
 
   function connect(event: FormEvent): void {
     event.preventDefault();
-    action.run(() => discover.scrobble(token).then(() => setToken("")));
+    action.run(() => discoverAPI.scrobble(token).then(() => setToken("")));
   }
 
   return (
@@ -49,7 +49,7 @@ function Connection(): JSX.Element {
       )}
       {account && (
         <div className="setting-buttons">
-          <Button disabled={action.isBusy} onClick={() => action.run(() => discover.scrobble(undefined))}>
+          <Button disabled={action.isBusy} onClick={() => action.run(() => discoverAPI.scrobble(undefined))}>
             {t.discover.disconnect}
           </Button>
         </div>

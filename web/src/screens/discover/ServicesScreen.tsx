@@ -8,7 +8,7 @@ import { Switch } from "../../components/Setting";
 import type { OutsideService, ServiceSetup } from "../../generated/swift";
 import { useAction, useQuery, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
-import { TrialStatus } from "../studio/Trial";
+import { ConnectionTestStatus } from "../studio/Trial";
 import { ServiceProblem } from "./ServiceProblem";
 
 const placeholders: Record<OutsideService, string> = {
@@ -22,7 +22,7 @@ const placeholders: Record<OutsideService, string> = {
 /** The owner's way to the services. */
 export function ServicesCard(): JSX.Element {
   const { navigation } = useServices();
-  const on = useQuery(useSession().discover.status()).data?.services;
+  const on = useQuery(useSession().discoverAPI.status()).data?.services;
   return (
     <Card title={t.discover.title}>
       <p className="you-summary">
@@ -43,7 +43,7 @@ export function ServicesCard(): JSX.Element {
 export function ServicesScreen(): JSX.Element {
   return (
     <Page title={t.discover.servicesTitle} parent={{ name: "you" }}>
-      <Loaded query={useSession().discover.setups()} skeleton={<Skeleton className="rows" count={6} />}>
+      <Loaded query={useSession().discoverAPI.setups()} skeleton={<Skeleton className="rows" count={6} />}>
         {(setups) => (
           <div className="page-column">
             <p className="quiet">{t.discover.servicesHint}</p>
@@ -59,7 +59,7 @@ export function ServicesScreen(): JSX.Element {
 
 function ServiceForm({ saved }: { saved: ServiceSetup }): JSX.Element {
   const { toasts } = useServices();
-  const { discover } = useSession();
+  const { discoverAPI } = useSession();
   const action = useAction();
   const [edited, setEdited] = useState<ServiceSetup>();
   const [trial, setTrial] = useState<"running" | "passed">();
@@ -83,7 +83,7 @@ function ServiceForm({ saved }: { saved: ServiceSetup }): JSX.Element {
 
   function test(): void {
     setTrial("running");
-    action.run(() => discover.test(setup).then(() => setTrial("passed")));
+    action.run(() => discoverAPI.test(setup).then(() => setTrial("passed")));
   }
 
   const address = (
@@ -114,7 +114,7 @@ function ServiceForm({ saved }: { saved: ServiceSetup }): JSX.Element {
         hint={words.hint}
         value={saved.isOn}
         disabled={action.isBusy}
-        onChange={(isOn) => finish(() => discover.save({ ...setup, isOn }))}
+        onChange={(isOn) => finish(() => discoverAPI.save({ ...setup, isOn }))}
       />
       {service === "spotify" && (
         <>
@@ -129,12 +129,12 @@ function ServiceForm({ saved }: { saved: ServiceSetup }): JSX.Element {
       )}
       {address}
       {service === "netEase" && secret(t.discover.cookie)}
-      <div className="trial">
+      <div className="connection-test">
         {edited && (
           <Button
             tone="primary"
             disabled={action.isBusy}
-            onClick={() => finish(() => discover.save({ ...setup, isOn: saved.isOn }))}
+            onClick={() => finish(() => discoverAPI.save({ ...setup, isOn: saved.isOn }))}
           >
             {t.save}
           </Button>
@@ -143,11 +143,14 @@ function ServiceForm({ saved }: { saved: ServiceSetup }): JSX.Element {
           {t.settings.test}
         </Button>
         {canForget && (
-          <Button disabled={action.isBusy} onClick={() => finish(() => discover.disconnect(service))}>
+          <Button disabled={action.isBusy} onClick={() => finish(() => discoverAPI.disconnect(service))}>
             {t.discover.disconnect}
           </Button>
         )}
-        <TrialStatus isRunning={trial === "running" && action.isBusy} hasPassed={trial === "passed"} />
+        <ConnectionTestStatus
+          isRunning={trial === "running" && action.isBusy}
+          hasPassed={trial === "passed"}
+        />
         <ServiceProblem error={action.error} />
       </div>
     </Card>

@@ -1,11 +1,11 @@
-import type { Editor } from "../../adapters/studio/editor";
+import type { DraftEditor } from "../../adapters/studio/editor";
 import { Button } from "../../components/Button";
 import { Confirmation } from "../../components/Confirmation";
 import { useOverlay } from "../../components/Overlay";
 import { t } from "../../strings";
 
 /** For a published episode whose changes have not been spoken yet. */
-export function DiscardButton({ editor, tone }: { editor: Editor; tone?: "bare" }): JSX.Element {
+export function DiscardButton({ editor, tone }: { editor: DraftEditor; tone?: "bare" }): JSX.Element {
   const show = useOverlay();
   const { discard, discardWarning } = t.draft;
   const question = (

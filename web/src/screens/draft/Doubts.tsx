@@ -1,14 +1,14 @@
 import { useRef } from "react";
 import { scrollBehavior } from "../../adapters/viewport";
 import { Button } from "../../components/Button";
-import { isDoubted, type Manuscript } from "../../manuscript";
+import { isUnsupported, type WorkingCopy } from "../../manuscript";
 import { t } from "../../strings";
-import { Panel } from "./Panel";
+import { DraftPanel } from "./Panel";
 
 /** Counts the lines that the sources do not bear out, and leads to each in turn. */
-export function Doubts({ manuscript }: { manuscript: Manuscript }): JSX.Element | null {
+export function UnsupportedLines({ workingCopy }: { workingCopy: WorkingCopy }): JSX.Element | null {
   const shownCount = useRef(0);
-  const doubted = manuscript.sections.flatMap(({ lines }) => lines.filter(isDoubted));
+  const doubted = workingCopy.sections.flatMap(({ lines }) => lines.filter(isUnsupported));
   if (doubted.length === 0) return null;
 
   function showNext(): void {
@@ -19,11 +19,11 @@ export function Doubts({ manuscript }: { manuscript: Manuscript }): JSX.Element 
   }
 
   return (
-    <Panel icon="warning" title={t.draft.doubtCount(doubted.length)} isAlarming>
+    <DraftPanel icon="warning" title={t.draft.doubtCount(doubted.length)} isAlarming>
       <p>{t.draft.doubtHint}</p>
       <div className="setting-buttons">
         <Button onClick={showNext}>{t.draft.showDoubt(doubted.length)}</Button>
       </div>
-    </Panel>
+    </DraftPanel>
   );
 }

@@ -1,6 +1,6 @@
-import type { Editor } from "../../adapters/studio/editor";
+import type { DraftEditor } from "../../adapters/studio/editor";
 import { Card } from "../../components/Card";
-import { Fold } from "../../components/Fold";
+import { Disclosure } from "../../components/Fold";
 import { facts } from "../../format";
 import { useObservable } from "../../hooks";
 import { setFields } from "../../manuscript";
@@ -9,22 +9,22 @@ import { Hosts } from "../create/Hosts";
 import { SourceLink } from "../podcasts/SourceLink";
 
 /** The hosts and the sources, folded away. */
-export function DraftDetails({ editor }: { editor: Editor }): JSX.Element {
-  const { base, manuscript } = useObservable(editor.state);
-  const { hosts } = manuscript;
+export function DraftDetails({ editor }: { editor: DraftEditor }): JSX.Element {
+  const { base, workingCopy } = useObservable(editor.state);
+  const { hosts } = workingCopy;
   const { sources } = base;
   return (
     <Card>
-      <Fold title={t.voice.hosts} detail={facts(...hosts.map(({ name }) => name))}>
+      <Disclosure title={t.voice.hosts} detail={facts(...hosts.map(({ name }) => name))}>
         <Hosts
           hosts={hosts}
           language={base.recipe.language}
           onChange={(hosts) => editor.change(setFields({ hosts }))}
           onSettle={editor.saveQuietly}
         />
-      </Fold>
+      </Disclosure>
       {sources.length > 0 && (
-        <Fold title={t.sources} detail={facts(...sources.map(({ title }) => title))}>
+        <Disclosure title={t.sources} detail={facts(...sources.map(({ title }) => title))}>
           <ol>
             {[...sources.entries()].map(([place, source]) => (
               <li key={place}>
@@ -32,7 +32,7 @@ export function DraftDetails({ editor }: { editor: Editor }): JSX.Element {
               </li>
             ))}
           </ol>
-        </Fold>
+        </Disclosure>
       )}
     </Card>
   );

@@ -1,6 +1,6 @@
 import "./DraftHeading.css";
-import type { Editor } from "../../adapters/studio/editor";
-import { Prose } from "../../components/Field";
+import type { DraftEditor } from "../../adapters/studio/editor";
+import { TextArea } from "../../components/Field";
 import { Icon } from "../../components/Icon";
 import { hasScript } from "../../drafts";
 import { roughLength } from "../../format";
@@ -15,23 +15,23 @@ type Step = (typeof steps)[number];
 
 interface Props {
   draft: Draft;
-  editor: Editor;
+  editor: DraftEditor;
   isEditable: boolean;
 }
 
 /** The steps from sources to audio, the title, and who wrote it. */
 export function DraftHeading({ draft, editor, isEditable }: Props): JSX.Element {
-  const { manuscript } = useObservable(editor.state);
+  const { workingCopy } = useObservable(editor.state);
   return (
     <div>
       <Steps shown={steps.slice(draft.isOwnScript ? 2 : 0)} current={stepOf(draft.status)} />
-      <Prose
+      <TextArea
         className="draft-title"
         label={t.draft.title}
         placeholder={t.draft.untitled}
         maxLength={topicLengthLimit}
         disabled={!isEditable}
-        value={isEditable ? manuscript.title : draft.status.title}
+        value={isEditable ? workingCopy.title : draft.status.title}
         onChange={(title) => editor.change(setFields({ title }))}
         {...oneParagraph(editor)}
       />

@@ -3,24 +3,24 @@ import { useEffect } from "react";
 import { DeleteEpisode } from "../../components/DeleteEpisode";
 import { Loaded, Skeleton } from "../../components/Loaded";
 import { type MenuAction, MenuButton } from "../../components/Menu";
-import { Notice } from "../../components/Notice";
+import { EmptyState } from "../../components/Notice";
 import { useOverlay } from "../../components/Overlay";
 import { Page } from "../../components/Page";
 import { hasScript, isBusy, isStopped } from "../../drafts";
 import type { Draft } from "../../generated/swift";
 import { useAction, useObservable, useQuery, useSession } from "../../hooks";
 import { t } from "../../strings";
-import { Doubts } from "./Doubts";
+import { UnsupportedLines } from "./Doubts";
 import { DraftDetails } from "./DraftDetails";
 import { DraftHeading } from "./DraftHeading";
-import { NextStep } from "./NextStep";
+import { DraftActionBar } from "./NextStep";
 import { Outline } from "./Outline";
 import { SkippedSources, Stopped, VoiceQuestion } from "./Panels";
 import { Script } from "./Script";
 
 /** An episode in the studio: how far it is, what it asks of the listener, and all that has been written for it. */
 export function DraftScreen({ id }: { id: string }): JSX.Element {
-  const query = useSession().studio.draft(id);
+  const query = useSession().studioAPI.draft(id);
   const { data, error } = useQuery(query);
   const show = useOverlay();
   const status = error?.code === "notFound" ? undefined : data?.status;
@@ -36,7 +36,7 @@ export function DraftScreen({ id }: { id: string }): JSX.Element {
       bar={status && <MenuButton label={t.more} name={title} actions={actions} />}
     >
       {error?.code === "notFound" ? (
-        <Notice icon="podcast" title={t.episodeGone} text={t.draft.goneHint} />
+        <EmptyState icon="podcast" title={t.episodeGone} text={t.draft.goneHint} />
       ) : (
         <Loaded query={query} skeleton={<Skeleton className="rows" count={6} />}>
           {(draft) => <Contents draft={draft} onDelete={remove} />}
@@ -47,8 +47,8 @@ export function DraftScreen({ id }: { id: string }): JSX.Element {
 }
 
 function Contents({ draft, onDelete }: { draft: Draft; onDelete: () => void }): JSX.Element {
-  const editor = useSession().editors.of(draft);
-  const { base, manuscript } = useObservable(editor.state);
+  const editor = useSession().draftEditors.of(draft);
+  const { base, workingCopy } = useObservable(editor.state);
   const action = useAction();
   useEffect(() => editor.follow(), [editor]);
 
@@ -60,7 +60,7 @@ function Contents({ draft, onDelete }: { draft: Draft; onDelete: () => void }): 
       <DraftHeading draft={draft} editor={editor} isEditable={isEditable} />
       {status.state === "askingAboutVoices" && <VoiceQuestion draft={draft} editor={editor} />}
       {isStopped(status) && <Stopped draft={draft} editor={editor} onDelete={onDelete} />}
-      {isScript && <Doubts manuscript={manuscript} />}
+      {isScript && <UnsupportedLines workingCopy={workingCopy} />}
       <SkippedSources draft={draft} />
       {base.sections.length > 0 && (
         <fieldset className="draft-text" disabled={!isEditable || action.isBusy}>
@@ -72,7 +72,7 @@ function Contents({ draft, onDelete }: { draft: Draft; onDelete: () => void }): 
           )}
         </fieldset>
       )}
-      <NextStep draft={draft} editor={editor} action={action} />
+      <DraftActionBar draft={draft} editor={editor} action={action} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { Editor } from "../../adapters/studio/editor";
+import type { DraftEditor } from "../../adapters/studio/editor";
 import { scrollToTop } from "../../adapters/viewport";
 import { ActionBar, ActionRow } from "../../components/ActionBar";
 import { Button } from "../../components/Button";
@@ -9,30 +9,30 @@ import { roughLength } from "../../format";
 import type { Draft } from "../../generated/swift";
 import { type Action, useObservable, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
-import { WorkProblem } from "../create/WorkProblem";
+import { StudioProblem } from "../create/WorkProblem";
 import { DiscardButton } from "./DiscardButton";
 import { statusText } from "./statusText";
 
 interface Props {
   draft: Draft;
-  editor: Editor;
+  editor: DraftEditor;
   action: Action;
 }
 
 /** The bar at the foot: the work's progress, the approval that it waits for, or the way to the episode. */
-export function NextStep(props: Props): JSX.Element | null {
+export function DraftActionBar(props: Props): JSX.Element | null {
   const { draft, editor, action } = props;
-  const { isEdited, error, rival } = useObservable(editor.state);
+  const { isEdited, error, conflicting } = useObservable(editor.state);
   const { status } = draft;
   const isReady = status.state === "ready";
   const awaitsApproval = isInReview(status) || (isReady && isEdited);
   const hasStep = isBusy(status) || awaitsApproval || isReady;
-  if (!hasStep && !error && !rival && !action.error) return null;
+  if (!hasStep && !error && !conflicting && !action.error) return null;
   return (
     <ActionBar>
-      {rival ? <Conflict editor={editor} /> : <Problems {...props} />}
+      {conflicting ? <Conflict editor={editor} /> : <Problems {...props} />}
       {isBusy(status) && <Progress {...props} />}
-      {awaitsApproval && !rival && <Approval {...props} />}
+      {awaitsApproval && !conflicting && <Approval {...props} />}
       {isReady && !isEdited && <Ready {...props} />}
     </ActionBar>
   );
@@ -40,13 +40,13 @@ export function NextStep(props: Props): JSX.Element | null {
 
 function Problems({ editor, action }: Props): JSX.Element {
   const { error } = useObservable(editor.state);
-  if (action.error) return <WorkProblem action={action} />;
+  if (action.error) return <StudioProblem action={action} />;
   if (error?.code === "offline") return <p className="quiet">{t.draft.keptOnDevice}</p>;
   return <RequestProblem error={error} onRetry={editor.saveQuietly} />;
 }
 
 function Progress({ draft: { status }, action }: Props): JSX.Element {
-  const { studio } = useSession();
+  const { studioAPI } = useSession();
   const progress = (
     <div className="draft-progress figures">
       {statusText(status)}
@@ -56,7 +56,7 @@ function Progress({ draft: { status }, action }: Props): JSX.Element {
   return (
     <>
       <ActionRow status={progress}>
-        <Button disabled={action.isBusy} onClick={() => action.run(() => studio.cancel(status.id))}>
+        <Button disabled={action.isBusy} onClick={() => action.run(() => studioAPI.cancel(status.id))}>
           {t.cancel}
         </Button>
       </ActionRow>
@@ -102,13 +102,13 @@ function Ready({ draft }: Props): JSX.Element {
   );
 }
 
-function Conflict({ editor }: { editor: Editor }): JSX.Element {
+function Conflict({ editor }: { editor: DraftEditor }): JSX.Element {
   return (
     <>
       <Problem text={t.draft.conflict} />
       <div className="setting-buttons">
         <Button onClick={() => editor.keepOwn()}>{t.draft.keepMine}</Button>
-        <Button onClick={() => editor.takeRival()}>{t.draft.takeTheirs}</Button>
+        <Button onClick={() => editor.takeConflicting()}>{t.draft.takeTheirs}</Button>
       </div>
     </>
   );

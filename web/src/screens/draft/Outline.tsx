@@ -1,25 +1,25 @@
 import "./Outline.css";
 import { type FormEvent, useState } from "react";
-import type { Editor } from "../../adapters/studio/editor";
+import type { DraftEditor } from "../../adapters/studio/editor";
 import { Button, IconButton } from "../../components/Button";
 import { Field } from "../../components/Field";
 import { Name } from "../../components/Name";
 import { Problem } from "../../components/Problem";
 import { topicLengthLimit } from "../../generated/swift";
 import { useAction, useObservable } from "../../hooks";
-import type { Section } from "../../manuscript";
+import type { DraftSection } from "../../manuscript";
 import { t } from "../../strings";
 import { SectionTitle } from "./SectionTitle";
 import { useSectionActions } from "./useSectionActions";
 
 interface Props {
-  editor: Editor;
+  editor: DraftEditor;
   isEditable: boolean;
 }
 
 /** The sections before there is a script, each with its gist. */
 export function Outline(props: Props): JSX.Element {
-  const { sections } = useObservable(props.editor.state).manuscript;
+  const { sections } = useObservable(props.editor.state).workingCopy;
   return (
     <>
       <ol className="outline" aria-label={t.draft.steps.outline}>
@@ -32,7 +32,7 @@ export function Outline(props: Props): JSX.Element {
   );
 }
 
-function OutlineSection({ editor, isEditable, section }: Props & { section: Section }): JSX.Element {
+function OutlineSection({ editor, isEditable, section }: Props & { section: DraftSection }): JSX.Element {
   const actions = useSectionActions(editor, section);
   const { role, gist, title, lines } = section;
   return (
@@ -57,7 +57,7 @@ function OutlineSection({ editor, isEditable, section }: Props & { section: Sect
   );
 }
 
-function NewSection({ editor }: { editor: Editor }): JSX.Element {
+function NewSection({ editor }: { editor: DraftEditor }): JSX.Element {
   const [title, setTitle] = useState("");
   const { error, isBusy, run } = useAction();
 

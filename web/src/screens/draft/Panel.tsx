@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** A card that tells the listener one thing about a draft, with what can be done about it. */
-export function Panel({ icon, title, isAlarming, children }: Props): JSX.Element {
+export function DraftPanel({ icon, title, isAlarming, children }: Props): JSX.Element {
   return (
     <section className="panel" data-alarming={isAlarming} aria-label={title}>
       <h2>

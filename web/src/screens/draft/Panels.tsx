@@ -1,15 +1,15 @@
 /** What a draft has to tell the listener, or to ask, above its outline or script. */
 
-import type { Editor } from "../../adapters/studio/editor";
+import type { DraftEditor } from "../../adapters/studio/editor";
 import { Button } from "../../components/Button";
 import { Problem } from "../../components/Problem";
 import { hasScript } from "../../drafts";
 import type { Draft } from "../../generated/swift";
 import { useAction, useQuery, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
-import { WorkProblem } from "../create/WorkProblem";
+import { StudioProblem } from "../create/WorkProblem";
 import { DiscardButton } from "./DiscardButton";
-import { Panel } from "./Panel";
+import { DraftPanel } from "./Panel";
 
 /** Those that the failure itself names are not named twice. */
 export function SkippedSources({ draft }: { draft: Draft }): JSX.Element | null {
@@ -17,27 +17,27 @@ export function SkippedSources({ draft }: { draft: Draft }): JSX.Element | null 
   const skipped = draft.skippedSources.filter(({ message }) => message !== trouble?.message);
   if (skipped.length === 0) return null;
   return (
-    <Panel icon="warning" title={t.draft.skippedCount(skipped.length)} isAlarming>
+    <DraftPanel icon="warning" title={t.draft.skippedCount(skipped.length)} isAlarming>
       <ul>
         {[...skipped.entries()].map(([place, cause]) => (
           <li key={place}>{t.trouble(cause)}</li>
         ))}
       </ul>
-    </Panel>
+    </DraftPanel>
   );
 }
 
 interface Props {
   draft: Draft;
-  editor: Editor;
+  editor: DraftEditor;
 }
 
 export function VoiceQuestion({ draft, editor }: Props): JSX.Element {
-  const { studio, user } = useSession();
+  const { studioAPI, user } = useSession();
   const action = useAction();
   const { id, trouble } = draft.status;
   return (
-    <Panel icon="volume" title={t.draft.basicVoices}>
+    <DraftPanel icon="volume" title={t.draft.basicVoices}>
       <p>{t.draft.basicVoicesHint}</p>
       {trouble?.detail && <p className="quiet">{t.draft.cause(trouble.detail)}</p>}
       <p>{user.isOwner ? t.draft.betterVoices : t.draft.betterVoicesFromOwner}</p>
@@ -50,19 +50,19 @@ export function VoiceQuestion({ draft, editor }: Props): JSX.Element {
         <Button tone="primary" disabled={action.isBusy} onClick={() => action.run(() => editor.approve())}>
           {t.draft.acceptBasicVoices}
         </Button>
-        <Button disabled={action.isBusy} onClick={() => action.run(() => studio.resume(id))}>
+        <Button disabled={action.isBusy} onClick={() => action.run(() => studioAPI.resume(id))}>
           {t.tryAgain}
         </Button>
         <SettingsButton />
       </div>
-      <WorkProblem action={action} />
-    </Panel>
+      <StudioProblem action={action} />
+    </DraftPanel>
   );
 }
 
 export function Stopped({ draft, editor, onDelete }: Props & { onDelete: () => void }): JSX.Element {
-  const { composer, studio } = useSession();
-  const hasModel = useQuery(studio.summary()).data?.model !== undefined;
+  const { composer, studioAPI } = useSession();
+  const hasModel = useQuery(studioAPI.summary()).data?.model !== undefined;
   const action = useAction();
   const { id, state, stage, trouble, isPublished } = draft.status;
   const hasFailed = state === "failed";
@@ -73,7 +73,11 @@ export function Stopped({ draft, editor, onDelete }: Props & { onDelete: () => v
     </Button>
   );
   return (
-    <Panel icon={hasFailed ? "warning" : "pause"} title={t.draft.stoppedAt[stage]} isAlarming={hasFailed}>
+    <DraftPanel
+      icon={hasFailed ? "warning" : "pause"}
+      title={t.draft.stoppedAt[stage]}
+      isAlarming={hasFailed}
+    >
       {trouble && <Problem text={t.trouble(trouble)} />}
       <p>{t.draft.stoppedHint}</p>
       <div className="setting-buttons">
@@ -81,15 +85,15 @@ export function Stopped({ draft, editor, onDelete }: Props & { onDelete: () => v
         {stage === "reading" &&
           composer.canTakeBack(id) &&
           offer(t.draft.changeRequest, () => composer.takeBack(id))}
-        {hasModelFailed && offer(t.draft.useBuiltIn, () => studio.resume(id, true))}
-        {stage === "writing" && hasScript(draft) && offer(t.draft.keepScript, () => studio.cancel(id))}
+        {hasModelFailed && offer(t.draft.useBuiltIn, () => studioAPI.resume(id, true))}
+        {stage === "writing" && hasScript(draft) && offer(t.draft.keepScript, () => studioAPI.cancel(id))}
         {(hasModelFailed || trouble?.kind === "refused" || trouble?.kind === "unreachable") && (
           <SettingsButton />
         )}
         {isPublished ? <DiscardButton editor={editor} /> : <Button onClick={onDelete}>{t.delete}</Button>}
       </div>
-      <WorkProblem action={action} />
-    </Panel>
+      <StudioProblem action={action} />
+    </DraftPanel>
   );
 }
 

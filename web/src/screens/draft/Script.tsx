@@ -1,24 +1,24 @@
 import "./Script.css";
 import { useState } from "react";
-import type { Editor } from "../../adapters/studio/editor";
+import type { DraftEditor } from "../../adapters/studio/editor";
 import { Button } from "../../components/Button";
 import { Icon } from "../../components/Icon";
 import { type MenuAction, MenuButton } from "../../components/Menu";
 import { useObservable } from "../../hooks";
-import { insertLine, lineAfter, type Section } from "../../manuscript";
+import { type DraftSection, insertLine, lineAfter } from "../../manuscript";
 import { t } from "../../strings";
 import { ScriptLine } from "./ScriptLine";
 import { SectionTitle } from "./SectionTitle";
 import { useSectionActions } from "./useSectionActions";
 
 interface Props {
-  editor: Editor;
+  editor: DraftEditor;
   onRewrite: (section: string) => void;
 }
 
 /** Every line, to be edited where it stands. */
 export function Script(props: Props): JSX.Element {
-  const { sections } = useObservable(props.editor.state).manuscript;
+  const { sections } = useObservable(props.editor.state).workingCopy;
   return (
     <>
       {sections.map((section) => (
@@ -28,8 +28,8 @@ export function Script(props: Props): JSX.Element {
   );
 }
 
-function ScriptSection({ editor, onRewrite, section }: Props & { section: Section }): JSX.Element {
-  const { base, manuscript } = useObservable(editor.state);
+function ScriptSection({ editor, onRewrite, section }: Props & { section: DraftSection }): JSX.Element {
+  const { base, workingCopy } = useObservable(editor.state);
   const { key, id, role, title, passages, lines } = section;
   const actions: MenuAction[] = useSectionActions(editor, section).filter(({ isPossible }) => isPossible);
   if (id && !base.isOwnScript && (role !== "body" || passages.length > 0)) {
@@ -38,7 +38,7 @@ function ScriptSection({ editor, onRewrite, section }: Props & { section: Sectio
 
   const [added, setAdded] = useState<string>();
   function addLine(): void {
-    const line = lineAfter(lines.at(-1), manuscript.hosts);
+    const line = lineAfter(lines.at(-1), workingCopy.hosts);
     editor.change(insertLine(line, key, lines.length));
     setAdded(line.key);
   }
@@ -55,7 +55,7 @@ function ScriptSection({ editor, onRewrite, section }: Props & { section: Sectio
             key={line.key}
             editor={editor}
             base={base}
-            hosts={manuscript.hosts}
+            hosts={workingCopy.hosts}
             section={key}
             place={place}
             line={line}

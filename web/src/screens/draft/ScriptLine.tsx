@@ -1,6 +1,6 @@
 import { memo, useEffect, useRef, useState } from "react";
-import type { Editor } from "../../adapters/studio/editor";
-import { Prose } from "../../components/Field";
+import type { DraftEditor } from "../../adapters/studio/editor";
+import { TextArea } from "../../components/Field";
 import { Icon } from "../../components/Icon";
 import { type MenuAction, MenuButton } from "../../components/Menu";
 import { Name } from "../../components/Name";
@@ -8,26 +8,26 @@ import { type Draft, type Host, scriptLineLengthLimit } from "../../generated/sw
 import { useSession } from "../../hooks";
 import {
   changeLine,
+  type DraftLine,
   insertLine,
-  isDoubted,
-  type Line,
+  isUnsupported,
   lineAfter,
   moveLine,
   removeLine,
 } from "../../manuscript";
 import { t } from "../../strings";
-import { DoubtNote, Passages, SourceButton } from "../podcasts/Evidence";
+import { Passages, SourceButton, UnsupportedNote } from "../podcasts/Evidence";
 import { oneParagraph } from "./oneParagraph";
 
 interface Props {
-  editor: Editor;
+  editor: DraftEditor;
   /** The server's version, which has the passages. */
   base: Draft;
   hosts: Host[];
   /** The key of its section, and its place there. */
   section: string;
   place: number;
-  line: Line;
+  line: DraftLine;
   /** Whether it has just been added, and so takes the focus. */
   isNew: boolean;
   onAdded: (key: string) => void;
@@ -49,7 +49,7 @@ export const ScriptLine = memo(function ScriptLine(props: Props) {
   }, [isNew]);
 
   return (
-    <li id={key} className="script-line" tabIndex={-1} data-doubted={isDoubted(line)}>
+    <li id={key} className="script-line" tabIndex={-1} data-doubted={isUnsupported(line)}>
       <div className="script-line-bar">
         <button
           type="button"
@@ -66,7 +66,7 @@ export const ScriptLine = memo(function ScriptLine(props: Props) {
         )}
         <MenuButton label={t.draft.lineMenu} name={name} detail={text} actions={actions} />
       </div>
-      <Prose
+      <TextArea
         ref={field}
         label={t.draft.lineOf(name)}
         placeholder={t.draft.lineOf(name)}
@@ -76,7 +76,7 @@ export const ScriptLine = memo(function ScriptLine(props: Props) {
         onChange={(text) => editor.change(changeLine(key, { text }))}
         {...oneParagraph(editor)}
       />
-      {doubt && <DoubtNote id={doubtID} doubt={doubt} />}
+      {doubt && <UnsupportedNote id={doubtID} doubt={doubt} />}
       {showsSource && <Passages passages={passages} sources={base.sources} />}
     </li>
   );

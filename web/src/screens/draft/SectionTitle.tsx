@@ -1,13 +1,19 @@
-import type { Editor } from "../../adapters/studio/editor";
-import { Prose } from "../../components/Field";
+import type { DraftEditor } from "../../adapters/studio/editor";
+import { TextArea } from "../../components/Field";
 import { topicLengthLimit } from "../../generated/swift";
-import { renameSection, type Section } from "../../manuscript";
+import { type DraftSection, renameSection } from "../../manuscript";
 import { t } from "../../strings";
 import { oneParagraph } from "./oneParagraph";
 
-export function SectionTitle({ editor, section }: { editor: Editor; section: Section }): JSX.Element {
+export function SectionTitle({
+  editor,
+  section,
+}: {
+  editor: DraftEditor;
+  section: DraftSection;
+}): JSX.Element {
   return (
-    <Prose
+    <TextArea
       className="draft-section-title"
       label={t.draft.sectionTitle}
       maxLength={topicLengthLimit}

@@ -1,5 +1,5 @@
 import type { KeyboardEvent } from "react";
-import type { Editor } from "../../adapters/studio/editor";
+import type { DraftEditor } from "../../adapters/studio/editor";
 
 /** Safari has ended a composition before it reports the Enter that did so, which only the key's code tells. */
 const composingKeyCode = 229;
@@ -11,7 +11,7 @@ interface Behaviour {
 }
 
 /** For a title or a line: Enter leaves the field, and leaving it saves. */
-export function oneParagraph(editor: Editor): Behaviour {
+export function oneParagraph(editor: DraftEditor): Behaviour {
   return { enterKeyHint: "done", onBlur: editor.saveQuietly, onKeyDown: leaveOnEnter };
 }
 

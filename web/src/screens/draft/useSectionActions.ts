@@ -1,7 +1,7 @@
-import type { Editor } from "../../adapters/studio/editor";
+import type { DraftEditor } from "../../adapters/studio/editor";
 import type { MenuAction } from "../../components/Menu";
 import { useObservable, useSession } from "../../hooks";
-import { insertSection, moveSection, removeSection, type Section } from "../../manuscript";
+import { type DraftSection, insertSection, moveSection, removeSection } from "../../manuscript";
 import { t } from "../../strings";
 
 export interface SectionAction extends MenuAction {
@@ -9,9 +9,9 @@ export interface SectionAction extends MenuAction {
 }
 
 /** What can be done to a section, in the outline and in the script alike. One of the body must stay. */
-export function useSectionActions(editor: Editor, section: Section): SectionAction[] {
+export function useSectionActions(editor: DraftEditor, section: DraftSection): SectionAction[] {
   const session = useSession();
-  const { sections } = useObservable(editor.state).manuscript;
+  const { sections } = useObservable(editor.state).workingCopy;
   const place = sections.indexOf(section);
   const moveTo = (place: number) => (): void => editor.commit(moveSection(section, place));
 

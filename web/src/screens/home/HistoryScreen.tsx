@@ -1,5 +1,5 @@
 import { Loaded, Skeleton } from "../../components/Loaded";
-import { Notice } from "../../components/Notice";
+import { EmptyState } from "../../components/Notice";
 import { Page } from "../../components/Page";
 import { RequestProblem } from "../../components/Problem";
 import { TrackRow } from "../../components/TrackRow";
@@ -23,7 +23,7 @@ export function HistoryScreen(): JSX.Element {
 function List({ plays }: { plays: PastPlay[] }): JSX.Element {
   const session = useSession();
   const action = useAction();
-  if (plays.length === 0) return <Notice icon="history" title={t.noHistory} text={t.noHistoryHint} />;
+  if (plays.length === 0) return <EmptyState icon="history" title={t.noHistory} text={t.noHistoryHint} />;
   return (
     <>
       <RequestProblem error={action.error} />

@@ -1,7 +1,7 @@
 import "./Shelf.css";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { scrollBehavior } from "../../adapters/viewport";
-import { followArrows } from "../../arrows";
+import { moveFocusByArrows } from "../../arrows";
 import { IconButton } from "../../components/Button";
 import { Skeleton } from "../../components/Loaded";
 import { useSession } from "../../hooks";
@@ -17,10 +17,10 @@ interface Props {
 export function Shelf({ name, accessory, children }: Props): JSX.Element | null {
   const row = useRef<HTMLUListElement>(null);
   const titleID = useId();
-  const { whereabouts } = useSession();
+  const { scrollRestoration } = useSession();
   useLayoutEffect(() => {
-    row.current?.scrollTo(whereabouts.shelves[name] ?? 0, 0);
-  }, [whereabouts, name]);
+    row.current?.scrollTo(scrollRestoration.shelves[name] ?? 0, 0);
+  }, [scrollRestoration, name]);
   if (children.length === 0) return null;
   const turn = (pages: number): void =>
     row.current?.scrollBy({ left: pages * 0.8 * row.current.clientWidth, behavior: scrollBehavior() });
@@ -38,8 +38,8 @@ export function Shelf({ name, accessory, children }: Props): JSX.Element | null 
       </header>
       <ul
         ref={row}
-        onScroll={({ currentTarget }) => whereabouts.noteShelf(name, currentTarget.scrollLeft)}
-        onKeyDown={(event) => followArrows(event, "ArrowLeft", "ArrowRight")}
+        onScroll={({ currentTarget }) => scrollRestoration.noteShelf(name, currentTarget.scrollLeft)}
+        onKeyDown={(event) => moveFocusByArrows(event, "ArrowLeft", "ArrowRight")}
       >
         {children.map((tile) => (
           <li key={tile.key}>{tile}</li>

@@ -15,14 +15,14 @@ import { t } from "../../strings";
 
 /** An album's heading and tracks: a page of its own, or the third axis of the library. */
 export function AlbumContents({ album, isPage }: { album: Album; isPage?: boolean }): JSX.Element {
-  const { libraryAPI, wayfinding } = useSession();
+  const { libraryAPI, tapNavigation } = useSession();
   const query = libraryAPI.tracks(album.id);
   const tracks = useQuery(query).data;
   const items = useMemo(() => tracks?.map(({ item }) => item) ?? [], [tracks]);
   useEffect(() => {
-    wayfinding.showingAlbum(album.id);
-    return () => wayfinding.showingAlbum(undefined);
-  }, [wayfinding, album.id]);
+    tapNavigation.showingAlbum(album.id);
+    return () => tapNavigation.showingAlbum(undefined);
+  }, [tapNavigation, album.id]);
 
   const cover = isPage && <Cover artwork={album.artwork} name={album.title} size="medium" />;
   return (
@@ -52,11 +52,11 @@ export function AlbumContents({ album, isPage }: { album: Album; isPage?: boolea
 type Line = { disc: Track[] } | { track: Track; index: number };
 
 function Tracks({ album, tracks }: { album: Album; tracks: Track[] }): JSX.Element {
-  const { player, wayfinding } = useSession();
+  const { player, tapNavigation } = useSession();
   const selection = useSelection();
   const lines = useMemo(() => linesOf(tracks), [tracks]);
   const hasGuests = tracks.some(({ item }) => item.artist && item.artist !== album.artistName);
-  const wanted = useObservable(wayfinding.wanted)?.item;
+  const wanted = useObservable(tapNavigation.wanted)?.item;
   const index = lines.findIndex((line) => "track" in line && line.track.item.id === wanted);
   const play = (index: number): void =>
     player.send({ type: "playList", items: tracks.map(({ item }) => item), index });
@@ -66,7 +66,7 @@ function Tracks({ album, tracks }: { album: Album; tracks: Track[] }): JSX.Eleme
       <VirtualList
         label={t.tracks}
         className="rows tracks album-tracks"
-        centre={index < 0 ? undefined : { index, done: () => wayfinding.wanted.set(undefined) }}
+        centre={index < 0 ? undefined : { index, done: () => tapNavigation.wanted.set(undefined) }}
         {...cellsOf(lines, (line, place) => {
           if ("disc" in line) return { key: `disc ${place}`, content: <Disc tracks={line.disc} /> };
           const { item, number = line.index + 1 } = line.track;

@@ -14,8 +14,8 @@ import type { Album, Artist } from "../../generated/swift";
 import { useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
 import { AlbumContents } from "./AlbumContents";
-import { FilingButton } from "./Filing";
-import { useChoice } from "./useChoice";
+import { ArtistSortingButton } from "./Filing";
+import { useStableSelection } from "./useChoice";
 
 interface Props {
   artist: Artist;
@@ -63,7 +63,7 @@ function OwnerButtons({ artist }: { artist: Artist }): JSX.Element {
   const cover = <Cover artwork={artist.artwork} name={artist.name} size="small" isRound />;
   return (
     <>
-      <FilingButton artist={artist} />
+      <ArtistSortingButton artist={artist} />
       <MenuButton
         label={t.tidy.menu.artist}
         name={artist.name}
@@ -76,7 +76,7 @@ function OwnerButtons({ artist }: { artist: Artist }): JSX.Element {
 
 function Grid({ albums, artist, album, onChoose }: Props & { albums: Album[] }): JSX.Element {
   const { navigation } = useServices();
-  const chosen = useChoice(albums, album);
+  const chosen = useStableSelection(albums, album);
   const tracksStart = useRef<HTMLDivElement>(null);
 
   // Editions of one album often differ only at the end.

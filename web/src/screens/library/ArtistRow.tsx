@@ -1,13 +1,13 @@
 import "./ArtistRow.css";
 import { type ComponentProps, memo, useLayoutEffect, useRef, useState } from "react";
 import { scrollBehavior } from "../../adapters/viewport";
-import { followArrows } from "../../arrows";
+import { moveFocusByArrows } from "../../arrows";
 import { IconButton } from "../../components/Button";
 import { Cover } from "../../components/Cover";
 import { Skeleton } from "../../components/Loaded";
 import { Name } from "../../components/Name";
-import { usePresence } from "../../components/Presence";
-import { usePickerTriggers } from "../../components/tidy/actions";
+import { useAvailability } from "../../components/Presence";
+import { useCoverPickerTriggers } from "../../components/tidy/actions";
 import { artistName } from "../../format";
 import type { Artist } from "../../generated/swift";
 import { t } from "../../strings";
@@ -28,7 +28,7 @@ export function ArtistRow({ artists, chosen, onChoose }: Props): JSX.Element {
   const [view, setView] = useState({ middle: chosenIndex, hasEarlier: false, hasLater: false });
   const centred = useRef<string>();
   // A correction moves the chosen artist along the row.
-  const filing = `${chosen.id} ${chosen.letter} ${chosen.sortName}`;
+  const sortKey = `${chosen.id} ${chosen.letter} ${chosen.sortName}`;
 
   function measure(): void {
     if (!row.current) return;
@@ -43,11 +43,11 @@ export function ArtistRow({ artists, chosen, onChoose }: Props): JSX.Element {
 
   useLayoutEffect(() => {
     const list = row.current?.firstElementChild;
-    if (row.current && list instanceof HTMLElement && centred.current !== filing) {
+    if (row.current && list instanceof HTMLElement && centred.current !== sortKey) {
       const centre = list.offsetLeft + ((chosenIndex + 0.5) * list.offsetWidth) / artists.length;
       const behavior = centred.current ? scrollBehavior() : "auto";
       row.current.scrollTo({ left: centre - row.current.clientWidth / 2, behavior });
-      centred.current = filing;
+      centred.current = sortKey;
     }
     measure();
   });
@@ -67,7 +67,7 @@ export function ArtistRow({ artists, chosen, onChoose }: Props): JSX.Element {
             width: `calc(${artists.length} * var(--slot))`,
             paddingLeft: `calc(${first} * var(--slot))`,
           }}
-          onKeyDown={(event) => followArrows(event, "ArrowLeft", "ArrowRight")}
+          onKeyDown={(event) => moveFocusByArrows(event, "ArrowLeft", "ArrowRight")}
         >
           {drawn.map((artist, index) => (
             <li key={artist.id} aria-posinset={first + index + 1} aria-setsize={artists.length}>
@@ -87,18 +87,18 @@ export function ArtistRow({ artists, chosen, onChoose }: Props): JSX.Element {
 }
 
 function ArtistButton({ artist, ...rest }: { artist: Artist } & ComponentProps<"button">): JSX.Element {
-  const picker = usePickerTriggers(artist.kind === "named" ? { artist: artist.id } : undefined);
+  const picker = useCoverPickerTriggers(artist.kind === "named" ? { artist: artist.id } : undefined);
   return (
     <button type="button" {...picker} {...rest}>
-      <Portrait artist={artist} />
+      <ArtistLabel artist={artist} />
     </button>
   );
 }
 
-const Portrait = memo(function Portrait({ artist }: { artist: Artist }): JSX.Element {
-  const presence = usePresence((stock) => stock.artist(artist.id));
+const ArtistLabel = memo(function ArtistLabel({ artist }: { artist: Artist }): JSX.Element {
+  const availability = useAvailability((storedLookup) => storedLookup.artist(artist.id));
   return (
-    <span className="artists-portrait" data-away={presence === "away" || undefined}>
+    <span className="artists-label" data-away={availability === "away" || undefined}>
       <Cover artwork={artist.artwork} name={artistName(artist)} size="small" isRound />
       <Name className="two-lines" text={artistName(artist)} />
     </span>

@@ -1,5 +1,5 @@
 import { Loaded } from "../../components/Loaded";
-import { Notice } from "../../components/Notice";
+import { EmptyState } from "../../components/Notice";
 import type { Artist } from "../../generated/swift";
 import { useQuery, useServices, useSession } from "../../hooks";
 import type { LibraryPlace } from "../../routes";
@@ -8,7 +8,7 @@ import { ArtistAlbums } from "./ArtistAlbums";
 import { ArtistFilters, isWithin } from "./ArtistFilters";
 import { ArtistRow, ArtistRowSkeleton } from "./ArtistRow";
 import { EmptyLibrary } from "./EmptyLibrary";
-import { useChoice } from "./useChoice";
+import { useStableSelection } from "./useChoice";
 
 /** Three axes on one page: artists across, the chosen one's albums below, and the chosen album's tracks. */
 export function ArtistsScreen({ place }: { place: LibraryPlace }): JSX.Element {
@@ -27,33 +27,33 @@ interface Props {
 function Artists({ artists, place }: Props): JSX.Element {
   if (artists.length === 0) return <EmptyLibrary />;
   const listed = artists.filter((artist) => isWithin(place, artist));
-  const visitor = listed.some(({ id }) => id === place.artist) ? undefined : place.artist;
+  const unlisted = listed.some(({ id }) => id === place.artist) ? undefined : place.artist;
   return (
     <>
       <ArtistFilters artists={artists} place={place} />
-      {visitor ? (
-        <Visitor id={visitor} artists={listed} place={place} />
+      {unlisted ? (
+        <UnlistedArtist id={unlisted} artists={listed} place={place} />
       ) : (
-        <Axes key={`${place.region} ${place.letter}`} artists={listed} place={place} />
+        <ArtistBrowser key={`${place.region} ${place.letter}`} artists={listed} place={place} />
       )}
     </>
   );
 }
 
 /** An artist whom the row does not have, such as a guest who was found by search, joins it at the front. */
-function Visitor({ id, artists, place }: Props & { id: string }): JSX.Element {
-  const { data: visitor, error } = useQuery(useSession().libraryAPI.artist(id));
-  if (!visitor || error?.code === "notFound")
-    return error ? <Axes artists={artists} place={place} /> : <ArtistRowSkeleton />;
+function UnlistedArtist({ id, artists, place }: Props & { id: string }): JSX.Element {
+  const { data: unlisted, error } = useQuery(useSession().libraryAPI.artist(id));
+  if (!unlisted || error?.code === "notFound")
+    return error ? <ArtistBrowser artists={artists} place={place} /> : <ArtistRowSkeleton />;
   // The id may be one that has been merged into a listed artist's.
-  const row = artists.some((artist) => artist.id === visitor.id) ? artists : [visitor, ...artists];
-  return <Axes artists={row} place={{ ...place, artist: visitor.id }} />;
+  const row = artists.some((artist) => artist.id === unlisted.id) ? artists : [unlisted, ...artists];
+  return <ArtistBrowser artists={row} place={{ ...place, artist: unlisted.id }} />;
 }
 
-function Axes({ artists, place }: Props): JSX.Element {
+function ArtistBrowser({ artists, place }: Props): JSX.Element {
   const { navigation } = useServices();
-  const chosen = useChoice(artists, place.artist);
-  if (!chosen) return <Notice icon="music" title={t.noArtistsHere} text={t.noArtistsHereHint} />;
+  const chosen = useStableSelection(artists, place.artist);
+  if (!chosen) return <EmptyState icon="music" title={t.noArtistsHere} text={t.noArtistsHereHint} />;
 
   const { region, letter } = place;
   const choose = (artist: string, album?: string): void =>

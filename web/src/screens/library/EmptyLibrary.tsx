@@ -1,14 +1,14 @@
-import { Notice } from "../../components/Notice";
+import { EmptyState } from "../../components/Notice";
 import { ScanControls, useActiveScan } from "../../components/Scan";
 import { useSession } from "../../hooks";
 import { t } from "../../strings";
 
 export function EmptyLibrary(): JSX.Element {
   const { user } = useSession();
-  if (useActiveScan()) return <Notice icon="music" title={t.firstScan} text={t.firstScanHint} />;
+  if (useActiveScan()) return <EmptyState icon="music" title={t.firstScan} text={t.firstScanHint} />;
   return (
-    <Notice icon="music" title={t.emptyLibrary} text={t.emptyLibraryHint}>
+    <EmptyState icon="music" title={t.emptyLibrary} text={t.emptyLibraryHint}>
       {user.isOwner && <ScanControls />}
-    </Notice>
+    </EmptyState>
   );
 }

@@ -11,17 +11,17 @@ import { t } from "../../strings";
 import { regions } from "./ArtistFilters";
 
 /** Lets the owner correct an artist's region and letter. */
-export function FilingButton({ artist }: { artist: Artist }): JSX.Element {
+export function ArtistSortingButton({ artist }: { artist: Artist }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <IconButton icon="edit" label={t.editFiling} onClick={() => setOpen(true)} />
-      {isOpen && <FilingDialog artist={artist} onClose={() => setOpen(false)} />}
+      {isOpen && <ArtistSortingDialog artist={artist} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function FilingDialog({ artist, onClose }: { artist: Artist; onClose: () => void }): JSX.Element {
+function ArtistSortingDialog({ artist, onClose }: { artist: Artist; onClose: () => void }): JSX.Element {
   const { navigation, toasts } = useServices();
   const session = useSession();
   const [region, setRegion] = useState(artist.corrections.region);
@@ -46,7 +46,7 @@ function FilingDialog({ artist, onClose }: { artist: Artist; onClose: () => void
 
   return (
     <Dialog title={artist.name} onClose={onClose}>
-      <form className="filing" onSubmit={save}>
+      <form className="artist-sorting" onSubmit={save}>
         <p className="quiet">{t.filedUnder(t.regions[artist.region], artist.letter)}</p>
         <h3>{t.region}</h3>
         <ChipRow label={t.region}>

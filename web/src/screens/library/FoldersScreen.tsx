@@ -58,7 +58,7 @@ function FolderRow({ folder: { id, name, trackCount, artwork } }: { folder: Fold
     <Row
       title={name}
       detail={t.trackCount(trackCount)}
-      lead={<Cover artwork={artwork} name={name} icon="folder" size="small" />}
+      leading={<Cover artwork={artwork} name={name} icon="folder" size="small" />}
       note={<Chevron />}
       onTap={() => navigation.go({ screen: { name: "folders", folder: id } })}
     />

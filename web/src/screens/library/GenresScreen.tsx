@@ -1,6 +1,6 @@
 import { Collage } from "../../components/Cover";
 import { Loaded, Skeleton } from "../../components/Loaded";
-import { Notice } from "../../components/Notice";
+import { EmptyState } from "../../components/Notice";
 import { Chevron, Row } from "../../components/Row";
 import { cellsOf, VirtualList } from "../../components/VirtualList";
 import { facts } from "../../format";
@@ -13,7 +13,7 @@ export function GenresScreen(): JSX.Element {
     <Loaded query={useSession().libraryAPI.genres()} skeleton={<Skeleton className="rows" count={8} />}>
       {(genres) =>
         genres.length === 0 ? (
-          <Notice icon="music" title={t.noGenres} text={t.noGenresHint} />
+          <EmptyState icon="music" title={t.noGenres} text={t.noGenresHint} />
         ) : (
           <VirtualList
             label={t.libraryViews.genres}
@@ -32,7 +32,7 @@ function GenreRow({ genre: { name, albumCount, trackCount, covers } }: { genre: 
     <Row
       title={name}
       detail={facts(t.albumCount(albumCount), t.trackCount(trackCount))}
-      lead={<Collage covers={covers} name={name} size="small" />}
+      leading={<Collage covers={covers} name={name} size="small" />}
       note={<Chevron />}
       onTap={() => navigation.go({ screen: { name: "albums", genre: name } })}
     />

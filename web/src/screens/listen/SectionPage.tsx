@@ -16,7 +16,7 @@ const sections: Section[] = ["home", "library", "queue"];
 /** Home, Library or Queue, under the title that switches between them. */
 export function SectionPage({ section, children }: { section: Section; children: ReactNode }): JSX.Element {
   const { toasts } = useServices();
-  const { scanner, touches, wayfinding } = useSession();
+  const { scanner, gestures, tapNavigation } = useSession();
   const action = useAction();
   const [pulled, setPulled] = useState(0);
   const canRefresh = section !== "queue";
@@ -27,7 +27,7 @@ export function SectionPage({ section, children }: { section: Section; children:
 
   function offerPull(): void {
     if (!isAtTop()) return;
-    touches.offer({
+    gestures.offer({
       kinds: ["pull"],
       perform: (effect) => {
         if (effect.type === "pull") setPulled(effect.percent);
@@ -41,14 +41,14 @@ export function SectionPage({ section, children }: { section: Section; children:
       <fieldset
         className="sections"
         aria-label={t.sectionSwitch}
-        onTouchStart={() => touches.offer({ kinds: ["turn"] })}
+        onTouchStart={() => gestures.offer({ kinds: ["turn"] })}
       >
         {sections.map((one) => (
           <button
             key={one}
             type="button"
             aria-current={one === section && "page"}
-            onClick={() => wayfinding.send({ type: "choose", section: one })}
+            onClick={() => tapNavigation.send({ type: "choose", section: one })}
           >
             {t.sections[one]}
           </button>

@@ -4,7 +4,7 @@ import { IconButton } from "../../components/Button";
 import { ItemCover } from "../../components/Cover";
 import { trackMenu, useMenu } from "../../components/Menu";
 import { Name } from "../../components/Name";
-import { usePickerTriggers } from "../../components/tidy/actions";
+import { useCoverPickerTriggers } from "../../components/tidy/actions";
 import type { Item } from "../../generated/swift";
 import { useObservable, useQueryIfAny, useRoute, useServices, useSession, useView } from "../../hooks";
 import { isLive, isRelayed, isSpoken } from "../../items";
@@ -24,7 +24,7 @@ import { useByline } from "./useByline";
 export function FullPlayer({ item }: { item: Item }): JSX.Element {
   const isPaused = useView("player").status === "paused";
   const { navigation } = useServices();
-  const { libraryAPI, touches, wayfinding } = useSession();
+  const { libraryAPI, gestures, tapNavigation } = useSession();
   const { screen } = useRoute();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -33,7 +33,7 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
   }, []);
   const [pulled, setPulled] = useState(0);
   const menu = useMenu(trackMenu(item));
-  const picker = usePickerTriggers(item.albumID ? { album: item.albumID } : undefined);
+  const picker = useCoverPickerTriggers(item.albumID ? { album: item.albumID } : undefined);
   const isSpeech = isSpoken(item);
   const byline = useByline(item);
   const lyrics = useQueryIfAny(isSpeech || isLive(item) ? undefined : libraryAPI.lyrics(item.id)).data?.[0];
@@ -48,7 +48,7 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
   function offerPull({ currentTarget, target }: TouchEvent): void {
     const scrollsItself = (target as Element).closest(".lyrics, .transcript-pane, input, .up-next");
     if (currentTarget.scrollTop > 0 || scrollsItself) return;
-    touches.offer({
+    gestures.offer({
       kinds: ["pull"],
       perform: (effect) => {
         if (effect.type === "pull") setPulled(effect.percent);
@@ -69,7 +69,7 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
         <ItemCover item={item} size="small" />
       </div>
       <div className="full-player-layout" onTouchStart={offerPull}>
-        <div className="full-player-stage">
+        <div className="full-player-main">
           <header>
             <IconButton icon="close" label={t.closePlayer} onClick={() => dialog.current?.close()} />
             <Name className="one-line quiet" text={item.album} />
@@ -85,7 +85,7 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
           </div>
           {shownLyrics && <LyricsPane key={item.id} item={item.id} lyrics={shownLyrics} />}
           {showsTranscript && <TranscriptPane key={item.id} item={item} />}
-          <div className="full-player-deck">
+          <div className="full-player-controls">
             <ChapterButton item={item} />
             <div className="full-player-title">
               <h2>
@@ -124,7 +124,7 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
                 className="toggle"
                 icon="queue"
                 label={t.sections.queue}
-                onClick={() => wayfinding.showQueue()}
+                onClick={() => tapNavigation.showQueue()}
               />
             </div>
           </div>

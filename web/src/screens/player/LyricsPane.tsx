@@ -11,8 +11,8 @@ const readingTime = 4000;
 
 /** Timed lyrics follow the song, and a tap on a line goes there. */
 export function LyricsPane({ item, lyrics: { lines } }: { item: string; lyrics: Lyrics }): JSX.Element {
-  const { listener, player } = useSession();
-  const sung = lines[useObservable(listener.lyricsLine) ?? -1]?.start;
+  const { core, player } = useSession();
+  const sung = lines[useObservable(core.lyricsLine) ?? -1]?.start;
   const pane = useRef<HTMLElement>(null);
   const scrolledAt = useRef(0);
   const isPlaced = useRef(false);

@@ -15,7 +15,7 @@ export function MiniPlayer(): JSX.Element | null {
 }
 
 function Bar({ item }: { item: Item }): JSX.Element {
-  const { wayfinding } = useSession();
+  const { tapNavigation } = useSession();
   const { triggers } = useMenu(trackMenu(item));
   return (
     <section className="mini-player" aria-label={t.nowPlaying}>
@@ -25,7 +25,7 @@ function Bar({ item }: { item: Item }): JSX.Element {
           type="button"
           className="mini-player-open"
           title={t.miniPlayerHint}
-          onClick={() => wayfinding.send({ type: "tapMiniPlayer" })}
+          onClick={() => tapNavigation.send({ type: "tapMiniPlayer" })}
           {...triggers}
         >
           <ItemLabel item={item} />
@@ -40,7 +40,7 @@ function Bar({ item }: { item: Item }): JSX.Element {
           className="toggle"
           icon="open"
           label={t.openPlayer}
-          onClick={() => wayfinding.go({ type: "fullPlayer" })}
+          onClick={() => tapNavigation.go({ type: "fullPlayer" })}
         />
       </div>
       <ProgressLine />

@@ -9,9 +9,9 @@ import { useTranscript } from "../podcasts/useTranscript";
 
 /** Shows the position, and seeks when it is let go. */
 export function Scrubber(): JSX.Element {
-  const { listener, player } = useSession();
+  const { core, player } = useSession();
   const { item, canSeek } = useView("player");
-  const position = useObservable(listener.position);
+  const position = useObservable(core.position);
   const chapters = useTranscript(item)?.chapters ?? [];
   const [dragged, setDragged] = useState<number>();
   const input = useRef<HTMLInputElement>(null);
@@ -59,9 +59,9 @@ export function Scrubber(): JSX.Element {
 
 /** The position as a line that cannot be touched. */
 export function ProgressLine(): JSX.Element {
-  const { listener } = useSession();
+  const { core } = useSession();
   const duration = useView("player").item?.duration ?? 0;
-  return <span className="progress-line" style={progress(useObservable(listener.position), duration)} />;
+  return <span className="progress-line" style={progress(useObservable(core.position), duration)} />;
 }
 
 /** Phones have buttons for this, and some allow nothing else. */

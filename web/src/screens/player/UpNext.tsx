@@ -2,7 +2,7 @@ import "./UpNext.css";
 import { useSession, useView } from "../../hooks";
 import { isSpoken } from "../../items";
 import { t } from "../../strings";
-import { EndlessNote } from "../radio/EndlessNote";
+import { LibraryRadioNote } from "../radio/EndlessNote";
 import { ItemLabel } from "./ItemLabel";
 
 /** What will play after the current item. A tap jumps there. */
@@ -14,7 +14,7 @@ export function UpNext(): JSX.Element {
   return (
     <div className="up-next">
       <h2>{t.upNext}</h2>
-      <EndlessNote />
+      <LibraryRadioNote />
       {entries.length === 0 && (
         <p className="quiet">{hasNext ? t.repeatsFromStart : item ? end : t.nothingNext}</p>
       )}

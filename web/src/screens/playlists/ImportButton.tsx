@@ -13,7 +13,7 @@ const shownLineLimit = 200;
 
 /** Makes a playlist of an M3U file. If some of its music is not here, it asks first. */
 export function ImportButton(): JSX.Element {
-  const { listener, playlistsAPI } = useSession();
+  const { core, playlistsAPI } = useSession();
   const show = useOverlay();
   const action = useAction();
   const input = useRef<HTMLInputElement>(null);
@@ -28,7 +28,7 @@ export function ImportButton(): JSX.Element {
       const name = match.name || t.importedPlaylist;
       const create = (): void => {
         show(undefined);
-        listener.send({ type: "playlists", event: { type: "create", name, items: match.items } });
+        core.send({ type: "playlists", event: { type: "create", name, items: match.items } });
       };
       if (match.unmatched.length === 0 && match.items.length > 0) create();
       else show(<Unmatched name={name} match={match} onCreate={create} />);

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo } from "react";
 import { Heading } from "../../components/Heading";
 import { Missing, Skeleton } from "../../components/Loaded";
-import { Notice } from "../../components/Notice";
+import { EmptyState } from "../../components/Notice";
 import { Page } from "../../components/Page";
 import { PlaylistCover } from "../../components/PlaylistDialogs";
 import { TrackRow } from "../../components/TrackRow";
@@ -25,7 +25,9 @@ export function PlaylistScreen({ id }: { id: string }): JSX.Element {
       parent={{ name: "playlists" }}
     >
       {playlist && <Contents key={id} playlist={playlist} />}
-      {playlists && !playlist && <Notice icon="playlist" title={t.playlistGone} text={t.playlistGoneHint} />}
+      {playlists && !playlist && (
+        <EmptyState icon="playlist" title={t.playlistGone} text={t.playlistGoneHint} />
+      )}
       {!playlists &&
         (error ? <Missing error={error} onRetry={retry} /> : <Skeleton className="rows" count={8} />)}
     </Page>
@@ -34,24 +36,24 @@ export function PlaylistScreen({ id }: { id: string }): JSX.Element {
 
 /** What the server has goes through the core, which adds the edits that are on their way. */
 function useEntries(playlist: string, stored: Entry[] | undefined): Entry[] | undefined {
-  const { listener } = useSession();
+  const { core } = useSession();
   const page = useView("playlistPage");
   useLayoutEffect(
-    () => listener.send({ type: "read", reading: { type: "page", playlist, entries: stored } }),
-    [listener, playlist, stored],
+    () => core.send({ type: "read", reading: { type: "page", playlist, entries: stored } }),
+    [core, playlist, stored],
   );
-  useLayoutEffect(() => () => listener.send({ type: "read", reading: { type: "page" } }), [listener]);
+  useLayoutEffect(() => () => core.send({ type: "read", reading: { type: "page" } }), [core]);
   return page.playlist === playlist ? page.entries : undefined;
 }
 
 function Contents({ playlist }: { playlist: Playlist }): JSX.Element {
   const { navigation } = useServices();
-  const { listener, player, playlistsAPI } = useSession();
+  const { core, player, playlistsAPI } = useSession();
   const { id, kind, absentCount } = playlist;
   const { data, error, retry } = useQuery(playlistsAPI.entries(id));
   const entries = useEntries(id, data);
   const items = useMemo(() => entries?.map(({ item }) => item) ?? [], [entries]);
-  const send = (event: PlaylistsEvent): void => listener.send({ type: "playlists", event });
+  const send = (event: PlaylistsEvent): void => core.send({ type: "playlists", event });
   const isEditable = kind !== "file";
 
   function remove(): void {

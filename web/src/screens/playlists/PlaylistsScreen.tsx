@@ -15,11 +15,11 @@ import { ImportButton } from "./ImportButton";
 import { usePlaylistMenu } from "./playlistMenu";
 
 export function PlaylistsScreen(): JSX.Element {
-  const { listener, playlistsAPI } = useSession();
+  const { core, playlistsAPI } = useSession();
   const show = useOverlay();
   const playlists = useView("playlists");
   const { error, retry } = useQuery(playlistsAPI.playlists());
-  const send = (event: PlaylistsEvent): void => listener.send({ type: "playlists", event });
+  const send = (event: PlaylistsEvent): void => core.send({ type: "playlists", event });
   const create = (): void =>
     show(<NameDialog title={t.newPlaylist} onName={(name) => send({ type: "create", name, items: [] })} />);
 
@@ -68,7 +68,7 @@ function PlaylistRow({
     <Row
       title={menu.name}
       detail={facts(lengthFacts(playlist), kind === "file" && t.fromFile)}
-      lead={<PlaylistCover playlist={playlist} size="small" />}
+      leading={<PlaylistCover playlist={playlist} size="small" />}
       menu={menu}
       edits={kind === "own" ? edits : undefined}
       onTap={() => navigation.go({ screen: { name: "playlists", playlist: id } })}

@@ -9,13 +9,13 @@ import { t } from "../../strings";
 
 /** Everything but deleting, which a row and a page do differently. */
 export function usePlaylistMenu(playlist: Playlist): MenuContents & { actions: MenuAction[] } {
-  const { listener, playlistsAPI } = useSession();
+  const { core, playlistsAPI } = useSession();
   const show = useOverlay();
   const { id, kind } = playlist;
   const name = playlistName(playlist);
 
   const onName = (name: string): void =>
-    listener.send({ type: "playlists", event: { type: "rename", playlist: id, name } });
+    core.send({ type: "playlists", event: { type: "rename", playlist: id, name } });
   const rename: MenuAction = {
     icon: "edit",
     label: t.rename,

@@ -3,7 +3,7 @@ import { Choice, Choices } from "../../components/Choices";
 import { clockTime } from "../../format";
 import type { Chapter, Item } from "../../generated/swift";
 import { useSession } from "../../hooks";
-import { usePlace } from "./useTranscript";
+import { useTranscriptPosition } from "./useTranscript";
 
 interface Props {
   item: Item;
@@ -14,7 +14,7 @@ interface Props {
 /** A tap plays the episode from that chapter. */
 export function Chapters({ item, chapters, onChosen }: Props): JSX.Element {
   const { player } = useSession();
-  const current = usePlace(item)?.chapter;
+  const current = useTranscriptPosition(item)?.chapter;
 
   function play({ start }: Chapter): void {
     player.send({ type: "playFrom", item, start, isExact: true });

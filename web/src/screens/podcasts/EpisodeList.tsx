@@ -3,7 +3,7 @@ import type { CSSProperties } from "react";
 import { IconButton } from "../../components/Button";
 import { ItemCover } from "../../components/Cover";
 import { trackMenu } from "../../components/Menu";
-import { usePresence } from "../../components/Presence";
+import { useAvailability } from "../../components/Presence";
 import { Row } from "../../components/Row";
 import { cellsOf, VirtualList } from "../../components/VirtualList";
 import { day, facts } from "../../format";
@@ -36,14 +36,14 @@ function EpisodeRow({ episode, isMixed }: { episode: Episode; isMixed?: boolean 
   const { item, publishedAt } = episode;
   const { navigation } = useServices();
   const { isCurrent, isPlaying, isHeard, share, status, toggle } = useEpisode(item);
-  const presence = usePresence((stock) => stock.item(item.id));
+  const availability = useAvailability((storedLookup) => storedLookup.item(item.id));
   const action = isPlaying ? "pause" : "play";
   return (
     <Row
       className={isHeard ? "episode-heard" : undefined}
       title={item.title}
       detail={facts(day(publishedAt), status, isMixed && item.album)}
-      lead={
+      leading={
         <span className="row-cover">
           <ItemCover item={item} size="small" />
         </span>
@@ -58,7 +58,7 @@ function EpisodeRow({ episode, isMixed }: { episode: Episode; isMixed?: boolean 
         />
       }
       isCurrent={isCurrent}
-      presence={presence}
+      availability={availability}
       menu={trackMenu(item)}
       onTap={() => navigation.go({ screen: { name: "episode", item: item.id } })}
     />

@@ -8,7 +8,7 @@ import { Icon } from "../../components/Icon";
 import { LoadProblem, Missing, Skeleton } from "../../components/Loaded";
 import { type MenuContents, trackMenu } from "../../components/Menu";
 import { Name } from "../../components/Name";
-import { Notice } from "../../components/Notice";
+import { EmptyState } from "../../components/Notice";
 import { Page } from "../../components/Page";
 import { day, facts } from "../../format";
 import type { Episode, Item } from "../../generated/swift";
@@ -33,7 +33,7 @@ export function EpisodeScreen({ id }: { id: string }): JSX.Element {
   const episode = isGone ? undefined : (listed ?? data);
   return (
     <Page title={episode?.item.title ?? t.episode} titleStyle="late" parent={{ name: "podcasts" }}>
-      {isGone && <Notice icon="podcast" title={t.episodeGone} text={t.episodeGoneHint} />}
+      {isGone && <EmptyState icon="podcast" title={t.episodeGone} text={t.episodeGoneHint} />}
       {episode && <LoadProblem error={error} hasData onRetry={retry} />}
       {episode && <Contents episode={episode} />}
       {!episode &&

@@ -2,7 +2,7 @@ import { Button } from "../../components/Button";
 import { ItemCover } from "../../components/Cover";
 import { Icon } from "../../components/Icon";
 import { trackMenu } from "../../components/Menu";
-import { usePresence } from "../../components/Presence";
+import { useAvailability } from "../../components/Presence";
 import { Tile } from "../../components/Tile";
 import { facts } from "../../format";
 import type { Item } from "../../generated/swift";
@@ -42,7 +42,7 @@ export function EpisodeShelves(): JSX.Element {
 function EpisodeTile({ item, plays }: { item: Item; plays: boolean }): JSX.Element {
   const { navigation } = useServices();
   const { isPlaying, status, toggle } = useEpisode(item);
-  const presence = usePresence((stock) => stock.item(item.id));
+  const availability = useAvailability((storedLookup) => storedLookup.item(item.id));
   const cover = (
     <>
       <ItemCover item={item} size="medium" />
@@ -58,7 +58,7 @@ function EpisodeTile({ item, plays }: { item: Item; plays: boolean }): JSX.Eleme
       title={item.title}
       detail={facts(status, item.album)}
       cover={cover}
-      presence={plays && presence === "kept" ? undefined : presence}
+      availability={plays && availability === "kept" ? undefined : availability}
       menu={trackMenu(item)}
       onTap={plays ? toggle : () => navigation.go({ screen: { name: "episode", item: item.id } })}
     />

@@ -23,7 +23,7 @@ export function SourceButton({ isOn, onToggle }: { isOn: boolean; onToggle: () =
   );
 }
 
-export function DoubtNote({ doubt, id }: { doubt: Doubt; id?: string }): JSX.Element {
+export function UnsupportedNote({ doubt, id }: { doubt: Doubt; id?: string }): JSX.Element {
   return (
     <p id={id} className="transcript-doubt" data-kind={doubt.kind}>
       <Icon name="warning" />

@@ -1,7 +1,7 @@
 import { Button } from "../../components/Button";
 import { Cover } from "../../components/Cover";
 import { Loaded, Skeleton } from "../../components/Loaded";
-import { Notice } from "../../components/Notice";
+import { EmptyState } from "../../components/Notice";
 import { Tile } from "../../components/Tile";
 import { Toolbar } from "../../components/Toolbar";
 import { facts } from "../../format";
@@ -56,11 +56,11 @@ export function PodcastsScreen(): JSX.Element {
 export function NoEpisodes(): JSX.Element {
   const { navigation } = useServices();
   return (
-    <Notice icon="podcast" title={t.noEpisodes} text={t.noEpisodesHint}>
+    <EmptyState icon="podcast" title={t.noEpisodes} text={t.noEpisodesHint}>
       <Button tone="primary" onClick={() => navigation.go({ screen: { name: "create" } })}>
         {t.createPodcast}
       </Button>
-    </Notice>
+    </EmptyState>
   );
 }
 

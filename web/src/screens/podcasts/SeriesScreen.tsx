@@ -4,7 +4,7 @@ import { DownloadButton } from "../../components/Download";
 import { HeadingFrame } from "../../components/Heading";
 import { Icon } from "../../components/Icon";
 import { Loaded, Skeleton } from "../../components/Loaded";
-import { Notice } from "../../components/Notice";
+import { EmptyState } from "../../components/Notice";
 import { useOverlay } from "../../components/Overlay";
 import { Page } from "../../components/Page";
 import { facts } from "../../format";
@@ -33,7 +33,7 @@ export function SeriesScreen({ id }: { id: string }): JSX.Element {
               {(all) => <Contents series={series} episodes={all.filter((one) => one.series === id)} />}
             </Loaded>
           ) : (
-            <Notice icon="podcast" title={t.seriesGone} text={t.seriesGoneHint} />
+            <EmptyState icon="podcast" title={t.seriesGone} text={t.seriesGoneHint} />
           )
         }
       </Loaded>

@@ -9,7 +9,7 @@ import { useOverlay } from "../../components/Overlay";
 import type { SubscriptionImport } from "../../generated/swift";
 import { useAction, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
-import { AddressDialog } from "../discover/AddressDialog";
+import { AddByURLDialog } from "../discover/AddressDialog";
 import { ServiceProblem } from "../discover/ServiceProblem";
 
 /** Subscribes by a feed's address, and takes or gives all feeds as OPML. */
@@ -35,7 +35,7 @@ export function SubscribeButtons(): JSX.Element {
 
   return (
     <>
-      <Button onClick={() => show(<AddressDialog words={words} add={add} />)}>
+      <Button onClick={() => show(<AddByURLDialog words={words} add={add} />)}>
         <Icon name="add" />
         {words.verb}
       </Button>

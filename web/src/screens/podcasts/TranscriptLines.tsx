@@ -4,8 +4,8 @@ import { Name } from "../../components/Name";
 import { clockTime } from "../../format";
 import type { Item, Transcript, TranscriptLine } from "../../generated/swift";
 import { useSession } from "../../hooks";
-import { DoubtNote, Passages, SourceButton } from "./Evidence";
-import { usePlace } from "./useTranscript";
+import { Passages, SourceButton, UnsupportedNote } from "./Evidence";
+import { useTranscriptPosition } from "./useTranscript";
 
 interface Props {
   item: Item;
@@ -17,7 +17,7 @@ interface Props {
 /** Who says what, with the line that is being said lit, and each line's source a tap away. */
 export function TranscriptLines(props: Props): JSX.Element {
   const { lines } = props.transcript;
-  const current = usePlace(props.item)?.line;
+  const current = useTranscriptPosition(props.item)?.line;
   const speakers = useMemo(() => [...new Set(lines.map(({ speaker }) => speaker))], [lines]);
   return (
     <ol className="transcript-lines">
@@ -73,7 +73,7 @@ const Line = memo(function Line({ item, transcript, onStudy, line, isCurrent, is
         <p className="transcript-turn">{turn}</p>
       )}
       {passages.length > 0 && <SourceButton isOn={showsSource} onToggle={toggleSource} />}
-      {doubt && <DoubtNote doubt={doubt} />}
+      {doubt && <UnsupportedNote doubt={doubt} />}
       {showsSource && <Passages passages={passages} sources={transcript.sources} />}
     </li>
   );

@@ -4,7 +4,7 @@ import type { Item } from "../../generated/swift";
 import { useSession, useView } from "../../hooks";
 import { t } from "../../strings";
 
-interface Standing {
+interface EpisodeState {
   /** Whether it is in the player. */
   isCurrent: boolean;
   isPlaying: boolean;
@@ -18,7 +18,7 @@ interface Standing {
 }
 
 /** Where the listener stands with an episode. */
-export function useEpisode(item: Item): Standing {
+export function useEpisode(item: Item): EpisodeState {
   const { player } = useSession();
   const view = useView("player");
   const { position = 0, isHeard = false } = useResumePoint(item.id) ?? {};

@@ -9,7 +9,7 @@ export function useTranscript(item: Item | undefined): Transcript | undefined {
 }
 
 /** Where the player is in an item's transcript, if that is the one that it has. */
-export function usePlace({ id, audioVersion }: Item): TranscriptView | undefined {
+export function useTranscriptPosition({ id, audioVersion }: Item): TranscriptView | undefined {
   const { item } = useView("player");
   const place = useView("transcript");
   return item?.id === id && item.audioVersion === audioVersion ? place : undefined;

@@ -4,7 +4,7 @@ import { IconButton } from "../../components/Button";
 import { ItemCover } from "../../components/Cover";
 import { Icon } from "../../components/Icon";
 import { albumMenu } from "../../components/Menu";
-import { Notice } from "../../components/Notice";
+import { EmptyState } from "../../components/Notice";
 import { useOverlay } from "../../components/Overlay";
 import { NameDialog } from "../../components/PlaylistDialogs";
 import { Row, type RowEdits } from "../../components/Row";
@@ -16,11 +16,11 @@ import type { OutlineEvent, QueueGroup, QueueRow, QueueRowKey } from "../../gene
 import { useObservable, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
 import { RepeatButton, ShuffleButton } from "../player/Controls";
-import { EndlessNote } from "../radio/EndlessNote";
+import { LibraryRadioNote } from "../radio/EndlessNote";
 
-function useOutline(): (event: OutlineEvent) => void {
-  const { listener } = useSession();
-  return useCallback((event) => listener.send({ type: "outline", event }), [listener]);
+function useQueueEvents(): (event: OutlineEvent) => void {
+  const { core } = useSession();
+  return useCallback((event) => core.send({ type: "outline", event }), [core]);
 }
 
 function keyOf({ entry, group }: QueueRow): QueueRowKey {
@@ -29,17 +29,18 @@ function keyOf({ entry, group }: QueueRow): QueueRowKey {
 
 /** The core holds the rows, and gives only those that are near the screen. */
 export function QueueScreen(): JSX.Element {
-  const { listener, wayfinding } = useSession();
-  const send = useOutline();
+  const { core, tapNavigation } = useSession();
+  const send = useQueueEvents();
   const show = useOverlay();
   const queue = useView("queue");
-  const index = useObservable(wayfinding.wanted)?.queueRow;
+  const index = useObservable(tapNavigation.wanted)?.queueRow;
   const onRange = useCallback((first: number, count: number) => send({ type: "show", first, count }), [send]);
   useEffect(() => () => onRange(0, 0), [onRange]);
 
-  if (queue.rowCount === 0) return <Notice icon="addToQueue" title={t.emptyQueue} text={t.emptyQueueHint} />;
+  if (queue.rowCount === 0)
+    return <EmptyState icon="addToQueue" title={t.emptyQueue} text={t.emptyQueueHint} />;
   const save = (): void =>
-    show(<NameDialog title={t.saveQueue} onName={(name) => listener.send({ type: "saveQueue", name })} />);
+    show(<NameDialog title={t.saveQueue} onName={(name) => core.send({ type: "saveQueue", name })} />);
   return (
     <>
       <Toolbar summary={lengthFacts(queue)}>
@@ -47,14 +48,14 @@ export function QueueScreen(): JSX.Element {
         <RepeatButton />
         <IconButton icon="playlist" label={t.saveQueue} onClick={save} />
       </Toolbar>
-      <EndlessNote />
+      <LibraryRadioNote />
       <VirtualList
         label={t.sections.queue}
         className="rows queue"
         count={queue.rowCount}
         onRange={onRange}
         onDrop={(key, above) => send({ type: "drop", row: JSON.parse(key), above })}
-        centre={index === undefined ? undefined : { index, done: () => wayfinding.wanted.set(undefined) }}
+        centre={index === undefined ? undefined : { index, done: () => tapNavigation.wanted.set(undefined) }}
         cell={(index) => {
           const row = queue.rows[index - queue.first];
           return row && { key: JSON.stringify(keyOf(row)), content: <Line row={row} /> };
@@ -69,7 +70,7 @@ const Line = memo(RowOfQueue, (old, next) => JSON.stringify(old) === JSON.string
 
 function RowOfQueue({ row }: { row: QueueRow }): JSX.Element {
   const { player } = useSession();
-  const send = useOutline();
+  const send = useQueueEvents();
   const edits: RowEdits = {
     remove: { label: t.removeFromQueue, run: () => send({ type: "remove", row: keyOf(row) }) },
     step: (direction) => send({ type: "step", row: keyOf(row), direction }),
@@ -96,7 +97,7 @@ interface GroupHeadingProps {
 }
 
 function GroupHeading({ row, group, className, edits }: GroupHeadingProps): JSX.Element {
-  const send = useOutline();
+  const send = useQueueEvents();
   const { status } = useView("player");
   const { item } = row.entry;
   const { albumID: id = "", album: title = item.title, artwork, artistID } = item;
@@ -105,7 +106,7 @@ function GroupHeading({ row, group, className, edits }: GroupHeadingProps): JSX.
     <Row
       title={title}
       detail={facts(group.artist, lengthFacts(group))}
-      lead={
+      leading={
         <span className="row-cover">
           <ItemCover item={item} size="small" />
           {hidesCurrent && <Equaliser isMoving={status === "playing"} />}

@@ -6,7 +6,7 @@ import { useSession, useView } from "../../hooks";
 import { t } from "../../strings";
 
 /** Says why the queue grows by itself, and stops that. */
-export function EndlessNote(): JSX.Element | null {
+export function LibraryRadioNote(): JSX.Element | null {
   const { player } = useSession();
   const { radio } = useView("player");
   if (!radio) return null;

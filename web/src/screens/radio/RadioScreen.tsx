@@ -12,8 +12,8 @@ import { cellsOf, VirtualList } from "../../components/VirtualList";
 import type { Item } from "../../generated/swift";
 import { useQuery, useSession } from "../../hooks";
 import { t } from "../../strings";
-import { AddressDialog } from "../discover/AddressDialog";
-import { SwitchedOff } from "../discover/DiscoverScreen";
+import { AddByURLDialog } from "../discover/AddressDialog";
+import { ServiceOffState } from "../discover/DiscoverScreen";
 import { OutsidePages } from "../discover/OutsidePages";
 import { useServiceOn } from "../discover/useServiceOn";
 import { FavouriteButton } from "../player/Controls";
@@ -37,7 +37,7 @@ export function RadioScreen(): JSX.Element {
         {(items) => <StationList label={t.shelves.stations} items={items} />}
       </Loaded>
       {hasDirectory && <Directory />}
-      {hasDirectory === false && <SwitchedOff icon="radio" title={t.discover.directoryOff} />}
+      {hasDirectory === false && <ServiceOffState icon="radio" title={t.discover.directoryOff} />}
     </>
   );
 }
@@ -93,8 +93,8 @@ function StationDialog(): JSX.Element {
   const [name, setName] = useState("");
   const words = t.discover.newStation;
   return (
-    <AddressDialog words={words} add={(address) => stations.add({ address, name })}>
+    <AddByURLDialog words={words} add={(address) => stations.add({ address, name })}>
       <Field label={words.name} placeholder={words.ownName} value={name} onChange={setName} />
-    </AddressDialog>
+    </AddByURLDialog>
   );
 }

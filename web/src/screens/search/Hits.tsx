@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** An album or a playlist opens, an artist is chosen in the library, and a track plays within its album. */
-export function Hits({ label, hits, isStale }: Props): JSX.Element {
+export function SearchHitList({ label, hits, isStale }: Props): JSX.Element {
   const { navigation } = useServices();
   const session = useSession();
   const playing = useView("player").item?.id;
@@ -49,8 +49,10 @@ export function Hits({ label, hits, isStale }: Props): JSX.Element {
           isRound={hit.kind === "artist"}
           opens={hit.kind !== "track"}
           isCurrent={hit.id === playing}
-          presence={(stock) =>
-            hit.kind === "playlist" ? undefined : stock[hit.kind === "track" ? "item" : hit.kind](hit.id)
+          availability={(storedLookup) =>
+            hit.kind === "playlist"
+              ? undefined
+              : storedLookup[hit.kind === "track" ? "item" : hit.kind](hit.id)
           }
           menu={menuOf(hit)}
           onClick={() => choose(hit)}

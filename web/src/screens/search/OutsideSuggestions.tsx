@@ -6,7 +6,7 @@ import { useQuery, useSession } from "../../hooks";
 import { t } from "../../strings";
 
 export function HotSearches(): JSX.Element | null {
-  const { data: texts = [] } = useQuery(useSession().discover.hotSearches());
+  const { data: texts = [] } = useQuery(useSession().discoverAPI.hotSearches());
   return texts.length > 0 ? <Searches title={t.discover.hotSearches} texts={texts} /> : null;
 }
 

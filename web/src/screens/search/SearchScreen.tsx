@@ -3,15 +3,15 @@ import { type MouseEvent, useEffect } from "react";
 import { Button } from "../../components/Button";
 import { Chip, ChipRow } from "../../components/Chips";
 import { LoadProblem, Skeleton } from "../../components/Loaded";
-import { More } from "../../components/More";
-import { Notice } from "../../components/Notice";
+import { LoadMore } from "../../components/More";
+import { EmptyState } from "../../components/Notice";
 import { Page } from "../../components/Page";
 import { languageOf } from "../../format";
 import type { SearchScope, SearchView } from "../../generated/swift";
 import { useSession, useView } from "../../hooks";
 import { t } from "../../strings";
 import { focusField, keepFocus } from "./focus";
-import { Hits } from "./Hits";
+import { SearchHitList } from "./Hits";
 import { OutsideResults } from "./OutsideResults";
 import { HotSearches, OutsideSuggestions } from "./OutsideSuggestions";
 import { SearchStart } from "./SearchStart";
@@ -105,7 +105,7 @@ function Results({ view }: { view: SearchView }): JSX.Element {
       {!results && !hasFailed && <Skeleton className="cover-rows" count={6} />}
       <div role="status">
         {results?.total === 0 && (
-          <Notice
+          <EmptyState
             icon="search"
             title={t.noResults}
             text={isOffline ? t.noStoredResultsHint : t.noResultsHint}
@@ -117,13 +117,15 @@ function Results({ view }: { view: SearchView }): JSX.Element {
           </p>
         )}
       </div>
-      {results && <Hits label={t.results} hits={results.results} isStale={!isCurrent} />}
+      {results && <SearchHitList label={t.results} hits={results.results} isStale={!isCurrent} />}
       {hasMore && stage === "typing" && (
         <div className="search-all">
           <Button onClick={() => search.send({ type: "submit" })}>{t.allResults}</Button>
         </div>
       )}
-      {hasMore && stage === "submitted" && isCurrent && <More onNear={() => search.send({ type: "more" })} />}
+      {hasMore && stage === "submitted" && isCurrent && (
+        <LoadMore onNear={() => search.send({ type: "more" })} />
+      )}
     </>
   );
 }

@@ -3,10 +3,10 @@ import { useEffect } from "react";
 import { Button, IconButton } from "../../components/Button";
 import { Icon } from "../../components/Icon";
 import { Name } from "../../components/Name";
-import { Notice } from "../../components/Notice";
+import { EmptyState } from "../../components/Notice";
 import { useQuery, useSession } from "../../hooks";
 import { t } from "../../strings";
-import { Hits } from "./Hits";
+import { SearchHitList } from "./Hits";
 
 /** What search offers before anything is typed. */
 export function SearchStart({ history }: { history: string[] }): JSX.Element {
@@ -16,7 +16,7 @@ export function SearchStart({ history }: { history: string[] }): JSX.Element {
   const { data: mostPlayed = [] } = useQuery(query);
 
   if (history.length + mostPlayed.length === 0) {
-    return <Notice icon="search" title={t.searchIntro} text={t.searchIntroHint} />;
+    return <EmptyState icon="search" title={t.searchIntro} text={t.searchIntroHint} />;
   }
   return (
     <>
@@ -26,7 +26,7 @@ export function SearchStart({ history }: { history: string[] }): JSX.Element {
           <header className="search-heading">
             <h2>{t.mostPlayed}</h2>
           </header>
-          <Hits label={t.mostPlayed} hits={mostPlayed} />
+          <SearchHitList label={t.mostPlayed} hits={mostPlayed} />
         </section>
       )}
     </>

@@ -8,32 +8,32 @@ import { Icon } from "../../components/Icon";
 import { useOverlay } from "../../components/Overlay";
 import { Problem, RequestProblem } from "../../components/Problem";
 import type { AddressEvent, AddressMistake, Scheme, ServerDraft } from "../../generated/swift";
-import { useAccount, useAction, useDoor, useLobby } from "../../hooks";
+import { useAccount, useAction, useServerDirectory, useServerLogin } from "../../hooks";
 import { t } from "../../strings";
 import { ConnectionProblem, OwnAppLink } from "./ConnectionProblem";
 
 /** Opens the three fields for one of a server's addresses or, with no server, for a new one. */
 export function useAddressDialog(): (server: number | undefined, isAway: boolean) => void {
-  const { lobby } = useAccount();
+  const { directory } = useAccount();
   const show = useOverlay();
   return (server, isAway) => {
-    lobby.draft({ type: "open", server, isAway });
-    show(<AddressDialog />);
+    directory.draft({ type: "open", server, isAway });
+    show(<ServerAddressDialog />);
   };
 }
 
 /** An address from a link is tried with no form. The form opens if it has something to say. */
-export function useAddressVerdict(): void {
-  const stage = useLobby().draft?.stage;
+export function useLinkedAddressResult(): void {
+  const stage = useServerDirectory().draft?.stage;
   const show = useOverlay();
   useEffect(() => {
-    if (stage === "failed" || stage === "recognised" || stage === "listIsFull") show(<AddressDialog />);
+    if (stage === "failed" || stage === "recognised" || stage === "listIsFull") show(<ServerAddressDialog />);
   }, [stage, show]);
 }
 
-function AddressDialog(): JSX.Element | null {
-  const { lobby } = useAccount();
-  const { draft, servers } = useLobby();
+function ServerAddressDialog(): JSX.Element | null {
+  const { directory } = useAccount();
+  const { draft, servers } = useServerDirectory();
   const show = useOverlay();
   useEffect(() => {
     if (!draft) show(undefined);
@@ -42,7 +42,7 @@ function AddressDialog(): JSX.Element | null {
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    lobby.tryDraft("submit");
+    directory.tryDraft("submit");
   }
 
   const words = t.connecting;
@@ -50,24 +50,24 @@ function AddressDialog(): JSX.Element | null {
   const title = server ? (draft.isAway ? words.awayAddress : words.homeAddress) : words.addServer;
   const verb = server ? t.save : draft.stage === "recognised" ? words.useAsAway : words.connect;
   return (
-    <Dialog title={title} detail={server?.home.name} onClose={() => lobby.draft({ type: "close" })}>
+    <Dialog title={title} detail={server?.home.name} onClose={() => directory.draft({ type: "close" })}>
       <form onSubmit={submit} noValidate>
         <div className="dialog-fields">
           {draft.isAway && <p className="quiet">{words.awayHint}</p>}
           <AddressFields draft={draft} />
           <div className="setting-buttons">
-            <Button disabled={draft.stage === "testing"} onClick={() => lobby.tryDraft("test")}>
+            <Button disabled={draft.stage === "testing"} onClick={() => directory.tryDraft("test")}>
               {words.test}
             </Button>
             <QRCodeButton />
             {draft.isAway && server?.away && (
-              <Button onClick={() => lobby.draft({ type: "removeAway" })}>{words.remove}</Button>
+              <Button onClick={() => directory.draft({ type: "removeAway" })}>{words.remove}</Button>
             )}
           </div>
-          <Verdict draft={draft} />
+          <AddressTestResult draft={draft} />
         </div>
         <DialogButtons>
-          <Button onClick={() => lobby.draft({ type: "close" })}>{t.cancel}</Button>
+          <Button onClick={() => directory.draft({ type: "close" })}>{t.cancel}</Button>
           <Button type="submit" tone="primary">
             {verb}
           </Button>
@@ -78,10 +78,10 @@ function AddressDialog(): JSX.Element | null {
 }
 
 function AddressFields({ draft }: { draft: ServerDraft }): JSX.Element {
-  const { lobby } = useAccount();
+  const { directory } = useAccount();
   const id = useId();
   const isPasting = useRef(false);
-  const edit = (event: AddressEvent): void => lobby.draft({ type: "edit", event });
+  const edit = (event: AddressEvent): void => directory.draft({ type: "edit", event });
   const settle = (): void => edit({ type: "settle" });
   const words = t.connecting;
 
@@ -141,15 +141,15 @@ function AddressFields({ draft }: { draft: ServerDraft }): JSX.Element {
 }
 
 function QRCodeButton(): JSX.Element {
-  const { lobby } = useAccount();
-  const { server } = useDoor();
+  const { directory } = useAccount();
+  const { server } = useServerLogin();
   const picker = useRef<HTMLInputElement>(null);
   const action = useAction();
 
   function read(file: File | undefined): void {
     if (!file) return;
     action.run(async () => {
-      lobby.draft({ type: "edit", event: { type: "link", text: await readQRCode(file, server) } });
+      directory.draft({ type: "edit", event: { type: "link", text: await readQRCode(file, server) } });
     });
   }
 
@@ -178,7 +178,11 @@ function QRCodeButton(): JSX.Element {
   );
 }
 
-function Verdict({ draft: { stage, failure, found, address } }: { draft: ServerDraft }): JSX.Element | null {
+function AddressTestResult({
+  draft: { stage, failure, found, address },
+}: {
+  draft: ServerDraft;
+}): JSX.Element | null {
   const words = t.connecting;
   if (failure) return <ConnectionProblem failure={failure} />;
   if (stage === "listIsFull") return <Problem text={words.listIsFull} />;

@@ -2,7 +2,7 @@ import "./ServerCard.css";
 import { useEffect, useMemo, useState } from "react";
 import { isSecure } from "../../adapters/browser";
 import { Query } from "../../adapters/query";
-import type { Invitation } from "../../adapters/serverAPI";
+import type { PairingLink } from "../../adapters/serverAPI";
 import { Button } from "../../components/Button";
 import { Card } from "../../components/Card";
 import { Copyable, Copyables } from "../../components/Copyable";
@@ -10,7 +10,7 @@ import { Dialog, DialogButtons } from "../../components/Dialog";
 import { useOverlay } from "../../components/Overlay";
 import { RequestProblem } from "../../components/Problem";
 import { QRCode } from "../../components/QRCode";
-import { useAction, useLobby, useObservable, useQuery, useSession } from "../../hooks";
+import { useAction, useObservable, useQuery, useServerDirectory, useSession } from "../../hooks";
 import { t } from "../../strings";
 import { CurrentProblem } from "./ConnectionProblem";
 import { ServersDialog } from "./ServersDialog";
@@ -18,7 +18,7 @@ import { ServersDialog } from "./ServersDialog";
 /** Which server this is, and how another device gets to it. */
 export function ServerCard(): JSX.Element {
   const { serverAPI } = useSession();
-  const { address, failure } = useLobby();
+  const { address, failure } = useServerDirectory();
   const health = useQuery(serverAPI.health()).data;
   const show = useOverlay();
   const words = t.connecting;
@@ -61,18 +61,18 @@ function AddressCode(): JSX.Element {
 
 function PairingDialog(): JSX.Element {
   const { serverAPI, user } = useSession();
-  const [invitation, setInvitation] = useState<Invitation>();
+  const [pairingLink, setPairingLink] = useState<PairingLink>();
   const action = useAction();
   const show = useOverlay();
-  const renew = (): void => action.run(() => serverAPI.createPairingLink().then(setInvitation));
+  const renew = (): void => action.run(() => serverAPI.createPairingLink().then(setPairingLink));
   // biome-ignore lint/correctness/useExhaustiveDependencies: one code for each opening.
   useEffect(renew, []);
   return (
     <Dialog title={t.connecting.pair} onClose={() => show(undefined)}>
       <div className="dialog-fields">
         <p>{t.connecting.pairHint(user.name)}</p>
-        {invitation ? (
-          <PairingCode invitation={invitation} />
+        {pairingLink ? (
+          <PairingCode pairingLink={pairingLink} />
         ) : (
           <QRCode rows={undefined} label={t.connecting.pairingCode} />
         )}
@@ -90,7 +90,7 @@ function PairingDialog(): JSX.Element {
   );
 }
 
-function PairingCode({ invitation: { rows, link, isExpired } }: { invitation: Invitation }): JSX.Element {
+function PairingCode({ pairingLink: { rows, link, isExpired } }: { pairingLink: PairingLink }): JSX.Element {
   if (useObservable(isExpired)) return <p role="status">{t.connecting.codeExpired}</p>;
   return (
     <>

@@ -6,20 +6,20 @@ import { Dialog } from "../../components/Dialog";
 import { Icon } from "../../components/Icon";
 import { useOverlay } from "../../components/Overlay";
 import type { KnownServer } from "../../generated/swift";
-import { useAccount, useLobby } from "../../hooks";
+import { useAccount, useServerDirectory } from "../../hooks";
 import { t } from "../../strings";
 import { useAddressDialog } from "./AddressDialog";
 
 /** The servers that this device remembers. It needs none of them to answer. */
 export function ServersDialog(): JSX.Element {
-  const { lobby } = useAccount();
-  const { servers, current } = useLobby();
+  const { directory } = useAccount();
+  const { servers, current } = useServerDirectory();
   const show = useOverlay();
   const editAddress = useAddressDialog();
 
   function choose({ number }: KnownServer): void {
     show(undefined);
-    lobby.send({ type: "choose", server: number });
+    directory.send({ type: "choose", server: number });
   }
 
   return (

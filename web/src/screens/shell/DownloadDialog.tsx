@@ -43,7 +43,7 @@ function Offer({ list, name, choices, isAskedFor }: DownloadOffer): JSX.Element 
           <Switch
             label={t.keepUpToDate}
             hint={t.keepUpToDateHint}
-            value={settings.standingLists.some((standing) => standing.list === list)}
+            value={settings.standingLists.some((one) => one.list === list)}
             onChange={(isOn) => cache.send({ type: "keepUpToDate", list, isOn })}
           />
         )}

@@ -7,15 +7,15 @@ import { Name } from "../../components/Name";
 import { useOverlay } from "../../components/Overlay";
 import { clockTime, facts } from "../../format";
 import type { EditName, HandoverOffer } from "../../generated/swift";
-import { useLobby, useObservable, useRoute, useServices, useSession, useView } from "../../hooks";
+import { useObservable, useRoute, useServerDirectory, useServices, useSession, useView } from "../../hooks";
 import { t } from "../../strings";
-import { useAddressVerdict } from "../servers/AddressDialog";
+import { useLinkedAddressResult } from "../servers/AddressDialog";
 import { ServersDialog } from "../servers/ServersDialog";
 import { DataHealthNotice } from "../you/DataHealth";
 
 /** What floats above the mini player: a toast, the way back from an edit, a failure, another device's place. */
 export function Notices(): JSX.Element {
-  const { listener } = useSession();
+  const { core } = useSession();
   const toast = useObservable(useServices().toasts.current);
   const { lastEdit, offersUndo, handover, trouble } = useView("notices");
   return (
@@ -25,27 +25,23 @@ export function Notices(): JSX.Element {
       {trouble && (
         <div className="notices-card">
           <p className="problem">{t.troubles[trouble]}</p>
-          <IconButton
-            icon="remove"
-            label={t.dismiss}
-            onClick={() => listener.send({ type: "dismissTrouble" })}
-          />
+          <IconButton icon="remove" label={t.dismiss} onClick={() => core.send({ type: "dismissTrouble" })} />
         </div>
       )}
       {handover && <Handover offer={handover} />}
-      <Stranger />
+      <WrongServerNotice />
       <DataHealthNotice />
     </div>
   );
 }
 
 /** To the rest of the app, another server at the address is only a lost connection. */
-function Stranger(): JSX.Element | null {
-  const { failure } = useLobby();
+function WrongServerNotice(): JSX.Element | null {
+  const { failure } = useServerDirectory();
   const show = useOverlay();
   const isOnYou = useRoute().screen.name === "you";
   const [isDismissed, setDismissed] = useState(false);
-  useAddressVerdict();
+  useLinkedAddressResult();
   if (failure?.problem !== "anotherServer" || isOnYou || isDismissed) return null;
   return (
     <div className="notices-card">
@@ -57,11 +53,11 @@ function Stranger(): JSX.Element | null {
 }
 
 function UndoOffer({ edit: { verb, subject, destination } }: { edit: EditName }): JSX.Element {
-  const { listener } = useSession();
+  const { core } = useSession();
   return (
     <div className="notices-undo">
       <Name className="one-line" text={destination ? t.addedTo(destination) : t.done[verb]} />
-      <button type="button" onClick={() => listener.send({ type: "undo" })}>
+      <button type="button" onClick={() => core.send({ type: "undo" })}>
         <Icon name="undo" />
         <span className="one-line">
           {t.undo(verb)}
@@ -77,7 +73,7 @@ function UndoOffer({ edit: { verb, subject, destination } }: { edit: EditName })
 }
 
 function Handover({ offer: { item, position, isFromAnotherTab } }: { offer: HandoverOffer }): JSX.Element {
-  const { listener } = useSession();
+  const { core } = useSession();
   return (
     <div className="notices-card">
       <ItemCover item={item} size="small" />
@@ -87,13 +83,13 @@ function Handover({ offer: { item, position, isFromAnotherTab } }: { offer: Hand
         </span>
         <Name className="one-line" text={item.title} />
       </p>
-      <Button tone="primary" onClick={() => listener.send({ type: "carryOn" })}>
+      <Button tone="primary" onClick={() => core.send({ type: "carryOn" })}>
         {t.carryOn}
       </Button>
       <IconButton
         icon="remove"
         label={t.dismiss}
-        onClick={() => listener.send({ type: "handover", event: { type: "decline" } })}
+        onClick={() => core.send({ type: "handover", event: { type: "decline" } })}
       />
     </div>
   );

@@ -12,9 +12,9 @@ import { ListenTab } from "../listen/ListenTab";
 import { FullPlayer } from "../player/FullPlayer";
 import { MiniPlayer } from "../player/MiniPlayer";
 import { UpNext } from "../player/UpNext";
-import { SettingsScreen } from "../studio/SettingsScreen";
+import { StudioSettingsScreen } from "../studio/SettingsScreen";
 import { DropTarget } from "../tidy/DropTarget";
-import { HaveScreen } from "../tidy/HaveScreen";
+import { DuplicateCheckScreen } from "../tidy/HaveScreen";
 import { TidyScreen } from "../tidy/TidyScreen";
 import { StorageScreen } from "../you/StorageScreen";
 import { YouScreen } from "../you/YouScreen";
@@ -34,12 +34,12 @@ export function Shell(): JSX.Element {
           (screen.item ? <DraftScreen key={screen.item} id={screen.item} /> : <CreateScreen />)}
         {screen.name === "you" && <YouScreen />}
         {screen.name === "storage" && <StorageScreen />}
-        {screen.name === "studio" && <SettingsScreen />}
+        {screen.name === "studio" && <StudioSettingsScreen />}
         {screen.name === "tidy" && <TidyScreen page={screen.page} />}
         {screen.name === "services" && <ServicesScreen />}
         {screen.name === "devices" && <DevicesScreen />}
         {screen.name === "users" && <UsersScreen />}
-        {screen.name === "have" && <HaveScreen />}
+        {screen.name === "have" && <DuplicateCheckScreen />}
         {tabOf(screen) === "listen" && <ListenTab screen={screen} />}
         {screen.name !== "queue" && (
           <aside className="shell-queue" aria-label={t.upNext}>
@@ -47,7 +47,7 @@ export function Shell(): JSX.Element {
           </aside>
         )}
         <MiniPlayer />
-        <Foreground isPlayerOpen={isPlayerOpen} />
+        <FullPlayerOrNotices isPlayerOpen={isPlayerOpen} />
         <DownloadDialog />
         {screen.name !== "create" && <DropTarget />}
         <Shortcuts />
@@ -57,7 +57,7 @@ export function Shell(): JSX.Element {
 }
 
 /** The full player has the notices within it, because nothing else can be seen or reached meanwhile. */
-function Foreground({ isPlayerOpen }: { isPlayerOpen?: boolean }): JSX.Element {
+function FullPlayerOrNotices({ isPlayerOpen }: { isPlayerOpen?: boolean }): JSX.Element {
   const { item } = useView("player");
   return isPlayerOpen && item ? <FullPlayer item={item} /> : <Notices />;
 }

@@ -1,6 +1,6 @@
 import "./Shortcuts.css";
 import { useEffect } from "react";
-import { type Key, watchKeys } from "../../adapters/keys";
+import { type KeyCombination, watchKeys } from "../../adapters/keys";
 import type { Session } from "../../adapters/session";
 import { Button } from "../../components/Button";
 import { Dialog, DialogButtons } from "../../components/Dialog";
@@ -14,20 +14,20 @@ interface Shortcut {
   label: string;
   /** The keys as they are shown. */
   caps: string[];
-  keys: Record<Key, (session: Session) => void>;
+  keys: Record<KeyCombination, (session: Session) => void>;
 }
 
 const play = (event: PlayerEvent) => (session: Session) => session.player.send(event);
 const choose = (section: Section) => (session: Session) =>
-  session.wayfinding.send({ type: "choose", section });
+  session.tapNavigation.send({ type: "choose", section });
 
-function toggleFavourite({ listener }: Session): void {
-  const { item } = listener.views.get().player;
-  if (item) listener.send({ type: "playlists", event: { type: "toggleFavourite", item } });
+function toggleFavourite({ core }: Session): void {
+  const { item } = core.views.get().player;
+  if (item) core.send({ type: "playlists", event: { type: "toggleFavourite", item } });
 }
 
-function search({ wayfinding }: Session): void {
-  wayfinding.open({ name: "search" });
+function search({ tapNavigation }: Session): void {
+  tapNavigation.open({ name: "search" });
   requestAnimationFrame(focusField);
 }
 
@@ -60,7 +60,7 @@ const shortcuts: Shortcut[] = [
   {
     label: t.openPlayer,
     caps: ["P"],
-    keys: { p: ({ wayfinding }) => wayfinding.go({ type: "fullPlayer" }) },
+    keys: { p: ({ tapNavigation }) => tapNavigation.go({ type: "fullPlayer" }) },
   },
   {
     label: Object.values(t.sections).join(" · "),
@@ -71,7 +71,7 @@ const shortcuts: Shortcut[] = [
   {
     label: t.keys.undo,
     caps: ["Ctrl Z", "⌘ Z"],
-    keys: { "Mod+z": ({ listener }) => listener.send({ type: "undo" }) },
+    keys: { "Mod+z": ({ core }) => core.send({ type: "undo" }) },
   },
   // The row that has the focus takes these itself.
   { label: t.keys.menu, caps: ["Shift F10"], keys: {} },
@@ -84,7 +84,7 @@ export function Shortcuts(): null {
   const session = useSession();
   const show = useOverlay();
   useEffect(() => {
-    const actions = new Map<Key, () => void>([["?", () => show(<ShortcutsDialog />)]]);
+    const actions = new Map<KeyCombination, () => void>([["?", () => show(<ShortcutsDialog />)]]);
     for (const { keys } of shortcuts) {
       for (const [key, run] of Object.entries(keys)) actions.set(key, () => run(session));
     }

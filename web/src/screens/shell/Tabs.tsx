@@ -7,7 +7,7 @@ import { t } from "../../strings";
 /** A bar at the foot of a phone, and a sidebar on a desktop. */
 export function Tabs(): JSX.Element {
   const { screen } = useRoute();
-  const { listen, library } = useSession().whereabouts;
+  const { listen, library } = useSession().scrollRestoration;
   // Listen leads back to where it was left, and from a page below a section up to the library.
   const isBelowSection = tabOf(screen) === "listen" && !sectionOf(screen);
   const tabs: Screen[] = [isBelowSection ? library : listen, { name: "create" }, { name: "you" }];

@@ -2,9 +2,9 @@ import "./Gateway.css";
 import type { ReactNode } from "react";
 import { Icon } from "../../components/Icon";
 import { useOverlay } from "../../components/Overlay";
-import { useLobby } from "../../hooks";
+import { useServerDirectory } from "../../hooks";
 import { t } from "../../strings";
-import { useAddressVerdict } from "../servers/AddressDialog";
+import { useLinkedAddressResult } from "../servers/AddressDialog";
 import { ServersDialog } from "../servers/ServersDialog";
 
 interface Props {
@@ -16,12 +16,12 @@ interface Props {
 }
 
 /** The frame of the screens before the library, from which another server can always be chosen. */
-export function Gateway({ title = "Earshot", hint, isBusy, children }: Props): JSX.Element {
+export function SignInLayout({ title = "Earshot", hint, isBusy, children }: Props): JSX.Element {
   const show = useOverlay();
-  const name = useLobby().address?.name ?? "";
-  useAddressVerdict();
+  const name = useServerDirectory().address?.name ?? "";
+  useLinkedAddressResult();
   return (
-    <main className="gateway" aria-busy={isBusy}>
+    <main className="sign-in" aria-busy={isBusy}>
       <img src="icon.svg" alt="" />
       <h1>{title}</h1>
       {hint && <p>{hint}</p>}

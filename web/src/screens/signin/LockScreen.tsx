@@ -1,27 +1,27 @@
 import { useEffect, useState } from "react";
-import type { Door } from "../../adapters/connecting/door";
+import type { ServerLogin } from "../../adapters/connecting/door";
 import { Button } from "../../components/Button";
 import { Icon } from "../../components/Icon";
 import { RequestProblem } from "../../components/Problem";
 import type { User } from "../../generated/swift";
 import { useAction } from "../../hooks";
 import { t } from "../../strings";
-import { Gateway } from "./Gateway";
+import { SignInLayout } from "./Gateway";
 import { SignInScreen } from "./SignInScreen";
 
 /** Asks for the passkey at launch. */
-export function LockScreen({ door, user }: { door: Door; user: User }): JSX.Element {
+export function LockScreen({ login, user }: { login: ServerLogin; user: User }): JSX.Element {
   const [usesPassword, setUsesPassword] = useState(false);
   const action = useAction();
   // A browser may want a tap first, which is no failure.
-  useEffect(() => void door.unlock().catch(console.warn), [door]);
+  useEffect(() => void login.unlock().catch(console.warn), [login]);
 
-  if (usesPassword) return <SignInScreen door={door} lockedUser={user} />;
+  if (usesPassword) return <SignInScreen login={login} lockedUser={user} />;
   return (
-    <Gateway hint={t.connecting.lockedHint(user.name)}>
+    <SignInLayout hint={t.connecting.lockedHint(user.name)}>
       <div className="gateway-form">
         <RequestProblem error={action.error} />
-        <Button tone="primary" disabled={action.isBusy} onClick={() => action.run(() => door.unlock())}>
+        <Button tone="primary" disabled={action.isBusy} onClick={() => action.run(() => login.unlock())}>
           <Icon name="passkey" />
           {t.connecting.unlock}
         </Button>
@@ -29,6 +29,6 @@ export function LockScreen({ door, user }: { door: Door; user: User }): JSX.Elem
           {t.connecting.usePassword}
         </Button>
       </div>
-    </Gateway>
+    </SignInLayout>
   );
 }

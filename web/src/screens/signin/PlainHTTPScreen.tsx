@@ -2,7 +2,7 @@ import "./PlainHTTPScreen.css";
 import { Button } from "../../components/Button";
 import type { PlainHTTPAdvice } from "../../generated/swift";
 import { t } from "../../strings";
-import { Gateway } from "./Gateway";
+import { SignInLayout } from "./Gateway";
 
 interface Props {
   advice: PlainHTTPAdvice;
@@ -17,7 +17,7 @@ export function PlainHTTPScreen({ advice, fragment, onSkip }: Props): JSX.Elemen
   const address = advice.trustAddress ?? advice.secureAddress;
   if (!address) return <NoHTTPS />;
   return (
-    <Gateway hint={advice.trustAddress ? t.connecting.trustHint : t.connecting.httpsHint}>
+    <SignInLayout hint={advice.trustAddress ? t.connecting.trustHint : t.connecting.httpsHint}>
       <div className="gateway-form">
         <a className="button" data-tone="primary" href={address + fragment}>
           {t.connecting.continueWithHTTPS}
@@ -28,13 +28,13 @@ export function PlainHTTPScreen({ advice, fragment, onSkip }: Props): JSX.Elemen
           </Button>
         )}
       </div>
-    </Gateway>
+    </SignInLayout>
   );
 }
 
 function NoHTTPS(): JSX.Element {
   return (
-    <Gateway title={t.connecting.httpsNeeded} hint={t.connecting.httpsNeededHint}>
+    <SignInLayout title={t.connecting.httpsNeeded} hint={t.connecting.httpsNeededHint}>
       <div className="https-options">
         <p>{t.connecting.httpsSetup}</p>
         <dl>
@@ -48,6 +48,6 @@ function NoHTTPS(): JSX.Element {
           ))}
         </dl>
       </div>
-    </Gateway>
+    </SignInLayout>
   );
 }

@@ -1,19 +1,19 @@
 import { type FormEvent, useId, useState } from "react";
-import type { Door } from "../../adapters/connecting/door";
+import type { ServerLogin } from "../../adapters/connecting/door";
 import { passkeyObstacle } from "../../adapters/connecting/passkeys";
 import type { RequestError } from "../../adapters/server";
 import { Button, IconButton } from "../../components/Button";
 import { Icon } from "../../components/Icon";
 import { RequestProblem } from "../../components/Problem";
 import type { User } from "../../generated/swift";
-import { useAction, useLobby, useQuery, useRoute, useServices } from "../../hooks";
+import { useAction, useQuery, useRoute, useServerDirectory, useServices } from "../../hooks";
 import { t } from "../../strings";
 import { CurrentProblem } from "../servers/ConnectionProblem";
-import { Gateway } from "./Gateway";
+import { SignInLayout } from "./Gateway";
 import { PlainHTTPScreen } from "./PlainHTTPScreen";
 
 interface Props {
-  door: Door;
+  login: ServerLogin;
   /** Whose sign-in is here, behind a passkey. */
   lockedUser?: User;
   /** Why a code has not signed this device in. */
@@ -23,11 +23,11 @@ interface Props {
 }
 
 /** Signs in or, from the link that a new server prints, creates its owner. */
-export function SignInScreen({ door, lockedUser, refusal, pairingCode }: Props): JSX.Element {
+export function SignInScreen({ login, lockedUser, refusal, pairingCode }: Props): JSX.Element {
   const { navigation } = useServices();
   const { screen } = useRoute();
-  const { failure } = useLobby();
-  const { hasOwner, plainHTTP } = useQuery(door.setupStatus).data ?? {};
+  const { failure } = useServerDirectory();
+  const { hasOwner, plainHTTP } = useQuery(login.setupStatus).data ?? {};
   const [acceptsPlainHTTP, setAcceptsPlainHTTP] = useState(false);
   const action = useAction();
   const code = screen.name === "setup" && !hasOwner ? screen.code : undefined;
@@ -40,13 +40,13 @@ export function SignInScreen({ door, lockedUser, refusal, pairingCode }: Props):
     const form = new FormData(event.currentTarget);
     const credentials = { username: String(form.get("username")), password: String(form.get("password")) };
     action.run(async () => {
-      await (isSetup ? door.createOwner({ code, ...credentials }) : door.signIn(credentials));
+      await (isSetup ? login.createOwner({ code, ...credentials }) : login.signIn(credentials));
       if (screen.name === "setup") navigation.replace({ screen: { name: "library" } });
     });
   }
 
   if (plainHTTP && pairingCode) {
-    const pair = (): void => void door.pair(pairingCode, true);
+    const pair = (): void => void login.pair(pairingCode, true);
     return <PlainHTTPScreen advice={plainHTTP} fragment={`#/pair/${pairingCode}`} onSkip={pair} />;
   }
   if (plainHTTP && !acceptsPlainHTTP) {
@@ -54,9 +54,9 @@ export function SignInScreen({ door, lockedUser, refusal, pairingCode }: Props):
     return <PlainHTTPScreen advice={plainHTTP} fragment={isSetup ? `#/setup/${code}` : ""} onSkip={skip} />;
   }
 
-  const withPasskey = (): Promise<void> => (lockedUser ? door.unlock() : door.signInWithPasskey());
+  const withPasskey = (): Promise<void> => (lockedUser ? login.unlock() : login.signInWithPasskey());
   return (
-    <Gateway
+    <SignInLayout
       title={isSetup ? t.setUp : undefined}
       hint={isSetup ? t.setUpHint : hasOwner === false ? t.unclaimed : t.signInHint}
     >
@@ -86,7 +86,7 @@ export function SignInScreen({ door, lockedUser, refusal, pairingCode }: Props):
           )}
         </form>
       )}
-    </Gateway>
+    </SignInLayout>
   );
 }
 
@@ -94,7 +94,7 @@ function PasswordField({ isNew }: { isNew: boolean }): JSX.Element {
   const [isShown, setShown] = useState(false);
   const id = useId();
   return (
-    <div className="gateway-password">
+    <div className="sign-in-password">
       <label htmlFor={id}>{t.password}</label>
       <input
         id={id}

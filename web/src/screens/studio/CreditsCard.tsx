@@ -37,7 +37,7 @@ export function CreditsCard({ settings, onChange }: CardProps): JSX.Element {
 }
 
 function NewCode(): JSX.Element {
-  const { studio } = useSession();
+  const { studioAPI } = useSession();
   const action = useAction();
   const [amount, setAmount] = useState("60");
   const [made, setMade] = useState<{ code: string; worth: number }>();
@@ -45,7 +45,7 @@ function NewCode(): JSX.Element {
 
   function make(event: FormEvent): void {
     event.preventDefault();
-    action.run(async () => setMade({ code: await studio.createCreditCode(worth), worth }));
+    action.run(async () => setMade({ code: await studioAPI.createCreditCode(worth), worth }));
   }
 
   return (

@@ -3,7 +3,7 @@ import { Field, verbatim } from "../../components/Field";
 import { Picker } from "../../components/Setting";
 import { t } from "../../strings";
 import type { CardProps } from "./SettingsScreen";
-import { Trial } from "./Trial";
+import { ConnectionTest } from "./Trial";
 
 export function ResearchCard({ settings: { searxng, wikipedia }, onChange }: CardProps): JSX.Element {
   return (
@@ -35,7 +35,7 @@ export function ResearchCard({ settings: { searxng, wikipedia }, onChange }: Car
           {...verbatim}
         />
       )}
-      {searxng?.trim() !== "" && <Trial service="research" settings={{ searxng, wikipedia }} />}
+      {searxng?.trim() !== "" && <ConnectionTest service="research" settings={{ searxng, wikipedia }} />}
     </Card>
   );
 }

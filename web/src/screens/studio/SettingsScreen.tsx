@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { Loaded, Skeleton } from "../../components/Loaded";
-import { Notice } from "../../components/Notice";
+import { EmptyState } from "../../components/Notice";
 import { Page } from "../../components/Page";
 import { RequestProblem } from "../../components/Problem";
 import { SaveBar } from "../../components/SaveBar";
@@ -19,16 +19,16 @@ export interface CardProps {
 }
 
 /** The owner's choices of outside services. */
-export function SettingsScreen(): JSX.Element {
-  const { studio, user } = useSession();
+export function StudioSettingsScreen(): JSX.Element {
+  const { studioAPI, user } = useSession();
   return (
     <Page title={t.settings.title} parent={{ name: "you" }}>
       {user.isOwner ? (
-        <Loaded query={studio.settings()} skeleton={<Skeleton className="rows" count={6} />}>
+        <Loaded query={studioAPI.settings()} skeleton={<Skeleton className="rows" count={6} />}>
           {(saved) => <SettingsForm saved={saved} />}
         </Loaded>
       ) : (
-        <Notice icon="you" title={t.settings.ownerOnly} text={t.settings.ownerOnlyHint} />
+        <EmptyState icon="you" title={t.settings.ownerOnly} text={t.settings.ownerOnlyHint} />
       )}
     </Page>
   );
@@ -36,14 +36,14 @@ export function SettingsScreen(): JSX.Element {
 
 function SettingsForm({ saved }: { saved: StudioSettings }): JSX.Element {
   const { toasts } = useServices();
-  const { studio } = useSession();
+  const { studioAPI } = useSession();
   const action = useAction();
   const [edited, setEdited] = useState<StudioSettings>();
   const settings = edited ?? saved;
   const card: CardProps = { settings, onChange: (fields) => setEdited({ ...settings, ...fields }) };
 
   async function save(): Promise<void> {
-    await studio.saveSettings(settings);
+    await studioAPI.saveSettings(settings);
     setEdited((now) => (now === settings ? undefined : now));
     toasts.show(t.done.edit);
   }

@@ -9,33 +9,33 @@ import { useAction, useSession } from "../../hooks";
 import { t } from "../../strings";
 
 /** Tries a service as it has been typed. The result goes with the next change. */
-export function Trial(trial: ServiceTrial): JSX.Element {
-  return <Attempt key={canonicalJSON(trial)} trial={trial} />;
+export function ConnectionTest(trial: ServiceTrial): JSX.Element {
+  return <TestButton key={canonicalJSON(trial)} trial={trial} />;
 }
 
-function Attempt({ trial }: { trial: ServiceTrial }): JSX.Element {
-  const { studio } = useSession();
+function TestButton({ trial }: { trial: ServiceTrial }): JSX.Element {
+  const { studioAPI } = useSession();
   const action = useAction();
   const [result, setResult] = useState<TrialResult>();
 
   function test(): void {
     setResult(undefined);
-    action.run(() => studio.tryService(trial).then(setResult));
+    action.run(() => studioAPI.tryService(trial).then(setResult));
   }
 
   return (
-    <div className="trial">
+    <div className="connection-test">
       <Button disabled={action.isBusy} onClick={test}>
         {t.settings.test}
       </Button>
-      <TrialStatus isRunning={action.isBusy} hasPassed={result !== undefined && !result.trouble} />
+      <ConnectionTestStatus isRunning={action.isBusy} hasPassed={result !== undefined && !result.trouble} />
       {result?.trouble && <Problem text={t.trouble(result.trouble)} />}
       <RequestProblem error={action.error} />
     </div>
   );
 }
 
-export function TrialStatus({
+export function ConnectionTestStatus({
   isRunning,
   hasPassed,
 }: {

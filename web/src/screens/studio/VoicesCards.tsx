@@ -5,7 +5,7 @@ import type { ModelService } from "../../generated/swift";
 import { t } from "../../strings";
 import { ServiceFields } from "./ServiceFields";
 import type { CardProps } from "./SettingsScreen";
-import { Trial } from "./Trial";
+import { ConnectionTest } from "./Trial";
 
 const usualSpeech: ModelService = { address: "", model: "tts-1" };
 
@@ -52,7 +52,7 @@ export function SpeechCard({ settings, onChange, saved }: CardProps & { saved?: 
             onChange={(names) => onChange({ speech: { ...speech, voices: names.split(/[,，、]/) } })}
             {...verbatim}
           />
-          <Trial service="speech" settings={{ speech }} />
+          <ConnectionTest service="speech" settings={{ speech }} />
         </>
       )}
     </Card>

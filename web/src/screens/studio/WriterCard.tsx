@@ -5,7 +5,7 @@ import type { ModelService } from "../../generated/swift";
 import { t } from "../../strings";
 import { ServiceFields } from "./ServiceFields";
 import type { CardProps } from "./SettingsScreen";
-import { Trial } from "./Trial";
+import { ConnectionTest } from "./Trial";
 
 type Choice = keyof typeof t.settings.writers;
 
@@ -62,7 +62,7 @@ export function WriterCard({ settings, onChange, saved }: CardProps & { saved?: 
               })
             }
           />
-          <Trial service="writer" settings={{ writer }} />
+          <ConnectionTest service="writer" settings={{ writer }} />
         </>
       )}
     </Card>

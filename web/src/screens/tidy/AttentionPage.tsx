@@ -21,10 +21,10 @@ const icons = {
 const lists = Object.keys(icons) as (keyof typeof icons)[];
 
 export function AttentionPage(): JSX.Element {
-  const { tidy, user } = useSession();
+  const { tidyAPI, user } = useSession();
   const { pages, summaries } = t.tidy;
   return (
-    <Loaded query={tidy.attention()} skeleton={<Skeleton className="rows" count={6} />}>
+    <Loaded query={tidyAPI.attention()} skeleton={<Skeleton className="rows" count={6} />}>
       {(attention) => (
         <div className="page-column">
           <Card title={t.tidy.attention}>

@@ -12,7 +12,7 @@ import { t } from "../../strings";
 /** Where the outside catalogs are. */
 export function CatalogsPage(): JSX.Element {
   return (
-    <Loaded query={useSession().tidy.settings()} skeleton={<Skeleton className="rows" count={6} />}>
+    <Loaded query={useSession().tidyAPI.settings()} skeleton={<Skeleton className="rows" count={6} />}>
       {(saved) => <CatalogsForm saved={saved} />}
     </Loaded>
   );
@@ -20,9 +20,9 @@ export function CatalogsPage(): JSX.Element {
 
 function CatalogsForm({ saved }: { saved: CatalogSettings }): JSX.Element {
   const { navigation, toasts } = useServices();
-  const { tidy } = useSession();
+  const { tidyAPI } = useSession();
   const action = useAction();
-  const searchesTheWeb = useQuery(tidy.attention()).data?.searchesTheWeb;
+  const searchesTheWeb = useQuery(tidyAPI.attention()).data?.searchesTheWeb;
   const [edited, setEdited] = useState<CatalogSettings>();
   const settings = edited ?? saved;
   const change = (fields: CatalogSettings): void => setEdited({ ...settings, ...fields });
@@ -31,7 +31,7 @@ function CatalogsForm({ saved }: { saved: CatalogSettings }): JSX.Element {
   const words = t.tidy.catalogs;
 
   async function save(): Promise<void> {
-    await tidy.saveSettings(settings);
+    await tidyAPI.saveSettings(settings);
     setEdited((now) => (now === settings ? undefined : now));
     toasts.show(t.done.edit);
   }

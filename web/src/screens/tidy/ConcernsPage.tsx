@@ -18,12 +18,12 @@ import { creditName, facts } from "../../format";
 import type { Album, Concern, ConcernKind, Track } from "../../generated/swift";
 import { type Action, useAction, useSession } from "../../hooks";
 import { t } from "../../strings";
-import { LongList } from "./LongList";
-import { Offers } from "./Offers";
+import { GrowingListView } from "./LongList";
+import { RecognisedTracks } from "./Offers";
 
 /** The tracks or albums that need attention for one reason. Each row leads to its fix. */
 export function ConcernsPage({ kind }: { kind: ConcernKind }): JSX.Element {
-  const list = useSession().tidy.concerns(kind);
+  const list = useSession().tidyAPI.concerns(kind);
   const action = useAction();
   const selection = useSelection();
 
@@ -33,10 +33,10 @@ export function ConcernsPage({ kind }: { kind: ConcernKind }): JSX.Element {
   }
 
   return (
-    <LongList name={kind} list={list} action={action}>
+    <GrowingListView name={kind} list={list} action={action}>
       {(concerns) =>
         kind === "recognised" ? (
-          <Offers concerns={concerns} action={action} />
+          <RecognisedTracks concerns={concerns} action={action} />
         ) : (
           <>
             <VirtualList
@@ -51,7 +51,7 @@ export function ConcernsPage({ kind }: { kind: ConcernKind }): JSX.Element {
           </>
         )
       }
-    </LongList>
+    </GrowingListView>
   );
 }
 
@@ -116,7 +116,7 @@ function AlbumConcern({ album }: { album: Album }): JSX.Element {
     <Row
       title={album.title}
       detail={facts(creditName(album.artistName), album.year, t.trackCount(album.trackCount))}
-      lead={<Cover artwork={album.artwork} name={album.title} size="small" />}
+      leading={<Cover artwork={album.artwork} name={album.title} size="small" />}
       menu={{ ...albumMenu(album), actions: [dismiss] }}
       onTap={() => show(<CoverPicker subject={{ album: album.id }} />)}
     />

@@ -1,21 +1,21 @@
 import "./DropTarget.css";
 import { useEffect, useState } from "react";
-import { watchStrayFiles } from "../../adapters/drops";
+import { watchUnhandledFileDrops } from "../../adapters/drops";
 import { Icon } from "../../components/Icon";
 import { useSession } from "../../hooks";
 import { t } from "../../strings";
 
 /** Asks whether the library has the music that is dropped anywhere on the app. */
 export function DropTarget(): JSX.Element | null {
-  const { inquiries, wayfinding } = useSession();
+  const { duplicateChecks, tapNavigation } = useSession();
   const [isOver, setOver] = useState(false);
   useEffect(
     () =>
-      watchStrayFiles(setOver, (files) => {
-        inquiries.add(files);
-        wayfinding.open({ name: "have" });
+      watchUnhandledFileDrops(setOver, (files) => {
+        duplicateChecks.add(files);
+        tapNavigation.open({ name: "have" });
       }),
-    [inquiries, wayfinding],
+    [duplicateChecks, tapNavigation],
   );
   if (!isOver) return null;
   return (

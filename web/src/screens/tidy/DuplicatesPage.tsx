@@ -11,7 +11,7 @@ import { type Action, useAction, useQuery, useSession } from "../../hooks";
 import { t } from "../../strings";
 import { CopyRow } from "./CopyRow";
 import { Fingerprinting } from "./Fingerprinting";
-import { LongList } from "./LongList";
+import { GrowingListView } from "./LongList";
 
 function shownItems({ copies }: DuplicateGroup): Item[] {
   return copies.filter(({ isHidden }) => !isHidden).map(({ track }) => track.item);
@@ -19,17 +19,17 @@ function shownItems({ copies }: DuplicateGroup): Item[] {
 
 /** The recordings of which there are several copies, and which one of each to keep in sight. */
 export function DuplicatesPage(): JSX.Element {
-  const { tidy } = useSession();
+  const { tidyAPI } = useSession();
   const edit = useEdit();
   const action = useAction();
-  const left = useQuery(tidy.attention()).data?.unfingerprinted ?? 0;
+  const left = useQuery(tidyAPI.attention()).data?.unfingerprinted ?? 0;
   /** By the best copy of its group. */
-  const [keepers, setKeepers] = useState<Record<string, string>>({});
+  const [keptIDs, setKeptIDs] = useState<Record<string, string>>({});
 
   const keyOf = ({ copies }: DuplicateGroup): string => copies[0]?.track.item.id ?? "";
-  function keeperOf(group: DuplicateGroup): string {
+  function keptIDOf(group: DuplicateGroup): string {
     const shown = shownItems(group);
-    return (shown.find(({ id }) => id === keepers[keyOf(group)]) ?? shown[0])?.id ?? keyOf(group);
+    return (shown.find(({ id }) => id === keptIDs[keyOf(group)]) ?? shown[0])?.id ?? keyOf(group);
   }
 
   return (
@@ -39,9 +39,9 @@ export function DuplicatesPage(): JSX.Element {
           <Fingerprinting left={left} />
         </div>
       )}
-      <LongList name="duplicated" list={tidy.duplicates()} action={action}>
+      <GrowingListView name="duplicated" list={tidyAPI.duplicates()} action={action}>
         {(groups) => {
-          const items = groups.filter((group) => shownItems(group).length > 1).map(keeperOf);
+          const items = groups.filter((group) => shownItems(group).length > 1).map(keptIDOf);
           return (
             <>
               {items.length > 1 && (
@@ -59,8 +59,8 @@ export function DuplicatesPage(): JSX.Element {
                   <Group
                     key={keyOf(group)}
                     group={group}
-                    keeper={keeperOf(group)}
-                    onKeep={(item) => setKeepers({ ...keepers, [keyOf(group)]: item })}
+                    keptID={keptIDOf(group)}
+                    onKeep={(item) => setKeptIDs({ ...keptIDs, [keyOf(group)]: item })}
                     action={action}
                   />
                 ))}
@@ -68,29 +68,29 @@ export function DuplicatesPage(): JSX.Element {
             </>
           );
         }}
-      </LongList>
+      </GrowingListView>
     </>
   );
 }
 
 interface GroupProps {
   group: DuplicateGroup;
-  keeper: string;
+  keptID: string;
   onKeep: (item: string) => void;
   action: Action;
 }
 
-function Group({ group, keeper, onKeep, action }: GroupProps): JSX.Element {
+function Group({ group, keptID, onKeep, action }: GroupProps): JSX.Element {
   const edit = useEdit();
   const name = useId();
   const { copies } = group;
-  const kept = copies.find(({ track }) => track.item.id === keeper)?.track.item;
+  const kept = copies.find(({ track }) => track.item.id === keptID)?.track.item;
   const canHide = shownItems(group).length > 1;
   const words = t.tidy.duplicates;
   const button = (label: string, endpoint: "hideCopies" | "showCopies"): JSX.Element => (
     <Button
       disabled={action.isBusy}
-      onClick={() => action.run(() => edit(endpoint, {}, { items: [keeper] }))}
+      onClick={() => action.run(() => edit(endpoint, {}, { items: [keptID] }))}
     >
       {label}
     </Button>
@@ -126,7 +126,7 @@ function Group({ group, keeper, onKeep, action }: GroupProps): JSX.Element {
                 type="radio"
                 name={name}
                 aria-label={t.actOn(words.keep, track.file.path)}
-                checked={track.item.id === keeper}
+                checked={track.item.id === keptID}
                 onChange={() => onKeep(track.item.id)}
               />
               <span aria-hidden="true">{words.keep}</span>

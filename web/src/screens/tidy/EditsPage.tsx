@@ -1,7 +1,7 @@
 import "./EditsPage.css";
 import { Button } from "../../components/Button";
 import { Cover } from "../../components/Cover";
-import { Fold } from "../../components/Fold";
+import { Disclosure } from "../../components/Fold";
 import { Icon, type IconName } from "../../components/Icon";
 import { Name } from "../../components/Name";
 import { Differences } from "../../components/tidy/Differences";
@@ -9,7 +9,7 @@ import { day, facts, timeOfDay } from "../../format";
 import type { Edit, EditKind } from "../../generated/swift";
 import { type Action, useAction, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
-import { LongList } from "./LongList";
+import { GrowingListView } from "./LongList";
 
 /** More differences than this are folded away. */
 const openLimit = 3;
@@ -33,7 +33,7 @@ const icons: Record<EditKind, IconName> = {
 export function EditsPage(): JSX.Element {
   const action = useAction();
   return (
-    <LongList name="history" list={useSession().tidy.edits()} action={action}>
+    <GrowingListView name="history" list={useSession().tidyAPI.edits()} action={action}>
       {(edits) => (
         <ul className="long-list-cards" aria-label={t.tidy.pages.history}>
           {edits.map((edit) => (
@@ -41,20 +41,20 @@ export function EditsPage(): JSX.Element {
           ))}
         </ul>
       )}
-    </LongList>
+    </GrowingListView>
   );
 }
 
 function EditCard({ edit, action }: { edit: Edit; action: Action }): JSX.Element {
   const { toasts } = useServices();
-  const { tidy } = useSession();
+  const { tidyAPI } = useSession();
   const { id, kind, madeAt, isUndone, summary } = edit;
   const words = t.tidy.history;
   const sentence = words.describe(kind, summary);
   const verb = isUndone ? words.redo : words.undo;
 
   async function reverse(): Promise<void> {
-    await tidy.setUndone(id, !isUndone);
+    await tidyAPI.setUndone(id, !isUndone);
     toasts.show(isUndone ? words.redone : words.undone);
   }
 
@@ -85,7 +85,7 @@ function EditCard({ edit, action }: { edit: Edit; action: Action }): JSX.Element
         </Button>
       </header>
       {summary.differenceCount > openLimit ? (
-        <Fold title={words.changes(summary.differenceCount)}>{differences}</Fold>
+        <Disclosure title={words.changes(summary.differenceCount)}>{differences}</Disclosure>
       ) : (
         summary.differenceCount > 0 && differences
       )}

@@ -7,12 +7,12 @@ import { t } from "../../strings";
 
 /** Says how much of the library cannot be compared yet, and starts or stops the job that changes that. */
 export function Fingerprinting({ left }: { left: number }): JSX.Element {
-  const { scanner, tidy, user } = useSession();
-  const job = useObservable(tidy.fingerprinting);
+  const { scanner, tidyAPI, user } = useSession();
+  const job = useObservable(tidyAPI.fingerprinting);
   const active = job && isUnderWay(job) ? job : undefined;
   const action = useAction();
   const words = t.tidy.fingerprints;
-  const run = (): void => action.run(() => (active ? scanner.cancel(active) : tidy.startFingerprinting()));
+  const run = (): void => action.run(() => (active ? scanner.cancel(active) : tidyAPI.startFingerprinting()));
   return (
     <div className="scan-controls">
       {active ? (

@@ -1,5 +1,5 @@
 import "./HaveScreen.css";
-import type { Inquiry } from "../../adapters/tidy/inquiries";
+import type { DuplicateCheck } from "../../adapters/tidy/inquiries";
 import { IconButton } from "../../components/Button";
 import { Card } from "../../components/Card";
 import { Icon, type IconName } from "../../components/Icon";
@@ -7,7 +7,7 @@ import { Name } from "../../components/Name";
 import { Page } from "../../components/Page";
 import { Problem } from "../../components/Problem";
 import { ProgressBar } from "../../components/ProgressBar";
-import { FileWell } from "../../components/tidy/FileWell";
+import { FileDropZone } from "../../components/tidy/FileWell";
 import { facts } from "../../format";
 import { useObservable, useSession } from "../../hooks";
 import { formatRoute } from "../../routes";
@@ -18,34 +18,34 @@ import { CopyRow } from "./CopyRow";
 const fileTypes = "audio/*,.flac,.ogg,.opus,.m4a,.ape,.wv,.wma,.dsf,.mpc,.aiff";
 
 /** Says whether the library has the music in some files, by their sound. */
-export function HaveScreen(): JSX.Element {
-  const { inquiries } = useSession();
-  const all = useObservable(inquiries.all);
+export function DuplicateCheckScreen(): JSX.Element {
+  const { duplicateChecks } = useSession();
+  const all = useObservable(duplicateChecks.all);
   const words = t.tidy.have;
   return (
     <Page title={words.title} parent={{ name: "you" }}>
       <div className="page-column">
-        <FileWell
+        <FileDropZone
           icon="identify"
           label={words.choose}
           hint={words.hint}
           accept={fileTypes}
           multiple
-          onChoose={(files) => inquiries.add(files)}
+          onChoose={(files) => duplicateChecks.add(files)}
         />
-        {all.map((inquiry) => (
-          <InquiryCard key={inquiry.id} inquiry={inquiry} />
+        {all.map((check) => (
+          <DuplicateCheckCard key={check.id} check={check} />
         ))}
       </div>
     </Page>
   );
 }
 
-function InquiryCard({ inquiry }: { inquiry: Inquiry }): JSX.Element {
-  const { inquiries, user } = useSession();
-  const { file, sent, answer, error } = inquiry;
+function DuplicateCheckCard({ check }: { check: DuplicateCheck }): JSX.Element {
+  const { duplicateChecks, user } = useSession();
+  const { file, sent, answer, error } = check;
   const words = t.tidy.have;
-  const [icon, verdict] = verdictOf(inquiry);
+  const [icon, summary] = summaryOf(check);
   const isLasting = error?.code === "notAudio" || error?.code === "tooLarge";
   return (
     <Card>
@@ -53,25 +53,25 @@ function InquiryCard({ inquiry }: { inquiry: Inquiry }): JSX.Element {
         <header>
           <Icon name={icon} />
           <p role="status">
-            <strong>{verdict}</strong> <Name className="one-line quiet" text={file.name} />
+            <strong>{summary}</strong> <Name className="one-line quiet" text={file.name} />
           </p>
           <IconButton
             className="toggle"
             icon="remove"
             label={t.actOn(t.dismiss, file.name)}
-            onClick={() => inquiries.remove(inquiry)}
+            onClick={() => duplicateChecks.remove(check)}
           />
         </header>
         {!answer && !error && (
           <ProgressBar
-            label={t.actOn(verdict, file.name)}
+            label={t.actOn(summary, file.name)}
             progress={sent !== undefined && sent < file.size ? { done: sent, total: file.size } : undefined}
           />
         )}
         {error && (
           <Problem
             text={error.code === "tooLarge" ? words.tooLarge : t.error(error)}
-            onRetry={isLasting ? undefined : () => inquiries.start(inquiry)}
+            onRetry={isLasting ? undefined : () => duplicateChecks.start(check)}
           />
         )}
         {answer?.copies.map((track) => (
@@ -92,7 +92,7 @@ function InquiryCard({ inquiry }: { inquiry: Inquiry }): JSX.Element {
   );
 }
 
-function verdictOf({ file, sent, answer, error }: Inquiry): [IconName, string] {
+function summaryOf({ file, sent, answer, error }: DuplicateCheck): [IconName, string] {
   const words = t.tidy.have;
   if (error) return ["warning", words.failed];
   if (answer?.copies.length) return ["kept", words.yes];

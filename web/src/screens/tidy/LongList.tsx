@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import type { GrowingList } from "../../adapters/tidy/growingList";
 import { ActionBar } from "../../components/ActionBar";
 import { Loaded, Skeleton } from "../../components/Loaded";
-import { More } from "../../components/More";
-import { Notice } from "../../components/Notice";
+import { LoadMore } from "../../components/More";
+import { EmptyState } from "../../components/Notice";
 import { RequestProblem } from "../../components/Problem";
 import type { Action } from "../../hooks";
 import { t } from "../../strings";
@@ -19,18 +19,18 @@ interface Props<Item> {
 }
 
 /** A list that says what it is for, and goes on as it is scrolled. */
-export function LongList<Item>({ name, list, action, children }: Props<Item>): JSX.Element {
+export function GrowingListView<Item>({ name, list, action, children }: Props<Item>): JSX.Element {
   const { hint, empty, emptyHint } = t.tidy.lists[name];
   return (
     <Loaded query={list.query} skeleton={<Skeleton className="rows" count={8} />}>
       {({ items, total }) =>
         total === 0 ? (
-          <Notice icon={name === "history" ? "history" : "chosen"} title={empty} text={emptyHint} />
+          <EmptyState icon={name === "history" ? "history" : "chosen"} title={empty} text={emptyHint} />
         ) : (
           <div className="long-list">
             <p className="quiet">{hint(total)}</p>
             {children(items)}
-            {items.length < total && <More key={items.length} onNear={list.grow} />}
+            {items.length < total && <LoadMore key={items.length} onNear={list.grow} />}
             {action?.error && (
               <ActionBar>
                 <RequestProblem error={action.error} onRetry={action.retry} />

@@ -10,7 +10,7 @@ import { t } from "../../strings";
 import { CopyRow } from "./CopyRow";
 
 /** Tracks that sound like ones that the owner has named, each with the names on offer. */
-export function Offers({ concerns, action }: { concerns: Concern[]; action: Action }): JSX.Element {
+export function RecognisedTracks({ concerns, action }: { concerns: Concern[]; action: Action }): JSX.Element {
   return (
     <ul className="long-list-cards" aria-label={t.tidy.pages.recognised}>
       {concerns.map(
@@ -34,12 +34,12 @@ function Offer({
   const accept = (): Promise<unknown> => edit("adoptIdentity", { item }, { source: offer.source });
   const decline = (): Promise<unknown> => edit("dismissConcerns", { kind: "recognised" }, { items: [item] });
   return (
-    <li className="offer">
+    <li className="recognised-track">
       <CopyRow track={track} title={title} />
       <p>
         <Icon name="playNext" />
         <span>
-          <Name className="offer-title" text={offer.title} />{" "}
+          <Name className="recognised-track-title" text={offer.title} />{" "}
           <Name className="quiet" text={facts(offer.artist, offer.album)} />
         </span>
       </p>

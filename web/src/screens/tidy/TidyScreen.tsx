@@ -1,4 +1,4 @@
-import { Notice } from "../../components/Notice";
+import { EmptyState } from "../../components/Notice";
 import { Page } from "../../components/Page";
 import { useSession } from "../../hooks";
 import { type TidyPage, tidyPages } from "../../routes";
@@ -19,7 +19,7 @@ export function TidyScreen({ page: name }: { page?: string }): JSX.Element {
       {user.mayEdit ? (
         <Contents key={page} page={page} />
       ) : (
-        <Notice icon="you" title={t.household.notAllowed} text={t.household.mayNotEdit} />
+        <EmptyState icon="you" title={t.household.notAllowed} text={t.household.mayNotEdit} />
       )}
     </Page>
   );

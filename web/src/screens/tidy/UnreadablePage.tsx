@@ -2,12 +2,12 @@ import { ScanControls } from "../../components/Scan";
 import { useSession } from "../../hooks";
 import { t } from "../../strings";
 import { SkippedFileItem } from "../you/SkippedFiles";
-import { LongList } from "./LongList";
+import { GrowingListView } from "./LongList";
 
 /** These are put right on the server's disk, and then by a scan. */
 export function UnreadablePage(): JSX.Element {
   return (
-    <LongList name="unreadable" list={useSession().tidy.unreadable()}>
+    <GrowingListView name="unreadable" list={useSession().tidyAPI.unreadable()}>
       {(files) => (
         <>
           <div className="toolbar">
@@ -20,6 +20,6 @@ export function UnreadablePage(): JSX.Element {
           </ul>
         </>
       )}
-    </LongList>
+    </GrowingListView>
   );
 }

@@ -5,14 +5,14 @@ import { Card } from "../../components/Card";
 import { Copyable, Copyables } from "../../components/Copyable";
 import { Dialog, DialogButtons } from "../../components/Dialog";
 import { RequestProblem } from "../../components/Problem";
-import { Roster, RosterEntry } from "../../components/Roster";
+import { CardList, CardListItem } from "../../components/Roster";
 import { dateAndTime } from "../../format";
 import type { AppPassword, IssuedAppPassword } from "../../generated/swift";
 import { useAction, useQuery, useServices, useSession } from "../../hooks";
 import { t } from "../../strings";
 
 /** What to type into an OpenSubsonic app, and the passwords that have been made for such apps. */
-export function OtherApps(): JSX.Element {
+export function OtherAppsCard(): JSX.Element {
   const { accountAPI, server, user } = useSession();
   const passwords = useQuery(accountAPI.appPasswords()).data ?? [];
   const [name, setName] = useState("");
@@ -58,11 +58,11 @@ export function OtherApps(): JSX.Element {
       </form>
       <RequestProblem error={action.error} />
       {passwords.length > 0 && (
-        <Roster>
+        <CardList>
           {passwords.map((password) => (
             <PasswordRow key={password.id} password={password} />
           ))}
-        </Roster>
+        </CardList>
       )}
     </Card>
   );
@@ -77,7 +77,7 @@ function PasswordRow({ password }: { password: AppPassword }): JSX.Element {
   const revoke = (): void =>
     action.run(() => accountAPI.revokeAppPassword(password).then(() => toasts.show(t.revoked)));
   return (
-    <RosterEntry name={password.name} detail={dateAndTime(password.createdAt)}>
+    <CardListItem name={password.name} detail={dateAndTime(password.createdAt)}>
       <Button
         tone="bare"
         data-dangerous
@@ -98,6 +98,6 @@ function PasswordRow({ password }: { password: AppPassword }): JSX.Element {
           </DialogButtons>
         </Dialog>
       )}
-    </RosterEntry>
+    </CardListItem>
   );
 }

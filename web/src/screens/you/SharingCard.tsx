@@ -12,19 +12,19 @@ import { t } from "../../strings";
 /** The token with which an iOS Shortcut starts episodes, and how to build that Shortcut. */
 export function SharingCard(): JSX.Element {
   const { toasts } = useServices();
-  const { studio } = useSession();
+  const { studioAPI } = useSession();
   const show = useOverlay();
   const action = useAction();
   const [token, setToken] = useState<string>();
-  const hasToken = useQuery(studio.summary()).data?.hasShareToken || token !== undefined;
+  const hasToken = useQuery(studioAPI.summary()).data?.hasShareToken || token !== undefined;
 
   async function revoke(): Promise<void> {
-    await studio.revokeShareToken();
+    await studioAPI.revokeShareToken();
     setToken(undefined);
     toasts.show(t.revoked);
   }
 
-  const create = (): void => action.run(() => studio.createShareToken().then(setToken));
+  const create = (): void => action.run(() => studioAPI.createShareToken().then(setToken));
   const revocation = (
     <Confirmation title={t.sharing.revoke} warning={t.sharing.revokeWarning} verb={t.revoke} run={revoke} />
   );

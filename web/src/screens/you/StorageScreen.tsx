@@ -109,7 +109,7 @@ function AlbumRow({ album }: { album: StoredAlbum }): JSX.Element {
     <Row
       title={title}
       detail={facts(albumID ? count : t.episode, !isDownload && t.keptFromPlaying, artist)}
-      lead={<Cover artwork={artwork} name={title} size="small" />}
+      leading={<Cover artwork={artwork} name={title} size="small" />}
       note={<span className="quiet figures">{byteSize(size)}</span>}
       onTap={open}
       menu={episode ? trackMenu(episode) : albumMenu({ id, title, artwork, artistName: artist })}

@@ -6,7 +6,7 @@ import { t } from "../../strings";
 /** The owner's way to the studio's settings. */
 export function StudioCard(): JSX.Element {
   const { navigation } = useServices();
-  const summary = useQuery(useSession().studio.summary()).data;
+  const summary = useQuery(useSession().studioAPI.summary()).data;
   return (
     <Card title={t.settings.studio}>
       <p className="you-summary">

@@ -17,7 +17,7 @@ import { ServerCard } from "../servers/ServerCard";
 import { DataHealthCard, DataProblemsCard } from "./DataHealth";
 import { ListeningCard } from "./ListeningCard";
 import { NotificationsCard } from "./NotificationsCard";
-import { OtherApps } from "./OtherApps";
+import { OtherAppsCard } from "./OtherApps";
 import { SharingCard } from "./SharingCard";
 import { SkippedFiles } from "./SkippedFiles";
 import { DebugCard, StorageCard, StreamingCard } from "./StorageCards";
@@ -40,7 +40,7 @@ export function YouScreen(): JSX.Element {
         {user.isOwner && <ServicesCard />}
         <ScrobblingCard />
         {user.mayCreate && <SharingCard />}
-        <OtherApps />
+        <OtherAppsCard />
         <SecurityCard />
         <ServerCard />
         {DEBUG && <DebugCard />}
@@ -51,8 +51,8 @@ export function YouScreen(): JSX.Element {
 
 function AccountCard(): JSX.Element {
   const account = useAccount();
-  const { studio, user } = useSession();
-  const credits = useQuery(studio.summary()).data?.credits;
+  const { studioAPI, user } = useSession();
+  const credits = useQuery(studioAPI.summary()).data?.credits;
   const show = useOverlay();
   const { unsentCount } = useView("notices");
   const hasDownloads = useView("storage").lists.length > 0;
