@@ -26,7 +26,7 @@ bundle_web() (
     cp "$wasm_module" "$root/web/src/generated/core.wasm"
     cp "$root"/web/public/* "$out"
 
-    esbuild "$root/web/src/main.tsx" "${options[@]}" --format=esm --jsx=automatic --charset=utf8 \
+    esbuild "$root/web/src/app/main.tsx" "${options[@]}" --format=esm --jsx=automatic --charset=utf8 \
         --define:process.env.NODE_ENV='"production"' --loader:.wasm=file --loader:.svg=dataurl \
         --entry-names='[name]-[hash]' --outdir="$out/assets"
 
@@ -42,7 +42,7 @@ bundle_web() (
 
     files=$(printf '"%s",' assets/* ./*.webmanifest ./*.svg)
     build=$(cat index.html ./*.webmanifest ./*.svg | sha256sum | cut -c1-16)
-    esbuild "$root/web/src/adapters/worker/worker.ts" "${options[@]}" \
+    esbuild "$root/web/src/worker/worker.ts" "${options[@]}" \
         --define:FILES="[$files\"./\"]" --define:BUILD="\"$build\"" \
         --define:CORE="\"$(echo assets/*.wasm)\"" --outfile=worker.js
     brotli assets/*

@@ -1,4 +1,4 @@
-import type { PasskeyObstacle } from "../adapters/connecting/passkeys";
+import type { PasskeyObstacle } from "../features/account/adapters/passkeys";
 import type { AddressMistake, ConnectionProblem } from "../generated/swift";
 import { count } from "./count";
 

@@ -1,5 +1,5 @@
-import type { RequestError } from "../adapters/server";
 import type { OutsideService } from "../generated/swift";
+import type { RequestError } from "../platform/server/server";
 import { count } from "./count";
 
 export const outsideFaults = {

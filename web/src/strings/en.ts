@@ -1,4 +1,3 @@
-import type { RequestError } from "../adapters/server";
 import type {
   Allowance,
   Complaint,
@@ -16,6 +15,7 @@ import type {
   SkipReason,
   TransferFault,
 } from "../generated/swift";
+import type { RequestError } from "../platform/server/server";
 import { connecting, household } from "./connecting.en";
 import { count } from "./count";
 import { discover, outsideFaults } from "./discover.en";

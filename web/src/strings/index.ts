@@ -1,5 +1,5 @@
-import { preferredLanguages } from "../adapters/browser";
 import type { SpokenLanguage } from "../generated/swift";
+import { preferredLanguages } from "../platform/browser/device";
 import { english, type Strings } from "./en";
 import { chinese } from "./zh";
 

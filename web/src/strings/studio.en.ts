@@ -1,4 +1,4 @@
-import type { PushObstacle } from "../adapters/push";
+import type { PushObstacle } from "../features/notifications/adapters/pushSubscriber";
 import {
   type DraftStage,
   type DraftState,

@@ -1,4 +1,3 @@
-import type { RequestError } from "../adapters/server";
 import {
   type ConcernKind,
   type DifferenceField,
@@ -10,7 +9,8 @@ import {
   pictureByteLimit,
   songByteLimit,
 } from "../generated/swift";
-import type { TidyPage } from "../routes";
+import type { TidyPage } from "../platform/navigation/routes";
+import type { RequestError } from "../platform/server/server";
 import { count } from "./count";
 
 export const serviceNames = {

@@ -1,5 +1,5 @@
-import type { RequestError } from "../adapters/server";
 import type { EditVerb } from "../generated/swift";
+import type { RequestError } from "../platform/server/server";
 import { connecting, connectingErrors, household } from "./connecting.zh";
 import { discover, outsideFaults } from "./discover.zh";
 import type { Strings } from "./en";

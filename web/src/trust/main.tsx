@@ -1,11 +1,11 @@
 /** The page at /trust. It is apart from the app, since it has to work before the device trusts the server. */
 
-import "../styles/tokens.css";
-import "../styles/base.css";
+import "../ui/styles/tokens.css";
+import "../ui/styles/base.css";
 import { createRoot } from "react-dom/client";
-import { fetchAuthority } from "../adapters/trust";
-import { CertificateGuide, GuideUnavailable } from "./Guide";
-import { words } from "./words";
+import { fetchAuthority } from "./adapters/certificateAuthority";
+import { CertificateGuide, GuideUnavailable } from "./CertificateGuide";
+import { words } from "./strings";
 
 const root = createRoot(document.getElementById("guide") ?? document.body);
 document.documentElement.lang = words.languageTag;

@@ -1,5 +1,0 @@
-import type { Job } from "../generated/swift";
-
-export function isUnderWay({ state }: Job): boolean {
-  return state === "waiting" || state === "running";
-}

@@ -1,0 +1,76 @@
+import "./ListenTab.css";
+import { DiscoverScreen } from "../features/discover/DiscoverScreen";
+import { OutsideAlbumScreen } from "../features/discover/OutsideAlbumScreen";
+import { HistoryScreen } from "../features/home/HistoryScreen";
+import { HomeScreen } from "../features/home/HomeScreen";
+import { MixScreen } from "../features/home/MixScreen";
+import { AlbumScreen } from "../features/library/AlbumScreen";
+import { AlbumsScreen, GenreScreen } from "../features/library/AlbumsScreen";
+import { ArtistsScreen } from "../features/library/ArtistsScreen";
+import { FoldersScreen } from "../features/library/FoldersScreen";
+import { GenresScreen } from "../features/library/GenresScreen";
+import { LibraryViews } from "../features/library/LibraryViews";
+import { PlaylistScreen } from "../features/playlists/PlaylistScreen";
+import { PlaylistsScreen } from "../features/playlists/PlaylistsScreen";
+import { EpisodeScreen } from "../features/podcasts/EpisodeScreen";
+import { PodcastsScreen } from "../features/podcasts/PodcastsScreen";
+import { SeriesScreen } from "../features/podcasts/SeriesScreen";
+import { QueueScreen } from "../features/queue/QueueScreen";
+import { RadioScreen } from "../features/radio/RadioScreen";
+import { SearchField } from "../features/search/SearchField";
+import { SearchScreen } from "../features/search/SearchScreen";
+import { type Screen, sectionOf } from "../platform/navigation/routes";
+import { SectionPage } from "./SectionPage";
+
+/** One search field stays above the sections, so that a tap on it opens search and keeps the keyboard. */
+export function ListenTab({ screen }: { screen: Screen }): JSX.Element {
+  const section = sectionOf(screen);
+  return (
+    <div className="listen" data-detail={!section && screen.name !== "search"}>
+      <SearchField isOpen={screen.name === "search"} />
+      {section ? (
+        <SectionPage section={section}>
+          {section === "library" && <LibraryViews screen={screen} />}
+          <Content screen={screen} />
+        </SectionPage>
+      ) : (
+        <Content screen={screen} />
+      )}
+    </div>
+  );
+}
+
+function Content({ screen }: { screen: Screen }): JSX.Element {
+  switch (screen.name) {
+    case "home":
+      return <HomeScreen />;
+    case "history":
+      return <HistoryScreen />;
+    case "mix":
+      return <MixScreen kind={screen.kind} subject={screen.subject} />;
+    case "queue":
+      return <QueueScreen />;
+    case "search":
+      return <SearchScreen />;
+    case "album":
+      return <AlbumScreen id={screen.album} />;
+    case "albums":
+      return screen.genre ? <GenreScreen genre={screen.genre} /> : <AlbumsScreen />;
+    case "genres":
+      return <GenresScreen />;
+    case "folders":
+      return <FoldersScreen id={screen.folder} />;
+    case "playlists":
+      return screen.playlist ? <PlaylistScreen id={screen.playlist} /> : <PlaylistsScreen />;
+    case "podcasts":
+      return screen.series ? <SeriesScreen id={screen.series} /> : <PodcastsScreen />;
+    case "discover":
+      return screen.album ? <OutsideAlbumScreen id={screen.album} /> : <DiscoverScreen />;
+    case "radio":
+      return <RadioScreen />;
+    case "episode":
+      return <EpisodeScreen key={screen.item} id={screen.item} />;
+    default:
+      return <ArtistsScreen place={screen.name === "library" ? screen : {}} />;
+  }
+}

@@ -1,0 +1,32 @@
+import "./Tabs.css";
+import { formatRoute, type Screen, sectionOf, tabOf } from "../platform/navigation/routes";
+import { t } from "../strings";
+import { Icon } from "../ui/Icon";
+import { useRoute, useSession } from "../ui/useQuery";
+
+/** A bar at the foot of a phone, and a sidebar on a desktop. */
+export function Tabs(): JSX.Element {
+  const { screen } = useRoute();
+  const { listen, library } = useSession().scrollRestoration;
+  // Listen leads back to where it was left, and from a page below a section up to the library.
+  const isBelowSection = tabOf(screen) === "listen" && !sectionOf(screen);
+  const tabs: Screen[] = [isBelowSection ? library : listen, { name: "create" }, { name: "you" }];
+  return (
+    <nav className="tabs" aria-label={t.mainNavigation}>
+      <span className="tabs-brand">
+        <img src="icon.svg" alt="" />
+        Earshot
+      </span>
+      {tabs.map((tab) => (
+        <a
+          key={tabOf(tab)}
+          href={formatRoute({ screen: tab })}
+          aria-current={tabOf(tab) === tabOf(screen) && "page"}
+        >
+          <Icon name={tabOf(tab)} />
+          {t.tabs[tabOf(tab)]}
+        </a>
+      ))}
+    </nav>
+  );
+}

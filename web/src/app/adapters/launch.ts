@@ -1,0 +1,33 @@
+import { Account } from "../../features/account/adapters/account";
+import { followNotifications } from "../../features/notifications/adapters/pushSubscriber";
+import { receiveShare } from "../../features/studio/adapters/shareTarget";
+import coreAddress from "../../generated/core.wasm";
+import type { EditName } from "../../generated/swift";
+import { Core } from "../../platform/core/core";
+import { Navigation } from "../../platform/navigation/navigation";
+import { Toasts } from "../../platform/toasts";
+import type { Services } from "../../ui/useQuery";
+
+/** What outlives a sign-in. */
+export interface AppParts {
+  account: Account;
+  services: Services;
+}
+
+/** Builds the app's object graph. */
+export async function launch(describeUndone: (edit: EditName) => string): Promise<AppParts> {
+  const coreModule = await WebAssembly.compileStreaming(fetch(new URL(coreAddress, import.meta.url)));
+  const navigation = new Navigation();
+  const toasts = new Toasts();
+  receiveShare(navigation);
+  const onUndone = (edit: EditName): void => toasts.show(describeUndone(edit));
+  const account = new Account(await Core.start(coreModule), { coreModule, navigation, onUndone });
+  await account.launch();
+  if ("serviceWorker" in navigator) {
+    navigator.serviceWorker.register("worker.js").catch((error: unknown) => console.warn(error));
+    if (!navigator.serviceWorker.controller)
+      void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage("claim"));
+    followNotifications(navigation);
+  }
+  return { account, services: { navigation, toasts } };
+}

@@ -1,0 +1,15 @@
+import "../ui/styles/tokens.css";
+import "../ui/styles/base.css";
+import { createRoot } from "react-dom/client";
+import { t } from "../strings";
+import { EmptyState } from "../ui/EmptyState";
+import { App } from "./App";
+import { launch } from "./adapters/launch";
+
+const root = createRoot(document.getElementById("app") ?? document.body);
+document.documentElement.lang = t.languageTag;
+
+launch(t.undone).then(
+  (parts) => root.render(<App {...parts} />),
+  () => root.render(<EmptyState icon="warning" title={t.cannotStart} text={t.cannotStartHint} />),
+);

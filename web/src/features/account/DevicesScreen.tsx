@@ -1,0 +1,83 @@
+import { t } from "../../strings";
+import { Button } from "../../ui/Button";
+import { Card } from "../../ui/Card";
+import { CardList, CardListItem } from "../../ui/CardList";
+import { Confirmation } from "../../ui/Confirmation";
+import { dateAndTime } from "../../ui/formatTime";
+import { Loaded, Skeleton } from "../../ui/Loaded";
+import { useOverlay } from "../../ui/Overlay";
+import { useSession } from "../../ui/useQuery";
+import { Page } from "../navigation/Page";
+
+/** Where the user is signed in, and the passkeys that can sign them in. */
+export function DevicesScreen(): JSX.Element {
+  const { accountAPI } = useSession();
+  const words = t.household;
+  return (
+    <Page title={words.devices} parent={{ name: "you" }}>
+      <Loaded query={accountAPI.devices} skeleton={<Skeleton className="page-column" count={2} />}>
+        {({ current, devices, passkeys }) => (
+          <div className="page-column">
+            <Card>
+              <CardList>
+                {devices.map(({ id, name = words.unnamedDevice, seenAt }) => (
+                  <CardListItem
+                    key={id}
+                    name={name}
+                    detail={id === current ? words.thisDevice : words.lastSeen(dateAndTime(seenAt))}
+                  >
+                    {id !== current && (
+                      <Revoke
+                        name={name}
+                        warning={words.revokeWarning}
+                        run={() => accountAPI.revokeDevice(id)}
+                      />
+                    )}
+                  </CardListItem>
+                ))}
+              </CardList>
+            </Card>
+            {passkeys.length > 0 && (
+              <Card title={words.passkeys}>
+                <CardList>
+                  {passkeys.map(({ id, name = words.unnamedDevice, createdAt }) => (
+                    <CardListItem key={id} name={name} detail={words.madeOn(dateAndTime(createdAt))}>
+                      <Revoke
+                        name={words.passkeyOf(name)}
+                        warning={words.passkeyWarning}
+                        run={() => accountAPI.removePasskey(id)}
+                      />
+                    </CardListItem>
+                  ))}
+                </CardList>
+              </Card>
+            )}
+          </div>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Revoke({
+  name,
+  warning,
+  run,
+}: {
+  name: string;
+  warning: string;
+  run: () => Promise<void>;
+}): JSX.Element {
+  const show = useOverlay();
+  const title = t.revokeNamed(name);
+  return (
+    <Button
+      tone="bare"
+      data-dangerous
+      aria-label={title}
+      onClick={() => show(<Confirmation title={title} warning={warning} verb={t.revoke} run={run} />)}
+    >
+      {t.revoke}
+    </Button>
+  );
+}

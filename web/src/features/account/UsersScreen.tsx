@@ -1,0 +1,70 @@
+import type { Household, Member } from "../../generated/swift";
+import { t } from "../../strings";
+import { Button } from "../../ui/Button";
+import { Card } from "../../ui/Card";
+import { CardList, CardListItem } from "../../ui/CardList";
+import { EmptyState } from "../../ui/EmptyState";
+import { facts } from "../../ui/formatTime";
+import { Loaded, Skeleton } from "../../ui/Loaded";
+import { useOverlay } from "../../ui/Overlay";
+import { useSession } from "../../ui/useQuery";
+import { Page } from "../navigation/Page";
+import { UserDialog } from "./UserDialog";
+
+/** The owner's list of everyone who can sign in. */
+export function UsersScreen(): JSX.Element {
+  const { user, usersAPI } = useSession();
+  return (
+    <Page title={t.household.users} parent={{ name: "you" }}>
+      {user.isOwner ? (
+        <Loaded query={usersAPI.members} skeleton={<Skeleton className="page-column" count={2} />}>
+          {(loaded) => <Members household={loaded} />}
+        </Loaded>
+      ) : (
+        <EmptyState icon="you" title={t.settings.ownerOnly} text={t.household.ownerOnlyHint} />
+      )}
+    </Page>
+  );
+}
+
+function Members({ household: { members, folders } }: { household: Household }): JSX.Element {
+  const show = useOverlay();
+  const words = t.household;
+  return (
+    <div className="page-column">
+      <Card>
+        <CardList>
+          {members.map((member) => (
+            <CardListItem key={member.user.id} name={member.user.name} detail={summaryOf(member)}>
+              {!member.user.isOwner && (
+                <Button
+                  tone="bare"
+                  aria-label={words.changeNamed(member.user.name)}
+                  onClick={() => show(<UserDialog member={member} folders={folders} />)}
+                >
+                  {t.connecting.change}
+                </Button>
+              )}
+            </CardListItem>
+          ))}
+        </CardList>
+      </Card>
+      <p className="quiet">{words.usersHint}</p>
+      <div className="setting-buttons">
+        <Button tone="primary" onClick={() => show(<UserDialog folders={folders} />)}>
+          {words.addUser}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function summaryOf({ user, rights: { folders, mayEdit, mayCreate } }: Member): string {
+  const words = t.household;
+  if (user.isOwner) return t.owner;
+  return facts(
+    folders ? words.folderCount(folders.length) : words.allMusic,
+    mayEdit ? words.edits : undefined,
+    mayCreate ? words.creates : undefined,
+  );
+}

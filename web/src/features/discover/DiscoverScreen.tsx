@@ -1,0 +1,70 @@
+import "./Discover.css";
+import type { OutsideAlbum } from "../../generated/swift";
+import { t } from "../../strings";
+import { Button } from "../../ui/Button";
+import { EmptyState } from "../../ui/EmptyState";
+import type { IconName } from "../../ui/Icon";
+import { Skeleton } from "../../ui/Loaded";
+import { useQuery, useServices, useSession } from "../../ui/useQuery";
+import { cellsOf, VirtualList } from "../../ui/VirtualList";
+import { Page } from "../navigation/Page";
+import { OutsideAlbumTile } from "./OutsideShelves";
+import { PageProblem } from "./ServiceProblem";
+import { useServiceOn } from "./useServiceOn";
+
+export function DiscoverScreen(): JSX.Element {
+  const isOn = useServiceOn("spotify", "listenBrainz");
+  return (
+    <Page title={t.discover.title} parent={{ name: "home" }}>
+      {isOn === false ? <ServiceOffState icon="album" title={t.discover.releasesOff} /> : <Releases />}
+    </Page>
+  );
+}
+
+/** Stands where a service would, and leads the owner to its switch. */
+export function ServiceOffState({ icon, title }: { icon: IconName; title: string }): JSX.Element {
+  const { navigation } = useServices();
+  const { isOwner } = useSession().user;
+  return (
+    <EmptyState icon={icon} title={title} text={isOwner ? t.discover.offHint : t.discover.askOwner}>
+      {isOwner && (
+        <Button onClick={() => navigation.go({ screen: { name: "services" } })}>
+          {t.discover.servicesTitle}
+        </Button>
+      )}
+    </EmptyState>
+  );
+}
+
+function Releases(): JSX.Element {
+  const { data, error, retry } = useQuery(useSession().discoverAPI.newReleases());
+  const albums = data?.albums ?? [];
+  return (
+    <>
+      <PageProblem error={error} onRetry={retry} hasData={Boolean(data)} />
+      {!data && !error && <Skeleton className="tiles" count={12} />}
+      {data?.albums.length === 0 && (
+        <EmptyState icon="album" title={t.discover.noReleases} text={t.discover.noReleasesHint} />
+      )}
+      <AlbumGrid title={t.discover.fromYourArtists} albums={albums.filter(({ artistID }) => artistID)} />
+      <AlbumGrid title={t.shelves.newReleases} albums={albums.filter(({ artistID }) => !artistID)} />
+      {data && (
+        <p className="discover-note quiet">{t.discover.from(t.discover.services[data.service].name)}</p>
+      )}
+    </>
+  );
+}
+
+function AlbumGrid({ title, albums }: { title: string; albums: OutsideAlbum[] }): JSX.Element | null {
+  if (albums.length === 0) return null;
+  return (
+    <section>
+      <h2 className="discover-heading">{title}</h2>
+      <VirtualList
+        label={title}
+        className="tiles"
+        {...cellsOf(albums, (album) => ({ key: album.id, content: <OutsideAlbumTile album={album} /> }))}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import type { OutsideAlbum } from "../../generated/swift";
+import { t } from "../../strings";
+import { Button } from "../../ui/Button";
+import { useQuery, useQueryIfAny, useServices, useSession } from "../../ui/useQuery";
+import { Cover, ItemCover } from "../artwork/Cover";
+import { Shelf } from "../home/Shelf";
+import { trackMenu } from "../items/Menu";
+import { Tile } from "../items/Tile";
+import { useServiceOn } from "./useServiceOn";
+
+const shelfLength = 20;
+
+/** Home's stations and new releases. Home never waits for them, and leaves a failure to the Discover page. */
+export function OutsideShelves(): JSX.Element {
+  const { navigation } = useServices();
+  const { discoverAPI, player, stations } = useSession();
+  const isOn = useServiceOn("spotify", "listenBrainz");
+  const albums = useQueryIfAny(isOn ? discoverAPI.newReleases() : undefined).data?.albums ?? [];
+  const { data: kept = [] } = useQuery(stations.favourites());
+  const all = (
+    <Button tone="bare" onClick={() => navigation.go({ screen: { name: "discover" } })}>
+      {t.discover.title}
+    </Button>
+  );
+  return (
+    <>
+      <Shelf name="newReleases" accessory={all}>
+        {albums.slice(0, shelfLength).map((album) => (
+          <OutsideAlbumTile key={album.id} album={album} />
+        ))}
+      </Shelf>
+      <Shelf name="stations">
+        {kept.slice(0, shelfLength).map((item) => (
+          <Tile
+            key={item.id}
+            title={item.title}
+            detail={item.artist}
+            cover={<ItemCover item={item} size="medium" />}
+            menu={trackMenu(item)}
+            onTap={() => player.send({ type: "playList", items: [item], index: 0 })}
+          />
+        ))}
+      </Shelf>
+    </>
+  );
+}
+
+export function OutsideAlbumTile({ album }: { album: OutsideAlbum }): JSX.Element {
+  const { navigation } = useServices();
+  const { id, title, artist, artwork, artistID } = album;
+  const cover = <Cover artwork={artwork} name={title} size="small" />;
+  return (
+    <Tile
+      title={title}
+      detail={artist}
+      cover={<Cover artwork={artwork} name={title} size="medium" />}
+      menu={{ name: title, detail: artist, cover, artist: artistID }}
+      onTap={() => navigation.go({ screen: { name: "discover", album: id } })}
+    />
+  );
+}

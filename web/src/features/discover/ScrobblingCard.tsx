@@ -1,0 +1,60 @@
+import { type FormEvent, useEffect, useState } from "react";
+import { t } from "../../strings";
+import { Button } from "../../ui/Button";
+import { Card } from "../../ui/Card";
+import { Field } from "../../ui/Field";
+import { Problem } from "../../ui/Problem";
+import { useAction, useQuery, useSession } from "../../ui/useQuery";
+import { ServiceProblem } from "./ServiceProblem";
+import { useServiceOn } from "./useServiceOn";
+
+/** Each listener connects their own account, once the owner has switched ListenBrainz on. */
+export function ScrobblingCard(): JSX.Element | null {
+  return useServiceOn("listenBrainz") ? <Connection /> : null;
+}
+
+function Connection(): JSX.Element {
+  const { discoverAPI } = useSession();
+  const query = discoverAPI.scrobbling();
+  // No event says that the waiting plays have gone.
+  useEffect(query.refresh, []);
+  const { account, isRefused, waitingCount = 0 } = useQuery(query).data ?? {};
+  const action = useAction();
+  const [token, setToken] = useState("");
+  const words = t.discover.scrobbling;
+
+  function connect(event: FormEvent): void {
+    event.preventDefault();
+    action.run(() => discoverAPI.scrobble(token).then(() => setToken("")));
+  }
+
+  return (
+    <Card title="ListenBrainz">
+      <p className={account ? undefined : "quiet"}>{account ? words.connectedAs(account) : words.hint}</p>
+      {waitingCount > 0 && <p className="quiet">{words.waiting(waitingCount)}</p>}
+      {isRefused && <Problem text={words.refused} />}
+      {(!account || isRefused) && (
+        <form className="field-row" onSubmit={connect}>
+          <Field
+            label={words.token}
+            type="password"
+            autoComplete="new-password"
+            value={token}
+            onChange={setToken}
+          />
+          <Button type="submit" disabled={action.isBusy || token.trim() === ""}>
+            {words.connect}
+          </Button>
+        </form>
+      )}
+      {account && (
+        <div className="setting-buttons">
+          <Button disabled={action.isBusy} onClick={() => action.run(() => discoverAPI.scrobble(undefined))}>
+            {t.discover.disconnect}
+          </Button>
+        </div>
+      )}
+      <ServiceProblem error={action.error} />
+    </Card>
+  );
+}

@@ -1,0 +1,158 @@
+import { useState } from "react";
+import type { OutsideService, ServiceSetup } from "../../generated/swift";
+import { t } from "../../strings";
+import { Button } from "../../ui/Button";
+import { Card } from "../../ui/Card";
+import { Field, verbatim } from "../../ui/Field";
+import { Loaded, Skeleton } from "../../ui/Loaded";
+import { Switch } from "../../ui/Setting";
+import { useAction, useQuery, useServices, useSession } from "../../ui/useQuery";
+import { Page } from "../navigation/Page";
+import { ConnectionTestStatus } from "../studio/settings/ConnectionTest";
+import { ServiceProblem } from "./ServiceProblem";
+
+const placeholders: Record<OutsideService, string> = {
+  spotify: "https://api.spotify.com",
+  listenBrainz: "https://api.listenbrainz.org",
+  netEase: "http://localhost:3000",
+  radioBrowser: "https://all.api.radio-browser.info",
+  lrclib: "https://lrclib.net",
+};
+
+/** The owner's way to the services. */
+export function ServicesCard(): JSX.Element {
+  const { navigation } = useServices();
+  const on = useQuery(useSession().discoverAPI.status()).data?.services;
+  return (
+    <Card title={t.discover.title}>
+      <p className="you-summary">
+        {on && t.discover.switchedOn(on.map((one) => t.discover.services[one].name))}
+      </p>
+      <div className="setting-buttons">
+        <Button onClick={() => navigation.go({ screen: { name: "services" } })}>
+          {t.discover.servicesTitle}
+        </Button>
+        <Button onClick={() => navigation.go({ screen: { name: "discover" } })}>
+          {t.shelves.newReleases}
+        </Button>
+      </div>
+    </Card>
+  );
+}
+
+export function ServicesScreen(): JSX.Element {
+  return (
+    <Page title={t.discover.servicesTitle} parent={{ name: "you" }}>
+      <Loaded query={useSession().discoverAPI.setups()} skeleton={<Skeleton className="rows" count={6} />}>
+        {(setups) => (
+          <div className="page-column">
+            <p className="quiet">{t.discover.servicesHint}</p>
+            {setups.map((setup) => (
+              <ServiceForm key={setup.service} saved={setup} />
+            ))}
+          </div>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function ServiceForm({ saved }: { saved: ServiceSetup }): JSX.Element {
+  const { toasts } = useServices();
+  const { discoverAPI } = useSession();
+  const action = useAction();
+  const [edited, setEdited] = useState<ServiceSetup>();
+  const [trial, setTrial] = useState<"running" | "passed">();
+  const setup = edited ?? saved;
+  const { service } = setup;
+  const words = t.discover.services[service];
+
+  function change(fields: Partial<ServiceSetup>): void {
+    setTrial(undefined);
+    setEdited({ ...setup, ...fields });
+  }
+
+  function finish(work: () => Promise<void>): void {
+    setTrial(undefined);
+    action.run(async () => {
+      await work();
+      setEdited(undefined);
+      toasts.show(t.done.edit);
+    });
+  }
+
+  function test(): void {
+    setTrial("running");
+    action.run(() => discoverAPI.test(setup).then(() => setTrial("passed")));
+  }
+
+  const address = (
+    <Field
+      label={service === "netEase" ? t.discover.gateway : t.discover.mirror}
+      inputMode="url"
+      placeholder={placeholders[service]}
+      value={setup.address}
+      onChange={(value) => change({ address: value || undefined })}
+      {...verbatim}
+    />
+  );
+  const secret = (label: string): JSX.Element => (
+    <Field
+      label={label}
+      type="password"
+      autoComplete="new-password"
+      placeholder={saved.hasSecret && setup.address === saved.address ? t.settings.keyIsSaved : undefined}
+      value={setup.secret}
+      onChange={(value) => change({ secret: value || undefined })}
+    />
+  );
+  const canForget = saved.hasSecret || (service === "listenBrainz" && saved.isOn);
+  return (
+    <Card title={words.name}>
+      <Switch
+        label={words.purpose}
+        hint={words.hint}
+        value={saved.isOn}
+        disabled={action.isBusy}
+        onChange={(isOn) => finish(() => discoverAPI.save({ ...setup, isOn }))}
+      />
+      {service === "spotify" && (
+        <>
+          <Field
+            label={t.discover.clientID}
+            value={setup.clientID}
+            onChange={(value) => change({ clientID: value })}
+            {...verbatim}
+          />
+          {secret(t.discover.clientSecret)}
+        </>
+      )}
+      {address}
+      {service === "netEase" && secret(t.discover.cookie)}
+      <div className="connection-test">
+        {edited && (
+          <Button
+            tone="primary"
+            disabled={action.isBusy}
+            onClick={() => finish(() => discoverAPI.save({ ...setup, isOn: saved.isOn }))}
+          >
+            {t.save}
+          </Button>
+        )}
+        <Button disabled={action.isBusy} onClick={test}>
+          {t.settings.test}
+        </Button>
+        {canForget && (
+          <Button disabled={action.isBusy} onClick={() => finish(() => discoverAPI.disconnect(service))}>
+            {t.discover.disconnect}
+          </Button>
+        )}
+        <ConnectionTestStatus
+          isRunning={trial === "running" && action.isBusy}
+          hasPassed={trial === "passed"}
+        />
+        <ServiceProblem error={action.error} />
+      </div>
+    </Card>
+  );
+}

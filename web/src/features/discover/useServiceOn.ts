@@ -1,0 +1,7 @@
+import type { OutsideService } from "../../generated/swift";
+import { useQuery, useSession } from "../../ui/useQuery";
+
+/** Whether any of these is switched on. It is `undefined` until that is known. */
+export function useServiceOn(...services: OutsideService[]): boolean | undefined {
+  return useQuery(useSession().discoverAPI.status()).data?.services.some((one) => services.includes(one));
+}

@@ -1,0 +1,27 @@
+import "./Availability.css";
+import { useSyncExternalStore } from "react";
+import { t } from "../../strings";
+import { Icon } from "../../ui/Icon";
+import { useSession } from "../../ui/useQuery";
+import type { Availability, StoredLookup } from "./adapters/storedLookup";
+
+/** Whether a thing is on the device. The component is drawn again only when that changes. */
+export function useAvailability(ask: (storedLookup: StoredLookup) => Availability): Availability {
+  const { storedLookup } = useSession();
+  return useSyncExternalStore(storedLookup.subscribe, () => ask(storedLookup));
+}
+
+/** The green tick, or what a screen reader says in place of the dimming. */
+export function AvailabilityMark({ availability }: { availability: Availability }): JSX.Element | null {
+  if (!availability) return null;
+  return (
+    <span
+      className="availability"
+      data-presence={availability}
+      role="img"
+      aria-label={t.presence[availability]}
+    >
+      <Icon name={availability === "kept" ? "kept" : "offline"} />
+    </span>
+  );
+}

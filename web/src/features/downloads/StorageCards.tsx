@@ -1,0 +1,106 @@
+import type { CacheSettings } from "../../generated/swift";
+import { forcedNetwork } from "../../platform/forcedNetwork";
+import { t } from "../../strings";
+import { Button } from "../../ui/Button";
+import { Card } from "../../ui/Card";
+import { byteSize } from "../../ui/formatTime";
+import { Picker, Switch } from "../../ui/Setting";
+import { useObservable, useServices, useSession, useView } from "../../ui/useQuery";
+import { Usage } from "./StorageScreen";
+
+const gigabyte = 1e9;
+const limits = [0.5, 1, 2, 5, 10, 20, 50, 100];
+
+function useSettings(): [CacheSettings, (change: Partial<CacheSettings>) => void] {
+  const { cache } = useSession();
+  const { settings } = useView("cache");
+  return [settings, (change) => cache.send({ type: "configure", settings: { ...settings, ...change } })];
+}
+
+export function StorageCard(): JSX.Element {
+  const { navigation } = useServices();
+  const { isOpen } = useView("cache");
+  const [{ keptLimit, keepsPlayed, fetchesAhead, downloadsNewEpisodes = true }, configure] = useSettings();
+  const limitNames = Object.fromEntries(limits.map((limit) => [`${limit} GB`, byteSize(limit * gigabyte)]));
+  return (
+    <Card title={t.storage}>
+      <Usage />
+      {isOpen && (
+        <>
+          <div className="setting-buttons">
+            <Button onClick={() => navigation.go({ screen: { name: "storage" } })}>{t.manageStorage}</Button>
+          </div>
+          <Picker
+            label={t.storageLimit}
+            names={limitNames}
+            value={`${keptLimit / gigabyte} GB`}
+            onChange={(limit) => configure({ keptLimit: Number.parseFloat(limit) * gigabyte })}
+          />
+          <Picker
+            label={t.keepPlayed}
+            names={t.allowances}
+            value={keepsPlayed}
+            onChange={(keepsPlayed) => configure({ keepsPlayed })}
+          />
+          <Picker
+            label={t.fetchAhead}
+            hint={t.fetchAheadHint}
+            names={t.allowances}
+            value={fetchesAhead}
+            onChange={(fetchesAhead) => configure({ fetchesAhead })}
+          />
+          <Switch
+            label={t.downloadNewEpisodes}
+            hint={t.downloadNewEpisodesHint}
+            value={downloadsNewEpisodes}
+            onChange={(downloadsNewEpisodes) => configure({ downloadsNewEpisodes })}
+          />
+        </>
+      )}
+    </Card>
+  );
+}
+
+export function StreamingCard(): JSX.Element {
+  const { network, isNetworkReported } = useView("cache");
+  const [{ wifiQuality, mobileQuality, assumedNetwork }, configure] = useSettings();
+  return (
+    <Card title={t.streaming}>
+      <Picker
+        label={t.qualityOn.wifi}
+        names={t.qualities}
+        value={wifiQuality}
+        onChange={(wifiQuality) => configure({ wifiQuality })}
+      />
+      <Picker
+        label={t.qualityOn.mobile}
+        names={t.qualities}
+        value={mobileQuality}
+        onChange={(mobileQuality) => configure({ mobileQuality })}
+      />
+      {!isNetworkReported && (
+        <Picker
+          label={t.treatNetworkAs}
+          hint={assumedNetwork ? t.networkAssumed[network] : t.networkGuess[network]}
+          names={{ automatic: t.automatic, ...t.networks }}
+          value={assumedNetwork ?? "automatic"}
+          onChange={(kind) => configure({ assumedNetwork: kind === "automatic" ? undefined : kind })}
+        />
+      )}
+    </Card>
+  );
+}
+
+/** Only developers see it, so it is not translated. */
+export function DebugCard(): JSX.Element {
+  return (
+    <Card title="Debug">
+      <Picker
+        label="Force the network"
+        names={{ real: "Off", mobile: "Mobile data", none: "No network" }}
+        value={useObservable(forcedNetwork)}
+        onChange={(kind) => forcedNetwork.set(kind)}
+      />
+    </Card>
+  );
+}

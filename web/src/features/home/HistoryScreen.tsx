@@ -1,0 +1,46 @@
+import type { PastPlay } from "../../generated/swift";
+import { t } from "../../strings";
+import { EmptyState } from "../../ui/EmptyState";
+import { dayAndTime, facts } from "../../ui/formatTime";
+import { Loaded, Skeleton } from "../../ui/Loaded";
+import { RequestProblem } from "../../ui/Problem";
+import { useAction, useSession } from "../../ui/useQuery";
+import { cellsOf, VirtualList } from "../../ui/VirtualList";
+import { TrackRow } from "../items/TrackRow";
+import { Page } from "../navigation/Page";
+
+/** What this listener has played lately, and how often. */
+export function HistoryScreen(): JSX.Element {
+  return (
+    <Page title={t.history} parent={{ name: "home" }}>
+      <Loaded query={useSession().homeAPI.history()} skeleton={<Skeleton className="rows" count={8} />}>
+        {({ items }) => <List plays={items} />}
+      </Loaded>
+    </Page>
+  );
+}
+
+function List({ plays }: { plays: PastPlay[] }): JSX.Element {
+  const session = useSession();
+  const action = useAction();
+  if (plays.length === 0) return <EmptyState icon="history" title={t.noHistory} text={t.noHistoryHint} />;
+  return (
+    <>
+      <RequestProblem error={action.error} />
+      <VirtualList
+        label={t.history}
+        className="rows tracks"
+        {...cellsOf(plays, ({ item, playedAt, playCount }, place) => ({
+          key: String(plays.length - place),
+          content: (
+            <TrackRow
+              item={item}
+              detail={facts(dayAndTime(playedAt), t.playCount(playCount), item.artist)}
+              onTap={() => action.run(() => session.playInAlbum(item))}
+            />
+          ),
+        }))}
+      />
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import "./MixScreen.css";
+import type { ArtworkSize, Mix, MixContents, MixKind } from "../../generated/swift";
+import { t } from "../../strings";
+import { lengthFacts } from "../../ui/formatTime";
+import { Loaded, Skeleton } from "../../ui/Loaded";
+import { useQuery, useSession } from "../../ui/useQuery";
+import { cellsOf, VirtualList } from "../../ui/VirtualList";
+import { Collage } from "../artwork/Cover";
+import { Heading } from "../items/Heading";
+import type { MenuContents } from "../items/Menu";
+import { TrackRow } from "../items/TrackRow";
+import { Page } from "../navigation/Page";
+
+export function MixScreen({ kind, subject }: { kind: MixKind; subject: string }): JSX.Element {
+  const query = useSession().homeAPI.mix(kind, subject);
+  const name = useQuery(query).data?.mix.name;
+  return (
+    <Page title={name ? t.mixOf(name) : t.mix} titleStyle="late" parent={{ name: "home" }}>
+      <Loaded query={query} skeleton={<Skeleton className="rows" count={8} />}>
+        {(contents) => <Contents {...contents} />}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Contents({ mix, items }: MixContents): JSX.Element {
+  const { player } = useSession();
+  const duration = items.reduce((sum, item) => sum + (item.duration ?? 0), 0);
+  return (
+    <>
+      <Heading
+        title={t.mixOf(mix.name)}
+        cover={<MixCover mix={mix} size="medium" />}
+        items={items}
+        menu={mixMenu(mix)}
+      >
+        <p className="quiet">{lengthFacts({ trackCount: items.length, duration })}</p>
+        <p className="quiet">{t.mixHint}</p>
+      </Heading>
+      <VirtualList
+        label={t.tracks}
+        className="rows tracks"
+        {...cellsOf(items, (item, index) => ({
+          key: item.id,
+          content: <TrackRow item={item} onTap={() => player.send({ type: "playList", items, index })} />,
+        }))}
+      />
+    </>
+  );
+}
+
+/** Its band tells it from the album whose cover it has. */
+export function MixCover({ mix, size }: { mix: Mix; size: ArtworkSize }): JSX.Element {
+  return (
+    <span className="mix-cover" data-label={t.mix} aria-hidden="true">
+      <Collage covers={mix.covers} name={mix.name} size={size} />
+    </span>
+  );
+}
+
+export function mixMenu({ kind, subject, name, covers }: Mix): MenuContents {
+  return {
+    name: t.mixOf(name),
+    cover: <Collage covers={covers} name={name} size="small" />,
+    items: async ({ homeAPI }) => (await homeAPI.mix(kind, subject).value()).items,
+    artist: kind === "artist" ? subject : undefined,
+  };
+}

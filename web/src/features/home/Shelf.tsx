@@ -1,0 +1,59 @@
+import "./Shelf.css";
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { scrollBehavior } from "../../platform/browser/viewport";
+import { t } from "../../strings";
+import { IconButton } from "../../ui/Button";
+import { Skeleton } from "../../ui/Loaded";
+import { moveFocusByArrows } from "../../ui/moveFocusByArrows";
+import { useSession } from "../../ui/useQuery";
+
+interface Props {
+  name: keyof typeof t.shelves;
+  accessory?: ReactNode;
+  children: JSX.Element[];
+}
+
+/** A row of tiles that scrolls sideways. With nothing on it, it is left out. */
+export function Shelf({ name, accessory, children }: Props): JSX.Element | null {
+  const row = useRef<HTMLUListElement>(null);
+  const titleID = useId();
+  const { scrollRestoration } = useSession();
+  useLayoutEffect(() => {
+    row.current?.scrollTo(scrollRestoration.shelves[name] ?? 0, 0);
+  }, [scrollRestoration, name]);
+  if (children.length === 0) return null;
+  const turn = (pages: number): void =>
+    row.current?.scrollBy({ left: pages * 0.8 * row.current.clientWidth, behavior: scrollBehavior() });
+  return (
+    <section className="shelf" aria-labelledby={titleID}>
+      <header>
+        <h2 id={titleID}>{t.shelves[name]}</h2>
+        {accessory}
+        {children.length > 4 && (
+          <>
+            <IconButton icon="back" label={t.scrollBack} tabIndex={-1} onClick={() => turn(-1)} />
+            <IconButton icon="forward" label={t.scrollOn} tabIndex={-1} onClick={() => turn(1)} />
+          </>
+        )}
+      </header>
+      <ul
+        ref={row}
+        onScroll={({ currentTarget }) => scrollRestoration.noteShelf(name, currentTarget.scrollLeft)}
+        onKeyDown={(event) => moveFocusByArrows(event, "ArrowLeft", "ArrowRight")}
+      >
+        {children.map((tile) => (
+          <li key={tile.key}>{tile}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function ShelfSkeleton(): JSX.Element {
+  return (
+    <>
+      <Skeleton className="shelf-skeleton" count={8} />
+      <Skeleton className="shelf-skeleton" count={8} />
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import "./Heading.css";
+import type { ReactNode } from "react";
+import type { Item } from "../../generated/swift";
+import { t } from "../../strings";
+import { Button, IconButton } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Name } from "../../ui/Name";
+import { useSession } from "../../ui/useQuery";
+import { DownloadButton, DownloadStatus, useProgress } from "../downloads/Download";
+import { useCoverPickerTriggers } from "../tidy/menuActions";
+import { type MenuContents, useMenu } from "./Menu";
+
+interface Props {
+  title: string;
+  /** Without one, it is the compact heading of a list within a page. */
+  cover?: ReactNode;
+  menu: MenuContents;
+  /** The lines below the title. */
+  children: ReactNode;
+}
+
+/** The head of an album, a playlist or a mix, with the ways to play it. */
+export function Heading({ items, ...frame }: Props & { items: Item[] }): JSX.Element {
+  const { core, player } = useSession();
+  const { title, menu } = frame;
+  const isEmpty = items.length === 0;
+  const buttons = (
+    <>
+      <Button tone="primary" disabled={isEmpty} onClick={() => player.send({ type: "playInOrder", items })}>
+        <Icon name="play" />
+        {t.play}
+      </Button>
+      <Button disabled={isEmpty} onClick={() => player.send({ type: "shuffleList", items })}>
+        <Icon name="shuffle" />
+        {t.shuffle}
+      </Button>
+      <IconButton
+        icon="addToQueue"
+        label={t.addToQueue}
+        disabled={isEmpty}
+        onClick={() => core.send({ type: "addToQueue", items, subject: title })}
+      />
+      {menu.list && <DownloadButton list={menu.list} name={title} items={items} />}
+    </>
+  );
+  return <HeadingFrame {...frame} buttons={buttons} />;
+}
+
+/** The same, with other buttons before that of the menu. */
+export function HeadingFrame(props: Props & { buttons: ReactNode }): JSX.Element {
+  const { title, cover, menu, buttons, children } = props;
+  const { open, triggers } = useMenu(menu);
+  const picker = useCoverPickerTriggers(menu.album && { album: menu.album.id });
+  return (
+    <header className="heading">
+      {cover && (
+        <div className="heading-cover" {...(picker ?? triggers)}>
+          {cover}
+        </div>
+      )}
+      <div className="heading-text">
+        <h2>
+          <Name text={title} />
+        </h2>
+        {children}
+      </div>
+      <div className="heading-buttons">
+        {buttons}
+        <IconButton icon="more" label={t.more} aria-haspopup="dialog" onClick={open} />
+      </div>
+      {menu.list && <Status list={menu.list} />}
+    </header>
+  );
+}
+
+function Status({ list }: { list: string }): JSX.Element {
+  return (
+    <div className="heading-status">
+      <DownloadStatus progress={useProgress(list)} />
+    </div>
+  );
+}

@@ -1,0 +1,208 @@
+import "./Row.css";
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactNode,
+  useContext,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+} from "react";
+import { watchPressOutside } from "../../platform/browser/viewport";
+import { t } from "../../strings";
+import { IconButton } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Name } from "../../ui/Name";
+import { useSession } from "../../ui/useQuery";
+import { GripContext } from "../../ui/VirtualList";
+import { AvailabilityMark } from "../downloads/Availability";
+import type { Availability } from "../downloads/adapters/storedLookup";
+import { type MenuContents, useMenu } from "./Menu";
+
+/** What can be done to a row where it stands. */
+export interface RowEdits {
+  remove: { label: string; run: () => void };
+  /** One place up (-1) or down (1), in a list whose order is the listener's. */
+  step?: (direction: number) => void;
+}
+
+export interface RowProps {
+  title: string;
+  detail?: string;
+  /** A cover or a number. */
+  leading: ReactNode;
+  /** Stands at the end of the title's button. */
+  note?: ReactNode;
+  /** A button of its own, after the title's. */
+  accessory?: ReactNode;
+  isCurrent?: boolean;
+  availability?: Availability;
+  isExpanded?: boolean;
+  /** Only while a selection is being made. */
+  isSelected?: boolean;
+  className?: string;
+  onTap: () => void;
+  menu?: MenuContents;
+  edits?: RowEdits;
+}
+
+/**
+ * One line of a list. Each gesture has its equivalents:
+ * a press is also a right click, the menu key and the More button; a swipe is also the Delete key and the menu;
+ * a drag is also Alt with an arrow key, and the menu.
+ */
+export function Row(props: RowProps): JSX.Element {
+  const {
+    title,
+    detail,
+    leading,
+    note,
+    accessory,
+    isCurrent,
+    availability,
+    isExpanded,
+    isSelected,
+    className = "",
+    onTap,
+    menu,
+    edits,
+  } = props;
+  const row = useRef<HTMLDivElement>(null);
+  const titleID = useId();
+  const grip = useContext(GripContext);
+  const swipe = useSwipe(row, Boolean(edits));
+
+  function remove(): void {
+    // The focus would otherwise fall back to the top of the page.
+    const cell = row.current?.parentElement;
+    const neighbour = cell?.nextElementSibling ?? cell?.previousElementSibling;
+    neighbour?.querySelector<HTMLElement>(".row-main")?.focus({ preventScroll: true });
+    edits?.remove.run();
+  }
+
+  function edit(event: KeyboardEvent): void {
+    const direction = event.altKey && { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!edits || !(direction || ["Delete", "Backspace"].includes(event.key))) return;
+    event.preventDefault();
+    if (direction) edits.step?.(direction);
+    else remove();
+  }
+
+  const { open, triggers } = useMenu(
+    menu && {
+      ...menu,
+      actions: [
+        ...(menu.actions ?? []),
+        ...(edits?.step
+          ? ([
+              { icon: "up", label: t.moveUp, run: () => edits.step?.(-1) },
+              { icon: "down", label: t.moveDown, run: () => edits.step?.(1) },
+            ] as const)
+          : []),
+        ...(edits
+          ? ([{ icon: "delete", label: edits.remove.label, isDangerous: true, run: remove }] as const)
+          : []),
+      ],
+    },
+  );
+  return (
+    <div
+      ref={row}
+      className={`row ${className}`}
+      data-current={isCurrent}
+      data-away={availability === "away" || undefined}
+      data-held={swipe.isHeld}
+      style={
+        swipe.percent > 0
+          ? ({ "--revealed": swipe.percent / 100, overflow: "clip" } as CSSProperties)
+          : undefined
+      }
+    >
+      <div className="row-content">
+        <button
+          type="button"
+          className="row-main"
+          aria-current={isCurrent}
+          aria-expanded={isExpanded}
+          aria-pressed={isSelected}
+          onClick={onTap}
+          onKeyDown={edit}
+          onContextMenu={triggers.onContextMenu}
+          onTouchStart={(event) => {
+            triggers.onTouchStart(event);
+            swipe.offer();
+          }}
+        >
+          {leading}
+          <span className="row-text">
+            <span id={titleID}>
+              <Name className="one-line row-title" text={title} />
+            </span>{" "}
+            {detail && <Name className="one-line quiet" text={detail} />}
+          </span>
+          <AvailabilityMark availability={availability} />
+          {note}
+        </button>
+        {accessory}
+        {menu && (
+          <IconButton
+            className="row-more"
+            icon="more"
+            label={t.more}
+            aria-haspopup="dialog"
+            aria-describedby={titleID}
+            onClick={open}
+            onTouchStart={swipe.offer}
+          />
+        )}
+        {grip && edits && (
+          <span className="row-grip" title={t.dragToReorder} aria-hidden="true" onPointerDown={grip}>
+            <Icon name="grip" />
+          </span>
+        )}
+      </div>
+      {swipe.percent > 0 && (
+        <button type="button" className="row-delete" onClick={remove}>
+          {t.delete}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** How much of Delete shows. Call `offer` when a finger lands. */
+function useSwipe(
+  row: { current: HTMLElement | null },
+  isAllowed: boolean,
+): { percent: number; isHeld: boolean; offer: () => void } {
+  const { gestures } = useSession();
+  const [state, setState] = useState({ percent: 0, isHeld: false });
+  const isRevealed = state.percent === 100 && !state.isHeld;
+
+  useEffect(() => {
+    if (!isRevealed || !row.current) return;
+    return watchPressOutside(row.current, () => setState({ percent: 0, isHeld: false }));
+  }, [isRevealed, row]);
+
+  function offer(): void {
+    if (!isAllowed) return;
+    gestures.offer({
+      kinds: [isRevealed ? "conceal" : "reveal"],
+      perform: (effect) => {
+        if (effect.type === "slide") setState({ percent: effect.percent, isHeld: true });
+        if (effect.type === "settle") setState({ percent: effect.isRevealed ? 100 : 0, isHeld: false });
+      },
+    });
+  }
+  return { ...state, offer };
+}
+
+/** The mark of a row that leads to another screen. */
+export function Chevron(): JSX.Element {
+  return (
+    <span className="row-chevron">
+      <Icon name="forward" />
+    </span>
+  );
+}

@@ -1,0 +1,65 @@
+import "./TrackRow.css";
+import type { Item } from "../../generated/swift";
+import { ItemBadge } from "../../ui/Badge";
+import { clockTime, facts } from "../../ui/formatTime";
+import { useView } from "../../ui/useQuery";
+import { ItemCover } from "../artwork/Cover";
+import { useAvailability } from "../downloads/Availability";
+import { type MenuContents, trackMenu } from "./Menu";
+import { Row, type RowProps } from "./Row";
+
+interface Props extends Pick<RowProps, "onTap" | "edits" | "detail" | "note" | "accessory" | "className"> {
+  item: Item;
+  /** Shown in place of the cover. */
+  number?: number | string;
+  /** Where an item may be in a list twice, which one is in the player. */
+  isCurrent?: boolean;
+  menu?: MenuContents;
+}
+
+export function TrackRow({ item, number, isCurrent, menu, ...rest }: Props): JSX.Element {
+  const { item: playing, status } = useView("player");
+  const availability = useAvailability((storedLookup) => storedLookup.item(item.id));
+  const isMarked = isCurrent ?? item.id === playing?.id;
+  const bars = isMarked && <Equaliser isMoving={status === "playing"} />;
+  const leading =
+    number === undefined ? (
+      <span className="row-cover">
+        <ItemCover item={item} size="small" />
+        {bars}
+      </span>
+    ) : (
+      <span className="track-number quiet figures" aria-hidden="true">
+        {bars || number}
+      </span>
+    );
+  return (
+    <Row
+      title={item.title}
+      detail={number === undefined ? facts(item.artist, item.album) : undefined}
+      leading={leading}
+      note={<ItemNote item={item} />}
+      isCurrent={isMarked}
+      availability={availability}
+      menu={menu ?? trackMenu(item)}
+      {...rest}
+    />
+  );
+}
+
+/** Its length, or why not all of it can be heard. */
+function ItemNote({ item }: { item: Item }): JSX.Element | null {
+  if (item.capabilities.some((one) => one === "clip" || one === "withheld")) return <ItemBadge item={item} />;
+  if (item.duration === undefined) return null;
+  return <span className="track-time quiet figures">{clockTime(item.duration)}</span>;
+}
+
+export function Equaliser({ isMoving }: { isMoving: boolean }): JSX.Element {
+  return (
+    <span className="equaliser" data-moving={isMoving}>
+      <i />
+      <i />
+      <i />
+    </span>
+  );
+}

@@ -1,0 +1,17 @@
+import { t } from "../../strings";
+import { Loaded, Skeleton } from "../../ui/Loaded";
+import { useQuery, useSession } from "../../ui/useQuery";
+import { Page } from "../navigation/Page";
+import { AlbumContents } from "./AlbumContents";
+
+export function AlbumScreen({ id }: { id: string }): JSX.Element {
+  const query = useSession().libraryAPI.album(id);
+  const title = useQuery(query).data?.title ?? t.hitKinds.album;
+  return (
+    <Page title={title} titleStyle="late" parent={{ name: "albums" }}>
+      <Loaded query={query} skeleton={<Skeleton className="rows" count={8} />}>
+        {(album) => <AlbumContents key={album.id} album={album} isPage />}
+      </Loaded>
+    </Page>
+  );
+}

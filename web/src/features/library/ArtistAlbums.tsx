@@ -1,0 +1,115 @@
+import "./ArtistAlbums.css";
+import { useEffect, useRef } from "react";
+import type { Album, Artist } from "../../generated/swift";
+import { scrollBehavior } from "../../platform/browser/viewport";
+import { t } from "../../strings";
+import { IconButton } from "../../ui/Button";
+import { artistName, facts } from "../../ui/formatTime";
+import { Loaded, Skeleton } from "../../ui/Loaded";
+import { Name } from "../../ui/Name";
+import { useServices, useSession } from "../../ui/useQuery";
+import { cellsOf, VirtualList } from "../../ui/VirtualList";
+import { Cover } from "../artwork/Cover";
+import { MenuButton } from "../items/Menu";
+import { AlbumTile } from "../items/Tile";
+import { useArtistActions } from "../tidy/menuActions";
+import { AlbumContents } from "./AlbumContents";
+import { ArtistSortingButton } from "./ArtistSorting";
+import { useStableSelection } from "./useStableSelection";
+
+interface Props {
+  artist: Artist;
+  album: string | undefined;
+  onChoose: (album: Album) => void;
+}
+
+/** An artist's albums as a grid, and the chosen one's tracks below. */
+export function ArtistAlbums(props: Props): JSX.Element {
+  const { artist } = props;
+  const { libraryAPI, user } = useSession();
+  const skeleton = <Skeleton className="tiles" count={Math.min(artist.albumCount || 1, 12)} />;
+  return (
+    <section>
+      <header className="albums-header">
+        <h2>
+          <Name text={artistName(artist)} />
+        </h2>
+        <span className="quiet">
+          {artist.albumCount > 0 ? t.albumCount(artist.albumCount) : t.guestArtist}
+        </span>
+        {artist.kind === "named" && <RadioButton artist={artist} />}
+        {user.mayEdit && artist.kind === "named" && <OwnerButtons artist={artist} />}
+      </header>
+      <Loaded query={libraryAPI.albumsOf(artist.id)} skeleton={skeleton}>
+        {(albums) => <Grid albums={albums} {...props} />}
+      </Loaded>
+    </section>
+  );
+}
+
+function RadioButton({ artist: { id, name } }: { artist: Artist }): JSX.Element {
+  const { player } = useSession();
+  return (
+    <IconButton
+      className="toggle"
+      icon="radio"
+      label={t.discover.startRadio}
+      onClick={() => player.send({ type: "radio", event: { type: "start", seed: { artist: id, name } } })}
+    />
+  );
+}
+
+function OwnerButtons({ artist }: { artist: Artist }): JSX.Element {
+  const cover = <Cover artwork={artist.artwork} name={artist.name} size="small" isRound />;
+  return (
+    <>
+      <ArtistSortingButton artist={artist} />
+      <MenuButton
+        label={t.tidy.menu.artist}
+        name={artist.name}
+        cover={cover}
+        actions={useArtistActions(artist)}
+      />
+    </>
+  );
+}
+
+function Grid({ albums, artist, album, onChoose }: Props & { albums: Album[] }): JSX.Element {
+  const { navigation } = useServices();
+  const chosen = useStableSelection(albums, album);
+  const tracksStart = useRef<HTMLDivElement>(null);
+
+  // Editions of one album often differ only at the end.
+  const hasLongTitles = albums.some(({ title }) => title.length > 28);
+  const isOwn = ({ artists }: Album): boolean => artists.some(({ id }) => id === artist.id);
+
+  // Below a long grid, the tracks would change out of sight.
+  useEffect(() => {
+    if (!album || navigation.arrival !== "open") return;
+    tracksStart.current?.scrollIntoView({ block: "nearest", behavior: scrollBehavior() });
+  }, [album, navigation]);
+
+  return (
+    <>
+      <VirtualList
+        label={t.albums}
+        className={hasLongTitles ? "tiles tiles-tall" : "tiles"}
+        {...cellsOf(albums, (album) => ({
+          key: album.id,
+          content: (
+            <AlbumTile
+              album={album}
+              detail={facts(album.year, isOwn(album) ? t.trackCount(album.trackCount) : t.appearsOn)}
+              isChosen={album === chosen}
+              onTap={() => onChoose(album)}
+            />
+          ),
+        }))}
+      />
+      <div className="albums-tracks">
+        <div className="albums-tracks-start" ref={tracksStart} />
+        {chosen && <AlbumContents key={chosen.id} album={chosen} />}
+      </div>
+    </>
+  );
+}

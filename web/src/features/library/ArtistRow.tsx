@@ -1,0 +1,110 @@
+import "./ArtistRow.css";
+import { type ComponentProps, memo, useLayoutEffect, useRef, useState } from "react";
+import type { Artist } from "../../generated/swift";
+import { scrollBehavior } from "../../platform/browser/viewport";
+import { t } from "../../strings";
+import { IconButton } from "../../ui/Button";
+import { artistName } from "../../ui/formatTime";
+import { Skeleton } from "../../ui/Loaded";
+import { moveFocusByArrows } from "../../ui/moveFocusByArrows";
+import { Name } from "../../ui/Name";
+import { Cover } from "../artwork/Cover";
+import { useAvailability } from "../downloads/Availability";
+import { useCoverPickerTriggers } from "../tidy/menuActions";
+
+/** How many artists are drawn to each side of the middle: enough for the widest screen and a flick. */
+const reach = 24;
+
+interface Props {
+  artists: Artist[];
+  chosen: Artist;
+  onChoose: (artist: Artist) => void;
+}
+
+/** Every artist in one scrolling row, of which only those near the screen are drawn. */
+export function ArtistRow({ artists, chosen, onChoose }: Props): JSX.Element {
+  const row = useRef<HTMLDivElement>(null);
+  const chosenIndex = artists.indexOf(chosen);
+  const [view, setView] = useState({ middle: chosenIndex, hasEarlier: false, hasLater: false });
+  const centred = useRef<string>();
+  // A correction moves the chosen artist along the row.
+  const sortKey = `${chosen.id} ${chosen.letter} ${chosen.sortName}`;
+
+  function measure(): void {
+    if (!row.current) return;
+    const { scrollLeft, scrollWidth, clientWidth } = row.current;
+    const middle = Math.floor(((scrollLeft + clientWidth / 2) / scrollWidth) * artists.length);
+    const hasEarlier = scrollLeft > 1;
+    const hasLater = scrollLeft + clientWidth < scrollWidth - 1;
+    if (middle !== view.middle || hasEarlier !== view.hasEarlier || hasLater !== view.hasLater) {
+      setView({ middle, hasEarlier, hasLater });
+    }
+  }
+
+  useLayoutEffect(() => {
+    const list = row.current?.firstElementChild;
+    if (row.current && list instanceof HTMLElement && centred.current !== sortKey) {
+      const centre = list.offsetLeft + ((chosenIndex + 0.5) * list.offsetWidth) / artists.length;
+      const behavior = centred.current ? scrollBehavior() : "auto";
+      row.current.scrollTo({ left: centre - row.current.clientWidth / 2, behavior });
+      centred.current = sortKey;
+    }
+    measure();
+  });
+
+  const turn = (pages: number): void =>
+    row.current?.scrollBy({ left: pages * 0.8 * row.current.clientWidth, behavior: scrollBehavior() });
+  const first = Math.max(view.middle - reach, 0);
+  const drawn = artists.slice(first, view.middle + reach);
+  // The row is one stop for the Tab key, and the arrows move within it.
+  const stop = drawn.includes(chosen) ? chosen : artists[view.middle];
+  return (
+    <section className="artists" aria-label={t.artists}>
+      {view.hasEarlier && <IconButton icon="back" label={t.earlierArtists} onClick={() => turn(-1)} />}
+      <div className="artists-row" ref={row} onScroll={measure}>
+        <ul
+          style={{
+            width: `calc(${artists.length} * var(--slot))`,
+            paddingLeft: `calc(${first} * var(--slot))`,
+          }}
+          onKeyDown={(event) => moveFocusByArrows(event, "ArrowLeft", "ArrowRight")}
+        >
+          {drawn.map((artist, index) => (
+            <li key={artist.id} aria-posinset={first + index + 1} aria-setsize={artists.length}>
+              <ArtistButton
+                artist={artist}
+                aria-pressed={artist === chosen}
+                tabIndex={artist === stop ? 0 : -1}
+                onClick={() => onChoose(artist)}
+              />
+            </li>
+          ))}
+        </ul>
+      </div>
+      {view.hasLater && <IconButton icon="forward" label={t.laterArtists} onClick={() => turn(1)} />}
+    </section>
+  );
+}
+
+function ArtistButton({ artist, ...rest }: { artist: Artist } & ComponentProps<"button">): JSX.Element {
+  const picker = useCoverPickerTriggers(artist.kind === "named" ? { artist: artist.id } : undefined);
+  return (
+    <button type="button" {...picker} {...rest}>
+      <ArtistLabel artist={artist} />
+    </button>
+  );
+}
+
+const ArtistLabel = memo(function ArtistLabel({ artist }: { artist: Artist }): JSX.Element {
+  const availability = useAvailability((storedLookup) => storedLookup.artist(artist.id));
+  return (
+    <span className="artists-label" data-away={availability === "away" || undefined}>
+      <Cover artwork={artist.artwork} name={artistName(artist)} size="small" isRound />
+      <Name className="two-lines" text={artistName(artist)} />
+    </span>
+  );
+});
+
+export function ArtistRowSkeleton(): JSX.Element {
+  return <Skeleton className="artists artists-skeleton" count={12} />;
+}

@@ -1,0 +1,14 @@
+import { t } from "../../strings";
+import { EmptyState } from "../../ui/EmptyState";
+import { useSession } from "../../ui/useQuery";
+import { ScanControls, useActiveScan } from "./Scan";
+
+export function EmptyLibrary(): JSX.Element {
+  const { user } = useSession();
+  if (useActiveScan()) return <EmptyState icon="music" title={t.firstScan} text={t.firstScanHint} />;
+  return (
+    <EmptyState icon="music" title={t.emptyLibrary} text={t.emptyLibraryHint}>
+      {user.isOwner && <ScanControls />}
+    </EmptyState>
+  );
+}

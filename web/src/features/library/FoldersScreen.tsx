@@ -1,0 +1,66 @@
+import type { Folder, FolderContents } from "../../generated/swift";
+import { t } from "../../strings";
+import { Loaded, Skeleton } from "../../ui/Loaded";
+import { useQuery, useServices, useSession } from "../../ui/useQuery";
+import { cellsOf, VirtualList } from "../../ui/VirtualList";
+import { Cover } from "../artwork/Cover";
+import { Chevron, Row } from "../items/Row";
+import { Page } from "../navigation/Page";
+import { SelectableRow, SelectionBar, useSelection } from "../tidy/Selection";
+import { EmptyLibrary } from "./EmptyLibrary";
+
+/** The music as it lies on disk. With no id, the top. */
+export function FoldersScreen({ id }: { id?: string }): JSX.Element {
+  const query = useSession().libraryAPI.folder(id);
+  const folder = useQuery(query).data?.folder;
+  const contents = (
+    <Loaded query={query} skeleton={<Skeleton className="rows" count={8} />}>
+      {(contents) => <List key={id} contents={contents} />}
+    </Loaded>
+  );
+  if (!id) return contents;
+  return (
+    <Page title={folder?.name ?? t.libraryViews.folders} parent={{ name: "folders", folder: folder?.parent }}>
+      {contents}
+    </Page>
+  );
+}
+
+function List({ contents: { folders, items } }: { contents: FolderContents }): JSX.Element {
+  const { player } = useSession();
+  const selection = useSelection();
+  if (folders.length + items.length === 0) return <EmptyLibrary />;
+  const play = (place: number): void =>
+    player.send({ type: "playList", items, index: place - folders.length });
+  return (
+    <div>
+      <VirtualList
+        label={t.libraryViews.folders}
+        className="rows tracks"
+        {...cellsOf([...folders, ...items], (one, place) => ({
+          key: one.id,
+          content:
+            "title" in one ? (
+              <SelectableRow item={one} selection={selection} onTap={() => play(place)} />
+            ) : (
+              <FolderRow folder={one} />
+            ),
+        }))}
+      />
+      <SelectionBar selection={selection} items={items} />
+    </div>
+  );
+}
+
+function FolderRow({ folder: { id, name, trackCount, artwork } }: { folder: Folder }): JSX.Element {
+  const { navigation } = useServices();
+  return (
+    <Row
+      title={name}
+      detail={t.trackCount(trackCount)}
+      leading={<Cover artwork={artwork} name={name} icon="folder" size="small" />}
+      note={<Chevron />}
+      onTap={() => navigation.go({ screen: { name: "folders", folder: id } })}
+    />
+  );
+}

@@ -1,0 +1,40 @@
+import "./SkippedFiles.css";
+import type { SkippedFile, SkipReason } from "../../generated/swift";
+import { t } from "../../strings";
+import { Name } from "../../ui/Name";
+import { useQuery, useSession } from "../../ui/useQuery";
+
+/** For these, the server's own words name the line or the limit. */
+const detailed: SkipReason[] = ["badCueSheet", "tooLarge"];
+
+/** The files that the last scan could not read, and what to do about each. */
+export function SkippedFiles(): JSX.Element | null {
+  const skipped = useQuery(useSession().libraryAPI.skippedFiles()).data;
+  if (!skipped?.total) return null;
+  const unlisted = skipped.total - skipped.items.length;
+  return (
+    <details className="skipped">
+      <summary>{t.skipped(skipped.total)}</summary>
+      <ul>
+        {skipped.items.map((file) => (
+          <SkippedFileItem key={file.path} file={file} />
+        ))}
+        {unlisted > 0 && <li className="quiet">{t.andMore(unlisted)}</li>}
+      </ul>
+    </details>
+  );
+}
+
+export function SkippedFileItem({ file }: { file: SkippedFile }): JSX.Element {
+  return (
+    <li>
+      <Name text={file.path} />
+      <p className="quiet">{t.skipReasons[file.reason]}</p>
+      {detailed.includes(file.reason) && (
+        <p className="quiet" lang="en">
+          ({file.detail})
+        </p>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,53 @@
+import "./Page.css";
+import type { ReactNode } from "react";
+import type { Screen } from "../../platform/navigation/routes";
+import { t } from "../../strings";
+import { IconButton } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Name } from "../../ui/Name";
+import { useObservable, useServices, useSession } from "../../ui/useQuery";
+
+interface Props {
+  title: string;
+  /** `unseen` where the screen explains itself, and `late` where it starts with a heading that scrolls away. */
+  titleStyle?: "plain" | "unseen" | "late";
+  /** Where Back leads, for a screen that lies below another. */
+  parent?: Screen;
+  /** What else is in the bar at the top. */
+  bar?: ReactNode;
+  onTouchStart?: () => void;
+  children: ReactNode;
+}
+
+/** A tab's screen. */
+export function Page({
+  title,
+  titleStyle = "plain",
+  parent,
+  bar,
+  onTouchStart,
+  children,
+}: Props): JSX.Element {
+  const { navigation } = useServices();
+  const isOffline = useObservable(useSession().server.isOffline);
+  return (
+    <main className="page" onTouchStart={onTouchStart}>
+      <header className={parent || bar ? "page-bar" : "page-header"} data-title={titleStyle}>
+        {parent && (
+          <IconButton icon="back" label={t.back} onClick={() => navigation.back({ screen: parent })} />
+        )}
+        <h1 className={titleStyle === "unseen" ? "unseen" : "one-line"}>
+          <Name text={title} />
+        </h1>
+        {bar}
+      </header>
+      {isOffline && (
+        <p className="page-offline quiet" role="status">
+          <Icon name="offline" />
+          {t.offline}
+        </p>
+      )}
+      {children}
+    </main>
+  );
+}

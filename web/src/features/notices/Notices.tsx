@@ -1,0 +1,103 @@
+import "./Notices.css";
+import { useState } from "react";
+import type { EditName, HandoverOffer } from "../../generated/swift";
+import { t } from "../../strings";
+import { Button, IconButton } from "../../ui/Button";
+import { clockTime, facts } from "../../ui/formatTime";
+import { Icon } from "../../ui/Icon";
+import { Name } from "../../ui/Name";
+import { useOverlay } from "../../ui/Overlay";
+import {
+  useObservable,
+  useRoute,
+  useServerDirectory,
+  useServices,
+  useSession,
+  useView,
+} from "../../ui/useQuery";
+import { ItemCover } from "../artwork/Cover";
+import { DataHealthNotice } from "../servers/DataHealth";
+import { useLinkedAddressResult } from "../servers/ServerAddressDialog";
+import { ServersDialog } from "../servers/ServersDialog";
+
+/** What floats above the mini player: a toast, the way back from an edit, a failure, another device's place. */
+export function Notices(): JSX.Element {
+  const { core } = useSession();
+  const toast = useObservable(useServices().toasts.current);
+  const { lastEdit, offersUndo, handover, trouble } = useView("notices");
+  return (
+    <div className="notices" role="status">
+      {toast && <p className="notices-toast">{toast}</p>}
+      {lastEdit && offersUndo && <UndoOffer edit={lastEdit} />}
+      {trouble && (
+        <div className="notices-card">
+          <p className="problem">{t.troubles[trouble]}</p>
+          <IconButton icon="remove" label={t.dismiss} onClick={() => core.send({ type: "dismissTrouble" })} />
+        </div>
+      )}
+      {handover && <Handover offer={handover} />}
+      <WrongServerNotice />
+      <DataHealthNotice />
+    </div>
+  );
+}
+
+/** To the rest of the app, another server at the address is only a lost connection. */
+function WrongServerNotice(): JSX.Element | null {
+  const { failure } = useServerDirectory();
+  const show = useOverlay();
+  const isOnYou = useRoute().screen.name === "you";
+  const [isDismissed, setDismissed] = useState(false);
+  useLinkedAddressResult();
+  if (failure?.problem !== "anotherServer" || isOnYou || isDismissed) return null;
+  return (
+    <div className="notices-card">
+      <p className="problem">{t.connecting.problems.anotherServer(failure.address.name)}</p>
+      <Button onClick={() => show(<ServersDialog />)}>{t.connecting.servers}</Button>
+      <IconButton icon="remove" label={t.dismiss} onClick={() => setDismissed(true)} />
+    </div>
+  );
+}
+
+function UndoOffer({ edit: { verb, subject, destination } }: { edit: EditName }): JSX.Element {
+  const { core } = useSession();
+  return (
+    <div className="notices-undo">
+      <Name className="one-line" text={destination ? t.addedTo(destination) : t.done[verb]} />
+      <button type="button" onClick={() => core.send({ type: "undo" })}>
+        <Icon name="undo" />
+        <span className="one-line">
+          {t.undo(verb)}
+          {subject && (
+            <cite>
+              <Name text={subject} />
+            </cite>
+          )}
+        </span>
+      </button>
+    </div>
+  );
+}
+
+function Handover({ offer: { item, position, isFromAnotherTab } }: { offer: HandoverOffer }): JSX.Element {
+  const { core } = useSession();
+  return (
+    <div className="notices-card">
+      <ItemCover item={item} size="small" />
+      <p>
+        <span className="one-line quiet">
+          {facts(isFromAnotherTab ? t.otherTab : t.otherDevice, clockTime(position))}
+        </span>
+        <Name className="one-line" text={item.title} />
+      </p>
+      <Button tone="primary" onClick={() => core.send({ type: "carryOn" })}>
+        {t.carryOn}
+      </Button>
+      <IconButton
+        icon="remove"
+        label={t.dismiss}
+        onClick={() => core.send({ type: "handover", event: { type: "decline" } })}
+      />
+    </div>
+  );
+}

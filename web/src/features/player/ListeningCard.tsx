@@ -1,0 +1,33 @@
+import { hasMouse } from "../../platform/browser/device";
+import { t } from "../../strings";
+import { Button } from "../../ui/Button";
+import { Card } from "../../ui/Card";
+import { useOverlay } from "../../ui/Overlay";
+import { Switch } from "../../ui/Setting";
+import { useServices, useSession, useView } from "../../ui/useQuery";
+import { ShortcutsDialog } from "../shortcuts/Shortcuts";
+import { SkipPicker } from "./SpeechControls";
+
+export function ListeningCard(): JSX.Element {
+  const { navigation } = useServices();
+  const { player } = useSession();
+  const show = useOverlay();
+  const { isAdjustable, evensOutLoudness } = useView("sound");
+  return (
+    <Card title={t.listening}>
+      {isAdjustable && (
+        <Switch
+          label={t.evenOutLoudness}
+          hint={t.evenOutLoudnessHint}
+          value={evensOutLoudness}
+          onChange={(isOn) => player.send({ type: "evenOutLoudness", isOn })}
+        />
+      )}
+      <SkipPicker />
+      <div className="setting-buttons">
+        <Button onClick={() => navigation.go({ screen: { name: "history" } })}>{t.history}</Button>
+        {hasMouse() && <Button onClick={() => show(<ShortcutsDialog />)}>{t.shortcuts}</Button>}
+      </div>
+    </Card>
+  );
+}

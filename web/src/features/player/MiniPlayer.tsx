@@ -1,0 +1,49 @@
+import "./MiniPlayer.css";
+import type { Item } from "../../generated/swift";
+import { t } from "../../strings";
+import { IconButton } from "../../ui/Button";
+import { useSession, useView } from "../../ui/useQuery";
+import { trackMenu, useMenu } from "../items/Menu";
+import { Controls, FavouriteButton, PlaybackProblem } from "./Controls";
+import { ItemLabel } from "./ItemLabel";
+import { ProgressLine, Scrubber, VolumeSlider } from "./Scrubber";
+
+/** Rests above the tabs on a phone, and spans the foot of a desktop. */
+export function MiniPlayer(): JSX.Element | null {
+  const { item } = useView("player");
+  return item ? <Bar item={item} /> : null;
+}
+
+function Bar({ item }: { item: Item }): JSX.Element {
+  const { tapNavigation } = useSession();
+  const { triggers } = useMenu(trackMenu(item));
+  return (
+    <section className="mini-player" aria-label={t.nowPlaying}>
+      <PlaybackProblem />
+      <div className="mini-player-item">
+        <button
+          type="button"
+          className="mini-player-open"
+          title={t.miniPlayerHint}
+          onClick={() => tapNavigation.send({ type: "tapMiniPlayer" })}
+          {...triggers}
+        >
+          <ItemLabel item={item} />
+        </button>
+        <FavouriteButton item={item} />
+      </div>
+      <Controls />
+      <div className="mini-player-end">
+        <Scrubber />
+        <VolumeSlider />
+        <IconButton
+          className="toggle"
+          icon="open"
+          label={t.openPlayer}
+          onClick={() => tapNavigation.go({ type: "fullPlayer" })}
+        />
+      </div>
+      <ProgressLine />
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+import { type FormEvent, useState } from "react";
+import {
+  type ArtworkSize,
+  type Item,
+  type Playlist,
+  type PlaylistsEvent,
+  playlistNameLengthLimit,
+} from "../../generated/swift";
+import { t } from "../../strings";
+import { Button } from "../../ui/Button";
+import { Choice, Choices } from "../../ui/Choices";
+import { Dialog, DialogButtons } from "../../ui/Dialog";
+import { playlistName } from "../../ui/formatTime";
+import { useOverlay } from "../../ui/Overlay";
+import { useSession, useView } from "../../ui/useQuery";
+import { Collage } from "../artwork/Cover";
+
+export function PlaylistCover({ playlist, size }: { playlist: Playlist; size: ArtworkSize }): JSX.Element {
+  const icon = playlist.kind === "favourites" ? "favourite" : "playlist";
+  return <Collage covers={playlist.covers} name={playlist.name} icon={icon} size={size} />;
+}
+
+/** Asks which playlist the items go to. */
+export function PlaylistPicker({ items, subject }: { items: Item[]; subject: string }): JSX.Element {
+  const { core } = useSession();
+  const show = useOverlay();
+  const playlists = useView("playlists") ?? [];
+  const send = (event: PlaylistsEvent): void => core.send({ type: "playlists", event });
+
+  function add({ id }: Playlist): void {
+    send({ type: "add", items, subject, playlist: id });
+    show(undefined);
+  }
+
+  const askName = (): void =>
+    show(<NameDialog title={t.newPlaylist} onName={(name) => send({ type: "create", name, items })} />);
+  return (
+    <Dialog title={t.addToPlaylistTitle} detail={subject} onClose={() => show(undefined)}>
+      <Choices>
+        <Choice icon="add" label={t.newPlaylist} onChoose={askName} />
+        {playlists
+          .filter(({ kind }) => kind !== "file")
+          .map((playlist) => (
+            <Choice
+              key={playlist.id}
+              icon={<PlaylistCover playlist={playlist} size="small" />}
+              label={playlistName(playlist)}
+              onChoose={() => add(playlist)}
+            />
+          ))}
+      </Choices>
+    </Dialog>
+  );
+}
+
+interface NameDialogProps {
+  title: string;
+  initial?: string;
+  onName: (name: string) => void;
+}
+
+/** Asks for a playlist's name. */
+export function NameDialog({ title, initial = "", onName }: NameDialogProps): JSX.Element {
+  const show = useOverlay();
+  const [name, setName] = useState(initial);
+  const close = (): void => show(undefined);
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    close();
+    onName(name);
+  }
+
+  return (
+    <Dialog title={title} onClose={close}>
+      <form onSubmit={submit}>
+        <input
+          className="text-field dialog-field"
+          aria-label={t.playlistName}
+          placeholder={t.playlistName}
+          autoComplete="off"
+          enterKeyHint="done"
+          maxLength={playlistNameLengthLimit}
+          value={name}
+          onFocus={(event) => event.target.select()}
+          onChange={(event) => setName(event.target.value)}
+        />
+        <DialogButtons>
+          <Button onClick={close}>{t.cancel}</Button>
+          <Button type="submit" tone="primary" disabled={name.trim() === ""}>
+            {t.save}
+          </Button>
+        </DialogButtons>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,124 @@
+import "./QueueScreen.css";
+import { memo, useCallback, useEffect } from "react";
+import type { OutlineEvent, QueueGroup, QueueRow, QueueRowKey } from "../../generated/swift";
+import { t } from "../../strings";
+import { IconButton } from "../../ui/Button";
+import { EmptyState } from "../../ui/EmptyState";
+import { facts, lengthFacts } from "../../ui/formatTime";
+import { Icon } from "../../ui/Icon";
+import { useOverlay } from "../../ui/Overlay";
+import { Toolbar } from "../../ui/Toolbar";
+import { useObservable, useSession, useView } from "../../ui/useQuery";
+import { VirtualList } from "../../ui/VirtualList";
+import { ItemCover } from "../artwork/Cover";
+import { albumMenu } from "../items/Menu";
+import { Row, type RowEdits } from "../items/Row";
+import { Equaliser, TrackRow } from "../items/TrackRow";
+import { RepeatButton, ShuffleButton } from "../player/Controls";
+import { NameDialog } from "../playlists/PlaylistDialogs";
+import { LibraryRadioNote } from "../radio/LibraryRadioNote";
+
+function useQueueEvents(): (event: OutlineEvent) => void {
+  const { core } = useSession();
+  return useCallback((event) => core.send({ type: "outline", event }), [core]);
+}
+
+function keyOf({ entry, group }: QueueRow): QueueRowKey {
+  return { entry: entry.id, isGroup: Boolean(group) };
+}
+
+/** The core holds the rows, and gives only those that are near the screen. */
+export function QueueScreen(): JSX.Element {
+  const { core, tapNavigation } = useSession();
+  const send = useQueueEvents();
+  const show = useOverlay();
+  const queue = useView("queue");
+  const index = useObservable(tapNavigation.wanted)?.queueRow;
+  const onRange = useCallback((first: number, count: number) => send({ type: "show", first, count }), [send]);
+  useEffect(() => () => onRange(0, 0), [onRange]);
+
+  if (queue.rowCount === 0)
+    return <EmptyState icon="addToQueue" title={t.emptyQueue} text={t.emptyQueueHint} />;
+  const save = (): void =>
+    show(<NameDialog title={t.saveQueue} onName={(name) => core.send({ type: "saveQueue", name })} />);
+  return (
+    <>
+      <Toolbar summary={lengthFacts(queue)}>
+        <ShuffleButton />
+        <RepeatButton />
+        <IconButton icon="playlist" label={t.saveQueue} onClick={save} />
+      </Toolbar>
+      <LibraryRadioNote />
+      <VirtualList
+        label={t.sections.queue}
+        className="rows queue"
+        count={queue.rowCount}
+        onRange={onRange}
+        onDrop={(key, above) => send({ type: "drop", row: JSON.parse(key), above })}
+        centre={index === undefined ? undefined : { index, done: () => tapNavigation.wanted.set(undefined) }}
+        cell={(index) => {
+          const row = queue.rows[index - queue.first];
+          return row && { key: JSON.stringify(keyOf(row)), content: <Line row={row} /> };
+        }}
+      />
+    </>
+  );
+}
+
+/** Each view of the queue has new rows, of which nearly all say the same as before. */
+const Line = memo(RowOfQueue, (old, next) => JSON.stringify(old) === JSON.stringify(next));
+
+function RowOfQueue({ row }: { row: QueueRow }): JSX.Element {
+  const { player } = useSession();
+  const send = useQueueEvents();
+  const edits: RowEdits = {
+    remove: { label: t.removeFromQueue, run: () => send({ type: "remove", row: keyOf(row) }) },
+    step: (direction) => send({ type: "step", row: keyOf(row), direction }),
+  };
+  const className = row.isHistory ? "queue-past" : "";
+  if (row.group) return <GroupHeading row={row} group={row.group} className={className} edits={edits} />;
+  return (
+    <TrackRow
+      item={row.entry.item}
+      number={row.isInGroup ? "" : undefined}
+      isCurrent={row.isCurrent}
+      className={className}
+      edits={edits}
+      onTap={() => player.send({ type: "jump", entry: row.entry.id })}
+    />
+  );
+}
+
+interface GroupHeadingProps {
+  row: QueueRow;
+  group: QueueGroup;
+  className: string;
+  edits: RowEdits;
+}
+
+function GroupHeading({ row, group, className, edits }: GroupHeadingProps): JSX.Element {
+  const send = useQueueEvents();
+  const { status } = useView("player");
+  const { item } = row.entry;
+  const { albumID: id = "", album: title = item.title, artwork, artistID } = item;
+  const hidesCurrent = row.isCurrent && !group.isOpen;
+  return (
+    <Row
+      title={title}
+      detail={facts(group.artist, lengthFacts(group))}
+      leading={
+        <span className="row-cover">
+          <ItemCover item={item} size="small" />
+          {hidesCurrent && <Equaliser isMoving={status === "playing"} />}
+        </span>
+      }
+      note={<Icon name="forward" />}
+      className={`queue-heading ${className}`}
+      isCurrent={hidesCurrent}
+      isExpanded={group.isOpen}
+      menu={albumMenu({ id, title, artwork, artistID, artistName: group.artist })}
+      edits={edits}
+      onTap={() => send({ type: "toggle", row: keyOf(row) })}
+    />
+  );
+}

@@ -1,0 +1,33 @@
+import "./UpNext.css";
+import { isSpoken } from "../../platform/itemCapabilities";
+import { t } from "../../strings";
+import { useSession, useView } from "../../ui/useQuery";
+import { ItemLabel } from "../player/ItemLabel";
+import { LibraryRadioNote } from "../radio/LibraryRadioNote";
+
+/** What will play after the current item. A tap jumps there. */
+export function UpNext(): JSX.Element {
+  const { player } = useSession();
+  const { entries, more } = useView("upNext");
+  const { item, hasNext } = useView("player");
+  const end = isSpoken(item) ? t.nothingAfterEpisode : t.endOfQueue;
+  return (
+    <div className="up-next">
+      <h2>{t.upNext}</h2>
+      <LibraryRadioNote />
+      {entries.length === 0 && (
+        <p className="quiet">{hasNext ? t.repeatsFromStart : item ? end : t.nothingNext}</p>
+      )}
+      <ol>
+        {entries.map((entry) => (
+          <li key={entry.id}>
+            <button type="button" onClick={() => player.send({ type: "jump", entry: entry.id })}>
+              <ItemLabel item={entry.item} />
+            </button>
+          </li>
+        ))}
+      </ol>
+      {more > 0 && <p className="quiet">{t.andMore(more)}</p>}
+    </div>
+  );
+}

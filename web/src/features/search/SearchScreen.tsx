@@ -1,0 +1,131 @@
+import "./SearchScreen.css";
+import { type MouseEvent, useEffect } from "react";
+import type { SearchScope, SearchView } from "../../generated/swift";
+import { t } from "../../strings";
+import { Button } from "../../ui/Button";
+import { Chip, ChipRow } from "../../ui/Chips";
+import { EmptyState } from "../../ui/EmptyState";
+import { languageOf } from "../../ui/formatTime";
+import { LoadProblem, Skeleton } from "../../ui/Loaded";
+import { LoadMore } from "../../ui/LoadMore";
+import { useSession, useView } from "../../ui/useQuery";
+import { Page } from "../navigation/Page";
+import { focusField, keepFocus } from "./focus";
+import { OutsideResults } from "./OutsideResults";
+import { HotSearches, OutsideSuggestions } from "./OutsideSuggestions";
+import { SearchHitList } from "./SearchHitList";
+import { SearchStart } from "./SearchStart";
+
+const scopes: SearchScope[] = ["all", "artists", "albums", "tracks"];
+
+export function SearchScreen(): JSX.Element {
+  const { catalogQueries, search } = useSession();
+  const view = useView("search");
+  useEffect(() => {
+    const refresh = (): void => search.send({ type: "refresh" });
+    refresh();
+    return catalogQueries.revision.subscribe(refresh);
+  }, [catalogQueries, search]);
+
+  return (
+    <Page title={t.search} titleStyle="unseen">
+      <div className="search">
+        {view.stage === "empty" && <SearchStart history={view.history} />}
+        {view.stage === "empty" && view.offersOutside && <HotSearches />}
+        {view.stage === "typing" && <NextCharacters view={view} />}
+        {view.stage === "submitted" && <Scopes view={view} />}
+        {view.stage !== "empty" &&
+          (view.isOutside ? <OutsideResults key={view.text} text={view.text} /> : <Results view={view} />)}
+        {view.stage === "typing" && view.offersOutside && <OutsideSuggestions view={view} />}
+      </div>
+    </Page>
+  );
+}
+
+function NextCharacters({ view }: { view: SearchView }): JSX.Element | null {
+  const { search } = useSession();
+  if (view.hasFailed || view.results?.next.length === 0) return null;
+
+  function append(text: string, { detail: clicks }: MouseEvent): void {
+    search.send({ type: "append", text });
+    // The chip is about to go, and would take a keyboard's focus with it.
+    if (clicks === 0) focusField();
+  }
+
+  return (
+    <ChipRow className="search-next" label={t.nextCharacters} revealing={view.text}>
+      {view.results?.next.map(({ text, count }) => (
+        <Chip key={text} onMouseDown={keepFocus} onClick={(event) => append(text, event)}>
+          {text === " " ? <i>{t.space}</i> : <b lang={languageOf(text)}>{text}</b>}{" "}
+          <small className="figures">{count.toLocaleString(t.languageTag)}</small>
+        </Chip>
+      ))}
+    </ChipRow>
+  );
+}
+
+function Scopes({ view }: { view: SearchView }): JSX.Element {
+  const { search } = useSession();
+  return (
+    <ChipRow label={t.searchIn} revealing={String(view.isOutside)}>
+      {scopes.map((scope) => (
+        <Chip
+          key={scope}
+          aria-pressed={scope === view.scope && !view.isOutside}
+          onClick={() => search.send({ type: "choose", scope })}
+        >
+          {t.scopes[scope]}
+        </Chip>
+      ))}
+      {view.offersOutside && (
+        <Chip
+          aria-pressed={view.isOutside}
+          onClick={() => search.send({ type: "searchOutside", text: view.text })}
+        >
+          {t.discover.services.netEase.name}
+        </Chip>
+      )}
+    </ChipRow>
+  );
+}
+
+function Results({ view }: { view: SearchView }): JSX.Element {
+  const { search } = useSession();
+  const { isOffline } = useView("cache");
+  const { results, stage, hasMore, hasFailed, isCurrent } = view;
+  return (
+    <>
+      {hasFailed && (
+        <LoadProblem
+          error={search.lastError}
+          hasData={Boolean(results)}
+          onRetry={() => search.send({ type: "refresh" })}
+        />
+      )}
+      {!results && !hasFailed && <Skeleton className="cover-rows" count={6} />}
+      <div role="status">
+        {results?.total === 0 && (
+          <EmptyState
+            icon="search"
+            title={t.noResults}
+            text={isOffline ? t.noStoredResultsHint : t.noResultsHint}
+          />
+        )}
+        {results && results.total > 0 && (
+          <p className="search-count quiet">
+            {results.isApproximate ? t.approximate : t.resultCount(results.total)}
+          </p>
+        )}
+      </div>
+      {results && <SearchHitList label={t.results} hits={results.results} isStale={!isCurrent} />}
+      {hasMore && stage === "typing" && (
+        <div className="search-all">
+          <Button onClick={() => search.send({ type: "submit" })}>{t.allResults}</Button>
+        </div>
+      )}
+      {hasMore && stage === "submitted" && isCurrent && (
+        <LoadMore onNear={() => search.send({ type: "more" })} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,199 @@
+import "./ServerAddressDialog.css";
+import { type FormEvent, useEffect, useId, useRef } from "react";
+import type { AddressEvent, AddressMistake, Scheme, ServerDraft } from "../../generated/swift";
+import { t } from "../../strings";
+import { Button } from "../../ui/Button";
+import { Dialog, DialogButtons } from "../../ui/Dialog";
+import { Field, verbatim } from "../../ui/Field";
+import { Icon } from "../../ui/Icon";
+import { useOverlay } from "../../ui/Overlay";
+import { Problem, RequestProblem } from "../../ui/Problem";
+import { useAccount, useAction, useServerDirectory, useServerLogin } from "../../ui/useQuery";
+import { readQRCode } from "./adapters/qrReading";
+import { ConnectionProblem, OwnAppLink } from "./ConnectionProblem";
+
+/** Opens the three fields for one of a server's addresses or, with no server, for a new one. */
+export function useAddressDialog(): (server: number | undefined, isAway: boolean) => void {
+  const { directory } = useAccount();
+  const show = useOverlay();
+  return (server, isAway) => {
+    directory.draft({ type: "open", server, isAway });
+    show(<ServerAddressDialog />);
+  };
+}
+
+/** An address from a link is tried with no form. The form opens if it has something to say. */
+export function useLinkedAddressResult(): void {
+  const stage = useServerDirectory().draft?.stage;
+  const show = useOverlay();
+  useEffect(() => {
+    if (stage === "failed" || stage === "recognised" || stage === "listIsFull") show(<ServerAddressDialog />);
+  }, [stage, show]);
+}
+
+function ServerAddressDialog(): JSX.Element | null {
+  const { directory } = useAccount();
+  const { draft, servers } = useServerDirectory();
+  const show = useOverlay();
+  useEffect(() => {
+    if (!draft) show(undefined);
+  }, [draft, show]);
+  if (!draft) return null;
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    directory.tryDraft("submit");
+  }
+
+  const words = t.connecting;
+  const server = servers.find(({ number }) => number === draft.server);
+  const title = server ? (draft.isAway ? words.awayAddress : words.homeAddress) : words.addServer;
+  const verb = server ? t.save : draft.stage === "recognised" ? words.useAsAway : words.connect;
+  return (
+    <Dialog title={title} detail={server?.home.name} onClose={() => directory.draft({ type: "close" })}>
+      <form onSubmit={submit} noValidate>
+        <div className="dialog-fields">
+          {draft.isAway && <p className="quiet">{words.awayHint}</p>}
+          <AddressFields draft={draft} />
+          <div className="setting-buttons">
+            <Button disabled={draft.stage === "testing"} onClick={() => directory.tryDraft("test")}>
+              {words.test}
+            </Button>
+            <QRCodeButton />
+            {draft.isAway && server?.away && (
+              <Button onClick={() => directory.draft({ type: "removeAway" })}>{words.remove}</Button>
+            )}
+          </div>
+          <AddressTestResult draft={draft} />
+        </div>
+        <DialogButtons>
+          <Button onClick={() => directory.draft({ type: "close" })}>{t.cancel}</Button>
+          <Button type="submit" tone="primary">
+            {verb}
+          </Button>
+        </DialogButtons>
+      </form>
+    </Dialog>
+  );
+}
+
+function AddressFields({ draft }: { draft: ServerDraft }): JSX.Element {
+  const { directory } = useAccount();
+  const id = useId();
+  const isPasting = useRef(false);
+  const edit = (event: AddressEvent): void => directory.draft({ type: "edit", event });
+  const settle = (): void => edit({ type: "settle" });
+  const words = t.connecting;
+
+  function type(text: string): void {
+    edit({ type: "host", text });
+    if (isPasting.current) settle();
+    isPasting.current = false;
+  }
+
+  function marks(...kinds: AddressMistake[]): { "aria-invalid": boolean; "aria-describedby"?: string } {
+    const mistake = draft.mistakes.find((one) => kinds.includes(one));
+    return { "aria-invalid": mistake !== undefined, "aria-describedby": mistake && `${id}-${mistake}` };
+  }
+
+  return (
+    <div className="address-fields">
+      <div className="field">
+        <label htmlFor={id}>{words.scheme}</label>
+        <select
+          id={id}
+          className="text-field"
+          value={draft.scheme}
+          onChange={({ target }) => edit({ type: "scheme", scheme: target.value as Scheme })}
+          {...marks("unknownScheme", "plainScheme")}
+        >
+          <option>https</option>
+          <option>http</option>
+        </select>
+      </div>
+      <Field
+        label={words.host}
+        inputMode="url"
+        placeholder="nas.local"
+        value={draft.host}
+        onPaste={() => (isPasting.current = true)}
+        onChange={type}
+        onBlur={settle}
+        {...verbatim}
+        {...marks("noHost", "badHost")}
+      />
+      <Field
+        label={words.port}
+        inputMode="numeric"
+        value={draft.port}
+        onChange={(text) => edit({ type: "port", text })}
+        onBlur={settle}
+        {...marks("badPort")}
+      />
+      {draft.mistakes.map((mistake) => (
+        <div key={mistake} id={`${id}-${mistake}`} className="address-mistake">
+          <Problem text={words.mistakes[mistake]} />
+          {mistake === "plainScheme" && draft.address && <OwnAppLink address={draft.address} />}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function QRCodeButton(): JSX.Element {
+  const { directory } = useAccount();
+  const { server } = useServerLogin();
+  const picker = useRef<HTMLInputElement>(null);
+  const action = useAction();
+
+  function read(file: File | undefined): void {
+    if (!file) return;
+    action.run(async () => {
+      directory.draft({ type: "edit", event: { type: "link", text: await readQRCode(file, server) } });
+    });
+  }
+
+  return (
+    <>
+      <Button disabled={action.isBusy} onClick={() => picker.current?.click()}>
+        <Icon name="qrCode" />
+        {t.connecting.readQRCode}
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        accept="image/*"
+        hidden
+        onChange={({ target }) => {
+          read(target.files?.[0]);
+          target.value = "";
+        }}
+      />
+      {action.error?.code === "offline" ? (
+        <Problem text={t.connecting.noReader} />
+      ) : (
+        <RequestProblem error={action.error} />
+      )}
+    </>
+  );
+}
+
+function AddressTestResult({
+  draft: { stage, failure, found, address },
+}: {
+  draft: ServerDraft;
+}): JSX.Element | null {
+  const words = t.connecting;
+  if (failure) return <ConnectionProblem failure={failure} />;
+  if (stage === "listIsFull") return <Problem text={words.listIsFull} />;
+  const texts: Partial<Record<ServerDraft["stage"], string>> = {
+    testing: words.testing(address?.name ?? ""),
+    passed: words.passed,
+    recognised: words.recognised(found?.home.name ?? ""),
+  };
+  return texts[stage] ? (
+    <p role="status" className="address-verdict" data-stage={stage}>
+      {texts[stage]}
+    </p>
+  ) : null;
+}

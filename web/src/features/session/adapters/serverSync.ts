@@ -1,0 +1,95 @@
+import type {
+  CoreEvent,
+  HandoverEffect,
+  HandoverEvent,
+  ListenerOperation,
+  OutboxEffect,
+  OutboxEvent,
+  PlaylistsReading,
+} from "../../../generated/swift";
+import type { CorePersistence } from "../../../platform/core/corePersistence";
+import type { Query } from "../../../platform/server/query";
+import { everyPage, RequestError, type Server } from "../../../platform/server/server";
+import type { HomeAPI } from "../../home/adapters/homeAPI";
+import type { PlaylistsAPI } from "../../playlists/adapters/playlistsAPI";
+import type { PodcastsAPI } from "../../podcasts/adapters/podcastsAPI";
+
+/** Carries the listener's changes and their queue between the core and the server. */
+export class ServerSync {
+  constructor(
+    private readonly send: (event: CoreEvent) => void,
+    private readonly server: Server,
+    private readonly homeAPI: HomeAPI,
+    private readonly playlistsAPI: PlaylistsAPI,
+    private readonly podcastsAPI: PodcastsAPI,
+    private readonly persistence: CorePersistence,
+  ) {}
+
+  /** The core lays the edits that are on their way over what the server has. */
+  feedPlaylists(signal: AbortSignal): void {
+    const feed = <Data>(query: Query<Data>, reading: (data: Data) => PlaylistsReading): void => {
+      const unsubscribe = query.feed((data) => this.send({ type: "read", reading: reading(data) }));
+      signal.addEventListener("abort", unsubscribe);
+    };
+    feed(this.playlistsAPI.playlists(), (playlists) => ({ type: "list", playlists }));
+    feed(this.playlistsAPI.favourites(), (items) => ({ type: "favourites", items }));
+  }
+
+  async deliver(effect: OutboxEffect): Promise<void> {
+    switch (effect.type) {
+      case "keep":
+        return this.persistence.keep(effect.pending);
+      case "forget":
+        return this.persistence.forget(effect.ids);
+      case "send":
+        return this.send({ type: "outbox", event: await this.post(effect.operations, effect.token) });
+    }
+  }
+
+  async handOver(effect: HandoverEffect): Promise<void> {
+    const event = await this.ask(effect).catch((cause: unknown): HandoverEvent => {
+      RequestError.reportIfUnexpected(cause);
+      return { type: "failed", token: effect.token };
+    });
+    this.send({ type: "handover", event });
+  }
+
+  /** After a failure, the core asks again when it is next connected. */
+  async readCorrections(since: number | undefined): Promise<void> {
+    const corrections = await this.server.call("correctedItems", { since }).catch(() => undefined);
+    if (corrections) this.send({ type: "correctionsRead", ...corrections });
+  }
+
+  private async post(operations: ListenerOperation[], token: number): Promise<OutboxEvent> {
+    try {
+      const { refused } = await this.server.call("applyOperations", {}, { operations });
+      for (const { change } of operations) {
+        if (change.type === "played") this.homeAPI.notePlays();
+        else if (change.type === "reached") this.podcastsAPI.resumePoints().invalidate();
+        else this.playlistsAPI.notePlaylists(change.playlist);
+      }
+      return { type: "delivered", refused: refused.map(({ id }) => id), token };
+    } catch (cause) {
+      RequestError.reportIfUnexpected(cause);
+      return { type: "failed", token };
+    }
+  }
+
+  private async ask(effect: HandoverEffect): Promise<HandoverEvent> {
+    const { token } = effect;
+    switch (effect.type) {
+      case "send": {
+        const { needsEntries, isTakenOver } = await this.server.call("saveQueue", {}, effect.update);
+        return isTakenOver ? { type: "takenOver", token } : { type: "sent", needsEntries, token };
+      }
+      case "check":
+        return { type: "checked", ...(await this.server.call("savedQueue", {})), token };
+      case "fetch": {
+        const entries = await everyPage((page) =>
+          this.server.call("savedQueueEntries", { history: effect.history, ...page }),
+        );
+        return { type: "fetched", entries, token };
+      }
+    }
+  }
+}

@@ -1,0 +1,316 @@
+import type { EditName, Item, ServerEvent, User } from "../../../generated/swift";
+import { canSetVolume, decoders } from "../../../platform/audio/audioOutput";
+import { Gestures } from "../../../platform/browser/gestures";
+import { canonicalJSON } from "../../../platform/canonicalJSON";
+import { Core } from "../../../platform/core/core";
+import { CoreDriver, type EffectHandlers } from "../../../platform/core/coreDriver";
+import { CorePersistence } from "../../../platform/core/corePersistence";
+import type { Navigation } from "../../../platform/navigation/navigation";
+import { Observable } from "../../../platform/observable";
+import { CatalogQueries } from "../../../platform/server/catalogQueries";
+import { followEvents } from "../../../platform/server/eventStream";
+import { MediaAddresses } from "../../../platform/server/mediaAddresses";
+import type { Server } from "../../../platform/server/server";
+import { PersistedValue } from "../../../platform/storage/persistedValue";
+import { AccountAPI } from "../../account/adapters/accountAPI";
+import { UsersAPI } from "../../account/adapters/usersAPI";
+import { CoverCache } from "../../artwork/adapters/coverCache";
+import { DiscoverAPI } from "../../discover/adapters/discoverAPI";
+import { AudioCache } from "../../downloads/adapters/audioCache";
+import { OfflineMetadata } from "../../downloads/adapters/offlineMetadata";
+import { StoredLookup } from "../../downloads/adapters/storedLookup";
+import { HomeAPI } from "../../home/adapters/homeAPI";
+import { LibraryAPI } from "../../library/adapters/libraryAPI";
+import { Scanner } from "../../library/adapters/scanner";
+import { ScrollRestoration } from "../../navigation/adapters/scrollRestoration";
+import { TapNavigation } from "../../navigation/adapters/tapNavigation";
+import { showAppBadge } from "../../notifications/adapters/appBadge";
+import { PushSubscriber } from "../../notifications/adapters/pushSubscriber";
+import { showOnLockScreen } from "../../player/adapters/mediaSession";
+import { Player } from "../../player/adapters/player";
+import { PlaylistsAPI } from "../../playlists/adapters/playlistsAPI";
+import { EpisodeProgress } from "../../podcasts/adapters/episodeProgress";
+import { PodcastsAPI } from "../../podcasts/adapters/podcastsAPI";
+import { Subscriptions } from "../../podcasts/adapters/subscriptions";
+import { Stations } from "../../radio/adapters/stations";
+import { Search } from "../../search/adapters/search";
+import { ServerAPI } from "../../servers/adapters/serverAPI";
+import { DraftEditors } from "../../studio/adapters/draftEditors";
+import { EpisodeComposer } from "../../studio/adapters/episodeComposer";
+import { StudioAPI } from "../../studio/adapters/studioAPI";
+import { VoicePreview } from "../../studio/adapters/voicePreview";
+import { DuplicateChecks } from "../../tidy/adapters/duplicateChecks";
+import { PictureImporter } from "../../tidy/adapters/pictureImporter";
+import { TidyAPI } from "../../tidy/adapters/tidyAPI";
+import { ServerSync } from "./serverSync";
+import { UserStorage } from "./userStorage";
+
+/** What a session needs from the app around it. */
+export interface SessionEnvironment {
+  coreModule: WebAssembly.Module;
+  navigation: Navigation;
+  onUndone: (edit: EditName) => void;
+}
+
+/** How long a sign-out waits for the last changes to reach the server. */
+const deliveryTimeout = 2000;
+
+/** Everything that belongs to one user on one server. */
+export class Session {
+  readonly cache: AudioCache;
+  readonly accountAPI: AccountAPI;
+  readonly catalogQueries: CatalogQueries;
+  readonly homeAPI: HomeAPI;
+  readonly libraryAPI: LibraryAPI;
+  readonly offlineMetadata: OfflineMetadata;
+  readonly playlistsAPI: PlaylistsAPI;
+  readonly podcastsAPI: PodcastsAPI;
+  readonly scanner: Scanner;
+  readonly serverAPI: ServerAPI;
+  readonly usersAPI: UsersAPI;
+  readonly composer: EpisodeComposer;
+  readonly discoverAPI: DiscoverAPI;
+  readonly draftEditors: DraftEditors;
+  readonly pictureImporter: PictureImporter;
+  readonly duplicateChecks: DuplicateChecks;
+  readonly isWelcomed: PersistedValue<boolean>;
+  readonly core: CoreDriver;
+  readonly coverCache: CoverCache;
+  readonly player: Player;
+  /** The user, as the server last described them. */
+  readonly profile: Observable<User>;
+  readonly push: PushSubscriber;
+  readonly voicePreview: VoicePreview;
+  readonly search: Search;
+  readonly episodeProgress: EpisodeProgress;
+  readonly stations: Stations;
+  readonly storedLookup: StoredLookup;
+  readonly studioAPI: StudioAPI;
+  readonly subscriptions: Subscriptions;
+  readonly tidyAPI: TidyAPI;
+  readonly gestures: Gestures;
+  readonly tapNavigation: TapNavigation;
+  readonly scrollRestoration: ScrollRestoration;
+  private readonly isPlaying = new Observable(false);
+  private readonly persistence: CorePersistence;
+  private readonly sync: ServerSync;
+  private readonly reversals: (() => void)[] = [];
+  private lastListToken = 0;
+  private readonly lifetime = new AbortController();
+
+  private constructor(
+    user: User,
+    readonly server: Server,
+    private readonly media: MediaAddresses,
+    { store, disk, covers }: UserStorage,
+    coreInstance: Core,
+    canSetVolume: boolean,
+    { navigation, onUndone }: SessionEnvironment,
+  ) {
+    const { signal } = this.lifetime;
+    const effectHandlers: EffectHandlers = {
+      player: ({ effect }) => this.player.perform(effect),
+      saveQueue: ({ entries, queue }) => this.persistence.saveQueue(entries, queue),
+      saveBookmark: ({ bookmark }) => this.persistence.saveBookmark(bookmark),
+      savePreferences: ({ preferences }) => this.persistence.savePreferences(preferences),
+      outbox: ({ effect }) => this.sync.deliver(effect),
+      handover: ({ effect }) => this.sync.handOver(effect),
+      search: ({ effect }) => this.search.perform(effect),
+      cache: ({ effect }) => this.cache.perform(effect),
+      gesture: ({ effect }) => this.gestures.perform(effect),
+      go: ({ destination }) => this.tapNavigation.go(destination),
+      readCorrections: ({ since }) => this.sync.readCorrections(since),
+      revert: ({ token }) => this.reversals[token]?.(),
+      undone: ({ edit }) => onUndone(edit),
+    };
+    const seed = Math.floor(Math.random() * 2 ** 48);
+    const launch = { type: "launch", seed, decoders: decoders(), canSetVolume } as const;
+    const core = new CoreDriver(coreInstance, launch, effectHandlers, signal);
+    const { send, views } = core;
+    views.subscribe(() => server.isOffline.set(views.get().cache.isOffline));
+    views.subscribe(() => this.isPlaying.set(["loading", "playing"].includes(views.get().player.status)));
+
+    const storedLookup = new StoredLookup(views);
+    const catalogQueries = new CatalogQueries(server, store);
+    const libraryAPI = new LibraryAPI(server, catalogQueries);
+    const homeAPI = new HomeAPI(server, catalogQueries);
+    const playlistsAPI = new PlaylistsAPI(server, catalogQueries);
+    const podcastsAPI = new PodcastsAPI(server, catalogQueries);
+    const offlineMetadata = new OfflineMetadata(server, store, libraryAPI, podcastsAPI);
+    const coverCache = new CoverCache(server, covers, (id) => storedLookup.has("artwork", id));
+    this.core = core;
+    this.storedLookup = storedLookup;
+    this.catalogQueries = catalogQueries;
+    this.libraryAPI = libraryAPI;
+    this.homeAPI = homeAPI;
+    this.playlistsAPI = playlistsAPI;
+    this.podcastsAPI = podcastsAPI;
+    this.offlineMetadata = offlineMetadata;
+    this.coverCache = coverCache;
+    this.scanner = new Scanner(server, catalogQueries, user.isOwner);
+    this.cache = new AudioCache(
+      { core, server, media, offlineMetadata, playlistsAPI, coverCache, store, disk },
+      signal,
+    );
+    this.player = new Player((event) => send({ type: "player", event }), server, media, signal);
+    this.discoverAPI = new DiscoverAPI(server, store);
+    this.stations = new Stations(server, store, core);
+    this.search = new Search({
+      core,
+      server,
+      offlineMetadata,
+      discoverAPI: this.discoverAPI,
+      storedLookup,
+      store,
+    });
+    this.episodeProgress = new EpisodeProgress(core, podcastsAPI, navigation);
+    this.subscriptions = new Subscriptions(server, podcastsAPI, this.episodeProgress);
+    this.gestures = new Gestures((event) => send({ type: "gesture", event }), signal);
+    this.scrollRestoration = new ScrollRestoration(navigation, store, signal);
+    this.tapNavigation = new TapNavigation(this.core, navigation, this.scrollRestoration, signal);
+    this.persistence = new CorePersistence(send, store, signal);
+    this.sync = new ServerSync(send, server, homeAPI, playlistsAPI, podcastsAPI, this.persistence);
+    this.studioAPI = new StudioAPI(server, store, podcastsAPI);
+    this.composer = new EpisodeComposer(core, this.studioAPI, navigation, store);
+    this.draftEditors = new DraftEditors(this.studioAPI, store);
+    this.voicePreview = new VoicePreview(media, () => this.player.send({ type: "pause" }));
+    this.tidyAPI = new TidyAPI(server, store, catalogQueries);
+    this.pictureImporter = new PictureImporter(this.tidyAPI);
+    this.duplicateChecks = new DuplicateChecks(this.tidyAPI, signal);
+    this.push = new PushSubscriber(server);
+    this.accountAPI = new AccountAPI(server, catalogQueries);
+    this.serverAPI = new ServerAPI(server, catalogQueries);
+    this.usersAPI = new UsersAPI(server);
+    this.profile = new Observable(user);
+    this.isWelcomed = new PersistedValue(store, "isWelcomed", false);
+  }
+
+  static async open(
+    serverID: string,
+    user: User,
+    server: Server,
+    environment: SessionEnvironment,
+  ): Promise<Session> {
+    const storage = new UserStorage(serverID, user.id);
+    const { store, disk } = storage;
+    const [media, coreInstance, isAdjustable] = await Promise.all([
+      MediaAddresses.open(server, store, disk.name),
+      Core.start(environment.coreModule),
+      canSetVolume(),
+    ]);
+    const session = new Session(user, server, media, storage, coreInstance, isAdjustable, environment);
+    await session.start();
+    return session;
+  }
+
+  get user(): User {
+    return this.profile.get();
+  }
+
+  /** Plays a track that was found on its own, within its album. */
+  async playInAlbum(found: Item | Promise<Item>): Promise<void> {
+    const token = ++this.lastListToken;
+    this.player.send({ type: "awaitList", token });
+    const item = await found;
+    const tracks = item.albumID ? await this.libraryAPI.tracks(item.albumID).value() : [];
+    this.player.send({ type: "playAwaited", item, items: tracks.map((track) => track.item), token });
+  }
+
+  /** Puts an edit that the core knows nothing about into its history of what can be undone. */
+  offerUndo(subject: string, revert: () => void): void {
+    this.core.send({ type: "edited", subject, token: this.reversals.push(revert) - 1 });
+  }
+
+  /** Pauses, saves the position, and gives the server a moment to get what is still unsent. */
+  async deliverChanges(): Promise<void> {
+    const { send, views } = this.core;
+    this.player.send({ type: "pause" });
+    send({ type: "leaving" });
+    await new Promise<void>((resolve) => {
+      const check = (): void => {
+        const { notices, cache } = views.get();
+        if (notices.unsentCount === 0 || cache.isOffline) resolve();
+      };
+      views.subscribe(check);
+      setTimeout(resolve, deliveryTimeout);
+      check();
+    });
+  }
+
+  /** Stops the sound and every connection. */
+  close(): void {
+    this.lifetime.abort();
+    this.coverCache.release();
+  }
+
+  keepMediaToken(isKept: boolean): Promise<void> {
+    return this.media.keepToken(isKept);
+  }
+
+  /** It is also how a device that has been revoked finds out. */
+  private async readProfile(): Promise<void> {
+    const user = await this.server.call("me", {}).catch(() => this.user);
+    if (canonicalJSON(user) !== canonicalJSON(this.user)) this.profile.set(user);
+  }
+
+  private async start(): Promise<void> {
+    const { signal } = this.lifetime;
+    await Promise.all([
+      this.cache.restore(),
+      this.persistence.restore(),
+      this.search.restore(),
+      this.scrollRestoration.restore(),
+      this.composer.restore(),
+      this.draftEditors.restore(),
+      this.isWelcomed.restore(),
+    ]);
+    showOnLockScreen(this.core, this.coverCache, this.stations.onAir, signal);
+    this.stations.start(signal);
+    const stopFeeding = this.discoverAPI
+      .status()
+      .feed(({ services }) =>
+        this.search.send({ type: "useOutsideServices", isOn: services.includes("netEase") }),
+      );
+    signal.addEventListener("abort", stopFeeding);
+    this.sync.feedPlaylists(signal);
+    this.episodeProgress.start(signal);
+    this.composer.followShares(signal);
+    this.push.renew().catch(console.warn);
+    showAppBadge(this.core, signal);
+    const onOpen = (): void => {
+      this.catalogQueries.refreshAll();
+      void this.scanner.refresh();
+      void this.readProfile();
+      this.accountAPI.refresh();
+      this.serverAPI.refresh();
+      if (this.user.isOwner) void this.tidyAPI.findFingerprinting();
+      this.studioAPI.refresh();
+      this.discoverAPI.refresh();
+      this.stations.refresh();
+      this.draftEditors.saveAll();
+      this.coverCache.retry();
+      this.core.send({ type: "connected" });
+    };
+    const onEvent = (event: ServerEvent): void => {
+      this.scanner.apply(event);
+      this.homeAPI.apply(event);
+      this.playlistsAPI.apply(event);
+      this.podcastsAPI.apply(event);
+      this.libraryAPI.apply(event);
+      this.studioAPI.apply(event);
+      this.tidyAPI.apply(event);
+      this.discoverAPI.apply(event);
+      this.stations.apply(event);
+      this.accountAPI.apply(event);
+      this.serverAPI.apply(event);
+      if (event.kind === "accountChanged") void this.readProfile();
+      if (event.kind === "itemsCorrected") this.core.send({ type: "itemsCorrected" });
+      if (event.kind === "queueChanged") this.core.send({ type: "handover", event: { type: "changed" } });
+      if (event.kind === "playbackTakenOver")
+        this.core.send({ type: "handover", event: { type: "takeoverAnnounced" } });
+    };
+    const onLost = (): void => this.cache.send({ type: "connectionLost" });
+    const { isOffline } = this.server;
+    followEvents(this.media, { isOffline, isPlaying: this.isPlaying, onLost, onOpen, onEvent }, signal);
+  }
+}

@@ -1,0 +1,64 @@
+import "./SharingCard.css";
+import { useState } from "react";
+import { t } from "../../strings";
+import { Button } from "../../ui/Button";
+import { Card } from "../../ui/Card";
+import { Confirmation } from "../../ui/Confirmation";
+import { Copyable, Copyables } from "../../ui/Copyable";
+import { useOverlay } from "../../ui/Overlay";
+import { RequestProblem } from "../../ui/Problem";
+import { useAction, useQuery, useServices, useSession } from "../../ui/useQuery";
+
+/** The token with which an iOS Shortcut starts episodes, and how to build that Shortcut. */
+export function SharingCard(): JSX.Element {
+  const { toasts } = useServices();
+  const { studioAPI } = useSession();
+  const show = useOverlay();
+  const action = useAction();
+  const [token, setToken] = useState<string>();
+  const hasToken = useQuery(studioAPI.summary()).data?.hasShareToken || token !== undefined;
+
+  async function revoke(): Promise<void> {
+    await studioAPI.revokeShareToken();
+    setToken(undefined);
+    toasts.show(t.revoked);
+  }
+
+  const create = (): void => action.run(() => studioAPI.createShareToken().then(setToken));
+  const revocation = (
+    <Confirmation title={t.sharing.revoke} warning={t.sharing.revokeWarning} verb={t.revoke} run={revoke} />
+  );
+  return (
+    <Card title={t.sharing.title}>
+      <p className="quiet">{t.sharing.hint}</p>
+      {hasToken && <Steps token={token} />}
+      <div className="setting-buttons">
+        {hasToken ? (
+          <Button onClick={() => show(revocation)}>{t.sharing.revoke}</Button>
+        ) : (
+          <Button disabled={action.isBusy} onClick={create}>
+            {t.sharing.create}
+          </Button>
+        )}
+      </div>
+      <RequestProblem error={action.error} />
+    </Card>
+  );
+}
+
+function Steps({ token }: { token: string | undefined }): JSX.Element {
+  const { server } = useSession();
+  return (
+    <>
+      <Copyables>
+        <Copyable name={t.address} value={server.url("share", {})} />
+        {token && <Copyable name="Authorization" value={`Bearer ${token}`} note={t.sharing.tokenHint} />}
+      </Copyables>
+      <ol className="sharing-steps">
+        {t.sharing.steps.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+    </>
+  );
+}

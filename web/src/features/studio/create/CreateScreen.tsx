@@ -1,0 +1,38 @@
+import { t } from "../../../strings";
+import { EmptyState } from "../../../ui/EmptyState";
+import { Loaded, Skeleton } from "../../../ui/Loaded";
+import { useSession } from "../../../ui/useQuery";
+import { Page } from "../../navigation/Page";
+import { DraftList } from "./DraftList";
+import { EpisodeForm } from "./EpisodeForm";
+import { FreshEpisodes } from "./FreshEpisodes";
+import { SeriesList } from "./SeriesList";
+
+/** Starts an episode, and shows those that are being made, and the series. */
+export function CreateScreen(): JSX.Element {
+  const { studioAPI, user } = useSession();
+  if (!user.mayCreate) {
+    return (
+      <Page title={t.tabs.create}>
+        <EmptyState icon="create" title={t.household.notAllowed} text={t.household.mayNotCreate} />
+      </Page>
+    );
+  }
+  return (
+    <Page title={t.tabs.create}>
+      <Loaded
+        query={studioAPI.summary()}
+        skeleton={<Skeleton className="page-column composer-skeleton" count={1} />}
+      >
+        {(summary) => (
+          <div className="page-column">
+            <EpisodeForm summary={summary} />
+            <DraftList />
+            <FreshEpisodes />
+            <SeriesList usualRecipe={summary.usualRecipe} />
+          </div>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+import "./Lists.css";
+import { isRelayed } from "../../../platform/itemCapabilities";
+import { t } from "../../../strings";
+import { Button } from "../../../ui/Button";
+import { useQuery, useServices, useSession, useView } from "../../../ui/useQuery";
+import { EpisodeList } from "../../podcasts/EpisodeList";
+
+const shownCount = 3;
+
+/** Where an episode turns up when it leaves the list of those in the making, until it is played. */
+export function FreshEpisodes(): JSX.Element | null {
+  const { navigation } = useServices();
+  const { data: all = [] } = useQuery(useSession().podcastsAPI.episodes());
+  const fresh = new Set(useView("episodes").fresh);
+  const episodes = all.filter(({ item }) => fresh.has(item.id) && !isRelayed(item)).slice(0, shownCount);
+  if (episodes.length === 0) return null;
+  return (
+    <section className="create-list" aria-label={t.draft.ready}>
+      <header>
+        <h2>{t.draft.ready}</h2>
+        <Button tone="bare" onClick={() => navigation.go({ screen: { name: "podcasts" } })}>
+          {t.allPodcasts}
+        </Button>
+      </header>
+      <EpisodeList episodes={episodes} isMixed />
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import { t } from "../../../strings";
+import { Card } from "../../../ui/Card";
+import { Disclosure } from "../../../ui/Disclosure";
+import { facts } from "../../../ui/formatTime";
+import { useObservable } from "../../../ui/useQuery";
+import { SourceLink } from "../../podcasts/SourceLink";
+import type { DraftEditor } from "../adapters/draftEditor";
+import { Hosts } from "../Hosts";
+import { setFields } from "./workingCopy";
+
+/** The hosts and the sources, folded away. */
+export function DraftDetails({ editor }: { editor: DraftEditor }): JSX.Element {
+  const { base, workingCopy } = useObservable(editor.state);
+  const { hosts } = workingCopy;
+  const { sources } = base;
+  return (
+    <Card>
+      <Disclosure title={t.voice.hosts} detail={facts(...hosts.map(({ name }) => name))}>
+        <Hosts
+          hosts={hosts}
+          language={base.recipe.language}
+          onChange={(hosts) => editor.change(setFields({ hosts }))}
+          onSettle={editor.saveQuietly}
+        />
+      </Disclosure>
+      {sources.length > 0 && (
+        <Disclosure title={t.sources} detail={facts(...sources.map(({ title }) => title))}>
+          <ol>
+            {[...sources.entries()].map(([place, source]) => (
+              <li key={place}>
+                <SourceLink source={source} />
+              </li>
+            ))}
+          </ol>
+        </Disclosure>
+      )}
+    </Card>
+  );
+}

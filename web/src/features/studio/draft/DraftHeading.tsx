@@ -1,0 +1,71 @@
+import "./DraftHeading.css";
+import { type Draft, type DraftStatus, topicLengthLimit } from "../../../generated/swift";
+import { t } from "../../../strings";
+import { TextArea } from "../../../ui/Field";
+import { roughLength } from "../../../ui/formatTime";
+import { Icon } from "../../../ui/Icon";
+import { useObservable } from "../../../ui/useQuery";
+import type { DraftEditor } from "../adapters/draftEditor";
+import { hasScript } from "../draftState";
+import { oneParagraph } from "./oneParagraph";
+import { setFields } from "./workingCopy";
+
+const steps = ["sources", "outline", "script", "audio"] as const;
+type Step = (typeof steps)[number];
+
+interface Props {
+  draft: Draft;
+  editor: DraftEditor;
+  isEditable: boolean;
+}
+
+/** The steps from sources to audio, the title, and who wrote it. */
+export function DraftHeading({ draft, editor, isEditable }: Props): JSX.Element {
+  const { workingCopy } = useObservable(editor.state);
+  return (
+    <div>
+      <Steps shown={steps.slice(draft.isOwnScript ? 2 : 0)} current={stepOf(draft.status)} />
+      <TextArea
+        className="draft-title"
+        label={t.draft.title}
+        placeholder={t.draft.untitled}
+        maxLength={topicLengthLimit}
+        disabled={!isEditable}
+        value={isEditable ? workingCopy.title : draft.status.title}
+        onChange={(title) => editor.change(setFields({ title }))}
+        {...oneParagraph(editor)}
+      />
+      {hasScript(draft) && <p className="quiet">{authorOf(draft)}</p>}
+      {draft.status.isPublished && <p className="quiet">{t.draft.readyHint(roughLength(draft.length))}</p>}
+      {draft.status.state === "reviewingOutline" && <p className="quiet">{t.draft.outlineHint}</p>}
+    </div>
+  );
+}
+
+/** With no `current`, all are done. */
+function Steps({ shown, current }: { shown: Step[]; current: Step | undefined }): JSX.Element {
+  const doneCount = current ? shown.indexOf(current) : shown.length;
+  return (
+    <ol className="steps" aria-label={t.draft.stepsLabel}>
+      {shown.map((step, place) => (
+        <li key={step} data-done={place < doneCount} aria-current={step === current && "step"}>
+          {place < doneCount && <Icon name="chosen" />}
+          {t.draft.steps[step]}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** A draft under review is at the step that made it, and its stage is already the next. */
+function stepOf({ state, stage }: DraftStatus): Step | undefined {
+  if (state === "ready") return undefined;
+  if (stage === "reading") return "sources";
+  if (state === "reviewingOutline" || stage === "outlining") return "outline";
+  return state === "reviewingScript" || stage === "writing" ? "script" : "audio";
+}
+
+function authorOf({ model, isOwnScript }: Draft): string {
+  if (isOwnScript) return t.draft.ownScript;
+  return model ? t.writtenBy(model) : t.draft.writtenByBuiltIn;
+}

@@ -1,0 +1,78 @@
+import "./DraftScreen.css";
+import { useEffect } from "react";
+import type { Draft } from "../../../generated/swift";
+import { t } from "../../../strings";
+import { EmptyState } from "../../../ui/EmptyState";
+import { Loaded, Skeleton } from "../../../ui/Loaded";
+import { useOverlay } from "../../../ui/Overlay";
+import { useAction, useObservable, useQuery, useSession } from "../../../ui/useQuery";
+import { type MenuAction, MenuButton } from "../../items/Menu";
+import { Page } from "../../navigation/Page";
+import { DeleteEpisode } from "../DeleteEpisode";
+import { hasScript, isBusy, isStopped } from "../draftState";
+import { DraftActionBar } from "./DraftActionBar";
+import { DraftDetails } from "./DraftDetails";
+import { DraftHeading } from "./DraftHeading";
+import { Outline } from "./Outline";
+import { Script } from "./Script";
+import { SkippedSources, Stopped, VoiceQuestion } from "./StatusPanels";
+import { UnsupportedLines } from "./UnsupportedLines";
+
+/** An episode in the studio: how far it is, what it asks of the listener, and all that has been written for it. */
+export function DraftScreen({ id }: { id: string }): JSX.Element {
+  const query = useSession().studioAPI.draft(id);
+  const { data, error } = useQuery(query);
+  const show = useOverlay();
+  const status = error?.code === "notFound" ? undefined : data?.status;
+  const title = status?.title || t.draft.untitled;
+  const remove = (): void => show(<DeleteEpisode id={id} title={title} />);
+  const actions: MenuAction[] = [
+    { icon: "delete", label: t.draft.deleteMenu, isDangerous: true, run: remove },
+  ];
+  return (
+    <Page
+      title={status ? t.draft.titles[status.state] : t.episode}
+      parent={{ name: "create" }}
+      bar={status && <MenuButton label={t.more} name={title} actions={actions} />}
+    >
+      {error?.code === "notFound" ? (
+        <EmptyState icon="podcast" title={t.episodeGone} text={t.draft.goneHint} />
+      ) : (
+        <Loaded query={query} skeleton={<Skeleton className="rows" count={6} />}>
+          {(draft) => <Contents draft={draft} onDelete={remove} />}
+        </Loaded>
+      )}
+    </Page>
+  );
+}
+
+function Contents({ draft, onDelete }: { draft: Draft; onDelete: () => void }): JSX.Element {
+  const editor = useSession().draftEditors.of(draft);
+  const { base, workingCopy } = useObservable(editor.state);
+  const action = useAction();
+  useEffect(() => editor.follow(), [editor]);
+
+  const { status } = draft;
+  const isScript = hasScript(base);
+  const isEditable = status.state === "reviewingOutline" || (isScript && !isBusy(status));
+  return (
+    <div className="page-column draft">
+      <DraftHeading draft={draft} editor={editor} isEditable={isEditable} />
+      {status.state === "askingAboutVoices" && <VoiceQuestion draft={draft} editor={editor} />}
+      {isStopped(status) && <Stopped draft={draft} editor={editor} onDelete={onDelete} />}
+      {isScript && <UnsupportedLines workingCopy={workingCopy} />}
+      <SkippedSources draft={draft} />
+      {base.sections.length > 0 && (
+        <fieldset className="draft-text" disabled={!isEditable || action.isBusy}>
+          <DraftDetails editor={editor} />
+          {isScript ? (
+            <Script editor={editor} onRewrite={(section) => action.run(() => editor.rewrite(section))} />
+          ) : (
+            <Outline editor={editor} isEditable={isEditable} />
+          )}
+        </fieldset>
+      )}
+      <DraftActionBar draft={draft} editor={editor} action={action} />
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import "./Outline.css";
+import { type FormEvent, useState } from "react";
+import { topicLengthLimit } from "../../../generated/swift";
+import { t } from "../../../strings";
+import { Button, IconButton } from "../../../ui/Button";
+import { Field } from "../../../ui/Field";
+import { Name } from "../../../ui/Name";
+import { Problem } from "../../../ui/Problem";
+import { useAction, useObservable } from "../../../ui/useQuery";
+import type { DraftEditor } from "../adapters/draftEditor";
+import { SectionTitle } from "./SectionTitle";
+import { useSectionActions } from "./useSectionActions";
+import type { DraftSection } from "./workingCopy";
+
+interface Props {
+  editor: DraftEditor;
+  isEditable: boolean;
+}
+
+/** The sections before there is a script, each with its gist. */
+export function Outline(props: Props): JSX.Element {
+  const { sections } = useObservable(props.editor.state).workingCopy;
+  return (
+    <>
+      <ol className="outline" aria-label={t.draft.steps.outline}>
+        {sections.map((section) => (
+          <OutlineSection key={section.key} {...props} section={section} />
+        ))}
+      </ol>
+      {props.isEditable && <NewSection editor={props.editor} />}
+    </>
+  );
+}
+
+function OutlineSection({ editor, isEditable, section }: Props & { section: DraftSection }): JSX.Element {
+  const actions = useSectionActions(editor, section);
+  const { role, gist, title, lines } = section;
+  return (
+    <li data-written={lines.length > 0}>
+      <SectionTitle editor={editor} section={section} />
+      {isEditable && (
+        <div className="outline-buttons">
+          {actions.map(({ icon, label, isPossible, run }) => (
+            <IconButton
+              key={icon}
+              className="toggle"
+              icon={icon}
+              label={t.actOn(label, title)}
+              disabled={!isPossible}
+              onClick={run}
+            />
+          ))}
+        </div>
+      )}
+      <Name className="outline-gist" text={role === "body" ? gist : t.draft.roles[role]} />
+    </li>
+  );
+}
+
+function NewSection({ editor }: { editor: DraftEditor }): JSX.Element {
+  const [title, setTitle] = useState("");
+  const { error, isBusy, run } = useAction();
+
+  function add(event: FormEvent): void {
+    event.preventDefault();
+    run(() => editor.addSection(title).then(() => setTitle("")));
+  }
+
+  return (
+    <>
+      <form className="field-row" onSubmit={add}>
+        <Field
+          label={t.draft.newSection}
+          placeholder={t.draft.newSectionHint}
+          maxLength={topicLengthLimit}
+          value={title}
+          onChange={setTitle}
+        />
+        <Button type="submit" disabled={isBusy || !title.trim()}>
+          {t.draft.add}
+        </Button>
+      </form>
+      {error && <Problem text={error.code === "badRequest" ? t.draft.notInSources : t.error(error)} />}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { memo, useEffect, useRef, useState } from "react";
+import { type Draft, type Host, scriptLineLengthLimit } from "../../../generated/swift";
+import { t } from "../../../strings";
+import { TextArea } from "../../../ui/Field";
+import { Icon } from "../../../ui/Icon";
+import { Name } from "../../../ui/Name";
+import { useSession } from "../../../ui/useQuery";
+import { type MenuAction, MenuButton } from "../../items/Menu";
+import { Passages, SourceButton, UnsupportedNote } from "../../podcasts/SourcePassages";
+import type { DraftEditor } from "../adapters/draftEditor";
+import { oneParagraph } from "./oneParagraph";
+import {
+  changeLine,
+  type DraftLine,
+  insertLine,
+  isUnsupported,
+  lineAfter,
+  moveLine,
+  removeLine,
+} from "./workingCopy";
+
+interface Props {
+  editor: DraftEditor;
+  /** The server's version, which has the passages. */
+  base: Draft;
+  hosts: Host[];
+  /** The key of its section, and its place there. */
+  section: string;
+  place: number;
+  line: DraftLine;
+  /** Whether it has just been added, and so takes the focus. */
+  isNew: boolean;
+  onAdded: (key: string) => void;
+}
+
+/** One host's turn. A tap on the name hands it to the next host. */
+export const ScriptLine = memo(function ScriptLine(props: Props) {
+  const { editor, base, hosts, line, isNew } = props;
+  const { key, speaker, text, doubt } = line;
+  const [showsSource, setShowsSource] = useState(false);
+  const actions = useLineActions(props);
+  const passages = base.passages.filter(({ id }) => line.passages.includes(id));
+  const name = hosts[speaker]?.name ?? "";
+  const doubtID = `${key}-doubt`;
+
+  const field = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => {
+    if (isNew) field.current?.focus();
+  }, [isNew]);
+
+  return (
+    <li id={key} className="script-line" tabIndex={-1} data-doubted={isUnsupported(line)}>
+      <div className="script-line-bar">
+        <button
+          type="button"
+          className="script-speaker"
+          data-accented={speaker % 2 === 0}
+          aria-label={t.draft.changeSpeaker(name)}
+          onClick={() => editor.commit(changeLine(key, { speaker: (speaker + 1) % hosts.length }))}
+        >
+          <Name className="one-line" text={name} />
+          <Icon name="swap" />
+        </button>
+        {passages.length > 0 && (
+          <SourceButton isOn={showsSource} onToggle={() => setShowsSource(!showsSource)} />
+        )}
+        <MenuButton label={t.draft.lineMenu} name={name} detail={text} actions={actions} />
+      </div>
+      <TextArea
+        ref={field}
+        label={t.draft.lineOf(name)}
+        placeholder={t.draft.lineOf(name)}
+        aria-describedby={doubt && doubtID}
+        maxLength={scriptLineLengthLimit}
+        value={text}
+        onChange={(text) => editor.change(changeLine(key, { text }))}
+        {...oneParagraph(editor)}
+      />
+      {doubt && <UnsupportedNote id={doubtID} doubt={doubt} />}
+      {showsSource && <Passages passages={passages} sources={base.sources} />}
+    </li>
+  );
+});
+
+function useLineActions({ editor, hosts, section, place, line, onAdded }: Props): MenuAction[] {
+  const session = useSession();
+
+  function addBelow(): void {
+    const added = lineAfter(line, hosts);
+    editor.change(insertLine(added, section, place + 1));
+    onAdded(added.key);
+  }
+
+  function remove(): void {
+    editor.commit(removeLine(line.key));
+    if (line.text) session.offerUndo(line.text, () => editor.commit(insertLine(line, section, place)));
+  }
+
+  return [
+    { icon: "add", label: t.draft.addLineBelow, run: addBelow },
+    { icon: "up", label: t.moveUp, run: () => editor.commit(moveLine(line.key, -1)) },
+    { icon: "down", label: t.moveDown, run: () => editor.commit(moveLine(line.key, 1)) },
+    { icon: "delete", label: t.draft.removeLine, isDangerous: true, run: remove },
+  ];
+}

@@ -1,0 +1,34 @@
+import { t } from "../../../strings";
+import { useObservable, useSession } from "../../../ui/useQuery";
+import type { MenuAction } from "../../items/Menu";
+import type { DraftEditor } from "../adapters/draftEditor";
+import { type DraftSection, insertSection, moveSection, removeSection } from "./workingCopy";
+
+export interface SectionAction extends MenuAction {
+  isPossible: boolean;
+}
+
+/** What can be done to a section, in the outline and in the script alike. One of the body must stay. */
+export function useSectionActions(editor: DraftEditor, section: DraftSection): SectionAction[] {
+  const session = useSession();
+  const { sections } = useObservable(editor.state).workingCopy;
+  const place = sections.indexOf(section);
+  const moveTo = (place: number) => (): void => editor.commit(moveSection(section, place));
+
+  function remove(): void {
+    editor.commit(removeSection(section.key));
+    session.offerUndo(section.title, () => editor.commit(insertSection(section, place)));
+  }
+
+  return [
+    { icon: "up", label: t.moveUp, isPossible: place > 0, run: moveTo(place - 1) },
+    { icon: "down", label: t.moveDown, isPossible: place < sections.length - 1, run: moveTo(place + 1) },
+    {
+      icon: "delete",
+      label: t.draft.removeSection,
+      isDangerous: true,
+      isPossible: sections.some((other) => other !== section && other.role === "body"),
+      run: remove,
+    },
+  ];
+}

@@ -1,0 +1,19 @@
+import type { Draft, DraftStatus } from "../../generated/swift";
+
+export function isBusy({ state }: DraftStatus): boolean {
+  return state === "waiting" || state === "working";
+}
+
+export function isStopped({ state }: DraftStatus): boolean {
+  return state === "failed" || state === "cancelled";
+}
+
+export function isInReview({ state }: DraftStatus): boolean {
+  return state === "reviewingOutline" || state === "reviewingScript";
+}
+
+/** Whether every section has been written. One may be being written again. */
+export function hasScript({ status: { stage }, sections }: Draft): boolean {
+  if (stage === "reading" || stage === "outlining") return false;
+  return stage !== "writing" || sections.every(({ lines }) => lines.length > 0);
+}

@@ -1,0 +1,56 @@
+import "./ConnectionTest.css";
+import { useState } from "react";
+import type { ServiceTrial, TrialResult } from "../../../generated/swift";
+import { canonicalJSON } from "../../../platform/canonicalJSON";
+import { t } from "../../../strings";
+import { Button } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
+import { Problem, RequestProblem } from "../../../ui/Problem";
+import { useAction, useSession } from "../../../ui/useQuery";
+
+/** Tries a service as it has been typed. The result goes with the next change. */
+export function ConnectionTest(trial: ServiceTrial): JSX.Element {
+  return <TestButton key={canonicalJSON(trial)} trial={trial} />;
+}
+
+function TestButton({ trial }: { trial: ServiceTrial }): JSX.Element {
+  const { studioAPI } = useSession();
+  const action = useAction();
+  const [result, setResult] = useState<TrialResult>();
+
+  function test(): void {
+    setResult(undefined);
+    action.run(() => studioAPI.tryService(trial).then(setResult));
+  }
+
+  return (
+    <div className="connection-test">
+      <Button disabled={action.isBusy} onClick={test}>
+        {t.settings.test}
+      </Button>
+      <ConnectionTestStatus isRunning={action.isBusy} hasPassed={result !== undefined && !result.trouble} />
+      {result?.trouble && <Problem text={t.trouble(result.trouble)} />}
+      <RequestProblem error={action.error} />
+    </div>
+  );
+}
+
+export function ConnectionTestStatus({
+  isRunning,
+  hasPassed,
+}: {
+  isRunning: boolean;
+  hasPassed: boolean;
+}): JSX.Element {
+  return (
+    <p role="status">
+      {isRunning && <span className="quiet">{t.settings.testing}</span>}
+      {hasPassed && (
+        <>
+          <Icon name="kept" />
+          {t.settings.works}
+        </>
+      )}
+    </p>
+  );
+}

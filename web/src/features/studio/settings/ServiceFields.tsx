@@ -1,0 +1,48 @@
+import type { ModelService } from "../../../generated/swift";
+import { t } from "../../../strings";
+import { Button } from "../../../ui/Button";
+import { Field, verbatim } from "../../../ui/Field";
+import { webAddress } from "../../podcasts/SourceLink";
+
+interface Props {
+  service: ModelService;
+  /** As the server has it. Its key serves only the same host. */
+  saved: ModelService | undefined;
+  onChange: (service: ModelService) => void;
+}
+
+/** What any OpenAI-compatible service needs. A key that is left out stays, and an empty one is forgotten. */
+export function ServiceFields({ service, saved, onChange }: Props): JSX.Element {
+  const change = (fields: Partial<ModelService>): void => onChange({ ...service, ...fields });
+  const isSameHost = webAddress(service.address)?.origin === webAddress(saved?.address)?.origin;
+  const keepsKey = saved?.hasKey && isSameHost && service.key === undefined;
+  return (
+    <>
+      <Field
+        label={t.address}
+        inputMode="url"
+        placeholder="http://localhost:8000/v1"
+        value={service.address}
+        onChange={(address) => change({ address })}
+        {...verbatim}
+      />
+      <Field
+        label={t.settings.model}
+        value={service.model}
+        onChange={(model) => change({ model })}
+        {...verbatim}
+      />
+      <div className="field-row">
+        <Field
+          label={t.settings.key}
+          type="password"
+          autoComplete="new-password"
+          placeholder={keepsKey ? t.settings.keyIsSaved : t.settings.keyHint}
+          value={service.key}
+          onChange={(key) => change({ key: key || undefined })}
+        />
+        {keepsKey && <Button onClick={() => change({ key: "" })}>{t.settings.forgetKey}</Button>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { useState } from "react";
+import type { StudioSettings } from "../../../generated/swift";
+import { t } from "../../../strings";
+import { EmptyState } from "../../../ui/EmptyState";
+import { Loaded, Skeleton } from "../../../ui/Loaded";
+import { RequestProblem } from "../../../ui/Problem";
+import { SaveBar } from "../../../ui/SaveBar";
+import { useAction, useServices, useSession } from "../../../ui/useQuery";
+import { Page } from "../../navigation/Page";
+import { CreditsCard } from "./CreditsCard";
+import { ResearchCard } from "./ResearchCard";
+import { SpeechCard, VoicesCard } from "./VoicesCards";
+import { WriterCard } from "./WriterCard";
+
+/** The settings as they have been typed, which may not be saved yet. */
+export interface CardProps {
+  settings: StudioSettings;
+  onChange: (fields: Partial<StudioSettings>) => void;
+}
+
+/** The owner's choices of outside services. */
+export function StudioSettingsScreen(): JSX.Element {
+  const { studioAPI, user } = useSession();
+  return (
+    <Page title={t.settings.title} parent={{ name: "you" }}>
+      {user.isOwner ? (
+        <Loaded query={studioAPI.settings()} skeleton={<Skeleton className="rows" count={6} />}>
+          {(saved) => <SettingsForm saved={saved} />}
+        </Loaded>
+      ) : (
+        <EmptyState icon="you" title={t.settings.ownerOnly} text={t.settings.ownerOnlyHint} />
+      )}
+    </Page>
+  );
+}
+
+function SettingsForm({ saved }: { saved: StudioSettings }): JSX.Element {
+  const { toasts } = useServices();
+  const { studioAPI } = useSession();
+  const action = useAction();
+  const [edited, setEdited] = useState<StudioSettings>();
+  const settings = edited ?? saved;
+  const card: CardProps = { settings, onChange: (fields) => setEdited({ ...settings, ...fields }) };
+
+  async function save(): Promise<void> {
+    await studioAPI.saveSettings(settings);
+    setEdited((now) => (now === settings ? undefined : now));
+    toasts.show(t.done.edit);
+  }
+
+  return (
+    <div className="page-column">
+      <WriterCard {...card} saved={saved.writer} />
+      <VoicesCard {...card} />
+      <SpeechCard {...card} saved={saved.speech} />
+      <ResearchCard {...card} />
+      <CreditsCard {...card} />
+      {edited && (
+        <SaveBar isBusy={action.isBusy} onSave={() => action.run(save)}>
+          <RequestProblem error={action.error} />
+        </SaveBar>
+      )}
+    </div>
+  );
+}

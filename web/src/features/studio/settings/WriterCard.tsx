@@ -1,0 +1,70 @@
+import type { ModelService } from "../../../generated/swift";
+import { t } from "../../../strings";
+import { Card } from "../../../ui/Card";
+import { Field } from "../../../ui/Field";
+import { Picker } from "../../../ui/Setting";
+import { ConnectionTest } from "./ConnectionTest";
+import { ServiceFields } from "./ServiceFields";
+import type { CardProps } from "./StudioSettingsScreen";
+
+type Choice = keyof typeof t.settings.writers;
+
+/** Ollama's context is small unless it has been told otherwise, and it cuts a longer prompt without a word. */
+const presets: Record<Exclude<Choice, "builtIn">, ModelService> = {
+  ollama: { address: "http://localhost:11434/v1", model: "qwen2.5:7b" },
+  qwen: {
+    address: "https://dashscope.aliyuncs.com/compatible-mode/v1",
+    model: "qwen-plus",
+    contextTokens: 32_768,
+  },
+  deepSeek: { address: "https://api.deepseek.com/v1", model: "deepseek-chat", contextTokens: 32_768 },
+  openAI: { address: "https://api.openai.com/v1", model: "gpt-4o-mini", contextTokens: 32_768 },
+  other: { address: "", model: "" },
+};
+
+function choiceOf(writer: ModelService | undefined): Choice {
+  if (!writer) return "builtIn";
+  const [name = "other"] =
+    Object.entries(presets).find(([, { address }]) => address === writer.address) ?? [];
+  return name as Choice;
+}
+
+export function WriterCard({ settings, onChange, saved }: CardProps & { saved?: ModelService }): JSX.Element {
+  const { writer } = settings;
+
+  function choose(choice: Choice): void {
+    if (choice === "builtIn") onChange({ writer: undefined });
+    else onChange({ writer: choice === choiceOf(saved) ? saved : presets[choice] });
+  }
+
+  return (
+    <Card title={t.settings.writer}>
+      <Picker
+        label={t.settings.writtenBy}
+        names={t.settings.writers}
+        value={choiceOf(writer)}
+        onChange={choose}
+      />
+      <p className="quiet">{writer ? t.settings.modelHint : t.settings.builtInHint}</p>
+      {writer && (
+        <>
+          <ServiceFields service={writer} saved={saved} onChange={(writer) => onChange({ writer })} />
+          <Field
+            label={t.settings.context}
+            hint={t.settings.contextHint}
+            inputMode="numeric"
+            placeholder="4096"
+            maxLength={8}
+            value={writer.contextTokens?.toString()}
+            onChange={(typed) =>
+              onChange({
+                writer: { ...writer, contextTokens: Number(typed.replace(/\D/g, "")) || undefined },
+              })
+            }
+          />
+          <ConnectionTest service="writer" settings={{ writer }} />
+        </>
+      )}
+    </Card>
+  );
+}

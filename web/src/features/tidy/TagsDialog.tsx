@@ -1,0 +1,132 @@
+import "./TagsDialog.css";
+import { type FormEvent, useCallback, useRef, useState } from "react";
+import {
+  type SharedTag,
+  type TagChange,
+  type TagField,
+  type TagSheet,
+  type TrackSet,
+  tagLengthLimit,
+} from "../../generated/swift";
+import { t } from "../../strings";
+import { IconButton } from "../../ui/Button";
+import { Field } from "../../ui/Field";
+import { useAsyncResult } from "../../ui/useAsyncResult";
+import { useAction, useSession } from "../../ui/useQuery";
+import { Pending, Sheet, Step, TidyProblem } from "./Sheet";
+import { useClose, useEdit } from "./useEdit";
+
+const numeric: TagField[] = ["year", "disc", "number"];
+/** Several tracks seldom share these, so they show only where there is an edit to take back. */
+const individual: TagField[] = ["title", "number"];
+
+interface Props {
+  tracks: TrackSet;
+  name: string;
+  cover?: JSX.Element;
+  onSaved?: () => void;
+}
+
+/** Edits the tags of a track, an album or a selection. */
+export function TagsDialog({ name, cover, ...rest }: Props): JSX.Element {
+  const { tidyAPI } = useSession();
+  const { tracks } = rest;
+  const { data, error, retry } = useAsyncResult(
+    useCallback((signal: AbortSignal) => tidyAPI.ask("readTags", {}, tracks, signal), [tidyAPI, tracks]),
+  );
+  return (
+    <Sheet title={t.tidy.tags.title} detail={name} cover={cover}>
+      {data ? <TagsForm sheet={data} {...rest} /> : <Pending error={error} onRetry={retry} />}
+    </Sheet>
+  );
+}
+
+function TagsForm({ sheet, tracks, onSaved }: Omit<Props, "name"> & { sheet: TagSheet }): JSX.Element {
+  const edit = useEdit();
+  const close = useClose();
+  const action = useAction();
+  const [changes, setChanges] = useState<TagChange[]>([]);
+  const form = useRef<HTMLFormElement>(null);
+  const isDisabled = changes.length === 0 || action.isBusy;
+
+  function save(event: FormEvent): void {
+    event.preventDefault();
+    if (!isDisabled) action.run(() => edit("editTags", {}, { tracks, changes }).then(onSaved).then(close));
+  }
+
+  const shown = sheet.tags
+    .filter(({ field, isEdited }) => sheet.trackCount === 1 || isEdited || !individual.includes(field))
+    .sort((a, b) => numeric.indexOf(a.field) - numeric.indexOf(b.field));
+  return (
+    <Step
+      status={<TidyProblem error={action.error} />}
+      next={{ label: t.save, isDisabled, run: () => form.current?.requestSubmit() }}
+    >
+      <form ref={form} className="tags-form" onSubmit={save}>
+        {shown.map((tag) => {
+          const others = changes.filter(({ field }) => field !== tag.field);
+          return (
+            <Tag
+              key={tag.field}
+              tag={tag}
+              change={changes.find(({ field }) => field === tag.field)}
+              onChange={(change) => setChanges(change ? [...others, change] : others)}
+            />
+          );
+        })}
+        {/* Without a button of its own, a form ignores Enter. */}
+        <button type="submit" hidden />
+      </form>
+      <p className="quiet">{t.tidy.tags.hint(sheet.trackCount)}</p>
+    </Step>
+  );
+}
+
+interface TagProps {
+  tag: SharedTag;
+  change: TagChange | undefined;
+  onChange: (change: TagChange | undefined) => void;
+}
+
+function Tag({ tag: { field, value = "", isMixed, isEdited }, change, onChange }: TagProps): JSX.Element {
+  const words = t.tidy.tags;
+  const label = t.tidy.fields[field];
+  const isNumber = numeric.includes(field);
+  const isReverted = change !== undefined && change.value === undefined;
+  const isCleared = isMixed && change?.value === "";
+  const untouched = isMixed ? words.mixed : undefined;
+  return (
+    <div className="tags-field" data-number={isNumber} data-changed={change !== undefined}>
+      <Field
+        label={label}
+        value={change ? change.value : value}
+        placeholder={isReverted ? words.asInFile : isCleared ? t.tidy.none : untouched}
+        required={field === "title" && change?.value !== undefined}
+        maxLength={isNumber ? 4 : tagLengthLimit}
+        inputMode={isNumber ? "numeric" : undefined}
+        pattern={isNumber ? "[0-9]*" : undefined}
+        onChange={(typed) => onChange(typed === value ? undefined : { field, value: typed })}
+      />
+      <span className="tags-buttons">
+        {isMixed && field !== "title" && (
+          <IconButton
+            className="toggle"
+            icon="remove"
+            label={t.actOn(words.clear, label)}
+            aria-pressed={isCleared}
+            onClick={() => onChange(isCleared ? undefined : { field, value: "" })}
+          />
+        )}
+        {isEdited && (
+          <IconButton
+            className="toggle"
+            icon="undo"
+            label={t.actOn(words.revert, label)}
+            aria-pressed={isReverted}
+            onClick={() => onChange(isReverted ? undefined : { field })}
+          />
+        )}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { type FormEvent, useCallback, useState } from "react";
+import { t } from "../../../strings";
+import { Button } from "../../../ui/Button";
+import { Field } from "../../../ui/Field";
+import { Icon } from "../../../ui/Icon";
+import { useAsyncResult } from "../../../ui/useAsyncResult";
+import { useSession } from "../../../ui/useQuery";
+import { AsyncContent, Hint } from "../Sheet";
+import { AddressForm, type PictureInput } from "./OwnPicture";
+import { Candidates, PictureGridSkeleton } from "./PictureGrid";
+
+interface Props {
+  words: string;
+  input: PictureInput;
+  onChoose: (address: string) => void;
+}
+
+/** An image search: here through the owner's SearXNG, or else in another tab. The server knows which. */
+export function WebPictures({ words, input, onChoose }: Props): JSX.Element {
+  const { tidyAPI } = useSession();
+  const [text, setText] = useState(words);
+  const [query, setQuery] = useState({ q: words });
+  const answer = useAsyncResult(
+    useCallback(
+      (signal: AbortSignal) => tidyAPI.ask("webPictures", query, undefined, signal),
+      [tidyAPI, query],
+    ),
+  );
+
+  function search(event: FormEvent): void {
+    event.preventDefault();
+    setQuery({ q: text });
+  }
+
+  if (answer.error?.code === "notSetUp") return <GoogleImages words={words} input={input} />;
+  return (
+    <>
+      <form className="field-row" onSubmit={search}>
+        <Field label={t.tidy.cover.searchFor} enterKeyHint="search" value={text} onChange={setText} />
+        <Button type="submit" disabled={text.trim() === ""}>
+          {t.search}
+        </Button>
+      </form>
+      <AsyncContent answer={answer} service="searxng" skeleton={<PictureGridSkeleton />}>
+        {(candidates) =>
+          candidates.length === 0 ? (
+            <Hint>{t.tidy.cover.noneOnTheWeb}</Hint>
+          ) : (
+            <Candidates candidates={candidates} onChoose={onChoose} />
+          )
+        }
+      </AsyncContent>
+      {answer.error && <GoogleImages words={text} input={input} />}
+    </>
+  );
+}
+
+function GoogleImages({ words, input }: Omit<Props, "onChoose">): JSX.Element {
+  const address = `https://www.google.com/search?${new URLSearchParams({ tbm: "isch", q: words })}`;
+  return (
+    <>
+      <p className="quiet">{t.tidy.cover.googleHint(words)}</p>
+      <a className="button" data-tone="primary" href={address} target="_blank" rel="noopener noreferrer">
+        {t.tidy.cover.google}
+        <Icon name="link" />
+      </a>
+      <AddressForm {...input} />
+    </>
+  );
+}

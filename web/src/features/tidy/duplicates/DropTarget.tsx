@@ -1,0 +1,27 @@
+import "./DropTarget.css";
+import { useEffect, useState } from "react";
+import { watchUnhandledFileDrops } from "../../../platform/browser/drops";
+import { t } from "../../../strings";
+import { Icon } from "../../../ui/Icon";
+import { useSession } from "../../../ui/useQuery";
+
+/** Asks whether the library has the music that is dropped anywhere on the app. */
+export function DropTarget(): JSX.Element | null {
+  const { duplicateChecks, tapNavigation } = useSession();
+  const [isOver, setOver] = useState(false);
+  useEffect(
+    () =>
+      watchUnhandledFileDrops(setOver, (files) => {
+        duplicateChecks.add(files);
+        tapNavigation.open({ name: "have" });
+      }),
+    [duplicateChecks, tapNavigation],
+  );
+  if (!isOver) return null;
+  return (
+    <div className="drop-target">
+      <Icon name="identify" />
+      {t.tidy.have.drop}
+    </div>
+  );
+}

@@ -1,0 +1,215 @@
+import { useCallback, useMemo, useState } from "react";
+import type { Identity, IdentityOffer, Item, RecordingMatch } from "../../../generated/swift";
+import { t } from "../../../strings";
+import { Button } from "../../../ui/Button";
+import { clockTime, facts, realCredit } from "../../../ui/formatTime";
+import { Switch } from "../../../ui/Setting";
+import { useAsyncResult } from "../../../ui/useAsyncResult";
+import { useQuery, useSession } from "../../../ui/useQuery";
+import { Cover } from "../../artwork/Cover";
+import { editionFacts, LengthDifference, Match, Matches } from "../Matches";
+import { AsyncContent, Hint, Pending, Sheet, Step, TidyProblem } from "../Sheet";
+import { useEdit } from "../useEdit";
+import { type Names, NamesForm } from "./NamesForm";
+import { PreviewStep } from "./PreviewStep";
+
+/** Finds out what a track is: from the library's own fingerprints, from AcoustID, or from MusicBrainz. */
+export function IdentifyDialog({ track }: { track: string }): JSX.Element {
+  const { offlineMetadata } = useSession();
+  const {
+    data: item,
+    error,
+    retry,
+  } = useAsyncResult(useCallback(() => offlineMetadata.item(track), [offlineMetadata, track]));
+  return (
+    <Sheet
+      title={t.tidy.identify.title}
+      detail={facts(item?.title, item?.duration && clockTime(item.duration)) || t.loading}
+      cover={<Cover artwork={item?.artwork} name={item?.album ?? ""} size="small" />}
+    >
+      {item ? <Steps item={item} /> : <Pending error={error} onRetry={retry} />}
+    </Sheet>
+  );
+}
+
+function Steps({ item }: { item: Item }): JSX.Element {
+  const { tidyAPI } = useSession();
+  const { id } = item;
+  const words = t.tidy.identify;
+  const known = useMemo(
+    () => ({ title: item.title, artist: realCredit(item.artist), album: item.album ?? "" }),
+    [item],
+  );
+  const [typed, setTyped] = useState<Names>();
+  const [choice, setChoice] = useState<Identity | IdentityOffer>();
+
+  const recognition = useAsyncResult(
+    useCallback(
+      (signal: AbortSignal) => tidyAPI.ask("recognition", { item: id }, undefined, signal),
+      [tidyAPI, id],
+    ),
+  );
+  const offer = recognition.data?.offer;
+  // What the library recognises by itself is no business of an outside service, unless the owner searches.
+  const names = typed ?? (recognition.isBusy || offer ? undefined : known);
+  const search = useCallback(
+    (signal: AbortSignal) => tidyAPI.ask("searchRecordings", { item: id, ...names }, undefined, signal),
+    [tidyAPI, id, names],
+  );
+  const listen = useCallback(
+    (signal: AbortSignal) => tidyAPI.ask("recordingsByEar", { item: id }, undefined, signal),
+    [tidyAPI, id],
+  );
+  const hasKey = useQuery(tidyAPI.settings()).data?.hasAcoustIDKey;
+  const found = useAsyncResult(names && search);
+  const heard = useAsyncResult(names && hasKey ? listen : undefined);
+
+  const onBack = (): void => setChoice(undefined);
+  return (
+    <>
+      <Step isHidden={choice !== undefined}>
+        {offer && (
+          <section>
+            <h3>{words.recognised}</h3>
+            <p className="quiet">{words.recognisedHint}</p>
+            <Matches label={words.recognised}>
+              <Match
+                title={offer.title}
+                details={[offer.artist, offer.album]}
+                onChoose={() => setChoice(offer)}
+              />
+            </Matches>
+          </section>
+        )}
+        <NamesForm initial={known} titleLabel={t.tidy.fields.title} onSearch={setTyped} />
+        <TidyProblem error={recognition.error?.code === "offline" ? undefined : recognition.error} />
+        {names && hasKey && (
+          <section>
+            <h3>{words.byEar}</h3>
+            <AsyncContent
+              answer={heard}
+              service="acoustID"
+              skeleton={<p className="quiet">{words.listening}</p>}
+            >
+              {(matches) =>
+                matches.length === 0 ? (
+                  <p className="quiet">{words.noneByEar}</p>
+                ) : (
+                  <Recordings label={words.byEar} matches={matches} firstCount={3} onChoose={setChoice} />
+                )
+              }
+            </AsyncContent>
+          </section>
+        )}
+        {(names || !offer) && (
+          <section>
+            <h3>{words.byName}</h3>
+            <AsyncContent answer={names ? found : { ...found, isBusy: true }} service="musicBrainz">
+              {(matches) =>
+                matches.length === 0 ? (
+                  <Hint>{words.noneByName}</Hint>
+                ) : (
+                  <Recordings label={words.byName} matches={matches} onChoose={setChoice} />
+                )
+              }
+            </AsyncContent>
+          </section>
+        )}
+      </Step>
+      {choice &&
+        ("source" in choice ? (
+          <AdoptStep item={id} source={choice.source} onBack={onBack} />
+        ) : (
+          <BindStep item={item} identity={choice} onBack={onBack} />
+        ))}
+    </>
+  );
+}
+
+interface RecordingsProps {
+  label: string;
+  matches: RecordingMatch[];
+  /** How many show until more are asked for. */
+  firstCount?: number;
+  onChoose: (identity: Identity) => void;
+}
+
+function Recordings({ label, matches, firstCount, onChoose }: RecordingsProps): JSX.Element {
+  const [count, setCount] = useState(firstCount ?? matches.length);
+  return (
+    <>
+      <Matches label={label}>
+        {matches.slice(0, count).map(({ identity, lengthDifference }) => {
+          const { recordingID, title, credit, release, disc, number } = identity;
+          return (
+            <Match
+              key={`${recordingID} ${release?.id} ${disc} ${number}`}
+              title={title}
+              details={[credit?.text, release && facts(release.title, editionFacts(release))]}
+              note={<LengthDifference milliseconds={lengthDifference} />}
+              onChoose={() => onChoose(identity)}
+            />
+          );
+        })}
+      </Matches>
+      {count < matches.length && (
+        <Button tone="bare" onClick={() => setCount(matches.length)}>
+          {t.tidy.identify.showMore(matches.length - count)}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function AdoptStep({
+  item,
+  source,
+  onBack,
+}: {
+  item: string;
+  source: string;
+  onBack: () => void;
+}): JSX.Element {
+  const { tidyAPI } = useSession();
+  const edit = useEdit();
+  const preview = useCallback(
+    (signal: AbortSignal) => tidyAPI.ask("adoptIdentity", { item }, { source, isPreview: true }, signal),
+    [tidyAPI, item, source],
+  );
+  return (
+    <PreviewStep
+      preview={preview}
+      apply={() => edit("adoptIdentity", { item }, { source })}
+      onBack={onBack}
+    />
+  );
+}
+
+function BindStep({
+  item,
+  identity,
+  onBack,
+}: {
+  item: Item;
+  identity: Identity;
+  onBack: () => void;
+}): JSX.Element {
+  const { tidyAPI } = useSession();
+  const edit = useEdit();
+  const [stays, setStays] = useState(false);
+  const bindings = useMemo(() => {
+    const placeless = { ...identity, release: undefined, disc: undefined, number: undefined };
+    return [{ item: item.id, identity: stays ? placeless : identity }];
+  }, [item, identity, stays]);
+  const preview = useCallback(
+    (signal: AbortSignal) => tidyAPI.ask("identify", {}, { bindings, isPreview: true }, signal),
+    [tidyAPI, bindings],
+  );
+  return (
+    <PreviewStep preview={preview} apply={() => edit("identify", {}, { bindings })} onBack={onBack}>
+      {identity.release && (
+        <Switch label={t.tidy.identify.stay} hint={item.album} value={stays} onChange={setStays} />
+      )}
+    </PreviewStep>
+  );
+}

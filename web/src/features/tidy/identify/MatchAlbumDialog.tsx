@@ -1,0 +1,71 @@
+import { useCallback, useState } from "react";
+import type { Album, Release } from "../../../generated/swift";
+import { t } from "../../../strings";
+import { facts, realCredit } from "../../../ui/formatTime";
+import { useAsyncResult } from "../../../ui/useAsyncResult";
+import { useQuery, useSession } from "../../../ui/useQuery";
+import { Cover } from "../../artwork/Cover";
+import { editionFacts, Match, MatchBadge, Matches } from "../Matches";
+import { AsyncContent, Hint, Pending, Sheet, Step } from "../Sheet";
+import { type Names, NamesForm } from "./NamesForm";
+import { PairingSteps } from "./PairingSteps";
+
+/** Binds a whole album to a release of MusicBrainz. */
+export function MatchAlbumDialog({ album: id }: { album: string }): JSX.Element {
+  const { data: album, error, retry } = useQuery(useSession().libraryAPI.album(id));
+  return (
+    <Sheet
+      title={t.tidy.identify.albumTitle}
+      detail={album ? facts(album.title, t.trackCount(album.trackCount)) : t.loading}
+      cover={<Cover artwork={album?.artwork} name={album?.title ?? ""} size="small" />}
+    >
+      {album ? <Steps album={album} /> : <Pending error={error} onRetry={retry} />}
+    </Sheet>
+  );
+}
+
+function Steps({ album: { id, title, artistName, trackCount } }: { album: Album }): JSX.Element {
+  const { tidyAPI } = useSession();
+  const [names, setNames] = useState<Names>({ title, artist: realCredit(artistName) });
+  const [release, setRelease] = useState<Release>();
+  const found = useAsyncResult(
+    useCallback(
+      (signal: AbortSignal) => tidyAPI.ask("searchReleases", { ...names, album: id }, undefined, signal),
+      [tidyAPI, id, names],
+    ),
+  );
+  const words = t.tidy.identify;
+  return (
+    <>
+      <Step isHidden={release !== undefined}>
+        <NamesForm initial={names} titleLabel={t.tidy.fields.album} onSearch={setNames} />
+        <AsyncContent answer={found} service="musicBrainz">
+          {(releases) =>
+            releases.length === 0 ? (
+              <Hint>{words.noneByName}</Hint>
+            ) : (
+              <Matches label={words.byName}>
+                {releases.map((one) => (
+                  <Match
+                    key={one.id}
+                    title={one.title}
+                    details={[one.credit?.text, editionFacts(one)]}
+                    note={
+                      one.trackCount !== undefined && (
+                        <MatchBadge isGood={one.trackCount === trackCount}>
+                          {t.trackCount(one.trackCount)}
+                        </MatchBadge>
+                      )
+                    }
+                    onChoose={() => setRelease(one)}
+                  />
+                ))}
+              </Matches>
+            )
+          }
+        </AsyncContent>
+      </Step>
+      {release && <PairingSteps album={id} release={release} onBack={() => setRelease(undefined)} />}
+    </>
+  );
+}

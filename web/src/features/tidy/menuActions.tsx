@@ -1,0 +1,92 @@
+import type { Artist, PictureSubject } from "../../generated/swift";
+import { t } from "../../strings";
+import { useOverlay } from "../../ui/Overlay";
+import { useSession } from "../../ui/useQuery";
+import type { MenuAction, MenuContents, MenuTriggers } from "../items/Menu";
+import { CoverPicker } from "./covers/CoverPicker";
+import { IdentifyDialog } from "./identify/IdentifyDialog";
+import { MatchAlbumDialog } from "./identify/MatchAlbumDialog";
+import { MergeDialog } from "./MergeDialog";
+import { TagsDialog } from "./TagsDialog";
+import { useEdit } from "./useEdit";
+
+/** What the owner can put right from the menu of a track or an album. */
+export function useTidyActions({ name, cover, track, album }: MenuContents): MenuAction[] {
+  const { user } = useSession();
+  const show = useOverlay();
+  const edit = useEdit();
+  const words = t.tidy.menu;
+  if (!user.mayEdit || !(track || album)) return [];
+
+  const albumID = album?.id ?? track?.albumID;
+  const tracks = track ? { items: [track.id] } : { album: albumID };
+  const all: (MenuAction | "" | false | undefined)[] = [
+    track && {
+      icon: "identify",
+      label: words.identify,
+      run: () => show(<IdentifyDialog track={track.id} />),
+    },
+    album && { icon: "identify", label: words.match, run: () => show(<MatchAlbumDialog album={album.id} />) },
+    {
+      icon: "tag",
+      label: words.editTags,
+      run: () => show(<TagsDialog tracks={tracks} name={name} cover={cover} />),
+    },
+    albumID && {
+      icon: "picture",
+      label: words.changeCover,
+      run: () => show(<CoverPicker subject={{ album: albumID }} />),
+    },
+    album && {
+      icon: "merge",
+      label: words.mergeAlbum,
+      run: () => show(<MergeDialog kind="album" source={{ ...album, artist: album.artistName }} />),
+    },
+    album?.isMerged && {
+      icon: "split",
+      label: words.split,
+      run: () => edit("splitAlbum", { album: album.id }),
+    },
+  ];
+  return all.filter((action): action is MenuAction => Boolean(action));
+}
+
+export function useArtistActions({ id, name, artwork, isMerged }: Artist): MenuAction[] {
+  const show = useOverlay();
+  const edit = useEdit();
+  const words = t.tidy.menu;
+  const split: MenuAction = {
+    icon: "split",
+    label: words.split,
+    run: () => edit("splitArtist", { artist: id }),
+  };
+  return [
+    {
+      icon: "picture",
+      label: words.changePicture,
+      run: () => show(<CoverPicker subject={{ artist: id }} />),
+    },
+    {
+      icon: "merge",
+      label: words.mergeArtist,
+      run: () => show(<MergeDialog kind="artist" source={{ id, title: name, artwork }} />),
+    },
+    ...(isMerged ? [split] : []),
+  ];
+}
+
+/** Make a cover open the picker by a long press, a right click and the menu key. Only the owner has any. */
+export function useCoverPickerTriggers(subject: PictureSubject | undefined): MenuTriggers | undefined {
+  const { gestures, user } = useSession();
+  const show = useOverlay();
+  if (!user.mayEdit || !subject) return undefined;
+  const open = (): void => show(<CoverPicker subject={subject} />);
+  return {
+    onContextMenu: (event) => {
+      event.preventDefault();
+      open();
+    },
+    onTouchStart: () =>
+      gestures.offer({ kinds: ["press"], perform: ({ type }) => type === "pressed" && open() }),
+  };
+}

@@ -1,0 +1,85 @@
+import { useState } from "react";
+import type { CatalogSettings } from "../../../generated/swift";
+import { t } from "../../../strings";
+import { Button } from "../../../ui/Button";
+import { Card } from "../../../ui/Card";
+import { Field, verbatim } from "../../../ui/Field";
+import { Loaded, Skeleton } from "../../../ui/Loaded";
+import { Problem } from "../../../ui/Problem";
+import { SaveBar } from "../../../ui/SaveBar";
+import { useAction, useQuery, useServices, useSession } from "../../../ui/useQuery";
+
+/** Where the outside catalogs are. */
+export function CatalogsPage(): JSX.Element {
+  return (
+    <Loaded query={useSession().tidyAPI.settings()} skeleton={<Skeleton className="rows" count={6} />}>
+      {(saved) => <CatalogsForm saved={saved} />}
+    </Loaded>
+  );
+}
+
+function CatalogsForm({ saved }: { saved: CatalogSettings }): JSX.Element {
+  const { navigation, toasts } = useServices();
+  const { tidyAPI } = useSession();
+  const action = useAction();
+  const searchesTheWeb = useQuery(tidyAPI.attention()).data?.searchesTheWeb;
+  const [edited, setEdited] = useState<CatalogSettings>();
+  const settings = edited ?? saved;
+  const change = (fields: CatalogSettings): void => setEdited({ ...settings, ...fields });
+  const keepsKey =
+    saved.hasAcoustIDKey && settings.acoustID === saved.acoustID && settings.acoustIDKey === undefined;
+  const words = t.tidy.catalogs;
+
+  async function save(): Promise<void> {
+    await tidyAPI.saveSettings(settings);
+    setEdited((now) => (now === settings ? undefined : now));
+    toasts.show(t.done.edit);
+  }
+
+  const address = (name: "musicBrainz" | "coverArtArchive" | "acoustID", usual: string): JSX.Element => (
+    <Field
+      label={words.addresses[name]}
+      inputMode="url"
+      placeholder={usual}
+      value={settings[name]}
+      onChange={(value) => change({ [name]: value || undefined })}
+      {...verbatim}
+    />
+  );
+  const { error } = action;
+  return (
+    <div className="page-column">
+      <Card title="AcoustID">
+        <p className="quiet">{words.acoustIDHint}</p>
+        <div className="field-row">
+          <Field
+            label={words.key}
+            type="password"
+            autoComplete="new-password"
+            placeholder={keepsKey ? t.settings.keyIsSaved : undefined}
+            value={settings.acoustIDKey}
+            onChange={(key) => change({ acoustIDKey: key || undefined })}
+          />
+          {keepsKey && <Button onClick={() => change({ acoustIDKey: "" })}>{t.settings.forgetKey}</Button>}
+        </div>
+      </Card>
+      <Card title={words.imageSearch}>
+        <p className="quiet">{searchesTheWeb ? words.hasSearXNG : words.lacksSearXNG}</p>
+        <div className="setting-buttons">
+          <Button onClick={() => navigation.go({ screen: { name: "studio" } })}>{t.settings.title}</Button>
+        </div>
+      </Card>
+      <Card title={words.mirrors}>
+        <p className="quiet">{words.mirrorsHint}</p>
+        {address("musicBrainz", "https://musicbrainz.org")}
+        {address("coverArtArchive", "https://coverartarchive.org")}
+        {address("acoustID", "https://api.acoustid.org")}
+      </Card>
+      {edited && (
+        <SaveBar isBusy={action.isBusy} onSave={() => action.run(save)}>
+          {error && <Problem text={error.code === "badRequest" ? words.badAddress : t.error(error)} />}
+        </SaveBar>
+      )}
+    </div>
+  );
+}

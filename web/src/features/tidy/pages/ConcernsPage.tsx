@@ -1,0 +1,119 @@
+import type { Album, Concern, ConcernKind, Track } from "../../../generated/swift";
+import { t } from "../../../strings";
+import { Button } from "../../../ui/Button";
+import { creditName, facts } from "../../../ui/formatTime";
+import { useOverlay } from "../../../ui/Overlay";
+import { type Action, useAction, useSession } from "../../../ui/useQuery";
+import { cellsOf, VirtualList } from "../../../ui/VirtualList";
+import { Cover, ItemCover } from "../../artwork/Cover";
+import { albumMenu, type MenuAction, trackMenu } from "../../items/Menu";
+import { Row } from "../../items/Row";
+import { CoverPicker } from "../covers/CoverPicker";
+import { IdentifyDialog } from "../identify/IdentifyDialog";
+import { SelectableRow, SelectionBar, type TrackSelection, useSelection } from "../Selection";
+import { TagsDialog } from "../TagsDialog";
+import { useEdit } from "../useEdit";
+import { GrowingListView } from "./GrowingListView";
+import { RecognisedTracks } from "./RecognisedTracks";
+
+/** The tracks or albums that need attention for one reason. Each row leads to its fix. */
+export function ConcernsPage({ kind }: { kind: ConcernKind }): JSX.Element {
+  const list = useSession().tidyAPI.concerns(kind);
+  const action = useAction();
+  const selection = useSelection();
+
+  function row({ track, album, encoding }: Concern): JSX.Element | undefined {
+    if (track) return <TrackConcern {...{ kind, track, encoding, action, selection }} />;
+    return album && <AlbumConcern album={album} />;
+  }
+
+  return (
+    <GrowingListView name={kind} list={list} action={action}>
+      {(concerns) =>
+        kind === "recognised" ? (
+          <RecognisedTracks concerns={concerns} action={action} />
+        ) : (
+          <>
+            <VirtualList
+              label={t.tidy.pages[kind]}
+              className="rows"
+              {...cellsOf(concerns, (one) => ({
+                key: one.track?.item.id ?? one.album?.id ?? "",
+                content: row(one),
+              }))}
+            />
+            <SelectionBar selection={selection} items={concerns.flatMap(({ track }) => track?.item ?? [])} />
+          </>
+        )
+      }
+    </GrowingListView>
+  );
+}
+
+interface TrackProps {
+  kind: ConcernKind;
+  track: Track;
+  encoding: string | undefined;
+  action: Action;
+  selection: TrackSelection;
+}
+
+function TrackConcern({ kind, track: { item, file }, encoding, action, selection }: TrackProps): JSX.Element {
+  const { player } = useSession();
+  const show = useOverlay();
+  const edit = useEdit();
+  const tracks = { items: [item.id] };
+  const dismiss = (): Promise<unknown> => edit("dismissConcerns", { kind }, tracks);
+  const actions: MenuAction[] = [
+    { icon: "play", label: t.play, run: () => player.send({ type: "playList", items: [item], index: 0 }) },
+    { icon: "chosen", label: encoding ? t.tidy.looksRight : t.tidy.leave, run: dismiss },
+  ];
+  const shortcut = encoding ? (
+    <Button
+      aria-label={t.actOn(t.tidy.looksRight, item.title)}
+      disabled={action.isBusy}
+      onClick={() => action.run(dismiss)}
+    >
+      {t.tidy.looksRight}
+    </Button>
+  ) : (
+    <Button
+      aria-label={t.actOn(t.tidy.identify.verb, item.title)}
+      onClick={() => show(<IdentifyDialog track={item.id} />)}
+    >
+      {t.tidy.identify.verb}
+    </Button>
+  );
+  return (
+    <SelectableRow
+      item={item}
+      selection={selection}
+      detail={encoding ? facts(encoding, item.artist, item.album) : file.path}
+      note={false}
+      accessory={shortcut}
+      menu={{ ...trackMenu(item), actions }}
+      onTap={() =>
+        show(<TagsDialog tracks={tracks} name={file.path} cover={<ItemCover item={item} size="small" />} />)
+      }
+    />
+  );
+}
+
+function AlbumConcern({ album }: { album: Album }): JSX.Element {
+  const show = useOverlay();
+  const edit = useEdit();
+  const dismiss: MenuAction = {
+    icon: "chosen",
+    label: t.tidy.leave,
+    run: () => edit("dismissConcerns", { kind: "noCover" }, { album: album.id }),
+  };
+  return (
+    <Row
+      title={album.title}
+      detail={facts(creditName(album.artistName), album.year, t.trackCount(album.trackCount))}
+      leading={<Cover artwork={album.artwork} name={album.title} size="small" />}
+      menu={{ ...albumMenu(album), actions: [dismiss] }}
+      onTap={() => show(<CoverPicker subject={{ album: album.id }} />)}
+    />
+  );
+}

@@ -1,0 +1,45 @@
+import { Observable } from "../observable";
+import { formatRoute, parseRoute, type Route } from "./routes";
+
+/**
+ * How a route was reached: opened anew, come back to and so expected as it was left, or by a page that follows
+ * the player.
+ */
+export type Arrival = "open" | "return" | "follow";
+
+/** Keeps the route and the browser's history in step. */
+export class Navigation {
+  readonly route = new Observable<Route>(parseRoute(location.hash));
+  arrival: Arrival = "return";
+
+  constructor() {
+    history.scrollRestoration = "manual";
+    addEventListener("hashchange", () => this.arrive("return"));
+  }
+
+  /** Whether the address names no screen, as when the app is opened from its icon. */
+  get isBlank(): boolean {
+    return location.hash === "";
+  }
+
+  go(route: Route, arrival: Arrival = "open"): void {
+    if (formatRoute(route) !== location.hash) history.pushState({ isOurs: true }, "", formatRoute(route));
+    this.arrive(arrival);
+  }
+
+  replace(route: Route, arrival: Arrival = "open"): void {
+    history.replaceState(history.state, "", formatRoute(route));
+    this.arrive(arrival);
+  }
+
+  /** Undoes the `go` that led here. After arriving by a link, it shows `otherwise` instead. */
+  back(otherwise: Route): void {
+    if (history.state?.isOurs) history.back();
+    else this.replace(otherwise, "return");
+  }
+
+  private arrive(arrival: Arrival): void {
+    this.arrival = arrival;
+    this.route.set(parseRoute(location.hash));
+  }
+}

@@ -1,0 +1,122 @@
+/** Screens' addresses. They follow a `#`, so the app works under any base path. */
+
+import type { MixKind, Section } from "../../generated/swift";
+
+/** Which artists the library lists, and what is chosen among them. */
+export interface LibraryPlace {
+  region?: string;
+  letter?: string;
+  artist?: string;
+  album?: string;
+}
+
+export const tidyPages = [
+  "recognised",
+  "untagged",
+  "noCover",
+  "guessedEncoding",
+  "unreadable",
+  "duplicated",
+  "history",
+  "catalogs",
+] as const;
+
+export type TidyPage = (typeof tidyPages)[number];
+
+export type Screen =
+  | { name: "home" | "queue" | "genres" | "history" | "search" | "you" | "storage" | "studio" | "continue" }
+  | { name: "create"; item?: string; text?: string }
+  | { name: "podcasts"; series?: string }
+  | { name: "episode"; item: string }
+  | ({ name: "library" } & LibraryPlace)
+  | { name: "albums"; genre?: string }
+  | { name: "album"; album: string }
+  | { name: "folders"; folder?: string }
+  | { name: "playlists"; playlist?: string }
+  | { name: "mix"; kind: MixKind; subject: string }
+  | { name: "tidy"; page?: TidyPage }
+  | { name: "have" | "radio" | "services" | "devices" | "users" }
+  | { name: "discover"; album?: string }
+  | { name: "setup" | "pair"; code: string };
+
+export interface Route {
+  screen: Screen;
+  /** The full player lies over the screen. */
+  isPlayerOpen?: boolean;
+}
+
+/** The fields that each screen has in its path, and in its query. One that ends in "!" must be there. */
+const shapes: Record<Screen["name"], { path?: string[]; query?: string[] }> = {
+  home: {},
+  library: { path: ["artist", "album"], query: ["region", "letter"] },
+  albums: { query: ["genre"] },
+  album: { path: ["album!"] },
+  genres: {},
+  folders: { path: ["folder"] },
+  playlists: { path: ["playlist"] },
+  mix: { path: ["kind!", "subject!"] },
+  podcasts: { path: ["series"] },
+  episode: { path: ["item!"] },
+  continue: {},
+  history: {},
+  queue: {},
+  search: {},
+  create: { path: ["item"], query: ["text"] },
+  you: {},
+  storage: {},
+  studio: {},
+  tidy: { path: ["page"] },
+  have: {},
+  discover: { path: ["album"] },
+  radio: {},
+  services: {},
+  devices: {},
+  users: {},
+  setup: { path: ["code!"] },
+  pair: { path: ["code!"] },
+};
+
+export function tabOf({ name }: Screen): "listen" | "create" | "you" {
+  if (["storage", "studio", "tidy", "have", "services", "devices", "users"].includes(name)) return "you";
+  return name === "create" || name === "you" ? name : "listen";
+}
+
+/** Only for the screens that stand right under the title switch. */
+export function sectionOf(screen: Screen): Section | undefined {
+  if (screen.name === "home" || screen.name === "queue" || screen.name === "library") return screen.name;
+  const isList = ["albums", "genres", "folders", "playlists", "podcasts", "radio"].includes(screen.name);
+  return isList && Object.values(screen).filter(Boolean).length === 1 ? "library" : undefined;
+}
+
+export function parseRoute(hash: string): Route {
+  const [path = "", text] = hash.replace(/^#\/?/, "").split("?");
+  const query = new URLSearchParams(text);
+  return { screen: parseScreen(path, query) ?? { name: "library" }, isPlayerOpen: query.has("player") };
+}
+
+export function formatRoute({ screen, isPlayerOpen }: Route): string {
+  const { path = [], query = [] } = shapes[screen.name];
+  const values = new Map<string, string | undefined>(Object.entries(screen));
+  const encoded = (field: string): string => encodeURIComponent(values.get(field.replace("!", "")) ?? "");
+  const parts = [screen.name, ...path.map(encoded)].join("/").replace(/\/+$/, "");
+  const pairs = query.filter(encoded).map((field) => `${field}=${encoded(field)}`);
+  const text = [...(isPlayerOpen ? ["player"] : []), ...pairs].join("&");
+  return `#/${parts}${text && `?${text}`}`;
+}
+
+function parseScreen(text: string, parameters: URLSearchParams): Screen | undefined {
+  const [name = "", ...parts] = text.split("/");
+  if (!Object.hasOwn(shapes, name)) return undefined;
+  const { path = [], query = [] } = shapes[name as Screen["name"]];
+  if (path.some((field, place) => field.endsWith("!") && !parts[place])) return undefined;
+  return Object.fromEntries([
+    ["name", name],
+    ...path.map((field, place) => [field.replace("!", ""), decoded(parts[place]) || undefined]),
+    ...query.map((field) => [field, parameters.get(field) ?? undefined]),
+  ]);
+}
+
+/** Unlike `decodeURIComponent`, it does not throw on an address that was cut short. */
+function decoded(part = ""): string | null {
+  return new URLSearchParams(`part=${part}`).get("part");
+}

@@ -1,0 +1,5 @@
+import type { Job } from "../../generated/swift";
+
+export function isUnderWay({ state }: Job): boolean {
+  return state === "waiting" || state === "running";
+}

@@ -1,7 +1,0 @@
-import type { OutsideService } from "../../generated/swift";
-import { useQuery, useSession } from "../../hooks";
-
-/** Whether any of these is switched on. It is `undefined` until that is known. */
-export function useServiceOn(...services: OutsideService[]): boolean | undefined {
-  return useQuery(useSession().discoverAPI.status()).data?.services.some((one) => services.includes(one));
-}

@@ -1,0 +1,41 @@
+import { Component, type ReactNode } from "react";
+import type { Navigation } from "../platform/navigation/navigation";
+import { t } from "../strings";
+import { Button } from "./Button";
+import { EmptyState } from "./EmptyState";
+
+interface Props {
+  navigation: Navigation;
+  children: ReactNode;
+}
+
+interface State {
+  cause?: string;
+}
+
+/** Shows an exception from drawing a screen, which would otherwise leave the page blank. */
+export class ErrorBoundary extends Component<Props, State> {
+  override state: State = {};
+
+  static getDerivedStateFromError(cause: unknown): State {
+    return { cause: String(cause) };
+  }
+
+  /** The app opens on its last screen, so a reload alone would fail in the same place. */
+  private readonly goHome = (): void => {
+    this.props.navigation.replace({ screen: { name: "home" } });
+    this.setState({ cause: undefined });
+  };
+
+  override render(): ReactNode {
+    const { cause } = this.state;
+    if (cause === undefined) return this.props.children;
+    return (
+      <div role="alert">
+        <EmptyState icon="warning" title={t.screenFailed} text={t.screenFailedHint(cause)}>
+          <Button onClick={this.goHome}>{t.goHome}</Button>
+        </EmptyState>
+      </div>
+    );
+  }
+}

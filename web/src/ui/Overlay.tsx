@@ -1,0 +1,35 @@
+import {
+  createContext,
+  type Dispatch,
+  type ReactNode,
+  type SetStateAction,
+  useContext,
+  useEffect,
+  useState,
+} from "react";
+import { useServices } from "./useQuery";
+
+type Show = Dispatch<SetStateAction<JSX.Element | undefined>>;
+
+const OverlayContext = createContext<Show>(() => {});
+
+/** Shows a dialog in place of any other or, given nothing, closes it. */
+export function useOverlay(): Show {
+  return useContext(OverlayContext);
+}
+
+/** Holds the one open dialog, so that it outlives the row that opened it. Leaving the screen closes it. */
+export function OverlayHost({ children }: { children: ReactNode }): JSX.Element {
+  const { navigation } = useServices();
+  const [dialog, setDialog] = useState<JSX.Element>();
+  useEffect(
+    () => navigation.route.subscribe(() => navigation.arrival === "follow" || setDialog(undefined)),
+    [navigation],
+  );
+  return (
+    <OverlayContext.Provider value={setDialog}>
+      {children}
+      {dialog}
+    </OverlayContext.Provider>
+  );
+}

@@ -1,0 +1,23 @@
+import "./Problem.css";
+import type { RequestError } from "../platform/server/server";
+import { t } from "../strings";
+import { Button } from "./Button";
+
+/** A failure, in red and in place. */
+export function Problem({ text, onRetry }: { text: string; onRetry?: () => void }): JSX.Element {
+  return (
+    <div className="problem">
+      <p role="alert">{text}</p>
+      {onRetry && <Button onClick={onRetry}>{t.tryAgain}</Button>}
+    </div>
+  );
+}
+
+interface RequestProblemProps {
+  error: RequestError | undefined;
+  onRetry?: () => void;
+}
+
+export function RequestProblem({ error, onRetry }: RequestProblemProps): JSX.Element | null {
+  return error ? <Problem text={t.error(error)} onRetry={onRetry} /> : null;
+}

@@ -1,0 +1,54 @@
+/** Keeps the app's own files, so that it opens with no network, reads audio through the cache, and shows pushes. */
+
+import type { FillRequest } from "../platform/storage/workerProtocol";
+import { AudioService, audioRequestOf } from "./audioService";
+import { openNotification, showNotification } from "./notifications";
+
+declare const self: ServiceWorkerGlobalScope;
+/** Set by the build: a hash of the app's files, their paths, and that of the core among them. */
+declare const BUILD: string;
+declare const FILES: string[];
+declare const CORE: string;
+
+const cachePrefix = `earshot-app/${self.registration.scope}/`;
+const cacheName = cachePrefix + BUILD;
+const addressOf = (file: string): string => new URL(file, self.registration.scope).href;
+const addresses = new Set(FILES.map(addressOf));
+const audio = new AudioService(() => WebAssembly.compileStreaming(appFile(addressOf(CORE))));
+
+async function install(): Promise<void> {
+  await (await caches.open(cacheName)).addAll([...addresses]);
+  // An open page has loaded all that it needs, and a player asks again for a reply that breaks off.
+  await self.skipWaiting();
+}
+
+async function activate(): Promise<void> {
+  const older = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
+  await Promise.all([self.clients.claim(), ...older.map((name) => caches.delete(name))]);
+}
+
+async function appFile(address: string): Promise<Response> {
+  return (await caches.match(address, { cacheName, ignoreVary: true })) ?? fetch(address);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+self.addEventListener("fetch", (event) => {
+  const { method, url, headers } = event.request;
+  if (method !== "GET") return;
+  const { origin, pathname } = new URL(url);
+  const request = audioRequestOf(url);
+  if (request) event.respondWith(audio.play(request, headers.get("Range") ?? undefined));
+  else if (addresses.has(origin + pathname)) event.respondWith(appFile(origin + pathname));
+});
+
+self.addEventListener("push", (event) => event.data && event.waitUntil(showNotification(event.data.json())));
+self.addEventListener("notificationclick", (event) => event.waitUntil(openNotification(event.notification)));
+
+self.addEventListener("message", (event) => {
+  const [port] = event.ports;
+  // A forced reload leaves a page without its worker, and so without what is stored.
+  if (event.data === "claim") event.waitUntil(self.clients.claim());
+  else if (port) event.waitUntil(audio.fill(event.data as FillRequest, port));
+});
