@@ -2,10 +2,13 @@ import type { ServerLogin } from "../features/account/adapters/serverLogin";
 import { LockScreen } from "../features/account/LockScreen";
 import { SignInLayout } from "../features/account/SignInLayout";
 import { SignInScreen } from "../features/account/SignInScreen";
+import { AccountContext } from "../features/account/useAccount";
 import type { Session } from "../features/session/adapters/session";
+import { SessionContext } from "../features/session/useSession";
 import { ErrorBoundary } from "../ui/ErrorBoundary";
 import { OverlayHost } from "../ui/Overlay";
-import { AccountContext, ServicesContext, SessionContext, useObservable } from "../ui/useQuery";
+import { useObservable } from "../ui/useObservable";
+import { ServicesContext } from "../ui/useServices";
 import type { AppParts } from "./adapters/launch";
 import { Shell } from "./Shell";
 

@@ -3,13 +3,15 @@ import { type CSSProperties, type ReactNode, useState } from "react";
 import { ScanProgress } from "../features/library/Scan";
 import { Page } from "../features/navigation/Page";
 import { UndoButton } from "../features/notices/UndoButton";
+import { useSession } from "../features/session/useSession";
 import type { Section } from "../generated/swift";
 import { isAtTop } from "../platform/browser/viewport";
 import { t } from "../strings";
 import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { LoadProblem } from "../ui/Loaded";
-import { useAction, useServices, useSession } from "../ui/useQuery";
+import { useAction } from "../ui/useAction";
+import { useServices } from "../ui/useServices";
 
 const sections: Section[] = ["home", "library", "queue"];
 

@@ -1,8 +1,9 @@
 import "./Tabs.css";
+import { useSession } from "../features/session/useSession";
 import { formatRoute, type Screen, sectionOf, tabOf } from "../platform/navigation/routes";
 import { t } from "../strings";
 import { Icon } from "../ui/Icon";
-import { useRoute, useSession } from "../ui/useQuery";
+import { useRoute } from "../ui/useServices";
 
 /** A bar at the foot of a phone, and a sidebar on a desktop. */
 export function Tabs(): JSX.Element {

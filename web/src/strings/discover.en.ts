@@ -1,5 +1,5 @@
 import type { OutsideService } from "../generated/swift";
-import type { RequestError } from "../platform/server/server";
+import type { RequestError } from "../platform/server/requestError";
 import { count } from "./count";
 
 export const outsideFaults = {

@@ -1,4 +1,4 @@
-import type { RequestError } from "../platform/server/server";
+import type { RequestError } from "../platform/server/requestError";
 import type { discover as english } from "./discover.en";
 
 export const outsideFaults = {

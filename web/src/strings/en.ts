@@ -15,7 +15,7 @@ import type {
   SkipReason,
   TransferFault,
 } from "../generated/swift";
-import type { RequestError } from "../platform/server/server";
+import type { RequestError } from "../platform/server/requestError";
 import { connecting, household } from "./connecting.en";
 import { count } from "./count";
 import { discover, outsideFaults } from "./discover.en";

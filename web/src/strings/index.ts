@@ -1,5 +1,5 @@
 import type { SpokenLanguage } from "../generated/swift";
-import { preferredLanguages } from "../platform/browser/device";
+import { preferredLanguages } from "../platform/browser/language";
 import { english, type Strings } from "./en";
 import { chinese } from "./zh";
 

@@ -10,7 +10,7 @@ import {
   songByteLimit,
 } from "../generated/swift";
 import type { TidyPage } from "../platform/navigation/routes";
-import type { RequestError } from "../platform/server/server";
+import type { RequestError } from "../platform/server/requestError";
 import { count } from "./count";
 
 export const serviceNames = {

@@ -1,5 +1,5 @@
 import { type EditKind, type EditSummary, pictureByteLimit, songByteLimit } from "../generated/swift";
-import type { RequestError } from "../platform/server/server";
+import type { RequestError } from "../platform/server/requestError";
 import { type Service, serviceNames, type TidyStrings } from "./tidy.en";
 
 function digits(number: number): string {

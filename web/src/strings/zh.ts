@@ -1,5 +1,5 @@
 import type { EditVerb } from "../generated/swift";
-import type { RequestError } from "../platform/server/server";
+import type { RequestError } from "../platform/server/requestError";
 import { connecting, connectingErrors, household } from "./connecting.zh";
 import { discover, outsideFaults } from "./discover.zh";
 import type { Strings } from "./en";

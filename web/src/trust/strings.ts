@@ -1,4 +1,4 @@
-import { preferredLanguages } from "../platform/browser/device";
+import { preferredLanguages } from "../platform/browser/language";
 
 /** Text between asterisks is what the device's own screens say, and is set in bold. */
 const english = {

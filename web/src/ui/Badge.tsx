@@ -1,6 +1,4 @@
 import "./Badge.css";
-import type { Item } from "../generated/swift";
-import { t } from "../strings";
 
 /** A word that sets a row apart. */
 export function Badge({ text, isQuiet }: { text: string; isQuiet?: boolean }): JSX.Element {
@@ -9,10 +7,4 @@ export function Badge({ text, isQuiet }: { text: string; isQuiet?: boolean }): J
       {text}
     </span>
   );
-}
-
-/** Says that an item's service offers only a part of it, or nothing. */
-export function ItemBadge({ item: { capabilities } }: { item: Item }): JSX.Element | null {
-  if (capabilities.includes("withheld")) return <Badge text={t.discover.withheld} isQuiet />;
-  return capabilities.includes("clip") ? <Badge text={t.discover.clip} /> : null;
 }

@@ -3,7 +3,7 @@ import { Button } from "./Button";
 import { Dialog, DialogButtons } from "./Dialog";
 import { useOverlay } from "./Overlay";
 import { RequestProblem } from "./Problem";
-import { useAction } from "./useQuery";
+import { useAction } from "./useAction";
 
 interface Props {
   title: string;

@@ -1,9 +1,9 @@
 import "./Copyable.css";
 import { type ReactNode, useRef } from "react";
-import { copy } from "../platform/browser/device";
+import { copy } from "../platform/browser/clipboard";
 import { t } from "../strings";
 import { IconButton } from "./Button";
-import { useServices } from "./useQuery";
+import { useServices } from "./useServices";
 
 /** Values that are to be given to another app. */
 export function Copyables({ children }: { children: ReactNode }): JSX.Element {

@@ -1,6 +1,6 @@
 import "./Field.css";
 import { forwardRef, type InputHTMLAttributes, type TextareaHTMLAttributes, useId } from "react";
-import { languageOf } from "./formatTime";
+import { languageOf } from "./languageOf";
 
 interface Typed {
   label: string;

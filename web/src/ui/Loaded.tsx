@@ -1,6 +1,6 @@
 import "./Loaded.css";
 import type { Query } from "../platform/server/query";
-import type { RequestError } from "../platform/server/server";
+import type { RequestError } from "../platform/server/requestError";
 import { t } from "../strings";
 import { Button } from "./Button";
 import { EmptyState } from "./EmptyState";

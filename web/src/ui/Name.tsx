@@ -1,4 +1,4 @@
-import { languageOf } from "./formatTime";
+import { languageOf } from "./languageOf";
 
 /** Text from someone's tags, drawn with the glyphs and the direction of its own language. */
 export function Name({ text, className }: { text: string | undefined; className?: string }): JSX.Element {

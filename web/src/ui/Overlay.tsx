@@ -5,9 +5,10 @@ import {
   type SetStateAction,
   useContext,
   useEffect,
+  useRef,
   useState,
 } from "react";
-import { useServices } from "./useQuery";
+import { useServices } from "./useServices";
 
 type Show = Dispatch<SetStateAction<JSX.Element | undefined>>;
 
@@ -32,4 +33,17 @@ export function OverlayHost({ children }: { children: ReactNode }): JSX.Element 
       {dialog}
     </OverlayContext.Provider>
   );
+}
+
+/** Closes the dialog that it is used in. After a slow reply, another may have taken that one's place. */
+export function useClose(): () => void {
+  const show = useOverlay();
+  const isOpen = useRef(true);
+  useEffect(
+    () => () => {
+      isOpen.current = false;
+    },
+    [],
+  );
+  return () => isOpen.current && show(undefined);
 }

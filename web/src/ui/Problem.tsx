@@ -1,5 +1,5 @@
 import "./Problem.css";
-import type { RequestError } from "../platform/server/server";
+import type { RequestError } from "../platform/server/requestError";
 import { t } from "../strings";
 import { Button } from "./Button";
 

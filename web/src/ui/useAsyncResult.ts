@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { RequestError } from "../platform/server/server";
+import { RequestError } from "../platform/server/requestError";
 
 export interface AsyncResult<Data> {
   /** While it is busy, this is still the answer to the question before. */

@@ -1,6 +1,6 @@
 import type { ByteRange, Edition, RenditionID } from "../generated/swift";
 import { Core } from "../platform/core/core";
-import { faultOf, RequestError } from "../platform/server/server";
+import { faultOf, RequestError } from "../platform/server/requestError";
 import { AudioStore } from "../platform/storage/audioStore";
 import {
   diskParameter,

@@ -1,5 +1,5 @@
 import type { ByteRange, Edition, TransferFault } from "../generated/swift";
-import { faultOf, overNetwork, RequestError } from "../platform/server/server";
+import { faultOf, overNetwork, RequestError } from "../platform/server/requestError";
 import { cutOffParameter } from "../platform/storage/workerProtocol";
 import type { ServerConnection } from "./serverConnection";
 

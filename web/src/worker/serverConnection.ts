@@ -1,5 +1,5 @@
 import type { Core } from "../platform/core/core";
-import { overNetwork, RequestError } from "../platform/server/server";
+import { overNetwork, RequestError } from "../platform/server/requestError";
 import { ServerDirectory } from "../platform/server/serverDirectory";
 
 const apiRoot = "api/v1/";

@@ -6,7 +6,7 @@ import type { EditName } from "../../generated/swift";
 import { Core } from "../../platform/core/core";
 import { Navigation } from "../../platform/navigation/navigation";
 import { Toasts } from "../../platform/toasts";
-import type { Services } from "../../ui/useQuery";
+import type { Services } from "../../ui/useServices";
 
 /** What outlives a sign-in. */
 export interface AppParts {

@@ -6,8 +6,8 @@ import { Confirmation } from "../../ui/Confirmation";
 import { dateAndTime } from "../../ui/formatTime";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { useOverlay } from "../../ui/Overlay";
-import { useSession } from "../../ui/useQuery";
 import { Page } from "../navigation/Page";
+import { useSession } from "../session/useSession";
 
 /** Where the user is signed in, and the passkeys that can sign them in. */
 export function DevicesScreen(): JSX.Element {

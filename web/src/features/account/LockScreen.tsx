@@ -4,7 +4,7 @@ import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { RequestProblem } from "../../ui/Problem";
-import { useAction } from "../../ui/useQuery";
+import { useAction } from "../../ui/useAction";
 import type { ServerLogin } from "./adapters/serverLogin";
 import { SignInLayout } from "./SignInLayout";
 import { SignInScreen } from "./SignInScreen";

@@ -9,7 +9,10 @@ import { Copyable, Copyables } from "../../ui/Copyable";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { dateAndTime } from "../../ui/formatTime";
 import { RequestProblem } from "../../ui/Problem";
-import { useAction, useQuery, useServices, useSession } from "../../ui/useQuery";
+import { useAction } from "../../ui/useAction";
+import { useQuery } from "../../ui/useQuery";
+import { useServices } from "../../ui/useServices";
+import { useSession } from "../session/useSession";
 
 /** What to type into an OpenSubsonic app, and the passwords that have been made for such apps. */
 export function OtherAppsCard(): JSX.Element {

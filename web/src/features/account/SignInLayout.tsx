@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { t } from "../../strings";
 import { Icon } from "../../ui/Icon";
 import { useOverlay } from "../../ui/Overlay";
-import { useServerDirectory } from "../../ui/useQuery";
 import { useLinkedAddressResult } from "../servers/ServerAddressDialog";
 import { ServersDialog } from "../servers/ServersDialog";
+import { useServerDirectory } from "./useAccount";
 
 interface Props {
   title?: string;

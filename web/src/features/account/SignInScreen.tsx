@@ -1,16 +1,19 @@
 import { type FormEvent, useId, useState } from "react";
 import type { User } from "../../generated/swift";
-import type { RequestError } from "../../platform/server/server";
+import type { RequestError } from "../../platform/server/requestError";
 import { t } from "../../strings";
 import { Button, IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { RequestProblem } from "../../ui/Problem";
-import { useAction, useQuery, useRoute, useServerDirectory, useServices } from "../../ui/useQuery";
+import { useAction } from "../../ui/useAction";
+import { useQuery } from "../../ui/useQuery";
+import { useRoute, useServices } from "../../ui/useServices";
 import { CurrentProblem } from "../servers/ConnectionProblem";
 import { passkeyObstacle } from "./adapters/passkeys";
 import type { ServerLogin } from "./adapters/serverLogin";
 import { PlainHTTPScreen } from "./PlainHTTPScreen";
 import { SignInLayout } from "./SignInLayout";
+import { useServerDirectory } from "./useAccount";
 
 interface Props {
   login: ServerLogin;

@@ -8,7 +8,8 @@ import { Field, verbatim } from "../../ui/Field";
 import { useOverlay } from "../../ui/Overlay";
 import { RequestProblem } from "../../ui/Problem";
 import { Switch } from "../../ui/Setting";
-import { useAction, useSession } from "../../ui/useQuery";
+import { useAction } from "../../ui/useAction";
+import { useSession } from "../session/useSession";
 
 /** Changes a user or, with none, adds one. */
 export function UserDialog({ member, folders }: { member?: Member; folders: MusicFolder[] }): JSX.Element {

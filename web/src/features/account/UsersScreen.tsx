@@ -4,11 +4,11 @@ import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { CardList, CardListItem } from "../../ui/CardList";
 import { EmptyState } from "../../ui/EmptyState";
-import { facts } from "../../ui/formatTime";
+import { facts } from "../../ui/facts";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { useOverlay } from "../../ui/Overlay";
-import { useSession } from "../../ui/useQuery";
 import { Page } from "../navigation/Page";
+import { useSession } from "../session/useSession";
 import { UserDialog } from "./UserDialog";
 
 /** The owner's list of everyone who can sign in. */

@@ -2,9 +2,9 @@ import "./Cover.css";
 import { type CSSProperties, useSyncExternalStore } from "react";
 import type { ArtworkSize, Item } from "../../generated/swift";
 import { isLive } from "../../platform/itemCapabilities";
-import { languageOf } from "../../ui/formatTime";
 import { Icon, type IconName } from "../../ui/Icon";
-import { useSession } from "../../ui/useQuery";
+import { languageOf } from "../../ui/languageOf";
+import { useSession } from "../session/useSession";
 
 interface Props {
   artwork: string | undefined;

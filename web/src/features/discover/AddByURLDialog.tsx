@@ -4,7 +4,7 @@ import { Button } from "../../ui/Button";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { Field, verbatim } from "../../ui/Field";
 import { useOverlay } from "../../ui/Overlay";
-import { useAction } from "../../ui/useQuery";
+import { useAction } from "../../ui/useAction";
 import { ServiceProblem } from "./ServiceProblem";
 
 interface Props {

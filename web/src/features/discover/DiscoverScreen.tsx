@@ -1,14 +1,14 @@
 import "./Discover.css";
 import type { OutsideAlbum } from "../../generated/swift";
 import { t } from "../../strings";
-import { Button } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
-import type { IconName } from "../../ui/Icon";
 import { Skeleton } from "../../ui/Loaded";
-import { useQuery, useServices, useSession } from "../../ui/useQuery";
+import { useQuery } from "../../ui/useQuery";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Page } from "../navigation/Page";
-import { OutsideAlbumTile } from "./OutsideShelves";
+import { useSession } from "../session/useSession";
+import { OutsideAlbumTile } from "./OutsideAlbumTile";
+import { ServiceOffState } from "./ServiceOffState";
 import { PageProblem } from "./ServiceProblem";
 import { useServiceOn } from "./useServiceOn";
 
@@ -18,21 +18,6 @@ export function DiscoverScreen(): JSX.Element {
     <Page title={t.discover.title} parent={{ name: "home" }}>
       {isOn === false ? <ServiceOffState icon="album" title={t.discover.releasesOff} /> : <Releases />}
     </Page>
-  );
-}
-
-/** Stands where a service would, and leads the owner to its switch. */
-export function ServiceOffState({ icon, title }: { icon: IconName; title: string }): JSX.Element {
-  const { navigation } = useServices();
-  const { isOwner } = useSession().user;
-  return (
-    <EmptyState icon={icon} title={title} text={isOwner ? t.discover.offHint : t.discover.askOwner}>
-      {isOwner && (
-        <Button onClick={() => navigation.go({ screen: { name: "services" } })}>
-          {t.discover.servicesTitle}
-        </Button>
-      )}
-    </EmptyState>
   );
 }
 

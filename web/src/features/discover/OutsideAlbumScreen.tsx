@@ -3,16 +3,18 @@ import type { Item, OutsideAlbumContents, OutsideTrack } from "../../generated/s
 import { formatRoute } from "../../platform/navigation/routes";
 import { t } from "../../strings";
 import { Badge } from "../../ui/Badge";
-import { clockTime, facts, releaseDay } from "../../ui/formatTime";
+import { facts } from "../../ui/facts";
+import { clockTime, releaseDay } from "../../ui/formatTime";
 import { Skeleton } from "../../ui/Loaded";
 import { Name } from "../../ui/Name";
-import { useQuery, useSession } from "../../ui/useQuery";
+import { useQuery } from "../../ui/useQuery";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Cover } from "../artwork/Cover";
 import { Heading } from "../items/Heading";
 import { TrackRow } from "../items/TrackRow";
 import { Page } from "../navigation/Page";
 import { SourceLink } from "../podcasts/SourceLink";
+import { useSession } from "../session/useSession";
 import { PageProblem } from "./ServiceProblem";
 
 /** An album in an outside catalog. What the library has of it is marked, and plays. */

@@ -5,7 +5,7 @@ import { EmptyState } from "../../ui/EmptyState";
 import { Skeleton } from "../../ui/Loaded";
 import { LoadMore } from "../../ui/LoadMore";
 import { useAsyncResult } from "../../ui/useAsyncResult";
-import { useSession } from "../../ui/useQuery";
+import { useSession } from "../session/useSession";
 import type { OutsideList } from "./adapters/discoverAPI";
 import { PageProblem } from "./ServiceProblem";
 

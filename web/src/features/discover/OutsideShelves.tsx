@@ -1,11 +1,13 @@
-import type { OutsideAlbum } from "../../generated/swift";
 import { t } from "../../strings";
 import { Button } from "../../ui/Button";
-import { useQuery, useQueryIfAny, useServices, useSession } from "../../ui/useQuery";
-import { Cover, ItemCover } from "../artwork/Cover";
+import { useQuery, useQueryIfAny } from "../../ui/useQuery";
+import { useServices } from "../../ui/useServices";
+import { ItemCover } from "../artwork/Cover";
 import { Shelf } from "../home/Shelf";
-import { trackMenu } from "../items/Menu";
+import { trackMenu } from "../items/menuContents";
 import { Tile } from "../items/Tile";
+import { useSession } from "../session/useSession";
+import { OutsideAlbumTile } from "./OutsideAlbumTile";
 import { useServiceOn } from "./useServiceOn";
 
 const shelfLength = 20;
@@ -42,20 +44,5 @@ export function OutsideShelves(): JSX.Element {
         ))}
       </Shelf>
     </>
-  );
-}
-
-export function OutsideAlbumTile({ album }: { album: OutsideAlbum }): JSX.Element {
-  const { navigation } = useServices();
-  const { id, title, artist, artwork, artistID } = album;
-  const cover = <Cover artwork={artwork} name={title} size="small" />;
-  return (
-    <Tile
-      title={title}
-      detail={artist}
-      cover={<Cover artwork={artwork} name={title} size="medium" />}
-      menu={{ name: title, detail: artist, cover, artist: artistID }}
-      onTap={() => navigation.go({ screen: { name: "discover", album: id } })}
-    />
   );
 }

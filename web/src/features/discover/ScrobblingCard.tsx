@@ -4,7 +4,9 @@ import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { Field } from "../../ui/Field";
 import { Problem } from "../../ui/Problem";
-import { useAction, useQuery, useSession } from "../../ui/useQuery";
+import { useAction } from "../../ui/useAction";
+import { useQuery } from "../../ui/useQuery";
+import { useSession } from "../session/useSession";
 import { ServiceProblem } from "./ServiceProblem";
 import { useServiceOn } from "./useServiceOn";
 

@@ -1,4 +1,4 @@
-import type { RequestError } from "../../platform/server/server";
+import type { RequestError } from "../../platform/server/requestError";
 import { t } from "../../strings";
 import { Missing } from "../../ui/Loaded";
 import { Problem } from "../../ui/Problem";

@@ -6,8 +6,10 @@ import { Card } from "../../ui/Card";
 import { Field, verbatim } from "../../ui/Field";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { Switch } from "../../ui/Setting";
-import { useAction, useQuery, useServices, useSession } from "../../ui/useQuery";
+import { useAction } from "../../ui/useAction";
+import { useServices } from "../../ui/useServices";
 import { Page } from "../navigation/Page";
+import { useSession } from "../session/useSession";
 import { ConnectionTestStatus } from "../studio/settings/ConnectionTest";
 import { ServiceProblem } from "./ServiceProblem";
 
@@ -18,27 +20,6 @@ const placeholders: Record<OutsideService, string> = {
   radioBrowser: "https://all.api.radio-browser.info",
   lrclib: "https://lrclib.net",
 };
-
-/** The owner's way to the services. */
-export function ServicesCard(): JSX.Element {
-  const { navigation } = useServices();
-  const on = useQuery(useSession().discoverAPI.status()).data?.services;
-  return (
-    <Card title={t.discover.title}>
-      <p className="you-summary">
-        {on && t.discover.switchedOn(on.map((one) => t.discover.services[one].name))}
-      </p>
-      <div className="setting-buttons">
-        <Button onClick={() => navigation.go({ screen: { name: "services" } })}>
-          {t.discover.servicesTitle}
-        </Button>
-        <Button onClick={() => navigation.go({ screen: { name: "discover" } })}>
-          {t.shelves.newReleases}
-        </Button>
-      </div>
-    </Card>
-  );
-}
 
 export function ServicesScreen(): JSX.Element {
   return (

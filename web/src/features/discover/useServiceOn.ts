@@ -1,5 +1,6 @@
 import type { OutsideService } from "../../generated/swift";
-import { useQuery, useSession } from "../../ui/useQuery";
+import { useQuery } from "../../ui/useQuery";
+import { useSession } from "../session/useSession";
 
 /** Whether any of these is switched on. It is `undefined` until that is known. */
 export function useServiceOn(...services: OutsideService[]): boolean | undefined {

@@ -2,7 +2,7 @@ import "./Availability.css";
 import { useSyncExternalStore } from "react";
 import { t } from "../../strings";
 import { Icon } from "../../ui/Icon";
-import { useSession } from "../../ui/useQuery";
+import { useSession } from "../session/useSession";
 import type { Availability, StoredLookup } from "./adapters/storedLookup";
 
 /** Whether a thing is on the device. The component is drawn again only when that changes. */

@@ -4,9 +4,9 @@ import type { DownloadProgress, Item } from "../../generated/swift";
 import { hasMouse } from "../../platform/browser/device";
 import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
-import { byteSize } from "../../ui/formatTime";
+import { byteSize } from "../../ui/byteSize";
 import { Problem } from "../../ui/Problem";
-import { useSession, useView } from "../../ui/useQuery";
+import { useSession, useView } from "../session/useSession";
 import { useAvailability } from "./Availability";
 
 export function useProgress(list: string): DownloadProgress | undefined {

@@ -2,11 +2,12 @@ import "./DownloadDialog.css";
 import { useState } from "react";
 import type { DownloadOffer } from "../../generated/swift";
 import { t } from "../../strings";
+import { byteSize } from "../../ui/byteSize";
 import { Choice, Choices } from "../../ui/Choices";
 import { Dialog } from "../../ui/Dialog";
-import { byteSize, facts } from "../../ui/formatTime";
+import { facts } from "../../ui/facts";
 import { Switch } from "../../ui/Setting";
-import { useSession, useView } from "../../ui/useQuery";
+import { useSession, useView } from "../session/useSession";
 import { DownloadStatus, useProgress } from "./Download";
 
 /** Asks how to download a list, or what to do with one that has been asked for. */

@@ -1,11 +1,11 @@
 import type { CacheSettings } from "../../generated/swift";
-import { forcedNetwork } from "../../platform/forcedNetwork";
 import { t } from "../../strings";
 import { Button } from "../../ui/Button";
+import { byteSize } from "../../ui/byteSize";
 import { Card } from "../../ui/Card";
-import { byteSize } from "../../ui/formatTime";
 import { Picker, Switch } from "../../ui/Setting";
-import { useObservable, useServices, useSession, useView } from "../../ui/useQuery";
+import { useServices } from "../../ui/useServices";
+import { useSession, useView } from "../session/useSession";
 import { Usage } from "./StorageScreen";
 
 const gigabyte = 1e9;
@@ -87,20 +87,6 @@ export function StreamingCard(): JSX.Element {
           onChange={(kind) => configure({ assumedNetwork: kind === "automatic" ? undefined : kind })}
         />
       )}
-    </Card>
-  );
-}
-
-/** Only developers see it, so it is not translated. */
-export function DebugCard(): JSX.Element {
-  return (
-    <Card title="Debug">
-      <Picker
-        label="Force the network"
-        names={{ real: "Off", mobile: "Mobile data", none: "No network" }}
-        value={useObservable(forcedNetwork)}
-        onChange={(kind) => forcedNetwork.set(kind)}
-      />
     </Card>
   );
 }

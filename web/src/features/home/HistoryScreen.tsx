@@ -1,13 +1,15 @@
 import type { PastPlay } from "../../generated/swift";
 import { t } from "../../strings";
 import { EmptyState } from "../../ui/EmptyState";
-import { dayAndTime, facts } from "../../ui/formatTime";
+import { facts } from "../../ui/facts";
+import { dayAndTime } from "../../ui/formatTime";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { RequestProblem } from "../../ui/Problem";
-import { useAction, useSession } from "../../ui/useQuery";
+import { useAction } from "../../ui/useAction";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { TrackRow } from "../items/TrackRow";
 import { Page } from "../navigation/Page";
+import { useSession } from "../session/useSession";
 
 /** What this listener has played lately, and how often. */
 export function HistoryScreen(): JSX.Element {

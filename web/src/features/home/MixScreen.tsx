@@ -1,15 +1,16 @@
 import "./MixScreen.css";
 import type { ArtworkSize, Mix, MixContents, MixKind } from "../../generated/swift";
 import { t } from "../../strings";
-import { lengthFacts } from "../../ui/formatTime";
 import { Loaded, Skeleton } from "../../ui/Loaded";
-import { useQuery, useSession } from "../../ui/useQuery";
+import { useQuery } from "../../ui/useQuery";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Collage } from "../artwork/Cover";
 import { Heading } from "../items/Heading";
-import type { MenuContents } from "../items/Menu";
+import { lengthFacts } from "../items/lengthFacts";
+import type { MenuContents } from "../items/menuContents";
 import { TrackRow } from "../items/TrackRow";
 import { Page } from "../navigation/Page";
+import { useSession } from "../session/useSession";
 
 export function MixScreen({ kind, subject }: { kind: MixKind; subject: string }): JSX.Element {
   const query = useSession().homeAPI.mix(kind, subject);

@@ -5,7 +5,7 @@ import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
 import { Skeleton } from "../../ui/Loaded";
 import { moveFocusByArrows } from "../../ui/moveFocusByArrows";
-import { useSession } from "../../ui/useQuery";
+import { useSession } from "../session/useSession";
 
 interface Props {
   name: keyof typeof t.shelves;

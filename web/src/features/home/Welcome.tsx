@@ -3,7 +3,8 @@ import { useState } from "react";
 import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { useObservable, useSession } from "../../ui/useQuery";
+import { useObservable } from "../../ui/useObservable";
+import { useSession } from "../session/useSession";
 
 const pages = ["listen", "create", "source"] as const;
 

@@ -1,11 +1,12 @@
 import "./CoverRow.css";
 import type { ReactNode } from "react";
+import { Chevron } from "../../ui/Chevron";
 import { moveFocusByArrows } from "../../ui/moveFocusByArrows";
 import { Cover } from "../artwork/Cover";
 import { useAvailability } from "../downloads/Availability";
 import type { Availability, StoredLookup } from "../downloads/adapters/storedLookup";
-import type { MenuContents } from "./Menu";
-import { Chevron, Row } from "./Row";
+import type { MenuContents } from "./menuContents";
+import { Row } from "./Row";
 
 interface ListProps {
   label: string;

@@ -5,10 +5,11 @@ import { t } from "../../strings";
 import { Button, IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
-import { useSession } from "../../ui/useQuery";
 import { DownloadButton, DownloadStatus, useProgress } from "../downloads/Download";
+import { useSession } from "../session/useSession";
 import { useCoverPickerTriggers } from "../tidy/menuActions";
-import { type MenuContents, useMenu } from "./Menu";
+import { useMenu } from "./Menu";
+import type { MenuContents } from "./menuContents";
 
 interface Props {
   title: string;

@@ -1,24 +1,15 @@
 import "./Row.css";
-import {
-  type CSSProperties,
-  type KeyboardEvent,
-  type ReactNode,
-  useContext,
-  useEffect,
-  useId,
-  useRef,
-  useState,
-} from "react";
-import { watchPressOutside } from "../../platform/browser/viewport";
+import { type CSSProperties, type KeyboardEvent, type ReactNode, useContext, useId, useRef } from "react";
 import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
-import { useSession } from "../../ui/useQuery";
 import { GripContext } from "../../ui/VirtualList";
 import { AvailabilityMark } from "../downloads/Availability";
 import type { Availability } from "../downloads/adapters/storedLookup";
-import { type MenuContents, useMenu } from "./Menu";
+import { useMenu } from "./Menu";
+import type { MenuContents } from "./menuContents";
+import { useSwipe } from "./useSwipe";
 
 /** What can be done to a row where it stands. */
 export interface RowEdits {
@@ -168,41 +159,5 @@ export function Row(props: RowProps): JSX.Element {
         </button>
       )}
     </div>
-  );
-}
-
-/** How much of Delete shows. Call `offer` when a finger lands. */
-function useSwipe(
-  row: { current: HTMLElement | null },
-  isAllowed: boolean,
-): { percent: number; isHeld: boolean; offer: () => void } {
-  const { gestures } = useSession();
-  const [state, setState] = useState({ percent: 0, isHeld: false });
-  const isRevealed = state.percent === 100 && !state.isHeld;
-
-  useEffect(() => {
-    if (!isRevealed || !row.current) return;
-    return watchPressOutside(row.current, () => setState({ percent: 0, isHeld: false }));
-  }, [isRevealed, row]);
-
-  function offer(): void {
-    if (!isAllowed) return;
-    gestures.offer({
-      kinds: [isRevealed ? "conceal" : "reveal"],
-      perform: (effect) => {
-        if (effect.type === "slide") setState({ percent: effect.percent, isHeld: true });
-        if (effect.type === "settle") setState({ percent: effect.isRevealed ? 100 : 0, isHeld: false });
-      },
-    });
-  }
-  return { ...state, offer };
-}
-
-/** The mark of a row that leads to another screen. */
-export function Chevron(): JSX.Element {
-  return (
-    <span className="row-chevron">
-      <Icon name="forward" />
-    </span>
   );
 }

@@ -1,11 +1,12 @@
 import "./TrackRow.css";
 import type { Item } from "../../generated/swift";
-import { ItemBadge } from "../../ui/Badge";
-import { clockTime, facts } from "../../ui/formatTime";
-import { useView } from "../../ui/useQuery";
+import { facts } from "../../ui/facts";
+import { clockTime } from "../../ui/formatTime";
 import { ItemCover } from "../artwork/Cover";
 import { useAvailability } from "../downloads/Availability";
-import { type MenuContents, trackMenu } from "./Menu";
+import { useView } from "../session/useSession";
+import { ItemBadge } from "./ItemBadge";
+import { type MenuContents, trackMenu } from "./menuContents";
 import { Row, type RowProps } from "./Row";
 
 interface Props extends Pick<RowProps, "onTap" | "edits" | "detail" | "note" | "accessory" | "className"> {

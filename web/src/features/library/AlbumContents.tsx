@@ -3,15 +3,20 @@ import { useEffect, useMemo } from "react";
 import type { Album, Track } from "../../generated/swift";
 import { formatRoute } from "../../platform/navigation/routes";
 import { t } from "../../strings";
-import { creditName, facts, formatFacts, lengthFacts } from "../../ui/formatTime";
+import { facts } from "../../ui/facts";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { Name } from "../../ui/Name";
-import { useObservable, useQuery, useSession } from "../../ui/useQuery";
+import { useObservable } from "../../ui/useObservable";
+import { useQuery } from "../../ui/useQuery";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Cover } from "../artwork/Cover";
 import { Heading } from "../items/Heading";
-import { albumMenu } from "../items/Menu";
+import { lengthFacts } from "../items/lengthFacts";
+import { albumMenu } from "../items/menuContents";
+import { useSession } from "../session/useSession";
 import { SelectableRow, SelectionBar, useSelection } from "../tidy/Selection";
+import { creditName } from "./artistNames";
+import { formatFacts } from "./formatFacts";
 
 /** An album's heading and tracks: a page of its own, or the third axis of the library. */
 export function AlbumContents({ album, isPage }: { album: Album; isPage?: boolean }): JSX.Element {

@@ -1,7 +1,8 @@
 import { t } from "../../strings";
 import { Loaded, Skeleton } from "../../ui/Loaded";
-import { useQuery, useSession } from "../../ui/useQuery";
+import { useQuery } from "../../ui/useQuery";
 import { Page } from "../navigation/Page";
+import { useSession } from "../session/useSession";
 import { AlbumContents } from "./AlbumContents";
 
 export function AlbumScreen({ id }: { id: string }): JSX.Element {

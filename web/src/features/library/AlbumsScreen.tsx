@@ -3,10 +3,11 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { Toolbar } from "../../ui/Toolbar";
-import { useServices, useSession } from "../../ui/useQuery";
+import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
-import { AlbumTile } from "../items/Tile";
 import { Page } from "../navigation/Page";
+import { useSession } from "../session/useSession";
+import { AlbumTile } from "./AlbumTile";
 import { EmptyLibrary } from "./EmptyLibrary";
 
 /** Every album, or those of one genre. */

@@ -4,17 +4,19 @@ import type { Album, Artist } from "../../generated/swift";
 import { scrollBehavior } from "../../platform/browser/viewport";
 import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
-import { artistName, facts } from "../../ui/formatTime";
+import { facts } from "../../ui/facts";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { Name } from "../../ui/Name";
-import { useServices, useSession } from "../../ui/useQuery";
+import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Cover } from "../artwork/Cover";
 import { MenuButton } from "../items/Menu";
-import { AlbumTile } from "../items/Tile";
+import { useSession } from "../session/useSession";
 import { useArtistActions } from "../tidy/menuActions";
 import { AlbumContents } from "./AlbumContents";
+import { AlbumTile } from "./AlbumTile";
 import { ArtistSortingButton } from "./ArtistSorting";
+import { artistName } from "./artistNames";
 import { useStableSelection } from "./useStableSelection";
 
 interface Props {

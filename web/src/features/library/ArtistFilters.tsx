@@ -3,7 +3,7 @@ import type { Artist, Region } from "../../generated/swift";
 import type { LibraryPlace } from "../../platform/navigation/routes";
 import { t } from "../../strings";
 import { Chip, ChipRow } from "../../ui/Chips";
-import { useServices } from "../../ui/useQuery";
+import { useServices } from "../../ui/useServices";
 
 export const regions: Region[] = ["china", "japan", "korea", "western", "other"];
 

@@ -4,13 +4,13 @@ import type { Artist } from "../../generated/swift";
 import { scrollBehavior } from "../../platform/browser/viewport";
 import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
-import { artistName } from "../../ui/formatTime";
 import { Skeleton } from "../../ui/Loaded";
 import { moveFocusByArrows } from "../../ui/moveFocusByArrows";
 import { Name } from "../../ui/Name";
 import { Cover } from "../artwork/Cover";
 import { useAvailability } from "../downloads/Availability";
 import { useCoverPickerTriggers } from "../tidy/menuActions";
+import { artistName } from "./artistNames";
 
 /** How many artists are drawn to each side of the middle: enough for the widest screen and a flick. */
 const reach = 24;

@@ -1,13 +1,15 @@
 import "./ArtistSorting.css";
 import { type FormEvent, useId, useState } from "react";
 import type { Artist } from "../../generated/swift";
-import { RequestError } from "../../platform/server/server";
+import { RequestError } from "../../platform/server/requestError";
 import { t } from "../../strings";
 import { Button, IconButton } from "../../ui/Button";
 import { Chip, ChipRow } from "../../ui/Chips";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { RequestProblem } from "../../ui/Problem";
-import { useAction, useServices, useSession } from "../../ui/useQuery";
+import { useAction } from "../../ui/useAction";
+import { useServices } from "../../ui/useServices";
+import { useSession } from "../session/useSession";
 import { regions } from "./ArtistFilters";
 
 /** Lets the owner correct an artist's region and letter. */

@@ -1,6 +1,6 @@
 import { t } from "../../strings";
 import { EmptyState } from "../../ui/EmptyState";
-import { useSession } from "../../ui/useQuery";
+import { useSession } from "../session/useSession";
 import { ScanControls, useActiveScan } from "./Scan";
 
 export function EmptyLibrary(): JSX.Element {

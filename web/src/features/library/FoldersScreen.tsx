@@ -1,11 +1,14 @@
 import type { Folder, FolderContents } from "../../generated/swift";
 import { t } from "../../strings";
+import { Chevron } from "../../ui/Chevron";
 import { Loaded, Skeleton } from "../../ui/Loaded";
-import { useQuery, useServices, useSession } from "../../ui/useQuery";
+import { useQuery } from "../../ui/useQuery";
+import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Cover } from "../artwork/Cover";
-import { Chevron, Row } from "../items/Row";
+import { Row } from "../items/Row";
 import { Page } from "../navigation/Page";
+import { useSession } from "../session/useSession";
 import { SelectableRow, SelectionBar, useSelection } from "../tidy/Selection";
 import { EmptyLibrary } from "./EmptyLibrary";
 

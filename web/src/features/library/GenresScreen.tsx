@@ -1,12 +1,14 @@
 import type { Genre } from "../../generated/swift";
 import { t } from "../../strings";
+import { Chevron } from "../../ui/Chevron";
 import { EmptyState } from "../../ui/EmptyState";
-import { facts } from "../../ui/formatTime";
+import { facts } from "../../ui/facts";
 import { Loaded, Skeleton } from "../../ui/Loaded";
-import { useServices, useSession } from "../../ui/useQuery";
+import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Collage } from "../artwork/Cover";
-import { Chevron, Row } from "../items/Row";
+import { Row } from "../items/Row";
+import { useSession } from "../session/useSession";
 
 export function GenresScreen(): JSX.Element {
   return (

@@ -2,7 +2,7 @@ import "./LibraryViews.css";
 import { useLayoutEffect, useRef } from "react";
 import type { Screen } from "../../platform/navigation/routes";
 import { t } from "../../strings";
-import { useServices } from "../../ui/useQuery";
+import { useServices } from "../../ui/useServices";
 
 const views = ["library", "albums", "podcasts", "playlists", "radio", "genres", "folders"] as const;
 

@@ -5,7 +5,10 @@ import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Problem, RequestProblem } from "../../ui/Problem";
 import { ProgressBar } from "../../ui/ProgressBar";
-import { useAction, useObservable, useServices, useSession } from "../../ui/useQuery";
+import { useAction } from "../../ui/useAction";
+import { useObservable } from "../../ui/useObservable";
+import { useServices } from "../../ui/useServices";
+import { useSession } from "../session/useSession";
 
 /** The scan that is under way, if there is one. */
 export function useActiveScan(): Job | undefined {

@@ -2,7 +2,8 @@ import "./SkippedFiles.css";
 import type { SkippedFile, SkipReason } from "../../generated/swift";
 import { t } from "../../strings";
 import { Name } from "../../ui/Name";
-import { useQuery, useSession } from "../../ui/useQuery";
+import { useQuery } from "../../ui/useQuery";
+import { useSession } from "../session/useSession";
 
 /** For these, the server's own words name the line or the limit. */
 const detailed: SkipReason[] = ["badCueSheet", "tooLarge"];

@@ -5,7 +5,9 @@ import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
-import { useObservable, useServices, useSession } from "../../ui/useQuery";
+import { useObservable } from "../../ui/useObservable";
+import { useServices } from "../../ui/useServices";
+import { useSession } from "../session/useSession";
 
 interface Props {
   title: string;

@@ -1,24 +1,17 @@
 import "./Notices.css";
-import { useState } from "react";
 import type { EditName, HandoverOffer } from "../../generated/swift";
 import { t } from "../../strings";
 import { Button, IconButton } from "../../ui/Button";
-import { clockTime, facts } from "../../ui/formatTime";
+import { facts } from "../../ui/facts";
+import { clockTime } from "../../ui/formatTime";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
-import { useOverlay } from "../../ui/Overlay";
-import {
-  useObservable,
-  useRoute,
-  useServerDirectory,
-  useServices,
-  useSession,
-  useView,
-} from "../../ui/useQuery";
+import { useObservable } from "../../ui/useObservable";
+import { useServices } from "../../ui/useServices";
 import { ItemCover } from "../artwork/Cover";
 import { DataHealthNotice } from "../servers/DataHealth";
-import { useLinkedAddressResult } from "../servers/ServerAddressDialog";
-import { ServersDialog } from "../servers/ServersDialog";
+import { WrongServerNotice } from "../servers/WrongServerNotice";
+import { useSession, useView } from "../session/useSession";
 
 /** What floats above the mini player: a toast, the way back from an edit, a failure, another device's place. */
 export function Notices(): JSX.Element {
@@ -38,23 +31,6 @@ export function Notices(): JSX.Element {
       {handover && <Handover offer={handover} />}
       <WrongServerNotice />
       <DataHealthNotice />
-    </div>
-  );
-}
-
-/** To the rest of the app, another server at the address is only a lost connection. */
-function WrongServerNotice(): JSX.Element | null {
-  const { failure } = useServerDirectory();
-  const show = useOverlay();
-  const isOnYou = useRoute().screen.name === "you";
-  const [isDismissed, setDismissed] = useState(false);
-  useLinkedAddressResult();
-  if (failure?.problem !== "anotherServer" || isOnYou || isDismissed) return null;
-  return (
-    <div className="notices-card">
-      <p className="problem">{t.connecting.problems.anotherServer(failure.address.name)}</p>
-      <Button onClick={() => show(<ServersDialog />)}>{t.connecting.servers}</Button>
-      <IconButton icon="remove" label={t.dismiss} onClick={() => setDismissed(true)} />
     </div>
   );
 }

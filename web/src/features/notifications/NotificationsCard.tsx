@@ -4,7 +4,10 @@ import { t } from "../../strings";
 import { Card } from "../../ui/Card";
 import { Problem, RequestProblem } from "../../ui/Problem";
 import { Switch } from "../../ui/Setting";
-import { useAction, useObservable, useQuery, useSession } from "../../ui/useQuery";
+import { useAction } from "../../ui/useAction";
+import { useObservable } from "../../ui/useObservable";
+import { useQuery } from "../../ui/useQuery";
+import { useSession } from "../session/useSession";
 
 const allTopics: PushTopic[] = ["ready", "review", "failed"];
 

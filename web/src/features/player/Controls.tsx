@@ -1,12 +1,13 @@
 import "./Controls.css";
 import type { Item } from "../../generated/swift";
 import { isSpoken } from "../../platform/itemCapabilities";
-import { RequestError } from "../../platform/server/server";
+import { RequestError } from "../../platform/server/requestError";
 import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
-import { useServices, useSession, useView } from "../../ui/useQuery";
+import { useServices } from "../../ui/useServices";
 import { useFavourite } from "../playlists/useFavourite";
+import { useSession, useView } from "../session/useSession";
 import { SkipButton, SpeedButton } from "./SpeechControls";
 
 /** Play or pause, among the buttons that suit music, or speech. */

@@ -4,7 +4,8 @@ import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { useOverlay } from "../../ui/Overlay";
 import { Switch } from "../../ui/Setting";
-import { useServices, useSession, useView } from "../../ui/useQuery";
+import { useServices } from "../../ui/useServices";
+import { useSession, useView } from "../session/useSession";
 import { ShortcutsDialog } from "../shortcuts/Shortcuts";
 import { SkipPicker } from "./SpeechControls";
 

@@ -4,7 +4,8 @@ import type { Lyrics } from "../../generated/swift";
 import { scrollBehavior } from "../../platform/browser/viewport";
 import { t } from "../../strings";
 import { Name } from "../../ui/Name";
-import { useObservable, useSession } from "../../ui/useQuery";
+import { useObservable } from "../../ui/useObservable";
+import { useSession } from "../session/useSession";
 
 /** After scrolling by hand, the reader is left in peace for this long. */
 const readingTime = 4000;

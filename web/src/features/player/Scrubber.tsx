@@ -4,8 +4,9 @@ import { isLive } from "../../platform/itemCapabilities";
 import { t } from "../../strings";
 import { clockTime } from "../../ui/formatTime";
 import { Icon } from "../../ui/Icon";
-import { useObservable, useSession, useView } from "../../ui/useQuery";
+import { useObservable } from "../../ui/useObservable";
 import { useTranscript } from "../podcasts/useTranscript";
+import { useSession, useView } from "../session/useSession";
 
 /** Shows the position, and seeks when it is let go. */
 export function Scrubber(): JSX.Element {

@@ -6,7 +6,7 @@ import { Dialog } from "../../ui/Dialog";
 import { timeOfDay } from "../../ui/formatTime";
 import { Icon } from "../../ui/Icon";
 import { useOverlay } from "../../ui/Overlay";
-import { useSession, useView } from "../../ui/useQuery";
+import { useSession, useView } from "../session/useSession";
 
 const lengths = [5, 15, 30, 45, 60];
 

@@ -7,9 +7,9 @@ import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
 import { useOverlay } from "../../ui/Overlay";
 import { Picker } from "../../ui/Setting";
-import { useSession, useView } from "../../ui/useQuery";
 import { Chapters } from "../podcasts/Chapters";
 import { useTranscript } from "../podcasts/useTranscript";
+import { useSession, useView } from "../session/useSession";
 
 function useSpeechSettings(): [SpeechSettings, (change: Partial<SpeechSettings>) => void] {
   const { player } = useSession();

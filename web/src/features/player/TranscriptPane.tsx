@@ -5,8 +5,9 @@ import { scrollBehavior } from "../../platform/browser/viewport";
 import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Missing, Skeleton } from "../../ui/Loaded";
-import { useQuery, useSession, useView } from "../../ui/useQuery";
+import { useQuery } from "../../ui/useQuery";
 import { TranscriptLines } from "../podcasts/TranscriptLines";
+import { useSession, useView } from "../session/useSession";
 
 const scrollingKeys = ["ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End", "Tab"];
 

@@ -1,8 +1,9 @@
 import type { Item } from "../../generated/swift";
 import { isLive } from "../../platform/itemCapabilities";
 import { t } from "../../strings";
-import { facts } from "../../ui/formatTime";
-import { useObservable, useSession, useView } from "../../ui/useQuery";
+import { facts } from "../../ui/facts";
+import { useObservable } from "../../ui/useObservable";
+import { useSession, useView } from "../session/useSession";
 
 /** What stands below an item's title: its artist or, for the station in the player, its song. */
 export function useByline(item: Item): string {

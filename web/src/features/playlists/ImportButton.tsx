@@ -7,7 +7,8 @@ import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { Name } from "../../ui/Name";
 import { useOverlay } from "../../ui/Overlay";
 import { Problem } from "../../ui/Problem";
-import { useAction, useSession } from "../../ui/useQuery";
+import { useAction } from "../../ui/useAction";
+import { useSession } from "../session/useSession";
 
 const shownLineLimit = 200;
 

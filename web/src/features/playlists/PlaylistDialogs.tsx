@@ -1,6 +1,5 @@
 import { type FormEvent, useState } from "react";
 import {
-  type ArtworkSize,
   type Item,
   type Playlist,
   type PlaylistsEvent,
@@ -10,15 +9,10 @@ import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Choice, Choices } from "../../ui/Choices";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
-import { playlistName } from "../../ui/formatTime";
 import { useOverlay } from "../../ui/Overlay";
-import { useSession, useView } from "../../ui/useQuery";
-import { Collage } from "../artwork/Cover";
-
-export function PlaylistCover({ playlist, size }: { playlist: Playlist; size: ArtworkSize }): JSX.Element {
-  const icon = playlist.kind === "favourites" ? "favourite" : "playlist";
-  return <Collage covers={playlist.covers} name={playlist.name} icon={icon} size={size} />;
-}
+import { useSession, useView } from "../session/useSession";
+import { PlaylistCover } from "./PlaylistCover";
+import { playlistName } from "./playlistName";
 
 /** Asks which playlist the items go to. */
 export function PlaylistPicker({ items, subject }: { items: Item[]; subject: string }): JSX.Element {

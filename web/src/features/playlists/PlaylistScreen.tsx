@@ -2,15 +2,19 @@ import { useLayoutEffect, useMemo } from "react";
 import type { Entry, Playlist, PlaylistsEvent } from "../../generated/swift";
 import { t } from "../../strings";
 import { EmptyState } from "../../ui/EmptyState";
-import { facts, lengthFacts, playlistName } from "../../ui/formatTime";
+import { facts } from "../../ui/facts";
 import { Missing, Skeleton } from "../../ui/Loaded";
-import { useQuery, useServices, useSession, useView } from "../../ui/useQuery";
+import { useQuery } from "../../ui/useQuery";
+import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Heading } from "../items/Heading";
+import { lengthFacts } from "../items/lengthFacts";
 import { TrackRow } from "../items/TrackRow";
 import { Page } from "../navigation/Page";
 import { UndoButton } from "../notices/UndoButton";
-import { PlaylistCover } from "./PlaylistDialogs";
+import { useSession, useView } from "../session/useSession";
+import { PlaylistCover } from "./PlaylistCover";
+import { playlistName } from "./playlistName";
 import { usePlaylistMenu } from "./usePlaylistMenu";
 
 export function PlaylistScreen({ id }: { id: string }): JSX.Element {

@@ -1,17 +1,21 @@
 import type { Playlist, PlaylistsEvent } from "../../generated/swift";
 import { t } from "../../strings";
 import { Button } from "../../ui/Button";
-import { facts, lengthFacts } from "../../ui/formatTime";
+import { facts } from "../../ui/facts";
 import { Icon } from "../../ui/Icon";
 import { LoadProblem, Skeleton } from "../../ui/Loaded";
 import { useOverlay } from "../../ui/Overlay";
 import { Toolbar } from "../../ui/Toolbar";
-import { useQuery, useServices, useSession, useView } from "../../ui/useQuery";
+import { useQuery } from "../../ui/useQuery";
+import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
+import { lengthFacts } from "../items/lengthFacts";
 import { Row } from "../items/Row";
 import { UndoButton } from "../notices/UndoButton";
+import { useSession, useView } from "../session/useSession";
 import { ImportButton } from "./ImportButton";
-import { NameDialog, PlaylistCover } from "./PlaylistDialogs";
+import { PlaylistCover } from "./PlaylistCover";
+import { NameDialog } from "./PlaylistDialogs";
 import { usePlaylistMenu } from "./usePlaylistMenu";
 
 export function PlaylistsScreen(): JSX.Element {

@@ -1,6 +1,7 @@
 import type { Item } from "../../generated/swift";
 import { isLive } from "../../platform/itemCapabilities";
-import { useQueryIfAny, useSession, useView } from "../../ui/useQuery";
+import { useQueryIfAny } from "../../ui/useQuery";
+import { useSession, useView } from "../session/useSession";
 
 interface Favourite {
   isFavourite: boolean;

@@ -1,11 +1,13 @@
 import type { Playlist } from "../../generated/swift";
 import { saveFile } from "../../platform/browser/files";
 import { t } from "../../strings";
-import { lengthFacts, playlistName } from "../../ui/formatTime";
 import { useOverlay } from "../../ui/Overlay";
-import { useSession } from "../../ui/useQuery";
-import type { MenuAction, MenuContents } from "../items/Menu";
-import { NameDialog, PlaylistCover } from "./PlaylistDialogs";
+import { lengthFacts } from "../items/lengthFacts";
+import type { MenuAction, MenuContents } from "../items/menuContents";
+import { useSession } from "../session/useSession";
+import { PlaylistCover } from "./PlaylistCover";
+import { NameDialog } from "./PlaylistDialogs";
+import { playlistName } from "./playlistName";
 
 /** Everything but deleting, which a row and a page do differently. */
 export function usePlaylistMenu(playlist: Playlist): MenuContents & { actions: MenuAction[] } {

@@ -2,7 +2,7 @@ import "./Chapters.css";
 import type { Chapter, Item } from "../../generated/swift";
 import { Choice, Choices } from "../../ui/Choices";
 import { clockTime } from "../../ui/formatTime";
-import { useSession } from "../../ui/useQuery";
+import { useSession } from "../session/useSession";
 import { useTranscriptPosition } from "./useTranscript";
 
 interface Props {

@@ -3,12 +3,13 @@ import type { CSSProperties } from "react";
 import type { Episode } from "../../generated/swift";
 import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
-import { day, facts } from "../../ui/formatTime";
-import { useServices } from "../../ui/useQuery";
+import { facts } from "../../ui/facts";
+import { day } from "../../ui/formatTime";
+import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { ItemCover } from "../artwork/Cover";
 import { useAvailability } from "../downloads/Availability";
-import { trackMenu } from "../items/Menu";
+import { trackMenu } from "../items/menuContents";
 import { Row } from "../items/Row";
 import { useEpisode } from "./useEpisode";
 

@@ -1,14 +1,16 @@
 import type { Item } from "../../generated/swift";
 import { t } from "../../strings";
 import { Button } from "../../ui/Button";
-import { facts } from "../../ui/formatTime";
+import { facts } from "../../ui/facts";
 import { Icon } from "../../ui/Icon";
-import { useQuery, useServices, useSession, useView } from "../../ui/useQuery";
+import { useQuery } from "../../ui/useQuery";
+import { useServices } from "../../ui/useServices";
 import { ItemCover } from "../artwork/Cover";
 import { useAvailability } from "../downloads/Availability";
 import { Shelf } from "../home/Shelf";
-import { trackMenu } from "../items/Menu";
+import { trackMenu } from "../items/menuContents";
 import { Tile } from "../items/Tile";
+import { useSession, useView } from "../session/useSession";
 import { useEpisode } from "./useEpisode";
 
 const shelfLength = 20;

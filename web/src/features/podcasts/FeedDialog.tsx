@@ -6,7 +6,10 @@ import { Copyable, Copyables } from "../../ui/Copyable";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { useOverlay } from "../../ui/Overlay";
 import { RequestProblem } from "../../ui/Problem";
-import { useAction, useQuery, useServices, useSession } from "../../ui/useQuery";
+import { useAction } from "../../ui/useAction";
+import { useQuery } from "../../ui/useQuery";
+import { useServices } from "../../ui/useServices";
+import { useSession } from "../session/useSession";
 
 /** Turns a series' private feed on, shows its address, and revokes it. */
 export function FeedDialog({ id }: { id: string }): JSX.Element | null {

@@ -1,8 +1,9 @@
 import type { NoteRun } from "../../generated/swift";
-import { languageOf } from "../../ui/formatTime";
+import { webAddress } from "../../platform/webAddress";
 import { LoadProblem } from "../../ui/Loaded";
-import { useQuery, useSession } from "../../ui/useQuery";
-import { webAddress } from "./SourceLink";
+import { languageOf } from "../../ui/languageOf";
+import { useQuery } from "../../ui/useQuery";
+import { useSession } from "../session/useSession";
 
 /** A feed's notes. They come as text and links, and so can be nothing else. */
 export function ShowNotesText({ id }: { id: string }): JSX.Element {

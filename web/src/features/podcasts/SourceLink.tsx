@@ -1,17 +1,8 @@
 import "./SourceLink.css";
 import type { SourceNote } from "../../generated/swift";
+import { webAddress } from "../../platform/webAddress";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
-
-/** Only the web is linked to: an address such as `javascript:` could act in the listener's name. */
-export function webAddress(text = ""): URL | undefined {
-  try {
-    const url = new URL(text);
-    return ["http:", "https:"].includes(url.protocol) ? url : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 /** A document that an episode rests on. A link also names the site that it really leads to. */
 export function SourceLink({ source: { title, address } }: { source: SourceNote }): JSX.Element {

@@ -7,10 +7,12 @@ import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
 import { useOverlay } from "../../ui/Overlay";
-import { useAction, useServices, useSession } from "../../ui/useQuery";
+import { useAction } from "../../ui/useAction";
+import { useServices } from "../../ui/useServices";
 import { AddByURLDialog } from "../discover/AddByURLDialog";
 import { ServiceProblem } from "../discover/ServiceProblem";
 import { MenuButton } from "../items/Menu";
+import { useSession } from "../session/useSession";
 
 /** Subscribes by a feed's address, and takes or gives all feeds as OPML. */
 export function SubscribeButtons(): JSX.Element {

@@ -1,20 +1,24 @@
 import "./EpisodeScreen.css";
 import type { Series, Subscription } from "../../generated/swift";
-import { RequestError } from "../../platform/server/server";
+import { RequestError } from "../../platform/server/requestError";
 import { t } from "../../strings";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirmation } from "../../ui/Confirmation";
-import { dayAndTime, facts } from "../../ui/formatTime";
+import { facts } from "../../ui/facts";
+import { dayAndTime } from "../../ui/formatTime";
 import { Icon } from "../../ui/Icon";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { Name } from "../../ui/Name";
 import { useOverlay } from "../../ui/Overlay";
-import { useAction, useQuery, useServices, useSession } from "../../ui/useQuery";
+import { useAction } from "../../ui/useAction";
+import { useQuery } from "../../ui/useQuery";
+import { useServices } from "../../ui/useServices";
 import { Cover } from "../artwork/Cover";
 import { PageProblem } from "../discover/ServiceProblem";
 import { HeadingFrame } from "../items/Heading";
-import type { MenuContents } from "../items/Menu";
+import type { MenuContents } from "../items/menuContents";
 import { Tile } from "../items/Tile";
+import { useSession } from "../session/useSession";
 import { EpisodeList } from "./EpisodeList";
 
 function useSubscriptionMenu(series: Series): MenuContents {

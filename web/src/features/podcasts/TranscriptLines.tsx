@@ -3,7 +3,7 @@ import { memo, useMemo, useState } from "react";
 import type { Item, Transcript, TranscriptLine } from "../../generated/swift";
 import { clockTime } from "../../ui/formatTime";
 import { Name } from "../../ui/Name";
-import { useSession } from "../../ui/useQuery";
+import { useSession } from "../session/useSession";
 import { Passages, SourceButton, UnsupportedNote } from "./SourcePassages";
 import { useTranscriptPosition } from "./useTranscript";
 

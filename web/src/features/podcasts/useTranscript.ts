@@ -1,6 +1,7 @@
 import type { Item, Transcript, TranscriptView } from "../../generated/swift";
 import { isSpoken } from "../../platform/itemCapabilities";
-import { useQueryIfAny, useSession, useView } from "../../ui/useQuery";
+import { useQueryIfAny } from "../../ui/useQuery";
+import { useSession, useView } from "../session/useSession";
 
 /** Only a spoken item has one. */
 export function useTranscript(item: Item | undefined): Transcript | undefined {

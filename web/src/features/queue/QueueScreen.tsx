@@ -4,19 +4,21 @@ import type { OutlineEvent, QueueGroup, QueueRow, QueueRowKey } from "../../gene
 import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
-import { facts, lengthFacts } from "../../ui/formatTime";
+import { facts } from "../../ui/facts";
 import { Icon } from "../../ui/Icon";
 import { useOverlay } from "../../ui/Overlay";
 import { Toolbar } from "../../ui/Toolbar";
-import { useObservable, useSession, useView } from "../../ui/useQuery";
+import { useObservable } from "../../ui/useObservable";
 import { VirtualList } from "../../ui/VirtualList";
 import { ItemCover } from "../artwork/Cover";
-import { albumMenu } from "../items/Menu";
+import { lengthFacts } from "../items/lengthFacts";
+import { albumMenu } from "../items/menuContents";
 import { Row, type RowEdits } from "../items/Row";
 import { Equaliser, TrackRow } from "../items/TrackRow";
 import { RepeatButton, ShuffleButton } from "../player/Controls";
 import { NameDialog } from "../playlists/PlaylistDialogs";
 import { LibraryRadioNote } from "../radio/LibraryRadioNote";
+import { useSession, useView } from "../session/useSession";
 
 function useQueueEvents(): (event: OutlineEvent) => void {
   const { core } = useSession();

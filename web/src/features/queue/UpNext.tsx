@@ -1,9 +1,9 @@
 import "./UpNext.css";
 import { isSpoken } from "../../platform/itemCapabilities";
 import { t } from "../../strings";
-import { useSession, useView } from "../../ui/useQuery";
 import { ItemLabel } from "../player/ItemLabel";
 import { LibraryRadioNote } from "../radio/LibraryRadioNote";
+import { useSession, useView } from "../session/useSession";
 
 /** What will play after the current item. A tap jumps there. */
 export function UpNext(): JSX.Element {

@@ -3,7 +3,7 @@ import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
-import { useSession, useView } from "../../ui/useQuery";
+import { useSession, useView } from "../session/useSession";
 
 /** Says why the queue grows by itself, and stops that. */
 export function LibraryRadioNote(): JSX.Element | null {

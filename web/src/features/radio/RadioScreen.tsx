@@ -9,15 +9,16 @@ import { Icon } from "../../ui/Icon";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { useOverlay } from "../../ui/Overlay";
 import { Toolbar } from "../../ui/Toolbar";
-import { useQuery, useSession } from "../../ui/useQuery";
+import { useQuery } from "../../ui/useQuery";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { AddByURLDialog } from "../discover/AddByURLDialog";
-import { ServiceOffState } from "../discover/DiscoverScreen";
 import { OutsidePages } from "../discover/OutsidePages";
+import { ServiceOffState } from "../discover/ServiceOffState";
 import { useServiceOn } from "../discover/useServiceOn";
 import { TrackRow } from "../items/TrackRow";
 import { FavouriteButton } from "../player/Controls";
 import { useByline } from "../player/useByline";
+import { useSession } from "../session/useSession";
 
 /** The listener's stations, above the directory's. */
 export function RadioScreen(): JSX.Element {

@@ -2,11 +2,11 @@ import { useState } from "react";
 import type { Item } from "../../generated/swift";
 import { t } from "../../strings";
 import { Chip, ChipRow } from "../../ui/Chips";
-import { useSession } from "../../ui/useQuery";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
+import { OutsideAlbumTile } from "../discover/OutsideAlbumTile";
 import { OutsidePages } from "../discover/OutsidePages";
-import { OutsideAlbumTile } from "../discover/OutsideShelves";
 import { TrackRow } from "../items/TrackRow";
+import { useSession } from "../session/useSession";
 
 const kinds = ["tracks", "albums"] as const;
 

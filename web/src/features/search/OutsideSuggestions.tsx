@@ -3,7 +3,8 @@ import type { SearchView } from "../../generated/swift";
 import { t } from "../../strings";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
-import { useQuery, useSession } from "../../ui/useQuery";
+import { useQuery } from "../../ui/useQuery";
+import { useSession } from "../session/useSession";
 
 export function HotSearches(): JSX.Element | null {
   const { data: texts = [] } = useQuery(useSession().discoverAPI.hotSearches());

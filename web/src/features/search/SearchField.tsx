@@ -3,9 +3,10 @@ import { type FormEvent, type KeyboardEvent, useLayoutEffect, useRef } from "rea
 import { hasMouse } from "../../platform/browser/device";
 import { t } from "../../strings";
 import { Button, IconButton } from "../../ui/Button";
-import { languageOf } from "../../ui/formatTime";
 import { Icon } from "../../ui/Icon";
-import { useServices, useSession, useView } from "../../ui/useQuery";
+import { languageOf } from "../../ui/languageOf";
+import { useServices } from "../../ui/useServices";
+import { useSession, useView } from "../session/useSession";
 import { focusFirstResult, keepFocus } from "./focus";
 
 export function SearchField({ isOpen }: { isOpen: boolean }): JSX.Element {

@@ -2,12 +2,15 @@ import { useState } from "react";
 import type { SearchHit } from "../../generated/swift";
 import type { Screen } from "../../platform/navigation/routes";
 import { t } from "../../strings";
-import { creditName, facts } from "../../ui/formatTime";
+import { facts } from "../../ui/facts";
 import { RequestProblem } from "../../ui/Problem";
-import { useAction, useServices, useSession, useView } from "../../ui/useQuery";
+import { useAction } from "../../ui/useAction";
+import { useServices } from "../../ui/useServices";
 import { Cover } from "../artwork/Cover";
 import { CoverRow, CoverRows } from "../items/CoverRow";
-import { albumMenu, type MenuContents } from "../items/Menu";
+import { albumMenu, type MenuContents } from "../items/menuContents";
+import { creditName } from "../library/artistNames";
+import { useSession, useView } from "../session/useSession";
 import { focusField } from "./focus";
 
 interface Props {

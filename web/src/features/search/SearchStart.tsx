@@ -5,7 +5,8 @@ import { Button, IconButton } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
-import { useQuery, useSession } from "../../ui/useQuery";
+import { useQuery } from "../../ui/useQuery";
+import { useSession } from "../session/useSession";
 import { SearchHitList } from "./SearchHitList";
 
 /** What search offers before anything is typed. */

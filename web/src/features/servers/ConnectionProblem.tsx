@@ -2,7 +2,7 @@ import "./ConnectionProblem.css";
 import type { ConnectionFailure, ServerAddress } from "../../generated/swift";
 import { t } from "../../strings";
 import { Button } from "../../ui/Button";
-import { useAccount } from "../../ui/useQuery";
+import { useAccount } from "../account/useAccount";
 
 /** Why an address is of no use. A browser hides a bad certificate, and opening the address shows it. */
 export function ConnectionProblem({ failure }: { failure: ConnectionFailure }): JSX.Element {

@@ -3,10 +3,13 @@ import { useState } from "react";
 import type { DataHealth } from "../../generated/swift";
 import { t } from "../../strings";
 import { Button, IconButton } from "../../ui/Button";
+import { byteSize } from "../../ui/byteSize";
 import { Card } from "../../ui/Card";
-import { byteSize, dateAndTime } from "../../ui/formatTime";
+import { dateAndTime } from "../../ui/formatTime";
 import { RequestProblem } from "../../ui/Problem";
-import { useQuery, useQueryIfAny, useRoute, useServices, useSession } from "../../ui/useQuery";
+import { useQuery, useQueryIfAny } from "../../ui/useQuery";
+import { useRoute, useServices } from "../../ui/useServices";
+import { useSession } from "../session/useSession";
 
 const words = t.household.dataHealth;
 

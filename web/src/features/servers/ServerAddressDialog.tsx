@@ -5,12 +5,11 @@ import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { Field, verbatim } from "../../ui/Field";
-import { Icon } from "../../ui/Icon";
 import { useOverlay } from "../../ui/Overlay";
-import { Problem, RequestProblem } from "../../ui/Problem";
-import { useAccount, useAction, useServerDirectory, useServerLogin } from "../../ui/useQuery";
-import { readQRCode } from "./adapters/qrReading";
+import { Problem } from "../../ui/Problem";
+import { useAccount, useServerDirectory } from "../account/useAccount";
 import { ConnectionProblem, OwnAppLink } from "./ConnectionProblem";
+import { QRCodeButton } from "./QRCodeButton";
 
 /** Opens the three fields for one of a server's addresses or, with no server, for a new one. */
 export function useAddressDialog(): (server: number | undefined, isAway: boolean) => void {
@@ -137,44 +136,6 @@ function AddressFields({ draft }: { draft: ServerDraft }): JSX.Element {
         </div>
       ))}
     </div>
-  );
-}
-
-function QRCodeButton(): JSX.Element {
-  const { directory } = useAccount();
-  const { server } = useServerLogin();
-  const picker = useRef<HTMLInputElement>(null);
-  const action = useAction();
-
-  function read(file: File | undefined): void {
-    if (!file) return;
-    action.run(async () => {
-      directory.draft({ type: "edit", event: { type: "link", text: await readQRCode(file, server) } });
-    });
-  }
-
-  return (
-    <>
-      <Button disabled={action.isBusy} onClick={() => picker.current?.click()}>
-        <Icon name="qrCode" />
-        {t.connecting.readQRCode}
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        accept="image/*"
-        hidden
-        onChange={({ target }) => {
-          read(target.files?.[0]);
-          target.value = "";
-        }}
-      />
-      {action.error?.code === "offline" ? (
-        <Problem text={t.connecting.noReader} />
-      ) : (
-        <RequestProblem error={action.error} />
-      )}
-    </>
   );
 }
 

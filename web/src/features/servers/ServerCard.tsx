@@ -1,18 +1,17 @@
 import "./ServerCard.css";
-import { useEffect, useMemo, useState } from "react";
+import { useMemo } from "react";
 import { isSecure } from "../../platform/browser/device";
 import { Query } from "../../platform/server/query";
 import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
-import { Copyable, Copyables } from "../../ui/Copyable";
-import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { useOverlay } from "../../ui/Overlay";
-import { RequestProblem } from "../../ui/Problem";
 import { QRCode } from "../../ui/QRCode";
-import { useAction, useObservable, useQuery, useServerDirectory, useSession } from "../../ui/useQuery";
-import type { PairingLink } from "./adapters/serverAPI";
+import { useQuery } from "../../ui/useQuery";
+import { useServerDirectory } from "../account/useAccount";
+import { useSession } from "../session/useSession";
 import { CurrentProblem } from "./ConnectionProblem";
+import { PairingDialog } from "./PairingDialog";
 import { ServersDialog } from "./ServersDialog";
 
 /** Which server this is, and how another device gets to it. */
@@ -56,48 +55,5 @@ function AddressCode(): JSX.Element {
       <QRCode rows={code?.rows} label={t.connecting.addressCode} />
       <p className="quiet">{code && t.connecting.addressCodeHint(code.name)}</p>
     </div>
-  );
-}
-
-function PairingDialog(): JSX.Element {
-  const { serverAPI, user } = useSession();
-  const [pairingLink, setPairingLink] = useState<PairingLink>();
-  const action = useAction();
-  const show = useOverlay();
-  const renew = (): void => action.run(() => serverAPI.createPairingLink().then(setPairingLink));
-  // biome-ignore lint/correctness/useExhaustiveDependencies: one code for each opening.
-  useEffect(renew, []);
-  return (
-    <Dialog title={t.connecting.pair} onClose={() => show(undefined)}>
-      <div className="dialog-fields">
-        <p>{t.connecting.pairHint(user.name)}</p>
-        {pairingLink ? (
-          <PairingCode pairingLink={pairingLink} />
-        ) : (
-          <QRCode rows={undefined} label={t.connecting.pairingCode} />
-        )}
-        <RequestProblem error={action.error} />
-      </div>
-      <DialogButtons>
-        <Button disabled={action.isBusy} onClick={renew}>
-          {t.connecting.newCode}
-        </Button>
-        <Button tone="primary" onClick={() => show(undefined)}>
-          {t.connecting.done}
-        </Button>
-      </DialogButtons>
-    </Dialog>
-  );
-}
-
-function PairingCode({ pairingLink: { rows, link, isExpired } }: { pairingLink: PairingLink }): JSX.Element {
-  if (useObservable(isExpired)) return <p role="status">{t.connecting.codeExpired}</p>;
-  return (
-    <>
-      <QRCode rows={rows} label={t.connecting.pairingCode} />
-      <Copyables>
-        <Copyable name={t.connecting.link} value={link} />
-      </Copyables>
-    </>
   );
 }

@@ -7,7 +7,7 @@ import { Confirmation } from "../../ui/Confirmation";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { useOverlay } from "../../ui/Overlay";
-import { useAccount, useServerDirectory } from "../../ui/useQuery";
+import { useAccount, useServerDirectory } from "../account/useAccount";
 import { useAddressDialog } from "./ServerAddressDialog";
 
 /** The servers that this device remembers. It needs none of them to answer. */

@@ -6,9 +6,9 @@ import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { useOverlay } from "../../ui/Overlay";
-import { useSession } from "../../ui/useQuery";
 import { focusField } from "../search/focus";
 import type { Session } from "../session/adapters/session";
+import { useSession } from "../session/useSession";
 
 interface Shortcut {
   label: string;

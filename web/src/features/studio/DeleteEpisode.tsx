@@ -1,6 +1,7 @@
 import { t } from "../../strings";
 import { Confirmation } from "../../ui/Confirmation";
-import { useServices, useSession } from "../../ui/useQuery";
+import { useServices } from "../../ui/useServices";
+import { useSession } from "../session/useSession";
 
 /** Removes an episode, ready or not, and leaves its page if that is shown. */
 export function DeleteEpisode({ id, title }: { id: string; title: string }): JSX.Element {

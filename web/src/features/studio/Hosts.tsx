@@ -4,7 +4,8 @@ import { type Host, hostNameLengthLimit, type SpokenLanguage } from "../../gener
 import { t } from "../../strings";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
-import { useQuery, useSession } from "../../ui/useQuery";
+import { useQuery } from "../../ui/useQuery";
+import { useSession } from "../session/useSession";
 import { VoiceList } from "./VoiceList";
 
 interface Props {

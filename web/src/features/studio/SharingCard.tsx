@@ -7,7 +7,10 @@ import { Confirmation } from "../../ui/Confirmation";
 import { Copyable, Copyables } from "../../ui/Copyable";
 import { useOverlay } from "../../ui/Overlay";
 import { RequestProblem } from "../../ui/Problem";
-import { useAction, useQuery, useServices, useSession } from "../../ui/useQuery";
+import { useAction } from "../../ui/useAction";
+import { useQuery } from "../../ui/useQuery";
+import { useServices } from "../../ui/useServices";
+import { useSession } from "../session/useSession";
 
 /** The token with which an iOS Shortcut starts episodes, and how to build that Shortcut. */
 export function SharingCard(): JSX.Element {

@@ -1,12 +1,14 @@
 import "./StudioProblem.css";
 import { type FormEvent, useState } from "react";
+import { webAddress } from "../../platform/webAddress";
 import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Field, verbatim } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
 import { RequestProblem } from "../../ui/Problem";
-import { type Action, useAction, useQuery, useSession } from "../../ui/useQuery";
-import { webAddress } from "../podcasts/SourceLink";
+import { type Action, useAction } from "../../ui/useAction";
+import { useQuery } from "../../ui/useQuery";
+import { useSession } from "../session/useSession";
 
 /** Why the studio did not take on some work. If that is for want of credits, it offers the top-up. */
 export function StudioProblem({ action: { error, retry } }: { action: Action }): JSX.Element {

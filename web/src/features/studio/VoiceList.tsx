@@ -3,12 +3,16 @@ import { type ReactNode, useEffect } from "react";
 import type { SpokenLanguage, Voice } from "../../generated/swift";
 import { spokenLanguage, t } from "../../strings";
 import { IconButton } from "../../ui/Button";
-import { byteSize, facts } from "../../ui/formatTime";
+import { byteSize } from "../../ui/byteSize";
+import { facts } from "../../ui/facts";
 import { Icon } from "../../ui/Icon";
 import { LoadProblem } from "../../ui/Loaded";
 import { Problem, RequestProblem } from "../../ui/Problem";
 import { ProgressBar } from "../../ui/ProgressBar";
-import { useAction, useObservable, useQuery, useSession } from "../../ui/useQuery";
+import { useAction } from "../../ui/useAction";
+import { useObservable } from "../../ui/useObservable";
+import { useQuery } from "../../ui/useQuery";
+import { useSession } from "../session/useSession";
 
 interface Props {
   voices: Voice[];

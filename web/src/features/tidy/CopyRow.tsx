@@ -2,11 +2,13 @@ import "./CopyRow.css";
 import type { ReactNode } from "react";
 import type { Track } from "../../generated/swift";
 import { t } from "../../strings";
-import { clockTime, facts, formatFacts } from "../../ui/formatTime";
+import { facts } from "../../ui/facts";
+import { clockTime } from "../../ui/formatTime";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
-import { useSession, useView } from "../../ui/useQuery";
 import { Equaliser } from "../items/TrackRow";
+import { formatFacts } from "../library/formatFacts";
+import { useSession, useView } from "../session/useSession";
 
 interface Props {
   track: Track;

@@ -2,10 +2,11 @@ import "./Matches.css";
 import type { ReactNode } from "react";
 import type { Release } from "../../generated/swift";
 import { t } from "../../strings";
-import { clockTime, facts } from "../../ui/formatTime";
+import { Chevron } from "../../ui/Chevron";
+import { facts } from "../../ui/facts";
+import { clockTime } from "../../ui/formatTime";
 import { moveFocusByArrows } from "../../ui/moveFocusByArrows";
 import { Name } from "../../ui/Name";
-import { Chevron } from "../items/Row";
 
 /** Rips of one recording differ by this much. */
 const closeSeconds = 3;

@@ -3,15 +3,17 @@ import { useCallback, useState } from "react";
 import type { SearchHit } from "../../generated/swift";
 import { t } from "../../strings";
 import { Field } from "../../ui/Field";
-import { creditName } from "../../ui/formatTime";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
+import { useClose } from "../../ui/Overlay";
+import { useAction } from "../../ui/useAction";
 import { useAsyncResult } from "../../ui/useAsyncResult";
-import { useAction, useSession } from "../../ui/useQuery";
 import { Cover } from "../artwork/Cover";
+import { creditName } from "../library/artistNames";
+import { useSession } from "../session/useSession";
 import { Match, Matches } from "./Matches";
 import { AsyncContent, Hint, Sheet, Step, TidyProblem } from "./Sheet";
-import { useClose, useEdit } from "./useEdit";
+import { useEdit } from "./useEdit";
 
 const hitLimit = 30;
 

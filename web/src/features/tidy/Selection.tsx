@@ -4,13 +4,13 @@ import type { Item } from "../../generated/swift";
 import { t } from "../../strings";
 import { ActionBar, ActionRow } from "../../ui/ActionBar";
 import { Button, IconButton } from "../../ui/Button";
-import { facts } from "../../ui/formatTime";
+import { facts } from "../../ui/facts";
 import { Icon } from "../../ui/Icon";
 import { useOverlay } from "../../ui/Overlay";
-import { useSession } from "../../ui/useQuery";
-import { type MenuAction, trackMenu } from "../items/Menu";
+import { type MenuAction, trackMenu } from "../items/menuContents";
 import { Row } from "../items/Row";
 import { TrackRow } from "../items/TrackRow";
+import { useSession } from "../session/useSession";
 import { TagsDialog } from "./TagsDialog";
 
 /** The tracks of a list that are ticked. With no set, the list behaves as usual. */

@@ -1,14 +1,14 @@
 import "./Sheet.css";
 import { type ReactNode, useEffect, useRef } from "react";
-import type { RequestError } from "../../platform/server/server";
+import type { RequestError } from "../../platform/server/requestError";
 import { t } from "../../strings";
 import type { Service } from "../../strings/tidy.en";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Skeleton } from "../../ui/Loaded";
+import { useClose } from "../../ui/Overlay";
 import { Problem } from "../../ui/Problem";
 import type { AsyncResult } from "../../ui/useAsyncResult";
-import { useClose } from "./useEdit";
 
 interface SheetProps {
   title: string;

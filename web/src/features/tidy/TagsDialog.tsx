@@ -11,10 +11,12 @@ import {
 import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
 import { Field } from "../../ui/Field";
+import { useClose } from "../../ui/Overlay";
+import { useAction } from "../../ui/useAction";
 import { useAsyncResult } from "../../ui/useAsyncResult";
-import { useAction, useSession } from "../../ui/useQuery";
+import { useSession } from "../session/useSession";
 import { Pending, Sheet, Step, TidyProblem } from "./Sheet";
-import { useClose, useEdit } from "./useEdit";
+import { useEdit } from "./useEdit";
 
 const numeric: TagField[] = ["year", "disc", "number"];
 /** Several tracks seldom share these, so they show only where there is an edit to take back. */

@@ -1,8 +1,8 @@
 import { type TidyPage, tidyPages } from "../../platform/navigation/routes";
 import { t } from "../../strings";
 import { EmptyState } from "../../ui/EmptyState";
-import { useSession } from "../../ui/useQuery";
 import { Page } from "../navigation/Page";
+import { useSession } from "../session/useSession";
 import { DuplicatesPage } from "./duplicates/DuplicatesPage";
 import { AttentionPage } from "./pages/AttentionPage";
 import { CatalogsPage } from "./pages/CatalogsPage";

@@ -1,8 +1,8 @@
 import type { Artist, PictureSubject } from "../../generated/swift";
 import { t } from "../../strings";
 import { useOverlay } from "../../ui/Overlay";
-import { useSession } from "../../ui/useQuery";
-import type { MenuAction, MenuContents, MenuTriggers } from "../items/Menu";
+import type { MenuAction, MenuContents, MenuTriggers } from "../items/menuContents";
+import { useSession } from "../session/useSession";
 import { CoverPicker } from "./covers/CoverPicker";
 import { IdentifyDialog } from "./identify/IdentifyDialog";
 import { MatchAlbumDialog } from "./identify/MatchAlbumDialog";

@@ -1,8 +1,7 @@
-import { useEffect, useRef } from "react";
-import { RequestError } from "../../platform/server/server";
+import { RequestError } from "../../platform/server/requestError";
 import { t } from "../../strings";
-import { useOverlay } from "../../ui/Overlay";
-import { useServices, useSession } from "../../ui/useQuery";
+import { useServices } from "../../ui/useServices";
+import { useSession } from "../session/useSession";
 import type { TidyAPI } from "./adapters/tidyAPI";
 
 /** Makes an edit, and offers to undo it. */
@@ -22,17 +21,4 @@ export function useEdit(): TidyAPI["edit"] {
     }
     return outcome;
   };
-}
-
-/** Closes the dialog that it is used in. After a slow reply, another may have taken that one's place. */
-export function useClose(): () => void {
-  const show = useOverlay();
-  const isOpen = useRef(true);
-  useEffect(
-    () => () => {
-      isOpen.current = false;
-    },
-    [],
-  );
-  return () => isOpen.current && show(undefined);
 }

@@ -1,19 +1,10 @@
-import type {
-  AudioCommand,
-  AudioFormat,
-  AudioReport,
-  Decoders,
-  Fault,
-  Load,
-  PlayerEvent,
-  Volume,
-} from "../../generated/swift";
+import type { AudioCommand, AudioReport, Fault, Load, PlayerEvent, Volume } from "../../generated/swift";
 import { forcedNetwork } from "../forcedNetwork";
 import { isRelayed } from "../itemCapabilities";
 import type { MediaAddresses } from "../server/mediaAddresses";
-import { faultOf, overNetwork, RequestError } from "../server/server";
+import { faultOf, overNetwork, RequestError } from "../server/requestError";
+import { isJoinable } from "./audioSupport";
 import { GaplessFeeder } from "./gapless/gaplessFeeder";
-import { joinableCodecs } from "./gapless/timeline";
 import { RemoteOutput } from "./remoteOutput";
 
 const diagnosisTimeout = 5000;
@@ -24,42 +15,9 @@ const joinNotice = 0.5;
 /** A seek stops this many seconds short of a joined track's end, so that the track still ends by playing. */
 const seekMargin = 0.05;
 
-/** How to ask a browser about each format that some browser can play. */
-const mediaTypes: [AudioFormat, string][] = [
-  ["mp3", "audio/mpeg"],
-  ["flac", "audio/flac"],
-  ["aac", 'audio/mp4; codecs="mp4a.40.2"'],
-  ["alac", 'audio/mp4; codecs="alac"'],
-  ["vorbis", 'audio/ogg; codecs="vorbis"'],
-  ["opus", 'audio/ogg; codecs="opus"'],
-  ["wav", "audio/wav"],
-  ["aiff", "audio/aiff"],
-];
-
-export function decoders(): Decoders {
-  const element = new Audio();
-  const playable = mediaTypes.filter(([, type]) => element.canPlayType(type) !== "");
-  return { formats: playable.map(([format]) => format), joinable: joinableCodecs() };
-}
-
-/** An iPhone ignores a new volume, and some versions pretend for a moment that they have not. */
-export async function canSetVolume(): Promise<boolean> {
-  const element = Object.assign(new Audio(), { volume: 0.5 });
-  if (CSS.supports("selector(:volume-locked)") && element.matches(":volume-locked")) return false;
-  await new Promise((resolve) => setTimeout(resolve));
-  return element.volume === 0.5;
-}
-
 /** Squaring the slider makes equal steps sound about equal. */
 function amplitude({ percent, gain }: Volume): number {
   return (percent / 100) ** 2 * 10 ** (gain / 2000);
-}
-
-/** Whether its bytes are fragmented MP4 of a codec that this browser's MediaSource takes. */
-function isJoinable({ item, profile, fadeStart }: Load): boolean {
-  if (fadeStart !== undefined || profile === "original" || profile === "flac") return false;
-  const remuxed = item.format === "mp3" || item.format === "aac" ? item.format : "flac";
-  return joinableCodecs().includes(profile === "remux" ? remuxed : "aac");
 }
 
 /**

@@ -1,4 +1,4 @@
-import { RequestError } from "../server/server";
+import { RequestError } from "../server/requestError";
 
 /** As Base64, this fits in one request. */
 const uploadByteLimit = 3_000_000;

@@ -1,7 +1,7 @@
 import { retryDelays, type ServerEvent } from "../../generated/swift";
 import type { Observable } from "../observable";
 import type { MediaAddresses } from "./mediaAddresses";
-import { RequestError } from "./server";
+import { RequestError } from "./requestError";
 
 /** A stream is never given up, and a listener who leaves a tunnel should not have to wait for it. */
 const longestDelay = 3000;

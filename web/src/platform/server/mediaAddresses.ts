@@ -9,7 +9,8 @@ import { forcedNetwork } from "../forcedNetwork";
 import { isLive } from "../itemCapabilities";
 import type { KeyValueStore } from "../storage/keyValueStore";
 import { cutOffParameter, diskParameter } from "../storage/workerProtocol";
-import { RequestError, type Server } from "./server";
+import { RequestError } from "./requestError";
+import type { Server } from "./server";
 
 const tokenKey = "mediaToken";
 

@@ -1,5 +1,5 @@
 import { Observable } from "../observable";
-import { RequestError } from "./server";
+import { RequestError } from "./requestError";
 
 /** The news of one change comes twice, by its reply and by the event stream, and edits come in bursts. */
 const settlingTime = 200;

@@ -1,6 +1,7 @@
 import type { KeyValueStore } from "../storage/keyValueStore";
+import { everyPage } from "./paging";
 import { Query } from "./query";
-import { everyPage, type Server } from "./server";
+import type { Server } from "./server";
 
 /** Beyond this many queries, those that nothing shows are dropped from memory. */
 const queryLimit = 300;

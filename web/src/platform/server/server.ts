@@ -1,8 +1,5 @@
 import {
   type Endpoints,
-  type ErrorCode,
-  type ErrorReply,
-  type Fault,
   mediaTokenParameter,
   retryDelays,
   routes,
@@ -10,6 +7,7 @@ import {
 } from "../../generated/swift";
 import { forcedNetwork } from "../forcedNetwork";
 import { Observable } from "../observable";
+import { overNetwork, RequestError } from "./requestError";
 import type { ServerDirectory } from "./serverDirectory";
 
 export type EndpointName = keyof Endpoints;
@@ -18,63 +16,8 @@ export type ReplyOf<Name extends EndpointName> = Endpoints[Name]["reply"];
 
 const defaultTimeout = 20_000;
 const slowThreshold = 3000;
-const pageLimit = 1000;
 /** A browser finishes a request this small even if the page is closed. */
 const keepaliveLimit = 4000;
-
-/** Joins the pages of a list. `preview` gets what there is so far. */
-export async function everyPage<Item>(
-  askPage: (page: { offset: number; limit: number }) => Promise<{ items: Item[]; total: number }>,
-  preview?: (items: Item[]) => void,
-): Promise<Item[]> {
-  let items: Item[] = [];
-  for (;;) {
-    const page = await askPage({ offset: items.length, limit: pageLimit });
-    items = items.concat(page.items);
-    if (items.length >= page.total || page.items.length === 0) return items;
-    preview?.(items);
-  }
-}
-
-/**
- * A request failed: the server said why, or could not be reached, or a passkey or the storage did not answer.
- * Any other exception is "unexpected".
- */
-export class RequestError extends Error {
-  constructor(
-    readonly code: ErrorCode | "offline" | "notRecognised" | "notStored" | "unexpected",
-    message: string,
-    readonly retryAfterMinutes = 0,
-  ) {
-    super(message);
-  }
-
-  static from(cause: unknown): RequestError {
-    RequestError.reportIfUnexpected(cause);
-    return cause instanceof RequestError ? cause : new RequestError("unexpected", String(cause));
-  }
-
-  static reportIfUnexpected(cause: unknown): void {
-    if (!(cause instanceof RequestError)) console.error("Unexpected error:", cause);
-  }
-
-  /** A reply that is not in Earshot's shape comes from a proxy or a captive portal, not from the server. */
-  static async of(response: Response): Promise<RequestError> {
-    try {
-      const { error }: ErrorReply = await response.json();
-      return new RequestError(error.code, error.message, Math.ceil((error.retryAfterSeconds ?? 0) / 60));
-    } catch (cause) {
-      return new RequestError("offline", String(cause));
-    }
-  }
-}
-
-/** For a `fetch`, or the reading of its body: the only failures that say the connection is lost. */
-export function overNetwork<Value>(transfer: Promise<Value>): Promise<Value> {
-  return transfer.catch((cause: unknown) => {
-    throw new RequestError("offline", String(cause));
-  });
-}
 
 async function readJSON<Value>(response: Response): Promise<Value> {
   const text = await overNetwork(response.text());
@@ -85,34 +28,6 @@ async function readJSON<Value>(response: Response): Promise<Value> {
     const claimsJSON = response.headers.get("Content-Type")?.includes("json");
     throw claimsJSON ? cause : new RequestError("offline", "The reply is not from an Earshot server.");
   }
-}
-
-/** Only a lost connection is worth trying again. Music can be kept without its cover or its words. */
-export function unlessMissing<Data>(answer: Promise<Data>): Promise<Data | undefined> {
-  return answer.catch((cause: unknown) => {
-    if (RequestError.from(cause).code === "offline") throw cause;
-    return undefined;
-  });
-}
-
-export function faultOf({ code }: RequestError): Fault {
-  const faults: Partial<Record<RequestError["code"], Fault>> = {
-    offline: "offline",
-    unexpected: "unexpected",
-    notFound: "missing",
-    fileMissing: "missing",
-    audioChanged: "changed",
-    cannotConvert: "undecodable",
-    withheld: "withheld",
-    deadAddress: "upstream",
-    notAudio: "upstream",
-    notSetUp: "upstream",
-    privateAddress: "upstream",
-    serviceBusy: "upstream",
-    serviceDown: "upstream",
-    serviceRefused: "upstream",
-  };
-  return faults[code] ?? "server";
 }
 
 export interface CallOptions {

@@ -1,7 +1,7 @@
 import type { NewPasskey, PasskeyCredentials } from "../../../generated/swift";
 import { isSecure } from "../../../platform/browser/device";
 import { fromBase64URL, randomBytes, toBase64URL } from "../../../platform/bytes";
-import { RequestError } from "../../../platform/server/server";
+import { RequestError } from "../../../platform/server/requestError";
 
 /** Why this browser can use no passkey here. */
 export type PasskeyObstacle = "insecure" | "noName" | "unsupported";

@@ -2,7 +2,8 @@ import type { Credentials, NewOwner, SignIn, User } from "../../../generated/swi
 import { randomText } from "../../../platform/bytes";
 import { Observable } from "../../../platform/observable";
 import { Query } from "../../../platform/server/query";
-import { RequestError, Server } from "../../../platform/server/server";
+import { RequestError } from "../../../platform/server/requestError";
+import { Server } from "../../../platform/server/server";
 import type { ServerDirectory } from "../../../platform/server/serverDirectory";
 import { endNotifications } from "../../notifications/adapters/pushSubscriber";
 import { Session, type SessionEnvironment } from "../../session/adapters/session";

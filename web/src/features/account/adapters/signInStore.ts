@@ -1,7 +1,7 @@
 import type { DeviceLabel, User } from "../../../generated/swift";
 import { deviceName } from "../../../platform/browser/device";
 import { randomText } from "../../../platform/bytes";
-import { RequestError } from "../../../platform/server/server";
+import { RequestError } from "../../../platform/server/requestError";
 import type { KeyValueStore } from "../../../platform/storage/keyValueStore";
 import { type UsedPasskey, unlockWith } from "./passkeys";
 import { decryptToken, type EncryptedToken, encryptToken, reencryptToken } from "./tokenEncryption";

@@ -1,7 +1,8 @@
 import { type ArtworkSize, outsidePicturePrefix } from "../../../generated/swift";
 import { ConcurrencyLimiter } from "../../../platform/concurrencyLimiter";
 import { Observable } from "../../../platform/observable";
-import { type Server, unlessMissing } from "../../../platform/server/server";
+import { unlessMissing } from "../../../platform/server/requestError";
+import type { Server } from "../../../platform/server/server";
 import type { KeyValueStore } from "../../../platform/storage/keyValueStore";
 import { CoverStore } from "./coverStore";
 

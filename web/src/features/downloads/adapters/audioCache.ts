@@ -8,7 +8,8 @@ import type {
 } from "../../../generated/swift";
 import type { CoreDriver } from "../../../platform/core/coreDriver";
 import type { MediaAddresses } from "../../../platform/server/mediaAddresses";
-import { faultOf, RequestError, type Server } from "../../../platform/server/server";
+import { faultOf, RequestError } from "../../../platform/server/requestError";
+import type { Server } from "../../../platform/server/server";
 import { type AudioStore, type AudioStoreChange, keyOf } from "../../../platform/storage/audioStore";
 import type { KeyValueStore } from "../../../platform/storage/keyValueStore";
 import type { CoverCache } from "../../artwork/adapters/coverCache";

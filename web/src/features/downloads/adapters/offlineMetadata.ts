@@ -1,6 +1,7 @@
 import type { Item, SearchKeys } from "../../../generated/swift";
 import { isRelayed, isSpoken } from "../../../platform/itemCapabilities";
-import { type Server, unlessMissing } from "../../../platform/server/server";
+import { unlessMissing } from "../../../platform/server/requestError";
+import type { Server } from "../../../platform/server/server";
 import type { KeyValueStore } from "../../../platform/storage/keyValueStore";
 import type { LibraryAPI } from "../../library/adapters/libraryAPI";
 import type { PodcastsAPI } from "../../podcasts/adapters/podcastsAPI";

@@ -2,7 +2,8 @@ import type { Item, PlayerEffect, PlayerEvent, RadioRequest } from "../../../gen
 import { AudioFocus } from "../../../platform/audio/audioFocus";
 import { AudioOutput } from "../../../platform/audio/audioOutput";
 import type { MediaAddresses } from "../../../platform/server/mediaAddresses";
-import { faultOf, RequestError, type Server } from "../../../platform/server/server";
+import { faultOf, RequestError } from "../../../platform/server/requestError";
+import type { Server } from "../../../platform/server/server";
 
 /** Performs the effects of the core's player. It decides nothing. */
 export class Player {

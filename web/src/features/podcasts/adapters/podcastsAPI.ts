@@ -8,8 +8,9 @@ import type {
   Transcript,
 } from "../../../generated/swift";
 import type { CatalogQueries } from "../../../platform/server/catalogQueries";
+import { everyPage } from "../../../platform/server/paging";
 import type { Query } from "../../../platform/server/query";
-import { everyPage, type Server } from "../../../platform/server/server";
+import type { Server } from "../../../platform/server/server";
 
 const podcastsPrefix = "podcasts/";
 

@@ -7,7 +7,8 @@ import {
   suggestionCount,
 } from "../../../generated/swift";
 import type { CoreDriver } from "../../../platform/core/coreDriver";
-import { RequestError, type Server } from "../../../platform/server/server";
+import { RequestError } from "../../../platform/server/requestError";
+import type { Server } from "../../../platform/server/server";
 import type { KeyValueStore } from "../../../platform/storage/keyValueStore";
 import type { DiscoverAPI } from "../../discover/adapters/discoverAPI";
 import type { OfflineMetadata } from "../../downloads/adapters/offlineMetadata";

@@ -1,6 +1,7 @@
 import { type GreyPicture, qrPictureSideLimit } from "../../../generated/swift";
 import { base64Of } from "../../../platform/browser/files";
-import { RequestError, type Server } from "../../../platform/server/server";
+import { RequestError } from "../../../platform/server/requestError";
+import type { Server } from "../../../platform/server/server";
 
 interface BarcodeDetector {
   detect(picture: ImageBitmap): Promise<{ rawValue: string }[]>;

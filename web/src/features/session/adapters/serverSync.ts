@@ -8,8 +8,10 @@ import type {
   PlaylistsReading,
 } from "../../../generated/swift";
 import type { CorePersistence } from "../../../platform/core/corePersistence";
+import { everyPage } from "../../../platform/server/paging";
 import type { Query } from "../../../platform/server/query";
-import { everyPage, RequestError, type Server } from "../../../platform/server/server";
+import { RequestError } from "../../../platform/server/requestError";
+import type { Server } from "../../../platform/server/server";
 import type { HomeAPI } from "../../home/adapters/homeAPI";
 import type { PlaylistsAPI } from "../../playlists/adapters/playlistsAPI";
 import type { PodcastsAPI } from "../../podcasts/adapters/podcastsAPI";

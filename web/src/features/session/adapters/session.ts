@@ -1,5 +1,5 @@
 import type { EditName, Item, ServerEvent, User } from "../../../generated/swift";
-import { canSetVolume, decoders } from "../../../platform/audio/audioOutput";
+import { canSetVolume, decoders } from "../../../platform/audio/audioSupport";
 import { Gestures } from "../../../platform/browser/gestures";
 import { canonicalJSON } from "../../../platform/canonicalJSON";
 import { Core } from "../../../platform/core/core";

@@ -1,6 +1,6 @@
 import type { Draft } from "../../../generated/swift";
 import { Observable } from "../../../platform/observable";
-import { RequestError } from "../../../platform/server/server";
+import { RequestError } from "../../../platform/server/requestError";
 import {
   agrees,
   type DraftChange,

@@ -10,7 +10,7 @@ import type { CoreDriver } from "../../../platform/core/coreDriver";
 import { newID } from "../../../platform/ids";
 import type { Navigation } from "../../../platform/navigation/navigation";
 import { Observable } from "../../../platform/observable";
-import { RequestError } from "../../../platform/server/server";
+import { RequestError } from "../../../platform/server/requestError";
 import type { KeyValueStore } from "../../../platform/storage/keyValueStore";
 import { PersistedValue } from "../../../platform/storage/persistedValue";
 import type { StudioAPI } from "./studioAPI";

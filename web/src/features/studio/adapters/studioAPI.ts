@@ -14,7 +14,8 @@ import type {
 import { base64Of } from "../../../platform/browser/files";
 import type { Query } from "../../../platform/server/query";
 import { QueryCache } from "../../../platform/server/queryCache";
-import { RequestError, type Server } from "../../../platform/server/server";
+import { RequestError } from "../../../platform/server/requestError";
+import type { Server } from "../../../platform/server/server";
 import type { KeyValueStore } from "../../../platform/storage/keyValueStore";
 import type { PodcastsAPI } from "../../podcasts/adapters/podcastsAPI";
 

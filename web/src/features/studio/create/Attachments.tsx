@@ -1,14 +1,16 @@
 import "./Attachments.css";
 import { type ChangeEvent, useRef } from "react";
 import { documentByteLimit } from "../../../generated/swift";
-import { canPaste, clipboardText } from "../../../platform/browser/device";
+import { canPaste, clipboardText } from "../../../platform/browser/clipboard";
 import { t } from "../../../strings";
 import { Button, IconButton } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { Name } from "../../../ui/Name";
 import { Problem } from "../../../ui/Problem";
 import { ProgressBar } from "../../../ui/ProgressBar";
-import { useObservable, useServices, useSession } from "../../../ui/useQuery";
+import { useObservable } from "../../../ui/useObservable";
+import { useServices } from "../../../ui/useServices";
+import { useSession } from "../../session/useSession";
 import { type Attachment, isTooLarge } from "../adapters/episodeComposer";
 
 const fileTypes = ".pdf,.html,.htm,.md,.markdown,.txt,application/pdf,text/html,text/markdown,text/plain";

@@ -1,8 +1,8 @@
 import { t } from "../../../strings";
 import { EmptyState } from "../../../ui/EmptyState";
 import { Loaded, Skeleton } from "../../../ui/Loaded";
-import { useSession } from "../../../ui/useQuery";
 import { Page } from "../../navigation/Page";
+import { useSession } from "../../session/useSession";
 import { DraftList } from "./DraftList";
 import { EpisodeForm } from "./EpisodeForm";
 import { FreshEpisodes } from "./FreshEpisodes";

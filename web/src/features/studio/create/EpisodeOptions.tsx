@@ -3,10 +3,12 @@ import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { Card } from "../../../ui/Card";
 import { Disclosure } from "../../../ui/Disclosure";
-import { facts } from "../../../ui/formatTime";
+import { facts } from "../../../ui/facts";
 import { useOverlay } from "../../../ui/Overlay";
 import { Picker, Switch } from "../../../ui/Setting";
-import { useObservable, useQuery, useSession } from "../../../ui/useQuery";
+import { useObservable } from "../../../ui/useObservable";
+import { useQuery } from "../../../ui/useQuery";
+import { useSession } from "../../session/useSession";
 import { RecipeFields, recipeFacts } from "./RecipeFields";
 import { SeriesDialog } from "./SeriesDialog";
 

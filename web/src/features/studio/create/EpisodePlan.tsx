@@ -1,6 +1,6 @@
 import type { PlanView, StudioSummary } from "../../../generated/swift";
 import { t } from "../../../strings";
-import { facts } from "../../../ui/formatTime";
+import { facts } from "../../../ui/facts";
 import { Icon } from "../../../ui/Icon";
 
 interface Props {

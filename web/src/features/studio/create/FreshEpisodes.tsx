@@ -2,8 +2,10 @@ import "./Lists.css";
 import { isRelayed } from "../../../platform/itemCapabilities";
 import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
-import { useQuery, useServices, useSession, useView } from "../../../ui/useQuery";
+import { useQuery } from "../../../ui/useQuery";
+import { useServices } from "../../../ui/useServices";
 import { EpisodeList } from "../../podcasts/EpisodeList";
+import { useSession, useView } from "../../session/useSession";
 
 const shownCount = 3;
 

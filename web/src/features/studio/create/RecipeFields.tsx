@@ -1,6 +1,6 @@
 import type { Recipe } from "../../../generated/swift";
 import { t } from "../../../strings";
-import { facts } from "../../../ui/formatTime";
+import { facts } from "../../../ui/facts";
 import { Picker } from "../../../ui/Setting";
 import { Hosts } from "../Hosts";
 

@@ -9,7 +9,9 @@ import { Field } from "../../../ui/Field";
 import { useOverlay } from "../../../ui/Overlay";
 import { RequestProblem } from "../../../ui/Problem";
 import { Switch } from "../../../ui/Setting";
-import { useAction, useServices, useSession } from "../../../ui/useQuery";
+import { useAction } from "../../../ui/useAction";
+import { useServices } from "../../../ui/useServices";
+import { useSession } from "../../session/useSession";
 import { RecipeFields, recipeFacts } from "./RecipeFields";
 
 /** With no id, it is a new series. */

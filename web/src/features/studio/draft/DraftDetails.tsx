@@ -1,8 +1,8 @@
 import { t } from "../../../strings";
 import { Card } from "../../../ui/Card";
 import { Disclosure } from "../../../ui/Disclosure";
-import { facts } from "../../../ui/formatTime";
-import { useObservable } from "../../../ui/useQuery";
+import { facts } from "../../../ui/facts";
+import { useObservable } from "../../../ui/useObservable";
 import { SourceLink } from "../../podcasts/SourceLink";
 import type { DraftEditor } from "../adapters/draftEditor";
 import { Hosts } from "../Hosts";

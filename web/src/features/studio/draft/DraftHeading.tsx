@@ -4,7 +4,7 @@ import { t } from "../../../strings";
 import { TextArea } from "../../../ui/Field";
 import { roughLength } from "../../../ui/formatTime";
 import { Icon } from "../../../ui/Icon";
-import { useObservable } from "../../../ui/useQuery";
+import { useObservable } from "../../../ui/useObservable";
 import type { DraftEditor } from "../adapters/draftEditor";
 import { hasScript } from "../draftState";
 import { oneParagraph } from "./oneParagraph";

@@ -4,9 +4,10 @@ import { t } from "../../../strings";
 import { TextArea } from "../../../ui/Field";
 import { Icon } from "../../../ui/Icon";
 import { Name } from "../../../ui/Name";
-import { useSession } from "../../../ui/useQuery";
-import { type MenuAction, MenuButton } from "../../items/Menu";
+import { MenuButton } from "../../items/Menu";
+import type { MenuAction } from "../../items/menuContents";
 import { Passages, SourceButton, UnsupportedNote } from "../../podcasts/SourcePassages";
+import { useSession } from "../../session/useSession";
 import type { DraftEditor } from "../adapters/draftEditor";
 import { oneParagraph } from "./oneParagraph";
 import {

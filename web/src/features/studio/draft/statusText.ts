@@ -1,6 +1,6 @@
 import type { DraftStatus } from "../../../generated/swift";
 import { t } from "../../../strings";
-import { facts } from "../../../ui/formatTime";
+import { facts } from "../../../ui/facts";
 
 /** Such as "Speaking · 40%", or "Script ready for review". */
 export function statusText({ state, stage, progress: { done, total } }: DraftStatus): string {

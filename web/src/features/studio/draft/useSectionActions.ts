@@ -1,6 +1,7 @@
 import { t } from "../../../strings";
-import { useObservable, useSession } from "../../../ui/useQuery";
-import type { MenuAction } from "../../items/Menu";
+import { useObservable } from "../../../ui/useObservable";
+import type { MenuAction } from "../../items/menuContents";
+import { useSession } from "../../session/useSession";
 import type { DraftEditor } from "../adapters/draftEditor";
 import { type DraftSection, insertSection, moveSection, removeSection } from "./workingCopy";
 

@@ -6,7 +6,8 @@ import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { Problem, RequestProblem } from "../../../ui/Problem";
-import { useAction, useSession } from "../../../ui/useQuery";
+import { useAction } from "../../../ui/useAction";
+import { useSession } from "../../session/useSession";
 
 /** Tries a service as it has been typed. The result goes with the next change. */
 export function ConnectionTest(trial: ServiceTrial): JSX.Element {

@@ -6,8 +6,9 @@ import { Copyable, Copyables } from "../../../ui/Copyable";
 import { Field, verbatim } from "../../../ui/Field";
 import { RequestProblem } from "../../../ui/Problem";
 import { Switch } from "../../../ui/Setting";
-import { useAction, useSession } from "../../../ui/useQuery";
-import type { CardProps } from "./StudioSettingsScreen";
+import { useAction } from "../../../ui/useAction";
+import { useSession } from "../../session/useSession";
+import type { CardProps } from "./cardProps";
 
 export function CreditsCard({ settings, onChange }: CardProps): JSX.Element {
   const { chargesCredits = false, paymentLink } = settings;

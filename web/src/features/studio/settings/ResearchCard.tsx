@@ -3,7 +3,7 @@ import { Card } from "../../../ui/Card";
 import { Field, verbatim } from "../../../ui/Field";
 import { Picker } from "../../../ui/Setting";
 import { ConnectionTest } from "./ConnectionTest";
-import type { CardProps } from "./StudioSettingsScreen";
+import type { CardProps } from "./cardProps";
 
 export function ResearchCard({ settings: { searxng, wikipedia }, onChange }: CardProps): JSX.Element {
   return (

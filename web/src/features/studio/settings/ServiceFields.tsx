@@ -1,8 +1,8 @@
 import type { ModelService } from "../../../generated/swift";
+import { webAddress } from "../../../platform/webAddress";
 import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { Field, verbatim } from "../../../ui/Field";
-import { webAddress } from "../../podcasts/SourceLink";
 
 interface Props {
   service: ModelService;

@@ -1,7 +1,9 @@
 import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { Card } from "../../../ui/Card";
-import { useQuery, useServices, useSession } from "../../../ui/useQuery";
+import { useQuery } from "../../../ui/useQuery";
+import { useServices } from "../../../ui/useServices";
+import { useSession } from "../../session/useSession";
 
 /** The owner's way to the studio's settings. */
 export function StudioCard(): JSX.Element {

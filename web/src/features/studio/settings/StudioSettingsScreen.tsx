@@ -5,18 +5,15 @@ import { EmptyState } from "../../../ui/EmptyState";
 import { Loaded, Skeleton } from "../../../ui/Loaded";
 import { RequestProblem } from "../../../ui/Problem";
 import { SaveBar } from "../../../ui/SaveBar";
-import { useAction, useServices, useSession } from "../../../ui/useQuery";
+import { useAction } from "../../../ui/useAction";
+import { useServices } from "../../../ui/useServices";
 import { Page } from "../../navigation/Page";
+import { useSession } from "../../session/useSession";
 import { CreditsCard } from "./CreditsCard";
+import type { CardProps } from "./cardProps";
 import { ResearchCard } from "./ResearchCard";
 import { SpeechCard, VoicesCard } from "./VoicesCards";
 import { WriterCard } from "./WriterCard";
-
-/** The settings as they have been typed, which may not be saved yet. */
-export interface CardProps {
-  settings: StudioSettings;
-  onChange: (fields: Partial<StudioSettings>) => void;
-}
 
 /** The owner's choices of outside services. */
 export function StudioSettingsScreen(): JSX.Element {

@@ -4,8 +4,8 @@ import { Card } from "../../../ui/Card";
 import { Field, verbatim } from "../../../ui/Field";
 import { Switch } from "../../../ui/Setting";
 import { ConnectionTest } from "./ConnectionTest";
+import type { CardProps } from "./cardProps";
 import { ServiceFields } from "./ServiceFields";
-import type { CardProps } from "./StudioSettingsScreen";
 
 const usualSpeech: ModelService = { address: "", model: "tts-1" };
 

@@ -4,8 +4,8 @@ import { Card } from "../../../ui/Card";
 import { Field } from "../../../ui/Field";
 import { Picker } from "../../../ui/Setting";
 import { ConnectionTest } from "./ConnectionTest";
+import type { CardProps } from "./cardProps";
 import { ServiceFields } from "./ServiceFields";
-import type { CardProps } from "./StudioSettingsScreen";
 
 type Choice = keyof typeof t.settings.writers;
 

@@ -1,7 +1,7 @@
 import { type Possession, songByteLimit } from "../../../generated/swift";
 import { newID } from "../../../platform/ids";
 import { Observable } from "../../../platform/observable";
-import { RequestError } from "../../../platform/server/server";
+import { RequestError } from "../../../platform/server/requestError";
 import type { TidyAPI } from "./tidyAPI";
 import { upload } from "./upload";
 

@@ -6,7 +6,7 @@ import {
   pictureByteLimit,
 } from "../../../generated/swift";
 import { ConcurrencyLimiter } from "../../../platform/concurrencyLimiter";
-import { RequestError } from "../../../platform/server/server";
+import { RequestError } from "../../../platform/server/requestError";
 import type { TidyAPI } from "./tidyAPI";
 import { upload } from "./upload";
 

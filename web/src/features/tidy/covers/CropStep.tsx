@@ -5,11 +5,14 @@ import { type PanZoom, watchPanZoom } from "../../../platform/browser/panZoom";
 import { t } from "../../../strings";
 import { IconButton } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
+import { useClose } from "../../../ui/Overlay";
 import { Problem } from "../../../ui/Problem";
 import { Switch } from "../../../ui/Setting";
-import { useAction, useObservable, useSession } from "../../../ui/useQuery";
+import { useAction } from "../../../ui/useAction";
+import { useObservable } from "../../../ui/useObservable";
+import { useSession } from "../../session/useSession";
 import { Step, TidyProblem } from "../Sheet";
-import { useClose, useEdit } from "../useEdit";
+import { useEdit } from "../useEdit";
 import { centred, cropOf, extent, type Framing, panZoomed, turned, zoomLimit } from "./framing";
 
 const still: PanZoom = { right: 0, down: 0, zoom: 1 };

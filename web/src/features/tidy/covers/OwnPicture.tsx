@@ -1,6 +1,7 @@
 import "./OwnPicture.css";
 import { type FormEvent, useState } from "react";
-import { canPaste, hasMouse } from "../../../platform/browser/device";
+import { canPaste } from "../../../platform/browser/clipboard";
+import { hasMouse } from "../../../platform/browser/device";
 import { clipboardPicture } from "../../../platform/browser/drops";
 import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";

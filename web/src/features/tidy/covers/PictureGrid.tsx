@@ -7,7 +7,7 @@ import { Icon } from "../../../ui/Icon";
 import { Skeleton } from "../../../ui/Loaded";
 import { Name } from "../../../ui/Name";
 import { useAsyncResult } from "../../../ui/useAsyncResult";
-import { useSession } from "../../../ui/useQuery";
+import { useSession } from "../../session/useSession";
 
 export function PictureGrid({ children }: { children: ReactNode }): JSX.Element {
   return (

@@ -2,11 +2,13 @@ import { useCallback } from "react";
 import type { KnownPicture, PictureSubject } from "../../../generated/swift";
 import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
+import { useClose } from "../../../ui/Overlay";
+import { useAction } from "../../../ui/useAction";
 import { useAsyncResult } from "../../../ui/useAsyncResult";
-import { useAction, useSession } from "../../../ui/useQuery";
 import { Cover } from "../../artwork/Cover";
+import { useSession } from "../../session/useSession";
 import { AsyncContent, Hint, TidyProblem } from "../Sheet";
-import { useClose, useEdit } from "../useEdit";
+import { useEdit } from "../useEdit";
 import { Candidates, PictureGrid, PictureGridSkeleton, PictureTile } from "./PictureGrid";
 
 interface Props<Choice> {

@@ -4,7 +4,7 @@ import { Button } from "../../../ui/Button";
 import { Field } from "../../../ui/Field";
 import { Icon } from "../../../ui/Icon";
 import { useAsyncResult } from "../../../ui/useAsyncResult";
-import { useSession } from "../../../ui/useQuery";
+import { useSession } from "../../session/useSession";
 import { AsyncContent, Hint } from "../Sheet";
 import { AddressForm, type PictureInput } from "./OwnPicture";
 import { Candidates, PictureGridSkeleton } from "./PictureGrid";

@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import { watchUnhandledFileDrops } from "../../../platform/browser/drops";
 import { t } from "../../../strings";
 import { Icon } from "../../../ui/Icon";
-import { useSession } from "../../../ui/useQuery";
+import { useSession } from "../../session/useSession";
 
 /** Asks whether the library has the music that is dropped anywhere on the app. */
 export function DropTarget(): JSX.Element | null {

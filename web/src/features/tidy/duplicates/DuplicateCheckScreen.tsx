@@ -4,13 +4,14 @@ import { t } from "../../../strings";
 import { IconButton } from "../../../ui/Button";
 import { Card } from "../../../ui/Card";
 import { FileDropZone } from "../../../ui/FileDropZone";
-import { facts } from "../../../ui/formatTime";
+import { facts } from "../../../ui/facts";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { Name } from "../../../ui/Name";
 import { Problem } from "../../../ui/Problem";
 import { ProgressBar } from "../../../ui/ProgressBar";
-import { useObservable, useSession } from "../../../ui/useQuery";
+import { useObservable } from "../../../ui/useObservable";
 import { Page } from "../../navigation/Page";
+import { useSession } from "../../session/useSession";
 import type { DuplicateCheck } from "../adapters/duplicateChecks";
 import { CopyRow } from "../CopyRow";
 

@@ -3,7 +3,9 @@ import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { Problem, RequestProblem } from "../../../ui/Problem";
 import { ProgressBar } from "../../../ui/ProgressBar";
-import { useAction, useObservable, useSession } from "../../../ui/useQuery";
+import { useAction } from "../../../ui/useAction";
+import { useObservable } from "../../../ui/useObservable";
+import { useSession } from "../../session/useSession";
 
 /** Says how much of the library cannot be compared yet, and starts or stops the job that changes that. */
 export function Fingerprinting({ left }: { left: number }): JSX.Element {

@@ -2,16 +2,17 @@ import { useCallback, useMemo, useState } from "react";
 import type { Identity, IdentityOffer, Item, RecordingMatch } from "../../../generated/swift";
 import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
-import { clockTime, facts, realCredit } from "../../../ui/formatTime";
-import { Switch } from "../../../ui/Setting";
+import { facts } from "../../../ui/facts";
+import { clockTime } from "../../../ui/formatTime";
 import { useAsyncResult } from "../../../ui/useAsyncResult";
-import { useQuery, useSession } from "../../../ui/useQuery";
+import { useQuery } from "../../../ui/useQuery";
 import { Cover } from "../../artwork/Cover";
+import { realCredit } from "../../library/artistNames";
+import { useSession } from "../../session/useSession";
 import { editionFacts, LengthDifference, Match, Matches } from "../Matches";
 import { AsyncContent, Hint, Pending, Sheet, Step, TidyProblem } from "../Sheet";
-import { useEdit } from "../useEdit";
+import { AdoptStep, BindStep } from "./IdentitySteps";
 import { type Names, NamesForm } from "./NamesForm";
-import { PreviewStep } from "./PreviewStep";
 
 /** Finds out what a track is: from the library's own fingerprints, from AcoustID, or from MusicBrainz. */
 export function IdentifyDialog({ track }: { track: string }): JSX.Element {
@@ -158,58 +159,5 @@ function Recordings({ label, matches, firstCount, onChoose }: RecordingsProps): 
         </Button>
       )}
     </>
-  );
-}
-
-function AdoptStep({
-  item,
-  source,
-  onBack,
-}: {
-  item: string;
-  source: string;
-  onBack: () => void;
-}): JSX.Element {
-  const { tidyAPI } = useSession();
-  const edit = useEdit();
-  const preview = useCallback(
-    (signal: AbortSignal) => tidyAPI.ask("adoptIdentity", { item }, { source, isPreview: true }, signal),
-    [tidyAPI, item, source],
-  );
-  return (
-    <PreviewStep
-      preview={preview}
-      apply={() => edit("adoptIdentity", { item }, { source })}
-      onBack={onBack}
-    />
-  );
-}
-
-function BindStep({
-  item,
-  identity,
-  onBack,
-}: {
-  item: Item;
-  identity: Identity;
-  onBack: () => void;
-}): JSX.Element {
-  const { tidyAPI } = useSession();
-  const edit = useEdit();
-  const [stays, setStays] = useState(false);
-  const bindings = useMemo(() => {
-    const placeless = { ...identity, release: undefined, disc: undefined, number: undefined };
-    return [{ item: item.id, identity: stays ? placeless : identity }];
-  }, [item, identity, stays]);
-  const preview = useCallback(
-    (signal: AbortSignal) => tidyAPI.ask("identify", {}, { bindings, isPreview: true }, signal),
-    [tidyAPI, bindings],
-  );
-  return (
-    <PreviewStep preview={preview} apply={() => edit("identify", {}, { bindings })} onBack={onBack}>
-      {identity.release && (
-        <Switch label={t.tidy.identify.stay} hint={item.album} value={stays} onChange={setStays} />
-      )}
-    </PreviewStep>
   );
 }

@@ -1,10 +1,12 @@
 import { useCallback, useState } from "react";
 import type { Album, Release } from "../../../generated/swift";
 import { t } from "../../../strings";
-import { facts, realCredit } from "../../../ui/formatTime";
+import { facts } from "../../../ui/facts";
 import { useAsyncResult } from "../../../ui/useAsyncResult";
-import { useQuery, useSession } from "../../../ui/useQuery";
+import { useQuery } from "../../../ui/useQuery";
 import { Cover } from "../../artwork/Cover";
+import { realCredit } from "../../library/artistNames";
+import { useSession } from "../../session/useSession";
 import { editionFacts, Match, MatchBadge, Matches } from "../Matches";
 import { AsyncContent, Hint, Pending, Sheet, Step } from "../Sheet";
 import { type Names, NamesForm } from "./NamesForm";

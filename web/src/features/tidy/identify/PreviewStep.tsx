@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import type { EditOutcome } from "../../../generated/swift";
 import { t } from "../../../strings";
+import { useClose } from "../../../ui/Overlay";
+import { useAction } from "../../../ui/useAction";
 import { useAsyncResult } from "../../../ui/useAsyncResult";
-import { useAction } from "../../../ui/useQuery";
 import { Differences } from "../Differences";
 import { AsyncContent, Hint, Step, TidyProblem } from "../Sheet";
-import { useClose } from "../useEdit";
 
 interface Props {
   /** Asked again whenever it changes. */

@@ -3,10 +3,10 @@ import type { Attention } from "../../../generated/swift";
 import { formatRoute, type Screen } from "../../../platform/navigation/routes";
 import { locale, t } from "../../../strings";
 import { Card } from "../../../ui/Card";
+import { Chevron } from "../../../ui/Chevron";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { Loaded, Skeleton } from "../../../ui/Loaded";
-import { useSession } from "../../../ui/useQuery";
-import { Chevron } from "../../items/Row";
+import { useSession } from "../../session/useSession";
 import { Fingerprinting } from "../duplicates/Fingerprinting";
 
 const icons = {

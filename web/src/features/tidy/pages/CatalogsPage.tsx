@@ -7,7 +7,10 @@ import { Field, verbatim } from "../../../ui/Field";
 import { Loaded, Skeleton } from "../../../ui/Loaded";
 import { Problem } from "../../../ui/Problem";
 import { SaveBar } from "../../../ui/SaveBar";
-import { useAction, useQuery, useServices, useSession } from "../../../ui/useQuery";
+import { useAction } from "../../../ui/useAction";
+import { useQuery } from "../../../ui/useQuery";
+import { useServices } from "../../../ui/useServices";
+import { useSession } from "../../session/useSession";
 
 /** Where the outside catalogs are. */
 export function CatalogsPage(): JSX.Element {

@@ -1,13 +1,15 @@
 import type { Album, Concern, ConcernKind, Track } from "../../../generated/swift";
 import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
-import { creditName, facts } from "../../../ui/formatTime";
+import { facts } from "../../../ui/facts";
 import { useOverlay } from "../../../ui/Overlay";
-import { type Action, useAction, useSession } from "../../../ui/useQuery";
+import { type Action, useAction } from "../../../ui/useAction";
 import { cellsOf, VirtualList } from "../../../ui/VirtualList";
 import { Cover, ItemCover } from "../../artwork/Cover";
-import { albumMenu, type MenuAction, trackMenu } from "../../items/Menu";
+import { albumMenu, type MenuAction, trackMenu } from "../../items/menuContents";
 import { Row } from "../../items/Row";
+import { creditName } from "../../library/artistNames";
+import { useSession } from "../../session/useSession";
 import { CoverPicker } from "../covers/CoverPicker";
 import { IdentifyDialog } from "../identify/IdentifyDialog";
 import { SelectableRow, SelectionBar, type TrackSelection, useSelection } from "../Selection";

@@ -3,11 +3,14 @@ import type { Edit, EditKind } from "../../../generated/swift";
 import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { Disclosure } from "../../../ui/Disclosure";
-import { day, facts, timeOfDay } from "../../../ui/formatTime";
+import { facts } from "../../../ui/facts";
+import { day, timeOfDay } from "../../../ui/formatTime";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { Name } from "../../../ui/Name";
-import { type Action, useAction, useServices, useSession } from "../../../ui/useQuery";
+import { type Action, useAction } from "../../../ui/useAction";
+import { useServices } from "../../../ui/useServices";
 import { Cover } from "../../artwork/Cover";
+import { useSession } from "../../session/useSession";
 import { Differences } from "../Differences";
 import { GrowingListView } from "./GrowingListView";
 

@@ -8,7 +8,7 @@ import { EmptyState } from "../../../ui/EmptyState";
 import { Loaded, Skeleton } from "../../../ui/Loaded";
 import { LoadMore } from "../../../ui/LoadMore";
 import { RequestProblem } from "../../../ui/Problem";
-import type { Action } from "../../../ui/useQuery";
+import type { Action } from "../../../ui/useAction";
 
 interface Props<Item> {
   name: ListName;

@@ -2,10 +2,10 @@ import "./RecognisedTracks.css";
 import type { Concern, IdentityOffer, Track } from "../../../generated/swift";
 import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
-import { facts } from "../../../ui/formatTime";
+import { facts } from "../../../ui/facts";
 import { Icon } from "../../../ui/Icon";
 import { Name } from "../../../ui/Name";
-import type { Action } from "../../../ui/useQuery";
+import type { Action } from "../../../ui/useAction";
 import { CopyRow } from "../CopyRow";
 import { useEdit } from "../useEdit";
 

@@ -1,7 +1,7 @@
 import { t } from "../../../strings";
-import { useSession } from "../../../ui/useQuery";
 import { ScanControls } from "../../library/Scan";
 import { SkippedFileItem } from "../../library/SkippedFiles";
+import { useSession } from "../../session/useSession";
 import { GrowingListView } from "./GrowingListView";
 
 /** These are put right on the server's disk, and then by a scan. */

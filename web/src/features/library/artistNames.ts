@@ -1,0 +1,18 @@
+import type { Artist } from "../../generated/swift";
+import { t } from "../../strings";
+import { english } from "../../strings/en";
+
+export function artistName({ kind, name }: Artist): string {
+  return kind === "named" ? name : t.artistKinds[kind];
+}
+
+/** A credit in the app's language, if it is one of the two that the server words itself. */
+export function creditName(credit: string | undefined): string | undefined {
+  const kind = (["various", "unknown"] as const).find((kind) => english.artistKinds[kind] === credit);
+  return kind ? t.artistKinds[kind] : credit;
+}
+
+/** Empty for those two, which are no use in a search. */
+export function realCredit(credit = ""): string {
+  return Object.values(english.artistKinds).includes(credit) ? "" : credit;
+}

@@ -1,0 +1,1 @@
+export const preferredLanguages: readonly string[] = navigator.languages;
