@@ -2,16 +2,17 @@ import "./SectionPage.css";
 import { type CSSProperties, type ReactNode, useState } from "react";
 import { ScanProgress } from "../features/library/Scan";
 import { Page } from "../features/navigation/Page";
+import { t as navigationStrings } from "../features/navigation/strings";
 import { UndoButton } from "../features/notices/UndoButton";
 import { useSession } from "../features/session/useSession";
 import type { Section } from "../generated/swift";
 import { isAtTop } from "../platform/browser/viewport";
-import { t } from "../strings";
 import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { LoadProblem } from "../ui/Loaded";
 import { useAction } from "../ui/useAction";
 import { useServices } from "../ui/useServices";
+import { t } from "./strings";
 
 const sections: Section[] = ["home", "library", "queue"];
 
@@ -52,7 +53,7 @@ export function SectionPage({ section, children }: { section: Section; children:
             aria-current={one === section && "page"}
             onClick={() => tapNavigation.send({ type: "choose", section: one })}
           >
-            {t.sections[one]}
+            {navigationStrings.sections[one]}
           </button>
         ))}
       </fieldset>
@@ -72,7 +73,7 @@ export function SectionPage({ section, children }: { section: Section; children:
   );
   return (
     <Page
-      title={t.sections[section]}
+      title={navigationStrings.sections[section]}
       titleStyle="unseen"
       bar={bar}
       onTouchStart={canRefresh ? offerPull : undefined}

@@ -7,6 +7,7 @@ import { StorageScreen } from "../features/downloads/StorageScreen";
 import { Notices } from "../features/notices/Notices";
 import { FullPlayer } from "../features/player/FullPlayer";
 import { MiniPlayer } from "../features/player/MiniPlayer";
+import { t as queueStrings } from "../features/queue/strings";
 import { UpNext } from "../features/queue/UpNext";
 import { useView } from "../features/session/useSession";
 import { Shortcuts } from "../features/shortcuts/Shortcuts";
@@ -17,7 +18,6 @@ import { DropTarget } from "../features/tidy/duplicates/DropTarget";
 import { DuplicateCheckScreen } from "../features/tidy/duplicates/DuplicateCheckScreen";
 import { TidyScreen } from "../features/tidy/TidyScreen";
 import { tabOf } from "../platform/navigation/routes";
-import { t } from "../strings";
 import { OverlayHost } from "../ui/Overlay";
 import { useRoute } from "../ui/useServices";
 import { ListenTab } from "./ListenTab";
@@ -43,7 +43,7 @@ export function Shell(): JSX.Element {
         {screen.name === "have" && <DuplicateCheckScreen />}
         {tabOf(screen) === "listen" && <ListenTab screen={screen} />}
         {screen.name !== "queue" && (
-          <aside className="shell-queue" aria-label={t.upNext}>
+          <aside className="shell-queue" aria-label={queueStrings.upNext}>
             <UpNext />
           </aside>
         )}

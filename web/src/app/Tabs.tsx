@@ -1,9 +1,10 @@
 import "./Tabs.css";
+import { t as navigationStrings } from "../features/navigation/strings";
 import { useSession } from "../features/session/useSession";
 import { formatRoute, type Screen, sectionOf, tabOf } from "../platform/navigation/routes";
-import { t } from "../strings";
 import { Icon } from "../ui/Icon";
 import { useRoute } from "../ui/useServices";
+import { t } from "./strings";
 
 /** A bar at the foot of a phone, and a sidebar on a desktop. */
 export function Tabs(): JSX.Element {
@@ -25,7 +26,7 @@ export function Tabs(): JSX.Element {
           aria-current={tabOf(tab) === tabOf(screen) && "page"}
         >
           <Icon name={tabOf(tab)} />
-          {t.tabs[tabOf(tab)]}
+          {navigationStrings.tabs[tabOf(tab)]}
         </a>
       ))}
     </nav>

@@ -8,6 +8,7 @@ import { DebugCard } from "../features/downloads/DebugCard";
 import { StorageCard, StreamingCard } from "../features/downloads/StorageCards";
 import { LibraryCard } from "../features/library/LibraryCard";
 import { Page } from "../features/navigation/Page";
+import { t as navigationStrings } from "../features/navigation/strings";
 import { NotificationsCard } from "../features/notifications/NotificationsCard";
 import { ListeningCard } from "../features/player/ListeningCard";
 import { DataHealthCard, DataProblemsCard } from "../features/servers/DataHealth";
@@ -15,12 +16,11 @@ import { ServerCard } from "../features/servers/ServerCard";
 import { useSession } from "../features/session/useSession";
 import { SharingCard } from "../features/studio/SharingCard";
 import { StudioCard } from "../features/studio/settings/StudioCard";
-import { t } from "../strings";
 
 export function YouScreen(): JSX.Element {
   const { user } = useSession();
   return (
-    <Page title={t.tabs.you}>
+    <Page title={navigationStrings.tabs.you}>
       <div className="page-column">
         {user.isOwner && <DataProblemsCard />}
         <AccountCard />

@@ -1,15 +1,17 @@
 import "../ui/styles/tokens.css";
 import "../ui/styles/base.css";
 import { createRoot } from "react-dom/client";
-import { t } from "../strings";
+import { t as noticesStrings } from "../features/notices/strings";
 import { EmptyState } from "../ui/EmptyState";
+import { common } from "../ui/strings";
 import { App } from "./App";
 import { launch } from "./adapters/launch";
+import { t } from "./strings";
 
 const root = createRoot(document.getElementById("app") ?? document.body);
-document.documentElement.lang = t.languageTag;
+document.documentElement.lang = common.languageTag;
 
-launch(t.undone).then(
+launch(noticesStrings.undone).then(
   (parts) => root.render(<App {...parts} />),
   () => root.render(<EmptyState icon="warning" title={t.cannotStart} text={t.cannotStartHint} />),
 );

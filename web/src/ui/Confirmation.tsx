@@ -1,8 +1,8 @@
-import { t } from "../strings";
 import { Button } from "./Button";
 import { Dialog, DialogButtons } from "./Dialog";
 import { useOverlay } from "./Overlay";
 import { RequestProblem } from "./Problem";
+import { common } from "./strings";
 import { useAction } from "./useAction";
 
 interface Props {
@@ -24,7 +24,7 @@ export function Confirmation({ title, detail, warning, verb, run }: Props): JSX.
       <p className="dialog-field">{warning}</p>
       <RequestProblem error={action.error} />
       <DialogButtons>
-        <Button onClick={close}>{t.cancel}</Button>
+        <Button onClick={close}>{common.cancel}</Button>
         <Button tone="danger" disabled={action.isBusy} onClick={() => action.run(() => run().then(close))}>
           {verb}
         </Button>

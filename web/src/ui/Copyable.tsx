@@ -1,8 +1,8 @@
 import "./Copyable.css";
 import { type ReactNode, useRef } from "react";
 import { copy } from "../platform/browser/clipboard";
-import { t } from "../strings";
 import { IconButton } from "./Button";
+import { common } from "./strings";
 import { useServices } from "./useServices";
 
 /** Values that are to be given to another app. */
@@ -19,7 +19,7 @@ export function Copyable({ name, value, note }: { name: string; value: string; n
   const text = useRef<HTMLElement>(null);
 
   async function copyValue(): Promise<void> {
-    if (text.current && (await copy(text.current))) toasts.show(t.copied);
+    if (text.current && (await copy(text.current))) toasts.show(common.copied);
   }
 
   return (
@@ -27,7 +27,7 @@ export function Copyable({ name, value, note }: { name: string; value: string; n
       <dt className="quiet">{name}</dt>
       <dd>
         <code ref={text}>{value}</code>
-        <IconButton icon="copy" label={t.copy(name)} onClick={copyValue} />
+        <IconButton icon="copy" label={common.copy(name)} onClick={copyValue} />
       </dd>
       {note && <dd className="quiet">{note}</dd>}
     </div>

@@ -1,8 +1,8 @@
 import { Component, type ReactNode } from "react";
 import type { Navigation } from "../platform/navigation/navigation";
-import { t } from "../strings";
 import { Button } from "./Button";
 import { EmptyState } from "./EmptyState";
+import { common } from "./strings";
 
 interface Props {
   navigation: Navigation;
@@ -32,8 +32,8 @@ export class ErrorBoundary extends Component<Props, State> {
     if (cause === undefined) return this.props.children;
     return (
       <div role="alert">
-        <EmptyState icon="warning" title={t.screenFailed} text={t.screenFailedHint(cause)}>
-          <Button onClick={this.goHome}>{t.goHome}</Button>
+        <EmptyState icon="warning" title={common.screenFailed} text={common.screenFailedHint(cause)}>
+          <Button onClick={this.goHome}>{common.goHome}</Button>
         </EmptyState>
       </div>
     );

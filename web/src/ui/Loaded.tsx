@@ -1,10 +1,10 @@
 import "./Loaded.css";
 import type { Query } from "../platform/server/query";
 import type { RequestError } from "../platform/server/requestError";
-import { t } from "../strings";
 import { Button } from "./Button";
 import { EmptyState } from "./EmptyState";
 import { RequestProblem } from "./Problem";
+import { common } from "./strings";
 import { useQuery } from "./useQuery";
 
 interface Props<Data> {
@@ -30,11 +30,12 @@ export function Loaded<Data>({ query, skeleton, children }: Props<Data>): JSX.El
 
 /** Stands in for what could not be read at all. */
 export function Missing({ error, onRetry }: { error: RequestError; onRetry: () => void }): JSX.Element {
-  if (error.code === "notFound") return <EmptyState icon="music" title={t.gone} text={t.goneHint} />;
+  if (error.code === "notFound")
+    return <EmptyState icon="music" title={common.gone} text={common.goneHint} />;
   if (error.code !== "offline") return <LoadProblem error={error} onRetry={onRetry} />;
   return (
-    <EmptyState icon="offline" title={t.notSaved} text={t.notSavedHint}>
-      <Button onClick={onRetry}>{t.tryAgain}</Button>
+    <EmptyState icon="offline" title={common.notSaved} text={common.notSavedHint}>
+      <Button onClick={onRetry}>{common.tryAgain}</Button>
     </EmptyState>
   );
 }
@@ -60,7 +61,7 @@ export function LoadProblem({ error, hasData, onRetry }: LoadProblemProps): JSX.
 export function Skeleton({ className, count }: { className: string; count: number }): JSX.Element {
   const places = Array.from({ length: count }, (_, place) => place);
   return (
-    <div className={`skeleton ${className}`} role="status" aria-label={t.loading}>
+    <div className={`skeleton ${className}`} role="status" aria-label={common.loading}>
       {places.map((place) => (
         <span key={place} />
       ))}

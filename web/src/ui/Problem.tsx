@@ -1,14 +1,14 @@
 import "./Problem.css";
 import type { RequestError } from "../platform/server/requestError";
-import { t } from "../strings";
 import { Button } from "./Button";
+import { common } from "./strings";
 
 /** A failure, in red and in place. */
 export function Problem({ text, onRetry }: { text: string; onRetry?: () => void }): JSX.Element {
   return (
     <div className="problem">
       <p role="alert">{text}</p>
-      {onRetry && <Button onClick={onRetry}>{t.tryAgain}</Button>}
+      {onRetry && <Button onClick={onRetry}>{common.tryAgain}</Button>}
     </div>
   );
 }
@@ -19,5 +19,5 @@ interface RequestProblemProps {
 }
 
 export function RequestProblem({ error, onRetry }: RequestProblemProps): JSX.Element | null {
-  return error ? <Problem text={t.error(error)} onRetry={onRetry} /> : null;
+  return error ? <Problem text={common.error(error)} onRetry={onRetry} /> : null;
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { t } from "../strings";
 import { ActionBar, ActionRow } from "./ActionBar";
 import { Button } from "./Button";
+import { common } from "./strings";
 
 interface Props {
   isBusy: boolean;
@@ -15,9 +15,9 @@ export function SaveBar({ isBusy, onSave, children }: Props): JSX.Element {
   return (
     <ActionBar>
       {children}
-      <ActionRow status={t.settings.unsaved}>
+      <ActionRow status={common.unsaved}>
         <Button tone="primary" disabled={isBusy} onClick={onSave}>
-          {t.save}
+          {common.save}
         </Button>
       </ActionRow>
     </ActionBar>

@@ -1,4 +1,4 @@
-import { locale } from "../strings";
+import { locale } from "../platform/browser/language";
 
 /** 48 MB, or 1.2 GB. */
 export function byteSize(bytes: number): string {

@@ -1,4 +1,5 @@
-import { locale, t } from "../strings";
+import { locale } from "../platform/browser/language";
+import { common } from "./strings";
 
 /** 3:07, or 1:02:07. */
 export function clockTime(milliseconds: number): string {
@@ -11,7 +12,7 @@ export function clockTime(milliseconds: number): string {
 
 /** A length in whole minutes, and never none. */
 export function roughLength(milliseconds: number): string {
-  return t.minutes(Math.max(Math.round(milliseconds / 60_000), 1));
+  return common.minutes(Math.max(Math.round(milliseconds / 60_000), 1));
 }
 
 export function timeOfDay(time: number): string {
@@ -38,5 +39,5 @@ export function releaseDay(date: string): string {
 }
 
 export function dateAndTime(time: number): string {
-  return new Date(time).toLocaleString(t.languageTag, { dateStyle: "medium", timeStyle: "short" });
+  return new Date(time).toLocaleString(common.languageTag, { dateStyle: "medium", timeStyle: "short" });
 }

@@ -1,13 +1,15 @@
 import "./AccountCard.css";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { Name } from "../../ui/Name";
 import { useOverlay } from "../../ui/Overlay";
+import { common } from "../../ui/strings";
 import { useQuery } from "../../ui/useQuery";
 import { Cover } from "../artwork/Cover";
 import { useSession, useView } from "../session/useSession";
+import { t as studioStrings } from "../studio/strings";
+import { t } from "./strings";
 import { useAccount } from "./useAccount";
 
 export function AccountCard(): JSX.Element {
@@ -25,7 +27,7 @@ export function AccountCard(): JSX.Element {
       {hasDownloads && <p>{t.signOutRemovesDownloads}</p>}
       <DialogButtons>
         <Button tone="primary" onClick={() => show(undefined)}>
-          {t.cancel}
+          {common.cancel}
         </Button>
         <Button onClick={signOut}>{t.signOut}</Button>
       </DialogButtons>
@@ -43,7 +45,7 @@ export function AccountCard(): JSX.Element {
           {t.signOut}
         </Button>
       </div>
-      {credits && <p>{t.credits.balance(credits.balance)}</p>}
+      {credits && <p>{studioStrings.credits.balance(credits.balance)}</p>}
       {unsentCount > 0 && <p className="quiet">{t.unsent(unsentCount)}</p>}
     </Card>
   );

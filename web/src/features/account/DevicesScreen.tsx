@@ -1,4 +1,3 @@
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { CardList, CardListItem } from "../../ui/CardList";
@@ -6,30 +5,31 @@ import { Confirmation } from "../../ui/Confirmation";
 import { dateAndTime } from "../../ui/formatTime";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { useOverlay } from "../../ui/Overlay";
+import { common } from "../../ui/strings";
 import { Page } from "../navigation/Page";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 /** Where the user is signed in, and the passkeys that can sign them in. */
 export function DevicesScreen(): JSX.Element {
   const { accountAPI } = useSession();
-  const words = t.household;
   return (
-    <Page title={words.devices} parent={{ name: "you" }}>
+    <Page title={t.devices} parent={{ name: "you" }}>
       <Loaded query={accountAPI.devices} skeleton={<Skeleton className="page-column" count={2} />}>
         {({ current, devices, passkeys }) => (
           <div className="page-column">
             <Card>
               <CardList>
-                {devices.map(({ id, name = words.unnamedDevice, seenAt }) => (
+                {devices.map(({ id, name = t.unnamedDevice, seenAt }) => (
                   <CardListItem
                     key={id}
                     name={name}
-                    detail={id === current ? words.thisDevice : words.lastSeen(dateAndTime(seenAt))}
+                    detail={id === current ? t.thisDevice : t.lastSeen(dateAndTime(seenAt))}
                   >
                     {id !== current && (
                       <Revoke
                         name={name}
-                        warning={words.revokeWarning}
+                        warning={t.revokeDeviceWarning}
                         run={() => accountAPI.revokeDevice(id)}
                       />
                     )}
@@ -38,13 +38,13 @@ export function DevicesScreen(): JSX.Element {
               </CardList>
             </Card>
             {passkeys.length > 0 && (
-              <Card title={words.passkeys}>
+              <Card title={t.passkeys}>
                 <CardList>
-                  {passkeys.map(({ id, name = words.unnamedDevice, createdAt }) => (
-                    <CardListItem key={id} name={name} detail={words.madeOn(dateAndTime(createdAt))}>
+                  {passkeys.map(({ id, name = t.unnamedDevice, createdAt }) => (
+                    <CardListItem key={id} name={name} detail={t.madeOn(dateAndTime(createdAt))}>
                       <Revoke
-                        name={words.passkeyOf(name)}
-                        warning={words.passkeyWarning}
+                        name={t.passkeyOf(name)}
+                        warning={t.passkeyWarning}
                         run={() => accountAPI.removePasskey(id)}
                       />
                     </CardListItem>
@@ -75,9 +75,9 @@ function Revoke({
       tone="bare"
       data-dangerous
       aria-label={title}
-      onClick={() => show(<Confirmation title={title} warning={warning} verb={t.revoke} run={run} />)}
+      onClick={() => show(<Confirmation title={title} warning={warning} verb={common.revoke} run={run} />)}
     >
-      {t.revoke}
+      {common.revoke}
     </Button>
   );
 }

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "react";
 import type { User } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { RequestProblem } from "../../ui/Problem";
@@ -8,6 +7,7 @@ import { useAction } from "../../ui/useAction";
 import type { ServerLogin } from "./adapters/serverLogin";
 import { SignInLayout } from "./SignInLayout";
 import { SignInScreen } from "./SignInScreen";
+import { t } from "./strings";
 
 /** Asks for the passkey at launch. */
 export function LockScreen({ login, user }: { login: ServerLogin; user: User }): JSX.Element {
@@ -18,15 +18,15 @@ export function LockScreen({ login, user }: { login: ServerLogin; user: User }):
 
   if (usesPassword) return <SignInScreen login={login} lockedUser={user} />;
   return (
-    <SignInLayout hint={t.connecting.lockedHint(user.name)}>
+    <SignInLayout hint={t.lockedHint(user.name)}>
       <div className="gateway-form">
         <RequestProblem error={action.error} />
         <Button tone="primary" disabled={action.isBusy} onClick={() => action.run(() => login.unlock())}>
           <Icon name="passkey" />
-          {t.connecting.unlock}
+          {t.unlock}
         </Button>
         <Button tone="bare" onClick={() => setUsesPassword(true)}>
-          {t.connecting.usePassword}
+          {t.usePassword}
         </Button>
       </div>
     </SignInLayout>

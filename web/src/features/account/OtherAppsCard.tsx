@@ -1,7 +1,6 @@
 import "./OtherAppsCard.css";
 import { type FormEvent, useState } from "react";
 import type { AppPassword, IssuedAppPassword } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { CardList, CardListItem } from "../../ui/CardList";
@@ -9,10 +8,12 @@ import { Copyable, Copyables } from "../../ui/Copyable";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { dateAndTime } from "../../ui/formatTime";
 import { RequestProblem } from "../../ui/Problem";
+import { common } from "../../ui/strings";
 import { useAction } from "../../ui/useAction";
 import { useQuery } from "../../ui/useQuery";
 import { useServices } from "../../ui/useServices";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 /** What to type into an OpenSubsonic app, and the passwords that have been made for such apps. */
 export function OtherAppsCard(): JSX.Element {
@@ -35,7 +36,7 @@ export function OtherAppsCard(): JSX.Element {
     <Card title={t.otherApps}>
       <p className="quiet">{t.otherAppsHint}</p>
       <Copyables>
-        <Copyable name={t.address} value={server.address.replace(/\/$/, "")} />
+        <Copyable name={common.address} value={server.address.replace(/\/$/, "")} />
         <Copyable name={t.username} value={user.name} />
         {fresh && (
           <Copyable
@@ -78,7 +79,7 @@ function PasswordRow({ password }: { password: AppPassword }): JSX.Element {
   const action = useAction();
 
   const revoke = (): void =>
-    action.run(() => accountAPI.revokeAppPassword(password).then(() => toasts.show(t.revoked)));
+    action.run(() => accountAPI.revokeAppPassword(password).then(() => toasts.show(common.revoked)));
   return (
     <CardListItem name={password.name} detail={dateAndTime(password.createdAt)}>
       <Button
@@ -87,16 +88,16 @@ function PasswordRow({ password }: { password: AppPassword }): JSX.Element {
         aria-label={t.revokeNamed(password.name)}
         onClick={() => setAsking(true)}
       >
-        {t.revoke}
+        {common.revoke}
       </Button>
       {isAsking && (
         <Dialog title={t.revokeNamed(password.name)} onClose={() => setAsking(false)}>
-          <p>{t.revokeWarning}</p>
+          <p>{t.revokeAppPasswordWarning}</p>
           <RequestProblem error={action.error} />
           <DialogButtons>
-            <Button onClick={() => setAsking(false)}>{t.cancel}</Button>
+            <Button onClick={() => setAsking(false)}>{common.cancel}</Button>
             <Button tone="primary" disabled={action.isBusy} onClick={revoke}>
-              {t.revoke}
+              {common.revoke}
             </Button>
           </DialogButtons>
         </Dialog>

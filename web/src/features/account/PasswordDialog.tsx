@@ -1,13 +1,14 @@
 import { type FormEvent, useState } from "react";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { Field } from "../../ui/Field";
 import { useOverlay } from "../../ui/Overlay";
 import { Problem, RequestProblem } from "../../ui/Problem";
+import { common } from "../../ui/strings";
 import { useAction } from "../../ui/useAction";
 import { useServices } from "../../ui/useServices";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 export function PasswordDialog(): JSX.Element {
   const { toasts } = useServices();
@@ -16,7 +17,6 @@ export function PasswordDialog(): JSX.Element {
   const [wanted, setWanted] = useState("");
   const action = useAction();
   const show = useOverlay();
-  const words = t.household;
 
   function submit(event: FormEvent): void {
     event.preventDefault();
@@ -24,17 +24,17 @@ export function PasswordDialog(): JSX.Element {
       await accountAPI.changePassword({ current, new: wanted });
       accountAPI.appPasswords().refresh();
       show(undefined);
-      toasts.show(words.passwordChanged);
+      toasts.show(t.passwordChanged);
     });
   }
 
   return (
-    <Dialog title={words.changePassword} onClose={() => show(undefined)}>
+    <Dialog title={t.changePassword} onClose={() => show(undefined)}>
       <form onSubmit={submit}>
         <div className="dialog-fields">
-          <p className="quiet">{words.changePasswordHint}</p>
+          <p className="quiet">{t.changePasswordHint}</p>
           <Field
-            label={words.currentPassword}
+            label={t.currentPassword}
             type="password"
             autoComplete="current-password"
             required
@@ -42,7 +42,7 @@ export function PasswordDialog(): JSX.Element {
             onChange={setCurrent}
           />
           <Field
-            label={words.newPassword}
+            label={t.newPassword}
             type="password"
             autoComplete="new-password"
             placeholder={t.passwordHint}
@@ -51,15 +51,15 @@ export function PasswordDialog(): JSX.Element {
             onChange={setWanted}
           />
           {action.error?.code === "wrongPassword" ? (
-            <Problem text={words.wrongCurrentPassword} />
+            <Problem text={t.wrongCurrentPassword} />
           ) : (
             <RequestProblem error={action.error} />
           )}
         </div>
         <DialogButtons>
-          <Button onClick={() => show(undefined)}>{t.cancel}</Button>
+          <Button onClick={() => show(undefined)}>{common.cancel}</Button>
           <Button type="submit" tone="primary" disabled={action.isBusy}>
-            {t.save}
+            {common.save}
           </Button>
         </DialogButtons>
       </form>

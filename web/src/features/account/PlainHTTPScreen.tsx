@@ -1,8 +1,8 @@
 import "./PlainHTTPScreen.css";
 import type { PlainHTTPAdvice } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { SignInLayout } from "./SignInLayout";
+import { t } from "./strings";
 
 interface Props {
   advice: PlainHTTPAdvice;
@@ -17,14 +17,14 @@ export function PlainHTTPScreen({ advice, fragment, onSkip }: Props): JSX.Elemen
   const address = advice.trustAddress ?? advice.secureAddress;
   if (!address) return <NoHTTPS />;
   return (
-    <SignInLayout hint={advice.trustAddress ? t.connecting.trustHint : t.connecting.httpsHint}>
+    <SignInLayout hint={advice.trustAddress ? t.trustHint : t.httpsHint}>
       <div className="gateway-form">
         <a className="button" data-tone="primary" href={address + fragment}>
-          {t.connecting.continueWithHTTPS}
+          {t.continueWithHTTPS}
         </a>
         {onSkip && (
           <Button tone="bare" onClick={onSkip}>
-            {t.connecting.continueWithoutHTTPS}
+            {t.continueWithoutHTTPS}
           </Button>
         )}
       </div>
@@ -34,11 +34,11 @@ export function PlainHTTPScreen({ advice, fragment, onSkip }: Props): JSX.Elemen
 
 function NoHTTPS(): JSX.Element {
   return (
-    <SignInLayout title={t.connecting.httpsNeeded} hint={t.connecting.httpsNeededHint}>
+    <SignInLayout title={t.httpsNeeded} hint={t.httpsNeededHint}>
       <div className="https-options">
-        <p>{t.connecting.httpsSetup}</p>
+        <p>{t.httpsSetup}</p>
         <dl>
-          {Object.entries(t.connecting.httpsOptions).map(([flags, purpose]) => (
+          {Object.entries(t.httpsOptions).map(([flags, purpose]) => (
             <div key={flags}>
               <dt>
                 <code>{flags}</code>

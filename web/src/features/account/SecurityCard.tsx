@@ -1,4 +1,3 @@
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { useOverlay } from "../../ui/Overlay";
@@ -10,6 +9,7 @@ import { useServices } from "../../ui/useServices";
 import { useSession } from "../session/useSession";
 import { passkeyObstacle } from "./adapters/passkeys";
 import { PasswordDialog } from "./PasswordDialog";
+import { t } from "./strings";
 import { useServerLogin } from "./useAccount";
 
 /** The user's ways in and, for the owner, the other users. */
@@ -20,26 +20,25 @@ export function SecurityCard(): JSX.Element {
   const hasPasskey = useObservable(login.hasPasskey);
   const action = useAction();
   const show = useOverlay();
-  const words = t.household;
   return (
-    <Card title={words.signingIn}>
+    <Card title={t.signingIn}>
       <Switch
-        label={words.passkey}
-        hint={passkeyObstacle ? words.passkeyObstacles[passkeyObstacle] : words.passkeyHint}
+        label={t.passkey}
+        hint={passkeyObstacle ? t.passkeyObstacles[passkeyObstacle] : t.passkeyHint}
         value={hasPasskey}
         disabled={passkeyObstacle !== undefined || action.isBusy}
         onChange={(isOn) => action.run(() => login.setPasskey(isOn))}
       />
       {action.error?.code === "notRecognised" ? (
-        <Problem text={words.noPasskeyMade} />
+        <Problem text={t.noPasskeyMade} />
       ) : (
         <RequestProblem error={action.error} />
       )}
       <div className="setting-buttons">
-        <Button onClick={() => navigation.go({ screen: { name: "devices" } })}>{words.devices}</Button>
-        <Button onClick={() => show(<PasswordDialog />)}>{words.changePassword}</Button>
+        <Button onClick={() => navigation.go({ screen: { name: "devices" } })}>{t.devices}</Button>
+        <Button onClick={() => show(<PasswordDialog />)}>{t.changePassword}</Button>
         {user.isOwner && (
-          <Button onClick={() => navigation.go({ screen: { name: "users" } })}>{words.users}</Button>
+          <Button onClick={() => navigation.go({ screen: { name: "users" } })}>{t.users}</Button>
         )}
       </div>
     </Card>

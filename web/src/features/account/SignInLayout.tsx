@@ -1,10 +1,10 @@
 import "./SignInLayout.css";
 import type { ReactNode } from "react";
-import { t } from "../../strings";
 import { Icon } from "../../ui/Icon";
 import { useOverlay } from "../../ui/Overlay";
 import { useLinkedAddressResult } from "../servers/ServerAddressDialog";
 import { ServersDialog } from "../servers/ServersDialog";
+import { t } from "./strings";
 import { useServerDirectory } from "./useAccount";
 
 interface Props {
@@ -30,12 +30,12 @@ export function SignInLayout({ title = "Earshot", hint, isBusy, children }: Prop
         <button
           type="button"
           className="gateway-server"
-          aria-label={t.connecting.changeServer(name)}
+          aria-label={t.changeServer(name)}
           onClick={() => show(<ServersDialog />)}
         >
           <Icon name="server" />
           <span className="one-line">{name}</span>
-          <b>{t.connecting.change}</b>
+          <b>{t.change}</b>
         </button>
       )}
     </main>

@@ -1,7 +1,6 @@
 import { type FormEvent, useId, useState } from "react";
 import type { User } from "../../generated/swift";
 import type { RequestError } from "../../platform/server/requestError";
-import { t } from "../../strings";
 import { Button, IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { RequestProblem } from "../../ui/Problem";
@@ -13,6 +12,7 @@ import { passkeyObstacle } from "./adapters/passkeys";
 import type { ServerLogin } from "./adapters/serverLogin";
 import { PlainHTTPScreen } from "./PlainHTTPScreen";
 import { SignInLayout } from "./SignInLayout";
+import { t } from "./strings";
 import { useServerDirectory } from "./useAccount";
 
 interface Props {
@@ -84,7 +84,7 @@ export function SignInScreen({ login, lockedUser, refusal, pairingCode }: Props)
           {!isSetup && !passkeyObstacle && (
             <Button tone="bare" disabled={action.isBusy} onClick={() => action.run(withPasskey)}>
               <Icon name="passkey" />
-              {t.connecting.usePasskey}
+              {t.usePasskey}
             </Button>
           )}
         </form>

@@ -1,6 +1,5 @@
 import { type FormEvent, useState } from "react";
 import type { Member, MusicFolder, Rights, User } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Confirmation } from "../../ui/Confirmation";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
@@ -8,8 +7,10 @@ import { Field, verbatim } from "../../ui/Field";
 import { useOverlay } from "../../ui/Overlay";
 import { RequestProblem } from "../../ui/Problem";
 import { Switch } from "../../ui/Setting";
+import { common } from "../../ui/strings";
 import { useAction } from "../../ui/useAction";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 /** Changes a user or, with none, adds one. */
 export function UserDialog({ member, folders }: { member?: Member; folders: MusicFolder[] }): JSX.Element {
@@ -19,7 +20,6 @@ export function UserDialog({ member, folders }: { member?: Member; folders: Musi
   const [rights, setRights] = useState<Rights>(member?.rights ?? { mayEdit: false, mayCreate: true });
   const action = useAction();
   const show = useOverlay();
-  const words = t.household;
 
   function submit(event: FormEvent): void {
     event.preventDefault();
@@ -31,15 +31,15 @@ export function UserDialog({ member, folders }: { member?: Member; folders: Musi
   }
 
   return (
-    <Dialog title={member?.user.name ?? words.addUser} onClose={() => show(undefined)}>
+    <Dialog title={member?.user.name ?? t.addUser} onClose={() => show(undefined)}>
       <form onSubmit={submit}>
         <div className="dialog-fields">
           {!member && (
             <Field label={t.username} required value={username} onChange={setUsername} {...verbatim} />
           )}
           <Field
-            label={member ? words.newPassword : t.password}
-            hint={member && words.resetHint}
+            label={member ? t.newPassword : t.password}
+            hint={member && t.resetHint}
             placeholder={t.passwordHint}
             required={!member}
             value={password}
@@ -51,9 +51,9 @@ export function UserDialog({ member, folders }: { member?: Member; folders: Musi
           <RequestProblem error={action.error} />
         </div>
         <DialogButtons>
-          <Button onClick={() => show(undefined)}>{t.cancel}</Button>
+          <Button onClick={() => show(undefined)}>{common.cancel}</Button>
           <Button type="submit" tone="primary" disabled={action.isBusy}>
-            {t.save}
+            {common.save}
           </Button>
         </DialogButtons>
       </form>
@@ -68,24 +68,23 @@ interface RightsProps {
 }
 
 function RightsFields({ rights, folders, onChange }: RightsProps): JSX.Element {
-  const words = t.household;
   const chosen = rights.folders;
   const choose = (folders: number[] | undefined): void => onChange({ ...rights, folders });
   return (
     <>
       <Switch
-        label={words.mayCreate}
+        label={t.mayCreate}
         value={rights.mayCreate}
         onChange={(mayCreate) => onChange({ ...rights, mayCreate })}
       />
       <Switch
-        label={words.mayEdit}
-        hint={words.mayEditHint}
+        label={t.mayEdit}
+        hint={t.mayEditHint}
         value={rights.mayEdit}
         onChange={(mayEdit) => onChange({ ...rights, mayEdit })}
       />
       <Switch
-        label={words.everyFolder}
+        label={t.everyFolder}
         value={!chosen}
         onChange={(isAll) => choose(isAll ? undefined : folders.map(({ number }) => number))}
       />
@@ -106,19 +105,18 @@ function RightsFields({ rights, folders, onChange }: RightsProps): JSX.Element {
 function RemoveButton({ user }: { user: User }): JSX.Element {
   const { usersAPI } = useSession();
   const show = useOverlay();
-  const words = t.household;
   const confirmation = (
     <Confirmation
-      title={words.removeUser}
+      title={t.removeUser}
       detail={user.name}
-      warning={words.removeWarning}
-      verb={t.connecting.remove}
+      warning={t.removeWarning}
+      verb={common.remove}
       run={() => usersAPI.remove(user)}
     />
   );
   return (
     <div className="setting-buttons">
-      <Button onClick={() => show(confirmation)}>{words.removeUser}</Button>
+      <Button onClick={() => show(confirmation)}>{t.removeUser}</Button>
     </div>
   );
 }

@@ -1,5 +1,4 @@
 import type { Household, Member } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { CardList, CardListItem } from "../../ui/CardList";
@@ -7,21 +6,23 @@ import { EmptyState } from "../../ui/EmptyState";
 import { facts } from "../../ui/facts";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { useOverlay } from "../../ui/Overlay";
+import { common } from "../../ui/strings";
 import { Page } from "../navigation/Page";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 import { UserDialog } from "./UserDialog";
 
 /** The owner's list of everyone who can sign in. */
 export function UsersScreen(): JSX.Element {
   const { user, usersAPI } = useSession();
   return (
-    <Page title={t.household.users} parent={{ name: "you" }}>
+    <Page title={t.users} parent={{ name: "you" }}>
       {user.isOwner ? (
         <Loaded query={usersAPI.members} skeleton={<Skeleton className="page-column" count={2} />}>
           {(loaded) => <Members household={loaded} />}
         </Loaded>
       ) : (
-        <EmptyState icon="you" title={t.settings.ownerOnly} text={t.household.ownerOnlyHint} />
+        <EmptyState icon="you" title={common.ownerOnly} text={t.ownerOnlyHint} />
       )}
     </Page>
   );
@@ -29,7 +30,6 @@ export function UsersScreen(): JSX.Element {
 
 function Members({ household: { members, folders } }: { household: Household }): JSX.Element {
   const show = useOverlay();
-  const words = t.household;
   return (
     <div className="page-column">
       <Card>
@@ -39,20 +39,20 @@ function Members({ household: { members, folders } }: { household: Household }):
               {!member.user.isOwner && (
                 <Button
                   tone="bare"
-                  aria-label={words.changeNamed(member.user.name)}
+                  aria-label={t.changeNamed(member.user.name)}
                   onClick={() => show(<UserDialog member={member} folders={folders} />)}
                 >
-                  {t.connecting.change}
+                  {t.change}
                 </Button>
               )}
             </CardListItem>
           ))}
         </CardList>
       </Card>
-      <p className="quiet">{words.usersHint}</p>
+      <p className="quiet">{t.usersHint}</p>
       <div className="setting-buttons">
         <Button tone="primary" onClick={() => show(<UserDialog folders={folders} />)}>
-          {words.addUser}
+          {t.addUser}
         </Button>
       </div>
     </div>
@@ -60,11 +60,10 @@ function Members({ household: { members, folders } }: { household: Household }):
 }
 
 function summaryOf({ user, rights: { folders, mayEdit, mayCreate } }: Member): string {
-  const words = t.household;
   if (user.isOwner) return t.owner;
   return facts(
-    folders ? words.folderCount(folders.length) : words.allMusic,
-    mayEdit ? words.edits : undefined,
-    mayCreate ? words.creates : undefined,
+    folders ? t.folderCount(folders.length) : t.allMusic,
+    mayEdit ? t.edits : undefined,
+    mayCreate ? t.creates : undefined,
   );
 }

@@ -1,9 +1,9 @@
 import { type FormEvent, type ReactNode, useState } from "react";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { Field, verbatim } from "../../ui/Field";
 import { useOverlay } from "../../ui/Overlay";
+import { common } from "../../ui/strings";
 import { useAction } from "../../ui/useAction";
 import { ServiceProblem } from "./ServiceProblem";
 
@@ -43,7 +43,7 @@ export function AddByURLDialog({ words, add, children }: Props): JSX.Element {
           <ServiceProblem error={action.error} />
         </div>
         <DialogButtons>
-          <Button onClick={close}>{t.cancel}</Button>
+          <Button onClick={close}>{common.cancel}</Button>
           <Button type="submit" tone="primary" disabled={action.isBusy || address.trim() === ""}>
             {action.isBusy ? words.busy : words.verb}
           </Button>

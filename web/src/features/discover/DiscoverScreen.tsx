@@ -1,22 +1,23 @@
 import "./Discover.css";
 import type { OutsideAlbum } from "../../generated/swift";
-import { t } from "../../strings";
 import { EmptyState } from "../../ui/EmptyState";
 import { Skeleton } from "../../ui/Loaded";
 import { useQuery } from "../../ui/useQuery";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
+import { t as homeStrings } from "../home/strings";
 import { Page } from "../navigation/Page";
 import { useSession } from "../session/useSession";
 import { OutsideAlbumTile } from "./OutsideAlbumTile";
 import { ServiceOffState } from "./ServiceOffState";
 import { PageProblem } from "./ServiceProblem";
+import { t } from "./strings";
 import { useServiceOn } from "./useServiceOn";
 
 export function DiscoverScreen(): JSX.Element {
   const isOn = useServiceOn("spotify", "listenBrainz");
   return (
-    <Page title={t.discover.title} parent={{ name: "home" }}>
-      {isOn === false ? <ServiceOffState icon="album" title={t.discover.releasesOff} /> : <Releases />}
+    <Page title={t.title} parent={{ name: "home" }}>
+      {isOn === false ? <ServiceOffState icon="album" title={t.releasesOff} /> : <Releases />}
     </Page>
   );
 }
@@ -28,14 +29,13 @@ function Releases(): JSX.Element {
     <>
       <PageProblem error={error} onRetry={retry} hasData={Boolean(data)} />
       {!data && !error && <Skeleton className="tiles" count={12} />}
-      {data?.albums.length === 0 && (
-        <EmptyState icon="album" title={t.discover.noReleases} text={t.discover.noReleasesHint} />
-      )}
-      <AlbumGrid title={t.discover.fromYourArtists} albums={albums.filter(({ artistID }) => artistID)} />
-      <AlbumGrid title={t.shelves.newReleases} albums={albums.filter(({ artistID }) => !artistID)} />
-      {data && (
-        <p className="discover-note quiet">{t.discover.from(t.discover.services[data.service].name)}</p>
-      )}
+      {data?.albums.length === 0 && <EmptyState icon="album" title={t.noReleases} text={t.noReleasesHint} />}
+      <AlbumGrid title={t.fromYourArtists} albums={albums.filter(({ artistID }) => artistID)} />
+      <AlbumGrid
+        title={homeStrings.shelves.newReleases}
+        albums={albums.filter(({ artistID }) => !artistID)}
+      />
+      {data && <p className="discover-note quiet">{t.from(t.services[data.service].name)}</p>}
     </>
   );
 }

@@ -1,7 +1,6 @@
 import "./Discover.css";
 import type { Item, OutsideAlbumContents, OutsideTrack } from "../../generated/swift";
 import { formatRoute } from "../../platform/navigation/routes";
-import { t } from "../../strings";
 import { Badge } from "../../ui/Badge";
 import { facts } from "../../ui/facts";
 import { clockTime, releaseDay } from "../../ui/formatTime";
@@ -11,17 +10,19 @@ import { useQuery } from "../../ui/useQuery";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Cover } from "../artwork/Cover";
 import { Heading } from "../items/Heading";
+import { t as itemsStrings } from "../items/strings";
 import { TrackRow } from "../items/TrackRow";
 import { Page } from "../navigation/Page";
 import { SourceLink } from "../podcasts/SourceLink";
 import { useSession } from "../session/useSession";
 import { PageProblem } from "./ServiceProblem";
+import { t } from "./strings";
 
 /** An album in an outside catalog. What the library has of it is marked, and plays. */
 export function OutsideAlbumScreen({ id }: { id: string }): JSX.Element {
   const { data, error, retry } = useQuery(useSession().discoverAPI.album(id));
   return (
-    <Page title={data?.album.title ?? t.discover.title} titleStyle="late" parent={{ name: "discover" }}>
+    <Page title={data?.album.title ?? t.title} titleStyle="late" parent={{ name: "discover" }}>
       <PageProblem error={error} onRetry={retry} hasData={Boolean(data)} />
       {data ? <Contents {...data} /> : !error && <Skeleton className="rows" count={8} />}
     </Page>
@@ -70,11 +71,11 @@ function Contents({ album, link, tracks }: OutsideAlbumContents): JSX.Element {
           )}
         </p>
         <p className="quiet">
-          {facts(date && releaseDay(date), t.trackCount(tracks.length), t.discover.ownedCount(ownedCount))}
+          {facts(date && releaseDay(date), itemsStrings.trackCount(tracks.length), t.ownedCount(ownedCount))}
         </p>
       </Heading>
       <VirtualList
-        label={t.tracks}
+        label={itemsStrings.tracks}
         className="rows tracks"
         {...cellsOf(tracks, (track, place) => ({
           key: String(place),
@@ -84,7 +85,7 @@ function Contents({ album, link, tracks }: OutsideAlbumContents): JSX.Element {
         }))}
       />
       <p className="discover-note">
-        <SourceLink source={{ title: t.discover.openThere, address: link }} />
+        <SourceLink source={{ title: t.openThere, address: link }} />
       </p>
     </>
   );
@@ -101,7 +102,7 @@ function Line({ track, number, showsArtist, onPlay }: LineProps): JSX.Element {
   const { title, artist, duration, item, isOwned } = track;
   const detail = showsArtist ? artist : undefined;
   if (item) {
-    const note = isOwned && { note: <Badge text={t.discover.owned} /> };
+    const note = isOwned && { note: <Badge text={t.owned} /> };
     return <TrackRow item={item} number={number} detail={detail} onTap={() => onPlay(item)} {...note} />;
   }
   return (

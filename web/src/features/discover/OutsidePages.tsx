@@ -1,13 +1,14 @@
 import { type ReactNode, useCallback, useState } from "react";
 import type { ReplyOf } from "../../platform/server/server";
-import { t } from "../../strings";
 import { EmptyState } from "../../ui/EmptyState";
 import { Skeleton } from "../../ui/Loaded";
 import { LoadMore } from "../../ui/LoadMore";
 import { useAsyncResult } from "../../ui/useAsyncResult";
+import { t as searchStrings } from "../search/strings";
 import { useSession } from "../session/useSession";
 import type { OutsideList } from "./adapters/discoverAPI";
 import { PageProblem } from "./ServiceProblem";
+import { t } from "./strings";
 
 const limit = 30;
 
@@ -41,7 +42,7 @@ export function OutsidePages<Name extends OutsideList>({ name, text, children }:
       <PageProblem error={error} onRetry={retry} hasData={false} />
       {hasMore && <LoadMore key={offset} onNear={() => setEarlier({ found, offset })} />}
       {data && !isBusy && !hasMore && found.length === 0 && (
-        <EmptyState icon="search" title={t.noResults} text={t.discover.noResultsHint} />
+        <EmptyState icon="search" title={searchStrings.noResults} text={t.noResultsHint} />
       )}
     </>
   );

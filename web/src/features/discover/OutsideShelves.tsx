@@ -1,4 +1,3 @@
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { useQuery, useQueryIfAny } from "../../ui/useQuery";
 import { useServices } from "../../ui/useServices";
@@ -8,6 +7,7 @@ import { trackMenu } from "../items/menuContents";
 import { Tile } from "../items/Tile";
 import { useSession } from "../session/useSession";
 import { OutsideAlbumTile } from "./OutsideAlbumTile";
+import { t } from "./strings";
 import { useServiceOn } from "./useServiceOn";
 
 const shelfLength = 20;
@@ -21,7 +21,7 @@ export function OutsideShelves(): JSX.Element {
   const { data: kept = [] } = useQuery(stations.favourites());
   const all = (
     <Button tone="bare" onClick={() => navigation.go({ screen: { name: "discover" } })}>
-      {t.discover.title}
+      {t.title}
     </Button>
   );
   return (

@@ -1,5 +1,4 @@
 import { type FormEvent, useEffect, useState } from "react";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { Field } from "../../ui/Field";
@@ -8,6 +7,7 @@ import { useAction } from "../../ui/useAction";
 import { useQuery } from "../../ui/useQuery";
 import { useSession } from "../session/useSession";
 import { ServiceProblem } from "./ServiceProblem";
+import { t } from "./strings";
 import { useServiceOn } from "./useServiceOn";
 
 /** Each listener connects their own account, once the owner has switched ListenBrainz on. */
@@ -23,7 +23,7 @@ function Connection(): JSX.Element {
   const { account, isRefused, waitingCount = 0 } = useQuery(query).data ?? {};
   const action = useAction();
   const [token, setToken] = useState("");
-  const words = t.discover.scrobbling;
+  const words = t.scrobbling;
 
   function connect(event: FormEvent): void {
     event.preventDefault();
@@ -52,7 +52,7 @@ function Connection(): JSX.Element {
       {account && (
         <div className="setting-buttons">
           <Button disabled={action.isBusy} onClick={() => action.run(() => discoverAPI.scrobble(undefined))}>
-            {t.discover.disconnect}
+            {t.disconnect}
           </Button>
         </div>
       )}

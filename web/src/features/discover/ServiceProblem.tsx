@@ -1,7 +1,8 @@
 import type { RequestError } from "../../platform/server/requestError";
-import { t } from "../../strings";
 import { Missing } from "../../ui/Loaded";
 import { Problem } from "../../ui/Problem";
+import { common } from "../../ui/strings";
+import { t } from "./strings";
 
 interface Props {
   error: RequestError | undefined;
@@ -11,7 +12,7 @@ interface Props {
 /** Why another server has not given what was asked of it. */
 export function ServiceProblem({ error, onRetry }: Props): JSX.Element | null {
   if (!error) return null;
-  return <Problem text={t.discover.problem(error) ?? t.error(error)} onRetry={onRetry} />;
+  return <Problem text={t.problem(error) ?? common.error(error)} onRetry={onRetry} />;
 }
 
 /** The same across a page. Being offline with something to show is said once, at its top. */

@@ -1,17 +1,19 @@
 import { useState } from "react";
 import type { OutsideService, ServiceSetup } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { Field, verbatim } from "../../ui/Field";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { Switch } from "../../ui/Setting";
+import { common } from "../../ui/strings";
 import { useAction } from "../../ui/useAction";
 import { useServices } from "../../ui/useServices";
 import { Page } from "../navigation/Page";
+import { t as noticesStrings } from "../notices/strings";
 import { useSession } from "../session/useSession";
 import { ConnectionTestStatus } from "../studio/settings/ConnectionTest";
 import { ServiceProblem } from "./ServiceProblem";
+import { t } from "./strings";
 
 const placeholders: Record<OutsideService, string> = {
   spotify: "https://api.spotify.com",
@@ -23,11 +25,11 @@ const placeholders: Record<OutsideService, string> = {
 
 export function ServicesScreen(): JSX.Element {
   return (
-    <Page title={t.discover.servicesTitle} parent={{ name: "you" }}>
+    <Page title={t.servicesTitle} parent={{ name: "you" }}>
       <Loaded query={useSession().discoverAPI.setups()} skeleton={<Skeleton className="rows" count={6} />}>
         {(setups) => (
           <div className="page-column">
-            <p className="quiet">{t.discover.servicesHint}</p>
+            <p className="quiet">{t.servicesHint}</p>
             {setups.map((setup) => (
               <ServiceForm key={setup.service} saved={setup} />
             ))}
@@ -46,7 +48,7 @@ function ServiceForm({ saved }: { saved: ServiceSetup }): JSX.Element {
   const [trial, setTrial] = useState<"running" | "passed">();
   const setup = edited ?? saved;
   const { service } = setup;
-  const words = t.discover.services[service];
+  const words = t.services[service];
 
   function change(fields: Partial<ServiceSetup>): void {
     setTrial(undefined);
@@ -58,7 +60,7 @@ function ServiceForm({ saved }: { saved: ServiceSetup }): JSX.Element {
     action.run(async () => {
       await work();
       setEdited(undefined);
-      toasts.show(t.done.edit);
+      toasts.show(noticesStrings.done.edit);
     });
   }
 
@@ -69,7 +71,7 @@ function ServiceForm({ saved }: { saved: ServiceSetup }): JSX.Element {
 
   const address = (
     <Field
-      label={service === "netEase" ? t.discover.gateway : t.discover.mirror}
+      label={service === "netEase" ? t.gateway : t.mirror}
       inputMode="url"
       placeholder={placeholders[service]}
       value={setup.address}
@@ -82,7 +84,7 @@ function ServiceForm({ saved }: { saved: ServiceSetup }): JSX.Element {
       label={label}
       type="password"
       autoComplete="new-password"
-      placeholder={saved.hasSecret && setup.address === saved.address ? t.settings.keyIsSaved : undefined}
+      placeholder={saved.hasSecret && setup.address === saved.address ? common.keyIsSaved : undefined}
       value={setup.secret}
       onChange={(value) => change({ secret: value || undefined })}
     />
@@ -100,16 +102,16 @@ function ServiceForm({ saved }: { saved: ServiceSetup }): JSX.Element {
       {service === "spotify" && (
         <>
           <Field
-            label={t.discover.clientID}
+            label={t.clientID}
             value={setup.clientID}
             onChange={(value) => change({ clientID: value })}
             {...verbatim}
           />
-          {secret(t.discover.clientSecret)}
+          {secret(t.clientSecret)}
         </>
       )}
       {address}
-      {service === "netEase" && secret(t.discover.cookie)}
+      {service === "netEase" && secret(t.cookie)}
       <div className="connection-test">
         {edited && (
           <Button
@@ -117,15 +119,15 @@ function ServiceForm({ saved }: { saved: ServiceSetup }): JSX.Element {
             disabled={action.isBusy}
             onClick={() => finish(() => discoverAPI.save({ ...setup, isOn: saved.isOn }))}
           >
-            {t.save}
+            {common.save}
           </Button>
         )}
         <Button disabled={action.isBusy} onClick={test}>
-          {t.settings.test}
+          {common.test}
         </Button>
         {canForget && (
           <Button disabled={action.isBusy} onClick={() => finish(() => discoverAPI.disconnect(service))}>
-            {t.discover.disconnect}
+            {t.disconnect}
           </Button>
         )}
         <ConnectionTestStatus

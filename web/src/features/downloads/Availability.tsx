@@ -1,9 +1,9 @@
 import "./Availability.css";
 import { useSyncExternalStore } from "react";
-import { t } from "../../strings";
 import { Icon } from "../../ui/Icon";
 import { useSession } from "../session/useSession";
 import type { Availability, StoredLookup } from "./adapters/storedLookup";
+import { t } from "./strings";
 
 /** Whether a thing is on the device. The component is drawn again only when that changes. */
 export function useAvailability(ask: (storedLookup: StoredLookup) => Availability): Availability {
@@ -19,7 +19,7 @@ export function AvailabilityMark({ availability }: { availability: Availability 
       className="availability"
       data-presence={availability}
       role="img"
-      aria-label={t.presence[availability]}
+      aria-label={t.availability[availability]}
     >
       <Icon name={availability === "kept" ? "kept" : "offline"} />
     </span>

@@ -2,12 +2,12 @@ import "./Download.css";
 import type { CSSProperties, MouseEvent } from "react";
 import type { DownloadProgress, Item } from "../../generated/swift";
 import { hasMouse } from "../../platform/browser/device";
-import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
 import { byteSize } from "../../ui/byteSize";
 import { Problem } from "../../ui/Problem";
 import { useSession, useView } from "../session/useSession";
 import { useAvailability } from "./Availability";
+import { t } from "./strings";
 
 export function useProgress(list: string): DownloadProgress | undefined {
   return useView("storage").lists.find((progress) => progress.list === list);

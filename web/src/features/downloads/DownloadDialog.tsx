@@ -1,7 +1,6 @@
 import "./DownloadDialog.css";
 import { useState } from "react";
 import type { DownloadOffer } from "../../generated/swift";
-import { t } from "../../strings";
 import { byteSize } from "../../ui/byteSize";
 import { Choice, Choices } from "../../ui/Choices";
 import { Dialog } from "../../ui/Dialog";
@@ -9,6 +8,7 @@ import { facts } from "../../ui/facts";
 import { Switch } from "../../ui/Setting";
 import { useSession, useView } from "../session/useSession";
 import { DownloadStatus, useProgress } from "./Download";
+import { t } from "./strings";
 
 /** Asks how to download a list, or what to do with one that has been asked for. */
 export function DownloadDialog(): JSX.Element | null {
@@ -55,7 +55,7 @@ function Offer({ list, name, choices, isAskedFor }: DownloadOffer): JSX.Element 
             key={quality}
             icon="download"
             label={t.qualities[quality]}
-            note={size > 0 ? t.aboutSize(byteSize(size)) : t.presence.kept}
+            note={size > 0 ? t.aboutSize(byteSize(size)) : t.availability.kept}
             onChoose={() => cache.send({ type: "download", quality, waitsForWiFi })}
           />
         ))}

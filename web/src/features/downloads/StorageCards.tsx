@@ -1,12 +1,13 @@
 import type { CacheSettings } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { byteSize } from "../../ui/byteSize";
 import { Card } from "../../ui/Card";
 import { Picker, Switch } from "../../ui/Setting";
+import { common } from "../../ui/strings";
 import { useServices } from "../../ui/useServices";
 import { useSession, useView } from "../session/useSession";
 import { Usage } from "./StorageScreen";
+import { t } from "./strings";
 
 const gigabyte = 1e9;
 const limits = [0.5, 1, 2, 5, 10, 20, 50, 100];
@@ -82,7 +83,7 @@ export function StreamingCard(): JSX.Element {
         <Picker
           label={t.treatNetworkAs}
           hint={assumedNetwork ? t.networkAssumed[network] : t.networkGuess[network]}
-          names={{ automatic: t.automatic, ...t.networks }}
+          names={{ automatic: common.automatic, ...t.networks }}
           value={assumedNetwork ?? "automatic"}
           onChange={(kind) => configure({ assumedNetwork: kind === "automatic" ? undefined : kind })}
         />

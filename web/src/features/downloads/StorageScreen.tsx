@@ -1,6 +1,5 @@
 import "./StorageScreen.css";
 import type { StoredAlbum } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { byteSize } from "../../ui/byteSize";
 import { Card } from "../../ui/Card";
@@ -9,16 +8,21 @@ import { facts } from "../../ui/facts";
 import { Name } from "../../ui/Name";
 import { useOverlay } from "../../ui/Overlay";
 import { Problem } from "../../ui/Problem";
+import { common } from "../../ui/strings";
 import { useQuery } from "../../ui/useQuery";
 import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Cover } from "../artwork/Cover";
 import { albumMenu, trackMenu } from "../items/menuContents";
 import { Row } from "../items/Row";
+import { t as itemsStrings } from "../items/strings";
+import { t as libraryStrings } from "../library/strings";
 import { Page } from "../navigation/Page";
+import { t as podcastsStrings } from "../podcasts/strings";
 import { useSession, useView } from "../session/useSession";
 import { canCache } from "./adapters/audioCache";
 import { DownloadStatus } from "./Download";
+import { t } from "./strings";
 
 /** What is on the device, by album. */
 export function StorageScreen(): JSX.Element {
@@ -34,7 +38,7 @@ export function StorageScreen(): JSX.Element {
       </div>
       {albums.length === 0 && <p className="page-hint storage quiet">{t.nothingStored}</p>}
       <VirtualList
-        label={t.albums}
+        label={libraryStrings.albums}
         className="rows storage"
         {...cellsOf(albums, (album) => ({ key: album.id, content: <AlbumRow album={album} /> }))}
       />
@@ -83,7 +87,7 @@ function ClearButton(): JSX.Element | null {
       <p>{t.clearStorageWarning}</p>
       <DialogButtons>
         <Button tone="primary" onClick={() => show(undefined)}>
-          {t.cancel}
+          {common.cancel}
         </Button>
         <Button onClick={clear}>{t.clearStorage}</Button>
       </DialogButtons>
@@ -101,7 +105,7 @@ function AlbumRow({ album }: { album: StoredAlbum }): JSX.Element {
   const { cache, podcastsAPI } = useSession();
   const { id, albumID, title, artist, artwork, size, keptCount, comingCount, isDownload } = album;
   const count =
-    comingCount > 0 ? t.someOfTracks(keptCount, keptCount + comingCount) : t.trackCount(keptCount);
+    comingCount > 0 ? t.someOfTracks(keptCount, keptCount + comingCount) : itemsStrings.trackCount(keptCount);
   const episode = useQuery(podcastsAPI.episodes()).data?.find(({ item }) => item.id === id)?.item;
 
   function open(): void {
@@ -111,7 +115,7 @@ function AlbumRow({ album }: { album: StoredAlbum }): JSX.Element {
   return (
     <Row
       title={title}
-      detail={facts(albumID ? count : t.episode, !isDownload && t.keptFromPlaying, artist)}
+      detail={facts(albumID ? count : podcastsStrings.episode, !isDownload && t.keptFromPlaying, artist)}
       leading={<Cover artwork={artwork} name={title} size="small" />}
       note={<span className="quiet figures">{byteSize(size)}</span>}
       onTap={open}

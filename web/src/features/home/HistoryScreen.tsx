@@ -1,5 +1,4 @@
 import type { PastPlay } from "../../generated/swift";
-import { t } from "../../strings";
 import { EmptyState } from "../../ui/EmptyState";
 import { facts } from "../../ui/facts";
 import { dayAndTime } from "../../ui/formatTime";
@@ -10,6 +9,7 @@ import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { TrackRow } from "../items/TrackRow";
 import { Page } from "../navigation/Page";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 /** What this listener has played lately, and how often. */
 export function HistoryScreen(): JSX.Element {

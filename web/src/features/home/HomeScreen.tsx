@@ -1,5 +1,4 @@
 import type { Album, Home, Item, Mix } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
@@ -16,6 +15,7 @@ import { EpisodeShelves } from "../podcasts/EpisodeShelves";
 import { useSession } from "../session/useSession";
 import { MixCover, mixMenu } from "./MixScreen";
 import { Shelf, ShelfSkeleton } from "./Shelf";
+import { t } from "./strings";
 import { Welcome } from "./Welcome";
 
 export function HomeScreen(): JSX.Element {

@@ -1,6 +1,5 @@
 import "./MixScreen.css";
 import type { ArtworkSize, Mix, MixContents, MixKind } from "../../generated/swift";
-import { t } from "../../strings";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { useQuery } from "../../ui/useQuery";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
@@ -8,9 +7,11 @@ import { Collage } from "../artwork/Cover";
 import { Heading } from "../items/Heading";
 import { lengthFacts } from "../items/lengthFacts";
 import type { MenuContents } from "../items/menuContents";
+import { t as itemsStrings } from "../items/strings";
 import { TrackRow } from "../items/TrackRow";
 import { Page } from "../navigation/Page";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 export function MixScreen({ kind, subject }: { kind: MixKind; subject: string }): JSX.Element {
   const query = useSession().homeAPI.mix(kind, subject);
@@ -39,7 +40,7 @@ function Contents({ mix, items }: MixContents): JSX.Element {
         <p className="quiet">{t.mixHint}</p>
       </Heading>
       <VirtualList
-        label={t.tracks}
+        label={itemsStrings.tracks}
         className="rows tracks"
         {...cellsOf(items, (item, index) => ({
           key: item.id,

@@ -1,11 +1,11 @@
 import "./Shelf.css";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { scrollBehavior } from "../../platform/browser/viewport";
-import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
 import { Skeleton } from "../../ui/Loaded";
 import { moveFocusByArrows } from "../../ui/moveFocusByArrows";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 interface Props {
   name: keyof typeof t.shelves;

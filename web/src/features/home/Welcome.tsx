@@ -1,10 +1,11 @@
 import "./Welcome.css";
 import { useState } from "react";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { useObservable } from "../../ui/useObservable";
+import { t as accountStrings } from "../account/strings";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 const pages = ["listen", "create", "source"] as const;
 
@@ -17,7 +18,7 @@ export function Welcome(): JSX.Element | null {
   const isLast = place === pages.length - 1;
   const finish = (): void => isWelcomed.set(true);
   return (
-    <section className="welcome on-artwork" aria-label={t.setUp}>
+    <section className="welcome on-artwork" aria-label={accountStrings.setUp}>
       <div className="welcome-pages" aria-live="polite">
         {pages.map((page) => (
           <div key={page} data-shown={page === pages[place]}>

@@ -1,15 +1,16 @@
 import "./Heading.css";
 import type { ReactNode } from "react";
 import type { Item } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button, IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
+import { common } from "../../ui/strings";
 import { DownloadButton, DownloadStatus, useProgress } from "../downloads/Download";
 import { useSession } from "../session/useSession";
 import { useCoverPickerTriggers } from "../tidy/menuActions";
 import { useMenu } from "./Menu";
 import type { MenuContents } from "./menuContents";
+import { t } from "./strings";
 
 interface Props {
   title: string;
@@ -29,7 +30,7 @@ export function Heading({ items, ...frame }: Props & { items: Item[] }): JSX.Ele
     <>
       <Button tone="primary" disabled={isEmpty} onClick={() => player.send({ type: "playInOrder", items })}>
         <Icon name="play" />
-        {t.play}
+        {common.play}
       </Button>
       <Button disabled={isEmpty} onClick={() => player.send({ type: "shuffleList", items })}>
         <Icon name="shuffle" />
@@ -67,7 +68,7 @@ export function HeadingFrame(props: Props & { buttons: ReactNode }): JSX.Element
       </div>
       <div className="heading-buttons">
         {buttons}
-        <IconButton icon="more" label={t.more} aria-haspopup="dialog" onClick={open} />
+        <IconButton icon="more" label={common.more} aria-haspopup="dialog" onClick={open} />
       </div>
       {menu.list && <Status list={menu.list} />}
     </header>

@@ -1,14 +1,15 @@
 import "./Row.css";
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useContext, useId, useRef } from "react";
-import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
+import { common } from "../../ui/strings";
 import { GripContext } from "../../ui/VirtualList";
 import { AvailabilityMark } from "../downloads/Availability";
 import type { Availability } from "../downloads/adapters/storedLookup";
 import { useMenu } from "./Menu";
 import type { MenuContents } from "./menuContents";
+import { t } from "./strings";
 import { useSwipe } from "./useSwipe";
 
 /** What can be done to a row where it stands. */
@@ -87,8 +88,8 @@ export function Row(props: RowProps): JSX.Element {
         ...(menu.actions ?? []),
         ...(edits?.step
           ? ([
-              { icon: "up", label: t.moveUp, run: () => edits.step?.(-1) },
-              { icon: "down", label: t.moveDown, run: () => edits.step?.(1) },
+              { icon: "up", label: common.moveUp, run: () => edits.step?.(-1) },
+              { icon: "down", label: common.moveDown, run: () => edits.step?.(1) },
             ] as const)
           : []),
         ...(edits
@@ -140,7 +141,7 @@ export function Row(props: RowProps): JSX.Element {
           <IconButton
             className="row-more"
             icon="more"
-            label={t.more}
+            label={common.more}
             aria-haspopup="dialog"
             aria-describedby={titleID}
             onClick={open}
@@ -155,7 +156,7 @@ export function Row(props: RowProps): JSX.Element {
       </div>
       {swipe.percent > 0 && (
         <button type="button" className="row-delete" onClick={remove}>
-          {t.delete}
+          {common.delete}
         </button>
       )}
     </div>

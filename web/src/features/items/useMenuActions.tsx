@@ -1,16 +1,19 @@
 import type { Item } from "../../generated/swift";
 import { copy } from "../../platform/browser/clipboard";
 import { isLive, isRelayed } from "../../platform/itemCapabilities";
-import { t } from "../../strings";
 import { useOverlay } from "../../ui/Overlay";
+import { common } from "../../ui/strings";
 import { useRoute, useServices } from "../../ui/useServices";
 import { PlaylistPicker } from "../playlists/PlaylistDialogs";
 import { useFavourite } from "../playlists/useFavourite";
 import { useResumePoint } from "../podcasts/useResumePoint";
+import { t as radioStrings } from "../radio/strings";
 import { useSession, useView } from "../session/useSession";
 import { DeleteEpisode } from "../studio/DeleteEpisode";
+import { t as studioStrings } from "../studio/strings";
 import { useTidyActions } from "../tidy/menuActions";
 import type { MenuAction, MenuContents } from "./menuContents";
+import { t } from "./strings";
 
 /** The actions that apply to a thing, in the menu's order. */
 export function useMenuActions(contents: MenuContents): MenuAction[] {
@@ -29,7 +32,7 @@ export function useMenuActions(contents: MenuContents): MenuAction[] {
 
   async function copyName(): Promise<void> {
     const title = document.querySelector<HTMLElement>(".dialog h2");
-    if (title && (await copy(title))) toasts.show(t.copied);
+    if (title && (await copy(title))) toasts.show(common.copied);
   }
 
   const all: (MenuAction | "" | false | undefined)[] = [
@@ -79,7 +82,7 @@ export function useMenuActions(contents: MenuContents): MenuAction[] {
       },
     seed && {
       icon: "radio",
-      label: t.discover.startRadio,
+      label: radioStrings.startRadio,
       run: () => player.send({ type: "radio", event: { type: "start", seed } }),
     },
     item?.albumID && { icon: "album", label: t.goToAlbum, run: () => tapNavigation.showAlbum(item) },
@@ -95,7 +98,7 @@ export function useMenuActions(contents: MenuContents): MenuAction[] {
       isSpeech &&
       !isRelayed(item) && {
         icon: "delete",
-        label: t.draft.deleteMenu,
+        label: studioStrings.deleteMenu,
         isDangerous: true,
         run: () => show(<DeleteEpisode id={item.id} title={item.title} />),
       },

@@ -2,7 +2,6 @@ import "./AlbumContents.css";
 import { useEffect, useMemo } from "react";
 import type { Album, Track } from "../../generated/swift";
 import { formatRoute } from "../../platform/navigation/routes";
-import { t } from "../../strings";
 import { facts } from "../../ui/facts";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { Name } from "../../ui/Name";
@@ -13,10 +12,12 @@ import { Cover } from "../artwork/Cover";
 import { Heading } from "../items/Heading";
 import { lengthFacts } from "../items/lengthFacts";
 import { albumMenu } from "../items/menuContents";
+import { t as itemsStrings } from "../items/strings";
 import { useSession } from "../session/useSession";
 import { SelectableRow, SelectionBar, useSelection } from "../tidy/Selection";
 import { creditName } from "./artistNames";
 import { formatFacts } from "./formatFacts";
+import { t } from "./strings";
 
 /** An album's heading and tracks: a page of its own, or the third axis of the library. */
 export function AlbumContents({ album, isPage }: { album: Album; isPage?: boolean }): JSX.Element {
@@ -69,7 +70,7 @@ function Tracks({ album, tracks }: { album: Album; tracks: Track[] }): JSX.Eleme
   return (
     <>
       <VirtualList
-        label={t.tracks}
+        label={itemsStrings.tracks}
         className="rows tracks album-tracks"
         centre={index < 0 ? undefined : { index, done: () => tapNavigation.wanted.set(undefined) }}
         {...cellsOf(lines, (line, place) => {

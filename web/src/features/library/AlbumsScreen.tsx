@@ -1,14 +1,15 @@
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { Toolbar } from "../../ui/Toolbar";
 import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
+import { t as homeStrings } from "../home/strings";
 import { Page } from "../navigation/Page";
 import { useSession } from "../session/useSession";
 import { AlbumTile } from "./AlbumTile";
 import { EmptyLibrary } from "./EmptyLibrary";
+import { t } from "./strings";
 
 /** Every album, or those of one genre. */
 export function AlbumsScreen({ genre }: { genre?: string }): JSX.Element {
@@ -29,7 +30,7 @@ export function AlbumsScreen({ genre }: { genre?: string }): JSX.Element {
                   onClick={() => navigation.go({ screen: { name: "mix", kind: "genre", subject: genre } })}
                 >
                   <Icon name="shuffle" />
-                  {t.mix}
+                  {homeStrings.mix}
                 </Button>
               )}
             </Toolbar>

@@ -2,7 +2,6 @@ import "./ArtistAlbums.css";
 import { useEffect, useRef } from "react";
 import type { Album, Artist } from "../../generated/swift";
 import { scrollBehavior } from "../../platform/browser/viewport";
-import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
 import { facts } from "../../ui/facts";
 import { Loaded, Skeleton } from "../../ui/Loaded";
@@ -11,12 +10,16 @@ import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Cover } from "../artwork/Cover";
 import { MenuButton } from "../items/Menu";
+import { t as itemsStrings } from "../items/strings";
+import { t as radioStrings } from "../radio/strings";
 import { useSession } from "../session/useSession";
 import { useArtistActions } from "../tidy/menuActions";
+import { t as tidyStrings } from "../tidy/strings";
 import { AlbumContents } from "./AlbumContents";
 import { AlbumTile } from "./AlbumTile";
 import { ArtistSortingButton } from "./ArtistSorting";
 import { artistName } from "./artistNames";
+import { t } from "./strings";
 import { useStableSelection } from "./useStableSelection";
 
 interface Props {
@@ -55,7 +58,7 @@ function RadioButton({ artist: { id, name } }: { artist: Artist }): JSX.Element 
     <IconButton
       className="toggle"
       icon="radio"
-      label={t.discover.startRadio}
+      label={radioStrings.startRadio}
       onClick={() => player.send({ type: "radio", event: { type: "start", seed: { artist: id, name } } })}
     />
   );
@@ -67,7 +70,7 @@ function OwnerButtons({ artist }: { artist: Artist }): JSX.Element {
     <>
       <ArtistSortingButton artist={artist} />
       <MenuButton
-        label={t.tidy.menu.artist}
+        label={tidyStrings.menu.artist}
         name={artist.name}
         cover={cover}
         actions={useArtistActions(artist)}
@@ -101,7 +104,10 @@ function Grid({ albums, artist, album, onChoose }: Props & { albums: Album[] }):
           content: (
             <AlbumTile
               album={album}
-              detail={facts(album.year, isOwn(album) ? t.trackCount(album.trackCount) : t.appearsOn)}
+              detail={facts(
+                album.year,
+                isOwn(album) ? itemsStrings.trackCount(album.trackCount) : t.appearsOn,
+              )}
               isChosen={album === chosen}
               onTap={() => onChoose(album)}
             />

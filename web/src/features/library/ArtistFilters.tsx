@@ -1,9 +1,9 @@
 import "./ArtistFilters.css";
 import type { Artist, Region } from "../../generated/swift";
 import type { LibraryPlace } from "../../platform/navigation/routes";
-import { t } from "../../strings";
 import { Chip, ChipRow } from "../../ui/Chips";
 import { useServices } from "../../ui/useServices";
+import { t } from "./strings";
 
 export const regions: Region[] = ["china", "japan", "korea", "western", "other"];
 

@@ -2,7 +2,6 @@ import "./ArtistRow.css";
 import { type ComponentProps, memo, useLayoutEffect, useRef, useState } from "react";
 import type { Artist } from "../../generated/swift";
 import { scrollBehavior } from "../../platform/browser/viewport";
-import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
 import { Skeleton } from "../../ui/Loaded";
 import { moveFocusByArrows } from "../../ui/moveFocusByArrows";
@@ -11,6 +10,7 @@ import { Cover } from "../artwork/Cover";
 import { useAvailability } from "../downloads/Availability";
 import { useCoverPickerTriggers } from "../tidy/menuActions";
 import { artistName } from "./artistNames";
+import { t } from "./strings";
 
 /** How many artists are drawn to each side of the middle: enough for the widest screen and a flick. */
 const reach = 24;

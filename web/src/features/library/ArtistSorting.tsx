@@ -2,22 +2,23 @@ import "./ArtistSorting.css";
 import { type FormEvent, useId, useState } from "react";
 import type { Artist } from "../../generated/swift";
 import { RequestError } from "../../platform/server/requestError";
-import { t } from "../../strings";
 import { Button, IconButton } from "../../ui/Button";
 import { Chip, ChipRow } from "../../ui/Chips";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { RequestProblem } from "../../ui/Problem";
+import { common } from "../../ui/strings";
 import { useAction } from "../../ui/useAction";
 import { useServices } from "../../ui/useServices";
 import { useSession } from "../session/useSession";
 import { regions } from "./ArtistFilters";
+import { t } from "./strings";
 
 /** Lets the owner correct an artist's region and letter. */
 export function ArtistSortingButton({ artist }: { artist: Artist }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <IconButton icon="edit" label={t.editFiling} onClick={() => setOpen(true)} />
+      <IconButton icon="edit" label={t.editSorting} onClick={() => setOpen(true)} />
       {isOpen && <ArtistSortingDialog artist={artist} onClose={() => setOpen(false)} />}
     </>
   );
@@ -38,7 +39,7 @@ function ArtistSortingDialog({ artist, onClose }: { artist: Artist; onClose: () 
       session.offerUndo(artist.name, () =>
         session.libraryAPI
           .correctSorting(artist, artist.corrections)
-          .catch((cause) => toasts.show(t.error(RequestError.from(cause)))),
+          .catch((cause) => toasts.show(common.error(RequestError.from(cause)))),
       );
       // The artist may no longer be under the chips that were chosen.
       navigation.replace({ screen: { name: "library", artist: artist.id } });
@@ -49,12 +50,12 @@ function ArtistSortingDialog({ artist, onClose }: { artist: Artist; onClose: () 
   return (
     <Dialog title={artist.name} onClose={onClose}>
       <form className="artist-sorting" onSubmit={save}>
-        <p className="quiet">{t.filedUnder(t.regions[artist.region], artist.letter)}</p>
+        <p className="quiet">{t.sortedUnder(t.regions[artist.region], artist.letter)}</p>
         <h3>{t.region}</h3>
         <ChipRow label={t.region}>
           {[undefined, ...regions].map((one) => (
             <Chip key={one ?? ""} aria-pressed={one === region} onClick={() => setRegion(one)}>
-              {one ? t.regions[one] : t.automatic}
+              {one ? t.regions[one] : common.automatic}
             </Chip>
           ))}
         </ChipRow>
@@ -74,9 +75,9 @@ function ArtistSortingDialog({ artist, onClose }: { artist: Artist; onClose: () 
         </p>
         <RequestProblem error={action.error} />
         <DialogButtons>
-          <Button onClick={onClose}>{t.cancel}</Button>
+          <Button onClick={onClose}>{common.cancel}</Button>
           <Button type="submit" tone="primary" disabled={action.isBusy}>
-            {t.save}
+            {common.save}
           </Button>
         </DialogButtons>
       </form>

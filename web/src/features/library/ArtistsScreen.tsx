@@ -1,6 +1,5 @@
 import type { Artist } from "../../generated/swift";
 import type { LibraryPlace } from "../../platform/navigation/routes";
-import { t } from "../../strings";
 import { EmptyState } from "../../ui/EmptyState";
 import { Loaded } from "../../ui/Loaded";
 import { useQuery } from "../../ui/useQuery";
@@ -10,6 +9,7 @@ import { ArtistAlbums } from "./ArtistAlbums";
 import { ArtistFilters, isWithin } from "./ArtistFilters";
 import { ArtistRow, ArtistRowSkeleton } from "./ArtistRow";
 import { EmptyLibrary } from "./EmptyLibrary";
+import { t } from "./strings";
 import { useStableSelection } from "./useStableSelection";
 
 /** Three axes on one page: artists across, the chosen one's albums below, and the chosen album's tracks. */

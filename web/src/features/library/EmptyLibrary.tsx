@@ -1,7 +1,7 @@
-import { t } from "../../strings";
 import { EmptyState } from "../../ui/EmptyState";
 import { useSession } from "../session/useSession";
 import { ScanControls, useActiveScan } from "./Scan";
+import { t } from "./strings";
 
 export function EmptyLibrary(): JSX.Element {
   const { user } = useSession();

@@ -1,5 +1,4 @@
 import type { Folder, FolderContents } from "../../generated/swift";
-import { t } from "../../strings";
 import { Chevron } from "../../ui/Chevron";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { useQuery } from "../../ui/useQuery";
@@ -7,10 +6,12 @@ import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Cover } from "../artwork/Cover";
 import { Row } from "../items/Row";
+import { t as itemsStrings } from "../items/strings";
 import { Page } from "../navigation/Page";
 import { useSession } from "../session/useSession";
 import { SelectableRow, SelectionBar, useSelection } from "../tidy/Selection";
 import { EmptyLibrary } from "./EmptyLibrary";
+import { t } from "./strings";
 
 /** The music as it lies on disk. With no id, the top. */
 export function FoldersScreen({ id }: { id?: string }): JSX.Element {
@@ -60,7 +61,7 @@ function FolderRow({ folder: { id, name, trackCount, artwork } }: { folder: Fold
   return (
     <Row
       title={name}
-      detail={t.trackCount(trackCount)}
+      detail={itemsStrings.trackCount(trackCount)}
       leading={<Cover artwork={artwork} name={name} icon="folder" size="small" />}
       note={<Chevron />}
       onTap={() => navigation.go({ screen: { name: "folders", folder: id } })}

@@ -1,5 +1,4 @@
 import type { Genre } from "../../generated/swift";
-import { t } from "../../strings";
 import { Chevron } from "../../ui/Chevron";
 import { EmptyState } from "../../ui/EmptyState";
 import { facts } from "../../ui/facts";
@@ -8,7 +7,9 @@ import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Collage } from "../artwork/Cover";
 import { Row } from "../items/Row";
+import { t as itemsStrings } from "../items/strings";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 export function GenresScreen(): JSX.Element {
   return (
@@ -33,7 +34,7 @@ function GenreRow({ genre: { name, albumCount, trackCount, covers } }: { genre: 
   return (
     <Row
       title={name}
-      detail={facts(t.albumCount(albumCount), t.trackCount(trackCount))}
+      detail={facts(t.albumCount(albumCount), itemsStrings.trackCount(trackCount))}
       leading={<Collage covers={covers} name={name} size="small" />}
       note={<Chevron />}
       onTap={() => navigation.go({ screen: { name: "albums", genre: name } })}

@@ -1,8 +1,8 @@
 import "./LibraryViews.css";
 import { useLayoutEffect, useRef } from "react";
 import type { Screen } from "../../platform/navigation/routes";
-import { t } from "../../strings";
 import { useServices } from "../../ui/useServices";
+import { t } from "./strings";
 
 const views = ["library", "albums", "podcasts", "playlists", "radio", "genres", "folders"] as const;
 

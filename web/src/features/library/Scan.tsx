@@ -1,7 +1,6 @@
 import "./Scan.css";
 import type { Job } from "../../generated/swift";
 import { isUnderWay } from "../../platform/server/jobs";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Problem, RequestProblem } from "../../ui/Problem";
 import { ProgressBar } from "../../ui/ProgressBar";
@@ -9,6 +8,7 @@ import { useAction } from "../../ui/useAction";
 import { useObservable } from "../../ui/useObservable";
 import { useServices } from "../../ui/useServices";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 /** The scan that is under way, if there is one. */
 export function useActiveScan(): Job | undefined {

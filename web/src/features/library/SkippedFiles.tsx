@@ -1,9 +1,10 @@
 import "./SkippedFiles.css";
 import type { SkippedFile, SkipReason } from "../../generated/swift";
-import { t } from "../../strings";
 import { Name } from "../../ui/Name";
+import { common } from "../../ui/strings";
 import { useQuery } from "../../ui/useQuery";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 /** For these, the server's own words name the line or the limit. */
 const detailed: SkipReason[] = ["badCueSheet", "tooLarge"];
@@ -20,7 +21,7 @@ export function SkippedFiles(): JSX.Element | null {
         {skipped.items.map((file) => (
           <SkippedFileItem key={file.path} file={file} />
         ))}
-        {unlisted > 0 && <li className="quiet">{t.andMore(unlisted)}</li>}
+        {unlisted > 0 && <li className="quiet">{common.andMore(unlisted)}</li>}
       </ul>
     </details>
   );

@@ -1,6 +1,6 @@
 import type { Artist } from "../../generated/swift";
-import { t } from "../../strings";
-import { english } from "../../strings/en";
+import { t } from "./strings";
+import { english } from "./strings/en";
 
 export function artistName({ kind, name }: Artist): string {
   return kind === "named" ? name : t.artistKinds[kind];

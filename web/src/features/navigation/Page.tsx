@@ -1,13 +1,14 @@
 import "./Page.css";
 import type { ReactNode } from "react";
 import type { Screen } from "../../platform/navigation/routes";
-import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
+import { common } from "../../ui/strings";
 import { useObservable } from "../../ui/useObservable";
 import { useServices } from "../../ui/useServices";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 interface Props {
   title: string;
@@ -36,7 +37,7 @@ export function Page({
     <main className="page" onTouchStart={onTouchStart}>
       <header className={parent || bar ? "page-bar" : "page-header"} data-title={titleStyle}>
         {parent && (
-          <IconButton icon="back" label={t.back} onClick={() => navigation.back({ screen: parent })} />
+          <IconButton icon="back" label={common.back} onClick={() => navigation.back({ screen: parent })} />
         )}
         <h1 className={titleStyle === "unseen" ? "unseen" : "one-line"}>
           <Name text={title} />

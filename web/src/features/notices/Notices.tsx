@@ -1,17 +1,18 @@
 import "./Notices.css";
 import type { EditName, HandoverOffer } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button, IconButton } from "../../ui/Button";
 import { facts } from "../../ui/facts";
 import { clockTime } from "../../ui/formatTime";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
+import { common } from "../../ui/strings";
 import { useObservable } from "../../ui/useObservable";
 import { useServices } from "../../ui/useServices";
 import { ItemCover } from "../artwork/Cover";
 import { DataHealthNotice } from "../servers/DataHealth";
 import { WrongServerNotice } from "../servers/WrongServerNotice";
 import { useSession, useView } from "../session/useSession";
+import { t } from "./strings";
 
 /** What floats above the mini player: a toast, the way back from an edit, a failure, another device's place. */
 export function Notices(): JSX.Element {
@@ -25,7 +26,11 @@ export function Notices(): JSX.Element {
       {trouble && (
         <div className="notices-card">
           <p className="problem">{t.troubles[trouble]}</p>
-          <IconButton icon="remove" label={t.dismiss} onClick={() => core.send({ type: "dismissTrouble" })} />
+          <IconButton
+            icon="remove"
+            label={common.dismiss}
+            onClick={() => core.send({ type: "dismissTrouble" })}
+          />
         </div>
       )}
       {handover && <Handover offer={handover} />}
@@ -71,7 +76,7 @@ function Handover({ offer: { item, position, isFromAnotherTab } }: { offer: Hand
       </Button>
       <IconButton
         icon="remove"
-        label={t.dismiss}
+        label={common.dismiss}
         onClick={() => core.send({ type: "handover", event: { type: "decline" } })}
       />
     </div>

@@ -1,6 +1,6 @@
-import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
 import { useSession, useView } from "../session/useSession";
+import { t } from "./strings";
 
 /** Stays for as long as there is something to undo. It brings the offer back, so nothing is undone unnamed. */
 export function UndoButton(): JSX.Element | null {

@@ -1,6 +1,5 @@
 import { useState } from "react";
 import type { PushTopic } from "../../generated/swift";
-import { t } from "../../strings";
 import { Card } from "../../ui/Card";
 import { Problem, RequestProblem } from "../../ui/Problem";
 import { Switch } from "../../ui/Setting";
@@ -8,6 +7,7 @@ import { useAction } from "../../ui/useAction";
 import { useObservable } from "../../ui/useObservable";
 import { useQuery } from "../../ui/useQuery";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 const allTopics: PushTopic[] = ["ready", "review", "failed"];
 

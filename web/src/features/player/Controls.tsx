@@ -2,13 +2,15 @@ import "./Controls.css";
 import type { Item } from "../../generated/swift";
 import { isSpoken } from "../../platform/itemCapabilities";
 import { RequestError } from "../../platform/server/requestError";
-import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
+import { common } from "../../ui/strings";
 import { useServices } from "../../ui/useServices";
+import { t as itemsStrings } from "../items/strings";
 import { useFavourite } from "../playlists/useFavourite";
 import { useSession, useView } from "../session/useSession";
 import { SkipButton, SpeedButton } from "./SpeechControls";
+import { t } from "./strings";
 
 /** Play or pause, among the buttons that suit music, or speech. */
 export function Controls(): JSX.Element {
@@ -32,7 +34,7 @@ export function Controls(): JSX.Element {
       <IconButton
         className="controls-play"
         icon={action}
-        label={t[action]}
+        label={common[action]}
         aria-busy={status === "loading"}
         onClick={() => player.send({ type: action })}
       />
@@ -55,7 +57,7 @@ export function ShuffleButton(): JSX.Element {
     <IconButton
       className="toggle"
       icon="shuffle"
-      label={t.shuffle}
+      label={itemsStrings.shuffle}
       aria-pressed={useView("player").isShuffled}
       onClick={() => player.send({ type: "toggleShuffle" })}
     />
@@ -86,7 +88,7 @@ export function FavouriteButton({ item }: { item: Item }): JSX.Element | null {
       icon={isFavourite ? "favourite" : "notFavourite"}
       label={t.favourite}
       aria-pressed={isFavourite}
-      onClick={() => toggle()?.catch((cause: unknown) => toasts.show(t.error(RequestError.from(cause))))}
+      onClick={() => toggle()?.catch((cause: unknown) => toasts.show(common.error(RequestError.from(cause))))}
     />
   );
 }

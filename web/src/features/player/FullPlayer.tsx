@@ -2,16 +2,18 @@ import "./FullPlayer.css";
 import { type TouchEvent, useEffect, useLayoutEffect, useRef, useState } from "react";
 import type { Item } from "../../generated/swift";
 import { isLive, isRelayed, isSpoken } from "../../platform/itemCapabilities";
-import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
 import { Name } from "../../ui/Name";
+import { common } from "../../ui/strings";
 import { useObservable } from "../../ui/useObservable";
 import { useQueryIfAny } from "../../ui/useQuery";
 import { useRoute, useServices } from "../../ui/useServices";
 import { ItemCover } from "../artwork/Cover";
 import { useMenu } from "../items/Menu";
 import { trackMenu } from "../items/menuContents";
+import { t as navigationStrings } from "../navigation/strings";
 import { Notices } from "../notices/Notices";
+import { t as podcastsStrings } from "../podcasts/strings";
 import { useTranscript } from "../podcasts/useTranscript";
 import { UpNext } from "../queue/UpNext";
 import { useSession, useView } from "../session/useSession";
@@ -21,6 +23,7 @@ import { LyricsPane } from "./LyricsPane";
 import { Scrubber, VolumeSlider } from "./Scrubber";
 import { SleepButton } from "./SleepButton";
 import { ChapterButton } from "./SpeechControls";
+import { t } from "./strings";
 import { TranscriptPane } from "./TranscriptPane";
 import { useByline } from "./useByline";
 
@@ -77,7 +80,7 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
           <header>
             <IconButton icon="close" label={t.closePlayer} onClick={() => dialog.current?.close()} />
             <Name className="one-line quiet" text={item.album} />
-            <IconButton icon="more" label={t.more} aria-haspopup="dialog" onClick={menu.open} />
+            <IconButton icon="more" label={common.more} aria-haspopup="dialog" onClick={menu.open} />
           </header>
           <div
             className="full-player-cover"
@@ -106,7 +109,7 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
                 <IconButton
                   className="toggle"
                   icon="transcript"
-                  label={hasTranscript ? t.transcript : t.discover.noTranscript}
+                  label={hasTranscript ? podcastsStrings.transcript : t.noTranscript}
                   disabled={!hasTranscript}
                   aria-pressed={showsTranscript}
                   onClick={() => setWantsTranscript(!wantsTranscript)}
@@ -127,7 +130,7 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
               <IconButton
                 className="toggle"
                 icon="queue"
-                label={t.sections.queue}
+                label={navigationStrings.sections.queue}
                 onClick={() => tapNavigation.showQueue()}
               />
             </div>

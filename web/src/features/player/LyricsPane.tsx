@@ -2,10 +2,10 @@ import "./LyricsPane.css";
 import { useEffect, useLayoutEffect, useRef } from "react";
 import type { Lyrics } from "../../generated/swift";
 import { scrollBehavior } from "../../platform/browser/viewport";
-import { t } from "../../strings";
 import { Name } from "../../ui/Name";
 import { useObservable } from "../../ui/useObservable";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 /** After scrolling by hand, the reader is left in peace for this long. */
 const readingTime = 4000;

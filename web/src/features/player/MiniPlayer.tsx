@@ -1,6 +1,5 @@
 import "./MiniPlayer.css";
 import type { Item } from "../../generated/swift";
-import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
 import { useMenu } from "../items/Menu";
 import { trackMenu } from "../items/menuContents";
@@ -8,6 +7,7 @@ import { useSession, useView } from "../session/useSession";
 import { Controls, FavouriteButton, PlaybackProblem } from "./Controls";
 import { ItemLabel } from "./ItemLabel";
 import { ProgressLine, Scrubber, VolumeSlider } from "./Scrubber";
+import { t } from "./strings";
 
 /** Rests above the tabs on a phone, and spans the foot of a desktop. */
 export function MiniPlayer(): JSX.Element | null {

@@ -1,12 +1,12 @@
 import "./Scrubber.css";
 import { type CSSProperties, useEffect, useRef, useState } from "react";
 import { isLive } from "../../platform/itemCapabilities";
-import { t } from "../../strings";
 import { clockTime } from "../../ui/formatTime";
 import { Icon } from "../../ui/Icon";
 import { useObservable } from "../../ui/useObservable";
 import { useTranscript } from "../podcasts/useTranscript";
 import { useSession, useView } from "../session/useSession";
+import { t } from "./strings";
 
 /** Shows the position, and seeks when it is let go. */
 export function Scrubber(): JSX.Element {
@@ -51,9 +51,7 @@ export function Scrubber(): JSX.Element {
           start > 0 && <i key={place} className="scrubber-tick" style={share(start, duration)} />,
       )}
       <span className="quiet figures">{clockTime(shown)}</span>
-      <span className="quiet figures">
-        {isLive(item) ? t.discover.live : duration > 0 && clockTime(duration)}
-      </span>
+      <span className="quiet figures">{isLive(item) ? t.live : duration > 0 && clockTime(duration)}</span>
     </div>
   );
 }

@@ -1,12 +1,13 @@
 import type { PlayerEvent, PlayerView } from "../../generated/swift";
 import { isLive, isSpoken } from "../../platform/itemCapabilities";
-import { t } from "../../strings";
 import { Choice, Choices } from "../../ui/Choices";
 import { Dialog } from "../../ui/Dialog";
 import { timeOfDay } from "../../ui/formatTime";
 import { Icon } from "../../ui/Icon";
 import { useOverlay } from "../../ui/Overlay";
+import { common } from "../../ui/strings";
 import { useSession, useView } from "../session/useSession";
+import { t } from "./strings";
 
 const lengths = [5, 15, 30, 45, 60];
 
@@ -57,7 +58,7 @@ function SleepDialog(): JSX.Element {
           <Choice
             key={minutes}
             icon="sleep"
-            label={t.minutes(minutes)}
+            label={common.minutes(minutes)}
             onChoose={choose({ type: "sleep", minutes })}
           />
         ))}

@@ -1,15 +1,17 @@
 import "./SpeechControls.css";
 import { type Item, type SpeechSettings, skipLengths, speeds } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
 import { useOverlay } from "../../ui/Overlay";
 import { Picker } from "../../ui/Setting";
+import { common } from "../../ui/strings";
 import { Chapters } from "../podcasts/Chapters";
+import { t as podcastsStrings } from "../podcasts/strings";
 import { useTranscript } from "../podcasts/useTranscript";
 import { useSession, useView } from "../session/useSession";
+import { t } from "./strings";
 
 function useSpeechSettings(): [SpeechSettings, (change: Partial<SpeechSettings>) => void] {
   const { player } = useSession();
@@ -85,7 +87,7 @@ export function SkipPicker(): JSX.Element {
     <Picker
       label={t.skipLength}
       hint={t.skipLengthHint}
-      names={Object.fromEntries(skipLengths.map((seconds) => [seconds, t.seconds(seconds)]))}
+      names={Object.fromEntries(skipLengths.map((seconds) => [seconds, common.seconds(seconds)]))}
       value={String(skipSeconds)}
       onChange={(seconds) => configure({ skipSeconds: Number(seconds) })}
     />
@@ -99,15 +101,15 @@ export function ChapterButton({ item }: { item: Item }): JSX.Element | null {
   const current = chapters[useView("transcript").chapter ?? -1];
   if (chapters.length === 0) return null;
   const list = (
-    <Dialog title={t.chapters} detail={item.title} onClose={() => show(undefined)}>
+    <Dialog title={podcastsStrings.chapters} detail={item.title} onClose={() => show(undefined)}>
       <Chapters item={item} chapters={chapters} onChosen={() => show(undefined)} />
     </Dialog>
   );
   return (
     <button type="button" className="chapter-button" aria-haspopup="dialog" onClick={() => show(list)}>
       <Icon name="chapters" />
-      {current && <span className="unseen">{t.chapters}</span>}{" "}
-      <Name className="one-line" text={current?.title ?? t.chapters} />
+      {current && <span className="unseen">{podcastsStrings.chapters}</span>}{" "}
+      <Name className="one-line" text={current?.title ?? podcastsStrings.chapters} />
     </button>
   );
 }

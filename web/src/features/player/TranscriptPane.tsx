@@ -2,12 +2,13 @@ import "./TranscriptPane.css";
 import { type KeyboardEvent, useCallback, useEffect, useRef } from "react";
 import type { Item } from "../../generated/swift";
 import { scrollBehavior } from "../../platform/browser/viewport";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Missing, Skeleton } from "../../ui/Loaded";
 import { useQuery } from "../../ui/useQuery";
+import { t as podcastsStrings } from "../podcasts/strings";
 import { TranscriptLines } from "../podcasts/TranscriptLines";
 import { useSession, useView } from "../session/useSession";
+import { t } from "./strings";
 
 const scrollingKeys = ["ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End", "Tab"];
 
@@ -36,7 +37,7 @@ export function TranscriptPane({ item }: { item: Item }): JSX.Element {
     <div className="transcript-pane">
       <section
         ref={pane}
-        aria-label={t.transcript}
+        aria-label={podcastsStrings.transcript}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: lines with estimated times are no buttons to scroll by.
         tabIndex={0}
         onWheel={leave}

@@ -1,14 +1,15 @@
 import "./ImportButton.css";
 import { type ChangeEvent, useRef } from "react";
 import type { PlaylistMatch } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { Name } from "../../ui/Name";
 import { useOverlay } from "../../ui/Overlay";
 import { Problem } from "../../ui/Problem";
+import { common } from "../../ui/strings";
 import { useAction } from "../../ui/useAction";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 const shownLineLimit = 200;
 
@@ -55,7 +56,9 @@ export function ImportButton(): JSX.Element {
       {error && (
         <div className="import-problem">
           <Problem
-            text={["tooLarge", "limitReached"].includes(error.code) ? t.playlistFileTooLong : t.error(error)}
+            text={
+              ["tooLarge", "limitReached"].includes(error.code) ? t.playlistFileTooLong : common.error(error)
+            }
           />
         </div>
       )}
@@ -85,7 +88,7 @@ function Unmatched({
         ))}
       </div>
       <DialogButtons>
-        <Button onClick={close}>{t.cancel}</Button>
+        <Button onClick={close}>{common.cancel}</Button>
         {items.length > 0 && (
           <Button tone="primary" onClick={onCreate}>
             {t.importCount(items.length)}

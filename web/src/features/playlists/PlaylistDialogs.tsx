@@ -5,14 +5,15 @@ import {
   type PlaylistsEvent,
   playlistNameLengthLimit,
 } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Choice, Choices } from "../../ui/Choices";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { useOverlay } from "../../ui/Overlay";
+import { common } from "../../ui/strings";
 import { useSession, useView } from "../session/useSession";
 import { PlaylistCover } from "./PlaylistCover";
 import { playlistName } from "./playlistName";
+import { t } from "./strings";
 
 /** Asks which playlist the items go to. */
 export function PlaylistPicker({ items, subject }: { items: Item[]; subject: string }): JSX.Element {
@@ -80,9 +81,9 @@ export function NameDialog({ title, initial = "", onName }: NameDialogProps): JS
           onChange={(event) => setName(event.target.value)}
         />
         <DialogButtons>
-          <Button onClick={close}>{t.cancel}</Button>
+          <Button onClick={close}>{common.cancel}</Button>
           <Button type="submit" tone="primary" disabled={name.trim() === ""}>
-            {t.save}
+            {common.save}
           </Button>
         </DialogButtons>
       </form>

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useMemo } from "react";
 import type { Entry, Playlist, PlaylistsEvent } from "../../generated/swift";
-import { t } from "../../strings";
 import { EmptyState } from "../../ui/EmptyState";
 import { facts } from "../../ui/facts";
 import { Missing, Skeleton } from "../../ui/Loaded";
@@ -9,12 +8,15 @@ import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Heading } from "../items/Heading";
 import { lengthFacts } from "../items/lengthFacts";
+import { t as itemsStrings } from "../items/strings";
 import { TrackRow } from "../items/TrackRow";
 import { Page } from "../navigation/Page";
 import { UndoButton } from "../notices/UndoButton";
+import { t as searchStrings } from "../search/strings";
 import { useSession, useView } from "../session/useSession";
 import { PlaylistCover } from "./PlaylistCover";
 import { playlistName } from "./playlistName";
+import { t } from "./strings";
 import { usePlaylistMenu } from "./usePlaylistMenu";
 
 export function PlaylistScreen({ id }: { id: string }): JSX.Element {
@@ -23,7 +25,7 @@ export function PlaylistScreen({ id }: { id: string }): JSX.Element {
   const playlist = playlists?.find((playlist) => playlist.id === id);
   return (
     <Page
-      title={playlist ? playlistName(playlist) : t.hitKinds.playlist}
+      title={playlist ? playlistName(playlist) : searchStrings.hitKinds.playlist}
       titleStyle="late"
       bar={<UndoButton />}
       parent={{ name: "playlists" }}
@@ -90,7 +92,7 @@ function Contents({ playlist }: { playlist: Playlist }): JSX.Element {
       {entries?.length === 0 && <p className="page-hint quiet">{t.emptyPlaylistHint[kind]}</p>}
       {entries && (
         <VirtualList
-          label={t.tracks}
+          label={itemsStrings.tracks}
           className="rows tracks"
           onDrop={isEditable ? (entry, above) => send({ type: "moveEntry", entry, above }) : undefined}
           {...cellsOf(entries, ({ id, item }, index) => ({

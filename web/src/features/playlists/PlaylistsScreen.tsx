@@ -1,5 +1,4 @@
 import type { Playlist, PlaylistsEvent } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { facts } from "../../ui/facts";
 import { Icon } from "../../ui/Icon";
@@ -16,6 +15,7 @@ import { useSession, useView } from "../session/useSession";
 import { ImportButton } from "./ImportButton";
 import { PlaylistCover } from "./PlaylistCover";
 import { NameDialog } from "./PlaylistDialogs";
+import { t } from "./strings";
 import { usePlaylistMenu } from "./usePlaylistMenu";
 
 export function PlaylistsScreen(): JSX.Element {

@@ -1,6 +1,5 @@
 import type { Playlist } from "../../generated/swift";
 import { saveFile } from "../../platform/browser/files";
-import { t } from "../../strings";
 import { useOverlay } from "../../ui/Overlay";
 import { lengthFacts } from "../items/lengthFacts";
 import type { MenuAction, MenuContents } from "../items/menuContents";
@@ -8,6 +7,7 @@ import { useSession } from "../session/useSession";
 import { PlaylistCover } from "./PlaylistCover";
 import { NameDialog } from "./PlaylistDialogs";
 import { playlistName } from "./playlistName";
+import { t } from "./strings";
 
 /** Everything but deleting, which a row and a page do differently. */
 export function usePlaylistMenu(playlist: Playlist): MenuContents & { actions: MenuAction[] } {

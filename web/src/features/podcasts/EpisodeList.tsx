@@ -1,16 +1,17 @@
 import "./EpisodeList.css";
 import type { CSSProperties } from "react";
 import type { Episode } from "../../generated/swift";
-import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
 import { facts } from "../../ui/facts";
 import { day } from "../../ui/formatTime";
+import { common } from "../../ui/strings";
 import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { ItemCover } from "../artwork/Cover";
 import { useAvailability } from "../downloads/Availability";
 import { trackMenu } from "../items/menuContents";
 import { Row } from "../items/Row";
+import { t } from "./strings";
 import { useEpisode } from "./useEpisode";
 
 interface Props {
@@ -53,7 +54,7 @@ function EpisodeRow({ episode, isMixed }: { episode: Episode; isMixed?: boolean 
         <IconButton
           className="episode-play"
           icon={action}
-          label={t.actOn(t[action], item.title)}
+          label={common.actOn(common[action], item.title)}
           style={{ "--progress": `${share * 100}%` } as CSSProperties}
           onClick={toggle}
         />

@@ -3,7 +3,6 @@ import { type ReactNode, useId } from "react";
 import type { Episode, Item } from "../../generated/swift";
 import { isRelayed } from "../../platform/itemCapabilities";
 import { formatRoute } from "../../platform/navigation/routes";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
 import { facts } from "../../ui/facts";
@@ -11,6 +10,7 @@ import { day } from "../../ui/formatTime";
 import { Icon } from "../../ui/Icon";
 import { LoadProblem, Missing, Skeleton } from "../../ui/Loaded";
 import { Name } from "../../ui/Name";
+import { common } from "../../ui/strings";
 import { useQuery } from "../../ui/useQuery";
 import { useServices } from "../../ui/useServices";
 import { ItemCover } from "../artwork/Cover";
@@ -23,6 +23,7 @@ import { useSession } from "../session/useSession";
 import { Chapters } from "./Chapters";
 import { ShowNotesText } from "./ShowNotesText";
 import { SourceLink } from "./SourceLink";
+import { t } from "./strings";
 import { TranscriptLines } from "./TranscriptLines";
 import { useEpisode } from "./useEpisode";
 
@@ -58,12 +59,12 @@ function useEpisodeMenu(item: Item): MenuContents {
 function Contents({ episode }: { episode: Episode }): JSX.Element {
   const { item, series, summary, model, publishedAt } = episode;
   const { isPlaying, share, status, toggle } = useEpisode(item);
-  const label = share > 0 ? t.resume : t.play;
+  const label = share > 0 ? t.resume : common.play;
   const buttons = (
     <>
       <Button tone="primary" onClick={toggle}>
         <Icon name={isPlaying ? "pause" : "play"} />
-        {isPlaying ? t.pause : label}
+        {isPlaying ? common.pause : label}
       </Button>
       <DownloadButton list={item.id} name={item.title} items={[item]} />
     </>
@@ -129,7 +130,7 @@ function Notes({ item }: { item: Item }): JSX.Element {
       )}
       {lines.length > 0 && (
         <Part title={t.transcript}>
-          {!lines.some(({ isExact }) => isExact) && <p className="quiet">{t.discover.untimedTranscript}</p>}
+          {!lines.some(({ isExact }) => isExact) && <p className="quiet">{t.untimedTranscript}</p>}
           <TranscriptLines item={item} transcript={transcript} />
         </Part>
       )}

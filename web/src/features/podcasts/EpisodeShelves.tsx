@@ -1,5 +1,4 @@
 import type { Item } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { facts } from "../../ui/facts";
 import { Icon } from "../../ui/Icon";
@@ -11,6 +10,7 @@ import { Shelf } from "../home/Shelf";
 import { trackMenu } from "../items/menuContents";
 import { Tile } from "../items/Tile";
 import { useSession, useView } from "../session/useSession";
+import { t } from "./strings";
 import { useEpisode } from "./useEpisode";
 
 const shelfLength = 20;

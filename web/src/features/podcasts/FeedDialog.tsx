@@ -1,15 +1,16 @@
 import "./FeedDialog.css";
 import { useState } from "react";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Copyable, Copyables } from "../../ui/Copyable";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { useOverlay } from "../../ui/Overlay";
 import { RequestProblem } from "../../ui/Problem";
+import { common } from "../../ui/strings";
 import { useAction } from "../../ui/useAction";
 import { useQuery } from "../../ui/useQuery";
 import { useServices } from "../../ui/useServices";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 /** Turns a series' private feed on, shows its address, and revokes it. */
 export function FeedDialog({ id }: { id: string }): JSX.Element | null {
@@ -28,7 +29,7 @@ export function FeedDialog({ id }: { id: string }): JSX.Element | null {
     action.run(async () => {
       await podcastsAPI.setFeed(series, false);
       close();
-      toasts.show(t.revoked);
+      toasts.show(common.revoked);
     });
   return (
     <Dialog title={t.privateFeed} detail={series.title} onClose={close}>
@@ -36,7 +37,7 @@ export function FeedDialog({ id }: { id: string }): JSX.Element | null {
         <p>{isRevoking ? t.revokeFeedWarning : t.feedHint}</p>
         {feedPath && !isRevoking && (
           <Copyables>
-            <Copyable name={t.address} value={server.locate(feedPath).href} />
+            <Copyable name={common.address} value={server.locate(feedPath).href} />
           </Copyables>
         )}
         {!isRevoking && <p className="quiet">{t.feedWarning}</p>}
@@ -46,15 +47,15 @@ export function FeedDialog({ id }: { id: string }): JSX.Element | null {
         {feedPath ? (
           <>
             <Button disabled={action.isBusy} onClick={isRevoking ? revoke : () => setRevoking(true)}>
-              {isRevoking ? t.revoke : `${t.revoke}…`}
+              {isRevoking ? common.revoke : `${common.revoke}…`}
             </Button>
             <Button tone="primary" onClick={close}>
-              {isRevoking ? t.cancel : t.dismiss}
+              {isRevoking ? common.cancel : common.dismiss}
             </Button>
           </>
         ) : (
           <>
-            <Button onClick={close}>{t.cancel}</Button>
+            <Button onClick={close}>{common.cancel}</Button>
             <Button tone="primary" disabled={action.isBusy} onClick={turnOn}>
               {t.turnOn}
             </Button>

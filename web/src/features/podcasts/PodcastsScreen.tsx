@@ -1,5 +1,4 @@
 import type { Series } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
 import { facts } from "../../ui/facts";
@@ -15,6 +14,7 @@ import { EpisodeList } from "./EpisodeList";
 import { SubscribeButtons } from "./SubscribeButtons";
 import { SubscriptionTile } from "./SubscriptionPage";
 import { seriesMenu } from "./seriesMenu";
+import { t } from "./strings";
 
 /** The listener's series and subscriptions, and their episodes. */
 export function PodcastsScreen(): JSX.Element {

@@ -1,14 +1,15 @@
 import type { Episode, Series } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
 import { facts } from "../../ui/facts";
 import { Icon } from "../../ui/Icon";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { useOverlay } from "../../ui/Overlay";
+import { common } from "../../ui/strings";
 import { useQuery } from "../../ui/useQuery";
 import { Cover } from "../artwork/Cover";
 import { DownloadButton } from "../downloads/Download";
+import { t as homeStrings } from "../home/strings";
 import { HeadingFrame } from "../items/Heading";
 import { Page } from "../navigation/Page";
 import { useSession, useView } from "../session/useSession";
@@ -17,6 +18,7 @@ import { FeedDialog } from "./FeedDialog";
 import { NoEpisodes } from "./PodcastsScreen";
 import { SubscriptionPage } from "./SubscriptionPage";
 import { itemsOf, seriesMenu } from "./seriesMenu";
+import { t } from "./strings";
 
 const skeleton = <Skeleton className="rows episodes" count={6} />;
 
@@ -24,7 +26,7 @@ export function SeriesScreen({ id }: { id: string }): JSX.Element {
   const { podcastsAPI } = useSession();
   const series = useQuery(podcastsAPI.series()).data?.find((one) => one.id === id);
   return (
-    <Page title={series?.title ?? t.shelves.series} titleStyle="late" parent={{ name: "podcasts" }}>
+    <Page title={series?.title ?? homeStrings.shelves.series} titleStyle="late" parent={{ name: "podcasts" }}>
       <Loaded query={podcastsAPI.series()} skeleton={skeleton}>
         {() =>
           series?.subscription ? (
@@ -56,7 +58,7 @@ function Contents({ series, episodes }: { series: Series; episodes: Episode[] })
         onClick={() => player.send({ type: "playInOrder", items })}
       >
         <Icon name="play" />
-        {t.play}
+        {common.play}
       </Button>
       <Button aria-haspopup="dialog" onClick={() => show(<FeedDialog id={series.id} />)}>
         <Icon name="feed" />

@@ -4,11 +4,11 @@ import "./SourcePassages.css";
 import { useEffect, useRef } from "react";
 import type { Doubt, Passage, SourceNote } from "../../generated/swift";
 import { scrollBehavior } from "../../platform/browser/viewport";
-import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
 import { SourceLink } from "./SourceLink";
+import { t } from "./strings";
 
 export function SourceButton({ isOn, onToggle }: { isOn: boolean; onToggle: () => void }): JSX.Element {
   return (
@@ -27,7 +27,7 @@ export function UnsupportedNote({ doubt, id }: { doubt: Doubt; id?: string }): J
   return (
     <p id={id} className="transcript-doubt" data-kind={doubt.kind}>
       <Icon name="warning" />
-      <Name text={t.doubt(doubt)} />
+      <Name text={t.unsupported(doubt)} />
     </p>
   );
 }

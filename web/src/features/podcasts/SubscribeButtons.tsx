@@ -1,18 +1,20 @@
 import "../playlists/ImportButton.css";
 import { type ChangeEvent, useRef } from "react";
 import type { SubscriptionImport } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
 import { useOverlay } from "../../ui/Overlay";
+import { common } from "../../ui/strings";
 import { useAction } from "../../ui/useAction";
 import { useServices } from "../../ui/useServices";
 import { AddByURLDialog } from "../discover/AddByURLDialog";
 import { ServiceProblem } from "../discover/ServiceProblem";
+import { t as homeStrings } from "../home/strings";
 import { MenuButton } from "../items/Menu";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 /** Subscribes by a feed's address, and takes or gives all feeds as OPML. */
 export function SubscribeButtons(): JSX.Element {
@@ -21,7 +23,7 @@ export function SubscribeButtons(): JSX.Element {
   const show = useOverlay();
   const action = useAction();
   const input = useRef<HTMLInputElement>(null);
-  const words = t.discover.subscribing;
+  const words = t.subscribing;
 
   async function add(address: string): Promise<void> {
     const { id } = await subscriptions.add(address);
@@ -43,7 +45,7 @@ export function SubscribeButtons(): JSX.Element {
       </Button>
       <MenuButton
         label={words.more}
-        name={t.shelves.subscriptions}
+        name={homeStrings.shelves.subscriptions}
         actions={[
           { icon: "import", label: words.import, run: () => input.current?.click() },
           { icon: "export", label: words.export, run: () => subscriptions.export() },
@@ -61,7 +63,7 @@ export function SubscribeButtons(): JSX.Element {
 
 function Imported({ outcome: { added, known, unusable } }: { outcome: SubscriptionImport }): JSX.Element {
   const show = useOverlay();
-  const words = t.discover.subscribing;
+  const words = t.subscribing;
   return (
     <Dialog title={words.imported(added)} onClose={() => show(undefined)}>
       <div className="dialog-fields">
@@ -74,7 +76,7 @@ function Imported({ outcome: { added, known, unusable } }: { outcome: Subscripti
         )}
       </div>
       <DialogButtons>
-        <Button onClick={() => show(undefined)}>{t.dismiss}</Button>
+        <Button onClick={() => show(undefined)}>{common.dismiss}</Button>
       </DialogButtons>
     </Dialog>
   );

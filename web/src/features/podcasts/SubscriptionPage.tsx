@@ -1,7 +1,6 @@
 import "./EpisodeScreen.css";
 import type { Series, Subscription } from "../../generated/swift";
 import { RequestError } from "../../platform/server/requestError";
-import { t } from "../../strings";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirmation } from "../../ui/Confirmation";
 import { facts } from "../../ui/facts";
@@ -20,12 +19,13 @@ import type { MenuContents } from "../items/menuContents";
 import { Tile } from "../items/Tile";
 import { useSession } from "../session/useSession";
 import { EpisodeList } from "./EpisodeList";
+import { t } from "./strings";
 
 function useSubscriptionMenu(series: Series): MenuContents {
   const { navigation } = useServices();
   const { subscriptions } = useSession();
   const show = useOverlay();
-  const words = t.discover.subscribing;
+  const words = t.subscribing;
   const end = (): Promise<void> =>
     subscriptions.end(series).then(() => navigation.replace({ screen: { name: "podcasts" } }));
   const question = (
@@ -48,7 +48,7 @@ function useSubscriptionMenu(series: Series): MenuContents {
 export function SubscriptionTile({ series }: { series: Series }): JSX.Element {
   const { navigation } = useServices();
   const { checkedAt, failure } = series.subscription ?? {};
-  const words = t.discover.subscribing;
+  const words = t.subscribing;
   const status = failure ? words.failed : t.episodeCount(series.episodeCount);
   return (
     <Tile
@@ -74,7 +74,7 @@ export function SubscriptionPage({
   const latest = useQuery(query).data?.[0]?.item;
   const action = useAction();
   const { author, summary, checkedAt, failure } = subscription;
-  const words = t.discover.subscribing;
+  const words = t.subscribing;
   const refresh = (): void => action.run(() => subscriptions.refresh(series));
 
   const buttons = (

@@ -1,7 +1,7 @@
 import type { Episode, Item, Series } from "../../generated/swift";
-import { t } from "../../strings";
 import { Cover } from "../artwork/Cover";
 import type { MenuContents } from "../items/menuContents";
+import { t } from "./strings";
 
 /** Those of a series, in the order in which they are played: the oldest first. */
 export function itemsOf({ id }: Series, episodes: Episode[]): Item[] {

@@ -1,7 +1,7 @@
 import type { Item } from "../../generated/swift";
-import { t } from "../../strings";
 import { roughLength } from "../../ui/formatTime";
 import { useSession, useView } from "../session/useSession";
+import { t } from "./strings";
 import { useResumePoint } from "./useResumePoint";
 
 interface EpisodeState {

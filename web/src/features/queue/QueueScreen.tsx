@@ -1,7 +1,6 @@
 import "./QueueScreen.css";
 import { memo, useCallback, useEffect } from "react";
 import type { OutlineEvent, QueueGroup, QueueRow, QueueRowKey } from "../../generated/swift";
-import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
 import { facts } from "../../ui/facts";
@@ -15,10 +14,12 @@ import { lengthFacts } from "../items/lengthFacts";
 import { albumMenu } from "../items/menuContents";
 import { Row, type RowEdits } from "../items/Row";
 import { Equaliser, TrackRow } from "../items/TrackRow";
+import { t as navigationStrings } from "../navigation/strings";
 import { RepeatButton, ShuffleButton } from "../player/Controls";
 import { NameDialog } from "../playlists/PlaylistDialogs";
 import { LibraryRadioNote } from "../radio/LibraryRadioNote";
 import { useSession, useView } from "../session/useSession";
+import { t } from "./strings";
 
 function useQueueEvents(): (event: OutlineEvent) => void {
   const { core } = useSession();
@@ -52,7 +53,7 @@ export function QueueScreen(): JSX.Element {
       </Toolbar>
       <LibraryRadioNote />
       <VirtualList
-        label={t.sections.queue}
+        label={navigationStrings.sections.queue}
         className="rows queue"
         count={queue.rowCount}
         onRange={onRange}

@@ -1,9 +1,10 @@
 import "./UpNext.css";
 import { isSpoken } from "../../platform/itemCapabilities";
-import { t } from "../../strings";
+import { common } from "../../ui/strings";
 import { ItemLabel } from "../player/ItemLabel";
 import { LibraryRadioNote } from "../radio/LibraryRadioNote";
 import { useSession, useView } from "../session/useSession";
+import { t } from "./strings";
 
 /** What will play after the current item. A tap jumps there. */
 export function UpNext(): JSX.Element {
@@ -27,7 +28,7 @@ export function UpNext(): JSX.Element {
           </li>
         ))}
       </ol>
-      {more > 0 && <p className="quiet">{t.andMore(more)}</p>}
+      {more > 0 && <p className="quiet">{common.andMore(more)}</p>}
     </div>
   );
 }

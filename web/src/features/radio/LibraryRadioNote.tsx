@@ -1,9 +1,9 @@
 import "./Radio.css";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
 import { useSession, useView } from "../session/useSession";
+import { t } from "./strings";
 
 /** Says why the queue grows by itself, and stops that. */
 export function LibraryRadioNote(): JSX.Element | null {
@@ -13,9 +13,9 @@ export function LibraryRadioNote(): JSX.Element | null {
   return (
     <div className="endless-note">
       <Icon name="radio" />
-      <Name className="one-line" text={t.discover.radioFrom(radio.name)} />
+      <Name className="one-line" text={t.radioFrom(radio.name)} />
       <Button tone="bare" onClick={() => player.send({ type: "radio", event: { type: "stop" } })}>
-        {t.discover.stopRadio}
+        {t.stopRadio}
       </Button>
     </div>
   );

@@ -2,12 +2,12 @@ import "../discover/Discover.css";
 import "./Radio.css";
 import { type FormEvent, useState } from "react";
 import type { Item } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { useOverlay } from "../../ui/Overlay";
+import { common } from "../../ui/strings";
 import { Toolbar } from "../../ui/Toolbar";
 import { useQuery } from "../../ui/useQuery";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
@@ -15,10 +15,12 @@ import { AddByURLDialog } from "../discover/AddByURLDialog";
 import { OutsidePages } from "../discover/OutsidePages";
 import { ServiceOffState } from "../discover/ServiceOffState";
 import { useServiceOn } from "../discover/useServiceOn";
+import { t as homeStrings } from "../home/strings";
 import { TrackRow } from "../items/TrackRow";
 import { FavouriteButton } from "../player/Controls";
 import { useByline } from "../player/useByline";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 /** The listener's stations, above the directory's. */
 export function RadioScreen(): JSX.Element {
@@ -28,17 +30,17 @@ export function RadioScreen(): JSX.Element {
   const hasDirectory = useServiceOn("radioBrowser");
   return (
     <>
-      <Toolbar summary={count === undefined ? "" : t.discover.stationCount(count)}>
+      <Toolbar summary={count === undefined ? "" : t.stationCount(count)}>
         <Button onClick={() => show(<StationDialog />)}>
           <Icon name="add" />
-          {t.discover.newStation.title}
+          {t.newStation.title}
         </Button>
       </Toolbar>
       <Loaded query={query} skeleton={<Skeleton className="rows" count={2} />}>
-        {(items) => <StationList label={t.shelves.stations} items={items} />}
+        {(items) => <StationList label={homeStrings.shelves.stations} items={items} />}
       </Loaded>
       {hasDirectory && <Directory />}
-      {hasDirectory === false && <ServiceOffState icon="radio" title={t.discover.directoryOff} />}
+      {hasDirectory === false && <ServiceOffState icon="radio" title={t.directoryOff} />}
     </>
   );
 }
@@ -52,12 +54,12 @@ function Directory(): JSX.Element {
     setText(typed.trim());
   }
 
-  const title = text ? t.results : t.discover.popularStations;
+  const title = text ? common.results : t.popularStations;
   return (
     <section>
       <form className="field-row radio-search" onSubmit={search}>
-        <Field label={t.discover.findStation} enterKeyHint="search" value={typed} onChange={setTyped} />
-        <Button type="submit">{t.search}</Button>
+        <Field label={t.findStation} enterKeyHint="search" value={typed} onChange={setTyped} />
+        <Button type="submit">{common.search}</Button>
       </form>
       <h2 className="discover-heading">{title}</h2>
       <OutsidePages key={text} name="searchStations" text={text}>
@@ -92,7 +94,7 @@ function StationRow({ item }: { item: Item }): JSX.Element {
 function StationDialog(): JSX.Element {
   const { stations } = useSession();
   const [name, setName] = useState("");
-  const words = t.discover.newStation;
+  const words = t.newStation;
   return (
     <AddByURLDialog words={words} add={(address) => stations.add({ address, name })}>
       <Field label={words.name} placeholder={words.ownName} value={name} onChange={setName} />

@@ -1,12 +1,15 @@
 import { useState } from "react";
 import type { Item } from "../../generated/swift";
-import { t } from "../../strings";
 import { Chip, ChipRow } from "../../ui/Chips";
+import { common } from "../../ui/strings";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { OutsideAlbumTile } from "../discover/OutsideAlbumTile";
 import { OutsidePages } from "../discover/OutsidePages";
+import { t as discoverStrings } from "../discover/strings";
 import { TrackRow } from "../items/TrackRow";
+import { t as libraryStrings } from "../library/strings";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 const kinds = ["tracks", "albums"] as const;
 
@@ -15,10 +18,10 @@ export function OutsideResults({ text }: { text: string }): JSX.Element {
   const [kind, setKind] = useState<(typeof kinds)[number]>("tracks");
   return (
     <>
-      <ChipRow label={t.discover.services.netEase.name}>
+      <ChipRow label={discoverStrings.services.netEase.name}>
         {kinds.map((one) => (
           <Chip key={one} aria-pressed={one === kind} onClick={() => setKind(one)}>
-            {t.discover.outsideKinds[one]}
+            {t.outsideKinds[one]}
           </Chip>
         ))}
       </ChipRow>
@@ -30,7 +33,7 @@ export function OutsideResults({ text }: { text: string }): JSX.Element {
         <OutsidePages key={kind} name="outsideAlbums" text={text}>
           {(albums) => (
             <VirtualList
-              label={t.albums}
+              label={libraryStrings.albums}
               className="tiles"
               {...cellsOf(albums, (album) => ({
                 key: album.id,
@@ -49,7 +52,7 @@ function Songs({ items }: { items: Item[] }): JSX.Element {
   const { player } = useSession();
   return (
     <VirtualList
-      label={t.results}
+      label={common.results}
       className="rows tracks"
       {...cellsOf(items, (item) => ({
         key: item.id,

@@ -1,13 +1,14 @@
 import "./SearchField.css";
 import { type FormEvent, type KeyboardEvent, useLayoutEffect, useRef } from "react";
 import { hasMouse } from "../../platform/browser/device";
-import { t } from "../../strings";
 import { Button, IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { languageOf } from "../../ui/languageOf";
+import { common } from "../../ui/strings";
 import { useServices } from "../../ui/useServices";
 import { useSession, useView } from "../session/useSession";
 import { focusFirstResult, keepFocus } from "./focus";
+import { t } from "./strings";
 
 export function SearchField({ isOpen }: { isOpen: boolean }): JSX.Element {
   const { navigation } = useServices();
@@ -80,7 +81,7 @@ export function SearchField({ isOpen }: { isOpen: boolean }): JSX.Element {
           autoComplete="off"
           autoCorrect="off"
           spellCheck={false}
-          aria-label={t.search}
+          aria-label={common.search}
           placeholder={t.searchHint}
           lang={languageOf(text)}
           value={text}
@@ -96,7 +97,7 @@ export function SearchField({ isOpen }: { isOpen: boolean }): JSX.Element {
       </form>
       {isOpen && (
         <Button tone="bare" onClick={cancel}>
-          {t.cancel}
+          {common.cancel}
         </Button>
       )}
     </search>

@@ -1,7 +1,6 @@
 import { useState } from "react";
 import type { SearchHit } from "../../generated/swift";
 import type { Screen } from "../../platform/navigation/routes";
-import { t } from "../../strings";
 import { facts } from "../../ui/facts";
 import { RequestProblem } from "../../ui/Problem";
 import { useAction } from "../../ui/useAction";
@@ -12,6 +11,7 @@ import { albumMenu, type MenuContents } from "../items/menuContents";
 import { creditName } from "../library/artistNames";
 import { useSession, useView } from "../session/useSession";
 import { focusField } from "./focus";
+import { t } from "./strings";
 
 interface Props {
   label: string;

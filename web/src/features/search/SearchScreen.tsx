@@ -1,13 +1,14 @@
 import "./SearchScreen.css";
 import { type MouseEvent, useEffect } from "react";
 import type { SearchScope, SearchView } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Chip, ChipRow } from "../../ui/Chips";
 import { EmptyState } from "../../ui/EmptyState";
 import { LoadProblem, Skeleton } from "../../ui/Loaded";
 import { LoadMore } from "../../ui/LoadMore";
 import { languageOf } from "../../ui/languageOf";
+import { common } from "../../ui/strings";
+import { t as discoverStrings } from "../discover/strings";
 import { Page } from "../navigation/Page";
 import { useSession, useView } from "../session/useSession";
 import { focusField, keepFocus } from "./focus";
@@ -15,6 +16,7 @@ import { OutsideResults } from "./OutsideResults";
 import { HotSearches, OutsideSuggestions } from "./OutsideSuggestions";
 import { SearchHitList } from "./SearchHitList";
 import { SearchStart } from "./SearchStart";
+import { t } from "./strings";
 
 const scopes: SearchScope[] = ["all", "artists", "albums", "tracks"];
 
@@ -28,7 +30,7 @@ export function SearchScreen(): JSX.Element {
   }, [catalogQueries, search]);
 
   return (
-    <Page title={t.search} titleStyle="unseen">
+    <Page title={common.search} titleStyle="unseen">
       <div className="search">
         {view.stage === "empty" && <SearchStart history={view.history} />}
         {view.stage === "empty" && view.offersOutside && <HotSearches />}
@@ -56,8 +58,8 @@ function NextCharacters({ view }: { view: SearchView }): JSX.Element | null {
     <ChipRow className="search-next" label={t.nextCharacters} revealing={view.text}>
       {view.results?.next.map(({ text, count }) => (
         <Chip key={text} onMouseDown={keepFocus} onClick={(event) => append(text, event)}>
-          {text === " " ? <i>{t.space}</i> : <b lang={languageOf(text)}>{text}</b>}{" "}
-          <small className="figures">{count.toLocaleString(t.languageTag)}</small>
+          {text === " " ? <i>{common.space}</i> : <b lang={languageOf(text)}>{text}</b>}{" "}
+          <small className="figures">{count.toLocaleString(common.languageTag)}</small>
         </Chip>
       ))}
     </ChipRow>
@@ -82,7 +84,7 @@ function Scopes({ view }: { view: SearchView }): JSX.Element {
           aria-pressed={view.isOutside}
           onClick={() => search.send({ type: "searchOutside", text: view.text })}
         >
-          {t.discover.services.netEase.name}
+          {discoverStrings.services.netEase.name}
         </Chip>
       )}
     </ChipRow>
@@ -117,7 +119,7 @@ function Results({ view }: { view: SearchView }): JSX.Element {
           </p>
         )}
       </div>
-      {results && <SearchHitList label={t.results} hits={results.results} isStale={!isCurrent} />}
+      {results && <SearchHitList label={common.results} hits={results.results} isStale={!isCurrent} />}
       {hasMore && stage === "typing" && (
         <div className="search-all">
           <Button onClick={() => search.send({ type: "submit" })}>{t.allResults}</Button>

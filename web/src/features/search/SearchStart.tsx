@@ -1,6 +1,5 @@
 import "./SearchStart.css";
 import { useEffect } from "react";
-import { t } from "../../strings";
 import { Button, IconButton } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
 import { Icon } from "../../ui/Icon";
@@ -8,6 +7,7 @@ import { Name } from "../../ui/Name";
 import { useQuery } from "../../ui/useQuery";
 import { useSession } from "../session/useSession";
 import { SearchHitList } from "./SearchHitList";
+import { t } from "./strings";
 
 /** What search offers before anything is typed. */
 export function SearchStart({ history }: { history: string[] }): JSX.Element {

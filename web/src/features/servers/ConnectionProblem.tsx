@@ -1,8 +1,8 @@
 import "./ConnectionProblem.css";
 import type { ConnectionFailure, ServerAddress } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { useAccount } from "../account/useAccount";
+import { t } from "./strings";
 
 /** Why an address is of no use. A browser hides a bad certificate, and opening the address shows it. */
 export function ConnectionProblem({ failure }: { failure: ConnectionFailure }): JSX.Element {
@@ -11,7 +11,7 @@ export function ConnectionProblem({ failure }: { failure: ConnectionFailure }): 
     address.url.startsWith("https:") && ["unreachable", "certificate"].includes(problem);
   return (
     <div className="problem connection-problem">
-      <p role="alert">{t.connecting.problems[problem](address.name)}</p>
+      <p role="alert">{t.problems[problem](address.name)}</p>
       {mayBeCertificate && <OwnAppLink address={address} />}
     </div>
   );
@@ -24,7 +24,7 @@ export function CurrentProblem({ failure }: { failure: ConnectionFailure }): JSX
     <>
       <ConnectionProblem failure={failure} />
       {failure.problem === "anotherServer" && (
-        <Button onClick={() => account.connect(failure.address.url)}>{t.connecting.useThatServer}</Button>
+        <Button onClick={() => account.connect(failure.address.url)}>{t.useThatServer}</Button>
       )}
     </>
   );
@@ -33,7 +33,7 @@ export function CurrentProblem({ failure }: { failure: ConnectionFailure }): JSX
 export function OwnAppLink({ address }: { address: ServerAddress }): JSX.Element {
   return (
     <a className="connection-link" href={address.url} target="_blank" rel="noreferrer">
-      {t.connecting.openOwnApp(address.name)}
+      {t.openOwnApp(address.name)}
     </a>
   );
 }

@@ -1,17 +1,18 @@
 import "./DataHealth.css";
 import { useState } from "react";
 import type { DataHealth } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button, IconButton } from "../../ui/Button";
 import { byteSize } from "../../ui/byteSize";
 import { Card } from "../../ui/Card";
 import { dateAndTime } from "../../ui/formatTime";
 import { RequestProblem } from "../../ui/Problem";
+import { common } from "../../ui/strings";
 import { useQuery, useQueryIfAny } from "../../ui/useQuery";
 import { useRoute, useServices } from "../../ui/useServices";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
-const words = t.household.dataHealth;
+const words = t.dataHealth;
 
 interface Problem {
   kind: keyof typeof words.problems;
@@ -80,7 +81,7 @@ export function DataHealthNotice(): JSX.Element | null {
     <div className="notices-card">
       <p className="problem">{words.problems[problem.kind]}</p>
       <Button onClick={() => navigation.go({ screen: { name: "you" } })}>{words.details}</Button>
-      <IconButton icon="remove" label={t.dismiss} onClick={() => setDismissed(problem.kind)} />
+      <IconButton icon="remove" label={common.dismiss} onClick={() => setDismissed(problem.kind)} />
     </div>
   );
 }

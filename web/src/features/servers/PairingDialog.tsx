@@ -1,5 +1,4 @@
 import { useEffect, useState } from "react";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Copyable, Copyables } from "../../ui/Copyable";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
@@ -10,6 +9,7 @@ import { useAction } from "../../ui/useAction";
 import { useObservable } from "../../ui/useObservable";
 import { useSession } from "../session/useSession";
 import type { PairingLink } from "./adapters/serverAPI";
+import { t } from "./strings";
 
 export function PairingDialog(): JSX.Element {
   const { serverAPI, user } = useSession();
@@ -20,22 +20,22 @@ export function PairingDialog(): JSX.Element {
   // biome-ignore lint/correctness/useExhaustiveDependencies: one code for each opening.
   useEffect(renew, []);
   return (
-    <Dialog title={t.connecting.pair} onClose={() => show(undefined)}>
+    <Dialog title={t.pair} onClose={() => show(undefined)}>
       <div className="dialog-fields">
-        <p>{t.connecting.pairHint(user.name)}</p>
+        <p>{t.pairHint(user.name)}</p>
         {pairingLink ? (
           <PairingCode pairingLink={pairingLink} />
         ) : (
-          <QRCode rows={undefined} label={t.connecting.pairingCode} />
+          <QRCode rows={undefined} label={t.pairingCode} />
         )}
         <RequestProblem error={action.error} />
       </div>
       <DialogButtons>
         <Button disabled={action.isBusy} onClick={renew}>
-          {t.connecting.newCode}
+          {t.newCode}
         </Button>
         <Button tone="primary" onClick={() => show(undefined)}>
-          {t.connecting.done}
+          {t.done}
         </Button>
       </DialogButtons>
     </Dialog>
@@ -43,12 +43,12 @@ export function PairingDialog(): JSX.Element {
 }
 
 function PairingCode({ pairingLink: { rows, link, isExpired } }: { pairingLink: PairingLink }): JSX.Element {
-  if (useObservable(isExpired)) return <p role="status">{t.connecting.codeExpired}</p>;
+  if (useObservable(isExpired)) return <p role="status">{t.codeExpired}</p>;
   return (
     <>
-      <QRCode rows={rows} label={t.connecting.pairingCode} />
+      <QRCode rows={rows} label={t.pairingCode} />
       <Copyables>
-        <Copyable name={t.connecting.link} value={link} />
+        <Copyable name={t.link} value={link} />
       </Copyables>
     </>
   );

@@ -1,11 +1,11 @@
 import { useRef } from "react";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Problem, RequestProblem } from "../../ui/Problem";
 import { useAction } from "../../ui/useAction";
 import { useAccount, useServerLogin } from "../account/useAccount";
 import { readQRCode } from "./adapters/qrReading";
+import { t } from "./strings";
 
 export function QRCodeButton(): JSX.Element {
   const { directory } = useAccount();
@@ -24,7 +24,7 @@ export function QRCodeButton(): JSX.Element {
     <>
       <Button disabled={action.isBusy} onClick={() => picker.current?.click()}>
         <Icon name="qrCode" />
-        {t.connecting.readQRCode}
+        {t.readQRCode}
       </Button>
       <input
         ref={picker}
@@ -37,7 +37,7 @@ export function QRCodeButton(): JSX.Element {
         }}
       />
       {action.error?.code === "offline" ? (
-        <Problem text={t.connecting.noReader} />
+        <Problem text={t.noReader} />
       ) : (
         <RequestProblem error={action.error} />
       )}

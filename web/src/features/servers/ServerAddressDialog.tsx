@@ -1,15 +1,16 @@
 import "./ServerAddressDialog.css";
 import { type FormEvent, useEffect, useId, useRef } from "react";
 import type { AddressEvent, AddressMistake, Scheme, ServerDraft } from "../../generated/swift";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { Field, verbatim } from "../../ui/Field";
 import { useOverlay } from "../../ui/Overlay";
 import { Problem } from "../../ui/Problem";
+import { common } from "../../ui/strings";
 import { useAccount, useServerDirectory } from "../account/useAccount";
 import { ConnectionProblem, OwnAppLink } from "./ConnectionProblem";
 import { QRCodeButton } from "./QRCodeButton";
+import { t } from "./strings";
 
 /** Opens the three fields for one of a server's addresses or, with no server, for a new one. */
 export function useAddressDialog(): (server: number | undefined, isAway: boolean) => void {
@@ -44,29 +45,28 @@ function ServerAddressDialog(): JSX.Element | null {
     directory.tryDraft("submit");
   }
 
-  const words = t.connecting;
   const server = servers.find(({ number }) => number === draft.server);
-  const title = server ? (draft.isAway ? words.awayAddress : words.homeAddress) : words.addServer;
-  const verb = server ? t.save : draft.stage === "recognised" ? words.useAsAway : words.connect;
+  const title = server ? (draft.isAway ? t.awayAddress : t.homeAddress) : t.addServer;
+  const verb = server ? common.save : draft.stage === "recognised" ? t.useAsAway : t.connect;
   return (
     <Dialog title={title} detail={server?.home.name} onClose={() => directory.draft({ type: "close" })}>
       <form onSubmit={submit} noValidate>
         <div className="dialog-fields">
-          {draft.isAway && <p className="quiet">{words.awayHint}</p>}
+          {draft.isAway && <p className="quiet">{t.awayHint}</p>}
           <AddressFields draft={draft} />
           <div className="setting-buttons">
             <Button disabled={draft.stage === "testing"} onClick={() => directory.tryDraft("test")}>
-              {words.test}
+              {t.test}
             </Button>
             <QRCodeButton />
             {draft.isAway && server?.away && (
-              <Button onClick={() => directory.draft({ type: "removeAway" })}>{words.remove}</Button>
+              <Button onClick={() => directory.draft({ type: "removeAway" })}>{common.remove}</Button>
             )}
           </div>
           <AddressTestResult draft={draft} />
         </div>
         <DialogButtons>
-          <Button onClick={() => directory.draft({ type: "close" })}>{t.cancel}</Button>
+          <Button onClick={() => directory.draft({ type: "close" })}>{common.cancel}</Button>
           <Button type="submit" tone="primary">
             {verb}
           </Button>
@@ -82,7 +82,6 @@ function AddressFields({ draft }: { draft: ServerDraft }): JSX.Element {
   const isPasting = useRef(false);
   const edit = (event: AddressEvent): void => directory.draft({ type: "edit", event });
   const settle = (): void => edit({ type: "settle" });
-  const words = t.connecting;
 
   function type(text: string): void {
     edit({ type: "host", text });
@@ -98,7 +97,7 @@ function AddressFields({ draft }: { draft: ServerDraft }): JSX.Element {
   return (
     <div className="address-fields">
       <div className="field">
-        <label htmlFor={id}>{words.scheme}</label>
+        <label htmlFor={id}>{t.scheme}</label>
         <select
           id={id}
           className="text-field"
@@ -111,7 +110,7 @@ function AddressFields({ draft }: { draft: ServerDraft }): JSX.Element {
         </select>
       </div>
       <Field
-        label={words.host}
+        label={t.host}
         inputMode="url"
         placeholder="nas.local"
         value={draft.host}
@@ -122,7 +121,7 @@ function AddressFields({ draft }: { draft: ServerDraft }): JSX.Element {
         {...marks("noHost", "badHost")}
       />
       <Field
-        label={words.port}
+        label={t.port}
         inputMode="numeric"
         value={draft.port}
         onChange={(text) => edit({ type: "port", text })}
@@ -131,7 +130,7 @@ function AddressFields({ draft }: { draft: ServerDraft }): JSX.Element {
       />
       {draft.mistakes.map((mistake) => (
         <div key={mistake} id={`${id}-${mistake}`} className="address-mistake">
-          <Problem text={words.mistakes[mistake]} />
+          <Problem text={t.mistakes[mistake]} />
           {mistake === "plainScheme" && draft.address && <OwnAppLink address={draft.address} />}
         </div>
       ))}
@@ -144,13 +143,12 @@ function AddressTestResult({
 }: {
   draft: ServerDraft;
 }): JSX.Element | null {
-  const words = t.connecting;
   if (failure) return <ConnectionProblem failure={failure} />;
-  if (stage === "listIsFull") return <Problem text={words.listIsFull} />;
+  if (stage === "listIsFull") return <Problem text={t.listIsFull} />;
   const texts: Partial<Record<ServerDraft["stage"], string>> = {
-    testing: words.testing(address?.name ?? ""),
-    passed: words.passed,
-    recognised: words.recognised(found?.home.name ?? ""),
+    testing: t.testing(address?.name ?? ""),
+    passed: t.passed,
+    recognised: t.recognised(found?.home.name ?? ""),
   };
   return texts[stage] ? (
     <p role="status" className="address-verdict" data-stage={stage}>

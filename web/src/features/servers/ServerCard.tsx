@@ -2,17 +2,18 @@ import "./ServerCard.css";
 import { useMemo } from "react";
 import { isSecure } from "../../platform/browser/device";
 import { Query } from "../../platform/server/query";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { useOverlay } from "../../ui/Overlay";
 import { QRCode } from "../../ui/QRCode";
+import { common } from "../../ui/strings";
 import { useQuery } from "../../ui/useQuery";
 import { useServerDirectory } from "../account/useAccount";
 import { useSession } from "../session/useSession";
 import { CurrentProblem } from "./ConnectionProblem";
 import { PairingDialog } from "./PairingDialog";
 import { ServersDialog } from "./ServersDialog";
+import { t } from "./strings";
 
 /** Which server this is, and how another device gets to it. */
 export function ServerCard(): JSX.Element {
@@ -20,11 +21,10 @@ export function ServerCard(): JSX.Element {
   const { address, failure } = useServerDirectory();
   const health = useQuery(serverAPI.health()).data;
   const show = useOverlay();
-  const words = t.connecting;
   return (
     <Card title={t.server}>
       <dl className="you-facts">
-        <dt>{t.address}</dt>
+        <dt>{common.address}</dt>
         <dd>{address?.url}</dd>
         <dt>{t.version}</dt>
         <dd>{health?.version}</dd>
@@ -40,8 +40,8 @@ export function ServerCard(): JSX.Element {
       )}
       {!failure && <AddressCode key={address?.url} />}
       <div className="setting-buttons">
-        <Button onClick={() => show(<ServersDialog />)}>{words.servers}</Button>
-        <Button onClick={() => show(<PairingDialog />)}>{words.pair}</Button>
+        <Button onClick={() => show(<ServersDialog />)}>{t.servers}</Button>
+        <Button onClick={() => show(<PairingDialog />)}>{t.pair}</Button>
       </div>
     </Card>
   );
@@ -52,8 +52,8 @@ function AddressCode(): JSX.Element {
   const code = useQuery(useMemo(() => new Query(() => serverAPI.addressCode()), [serverAPI])).data;
   return (
     <div className="server-code">
-      <QRCode rows={code?.rows} label={t.connecting.addressCode} />
-      <p className="quiet">{code && t.connecting.addressCodeHint(code.name)}</p>
+      <QRCode rows={code?.rows} label={t.addressCode} />
+      <p className="quiet">{code && t.addressCodeHint(code.name)}</p>
     </div>
   );
 }

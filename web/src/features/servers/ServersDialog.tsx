@@ -1,6 +1,5 @@
 import "./ServersDialog.css";
 import type { KnownServer } from "../../generated/swift";
-import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
 import { Choice, Choices } from "../../ui/Choices";
 import { Confirmation } from "../../ui/Confirmation";
@@ -9,6 +8,7 @@ import { Icon } from "../../ui/Icon";
 import { useOverlay } from "../../ui/Overlay";
 import { useAccount, useServerDirectory } from "../account/useAccount";
 import { useAddressDialog } from "./ServerAddressDialog";
+import { t } from "./strings";
 
 /** The servers that this device remembers. It needs none of them to answer. */
 export function ServersDialog(): JSX.Element {
@@ -23,7 +23,7 @@ export function ServersDialog(): JSX.Element {
   }
 
   return (
-    <Dialog title={t.connecting.servers} className="servers" onClose={() => show(undefined)}>
+    <Dialog title={t.servers} className="servers" onClose={() => show(undefined)}>
       <Choices>
         {servers.map((server) => (
           <li key={server.number} className="servers-row">
@@ -40,12 +40,12 @@ export function ServersDialog(): JSX.Element {
             </button>
             <IconButton
               icon="more"
-              label={t.connecting.about(server.home.name)}
+              label={t.about(server.home.name)}
               onClick={() => show(<ServerMenu server={server} />)}
             />
           </li>
         ))}
-        <Choice icon="add" label={t.connecting.addServer} onChoose={() => editAddress(undefined, false)} />
+        <Choice icon="add" label={t.addServer} onChoose={() => editAddress(undefined, false)} />
       </Choices>
     </Dialog>
   );
@@ -55,26 +55,25 @@ function ServerMenu({ server }: { server: KnownServer }): JSX.Element {
   const account = useAccount();
   const show = useOverlay();
   const editAddress = useAddressDialog();
-  const words = t.connecting;
   const confirmation = (
     <Confirmation
-      title={words.forget}
+      title={t.forget}
       detail={server.home.name}
-      warning={words.forgetWarning}
-      verb={words.forgetVerb}
+      warning={t.forgetWarning}
+      verb={t.forgetVerb}
       run={() => account.forget(server)}
     />
   );
   return (
     <Dialog title={server.home.name} onClose={() => show(undefined)}>
       <Choices>
-        <Choice icon="edit" label={words.homeAddress} onChoose={() => editAddress(server.number, false)} />
+        <Choice icon="edit" label={t.homeAddress} onChoose={() => editAddress(server.number, false)} />
         <Choice
           icon={server.away ? "edit" : "add"}
-          label={words.awayAddress}
+          label={t.awayAddress}
           onChoose={() => editAddress(server.number, true)}
         />
-        <Choice icon="delete" label={words.forget} isDangerous onChoose={() => show(confirmation)} />
+        <Choice icon="delete" label={t.forget} isDangerous onChoose={() => show(confirmation)} />
       </Choices>
     </Dialog>
   );

@@ -1,11 +1,12 @@
 import { useState } from "react";
-import { t } from "../../strings";
 import { Button, IconButton } from "../../ui/Button";
 import { useOverlay } from "../../ui/Overlay";
+import { common } from "../../ui/strings";
 import { useRoute } from "../../ui/useServices";
 import { useServerDirectory } from "../account/useAccount";
 import { useLinkedAddressResult } from "./ServerAddressDialog";
 import { ServersDialog } from "./ServersDialog";
+import { t } from "./strings";
 
 /** To the rest of the app, another server at the address is only a lost connection. */
 export function WrongServerNotice(): JSX.Element | null {
@@ -17,9 +18,9 @@ export function WrongServerNotice(): JSX.Element | null {
   if (failure?.problem !== "anotherServer" || isOnYou || isDismissed) return null;
   return (
     <div className="notices-card">
-      <p className="problem">{t.connecting.problems.anotherServer(failure.address.name)}</p>
-      <Button onClick={() => show(<ServersDialog />)}>{t.connecting.servers}</Button>
-      <IconButton icon="remove" label={t.dismiss} onClick={() => setDismissed(true)} />
+      <p className="problem">{t.problems.anotherServer(failure.address.name)}</p>
+      <Button onClick={() => show(<ServersDialog />)}>{t.servers}</Button>
+      <IconButton icon="remove" label={common.dismiss} onClick={() => setDismissed(true)} />
     </div>
   );
 }

@@ -2,13 +2,17 @@ import "./Shortcuts.css";
 import { useEffect } from "react";
 import type { PlayerEvent, Section } from "../../generated/swift";
 import { type KeyCombination, watchKeys } from "../../platform/browser/keyboard";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { useOverlay } from "../../ui/Overlay";
+import { common } from "../../ui/strings";
+import { t as itemsStrings } from "../items/strings";
+import { t as navigationStrings } from "../navigation/strings";
+import { t as playerStrings } from "../player/strings";
 import { focusField } from "../search/focus";
 import type { Session } from "../session/adapters/session";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 interface Shortcut {
   label: string;
@@ -32,7 +36,7 @@ function search({ tapNavigation }: Session): void {
 }
 
 const shortcuts: Shortcut[] = [
-  { label: t.keys.togglePlay, caps: [t.space], keys: { " ": play({ type: "togglePlay" }) } },
+  { label: t.keys.togglePlay, caps: [common.space], keys: { " ": play({ type: "togglePlay" }) } },
   {
     label: t.keys.skip,
     caps: ["←", "→"],
@@ -47,27 +51,27 @@ const shortcuts: Shortcut[] = [
     keys: { "Shift+ArrowLeft": play({ type: "previous" }), "Shift+ArrowRight": play({ type: "next" }) },
   },
   {
-    label: t.volume,
+    label: playerStrings.volume,
     caps: ["Shift ↓", "Shift ↑"],
     keys: {
       "Shift+ArrowDown": play({ type: "stepVolume", direction: -1 }),
       "Shift+ArrowUp": play({ type: "stepVolume", direction: 1 }),
     },
   },
-  { label: t.shuffle, caps: ["S"], keys: { s: play({ type: "toggleShuffle" }) } },
-  { label: t.repeat, caps: ["R"], keys: { r: play({ type: "cycleRepeat" }) } },
-  { label: t.favourite, caps: ["F"], keys: { f: toggleFavourite } },
+  { label: itemsStrings.shuffle, caps: ["S"], keys: { s: play({ type: "toggleShuffle" }) } },
+  { label: playerStrings.repeat, caps: ["R"], keys: { r: play({ type: "cycleRepeat" }) } },
+  { label: playerStrings.favourite, caps: ["F"], keys: { f: toggleFavourite } },
   {
-    label: t.openPlayer,
+    label: playerStrings.openPlayer,
     caps: ["P"],
     keys: { p: ({ tapNavigation }) => tapNavigation.go({ type: "fullPlayer" }) },
   },
   {
-    label: Object.values(t.sections).join(" · "),
+    label: Object.values(navigationStrings.sections).join(" · "),
     caps: ["1", "2", "3"],
     keys: { 1: choose("home"), 2: choose("library"), 3: choose("queue") },
   },
-  { label: t.search, caps: ["/"], keys: { "/": search } },
+  { label: common.search, caps: ["/"], keys: { "/": search } },
   {
     label: t.keys.undo,
     caps: ["Ctrl Z", "⌘ Z"],
@@ -110,7 +114,7 @@ export function ShortcutsDialog(): JSX.Element {
         ))}
       </dl>
       <DialogButtons>
-        <Button onClick={() => show(undefined)}>{t.dismiss}</Button>
+        <Button onClick={() => show(undefined)}>{common.dismiss}</Button>
       </DialogButtons>
     </Dialog>
   );

@@ -1,7 +1,9 @@
-import { t } from "../../strings";
 import { Confirmation } from "../../ui/Confirmation";
+import { common } from "../../ui/strings";
 import { useServices } from "../../ui/useServices";
+import { t as noticesStrings } from "../notices/strings";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 /** Removes an episode, ready or not, and leaves its page if that is shown. */
 export function DeleteEpisode({ id, title }: { id: string; title: string }): JSX.Element {
@@ -10,7 +12,7 @@ export function DeleteEpisode({ id, title }: { id: string; title: string }): JSX
 
   async function remove(): Promise<void> {
     await studioAPI.delete(id);
-    toasts.show(t.done.delete);
+    toasts.show(noticesStrings.done.delete);
     const { screen } = navigation.route.get();
     if ("item" in screen && screen.item === id) {
       navigation.replace({ screen: { name: screen.name === "create" ? "create" : "podcasts" } });
@@ -19,10 +21,10 @@ export function DeleteEpisode({ id, title }: { id: string; title: string }): JSX
 
   return (
     <Confirmation
-      title={t.draft.deleteTitle}
+      title={t.deleteTitle}
       detail={title}
-      warning={t.draft.deleteWarning}
-      verb={t.delete}
+      warning={t.deleteWarning}
+      verb={common.delete}
       run={remove}
     />
   );

@@ -1,11 +1,12 @@
 import "./Hosts.css";
 import { useState } from "react";
 import { type Host, hostNameLengthLimit, type SpokenLanguage } from "../../generated/swift";
-import { t } from "../../strings";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
+import { common } from "../../ui/strings";
 import { useQuery } from "../../ui/useQuery";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 import { VoiceList } from "./VoiceList";
 
 interface Props {
@@ -60,7 +61,7 @@ export function Hosts({ hosts, language, hasNames = true, onChange, onSettle }: 
             <button
               type="button"
               className="host-voice"
-              aria-label={t.actOn(t.voice.one, voiceName)}
+              aria-label={common.actOn(t.voice.one, voiceName)}
               aria-expanded={open === place}
               onClick={() => setOpen(open === place ? undefined : place)}
             >

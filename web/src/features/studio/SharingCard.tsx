@@ -1,16 +1,17 @@
 import "./SharingCard.css";
 import { useState } from "react";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { Confirmation } from "../../ui/Confirmation";
 import { Copyable, Copyables } from "../../ui/Copyable";
 import { useOverlay } from "../../ui/Overlay";
 import { RequestProblem } from "../../ui/Problem";
+import { common } from "../../ui/strings";
 import { useAction } from "../../ui/useAction";
 import { useQuery } from "../../ui/useQuery";
 import { useServices } from "../../ui/useServices";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 /** The token with which an iOS Shortcut starts episodes, and how to build that Shortcut. */
 export function SharingCard(): JSX.Element {
@@ -24,12 +25,17 @@ export function SharingCard(): JSX.Element {
   async function revoke(): Promise<void> {
     await studioAPI.revokeShareToken();
     setToken(undefined);
-    toasts.show(t.revoked);
+    toasts.show(common.revoked);
   }
 
   const create = (): void => action.run(() => studioAPI.createShareToken().then(setToken));
   const revocation = (
-    <Confirmation title={t.sharing.revoke} warning={t.sharing.revokeWarning} verb={t.revoke} run={revoke} />
+    <Confirmation
+      title={t.sharing.revoke}
+      warning={t.sharing.revokeWarning}
+      verb={common.revoke}
+      run={revoke}
+    />
   );
   return (
     <Card title={t.sharing.title}>
@@ -54,7 +60,7 @@ function Steps({ token }: { token: string | undefined }): JSX.Element {
   return (
     <>
       <Copyables>
-        <Copyable name={t.address} value={server.url("share", {})} />
+        <Copyable name={common.address} value={server.url("share", {})} />
         {token && <Copyable name="Authorization" value={`Bearer ${token}`} note={t.sharing.tokenHint} />}
       </Copyables>
       <ol className="sharing-steps">

@@ -1,7 +1,6 @@
 import "./StudioProblem.css";
 import { type FormEvent, useState } from "react";
 import { webAddress } from "../../platform/webAddress";
-import { t } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Field, verbatim } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
@@ -9,6 +8,7 @@ import { RequestProblem } from "../../ui/Problem";
 import { type Action, useAction } from "../../ui/useAction";
 import { useQuery } from "../../ui/useQuery";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 
 /** Why the studio did not take on some work. If that is for want of credits, it offers the top-up. */
 export function StudioProblem({ action: { error, retry } }: { action: Action }): JSX.Element {

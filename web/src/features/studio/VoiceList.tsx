@@ -1,7 +1,7 @@
 import "./VoiceList.css";
 import { type ReactNode, useEffect } from "react";
 import type { SpokenLanguage, Voice } from "../../generated/swift";
-import { spokenLanguage, t } from "../../strings";
+import { appLanguage } from "../../platform/browser/language";
 import { IconButton } from "../../ui/Button";
 import { byteSize } from "../../ui/byteSize";
 import { facts } from "../../ui/facts";
@@ -9,10 +9,13 @@ import { Icon } from "../../ui/Icon";
 import { LoadProblem } from "../../ui/Loaded";
 import { Problem, RequestProblem } from "../../ui/Problem";
 import { ProgressBar } from "../../ui/ProgressBar";
+import { common } from "../../ui/strings";
 import { useAction } from "../../ui/useAction";
 import { useObservable } from "../../ui/useObservable";
 import { useQuery } from "../../ui/useQuery";
 import { useSession } from "../session/useSession";
+import { t as createStrings } from "./create/strings";
+import { t } from "./strings";
 
 interface Props {
   voices: Voice[];
@@ -80,12 +83,12 @@ function VoiceRow({
   const { id, name, engine, bytesToFetch, progress, trouble } = voice;
   const status = sample?.voice === id ? sample.status : undefined;
   const isSounding = status === "loading" || status === "playing";
-  const installing = t.actOn(t.voice.install, name);
+  const installing = common.actOn(t.voice.install, name);
   return (
     <li>
       <Option name={name} {...choice}>
         {facts(
-          !language && voice.language && t.create.languages[voice.language],
+          !language && voice.language && createStrings.languages[voice.language],
           t.voice.engines[engine],
           bytesToFetch > 0 && t.voice.toDownload(byteSize(bytesToFetch)),
         )}
@@ -100,13 +103,13 @@ function VoiceRow({
       ) : (
         <IconButton
           icon={isSounding ? "stop" : "play"}
-          label={t.actOn(t.voice.sample, name)}
+          label={common.actOn(t.voice.sample, name)}
           aria-pressed={isSounding}
           aria-busy={status === "loading"}
           onClick={
             isSounding
               ? voicePreview.stop
-              : () => voicePreview.play(id, voice.language ?? language ?? spokenLanguage)
+              : () => voicePreview.play(id, voice.language ?? language ?? appLanguage)
           }
         />
       )}

@@ -1,11 +1,11 @@
 import "./CopyRow.css";
 import type { ReactNode } from "react";
 import type { Track } from "../../generated/swift";
-import { t } from "../../strings";
 import { facts } from "../../ui/facts";
 import { clockTime } from "../../ui/formatTime";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
+import { common } from "../../ui/strings";
 import { Equaliser } from "../items/TrackRow";
 import { formatFacts } from "../library/formatFacts";
 import { useSession, useView } from "../session/useSession";
@@ -34,7 +34,7 @@ export function CopyRow({ track, title, badges }: Props): JSX.Element {
     >
       <span className="copy-row-mark">
         {isPlaying ? <Equaliser isMoving={status === "playing"} /> : <Icon name="play" />}
-        <span className="unseen">{isPlaying ? t.pause : t.play}</span>
+        <span className="unseen">{isPlaying ? common.pause : common.play}</span>
       </span>{" "}
       <span className="copy-row-text">
         {title && <Name text={title} />} <span className={title ? "quiet" : "copy-row-sound"}>{sound}</span>{" "}

@@ -1,13 +1,16 @@
 import "./Differences.css";
 import type { Difference, DifferenceField, EditSummary, Region } from "../../generated/swift";
-import { t } from "../../strings";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
+import { common } from "../../ui/strings";
+import { t as itemsStrings } from "../items/strings";
+import { t as libraryStrings } from "../library/strings";
+import { t } from "./strings";
 
 /** What an edit changes, field by field. */
 export function Differences({ summary }: { summary: EditSummary }): JSX.Element {
   const { differences, differenceCount, trackCount } = summary;
-  const fields = (Object.keys(t.tidy.fields) as DifferenceField[]).filter((field) =>
+  const fields = (Object.keys(t.fields) as DifferenceField[]).filter((field) =>
     differences.some((one) => one.field === field),
   );
   const unlisted = differenceCount - differences.length;
@@ -18,7 +21,7 @@ export function Differences({ summary }: { summary: EditSummary }): JSX.Element 
           const changes = differences.filter((one) => one.field === field);
           return (
             <div key={field}>
-              <dt className="quiet">{t.tidy.fields[field]}</dt>
+              <dt className="quiet">{t.fields[field]}</dt>
               {field === "recording" ? (
                 <Links changes={changes} />
               ) : (
@@ -34,7 +37,7 @@ export function Differences({ summary }: { summary: EditSummary }): JSX.Element 
           );
         })}
       </dl>
-      {unlisted > 0 && <p className="quiet">{t.andMore(unlisted)}</p>}
+      {unlisted > 0 && <p className="quiet">{common.andMore(unlisted)}</p>}
     </>
   );
 }
@@ -45,8 +48,8 @@ function Links({ changes }: { changes: Difference[] }): JSX.Element {
     changes.reduce((sum, one) => sum + (Boolean(one.after) === isLinked ? one.count : 0), 0);
   return (
     <>
-      {count(true) > 0 && <dd>{t.tidy.linked(count(true))}</dd>}
-      {count(false) > 0 && <dd>{t.tidy.unlinked(count(false))}</dd>}
+      {count(true) > 0 && <dd>{t.linked(count(true))}</dd>}
+      {count(false) > 0 && <dd>{t.unlinked(count(false))}</dd>}
     </>
   );
 }
@@ -54,7 +57,7 @@ function Links({ changes }: { changes: Difference[] }): JSX.Element {
 function Change({ change, trackCount }: { change: Difference; trackCount: number }): JSX.Element {
   const { field, before, after, subject, count } = change;
   const word = (value: string | undefined): string =>
-    value ? (field === "region" ? t.regions[value as Region] : value) : t.tidy.none;
+    value ? (field === "region" ? libraryStrings.regions[value as Region] : value) : t.none;
   const isAboutArtist = field === "region" || field === "sortName";
   const needsSubject = isAboutArtist || (trackCount > 1 && field !== "title");
   return (
@@ -67,7 +70,7 @@ function Change({ change, trackCount }: { change: Difference; trackCount: number
         <Name text={word(after)} />
       </ins>{" "}
       {(needsSubject || count > 1) && (
-        <Name className="one-line quiet" text={count > 1 ? t.trackCount(count) : subject} />
+        <Name className="one-line quiet" text={count > 1 ? itemsStrings.trackCount(count) : subject} />
       )}
     </dd>
   );

@@ -1,12 +1,13 @@
 import "./Matches.css";
 import type { ReactNode } from "react";
 import type { Release } from "../../generated/swift";
-import { t } from "../../strings";
 import { Chevron } from "../../ui/Chevron";
 import { facts } from "../../ui/facts";
 import { clockTime } from "../../ui/formatTime";
 import { moveFocusByArrows } from "../../ui/moveFocusByArrows";
 import { Name } from "../../ui/Name";
+import { common } from "../../ui/strings";
+import { t } from "./strings";
 
 /** Rips of one recording differ by this much. */
 const closeSeconds = 3;
@@ -61,10 +62,10 @@ export function MatchBadge({ isGood, children }: { isGood?: boolean; children: R
 export function LengthDifference({ milliseconds }: { milliseconds: number | undefined }): JSX.Element | null {
   if (milliseconds === undefined) return null;
   const seconds = Math.round(Math.abs(milliseconds) / 1000);
-  const length = seconds < 60 ? t.seconds(seconds) : clockTime(seconds * 1000);
+  const length = seconds < 60 ? common.seconds(seconds) : clockTime(seconds * 1000);
   return (
     <MatchBadge isGood={seconds <= closeSeconds}>
-      {seconds === 0 ? t.tidy.identify.sameLength : `${milliseconds < 0 ? "−" : "+"}${length}`}
+      {seconds === 0 ? t.identify.sameLength : `${milliseconds < 0 ? "−" : "+"}${length}`}
     </MatchBadge>
   );
 }

@@ -1,11 +1,11 @@
 import "./MergeDialog.css";
 import { useCallback, useState } from "react";
 import type { SearchHit } from "../../generated/swift";
-import { t } from "../../strings";
 import { Field } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
 import { useClose } from "../../ui/Overlay";
+import { common } from "../../ui/strings";
 import { useAction } from "../../ui/useAction";
 import { useAsyncResult } from "../../ui/useAsyncResult";
 import { Cover } from "../artwork/Cover";
@@ -13,6 +13,7 @@ import { creditName } from "../library/artistNames";
 import { useSession } from "../session/useSession";
 import { Match, Matches } from "./Matches";
 import { AsyncContent, Hint, Sheet, Step, TidyProblem } from "./Sheet";
+import { t } from "./strings";
 import { useEdit } from "./useEdit";
 
 const hitLimit = 30;
@@ -35,7 +36,7 @@ export function MergeDialog({ kind, source }: Props): JSX.Element {
     [tidyAPI, kind, text],
   );
   const found = useAsyncResult(text.trim() ? search : undefined);
-  const words = t.tidy.merge[kind];
+  const words = t.merge[kind];
   return (
     <Sheet title={words.title} detail={source.title} cover={<SubjectCover kind={kind} source={source} />}>
       <Step isHidden={target !== undefined}>
@@ -46,7 +47,7 @@ export function MergeDialog({ kind, source }: Props): JSX.Element {
             const others = results.filter(({ id }) => id !== source.id);
             if (others.length === 0) return <Hint>{words.noOther}</Hint>;
             return (
-              <Matches label={t.results}>
+              <Matches label={common.results}>
                 {others.map((hit) => (
                   <Match
                     key={hit.id}
@@ -106,7 +107,7 @@ function ConfirmStep({
       status={<TidyProblem error={action.error} />}
       onBack={onBack}
       next={{
-        label: t.tidy.merge.verb,
+        label: t.merge.verb,
         isDisabled: action.isBusy,
         run: () => action.run(() => merge().then(close)),
       }}
@@ -116,7 +117,7 @@ function ConfirmStep({
         <Icon name="becomes" />
         {figure(target)}
       </div>
-      <Hint>{t.tidy.merge[kind].outcome(source.title, target.title)}</Hint>
+      <Hint>{t.merge[kind].outcome(source.title, target.title)}</Hint>
     </Step>
   );
 }

@@ -1,7 +1,6 @@
 import "./Selection.css";
 import { type ComponentProps, useState } from "react";
 import type { Item } from "../../generated/swift";
-import { t } from "../../strings";
 import { ActionBar, ActionRow } from "../../ui/ActionBar";
 import { Button, IconButton } from "../../ui/Button";
 import { facts } from "../../ui/facts";
@@ -9,8 +8,10 @@ import { Icon } from "../../ui/Icon";
 import { useOverlay } from "../../ui/Overlay";
 import { type MenuAction, trackMenu } from "../items/menuContents";
 import { Row } from "../items/Row";
+import { t as itemsStrings } from "../items/strings";
 import { TrackRow } from "../items/TrackRow";
 import { useSession } from "../session/useSession";
+import { t } from "./strings";
 import { TagsDialog } from "./TagsDialog";
 
 /** The tracks of a list that are ticked. With no set, the list behaves as usual. */
@@ -36,7 +37,7 @@ export function SelectableRow(
   if (!ids) {
     const select: MenuAction = {
       icon: "select",
-      label: t.tidy.menu.select,
+      label: t.menu.select,
       run: () => selection.set([item.id]),
     };
     return <TrackRow {...row} menu={{ ...menu, actions: [select, ...(menu.actions ?? [])] }} />;
@@ -75,15 +76,17 @@ export function SelectionBar({
   const isAll = chosen.length === all.length;
   const end = (): void => selection.set(undefined);
   const editTags = (): void =>
-    show(<TagsDialog tracks={{ items: chosen }} name={t.trackCount(chosen.length)} onSaved={end} />);
-  const words = t.tidy.selection;
+    show(
+      <TagsDialog tracks={{ items: chosen }} name={itemsStrings.trackCount(chosen.length)} onSaved={end} />,
+    );
+  const words = t.selection;
   return (
     <div className="selection-bar">
       <ActionBar>
         <ActionRow status={words.count(chosen.length)}>
           <Button onClick={() => selection.set(isAll ? [] : all)}>{isAll ? words.none : words.all}</Button>
           <Button tone="primary" disabled={chosen.length === 0} onClick={editTags}>
-            {t.tidy.tags.title}
+            {t.tags.title}
           </Button>
           <IconButton className="toggle" icon="remove" label={words.end} onClick={end} />
         </ActionRow>

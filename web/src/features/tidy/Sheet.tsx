@@ -1,14 +1,15 @@
 import "./Sheet.css";
 import { type ReactNode, useEffect, useRef } from "react";
 import type { RequestError } from "../../platform/server/requestError";
-import { t } from "../../strings";
-import type { Service } from "../../strings/tidy.en";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Skeleton } from "../../ui/Loaded";
 import { useClose } from "../../ui/Overlay";
 import { Problem } from "../../ui/Problem";
+import { common } from "../../ui/strings";
 import type { AsyncResult } from "../../ui/useAsyncResult";
+import { t } from "./strings";
+import type { Service } from "./strings/en";
 
 interface SheetProps {
   title: string;
@@ -49,7 +50,7 @@ export function Step({ isHidden, top, status, onBack, next, children }: StepProp
       <footer>
         {status}
         <div className="dialog-buttons">
-          <Button onClick={onBack ?? close}>{onBack ? t.back : t.cancel}</Button>
+          <Button onClick={onBack ?? close}>{onBack ? common.back : common.cancel}</Button>
           {next && (
             <Button tone="primary" disabled={next.isDisabled} onClick={next.run}>
               {next.label}
@@ -69,7 +70,7 @@ interface TidyProblemProps {
 }
 
 export function TidyProblem({ error, service, onRetry }: TidyProblemProps): JSX.Element | null {
-  return error ? <Problem text={t.tidy.failure(error, service) ?? t.error(error)} onRetry={onRetry} /> : null;
+  return error ? <Problem text={t.failure(error, service) ?? common.error(error)} onRetry={onRetry} /> : null;
 }
 
 interface AsyncContentProps<Data> {

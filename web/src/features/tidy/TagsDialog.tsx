@@ -8,14 +8,15 @@ import {
   type TrackSet,
   tagLengthLimit,
 } from "../../generated/swift";
-import { t } from "../../strings";
 import { IconButton } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { useClose } from "../../ui/Overlay";
+import { common } from "../../ui/strings";
 import { useAction } from "../../ui/useAction";
 import { useAsyncResult } from "../../ui/useAsyncResult";
 import { useSession } from "../session/useSession";
 import { Pending, Sheet, Step, TidyProblem } from "./Sheet";
+import { t } from "./strings";
 import { useEdit } from "./useEdit";
 
 const numeric: TagField[] = ["year", "disc", "number"];
@@ -37,7 +38,7 @@ export function TagsDialog({ name, cover, ...rest }: Props): JSX.Element {
     useCallback((signal: AbortSignal) => tidyAPI.ask("readTags", {}, tracks, signal), [tidyAPI, tracks]),
   );
   return (
-    <Sheet title={t.tidy.tags.title} detail={name} cover={cover}>
+    <Sheet title={t.tags.title} detail={name} cover={cover}>
       {data ? <TagsForm sheet={data} {...rest} /> : <Pending error={error} onRetry={retry} />}
     </Sheet>
   );
@@ -62,7 +63,7 @@ function TagsForm({ sheet, tracks, onSaved }: Omit<Props, "name"> & { sheet: Tag
   return (
     <Step
       status={<TidyProblem error={action.error} />}
-      next={{ label: t.save, isDisabled, run: () => form.current?.requestSubmit() }}
+      next={{ label: common.save, isDisabled, run: () => form.current?.requestSubmit() }}
     >
       <form ref={form} className="tags-form" onSubmit={save}>
         {shown.map((tag) => {
@@ -79,7 +80,7 @@ function TagsForm({ sheet, tracks, onSaved }: Omit<Props, "name"> & { sheet: Tag
         {/* Without a button of its own, a form ignores Enter. */}
         <button type="submit" hidden />
       </form>
-      <p className="quiet">{t.tidy.tags.hint(sheet.trackCount)}</p>
+      <p className="quiet">{t.tags.hint(sheet.trackCount)}</p>
     </Step>
   );
 }
@@ -91,8 +92,8 @@ interface TagProps {
 }
 
 function Tag({ tag: { field, value = "", isMixed, isEdited }, change, onChange }: TagProps): JSX.Element {
-  const words = t.tidy.tags;
-  const label = t.tidy.fields[field];
+  const words = t.tags;
+  const label = t.fields[field];
   const isNumber = numeric.includes(field);
   const isReverted = change !== undefined && change.value === undefined;
   const isCleared = isMixed && change?.value === "";
@@ -102,7 +103,7 @@ function Tag({ tag: { field, value = "", isMixed, isEdited }, change, onChange }
       <Field
         label={label}
         value={change ? change.value : value}
-        placeholder={isReverted ? words.asInFile : isCleared ? t.tidy.none : untouched}
+        placeholder={isReverted ? words.asInFile : isCleared ? t.none : untouched}
         required={field === "title" && change?.value !== undefined}
         maxLength={isNumber ? 4 : tagLengthLimit}
         inputMode={isNumber ? "numeric" : undefined}
@@ -114,7 +115,7 @@ function Tag({ tag: { field, value = "", isMixed, isEdited }, change, onChange }
           <IconButton
             className="toggle"
             icon="remove"
-            label={t.actOn(words.clear, label)}
+            label={common.actOn(words.clear, label)}
             aria-pressed={isCleared}
             onClick={() => onChange(isCleared ? undefined : { field, value: "" })}
           />
@@ -123,7 +124,7 @@ function Tag({ tag: { field, value = "", isMixed, isEdited }, change, onChange }
           <IconButton
             className="toggle"
             icon="undo"
-            label={t.actOn(words.revert, label)}
+            label={common.actOn(words.revert, label)}
             aria-pressed={isReverted}
             onClick={() => onChange(isReverted ? undefined : { field })}
           />

@@ -1,5 +1,4 @@
 import type { Artist, PictureSubject } from "../../generated/swift";
-import { t } from "../../strings";
 import { useOverlay } from "../../ui/Overlay";
 import type { MenuAction, MenuContents, MenuTriggers } from "../items/menuContents";
 import { useSession } from "../session/useSession";
@@ -7,6 +6,7 @@ import { CoverPicker } from "./covers/CoverPicker";
 import { IdentifyDialog } from "./identify/IdentifyDialog";
 import { MatchAlbumDialog } from "./identify/MatchAlbumDialog";
 import { MergeDialog } from "./MergeDialog";
+import { t } from "./strings";
 import { TagsDialog } from "./TagsDialog";
 import { useEdit } from "./useEdit";
 
@@ -15,7 +15,7 @@ export function useTidyActions({ name, cover, track, album }: MenuContents): Men
   const { user } = useSession();
   const show = useOverlay();
   const edit = useEdit();
-  const words = t.tidy.menu;
+  const words = t.menu;
   if (!user.mayEdit || !(track || album)) return [];
 
   const albumID = album?.id ?? track?.albumID;
@@ -54,7 +54,7 @@ export function useTidyActions({ name, cover, track, album }: MenuContents): Men
 export function useArtistActions({ id, name, artwork, isMerged }: Artist): MenuAction[] {
   const show = useOverlay();
   const edit = useEdit();
-  const words = t.tidy.menu;
+  const words = t.menu;
   const split: MenuAction = {
     icon: "split",
     label: words.split,

@@ -1,8 +1,9 @@
 import { RequestError } from "../../platform/server/requestError";
-import { t } from "../../strings";
+import { common } from "../../ui/strings";
 import { useServices } from "../../ui/useServices";
 import { useSession } from "../session/useSession";
 import type { TidyAPI } from "./adapters/tidyAPI";
+import { t } from "./strings";
 
 /** Makes an edit, and offers to undo it. */
 export function useEdit(): TidyAPI["edit"] {
@@ -12,11 +13,11 @@ export function useEdit(): TidyAPI["edit"] {
   return async (name, parameters, body) => {
     const outcome = await tidyAPI.edit(name, parameters, body);
     const { edit, summary, lacksCountry } = outcome;
-    if (lacksCountry) toasts.show(t.tidy.identify.lackedCountry);
-    if (edit === undefined) toasts.show(t.tidy.nothingChanged);
+    if (lacksCountry) toasts.show(t.identify.lackedCountry);
+    if (edit === undefined) toasts.show(t.nothingChanged);
     else {
       session.offerUndo(summary.subject, () =>
-        tidyAPI.setUndone(edit, true).catch((cause) => toasts.show(t.error(RequestError.from(cause)))),
+        tidyAPI.setUndone(edit, true).catch((cause) => toasts.show(common.error(RequestError.from(cause)))),
       );
     }
     return outcome;

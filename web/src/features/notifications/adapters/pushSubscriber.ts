@@ -1,12 +1,12 @@
 import type { PushStatus, PushTopic } from "../../../generated/swift";
 import { isSecure } from "../../../platform/browser/device";
+import { appLanguage } from "../../../platform/browser/language";
 import { fromBase64URL, toBase64URL } from "../../../platform/bytes";
 import type { Navigation } from "../../../platform/navigation/navigation";
 import { parseRoute } from "../../../platform/navigation/routes";
 import { Observable } from "../../../platform/observable";
 import { Query } from "../../../platform/server/query";
 import type { Server } from "../../../platform/server/server";
-import { spokenLanguage } from "../../../strings";
 
 /** Why this browser gets no notifications. Only after `noService` is it worth trying again. */
 export type PushObstacle = "insecure" | "notInstalled" | "unsupported" | "denied" | "noService";
@@ -41,7 +41,7 @@ export class PushSubscriber {
       return this.obstacle.set("noService");
     }
     const { endpoint = "", keys: { p256dh = "", auth = "" } = {} } = subscription;
-    const body = { endpoint, p256dh, auth, topics, language: spokenLanguage };
+    const body = { endpoint, p256dh, auth, topics, language: appLanguage };
     this.status.put(await this.server.call("subscribeToPush", {}, body));
   }
 }

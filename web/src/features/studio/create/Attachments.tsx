@@ -2,16 +2,17 @@ import "./Attachments.css";
 import { type ChangeEvent, useRef } from "react";
 import { documentByteLimit } from "../../../generated/swift";
 import { canPaste, clipboardText } from "../../../platform/browser/clipboard";
-import { t } from "../../../strings";
 import { Button, IconButton } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { Name } from "../../../ui/Name";
 import { Problem } from "../../../ui/Problem";
 import { ProgressBar } from "../../../ui/ProgressBar";
+import { common } from "../../../ui/strings";
 import { useObservable } from "../../../ui/useObservable";
 import { useServices } from "../../../ui/useServices";
 import { useSession } from "../../session/useSession";
 import { type Attachment, isTooLarge } from "../adapters/episodeComposer";
+import { t } from "./strings";
 
 const fileTypes = ".pdf,.html,.htm,.md,.markdown,.txt,application/pdf,text/html,text/markdown,text/plain";
 
@@ -29,7 +30,7 @@ export function AttachButton(): JSX.Element {
     <>
       <Button tone="bare" onClick={() => input.current?.click()}>
         <Icon name="attach" />
-        {t.create.addFiles}
+        {t.addFiles}
       </Button>
       <input ref={input} type="file" accept={fileTypes} multiple hidden onChange={attach} />
     </>
@@ -44,14 +45,14 @@ export function PasteButton(): JSX.Element | null {
   async function paste(): Promise<void> {
     const text = (await clipboardText()).trim();
     if (text) composer.add(text);
-    else toasts.show(t.create.nothingToPaste);
+    else toasts.show(t.nothingToPaste);
   }
 
   if (!canPaste) return null;
   return (
     <Button tone="bare" onClick={paste}>
       <Icon name="paste" />
-      {t.create.paste}
+      {t.paste}
     </Button>
   );
 }
@@ -60,7 +61,7 @@ export function Attachments({ isSending }: { isSending: boolean }): JSX.Element 
   const attachments = useObservable(useSession().composer.attachments);
   if (attachments.length === 0) return null;
   return (
-    <ul className="attachments" aria-label={t.create.files}>
+    <ul className="attachments" aria-label={t.files}>
       {attachments.map((attachment) => (
         <AttachmentRow key={attachment.id} attachment={attachment} isSending={isSending} />
       ))}
@@ -83,10 +84,10 @@ function AttachmentRow({
       <Icon name="document" />
       <div>
         <Name className="one-line" text={file.name} />
-        {isLeftOut && <Problem text={t.create.fileTooLarge(`${documentByteLimit >> 20} MB`)} />}
+        {isLeftOut && <Problem text={t.fileTooLarge(`${documentByteLimit >> 20} MB`)} />}
         {isSending && !isLeftOut && (
           <ProgressBar
-            label={t.actOn(t.create.uploading, file.name)}
+            label={common.actOn(t.uploading, file.name)}
             progress={{ done: sent, total: file.size }}
           />
         )}
@@ -94,7 +95,7 @@ function AttachmentRow({
       <IconButton
         className="toggle"
         icon="remove"
-        label={t.actOn(t.create.remove, file.name)}
+        label={common.actOn(t.remove, file.name)}
         disabled={isSending}
         onClick={() => composer.detach(attachment)}
       />

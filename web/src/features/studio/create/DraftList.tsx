@@ -1,6 +1,5 @@
 import "./Lists.css";
 import type { DraftStatus } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { LoadProblem } from "../../../ui/Loaded";
 import { useOverlay } from "../../../ui/Overlay";
 import { ProgressBar } from "../../../ui/ProgressBar";
@@ -11,16 +10,19 @@ import { Row } from "../../items/Row";
 import { useSession } from "../../session/useSession";
 import { DeleteEpisode } from "../DeleteEpisode";
 import { statusText } from "../draft/statusText";
+import { t as draftStrings } from "../draft/strings";
 import { isBusy } from "../draftState";
+import { t as studioStrings } from "../strings";
+import { t } from "./strings";
 
 /** The episodes that are not ready yet. With none, it takes no room. */
 export function DraftList(): JSX.Element | null {
   const { data: drafts, error, retry } = useQuery(useSession().studioAPI.drafts());
   if (!drafts?.length) return <LoadProblem error={error} hasData onRetry={retry} />;
   return (
-    <section className="create-list" aria-label={t.create.inTheMaking}>
+    <section className="create-list" aria-label={t.inTheMaking}>
       <header>
-        <h2>{t.create.inTheMaking}</h2>
+        <h2>{t.inTheMaking}</h2>
       </header>
       <ul>
         {drafts.map((status) => (
@@ -35,7 +37,7 @@ function DraftRow({ status }: { status: DraftStatus }): JSX.Element {
   const { navigation } = useServices();
   const show = useOverlay();
   const { id, state, progress } = status;
-  const title = status.title || t.draft.untitled;
+  const title = status.title || draftStrings.untitled;
   const cover = <Cover artwork={undefined} name={id} icon="podcast" size="small" />;
   const remove = (): void => show(<DeleteEpisode id={id} title={title} />);
   return (
@@ -48,7 +50,7 @@ function DraftRow({ status }: { status: DraftStatus }): JSX.Element {
           name: title,
           cover,
           isPlain: true,
-          actions: [{ icon: "delete", label: t.draft.deleteMenu, isDangerous: true, run: remove }],
+          actions: [{ icon: "delete", label: studioStrings.deleteMenu, isDangerous: true, run: remove }],
         }}
         onTap={() => navigation.go({ screen: { name: "create", item: id } })}
       />

@@ -1,7 +1,6 @@
 import "./EpisodeForm.css";
 import type { DragEvent, FormEvent, KeyboardEvent } from "react";
 import type { StudioSummary } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { TextArea } from "../../../ui/Field";
 import { Icon } from "../../../ui/Icon";
@@ -15,6 +14,7 @@ import { StudioProblem } from "../StudioProblem";
 import { AttachButton, Attachments, PasteButton } from "./Attachments";
 import { EpisodeOptions } from "./EpisodeOptions";
 import { EpisodePlan } from "./EpisodePlan";
+import { t } from "./strings";
 
 export const boxID = "composer-box";
 
@@ -58,8 +58,8 @@ export function EpisodeForm({ summary }: { summary: StudioSummary }): JSX.Elemen
         <TextArea
           id={boxID}
           className="composer-box"
-          label={isScript ? t.create.scriptBox : t.create.box}
-          placeholder={isScript ? t.create.scriptExample : t.create.boxHint}
+          label={isScript ? t.scriptBox : t.box}
+          placeholder={isScript ? t.scriptExample : t.boxHint}
           value={text}
           onChange={(text) => composer.change({ text })}
           onKeyDown={goOnModEnter}
@@ -70,11 +70,11 @@ export function EpisodeForm({ summary }: { summary: StudioSummary }): JSX.Elemen
           <PasteButton />
           <Button type="submit" tone="primary" disabled={!canGo}>
             <Icon name="create" />
-            {t.create.go}
+            {t.go}
           </Button>
         </div>
       </form>
-      {lack && <Problem text={t.create.lacks[lack]} />}
+      {lack && <Problem text={t.lacks[lack]} />}
       <StudioProblem action={action} />
       <EpisodePlan summary={summary} plan={plan} fileCount={files.length} isScript={isScript} />
       <EpisodeOptions usualRecipe={summary.usualRecipe} />

@@ -1,5 +1,4 @@
 import type { Recipe } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { Card } from "../../../ui/Card";
 import { Disclosure } from "../../../ui/Disclosure";
@@ -11,6 +10,7 @@ import { useQuery } from "../../../ui/useQuery";
 import { useSession } from "../../session/useSession";
 import { RecipeFields, recipeFacts } from "./RecipeFields";
 import { SeriesDialog } from "./SeriesDialog";
+import { t } from "./strings";
 
 /** How the next episode is made. The fold's one line says what is chosen. */
 export function EpisodeOptions({ usualRecipe }: { usualRecipe: Recipe }): JSX.Element {
@@ -25,12 +25,12 @@ export function EpisodeOptions({ usualRecipe }: { usualRecipe: Recipe }): JSX.El
   const { data: presets = [] } = useQuery(studioAPI.presets());
   const detail = facts(
     presets.find(({ id }) => id === series)?.title,
-    isUnattended && t.create.unreviewed,
-    isScript ? t.create.scriptBox : recipeFacts(recipe),
+    isUnattended && t.unreviewed,
+    isScript ? t.scriptBox : recipeFacts(recipe),
   );
   return (
     <Card>
-      <Disclosure title={t.create.options} detail={detail}>
+      <Disclosure title={t.options} detail={detail}>
         {presets.length > 0 && (
           <Picker
             label={t.series.one}
@@ -45,14 +45,14 @@ export function EpisodeOptions({ usualRecipe }: { usualRecipe: Recipe }): JSX.El
           onChange={(recipe) => composer.change({ recipe })}
         />
         <Switch
-          label={t.create.unattended}
-          hint={t.create.unattendedHint}
+          label={t.unattended}
+          hint={t.unattendedHint}
           value={isUnattended}
           onChange={(isUnattended) => composer.change({ isUnattended })}
         />
         <Switch
-          label={t.create.ownScript}
-          hint={t.create.ownScriptHint}
+          label={t.ownScript}
+          hint={t.ownScriptHint}
           value={isScript}
           onChange={(isScript) => composer.change({ isScript })}
         />

@@ -1,7 +1,7 @@
 import type { PlanView, StudioSummary } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { facts } from "../../../ui/facts";
 import { Icon } from "../../../ui/Icon";
+import { t } from "./strings";
 
 interface Props {
   summary: StudioSummary;
@@ -14,23 +14,23 @@ interface Props {
 export function EpisodePlan({ summary, plan: { brief, mode }, fileCount, isScript }: Props): JSX.Element {
   const { text, addresses } = brief;
   const own = facts(
-    text && t.create.pastedText,
-    addresses.length > 0 && t.create.addressCount(addresses.length),
-    fileCount > 0 && t.create.fileCount(fileCount),
+    text && t.pastedText,
+    addresses.length > 0 && t.addressCount(addresses.length),
+    fileCount > 0 && t.fileCount(fileCount),
   );
-  const research = summary.searchesTheWeb ? t.create.researchesWeb : t.create.researchesWikipedia;
-  const writer = summary.model ? t.create.modelWrites(summary.model) : t.create.builtInWrites;
+  const research = summary.searchesTheWeb ? t.researchesWeb : t.researchesWikipedia;
+  const writer = summary.model ? t.modelWrites(summary.model) : t.builtInWrites;
   return (
     <ul className="plan quiet">
       {!isScript && (
         <li>
           <Icon name={mode === "research" ? "search" : "document"} />
-          {facts(mode !== "research" && (own || t.create.sourceModes.mine), mode !== "mine" && research)}
+          {facts(mode !== "research" && (own || t.sourceModes.mine), mode !== "mine" && research)}
         </li>
       )}
       <li>
         <Icon name="writer" />
-        {isScript ? t.create.scriptIsSpoken : writer}
+        {isScript ? t.scriptIsSpoken : writer}
       </li>
     </ul>
   );

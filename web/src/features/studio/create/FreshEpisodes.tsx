@@ -1,11 +1,12 @@
 import "./Lists.css";
 import { isRelayed } from "../../../platform/itemCapabilities";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { useQuery } from "../../../ui/useQuery";
 import { useServices } from "../../../ui/useServices";
 import { EpisodeList } from "../../podcasts/EpisodeList";
+import { t as podcastsStrings } from "../../podcasts/strings";
 import { useSession, useView } from "../../session/useSession";
+import { t as draftStrings } from "../draft/strings";
 
 const shownCount = 3;
 
@@ -17,11 +18,11 @@ export function FreshEpisodes(): JSX.Element | null {
   const episodes = all.filter(({ item }) => fresh.has(item.id) && !isRelayed(item)).slice(0, shownCount);
   if (episodes.length === 0) return null;
   return (
-    <section className="create-list" aria-label={t.draft.ready}>
+    <section className="create-list" aria-label={draftStrings.ready}>
       <header>
-        <h2>{t.draft.ready}</h2>
+        <h2>{draftStrings.ready}</h2>
         <Button tone="bare" onClick={() => navigation.go({ screen: { name: "podcasts" } })}>
-          {t.allPodcasts}
+          {podcastsStrings.allPodcasts}
         </Button>
       </header>
       <EpisodeList episodes={episodes} isMixed />

@@ -1,8 +1,10 @@
 import type { Recipe } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { facts } from "../../../ui/facts";
 import { Picker } from "../../../ui/Setting";
+import { common } from "../../../ui/strings";
+import { t as podcastsStrings } from "../../podcasts/strings";
 import { Hosts } from "../Hosts";
+import { t } from "./strings";
 
 const lengths = [1, 3, 5, 8, 12, 20, 30, 45, 60];
 const usualPair = [{ name: "" }, { name: "" }];
@@ -15,8 +17,7 @@ interface Props {
 }
 
 export function recipeFacts({ minutes, format, tone, language }: Recipe): string {
-  const { formats, tones, languages } = t.create;
-  return facts(t.minutes(minutes), formats[format], tones[tone], language && languages[language]);
+  return facts(common.minutes(minutes), t.formats[format], t.tones[tone], language && t.languages[language]);
 }
 
 export function RecipeFields({ recipe, isScript, onChange }: Props): JSX.Element {
@@ -25,8 +26,8 @@ export function RecipeFields({ recipe, isScript, onChange }: Props): JSX.Element
     <>
       {!isScript && <WritingFields recipe={recipe} change={change} />}
       <Picker
-        label={t.create.language}
-        names={{ automatic: t.automatic, ...t.create.languages }}
+        label={t.language}
+        names={{ automatic: common.automatic, ...t.languages }}
         value={recipe.language ?? "automatic"}
         onChange={(language) => change({ language: language === "automatic" ? undefined : language })}
       />
@@ -42,30 +43,27 @@ export function RecipeFields({ recipe, isScript, onChange }: Props): JSX.Element
 
 function WritingFields(props: { recipe: Recipe; change: (fields: Partial<Recipe>) => void }): JSX.Element {
   const { recipe, change } = props;
-  const lengthNames = Object.fromEntries([...lengths, recipe.minutes].map((one) => [one, t.minutes(one)]));
+  const lengthNames = Object.fromEntries(
+    [...lengths, recipe.minutes].map((one) => [one, common.minutes(one)]),
+  );
   return (
     <>
       <Picker
-        label={t.create.length}
+        label={t.length}
         names={lengthNames}
         value={String(recipe.minutes)}
         onChange={(minutes) => change({ minutes: Number(minutes) })}
       />
       <Picker
-        label={t.create.format}
-        names={t.create.formats}
+        label={t.format}
+        names={t.formats}
         value={recipe.format}
         onChange={(format) => change({ format })}
       />
+      <Picker label={t.tone} names={t.tones} value={recipe.tone} onChange={(tone) => change({ tone })} />
       <Picker
-        label={t.create.tone}
-        names={t.create.tones}
-        value={recipe.tone}
-        onChange={(tone) => change({ tone })}
-      />
-      <Picker
-        label={t.sources}
-        names={{ automatic: t.automatic, ...t.create.sourceModes }}
+        label={podcastsStrings.sources}
+        names={{ automatic: common.automatic, ...t.sourceModes }}
         value={recipe.sourceMode ?? "automatic"}
         onChange={(mode) => change({ sourceMode: mode === "automatic" ? undefined : mode })}
       />

@@ -1,7 +1,6 @@
 import { type FormEvent, useState } from "react";
 import { type Preset, topicLengthLimit } from "../../../generated/swift";
 import { newID } from "../../../platform/ids";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { Dialog, DialogButtons } from "../../../ui/Dialog";
 import { Disclosure } from "../../../ui/Disclosure";
@@ -9,10 +8,13 @@ import { Field } from "../../../ui/Field";
 import { useOverlay } from "../../../ui/Overlay";
 import { RequestProblem } from "../../../ui/Problem";
 import { Switch } from "../../../ui/Setting";
+import { common } from "../../../ui/strings";
 import { useAction } from "../../../ui/useAction";
 import { useServices } from "../../../ui/useServices";
+import { t as noticesStrings } from "../../notices/strings";
 import { useSession } from "../../session/useSession";
 import { RecipeFields, recipeFacts } from "./RecipeFields";
+import { t } from "./strings";
 
 /** With no id, it is a new series. */
 type Initial = Pick<Preset, "recipe" | "isUnattended"> & Partial<Preset>;
@@ -31,7 +33,7 @@ export function SeriesDialog({ initial }: { initial: Initial }): JSX.Element {
     action.run(async () => {
       await studioAPI.savePreset(preset);
       close();
-      toasts.show(t.done.edit);
+      toasts.show(noticesStrings.done.edit);
     });
   }
 
@@ -54,20 +56,20 @@ export function SeriesDialog({ initial }: { initial: Initial }): JSX.Element {
             onChange={(topic) => change({ topic })}
           />
           <Switch
-            label={t.create.unattended}
-            hint={t.create.unattendedHint}
+            label={t.unattended}
+            hint={t.unattendedHint}
             value={preset.isUnattended}
             onChange={(isUnattended) => change({ isUnattended })}
           />
-          <Disclosure title={t.create.options} detail={recipeFacts(preset.recipe)}>
+          <Disclosure title={t.options} detail={recipeFacts(preset.recipe)}>
             <RecipeFields recipe={preset.recipe} onChange={(recipe) => change({ recipe })} />
           </Disclosure>
           <RequestProblem error={action.error} />
         </div>
         <DialogButtons>
-          <Button onClick={close}>{t.cancel}</Button>
+          <Button onClick={close}>{common.cancel}</Button>
           <Button type="submit" tone="primary" disabled={action.isBusy || !preset.title.trim()}>
-            {t.save}
+            {common.save}
           </Button>
         </DialogButtons>
       </form>

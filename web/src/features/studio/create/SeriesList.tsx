@@ -1,22 +1,25 @@
 import "./Lists.css";
 import type { Preset, Recipe } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { Confirmation } from "../../../ui/Confirmation";
 import { Loaded, Skeleton } from "../../../ui/Loaded";
 import { useOverlay } from "../../../ui/Overlay";
+import { common } from "../../../ui/strings";
 import { useAction } from "../../../ui/useAction";
 import { useObservable } from "../../../ui/useObservable";
 import { useQuery } from "../../../ui/useQuery";
 import { useServices } from "../../../ui/useServices";
 import { Cover } from "../../artwork/Cover";
+import { t as homeStrings } from "../../home/strings";
 import type { MenuAction } from "../../items/menuContents";
 import { Row } from "../../items/Row";
+import { t as podcastsStrings } from "../../podcasts/strings";
 import { useSession } from "../../session/useSession";
 import { StudioProblem } from "../StudioProblem";
 import { boxID } from "./EpisodeForm";
 import { recipeFacts } from "./RecipeFields";
 import { SeriesDialog } from "./SeriesDialog";
+import { t } from "./strings";
 
 /** The saved presets, each a tap from its next episode. A new one starts from the options above. */
 export function SeriesList({ usualRecipe }: { usualRecipe: Recipe }): JSX.Element {
@@ -24,9 +27,9 @@ export function SeriesList({ usualRecipe }: { usualRecipe: Recipe }): JSX.Elemen
   const show = useOverlay();
   const { recipe = usualRecipe, isUnattended = false } = useObservable(composer.form);
   return (
-    <section className="create-list" aria-label={t.shelves.series}>
+    <section className="create-list" aria-label={homeStrings.shelves.series}>
       <header>
-        <h2>{t.shelves.series}</h2>
+        <h2>{homeStrings.shelves.series}</h2>
         <Button tone="bare" onClick={() => show(<SeriesDialog initial={{ recipe, isUnattended }} />)}>
           {t.series.new}
         </Button>
@@ -75,7 +78,7 @@ function SeriesRow({ preset }: { preset: Preset }): JSX.Element {
       title={t.series.deleteTitle}
       detail={title}
       warning={t.series.deleteWarning}
-      verb={t.delete}
+      verb={common.delete}
       run={() => studioAPI.deletePreset(preset).then(() => composer.leave(preset))}
     />
   );
@@ -83,14 +86,14 @@ function SeriesRow({ preset }: { preset: Preset }): JSX.Element {
     { icon: "edit", label: t.series.edit, run: edit },
     {
       icon: "listen",
-      label: t.episodes,
+      label: podcastsStrings.episodes,
       run: () => navigation.go({ screen: { name: "podcasts", series: id } }),
     },
     { icon: "delete", label: t.series.deleteMenu, isDangerous: true, run: () => show(deletion) },
   ];
   const next = (
     <Button
-      aria-label={t.actOn(t.series.next, title)}
+      aria-label={common.actOn(t.series.next, title)}
       disabled={action.isBusy}
       onClick={recipe.sourceMode === "mine" ? askForSources : () => action.run(startNext)}
     >

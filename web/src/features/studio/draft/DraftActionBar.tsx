@@ -1,11 +1,11 @@
 import type { Draft } from "../../../generated/swift";
 import { scrollToTop } from "../../../platform/browser/viewport";
-import { t } from "../../../strings";
 import { ActionBar, ActionRow } from "../../../ui/ActionBar";
 import { Button } from "../../../ui/Button";
 import { roughLength } from "../../../ui/formatTime";
 import { Problem, RequestProblem } from "../../../ui/Problem";
 import { ProgressBar } from "../../../ui/ProgressBar";
+import { common } from "../../../ui/strings";
 import type { Action } from "../../../ui/useAction";
 import { useObservable } from "../../../ui/useObservable";
 import { useServices } from "../../../ui/useServices";
@@ -15,6 +15,7 @@ import { isBusy, isInReview } from "../draftState";
 import { StudioProblem } from "../StudioProblem";
 import { DiscardButton } from "./DiscardButton";
 import { statusText } from "./statusText";
+import { t } from "./strings";
 
 interface Props {
   draft: Draft;
@@ -44,7 +45,7 @@ export function DraftActionBar(props: Props): JSX.Element | null {
 function Problems({ editor, action }: Props): JSX.Element {
   const { error } = useObservable(editor.state);
   if (action.error) return <StudioProblem action={action} />;
-  if (error?.code === "offline") return <p className="quiet">{t.draft.keptOnDevice}</p>;
+  if (error?.code === "offline") return <p className="quiet">{t.keptOnDevice}</p>;
   return <RequestProblem error={error} onRetry={editor.saveQuietly} />;
 }
 
@@ -53,17 +54,17 @@ function Progress({ draft: { status }, action }: Props): JSX.Element {
   const progress = (
     <div className="draft-progress figures">
       {statusText(status)}
-      <ProgressBar label={t.draft.stages[status.stage]} progress={status.progress} />
+      <ProgressBar label={t.stages[status.stage]} progress={status.progress} />
     </div>
   );
   return (
     <>
       <ActionRow status={progress}>
         <Button disabled={action.isBusy} onClick={() => action.run(() => studioAPI.cancel(status.id))}>
-          {t.cancel}
+          {common.cancel}
         </Button>
       </ActionRow>
-      <p className="quiet">{t.draft.workingHint}</p>
+      <p className="quiet">{t.workingHint}</p>
     </>
   );
 }
@@ -72,8 +73,8 @@ function Approval({ draft, editor, action }: Props): JSX.Element {
   const { state, isPublished } = draft.status;
   const status = (
     <>
-      <strong className="one-line">{t.draft.about(roughLength(draft.length))}</strong>{" "}
-      <span className="quiet">{state === "reviewingOutline" ? t.draft.thenScript : t.draft.thenAudio}</span>
+      <strong className="one-line">{t.about(roughLength(draft.length))}</strong>{" "}
+      <span className="quiet">{state === "reviewingOutline" ? t.thenScript : t.thenAudio}</span>
     </>
   );
   const approve = (): void => action.run(() => editor.approve().then(scrollToTop));
@@ -81,7 +82,7 @@ function Approval({ draft, editor, action }: Props): JSX.Element {
     <ActionRow status={!isPublished && status}>
       {isPublished && <DiscardButton editor={editor} tone="bare" />}
       <Button tone="primary" disabled={action.isBusy} onClick={approve}>
-        {state === "reviewingOutline" ? t.draft.approveOutline : t.draft.approveScript}
+        {state === "reviewingOutline" ? t.approveOutline : t.approveScript}
       </Button>
     </ActionRow>
   );
@@ -93,13 +94,13 @@ function Ready({ draft }: Props): JSX.Element {
   const status = (
     <>
       <strong className="one-line">{roughLength(draft.length)}</strong>{" "}
-      <span className="quiet">{t.draft.ready}</span>
+      <span className="quiet">{t.ready}</span>
     </>
   );
   return (
     <ActionRow status={status}>
       <Button tone="primary" onClick={open}>
-        {t.draft.openEpisode}
+        {t.openEpisode}
       </Button>
     </ActionRow>
   );
@@ -108,10 +109,10 @@ function Ready({ draft }: Props): JSX.Element {
 function Conflict({ editor }: { editor: DraftEditor }): JSX.Element {
   return (
     <>
-      <Problem text={t.draft.conflict} />
+      <Problem text={t.conflict} />
       <div className="setting-buttons">
-        <Button onClick={() => editor.keepOwn()}>{t.draft.keepMine}</Button>
-        <Button onClick={() => editor.takeConflicting()}>{t.draft.takeTheirs}</Button>
+        <Button onClick={() => editor.keepOwn()}>{t.keepMine}</Button>
+        <Button onClick={() => editor.takeConflicting()}>{t.takeTheirs}</Button>
       </div>
     </>
   );

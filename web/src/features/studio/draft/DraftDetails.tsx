@@ -1,11 +1,12 @@
-import { t } from "../../../strings";
 import { Card } from "../../../ui/Card";
 import { Disclosure } from "../../../ui/Disclosure";
 import { facts } from "../../../ui/facts";
 import { useObservable } from "../../../ui/useObservable";
 import { SourceLink } from "../../podcasts/SourceLink";
+import { t as podcastsStrings } from "../../podcasts/strings";
 import type { DraftEditor } from "../adapters/draftEditor";
 import { Hosts } from "../Hosts";
+import { t as studioStrings } from "../strings";
 import { setFields } from "./workingCopy";
 
 /** The hosts and the sources, folded away. */
@@ -15,7 +16,7 @@ export function DraftDetails({ editor }: { editor: DraftEditor }): JSX.Element {
   const { sources } = base;
   return (
     <Card>
-      <Disclosure title={t.voice.hosts} detail={facts(...hosts.map(({ name }) => name))}>
+      <Disclosure title={studioStrings.voice.hosts} detail={facts(...hosts.map(({ name }) => name))}>
         <Hosts
           hosts={hosts}
           language={base.recipe.language}
@@ -24,7 +25,7 @@ export function DraftDetails({ editor }: { editor: DraftEditor }): JSX.Element {
         />
       </Disclosure>
       {sources.length > 0 && (
-        <Disclosure title={t.sources} detail={facts(...sources.map(({ title }) => title))}>
+        <Disclosure title={podcastsStrings.sources} detail={facts(...sources.map(({ title }) => title))}>
           <ol>
             {[...sources.entries()].map(([place, source]) => (
               <li key={place}>

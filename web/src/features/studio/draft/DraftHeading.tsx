@@ -1,13 +1,14 @@
 import "./DraftHeading.css";
 import { type Draft, type DraftStatus, topicLengthLimit } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { TextArea } from "../../../ui/Field";
 import { roughLength } from "../../../ui/formatTime";
 import { Icon } from "../../../ui/Icon";
 import { useObservable } from "../../../ui/useObservable";
+import { t as podcastsStrings } from "../../podcasts/strings";
 import type { DraftEditor } from "../adapters/draftEditor";
 import { hasScript } from "../draftState";
 import { oneParagraph } from "./oneParagraph";
+import { t } from "./strings";
 import { setFields } from "./workingCopy";
 
 const steps = ["sources", "outline", "script", "audio"] as const;
@@ -27,8 +28,8 @@ export function DraftHeading({ draft, editor, isEditable }: Props): JSX.Element 
       <Steps shown={steps.slice(draft.isOwnScript ? 2 : 0)} current={stepOf(draft.status)} />
       <TextArea
         className="draft-title"
-        label={t.draft.title}
-        placeholder={t.draft.untitled}
+        label={t.title}
+        placeholder={t.untitled}
         maxLength={topicLengthLimit}
         disabled={!isEditable}
         value={isEditable ? workingCopy.title : draft.status.title}
@@ -36,8 +37,8 @@ export function DraftHeading({ draft, editor, isEditable }: Props): JSX.Element 
         {...oneParagraph(editor)}
       />
       {hasScript(draft) && <p className="quiet">{authorOf(draft)}</p>}
-      {draft.status.isPublished && <p className="quiet">{t.draft.readyHint(roughLength(draft.length))}</p>}
-      {draft.status.state === "reviewingOutline" && <p className="quiet">{t.draft.outlineHint}</p>}
+      {draft.status.isPublished && <p className="quiet">{t.readyHint(roughLength(draft.length))}</p>}
+      {draft.status.state === "reviewingOutline" && <p className="quiet">{t.outlineHint}</p>}
     </div>
   );
 }
@@ -46,11 +47,11 @@ export function DraftHeading({ draft, editor, isEditable }: Props): JSX.Element 
 function Steps({ shown, current }: { shown: Step[]; current: Step | undefined }): JSX.Element {
   const doneCount = current ? shown.indexOf(current) : shown.length;
   return (
-    <ol className="steps" aria-label={t.draft.stepsLabel}>
+    <ol className="steps" aria-label={t.stepsLabel}>
       {shown.map((step, place) => (
         <li key={step} data-done={place < doneCount} aria-current={step === current && "step"}>
           {place < doneCount && <Icon name="chosen" />}
-          {t.draft.steps[step]}
+          {t.steps[step]}
         </li>
       ))}
     </ol>
@@ -66,6 +67,6 @@ function stepOf({ state, stage }: DraftStatus): Step | undefined {
 }
 
 function authorOf({ model, isOwnScript }: Draft): string {
-  if (isOwnScript) return t.draft.ownScript;
-  return model ? t.writtenBy(model) : t.draft.writtenByBuiltIn;
+  if (isOwnScript) return t.ownScript;
+  return model ? podcastsStrings.writtenBy(model) : t.writtenByBuiltIn;
 }

@@ -1,25 +1,28 @@
 import "./DraftScreen.css";
 import { useEffect } from "react";
 import type { Draft } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { EmptyState } from "../../../ui/EmptyState";
 import { Loaded, Skeleton } from "../../../ui/Loaded";
 import { useOverlay } from "../../../ui/Overlay";
+import { common } from "../../../ui/strings";
 import { useAction } from "../../../ui/useAction";
 import { useObservable } from "../../../ui/useObservable";
 import { useQuery } from "../../../ui/useQuery";
 import { MenuButton } from "../../items/Menu";
 import type { MenuAction } from "../../items/menuContents";
 import { Page } from "../../navigation/Page";
+import { t as podcastsStrings } from "../../podcasts/strings";
 import { useSession } from "../../session/useSession";
 import { DeleteEpisode } from "../DeleteEpisode";
 import { hasScript, isBusy, isStopped } from "../draftState";
+import { t as studioStrings } from "../strings";
 import { DraftActionBar } from "./DraftActionBar";
 import { DraftDetails } from "./DraftDetails";
 import { DraftHeading } from "./DraftHeading";
 import { Outline } from "./Outline";
 import { Script } from "./Script";
 import { SkippedSources, Stopped, VoiceQuestion } from "./StatusPanels";
+import { t } from "./strings";
 import { UnsupportedLines } from "./UnsupportedLines";
 
 /** An episode in the studio: how far it is, what it asks of the listener, and all that has been written for it. */
@@ -28,19 +31,19 @@ export function DraftScreen({ id }: { id: string }): JSX.Element {
   const { data, error } = useQuery(query);
   const show = useOverlay();
   const status = error?.code === "notFound" ? undefined : data?.status;
-  const title = status?.title || t.draft.untitled;
+  const title = status?.title || t.untitled;
   const remove = (): void => show(<DeleteEpisode id={id} title={title} />);
   const actions: MenuAction[] = [
-    { icon: "delete", label: t.draft.deleteMenu, isDangerous: true, run: remove },
+    { icon: "delete", label: studioStrings.deleteMenu, isDangerous: true, run: remove },
   ];
   return (
     <Page
-      title={status ? t.draft.titles[status.state] : t.episode}
+      title={status ? t.titles[status.state] : podcastsStrings.episode}
       parent={{ name: "create" }}
-      bar={status && <MenuButton label={t.more} name={title} actions={actions} />}
+      bar={status && <MenuButton label={common.more} name={title} actions={actions} />}
     >
       {error?.code === "notFound" ? (
-        <EmptyState icon="podcast" title={t.episodeGone} text={t.draft.goneHint} />
+        <EmptyState icon="podcast" title={podcastsStrings.episodeGone} text={t.goneHint} />
       ) : (
         <Loaded query={query} skeleton={<Skeleton className="rows" count={6} />}>
           {(draft) => <Contents draft={draft} onDelete={remove} />}

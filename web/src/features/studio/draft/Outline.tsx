@@ -1,15 +1,16 @@
 import "./Outline.css";
 import { type FormEvent, useState } from "react";
 import { topicLengthLimit } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { Button, IconButton } from "../../../ui/Button";
 import { Field } from "../../../ui/Field";
 import { Name } from "../../../ui/Name";
 import { Problem } from "../../../ui/Problem";
+import { common } from "../../../ui/strings";
 import { useAction } from "../../../ui/useAction";
 import { useObservable } from "../../../ui/useObservable";
 import type { DraftEditor } from "../adapters/draftEditor";
 import { SectionTitle } from "./SectionTitle";
+import { t } from "./strings";
 import { useSectionActions } from "./useSectionActions";
 import type { DraftSection } from "./workingCopy";
 
@@ -23,7 +24,7 @@ export function Outline(props: Props): JSX.Element {
   const { sections } = useObservable(props.editor.state).workingCopy;
   return (
     <>
-      <ol className="outline" aria-label={t.draft.steps.outline}>
+      <ol className="outline" aria-label={t.steps.outline}>
         {sections.map((section) => (
           <OutlineSection key={section.key} {...props} section={section} />
         ))}
@@ -46,14 +47,14 @@ function OutlineSection({ editor, isEditable, section }: Props & { section: Draf
               key={icon}
               className="toggle"
               icon={icon}
-              label={t.actOn(label, title)}
+              label={common.actOn(label, title)}
               disabled={!isPossible}
               onClick={run}
             />
           ))}
         </div>
       )}
-      <Name className="outline-gist" text={role === "body" ? gist : t.draft.roles[role]} />
+      <Name className="outline-gist" text={role === "body" ? gist : t.roles[role]} />
     </li>
   );
 }
@@ -71,17 +72,17 @@ function NewSection({ editor }: { editor: DraftEditor }): JSX.Element {
     <>
       <form className="field-row" onSubmit={add}>
         <Field
-          label={t.draft.newSection}
-          placeholder={t.draft.newSectionHint}
+          label={t.newSection}
+          placeholder={t.newSectionHint}
           maxLength={topicLengthLimit}
           value={title}
           onChange={setTitle}
         />
         <Button type="submit" disabled={isBusy || !title.trim()}>
-          {t.draft.add}
+          {t.add}
         </Button>
       </form>
-      {error && <Problem text={error.code === "badRequest" ? t.draft.notInSources : t.error(error)} />}
+      {error && <Problem text={error.code === "badRequest" ? t.notInSources : common.error(error)} />}
     </>
   );
 }

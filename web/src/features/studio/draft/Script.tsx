@@ -1,14 +1,15 @@
 import "./Script.css";
 import { useState } from "react";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
+import { common } from "../../../ui/strings";
 import { useObservable } from "../../../ui/useObservable";
 import { MenuButton } from "../../items/Menu";
 import type { MenuAction } from "../../items/menuContents";
 import type { DraftEditor } from "../adapters/draftEditor";
 import { ScriptLine } from "./ScriptLine";
 import { SectionTitle } from "./SectionTitle";
+import { t } from "./strings";
 import { useSectionActions } from "./useSectionActions";
 import { type DraftSection, insertLine, lineAfter } from "./workingCopy";
 
@@ -34,7 +35,7 @@ function ScriptSection({ editor, onRewrite, section }: Props & { section: DraftS
   const { key, id, role, title, passages, lines } = section;
   const actions: MenuAction[] = useSectionActions(editor, section).filter(({ isPossible }) => isPossible);
   if (id && !base.isOwnScript && (role !== "body" || passages.length > 0)) {
-    actions.unshift({ icon: "rewrite", label: t.draft.rewrite, run: () => onRewrite(id) });
+    actions.unshift({ icon: "rewrite", label: t.rewrite, run: () => onRewrite(id) });
   }
 
   const [added, setAdded] = useState<string>();
@@ -48,7 +49,9 @@ function ScriptSection({ editor, onRewrite, section }: Props & { section: DraftS
     <div className="script-section">
       <header>
         <SectionTitle editor={editor} section={section} />
-        {actions.length > 0 && <MenuButton label={t.actOn(t.more, title)} name={title} actions={actions} />}
+        {actions.length > 0 && (
+          <MenuButton label={common.actOn(common.more, title)} name={title} actions={actions} />
+        )}
       </header>
       <ol aria-label={title}>
         {lines.map((line, place) => (
@@ -67,7 +70,7 @@ function ScriptSection({ editor, onRewrite, section }: Props & { section: DraftS
       </ol>
       <Button tone="bare" onClick={addLine}>
         <Icon name="add" />
-        {t.draft.addLine}
+        {t.addLine}
       </Button>
     </div>
   );

@@ -1,15 +1,16 @@
 import { memo, useEffect, useRef, useState } from "react";
 import { type Draft, type Host, scriptLineLengthLimit } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { TextArea } from "../../../ui/Field";
 import { Icon } from "../../../ui/Icon";
 import { Name } from "../../../ui/Name";
+import { common } from "../../../ui/strings";
 import { MenuButton } from "../../items/Menu";
 import type { MenuAction } from "../../items/menuContents";
 import { Passages, SourceButton, UnsupportedNote } from "../../podcasts/SourcePassages";
 import { useSession } from "../../session/useSession";
 import type { DraftEditor } from "../adapters/draftEditor";
 import { oneParagraph } from "./oneParagraph";
+import { t } from "./strings";
 import {
   changeLine,
   type DraftLine,
@@ -56,7 +57,7 @@ export const ScriptLine = memo(function ScriptLine(props: Props) {
           type="button"
           className="script-speaker"
           data-accented={speaker % 2 === 0}
-          aria-label={t.draft.changeSpeaker(name)}
+          aria-label={t.changeSpeaker(name)}
           onClick={() => editor.commit(changeLine(key, { speaker: (speaker + 1) % hosts.length }))}
         >
           <Name className="one-line" text={name} />
@@ -65,12 +66,12 @@ export const ScriptLine = memo(function ScriptLine(props: Props) {
         {passages.length > 0 && (
           <SourceButton isOn={showsSource} onToggle={() => setShowsSource(!showsSource)} />
         )}
-        <MenuButton label={t.draft.lineMenu} name={name} detail={text} actions={actions} />
+        <MenuButton label={t.lineMenu} name={name} detail={text} actions={actions} />
       </div>
       <TextArea
         ref={field}
-        label={t.draft.lineOf(name)}
-        placeholder={t.draft.lineOf(name)}
+        label={t.lineOf(name)}
+        placeholder={t.lineOf(name)}
         aria-describedby={doubt && doubtID}
         maxLength={scriptLineLengthLimit}
         value={text}
@@ -98,9 +99,9 @@ function useLineActions({ editor, hosts, section, place, line, onAdded }: Props)
   }
 
   return [
-    { icon: "add", label: t.draft.addLineBelow, run: addBelow },
-    { icon: "up", label: t.moveUp, run: () => editor.commit(moveLine(line.key, -1)) },
-    { icon: "down", label: t.moveDown, run: () => editor.commit(moveLine(line.key, 1)) },
-    { icon: "delete", label: t.draft.removeLine, isDangerous: true, run: remove },
+    { icon: "add", label: t.addLineBelow, run: addBelow },
+    { icon: "up", label: common.moveUp, run: () => editor.commit(moveLine(line.key, -1)) },
+    { icon: "down", label: common.moveDown, run: () => editor.commit(moveLine(line.key, 1)) },
+    { icon: "delete", label: t.removeLine, isDangerous: true, run: remove },
   ];
 }

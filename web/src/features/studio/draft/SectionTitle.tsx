@@ -1,8 +1,8 @@
 import { topicLengthLimit } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { TextArea } from "../../../ui/Field";
 import type { DraftEditor } from "../adapters/draftEditor";
 import { oneParagraph } from "./oneParagraph";
+import { t } from "./strings";
 import { type DraftSection, renameSection } from "./workingCopy";
 
 export function SectionTitle({
@@ -15,7 +15,7 @@ export function SectionTitle({
   return (
     <TextArea
       className="draft-section-title"
-      label={t.draft.sectionTitle}
+      label={t.sectionTitle}
       maxLength={topicLengthLimit}
       value={section.title}
       onChange={(title) => editor.change(renameSection(section.key, title))}

@@ -1,9 +1,9 @@
 /** What a draft has to tell the listener, or to ask, above its outline or script. */
 
 import type { Draft } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { Problem } from "../../../ui/Problem";
+import { common } from "../../../ui/strings";
 import { useAction } from "../../../ui/useAction";
 import { useQuery } from "../../../ui/useQuery";
 import { useServices } from "../../../ui/useServices";
@@ -11,8 +11,11 @@ import { useSession } from "../../session/useSession";
 import type { DraftEditor } from "../adapters/draftEditor";
 import { hasScript } from "../draftState";
 import { StudioProblem } from "../StudioProblem";
+import { t as studioSettingsStrings } from "../settings/strings";
+import { t as studioStrings } from "../strings";
 import { DiscardButton } from "./DiscardButton";
 import { DraftPanel } from "./DraftPanel";
+import { t } from "./strings";
 
 /** Those that the failure itself names are not named twice. */
 export function SkippedSources({ draft }: { draft: Draft }): JSX.Element | null {
@@ -20,10 +23,10 @@ export function SkippedSources({ draft }: { draft: Draft }): JSX.Element | null 
   const skipped = draft.skippedSources.filter(({ message }) => message !== trouble?.message);
   if (skipped.length === 0) return null;
   return (
-    <DraftPanel icon="warning" title={t.draft.skippedCount(skipped.length)} isAlarming>
+    <DraftPanel icon="warning" title={t.skippedCount(skipped.length)} isAlarming>
       <ul>
         {[...skipped.entries()].map(([place, cause]) => (
-          <li key={place}>{t.trouble(cause)}</li>
+          <li key={place}>{studioStrings.trouble(cause)}</li>
         ))}
       </ul>
     </DraftPanel>
@@ -40,21 +43,21 @@ export function VoiceQuestion({ draft, editor }: Props): JSX.Element {
   const action = useAction();
   const { id, trouble } = draft.status;
   return (
-    <DraftPanel icon="volume" title={t.draft.basicVoices}>
-      <p>{t.draft.basicVoicesHint}</p>
-      {trouble?.detail && <p className="quiet">{t.draft.cause(trouble.detail)}</p>}
-      <p>{user.isOwner ? t.draft.betterVoices : t.draft.betterVoicesFromOwner}</p>
+    <DraftPanel icon="volume" title={t.basicVoices}>
+      <p>{t.basicVoicesHint}</p>
+      {trouble?.detail && <p className="quiet">{t.cause(trouble.detail)}</p>}
+      <p>{user.isOwner ? t.betterVoices : t.betterVoicesFromOwner}</p>
       <ul className="bullets">
-        {t.draft.waysToVoices.map((way) => (
+        {t.waysToVoices.map((way) => (
           <li key={way}>{way}</li>
         ))}
       </ul>
       <div className="setting-buttons">
         <Button tone="primary" disabled={action.isBusy} onClick={() => action.run(() => editor.approve())}>
-          {t.draft.acceptBasicVoices}
+          {t.acceptBasicVoices}
         </Button>
         <Button disabled={action.isBusy} onClick={() => action.run(() => studioAPI.resume(id))}>
-          {t.tryAgain}
+          {common.tryAgain}
         </Button>
         <SettingsButton />
       </div>
@@ -76,24 +79,24 @@ export function Stopped({ draft, editor, onDelete }: Props & { onDelete: () => v
     </Button>
   );
   return (
-    <DraftPanel
-      icon={hasFailed ? "warning" : "pause"}
-      title={t.draft.stoppedAt[stage]}
-      isAlarming={hasFailed}
-    >
-      {trouble && <Problem text={t.trouble(trouble)} />}
-      <p>{t.draft.stoppedHint}</p>
+    <DraftPanel icon={hasFailed ? "warning" : "pause"} title={t.stoppedAt[stage]} isAlarming={hasFailed}>
+      {trouble && <Problem text={studioStrings.trouble(trouble)} />}
+      <p>{t.stoppedHint}</p>
       <div className="setting-buttons">
-        {offer(t.draft.goOn, () => editor.approve(), "primary")}
+        {offer(t.goOn, () => editor.approve(), "primary")}
         {stage === "reading" &&
           composer.canTakeBack(id) &&
-          offer(t.draft.changeRequest, () => composer.takeBack(id))}
-        {hasModelFailed && offer(t.draft.useBuiltIn, () => studioAPI.resume(id, true))}
-        {stage === "writing" && hasScript(draft) && offer(t.draft.keepScript, () => studioAPI.cancel(id))}
+          offer(t.changeRequest, () => composer.takeBack(id))}
+        {hasModelFailed && offer(t.useBuiltIn, () => studioAPI.resume(id, true))}
+        {stage === "writing" && hasScript(draft) && offer(t.keepScript, () => studioAPI.cancel(id))}
         {(hasModelFailed || trouble?.kind === "refused" || trouble?.kind === "unreachable") && (
           <SettingsButton />
         )}
-        {isPublished ? <DiscardButton editor={editor} /> : <Button onClick={onDelete}>{t.delete}</Button>}
+        {isPublished ? (
+          <DiscardButton editor={editor} />
+        ) : (
+          <Button onClick={onDelete}>{common.delete}</Button>
+        )}
       </div>
       <StudioProblem action={action} />
     </DraftPanel>
@@ -103,5 +106,9 @@ export function Stopped({ draft, editor, onDelete }: Props & { onDelete: () => v
 function SettingsButton(): JSX.Element | null {
   const { navigation } = useServices();
   if (!useSession().user.isOwner) return null;
-  return <Button onClick={() => navigation.go({ screen: { name: "studio" } })}>{t.settings.title}</Button>;
+  return (
+    <Button onClick={() => navigation.go({ screen: { name: "studio" } })}>
+      {studioSettingsStrings.title}
+    </Button>
+  );
 }

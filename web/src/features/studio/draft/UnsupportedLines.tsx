@@ -1,8 +1,8 @@
 import { useRef } from "react";
 import { scrollBehavior } from "../../../platform/browser/viewport";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { DraftPanel } from "./DraftPanel";
+import { t } from "./strings";
 import { isUnsupported, type WorkingCopy } from "./workingCopy";
 
 /** Counts the lines that the sources do not bear out, and leads to each in turn. */
@@ -19,10 +19,10 @@ export function UnsupportedLines({ workingCopy }: { workingCopy: WorkingCopy }):
   }
 
   return (
-    <DraftPanel icon="warning" title={t.draft.doubtCount(doubted.length)} isAlarming>
-      <p>{t.draft.doubtHint}</p>
+    <DraftPanel icon="warning" title={t.unsupportedCount(doubted.length)} isAlarming>
+      <p>{t.unsupportedHint}</p>
       <div className="setting-buttons">
-        <Button onClick={showNext}>{t.draft.showDoubt(doubted.length)}</Button>
+        <Button onClick={showNext}>{t.showUnsupported(doubted.length)}</Button>
       </div>
     </DraftPanel>
   );

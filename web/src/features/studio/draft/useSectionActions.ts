@@ -1,8 +1,9 @@
-import { t } from "../../../strings";
+import { common } from "../../../ui/strings";
 import { useObservable } from "../../../ui/useObservable";
 import type { MenuAction } from "../../items/menuContents";
 import { useSession } from "../../session/useSession";
 import type { DraftEditor } from "../adapters/draftEditor";
+import { t } from "./strings";
 import { type DraftSection, insertSection, moveSection, removeSection } from "./workingCopy";
 
 export interface SectionAction extends MenuAction {
@@ -22,11 +23,11 @@ export function useSectionActions(editor: DraftEditor, section: DraftSection): S
   }
 
   return [
-    { icon: "up", label: t.moveUp, isPossible: place > 0, run: moveTo(place - 1) },
-    { icon: "down", label: t.moveDown, isPossible: place < sections.length - 1, run: moveTo(place + 1) },
+    { icon: "up", label: common.moveUp, isPossible: place > 0, run: moveTo(place - 1) },
+    { icon: "down", label: common.moveDown, isPossible: place < sections.length - 1, run: moveTo(place + 1) },
     {
       icon: "delete",
-      label: t.draft.removeSection,
+      label: t.removeSection,
       isDangerous: true,
       isPossible: sections.some((other) => other !== section && other.role === "body"),
       run: remove,

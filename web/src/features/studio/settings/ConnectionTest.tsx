@@ -2,12 +2,14 @@ import "./ConnectionTest.css";
 import { useState } from "react";
 import type { ServiceTrial, TrialResult } from "../../../generated/swift";
 import { canonicalJSON } from "../../../platform/canonicalJSON";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { Problem, RequestProblem } from "../../../ui/Problem";
+import { common } from "../../../ui/strings";
 import { useAction } from "../../../ui/useAction";
 import { useSession } from "../../session/useSession";
+import { t as studioStrings } from "../strings";
+import { t } from "./strings";
 
 /** Tries a service as it has been typed. The result goes with the next change. */
 export function ConnectionTest(trial: ServiceTrial): JSX.Element {
@@ -27,10 +29,10 @@ function TestButton({ trial }: { trial: ServiceTrial }): JSX.Element {
   return (
     <div className="connection-test">
       <Button disabled={action.isBusy} onClick={test}>
-        {t.settings.test}
+        {common.test}
       </Button>
       <ConnectionTestStatus isRunning={action.isBusy} hasPassed={result !== undefined && !result.trouble} />
-      {result?.trouble && <Problem text={t.trouble(result.trouble)} />}
+      {result?.trouble && <Problem text={studioStrings.trouble(result.trouble)} />}
       <RequestProblem error={action.error} />
     </div>
   );
@@ -45,11 +47,11 @@ export function ConnectionTestStatus({
 }): JSX.Element {
   return (
     <p role="status">
-      {isRunning && <span className="quiet">{t.settings.testing}</span>}
+      {isRunning && <span className="quiet">{t.testing}</span>}
       {hasPassed && (
         <>
           <Icon name="kept" />
-          {t.settings.works}
+          {t.works}
         </>
       )}
     </p>

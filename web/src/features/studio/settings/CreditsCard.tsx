@@ -1,5 +1,4 @@
 import { type FormEvent, useState } from "react";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { Card } from "../../../ui/Card";
 import { Copyable, Copyables } from "../../../ui/Copyable";
@@ -8,23 +7,24 @@ import { RequestProblem } from "../../../ui/Problem";
 import { Switch } from "../../../ui/Setting";
 import { useAction } from "../../../ui/useAction";
 import { useSession } from "../../session/useSession";
+import { t as studioStrings } from "../strings";
 import type { CardProps } from "./cardProps";
 
 export function CreditsCard({ settings, onChange }: CardProps): JSX.Element {
   const { chargesCredits = false, paymentLink } = settings;
   return (
-    <Card title={t.credits.title}>
+    <Card title={studioStrings.credits.title}>
       <Switch
-        label={t.credits.charge}
-        hint={t.credits.chargeHint}
+        label={studioStrings.credits.charge}
+        hint={studioStrings.credits.chargeHint}
         value={chargesCredits}
         onChange={(chargesCredits) => onChange({ chargesCredits })}
       />
       {chargesCredits && (
         <>
           <Field
-            label={t.credits.paymentLink}
-            hint={t.credits.paymentLinkHint}
+            label={studioStrings.credits.paymentLink}
+            hint={studioStrings.credits.paymentLinkHint}
             inputMode="url"
             value={paymentLink}
             onChange={(paymentLink) => onChange({ paymentLink })}
@@ -53,20 +53,24 @@ function NewCode(): JSX.Element {
     <>
       <form className="field-row" onSubmit={make}>
         <Field
-          label={t.credits.worth}
+          label={studioStrings.credits.worth}
           inputMode="numeric"
           maxLength={6}
           value={amount}
           onChange={(typed) => setAmount(typed.replace(/\D/g, ""))}
         />
         <Button type="submit" disabled={action.isBusy || worth === 0}>
-          {t.credits.makeCode}
+          {studioStrings.credits.makeCode}
         </Button>
       </form>
       <RequestProblem error={action.error} />
       {made && (
         <Copyables>
-          <Copyable name={t.credits.code} value={made.code} note={t.credits.codeHint(made.worth)} />
+          <Copyable
+            name={studioStrings.credits.code}
+            value={made.code}
+            note={studioStrings.credits.codeHint(made.worth)}
+          />
         </Copyables>
       )}
     </>

@@ -1,23 +1,24 @@
-import { t } from "../../../strings";
 import { Card } from "../../../ui/Card";
 import { Field, verbatim } from "../../../ui/Field";
 import { Picker } from "../../../ui/Setting";
+import { common } from "../../../ui/strings";
 import { ConnectionTest } from "./ConnectionTest";
 import type { CardProps } from "./cardProps";
+import { t } from "./strings";
 
 export function ResearchCard({ settings: { searxng, wikipedia }, onChange }: CardProps): JSX.Element {
   return (
-    <Card title={t.settings.research}>
+    <Card title={t.research}>
       <Picker
-        label={t.settings.searchIn}
-        names={t.settings.searchers}
+        label={t.searchIn}
+        names={t.searchers}
         value={searxng === undefined ? "wikipedia" : "searxng"}
         onChange={(searcher) => onChange({ searxng: searcher === "searxng" ? "" : undefined })}
       />
       {searxng === undefined ? (
         <Field
-          label={t.address}
-          hint={t.settings.wikipediaHint}
+          label={common.address}
+          hint={t.wikipediaHint}
           inputMode="url"
           placeholder="https://{language}.wikipedia.org"
           value={wikipedia}
@@ -26,8 +27,8 @@ export function ResearchCard({ settings: { searxng, wikipedia }, onChange }: Car
         />
       ) : (
         <Field
-          label={t.address}
-          hint={t.settings.searxngHint}
+          label={common.address}
+          hint={t.searxngHint}
           inputMode="url"
           placeholder="http://localhost:8888"
           value={searxng}

@@ -1,8 +1,9 @@
 import type { ModelService } from "../../../generated/swift";
 import { webAddress } from "../../../platform/webAddress";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { Field, verbatim } from "../../../ui/Field";
+import { common } from "../../../ui/strings";
+import { t } from "./strings";
 
 interface Props {
   service: ModelService;
@@ -19,29 +20,24 @@ export function ServiceFields({ service, saved, onChange }: Props): JSX.Element 
   return (
     <>
       <Field
-        label={t.address}
+        label={common.address}
         inputMode="url"
         placeholder="http://localhost:8000/v1"
         value={service.address}
         onChange={(address) => change({ address })}
         {...verbatim}
       />
-      <Field
-        label={t.settings.model}
-        value={service.model}
-        onChange={(model) => change({ model })}
-        {...verbatim}
-      />
+      <Field label={t.model} value={service.model} onChange={(model) => change({ model })} {...verbatim} />
       <div className="field-row">
         <Field
-          label={t.settings.key}
+          label={t.key}
           type="password"
           autoComplete="new-password"
-          placeholder={keepsKey ? t.settings.keyIsSaved : t.settings.keyHint}
+          placeholder={keepsKey ? common.keyIsSaved : t.keyHint}
           value={service.key}
           onChange={(key) => change({ key: key || undefined })}
         />
-        {keepsKey && <Button onClick={() => change({ key: "" })}>{t.settings.forgetKey}</Button>}
+        {keepsKey && <Button onClick={() => change({ key: "" })}>{common.forgetKey}</Button>}
       </div>
     </>
   );

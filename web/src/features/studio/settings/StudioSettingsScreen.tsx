@@ -1,17 +1,19 @@
 import { useState } from "react";
 import type { StudioSettings } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { EmptyState } from "../../../ui/EmptyState";
 import { Loaded, Skeleton } from "../../../ui/Loaded";
 import { RequestProblem } from "../../../ui/Problem";
 import { SaveBar } from "../../../ui/SaveBar";
+import { common } from "../../../ui/strings";
 import { useAction } from "../../../ui/useAction";
 import { useServices } from "../../../ui/useServices";
 import { Page } from "../../navigation/Page";
+import { t as noticesStrings } from "../../notices/strings";
 import { useSession } from "../../session/useSession";
 import { CreditsCard } from "./CreditsCard";
 import type { CardProps } from "./cardProps";
 import { ResearchCard } from "./ResearchCard";
+import { t } from "./strings";
 import { SpeechCard, VoicesCard } from "./VoicesCards";
 import { WriterCard } from "./WriterCard";
 
@@ -19,13 +21,13 @@ import { WriterCard } from "./WriterCard";
 export function StudioSettingsScreen(): JSX.Element {
   const { studioAPI, user } = useSession();
   return (
-    <Page title={t.settings.title} parent={{ name: "you" }}>
+    <Page title={t.title} parent={{ name: "you" }}>
       {user.isOwner ? (
         <Loaded query={studioAPI.settings()} skeleton={<Skeleton className="rows" count={6} />}>
           {(saved) => <SettingsForm saved={saved} />}
         </Loaded>
       ) : (
-        <EmptyState icon="you" title={t.settings.ownerOnly} text={t.settings.ownerOnlyHint} />
+        <EmptyState icon="you" title={common.ownerOnly} text={t.ownerOnlyHint} />
       )}
     </Page>
   );
@@ -42,7 +44,7 @@ function SettingsForm({ saved }: { saved: StudioSettings }): JSX.Element {
   async function save(): Promise<void> {
     await studioAPI.saveSettings(settings);
     setEdited((now) => (now === settings ? undefined : now));
-    toasts.show(t.done.edit);
+    toasts.show(noticesStrings.done.edit);
   }
 
   return (

@@ -1,20 +1,21 @@
 import type { ModelService } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { Card } from "../../../ui/Card";
 import { Field, verbatim } from "../../../ui/Field";
 import { Switch } from "../../../ui/Setting";
+import { t as studioStrings } from "../strings";
 import { ConnectionTest } from "./ConnectionTest";
 import type { CardProps } from "./cardProps";
 import { ServiceFields } from "./ServiceFields";
+import { t } from "./strings";
 
 const usualSpeech: ModelService = { address: "", model: "tts-1" };
 
 export function VoicesCard({ settings, onChange }: CardProps): JSX.Element {
   return (
-    <Card title={t.voice.all}>
+    <Card title={studioStrings.voice.all}>
       <Field
-        label={t.settings.voiceHub}
-        hint={t.settings.voiceHubHint}
+        label={t.voiceHub}
+        hint={t.voiceHubHint}
         inputMode="url"
         placeholder="https://huggingface.co"
         value={settings.voiceHub}
@@ -22,8 +23,8 @@ export function VoicesCard({ settings, onChange }: CardProps): JSX.Element {
         {...verbatim}
       />
       <Field
-        label={t.settings.voiceFolder}
-        hint={t.settings.voiceFolderHint}
+        label={t.voiceFolder}
+        hint={t.voiceFolderHint}
         value={settings.voiceFolder}
         onChange={(voiceFolder) => onChange({ voiceFolder })}
         {...verbatim}
@@ -35,10 +36,10 @@ export function VoicesCard({ settings, onChange }: CardProps): JSX.Element {
 export function SpeechCard({ settings, onChange, saved }: CardProps & { saved?: ModelService }): JSX.Element {
   const { speech } = settings;
   return (
-    <Card title={t.settings.speech}>
+    <Card title={t.speech}>
       <Switch
-        label={t.settings.useSpeech}
-        hint={t.settings.useSpeechHint}
+        label={t.useSpeech}
+        hint={t.useSpeechHint}
         value={speech !== undefined}
         onChange={(isOn) => onChange({ speech: isOn ? (saved ?? usualSpeech) : undefined })}
       />
@@ -46,8 +47,8 @@ export function SpeechCard({ settings, onChange, saved }: CardProps & { saved?: 
         <>
           <ServiceFields service={speech} saved={saved} onChange={(speech) => onChange({ speech })} />
           <Field
-            label={t.settings.speechVoices}
-            hint={t.settings.speechVoicesHint}
+            label={t.speechVoices}
+            hint={t.speechVoicesHint}
             value={speech.voices?.join(",")}
             onChange={(names) => onChange({ speech: { ...speech, voices: names.split(/[,，、]/) } })}
             {...verbatim}

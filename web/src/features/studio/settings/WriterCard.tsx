@@ -1,13 +1,13 @@
 import type { ModelService } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { Card } from "../../../ui/Card";
 import { Field } from "../../../ui/Field";
 import { Picker } from "../../../ui/Setting";
 import { ConnectionTest } from "./ConnectionTest";
 import type { CardProps } from "./cardProps";
 import { ServiceFields } from "./ServiceFields";
+import { t } from "./strings";
 
-type Choice = keyof typeof t.settings.writers;
+type Choice = keyof typeof t.writers;
 
 /** Ollama's context is small unless it has been told otherwise, and it cuts a longer prompt without a word. */
 const presets: Record<Exclude<Choice, "builtIn">, ModelService> = {
@@ -38,20 +38,15 @@ export function WriterCard({ settings, onChange, saved }: CardProps & { saved?: 
   }
 
   return (
-    <Card title={t.settings.writer}>
-      <Picker
-        label={t.settings.writtenBy}
-        names={t.settings.writers}
-        value={choiceOf(writer)}
-        onChange={choose}
-      />
-      <p className="quiet">{writer ? t.settings.modelHint : t.settings.builtInHint}</p>
+    <Card title={t.writer}>
+      <Picker label={t.writtenBy} names={t.writers} value={choiceOf(writer)} onChange={choose} />
+      <p className="quiet">{writer ? t.modelHint : t.builtInHint}</p>
       {writer && (
         <>
           <ServiceFields service={writer} saved={saved} onChange={(writer) => onChange({ writer })} />
           <Field
-            label={t.settings.context}
-            hint={t.settings.contextHint}
+            label={t.context}
+            hint={t.contextHint}
             inputMode="numeric"
             placeholder="4096"
             maxLength={8}

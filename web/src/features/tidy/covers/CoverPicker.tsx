@@ -2,7 +2,6 @@ import { useCallback, useEffect, useState } from "react";
 import type { Album, Artist, KnownPicture, PictureSubject } from "../../../generated/swift";
 import { watchPictures } from "../../../platform/browser/drops";
 import type { QueryState } from "../../../platform/server/query";
-import { t } from "../../../strings";
 import { Chip, ChipRow } from "../../../ui/Chips";
 import { ProgressBar } from "../../../ui/ProgressBar";
 import { useAsyncResult } from "../../../ui/useAsyncResult";
@@ -11,6 +10,7 @@ import { Cover } from "../../artwork/Cover";
 import { realCredit } from "../../library/artistNames";
 import { useSession } from "../../session/useSession";
 import { Pending, Sheet, Step, TidyProblem } from "../Sheet";
+import { t } from "../strings";
 import { CropStep } from "./CropStep";
 import { OwnPicture } from "./OwnPicture";
 import { ArchivePictures, KnownPictures } from "./PictureSources";
@@ -30,7 +30,7 @@ export function CoverPicker({ subject }: { subject: PictureSubject }): JSX.Eleme
   const name = about && ("title" in about ? about.title : about.name);
   return (
     <Sheet
-      title={subject.album ? t.tidy.cover.title : t.tidy.cover.artistTitle}
+      title={subject.album ? t.cover.title : t.cover.artistTitle}
       detail={name}
       cover={<Cover artwork={about?.artwork} name={name ?? ""} size="small" isRound={!subject.album} />}
     >
@@ -83,17 +83,17 @@ function Steps({ subject, words }: { subject: PictureSubject; words: string }): 
   }
 
   const chips = (
-    <ChipRow label={t.tidy.cover.source} revealing={source}>
+    <ChipRow label={t.cover.source} revealing={source}>
       {sources.map((one) => (
         <Chip key={one} aria-pressed={one === source} onClick={() => show(one)}>
-          {t.tidy.cover.sources[one]}
+          {t.cover.sources[one]}
         </Chip>
       ))}
     </ChipRow>
   );
   const total = offered?.picture instanceof File ? offered.picture.size : 0;
   const status = added.isBusy ? (
-    <ProgressBar label={t.tidy.cover.fetching} progress={sent < total ? { done: sent, total } : undefined} />
+    <ProgressBar label={t.cover.fetching} progress={sent < total ? { done: sent, total } : undefined} />
   ) : (
     <TidyProblem
       error={added.error}

@@ -2,7 +2,6 @@ import "./CropStep.css";
 import { type CSSProperties, type KeyboardEvent, useEffect, useRef, useState } from "react";
 import type { KnownPicture, PictureSize, PictureSubject } from "../../../generated/swift";
 import { type PanZoom, watchPanZoom } from "../../../platform/browser/panZoom";
-import { t } from "../../../strings";
 import { IconButton } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { useClose } from "../../../ui/Overlay";
@@ -12,6 +11,7 @@ import { useAction } from "../../../ui/useAction";
 import { useObservable } from "../../../ui/useObservable";
 import { useSession } from "../../session/useSession";
 import { Step, TidyProblem } from "../Sheet";
+import { t } from "../strings";
 import { useEdit } from "../useEdit";
 import { centred, cropOf, extent, type Framing, panZoomed, turned, zoomLimit } from "./framing";
 
@@ -66,7 +66,7 @@ export function CropStep({ subject, picture: { artwork, size: fullSize }, onBack
     action.run(() => edit("choosePicture", {}, { subject, artwork, crop }).then(close));
   }
 
-  const words = t.tidy.cover;
+  const words = t.cover;
   return (
     <Step
       status={<TidyProblem error={action.error} />}

@@ -3,12 +3,12 @@ import { type FormEvent, useState } from "react";
 import { canPaste } from "../../../platform/browser/clipboard";
 import { hasMouse } from "../../../platform/browser/device";
 import { clipboardPicture } from "../../../platform/browser/drops";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { Field, verbatim } from "../../../ui/Field";
 import { FileDropZone } from "../../../ui/FileDropZone";
 import { Icon } from "../../../ui/Icon";
 import { Problem } from "../../../ui/Problem";
+import { t } from "../strings";
 
 /** The way in for a picture from elsewhere. The address is the picker's, so that it outlasts a failure. */
 export interface PictureInput {
@@ -18,7 +18,7 @@ export interface PictureInput {
 }
 
 export function OwnPicture(input: PictureInput): JSX.Element {
-  const words = t.tidy.cover;
+  const words = t.cover;
   return (
     <>
       <FileDropZone
@@ -35,7 +35,7 @@ export function OwnPicture(input: PictureInput): JSX.Element {
 
 export function AddressForm({ address, onAddress, onTake }: PictureInput): JSX.Element {
   const [isClipboardEmpty, setClipboardEmpty] = useState(false);
-  const words = t.tidy.cover;
+  const words = t.cover;
 
   function submit(event: FormEvent): void {
     event.preventDefault();

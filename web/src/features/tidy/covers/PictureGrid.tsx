@@ -2,16 +2,16 @@ import "./PictureGrid.css";
 import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
 import type { PictureCandidate } from "../../../generated/swift";
 import { watchApproach } from "../../../platform/browser/viewport";
-import { t } from "../../../strings";
 import { Icon } from "../../../ui/Icon";
 import { Skeleton } from "../../../ui/Loaded";
 import { Name } from "../../../ui/Name";
 import { useAsyncResult } from "../../../ui/useAsyncResult";
 import { useSession } from "../../session/useSession";
+import { t } from "../strings";
 
 export function PictureGrid({ children }: { children: ReactNode }): JSX.Element {
   return (
-    <ul className="picture-grid" aria-label={t.tidy.cover.pictures}>
+    <ul className="picture-grid" aria-label={t.cover.pictures}>
       {children}
     </ul>
   );
@@ -76,7 +76,7 @@ function Candidate({
   );
   const { data, error } = useAsyncResult(isNear ? ask : undefined);
 
-  const words = t.tidy.cover;
+  const words = t.cover;
   const size = data?.size ?? candidate.size;
   const unsized = error ? words.noPreview : data ? words.unknownSize : "…";
   return (

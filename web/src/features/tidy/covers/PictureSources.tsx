@@ -1,6 +1,5 @@
 import { useCallback } from "react";
 import type { KnownPicture, PictureSubject } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { useClose } from "../../../ui/Overlay";
 import { useAction } from "../../../ui/useAction";
@@ -8,6 +7,7 @@ import { useAsyncResult } from "../../../ui/useAsyncResult";
 import { Cover } from "../../artwork/Cover";
 import { useSession } from "../../session/useSession";
 import { AsyncContent, Hint, TidyProblem } from "../Sheet";
+import { t } from "../strings";
 import { useEdit } from "../useEdit";
 import { Candidates, PictureGrid, PictureGridSkeleton, PictureTile } from "./PictureGrid";
 
@@ -28,7 +28,7 @@ export function KnownPictures({ subject, onChoose }: Props<KnownPicture>): JSX.E
       [tidyAPI, subject],
     ),
   );
-  const words = t.tidy.cover;
+  const words = t.cover;
   const reset = (): void => action.run(() => edit("choosePicture", {}, { subject }).then(close));
   return (
     <AsyncContent answer={answer} skeleton={<PictureGridSkeleton />}>
@@ -72,11 +72,11 @@ export function ArchivePictures({ subject, onChoose }: Props<string>): JSX.Eleme
   );
   return (
     <>
-      <p className="quiet">{t.tidy.cover.fromArchive}</p>
+      <p className="quiet">{t.cover.fromArchive}</p>
       <AsyncContent answer={answer} service="archive" skeleton={<PictureGridSkeleton />}>
         {(candidates) =>
           candidates.length === 0 ? (
-            <Hint>{t.tidy.cover.noneInArchive}</Hint>
+            <Hint>{t.cover.noneInArchive}</Hint>
           ) : (
             <Candidates candidates={candidates} onChoose={onChoose} />
           )

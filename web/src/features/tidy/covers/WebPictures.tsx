@@ -1,11 +1,12 @@
 import { type FormEvent, useCallback, useState } from "react";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { Field } from "../../../ui/Field";
 import { Icon } from "../../../ui/Icon";
+import { common } from "../../../ui/strings";
 import { useAsyncResult } from "../../../ui/useAsyncResult";
 import { useSession } from "../../session/useSession";
 import { AsyncContent, Hint } from "../Sheet";
+import { t } from "../strings";
 import { AddressForm, type PictureInput } from "./OwnPicture";
 import { Candidates, PictureGridSkeleton } from "./PictureGrid";
 
@@ -36,15 +37,15 @@ export function WebPictures({ words, input, onChoose }: Props): JSX.Element {
   return (
     <>
       <form className="field-row" onSubmit={search}>
-        <Field label={t.tidy.cover.searchFor} enterKeyHint="search" value={text} onChange={setText} />
+        <Field label={t.cover.searchFor} enterKeyHint="search" value={text} onChange={setText} />
         <Button type="submit" disabled={text.trim() === ""}>
-          {t.search}
+          {common.search}
         </Button>
       </form>
       <AsyncContent answer={answer} service="searxng" skeleton={<PictureGridSkeleton />}>
         {(candidates) =>
           candidates.length === 0 ? (
-            <Hint>{t.tidy.cover.noneOnTheWeb}</Hint>
+            <Hint>{t.cover.noneOnTheWeb}</Hint>
           ) : (
             <Candidates candidates={candidates} onChoose={onChoose} />
           )
@@ -59,9 +60,9 @@ function GoogleImages({ words, input }: Omit<Props, "onChoose">): JSX.Element {
   const address = `https://www.google.com/search?${new URLSearchParams({ tbm: "isch", q: words })}`;
   return (
     <>
-      <p className="quiet">{t.tidy.cover.googleHint(words)}</p>
+      <p className="quiet">{t.cover.googleHint(words)}</p>
       <a className="button" data-tone="primary" href={address} target="_blank" rel="noopener noreferrer">
-        {t.tidy.cover.google}
+        {t.cover.google}
         <Icon name="link" />
       </a>
       <AddressForm {...input} />

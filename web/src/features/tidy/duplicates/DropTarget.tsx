@@ -1,9 +1,9 @@
 import "./DropTarget.css";
 import { useEffect, useState } from "react";
 import { watchUnhandledFileDrops } from "../../../platform/browser/drops";
-import { t } from "../../../strings";
 import { Icon } from "../../../ui/Icon";
 import { useSession } from "../../session/useSession";
+import { t } from "../strings";
 
 /** Asks whether the library has the music that is dropped anywhere on the app. */
 export function DropTarget(): JSX.Element | null {
@@ -21,7 +21,7 @@ export function DropTarget(): JSX.Element | null {
   return (
     <div className="drop-target">
       <Icon name="identify" />
-      {t.tidy.have.drop}
+      {t.have.drop}
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import "./DuplicateCheckScreen.css";
 import { formatRoute } from "../../../platform/navigation/routes";
-import { t } from "../../../strings";
 import { IconButton } from "../../../ui/Button";
 import { Card } from "../../../ui/Card";
 import { FileDropZone } from "../../../ui/FileDropZone";
@@ -9,11 +8,13 @@ import { Icon, type IconName } from "../../../ui/Icon";
 import { Name } from "../../../ui/Name";
 import { Problem } from "../../../ui/Problem";
 import { ProgressBar } from "../../../ui/ProgressBar";
+import { common } from "../../../ui/strings";
 import { useObservable } from "../../../ui/useObservable";
 import { Page } from "../../navigation/Page";
 import { useSession } from "../../session/useSession";
 import type { DuplicateCheck } from "../adapters/duplicateChecks";
 import { CopyRow } from "../CopyRow";
+import { t } from "../strings";
 
 /** A phone knows few of these as audio. */
 const fileTypes = "audio/*,.flac,.ogg,.opus,.m4a,.ape,.wv,.wma,.dsf,.mpc,.aiff";
@@ -22,7 +23,7 @@ const fileTypes = "audio/*,.flac,.ogg,.opus,.m4a,.ape,.wv,.wma,.dsf,.mpc,.aiff";
 export function DuplicateCheckScreen(): JSX.Element {
   const { duplicateChecks } = useSession();
   const all = useObservable(duplicateChecks.all);
-  const words = t.tidy.have;
+  const words = t.have;
   return (
     <Page title={words.title} parent={{ name: "you" }}>
       <div className="page-column">
@@ -45,7 +46,7 @@ export function DuplicateCheckScreen(): JSX.Element {
 function DuplicateCheckCard({ check }: { check: DuplicateCheck }): JSX.Element {
   const { duplicateChecks, user } = useSession();
   const { file, sent, answer, error } = check;
-  const words = t.tidy.have;
+  const words = t.have;
   const [icon, summary] = summaryOf(check);
   const isLasting = error?.code === "notAudio" || error?.code === "tooLarge";
   return (
@@ -59,19 +60,19 @@ function DuplicateCheckCard({ check }: { check: DuplicateCheck }): JSX.Element {
           <IconButton
             className="toggle"
             icon="remove"
-            label={t.actOn(t.dismiss, file.name)}
+            label={common.actOn(common.dismiss, file.name)}
             onClick={() => duplicateChecks.remove(check)}
           />
         </header>
         {!answer && !error && (
           <ProgressBar
-            label={t.actOn(summary, file.name)}
+            label={common.actOn(summary, file.name)}
             progress={sent !== undefined && sent < file.size ? { done: sent, total: file.size } : undefined}
           />
         )}
         {error && (
           <Problem
-            text={error.code === "tooLarge" ? words.tooLarge : t.error(error)}
+            text={error.code === "tooLarge" ? words.tooLarge : common.error(error)}
             onRetry={isLasting ? undefined : () => duplicateChecks.start(check)}
           />
         )}
@@ -83,7 +84,7 @@ function DuplicateCheckCard({ check }: { check: DuplicateCheck }): JSX.Element {
             <p className="quiet">{words.uncompared(answer.unfingerprinted)}</p>
             {user.isOwner && (
               <a className="button" href={formatRoute({ screen: { name: "tidy" } })}>
-                {t.tidy.title}
+                {t.title}
               </a>
             )}
           </>
@@ -94,7 +95,7 @@ function DuplicateCheckCard({ check }: { check: DuplicateCheck }): JSX.Element {
 }
 
 function summaryOf({ file, sent, answer, error }: DuplicateCheck): [IconName, string] {
-  const words = t.tidy.have;
+  const words = t.have;
   if (error) return ["warning", words.failed];
   if (answer?.copies.length) return ["kept", words.yes];
   if (answer) return ["unheard", answer.unfingerprinted > 0 ? words.notSoFar : words.no];

@@ -1,10 +1,10 @@
 import "./DuplicatesPage.css";
 import { useId, useState } from "react";
 import type { DuplicateGroup, Item } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { facts } from "../../../ui/facts";
 import { Name } from "../../../ui/Name";
+import { common } from "../../../ui/strings";
 import { type Action, useAction } from "../../../ui/useAction";
 import { useQuery } from "../../../ui/useQuery";
 import { ItemCover } from "../../artwork/Cover";
@@ -12,6 +12,7 @@ import { useSession } from "../../session/useSession";
 import { CopyRow } from "../CopyRow";
 import { MatchBadge } from "../Matches";
 import { GrowingListView } from "../pages/GrowingListView";
+import { t } from "../strings";
 import { useEdit } from "../useEdit";
 import { Fingerprinting } from "./Fingerprinting";
 
@@ -52,11 +53,11 @@ export function DuplicatesPage(): JSX.Element {
                     disabled={action.isBusy}
                     onClick={() => action.run(() => edit("hideCopies", {}, { items }))}
                   >
-                    {t.tidy.duplicates.hideInAll(items.length)}
+                    {t.duplicates.hideInAll(items.length)}
                   </Button>
                 </p>
               )}
-              <ul className="long-list-cards" aria-label={t.tidy.pages.duplicated}>
+              <ul className="long-list-cards" aria-label={t.pages.duplicated}>
                 {groups.map((group) => (
                   <Group
                     key={keyOf(group)}
@@ -88,7 +89,7 @@ function Group({ group, keptID, onKeep, action }: GroupProps): JSX.Element {
   const { copies } = group;
   const kept = copies.find(({ track }) => track.item.id === keptID)?.track.item;
   const canHide = shownItems(group).length > 1;
-  const words = t.tidy.duplicates;
+  const words = t.duplicates;
   const button = (label: string, endpoint: "hideCopies" | "showCopies"): JSX.Element => (
     <Button
       disabled={action.isBusy}
@@ -127,7 +128,7 @@ function Group({ group, keptID, onKeep, action }: GroupProps): JSX.Element {
               <input
                 type="radio"
                 name={name}
-                aria-label={t.actOn(words.keep, track.file.path)}
+                aria-label={common.actOn(words.keep, track.file.path)}
                 checked={track.item.id === keptID}
                 onChange={() => onKeep(track.item.id)}
               />

@@ -1,11 +1,12 @@
 import { isUnderWay } from "../../../platform/server/jobs";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { Problem, RequestProblem } from "../../../ui/Problem";
 import { ProgressBar } from "../../../ui/ProgressBar";
 import { useAction } from "../../../ui/useAction";
 import { useObservable } from "../../../ui/useObservable";
+import { t as libraryStrings } from "../../library/strings";
 import { useSession } from "../../session/useSession";
+import { t } from "../strings";
 
 /** Says how much of the library cannot be compared yet, and starts or stops the job that changes that. */
 export function Fingerprinting({ left }: { left: number }): JSX.Element {
@@ -13,7 +14,7 @@ export function Fingerprinting({ left }: { left: number }): JSX.Element {
   const job = useObservable(tidyAPI.fingerprinting);
   const active = job && isUnderWay(job) ? job : undefined;
   const action = useAction();
-  const words = t.tidy.fingerprints;
+  const words = t.fingerprints;
   const run = (): void => action.run(() => (active ? scanner.cancel(active) : tidyAPI.startFingerprinting()));
   return (
     <div className="scan-controls">
@@ -27,7 +28,7 @@ export function Fingerprinting({ left }: { left: number }): JSX.Element {
       )}
       {user.isOwner && (active || left > 0) && (
         <Button disabled={action.isBusy} onClick={run}>
-          {active ? t.stopScan : words.start}
+          {active ? libraryStrings.stopScan : words.start}
         </Button>
       )}
       {job?.failure && <Problem text={words.failed(job.failure)} />}

@@ -1,9 +1,9 @@
 import { useCallback, useMemo, useState } from "react";
 import type { Identity, IdentityOffer, Item, RecordingMatch } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { facts } from "../../../ui/facts";
 import { clockTime } from "../../../ui/formatTime";
+import { common } from "../../../ui/strings";
 import { useAsyncResult } from "../../../ui/useAsyncResult";
 import { useQuery } from "../../../ui/useQuery";
 import { Cover } from "../../artwork/Cover";
@@ -11,6 +11,7 @@ import { realCredit } from "../../library/artistNames";
 import { useSession } from "../../session/useSession";
 import { editionFacts, LengthDifference, Match, Matches } from "../Matches";
 import { AsyncContent, Hint, Pending, Sheet, Step, TidyProblem } from "../Sheet";
+import { t } from "../strings";
 import { AdoptStep, BindStep } from "./IdentitySteps";
 import { type Names, NamesForm } from "./NamesForm";
 
@@ -24,8 +25,8 @@ export function IdentifyDialog({ track }: { track: string }): JSX.Element {
   } = useAsyncResult(useCallback(() => offlineMetadata.item(track), [offlineMetadata, track]));
   return (
     <Sheet
-      title={t.tidy.identify.title}
-      detail={facts(item?.title, item?.duration && clockTime(item.duration)) || t.loading}
+      title={t.identify.title}
+      detail={facts(item?.title, item?.duration && clockTime(item.duration)) || common.loading}
       cover={<Cover artwork={item?.artwork} name={item?.album ?? ""} size="small" />}
     >
       {item ? <Steps item={item} /> : <Pending error={error} onRetry={retry} />}
@@ -36,7 +37,7 @@ export function IdentifyDialog({ track }: { track: string }): JSX.Element {
 function Steps({ item }: { item: Item }): JSX.Element {
   const { tidyAPI } = useSession();
   const { id } = item;
-  const words = t.tidy.identify;
+  const words = t.identify;
   const known = useMemo(
     () => ({ title: item.title, artist: realCredit(item.artist), album: item.album ?? "" }),
     [item],
@@ -82,7 +83,7 @@ function Steps({ item }: { item: Item }): JSX.Element {
             </Matches>
           </section>
         )}
-        <NamesForm initial={known} titleLabel={t.tidy.fields.title} onSearch={setTyped} />
+        <NamesForm initial={known} titleLabel={t.fields.title} onSearch={setTyped} />
         <TidyProblem error={recognition.error?.code === "offline" ? undefined : recognition.error} />
         {names && hasKey && (
           <section>
@@ -155,7 +156,7 @@ function Recordings({ label, matches, firstCount, onChoose }: RecordingsProps): 
       </Matches>
       {count < matches.length && (
         <Button tone="bare" onClick={() => setCount(matches.length)}>
-          {t.tidy.identify.showMore(matches.length - count)}
+          {t.identify.showMore(matches.length - count)}
         </Button>
       )}
     </>

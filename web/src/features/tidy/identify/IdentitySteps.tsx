@@ -1,8 +1,8 @@
 import { useCallback, useMemo, useState } from "react";
 import type { Identity, Item } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { Switch } from "../../../ui/Setting";
 import { useSession } from "../../session/useSession";
+import { t } from "../strings";
 import { useEdit } from "../useEdit";
 import { PreviewStep } from "./PreviewStep";
 
@@ -53,7 +53,7 @@ export function BindStep({
   return (
     <PreviewStep preview={preview} apply={() => edit("identify", {}, { bindings })} onBack={onBack}>
       {identity.release && (
-        <Switch label={t.tidy.identify.stay} hint={item.album} value={stays} onChange={setStays} />
+        <Switch label={t.identify.stay} hint={item.album} value={stays} onChange={setStays} />
       )}
     </PreviewStep>
   );

@@ -1,14 +1,16 @@
 import { useCallback, useState } from "react";
 import type { Album, Release } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { facts } from "../../../ui/facts";
+import { common } from "../../../ui/strings";
 import { useAsyncResult } from "../../../ui/useAsyncResult";
 import { useQuery } from "../../../ui/useQuery";
 import { Cover } from "../../artwork/Cover";
+import { t as itemsStrings } from "../../items/strings";
 import { realCredit } from "../../library/artistNames";
 import { useSession } from "../../session/useSession";
 import { editionFacts, Match, MatchBadge, Matches } from "../Matches";
 import { AsyncContent, Hint, Pending, Sheet, Step } from "../Sheet";
+import { t } from "../strings";
 import { type Names, NamesForm } from "./NamesForm";
 import { PairingSteps } from "./PairingSteps";
 
@@ -17,8 +19,8 @@ export function MatchAlbumDialog({ album: id }: { album: string }): JSX.Element 
   const { data: album, error, retry } = useQuery(useSession().libraryAPI.album(id));
   return (
     <Sheet
-      title={t.tidy.identify.albumTitle}
-      detail={album ? facts(album.title, t.trackCount(album.trackCount)) : t.loading}
+      title={t.identify.albumTitle}
+      detail={album ? facts(album.title, itemsStrings.trackCount(album.trackCount)) : common.loading}
       cover={<Cover artwork={album?.artwork} name={album?.title ?? ""} size="small" />}
     >
       {album ? <Steps album={album} /> : <Pending error={error} onRetry={retry} />}
@@ -36,11 +38,11 @@ function Steps({ album: { id, title, artistName, trackCount } }: { album: Album 
       [tidyAPI, id, names],
     ),
   );
-  const words = t.tidy.identify;
+  const words = t.identify;
   return (
     <>
       <Step isHidden={release !== undefined}>
-        <NamesForm initial={names} titleLabel={t.tidy.fields.album} onSearch={setNames} />
+        <NamesForm initial={names} titleLabel={t.fields.album} onSearch={setNames} />
         <AsyncContent answer={found} service="musicBrainz">
           {(releases) =>
             releases.length === 0 ? (
@@ -55,7 +57,7 @@ function Steps({ album: { id, title, artistName, trackCount } }: { album: Album 
                     note={
                       one.trackCount !== undefined && (
                         <MatchBadge isGood={one.trackCount === trackCount}>
-                          {t.trackCount(one.trackCount)}
+                          {itemsStrings.trackCount(one.trackCount)}
                         </MatchBadge>
                       )
                     }

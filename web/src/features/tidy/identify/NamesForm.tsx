@@ -1,9 +1,9 @@
 import "./NamesForm.css";
 import { type FormEvent, useState } from "react";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { Field } from "../../../ui/Field";
 import { Icon } from "../../../ui/Icon";
+import { t } from "../strings";
 
 export type Names = Partial<Record<"title" | "artist" | "album", string>>;
 
@@ -28,7 +28,7 @@ export function NamesForm({ initial, titleLabel, onSearch }: Props): JSX.Element
       {(Object.keys(names) as (keyof Names)[]).map((name) => (
         <Field
           key={name}
-          label={name === "title" ? titleLabel : t.tidy.fields[name]}
+          label={name === "title" ? titleLabel : t.fields[name]}
           enterKeyHint="search"
           value={names[name]}
           onChange={(value) => setNames({ ...names, [name]: value })}
@@ -36,7 +36,7 @@ export function NamesForm({ initial, titleLabel, onSearch }: Props): JSX.Element
       ))}
       <Button type="submit" disabled={!names.title?.trim() && !names.artist?.trim()}>
         <Icon name="search" />
-        {t.tidy.identify.search}
+        {t.identify.search}
       </Button>
     </form>
   );

@@ -1,7 +1,6 @@
 import "./PairingSteps.css";
 import { useCallback, useMemo, useState } from "react";
 import type { Identity, Release, TrackPair } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { facts } from "../../../ui/facts";
 import { clockTime } from "../../../ui/formatTime";
 import { Name } from "../../../ui/Name";
@@ -9,6 +8,7 @@ import { useAsyncResult } from "../../../ui/useAsyncResult";
 import { useSession } from "../../session/useSession";
 import { editionFacts, LengthDifference } from "../Matches";
 import { AsyncContent, Step } from "../Sheet";
+import { t } from "../strings";
 import { useEdit } from "../useEdit";
 import { PreviewStep } from "./PreviewStep";
 
@@ -55,7 +55,7 @@ export function PairingSteps({ album, release, onBack }: Props): JSX.Element {
     setCorrected(pairs?.map((one) => ({ ...one, identity: placeOf(one) })));
   }
 
-  const words = t.tidy.identify;
+  const words = t.identify;
   return (
     <>
       <Step
@@ -121,7 +121,7 @@ function Pair({ pair: { item, identity: place }, identities, onPair }: PairProps
         value={place ?? ""}
         onChange={({ target }) => onPair(target.value === "" ? undefined : Number(target.value))}
       >
-        <option value="">{t.tidy.identify.unpaired}</option>
+        <option value="">{t.identify.unpaired}</option>
         {labels.map((label, index) => (
           <option key={label} value={index}>
             {label}

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import type { EditOutcome } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { useClose } from "../../../ui/Overlay";
 import { useAction } from "../../../ui/useAction";
 import { useAsyncResult } from "../../../ui/useAsyncResult";
 import { Differences } from "../Differences";
 import { AsyncContent, Hint, Step, TidyProblem } from "../Sheet";
+import { t } from "../strings";
 
 interface Props {
   /** Asked again whenever it changes. */
@@ -21,7 +21,7 @@ export function PreviewStep({ preview, apply, onBack, children }: Props): JSX.El
   const answer = useAsyncResult(preview);
   const action = useAction();
   const close = useClose();
-  const words = t.tidy.identify;
+  const words = t.identify;
   return (
     <Step
       status={<TidyProblem error={action.error} service="musicBrainz" />}

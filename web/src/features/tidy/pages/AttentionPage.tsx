@@ -1,13 +1,14 @@
 import "./AttentionPage.css";
 import type { Attention } from "../../../generated/swift";
+import { locale } from "../../../platform/browser/language";
 import { formatRoute, type Screen } from "../../../platform/navigation/routes";
-import { locale, t } from "../../../strings";
 import { Card } from "../../../ui/Card";
 import { Chevron } from "../../../ui/Chevron";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { Loaded, Skeleton } from "../../../ui/Loaded";
 import { useSession } from "../../session/useSession";
 import { Fingerprinting } from "../duplicates/Fingerprinting";
+import { t } from "../strings";
 
 const icons = {
   recognised: "identify",
@@ -22,12 +23,12 @@ const lists = Object.keys(icons) as (keyof typeof icons)[];
 
 export function AttentionPage(): JSX.Element {
   const { tidyAPI, user } = useSession();
-  const { pages, summaries } = t.tidy;
+  const { pages, summaries } = t;
   return (
     <Loaded query={tidyAPI.attention()} skeleton={<Skeleton className="rows" count={6} />}>
       {(attention) => (
         <div className="page-column">
-          <Card title={t.tidy.attention}>
+          <Card title={t.attention}>
             <ul className="tidy-links">
               {lists.map((page) => (
                 <Link
@@ -41,17 +42,12 @@ export function AttentionPage(): JSX.Element {
               ))}
             </ul>
           </Card>
-          <Card title={t.tidy.fingerprints.title}>
+          <Card title={t.fingerprints.title}>
             <Fingerprinting left={attention.unfingerprinted} />
           </Card>
           <Card>
             <ul className="tidy-links">
-              <Link
-                screen={{ name: "have" }}
-                icon="search"
-                title={t.tidy.have.title}
-                detail={summaries.have}
-              />
+              <Link screen={{ name: "have" }} icon="search" title={t.have.title} detail={summaries.have} />
               <Link
                 screen={{ name: "tidy", page: "history" }}
                 icon="history"

@@ -1,16 +1,19 @@
 import { useState } from "react";
 import type { CatalogSettings } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { Card } from "../../../ui/Card";
 import { Field, verbatim } from "../../../ui/Field";
 import { Loaded, Skeleton } from "../../../ui/Loaded";
 import { Problem } from "../../../ui/Problem";
 import { SaveBar } from "../../../ui/SaveBar";
+import { common } from "../../../ui/strings";
 import { useAction } from "../../../ui/useAction";
 import { useQuery } from "../../../ui/useQuery";
 import { useServices } from "../../../ui/useServices";
+import { t as noticesStrings } from "../../notices/strings";
 import { useSession } from "../../session/useSession";
+import { t as studioSettingsStrings } from "../../studio/settings/strings";
+import { t } from "../strings";
 
 /** Where the outside catalogs are. */
 export function CatalogsPage(): JSX.Element {
@@ -31,12 +34,12 @@ function CatalogsForm({ saved }: { saved: CatalogSettings }): JSX.Element {
   const change = (fields: CatalogSettings): void => setEdited({ ...settings, ...fields });
   const keepsKey =
     saved.hasAcoustIDKey && settings.acoustID === saved.acoustID && settings.acoustIDKey === undefined;
-  const words = t.tidy.catalogs;
+  const words = t.catalogs;
 
   async function save(): Promise<void> {
     await tidyAPI.saveSettings(settings);
     setEdited((now) => (now === settings ? undefined : now));
-    toasts.show(t.done.edit);
+    toasts.show(noticesStrings.done.edit);
   }
 
   const address = (name: "musicBrainz" | "coverArtArchive" | "acoustID", usual: string): JSX.Element => (
@@ -59,17 +62,19 @@ function CatalogsForm({ saved }: { saved: CatalogSettings }): JSX.Element {
             label={words.key}
             type="password"
             autoComplete="new-password"
-            placeholder={keepsKey ? t.settings.keyIsSaved : undefined}
+            placeholder={keepsKey ? common.keyIsSaved : undefined}
             value={settings.acoustIDKey}
             onChange={(key) => change({ acoustIDKey: key || undefined })}
           />
-          {keepsKey && <Button onClick={() => change({ acoustIDKey: "" })}>{t.settings.forgetKey}</Button>}
+          {keepsKey && <Button onClick={() => change({ acoustIDKey: "" })}>{common.forgetKey}</Button>}
         </div>
       </Card>
       <Card title={words.imageSearch}>
         <p className="quiet">{searchesTheWeb ? words.hasSearXNG : words.lacksSearXNG}</p>
         <div className="setting-buttons">
-          <Button onClick={() => navigation.go({ screen: { name: "studio" } })}>{t.settings.title}</Button>
+          <Button onClick={() => navigation.go({ screen: { name: "studio" } })}>
+            {studioSettingsStrings.title}
+          </Button>
         </div>
       </Card>
       <Card title={words.mirrors}>
@@ -80,7 +85,7 @@ function CatalogsForm({ saved }: { saved: CatalogSettings }): JSX.Element {
       </Card>
       {edited && (
         <SaveBar isBusy={action.isBusy} onSave={() => action.run(save)}>
-          {error && <Problem text={error.code === "badRequest" ? words.badAddress : t.error(error)} />}
+          {error && <Problem text={error.code === "badRequest" ? words.badAddress : common.error(error)} />}
         </SaveBar>
       )}
     </div>

@@ -1,18 +1,20 @@
 import type { Album, Concern, ConcernKind, Track } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { facts } from "../../../ui/facts";
 import { useOverlay } from "../../../ui/Overlay";
+import { common } from "../../../ui/strings";
 import { type Action, useAction } from "../../../ui/useAction";
 import { cellsOf, VirtualList } from "../../../ui/VirtualList";
 import { Cover, ItemCover } from "../../artwork/Cover";
 import { albumMenu, type MenuAction, trackMenu } from "../../items/menuContents";
 import { Row } from "../../items/Row";
+import { t as itemsStrings } from "../../items/strings";
 import { creditName } from "../../library/artistNames";
 import { useSession } from "../../session/useSession";
 import { CoverPicker } from "../covers/CoverPicker";
 import { IdentifyDialog } from "../identify/IdentifyDialog";
 import { SelectableRow, SelectionBar, type TrackSelection, useSelection } from "../Selection";
+import { t } from "../strings";
 import { TagsDialog } from "../TagsDialog";
 import { useEdit } from "../useEdit";
 import { GrowingListView } from "./GrowingListView";
@@ -37,7 +39,7 @@ export function ConcernsPage({ kind }: { kind: ConcernKind }): JSX.Element {
         ) : (
           <>
             <VirtualList
-              label={t.tidy.pages[kind]}
+              label={t.pages[kind]}
               className="rows"
               {...cellsOf(concerns, (one) => ({
                 key: one.track?.item.id ?? one.album?.id ?? "",
@@ -67,23 +69,27 @@ function TrackConcern({ kind, track: { item, file }, encoding, action, selection
   const tracks = { items: [item.id] };
   const dismiss = (): Promise<unknown> => edit("dismissConcerns", { kind }, tracks);
   const actions: MenuAction[] = [
-    { icon: "play", label: t.play, run: () => player.send({ type: "playList", items: [item], index: 0 }) },
-    { icon: "chosen", label: encoding ? t.tidy.looksRight : t.tidy.leave, run: dismiss },
+    {
+      icon: "play",
+      label: common.play,
+      run: () => player.send({ type: "playList", items: [item], index: 0 }),
+    },
+    { icon: "chosen", label: encoding ? t.looksRight : t.leave, run: dismiss },
   ];
   const shortcut = encoding ? (
     <Button
-      aria-label={t.actOn(t.tidy.looksRight, item.title)}
+      aria-label={common.actOn(t.looksRight, item.title)}
       disabled={action.isBusy}
       onClick={() => action.run(dismiss)}
     >
-      {t.tidy.looksRight}
+      {t.looksRight}
     </Button>
   ) : (
     <Button
-      aria-label={t.actOn(t.tidy.identify.verb, item.title)}
+      aria-label={common.actOn(t.identify.verb, item.title)}
       onClick={() => show(<IdentifyDialog track={item.id} />)}
     >
-      {t.tidy.identify.verb}
+      {t.identify.verb}
     </Button>
   );
   return (
@@ -106,13 +112,13 @@ function AlbumConcern({ album }: { album: Album }): JSX.Element {
   const edit = useEdit();
   const dismiss: MenuAction = {
     icon: "chosen",
-    label: t.tidy.leave,
+    label: t.leave,
     run: () => edit("dismissConcerns", { kind: "noCover" }, { album: album.id }),
   };
   return (
     <Row
       title={album.title}
-      detail={facts(creditName(album.artistName), album.year, t.trackCount(album.trackCount))}
+      detail={facts(creditName(album.artistName), album.year, itemsStrings.trackCount(album.trackCount))}
       leading={<Cover artwork={album.artwork} name={album.title} size="small" />}
       menu={{ ...albumMenu(album), actions: [dismiss] }}
       onTap={() => show(<CoverPicker subject={{ album: album.id }} />)}

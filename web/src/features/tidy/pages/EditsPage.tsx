@@ -1,17 +1,18 @@
 import "./EditsPage.css";
 import type { Edit, EditKind } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { Disclosure } from "../../../ui/Disclosure";
 import { facts } from "../../../ui/facts";
 import { day, timeOfDay } from "../../../ui/formatTime";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { Name } from "../../../ui/Name";
+import { common } from "../../../ui/strings";
 import { type Action, useAction } from "../../../ui/useAction";
 import { useServices } from "../../../ui/useServices";
 import { Cover } from "../../artwork/Cover";
 import { useSession } from "../../session/useSession";
 import { Differences } from "../Differences";
+import { t } from "../strings";
 import { GrowingListView } from "./GrowingListView";
 
 /** More differences than this are folded away. */
@@ -38,7 +39,7 @@ export function EditsPage(): JSX.Element {
   return (
     <GrowingListView name="history" list={useSession().tidyAPI.edits()} action={action}>
       {(edits) => (
-        <ul className="long-list-cards" aria-label={t.tidy.pages.history}>
+        <ul className="long-list-cards" aria-label={t.pages.history}>
           {edits.map((edit) => (
             <EditCard key={edit.id} edit={edit} action={action} />
           ))}
@@ -52,7 +53,7 @@ function EditCard({ edit, action }: { edit: Edit; action: Action }): JSX.Element
   const { toasts } = useServices();
   const { tidyAPI } = useSession();
   const { id, kind, madeAt, isUndone, summary } = edit;
-  const words = t.tidy.history;
+  const words = t.history;
   const sentence = words.describe(kind, summary);
   const verb = isUndone ? words.redo : words.undo;
 
@@ -83,7 +84,10 @@ function EditCard({ edit, action }: { edit: Edit; action: Action }): JSX.Element
             {facts(isUndone && words.undone, `${day(madeAt)} ${timeOfDay(madeAt)}`)}
           </span>
         </p>
-        <Button aria-label={t.actOn(verb, sentence)} onClick={() => action.isBusy || action.run(reverse)}>
+        <Button
+          aria-label={common.actOn(verb, sentence)}
+          onClick={() => action.isBusy || action.run(reverse)}
+        >
           {verb}
         </Button>
       </header>

@@ -1,14 +1,14 @@
 import "./GrowingListView.css";
 import type { ReactNode } from "react";
 import type { GrowingList } from "../../../platform/server/growingList";
-import { t } from "../../../strings";
-import type { ListName } from "../../../strings/tidy.en";
 import { ActionBar } from "../../../ui/ActionBar";
 import { EmptyState } from "../../../ui/EmptyState";
 import { Loaded, Skeleton } from "../../../ui/Loaded";
 import { LoadMore } from "../../../ui/LoadMore";
 import { RequestProblem } from "../../../ui/Problem";
 import type { Action } from "../../../ui/useAction";
+import { t } from "../strings";
+import type { ListName } from "../strings/en";
 
 interface Props<Item> {
   name: ListName;
@@ -20,7 +20,7 @@ interface Props<Item> {
 
 /** A list that says what it is for, and goes on as it is scrolled. */
 export function GrowingListView<Item>({ name, list, action, children }: Props<Item>): JSX.Element {
-  const { hint, empty, emptyHint } = t.tidy.lists[name];
+  const { hint, empty, emptyHint } = t.lists[name];
   return (
     <Loaded query={list.query} skeleton={<Skeleton className="rows" count={8} />}>
       {({ items, total }) =>

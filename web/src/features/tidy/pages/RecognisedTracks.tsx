@@ -1,18 +1,18 @@
 import "./RecognisedTracks.css";
 import type { Concern, IdentityOffer, Track } from "../../../generated/swift";
-import { t } from "../../../strings";
 import { Button } from "../../../ui/Button";
 import { facts } from "../../../ui/facts";
 import { Icon } from "../../../ui/Icon";
 import { Name } from "../../../ui/Name";
 import type { Action } from "../../../ui/useAction";
 import { CopyRow } from "../CopyRow";
+import { t } from "../strings";
 import { useEdit } from "../useEdit";
 
 /** Tracks that sound like ones that the owner has named, each with the names on offer. */
 export function RecognisedTracks({ concerns, action }: { concerns: Concern[]; action: Action }): JSX.Element {
   return (
-    <ul className="long-list-cards" aria-label={t.tidy.pages.recognised}>
+    <ul className="long-list-cards" aria-label={t.pages.recognised}>
       {concerns.map(
         ({ track, offer }) => track && offer && <Offer key={track.item.id} {...{ track, offer, action }} />,
       )}
@@ -45,10 +45,10 @@ function Offer({
       </p>
       <div className="dialog-buttons">
         <Button disabled={action.isBusy} onClick={() => action.run(decline)}>
-          {t.tidy.notThis}
+          {t.notThis}
         </Button>
         <Button tone="primary" disabled={action.isBusy} onClick={() => action.run(accept)}>
-          {t.tidy.accept}
+          {t.accept}
         </Button>
       </div>
     </li>

@@ -1,0 +1,98 @@
+import { count } from "../../../ui/strings/numbers";
+import type { PasskeyObstacle } from "../adapters/passkeys";
+
+const passkeyObstacles: Record<PasskeyObstacle, string> = {
+  insecure: "Needs the app to be opened over HTTPS.",
+  noName: "Needs the app to be opened by a host name, such as nas.local, not by an IP address.",
+  unsupported: "This browser has no passkeys.",
+};
+
+export const english = {
+  signIn: "Sign in",
+  signInHint: "Sign in to hear your music.",
+  username: "Username",
+  password: "Password",
+  passwordHint: "At least 8 characters.",
+  showPassword: "Show what is typed",
+  setUp: "Welcome to Earshot",
+  setUpHint: "Choose a name and a password. You will be this server’s owner.",
+  createAccount: "Create account",
+  unclaimed:
+    "Nobody owns this server yet. Open the link, or scan the QR code, that it printed when it started.",
+  signOutRemovesDownloads: "Signing out removes your downloads from this device.",
+
+  owner: "Owner",
+  listener: "Listener",
+  signOut: "Sign out",
+  unsent: (number: number): string => `Waiting for the server: ${count(number, "change")}.`,
+  signOutWarning: (number: number): string =>
+    `This device has ${count(number, "unsent change")}. Unsent changes are kept, and sent the next time you sign in here.`,
+  otherApps: "Other apps",
+  otherAppsHint:
+    "Any Subsonic or OpenSubsonic app can play this library. Give each one a password of its own.",
+  appName: "Name of the app",
+  createAppPassword: "Make password",
+  appPassword: "Password",
+  appPasswordHint: (app: string): string => `Type this into ${app} now. It is not shown again.`,
+  revokeNamed: (name: string): string => `Revoke ${name}`,
+  revokeAppPasswordWarning: "The app that uses it will be signed out.",
+
+  change: "Change",
+  changeServer: (name: string): string => `Change server, now ${name}`,
+  lockedHint: (name: string): string => `Locked for ${name}.`,
+  unlock: "Unlock",
+  usePassword: "Use my password",
+  usePasskey: "Use a passkey",
+  httpsHint: "This connection is not encrypted. Use HTTPS to sign in securely.",
+  trustHint: "This connection is not encrypted. Set up HTTPS once on this device to sign in securely.",
+  continueWithHTTPS: "Continue with HTTPS",
+  continueWithoutHTTPS: "Continue without encryption",
+  httpsNeeded: "HTTPS is required",
+  httpsNeededHint: "This server does not accept passwords over an unencrypted connection from the internet.",
+  httpsSetup:
+    "Sign in from the server’s home network or a VPN, or ask its owner to start it with one of these:",
+  httpsOptions: {
+    "--tls auto": "HTTPS without a domain",
+    "--tls-cert, --tls-key": "HTTPS with your own certificate",
+    "--trust-proxy": "Behind a reverse proxy",
+  },
+  signingIn: "Signing in",
+  passkey: "Face ID, Touch ID or fingerprint",
+  passkeyHint: "Signs you in, and unlocks the app when it opens.",
+  passkeyObstacles,
+  noPasskeyMade: "No passkey was made. Check that this device has a screen lock, and try again.",
+  changePassword: "Change password",
+  changePasswordHint:
+    "Your other devices are signed out. Your app passwords, sharing token and private podcast feeds stop working.",
+  currentPassword: "Current password",
+  newPassword: "New password",
+  wrongCurrentPassword:
+    "That is not your current password. If you have forgotten it, the owner can reset it.",
+  passwordChanged: "Password changed",
+  devices: "Devices",
+  thisDevice: "This device",
+  unnamedDevice: "A program",
+  lastSeen: (time: string): string => `Last seen ${time}`,
+  revokeDeviceWarning: "That device is signed out at once, and its passkey stops working.",
+  passkeys: "Passkeys",
+  madeOn: (time: string): string => `Made ${time}`,
+  passkeyOf: (name: string): string => `passkey of ${name}`,
+  passkeyWarning: "It will no longer sign you in. A device that is signed in already stays so.",
+  users: "Users",
+  usersHint: "Each user has their own playlists, history and episodes.",
+  ownerOnlyHint: "Only the server’s owner adds and changes users.",
+  addUser: "Add a user",
+  changeNamed: (name: string): string => `Change ${name}`,
+  resetHint: "Leave it empty to keep theirs. A new one signs them out everywhere.",
+  mayCreate: "May make podcasts",
+  mayEdit: "May edit the library",
+  mayEditHint: "Tags and covers change for everyone.",
+  everyFolder: "Every music folder",
+  allMusic: "All music",
+  folderCount: (number: number): string => count(number, "music folder"),
+  edits: "Edits the library",
+  creates: "Makes podcasts",
+  removeUser: "Remove this user",
+  removeWarning:
+    "Their playlists, history and episodes are deleted for good. Their edits to the library stay.",
+};

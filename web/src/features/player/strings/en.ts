@@ -1,0 +1,52 @@
+import type { Fault } from "../../../generated/swift";
+import { outsideFaults, unexpected } from "../../../ui/strings/errors.en";
+
+export const english = {
+  favourite: "Favourite",
+
+  nowPlaying: "Now playing",
+  openPlayer: "Open the player",
+  miniPlayerHint: "Show the album, then the player",
+  closePlayer: "Close the player",
+  next: "Next",
+  previous: "Previous",
+  repeat: "Repeat",
+  repeatOne: "Repeat this track",
+  volume: "Volume",
+  lyrics: "Lyrics",
+  noLyrics: "This track has no lyrics",
+  playElsewhere: "AirPlay or Cast",
+  sleepTimer: "Sleep timer",
+  sleepHint: "The sound fades out, then stops.",
+  sleepsAt: (time: string): string => `Until ${time}`,
+  endOfTrack: "End of track",
+  turnOff: "Turn off",
+  position: "Position",
+  positionOf: (position: string, length: string): string => `${position} of ${length}`,
+  cannotPlay: (title: string, cause: string): string => `Couldn’t play “${title}”. ${cause}`,
+  skippedOffline: (title: string): string => `Skipped “${title}”: no connection.`,
+  faults: {
+    offline: "The server can’t be reached. Check the connection, then press Play.",
+    server: "The server had a problem. Its log says why.",
+    unexpected,
+    missing: "Its file is gone. Check that the drive is connected.",
+    changed: "Its file is being changed. Try again in a moment.",
+    undecodable: "Its file seems to be damaged.",
+    ...outsideFaults,
+  } satisfies Record<Fault, string>,
+  followTranscript: "Back to the current line",
+  speed: "Speed",
+  speedHint: "For podcasts. Music plays as it is.",
+  skipBack: (seconds: number): string => `Back ${seconds} seconds`,
+  skipOn: (seconds: number): string => `Forward ${seconds} seconds`,
+  skipLength: "Skip in podcasts",
+  skipLengthHint: "Also for the lock screen’s buttons.",
+  endOfEpisode: "End of episode",
+  listening: "Listening",
+  evenOutLoudness: "Even out loudness",
+  evenOutLoudnessHint: "Turns loud tracks down, by their ReplayGain tags.",
+
+  live: "Live",
+
+  noTranscript: "This episode has no transcript",
+};

@@ -1,0 +1,52 @@
+import { outsideFaults, unexpected } from "../../../ui/strings/errors.zh";
+import type { english } from "./en";
+
+export const chinese: typeof english = {
+  favourite: "收藏",
+
+  nowPlaying: "正在播放",
+  openPlayer: "打开播放器",
+  miniPlayerHint: "显示专辑，再次点按打开播放器",
+  closePlayer: "收起播放器",
+  next: "下一首",
+  previous: "上一首",
+  repeat: "循环播放",
+  repeatOne: "单曲循环",
+  volume: "音量",
+  lyrics: "歌词",
+  noLyrics: "这首歌没有歌词",
+  playElsewhere: "隔空播放或投放",
+  sleepTimer: "定时关闭",
+  sleepHint: "声音会渐渐变轻，然后停止。",
+  sleepsAt: (time) => `${time} 停止`,
+  endOfTrack: "播完本首",
+  turnOff: "关闭定时",
+  position: "播放进度",
+  positionOf: (position, length) => `${position}，共 ${length}`,
+  cannotPlay: (title, cause) => `无法播放“${title}”。${cause}`,
+  skippedOffline: (title) => `没有连接，已跳过“${title}”。`,
+  faults: {
+    offline: "无法连接服务器。请检查网络，然后点按播放。",
+    server: "服务器出错了，原因请查看服务器日志。",
+    unexpected,
+    missing: "文件不见了。请检查硬盘是否已连接。",
+    changed: "文件正在被修改，请稍后再试。",
+    undecodable: "文件似乎已损坏。",
+    ...outsideFaults,
+  },
+  followTranscript: "回到当前句",
+  speed: "播放速度",
+  speedHint: "仅用于播客，不影响音乐。",
+  skipBack: (seconds) => `快退 ${seconds} 秒`,
+  skipOn: (seconds) => `快进 ${seconds} 秒`,
+  skipLength: "播客快进快退",
+  skipLengthHint: "也用于锁定屏幕上的按钮。",
+  endOfEpisode: "本集结束时",
+  listening: "聆听",
+  evenOutLoudness: "音量均衡",
+  evenOutLoudnessHint: "根据 ReplayGain 标签，调低过响的歌曲。",
+
+  live: "直播",
+
+  noTranscript: "这一集没有文稿",
+};

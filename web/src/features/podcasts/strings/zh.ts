@@ -1,0 +1,65 @@
+import { digits } from "../../../ui/strings/numbers";
+import type { english } from "./en";
+
+export const chinese: typeof english = {
+  allPodcasts: "全部",
+  episode: "单集",
+  episodes: "单集",
+  episodeCount: (number) => `${digits(number)} 集`,
+  unheardCount: (number) => `${digits(number)} 集未听完`,
+  noEpisodes: "还没有单集",
+  noEpisodesHint: "订阅一个播客，或把一个话题、网页或文档变成两位主播的对谈。",
+  createPodcast: "创建播客",
+  episodeGone: "找不到这一集",
+  episodeGoneHint: "它已被删除、仍在制作中，或属于其他用户。",
+  seriesGone: "找不到这个系列",
+  seriesGoneHint: "它已被删除，或属于其他用户。已删除系列的单集仍在“播客”中。",
+  resume: "继续播放",
+  heard: "已听完",
+  left: (length) => `还剩 ${length}`,
+  editScript: "编辑脚本",
+  writtenBy: (model) => `由语言模型 ${model} 撰写。`,
+  writtenWithoutModel: "由内置撰稿器撰写，或来自你自己的脚本。",
+  chapters: "章节",
+  sources: "来源",
+  transcript: "文稿",
+  showSource: "这句话的出处",
+  unsupported: ({ kind, terms }) => {
+    const which = terms.length > 0 ? `：${terms.join("、")}` : "。";
+    return {
+      number: `来源中没有这些数字${which}`,
+      name: `来源中没有这些名称${which}`,
+      content: "来源不能证实这句话。",
+      translated: "来源是另一种语言，因此只核对了数字。",
+    }[kind];
+  },
+  feed: "订阅源",
+  privateFeed: "私人订阅源",
+  feedHint: "在其他播客应用中订阅这个系列，文稿和章节也一并提供。",
+  feedWarning:
+    "任何拿到地址的人都能收听。Pocket Casts 等通过自家服务器抓取的应用，需要能从互联网访问的地址。",
+  turnOn: "开启",
+  revokeFeedWarning: "所有使用此地址的应用都将无法再获取这个系列。重新开启会生成新地址。",
+
+  untimedTranscript: "这份文稿没有准确的时间，点按不会跳转。",
+  subscribing: {
+    title: "订阅播客",
+    address: "订阅源网址",
+    hint: "播客的主页上通常标作 RSS。",
+    verb: "订阅",
+    busy: "正在读取…",
+    more: "导入或导出",
+    import: "从 OPML 导入…",
+    export: "导出为 OPML",
+    imported: (number) => (number === 0 ? "没有新的播客" : `已添加 ${number} 个播客`),
+    arriving: "读取各个订阅源后，单集就会出现。",
+    known: (number) => `${number} 个此前已订阅`,
+    unusable: (names) => `以下条目没有网址，已略过：${names.join("、")}`,
+    playLatest: "播放最新",
+    refresh: "检查新单集",
+    checked: (time) => `${time} 检查`,
+    failed: "无法读取",
+    end: "取消订阅",
+    endWarning: "它的单集和你的收听进度都会被移除。",
+  },
+};

@@ -1,4 +1,0 @@
-/** In English: 1 track, 2,000 tracks. */
-export function count(number: number, noun: string, plural = `${noun}s`): string {
-  return `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
-}
