@@ -11,7 +11,7 @@ export class ServerConnection {
     private readonly serverID: string,
   ) {}
 
-  /** A disk is named "earshot/SERVER/USER/audio". */
+  /** An audio store is named "earshot/SERVER/USER/audio". */
   static async open(core: Core, disk: string): Promise<ServerConnection> {
     const directory = new ServerDirectory(core);
     await directory.reread();

@@ -25,7 +25,7 @@ export function SourceButton({ isOn, onToggle }: { isOn: boolean; onToggle: () =
 
 export function UnsupportedNote({ doubt, id }: { doubt: Doubt; id?: string }): JSX.Element {
   return (
-    <p id={id} className="transcript-doubt" data-kind={doubt.kind}>
+    <p id={id} className="transcript-unsupported" data-kind={doubt.kind}>
       <Icon name="warning" />
       <Name text={t.unsupported(doubt)} />
     </p>

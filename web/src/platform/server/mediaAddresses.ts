@@ -37,7 +37,7 @@ export class MediaAddresses {
     await this.keepToken(this.isKept);
   }
 
-  /** A device whose sign-in is sealed keeps no token that could be read without the passkey. */
+  /** A device whose sign-in is encrypted keeps no token that could be read without the passkey. */
   async keepToken(isKept: boolean): Promise<void> {
     this.isKept = isKept;
     await (isKept && this.token ? this.store.set(tokenKey, this.token) : this.store.delete(tokenKey));

@@ -53,7 +53,7 @@ export class Server {
 
   constructor(
     private readonly directory: ServerDirectory,
-    /** The lobby's number for it. */
+    /** The directory's number for it. */
     private readonly number: number,
     private readonly bearer?: { token: string; onRefused: () => void },
   ) {}

@@ -14,13 +14,13 @@ import { checkHealth } from "./healthCheck";
 
 const listKey = "servers";
 
-/** What a page does for the lobby. The service worker has none, and only follows what pages have saved. */
+/** What a page does for the directory. The service worker has none, and only follows what pages have saved. */
 export interface DirectoryHost {
   enter: (pairingCode: string | undefined) => void;
   perform: (step: SignOutStep) => Promise<void>;
 }
 
-/** Performs the effects of the core's lobby. It decides nothing. */
+/** The servers that this device knows, and the address in use. It performs the core's effects, and decides nothing. */
 export class ServerDirectory {
   readonly view = new Observable<LobbyView>({ servers: [], isProven: false });
   /** What belongs to the app, not to one user. */

@@ -11,7 +11,7 @@ import { SignInStore } from "./signInStore";
 /** Where the app came from. */
 const ownAddress = new URL(".", location.href).href;
 
-/** Follows the lobby from server to server, and signs out. */
+/** Holds the login of whichever server is chosen, and signs out. */
 export class Account {
   readonly directory: ServerDirectory;
   /** That of the current server. */

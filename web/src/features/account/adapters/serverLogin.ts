@@ -20,7 +20,7 @@ export type LoginState =
 /** A sign-out does not wait long for a server that may be out of reach. */
 const signOutTimeout = 4000;
 
-/** The way into one server: signs in, unlocks, and holds the session. */
+/** Signs in to one server, unlocks a saved sign-in, and holds the session. */
 export class ServerLogin {
   readonly state = new Observable<LoginState>({ stage: "busy" });
   readonly hasPasskey = new Observable(false);

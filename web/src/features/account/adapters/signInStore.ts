@@ -6,7 +6,7 @@ import type { KeyValueStore } from "../../../platform/storage/keyValueStore";
 import { type UsedPasskey, unlockWith } from "./passkeys";
 import { decryptToken, type EncryptedToken, encryptToken, reencryptToken } from "./tokenEncryption";
 
-/** What the device keeps of a sign-in. With neither a token nor a seal, the server has ended it. */
+/** What the device keeps of a sign-in. With no token, plain or encrypted, the server has ended it. */
 export interface SavedSignIn {
   user: User;
   /** Tells one sign-in from the next, even when the token cannot be read. */

@@ -3,7 +3,7 @@ import { randomBytes } from "../../../platform/bytes";
 /**
  * A token that only a passkey's secret can read.
  *
- * The secret wraps a private key, not the token itself, so that a sign-in by password can seal its new token
+ * The secret wraps a private key, not the token itself, so that a sign-in by password can encrypt its new token
  * without the passkey.
  */
 export interface EncryptedToken {

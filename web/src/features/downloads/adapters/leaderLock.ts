@@ -12,7 +12,7 @@ export class LeaderLock {
     signal.addEventListener("abort", () => this.waiting?.abort());
   }
 
-  /** Leads once the tabs that asked earlier have closed. */
+  /** Takes the lock once the tabs that asked earlier have closed. */
   join(): void {
     if (this.signal.aborted) return;
     this.waiting = new AbortController();

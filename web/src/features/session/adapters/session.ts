@@ -57,40 +57,40 @@ const deliveryTimeout = 2000;
 
 /** Everything that belongs to one user on one server. */
 export class Session {
-  readonly cache: AudioCache;
   readonly accountAPI: AccountAPI;
+  readonly cache: AudioCache;
   readonly catalogQueries: CatalogQueries;
-  readonly homeAPI: HomeAPI;
-  readonly libraryAPI: LibraryAPI;
-  readonly offlineMetadata: OfflineMetadata;
-  readonly playlistsAPI: PlaylistsAPI;
-  readonly podcastsAPI: PodcastsAPI;
-  readonly scanner: Scanner;
-  readonly serverAPI: ServerAPI;
-  readonly usersAPI: UsersAPI;
   readonly composer: EpisodeComposer;
-  readonly discoverAPI: DiscoverAPI;
-  readonly draftEditors: DraftEditors;
-  readonly pictureImporter: PictureImporter;
-  readonly duplicateChecks: DuplicateChecks;
-  readonly isWelcomed: PersistedValue<boolean>;
   readonly core: CoreDriver;
   readonly coverCache: CoverCache;
+  readonly discoverAPI: DiscoverAPI;
+  readonly draftEditors: DraftEditors;
+  readonly duplicateChecks: DuplicateChecks;
+  readonly episodeProgress: EpisodeProgress;
+  readonly gestures: Gestures;
+  readonly homeAPI: HomeAPI;
+  readonly isWelcomed: PersistedValue<boolean>;
+  readonly libraryAPI: LibraryAPI;
+  readonly offlineMetadata: OfflineMetadata;
+  readonly pictureImporter: PictureImporter;
   readonly player: Player;
+  readonly playlistsAPI: PlaylistsAPI;
+  readonly podcastsAPI: PodcastsAPI;
   /** The user, as the server last described them. */
   readonly profile: Observable<User>;
   readonly push: PushSubscriber;
-  readonly voicePreview: VoicePreview;
+  readonly scanner: Scanner;
+  readonly scrollRestoration: ScrollRestoration;
   readonly search: Search;
-  readonly episodeProgress: EpisodeProgress;
+  readonly serverAPI: ServerAPI;
   readonly stations: Stations;
   readonly storedLookup: StoredLookup;
   readonly studioAPI: StudioAPI;
   readonly subscriptions: Subscriptions;
-  readonly tidyAPI: TidyAPI;
-  readonly gestures: Gestures;
   readonly tapNavigation: TapNavigation;
-  readonly scrollRestoration: ScrollRestoration;
+  readonly tidyAPI: TidyAPI;
+  readonly usersAPI: UsersAPI;
+  readonly voicePreview: VoicePreview;
   private readonly isPlaying = new Observable(false);
   private readonly persistence: CorePersistence;
   private readonly sync: ServerSync;
@@ -277,40 +277,45 @@ export class Session {
     this.composer.followShares(signal);
     this.push.renew().catch(console.warn);
     showAppBadge(this.core, signal);
-    const onOpen = (): void => {
-      this.catalogQueries.refreshAll();
-      void this.scanner.refresh();
-      void this.readProfile();
-      this.accountAPI.refresh();
-      this.serverAPI.refresh();
-      if (this.user.isOwner) void this.tidyAPI.findFingerprinting();
-      this.studioAPI.refresh();
-      this.discoverAPI.refresh();
-      this.stations.refresh();
-      this.draftEditors.saveAll();
-      this.coverCache.retry();
-      this.core.send({ type: "connected" });
-    };
-    const onEvent = (event: ServerEvent): void => {
-      this.scanner.apply(event);
-      this.homeAPI.apply(event);
-      this.playlistsAPI.apply(event);
-      this.podcastsAPI.apply(event);
-      this.libraryAPI.apply(event);
-      this.studioAPI.apply(event);
-      this.tidyAPI.apply(event);
-      this.discoverAPI.apply(event);
-      this.stations.apply(event);
-      this.accountAPI.apply(event);
-      this.serverAPI.apply(event);
-      if (event.kind === "accountChanged") void this.readProfile();
-      if (event.kind === "itemsCorrected") this.core.send({ type: "itemsCorrected" });
-      if (event.kind === "queueChanged") this.core.send({ type: "handover", event: { type: "changed" } });
-      if (event.kind === "playbackTakenOver")
-        this.core.send({ type: "handover", event: { type: "takeoverAnnounced" } });
-    };
+    const onOpen = (): void => this.catchUp();
+    const onEvent = (event: ServerEvent): void => this.applyEvent(event);
     const onLost = (): void => this.cache.send({ type: "connectionLost" });
     const { isOffline } = this.server;
     followEvents(this.media, { isOffline, isPlaying: this.isPlaying, onLost, onOpen, onEvent }, signal);
+  }
+
+  /** Anything may have happened while there was no event stream. */
+  private catchUp(): void {
+    this.catalogQueries.refreshAll();
+    void this.scanner.refresh();
+    void this.readProfile();
+    this.accountAPI.refresh();
+    this.serverAPI.refresh();
+    if (this.user.isOwner) void this.tidyAPI.findFingerprinting();
+    this.studioAPI.refresh();
+    this.discoverAPI.refresh();
+    this.stations.refresh();
+    this.draftEditors.saveAll();
+    this.coverCache.retry();
+    this.core.send({ type: "connected" });
+  }
+
+  private applyEvent(event: ServerEvent): void {
+    this.scanner.apply(event);
+    this.homeAPI.apply(event);
+    this.playlistsAPI.apply(event);
+    this.podcastsAPI.apply(event);
+    this.libraryAPI.apply(event);
+    this.studioAPI.apply(event);
+    this.tidyAPI.apply(event);
+    this.discoverAPI.apply(event);
+    this.stations.apply(event);
+    this.accountAPI.apply(event);
+    this.serverAPI.apply(event);
+    if (event.kind === "accountChanged") void this.readProfile();
+    if (event.kind === "itemsCorrected") this.core.send({ type: "itemsCorrected" });
+    if (event.kind === "queueChanged") this.core.send({ type: "handover", event: { type: "changed" } });
+    if (event.kind === "playbackTakenOver")
+      this.core.send({ type: "handover", event: { type: "takeoverAnnounced" } });
   }
 }

@@ -22,7 +22,7 @@ export interface UnsavedEdit {
 }
 
 export interface DraftEditorState extends UnsavedEdit {
-  /** Whether the manuscript has changes that the server has not. */
+  /** Whether the working copy has changes that the server has not. */
   isEdited: boolean;
   /** Why the last save failed. */
   error?: RequestError;

@@ -8,21 +8,21 @@ import { isUnsupported, type WorkingCopy } from "./workingCopy";
 /** Counts the lines that the sources do not bear out, and leads to each in turn. */
 export function UnsupportedLines({ workingCopy }: { workingCopy: WorkingCopy }): JSX.Element | null {
   const shownCount = useRef(0);
-  const doubted = workingCopy.sections.flatMap(({ lines }) => lines.filter(isUnsupported));
-  if (doubted.length === 0) return null;
+  const unsupported = workingCopy.sections.flatMap(({ lines }) => lines.filter(isUnsupported));
+  if (unsupported.length === 0) return null;
 
   function showNext(): void {
-    const next = doubted[shownCount.current++ % doubted.length];
+    const next = unsupported[shownCount.current++ % unsupported.length];
     const element = next && document.getElementById(next.key);
     element?.focus({ preventScroll: true });
     element?.scrollIntoView({ block: "center", behavior: scrollBehavior() });
   }
 
   return (
-    <DraftPanel icon="warning" title={t.unsupportedCount(doubted.length)} isAlarming>
+    <DraftPanel icon="warning" title={t.unsupportedCount(unsupported.length)} isAlarming>
       <p>{t.unsupportedHint}</p>
       <div className="setting-buttons">
-        <Button onClick={showNext}>{t.showUnsupported(doubted.length)}</Button>
+        <Button onClick={showNext}>{t.showUnsupported(unsupported.length)}</Button>
       </div>
     </DraftPanel>
   );

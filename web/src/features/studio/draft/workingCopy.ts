@@ -37,7 +37,7 @@ export function workingCopyOf({ status, recipe, sections }: Draft): WorkingCopy 
   };
 }
 
-/** What to send in order to turn `base` into the manuscript. A title that was left blank stays as it was. */
+/** What to send in order to turn `base` into the working copy. A title that was left blank stays as it was. */
 export function editOf({ title, hosts, sections }: WorkingCopy, base: Draft): DraftEdit {
   const savedTitle = (id?: string): string => base.sections.find((one) => one.id === id)?.title ?? "";
   return {
@@ -52,7 +52,7 @@ export function editOf({ title, hosts, sections }: WorkingCopy, base: Draft): Dr
   };
 }
 
-/** Whether the draft says all that the manuscript does, and no more. */
+/** Whether the draft says all that the working copy does, and no more. */
 export function agrees(workingCopy: WorkingCopy, draft: Draft): boolean {
   return JSON.stringify(editOf(workingCopy, draft)) === JSON.stringify(editOf(workingCopyOf(draft), draft));
 }
