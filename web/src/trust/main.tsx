@@ -1,11 +1,11 @@
 /** The page at /trust. It is apart from the app, since it has to work before the device trusts the server. */
 
-import "../styles/tokens.css";
-import "../styles/base.css";
+import "../ui/styles/tokens.css";
+import "../ui/styles/base.css";
 import { createRoot } from "react-dom/client";
-import { fetchAuthority } from "../adapters/trust";
-import { Guide, NoGuide } from "./Guide";
-import { words } from "./words";
+import { fetchAuthority } from "./adapters/certificateAuthority";
+import { CertificateGuide, GuideUnavailable } from "./CertificateGuide";
+import { words } from "./strings";
 
 const root = createRoot(document.getElementById("guide") ?? document.body);
 document.documentElement.lang = words.languageTag;
@@ -13,6 +13,8 @@ document.title = words.title;
 
 fetchAuthority().then(
   (authority) =>
-    root.render(authority ? <Guide authority={authority} /> : <NoGuide {...words.noAuthority} />),
-  () => root.render(<NoGuide {...words.noAnswer} />),
+    root.render(
+      authority ? <CertificateGuide authority={authority} /> : <GuideUnavailable {...words.noAuthority} />,
+    ),
+  () => root.render(<GuideUnavailable {...words.noAnswer} />),
 );
