@@ -1,8 +1,8 @@
 import {
   type ByteRange,
   type Edition,
-  type ReaderEffect,
-  type ReaderEvent,
+  type RangeReaderEffect,
+  type RangeReaderEvent,
   type RenditionID,
   segmentLength,
   type TransferFault,
@@ -38,7 +38,7 @@ export class ReaderDriver {
   private readonly buffers = new Map<number, Uint8Array>();
   private readonly fetches = new Map<number, AbortController>();
   /** Effects can lead to events, which must wait for the effects before them. */
-  private readonly inbox: [ReaderEvent, Uint8Array | undefined][] = [];
+  private readonly inbox: [RangeReaderEvent, Uint8Array | undefined][] = [];
   private lastRead = 0;
   private wakeTimer: number | undefined;
 
@@ -58,7 +58,7 @@ export class ReaderDriver {
     };
   }
 
-  private readonly send = (event: ReaderEvent, bytes?: Uint8Array): void => {
+  private readonly send = (event: RangeReaderEvent, bytes?: Uint8Array): void => {
     if (this.inbox.push([event, bytes]) > 1) return;
     try {
       for (const [event, bytes] of this.inbox) {
@@ -72,7 +72,7 @@ export class ReaderDriver {
   };
 
   /** As for a profile, or a record, that only another version of the app knows. */
-  private refuse(event: ReaderEvent, error: string): void {
+  private refuse(event: RangeReaderEvent, error: string): void {
     console.warn(`The reader refused ${event.type}: ${error}`);
     if (event.type === "loaded") this.send({ type: "notLoaded", buffer: event.buffer, isLost: true });
     if (event.type === "answered") this.send({ type: "ended", token: event.token, fault: "server" });
@@ -81,7 +81,7 @@ export class ReaderDriver {
     this.send({ type: "close", read: event.read });
   }
 
-  private perform(effect: ReaderEffect, arrived: Uint8Array | undefined): unknown {
+  private perform(effect: RangeReaderEffect, arrived: Uint8Array | undefined): unknown {
     switch (effect.type) {
       case "respond":
         return this.clients.get(effect.read)?.respond?.(effect.edition, effect.bytes, effect.isPartial);
@@ -134,7 +134,11 @@ export class ReaderDriver {
     }
   }
 
-  private async load({ rendition, segment: index, buffer }: ReaderEffect & { type: "load" }): Promise<void> {
+  private async load({
+    rendition,
+    segment: index,
+    buffer,
+  }: RangeReaderEffect & { type: "load" }): Promise<void> {
     try {
       const segment = await this.disk.segment(rendition, index);
       if (!segment) return this.send({ type: "notLoaded", buffer, isLost: true });
@@ -145,7 +149,7 @@ export class ReaderDriver {
     }
   }
 
-  private async save({ save, token }: ReaderEffect & { type: "save" }): Promise<void> {
+  private async save({ save, token }: RangeReaderEffect & { type: "save" }): Promise<void> {
     const packed = new Uint8Array(save.runs.reduce((sum, { start, end }) => sum + end - start, 0));
     let place = 0;
     for (const { start, end } of save.runs) {
@@ -160,7 +164,7 @@ export class ReaderDriver {
     }
   }
 
-  private async fetch({ bytes, read, token }: ReaderEffect & { type: "fetch" }): Promise<void> {
+  private async fetch({ bytes, read, token }: RangeReaderEffect & { type: "fetch" }): Promise<void> {
     const address = this.clients.get(read)?.address;
     if (!address) return;
     const control = new AbortController();

@@ -1,5 +1,5 @@
 import { createContext, useContext } from "react";
-import type { LobbyView } from "../../generated/swift";
+import type { DirectoryView } from "../../generated/swift";
 import { required } from "../../ui/required";
 import { useObservable } from "../../ui/useObservable";
 import type { Account } from "./adapters/account";
@@ -11,7 +11,7 @@ export function useAccount(): Account {
   return required(useContext(AccountContext));
 }
 
-export function useServerDirectory(): LobbyView {
+export function useServerDirectory(): DirectoryView {
   return useObservable(useAccount().directory.view);
 }
 

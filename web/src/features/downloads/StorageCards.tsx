@@ -21,7 +21,7 @@ function useSettings(): [CacheSettings, (change: Partial<CacheSettings>) => void
 export function StorageCard(): JSX.Element {
   const { navigation } = useServices();
   const { isOpen } = useView("cache");
-  const [{ keptLimit, keepsPlayed, fetchesAhead, downloadsNewEpisodes = true }, configure] = useSettings();
+  const [{ keptLimit, keepsPlayed, fetchesAhead, downloadsNewEpisodes }, configure] = useSettings();
   const limitNames = Object.fromEntries(limits.map((limit) => [`${limit} GB`, byteSize(limit * gigabyte)]));
   return (
     <Card title={t.storage}>

@@ -1,5 +1,5 @@
 import "./Notices.css";
-import type { EditName, HandoverOffer } from "../../generated/swift";
+import type { EditName, QueueSyncOffer } from "../../generated/swift";
 import { Button, IconButton } from "../../ui/Button";
 import { facts } from "../../ui/facts";
 import { clockTime } from "../../ui/formatTime";
@@ -60,7 +60,7 @@ function UndoOffer({ edit: { verb, subject, destination } }: { edit: EditName })
   );
 }
 
-function Handover({ offer: { item, position, isFromAnotherTab } }: { offer: HandoverOffer }): JSX.Element {
+function Handover({ offer: { item, position, isFromAnotherTab } }: { offer: QueueSyncOffer }): JSX.Element {
   const { core } = useSession();
   return (
     <div className="notices-card">
@@ -77,7 +77,7 @@ function Handover({ offer: { item, position, isFromAnotherTab } }: { offer: Hand
       <IconButton
         icon="remove"
         label={common.dismiss}
-        onClick={() => core.send({ type: "handover", event: { type: "decline" } })}
+        onClick={() => core.send({ type: "queueSync", event: { type: "decline" } })}
       />
     </div>
   );

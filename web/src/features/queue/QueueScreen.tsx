@@ -1,6 +1,6 @@
 import "./QueueScreen.css";
 import { memo, useCallback, useEffect } from "react";
-import type { OutlineEvent, QueueGroup, QueueRow, QueueRowKey } from "../../generated/swift";
+import type { QueueOutlineEvent, QueueOutlineKey, QueueViewGroup, QueueViewRow } from "../../generated/swift";
 import { IconButton } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
 import { facts } from "../../ui/facts";
@@ -21,12 +21,12 @@ import { LibraryRadioNote } from "../radio/LibraryRadioNote";
 import { useSession, useView } from "../session/useSession";
 import { t } from "./strings";
 
-function useQueueEvents(): (event: OutlineEvent) => void {
+function useQueueEvents(): (event: QueueOutlineEvent) => void {
   const { core } = useSession();
   return useCallback((event) => core.send({ type: "outline", event }), [core]);
 }
 
-function keyOf({ entry, group }: QueueRow): QueueRowKey {
+function keyOf({ entry, group }: QueueViewRow): QueueOutlineKey {
   return { entry: entry.id, isGroup: Boolean(group) };
 }
 
@@ -71,7 +71,7 @@ export function QueueScreen(): JSX.Element {
 /** Each view of the queue has new rows, of which nearly all say the same as before. */
 const Line = memo(RowOfQueue, (old, next) => JSON.stringify(old) === JSON.stringify(next));
 
-function RowOfQueue({ row }: { row: QueueRow }): JSX.Element {
+function RowOfQueue({ row }: { row: QueueViewRow }): JSX.Element {
   const { player } = useSession();
   const send = useQueueEvents();
   const edits: RowEdits = {
@@ -93,8 +93,8 @@ function RowOfQueue({ row }: { row: QueueRow }): JSX.Element {
 }
 
 interface GroupHeadingProps {
-  row: QueueRow;
-  group: QueueGroup;
+  row: QueueViewRow;
+  group: QueueViewGroup;
   className: string;
   edits: RowEdits;
 }

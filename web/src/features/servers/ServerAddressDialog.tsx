@@ -1,6 +1,6 @@
 import "./ServerAddressDialog.css";
 import { type FormEvent, useEffect, useId, useRef } from "react";
-import type { AddressEvent, AddressMistake, Scheme, ServerDraft } from "../../generated/swift";
+import type { AddressFormEvent, AddressMistake, Scheme, ServerDraft } from "../../generated/swift";
 import { Button } from "../../ui/Button";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { Field, verbatim } from "../../ui/Field";
@@ -80,7 +80,7 @@ function AddressFields({ draft }: { draft: ServerDraft }): JSX.Element {
   const { directory } = useAccount();
   const id = useId();
   const isPasting = useRef(false);
-  const edit = (event: AddressEvent): void => directory.draft({ type: "edit", event });
+  const edit = (event: AddressFormEvent): void => directory.draft({ type: "edit", event });
   const settle = (): void => edit({ type: "settle" });
 
   function type(text: string): void {

@@ -1,4 +1,4 @@
-import type { Draft, DraftStatus } from "../../generated/swift";
+import type { Draft, DraftStatus, EditableDraftLine } from "../../generated/swift";
 
 export function isBusy({ state }: DraftStatus): boolean {
   return state === "waiting" || state === "working";
@@ -16,4 +16,9 @@ export function isInReview({ state }: DraftStatus): boolean {
 export function hasScript({ status: { stage }, sections }: Draft): boolean {
   if (stage === "reading" || stage === "outlining") return false;
   return stage !== "writing" || sections.every(({ lines }) => lines.length > 0);
+}
+
+/** That a translated line could not be checked in full is no evidence against it. */
+export function isUnsupported({ doubt }: EditableDraftLine): boolean {
+  return doubt !== undefined && doubt.kind !== "translated";
 }

@@ -1,4 +1,4 @@
-import type { Claim, FocusEvent } from "../../generated/swift";
+import type { AudioFocusClaim, AudioFocusEvent } from "../../generated/swift";
 
 /** Safari's, and not yet in the standard types. This is all of it that iOS exposes. */
 interface AudioSession {
@@ -10,8 +10,8 @@ export class AudioFocus {
   private readonly session = (navigator as { audioSession?: AudioSession }).audioSession;
   private readonly tabs = new BroadcastChannel("earshot/sound");
 
-  constructor(send: (event: FocusEvent) => void, signal: AbortSignal) {
-    this.tabs.onmessage = ({ data }: MessageEvent<Claim>) => send({ type: "claimed", claim: data });
+  constructor(send: (event: AudioFocusEvent) => void, signal: AbortSignal) {
+    this.tabs.onmessage = ({ data }: MessageEvent<AudioFocusClaim>) => send({ type: "claimed", claim: data });
     signal.addEventListener("abort", () => this.tabs.close());
 
     // A phone pauses by itself when it is unplugged. A desktop only lists one output less.
@@ -29,7 +29,7 @@ export class AudioFocus {
     if (this.session) this.session.type = "playback";
   }
 
-  announce(claim: Claim): void {
+  announce(claim: AudioFocusClaim): void {
     this.tabs.postMessage(claim);
   }
 }

@@ -1,4 +1,4 @@
-import type { AudioCommand, AudioReport, Fault, Load, PlayerEvent, Volume } from "../../generated/swift";
+import type { AudioCommand, AudioLoad, AudioReport, Fault, PlayerEvent, Volume } from "../../generated/swift";
 import { forcedNetwork } from "../forcedNetwork";
 import { isRelayed } from "../itemCapabilities";
 import type { MediaAddresses } from "../server/mediaAddresses";
@@ -32,8 +32,8 @@ export class AudioOutput {
   private isAskedToPlay = false;
   /** Whether the system has paused it since it was last told to play, as for a call. */
   private isInterrupted = false;
-  private current: Load | undefined;
-  private next: Load | undefined;
+  private current: AudioLoad | undefined;
+  private next: AudioLoad | undefined;
   /** Where to go, in milliseconds, once the element knows enough to seek. */
   private pendingPosition: number | undefined;
   private preparation: AbortController | undefined;
@@ -127,7 +127,7 @@ export class AudioOutput {
     }
   }
 
-  private load(load: Load, position: number, isFed = isJoinable(load) && !this.remote.isInUse): void {
+  private load(load: AudioLoad, position: number, isFed = isJoinable(load) && !this.remote.isInUse): void {
     this.current = load;
     this.next = undefined;
     this.isAskedToPlay = false;
@@ -152,7 +152,7 @@ export class AudioOutput {
     if (this.current && this.feeder) this.reload(this.current, false);
   }
 
-  private reload(current: Load, isFed?: boolean): void {
+  private reload(current: AudioLoad, isFed?: boolean): void {
     const { next } = this;
     const isPlaying = this.isAskedToPlay && !this.isPausedBySystem;
     this.load(current, this.position, isFed);
@@ -191,7 +191,7 @@ export class AudioOutput {
     this.report({ type: "measured", length: Math.round(duration * 1000) });
   }
 
-  private setNext(load: Load | undefined): void {
+  private setNext(load: AudioLoad | undefined): void {
     this.next = load;
     this.feeder?.setNext(load && isJoinable(load) ? () => this.media.audio(load) : undefined);
     this.preparation?.abort();
@@ -242,7 +242,7 @@ export class AudioOutput {
   }
 
   /** The element plays on through a join, with no event of its own. */
-  private crossJoin(feeder: GaplessFeeder, next: Load): void {
+  private crossJoin(feeder: GaplessFeeder, next: AudioLoad): void {
     feeder.takeOver();
     this.current = next;
     this.next = undefined;
@@ -290,7 +290,7 @@ export class AudioOutput {
     this.report({ type: "failed", fault }, current);
   }
 
-  private report(report: AudioReport, load: Load | undefined = this.current): void {
+  private report(report: AudioReport, load: AudioLoad | undefined = this.current): void {
     if (load) this.send({ type: "report", report, token: load.token });
   }
 

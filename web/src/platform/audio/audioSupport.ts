@@ -1,4 +1,4 @@
-import type { AudioFormat, Decoders, Load } from "../../generated/swift";
+import type { AudioFormat, AudioLoad, Decoders } from "../../generated/swift";
 import { joinableCodecs } from "./gapless/timeline";
 
 /** How to ask a browser about each format that some browser can play. */
@@ -28,7 +28,7 @@ export async function canSetVolume(): Promise<boolean> {
 }
 
 /** Whether its bytes are fragmented MP4 of a codec that this browser's MediaSource takes. */
-export function isJoinable({ item, profile, fadeStart }: Load): boolean {
+export function isJoinable({ item, profile, fadeStart }: AudioLoad): boolean {
   if (fadeStart !== undefined || profile === "original" || profile === "flac") return false;
   const remuxed = item.format === "mp3" || item.format === "aac" ? item.format : "flac";
   return joinableCodecs().includes(profile === "remux" ? remuxed : "aac");

@@ -1,9 +1,9 @@
-import type { GestureEffect, GestureEvent, GestureKind } from "../../generated/swift";
+import type { GestureKind, GesturesEffect, GesturesEvent } from "../../generated/swift";
 
 /** What an element does about the gestures that it answers to. */
 export interface GestureTarget {
   kinds: GestureKind[];
-  perform?: (effect: GestureEffect) => void;
+  perform?: (effect: GesturesEffect) => void;
 }
 
 /** Passes one finger to the core, and what the core makes of it to the elements under it. */
@@ -12,7 +12,7 @@ export class Gestures {
   private targets: GestureTarget[] = [];
   private isTakenOver = false;
 
-  constructor(send: (event: GestureEvent) => void, signal: AbortSignal) {
+  constructor(send: (event: GesturesEvent) => void, signal: AbortSignal) {
     const place = ({ clientX, clientY }: Touch): { x: number; y: number } => ({
       x: Math.round(clientX),
       y: Math.round(clientY),
@@ -58,7 +58,7 @@ export class Gestures {
     this.offered.push(target);
   }
 
-  perform(effect: GestureEffect): void {
+  perform(effect: GesturesEffect): void {
     if (effect.type === "takeOver") this.isTakenOver = true;
     if (effect.type === "pressed") navigator.vibrate?.(10);
     for (const { perform } of this.targets) perform?.(effect);

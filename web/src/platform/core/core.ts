@@ -1,8 +1,10 @@
 import type {
-  CoreMessage,
-  CoreReply,
-  LobbyMessage,
-  LobbyReply,
+  DirectoryMessage,
+  DirectoryReply,
+  DraftMessage,
+  DraftReply,
+  ListenerMessage,
+  ListenerReply,
   ReaderMessage,
   ReaderReply,
 } from "../../generated/swift";
@@ -12,12 +14,20 @@ interface Exports {
   reserve: (length: number) => number;
   dispatch: () => number;
   dispatchToReader: () => number;
-  dispatchToLobby: () => number;
+  dispatchToDirectory: () => number;
+  dispatchToDraft: () => number;
   reply: () => number;
 }
 
 const wasiSuccess = 0;
 const wasiBadDescriptor = 8;
+
+/** The browser's Unicode tables, in the order of the core's `SearchFolding.Transform`. */
+const textTransforms: ((text: string) => string)[] = [
+  (text) => text.toLowerCase(),
+  (text) => text.normalize("NFKD"),
+  (text) => text.normalize("NFC"),
+];
 
 /** EarshotCore, running as Wasm. */
 export class Core {
@@ -25,6 +35,12 @@ export class Core {
 
   static async start(module: WebAssembly.Module): Promise<Core> {
     const instance = await WebAssembly.instantiate(module, {
+      host: {
+        transformText: (transform: number, length: number): void => {
+          const text = core.read(length);
+          core.write(textTransforms[transform]?.(text) ?? text);
+        },
+      },
       // The C library imports these. The core has no files, and its effects never depend on a hash's seed.
       wasi_snapshot_preview1: {
         fd_close: () => wasiBadDescriptor,
@@ -33,10 +49,11 @@ export class Core {
         random_get: () => wasiSuccess,
       },
     });
-    return new Core(instance.exports as unknown as Exports);
+    const core: Core = new Core(instance.exports as unknown as Exports);
+    return core;
   }
 
-  dispatch(message: CoreMessage): CoreReply {
+  dispatch(message: ListenerMessage): ListenerReply {
     return JSON.parse(this.dispatchText(JSON.stringify(message)));
   }
 
@@ -44,17 +61,28 @@ export class Core {
     return JSON.parse(this.dispatchText(JSON.stringify(message), "dispatchToReader"));
   }
 
-  dispatchToLobby(message: LobbyMessage): LobbyReply {
-    return JSON.parse(this.dispatchText(JSON.stringify(message), "dispatchToLobby"));
+  dispatchToDirectory(message: DirectoryMessage): DirectoryReply {
+    return JSON.parse(this.dispatchText(JSON.stringify(message), "dispatchToDirectory"));
+  }
+
+  dispatchToDraft(message: DraftMessage): DraftReply {
+    return JSON.parse(this.dispatchText(JSON.stringify(message), "dispatchToDraft"));
   }
 
   dispatchText(text: string, entry: keyof Exports & `dispatch${string}` = "dispatch"): string {
-    const { memory, reserve, reply, [entry]: dispatch } = this.exports;
+    this.write(text);
+    return this.read(this.exports[entry]());
+  }
+
+  private write(text: string): void {
     const bytes = new TextEncoder().encode(text);
     // Memory may grow in any call, which replaces its buffer: look at it only afterwards.
-    const start = reserve(bytes.length);
-    new Uint8Array(memory.buffer, start, bytes.length).set(bytes);
-    const length = dispatch();
-    return new TextDecoder().decode(new Uint8Array(memory.buffer, reply(), length));
+    const start = this.exports.reserve(bytes.length);
+    new Uint8Array(this.exports.memory.buffer, start, bytes.length).set(bytes);
+  }
+
+  private read(length: number): string {
+    const start = this.exports.reply();
+    return new TextDecoder().decode(new Uint8Array(this.exports.memory.buffer, start, length));
   }
 }

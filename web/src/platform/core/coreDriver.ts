@@ -1,15 +1,15 @@
-import type { CoreEffect, CoreEvent, CoreViews, Entry } from "../../generated/swift";
+import type { Entry, ListenerEffect, ListenerEvent, ListenerViews } from "../../generated/swift";
 import { Observable } from "../observable";
 import type { Core } from "./core";
 import { patched } from "./patch";
 
 /** The core gives every view in its first reply, but for the playlists, which it has to be told. */
-export type Views = Required<Omit<CoreViews, "playlists" | "playlistPage">> &
-  Pick<CoreViews, "playlists"> & { playlistPage: { playlist?: string; entries?: Entry[] } };
+export type Views = Required<Omit<ListenerViews, "playlists" | "playlistPage">> &
+  Pick<ListenerViews, "playlists"> & { playlistPage: { playlist?: string; entries?: Entry[] } };
 
-type EffectOf<Type> = Extract<CoreEffect, { type: Type }>;
+type EffectOf<Type> = Extract<ListenerEffect, { type: Type }>;
 export type EffectHandlers = {
-  [Type in Exclude<CoreEffect["type"], "wake">]: (effect: EffectOf<Type>) => unknown;
+  [Type in Exclude<ListenerEffect["type"], "wake">]: (effect: EffectOf<Type>) => unknown;
 };
 
 /** Sends events to the core, publishes its views and hands out its effects. It decides nothing. */
@@ -22,7 +22,7 @@ export class CoreDriver {
 
   constructor(
     private readonly core: Core,
-    launch: Extract<CoreEvent, { type: "launch" }>,
+    launch: Extract<ListenerEvent, { type: "launch" }>,
     private readonly effectHandlers: EffectHandlers,
     private readonly signal: AbortSignal,
   ) {
@@ -30,7 +30,7 @@ export class CoreDriver {
   }
 
   /** Effects are performed before it returns, and so within the tap that a browser requires for sound. */
-  readonly send = (event: CoreEvent): void => {
+  readonly send = (event: ListenerEvent): void => {
     if (this.signal.aborted) return;
     const { effects, position, line, views, error } = this.core.dispatch({ now: Date.now(), event });
     if (error) console.error(`The core refused ${event.type}: ${error}`);
@@ -40,18 +40,18 @@ export class CoreDriver {
     for (const effect of effects) this.perform(effect);
   };
 
-  private publish({ playlistPage: page, ...others }: CoreViews): void {
+  private publish({ playlistPage: page, ...others }: ListenerViews): void {
     const old = this.views.get();
     const entries = page?.entries && patched(old.playlistPage.entries ?? [], page.entries);
     this.views.set({ ...old, ...others, playlistPage: page ? { ...page, entries } : old.playlistPage });
   }
 
-  private perform(effect: CoreEffect): void {
+  private perform(effect: ListenerEffect): void {
     if (effect.type === "wake") {
       clearTimeout(this.wakeTimer);
       this.wakeTimer = setTimeout(() => this.send({ type: "woke" }), effect.milliseconds);
     } else {
-      (this.effectHandlers[effect.type] as (effect: CoreEffect) => unknown)(effect);
+      (this.effectHandlers[effect.type] as (effect: ListenerEffect) => unknown)(effect);
     }
   }
 }

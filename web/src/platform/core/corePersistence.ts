@@ -1,8 +1,8 @@
 import type {
   Bookmark,
-  CoreEvent,
   Entry,
-  Patch,
+  EntryListPatch,
+  ListenerEvent,
   PendingOperation,
   Preferences,
   QueueSnapshot,
@@ -19,7 +19,7 @@ export class CorePersistence {
   private readonly tabs: BroadcastChannel;
 
   constructor(
-    private readonly send: (event: CoreEvent) => void,
+    private readonly send: (event: ListenerEvent) => void,
     private readonly store: KeyValueStore,
     signal: AbortSignal,
   ) {
@@ -48,7 +48,7 @@ export class CorePersistence {
     return this.store.set("preferences", preferences);
   }
 
-  saveQueue(patch: Patch, queue: QueueSnapshot): Promise<void> {
+  saveQueue(patch: EntryListPatch, queue: QueueSnapshot): Promise<void> {
     this.entries = patched(this.entries, patch);
     this.tabs.postMessage(undefined);
     return this.store.set("queue", { entries: this.entries, queue });

@@ -1,92 +1,97 @@
-import { retryDelays, type ServerEvent } from "../../generated/swift";
-import type { Observable } from "../observable";
+import {
+  type EventStreamEffect,
+  type EventStreamEvent,
+  type Job,
+  type ServerData,
+  type ServerEvent,
+  serverEventKinds,
+} from "../../generated/swift";
 import type { MediaAddresses } from "./mediaAddresses";
 import { RequestError } from "./requestError";
 
-/** A stream is never given up, and a listener who leaves a tunnel should not have to wait for it. */
-const longestDelay = 3000;
 /** Well within the day that a media token is sure to last. */
 const renewalInterval = 60 * 60 * 1000;
 
-interface Follower {
-  isOffline: Observable<boolean>;
-  isPlaying: Observable<boolean>;
-  onLost: () => void;
-  /** Anything may have happened while there was no stream. */
-  onOpen: () => void;
-  onEvent: (event: ServerEvent) => void;
+interface Handlers {
+  send: (event: EventStreamEvent) => void;
+  refresh: (data: ServerData) => void;
+  /** The one kind of event that brings its news with it. */
+  showJob: (job: Job) => void;
 }
 
-/**
- * Passes on the server's news until `signal` aborts, and keeps the media token fresh.
- *
- * A browser allows six connections to a server in all, so only a visible page holds a stream, and the one that is
- * playing, which has to hear when another device takes over.
- */
-export function followEvents(media: MediaAddresses, follower: Follower, signal: AbortSignal): void {
-  let source: EventSource | undefined;
-  let retry: number | undefined;
-  let failures = 0;
+/** Performs the effects of the core's event stream, and keeps the media token fresh. It decides nothing. */
+export class EventStream {
+  /** Ends the stream that is open, or being opened. */
+  private connection = new AbortController();
 
-  function isWanted(): boolean {
-    return !document.hidden || follower.isPlaying.get();
-  }
+  constructor(
+    private readonly media: MediaAddresses,
+    private readonly handlers: Handlers,
+  ) {}
 
-  function disconnect(): void {
-    clearTimeout(retry);
-    source?.close();
-  }
-
-  function reconnectLater(): void {
-    disconnect();
-    retry = setTimeout(connect, retryDelays[failures++] ?? longestDelay);
-  }
-
-  async function connect(): Promise<void> {
+  start(signal: AbortSignal): void {
     if (signal.aborted) return;
+    const { send } = this.handlers;
+    const reportVisibility = (): void => send({ type: "visibilityChanged", isVisible: !document.hidden });
+    document.addEventListener("visibilitychange", reportVisibility, { signal });
+    addEventListener("online", () => send({ type: "reopen" }), { signal });
+    const renewal = setInterval(() => this.renewToken(), renewalInterval);
+    signal.addEventListener("abort", () => {
+      clearInterval(renewal);
+      this.connection.abort();
+    });
+    reportVisibility();
+    if (document.hidden) this.renewToken();
+  }
+
+  perform(effect: EventStreamEffect): void {
+    switch (effect.type) {
+      case "open":
+        void this.open();
+        break;
+      case "close":
+        this.connection.abort();
+        break;
+      case "refresh":
+        this.handlers.refresh(effect.data);
+        break;
+    }
+  }
+
+  /** Opening a stream renews the token, but a hidden page may hold none. */
+  private renewToken(): void {
+    if (document.hidden) this.media.renew().catch(RequestError.reportIfUnexpected);
+    this.handlers.send({ type: "reopen" });
+  }
+
+  private async open(): Promise<void> {
+    this.connection.abort();
+    this.connection = new AbortController();
+    const { signal } = this.connection;
     try {
-      await media.renew();
+      await this.media.renew();
     } catch (cause) {
-      if (RequestError.from(cause).code !== "unexpected") follower.onLost();
-      reconnectLater();
+      const type = RequestError.from(cause).code === "unexpected" ? "dropped" : "unreachable";
+      if (!signal.aborted) this.handlers.send({ type });
       return;
     }
-    disconnect();
-    if (!isWanted() || signal.aborted) return;
-    source = new EventSource(media.events());
-    source.onopen = () => {
-      failures = 0;
-      follower.onOpen();
+    if (!signal.aborted) this.listen(signal);
+  }
+
+  private listen(signal: AbortSignal): void {
+    const { send, showJob } = this.handlers;
+    const source = new EventSource(this.media.events());
+    signal.addEventListener("abort", () => source.close());
+    source.onopen = () => send({ type: "opened" });
+    source.onmessage = (message: MessageEvent<string>) => {
+      const { kind, job }: ServerEvent = JSON.parse(message.data);
+      if (job) showJob(job);
+      // A later server may send a kind that this app does not know.
+      if (serverEventKinds.includes(kind)) send({ type: "received", kind });
     };
-    source.onmessage = (message: MessageEvent<string>) =>
-      follower.onEvent(JSON.parse(message.data) as ServerEvent);
     source.onerror = () => {
-      media.reverify();
-      reconnectLater();
+      this.media.reverify();
+      send({ type: "dropped" });
     };
   }
-
-  function followVisibility(): void {
-    if (!isWanted()) disconnect();
-    else if (!document.hidden) void connect();
-  }
-
-  const renewal = setInterval(connect, renewalInterval);
-  document.addEventListener("visibilitychange", followVisibility, { signal });
-  const stopFollowingPlayback = follower.isPlaying.subscribe(() => {
-    if (!isWanted()) disconnect();
-    else if (document.hidden) void connect();
-  });
-  addEventListener("online", connect, { signal });
-  // A stream that a tunnel has cut may never say so.
-  const unsubscribe = follower.isOffline.subscribe(() => {
-    if (follower.isOffline.get()) reconnectLater();
-  });
-  signal.addEventListener("abort", () => {
-    unsubscribe();
-    stopFollowingPlayback();
-    clearInterval(renewal);
-    disconnect();
-  });
-  void connect();
 }

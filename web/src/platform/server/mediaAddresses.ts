@@ -1,6 +1,6 @@
 import {
+  type AudioLoad,
   type Item,
-  type Load,
   mediaTokenParameter,
   type RenditionID,
   type SpokenLanguage,
@@ -64,7 +64,7 @@ export class MediaAddresses {
   }
 
   /** The service worker answers it from the cache. Without one, as for an AirPlay receiver, the server does. */
-  audio(load: Load): string {
+  audio(load: AudioLoad): string {
     const isKept = load.fadeStart === undefined && load.item.capabilities.includes("cacheable");
     return isKept ? this.rendition(renditionOf(load)) : this.direct(load);
   }
@@ -80,7 +80,7 @@ export class MediaAddresses {
   }
 
   /** Past the cache, for asking what the server says. */
-  direct(load: Load): string {
+  direct(load: AudioLoad): string {
     if (load.fadeStart !== undefined) return this.fade(load.item, load.fadeStart);
     const address = new URL(this.server.url("audio", renditionOf(load), this.provenToken));
     // A browser would otherwise play again what it has buffered from this address.
@@ -101,6 +101,6 @@ export class MediaAddresses {
   }
 }
 
-function renditionOf({ item, profile }: Load): RenditionID {
+function renditionOf({ item, profile }: AudioLoad): RenditionID {
   return { item: item.id, version: item.audioVersion, profile };
 }

@@ -1,4 +1,4 @@
-import type { ErrorCode, ErrorReply, Fault } from "../../generated/swift";
+import { type ErrorCode, type ErrorReply, type Fault, faultsByErrorCode } from "../../generated/swift";
 
 /**
  * A request failed: the server said why, or could not be reached, or a passkey or the storage did not answer.
@@ -49,21 +49,8 @@ export function unlessMissing<Data>(answer: Promise<Data>): Promise<Data | undef
 }
 
 export function faultOf({ code }: RequestError): Fault {
-  const faults: Partial<Record<RequestError["code"], Fault>> = {
-    offline: "offline",
-    unexpected: "unexpected",
-    notFound: "missing",
-    fileMissing: "missing",
-    audioChanged: "changed",
-    cannotConvert: "undecodable",
-    withheld: "withheld",
-    deadAddress: "upstream",
-    notAudio: "upstream",
-    notSetUp: "upstream",
-    privateAddress: "upstream",
-    serviceBusy: "upstream",
-    serviceDown: "upstream",
-    serviceRefused: "upstream",
-  };
+  if (code === "offline" || code === "unexpected") return code;
+  // A later server may send a code that this app does not know.
+  const faults: Partial<Record<RequestError["code"], Fault>> = faultsByErrorCode;
   return faults[code] ?? "server";
 }

@@ -1,6 +1,7 @@
 import {
   type Endpoints,
   mediaTokenParameter,
+  requestTimeout,
   retryDelays,
   routes,
   type ServerAddress,
@@ -14,7 +15,6 @@ export type EndpointName = keyof Endpoints;
 export type ParametersOf<Name extends EndpointName> = Endpoints[Name]["parameters"];
 export type ReplyOf<Name extends EndpointName> = Endpoints[Name]["reply"];
 
-const defaultTimeout = 20_000;
 const slowThreshold = 3000;
 /** A browser finishes a request this small even if the page is closed. */
 const keepaliveLimit = 4000;
@@ -157,7 +157,7 @@ export class Server {
   private async attempt<Name extends EndpointName, Value>(
     name: Name,
     parameters: ParametersOf<Name>,
-    { signal, timeout = defaultTimeout, ...options }: RequestInit & CallOptions,
+    { signal, timeout = requestTimeout, ...options }: RequestInit & CallOptions,
     read: (response: Response) => Promise<Value>,
   ): Promise<Value> {
     const headers = new Headers();

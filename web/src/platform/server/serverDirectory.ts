@@ -1,7 +1,7 @@
 import type {
-  LobbyEffect,
-  LobbyEvent,
-  LobbyView,
+  DirectoryView,
+  ServerDirectoryEffect,
+  ServerDirectoryEvent,
   ServerDraftEvent,
   ServerList,
   SignOutStep,
@@ -22,7 +22,7 @@ export interface DirectoryHost {
 
 /** The servers that this device knows, and the address in use. It performs the core's effects, and decides nothing. */
 export class ServerDirectory {
-  readonly view = new Observable<LobbyView>({ servers: [], isProven: false });
+  readonly view = new Observable<DirectoryView>({ servers: [], isProven: false });
   /** What belongs to the app, not to one user. */
   readonly store = new KeyValueStore("earshot");
   /** False if the browser refuses to keep the list, which the service worker then cannot read. */
@@ -51,8 +51,8 @@ export class ServerDirectory {
     if (list) this.send({ type: "listChanged", list });
   }
 
-  readonly send = (event: LobbyEvent): void => {
-    const { effects, view, error } = this.core.dispatchToLobby({ now: Date.now(), event });
+  readonly send = (event: ServerDirectoryEvent): void => {
+    const { effects, view, error } = this.core.dispatchToDirectory({ now: Date.now(), event });
     if (error) console.error(`The core refused ${event.type}: ${error}`);
     if (view) this.view.set(view);
     for (const effect of effects) void this.perform(effect);
@@ -85,7 +85,7 @@ export class ServerDirectory {
     this.channel.close();
   }
 
-  private async perform(effect: LobbyEffect): Promise<void> {
+  private async perform(effect: ServerDirectoryEffect): Promise<void> {
     switch (effect.type) {
       case "ask": {
         const { url, challenge } = effect;

@@ -1,11 +1,11 @@
 import type {
   ByteRange,
-  Copy,
+  CachedCopy,
   CopyChange,
   Download,
   Edition,
+  RangeReaderSave,
   RenditionID,
-  SegmentSave,
 } from "../../generated/swift";
 import { Database, outcome } from "./database";
 
@@ -56,7 +56,7 @@ export class AudioStore {
     this.channel.postMessage(change);
   }
 
-  everything(): Promise<[Copy[], Download[]]> {
+  everything(): Promise<[CachedCopy[], Download[]]> {
     return this.inTurn(() =>
       this.use(["copies", "downloads"], "readonly", (table) =>
         Promise.all([outcome(table("copies").getAll()), outcome(table("downloads").getAll())]),
@@ -64,7 +64,7 @@ export class AudioStore {
     );
   }
 
-  copies(renditions: RenditionID[]): Promise<(Copy | undefined)[]> {
+  copies(renditions: RenditionID[]): Promise<(CachedCopy | undefined)[]> {
     return this.inTurn(() =>
       this.use(["copies"], "readonly", (table) =>
         Promise.all(renditions.map((rendition) => outcome(table("copies").get(keyOf(rendition))))),
@@ -93,13 +93,16 @@ export class AudioStore {
   }
 
   /** Says whether there was room. */
-  save({ blank, segment: index, runs, temporaryLimit }: SegmentSave, bytes: ArrayBuffer): Promise<boolean> {
+  save(
+    { blank, segment: index, runs, temporaryLimit }: RangeReaderSave,
+    bytes: ArrayBuffer,
+  ): Promise<boolean> {
     const { rendition, edition } = blank;
     const key = keyOf(rendition);
     return this.inTurn(async () => {
       const segment: Segment = { edition, runs, bytes, hash: await hashOf(bytes) };
       const isSaved = await this.use(["copies", "segments"], "readwrite", async (table) => {
-        const old: Copy | undefined = await outcome(table("copies").get(key));
+        const old: CachedCopy | undefined = await outcome(table("copies").get(key));
         const isSame = JSON.stringify(old?.edition) === JSON.stringify(edition);
         const copy = old && isSame ? old : structuredClone(blank);
         if (old && !isSame) remove(key, table);
@@ -123,7 +126,7 @@ export class AudioStore {
       await this.use(["copies", "segments"], "readwrite", async (table) => {
         for (const change of changes) {
           const key = keyOf(change.rendition);
-          const copy: Copy | undefined = await outcome(table("copies").get(key));
+          const copy: CachedCopy | undefined = await outcome(table("copies").get(key));
           if (change.type === "remove") remove(key, table);
           else if (copy) table("copies").put(changed(copy, change, table), key);
         }
@@ -177,11 +180,15 @@ function remove(key: string, table: Tables): void {
 }
 
 async function temporarySize(table: Tables): Promise<number> {
-  const copies: Copy[] = await outcome(table("copies").index("tier").getAll("temporary"));
+  const copies: CachedCopy[] = await outcome(table("copies").index("tier").getAll("temporary"));
   return copies.flatMap(({ sizes }) => sizes).reduce((sum, size) => sum + size, 0);
 }
 
-function changed(copy: Copy, change: Exclude<CopyChange, { type: "remove" }>, table: Tables): Copy {
+function changed(
+  copy: CachedCopy,
+  change: Exclude<CopyChange, { type: "remove" }>,
+  table: Tables,
+): CachedCopy {
   switch (change.type) {
     case "drop": {
       for (const index of change.segments) table("segments").delete([keyOf(copy.rendition), index]);

@@ -1,4 +1,4 @@
-import type { AppPassword, IssuedAppPassword, PasswordChange, ServerEvent } from "../../../generated/swift";
+import type { AppPassword, IssuedAppPassword, PasswordChange } from "../../../generated/swift";
 import type { CatalogQueries } from "../../../platform/server/catalogQueries";
 import { Query } from "../../../platform/server/query";
 import type { Server } from "../../../platform/server/server";
@@ -15,10 +15,6 @@ export class AccountAPI {
 
   refresh(): void {
     this.devices.refresh();
-  }
-
-  apply({ kind }: ServerEvent): void {
-    if (kind === "accountChanged") this.refresh();
   }
 
   async revokeDevice(session: string): Promise<void> {

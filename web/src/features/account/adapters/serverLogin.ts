@@ -1,4 +1,10 @@
-import type { Credentials, NewOwner, SignIn, User } from "../../../generated/swift";
+import {
+  type Credentials,
+  type NewOwner,
+  type SignIn,
+  signOutTimeout,
+  type User,
+} from "../../../generated/swift";
 import { randomText } from "../../../platform/bytes";
 import { Observable } from "../../../platform/observable";
 import { Query } from "../../../platform/server/query";
@@ -16,9 +22,6 @@ export type LoginState =
   | { stage: "signedOut"; error?: RequestError; pairingCode?: string }
   | { stage: "locked"; user: User }
   | { stage: "open"; session: Session };
-
-/** A sign-out does not wait long for a server that may be out of reach. */
-const signOutTimeout = 4000;
 
 /** Signs in to one server, unlocks a saved sign-in, and holds the session. */
 export class ServerLogin {

@@ -4,7 +4,6 @@ import type {
   OutsideAlbumContents,
   OutsideService,
   Scrobbling,
-  ServerEvent,
   ServiceSetup,
 } from "../../../generated/swift";
 import type { Query } from "../../../platform/server/query";
@@ -89,10 +88,6 @@ export class DiscoverAPI {
     if (token === undefined) await this.server.call("disconnectScrobbling", {});
     else await this.server.call("connectScrobbling", {}, { token });
     this.scrobbling().put(await this.server.call("scrobbling", {}));
-  }
-
-  apply({ kind }: ServerEvent): void {
-    if (kind === "discoveryChanged") this.refresh();
   }
 
   refresh(): void {

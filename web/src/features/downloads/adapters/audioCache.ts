@@ -1,10 +1,12 @@
-import type {
-  CacheEffect,
-  CacheEvent,
-  CacheSettings,
-  CopyChange,
-  Item,
-  RenditionID,
+import {
+  type CacheEffect,
+  type CacheEvent,
+  type CacheSettings,
+  type CopyChange,
+  diskReportInterval,
+  manifestTimeout,
+  probeTimeout,
+  type RenditionID,
 } from "../../../generated/swift";
 import type { CoreDriver } from "../../../platform/core/coreDriver";
 import type { MediaAddresses } from "../../../platform/server/mediaAddresses";
@@ -21,13 +23,8 @@ import type { OfflineMetadata } from "./offlineMetadata";
 import { reportNetwork } from "./reportNetwork";
 
 const settingsKey = "cacheSettings";
-/** The worker saves many segments a second, and the page follows at most this often. */
-const changeInterval = 250;
 /** How many copies change in one transaction. */
 const batchLimit = 200;
-const probeTimeout = 8000;
-/** The server may have to convert a whole track before it can give its hashes. */
-const manifestTimeout = 15 * 60 * 1000;
 
 /** Without a secure context there is no service worker, and the app only streams. */
 export const canCache: boolean = "serviceWorker" in navigator && "locks" in navigator;
@@ -153,14 +150,14 @@ export class AudioCache {
   }
 
   private async check(
-    { rendition, item, token }: { rendition: RenditionID; item: Item; token: number },
+    { rendition, item, saving, token }: Extract<CacheEffect, { type: "check" }>,
     signal: AbortSignal,
   ): Promise<CacheEvent> {
     const { server, offlineMetadata, coverCache, disk } = this.parts;
     const options = { signal, timeout: manifestTimeout, triesOnce: true };
     const [manifest] = await Promise.all([
       server.call("manifest", rendition, undefined, options),
-      offlineMetadata.keepAllAbout(item).then((covers) => coverCache.keep(covers)),
+      offlineMetadata.save(item, saving).then((covers) => coverCache.keep(covers)),
     ]);
     const hashes: string[] = [];
     for (const index of manifest.hashes.keys()) {
@@ -204,7 +201,7 @@ export class AudioCache {
       const isFirst = this.unread.size === 0;
       this.unread.set(keyOf(change.copy), change.copy);
       if (!isFirst) return;
-      await new Promise((resolve) => setTimeout(resolve, changeInterval));
+      await new Promise((resolve) => setTimeout(resolve, diskReportInterval));
       const renditions = [...this.unread.values()];
       this.unread.clear();
       await this.read(renditions);

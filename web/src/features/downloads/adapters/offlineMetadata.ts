@@ -1,4 +1,4 @@
-import type { Item, SearchKeys } from "../../../generated/swift";
+import type { Item, OfflineData, OfflineDataResource, SearchKeys } from "../../../generated/swift";
 import { isRelayed, isSpoken } from "../../../platform/itemCapabilities";
 import { unlessMissing } from "../../../platform/server/requestError";
 import type { Server } from "../../../platform/server/server";
@@ -7,6 +7,9 @@ import type { LibraryAPI } from "../../library/adapters/libraryAPI";
 import type { PodcastsAPI } from "../../podcasts/adapters/podcastsAPI";
 
 const keysPrefix = "searchKeys/";
+
+/** One that is only a query to keep. */
+type PlainResource = Exclude<OfflineDataResource, { type: "album" | "artist" | "searchKeys" }>;
 
 /** What a downloaded item needs besides its audio: the pages that lead to it, and its search keys. */
 export class OfflineMetadata {
@@ -24,26 +27,13 @@ export class OfflineMetadata {
     return (await this.server.call(isSpoken(saved) ? "episode" : "track", { item })).item;
   }
 
-  /** Saves all that leads to an item, or is shown with it. Returns the covers that those pages have. */
-  async keepAllAbout(item: Item): Promise<string[]> {
-    const { id, albumID, artistID, artwork } = item;
-    const [album, artist, keys] = await Promise.all([
-      albumID ? unlessMissing(this.libraryAPI.album(albumID).keep()) : undefined,
-      artistID ? unlessMissing(this.libraryAPI.artist(artistID).keep()) : undefined,
-      unlessMissing(this.server.call("searchKeys", { item: id })),
-      albumID && unlessMissing(this.libraryAPI.tracks(albumID).keep()),
-      artistID && unlessMissing(this.libraryAPI.albumsOf(artistID).keep()),
-      unlessMissing<unknown>(
-        (isSpoken(item) ? this.podcastsAPI.transcript(item) : this.libraryAPI.lyrics(id)).keep(),
-      ),
-      isSpoken(item) && this.podcastsAPI.series().keep(),
-      isSpoken(item) && isRelayed(item) && unlessMissing(this.podcastsAPI.episode(id).keep()),
-      isSpoken(item) && isRelayed(item) && unlessMissing(this.podcastsAPI.showNotes(id).keep()),
-      this.libraryAPI.artists().keep(),
-      this.libraryAPI.albums().keep(),
+  /** Saves what the core wants kept with the item. Returns the covers that go with it. */
+  async save(item: Item, { required, optional }: OfflineData): Promise<string[]> {
+    const covers = await Promise.all([
+      ...required.map((resource) => this.saveResource(resource)),
+      ...optional.map((resource) => unlessMissing(this.saveResource(resource))),
     ]);
-    if (keys) await this.store.set(keysPrefix + id, keys);
-    return [...new Set([artwork, album?.artwork, artist?.artwork])].filter((cover) => cover !== undefined);
+    return [...new Set([item.artwork, ...covers])].filter((cover) => cover !== undefined);
   }
 
   /** Those of items that have left the device are forgotten. */
@@ -51,5 +41,46 @@ export class OfflineMetadata {
     const saved = await this.store.entries<SearchKeys>(keysPrefix);
     for (const [key, { item }] of saved) if (!isStored(item.id)) void this.store.delete(key);
     return saved.map(([, keys]) => keys).filter(({ item }) => isStored(item.id));
+  }
+
+  /** Returns the cover of an album or an artist. */
+  private async saveResource(resource: OfflineDataResource): Promise<string | undefined> {
+    switch (resource.type) {
+      case "album":
+        return (await this.libraryAPI.album(resource.album).keep()).artwork;
+      case "artist":
+        return (await this.libraryAPI.artist(resource.artist).keep()).artwork;
+      case "searchKeys": {
+        const keys = await this.server.call("searchKeys", { item: resource.item });
+        await this.store.set(keysPrefix + resource.item, keys);
+        return undefined;
+      }
+      default:
+        await this.queryFor(resource).keep();
+        return undefined;
+    }
+  }
+
+  private queryFor(resource: PlainResource): { keep: () => Promise<unknown> } {
+    switch (resource.type) {
+      case "allArtists":
+        return this.libraryAPI.artists();
+      case "allAlbums":
+        return this.libraryAPI.albums();
+      case "albumsOf":
+        return this.libraryAPI.albumsOf(resource.artist);
+      case "tracks":
+        return this.libraryAPI.tracks(resource.album);
+      case "lyrics":
+        return this.libraryAPI.lyrics(resource.item);
+      case "allSeries":
+        return this.podcastsAPI.series();
+      case "transcript":
+        return this.podcastsAPI.transcript(resource.item);
+      case "episode":
+        return this.podcastsAPI.episode(resource.item);
+      case "showNotes":
+        return this.podcastsAPI.showNotes(resource.item);
+    }
   }
 }

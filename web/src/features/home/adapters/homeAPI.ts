@@ -1,11 +1,4 @@
-import type {
-  Home,
-  MixContents,
-  MixKind,
-  PageOfPastPlay,
-  SearchHit,
-  ServerEvent,
-} from "../../../generated/swift";
+import type { Home, MixContents, MixKind, PageOfPastPlay, SearchHit } from "../../../generated/swift";
 import type { CatalogQueries } from "../../../platform/server/catalogQueries";
 import type { Query } from "../../../platform/server/query";
 import type { Server } from "../../../platform/server/server";
@@ -37,10 +30,6 @@ export class HomeAPI {
 
   mostPlayed(): Query<SearchHit[]> {
     return this.queries.get("mostPlayed", () => this.server.call("mostPlayed", {}));
-  }
-
-  apply({ kind }: ServerEvent): void {
-    if (kind === "playsChanged") this.notePlays();
   }
 
   notePlays(): void {

@@ -7,7 +7,6 @@ import type {
   LibrarySummary,
   Lyrics,
   PageOfSkippedFile,
-  ServerEvent,
   Track,
 } from "../../../generated/swift";
 import type { CatalogQueries } from "../../../platform/server/catalogQueries";
@@ -76,8 +75,7 @@ export class LibraryAPI {
     this.queries.refreshAll();
   }
 
-  apply({ kind }: ServerEvent): void {
-    if (kind === "lyricsFound") this.queries.refresh("lyrics/");
-    if (kind === "libraryChanged") this.queries.refreshSoon();
+  noteLyrics(): void {
+    this.queries.refresh("lyrics/");
   }
 }

@@ -1,4 +1,4 @@
-import type { Job, ServerEvent } from "../../../generated/swift";
+import type { Job } from "../../../generated/swift";
 import { Observable } from "../../../platform/observable";
 import type { CatalogQueries } from "../../../platform/server/catalogQueries";
 import { isUnderWay } from "../../../platform/server/jobs";
@@ -39,8 +39,8 @@ export class Scanner {
     await this.server.call("cancelJob", { job: job.id });
   }
 
-  apply({ kind, job }: ServerEvent): void {
-    if (kind === "jobChanged" && job?.kind === "scan") this.scan.set(job);
+  showJob(job: Job): void {
+    if (job.kind === "scan") this.scan.set(job);
   }
 
   /** Catches up on a scan that began or ended while no events arrived. */

@@ -1,4 +1,4 @@
-import type { Destination, Item, WayfinderEvent } from "../../../generated/swift";
+import type { Item, TapNavigationDestination, TapNavigationEvent } from "../../../generated/swift";
 import { scrollToTop } from "../../../platform/browser/viewport";
 import type { CoreDriver } from "../../../platform/core/coreDriver";
 import type { Navigation } from "../../../platform/navigation/navigation";
@@ -23,9 +23,9 @@ export class TapNavigation {
     this.arrive();
   }
 
-  readonly send = (event: WayfinderEvent): void => this.core.send({ type: "wayfinder", event });
+  readonly send = (event: TapNavigationEvent): void => this.core.send({ type: "navigation", event });
 
-  go(destination: Destination): void {
+  go(destination: TapNavigationDestination): void {
     const { navigation } = this;
     switch (destination.type) {
       case "section": {

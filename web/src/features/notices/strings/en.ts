@@ -1,4 +1,4 @@
-import type { Complaint, EditName, EditVerb } from "../../../generated/swift";
+import type { EditName, EditVerb, RejectionReason } from "../../../generated/swift";
 
 const verbs: Record<EditVerb, string> = {
   addToPlaylist: "add",
@@ -41,7 +41,7 @@ export const english = {
     notOnDevice: "That is not on this device, so it can’t play until the server can be reached.",
     changeRefused:
       "The server did not take a change, because that playlist is full or gone. Check it, and try again.",
-  } satisfies Record<Complaint, string>,
+  } satisfies Record<RejectionReason, string>,
   otherDevice: "On another device",
   otherTab: "In another tab",
   carryOn: "Continue",

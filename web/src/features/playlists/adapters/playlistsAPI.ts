@@ -1,4 +1,4 @@
-import type { Entry, Playlist, PlaylistMatch, ServerEvent } from "../../../generated/swift";
+import type { Entry, Playlist, PlaylistMatch } from "../../../generated/swift";
 import { base64Of } from "../../../platform/browser/files";
 import type { CatalogQueries } from "../../../platform/server/catalogQueries";
 import type { Query } from "../../../platform/server/query";
@@ -34,10 +34,6 @@ export class PlaylistsAPI {
 
   async match(file: File): Promise<PlaylistMatch> {
     return this.server.call("matchPlaylist", {}, { fileName: file.name, base64: await base64Of(file) });
-  }
-
-  apply({ kind }: ServerEvent): void {
-    if (kind === "playlistsChanged") this.notePlaylists();
   }
 
   /** The device's copy of one that it has edited is renewed even if no page shows it, for the next tunnel. */

@@ -1,4 +1,4 @@
-import type { Item, ResumePoint, SpeechEvent, Transcript } from "../../../generated/swift";
+import type { Item, ListenerSpeechEvent, ResumePoint, Transcript } from "../../../generated/swift";
 import type { CoreDriver } from "../../../platform/core/coreDriver";
 import { isSpoken } from "../../../platform/itemCapabilities";
 import type { Navigation } from "../../../platform/navigation/navigation";
@@ -17,7 +17,7 @@ export class EpisodeProgress {
     private readonly navigation: Navigation,
   ) {}
 
-  readonly send = (event: SpeechEvent): void => this.core.send({ type: "speech", event });
+  readonly send = (event: ListenerSpeechEvent): void => this.core.send({ type: "speech", event });
 
   start(signal: AbortSignal): void {
     const { podcastsAPI, core, navigation } = this;

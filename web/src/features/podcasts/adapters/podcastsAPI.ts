@@ -1,12 +1,4 @@
-import type {
-  Episode,
-  Item,
-  ResumePoint,
-  Series,
-  ServerEvent,
-  ShowNotes,
-  Transcript,
-} from "../../../generated/swift";
+import type { Episode, Item, ResumePoint, Series, ShowNotes, Transcript } from "../../../generated/swift";
 import type { CatalogQueries } from "../../../platform/server/catalogQueries";
 import { everyPage } from "../../../platform/server/paging";
 import type { Query } from "../../../platform/server/query";
@@ -61,11 +53,6 @@ export class PodcastsAPI {
   async setFeed({ id: series }: Series, isOn: boolean): Promise<void> {
     await this.server.call(isOn ? "openFeed" : "revokeFeed", { series });
     this.notePodcasts();
-  }
-
-  apply({ kind }: ServerEvent): void {
-    if (kind === "podcastsChanged") this.notePodcasts();
-    if (kind === "resumePointsChanged") this.resumePoints().invalidate();
   }
 
   notePodcasts(): void {

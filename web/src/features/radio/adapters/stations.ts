@@ -1,4 +1,4 @@
-import type { Item, NewStation, ServerEvent } from "../../../generated/swift";
+import type { Item, NewStation } from "../../../generated/swift";
 import type { CoreDriver } from "../../../platform/core/coreDriver";
 import { isLive } from "../../../platform/itemCapabilities";
 import { Observable } from "../../../platform/observable";
@@ -48,11 +48,6 @@ export class Stations {
     this.show(item, isFavourite);
   }
 
-  apply({ kind }: ServerEvent): void {
-    if (kind === "stationsChanged") this.favourites().invalidate();
-    if (kind === "onAirChanged") void this.askSong();
-  }
-
   refresh(): void {
     this.queries.refresh();
     void this.askSong();
@@ -71,7 +66,7 @@ export class Stations {
     this.onAir.set(undefined);
   }
 
-  private async askSong(): Promise<void> {
+  async askSong(): Promise<void> {
     const item = this.heard;
     if (!item) return;
     const answer = await this.server

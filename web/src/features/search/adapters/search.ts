@@ -91,16 +91,7 @@ export class Search {
       this.learnt = { playable, count: keys.length };
     }
     if (this.learnt.count === 0) return false;
-    core.send({ type: "searchStored", query: { ...query, text: folded(query.text) }, token });
+    core.send({ type: "searchStored", query, token });
     return true;
   }
-}
-
-/** Wasm has no room for Unicode's tables, and the browser has them already. */
-function folded(text: string): string {
-  return text
-    .toLowerCase()
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .normalize("NFC");
 }

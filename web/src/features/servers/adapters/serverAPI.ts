@@ -1,4 +1,4 @@
-import type { Health, ServerEvent } from "../../../generated/swift";
+import type { Health } from "../../../generated/swift";
 import { Observable } from "../../../platform/observable";
 import type { CatalogQueries } from "../../../platform/server/catalogQueries";
 import { Query } from "../../../platform/server/query";
@@ -43,9 +43,5 @@ export class ServerAPI {
 
   refresh(): void {
     this.dataHealth.refresh();
-  }
-
-  apply({ kind }: ServerEvent): void {
-    if (kind === "accountChanged") this.refresh();
   }
 }

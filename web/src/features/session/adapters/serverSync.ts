@@ -1,11 +1,11 @@
 import type {
-  CoreEvent,
-  HandoverEffect,
-  HandoverEvent,
+  ListenerEvent,
   ListenerOperation,
   OutboxEffect,
   OutboxEvent,
   PlaylistsReading,
+  QueueSyncEffect,
+  QueueSyncEvent,
 } from "../../../generated/swift";
 import type { CorePersistence } from "../../../platform/core/corePersistence";
 import { everyPage } from "../../../platform/server/paging";
@@ -19,7 +19,7 @@ import type { PodcastsAPI } from "../../podcasts/adapters/podcastsAPI";
 /** Carries the listener's changes and their queue between the core and the server. */
 export class ServerSync {
   constructor(
-    private readonly send: (event: CoreEvent) => void,
+    private readonly send: (event: ListenerEvent) => void,
     private readonly server: Server,
     private readonly homeAPI: HomeAPI,
     private readonly playlistsAPI: PlaylistsAPI,
@@ -48,12 +48,12 @@ export class ServerSync {
     }
   }
 
-  async handOver(effect: HandoverEffect): Promise<void> {
-    const event = await this.ask(effect).catch((cause: unknown): HandoverEvent => {
+  async syncQueue(effect: QueueSyncEffect): Promise<void> {
+    const event = await this.ask(effect).catch((cause: unknown): QueueSyncEvent => {
       RequestError.reportIfUnexpected(cause);
       return { type: "failed", token: effect.token };
     });
-    this.send({ type: "handover", event });
+    this.send({ type: "queueSync", event });
   }
 
   /** After a failure, the core asks again when it is next connected. */
@@ -77,7 +77,7 @@ export class ServerSync {
     }
   }
 
-  private async ask(effect: HandoverEffect): Promise<HandoverEvent> {
+  private async ask(effect: QueueSyncEffect): Promise<QueueSyncEvent> {
     const { token } = effect;
     switch (effect.type) {
       case "send": {

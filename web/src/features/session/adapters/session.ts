@@ -1,4 +1,11 @@
-import type { EditName, Item, ServerEvent, User } from "../../../generated/swift";
+import {
+  deliveryTimeout,
+  type EditName,
+  type Item,
+  type Job,
+  type ServerData,
+  type User,
+} from "../../../generated/swift";
 import { canSetVolume, decoders } from "../../../platform/audio/audioSupport";
 import { Gestures } from "../../../platform/browser/gestures";
 import { canonicalJSON } from "../../../platform/canonicalJSON";
@@ -8,7 +15,7 @@ import { CorePersistence } from "../../../platform/core/corePersistence";
 import type { Navigation } from "../../../platform/navigation/navigation";
 import { Observable } from "../../../platform/observable";
 import { CatalogQueries } from "../../../platform/server/catalogQueries";
-import { followEvents } from "../../../platform/server/eventStream";
+import { EventStream } from "../../../platform/server/eventStream";
 import { MediaAddresses } from "../../../platform/server/mediaAddresses";
 import type { Server } from "../../../platform/server/server";
 import { PersistedValue } from "../../../platform/storage/persistedValue";
@@ -52,9 +59,6 @@ export interface SessionEnvironment {
   onUndone: (edit: EditName) => void;
 }
 
-/** How long a sign-out waits for the last changes to reach the server. */
-const deliveryTimeout = 2000;
-
 /** Everything that belongs to one user on one server. */
 export class Session {
   readonly accountAPI: AccountAPI;
@@ -91,7 +95,7 @@ export class Session {
   readonly tidyAPI: TidyAPI;
   readonly usersAPI: UsersAPI;
   readonly voicePreview: VoicePreview;
-  private readonly isPlaying = new Observable(false);
+  private readonly eventStream: EventStream;
   private readonly persistence: CorePersistence;
   private readonly sync: ServerSync;
   private readonly reversals: (() => void)[] = [];
@@ -114,9 +118,10 @@ export class Session {
       saveBookmark: ({ bookmark }) => this.persistence.saveBookmark(bookmark),
       savePreferences: ({ preferences }) => this.persistence.savePreferences(preferences),
       outbox: ({ effect }) => this.sync.deliver(effect),
-      handover: ({ effect }) => this.sync.handOver(effect),
+      queueSync: ({ effect }) => this.sync.syncQueue(effect),
       search: ({ effect }) => this.search.perform(effect),
       cache: ({ effect }) => this.cache.perform(effect),
+      eventStream: ({ effect }) => this.eventStream.perform(effect),
       gesture: ({ effect }) => this.gestures.perform(effect),
       go: ({ destination }) => this.tapNavigation.go(destination),
       readCorrections: ({ since }) => this.sync.readCorrections(since),
@@ -128,7 +133,6 @@ export class Session {
     const core = new CoreDriver(coreInstance, launch, effectHandlers, signal);
     const { send, views } = core;
     views.subscribe(() => server.isOffline.set(views.get().cache.isOffline));
-    views.subscribe(() => this.isPlaying.set(["loading", "playing"].includes(views.get().player.status)));
 
     const storedLookup = new StoredLookup(views);
     const catalogQueries = new CatalogQueries(server, store);
@@ -172,7 +176,7 @@ export class Session {
     this.sync = new ServerSync(send, server, homeAPI, playlistsAPI, podcastsAPI, this.persistence);
     this.studioAPI = new StudioAPI(server, store, podcastsAPI);
     this.composer = new EpisodeComposer(core, this.studioAPI, navigation, store);
-    this.draftEditors = new DraftEditors(this.studioAPI, store);
+    this.draftEditors = new DraftEditors(coreInstance, this.studioAPI, store);
     this.voicePreview = new VoicePreview(media, () => this.player.send({ type: "pause" }));
     this.tidyAPI = new TidyAPI(server, store, catalogQueries);
     this.pictureImporter = new PictureImporter(this.tidyAPI);
@@ -181,6 +185,11 @@ export class Session {
     this.accountAPI = new AccountAPI(server, catalogQueries);
     this.serverAPI = new ServerAPI(server, catalogQueries);
     this.usersAPI = new UsersAPI(server);
+    this.eventStream = new EventStream(media, {
+      send: (event) => send({ type: "eventStream", event }),
+      refresh: (data) => this.refresh(data),
+      showJob: (job) => this.showJob(job),
+    });
     this.profile = new Observable(user);
     this.isWelcomed = new PersistedValue(store, "isWelcomed", false);
   }
@@ -277,45 +286,53 @@ export class Session {
     this.composer.followShares(signal);
     this.push.renew().catch(console.warn);
     showAppBadge(this.core, signal);
-    const onOpen = (): void => this.catchUp();
-    const onEvent = (event: ServerEvent): void => this.applyEvent(event);
-    const onLost = (): void => this.cache.send({ type: "connectionLost" });
-    const { isOffline } = this.server;
-    followEvents(this.media, { isOffline, isPlaying: this.isPlaying, onLost, onOpen, onEvent }, signal);
+    this.eventStream.start(signal);
   }
 
   /** Anything may have happened while there was no event stream. */
   private catchUp(): void {
     this.catalogQueries.refreshAll();
     void this.scanner.refresh();
-    void this.readProfile();
-    this.accountAPI.refresh();
-    this.serverAPI.refresh();
+    this.refreshAccount();
     if (this.user.isOwner) void this.tidyAPI.findFingerprinting();
     this.studioAPI.refresh();
     this.discoverAPI.refresh();
     this.stations.refresh();
     this.draftEditors.saveAll();
     this.coverCache.retry();
-    this.core.send({ type: "connected" });
   }
 
-  private applyEvent(event: ServerEvent): void {
-    this.scanner.apply(event);
-    this.homeAPI.apply(event);
-    this.playlistsAPI.apply(event);
-    this.podcastsAPI.apply(event);
-    this.libraryAPI.apply(event);
-    this.studioAPI.apply(event);
-    this.tidyAPI.apply(event);
-    this.discoverAPI.apply(event);
-    this.stations.apply(event);
-    this.accountAPI.apply(event);
-    this.serverAPI.apply(event);
-    if (event.kind === "accountChanged") void this.readProfile();
-    if (event.kind === "itemsCorrected") this.core.send({ type: "itemsCorrected" });
-    if (event.kind === "queueChanged") this.core.send({ type: "handover", event: { type: "changed" } });
-    if (event.kind === "playbackTakenOver")
-      this.core.send({ type: "handover", event: { type: "takeoverAnnounced" } });
+  /** Reads again what the core says is out of date. */
+  private refresh(data: ServerData): void {
+    const refreshers: Record<ServerData, () => unknown> = {
+      everything: () => this.catchUp(),
+      library: () => this.catalogQueries.refreshAll(),
+      lyrics: () => this.libraryAPI.noteLyrics(),
+      plays: () => this.homeAPI.notePlays(),
+      playlists: () => this.playlistsAPI.notePlaylists(),
+      podcasts: () => {
+        this.podcastsAPI.notePodcasts();
+        this.studioAPI.presets().refresh();
+      },
+      resumePoints: () => this.podcastsAPI.resumePoints().invalidate(),
+      drafts: () => this.studioAPI.noteDrafts(),
+      voices: () => this.studioAPI.noteVoices(),
+      discovery: () => this.discoverAPI.refresh(),
+      stations: () => this.stations.favourites().invalidate(),
+      onAir: () => this.stations.askSong(),
+      account: () => this.refreshAccount(),
+    };
+    refreshers[data]();
+  }
+
+  private refreshAccount(): void {
+    void this.readProfile();
+    this.accountAPI.refresh();
+    this.serverAPI.refresh();
+  }
+
+  private showJob(job: Job): void {
+    this.scanner.showJob(job);
+    this.tidyAPI.showJob(job);
   }
 }

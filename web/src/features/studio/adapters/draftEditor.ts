@@ -1,24 +1,26 @@
-import type { Draft } from "../../../generated/swift";
+import type {
+  Draft,
+  DraftEditorEffect,
+  DraftEditorEvent,
+  DraftMessage,
+  DraftSaveFailure,
+  DraftVersion,
+  DraftView,
+  EditableDraft,
+  EditableDraftChange,
+} from "../../../generated/swift";
+import type { Core } from "../../../platform/core/core";
+import { newID } from "../../../platform/ids";
 import { Observable } from "../../../platform/observable";
 import { RequestError } from "../../../platform/server/requestError";
-import {
-  agrees,
-  type DraftChange,
-  editOf,
-  insertSection,
-  newSection,
-  removeSection,
-  settled,
-  type WorkingCopy,
-  workingCopyOf,
-} from "../draft/workingCopy";
-import { hasScript, isStopped } from "../draftState";
+import { isStopped } from "../draftState";
+import { editOf, reusingParts, versionOf } from "./draftConversion";
 import type { StudioAPI } from "./studioAPI";
 
 /** The listener's version of a draft, and the server's that it was made from. */
 export interface UnsavedEdit {
   base: Draft;
-  workingCopy: WorkingCopy;
+  workingCopy: EditableDraft;
 }
 
 export interface DraftEditorState extends UnsavedEdit {
@@ -30,29 +32,36 @@ export interface DraftEditorState extends UnsavedEdit {
   conflicting?: Draft;
 }
 
-/** Keeps each change to a draft on the device until the server has it. */
+const conflictError = new RequestError("draftChanged", "");
+
+/** Performs the effects of the core's editor for one draft, and publishes its state. */
 export class DraftEditor {
   readonly state: Observable<DraftEditorState>;
   private readonly id: string;
-  /** Saves take turns, since each needs the revision that the last one made. */
+  /** The server's versions that the core may still name, by their tokens. */
+  private readonly versions = new Map<number, Draft>();
+  private readonly saves = new Map<number, (error: RequestError | undefined) => void>();
+  private lastToken = 0;
   private lastSave: Promise<unknown> = Promise.resolve();
-  private isSending = false;
+  private requestError: RequestError | undefined;
 
   constructor(
+    private readonly core: Core,
     private readonly studioAPI: StudioAPI,
     private readonly keep: (unsaved?: UnsavedEdit) => Promise<void>,
     base: Draft,
-    unsaved?: WorkingCopy,
+    unsaved?: EditableDraft,
   ) {
     this.id = base.status.id;
-    const workingCopy = unsaved ?? workingCopyOf(base);
-    this.state = new Observable<DraftEditorState>({ base, workingCopy, isEdited: unsaved !== undefined });
+    const version = this.register(base);
+    this.state = new Observable<DraftEditorState>({ base, workingCopy: version.content, isEdited: false });
+    this.dispatch({ type: "open", draft: this.id, base: version, unsaved });
   }
 
   /** Follows the server's version until the function that is returned is called, and saves then. */
   follow(): () => void {
     const lifetime = new AbortController();
-    const stop = this.studioAPI.draft(this.id).feed(() => this.catchUp());
+    const stop = this.studioAPI.draft(this.id).feed(() => this.reportLatest());
     document.addEventListener("visibilitychange", this.saveQuietly, { signal: lifetime.signal });
     return () => {
       lifetime.abort();
@@ -62,11 +71,11 @@ export class DraftEditor {
   }
 
   /** For typing, which is saved when its field is left. */
-  change(change: DraftChange): void {
-    this.update({ workingCopy: change(this.state.get().workingCopy), isEdited: true });
+  change(change: EditableDraftChange): void {
+    this.send({ type: "change", change });
   }
 
-  commit(change: DraftChange): void {
+  commit(change: EditableDraftChange): void {
     this.change(change);
     this.saveQuietly();
   }
@@ -74,16 +83,22 @@ export class DraftEditor {
   /** A failure shows in the state. */
   readonly saveQuietly = (): void => void this.save().catch(() => {});
 
+  /** Returns the key of the new, empty line. */
+  addLine(section: string, place: number): string {
+    const key = newID();
+    this.change({ type: "addLine", key, section, place });
+    return key;
+  }
+
   /** The server looks for its passages, and may find none. It is then taken out again. */
   async addSection(title: string): Promise<void> {
     await this.save();
-    const { sections } = this.state.get().workingCopy;
-    const section = newSection(title);
-    this.change(insertSection(section, sections.length - (sections.at(-1)?.role === "recap" ? 1 : 0)));
+    const key = newID();
+    this.change({ type: "addSection", key, title });
     try {
       await this.save();
     } catch (error) {
-      this.commit(removeSection(section.key));
+      this.commit({ type: "removeSection", key });
       throw error;
     }
   }
@@ -104,97 +119,89 @@ export class DraftEditor {
   /** Goes back to the version that can be heard. */
   async discard(): Promise<void> {
     await this.lastSave;
-    this.adopt(await this.studioAPI.revert(this.id));
+    this.send({ type: "reverted", version: this.register(await this.studioAPI.revert(this.id)) });
   }
 
   keepOwn(): void {
-    const { base, conflicting = base } = this.state.get();
-    this.update({ base: conflicting, conflicting: undefined });
+    this.send({ type: "keepMine" });
     this.saveQuietly();
   }
 
   takeConflicting(): void {
-    const { base, conflicting = base } = this.state.get();
-    this.adopt(conflicting);
+    this.send({ type: "takeTheirs" });
   }
 
   private save(): Promise<void> {
-    const save = this.lastSave.then(() => this.sendOrReport());
+    const save = new Promise<void>((resolve, reject) => {
+      const token = ++this.lastToken;
+      this.saves.set(token, (error) => (error ? reject(error) : resolve()));
+      this.send({ type: "save", token });
+    });
     this.lastSave = save.catch(() => {});
     return save;
   }
 
-  private async sendOrReport(): Promise<void> {
-    const { revision } = this.state.get().base;
-    try {
-      await this.send();
-    } catch (cause) {
-      const error = RequestError.from(cause);
-      if (error.code === "notFound") this.update({ isEdited: false });
-      // Catching up has moved it to a newer revision, with nothing lost.
-      if (this.state.get().base.revision > revision) return this.sendOrReport();
-      this.update({ error });
-      throw error;
-    }
+  private send(event: DraftEditorEvent): void {
+    this.dispatch({ type: "send", draft: this.id, event });
   }
 
-  private async send(): Promise<void> {
-    const { base, workingCopy: sent, isEdited, conflicting } = this.state.get();
-    if (!isEdited) return;
-    if (conflicting) throw new RequestError("draftChanged", "");
-    if (agrees(sent, base)) return this.settle(sent, base);
-    this.isSending = true;
-    try {
-      this.settle(sent, await this.studioAPI.edit(this.id, editOf(sent, base)));
-    } finally {
-      this.isSending = false;
-      this.catchUp();
-    }
+  private dispatch(message: DraftMessage): void {
+    const { effects, view, error } = this.core.dispatchToDraft(message);
+    if (error) console.error(`The core refused a draft's ${message.type}: ${error}`);
+    if (view) this.publish(view);
+    for (const effect of effects) void this.perform(effect);
   }
 
-  private settle(sent: WorkingCopy, saved: Draft): void {
-    const { workingCopy: now } = this.state.get();
-    this.update({
-      base: saved,
-      workingCopy: settled(now, sent, saved),
-      isEdited: now !== sent,
-      error: undefined,
+  private publish({ content, base, conflict, isEdited, isSending, failure }: DraftView): void {
+    const old = this.state.get();
+    this.state.set({
+      base: this.versions.get(base) ?? old.base,
+      workingCopy: reusingParts(content, old.workingCopy),
+      isEdited,
+      error: this.errorOf(failure),
+      conflicting: conflict === undefined ? undefined : this.versions.get(conflict),
     });
+    if (isSending) return;
+    for (const token of this.versions.keys()) {
+      if (token !== base && token !== conflict) this.versions.delete(token);
+    }
   }
 
-  /** While an edit is on its way, a newer version may be that very edit. */
-  private catchUp(): void {
-    const { base } = this.state.get();
+  private async perform(effect: DraftEditorEffect): Promise<void> {
+    switch (effect.type) {
+      case "send": {
+        const reply = await this.studioAPI
+          .edit(this.id, editOf(effect.content, effect.revision))
+          .catch(RequestError.from);
+        this.reportLatest();
+        if (!(reply instanceof RequestError))
+          return this.send({ type: "sent", version: this.register(reply) });
+        this.requestError = reply;
+        return this.send({ type: "notSent", isGone: reply.code === "notFound" });
+      }
+      case "finishSave":
+        this.saves.get(effect.token)?.(this.errorOf(effect.failure));
+        this.saves.delete(effect.token);
+        return;
+      case "storeChanges":
+        return this.keep(this.state.get());
+      case "forgetChanges":
+        return this.keep();
+    }
+  }
+
+  private reportLatest(): void {
     const latest = this.studioAPI.draft(this.id).get().data;
-    if (this.isSending || !latest || latest.revision < base.revision) return;
-    if (latest.revision > base.revision) this.mergeNewer(latest);
-    else if (latest.status.state !== base.status.state) this.update({ base: latest });
+    if (latest) this.send({ type: "received", version: this.register(latest) });
   }
 
-  private mergeNewer(newer: Draft): void {
-    const { base, workingCopy, isEdited } = this.state.get();
-    // An outline that has been approved elsewhere is past editing.
-    const isTooLate = !hasScript(base) && newer.status.state !== "reviewingOutline";
-    if (!isEdited || isTooLate || agrees(workingCopy, newer)) this.adopt(newer);
-    else if (agrees(workingCopyOf(base), newer)) this.update({ base: newer, conflicting: undefined });
-    else this.update({ conflicting: newer });
+  private register(draft: Draft): DraftVersion {
+    const token = ++this.lastToken;
+    this.versions.set(token, draft);
+    return versionOf(draft, token);
   }
 
-  private adopt(base: Draft): void {
-    this.update({
-      base,
-      workingCopy: workingCopyOf(base),
-      isEdited: false,
-      error: undefined,
-      conflicting: undefined,
-    });
-  }
-
-  private update(fields: Partial<DraftEditorState>): void {
-    const before = this.state.get();
-    const state = { ...before, ...fields };
-    this.state.set(state);
-    if (state.isEdited) void this.keep({ base: state.base, workingCopy: state.workingCopy });
-    else if (before.isEdited) void this.keep();
+  private errorOf(failure: DraftSaveFailure | undefined): RequestError | undefined {
+    return failure && { request: this.requestError, conflict: conflictError }[failure];
   }
 }

@@ -1,6 +1,6 @@
-import type { Draft } from "../../../generated/swift";
+import type { Draft, EditableDraft } from "../../../generated/swift";
+import type { Core } from "../../../platform/core/core";
 import type { KeyValueStore } from "../../../platform/storage/keyValueStore";
-import type { WorkingCopy } from "../draft/workingCopy";
 import { DraftEditor, type UnsavedEdit } from "./draftEditor";
 import type { StudioAPI } from "./studioAPI";
 
@@ -9,7 +9,7 @@ export const editsPrefix = "edits/";
 /** An unsaved edit as it is stored on the device. */
 interface StoredEdit {
   base: Draft;
-  manuscript: WorkingCopy;
+  manuscript: EditableDraft;
 }
 
 /** One editor for each draft, so that an edit outlives its screen, a tunnel and a launch. */
@@ -17,6 +17,7 @@ export class DraftEditors {
   private readonly draftEditors = new Map<string, DraftEditor>();
 
   constructor(
+    private readonly core: Core,
     private readonly studioAPI: StudioAPI,
     private readonly store: KeyValueStore,
   ) {}
@@ -34,13 +35,13 @@ export class DraftEditors {
     for (const editor of this.draftEditors.values()) editor.saveQuietly();
   }
 
-  private open(draft: Draft, unsaved?: WorkingCopy): DraftEditor {
+  private open(draft: Draft, unsaved?: EditableDraft): DraftEditor {
     const key = editsPrefix + draft.status.id;
     const keep = (edit?: UnsavedEdit): Promise<void> =>
       edit
         ? this.store.set(key, { base: edit.base, manuscript: edit.workingCopy } satisfies StoredEdit)
         : this.store.delete(key);
-    const editor = new DraftEditor(this.studioAPI, keep, draft, unsaved);
+    const editor = new DraftEditor(this.core, this.studioAPI, keep, draft, unsaved);
     this.draftEditors.set(draft.status.id, editor);
     return editor;
   }

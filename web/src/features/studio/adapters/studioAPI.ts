@@ -4,7 +4,6 @@ import type {
   DraftStatus,
   NewEpisode,
   Preset,
-  ServerEvent,
   ServiceTrial,
   StudioSettings,
   StudioSummary,
@@ -145,11 +144,14 @@ export class StudioAPI {
   }
 
   /** The summary follows both the balance, which drafts change, and the settings, which come with the voices. */
-  apply({ kind }: ServerEvent): void {
-    if (kind === "draftsChanged") this.queries.refresh(draftsPrefix);
-    if (kind === "voicesChanged") this.voices().refresh();
-    if (kind === "podcastsChanged") this.presets().refresh();
-    if (kind === "draftsChanged" || kind === "voicesChanged") this.summary().invalidate();
+  noteDrafts(): void {
+    this.queries.refresh(draftsPrefix);
+    this.summary().invalidate();
+  }
+
+  noteVoices(): void {
+    this.voices().refresh();
+    this.summary().invalidate();
   }
 
   /** Catches up on whatever happened while no events arrived. */

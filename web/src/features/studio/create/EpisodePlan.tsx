@@ -1,11 +1,11 @@
-import type { PlanView, StudioSummary } from "../../../generated/swift";
+import type { EpisodePlanView, StudioSummary } from "../../../generated/swift";
 import { facts } from "../../../ui/facts";
 import { Icon } from "../../../ui/Icon";
 import { t } from "./strings";
 
 interface Props {
   summary: StudioSummary;
-  plan: PlanView;
+  plan: EpisodePlanView;
   fileCount: number;
   isScript: boolean;
 }

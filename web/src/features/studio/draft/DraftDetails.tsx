@@ -7,7 +7,6 @@ import { t as podcastsStrings } from "../../podcasts/strings";
 import type { DraftEditor } from "../adapters/draftEditor";
 import { Hosts } from "../Hosts";
 import { t as studioStrings } from "../strings";
-import { setFields } from "./workingCopy";
 
 /** The hosts and the sources, folded away. */
 export function DraftDetails({ editor }: { editor: DraftEditor }): JSX.Element {
@@ -20,7 +19,7 @@ export function DraftDetails({ editor }: { editor: DraftEditor }): JSX.Element {
         <Hosts
           hosts={hosts}
           language={base.recipe.language}
-          onChange={(hosts) => editor.change(setFields({ hosts }))}
+          onChange={(hosts) => editor.change({ type: "setHosts", hosts })}
           onSettle={editor.saveQuietly}
         />
       </Disclosure>

@@ -9,7 +9,6 @@ import type { DraftEditor } from "../adapters/draftEditor";
 import { hasScript } from "../draftState";
 import { oneParagraph } from "./oneParagraph";
 import { t } from "./strings";
-import { setFields } from "./workingCopy";
 
 const steps = ["sources", "outline", "script", "audio"] as const;
 type Step = (typeof steps)[number];
@@ -33,7 +32,7 @@ export function DraftHeading({ draft, editor, isEditable }: Props): JSX.Element 
         maxLength={topicLengthLimit}
         disabled={!isEditable}
         value={isEditable ? workingCopy.title : draft.status.title}
-        onChange={(title) => editor.change(setFields({ title }))}
+        onChange={(title) => editor.change({ type: "setTitle", title })}
         {...oneParagraph(editor)}
       />
       {hasScript(draft) && <p className="quiet">{authorOf(draft)}</p>}

@@ -1,6 +1,6 @@
 import "./Outline.css";
 import { type FormEvent, useState } from "react";
-import { topicLengthLimit } from "../../../generated/swift";
+import { type EditableDraftSection, topicLengthLimit } from "../../../generated/swift";
 import { Button, IconButton } from "../../../ui/Button";
 import { Field } from "../../../ui/Field";
 import { Name } from "../../../ui/Name";
@@ -12,7 +12,6 @@ import type { DraftEditor } from "../adapters/draftEditor";
 import { SectionTitle } from "./SectionTitle";
 import { t } from "./strings";
 import { useSectionActions } from "./useSectionActions";
-import type { DraftSection } from "./workingCopy";
 
 interface Props {
   editor: DraftEditor;
@@ -34,7 +33,11 @@ export function Outline(props: Props): JSX.Element {
   );
 }
 
-function OutlineSection({ editor, isEditable, section }: Props & { section: DraftSection }): JSX.Element {
+function OutlineSection({
+  editor,
+  isEditable,
+  section,
+}: Props & { section: EditableDraftSection }): JSX.Element {
   const actions = useSectionActions(editor, section);
   const { role, gist, title, lines } = section;
   return (

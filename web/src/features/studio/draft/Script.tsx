@@ -1,3 +1,4 @@
+import type { EditableDraftSection } from "../../../generated/swift";
 import "./Script.css";
 import { useState } from "react";
 import { Button } from "../../../ui/Button";
@@ -11,7 +12,6 @@ import { ScriptLine } from "./ScriptLine";
 import { SectionTitle } from "./SectionTitle";
 import { t } from "./strings";
 import { useSectionActions } from "./useSectionActions";
-import { type DraftSection, insertLine, lineAfter } from "./workingCopy";
 
 interface Props {
   editor: DraftEditor;
@@ -30,7 +30,11 @@ export function Script(props: Props): JSX.Element {
   );
 }
 
-function ScriptSection({ editor, onRewrite, section }: Props & { section: DraftSection }): JSX.Element {
+function ScriptSection({
+  editor,
+  onRewrite,
+  section,
+}: Props & { section: EditableDraftSection }): JSX.Element {
   const { base, workingCopy } = useObservable(editor.state);
   const { key, id, role, title, passages, lines } = section;
   const actions: MenuAction[] = useSectionActions(editor, section).filter(({ isPossible }) => isPossible);
@@ -40,9 +44,7 @@ function ScriptSection({ editor, onRewrite, section }: Props & { section: DraftS
 
   const [added, setAdded] = useState<string>();
   function addLine(): void {
-    const line = lineAfter(lines.at(-1), workingCopy.hosts);
-    editor.change(insertLine(line, key, lines.length));
-    setAdded(line.key);
+    setAdded(editor.addLine(key, lines.length));
   }
 
   return (

@@ -1,5 +1,10 @@
 import { memo, useEffect, useRef, useState } from "react";
-import { type Draft, type Host, scriptLineLengthLimit } from "../../../generated/swift";
+import {
+  type Draft,
+  type EditableDraftLine,
+  type Host,
+  scriptLineLengthLimit,
+} from "../../../generated/swift";
 import { TextArea } from "../../../ui/Field";
 import { Icon } from "../../../ui/Icon";
 import { Name } from "../../../ui/Name";
@@ -9,17 +14,9 @@ import type { MenuAction } from "../../items/menuContents";
 import { Passages, SourceButton, UnsupportedNote } from "../../podcasts/SourcePassages";
 import { useSession } from "../../session/useSession";
 import type { DraftEditor } from "../adapters/draftEditor";
+import { isUnsupported } from "../draftState";
 import { oneParagraph } from "./oneParagraph";
 import { t } from "./strings";
-import {
-  changeLine,
-  type DraftLine,
-  insertLine,
-  isUnsupported,
-  lineAfter,
-  moveLine,
-  removeLine,
-} from "./workingCopy";
 
 interface Props {
   editor: DraftEditor;
@@ -29,7 +26,7 @@ interface Props {
   /** The key of its section, and its place there. */
   section: string;
   place: number;
-  line: DraftLine;
+  line: EditableDraftLine;
   /** Whether it has just been added, and so takes the focus. */
   isNew: boolean;
   onAdded: (key: string) => void;
@@ -58,7 +55,7 @@ export const ScriptLine = memo(function ScriptLine(props: Props) {
           className="script-speaker"
           data-accented={speaker % 2 === 0}
           aria-label={t.changeSpeaker(name)}
-          onClick={() => editor.commit(changeLine(key, { speaker: (speaker + 1) % hosts.length }))}
+          onClick={() => editor.commit({ type: "changeSpeaker", key })}
         >
           <Name className="one-line" text={name} />
           <Icon name="swap" />
@@ -75,7 +72,7 @@ export const ScriptLine = memo(function ScriptLine(props: Props) {
         aria-describedby={doubt && doubtID}
         maxLength={scriptLineLengthLimit}
         value={text}
-        onChange={(text) => editor.change(changeLine(key, { text }))}
+        onChange={(text) => editor.change({ type: "setText", key, text })}
         {...oneParagraph(editor)}
       />
       {doubt && <UnsupportedNote id={doubtID} doubt={doubt} />}
@@ -84,24 +81,27 @@ export const ScriptLine = memo(function ScriptLine(props: Props) {
   );
 });
 
-function useLineActions({ editor, hosts, section, place, line, onAdded }: Props): MenuAction[] {
+function useLineActions({ editor, section, place, line, onAdded }: Props): MenuAction[] {
   const session = useSession();
 
   function addBelow(): void {
-    const added = lineAfter(line, hosts);
-    editor.change(insertLine(added, section, place + 1));
-    onAdded(added.key);
+    onAdded(editor.addLine(section, place + 1));
+  }
+
+  function move(direction: number): void {
+    editor.commit({ type: "moveLine", key: line.key, direction });
   }
 
   function remove(): void {
-    editor.commit(removeLine(line.key));
-    if (line.text) session.offerUndo(line.text, () => editor.commit(insertLine(line, section, place)));
+    editor.commit({ type: "removeLine", key: line.key });
+    if (line.text)
+      session.offerUndo(line.text, () => editor.commit({ type: "insertLine", line, section, place }));
   }
 
   return [
     { icon: "add", label: t.addLineBelow, run: addBelow },
-    { icon: "up", label: common.moveUp, run: () => editor.commit(moveLine(line.key, -1)) },
-    { icon: "down", label: common.moveDown, run: () => editor.commit(moveLine(line.key, 1)) },
+    { icon: "up", label: common.moveUp, run: () => move(-1) },
+    { icon: "down", label: common.moveDown, run: () => move(1) },
     { icon: "delete", label: t.removeLine, isDangerous: true, run: remove },
   ];
 }

@@ -1,16 +1,15 @@
-import { topicLengthLimit } from "../../../generated/swift";
+import { type EditableDraftSection, topicLengthLimit } from "../../../generated/swift";
 import { TextArea } from "../../../ui/Field";
 import type { DraftEditor } from "../adapters/draftEditor";
 import { oneParagraph } from "./oneParagraph";
 import { t } from "./strings";
-import { type DraftSection, renameSection } from "./workingCopy";
 
 export function SectionTitle({
   editor,
   section,
 }: {
   editor: DraftEditor;
-  section: DraftSection;
+  section: EditableDraftSection;
 }): JSX.Element {
   return (
     <TextArea
@@ -18,7 +17,7 @@ export function SectionTitle({
       label={t.sectionTitle}
       maxLength={topicLengthLimit}
       value={section.title}
-      onChange={(title) => editor.change(renameSection(section.key, title))}
+      onChange={(title) => editor.change({ type: "renameSection", key: section.key, title })}
       {...oneParagraph(editor)}
     />
   );

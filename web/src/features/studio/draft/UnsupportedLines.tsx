@@ -1,12 +1,13 @@
 import { useRef } from "react";
+import type { EditableDraft } from "../../../generated/swift";
 import { scrollBehavior } from "../../../platform/browser/viewport";
 import { Button } from "../../../ui/Button";
+import { isUnsupported } from "../draftState";
 import { DraftPanel } from "./DraftPanel";
 import { t } from "./strings";
-import { isUnsupported, type WorkingCopy } from "./workingCopy";
 
 /** Counts the lines that the sources do not bear out, and leads to each in turn. */
-export function UnsupportedLines({ workingCopy }: { workingCopy: WorkingCopy }): JSX.Element | null {
+export function UnsupportedLines({ workingCopy }: { workingCopy: EditableDraft }): JSX.Element | null {
   const shownCount = useRef(0);
   const unsupported = workingCopy.sections.flatMap(({ lines }) => lines.filter(isUnsupported));
   if (unsupported.length === 0) return null;

@@ -1,25 +1,26 @@
+import type { EditableDraftSection } from "../../../generated/swift";
 import { common } from "../../../ui/strings";
 import { useObservable } from "../../../ui/useObservable";
 import type { MenuAction } from "../../items/menuContents";
 import { useSession } from "../../session/useSession";
 import type { DraftEditor } from "../adapters/draftEditor";
 import { t } from "./strings";
-import { type DraftSection, insertSection, moveSection, removeSection } from "./workingCopy";
 
 export interface SectionAction extends MenuAction {
   isPossible: boolean;
 }
 
 /** What can be done to a section, in the outline and in the script alike. One of the body must stay. */
-export function useSectionActions(editor: DraftEditor, section: DraftSection): SectionAction[] {
+export function useSectionActions(editor: DraftEditor, section: EditableDraftSection): SectionAction[] {
   const session = useSession();
   const { sections } = useObservable(editor.state).workingCopy;
   const place = sections.indexOf(section);
-  const moveTo = (place: number) => (): void => editor.commit(moveSection(section, place));
+  const moveTo = (place: number) => (): void =>
+    editor.commit({ type: "moveSection", key: section.key, place });
 
   function remove(): void {
-    editor.commit(removeSection(section.key));
-    session.offerUndo(section.title, () => editor.commit(insertSection(section, place)));
+    editor.commit({ type: "removeSection", key: section.key });
+    session.offerUndo(section.title, () => editor.commit({ type: "insertSection", section, place }));
   }
 
   return [

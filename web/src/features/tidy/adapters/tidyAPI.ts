@@ -8,7 +8,6 @@ import type {
   EditOutcome,
   Endpoints,
   Job,
-  ServerEvent,
   SkippedFile,
 } from "../../../generated/swift";
 import { Observable } from "../../../platform/observable";
@@ -104,8 +103,7 @@ export class TidyAPI {
     if (this.fingerprinting.get() === known) this.fingerprinting.set(job);
   }
 
-  apply({ kind, job }: ServerEvent): void {
-    if (kind !== "jobChanged" || !job) return;
+  showJob(job: Job): void {
     if (job.kind === "fingerprint") this.fingerprinting.set(job);
     if (!isUnderWay(job)) this.queries.refresh();
   }

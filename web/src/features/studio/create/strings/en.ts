@@ -1,6 +1,6 @@
 import {
   type EpisodeFormat,
-  type Lack,
+  type EpisodePlanProblem,
   type SourceMode,
   type SpokenLanguage,
   sourceLimit,
@@ -24,7 +24,7 @@ export const english = {
   lacks: {
     source: "Add text, an address or a file, or let it research: see Sources, under Options.",
     fewerSources: `An episode may have ${sourceLimit} sources. Remove some.`,
-  } satisfies Record<Lack, string>,
+  } satisfies Record<EpisodePlanProblem, string>,
   pastedText: "Your text",
   addressCount: (number: number): string => count(number, "web page"),
   fileCount: (number: number): string => count(number, "file"),
