@@ -1,7 +1,7 @@
 /** Usage: node replay.mjs MODULE SCRIPTS. Prints the reply to each event, with a new core for each script. */
 
 import { readFileSync } from "node:fs";
-import { Core } from "../../web/src/adapters/core";
+import { Core } from "../../web/src/platform/core/core";
 
 const [modulePath, scriptsPath] = process.argv.slice(2);
 const module = await WebAssembly.compile(readFileSync(modulePath));
