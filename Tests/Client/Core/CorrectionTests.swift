@@ -6,7 +6,8 @@ import Testing
 @Suite struct CorrectionTests {
     static func corrected(_ name: String) -> Item {
         var item = Item.track(name, version: "2")
-        (item.title, item.artwork) = ("New \(name)", ArtworkID(rawValue: "new"))
+        item.title = "New \(name)"
+        item.artwork = ArtworkID(rawValue: "new")
         return item
     }
 
@@ -16,7 +17,7 @@ import Testing
     }
 
     @Test func whatIsPlayingGetsItsNewNamesWithoutASound() throws {
-        var device = Device()
+        var device = TestDevice()
         device.play(.album("a"))
         let revision = device.queue.revision
         #expect(device.send(news(["a1", "a2"], at: 5)).commands.isEmpty)
@@ -29,7 +30,7 @@ import Testing
     }
 
     @Test func itReadsOnUntilThereIsNoMoreAndIgnoresALateAnswer() {
-        var device = Device()
+        var device = TestDevice()
         device.play(.album("a"))
         #expect(device.send(.itemsCorrected) == [.readCorrections(since: nil)])
         #expect(device.send(news(["a1"], at: 5, hasMore: true)).contains(.readCorrections(since: 5)))
@@ -38,7 +39,7 @@ import Testing
     }
 
     @Test func downloadsAreRelabelledWithoutBeingFetchedAgain() {
-        let phone = Phone()
+        let phone = SimulatedPhone()
         phone.download("a")
         phone.settle()
         let fetches = phone.fetches.count

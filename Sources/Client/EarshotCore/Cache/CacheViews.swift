@@ -37,7 +37,7 @@ public struct StoredView: Equatable, Sendable {
     public private(set) var artists: [ArtistID] = []
     public private(set) var artwork: [ArtworkID] = []
 
-    init(of whole: [Copy] = []) {
+    init(of whole: [CachedCopy] = []) {
         kept = whole.filter { $0.isKept }.map { $0.rendition.item }
         playable = whole.map { $0.rendition.item }
         let items = whole.compactMap { $0.item }
@@ -64,12 +64,16 @@ public struct StorageView: Equatable, Sendable {
     init() {}
 
     init(of cache: Cache) {
-        let (inventory, active) = (cache.inventory, cache.downloads.active)
-        (keptSize, temporarySize) = (inventory.size(of: .kept), inventory.size(of: .temporary))
+        let inventory = cache.inventory
+        let active = cache.downloads.active
+        keptSize = inventory.size(of: .kept)
+        temporarySize = inventory.size(of: .temporary)
         keptLimit = inventory.keptLimit(wanting: cache.settings.keptLimit)
-        (isDiskFull, hasOverflowed) = (cache.isDiskFull, cache.hasOverflowed)
+        isDiskFull = cache.isDiskFull
+        hasOverflowed = cache.hasOverflowed
 
-        var (shelves, tallies) = (Grouped<StoredAlbum>(), Grouped<DownloadProgress>())
+        var groups = Grouped<StoredAlbum>()
+        var tallies = Grouped<DownloadProgress>()
         var each: [DownloadProgress] = []
         for download in active {
             let copy = inventory.copies[download.rendition]
@@ -78,7 +82,7 @@ public struct StorageView: Equatable, Sendable {
                 tallies.update(list, from: DownloadProgress(list: list)) { $0.add(one) }
             }
             each.append(one)
-            shelves.update(download.item.shelf, from: StoredAlbum(of: download.item)) {
+            groups.update(download.item.storageGroup, from: StoredAlbum(of: download.item)) {
                 $0.add(download.item, copy, isDownload: true)
             }
         }
@@ -89,11 +93,12 @@ public struct StorageView: Equatable, Sendable {
             guard let item = copy.item else { continue }
             // A track may be there in two qualities.
             let isFirst = copy.isKept && counted.insert(item.id).inserted
-            shelves.update(item.shelf, from: StoredAlbum(of: item)) {
+            groups.update(item.storageGroup, from: StoredAlbum(of: item)) {
                 if isFirst { $0.add(item, copy, isDownload: false) } else { $0.size += copy.size }
             }
         }
-        (albums, lists) = (shelves.values, tallies.values)
+        albums = groups.values
+        lists = tallies.values
         let unfinished = Set(lists.filter { $0.state != .done }.map { $0.list })
         for (download, one) in zip(active, each) where download.lists.contains(where: unfinished.contains) {
             if overall == nil { overall = one } else { overall?.add(one) }
@@ -117,13 +122,14 @@ public struct StoredAlbum: Equatable, Sendable {
     public private(set) var isDownload = false
 
     fileprivate init(of item: Item) {
-        id = item.shelf
+        id = item.storageGroup
         albumID = item.albumID
         title = item.is(.spoken) ? item.title : item.album ?? item.title
-        (artist, artwork) = (item.artist, item.artwork)
+        artist = item.artist
+        artwork = item.artwork
     }
 
-    fileprivate mutating func add(_ item: Item, _ copy: Copy?, isDownload: Bool) {
+    fileprivate mutating func add(_ item: Item, _ copy: CachedCopy?, isDownload: Bool) {
         if item.artist != artist { artist = nil }
         size += copy?.size ?? 0
         if copy?.isKept == true { keptCount += 1 } else if isDownload { comingCount += 1 }
@@ -150,22 +156,23 @@ public struct DownloadProgress: Equatable, Sendable {
     public private(set) var state = State.done
     public private(set) var count = 0
     public private(set) var doneCount = 0
+    public private(set) var percent = 0
     /// The lowest among them.
     public private(set) var quality = Quality.source
     /// Why one of them failed.
     public private(set) var fault: TransferFault?
-    private var (size, expectedSize): (ByteCount, ByteCount) = (0, 0)
-
-    public var percent: Int { Int(size * 100 / max(expectedSize, 1)) }
+    private var size: ByteCount = 0
+    private var expectedSize: ByteCount = 0
 
     fileprivate init(list: ListID) {
         self.list = list
     }
 
-    fileprivate init(of download: Download, given copy: Copy?, in cache: Cache) {
-        (list, count, size) = (download.item.shelf, 1, copy?.size ?? 0)
-        expectedSize = cache.inventory.length(of: download.rendition, download.item)
+    fileprivate init(of download: Download, given copy: CachedCopy?, in cache: Cache) {
+        list = download.item.storageGroup
+        count = 1
         quality = download.profile.quality
+        add(size: copy?.size ?? 0, of: cache.inventory.length(of: download.rendition, download.item))
         if copy?.isKept == true {
             doneCount = 1
         } else {
@@ -178,16 +185,24 @@ public struct DownloadProgress: Equatable, Sendable {
 
     fileprivate mutating func add(_ other: DownloadProgress) {
         state = State.allCases.last { $0 == state || $0 == other.state } ?? state
-        (count, doneCount, fault) = (count + other.count, doneCount + other.doneCount, fault ?? other.fault)
+        count = count + other.count
+        doneCount = doneCount + other.doneCount
+        fault = fault ?? other.fault
         quality = min(quality, other.quality)
-        (size, expectedSize) = (size + other.size, expectedSize + other.expectedSize)
+        add(size: other.size, of: other.expectedSize)
+    }
+
+    private mutating func add(size arrived: ByteCount, of expected: ByteCount) {
+        size += arrived
+        expectedSize += expected
+        percent = Int(size * 100 / max(expectedSize, 1))
     }
 }
 
 /// A preload that is under way.
 public struct Preload: Equatable, Sendable {
     public let title: String
-    public let priority: Priority
+    public let priority: PreloadPriority
     public let percent: Int
 }
 
@@ -199,7 +214,7 @@ extension Cache {
     }
 }
 
-extension Copy {
+extension CachedCopy {
     /// How much it has of the segments of those bytes, or of all.
     func percent(of bytes: Range<ByteCount>?) -> Int {
         let segments = sizes.indices.filter { bytes?.overlaps(edition.bytes(ofSegment: $0)) ?? true }

@@ -55,23 +55,23 @@ public struct Playback: Sendable {
     private enum State {
         case empty
         case cued(Item)
-        case loaded(Load, Status)
+        case loaded(AudioLoad, Status)
     }
 
     /// A longer jump between two reports is a seek. A phone's locked screen may report only once in a while.
     private static let longestStep: Milliseconds = 15_000
 
     public private(set) var position: Milliseconds = 0
-    var supply: Supply
+    var chooser: RenditionChooser
     private var state = State.empty
     /// What the output has been told to go on to. Its token is above that of the current load.
-    private var following: Load?
+    private var following: AudioLoad?
     /// Whether the last word to the output was to be silent. News that it plays is then out of date.
     private var isHeld = false
     private var lastToken: LoadToken = 0
 
     public init(decoders: Decoders = Decoders()) {
-        supply = Supply(decoders: decoders)
+        chooser = RenditionChooser(decoders: decoders)
     }
 
     public var status: Status {
@@ -97,8 +97,8 @@ public struct Playback: Sendable {
 
     /// Whether the device has the item whole, in another form than the one that is streaming.
     var hasStoredAlternative: Bool {
-        guard let other = item.map(supply.rendition) else { return false }
-        return other != rendition && supply.has(other)
+        guard let other = item.map(chooser.rendition) else { return false }
+        return other != rendition && chooser.has(other)
     }
 
     var token: LoadToken? {
@@ -110,7 +110,7 @@ public struct Playback: Sendable {
     }
 
     /// The output needs no word of it.
-    mutating func relabel(_ labels: Labels) {
+    mutating func relabel(_ labels: ItemCorrections) {
         if let next = following?.item { following?.item = labels.applied(to: next) }
         switch state {
         case .empty:
@@ -140,14 +140,16 @@ public struct Playback: Sendable {
         case (.giveUp(let fault), .loaded(let load, let status)):
             return giveUp(on: load, fault, status: status)
         case (.play, .loaded(let load, .paused)):
-            (state, isHeld) = (.loaded(load, .loading), false)
+            state = .loaded(load, .loading)
+            isHeld = false
             return [.audio(.play)]
         case (.play, .loaded(_, .playing)):
             // A page that was suspended may not have heard that the system paused it.
             return [.audio(.play)]
         case (.pause, .loaded(let load, _)):
             // Also when it seems paused already, since news that it is not may be on its way.
-            (state, isHeld) = (.loaded(load, .paused), true)
+            state = .loaded(load, .paused)
+            isHeld = true
             return [.audio(.pause)]
         case (.seek(let target), .cued(let item)):
             position = item.nearestPosition(to: target)
@@ -175,7 +177,8 @@ public struct Playback: Sendable {
         }
     }
 
-    private mutating func handle(_ report: AudioReport, about current: Load, status: Status) -> [Effect] {
+    private mutating func handle(_ report: AudioReport, about current: AudioLoad, status: Status) -> [Effect]
+    {
         switch report {
         case .playing where !isHeld:
             state = .loaded(current, .playing)
@@ -205,7 +208,7 @@ public struct Playback: Sendable {
             return finish(current, status: status)
         case .failed(.undecodable) where current.profile == .original || current.profile == .remux:
             // A device may claim a format and still refuse a file, such as WAV with an unusual codec.
-            let profile = supply.decoders.conversion(for: current.item, at: supply.quality)
+            let profile = chooser.decoders.conversion(for: current.item, at: chooser.quality)
             return load(current.item, as: profile, at: position, playing: status.wantsSound)
         case .failed(.offline) where hasStoredAlternative:
             return load(current.item, at: position, playing: status.wantsSound)
@@ -219,28 +222,29 @@ public struct Playback: Sendable {
         return []
     }
 
-    private mutating func tookOver(_ token: LoadToken, from ended: Load, status: Status) -> [Effect] {
+    private mutating func tookOver(_ token: LoadToken, from ended: AudioLoad, status: Status) -> [Effect] {
         guard let next = following, next.token == token else {
             // It went on to something that has since lost its place in the queue.
             return token <= lastToken ? finish(ended, status: status) : []
         }
-        (following, position) = (nil, 0)
+        following = nil
+        position = 0
         state = .loaded(next, status.wantsSound ? .loading : .paused)
         return [.began, .wentOn]
     }
 
-    private mutating func drop(_ load: Load, _ fault: Fault, status: Status) -> [Effect] {
+    private mutating func drop(_ load: AudioLoad, _ fault: Fault, status: Status) -> [Effect] {
         guard status.wantsSound else { return [] }
         state = .loaded(load, .loading)
         return [.dropped(fault)]
     }
 
-    private mutating func finish(_ load: Load, status: Status) -> [Effect] {
+    private mutating func finish(_ load: AudioLoad, status: Status) -> [Effect] {
         cue(load.item, at: 0) + [.began, .finished(wasPlaying: status.wantsSound)]
     }
 
     /// Keeps the position, so that playing again carries on from where it broke off.
-    private mutating func giveUp(on load: Load, _ fault: Fault, status: Status) -> [Effect] {
+    private mutating func giveUp(on load: AudioLoad, _ fault: Fault, status: Status) -> [Effect] {
         cue(load.item, at: position) + [.gaveUp(load.item, fault, wasPlaying: status.wantsSound)]
     }
 
@@ -256,13 +260,15 @@ public struct Playback: Sendable {
         playing: Bool = true
     ) -> [Effect] {
         let load = makeLoad(of: item, as: profile, fadeStart: fadeStart)
-        (state, following, isHeld) = (.loaded(load, playing ? .loading : .paused), nil, !playing)
+        state = .loaded(load, playing ? .loading : .paused)
+        following = nil
+        isHeld = !playing
         self.position = item.nearestPosition(to: position)
         return [.audio(.load(load, at: self.position))] + (playing ? [.audio(.play)] : [])
     }
 
     private mutating func follow(with item: Item?) -> [Effect] {
-        let source = item.map { supply.source(of: $0) }
+        let source = item.map { chooser.source(of: $0) }
         guard source?.item != following?.item || source?.profile != following?.profile else { return [] }
         following = item.map { makeLoad(of: $0) }
         return [.audio(.setNext(following))]
@@ -270,10 +276,10 @@ public struct Playback: Sendable {
 
     private mutating func makeLoad(
         of item: Item, as profile: Profile? = nil, fadeStart: Milliseconds? = nil
-    ) -> Load {
+    ) -> AudioLoad {
         lastToken += 1
-        let source = profile.map { (item: item, profile: $0) } ?? supply.source(of: item)
-        return Load(token: lastToken, item: source.item, profile: source.profile, fadeStart: fadeStart)
+        let source = profile.map { (item: item, profile: $0) } ?? chooser.source(of: item)
+        return AudioLoad(token: lastToken, item: source.item, profile: source.profile, fadeStart: fadeStart)
     }
 }
 

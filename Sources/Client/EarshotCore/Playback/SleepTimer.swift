@@ -7,12 +7,12 @@ import EarshotModel
 public struct SleepTimer: Sendable {
     public enum Setting: Equatable, Sendable {
         case off
-        case until(Timestamp)
+        case until(_ time: Timestamp)
         case endOfTrack
     }
 
     /// What the player is doing.
-    struct Moment: Sendable {
+    struct PlayerState: Sendable {
         let now: Timestamp
         let item: Item?
         let position: Milliseconds
@@ -24,7 +24,7 @@ public struct SleepTimer: Sendable {
     enum Event: Sendable {
         case set(Setting)
         case expire(at: Timestamp)
-        case observe(Moment)
+        case observe(PlayerState)
         case fadeIsReady(ItemID, start: Milliseconds)
         /// A seek, a pause or another track has made the plan for the fade wrong.
         case replan
@@ -71,7 +71,8 @@ public struct SleepTimer: Sendable {
     mutating func handle(_ event: Event) -> [Effect] {
         switch event {
         case .set(let new):
-            (setting, level) = (new, 100)
+            setting = new
+            level = 100
             return handle(.replan)
         case .replan:
             defer { plan = .none }
@@ -92,7 +93,7 @@ public struct SleepTimer: Sendable {
         }
     }
 
-    private func remaining(at moment: Moment) -> Milliseconds? {
+    private func remaining(at moment: PlayerState) -> Milliseconds? {
         switch setting {
         case .off: nil
         case .until(let time): time - moment.now
@@ -102,7 +103,7 @@ public struct SleepTimer: Sendable {
         }
     }
 
-    private mutating func followPlan(at moment: Moment, remaining: Milliseconds) -> [Effect] {
+    private mutating func followPlan(at moment: PlayerState, remaining: Milliseconds) -> [Effect] {
         guard moment.isPlaying, let item = moment.item, item.is(.seekable) else { return [] }
         switch plan {
         case .none where remaining <= Fade.length + Self.lead:

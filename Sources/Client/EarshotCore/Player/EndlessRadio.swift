@@ -3,11 +3,11 @@ import EarshotModel
 /// Radio from the library: while it is on, the queue is topped up before it can run out.
 public struct EndlessRadio: Sendable {
     public enum Event: Sendable {
-        case start(RadioSeed)
+        case start(_ seed: RadioSeed)
         case stop
         /// These two answer `fetchRadio`.
-        case answered([Item], for: RequestToken)
-        case failed(RequestToken)
+        case answered(_ items: [Item], for: RequestToken)
+        case failed(_ token: RequestToken)
     }
 
     /// Enough to fill the half hour that is fetched ahead.
@@ -21,7 +21,9 @@ public struct EndlessRadio: Sendable {
     var lastToken: RequestToken = 0
 
     mutating func stop() {
-        (seed, request, backoff) = (nil, nil, Backoff())
+        seed = nil
+        request = nil
+        backoff = Backoff()
     }
 }
 
@@ -34,7 +36,8 @@ extension Player {
             radio.stop()
         case .answered(let items, let token) where token == radio.request?.token:
             let starting = radio.request?.starting
-            (radio.request, radio.backoff) = (nil, Backoff())
+            radio.request = nil
+            radio.backoff = Backoff()
             guard !items.isEmpty else { return decide(EndlessRadio.Event.stop) }
             guard let starting else {
                 _ = queue.handle(.append(items))
@@ -45,7 +48,8 @@ extension Player {
             return effects
         case .failed(let token) where token == radio.request?.token:
             if let seed = radio.request?.starting {
-                failure = Failure(title: seed.name, fault: playback.supply.isOffline ? .offline : .server)
+                failure = PlaybackFailure(
+                    title: seed.name, fault: playback.chooser.isOffline ? .offline : .server)
             }
             radio.request = nil
             radio.backoff.fail(at: now)

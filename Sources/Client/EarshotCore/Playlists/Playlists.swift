@@ -4,43 +4,47 @@ import EarshotModel
 public struct Playlists: Sendable {
     /// What the shell has read from the server, or from its own copy of that.
     public enum Reading: Sendable {
-        case list([Playlist])
-        case favourites([ItemID])
+        case list(_ playlists: [Playlist])
+        case favourites(_ items: [ItemID])
         /// The playlist whose page is shown, if any, and its entries, if they have arrived.
-        case page(PlaylistID?, entries: [Entry]?)
+        case page(_ playlist: PlaylistID?, entries: [Entry]?)
     }
 
     public enum Event: Sendable {
         case create(name: String, items: [Item])
-        case rename(PlaylistID, to: String)
-        case delete(PlaylistID)
+        // codec: to as name
+        case rename(_ playlist: PlaylistID, to: String)
+        case delete(_ playlist: PlaylistID)
         /// Drops a playlist above the one that has this index now.
-        case move(PlaylistID, above: Int)
+        case move(_ playlist: PlaylistID, above: Int)
         /// One place up (-1) or down (1).
-        case step(PlaylistID, by: Int)
+        // codec: by as direction
+        case step(_ playlist: PlaylistID, by: Int)
         /// `subject` is what the listener calls the items: a title, or an album's name.
-        case add([Item], subject: String, to: PlaylistID)
+        // codec: to as playlist
+        case add(_ items: [Item], subject: String, to: PlaylistID)
         /// In the playlist whose page is shown, as are the next two.
-        case moveEntry(EntryID, above: Int)
-        case stepEntry(EntryID, by: Int)
-        case removeEntry(EntryID)
-        case toggleFavourite(Item)
+        case moveEntry(_ entry: EntryID, above: Int)
+        // codec: by as direction
+        case stepEntry(_ entry: EntryID, by: Int)
+        case removeEntry(_ entry: EntryID)
+        case toggleFavourite(_ item: Item)
     }
 
     enum Effect: Equatable, Sendable {
-        case perform(Step)
-        case remember(EditName, undo: Step)
-        case complain(Complaint)
+        case perform(PlannedChange)
+        case remember(EditName, undo: PlannedChange)
+        case reject(RejectionReason)
     }
 
     /// What the server has.
-    private var confirmed = Shelf()
+    private var confirmed = PlaylistState()
     /// That, and the operations that are on their way.
-    private var shown = Shelf()
-    private var seed: Seed
+    private var shown = PlaylistState()
+    private var seed: SeededGenerator
 
     init(seed: Int64 = 0) {
-        self.seed = Seed(seed)
+        self.seed = SeededGenerator(seed)
     }
 
     public var list: [Playlist]? { shown.playlists }
@@ -51,7 +55,9 @@ public struct Playlists: Sendable {
         switch reading {
         case .list(let playlists): confirmed.playlists = playlists
         case .favourites(let items): confirmed.favourites = items
-        case .page(let id, let entries): (confirmed.open, confirmed.entries) = (id, entries)
+        case .page(let id, let entries):
+            confirmed.open = id
+            confirmed.entries = entries
         }
         confirm([], pending: pending)
     }
@@ -120,9 +126,9 @@ public struct Playlists: Sendable {
 
     private mutating func create(named name: String, with items: [Item]) -> [Effect] {
         guard !name.isEmpty else { return [] }
-        guard items.count <= Entry.countLimit else { return [.complain(.playlistFull)] }
+        guard items.count <= Entry.countLimit else { return [.reject(.playlistFull)] }
         guard (list ?? []).count(where: { $0.kind == .own }) < Playlist.countLimit else {
-            return [.complain(.tooManyPlaylists)]
+            return [.reject(.tooManyPlaylists)]
         }
         let id: PlaylistID = seed.makeID()
         let entries = items.map { Entry(id: seed.makeID(), item: $0) }
@@ -132,7 +138,8 @@ public struct Playlists: Sendable {
 
     private func move(_ id: PlaylistID, above index: Int) -> [Effect] {
         // Favourites stays first.
-        let (next, successor) = (own(list?[safe: max(index, 1)]?.id)?.id, own(list?.id(after: id))?.id)
+        let next = own(list?[safe: max(index, 1)]?.id)?.id
+        let successor = own(list?.id(after: id))?.id
         guard let name = own(id)?.name, next != id, next != successor else { return [] }
         return edit(.move, name, .movePlaylist(id, before: next), undo: .movePlaylist(id, before: successor))
     }
@@ -146,19 +153,19 @@ public struct Playlists: Sendable {
             .map { Entry(id: isFavourites ? $0.id.asFavourite : seed.makeID(), item: $0) }
         guard !entries.isEmpty else { return [] }
         guard entries.count <= Entry.countLimit - max(shown.playlist(id)?.trackCount ?? 0, 0) else {
-            return [.complain(.playlistFull)]
+            return [.reject(.playlistFull)]
         }
         return [
             .perform(.adding(entries, to: id, before: isFavourites ? favourites.first?.asFavourite : nil)),
             .remember(
                 EditName(isFavourites ? .favourite : .addToPlaylist, subject, to: own(id)?.name),
-                undo: Step(change: .removeEntries(entries.map { $0.id }, from: id))),
+                undo: PlannedChange(change: .removeEntries(entries.map { $0.id }, from: id))),
         ]
     }
 
     private func remove(_ entry: Entry, from id: PlaylistID, successor: EntryID?) -> [Effect] {
         [
-            .perform(Step(change: .removeEntries([entry.id], from: id))),
+            .perform(PlannedChange(change: .removeEntries([entry.id], from: id))),
             .remember(
                 EditName(id == .favourites ? .unfavourite : .remove, entry.item.title),
                 undo: .adding([entry], to: id, before: successor)),
@@ -166,7 +173,10 @@ public struct Playlists: Sendable {
     }
 
     private func edit(_ verb: EditName.Verb, _ subject: String, _ change: Change, undo: Change) -> [Effect] {
-        [.perform(Step(change: change)), .remember(EditName(verb, subject), undo: Step(change: undo))]
+        [
+            .perform(PlannedChange(change: change)),
+            .remember(EditName(verb, subject), undo: PlannedChange(change: undo)),
+        ]
     }
 }
 

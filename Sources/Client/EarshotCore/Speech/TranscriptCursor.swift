@@ -25,7 +25,7 @@ public struct TranscriptView: Equatable, Sendable {
 public struct TranscriptCursor: Sendable {
     public enum Event: Sendable {
         /// When each line and each chapter of an item starts, in order.
-        case load(ItemID, lines: [Milliseconds], chapters: [Milliseconds])
+        case load(_ item: ItemID, lines: [Milliseconds], chapters: [Milliseconds])
         case scrolled
         case follow
     }
@@ -42,7 +42,9 @@ public struct TranscriptCursor: Sendable {
         switch event {
         case .load(let new, let lines, let chapters):
             if new != item { isFollowing = true }
-            (item, self.lines, self.chapters) = (new, lines, chapters)
+            item = new
+            self.lines = lines
+            self.chapters = chapters
         case .scrolled:
             isFollowing = false
         case .follow:

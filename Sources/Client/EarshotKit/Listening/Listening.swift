@@ -6,9 +6,6 @@ import Observation
 /// It works with no network. Call `close()` when it is no longer wanted.
 @MainActor @Observable
 public final class Listening {
-    /// How long `close` waits for the server to hear where the listener has stopped.
-    private static let farewellPatience = Duration.seconds(2)
-
     /// What is playing and how, with the sleep timer.
     public private(set) var player: PlayerView
     /// Apart from `player`, so that the clock redraws only what shows it.
@@ -47,12 +44,10 @@ public final class Listening {
     public let audio: AudioCache
     public let artwork: ArtworkCache
 
-    let records: Records
-    let errands = Errands()
-    @ObservationIgnored var core = Listener()
+    let records: RecordStore
+    let tasks = TaskRegistry()
+    @ObservationIgnored var core = Listener(folding: .foundation)
     @ObservationIgnored var cover: URL?
-    /// Whether the event stream is open.
-    @ObservationIgnored var isFollowing = false
     /// The stored items whose search keys the core has.
     @ObservationIgnored var learnt: [ItemID]?
     @ObservationIgnored private var inbox: [Listener.Event] = []
@@ -69,12 +64,17 @@ public final class Listening {
         _ session: Session, output: (any AudioOutput)? = nil, controls: (any MediaControls)? = nil,
         network: (any NetworkState)? = nil
     ) async throws {
-        let (client, folder, blank) = (session.client, session.folder, Listener())
-        (self.session, self.output, self.controls, self.network) = (session, output, controls, network)
+        let client = session.client
+        let folder = session.folder
+        let blank = Listener()
+        self.session = session
+        self.output = output
+        self.controls = controls
+        self.network = network
         catalog = Catalog(client: client, folder: folder["catalog"])
         audio = AudioCache(client: client, folder: folder["audio"])
         artwork = ArtworkCache(client: client, folder: folder["artwork"])
-        records = Records(in: folder)
+        records = RecordStore(in: folder)
         player = blank.player.view
         sound = blank.player.sound
         queue = blank.player.queue
@@ -130,12 +130,12 @@ public final class Listening {
     public func close() async {
         send(.player(.pause))
         send(.leaving)
-        let deadline = ContinuousClock.now + Self.farewellPatience
-        while errands.isRunning(.outbox) || errands.isRunning(.handover), !cache.isOffline, .now < deadline {
+        let deadline = ContinuousClock.now + .milliseconds(Timings.deliveryTimeout)
+        while tasks.isRunning(.outbox) || tasks.isRunning(.queueSync), !cache.isOffline, .now < deadline {
             guard (try? await Task.sleep(for: .milliseconds(20))) != nil else { break }
         }
         let held = lock.take()
-        errands.close()
+        tasks.close()
         await audio.close()
         await catalog.close()
         await artwork.close()
@@ -159,11 +159,11 @@ public final class Listening {
         send(.cache(.leads(true)))
         await readSaved()
         followDisk()
-        errands.start(.events, followServer)
+        send(.eventStream(.visibilityChanged(isVisible: true)))
     }
 
     private func noteNetwork(_ kind: NetworkKind?) {
-        errands.start { [session] in await session.client.route.doubt() }
+        tasks.start { [session] in await session.client.addresses.doubt() }
         send(.cache(.networkChanged(kind)))
     }
 
@@ -172,17 +172,26 @@ public final class Listening {
             item: player.item, isOffline: cache.isOffline, lists: cache.settings.standingLists,
             covers: stored.artwork
         )
-        (player, position, sound) = (core.player.view, core.player.playback.position, core.player.sound)
-        (queue, cursor, progress) = (core.player.queue, core.player.transcript, core.episodesView)
-        (notices, search, outline) = (core.notices, core.search.view, core.outline.view)
-        (playlists, favourites) = (core.playlists.list ?? [], core.playlists.favourites)
+        player = core.player.view
+        position = core.player.playback.position
+        sound = core.player.sound
+        queue = core.player.queue
+        cursor = core.player.transcript
+        progress = core.episodesView
+        notices = core.notices
+        search = core.search.view
+        outline = core.outline.view
+        playlists = core.playlists.list ?? []
+        favourites = core.playlists.favourites
         playlistPage = core.playlists.page
-        (cache, stored, storage) = (core.cache.view, core.cache.stored, core.cache.storage)
+        cache = core.cache.view
+        stored = core.cache.stored
+        storage = core.cache.storage
 
         if player.item != before.item { followItem(after: before.item) }
         if cache.settings.standingLists != before.lists { readStandingLists() }
         if cache.isOffline != before.isOffline { followConnection() }
-        if stored.artwork != before.covers { errands.start { [self] in await artwork.spare(stored.artwork) } }
+        if stored.artwork != before.covers { tasks.start { [self] in await artwork.spare(stored.artwork) } }
         showOnControls()
     }
 

@@ -41,7 +41,7 @@ struct PlayCommand {
     /// Until the queue has ended.
     private func narrate(_ listening: Listening, output: MPVOutput) async throws {
         var last: (entry: EntryID?, line: Line)?
-        var complained: Failure?
+        var complained: PlaybackFailure?
         for await (player, entry) in Observations({ (listening.player, listening.queue.current?.id) }) {
             if output.hasNoDevice { throw CommandError.noDevice }
             if let failure = player.failure {
