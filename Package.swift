@@ -134,6 +134,11 @@ let tests: [Target] = [
         path: "Tests/Server"),
 ]
 
+// The tests run against optimised code. Optimising their own would take longer than it saves.
+for target in tests {
+    target.swiftSettings = [.unsafeFlags(["-Onone"])]
+}
+
 /// Set for a Wasm build, whose unsafe flags no package that depends on EarshotKit may see.
 let isCoreOnly = Context.environment["EARSHOT_CORE_ONLY"] != nil
 

@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-/// Gives `parse` mutants of some samples: 500 of them, or 100,000 with `EARSHOT_THOROUGH`. A crash ends the run.
+/// Gives `parse` mutants of some samples: 500 of them, or 100,000 in a thorough run. A crash ends the run.
 ///
 /// `parse` returns a summary of what it made of one. A mutant with a new summary is bred from, so that the search
 /// works its way into the parser's corners.
@@ -11,8 +11,7 @@ public func fuzz(
 ) {
     var pool = samples.map { Array($0.utf8) }
     var summaries: Set<String> = []
-    let isThorough = ProcessInfo.processInfo.environment["EARSHOT_THOROUGH"] != nil
-    forSeeds(isThorough ? 100_000 : 500, sourceLocation: sourceLocation) { random in
+    forSeeds(repetitions(usually: 500, thoroughly: 100_000), sourceLocation: sourceLocation) { random in
         var bytes = random.pick(pool)
         for _ in 0..<random.number(1...3) { bytes = random.mutate(bytes, among: pool) }
         if try summaries.insert(parse(bytes)).inserted, pool.count < 2000 { pool.append(bytes) }

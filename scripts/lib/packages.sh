@@ -14,29 +14,42 @@ as_root() {
     fi
 }
 
-need_packages() {
-    local missing=() package
+# Prints those of the packages that are not installed.
+missing_packages() {
+    local package
     command -v dpkg-query >/dev/null || fail "this script installs Debian's packages. Elsewhere, see CONTRIBUTING.md."
     for package in "$@"; do
-        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || printf '%s ' "$package"
     done
-    ((${#missing[@]} > 0)) || return 0
-
-    say "Installing ${missing[*]}"
-    as_root sh -c "apt-get update -qq &&
-        DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${missing[*]}"
 }
 
-# What it takes to build Earshot and to run it.
-need_build_tools() {
+need_packages() {
+    local missing
+    missing=$(missing_packages "$@")
+    [[ -n $missing ]] || return 0
+
+    say "Installing $missing"
+    as_root sh -c "apt-get update -qq &&
+        DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing"
+}
+
+# What it takes to build the server and the web app, and to run them.
+server_packages=(
+    g++ pkg-config libmicrohttpd-dev libqrencode-dev libsodium-dev libsqlite3-dev libtag1-dev libvips-dev
+    libcurl4-openssl-dev libgnutls28-dev libgumbo-dev libcmark-dev libssl-dev libxml2-dev zlib1g-dev
+    ffmpeg bzip2 opencc unicode-data ca-certificates espeak-ng fonts-wqy-microhei poppler-utils python3-venv zbar-tools
+    wasi-libc libclang-rt-14-dev-wasm32
+    brotli esbuild node-react node-react-dom node-scheduler bootstrap-icons
+)
+
+need_swift() {
     command -v swift >/dev/null || fail "Swift 6.3 is not on the PATH. Install it from https://www.swift.org/install/"
-    need_packages \
-        g++ pkg-config libmicrohttpd-dev libqrencode-dev libsodium-dev libsqlite3-dev libtag1-dev libvips-dev \
-        libcurl4-openssl-dev libgnutls28-dev libgumbo-dev libcmark-dev libssl-dev libxml2-dev zlib1g-dev libmpv-dev libsystemd-dev \
-        ffmpeg bzip2 opencc \
-        unicode-data ca-certificates espeak-ng fonts-wqy-microhei poppler-utils python3-venv zbar-tools \
-        wasi-libc libclang-rt-14-dev-wasm32 \
-        brotli esbuild node-react node-react-dom node-scheduler bootstrap-icons
+}
+
+# For everything, including the terminal player.
+need_build_tools() {
+    need_swift
+    need_packages "${server_packages[@]}" libmpv-dev libsystemd-dev
 }
 
 # Unpacks a package's files without installing it, and prints the folder that holds them.

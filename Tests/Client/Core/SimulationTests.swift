@@ -268,7 +268,7 @@ import Testing
 
     @Test func whatIsShownIsAlwaysTrue() async {
         var occurrences: Set<String> = []
-        await simulate(seeds: 1...10_000) { random in
+        await simulate(seeds: 1...repetitions(usually: 2000, thoroughly: 10_000)) { random in
             var world = try World(random)
             for _ in 0..<60 { try world.step() }
             try world.settle()

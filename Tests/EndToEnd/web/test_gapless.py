@@ -266,7 +266,7 @@ READ_DAMAGED_HEADERS = """async ([file, seeds]) => {
 def test_a_header_is_read_and_a_damaged_one_is_refused_or_still_makes_sense(cut_albums, open_app, codec):
     item = cut_albums.by_title()[f"{codec} 1"]
     content = cut_albums.api.get(f"/api/v1/items/{item['id']}/audio/{item['audioVersion']}/remux").content
-    bundle = ["esbuild", PROJECT / "web/src/adapters/gapless/mp4.ts", "--bundle", "--global-name=mp4"]
+    bundle = ["esbuild", PROJECT / "web/src/platform/audio/gapless/mp4.ts", "--bundle", "--global-name=mp4"]
     page = open_app().page
     page.add_script_tag(content=subprocess.check_output(bundle, text=True))
     assert page.evaluate(READ_DAMAGED_HEADERS, [list(content[: content.index(b"moof")]), 3000]) == {

@@ -10,7 +10,7 @@ import Testing
 /// Random histories of a real library, checked after every scan against what is known to be true.
 @Suite struct LibraryHistoryTests {
     private static let seeds =
-        1...(ProcessInfo.processInfo.environment["EARSHOT_THOROUGH"] == nil ? 25 : 2000)
+        1...repetitions(usually: 25, thoroughly: 2000)
 
     @Test(arguments: seeds)
     func marksStayWithTheirRecordingThroughAnyHistory(seed: Int) async throws {

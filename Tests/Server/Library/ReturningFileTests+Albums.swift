@@ -35,7 +35,7 @@ extension ReturningFileTests {
         #expect(try await marks() == ["hits/7.mp3: * 1 5 0"])
     }
 
-    @Test(arguments: 1...(ProcessInfo.processInfo.environment["EARSHOT_THOROUGH"] == nil ? 12 : 600))
+    @Test(arguments: 1...repetitions(usually: 12, thoroughly: 600))
     func undoingMistakenRetagsRestoresEveryAlbumAndArtist(seed: Int) async throws {
         var random = Seeded(seed)
         var paths: [Int: FilePath] = [:]

@@ -123,8 +123,8 @@ extension Track {
     }
 }
 
-extension ID: FieldValue {
-    var field: Field { .text(rawValue) }
+extension ID: SubsonicFieldValue {
+    var field: SubsonicField { .text(rawValue) }
 }
 
 extension Int64 {

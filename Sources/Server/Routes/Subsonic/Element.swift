@@ -1,8 +1,8 @@
 /// A part of an OpenSubsonic reply, which can be written as JSON or as XML. A field that is `nil` is left out.
 struct Element: Sendable, ExpressibleByDictionaryLiteral {
-    private(set) var fields: [(name: String, value: Field)]
+    private(set) var fields: [(name: String, value: SubsonicField)]
 
-    init(dictionaryLiteral fields: (String, (any FieldValue)?)...) {
+    init(dictionaryLiteral fields: (String, (any SubsonicFieldValue)?)...) {
         self.fields = fields.compactMap { name, value in value.map { (name, $0.field) } }
     }
 
@@ -14,7 +14,7 @@ struct Element: Sendable, ExpressibleByDictionaryLiteral {
 }
 
 /// The value of one of an element's fields.
-enum Field: Sendable {
+enum SubsonicField: Sendable {
     case text(String)
     /// Text that XML holds in an element of its own, not in an attribute.
     case enclosedText(String)
@@ -22,42 +22,42 @@ enum Field: Sendable {
     case decimal(Double)
     case flag(Bool)
     case element(Element)
-    case list([Field])
+    case list([SubsonicField])
 }
 
 /// What can be a field of an `Element`.
-protocol FieldValue {
-    var field: Field { get }
+protocol SubsonicFieldValue {
+    var field: SubsonicField { get }
 }
 
-extension Field: FieldValue {
-    var field: Field { self }
+extension SubsonicField: SubsonicFieldValue {
+    var field: SubsonicField { self }
 }
 
-extension Element: FieldValue {
-    var field: Field { .element(self) }
+extension Element: SubsonicFieldValue {
+    var field: SubsonicField { .element(self) }
 }
 
-extension String: FieldValue {
-    var field: Field { .text(self) }
+extension String: SubsonicFieldValue {
+    var field: SubsonicField { .text(self) }
 }
 
-extension Int: FieldValue {
-    var field: Field { .integer(Int64(self)) }
+extension Int: SubsonicFieldValue {
+    var field: SubsonicField { .integer(Int64(self)) }
 }
 
-extension Int64: FieldValue {
-    var field: Field { .integer(self) }
+extension Int64: SubsonicFieldValue {
+    var field: SubsonicField { .integer(self) }
 }
 
-extension Double: FieldValue {
-    var field: Field { .decimal(self) }
+extension Double: SubsonicFieldValue {
+    var field: SubsonicField { .decimal(self) }
 }
 
-extension Bool: FieldValue {
-    var field: Field { .flag(self) }
+extension Bool: SubsonicFieldValue {
+    var field: SubsonicField { .flag(self) }
 }
 
-extension Array: FieldValue where Element: FieldValue {
-    var field: Field { .list(map(\.field)) }
+extension Array: SubsonicFieldValue where Element: SubsonicFieldValue {
+    var field: SubsonicField { .list(map(\.field)) }
 }

@@ -17,12 +17,12 @@ extension SubsonicRouter {
                 let artist = try library.artist(behind: arguments.required("id"))
                 let similar = try LibraryRadio(library).artists(
                     similarTo: artist.id, count: arguments.count(default: 20))
-                let id = artist.musicBrainzID.map(Field.enclosedText)
+                let id = artist.musicBrainzID.map(SubsonicField.enclosedText)
                 return try ["musicBrainzId": id, "similarArtist": library.elements(similar)]
             }
             read("getAlbumInfo\(version)", as: "albumInfo") { arguments, library in
                 let album = try library.album(behind: arguments.required("id"))
-                return ["musicBrainzId": album.musicBrainzID.map(Field.enclosedText)]
+                return ["musicBrainzId": album.musicBrainzID.map(SubsonicField.enclosedText)]
             }
         }
         read("getTopSongs", as: "topSongs") { arguments, library in

@@ -121,8 +121,8 @@ import Testing
         }
     }
 
-    @Test(arguments: [1...5000, 5001...10_000])
-    func tenThousandCommutesYieldNoWrongByteNoExceededLimitAndNoRetriedCancel(seeds: ClosedRange<Int>) async {
+    @Test(arguments: [1, 5001].map { $0...($0 + repetitions(usually: 1000, thoroughly: 5000) - 1) })
+    func randomCommutesYieldNoWrongByteNoExceededLimitAndNoRetriedCancel(seeds: ClosedRange<Int>) async {
         var deliveredSize: ByteCount = 0
         var keptCount: Int = 0
         await simulate(seeds: seeds) { random in

@@ -1,4 +1,4 @@
-extension Field: Encodable {
+extension SubsonicField: Encodable {
     private struct Name: CodingKey {
         let stringValue: String
         var intValue: Int? { nil }
@@ -23,7 +23,7 @@ extension Field: Encodable {
     }
 }
 
-extension Field {
+extension SubsonicField {
     /// A scalar field is an attribute, except that one named `value` is the text. A list repeats its name.
     func writeXML(named name: String, to xml: inout String) {
         switch self {
@@ -41,7 +41,7 @@ extension Field {
             }
             xml += content.isEmpty ? "/>" : ">\(content)</\(name)>"
         case .enclosedText(let text):
-            Field.text(text).writeXML(named: name, to: &xml)
+            SubsonicField.text(text).writeXML(named: name, to: &xml)
         case .text, .integer, .decimal, .flag:
             xml += "<\(name)>\(xmlText ?? "")</\(name)>"
         }
