@@ -31,12 +31,3 @@ build_web_app() {
     generate_typescript
     bundle_web "$root/dist/share/earshot/web" "$1"
 }
-
-# What `earshot serve` needs. $1 is as for build_web_app.
-build_server_and_web_app() {
-    local web_app
-    build_web_app "$1" &
-    web_app=$!
-    build_program earshot
-    wait "$web_app"
-}

@@ -39,7 +39,7 @@ run_step() {
             reported=$SECONDS
             printf '    %s\n' "$("$status" $((SECONDS - start)))" >&2
         fi
-        sleep 0.5
+        sleep 0.2
     done
     trap - INT TERM HUP
     clear_status_line

@@ -1,5 +1,6 @@
-"""The arguments of scripts/run."""
+"""The arguments of scripts/run, and what it shows while it builds."""
 
+import re
 import shutil
 import subprocess
 
@@ -39,3 +40,20 @@ def test_run_turns_https_on_unless_told_otherwise(tmp_path, music, flags, variab
         [scripts / "run", music, *flags], env=environment(**variables), text=True
     )
     assert printed.split() == ["serve", "--music", str(music), *["--tls", "auto"] * is_added, *flags]
+
+
+@pytest.mark.parametrize("status", [0, 1])
+def test_run_shows_steps_and_only_a_failed_builds_output(tmp_path, music, status):
+    """In a copy of the scripts, whose build prints one line and ends with that status."""
+    scripts = shutil.copytree(PROJECT / "scripts", tmp_path / "scripts")
+    (scripts / "build").write_text(f'#!/bin/sh\necho "compiler output for $*"\nexit {status}\n')
+    (tmp_path / "dist/bin").mkdir(parents=True)
+    (tmp_path / "dist/bin/earshot").symlink_to("/bin/true")
+
+    result = subprocess.run([scripts / "run", music], env=environment(), capture_output=True, text=True)
+    log = tmp_path / ".tools/build.log"
+    assert result.returncode == status
+    assert log.read_text() == "compiler output for --server\n"
+    assert re.search(r"\[2/3\] Building Earshot \(the first time takes about \d+ minutes\)", result.stderr)
+    assert ("compiler output" in result.stdout + result.stderr) == (status == 1)
+    assert (str(log) if status == 1 else "[3/3] Starting Earshot") in result.stderr

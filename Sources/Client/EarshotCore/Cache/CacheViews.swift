@@ -185,8 +185,8 @@ public struct DownloadProgress: Equatable, Sendable {
 
     fileprivate mutating func add(_ other: DownloadProgress) {
         state = State.allCases.last { $0 == state || $0 == other.state } ?? state
-        count = count + other.count
-        doneCount = doneCount + other.doneCount
+        count += other.count
+        doneCount += other.doneCount
         fault = fault ?? other.fault
         quality = min(quality, other.quality)
         add(size: other.size, of: other.expectedSize)

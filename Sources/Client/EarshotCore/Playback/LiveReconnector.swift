@@ -42,7 +42,7 @@ struct LiveReconnector: Sendable {
     mutating func beginAttempt() -> Bool {
         defer {
             deadline = nil
-            attempts = attempts + 1
+            attempts += 1
         }
         return mayTry
     }

@@ -278,7 +278,7 @@ extension Queue {
         guard !list.isEmpty else { return overflow }
 
         entries.removeFirst(dropped)
-        position = position - dropped
+        position -= dropped
         start = max(start - dropped, 0)
         entries.insert(contentsOf: list, at: isNext && !wasEmpty ? position + 1 : entries.count)
         let ids = list.map { $0.id }

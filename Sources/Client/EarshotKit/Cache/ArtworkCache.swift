@@ -113,7 +113,7 @@ public actor ArtworkCache {
         for (name, file) in files.sorted(by: { $0.value.usedAt < $1.value.usedAt })
         where size > limits.disk / 10 * 9 && !kept.contains(name) && (try? folder.remove(name)) != nil {
             files[name] = nil
-            size = size - file.size
+            size -= file.size
         }
     }
 }

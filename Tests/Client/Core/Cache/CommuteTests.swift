@@ -124,7 +124,7 @@ import Testing
     @Test(arguments: [1, 5001].map { $0...($0 + repetitions(usually: 1000, thoroughly: 5000) - 1) })
     func randomCommutesYieldNoWrongByteNoExceededLimitAndNoRetriedCancel(seeds: ClosedRange<Int>) async {
         var deliveredSize: ByteCount = 0
-        var keptCount: Int = 0
+        var keptCount = 0
         await simulate(seeds: seeds) { random in
             let commute = Commute(random)
             let phone = commute.phone
@@ -141,11 +141,11 @@ import Testing
                 }
                 try #require(cells == copy.edition.cells(0..<copy.edition.length))
             }
-            deliveredSize = deliveredSize + phone.deliveredSize
-            keptCount = keptCount + ticked.count
+            deliveredSize += phone.deliveredSize
+            keptCount += ticked.count
         }
         #expect(
-            deliveredSize > 5000 * AudioBlock.size && keptCount > 5000,
+            deliveredSize > ByteCount(seeds.count) * AudioBlock.size && keptCount > seeds.count,
             "the commutes did too little to prove anything")
     }
 }

@@ -139,7 +139,7 @@ final class ModelWorker {
                 send(.lookedUp(phone.disk.copies[rendition], for: read))
             case .load(let rendition, let index, let buffer):
                 guard phone.disk.hiccups == 0 else {
-                    phone.disk.hiccups = phone.disk.hiccups - 1
+                    phone.disk.hiccups -= 1
                     phone.disk.hasFailedToAnswer = true
                     return send(.notLoaded(buffer, isLost: false))
                 }
