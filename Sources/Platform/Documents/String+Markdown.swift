@@ -3,10 +3,12 @@ import Text
 extension String {
     /// The words that a reader of Markdown would see, without the marks of emphasis, links, code and HTML.
     public var withoutMarkdown: String {
-        guard utf8.contains(where: "*_`[<~&".utf8.contains) else { return self }
+        guard utf8.contains(where: #"*_`[<~&\"#.utf8.contains) else { return self }
         return outsideCode { text in
             let plain = InlineMarkdown.text(of: text.replacing(Self.footnote, with: "").withoutTags)
-            return plain.replacing("\u{A0}", with: " ").replacing(Self.referenceLink) { $0[1] }.replacing(
+            return plain.replacing("\u{A0}", with: " ").replacing(Self.otherLink) {
+                $0[1].isEmpty ? $0[2] : ""
+            }.replacing(
                 Self.otherEmphasis
             ) { $0[2] }
         }
@@ -46,8 +48,8 @@ extension String {
     }
 
     private static let footnote = Pattern(#"\[\^\w{1,20}\]"#)
-    /// Its definition is in another paragraph, so cmark cannot know it.
-    private static let referenceLink = Pattern(#"\[([^\[\]]{0,300})\]\[[^\]]{0,80}\]"#)
+    /// The links and pictures that cmark leaves: with a space in the address, or defined in another paragraph.
+    private static let otherLink = Pattern(#"(!?)\[([^\[\]]{0,300})\](?:\([^)]{0,600}\)|\[[^\]]{0,80}\])"#)
     /// What CommonMark leaves: strikethrough, and bold text that ends in punctuation, as in `**重点：**内容`.
     private static let otherEmphasis = Pattern(#"(\*\*|~~)(?=[^\s*])(.{0,400}?[^\s*])\1"#)
     private static let webLink = Pattern(#"!?\[([^\[\]]{1,300})\]\((?:https?://|www\.)[^)]{1,600}\)"#)

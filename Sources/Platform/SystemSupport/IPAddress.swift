@@ -9,11 +9,12 @@ public struct IPAddress: Equatable, Sendable, CustomStringConvertible {
 
     /// Takes nothing but the address itself.
     public init?(_ text: some StringProtocol) {
-        var bytes = [UInt8](repeating: 0, count: 16)
-        guard !text.utf8.contains(0),
-            inet_pton(AF_INET6, text.contains(":") ? String(text) : "::ffff:\(text)", &bytes) == 1
-        else { return nil }
-        self.bytes = bytes
+        let isIPv6 = text.contains(":")
+        var bytes = [UInt8](repeating: 0, count: isIPv6 ? 16 : 4)
+        guard !text.utf8.contains(0), inet_pton(isIPv6 ? AF_INET6 : AF_INET, String(text), &bytes) == 1 else {
+            return nil
+        }
+        self.init(bytes: bytes)
     }
 
     /// A port may follow an IPv4 address, or an IPv6 address in brackets. A zone may follow the latter.

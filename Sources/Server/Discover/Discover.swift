@@ -17,7 +17,7 @@ public struct Discover: Sendable {
     private let context: DiscoverContext
 
     public init(
-        data: DataFolder, musicLibrary: MusicLibrary, settings: Settings, catalogs: MetadataServices,
+        data: DataFolder, musicLibrary: MusicLibrary, settings: Settings, metadata: MetadataServices,
         clients: ServiceClients, events: EventHub,
         log: Log
     ) {
@@ -25,7 +25,7 @@ public struct Discover: Sendable {
             database: data.database, musicLibrary: musicLibrary,
             clients: clients, events: events, log: log)
         songs = OutsideSongs(context: context)
-        albums = OutsideAlbums(context: context, catalogs: catalogs, songs: songs)
+        albums = OutsideAlbums(context: context, metadata: metadata, songs: songs)
         lyrics = OutsideLyrics(context: context)
         scrobbler = Scrobbler(context: context, settings: settings)
     }

@@ -35,13 +35,13 @@ public final class OutsideAlbums: Sendable {
     private static let releaseLimit = 120
 
     private let context: DiscoverContext
-    private let catalogs: MetadataServices
+    private let metadata: MetadataServices
     private let songs: OutsideSongs
     private let state = Mutex(State())
 
-    init(context: DiscoverContext, catalogs: MetadataServices, songs: OutsideSongs) {
+    init(context: DiscoverContext, metadata: MetadataServices, songs: OutsideSongs) {
         self.context = context
-        self.catalogs = catalogs
+        self.metadata = metadata
         self.songs = songs
     }
 
@@ -157,12 +157,12 @@ public final class OutsideAlbums: Sendable {
         case .musicBrainz:
             // ListenBrainz names a release, and leaves its tracks to MusicBrainz.
             _ = try await context.clients.client(ListenBrainz.self)
-            let found = try await catalogs.musicBrainz().album(key)
+            let found = try await metadata.musicBrainz().album(key)
             let listed = state.withLock { $0.last?.albums.first { $0.album.key == key }?.album }
             var album = listed ?? found
             album.tracks = found.tracks
             if listed == nil {
-                album.cover = try await catalogs.archive().cover(ofRelease: key, picture: nil)
+                album.cover = try await metadata.archive().cover(ofRelease: key, picture: nil)
             }
             return (album, "https://musicbrainz.org/release/\(key)")
         }
@@ -171,7 +171,7 @@ public final class OutsideAlbums: Sendable {
     private func present(
         _ albums: [ListedAlbum], from origin: Origin, to viewer: Viewer
     ) async throws -> [OutsideAlbum] {
-        let archive = try await catalogs.archive()
+        let archive = try await metadata.archive()
         return try await context.musicLibrary.write(for: viewer) { editor in
             let known = try editor.library.artists(knownAs: albums.flatMap(\.artistKeys))
             return try albums.map { album in

@@ -20,7 +20,7 @@ struct Index {
     struct Text {
         /// In `letters`.
         let letters: Range<Int>
-        let sketch: CharacterFilter
+        let characterFilter: CharacterFilter
     }
 
     /// Who may see an entry, as `SearchNameReader.Listing` says.
@@ -96,9 +96,9 @@ struct Index {
     private mutating func append(_ text: String, of listing: SearchNameReader.Listing) -> Int32 {
         let start = letters.count
         letters += alphabet.encode(text, isJapanese: listing.isJapanese)
-        var sketch = CharacterFilter(of: [])
-        for code in letters[start...] { sketch.add(alphabet.letters[code.number].sketch) }
-        texts.append(Text(letters: start..<letters.count, sketch: sketch))
+        var characterFilter = CharacterFilter(of: [])
+        for code in letters[start...] { characterFilter.add(alphabet.letters[code.number].characterFilter) }
+        texts.append(Text(letters: start..<letters.count, characterFilter: characterFilter))
         return Int32(texts.count - 1)
     }
 }

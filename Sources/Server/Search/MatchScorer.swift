@@ -13,7 +13,7 @@ struct MatchScorer {
 
     mutating func grade(ofNames names: Range<Int32>) -> Int {
         var best = 0
-        for text in names where matcher.mayOccur(in: index.texts[Int(text)].sketch) {
+        for text in names where matcher.mayOccur(in: index.texts[Int(text)].characterFilter) {
             best = max(best, read(Int(text)))
         }
         return best

@@ -64,11 +64,11 @@ struct Matches {
     private func find(
         _ query: ParsedQuery, among entries: Range<Int>, forgiving typos: TypoMatcher.Reach?
     ) -> [Match] {
-        func grader(of word: ParsedQuery.Word) -> MatchScorer {
+        func scorer(of word: ParsedQuery.Word) -> MatchScorer {
             MatchScorer(word, in: index, forgiving: query.forgivesTypo(in: word) ? typos : nil)
         }
         let words = query.wordsToFind
-        guard var first = words.first.map(grader) else { return [] }
+        guard var first = words.first.map(scorer) else { return [] }
 
         // Only the first word is looked for everywhere. Each of the others narrows what it found.
         var candidates: [Candidate] = []
@@ -76,10 +76,10 @@ struct Matches {
             if let candidate = advance(Candidate(entry: place), by: &first) { candidates.append(candidate) }
         }
         for word in words.dropFirst() where !candidates.isEmpty {
-            var next = grader(of: word)
+            var next = scorer(of: word)
             candidates = candidates.compactMap { advance($0, by: &next) }
         }
-        var phrase = query.phrase.map(grader)
+        var phrase = query.phrase.map(scorer)
         return candidates.map { rank($0, wordCount: words.count, phrase: &phrase) }
     }
 

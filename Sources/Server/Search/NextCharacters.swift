@@ -65,7 +65,7 @@ struct NextCharacters {
     }
 
     private mutating func count(in text: Int, of entry: Int) {
-        guard matcher.mayOccur(in: index.texts[text].sketch) else { return }
+        guard matcher.mayOccur(in: index.texts[text].characterFilter) else { return }
         for place in followersOfText[text] ?? read(text) {
             let letter = followers[Int(place)]
             let family = letter == space ? space : index.alphabet.families[letter]

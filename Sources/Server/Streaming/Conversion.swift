@@ -10,13 +10,13 @@ public enum Conversion: Equatable, Sendable {
     case lossy(Transcode.Codec, kilobitsPerSecond: Int)
 
     /// What an app asks of a stream.
-    public struct Wish: Sendable {
+    public struct Preferences: Sendable {
         private static let formats: [String: AudioFormat] = [
             "mp3": .mp3, "opus": .opus, "aac": .aac, "m4a": .aac, "flac": .flac,
         ]
 
         /// The file as it is, whatever else was asked.
-        public static let raw = Wish(formatNamed: "raw", kilobitsPerSecondLimit: nil, offset: 0)
+        public static let raw = Preferences(formatNamed: "raw", kilobitsPerSecondLimit: nil, offset: 0)
 
         /// Where the stream is to start.
         public let offset: Milliseconds
@@ -50,30 +50,33 @@ public enum Conversion: Equatable, Sendable {
     }
 
     /// For an app that states wishes. `nil` if the original meets them.
-    public init?(of track: Track, for wish: Wish) {
+    public init?(of track: Track, for preferences: Preferences) {
         self.init(
             from: track.item.format, at: track.file.kilobitsPerSecond, isShared: track.file.isShared,
-            for: wish)
+            for: preferences)
     }
 
     /// A feed does not say what rate its episodes have, so they are taken to have the usual one.
-    public init?(of episode: Episode, for wish: Wish) {
+    public init?(of episode: Episode, for preferences: Preferences) {
         let item = episode.item
         let rate = item.size.flatMap { size in item.duration.map { Int(size * 8 / max($0, 1)) } }
-        self.init(from: item.format, at: rate ?? Self.usualPodcastRate, isShared: false, for: wish)
+        self.init(from: item.format, at: rate ?? Self.usualPodcastRate, isShared: false, for: preferences)
     }
 
-    private init?(from format: AudioFormat, at ownRate: Int, isShared: Bool, for wish: Wish) {
-        let isTooLarge = wish.limit.map { isShared || ownRate > $0 } ?? false
-        guard !wish.isRaw, isTooLarge || wish.offset > 0 || wish.format ?? format != format else {
+    private init?(from format: AudioFormat, at ownRate: Int, isShared: Bool, for preferences: Preferences) {
+        let isTooLarge = preferences.limit.map { isShared || ownRate > $0 } ?? false
+        guard !preferences.isRaw,
+            isTooLarge || preferences.offset > 0 || preferences.format ?? format != format
+        else {
             return nil
         }
 
         // Nothing is gained by going far above a lossy source's own rate.
         let useful = Self.rates.first { $0 >= ownRate * 5 / 4 } ?? .max
-        let rate = Self.rates.last { $0 <= min(wish.limit ?? Self.standardRate, useful) } ?? Self.rates[0]
+        let rate =
+            Self.rates.last { $0 <= min(preferences.limit ?? Self.standardRate, useful) } ?? Self.rates[0]
         self =
-            switch wish.format ?? (isTooLarge ? .mp3 : format.isLossless ? .flac : format) {
+            switch preferences.format ?? (isTooLarge ? .mp3 : format.isLossless ? .flac : format) {
             case .flac where !isTooLarge: .flac
             case .aac: .lossy(.aac, kilobitsPerSecond: rate)
             case .opus: .lossy(.opus, kilobitsPerSecond: rate)

@@ -11,12 +11,12 @@ actor DraftScheduler {
     private static let concurrentLimit = 2
     private static let retryInterval = Duration.seconds(10)
 
-    private let studio: Studio.Parts
+    private let studio: Studio.Dependencies
     private let wakeSignal = WakeSignal()
     private var running: [ItemID: Task<Void, Never>] = [:]
     nonisolated let progress: DraftProgressTracker
 
-    init(in studio: Studio.Parts) {
+    init(in studio: Studio.Dependencies) {
         self.studio = studio
         progress = DraftProgressTracker(events: studio.events)
     }
@@ -49,14 +49,14 @@ actor DraftScheduler {
 
     private func startWaitingDrafts() async throws {
         while running.count < Self.concurrentLimit, !Task.isCancelled,
-            let (production, user) = try await studio.database.write({ [busy = Array(running.keys)] in
+            let (draftRecord, user) = try await studio.database.write({ [busy = Array(running.keys)] in
                 try DraftTable(db: $0).claim(except: busy)
             })
         {
-            let id = production.draft.status.id
+            let id = draftRecord.draft.status.id
             studio.announceDrafts(of: user)
             running[id] = Task {
-                let status = await work(on: production, for: user)
+                let status = await work(on: draftRecord, for: user)
                 running[id] = nil
                 progress.remove(id)
                 studio.announceDrafts(of: user)
@@ -82,49 +82,49 @@ actor DraftScheduler {
             ) {
                 self.progress.show($0, $1, for: id, to: user)
             }
-            let cut = try await pipeline?.run { [studio] production, material in
+            let rendered = try await pipeline?.run { [studio] draftRecord, material in
                 try await studio.database.write {
-                    try DraftTable(db: $0).saveWork(production, material: material)
+                    try DraftTable(db: $0).saveWork(draftRecord, material: material)
                 }
                 if material != nil { try await studio.uploads.remove(usedBy: brief) }
             }
-            return try await finish(pipeline?.production ?? claimed, with: cut, for: user)
+            return try await finish(pipeline?.draftRecord ?? claimed, with: rendered, for: user)
         } catch {
             guard !(error is CancellationError), !Task.isCancelled else { return nil }
-            return await fail(pipeline?.production ?? claimed, with: error, for: user)
+            return await fail(pipeline?.draftRecord ?? claimed, with: error, for: user)
         }
     }
 
     private nonisolated func finish(
-        _ worked: DraftRecord, with cut: RenderedEpisode?, for user: UserID
+        _ worked: DraftRecord, with rendered: RenderedEpisode?, for user: UserID
     ) async throws -> DraftStatus {
-        guard let cut else {
+        guard let rendered else {
             try await studio.database.write { try DraftTable(db: $0).saveWork(worked) }
             return worked.draft.status
         }
-        defer { withExtendedLifetime(cut) {} }
-        var production = worked
-        production.publish(lasting: cut.episode.duration)
-        try await studio.podcasts.publish(cut.episode, for: user) { [production] in
-            try DraftTable(db: $0).saveWork(production)
+        defer { withExtendedLifetime(rendered) {} }
+        var draftRecord = worked
+        draftRecord.publish(lasting: rendered.episode.duration)
+        try await studio.podcasts.publish(rendered.episode, for: user) { [draftRecord] in
+            try DraftTable(db: $0).saveWork(draftRecord)
         }
-        return production.draft.status
+        return draftRecord.draft.status
     }
 
     private nonisolated func fail(
         _ worked: DraftRecord, with error: any Error, for user: UserID
     ) async -> DraftStatus? {
-        var production = worked
+        var draftRecord = worked
         let trouble =
             error as? Trouble ?? Trouble(.fault, detail: (error as? APIError)?.message ?? "\(error)")
         if trouble.kind == .fault { studio.log.error("an episode failed: \(error)") }
-        production.halt(with: trouble)
+        draftRecord.halt(with: trouble)
         do {
-            try await studio.database.write { [production] db in
-                try DraftTable(db: db).saveWork(production)
-                try CreditLedger(db: db, user: user).giveBack(for: production)
+            try await studio.database.write { [draftRecord] db in
+                try DraftTable(db: db).saveWork(draftRecord)
+                try CreditLedger(db: db, user: user).giveBack(for: draftRecord)
             }
-            return production.draft.status
+            return draftRecord.draft.status
         } catch is CancellationError {
             return nil
         } catch {

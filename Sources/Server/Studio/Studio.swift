@@ -11,7 +11,7 @@ import Text
 /// Makes listeners' episodes, with them in charge between the steps.
 public struct Studio: Sendable {
     /// What the studio and its scheduler both work with.
-    struct Parts: Sendable {
+    struct Dependencies: Sendable {
         let database: Database
         let localTools: LocalStudioTools
         let uploads: Uploads
@@ -30,7 +30,7 @@ public struct Studio: Sendable {
         }
     }
 
-    let parts: Parts
+    let parts: Dependencies
     let scheduler: DraftScheduler
     let evidenceCache = EvidenceCache()
 
@@ -41,7 +41,7 @@ public struct Studio: Sendable {
         notifier: PushNotifier,
         events: EventHub, log: Log
     ) {
-        parts = Parts(
+        parts = Dependencies(
             database: data.database, localTools: localTools,
             uploads: Uploads(folder: data.path / "cache/uploads", fileByteLimit: NewEpisode.fileByteLimit),
             settings: settings, podcasts: podcasts, notifier: notifier, events: events, log: log)
@@ -64,19 +64,19 @@ public struct Studio: Sendable {
             try request.series.map { try PresetTable(db: db).preset($0, of: user) }
         }
         let brief = try await brief(for: request, in: preset, of: user)
-        let production = try await parts.localTools.threads.run {
+        let draftRecord = try await parts.localTools.threads.run {
             try DraftRecord(
                 .unique(), of: brief, recipe: request.recipe ?? preset?.recipe ?? Recipe(),
                 series: preset?.id,
                 isUnattended: request.isUnattended ?? preset?.isUnattended ?? false)
         }
         return try await write(for: user) { drafts, till in
-            if let earlier = try drafts.production(requestedAs: request.requestID, by: user) {
+            if let earlier = try drafts.draftRecord(requestedAs: request.requestID, by: user) {
                 return earlier
             }
-            try till?.reserve(for: production)
-            try drafts.add(production, of: brief, for: user, requestID: request.requestID)
-            return production
+            try till?.reserve(for: draftRecord)
+            try drafts.add(draftRecord, of: brief, for: user, requestID: request.requestID)
+            return draftRecord
         }.status
     }
 
@@ -97,7 +97,7 @@ public struct Studio: Sendable {
     }
 
     public func draft(_ id: ItemID, of user: UserID) async throws -> Draft {
-        shown(try await parts.database.read { try DraftTable(db: $0).production(id, of: user) })
+        shown(try await parts.database.read { try DraftTable(db: $0).draftRecord(id, of: user) })
     }
 
     /// One transaction, with the listener's ledger if credits are on. The scheduler and the listener's devices hear of it.
@@ -106,16 +106,16 @@ public struct Studio: Sendable {
         _ body: @escaping @Sendable (DraftTable, _ till: CreditLedger?) throws -> DraftRecord
     ) async throws -> Draft {
         let charges = try await parts.settings.studio().chargesCredits == true
-        let production = try await parts.database.write { db in
+        let draftRecord = try await parts.database.write { db in
             try body(DraftTable(db: db), charges ? CreditLedger(db: db, user: user) : nil)
         }
         parts.announceDrafts(of: user)
         scheduler.wake()
-        return shown(production)
+        return shown(draftRecord)
     }
 
-    private func shown(_ production: DraftRecord) -> Draft {
-        var draft = production.draft
+    private func shown(_ draftRecord: DraftRecord) -> Draft {
+        var draft = draftRecord.draft
         draft.status = scheduler.progress.updating(draft.status)
         return draft
     }

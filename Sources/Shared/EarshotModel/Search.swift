@@ -62,7 +62,7 @@ public struct SearchResults: Equatable, Sendable {
     public let next: [NextCharacter]
     /// The best first.
     public let results: [SearchHit]
-    /// Whether nothing matched as typed, so that these allow for a slip.
+    /// Whether nothing matched as typed, so that these allow for a typo.
     public let isApproximate: Bool
 
     public init(total: Int, next: [NextCharacter], results: [SearchHit], isApproximate: Bool) {

@@ -8,6 +8,11 @@ import Testing
 @Suite struct CertificateTests {
     let home = ServerName.ofMachine(named: "Music")
 
+    @Test(arguments: ["db", "deb1", "cafe"])
+    func aHostNameThatLooksHexadecimalIsNoAddress(name: String) {
+        #expect(ServerName(name)?.description == name && ServerName(name)?.isAddress == false)
+    }
+
     @Test func anAuthoritySignsOnlyForItsMachineAndPrivateAddresses() throws {
         let authority = try CertificateAuthority(for: home + [#require(ServerName("203.0.113.9"))], now: .now)
         for text in [

@@ -29,6 +29,7 @@ import Testing
         ("[`code`](https://example.com) &amp; more</div>", "code & more"),
         ("![A cat](cat.png)[Tides](https://example.com/Tide_(sea)) &eacute;t&eacute;", "Tides été"),
         ("1. **重点：**内容, ~~old~~ [new][2][^3]", "1. 重点：内容, old new"),
+        ("![shot](my shot.png)[notes](My Notes.md)", "notes"), (#"1\. Go"#, "1. Go"),
     ])
     func aDocumentLosesItsTagsButNotWordsInAngleBrackets(text: String, plain: String) {
         #expect(text.withoutMarkdown == plain)

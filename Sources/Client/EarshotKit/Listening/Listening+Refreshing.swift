@@ -67,7 +67,7 @@ extension Listening {
         case .library:
             noteLibrary()
         case .lyrics:
-            noteChange(in: QueryPrefix.lyrics)
+            tasks.start { [catalog] in await catalog.noteChange(in: QueryPrefix.lyrics) }
         case .playlists:
             readPlaylists()
         case .podcasts:
@@ -84,13 +84,9 @@ extension Listening {
         }
     }
 
-    private func noteChange(in prefix: String) {
-        libraryRevision += 1
-        tasks.start { [catalog] in await catalog.noteChange(in: prefix) }
-    }
-
     private func noteLibrary() {
-        noteChange(in: QueryPrefix.any)
+        libraryRevision += 1
+        tasks.start { [catalog] in await catalog.noteChange(in: QueryPrefix.any) }
         readPlaylists()
         if search.stage != .empty { send(.search(.refresh)) }
     }

@@ -23,11 +23,11 @@ public final class FileCache: Sendable {
         /// Unknown until the folder is first listed.
         var bytes: Int64?
         var drafts: Set<FilePath> = []
-        var orders: [FilePath: Order] = [:]
+        var pendingFiles: [FilePath: PendingFile] = [:]
     }
 
     /// Holds a new file open until all who asked for it have it, so that no eviction comes between.
-    private struct Order {
+    private struct PendingFile {
         var callers = 0
         var file: OpenFile?
     }
@@ -64,18 +64,18 @@ public final class FileCache: Sendable {
     }
 
     private func order(_ path: FilePath, using make: @escaping Maker) async throws -> OpenFile {
-        index.withLock { $0.orders[path, default: Order()].callers += 1 }
+        index.withLock { $0.pendingFiles[path, default: PendingFile()].callers += 1 }
         defer {
             index.withLock { index in
-                index.orders[path]?.callers -= 1
-                if index.orders[path]?.callers == 0 { index.orders[path] = nil }
+                index.pendingFiles[path]?.callers -= 1
+                if index.pendingFiles[path]?.callers == 0 { index.pendingFiles[path] = nil }
             }
         }
         while true {
-            if let file = index.withLock({ $0.orders[path]?.file }) { return file }
+            if let file = index.withLock({ $0.pendingFiles[path]?.file }) { return file }
             try await making.run(path) {
                 let file = try await self.fill(path, using: make)
-                self.index.withLock { $0.orders[path]?.file = file }
+                self.index.withLock { $0.pendingFiles[path]?.file = file }
             }
         }
     }

@@ -29,7 +29,7 @@ public final class FolderWatcher: Sendable {
 
     /// Yields when something has changed since it was last read.
     public let changes: AsyncStream<Void>
-    private let doorbell: AsyncStream<Void>.Continuation
+    private let continuation: AsyncStream<Void>.Continuation
     private let matters: @Sendable (FilePath) -> Bool
     private let descriptor = inotify_init1(Int32(IN_NONBLOCK | IN_CLOEXEC))
     private let state = Mutex(State())
@@ -38,7 +38,7 @@ public final class FolderWatcher: Sendable {
     /// Of files, only those whose names `matter` are reported.
     public init(matters: @escaping @Sendable (FilePath) -> Bool) {
         self.matters = matters
-        (changes, doorbell) = AsyncStream.makeStream(bufferingPolicy: .bufferingNewest(1))
+        (changes, continuation) = AsyncStream.makeStream(bufferingPolicy: .bufferingNewest(1))
         guard descriptor >= 0 else { return }
         source.withLock { [descriptor] source in
             source = DispatchSource.makeReadSource(fileDescriptor: descriptor)
@@ -50,7 +50,7 @@ public final class FolderWatcher: Sendable {
 
     deinit {
         source.withLock { $0?.cancel() }
-        doorbell.finish()
+        continuation.finish()
     }
 
     /// False once a folder could not be watched, or was found to be on a network mount.
@@ -100,6 +100,6 @@ public final class FolderWatcher: Sendable {
                 state.lastWrites[place] = nil
             }
         }
-        if kind & IN_MODIFY == 0 { doorbell.yield() }
+        if kind & IN_MODIFY == 0 { continuation.yield() }
     }
 }

@@ -40,7 +40,7 @@ public enum PictureOwner: Sendable {
 extension LibraryReader {
     private static let pictureLimit = 200
 
-    public func owner(_ subject: PictureSubject) throws -> PictureOwner {
+    public func albumOrArtist(of subject: PictureSubject) throws -> PictureOwner {
         switch (subject.album, subject.artist) {
         case (let id?, nil): return .album(try album(id))
         case (nil, let id?): return .artist(try artist(id))
@@ -50,7 +50,7 @@ extension LibraryReader {
 
     /// Those that were brought in, the latest first, and then those among the music.
     public func knownPictures(of subject: PictureSubject) throws -> [KnownPicture] {
-        let owner = try owner(subject)
+        let owner = try albumOrArtist(of: subject)
         let kept = try db.all(
             """
             SELECT id, origin, width, height FROM picture WHERE subject = \(owner.id)

@@ -15,7 +15,7 @@ struct AlbumHistoryTable {
     }
 
     /// For a track that takes another's place.
-    func withLock(from old: Int64, to heir: Int64) throws {
+    func copyHistory(from old: Int64, to heir: Int64) throws {
         try db.execute(
             """
             INSERT OR IGNORE INTO former_album SELECT \(heir), album FROM (

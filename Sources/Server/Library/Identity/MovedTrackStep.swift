@@ -81,7 +81,7 @@ struct MovedTrackStep {
         let old = pair.old.number
         let heir = pair.heir.number
         if pair.keepsOldID {
-            try AlbumHistoryTable(db: db).withLock(from: old, to: heir)
+            try AlbumHistoryTable(db: db).copyHistory(from: old, to: heir)
             try db.execute(
                 """
                 UPDATE track SET (added_at, home) = (

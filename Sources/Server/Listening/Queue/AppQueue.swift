@@ -4,7 +4,7 @@ import Library
 /// The saved queue for another maker's app: without its history, and with nothing but recordings.
 public struct AppQueue: Sendable {
     /// Never empty.
-    public let recordings: [Recording]
+    public let recordings: [TrackOrEpisode]
     public let index: Int
     public let position: Milliseconds
     public let changedAt: Timestamp

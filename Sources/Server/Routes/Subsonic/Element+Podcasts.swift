@@ -7,7 +7,7 @@ import Text
 
 extension LibraryReader {
     /// All as songs, which is how a queue or a bookmark holds an episode.
-    func elements(_ recordings: [Recording]) throws -> [Element] {
+    func elements(_ recordings: [TrackOrEpisode]) throws -> [Element] {
         let tracks = recordings.compactMap { recording -> Track? in
             if case .track(let track) = recording { track } else { nil }
         }

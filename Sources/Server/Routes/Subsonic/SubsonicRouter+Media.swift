@@ -18,11 +18,11 @@ extension SubsonicRouter {
             if try await services.items.item(id, for: call.viewer).is(.live) {
                 return .revalidated(try await services.renditions.current(id, as: nil, for: call.viewer))
             }
-            let wish = try Conversion.Wish(
+            let preferences = try Conversion.Preferences(
                 formatNamed: call.arguments["format"],
                 kilobitsPerSecondLimit: call.arguments.number("maxBitRate"),
                 offset: call.arguments.time("timeOffset") ?? 0)
-            return try await services.audio(of: services.recording(call), as: wish, for: call.viewer)
+            return try await services.audio(of: services.recording(call), as: preferences, for: call.viewer)
         }
         send("download") { call in
             let recording = try await services.recording(call)
@@ -51,20 +51,21 @@ extension SubsonicRouter {
 }
 
 extension Services {
-    fileprivate func recording(_ call: SubsonicRouter.Call) async throws -> Recording {
+    fileprivate func recording(_ call: SubsonicRouter.Call) async throws -> TrackOrEpisode {
         try await musicLibrary.read(for: call.viewer) { try $0.recording(call.arguments.id()) }
     }
 
     fileprivate func audio(
-        of recording: Recording, as wish: Conversion.Wish, for viewer: Viewer
+        of recording: TrackOrEpisode, as preferences: Conversion.Preferences, for viewer: Viewer
     ) async throws -> Response {
         let conversion =
             switch recording {
-            case .track(let track): Conversion(of: track, for: wish)
-            case .episode(let episode): Conversion(of: episode, for: wish)
+            case .track(let track): Conversion(of: track, for: preferences)
+            case .episode(let episode): Conversion(of: episode, for: preferences)
             }
         return .revalidated(
-            try await renditions.current(recording.item.id, as: conversion, from: wish.offset, for: viewer))
+            try await renditions.current(
+                recording.item.id, as: conversion, from: preferences.offset, for: viewer))
     }
 }
 
@@ -76,7 +77,7 @@ extension LibraryReader {
     }
 }
 
-extension Recording {
+extension TrackOrEpisode {
     fileprivate var path: String {
         switch self {
         case .track(let track): track.ownPath

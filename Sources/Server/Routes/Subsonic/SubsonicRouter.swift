@@ -36,7 +36,7 @@ struct SubsonicRouter: Sendable {
         addLyricsRoutes()
         addListeningRoutes()
         addPlaylistRoutes()
-        addPlaceRoutes()
+        addQueueAndBookmarkRoutes()
         addSuggestionRoutes()
         addStationRoutes()
         addPodcastRoutes()

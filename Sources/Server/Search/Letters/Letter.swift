@@ -46,7 +46,7 @@ struct Letter {
     let spellings: [Spelling]
     /// The letters after which a romanised query may leave it out.
     let silentAfter: [UInt8]
-    let sketch: CharacterFilter
+    let characterFilter: CharacterFilter
 
     init(_ form: Form) {
         written = form.scalar
@@ -54,7 +54,8 @@ struct Letter {
         role = form.setting == .besideIdeograph ? .joint : Role(of: written)
         spellings = Spelling.all(of: form)
         silentAfter = Array(Kana.lettersThatSilence(folded).utf8)
-        sketch = CharacterFilter(of: [folded] + spellings.flatMap(\.bytes).map { Unicode.Scalar($0) })
+        characterFilter = CharacterFilter(
+            of: [folded] + spellings.flatMap(\.bytes).map { Unicode.Scalar($0) })
     }
 
     /// The characters of a text or a query that count: in lower case, without accents or apostrophes.

@@ -3,13 +3,13 @@ struct WordMatcher {
     private var matchers: [PatternMatcher]
     private let typos: TypoMatcher?
     /// What the word needs as it was typed, and what all of its other forms need.
-    private let sketches: (typed: CharacterFilter, romanised: CharacterFilter?)
+    private let characterFilters: (typed: CharacterFilter, romanised: CharacterFilter?)
 
     init(_ word: ParsedQuery.Word, in alphabet: Alphabet, forgiving typo: TypoMatcher.Reach? = nil) {
         let patterns = word.patterns
         matchers = patterns.map { PatternMatcher($0, in: alphabet) }
         let shortest = patterns.dropFirst().min { $0.scalars.count < $1.scalars.count }
-        sketches = (
+        characterFilters = (
             CharacterFilter(of: word.pattern.scalars), shortest.map { CharacterFilter(of: $0.scalars) }
         )
         typos = typo.map { TypoMatcher(word.pattern, reach: $0, in: alphabet) }
@@ -17,8 +17,8 @@ struct WordMatcher {
 
     /// If not, the text need not be read.
     func mayOccur(in text: CharacterFilter) -> Bool {
-        if typos != nil { return text.countLacking(of: sketches.typed) <= 1 }
-        return text.mayHold(sketches.typed) || sketches.romanised.map(text.mayHold) == true
+        if typos != nil { return text.countLacking(of: characterFilters.typed) <= 1 }
+        return text.mayHold(characterFilters.typed) || characterFilters.romanised.map(text.mayHold) == true
     }
 
     /// That of its best occurrence, or 0 if it has none.

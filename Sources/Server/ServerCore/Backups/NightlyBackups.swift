@@ -86,7 +86,7 @@ public struct NightlyBackups: Sendable {
         let server = try new.serverID()
         var kept = [server: 1]
         var lostKey = try Database.peek(at: DataFolder.database(in: new.path)) {
-            try LostKey(in: $0, of: new.path)
+            try UndecryptableAppPasswords(in: $0, of: new.path)
         }
         for old in try all().reversed() where old.path != new.path {
             // One that cannot be judged now, such as a newer release's, is left alone.

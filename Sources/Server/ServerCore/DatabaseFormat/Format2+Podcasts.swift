@@ -5,7 +5,8 @@ extension Format2 {
         ALTER TABLE resume_point ADD COLUMN has_unconfirmed_scrobble INTEGER NOT NULL DEFAULT 0;
 
         -- A private feed's address may have been made by someone who knew the old password.
-        CREATE TRIGGER new_password_revokes_feeds AFTER UPDATE OF password_hash ON user BEGIN
+        CREATE TRIGGER new_password_revokes_feeds AFTER UPDATE OF password_hash ON user
+        WHEN new.password_hash != old.password_hash BEGIN
             UPDATE series SET feed_secret = NULL WHERE user_id = new.id;
         END;
 

@@ -90,7 +90,7 @@ public final class DataFolder: Sendable {
             notes.append(AppPasswordUpgrade.note(on: error, about: file))
         }
         // Damage that keeps them from being read is for `DataMonitor` to report, and must not stop the start.
-        let lostKey = try? await database.read { try LostKey(in: $0, of: folder)?.advice }
+        let lostKey = try? await database.read { try UndecryptableAppPasswords(in: $0, of: folder)?.advice }
         if let lostKey { notes.append(lostKey) }
         let disk = BlockingPool(name: "old-copies", threads: 1)
         notes += try await disk.run { AppPasswordUpgrade.run(onCopiesIn: folder) }

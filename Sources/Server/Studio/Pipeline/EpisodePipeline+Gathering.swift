@@ -7,7 +7,7 @@ extension EpisodePipeline {
     mutating func gather() async throws {
         let collector = SourceCollector(
             services: services, reader: localTools.reader, threads: localTools.threads)
-        let recipe = production.draft.recipe
+        let recipe = draftRecord.draft.recipe
         let mode = brief.mode(in: recipe)
         var outcomes = try await collector.read(brief.sources) { [report] in report(.reading, $0) }
 
@@ -20,24 +20,24 @@ extension EpisodePipeline {
                 topic, in: language, for: length, passingOver: Set(covered))
         }
 
-        let canTranslate = services.writer(for: production).model != nil
+        let canTranslate = services.writer(for: draftRecord).model != nil
         let (material, skipped) = try await localTools.threads.run { [outcomes] in
             Self.compile(outcomes, in: canTranslate ? nil : language)
         }
-        production.draft.skippedSources = skipped
-        production.draft.revision += 1
+        draftRecord.draft.skippedSources = skipped
+        draftRecord.draft.revision += 1
         guard !material.passages.isEmpty else { throw skipped.count == 1 ? skipped[0] : Trouble(.noSources) }
 
         self.material = material
-        production.draft.sources = material.sources
-        production.draft.recipe.language = language
-        production.draft.recipe.hosts = recipe.hosts.named(in: language)
+        draftRecord.draft.sources = material.sources
+        draftRecord.draft.recipe.language = language
+        draftRecord.draft.recipe.hosts = recipe.hosts.named(in: language)
         // Every episode of a series has the same topic. An empty title is made up with the outline.
         let ownTitle =
             outcomes.readings.first?.isTitled == true ? material.sources[0].title.withoutNumbering : ""
-        let isSeriesTopic = production.draft.status.series != nil && mode == .research
-        production.draft.status.title = (isSeriesTopic ? nil : brief.topic) ?? ownTitle
-        production.stage = .outlining
+        let isSeriesTopic = draftRecord.draft.status.series != nil && mode == .research
+        draftRecord.draft.status.title = (isSeriesTopic ? nil : brief.topic) ?? ownTitle
+        draftRecord.stage = .outlining
     }
 
     /// What to research: the topic, or else a source's title, or what an untitled one is about.

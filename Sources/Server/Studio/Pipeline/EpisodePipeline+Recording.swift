@@ -16,7 +16,7 @@ extension EpisodePipeline {
 
     /// Installs the voices, has them speak what they have not spoken before, and masters the whole.
     func record() async throws -> RenderedEpisode {
-        let draft = production.draft
+        let draft = draftRecord.draft
         let sections = draft.sections.filter { !$0.lines.isEmpty }
         let cast = draft.recipe.hosts.compactMap(\.voice)
         for (place, voice) in cast.enumerated() {
@@ -34,7 +34,7 @@ extension EpisodePipeline {
         let recording = folder.path / "recording"
         let audio = folder.path / "episode.mp3"
         let (times, length) = try await localTools.synthesizer.record(
-            sections.map(\.lines), cast: cast, in: production.language, from: services.voiceSources,
+            sections.map(\.lines), cast: cast, in: draftRecord.language, from: services.voiceSources,
             to: recording
         ) { report(.speaking, $0) }
 
@@ -50,7 +50,7 @@ extension EpisodePipeline {
         episode.series = draft.status.series
         episode.model = draft.model
         episode.hosts = draft.recipe.hosts.map(\.name)
-        episode.language = production.language
+        episode.language = draftRecord.language
         episode.duration = length
         episode.summary = sections.compactMap(\.gist).first ?? sections[0].lines[0].text.shortened(to: 240)
 

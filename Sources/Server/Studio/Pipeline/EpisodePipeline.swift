@@ -6,7 +6,7 @@ public struct EpisodePipeline {
     /// Is given each finished step, with the material if that is new.
     public typealias Checkpoint = @Sendable (DraftRecord, SourceMaterial?) async throws -> Void
 
-    public internal(set) var production: DraftRecord
+    public internal(set) var draftRecord: DraftRecord
     let brief: EpisodeInput
     var material: SourceMaterial
     let localTools: LocalStudioTools
@@ -14,11 +14,11 @@ public struct EpisodePipeline {
     let report: Report
 
     public init(
-        _ production: DraftRecord, of brief: EpisodeInput, material: SourceMaterial = SourceMaterial(),
+        _ draftRecord: DraftRecord, of brief: EpisodeInput, material: SourceMaterial = SourceMaterial(),
         in localTools: LocalStudioTools,
         with services: StudioServices, report: @escaping Report
     ) {
-        self.production = production
+        self.draftRecord = draftRecord
         self.brief = brief
         self.material = material
         self.localTools = localTools
@@ -28,79 +28,79 @@ public struct EpisodePipeline {
 
     /// Returns `nil` when the production waits for the listener. After an error, it can be run again.
     public mutating func run(checkpoint: Checkpoint = { _, _ in }) async throws -> RenderedEpisode? {
-        try production.begin()
+        try draftRecord.begin()
         do {
-            if production.stage == .reading {
+            if draftRecord.stage == .reading {
                 try await gather()
-                try await checkpoint(production, material)
+                try await checkpoint(draftRecord, material)
             }
             // As far as it can be foreseen, the listener hears of a poor voice before anything is spent on the script.
-            production.draft.recipe.hosts = try await localTools.voices.cast(
-                production.draft.recipe.hosts, in: production.language, from: services.voiceSources)
-            if production.stage == .outlining || production.stage == .writing {
+            draftRecord.draft.recipe.hosts = try await localTools.voices.cast(
+                draftRecord.draft.recipe.hosts, in: draftRecord.language, from: services.voiceSources)
+            if draftRecord.stage == .outlining || draftRecord.stage == .writing {
                 try await write(checkpoint: checkpoint)
             }
-            return production.state == .working ? try await record() : nil
+            return draftRecord.state == .working ? try await record() : nil
         } catch let trouble as Trouble where trouble.kind == .onlyBasicVoices {
-            production.halt(with: trouble)
+            draftRecord.halt(with: trouble)
             return nil
         }
     }
 
     /// Answers the question about voices with yes.
     public mutating func acceptBasicVoices() async throws {
-        production.draft.recipe.hosts = try await localTools.voices.makeDo(
-            for: production.draft.recipe.hosts, in: production.language, from: services.voiceSources)
+        draftRecord.draft.recipe.hosts = try await localTools.voices.substitutingBasicVoices(
+            for: draftRecord.draft.recipe.hosts, in: draftRecord.language, from: services.voiceSources)
     }
 
     private mutating func write(checkpoint: Checkpoint) async throws {
-        report(production.stage, JobProgress())
+        report(draftRecord.stage, JobProgress())
         let evidence = try await localTools.threads.run { [material, brief] in
             Evidence(material, topic: brief.topic)
         }
-        let writer = services.writer(for: production)
-        if production.stage == .outlining {
+        let writer = services.writer(for: draftRecord)
+        if draftRecord.stage == .outlining {
             try await outline(from: evidence, with: writer)
-            production.revise(with: evidence)
-            guard production.state == .working else { return }
-            try await checkpoint(production, nil)
+            draftRecord.revise(with: evidence)
+            guard draftRecord.state == .working else { return }
+            try await checkpoint(draftRecord, nil)
         }
 
-        let total = production.hasScript ? production.unwritten.count : production.draft.sections.count
-        while let next = production.unwritten.first {
+        let total = draftRecord.hasScript ? draftRecord.unwritten.count : draftRecord.draft.sections.count
+        while let next = draftRecord.unwritten.first {
             try Task.checkCancellation()
-            report(.writing, JobProgress(done: total - production.unwritten.count, total: total))
-            if let place = production.draft.sections.firstIndex(where: { $0.id == next }) {
+            report(.writing, JobProgress(done: total - draftRecord.unwritten.count, total: total))
+            if let place = draftRecord.draft.sections.firstIndex(where: { $0.id == next }) {
                 let assignment = SectionRequest(
-                    evidence: evidence, draft: production.draft, place: place,
-                    isUnattended: production.isUnattended)
+                    evidence: evidence, draft: draftRecord.draft, place: place,
+                    isUnattended: draftRecord.isUnattended)
                 let lines = try await writer.write(assignment)
                 // A writer with nothing new to say leaves the section as it was.
-                if !lines.isEmpty { production.draft.sections[place].lines = lines }
-                production.draft.model = writer.model ?? production.draft.model
+                if !lines.isEmpty { draftRecord.draft.sections[place].lines = lines }
+                draftRecord.draft.model = writer.model ?? draftRecord.draft.model
             }
-            production.unwritten.removeFirst()
-            production.revise(with: evidence)
-            try await checkpoint(production, nil)
+            draftRecord.unwritten.removeFirst()
+            draftRecord.revise(with: evidence)
+            try await checkpoint(draftRecord, nil)
         }
 
-        guard production.draft.sections.contains(where: { $0.role == .body && !$0.lines.isEmpty }) else {
-            production.planWriting()
+        guard draftRecord.draft.sections.contains(where: { $0.role == .body && !$0.lines.isEmpty }) else {
+            draftRecord.planWriting()
             throw writer.model.map { Trouble(.emptyOutput, $0) }
-                ?? Trouble(.emptySource, production.draft.status.title)
+                ?? Trouble(.emptySource, draftRecord.draft.status.title)
         }
-        production.finishScript()
-        if production.state == .working { try await checkpoint(production, nil) }
+        draftRecord.finishScript()
+        if draftRecord.state == .working { try await checkpoint(draftRecord, nil) }
     }
 
     private mutating func outline(from evidence: Evidence, with writer: any Writer) async throws {
-        let language = production.language
-        let minutes = production.draft.recipe.minutes
+        let language = draftRecord.language
+        let minutes = draftRecord.draft.recipe.minutes
         var (sections, subject) = try await localTools.threads.run {
             let outline = Outline(of: evidence, in: language)
             return (outline.sections(forMinutes: minutes), outline.subject)
         }
-        var title = production.draft.status.title.nonEmpty ?? subject ?? material.sources[0].title
+        var title = draftRecord.draft.status.title.nonEmpty ?? subject ?? material.sources[0].title
         if material.language(ofPassage: 0) != language {
             let titles = try await writer.translate(titles: [title] + sections.map(\.title), into: language)
             title = titles[0]
@@ -108,8 +108,8 @@ public struct EpisodePipeline {
                 sections[place].title = titles[place + 1]
             }
         }
-        production.draft.status.title = title
-        production.draft.sections = sections
-        production.finishOutline()
+        draftRecord.draft.status.title = title
+        draftRecord.draft.sections = sections
+        draftRecord.finishOutline()
     }
 }

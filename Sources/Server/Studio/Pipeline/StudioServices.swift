@@ -32,8 +32,8 @@ public struct StudioServices: Sendable {
         self.http = http
     }
 
-    func writer(for production: DraftRecord) -> any Writer {
-        guard let modelWriter, !production.usesBuiltInWriter else { return BuiltInWriter() }
+    func writer(for draftRecord: DraftRecord) -> any Writer {
+        guard let modelWriter, !draftRecord.usesBuiltInWriter else { return BuiltInWriter() }
         return modelWriter
     }
 

@@ -4,7 +4,7 @@ import EarshotModel
 /// What a listener does with an episode in the making.
 extension Studio {
     public func edit(_ id: ItemID, with edit: DraftEdit, for user: UserID) async throws -> Draft {
-        let stored = try await parts.database.read { try DraftTable(db: $0).production(id, of: user) }
+        let stored = try await parts.database.read { try DraftTable(db: $0).draftRecord(id, of: user) }
         try stored.expect(revision: edit.revision)
         guard edit != DraftEdit(of: stored.draft) else { return stored.draft }
         guard stored.stage != .reading else {
@@ -16,13 +16,13 @@ extension Studio {
         }
         // Checking claims takes too long to hold up every other write for.
         let edited = try await parts.localTools.threads.run {
-            var production = stored
-            try production.apply(edit, with: evidence)
-            return production
+            var draftRecord = stored
+            try draftRecord.apply(edit, with: evidence)
+            return draftRecord
         }
-        return try await change(id, of: user) { production in
-            try production.expect(revision: edit.revision)
-            production = edited
+        return try await change(id, of: user) { draftRecord in
+            try draftRecord.expect(revision: edit.revision)
+            draftRecord = edited
         }
     }
 
@@ -30,13 +30,13 @@ extension Studio {
         let seen = try await draft(id, of: user)
         let hosts =
             seen.status.state == .askingAboutVoices
-            ? try await parts.localTools.voices.makeDo(
+            ? try await parts.localTools.voices.substitutingBasicVoices(
                 for: seen.recipe.hosts, in: seen.recipe.language ?? .en, from: parts.services().voiceSources)
             : nil
-        return try await change(id, of: user) { production in
-            try production.expect(revision: approval.revision)
-            try production.approve()
-            if let hosts { production.draft.recipe.hosts = hosts }
+        return try await change(id, of: user) { draftRecord in
+            try draftRecord.expect(revision: approval.revision)
+            try draftRecord.approve()
+            if let hosts { draftRecord.draft.recipe.hosts = hosts }
         }
     }
 
@@ -62,9 +62,9 @@ extension Studio {
     public func delete(_ id: ItemID, for user: UserID) async throws {
         let brief = try await parts.database.read { try DraftTable(db: $0).brief(of: id, by: user) }
         try await parts.podcasts.remove(id, of: user) { db in
-            for production in try DraftTable(db: db).productions(where: "id = \(id) AND user_id = \(user)")
-            where production.hasCostNothing {
-                try CreditLedger(db: db, user: user).giveBack(for: production)
+            for draftRecord in try DraftTable(db: db).productions(where: "id = \(id) AND user_id = \(user)")
+            where draftRecord.hasCostNothing {
+                try CreditLedger(db: db, user: user).giveBack(for: draftRecord)
             }
             try DraftTable(db: db).remove(id, of: user)
         }
@@ -85,14 +85,15 @@ extension Studio {
         _ id: ItemID, of user: UserID, _ change: @escaping @Sendable (inout DraftRecord) throws -> Void
     ) async throws -> Draft {
         try await write(for: user) { drafts, till in
-            var production = try drafts.production(id, of: user)
-            try change(&production)
-            if production.state == .waiting { try till?.reserve(for: production) }
-            if (production.state == .cancelled && production.hasCostNothing) || production.state == .ready {
-                try CreditLedger(db: drafts.db, user: user).giveBack(for: production)
+            var draftRecord = try drafts.draftRecord(id, of: user)
+            try change(&draftRecord)
+            if draftRecord.state == .waiting { try till?.reserve(for: draftRecord) }
+            if (draftRecord.state == .cancelled && draftRecord.hasCostNothing) || draftRecord.state == .ready
+            {
+                try CreditLedger(db: drafts.db, user: user).giveBack(for: draftRecord)
             }
-            try drafts.save(production)
-            return production
+            try drafts.save(draftRecord)
+            return draftRecord
         }
     }
 }

@@ -18,8 +18,8 @@ struct CreditLedger {
     }
 
     /// Sets aside what an episode's next recording costs, as far as that has not been done.
-    func reserve(for production: DraftRecord) throws {
-        let needed = try production.creditsDue - reserved(for: production)
+    func reserve(for draftRecord: DraftRecord) throws {
+        let needed = try draftRecord.creditsDue - reserved(for: draftRecord)
         let balance = try balance()
         guard needed > 0 else { return }
         guard balance >= needed else {
@@ -27,13 +27,13 @@ struct CreditLedger {
                 .notEnoughCredits,
                 "This costs \(needed) credits, and you have \(balance). Top up, or make it shorter.")
         }
-        try enter(-needed, for: production)
+        try enter(-needed, for: draftRecord)
     }
 
     /// What earlier recordings cost stays spent.
-    func giveBack(for production: DraftRecord) throws {
-        let amount = try reserved(for: production)
-        if amount > 0 { try enter(amount, for: production) }
+    func giveBack(for draftRecord: DraftRecord) throws {
+        let amount = try reserved(for: draftRecord)
+        if amount > 0 { try enter(amount, for: draftRecord) }
     }
 
     /// Only its hash is stored.
@@ -59,17 +59,17 @@ struct CreditLedger {
             "INSERT INTO credit_entry (user_id, amount, code_hash) VALUES (\(user), \(amount), \(hash))")
     }
 
-    private func enter(_ amount: Int, for production: DraftRecord) throws {
+    private func enter(_ amount: Int, for draftRecord: DraftRecord) throws {
         try db.execute(
             """
             INSERT INTO credit_entry (user_id, amount, draft_id, edition)
-            VALUES (\(user), \(amount), \(production.draft.status.id), \(production.edition?.number ?? 0))
+            VALUES (\(user), \(amount), \(draftRecord.draft.status.id), \(draftRecord.edition?.number ?? 0))
             """)
     }
 
-    private func reserved(for production: DraftRecord) throws -> Int {
-        let id = production.draft.status.id
-        let edition = production.edition?.number ?? 0
+    private func reserved(for draftRecord: DraftRecord) throws -> Int {
+        let id = draftRecord.draft.status.id
+        let edition = draftRecord.edition?.number ?? 0
         return -(try sum(where: "draft_id = \(id) AND edition = \(edition)"))
     }
 

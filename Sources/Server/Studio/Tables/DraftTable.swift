@@ -12,30 +12,31 @@ struct DraftTable {
 
     let db: Connection
 
-    func add(_ production: DraftRecord, of brief: EpisodeInput, for user: UserID, requestID: String?) throws {
+    func add(_ draftRecord: DraftRecord, of brief: EpisodeInput, for user: UserID, requestID: String?) throws
+    {
         guard try unfinished(of: user).count < Self.unfinishedLimit else {
             throw APIError(
                 .limitReached,
                 "You have \(Self.unfinishedLimit) episodes in the making. Finish or delete some.")
         }
-        let status = production.draft.status
+        let status = draftRecord.draft.status
         try db.execute(
             """
             INSERT INTO draft (id, user_id, request_id, series_id, state, status, production, brief, material)
             VALUES (
                 \(status.id), \(user), \(requestID), \(status.series), \(status.state), \(json: status),
-                \(json: production), \(json: brief), \(json: SourceMaterial()))
+                \(json: draftRecord), \(json: brief), \(json: SourceMaterial()))
             """)
     }
 
-    func production(_ id: ItemID, of user: UserID) throws -> DraftRecord {
-        guard let production = try productions(where: "id = \(id) AND user_id = \(user)").first else {
+    func draftRecord(_ id: ItemID, of user: UserID) throws -> DraftRecord {
+        guard let draftRecord = try productions(where: "id = \(id) AND user_id = \(user)").first else {
             throw APIError(.notFound, "You have no such episode. It may have been deleted.")
         }
-        return production
+        return draftRecord
     }
 
-    func production(requestedAs requestID: String?, by user: UserID) throws -> DraftRecord? {
+    func draftRecord(requestedAs requestID: String?, by user: UserID) throws -> DraftRecord? {
         try productions(where: "request_id = \(requestID) AND user_id = \(user)").first
     }
 
@@ -62,7 +63,7 @@ struct DraftTable {
     }
 
     /// The oldest that waits, or that the last process was working on. A listener with none running goes first.
-    func claim(except running: [ItemID]) throws -> (production: DraftRecord, user: UserID)? {
+    func claim(except running: [ItemID]) throws -> (draftRecord: DraftRecord, user: UserID)? {
         let ids = running.map(\.rawValue)
         let next = try db.first(
             """
@@ -70,19 +71,19 @@ struct DraftTable {
             WHERE state IN (\(State.waiting), \(State.working)) AND id NOT IN \(list: ids)
             ORDER BY user_id IN (SELECT user_id FROM draft WHERE id IN \(list: ids)), number LIMIT 1
             """
-        ) { try (production: $0.json("production") as DraftRecord, user: $0["user_id"] as UserID) }
+        ) { try (draftRecord: $0.json("production") as DraftRecord, user: $0["user_id"] as UserID) }
         guard var next else { return nil }
-        next.production.claim()
-        try save(next.production)
+        next.draftRecord.claim()
+        try save(next.draftRecord)
         return next
     }
 
-    func save(_ production: DraftRecord) throws {
+    func save(_ draftRecord: DraftRecord) throws {
         try db.execute(
             """
             UPDATE draft
-            SET state = \(production.state), status = \(json: production.draft.status), production = \(json: production)
-            WHERE id = \(production.draft.status.id)
+            SET state = \(draftRecord.state), status = \(json: draftRecord.draft.status), production = \(json: draftRecord)
+            WHERE id = \(draftRecord.draft.status.id)
             """)
     }
 
@@ -94,10 +95,10 @@ struct DraftTable {
     }
 
     /// For the one who works on it.
-    func saveWork(_ production: DraftRecord, material: SourceMaterial? = nil) throws {
-        let id = production.draft.status.id
+    func saveWork(_ draftRecord: DraftRecord, material: SourceMaterial? = nil) throws {
+        let id = draftRecord.draft.status.id
         try expectWorking(on: id)
-        try save(production)
+        try save(draftRecord)
         if let material { try db.execute("UPDATE draft SET material = \(json: material) WHERE id = \(id)") }
     }
 

@@ -27,7 +27,7 @@ extension VoiceCatalog {
     }
 
     /// Gives a basic voice to each host whose own is not installed.
-    public func makeDo(
+    public func substitutingBasicVoices(
         for hosts: [Host], in language: Language, from sources: VoiceSources
     ) async throws -> [Host] {
         let usable = try await all(from: sources).filter {

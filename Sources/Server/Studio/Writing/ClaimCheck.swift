@@ -5,7 +5,7 @@ import Text
 ///
 /// It compares words, not meanings: it catches what is made up, and what is turned round by a "not" or an opposite,
 /// but not a false statement that is built from one true sentence's own words.
-public struct ClaimCheck: Sendable {
+struct ClaimCheck: Sendable {
     /// A sentence is doubted when its passages lack this share of its words, and at least `missingWeight` of them.
     private static let missingShare = 0.34
     private static let missingWeight = 2.0
@@ -17,14 +17,14 @@ public struct ClaimCheck: Sendable {
     private let given: Set<String>
     private let titles: [String]
 
-    public init(against evidence: Evidence, hosts: [String], title: String) {
+    init(against evidence: Evidence, hosts: [String], title: String) {
         self.evidence = evidence
         titles = [title] + evidence.material.sources.map(\.title)
         given = Term.all(in: (hosts + titles + ["Earshot"]).joined(separator: "，")).keys
     }
 
     /// `claimed` are the passages that its writer named. They count only where words cannot be compared.
-    public func checked(_ text: String, by speaker: Int, claimed: [PassageID] = []) -> ScriptLine {
+    func checked(_ text: String, by speaker: Int, claimed: [PassageID] = []) -> ScriptLine {
         var line = ScriptLine(speaker: speaker, text: text)
         let places = evidence.places(of: claimed)
         let language = Language(of: text)

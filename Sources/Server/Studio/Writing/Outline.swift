@@ -3,8 +3,8 @@ import EarshotModel
 import Text
 
 /// Divides the material into the sections of an episode, keeping to the sources' own order and headings.
-public struct Outline {
-    public static let sectionLimit = 60
+struct Outline {
+    static let sectionLimit = 60
 
     /// Passages that belong together.
     private struct Part {
@@ -22,13 +22,13 @@ public struct Outline {
     private let evidence: Evidence
     private let language: Language
 
-    public init(of evidence: Evidence, in language: Language) {
+    init(of evidence: Evidence, in language: Language) {
         self.evidence = evidence
         self.language = language
     }
 
     /// With an opening and a recap, and no lines yet.
-    public func sections(forMinutes minutes: Int) -> [ScriptSection] {
+    func sections(forMinutes minutes: Int) -> [ScriptSection] {
         let length = Milliseconds(minutes) * 60_000
         let wanted = max(Int(length / Self.usualSectionLength), min(minutes, 3))
         let chief = thinned(divided(partsByHeading(), into: wanted), to: wanted, keeping: length * 2)
@@ -47,7 +47,7 @@ public struct Outline {
     }
 
     /// A section that the listener has added. It has no passages if the sources say nothing of its title.
-    public func section(_ id: SectionID, about title: String) -> ScriptSection {
+    func section(_ id: SectionID, about title: String) -> ScriptSection {
         let found = evidence.matches(for: Term.all(in: title), limit: 8).map {
             evidence.statements[$0].passage
         }
@@ -55,7 +55,7 @@ public struct Outline {
     }
 
     /// For an episode whose source has no title.
-    public var subject: String? {
+    var subject: String? {
         evidence.subject(of: Array(evidence.statements.indices.prefix(200)), avoiding: []).map(
             Self.capitalised)
     }

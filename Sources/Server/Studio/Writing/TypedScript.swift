@@ -4,18 +4,18 @@ import EarshotModel
 import Text
 
 /// A script as a person types one: lines of `Name: words` or `名字：话`, with `# Headings` for chapters.
-public struct TypedScript: Equatable, Sendable {
-    public static let speakerLimit = 4
-    public static let lineLimit = 3000
+struct TypedScript: Equatable, Sendable {
+    static let speakerLimit = 4
+    static let lineLimit = 3000
     /// Three hours.
-    public static let lengthLimit: Milliseconds = 3 * 3_600_000
+    static let lengthLimit: Milliseconds = 3 * 3_600_000
 
-    public private(set) var title: String?
-    public private(set) var speakers: [String] = []
-    public private(set) var sections: [ScriptSection] = []
+    private(set) var title: String?
+    private(set) var speakers: [String] = []
+    private(set) var sections: [ScriptSection] = []
 
     /// A line with no name goes on with the one before it. Throws an `APIError` that names the line at fault.
-    public init(_ text: String) throws(APIError) {
+    init(_ text: String) throws(APIError) {
         var heading: String?
         for (number, line) in zip(1..., text.trimmedLines)
         where line.contains(where: { $0.isLetter || $0.isNumber }) {
@@ -52,7 +52,7 @@ public struct TypedScript: Equatable, Sendable {
     }
 
     /// The limits of any script, typed or edited.
-    public static func checkSize(of sections: [ScriptSection]) throws(APIError) {
+    static func checkSize(of sections: [ScriptSection]) throws(APIError) {
         let lines = sections.flatMap(\.lines)
         guard sections.count <= Outline.sectionLimit, lines.count <= lineLimit,
             SpeakingRate.time(toSay: lines) <= lengthLimit

@@ -2,7 +2,7 @@ import EarshotAPI
 import EarshotModel
 
 /// Turns an outline into dialogue, one section at a time.
-public protocol Writer: Sendable {
+protocol Writer: Sendable {
     /// The language model's name, if it is one.
     var model: String? { get }
 
@@ -13,15 +13,15 @@ public protocol Writer: Sendable {
 }
 
 /// One section to write, and all that surrounds it.
-public struct SectionRequest: Sendable {
-    public let evidence: Evidence
-    public let draft: Draft
+struct SectionRequest: Sendable {
+    let evidence: Evidence
+    let draft: Draft
     /// A place in the draft's sections. If that one has lines already, they are to be replaced by others.
-    public let place: Int
+    let place: Int
     /// With no review to flag them in, lines that the sources do not support are left out.
-    public let isUnattended: Bool
+    let isUnattended: Bool
 
-    public init(evidence: Evidence, draft: Draft, place: Int, isUnattended: Bool) {
+    init(evidence: Evidence, draft: Draft, place: Int, isUnattended: Bool) {
         self.evidence = evidence
         self.draft = draft
         self.place = place
@@ -49,7 +49,7 @@ extension Draft {
     /// Each section's length: as it is written, or else its share of the time that is left.
     ///
     /// No section is planned longer than its passages can fill, so a short source gives a short episode.
-    public func plannedLengths(from evidence: Evidence) -> [Milliseconds] {
+    func plannedLengths(from evidence: Evidence) -> [Milliseconds] {
         let total = Milliseconds(recipe.minutes) * 60_000
         var lengths = sections.map { section in
             guard section.lines.isEmpty else { return SpeakingRate.time(toSay: section.lines) }

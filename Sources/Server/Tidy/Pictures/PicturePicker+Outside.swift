@@ -19,7 +19,8 @@ extension PicturePicker {
     /// Each release's first picture, and then the rest. It fails only if nothing at all could be had.
     public func archivePictures(of subject: PictureSubject, viewer: Viewer) async throws -> [PictureCandidate]
     {
-        let releases = try await releases(of: musicLibrary.read(for: viewer) { try $0.owner(subject) })
+        let releases = try await releases(
+            of: musicLibrary.read(for: viewer) { try $0.albumOrArtist(of: subject) })
         let archive = try await outside.archive()
         let answers = await withTaskGroup(of: (Int, Result<[PictureCandidate], any Error>).self) { group in
             for (place, release) in releases.prefix(Self.releaseLimit).enumerated() {

@@ -21,7 +21,7 @@ public struct PicturePicker: Sendable {
     let disk = BlockingPool(name: "uploaded-pictures", threads: 1)
 
     public func add(_ new: NewPicture, viewer: Viewer) async throws -> KnownPicture {
-        let owner = try await musicLibrary.read(for: viewer) { try $0.owner(new.subject) }
+        let owner = try await musicLibrary.read(for: viewer) { try $0.albumOrArtist(of: new.subject) }
         let original: [UInt8]
         switch (new.upload, try new.address.map(PictureAddress.init)) {
         case (let upload?, nil): original = try await read(upload, of: viewer.user.id)
@@ -36,7 +36,7 @@ public struct PicturePicker: Sendable {
     /// A picture among the music is copied, so that the choice outlasts its file.
     public func choose(_ choice: PictureChoice, viewer: Viewer) async throws -> EditOutcome {
         let (owner, source) = try await musicLibrary.read(for: viewer) { library in
-            try (library.owner(choice.subject), choice.artwork.map { try library.source(of: $0) })
+            try (library.albumOrArtist(of: choice.subject), choice.artwork.map { try library.source(of: $0) })
         }
         var chosen: ArtworkID?
         if let source {
@@ -46,7 +46,7 @@ public struct PicturePicker: Sendable {
             chosen = try await keep(jpeg, for: owner, from: .chosen).artwork
         }
         return try await musicLibrary.applyEdit(for: viewer) { [chosen] in
-            try $0.owner(choice.subject).plan(showing: chosen)
+            try $0.albumOrArtist(of: choice.subject).plan(showing: chosen)
         }
     }
 

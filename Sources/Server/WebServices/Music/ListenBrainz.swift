@@ -55,7 +55,7 @@ public struct ListenBrainz: ReleaseSource {
                 key: release.id, title: release.title, credit: release.credit,
                 artists: (release.artists ?? []) + [release.credit])
             album.date = release.date
-            album.archivedCover = release.picture.map { (release.owner ?? release.id, $0) }
+            album.archivedCover = release.picture.map { (release.coverRelease ?? release.id, $0) }
             return album
         }
     }
@@ -118,7 +118,7 @@ public struct ListenBrainz: ReleaseSource {
                 case artists = "artist_mbids"
                 case date = "release_date"
                 case picture = "caa_id"
-                case owner = "caa_release_mbid"
+                case coverRelease = "caa_release_mbid"
             }
 
             let id: String
@@ -128,7 +128,7 @@ public struct ListenBrainz: ReleaseSource {
             let date: String?
             let picture: Int64?
             /// The release that has the picture, which may be another edition.
-            let owner: String?
+            let coverRelease: String?
         }
 
         let payload: Payload

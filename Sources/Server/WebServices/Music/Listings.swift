@@ -1,19 +1,6 @@
 import EarshotModel
 import Networking
 
-/// The address of a picture or of audio, and who chose it.
-public struct Link: Sendable {
-    public let address: WebAddress
-    public let origin: Fetch.Origin
-
-    public init(address: WebAddress, origin: Fetch.Origin) {
-        self.address = address
-        self.origin = origin
-    }
-
-    public var fetch: Fetch { Fetch(address, chosenBy: origin) }
-}
-
 /// An album, as a service lists it.
 public struct ListedAlbum: Sendable {
     /// The service's own id.
@@ -56,23 +43,6 @@ public struct ListedSong: Sendable {
     }
 
     public var credit: String { artists.joined(separator: ", ") }
-}
-
-/// A list from which an entry that makes no sense is left out, so that it does not spoil the rest.
-struct LenientList<Element: Decodable>: Decodable {
-    private struct Attempt: Decodable {
-        let element: Element?
-
-        init(from decoder: any Decoder) {
-            element = try? Element(from: decoder)
-        }
-    }
-
-    let all: [Element]
-
-    init(from decoder: any Decoder) throws {
-        all = try [Attempt](from: decoder).compactMap(\.element)
-    }
 }
 
 extension String {

@@ -16,7 +16,7 @@ struct PodcastCommand {
 
     func run() async throws {
         let brief = try brief()
-        let production = try DraftRecord(.unique(), of: brief, recipe: options.recipe, isUnattended: true)
+        let draftRecord = try DraftRecord(.unique(), of: brief, recipe: options.recipe, isUnattended: true)
         try prepareOutput()
         // Whoever runs this can reach their own network anyway.
         let http = HTTPClient(allowsPrivateAddresses: true)
@@ -27,18 +27,18 @@ struct PodcastCommand {
         let display = StageDisplay(terminal: terminal)
         defer { terminal.setStatus("") }
         var pipeline = EpisodePipeline(
-            production, of: brief, in: localTools, with: services, report: display.show)
+            draftRecord, of: brief, in: localTools, with: services, report: display.show)
         while true {
             do {
-                let cut = try await pipeline.run { production, material in
-                    if material != nil { warn(of: production.draft.skippedSources) }
+                let rendered = try await pipeline.run { draftRecord, material in
+                    if material != nil { warn(of: draftRecord.draft.skippedSources) }
                 }
-                if let cut { return try deliver(cut, of: pipeline.production.draft) }
+                if let rendered { return try deliver(rendered, of: pipeline.draftRecord.draft) }
             } catch let trouble as Trouble where trouble.kind == .noSources {
-                warn(of: pipeline.production.draft.skippedSources)
+                warn(of: pipeline.draftRecord.draft.skippedSources)
                 throw trouble
             }
-            warn(of: [pipeline.production.draft.status.trouble].compactMap(\.self))
+            warn(of: [pipeline.draftRecord.draft.status.trouble].compactMap(\.self))
             terminal.report(
                 "Going on with espeak-ng. See --voice-hub and --voice-folder in \"earshot podcast --help\".")
             try await pipeline.acceptBasicVoices()
@@ -107,9 +107,9 @@ struct PodcastCommand {
         }
     }
 
-    private func deliver(_ cut: RenderedEpisode, of draft: Draft) throws {
-        defer { withExtendedLifetime(cut) {} }
-        let episode = cut.episode
+    private func deliver(_ rendered: RenderedEpisode, of draft: Draft) throws {
+        defer { withExtendedLifetime(rendered) {} }
+        let episode = rendered.episode
         let files: [(FilePath, [UInt8])] = try [
             ("episode.mp3", episode.audio.contents(limit: .max)),
             ("transcript.json", episode.transcript.podcastingJSON()),

@@ -10,7 +10,7 @@ struct ScanCommand {
 
     func run() async throws {
         let music = try MusicFolders.Checked(options.library.music, dataFolder: options.library.data)
-        try await OpenLibrary.use(music, options.library, terminal: terminal) { library in
+        try await LibraryServices.use(music, options.library, terminal: terminal) { library in
             let scanner = library.makeScanner()
             terminal.print(
                 try await ScanWithProgress(on: terminal) { try await scanner.scan(report: $0) }.description)
@@ -18,7 +18,7 @@ struct ScanCommand {
         }
     }
 
-    private func fingerprint(_ library: OpenLibrary) async throws -> FingerprintJob.Summary {
+    private func fingerprint(_ library: LibraryServices) async throws -> FingerprintJob.Summary {
         let bar = ProgressBar(label: "Fingerprinting", terminal: terminal)
         let job = library.makeFingerprintJob(processes: ProcessInfo.processInfo.activeProcessorCount)
         let summary = try await job.run { bar.show(done: $0.done, total: $0.total) }

@@ -37,14 +37,14 @@ struct ServeCommand {
         let socket = try listen()
         let webApp = try loadWebApp()
         let given = try await HTTPS.withGivenCertificate(options)
-        try await OpenLibrary.use(music, options.library, terminal: terminal) { library in
+        try await LibraryServices.use(music, options.library, terminal: terminal) { library in
             let own = try await HTTPS.withOwnAuthority(options, data: library.data.path, log: library.log)
             try await serve(library, webApp: webApp, on: socket, https: given ?? own)
         }
     }
 
     private func serve(
-        _ library: OpenLibrary, webApp: WebApp?, on socket: ListeningSocket, https: HTTPS?
+        _ library: LibraryServices, webApp: WebApp?, on socket: ListeningSocket, https: HTTPS?
     ) async throws {
         let data = library.data
         let log = library.log
@@ -70,14 +70,14 @@ struct ServeCommand {
         }
         let settings = Settings(data: data)
         let covers = Covers(cache: data.cache("covers", byteLimit: Covers.cacheByteLimit), tags: library.tags)
-        let catalogs = MetadataServices(settings: settings, http: http)
+        let metadata = MetadataServices(settings: settings, http: http)
         let tidy = Tidy(
             data: data, musicLibrary: musicLibrary, covers: covers, tags: library.tags, settings: settings,
-            outside: catalogs)
+            outside: metadata)
         try await tidy.uploads.sweep()
         let clients = ServiceClients(settings: settings, http: http)
         let discover = Discover(
-            data: data, musicLibrary: musicLibrary, settings: settings, catalogs: catalogs, clients: clients,
+            data: data, musicLibrary: musicLibrary, settings: settings, metadata: metadata, clients: clients,
             events: library.events, log: log)
         let subscriptions = Subscriptions(
             database: data.database, http: http, events: library.events, log: log)
@@ -158,7 +158,7 @@ struct ServeCommand {
         }
     }
 
-    private func makeJobs(for library: OpenLibrary, schedule: ScanSchedule) async throws -> JobQueue {
+    private func makeJobs(for library: LibraryServices, schedule: ScanSchedule) async throws -> JobQueue {
         // Half of the cores, so that a small machine stays cool and quiet.
         let fingerprinting = library.makeFingerprintJob(
             processes: max(ProcessInfo.processInfo.activeProcessorCount / 2, 1))

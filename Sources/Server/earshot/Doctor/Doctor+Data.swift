@@ -55,7 +55,9 @@ extension Doctor {
     }
 
     private var lostKey: Finding? {
-        let lost = try? Database.peek(at: databaseFile) { try LostKey(in: $0, of: options.data) }
+        let lost = try? Database.peek(at: databaseFile) {
+            try UndecryptableAppPasswords(in: $0, of: options.data)
+        }
         return lost.map { Finding(.broken, "Key", $0.advice) }
     }
 

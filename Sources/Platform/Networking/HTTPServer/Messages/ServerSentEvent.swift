@@ -17,11 +17,11 @@ extension Response {
         _ produce: @escaping @Sendable (_ send: @escaping @Sendable (ServerSentEvent) -> Void) async -> Void
     ) -> Response {
         let stream = AsyncStream<[UInt8]> { continuation in
-            let pipeline = Task {
+            let producer = Task {
                 await produce { continuation.yield($0.bytes) }
                 continuation.finish()
             }
-            continuation.onTermination = { _ in pipeline.cancel() }
+            continuation.onTermination = { _ in producer.cancel() }
         }
         let headers: Headers = [
             "Content-Type": "text/event-stream", "Cache-Control": "no-store", "X-Accel-Buffering": "no",

@@ -46,7 +46,7 @@ final class HTTPExchange: Sendable {
     private static let cachedLengthLimit = 1 << 20
 
     private let context: Context
-    private let line: SuspendedConnections.Line
+    private let line: SuspendedConnections.Handle
     private let target: RequestTarget?
     private let phase = Mutex(Phase.awaitingHeaders)
 

@@ -9,7 +9,7 @@ final class PieceSource: BodySource {
     let length: Int64?
     let blockSize = 64 * 1024
 
-    private let line: SuspendedConnections.Line
+    private let line: SuspendedConnections.Handle
     private let suspended: SuspendedConnections
     private let disk: BlockingPool
     /// What is left to send, last piece first. `nil` after a failure.
@@ -19,7 +19,7 @@ final class PieceSource: BodySource {
     private let reached = AsyncStream.makeStream(of: Piece.self)
 
     init(
-        _ pieces: [Piece], on line: SuspendedConnections.Line, suspended: SuspendedConnections,
+        _ pieces: [Piece], on line: SuspendedConnections.Handle, suspended: SuspendedConnections,
         disk: BlockingPool
     ) {
         self.length = pieces.length

@@ -10,7 +10,7 @@ final class StreamSource: BodySource {
     let length: Int64? = nil
     let blockSize = 4096
 
-    private let line: SuspendedConnections.Line
+    private let line: SuspendedConnections.Handle
     private let suspended: SuspendedConnections
     private let state = Mutex(State())
 
@@ -19,7 +19,7 @@ final class StreamSource: BodySource {
         var isFinished = false
     }
 
-    init(on line: SuspendedConnections.Line, suspended: SuspendedConnections) {
+    init(on line: SuspendedConnections.Handle, suspended: SuspendedConnections) {
         self.line = line
         self.suspended = suspended
     }

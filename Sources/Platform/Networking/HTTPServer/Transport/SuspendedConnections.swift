@@ -6,7 +6,7 @@ import Synchronization
 /// if one is resumed twice or is still suspended at the end, so both go through here.
 final class SuspendedConnections: Sendable {
     /// One request's use of a connection.
-    struct Line: Sendable {
+    struct Handle: Sendable {
         fileprivate let number: UInt64
         let connection: ClientConnection
     }
@@ -21,12 +21,12 @@ final class SuspendedConnections: Sendable {
     private let state = Mutex(State())
     private let lineCount = Atomic<UInt64>(0)
 
-    func makeLine(on connection: ClientConnection) -> Line {
-        Line(number: lineCount.add(1, ordering: .relaxed).newValue, connection: connection)
+    func makeLine(on connection: ClientConnection) -> Handle {
+        Handle(number: lineCount.add(1, ordering: .relaxed).newValue, connection: connection)
     }
 
     /// Call it only from one of the connection's callbacks. False once the server has closed.
-    func suspend(_ line: Line) -> Bool {
+    func suspend(_ line: Handle) -> Bool {
         state.withLock { state in
             guard state.takesSuspensions else { return false }
             line.connection.suspend()
@@ -36,12 +36,12 @@ final class SuspendedConnections: Sendable {
     }
 
     /// Does nothing unless the line is suspended.
-    func resume(_ line: Line) {
+    func resume(_ line: Handle) {
         state.withLock { $0.suspended.removeValue(forKey: line.number)?.resume() }
     }
 
     /// Runs the line's task. Once the server is stopping, it resumes the line instead.
-    func start(for line: Line, _ work: @escaping @Sendable () async -> Void) {
+    func start(for line: Handle, _ work: @escaping @Sendable () async -> Void) {
         let isStarted = state.withLock { state in
             guard state.takesTasks else { return false }
             state.tasks[line.number] = Task {
@@ -53,7 +53,7 @@ final class SuspendedConnections: Sendable {
         if !isStarted { resume(line) }
     }
 
-    func cancelTask(of line: Line) {
+    func cancelTask(of line: Handle) {
         state.withLock { $0.tasks[line.number] }?.cancel()
     }
 

@@ -3,17 +3,17 @@ import SystemSupport
 
 /// Writes with no language model: the hosts say the source's key sentences word for word, and ask each other
 /// for them. So it cannot translate, and it cannot make anything up.
-public struct BuiltInWriter: Writer {
-    public let model: String? = nil
+struct BuiltInWriter: Writer {
+    let model: String? = nil
     private let threads = BlockingPool(name: "writing", threads: 1)
 
-    public init() {}
+    init() {}
 
-    public func translate(titles: [String], into language: Language) -> [String] {
+    func translate(titles: [String], into language: Language) -> [String] {
         titles
     }
 
-    public func write(_ assignment: SectionRequest) async throws -> [ScriptLine] {
+    func write(_ assignment: SectionRequest) async throws -> [ScriptLine] {
         let material = assignment.evidence.material
         let passages = assignment.evidence.places(of: assignment.section.passages)
         if let foreign = passages.first(where: { material.language(ofPassage: $0) != assignment.language }) {

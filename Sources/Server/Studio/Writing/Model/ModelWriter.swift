@@ -5,7 +5,7 @@ import Text
 import WebServices
 
 /// Has a language model write each section from that section's passages, and believes none of it unchecked.
-public struct ModelWriter: Writer {
+struct ModelWriter: Writer {
     /// For one answer that can be used.
     private static let attemptLimit = 3
     /// Small models lose the thread of anything longer, so a long section is written in rounds.
@@ -16,14 +16,14 @@ public struct ModelWriter: Writer {
     /// For choosing passages and checking lines, which takes a while with a long source.
     private let threads = BlockingPool(name: "checking", threads: 1)
 
-    public var model: String? { chat.model }
+    var model: String? { chat.model }
 
-    public init(chat: ChatService) {
+    init(chat: ChatService) {
         self.chat = chat
     }
 
     /// A title that cannot be had stays as it is: the listener can change it, and it is never spoken.
-    public func translate(titles: [String], into language: Language) async throws -> [String] {
+    func translate(titles: [String], into language: Language) async throws -> [String] {
         let answer = try await chat.complete(ModelPrompt.translating(titles, into: language))
         guard let translated = ModelReply.titles(in: answer.text), translated.count == titles.count else {
             return titles
@@ -33,7 +33,7 @@ public struct ModelWriter: Writer {
         }
     }
 
-    public func write(_ assignment: SectionRequest) async throws -> [ScriptLine] {
+    func write(_ assignment: SectionRequest) async throws -> [ScriptLine] {
         var section = try await threads.run { SectionInProgress(assignment) }
         let isBody = assignment.section.role == .body
         let rounds = isBody ? Int(assignment.length / Self.roundLength) + 1 + Self.spareRounds : 1
@@ -56,7 +56,7 @@ public struct ModelWriter: Writer {
     }
 
     /// Whether the model can follow the format at all. Throws the `Trouble` if not.
-    public func tryOut() async throws {
+    func tryOut() async throws {
         let answer = try await chat.complete(ModelPrompt.translating(["Good morning"], into: .en))
         guard ModelReply.titles(in: answer.text) != nil else {
             throw Trouble(answer.isCutOff ? .cutOffOutput : .malformedOutput, chat.model)
@@ -116,5 +116,5 @@ public struct ModelWriter: Writer {
 
 extension ScriptLine {
     /// A translation is doubted only because it cannot be checked.
-    public var isUnsupported: Bool { doubt != nil && doubt?.kind != .translated }
+    var isUnsupported: Bool { doubt != nil && doubt?.kind != .translated }
 }

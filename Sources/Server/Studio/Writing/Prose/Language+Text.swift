@@ -5,7 +5,7 @@ import Text
 
 extension Language {
     /// `nil` for any other language, and for text with no letters. Chinese may have English words in it.
-    public init?(of text: String) {
+    init?(of text: String) {
         let sample = String(text.unicodeScalars.prefix(20_000))
         var counts: [Script: Int] = [:]
         for script in sample.unicodeScalars.compactMap(\.script) { counts[script, default: 0] += 1 }
@@ -41,20 +41,20 @@ extension Language {
 
 extension Document {
     /// That of its first pages.
-    public var language: Language? {
+    var language: Language? {
         Language(of: blocks.prefix(300).map(\.text).joined(separator: " "))
     }
 }
 
 /// How long text takes to say. The rates were measured with the default voices.
-public enum SpeakingRate {
+enum SpeakingRate {
     static let word: Milliseconds = 385
     static let hanCharacter: Milliseconds = 265
     private static let digit: Milliseconds = 330
     /// Between two turns.
     private static let pause: Milliseconds = 450
 
-    public static func time(toSay text: String) -> Milliseconds {
+    static func time(toSay text: String) -> Milliseconds {
         var time: Milliseconds = 0
         var isInWord = false
         for scalar in text.unicodeScalars {
@@ -71,7 +71,7 @@ public enum SpeakingRate {
         return time
     }
 
-    public static func time(toSay lines: [ScriptLine]) -> Milliseconds {
+    static func time(toSay lines: [ScriptLine]) -> Milliseconds {
         lines.reduce(0) { $0 + time(toSay: $1.text) + pause }
     }
 }

@@ -2,7 +2,7 @@ import Text
 
 extension String {
     /// Its sentences, in English or Chinese, each with its closing marks.
-    public var sentences: [String] {
+    var sentences: [String] {
         let characters = Array(self)
         var sentences: [String] = []
         var start = 0
@@ -51,7 +51,7 @@ extension String {
 
 extension String {
     /// A heading without its "2.1", "Appendix A." or "第三章", which mean nothing to a listener.
-    public var withoutNumbering: String {
+    var withoutNumbering: String {
         replacing(Self.numbering, with: "").nonEmpty ?? self
     }
 

@@ -4,7 +4,7 @@ import Foundation
 import Text
 
 /// The material, sentence by sentence, indexed for writing from and for checking against.
-public struct Evidence: Sendable {
+struct Evidence: Sendable {
     /// A sentence of a source.
     struct Statement {
         let text: String
@@ -16,7 +16,7 @@ public struct Evidence: Sendable {
         fileprivate(set) var importance = 0.0
     }
 
-    public let material: SourceMaterial
+    let material: SourceMaterial
     /// Without those that address a language model, which are neither passed on nor believed.
     let statements: [Statement]
     /// Each passage's statements.
@@ -26,7 +26,7 @@ public struct Evidence: Sendable {
     private let places: [PassageID: Int]
 
     /// It takes seconds for a long book.
-    public init(_ material: SourceMaterial, topic: String?) {
+    init(_ material: SourceMaterial, topic: String?) {
         var statements = [Statement]()
         var spans = [Range<Int>]()
         var postings = [String: [Int]]()

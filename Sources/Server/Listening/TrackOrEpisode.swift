@@ -4,7 +4,7 @@ import Library
 import ServerCore
 
 /// What other makers' apps can queue and play: a track of the library, or an episode.
-public enum Recording: Sendable {
+public enum TrackOrEpisode: Sendable {
     case track(Track)
     case episode(Episode)
 
@@ -17,17 +17,18 @@ public enum Recording: Sendable {
 }
 
 extension LibraryReader {
-    public func recording(_ id: ItemID) throws -> Recording {
-        try podcasts.episodes([id]).first.map(Recording.episode) ?? .track(track(id))
+    public func recording(_ id: ItemID) throws -> TrackOrEpisode {
+        try podcasts.episodes([id]).first.map(TrackOrEpisode.episode) ?? .track(track(id))
     }
 
     /// In their order, without the rows that name nothing that the viewer can play.
     public func withRecordings<Listed>(
         _ rows: [Listed], of item: (Listed) -> ItemID
-    ) throws -> [(row: Listed, recording: Recording)] {
+    ) throws -> [(row: Listed, recording: TrackOrEpisode)] {
         let ids = rows.map(item).uniqued(by: \.self)
         let found =
-            try tracks(.tracks(ids)).map(Recording.track) + podcasts.episodes(ids).map(Recording.episode)
+            try tracks(.tracks(ids)).map(TrackOrEpisode.track)
+            + podcasts.episodes(ids).map(TrackOrEpisode.episode)
         let byID = Dictionary(found.map { ($0.item.id, $0) }) { first, _ in first }
         return rows.compactMap { row in byID[item(row)].map { (row, $0) } }
     }

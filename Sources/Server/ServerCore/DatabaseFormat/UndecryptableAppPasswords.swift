@@ -3,7 +3,7 @@ import Database
 import SystemSupport
 
 /// The key of some app passwords, which is no longer the data folder's. Every call blocks.
-public struct LostKey {
+public struct UndecryptableAppPasswords {
     private let data: FilePath
     private let encryptedPasswords: [String]
 

@@ -6,7 +6,7 @@ import Text
 
 extension SubsonicRouter {
     /// Where a listener has got to: the queue, and bookmarks.
-    mutating func addPlaceRoutes() {
+    mutating func addQueueAndBookmarkRoutes() {
         read("getPlayQueue", as: "playQueue") { _, library in
             try library.playQueue { ["current": $0.recordings[$0.index].item.id] }
         }

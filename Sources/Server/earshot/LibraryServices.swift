@@ -5,7 +5,7 @@ import ServerCore
 import SystemSupport
 
 /// The part of the object graph that scanning and serving share.
-struct OpenLibrary: Sendable {
+struct LibraryServices: Sendable {
     let data: DataFolder
     let folders: MusicFolders
     let tags: TagReader
@@ -25,7 +25,7 @@ struct OpenLibrary: Sendable {
     /// Opens the library for the length of `body`, then ends every child process and closes the database.
     static func use(
         _ music: MusicFolders.Checked, _ options: LibraryOptions, terminal: Terminal,
-        _ body: (OpenLibrary) async throws -> Void
+        _ body: (LibraryServices) async throws -> Void
     ) async throws {
         let data = try await DataFolder(at: options.data)
         // Readers spend much of their time waiting for the disk, so even two cores keep four busy.
@@ -36,7 +36,7 @@ struct OpenLibrary: Sendable {
 
         let outcome = await Result(awaiting: {
             let folders = try await MusicFolders(music, in: data.database, log: log)
-            try await body(OpenLibrary(data: data, folders: folders, tags: tags, log: log))
+            try await body(LibraryServices(data: data, folders: folders, tags: tags, log: log))
         })
         await tags.close()
         await data.database.close()

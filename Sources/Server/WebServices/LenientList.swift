@@ -1,0 +1,16 @@
+/// A list from which an entry that makes no sense is left out, so that it does not spoil the rest.
+struct LenientList<Element: Decodable>: Decodable {
+    private struct Attempt: Decodable {
+        let element: Element?
+
+        init(from decoder: any Decoder) {
+            element = try? Element(from: decoder)
+        }
+    }
+
+    let all: [Element]
+
+    init(from decoder: any Decoder) throws {
+        all = try [Attempt](from: decoder).compactMap(\.element)
+    }
+}
