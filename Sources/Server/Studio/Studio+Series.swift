@@ -8,7 +8,7 @@ import Text
 /// A series is a saved recipe here, and a collection in `Podcasts`.
 extension Studio {
     public func presets(of user: UserID) async throws -> [Preset] {
-        try await parts.database.read { try PresetTable(db: $0).all(of: user) }
+        try await dependencies.database.read { try PresetTable(db: $0).all(of: user) }
     }
 
     public func save(_ typed: Preset, for user: UserID) async throws -> Preset {
@@ -20,14 +20,15 @@ extension Studio {
             topic: typed.topic?.flattened.nonEmpty.map(DraftRecord.title), recipe: typed.recipe.checked(),
             isUnattended: typed.isUnattended)
         let cover = try await GeneratedCover(title: preset.title, seed: preset.id.rawValue).jpeg()
-        try await parts.podcasts.save(series: preset.id, title: preset.title, cover: cover, for: user) { db in
+        try await dependencies.podcasts.save(series: preset.id, title: preset.title, cover: cover, for: user)
+        { db in
             try PresetTable(db: db).save(preset, of: user)
         }
         return preset
     }
 
     public func delete(series id: SeriesID, for user: UserID) async throws {
-        try await parts.podcasts.remove(series: id, of: user)
+        try await dependencies.podcasts.remove(series: id, of: user)
     }
 }
 

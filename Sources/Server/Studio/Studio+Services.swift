@@ -6,7 +6,7 @@ import SystemSupport
 /// The studio's voices, credits and outside services, as listeners and the owner see them.
 extension Studio {
     public func summary(for user: User, shareTokens: ShareTokens) async throws -> StudioSummary {
-        let settings = try await parts.settings.studio()
+        let settings = try await dependencies.settings.studio()
         var summary = StudioSummary()
         summary.model = settings.writer?.model
         summary.searchesTheWeb = settings.searxng != nil
@@ -18,18 +18,19 @@ extension Studio {
     // MARK: Voices
 
     public func voices() async throws -> [Voice] {
-        try await parts.localTools.voices.all(from: parts.services().voiceSources)
+        try await dependencies.localTools.voices.all(from: dependencies.services().voiceSources)
     }
 
     public func startInstalling(_ voice: VoiceID) async throws {
-        try await parts.localTools.voices.startInstalling(voice, from: parts.services().voiceSources)
+        try await dependencies.localTools.voices.startInstalling(
+            voice, from: dependencies.services().voiceSources)
     }
 
     /// A WAV file.
     public func sample(_ wanted: SampleQuery) async throws -> [UInt8] {
         do {
-            return try await parts.localTools.synthesizer.sample(
-                of: wanted.voice, in: wanted.language, from: parts.services().voiceSources)
+            return try await dependencies.localTools.synthesizer.sample(
+                of: wanted.voice, in: wanted.language, from: dependencies.services().voiceSources)
         } catch let trouble as Trouble {
             throw APIError(.cannotConvert, trouble.message)
         }
@@ -38,38 +39,38 @@ extension Studio {
     // MARK: Credits
 
     public func createCode(_ request: NewCreditCode, by owner: UserID) async throws -> CreditCode {
-        try await parts.database.write {
+        try await dependencies.database.write {
             try CreditLedger(db: $0, user: owner).createCode(worth: request.credits)
         }
     }
 
     public func redeem(_ code: CreditCode, for user: UserID) async throws -> Credits {
-        try await parts.database.write { try CreditLedger(db: $0, user: user).redeem(code.code) }
-        parts.announceDrafts(of: user)
+        try await dependencies.database.write { try CreditLedger(db: $0, user: user).redeem(code.code) }
+        dependencies.announceDrafts(of: user)
         return try await credits(of: user)
     }
 
     private func credits(of user: UserID) async throws -> Credits {
         try await Credits(
-            balance: parts.database.read { try CreditLedger(db: $0, user: user).balance() },
-            paymentLink: parts.settings.studio().paymentLink)
+            balance: dependencies.database.read { try CreditLedger(db: $0, user: user).balance() },
+            paymentLink: dependencies.settings.studio().paymentLink)
     }
 
     // MARK: The owner's settings
 
     public func settings() async throws -> StudioSettings {
-        try await parts.settings.studio().withoutKeys
+        try await dependencies.settings.studio().withoutKeys
     }
 
     public func save(_ settings: StudioSettings) async throws -> StudioSettings {
-        let saved = try await parts.settings.save(settings)
-        await parts.localTools.voices.noteNewSources()
+        let saved = try await dependencies.settings.save(settings)
+        await dependencies.localTools.voices.noteNewSources()
         return saved.withoutKeys
     }
 
     public func tryOut(_ trial: ServiceTrial) async throws -> TrialResult {
         let services = try StudioServices(
-            await parts.settings.completing(trial.settings), http: parts.localTools.http)
+            await dependencies.settings.completing(trial.settings), http: dependencies.localTools.http)
         let missing = APIError(.badRequest, "Give the service's address and its model's name first.")
         do {
             switch trial.service {
@@ -78,7 +79,7 @@ extension Studio {
                 try await writer.tryOut()
             case .speech:
                 guard let speech = services.speech else { throw missing }
-                try await parts.localTools.voices.tryOut(speech)
+                try await dependencies.localTools.voices.tryOut(speech)
             case .research:
                 if let searxng = services.searxng {
                     _ = try await searxng.search(for: "podcast", in: .en)

@@ -30,28 +30,28 @@ public struct Studio: Sendable {
         }
     }
 
-    let parts: Dependencies
+    let dependencies: Dependencies
     let scheduler: DraftScheduler
     let evidenceCache = EvidenceCache()
 
-    public var uploads: Uploads { parts.uploads }
+    public var uploads: Uploads { dependencies.uploads }
 
     public init(
         data: DataFolder, localTools: LocalStudioTools, settings: Settings, podcasts: Podcasts,
         notifier: PushNotifier,
         events: EventHub, log: Log
     ) {
-        parts = Dependencies(
+        dependencies = Dependencies(
             database: data.database, localTools: localTools,
             uploads: Uploads(folder: data.path / "cache/uploads", fileByteLimit: NewEpisode.fileByteLimit),
             settings: settings, podcasts: podcasts, notifier: notifier, events: events, log: log)
-        scheduler = DraftScheduler(in: parts)
+        scheduler = DraftScheduler(in: dependencies)
     }
 
     /// Works on episodes until the task is cancelled. Call it once.
     public func run() async {
         if case .failure(let error) = await Result(awaiting: uploads.sweep) {
-            parts.log.warning("cannot remove old uploads: \(error)")
+            dependencies.log.warning("cannot remove old uploads: \(error)")
         }
         await scheduler.run()
     }
@@ -60,11 +60,11 @@ public struct Studio: Sendable {
         guard (request.requestID?.utf8.count ?? 0) <= 100 else {
             throw APIError(.badRequest, "A request's id may have 100 bytes.")
         }
-        let preset = try await parts.database.read { db in
+        let preset = try await dependencies.database.read { db in
             try request.series.map { try PresetTable(db: db).preset($0, of: user) }
         }
         let brief = try await brief(for: request, in: preset, of: user)
-        let draftRecord = try await parts.localTools.threads.run {
+        let draftRecord = try await dependencies.localTools.threads.run {
             try DraftRecord(
                 .unique(), of: brief, recipe: request.recipe ?? preset?.recipe ?? Recipe(),
                 series: preset?.id,
@@ -92,12 +92,12 @@ public struct Studio: Sendable {
     }
 
     public func drafts(of user: UserID) async throws -> [DraftStatus] {
-        try await parts.database.read { try DraftTable(db: $0).unfinished(of: user) }.map(
+        try await dependencies.database.read { try DraftTable(db: $0).unfinished(of: user) }.map(
             scheduler.progress.updating)
     }
 
     public func draft(_ id: ItemID, of user: UserID) async throws -> Draft {
-        shown(try await parts.database.read { try DraftTable(db: $0).draftRecord(id, of: user) })
+        shown(try await dependencies.database.read { try DraftTable(db: $0).draftRecord(id, of: user) })
     }
 
     /// One transaction, with the listener's ledger if credits are on. The scheduler and the listener's devices hear of it.
@@ -105,11 +105,11 @@ public struct Studio: Sendable {
         for user: UserID,
         _ body: @escaping @Sendable (DraftTable, _ till: CreditLedger?) throws -> DraftRecord
     ) async throws -> Draft {
-        let charges = try await parts.settings.studio().chargesCredits == true
-        let draftRecord = try await parts.database.write { db in
+        let charges = try await dependencies.settings.studio().chargesCredits == true
+        let draftRecord = try await dependencies.database.write { db in
             try body(DraftTable(db: db), charges ? CreditLedger(db: db, user: user) : nil)
         }
-        parts.announceDrafts(of: user)
+        dependencies.announceDrafts(of: user)
         scheduler.wake()
         return shown(draftRecord)
     }
@@ -136,7 +136,9 @@ public struct Studio: Sendable {
         if brief.topic == nil, brief.sources.isEmpty {
             brief.topic = preset.topic ?? preset.title
         }
-        let earlier = try await parts.database.read { try DraftTable(db: $0).productions(in: preset.id) }
+        let earlier = try await dependencies.database.read {
+            try DraftTable(db: $0).productions(in: preset.id)
+        }
         brief.alreadyCovered = earlier.flatMap(\.draft.sources).flatMap { [$0.title, $0.address] }.compactMap(
             \.self)
         return brief

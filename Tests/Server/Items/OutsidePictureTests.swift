@@ -18,7 +18,8 @@ import WebServices
                 WebAddress("https://pictures.example/\(name)").map { Link(address: $0, origin: .user) }
             }
             try table.store(.init(title: "Song", artist: nil, cover: link("song")), as: .song, key: "1")
-            try table.store(.init(title: "Talk", cover: link("episode"), owner: ann), as: .episode, key: "2")
+            try table.store(
+                .init(title: "Talk", artist: nil, cover: link("episode"), owner: ann), as: .episode, key: "2")
             try db.execute(
                 """
                 INSERT INTO subscription (id, user_id, address, title, artwork)

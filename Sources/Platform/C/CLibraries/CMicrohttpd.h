@@ -21,3 +21,7 @@ static inline gnutls_session_t earshot_tls_session(struct MHD_Connection *connec
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_GNUTLS_SESSION);
     return info ? (gnutls_session_t)info->tls_session : NULL;
 }
+
+// Swift finds these only in whichever C module has included <sys/socket.h> first, which differs between builds.
+static const int earshot_stream_socket = SOCK_STREAM;
+static const int earshot_listening_socket = SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC;

@@ -4,18 +4,20 @@ import EarshotModel
 /// What a listener does with an episode in the making.
 extension Studio {
     public func edit(_ id: ItemID, with edit: DraftEdit, for user: UserID) async throws -> Draft {
-        let stored = try await parts.database.read { try DraftTable(db: $0).draftRecord(id, of: user) }
+        let stored = try await dependencies.database.read { try DraftTable(db: $0).draftRecord(id, of: user) }
         try stored.expect(revision: edit.revision)
         guard edit != DraftEdit(of: stored.draft) else { return stored.draft }
         guard stored.stage != .reading else {
             throw APIError(.badRequest, "A draft cannot be edited before its sources have been read.")
         }
         let evidence = try await evidenceCache.evidence(of: id) {
-            let (brief, material) = try await parts.database.read { try DraftTable(db: $0).inputs(of: id) }
-            return try await parts.localTools.threads.run { Evidence(material, topic: brief.topic) }
+            let (brief, material) = try await dependencies.database.read {
+                try DraftTable(db: $0).inputs(of: id)
+            }
+            return try await dependencies.localTools.threads.run { Evidence(material, topic: brief.topic) }
         }
         // Checking claims takes too long to hold up every other write for.
-        let edited = try await parts.localTools.threads.run {
+        let edited = try await dependencies.localTools.threads.run {
             var draftRecord = stored
             try draftRecord.apply(edit, with: evidence)
             return draftRecord
@@ -30,8 +32,9 @@ extension Studio {
         let seen = try await draft(id, of: user)
         let hosts =
             seen.status.state == .askingAboutVoices
-            ? try await parts.localTools.voices.substitutingBasicVoices(
-                for: seen.recipe.hosts, in: seen.recipe.language ?? .en, from: parts.services().voiceSources)
+            ? try await dependencies.localTools.voices.substitutingBasicVoices(
+                for: seen.recipe.hosts, in: seen.recipe.language ?? .en,
+                from: dependencies.services().voiceSources)
             : nil
         return try await change(id, of: user) { draftRecord in
             try draftRecord.expect(revision: approval.revision)
@@ -60,8 +63,8 @@ extension Studio {
 
     /// With its audio, if it has any.
     public func delete(_ id: ItemID, for user: UserID) async throws {
-        let brief = try await parts.database.read { try DraftTable(db: $0).brief(of: id, by: user) }
-        try await parts.podcasts.remove(id, of: user) { db in
+        let brief = try await dependencies.database.read { try DraftTable(db: $0).brief(of: id, by: user) }
+        try await dependencies.podcasts.remove(id, of: user) { db in
             for draftRecord in try DraftTable(db: db).productions(where: "id = \(id) AND user_id = \(user)")
             where draftRecord.hasCostNothing {
                 try CreditLedger(db: db, user: user).giveBack(for: draftRecord)
@@ -72,7 +75,7 @@ extension Studio {
             await scheduler.stop(id)
             try await uploads.remove(usedBy: brief)
         }
-        parts.announceDrafts(of: user)
+        dependencies.announceDrafts(of: user)
     }
 
     /// Calls off the work of a user who is about to be removed.

@@ -1,3 +1,4 @@
+import CMicrohttpd
 import Glibc
 import SystemSupport
 
@@ -17,7 +18,7 @@ public struct ListeningSocket: Sendable {
 
     public init(host: String, port: UInt16) throws(Failure) {
         var hints = addrinfo()
-        hints.ai_socktype = Int32(SOCK_STREAM.rawValue)
+        hints.ai_socktype = earshot_stream_socket
         hints.ai_flags = AI_PASSIVE | AI_NUMERICSERV
         var found: UnsafeMutablePointer<addrinfo>?
         guard getaddrinfo(host, String(port), &hints, &found) == 0, let found else { throw .unknownHost }
@@ -26,7 +27,7 @@ public struct ListeningSocket: Sendable {
         // A name such as localhost has an address of each kind, and more clients can use the IPv4 one.
         let candidates = sequence(first: found.pointee) { $0.ai_next?.pointee }
         let address = candidates.first { $0.ai_family == AF_INET } ?? found.pointee
-        let type = Int32(SOCK_STREAM.rawValue | SOCK_NONBLOCK.rawValue | SOCK_CLOEXEC.rawValue)
+        let type = earshot_listening_socket
         let descriptor = socket(address.ai_family, type, 0)
         guard descriptor >= 0 else { throw Failure(.last) }
 
