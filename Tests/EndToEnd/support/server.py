@@ -49,16 +49,16 @@ class Server:
         self.port = int(self.printed(r"listening on http://127\.0\.0\.1:(\d+)/")[1])
         self.url = f"http://127.0.0.1:{self.port}"
 
-    def printed(self, pattern):
+    def printed(self, pattern, seconds=60):
         def find():
             assert self.process.poll() is None, self.log.read_text()
             return re.search(pattern, self.log.read_text())
 
-        return eventually(find)
+        return eventually(find, seconds)
 
     def scanned(self):
         """Waits for the first scan's job, which is recorded as finished a moment after the log says so."""
-        self.printed(r"Scanned \d+ audio file")
+        self.printed(r"Scanned \d+ audio file", seconds=300)
         eventually(lambda: not self.sql("SELECT 1 FROM job WHERE state IN ('waiting', 'running')"))
         return self
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from support.accessibility import LARGE_TEXT, SMALL_PHONE, USUAL_DESKTOP, each_walk, faults_on
 from support.discover_server import SETUPS
 from support.fake_services import SINGLARITY
+from support.waiting import eventually
 
 
 def screens(app, server, station):
@@ -55,6 +56,10 @@ def screens(app, server, station):
         choose(action)
         yield visit("queue", ".endless-note") if action == "radio" else action
         page.keyboard.press("Escape")
+        if action == "radio":
+            # The library follows each new track, and could undo a step that is taken at that moment.
+            page.locator(".mini-player .controls-play").click()
+            eventually(lambda: app.audio("paused"))
     yield visit("you", ".card")
     yield visit("tidy", ".tidy-link-count")
     yield visit("tidy/noCover", ".long-list")

@@ -91,7 +91,10 @@ def test_the_clock_redraws_only_the_scrubber(tone_server, open_app, section):
     app = play_red(open_app(DESKTOP, COUNT_RENDERS).sign_in(tone_server))
     app.section(section).click()
     # Pictures, lists and the tracks that are fetched ahead redraw things too, until all have arrived.
+    # The track crawls meanwhile, or its middle, where the play is counted, might come within the test.
+    app.page.locator("audio").evaluate("audio => (audio.playbackRate = 0.07)")
     eventually(lambda: sum(copy.get("verifiedAt") == copy["changedAt"] for copy in on_disk(app)) == 12)
+    app.page.locator("audio").evaluate("audio => (audio.playbackRate = 1)")
     settled = max(app.audio("currentTime") + 2, 5)
     eventually(lambda: app.audio("currentTime") > settled)
     assert any(name.startswith("row") for name in app.page.evaluate("renders.splice(0).filter(Boolean)"))
