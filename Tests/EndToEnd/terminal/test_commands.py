@@ -138,6 +138,7 @@ def test_a_download_in_a_lower_quality_is_a_conversion(home_server, link, machin
     assert {transfer.profile for transfer in link.transfers} == {"aac96"}
 
 
+@pytest.mark.timed
 def test_a_download_whose_file_is_gone_says_so_and_can_be_finished(home_server, machine):
     machine.sign_in(home_server.url)
     path = home_server.music / "Bob/Green/2.mp3"

@@ -114,9 +114,13 @@ def test_a_format_that_the_browser_cannot_play_is_converted(tmp_path, music, ope
 
 
 def test_a_missing_file_says_why_and_a_changed_one_still_plays(tmp_path, music, open_app):
-    _, gone, changed = (
-        make_track(music / f"{n}.mp3", title=title) for n, title in enumerate(["First", "Gone", "Changed"])
-    )
+    # Behind links, as on a network mount, no watch reports a change, and so no scan races the player.
+    titles = ["First", "Gone", "Changed"]
+    files = [make_track(tmp_path / f"{number}.mp3", title=title) for number, title in enumerate(titles)]
+    for file in files:
+        (music / file.name).symlink_to(file)
+    _, gone, changed = files
+    shorter = make_track(tmp_path / "shorter.mp3", seconds=20, title="Changed")
     with Server(tmp_path, music) as server, Link(server.scanned().port) as link:
         # What had been fetched ahead would simply play.
         first = server.by_title()["First"]["id"]
@@ -124,7 +128,7 @@ def test_a_missing_file_says_why_and_a_changed_one_still_plays(tmp_path, music, 
         app = open_app().sign_in(link)
         app.play("First")
         gone.unlink()
-        make_track(changed, seconds=20, title="Changed")
+        changed.write_bytes(shorter.read_bytes())
         link.drops = lambda _: False
         app.mini_player.get_by_role("button", name="Next").tap()
         app.hears("Changed")
