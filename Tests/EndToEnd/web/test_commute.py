@@ -101,7 +101,7 @@ def test_a_commute_in_webkit(home_server, link, webkit):
         eventually(lambda: title in app.texts(".row-title"))
 
     def ticks():
-        return len(app.texts(".row [data-presence=kept]"))
+        return len(app.texts(".row [data-availability=kept]"))
 
     items = home_server.by_title()
     make_poor(link)

@@ -61,7 +61,7 @@ def test_forgetting_the_server_removes_what_a_signed_out_user_left(tone_server, 
     app = open_app().sign_in(tone_server)
     make_playlist_offline(app, tone_server)
     sign_out(app, KEPT)
-    app.page.locator(".gateway-server").click()
+    app.page.locator(".sign-in-server").click()
     app.choose(f"Settings of 127.0.0.1:{tone_server.port}")
     app.choose("Forget this server")
     app.choose("Forget")

@@ -271,7 +271,7 @@ def test_fingerprints_find_duplicates_to_hide_and_tell_any_listener_what_they_ha
     expect(guest.menu.get_by_role("button", name="Copy name")).to_be_visible()
     expect(guest.menu.get_by_role("button", name="Edit tags")).to_be_hidden()
     guest.page.keyboard.press("Escape")
-    answers = guest.page.locator(".inquiry")
+    answers = guest.page.locator(".duplicate-check")
     guest.drop(guest.tracks.first, files={copy.name: copy.read_bytes()})
     expect(answers).to_contain_text(re.compile("Not found so far.*tracks could not be compared"))
 

@@ -27,7 +27,7 @@ import Testing
     }
 
     func token(_ secret: String) -> AppSignIn.Proof {
-        .token(MD5.hex(of: secret + "salt")!, salt: "salt")
+        .token(MD5.hex(of: secret + "salt") ?? "", salt: "salt")
     }
 
     @Test func anAppPasswordWorksOnlyForAppsAndOnlyUntilItIsRevoked() async throws {

@@ -4,7 +4,7 @@ import { Name } from "./Name";
 
 /** A short list in a card, with one thing to do to each entry. */
 export function CardList({ children }: { children: ReactNode }): JSX.Element {
-  return <ul className="roster">{children}</ul>;
+  return <ul className="card-list">{children}</ul>;
 }
 
 export function CardListItem(props: { name: string; detail: string; children?: ReactNode }): JSX.Element {

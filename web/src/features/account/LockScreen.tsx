@@ -19,7 +19,7 @@ export function LockScreen({ login, user }: { login: ServerLogin; user: User }):
   if (usesPassword) return <SignInScreen login={login} lockedUser={user} />;
   return (
     <SignInLayout hint={t.lockedHint(user.name)}>
-      <div className="gateway-form">
+      <div className="sign-in-form">
         <RequestProblem error={action.error} />
         <Button tone="primary" disabled={action.isBusy} onClick={() => action.run(() => login.unlock())}>
           <Icon name="passkey" />

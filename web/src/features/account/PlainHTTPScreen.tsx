@@ -18,7 +18,7 @@ export function PlainHTTPScreen({ advice, fragment, onSkip }: Props): JSX.Elemen
   if (!address) return <NoHTTPS />;
   return (
     <SignInLayout hint={advice.trustAddress ? t.trustHint : t.httpsHint}>
-      <div className="gateway-form">
+      <div className="sign-in-form">
         <a className="button" data-tone="primary" href={address + fragment}>
           {t.continueWithHTTPS}
         </a>

@@ -29,7 +29,7 @@ export function SignInLayout({ title = "Earshot", hint, isBusy, children }: Prop
       {!isBusy && (
         <button
           type="button"
-          className="gateway-server"
+          className="sign-in-server"
           aria-label={t.changeServer(name)}
           onClick={() => show(<ServersDialog />)}
         >

@@ -64,7 +64,7 @@ export function SignInScreen({ login, lockedUser, refusal, pairingCode }: Props)
       hint={isSetup ? t.setUpHint : hasOwner === false ? t.unclaimed : t.signInHint}
     >
       {(isSetup || hasOwner !== false) && (
-        <form className="gateway-form" onSubmit={submit}>
+        <form className="sign-in-form" onSubmit={submit}>
           <label>
             {t.username}
             <input

@@ -17,7 +17,7 @@ export function AvailabilityMark({ availability }: { availability: Availability 
   return (
     <span
       className="availability"
-      data-presence={availability}
+      data-availability={availability}
       role="img"
       aria-label={t.availability[availability]}
     >

@@ -151,7 +151,7 @@ function AddressTestResult({
     recognised: t.recognised(found?.home.name ?? ""),
   };
   return texts[stage] ? (
-    <p role="status" className="address-verdict" data-stage={stage}>
+    <p role="status" className="address-status" data-stage={stage}>
       {texts[stage]}
     </p>
   ) : null;

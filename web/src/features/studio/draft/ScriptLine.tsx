@@ -48,7 +48,7 @@ export const ScriptLine = memo(function ScriptLine(props: Props) {
   }, [isNew]);
 
   return (
-    <li id={key} className="script-line" tabIndex={-1} data-doubted={isUnsupported(line)}>
+    <li id={key} className="script-line" tabIndex={-1} data-unsupported={isUnsupported(line)}>
       <div className="script-line-bar">
         <button
           type="button"

@@ -51,7 +51,7 @@ function DuplicateCheckCard({ check }: { check: DuplicateCheck }): JSX.Element {
   const isLasting = error?.code === "notAudio" || error?.code === "tooLarge";
   return (
     <Card>
-      <div className="inquiry">
+      <div className="duplicate-check">
         <header>
           <Icon name={icon} />
           <p role="status">
