@@ -138,15 +138,19 @@ def test_a_download_in_a_lower_quality_is_a_conversion(home_server, link, machin
     assert {transfer.profile for transfer in link.transfers} == {"aac96"}
 
 
-@pytest.mark.timed
-def test_a_download_whose_file_is_gone_says_so_and_can_be_finished(home_server, machine):
-    machine.sign_in(home_server.url)
-    path = home_server.music / "Bob/Green/2.mp3"
-    away = path.rename(machine.folder / "away")
-    result = machine.run("download", "Green", "--scope", "albums")
-    assert (result.returncode, "Its file is gone" in result.stderr) == (1, True)
-    away.rename(path)
-    machine.succeeds("download")
+def test_a_download_whose_file_is_gone_says_so_and_can_be_finished(tmp_path, music, machine):
+    make_album(music, "Bob", "Green", ["Green 1", "Green 2", "Green 3"])
+    # Behind a link, the file can go without starting a scan, which would take its track out of the album.
+    link = music / "Bob/Green/2.mp3"
+    target = link.rename(machine.folder / "2.mp3")
+    link.symlink_to(target)
+    with Server(tmp_path, music) as server:
+        machine.sign_in(server.scanned().url)
+        away = target.rename(machine.folder / "away")
+        result = machine.run("download", "Green", "--scope", "albums")
+        assert (result.returncode, "Its file is gone" in result.stderr) == (1, True)
+        away.rename(target)
+        machine.succeeds("download")
 
 
 def test_with_no_sound_device_it_says_so_and_skips_nothing(home_server, machine):
