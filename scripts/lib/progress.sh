@@ -4,6 +4,8 @@
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 progress_log=$tools/build.log
+# In seconds. Working a status out takes processor time from the build.
+if [[ -t 2 ]]; then status_interval=2; else status_interval=30; fi
 
 start_progress_log() {
     mkdir -p "$tools"
@@ -33,11 +35,9 @@ run_step() {
     # shellcheck disable=SC2064 # the process is known now
     trap "kill -- -$step 2>/dev/null; clear_status_line; exit 130" INT TERM HUP
     while kill -0 "$step" 2>/dev/null; do
-        if [[ -t 2 ]]; then
-            printf '\r\033[K    %s' "$("$status" $((SECONDS - start)))" >&2
-        elif ((SECONDS - reported >= 30)); then
+        if ((SECONDS - reported >= status_interval)); then
             reported=$SECONDS
-            printf '    %s\n' "$("$status" $((SECONDS - start)))" >&2
+            show_status "$("$status" $((SECONDS - start)))"
         fi
         sleep 0.2
     done
@@ -46,6 +46,15 @@ run_step() {
     wait "$step" && return
     tail -n 20 "$progress_log" >&2
     fail "that step failed. Its last lines are above, and all of them are in $progress_log."
+}
+
+# On a terminal, it replaces the last one.
+show_status() {
+    if [[ -t 2 ]]; then
+        printf '\r\033[K    %s' "$1" >&2
+    else
+        printf '    %s\n' "$1" >&2
+    fi
 }
 
 clear_status_line() {
