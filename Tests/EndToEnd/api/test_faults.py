@@ -80,6 +80,9 @@ class Workload:
             self.server.post(f"drafts/{status['id']}/resume")
         return status["state"]
 
+    def has_done_each_kind(self):
+        return all([self.plays, self.title, self.uploads, self.episodes])
+
     def check(self):
         sql = self.server.sql
         assert (sql("PRAGMA integrity_check"), sql("PRAGMA foreign_key_check")) == ([("ok",)], [])
@@ -94,7 +97,6 @@ class Workload:
             assert (self.server.data / f"files/podcasts/{episode}-{version}.mp3").stat().st_size == size
 
 
-@pytest.mark.timed
 def test_nothing_that_was_acknowledged_is_lost_to_a_kill(tmp_path, music, site):
     make_album(music, "Ann", "Red", ["Red 1"], seconds=1)
     make_album(music, "Bob", "Green", [f"Green {number}" for number in range(30)], seconds=1)
@@ -116,6 +118,8 @@ def test_nothing_that_was_acknowledged_is_lost_to_a_kill(tmp_path, music, site):
             threads = [threading.Thread(target=repeat, args=[step]) for step in steps]
             for thread in threads:
                 thread.start()
+            # On a slow machine, every kill could otherwise come before the first edit is acknowledged.
+            eventually(lambda: failures or work.has_done_each_kind())
             time.sleep(dice.uniform(0, 1.5) * dice.random())
             server.process.kill()
             server.process.wait()
@@ -131,7 +135,7 @@ def test_nothing_that_was_acknowledged_is_lost_to_a_kill(tmp_path, music, site):
             assert server.settled(episode)["status"]["state"] == "ready"
         eventually(lambda: server.get("library")["tracks"] == len(list(music.rglob("*.mp3"))))
         print(f"{len(work.plays)} plays, {len(work.episodes)} episodes")
-        assert all([work.plays, work.title, work.uploads, work.episodes])
+        assert work.has_done_each_kind()
 
 
 @contextmanager
