@@ -39,6 +39,11 @@ public enum Places {
         get throws { Command(try tagWorker.program, ["read-page"]) }
     }
 
+    /// The program that `CodecPlugin` runs.
+    public static var codecGenerator: FilePath {
+        get throws { try tagWorker.program.parent / "earshot-codecs" }
+    }
+
     /// One of the articles that the studio's tests make episodes of.
     public static func article(_ name: FilePath) throws -> String {
         String(decoding: try (project / "Tests/Articles" / name).contents(limit: 1 << 20), as: UTF8.self)

@@ -94,8 +94,8 @@ struct DeclarationParser {
     private func addProperty(_ member: Statement, to type: inout TypeDeclaration) throws {
         let name = member.rest.prefix(1).source
         let header = member.rest.before("{", "=")
-        let isComputed = member.rest.dropFirst(header.count).first?.text == "{"
-        let value = isComputed ? nil : member.rest.after("=")
+        let isComputed = member.rest.dropFirst(header.count).first?.isAccessorBlock == true
+        let value = isComputed ? nil : member.rest.after("=")?.prefix { !$0.isObserverBlock }
         let isPrivate = member.modifiers.hasSuffix("private")
         let propertyType = typeName(header.after(":") ?? value.map(typeTokens), in: type.name, of: member)
 
@@ -140,4 +140,12 @@ struct DeclarationParser {
         if text.first == "\"" { text = "String" }
         return TypeName(text: text, scope: scope, location: statement.keyword.location)
     }
+}
+
+extension Token {
+    fileprivate var isObserverBlock: Bool {
+        text == "{" && ["willSet", "didSet"].contains(contents.first?.text)
+    }
+
+    fileprivate var isAccessorBlock: Bool { text == "{" && !isObserverBlock }
 }
