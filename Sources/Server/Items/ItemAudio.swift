@@ -21,10 +21,21 @@ public struct ItemAudio: Sendable {
     /// For a file on this machine, with the version that the open file has. Otherwise as it was last known.
     public let item: Item
     public let location: Location
+    /// `nil` if neither the source nor the item's size and length tell it.
+    public let kilobitsPerSecond: Int?
 
-    public init(_ item: Item, at location: Location) {
+    public init(_ item: Item, at location: Location, kilobitsPerSecond: Int? = nil) {
         self.item = item
         self.location = location
+        self.kilobitsPerSecond =
+            kilobitsPerSecond
+            ?? item.size.flatMap { size in item.duration.map { Int(size * 8 / max($0, 1)) } }
+    }
+
+    /// Whether a cue sheet gives other parts of its file to other items.
+    public var isPartOfFile: Bool {
+        guard case .file(_, let span) = location else { return false }
+        return span != .whole
     }
 }
 

@@ -35,7 +35,8 @@ public struct TrackSource: ItemSource, CoverProvider {
             let file = try await disk.run { try source.open() }
             var item = source.item
             item.audioVersion = AudioVersion(of: source.span, in: file.stamp)
-            return ItemAudio(item, at: .file(file, span: source.span))
+            return ItemAudio(
+                item, at: .file(file, span: source.span), kilobitsPerSecond: source.kilobitsPerSecond)
         } catch let error as FileError {
             throw APIError(
                 .fileMissing, "\(source.path.name) cannot be opened: \(error.code). Is its drive connected?")

@@ -1,5 +1,5 @@
-import EarshotAPI
 import EarshotModel
+import Items
 import Media
 
 /// A form into which audio is converted.
@@ -19,12 +19,12 @@ public enum Conversion: Equatable, Sendable {
         public static let raw = Preferences(formatNamed: "raw", kilobitsPerSecondLimit: nil, offset: 0)
 
         /// Where the stream is to start.
-        public let offset: Milliseconds
+        let offset: Milliseconds
         fileprivate let format: AudioFormat?
         fileprivate let limit: Int?
         fileprivate let isRaw: Bool
 
-        /// A format that is not made here counts as no wish, and so does a limit of 0.
+        /// A format that is not made here counts as no preference, and so does a limit of 0.
         public init(formatNamed name: String?, kilobitsPerSecondLimit: Int?, offset: Milliseconds) {
             format = name.flatMap { Self.formats[$0.lowercased()] }
             limit = kilobitsPerSecondLimit.flatMap { $0 > 0 ? $0 : nil }
@@ -36,7 +36,8 @@ public enum Conversion: Equatable, Sendable {
     /// Only these are made, so that the cache does not fill with near copies.
     private static let rates = [32, 64, 96, 128, 160, 192, 256, 320]
     private static let standardRate = 192
-    private static let usualPodcastRate = 128
+    /// A feed does not say what rate its episodes have, so they are taken to have the usual one.
+    private static let assumedSourceRate = 128
 
     /// `nil` for the original.
     init?(_ profile: Profile) {
@@ -49,22 +50,11 @@ public enum Conversion: Equatable, Sendable {
         }
     }
 
-    /// For an app that states wishes. `nil` if the original meets them.
-    public init?(of track: Track, for preferences: Preferences) {
-        self.init(
-            from: track.item.format, at: track.file.kilobitsPerSecond, isShared: track.file.isShared,
-            for: preferences)
-    }
-
-    /// A feed does not say what rate its episodes have, so they are taken to have the usual one.
-    public init?(of episode: Episode, for preferences: Preferences) {
-        let item = episode.item
-        let rate = item.size.flatMap { size in item.duration.map { Int(size * 8 / max($0, 1)) } }
-        self.init(from: item.format, at: rate ?? Self.usualPodcastRate, isShared: false, for: preferences)
-    }
-
-    private init?(from format: AudioFormat, at ownRate: Int, isShared: Bool, for preferences: Preferences) {
-        let isTooLarge = preferences.limit.map { isShared || ownRate > $0 } ?? false
+    /// For an app that states preferences. `nil` if the original meets them.
+    init?(of audio: ItemAudio, for preferences: Preferences) {
+        let format = audio.item.format
+        let ownRate = audio.kilobitsPerSecond ?? Self.assumedSourceRate
+        let isTooLarge = preferences.limit.map { audio.isPartOfFile || ownRate > $0 } ?? false
         guard !preferences.isRaw,
             isTooLarge || preferences.offset > 0 || preferences.format ?? format != format
         else {

@@ -42,23 +42,24 @@ public struct Renditions: Sendable {
         try await rendition(wanted, of: items.audio(of: wanted.item, for: viewer), urgency: urgency)
     }
 
-    /// Of whatever version the item has now, from `offset` on.
+    /// Of whatever version the item has now. Live audio has only one form, whatever is preferred.
     public func current(
-        _ id: ItemID, as conversion: Conversion?, from offset: Milliseconds = 0, for viewer: Viewer
+        _ id: ItemID, as preferences: Conversion.Preferences, for viewer: Viewer
     ) async throws -> AudioContent {
         let audio = try await items.audio(of: id, for: viewer)
+        let conversion = Conversion(of: audio, for: preferences)
         var version = audio.item.audioVersion
         switch audio.location {
         case .live(let connect):
             return .live(try await connect())
         case .remote(let locate):
             let (item, rendition) = try await relay.open(audio.item, at: locate)
-            if conversion == nil, offset == 0 { return .rendition(rendition) }
+            if conversion == nil { return .rendition(rendition) }
             version = item.audioVersion
         case .file:
             break
         }
-        let original = try await original(of: audio, version: version).skipping(offset)
+        let original = try await original(of: audio, version: version).skipping(preferences.offset)
         return .rendition(try await rendition(of: original, as: conversion, urgency: .interactive))
     }
 

@@ -154,7 +154,7 @@ import Testing
 
         try await run("ln", ["-s", library.data.path / "earshot.db", path])
         await expectRefusal(.fileMissing) {
-            try await renditions.current(old.id, as: nil, for: library.viewer)
+            try await renditions.current(old.id, as: .raw, for: library.viewer)
         }
     }
 }

@@ -12,6 +12,7 @@ public struct AudioSource: Sendable {
     public let item: Item
     public let path: FilePath
     public let span: Transcoder.Span
+    let kilobitsPerSecond: Int
     /// The music folders that the viewer may not hear.
     let closedRoots: [FilePath]
 
@@ -49,7 +50,7 @@ extension LibraryReader {
         ) {
             try AudioSource(
                 item: Item(row: $0), path: FilePath(row: $0), span: Transcoder.Span(row: $0),
-                closedRoots: closedRoots.map(\.path))
+                kilobitsPerSecond: $0["bit_rate"], closedRoots: closedRoots.map(\.path))
         }
     }
 

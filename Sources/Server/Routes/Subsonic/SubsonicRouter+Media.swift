@@ -13,20 +13,19 @@ extension SubsonicRouter {
         let services = services
 
         send("stream") { call in
-            let id: ItemID = try call.arguments.id()
-            // Live audio is no recording, and cannot be converted.
-            if try await services.items.item(id, for: call.viewer).is(.live) {
-                return .revalidated(try await services.renditions.current(id, as: nil, for: call.viewer))
-            }
             let preferences = try Conversion.Preferences(
                 formatNamed: call.arguments["format"],
                 kilobitsPerSecondLimit: call.arguments.number("maxBitRate"),
                 offset: call.arguments.time("timeOffset") ?? 0)
-            return try await services.audio(of: services.recording(call), as: preferences, for: call.viewer)
+            return .revalidated(
+                try await services.renditions.current(call.arguments.id(), as: preferences, for: call.viewer))
         }
         send("download") { call in
-            let recording = try await services.recording(call)
-            var response = try await services.audio(of: recording, as: .raw, for: call.viewer)
+            let recording = try await services.musicLibrary.read(for: call.viewer) {
+                try $0.recording(call.arguments.id())
+            }
+            var response = Response.revalidated(
+                try await services.renditions.current(recording.item.id, as: .raw, for: call.viewer))
             let name = recording.path.split(separator: "/").last?.addingPercentEncoding(
                 withAllowedCharacters: .fileName)
             response.headers["Content-Disposition"] = "attachment; filename*=UTF-8''\(name ?? "")"
@@ -47,25 +46,6 @@ extension SubsonicRouter {
             let (file, version) = try await services.covers.avatar(of: call.viewer.user)
             return .revalidated(file: Response(file: file, type: "image/jpeg", version: version))
         }
-    }
-}
-
-extension Services {
-    fileprivate func recording(_ call: SubsonicRouter.Call) async throws -> TrackOrEpisode {
-        try await musicLibrary.read(for: call.viewer) { try $0.recording(call.arguments.id()) }
-    }
-
-    fileprivate func audio(
-        of recording: TrackOrEpisode, as preferences: Conversion.Preferences, for viewer: Viewer
-    ) async throws -> Response {
-        let conversion =
-            switch recording {
-            case .track(let track): Conversion(of: track, for: preferences)
-            case .episode(let episode): Conversion(of: episode, for: preferences)
-            }
-        return .revalidated(
-            try await renditions.current(
-                recording.item.id, as: conversion, from: preferences.offset, for: viewer))
     }
 }
 
