@@ -72,12 +72,12 @@ actor DraftScheduler {
         let id = claimed.draft.status.id
         var pipeline: EpisodePipeline?
         do {
-            let (brief, material) = try await studio.database.read { db in
+            let (input, material) = try await studio.database.read { db in
                 try DraftTable(db: db).expectWorking(on: id)
                 return try DraftTable(db: db).inputs(of: id)
             }
             pipeline = EpisodePipeline(
-                claimed, of: brief, material: material, in: studio.localTools,
+                claimed, of: input, material: material, in: studio.localTools,
                 with: try await studio.services()
             ) {
                 self.progress.show($0, $1, for: id, to: user)
@@ -86,7 +86,7 @@ actor DraftScheduler {
                 try await studio.database.write {
                     try DraftTable(db: $0).saveWork(draftRecord, material: material)
                 }
-                if material != nil { try await studio.uploads.remove(usedBy: brief) }
+                if material != nil { try await studio.uploads.remove(usedBy: input) }
             }
             return try await finish(pipeline?.draftRecord ?? claimed, with: rendered, for: user)
         } catch {

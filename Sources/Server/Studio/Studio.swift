@@ -63,10 +63,10 @@ public struct Studio: Sendable {
         let preset = try await dependencies.database.read { db in
             try request.series.map { try PresetTable(db: db).preset($0, of: user) }
         }
-        let brief = try await brief(for: request, in: preset, of: user)
+        let input = try await input(for: request, in: preset, of: user)
         let draftRecord = try await dependencies.localTools.threads.run {
             try DraftRecord(
-                .unique(), of: brief, recipe: request.recipe ?? preset?.recipe ?? Recipe(),
+                .unique(), of: input, recipe: request.recipe ?? preset?.recipe ?? Recipe(),
                 series: preset?.id,
                 isUnattended: request.isUnattended ?? preset?.isUnattended ?? false)
         }
@@ -75,7 +75,7 @@ public struct Studio: Sendable {
                 return earlier
             }
             try till?.reserve(for: draftRecord)
-            try drafts.add(draftRecord, of: brief, for: user, requestID: request.requestID)
+            try drafts.add(draftRecord, of: input, for: user, requestID: request.requestID)
             return draftRecord
         }.status
     }
@@ -120,27 +120,27 @@ public struct Studio: Sendable {
         return draft
     }
 
-    private func brief(
+    private func input(
         for request: NewEpisode, in preset: Preset?, of user: UserID
     ) async throws -> EpisodeInput {
         func filled(_ text: String?) -> String? { text?.contains { !$0.isWhitespace } == true ? text : nil }
-        var brief = EpisodeInput()
-        brief.script = filled(request.script)
-        brief.sources =
+        var input = EpisodeInput()
+        input.script = filled(request.script)
+        input.sources =
             try (request.files ?? []).map { try uploads.source($0, of: user) }
             + (request.addresses ?? []).compactMap(filled).map { .address($0.flattened) }
             + [filled(request.text)].compactMap { $0.map(EpisodeInput.Source.text) }
-        brief.topic = filled(request.topic)?.flattened
-        guard let preset, brief.script == nil else { return brief }
+        input.topic = filled(request.topic)?.flattened
+        guard let preset, input.script == nil else { return input }
 
-        if brief.topic == nil, brief.sources.isEmpty {
-            brief.topic = preset.topic ?? preset.title
+        if input.topic == nil, input.sources.isEmpty {
+            input.topic = preset.topic ?? preset.title
         }
         let earlier = try await dependencies.database.read {
             try DraftTable(db: $0).productions(in: preset.id)
         }
-        brief.alreadyCovered = earlier.flatMap(\.draft.sources).flatMap { [$0.title, $0.address] }.compactMap(
+        input.alreadyCovered = earlier.flatMap(\.draft.sources).flatMap { [$0.title, $0.address] }.compactMap(
             \.self)
-        return brief
+        return input
     }
 }

@@ -99,14 +99,14 @@ import Testing
     @Test mutating func anotherDevicesPlaceIsOfferedAndTakenUpWithItsHistory() {
         hearOfAnotherDevice()
         #expect(
-            device.listener.notices.handover
+            device.listener.notices.takeoverOffer
                 == QueueSync.Offer(item: .track("b2"), position: 42_000, isFromAnotherTab: false))
         #expect(device.log.commands.isEmpty)
         #expect(device.send(.carryOn).commands.contains(.play))
         #expect(
             device.titles == "a1 a2 a3 b1 b2 b3" && device.view.item?.title == "b2"
                 && device.position == 42_000)
-        #expect(device.listener.notices.handover == nil)
+        #expect(device.listener.notices.takeoverOffer == nil)
     }
 
     @Test mutating func carryingOnAppendsAndDoesNotDoubleTheQueueOnTheWayBack() {
@@ -124,9 +124,9 @@ import Testing
         device.send(.queueSync(.decline))
         device = try device.relaunched()
         hearOfAnotherDevice(changedAt: 60_000)
-        #expect(device.listener.notices.handover == nil)
+        #expect(device.listener.notices.takeoverOffer == nil)
         hearOfAnotherDevice(changedAt: 3_600_000)
-        #expect(device.listener.notices.handover != nil)
+        #expect(device.listener.notices.takeoverOffer != nil)
     }
 
     @Test mutating func operationsWaitOutATunnelAndARelaunchInTheirOrder() throws {

@@ -162,7 +162,7 @@ import Testing
             household.settle()
             for _ in 0..<25 {
                 let index = random.number(0...1)
-                if index != playing, household.devices[index].listener.notices.handover != nil,
+                if index != playing, household.devices[index].listener.notices.takeoverOffer != nil,
                     random.chance(50)
                 {
                     household.devices[index].send(.carryOn)

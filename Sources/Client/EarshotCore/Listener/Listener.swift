@@ -41,7 +41,7 @@ public struct Listener: Sendable {
 
     public var notices: NoticesView {
         NoticesView(
-            lastEdit: history.latest, offersUndo: history.offerEnd != nil, handover: queueSync.offer,
+            lastEdit: history.latest, offersUndo: history.offerEnd != nil, takeoverOffer: queueSync.offer,
             trouble: trouble, unsentCount: outbox.pending.count)
     }
 

@@ -19,7 +19,7 @@ public struct NoticesView: Equatable, Sendable {
     public let lastEdit: EditName?
     /// Whether that was a moment ago.
     public let offersUndo: Bool
-    public let handover: QueueSync.Offer?
+    public let takeoverOffer: QueueSync.Offer?
     public let trouble: RejectionReason?
     /// How many edits and plays the server has yet to get.
     public let unsentCount: Int

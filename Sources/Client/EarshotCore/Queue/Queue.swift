@@ -154,9 +154,9 @@ public struct Queue: Equatable, Sendable {
     }
 
     /// Returns whether any entry changed. The revision stays, or an idle device would claim the latest queue.
-    mutating func relabel(_ labels: ItemCorrections) -> Bool {
+    mutating func relabel(_ corrections: ItemCorrections) -> Bool {
         let before = entries
-        for index in entries.indices { entries[index].item = labels.applied(to: entries[index].item) }
+        for index in entries.indices { entries[index].item = corrections.applied(to: entries[index].item) }
         return entries != before
     }
 }

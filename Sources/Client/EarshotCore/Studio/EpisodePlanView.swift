@@ -10,16 +10,17 @@ public struct EpisodePlanView: Equatable, Sendable {
         case fewerSources
     }
 
-    public let brief: TypedBrief
+    public let input: TypedEpisodeInput
     public let mode: SourceMode
     public let lack: Problem?
 
     public init(text: String = "", fileCount: Int = 0, chosen: SourceMode? = nil) {
-        brief = TypedBrief(text)
-        let files = fileCount.clamped(to: 0...(TypedBrief.sourceLimit + 1))
-        let sources = files + brief.addresses.count + (brief.text == nil ? 0 : 1)
+        input = TypedEpisodeInput(text)
+        let files = fileCount.clamped(to: 0...(TypedEpisodeInput.sourceLimit + 1))
+        let sources = files + input.addresses.count + (input.text == nil ? 0 : 1)
         mode = SourceMode(chosen: chosen, hasSources: sources > 0)
         lack =
-            sources > TypedBrief.sourceLimit ? .fewerSources : sources == 0 && mode == .mine ? .source : nil
+            sources > TypedEpisodeInput.sourceLimit
+            ? .fewerSources : sources == 0 && mode == .mine ? .source : nil
     }
 }

@@ -49,7 +49,7 @@ extension PlayerScreen {
             },
             KeyBinding("t", does: "Sleep timer", askForSleep),
             KeyBinding("c", does: "Carry on from elsewhere") { [self] in
-                if listening.notices.handover == nil {
+                if listening.notices.takeoverOffer == nil {
                     message = ("No other device has left off anywhere new.", [])
                 }
                 listening.send(.carryOn)

@@ -118,7 +118,7 @@ final class PlayerScreen {
             canvas.write(edit.report, in: canvas.write("u undo", endingIn: line, .accent))
         } else if let trouble = trouble ?? lasting {
             canvas.write(trouble, in: line, .alarm)
-        } else if let offer = notices.handover {
+        } else if let offer = notices.takeoverOffer {
             let text = "Another device stopped at \(offer.position.clock) in \"\(offer.item.title)\"."
             canvas.write(text, in: canvas.write("c carry on", endingIn: line, .accent))
         } else {

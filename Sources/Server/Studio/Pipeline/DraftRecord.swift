@@ -24,14 +24,14 @@ public struct DraftRecord: Codable, Equatable, Sendable {
 
     /// Throws an `APIError` if no episode could come of it.
     public init(
-        _ id: ItemID, of brief: EpisodeInput, recipe: Recipe, series: SeriesID? = nil, isUnattended: Bool
+        _ id: ItemID, of input: EpisodeInput, recipe: Recipe, series: SeriesID? = nil, isUnattended: Bool
     ) throws {
-        try brief.check(for: recipe)
+        try input.check(for: recipe)
         draft = Draft(
-            status: DraftStatus(id: id, title: brief.workingTitle, series: series),
+            status: DraftStatus(id: id, title: input.workingTitle, series: series),
             recipe: try recipe.checked())
         self.isUnattended = isUnattended
-        if let script = brief.script { try adopt(TypedScript(script), titled: brief.topic) }
+        if let script = input.script { try adopt(TypedScript(script), titled: input.topic) }
     }
 
     var state: DraftStatus.State {

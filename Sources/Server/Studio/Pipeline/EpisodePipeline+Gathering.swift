@@ -8,14 +8,14 @@ extension EpisodePipeline {
         let collector = SourceCollector(
             services: services, reader: localTools.reader, threads: localTools.threads)
         let recipe = draftRecord.draft.recipe
-        let mode = brief.mode(in: recipe)
-        var outcomes = try await collector.read(brief.sources) { [report] in report(.reading, $0) }
+        let mode = input.mode(in: recipe)
+        var outcomes = try await collector.read(input.sources) { [report] in report(.reading, $0) }
 
-        let languages = outcomes.readings.map(\.document.language) + [Language(of: brief.topic ?? "")]
+        let languages = outcomes.readings.map(\.document.language) + [Language(of: input.topic ?? "")]
         let language = recipe.language ?? languages.compactMap(\.self).first ?? .en
         if mode != .mine, let topic = try await topic(of: outcomes.readings, in: language) {
             let length = Milliseconds(recipe.minutes) * 60_000
-            let covered = brief.alreadyCovered + outcomes.readings.compactMap(\.note.address)
+            let covered = input.alreadyCovered + outcomes.readings.compactMap(\.note.address)
             outcomes += try await collector.research(
                 topic, in: language, for: length, passingOver: Set(covered))
         }
@@ -36,14 +36,14 @@ extension EpisodePipeline {
         let ownTitle =
             outcomes.readings.first?.isTitled == true ? material.sources[0].title.withoutNumbering : ""
         let isSeriesTopic = draftRecord.draft.status.series != nil && mode == .research
-        draftRecord.draft.status.title = (isSeriesTopic ? nil : brief.topic) ?? ownTitle
+        draftRecord.draft.status.title = (isSeriesTopic ? nil : input.topic) ?? ownTitle
         draftRecord.stage = .outlining
     }
 
     /// What to research: the topic, or else a source's title, or what an untitled one is about.
     private func topic(of readings: [SourceCollector.Reading], in language: Language) async throws -> String?
     {
-        if let given = brief.topic ?? readings.first(where: \.isTitled)?.note.title { return given }
+        if let given = input.topic ?? readings.first(where: \.isTitled)?.note.title { return given }
         return try await localTools.threads.run {
             let (material, _) = Self.compile(readings.map { .success($0) }, in: nil)
             return Outline(of: Evidence(material, topic: nil), in: language).subject

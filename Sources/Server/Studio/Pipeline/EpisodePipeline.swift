@@ -7,19 +7,19 @@ public struct EpisodePipeline {
     public typealias Checkpoint = @Sendable (DraftRecord, SourceMaterial?) async throws -> Void
 
     public internal(set) var draftRecord: DraftRecord
-    let brief: EpisodeInput
+    let input: EpisodeInput
     var material: SourceMaterial
     let localTools: LocalStudioTools
     let services: StudioServices
     let report: Report
 
     public init(
-        _ draftRecord: DraftRecord, of brief: EpisodeInput, material: SourceMaterial = SourceMaterial(),
+        _ draftRecord: DraftRecord, of input: EpisodeInput, material: SourceMaterial = SourceMaterial(),
         in localTools: LocalStudioTools,
         with services: StudioServices, report: @escaping Report
     ) {
         self.draftRecord = draftRecord
-        self.brief = brief
+        self.input = input
         self.material = material
         self.localTools = localTools
         self.services = services
@@ -55,8 +55,8 @@ public struct EpisodePipeline {
 
     private mutating func write(checkpoint: Checkpoint) async throws {
         report(draftRecord.stage, JobProgress())
-        let evidence = try await localTools.threads.run { [material, brief] in
-            Evidence(material, topic: brief.topic)
+        let evidence = try await localTools.threads.run { [material, input] in
+            Evidence(material, topic: input.topic)
         }
         let writer = services.writer(for: draftRecord)
         if draftRecord.stage == .outlining {

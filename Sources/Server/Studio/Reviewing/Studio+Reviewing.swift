@@ -11,10 +11,10 @@ extension Studio {
             throw APIError(.badRequest, "A draft cannot be edited before its sources have been read.")
         }
         let evidence = try await evidenceCache.evidence(of: id) {
-            let (brief, material) = try await dependencies.database.read {
+            let (input, material) = try await dependencies.database.read {
                 try DraftTable(db: $0).inputs(of: id)
             }
-            return try await dependencies.localTools.threads.run { Evidence(material, topic: brief.topic) }
+            return try await dependencies.localTools.threads.run { Evidence(material, topic: input.topic) }
         }
         // Checking claims takes too long to hold up every other write for.
         let edited = try await dependencies.localTools.threads.run {
@@ -63,7 +63,7 @@ extension Studio {
 
     /// With its audio, if it has any.
     public func delete(_ id: ItemID, for user: UserID) async throws {
-        let brief = try await dependencies.database.read { try DraftTable(db: $0).brief(of: id, by: user) }
+        let input = try await dependencies.database.read { try DraftTable(db: $0).input(of: id, by: user) }
         try await dependencies.podcasts.remove(id, of: user) { db in
             for draftRecord in try DraftTable(db: db).productions(where: "id = \(id) AND user_id = \(user)")
             where draftRecord.hasCostNothing {
@@ -71,9 +71,9 @@ extension Studio {
             }
             try DraftTable(db: db).remove(id, of: user)
         }
-        if let brief {
+        if let input {
             await scheduler.stop(id)
-            try await uploads.remove(usedBy: brief)
+            try await uploads.remove(usedBy: input)
         }
         dependencies.announceDrafts(of: user)
     }

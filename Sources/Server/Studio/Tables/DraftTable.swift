@@ -12,7 +12,7 @@ struct DraftTable {
 
     let db: Connection
 
-    func add(_ draftRecord: DraftRecord, of brief: EpisodeInput, for user: UserID, requestID: String?) throws
+    func add(_ draftRecord: DraftRecord, of input: EpisodeInput, for user: UserID, requestID: String?) throws
     {
         guard try unfinished(of: user).count < Self.unfinishedLimit else {
             throw APIError(
@@ -25,7 +25,7 @@ struct DraftTable {
             INSERT INTO draft (id, user_id, request_id, series_id, state, status, production, brief, material)
             VALUES (
                 \(status.id), \(user), \(requestID), \(status.series), \(status.state), \(json: status),
-                \(json: draftRecord), \(json: brief), \(json: SourceMaterial()))
+                \(json: draftRecord), \(json: input), \(json: SourceMaterial()))
             """)
     }
 
@@ -50,13 +50,13 @@ struct DraftTable {
         try productions(where: "series_id = \(series)")
     }
 
-    func inputs(of id: ItemID) throws -> (brief: EpisodeInput, material: SourceMaterial) {
+    func inputs(of id: ItemID) throws -> (input: EpisodeInput, material: SourceMaterial) {
         try db.one("SELECT brief, material FROM draft WHERE id = \(id)") {
             try ($0.json("brief"), $0.json("material"))
         }
     }
 
-    func brief(of id: ItemID, by user: UserID) throws -> EpisodeInput? {
+    func input(of id: ItemID, by user: UserID) throws -> EpisodeInput? {
         try db.first("SELECT brief FROM draft WHERE id = \(id) AND user_id = \(user)") {
             try $0.json("brief")
         }

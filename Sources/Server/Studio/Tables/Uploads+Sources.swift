@@ -10,9 +10,9 @@ extension Uploads {
     }
 
     /// Once they have been read.
-    func remove(usedBy brief: EpisodeInput) async throws {
+    func remove(usedBy input: EpisodeInput) async throws {
         var files: [FilePath] = []
-        for case .file(let path, _) in brief.sources { files.append(FilePath(path)) }
+        for case .file(let path, _) in input.sources { files.append(FilePath(path)) }
         try await remove(files)
     }
 }

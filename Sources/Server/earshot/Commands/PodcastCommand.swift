@@ -15,8 +15,8 @@ struct PodcastCommand {
     let terminal: Terminal
 
     func run() async throws {
-        let brief = try brief()
-        let draftRecord = try DraftRecord(.unique(), of: brief, recipe: options.recipe, isUnattended: true)
+        let input = try input()
+        let draftRecord = try DraftRecord(.unique(), of: input, recipe: options.recipe, isUnattended: true)
         try prepareOutput()
         // Whoever runs this can reach their own network anyway.
         let http = HTTPClient(allowsPrivateAddresses: true)
@@ -27,7 +27,7 @@ struct PodcastCommand {
         let display = StageDisplay(terminal: terminal)
         defer { terminal.setStatus("") }
         var pipeline = EpisodePipeline(
-            draftRecord, of: brief, in: localTools, with: services, report: display.show)
+            draftRecord, of: input, in: localTools, with: services, report: display.show)
         while true {
             do {
                 let rendered = try await pipeline.run { draftRecord, material in
@@ -45,20 +45,20 @@ struct PodcastCommand {
         }
     }
 
-    private func brief() throws -> EpisodeInput {
-        var brief = EpisodeInput()
-        brief.topic = options.topic?.flattened.nonEmpty
-        brief.sources = options.sources.map { source in
+    private func input() throws -> EpisodeInput {
+        var input = EpisodeInput()
+        input.topic = options.topic?.flattened.nonEmpty
+        input.sources = options.sources.map { source in
             source.contains("://")
                 ? .address(source) : .file(path: source, name: FilePath(source).name.description)
         }
-        for case .file(let path, _) in brief.sources where !FilePath(path).exists {
+        for case .file(let path, _) in input.sources where !FilePath(path).exists {
             throw CommandFailure(description: "there is no file \(path). Check its spelling.")
         }
-        brief.script = try options.script.map {
+        input.script = try options.script.map {
             TextFile(try $0.contents(limit: DocumentReader.textByteLimit)).text()
         }
-        return brief
+        return input
     }
 
     private func settings() throws -> StudioSettings {

@@ -23,15 +23,15 @@ import Testing
     func theBoxTellsATopicTextAndAddressesApart(
         typed: String, topic: String?, text: String?, addresses: [String]
     ) {
-        let brief = TypedBrief(typed)
-        #expect(brief.topic == topic && brief.text == text && brief.addresses == addresses)
+        let input = TypedEpisodeInput(typed)
+        #expect(input.topic == topic && input.text == text && input.addresses == addresses)
     }
 
     @Test func aLongLineIsATopicOnlyIfItIsOneSentence() {
         let words = String(repeating: "the sea and ", count: 12)
-        #expect(TypedBrief(words).topic != nil)
-        #expect(TypedBrief("It rose. " + words).text != nil)
-        #expect(TypedBrief(words + words + words).text != nil)
+        #expect(TypedEpisodeInput(words).topic != nil)
+        #expect(TypedEpisodeInput("It rose. " + words).text != nil)
+        #expect(TypedEpisodeInput(words + words + words).text != nil)
     }
 
     @Test func givenSourcesAreAlwaysUsedAndWhatIsLackingIsNamed() {
@@ -40,7 +40,8 @@ import Testing
         #expect(EpisodePlanView(text: "Bees", fileCount: 1, chosen: .research).mode == .both)
         #expect(EpisodePlanView(text: "Bees", chosen: .mine).lack == .source)
         #expect(
-            EpisodePlanView(text: "www.a.example", fileCount: TypedBrief.sourceLimit).lack == .fewerSources)
+            EpisodePlanView(text: "www.a.example", fileCount: TypedEpisodeInput.sourceLimit).lack
+                == .fewerSources)
     }
 
     @Test func anAddressIsFoundInAnyCompanyAndNoTextTraps() {
@@ -48,7 +49,8 @@ import Testing
             let noise = (0..<6).map { _ in
                 random.pick(["http://", "www.", "(", ")", ".", "。"]) + random.text(upTo: 2)
             }.joined()
-            try #require(TypedBrief("https://a.example/x\n" + noise).addresses.first == "https://a.example/x")
+            try #require(
+                TypedEpisodeInput("https://a.example/x\n" + noise).addresses.first == "https://a.example/x")
         }
     }
 }

@@ -18,7 +18,7 @@ import { t } from "./strings";
 export function Notices(): JSX.Element {
   const { core } = useSession();
   const toast = useObservable(useServices().toasts.current);
-  const { lastEdit, offersUndo, handover, trouble } = useView("notices");
+  const { lastEdit, offersUndo, takeoverOffer, trouble } = useView("notices");
   return (
     <div className="notices" role="status">
       {toast && <p className="notices-toast">{toast}</p>}
@@ -33,7 +33,7 @@ export function Notices(): JSX.Element {
           />
         </div>
       )}
-      {handover && <Handover offer={handover} />}
+      {takeoverOffer && <TakeoverOffer offer={takeoverOffer} />}
       <WrongServerNotice />
       <DataHealthNotice />
     </div>
@@ -60,7 +60,11 @@ function UndoOffer({ edit: { verb, subject, destination } }: { edit: EditName })
   );
 }
 
-function Handover({ offer: { item, position, isFromAnotherTab } }: { offer: QueueSyncOffer }): JSX.Element {
+function TakeoverOffer({
+  offer: { item, position, isFromAnotherTab },
+}: {
+  offer: QueueSyncOffer;
+}): JSX.Element {
   const { core } = useSession();
   return (
     <div className="notices-card">

@@ -2,9 +2,9 @@ import EarshotModel
 
 /// What an episode is to be made from. At least one of the topic, the sources, the script and the series is needed.
 public struct NewEpisode: Codable, Equatable, Sendable {
-    public static let topicLengthLimit = TypedBrief.topicLengthLimit
+    public static let topicLengthLimit = TypedEpisodeInput.topicLengthLimit
     /// Addresses and files together.
-    public static let sourceLimit = TypedBrief.sourceLimit
+    public static let sourceLimit = TypedEpisodeInput.sourceLimit
     /// That of a PDF. Any other kind of file has a lower one.
     public static let fileByteLimit = 50 << 20
 

@@ -4,7 +4,7 @@ import {
   type NewEpisode,
   type Preset,
   type Recipe,
-  type TypedBrief,
+  type TypedEpisodeInput,
 } from "../../../generated/swift";
 import type { CoreDriver } from "../../../platform/core/coreDriver";
 import { newID } from "../../../platform/ids";
@@ -110,12 +110,12 @@ export class EpisodeComposer {
   /** Empties the box only once the server has the episode. The options stay for the next. */
   async start(): Promise<DraftStatus> {
     const form = this.form.get();
-    const { brief } = this.core.views.get().plan;
+    const { input } = this.core.views.get().plan;
     this.renewUploads(form);
     const attachments = form.isScript ? [] : this.attachments.get().filter((one) => !isTooLarge(one));
     for (const attachment of attachments) await this.upload(attachment);
 
-    const status = await this.request(episodeOf(form, brief, attachments));
+    const status = await this.request(episodeOf(form, input, attachments));
     this.attachments.set(
       this.attachments.get().filter(({ id }) => !attachments.some((one) => one.id === id)),
     );
@@ -190,10 +190,10 @@ export class EpisodeComposer {
 
 function episodeOf(
   { text, isScript, ...options }: EpisodeFormState,
-  brief: TypedBrief,
+  input: TypedEpisodeInput,
   attachments: Attachment[],
 ): NewEpisode {
   if (isScript) return { ...options, script: text };
   const files = attachments.map(({ id, file }) => ({ id, name: file.name }));
-  return { ...options, ...brief, files };
+  return { ...options, ...input, files };
 }

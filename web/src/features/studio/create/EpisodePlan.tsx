@@ -11,8 +11,8 @@ interface Props {
 }
 
 /** Says, before Go, what the box has been taken for, where research would go, and who would write. */
-export function EpisodePlan({ summary, plan: { brief, mode }, fileCount, isScript }: Props): JSX.Element {
-  const { text, addresses } = brief;
+export function EpisodePlan({ summary, plan: { input, mode }, fileCount, isScript }: Props): JSX.Element {
+  const { text, addresses } = input;
   const own = facts(
     text && t.pastedText,
     addresses.length > 0 && t.addressCount(addresses.length),

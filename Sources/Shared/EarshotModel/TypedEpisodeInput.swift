@@ -1,5 +1,5 @@
 /// What one box of text asks an episode to be made from: a topic, an article, addresses, or some of each.
-public struct TypedBrief: Equatable, Sendable {
+public struct TypedEpisodeInput: Equatable, Sendable {
     public static let topicLengthLimit = 300
     /// Addresses, files and text together.
     public static let sourceLimit = 20
