@@ -134,9 +134,20 @@ let tests: [Target] = [
         path: "Tests/Server"),
 ]
 
+let unoptimised = SwiftSetting.unsafeFlags(["-Onone"])
+
 // The tests run against optimised code. Optimising their own would take longer than it saves.
 for target in tests {
-    target.swiftSettings = [.unsafeFlags(["-Onone"])]
+    target.swiftSettings = [unoptimised]
+}
+
+// Optimising makes compiling five times slower. So the build that scripts/test makes keeps it for the modules that
+// compute or use unsafe pointers.
+if Context.environment["EARSHOT_TEST_BUILD"] != nil {
+    let computing: Set = ["Library", "Search", "Studio"]
+    for target in api + native + server where !computing.contains(target.name) {
+        target.swiftSettings?.append(unoptimised)
+    }
 }
 
 /// Set for a Wasm build, whose unsafe flags no package that depends on EarshotKit may see.

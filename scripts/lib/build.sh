@@ -10,7 +10,7 @@ product_folder=$root/.build/product
 
 # Builds the program $1, so that it runs on a machine without Swift.
 build_program() {
-    swift build "${optimised[@]}" --scratch-path "$product_folder" --static-swift-stdlib --product "$1"
+    swift_build "${optimised[@]}" --scratch-path "$product_folder" --static-swift-stdlib --product "$1"
     install_programs "$product_folder/release/$1"
 }
 
@@ -20,7 +20,7 @@ install_programs() {
 
 generate_typescript() {
     # The generator runs only once, and optimising the core for it would take over a minute.
-    swift build --package-path "$root" --scratch-path "$root/.build/generator" -debug-info-format none \
+    swift_build --package-path "$root" --scratch-path "$root/.build/generator" -debug-info-format none \
         --product earshot-typescript
     prepare_web "$root/.build/generator/debug"
 }

@@ -15,3 +15,8 @@ fail() {
     printf '%s: %s\n' "$(basename "$0")" "$*" >&2
     exit 1
 }
+
+# Huge pages save the compiler about a tenth of its time.
+swift_build() {
+    GLIBC_TUNABLES=glibc.malloc.hugetlb=1 swift build "$@"
+}

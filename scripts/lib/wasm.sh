@@ -39,7 +39,7 @@ build_wasm() {
     say "Building the core as Wasm"
     mkdir -p "$scratch"
     wasm_toolset >"$scratch/toolset.json"
-    EARSHOT_CORE_ONLY=1 swift build --package-path "$root" --scratch-path "$scratch" -c release \
+    EARSHOT_CORE_ONLY=1 swift_build --package-path "$root" --scratch-path "$scratch" -c release \
         --triple "$wasm_triple" --toolset "$scratch/toolset.json" --product EarshotWasm -debug-info-format none
     [[ -f $wasm_module ]] || fail "the build left no module at $wasm_module"
 }

@@ -1,5 +1,6 @@
 """Makes music files with FFmpeg."""
 
+import hashlib
 import shutil
 import subprocess
 from functools import cache
@@ -13,10 +14,20 @@ def ffmpeg(*arguments):
     return subprocess.run(["ffmpeg", "-v", "error", "-y", *arguments], check=True, capture_output=True).stdout
 
 
+def metadata(tags):
+    return [word for name, value in tags.items() for word in ("-metadata", f"{name}={value}")]
+
+
+def generated(name, source, *options):
+    """A file that FFmpeg makes from one of its generators, once for all tests."""
+    key = hashlib.sha256(repr((name, source, options)).encode()).hexdigest()
+    return prepared(key, lambda folder: ffmpeg("-f", "lavfi", "-i", source, *options, folder / name)) / name
+
+
 def make_track(path, *options, seconds=30, **tags):
     path.parent.mkdir(parents=True, exist_ok=True)
-    metadata = [word for name, value in tags.items() for word in ("-metadata", f"{name}={value}")]
-    ffmpeg("-f", "lavfi", "-i", f"sine=440:duration={seconds}", *options, *metadata, path)
+    tone = generated(f"tone{path.suffix}", f"sine=440:duration={seconds}", *options, *metadata(tags))
+    shutil.copyfile(tone, path)
     return path
 
 
@@ -43,14 +54,13 @@ def make_artists(music, count):
 
 def make_cover(path, colour=None):
     source = f"color={colour}:size=600x600" if colour else "testsrc2=size=600x600"
-    ffmpeg("-f", "lavfi", "-i", source, "-frames:v", "1", path)
+    shutil.copyfile(generated(f"cover{path.suffix}", source, "-frames:v", "1"), path)
 
 
 def cut(source, path, *options, **tags):
     """Twenty seconds of real music. A tone has no usable fingerprint."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    metadata = [word for name, value in tags.items() for word in ("-metadata", f"{name}={value}")]
-    ffmpeg("-ss", "40", "-t", "20", "-i", source, "-map_metadata", "-1", *options, *metadata, path)
+    ffmpeg("-ss", "40", "-t", "20", "-i", source, "-map_metadata", "-1", *options, *metadata(tags), path)
     return path
 
 
@@ -70,6 +80,5 @@ def mp3(seconds, pitch=440, rate="320k", *options):
 
 def rip(source, path, *options, **tags):
     path.parent.mkdir(parents=True, exist_ok=True)
-    metadata = [word for name, value in tags.items() for word in ("-metadata", f"{name}={value}")]
-    ffmpeg("-t", "30", "-i", source, "-map_metadata", "-1", *metadata, *options, path)
+    ffmpeg("-t", "30", "-i", source, "-map_metadata", "-1", *metadata(tags), *options, path)
     return path
