@@ -47,6 +47,7 @@ struct TypeIndex {
             case .declared(let type):
                 guard seen.insert(type.name).inserted else { continue }
                 reached.append(type)
+                try FieldChecker(index: self).check(type)
                 waiting += try parts(of: type).map(resolve)
             }
         }
@@ -86,18 +87,20 @@ struct TypeIndex {
         }
     }
 
+    /// The fields that a value with no name adds to its case's object.
+    func inlinedProperties(of name: TypeName) throws -> [Field] {
+        guard case .declared(let type) = try resolve(name), case .structure = type.kind else {
+            throw GeneratorError("only a struct can be inlined", at: name.location)
+        }
+        return try type.representation.map(inlinedProperties) ?? type.properties
+    }
+
     private func parts(of type: TypeDeclaration) throws -> [TypeName] {
         switch try form(of: type) {
         case .record: return type.properties.map(\.type)
         case .namedCases: return []
         case .represented(let representation): return [representation]
-        case .union:
-            for member in type.cases where !member.isInline && member.values.contains(where: \.isUnnamed) {
-                throw GeneratorError(
-                    "each value of \(member.name) needs a name for its JSON field, as in (_ item: Item)",
-                    at: member.location)
-            }
-            return type.cases.flatMap(\.values).map(\.type)
+        case .union: return type.cases.flatMap(\.values).map(\.type)
         }
     }
 
@@ -108,11 +111,8 @@ struct TypeIndex {
         let represented = all.first { $0.representation != nil }
         guard var type = own ?? represented ?? all.first else { return nil }
         type.conformances = all.flatMap(\.conformances)
+        type.hasVersion = all.contains(where: \.hasVersion)
         type.representation = represented?.representation
         return type
     }
-}
-
-extension Field {
-    fileprivate var isUnnamed: Bool { name == nil }
 }

@@ -60,11 +60,27 @@ struct CodecGeneratorTests {
         #expect(try await writtenFields(source) == ["percent", "isMuted"])
     }
 
+    @Test func aVersionMayBeInAnExtensionAndANameMayBeAKeyword() async throws {
+        let source =
+            "struct A {\nlet `repeat`: Bool\n}\nextension A: StoredRecord {\nstatic let version = 1\n}"
+        #expect(try await writtenFields(source) == ["version", "repeat"])
+    }
+
     @Test(arguments: [
         ("struct A: StoredRecord {\nlet when: Date\n}", "2: error: \"Date\" has no JSON form"),
         ("enum A: StoredRecord {\ncase go(Int)\n}", "2: error: each value of go needs a name"),
         ("struct A {\n// codec: default if missing\nlet x: Int\n}", "3: error: x needs a default value"),
         ("struct A {\n// codec: skip\nlet x: Int\n}", "2: error: expected ignore, inline"),
+        (
+            "struct A {\n// codec: new as old\nlet new: Int\n}",
+            "3: error: that \"// codec:\" comment does not"
+        ),
+        ("enum A {\n// codec: by as step\ncase go(to: Int)\n}", "3: error: no value is named by"),
+        ("struct A {\nlet x: Int // codec: ignore\n}", "2: error: a declaration can have one"),
+        ("enum A {\n// codec: inline\n// codec: ignore\ncase b\n}", "3: error: a declaration can have one"),
+        ("struct A {\n// codec: default if missing\nvar x: Int? = 1\n}", "3: error: x is optional"),
+        ("struct A: StoredRecord {\nvar x = A.usual\n}", "2: error: x needs a type annotation"),
+        ("enum A: StoredRecord {\ncase go(type: Int)\n}", "2: error: two JSON fields would be named type"),
         ("extension Date: StoredRecord {}", "1: error: Date needs a representation"),
     ])
     func whatHasNoCodecIsRefusedAtItsLine(source: String, message: String) async throws {

@@ -31,6 +31,11 @@ struct DeclarationParser {
             let line = remaining.prefix(1 + remaining.dropFirst().prefix { !$0.startsLine }.count)
             remaining = remaining.dropFirst(line.count)
             let modifiers = line.prefix { !Self.keywords.contains($0.text) && $0.text != "." }
+            if let stray = line.dropFirst(directive == nil ? 1 : 0).first(where: { $0.kind == .directive }) {
+                throw GeneratorError(
+                    "a declaration can have one \"// codec:\" comment, on the line above it",
+                    at: stray.location)
+            }
             if first.kind == .directive {
                 directive = try Directive(first)
             } else if let keyword = line.dropFirst(modifiers.count).first, keyword.kind == .word {
@@ -72,14 +77,14 @@ struct DeclarationParser {
     }
 
     private func add(_ member: Statement, to type: inout TypeDeclaration) throws {
+        guard member.directive?.fits(keyword: member.keyword.text) != false else {
+            throw GeneratorError(
+                "that \"// codec:\" comment does not apply to a \(member.keyword.text)",
+                at: member.keyword.location)
+        }
         switch member.keyword.text {
         case "case":
-            for item in member.rest.listItems {
-                type.cases.append(
-                    EnumCase(
-                        name: item.prefix(1).source, values: parameters(in: item, of: member, in: type.name),
-                        isInline: member.directive == .inline, location: member.keyword.location))
-            }
+            try addCases(member, to: &type)
         case "init":
             let parameters = parameters(in: member.rest, of: member, in: type.name)
             type.initializers.append(parameters)
@@ -89,6 +94,21 @@ struct DeclarationParser {
         default:
             break
         }
+    }
+
+    private func addCases(_ member: Statement, to type: inout TypeDeclaration) throws {
+        let cases = member.rest.listItems.map { item in
+            EnumCase(
+                name: item.prefix(1).source, values: parameters(in: item, of: member, in: type.name),
+                isInline: member.directive == .inline, location: member.keyword.location)
+        }
+        let names = cases.flatMap(\.values).map(\.name)
+        if case .rename(let renamed) = member.directive,
+            let unused = renamed.first(where: { !names.contains($0.value) })
+        {
+            throw GeneratorError("no value is named \(unused.key)", at: member.keyword.location)
+        }
+        type.cases += cases
     }
 
     private func addProperty(_ member: Statement, to type: inout TypeDeclaration) throws {
@@ -105,7 +125,14 @@ struct DeclarationParser {
             type.representation = propertyType
         } else if !isComputed, !isPrivate {
             var property = Field(name: name, label: name, type: propertyType)
+            if header.after(":") == nil, let value, value.dropLast().last?.text == "." {
+                property.defaultMember = value.last?.text
+            }
             if member.directive == .defaultIfMissing {
+                guard !propertyType.text.hasSuffix("?") else {
+                    throw GeneratorError(
+                        "\(name) is optional, so a missing field must mean nil", at: member.keyword.location)
+                }
                 guard let value else {
                     throw GeneratorError("\(name) needs a default value", at: member.keyword.location)
                 }

@@ -28,6 +28,15 @@ enum Directive: Equatable {
         }
     }
 
+    /// Whether it means anything for a declaration with this keyword.
+    func fits(keyword: String) -> Bool {
+        switch self {
+        case .ignore: true
+        case .defaultIfMissing: keyword == "var" || keyword == "let"
+        case .inline, .rename: keyword == "case"
+        }
+    }
+
     func newName(for label: String) -> String? {
         if case .rename(let names) = self { names[label] } else { nil }
     }

@@ -33,6 +33,8 @@ struct Field {
     let type: TypeName
     /// The expression to use if the field is missing.
     var fallback: String?
+    /// For a property whose type is inferred from a default value such as `Tier.kept`: the last name in that.
+    var defaultMember: String?
 }
 
 /// A case of an enumeration.

@@ -4,9 +4,9 @@ func block(_ header: String, _ lines: [String]) -> String {
     return "\(header) {\n\(indented.joined())}"
 }
 
-/// Text as a string literal. It holds only a name, so nothing needs escaping.
+/// A name as a string literal, without the backticks that a keyword has.
 func quoted(_ name: String) -> String {
-    "\"\(name)\""
+    "\"\(name.filter { $0 != "`" })\""
 }
 
 /// The arguments of a call, with their labels.

@@ -28,16 +28,9 @@ struct SchemaWriter {
 
     private func fields(_ all: [Field]) throws -> [String] {
         try all.flatMap { one in
-            guard let name = one.name else { return try inlinedFields(of: one.type) }
+            guard let name = one.name else { return try fields(index.inlinedProperties(of: one.type)) }
             return [field(name, schema: try reference(to: index.resolve(one.type)))]
         }
-    }
-
-    private func inlinedFields(of name: TypeName) throws -> [String] {
-        guard case .declared(let type) = try index.resolve(name), case .structure = type.kind else {
-            throw GeneratorError("only a struct can be inlined", at: name.location)
-        }
-        return try type.representation.map(inlinedFields) ?? fields(type.properties)
     }
 
     private func reference(to resolved: TypeIndex.Resolved) throws -> String {
