@@ -73,6 +73,10 @@ def test_a_playlist_is_made_edited_replaced_and_deleted(app, server):
     assert app.error("updatePlaylist", playlistId=road, name="Late") == 70
 
 
+def test_a_song_from_an_outside_service_is_not_sent(app):
+    assert [app.error(route, id=OUTSIDE_SONG) for route in ("stream", "download")] == [70, 70]
+
+
 def test_a_refused_edit_changes_nothing(app, server):
     (one,) = app.ids("Red 1")
     road = app.get("createPlaylist", name="Road", songId=one)["id"]

@@ -13,12 +13,14 @@ extension SubsonicRouter {
         let services = services
 
         send("stream") { call in
+            let item = try await services.items.item(call.arguments.id(), for: call.viewer)
+            guard item.isShownToApps else { throw APIError(.notFound, "The library has no such track.") }
             let preferences = try Conversion.Preferences(
                 formatNamed: call.arguments["format"],
                 kilobitsPerSecondLimit: call.arguments.number("maxBitRate"),
                 offset: call.arguments.time("timeOffset") ?? 0)
             return .revalidated(
-                try await services.renditions.current(call.arguments.id(), as: preferences, for: call.viewer))
+                try await services.renditions.current(item.id, as: preferences, for: call.viewer))
         }
         send("download") { call in
             let recording = try await services.musicLibrary.read(for: call.viewer) {
@@ -55,6 +57,11 @@ extension LibraryReader {
         try entry(id)?.artwork ?? podcasts.episodes([ItemID(rawValue: id)]).first?.item.artwork
             ?? ArtworkID(rawValue: id)
     }
+}
+
+extension Item {
+    /// Apps see episodes and stations from other servers, but not their songs.
+    fileprivate var isShownToApps: Bool { !self.is(.relayed) || self.is(.spoken) || self.is(.live) }
 }
 
 extension TrackOrEpisode {
