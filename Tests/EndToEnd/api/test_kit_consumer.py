@@ -173,6 +173,15 @@ def test_a_download_that_is_killed_goes_on_and_ends_with_the_sources_bytes(probe
         assert ask("cover", "Red 1").startswith(b"\xff\xd8")
 
 
+def test_a_playlist_that_is_deleted_elsewhere_stops_holding_its_downloads(probe, home_server):
+    home_server.add_playlist("Road", [home_server.by_title()["Red 1"]])
+    with probe() as ask:
+        ask("keep-downloaded", "Road")
+        eventually(lambda: ask("count-downloads", "Road") == "1")
+        home_server.change({"type": "deletePlaylist", "playlist": "Road"})
+        eventually(lambda: ask("count-downloads", "Road") == "0")
+
+
 def test_a_cover_is_fetched_once(probe, link):
     with probe() as ask:
         covers = [ask("cover", "Green 1"), ask("cover", "Green 2")]

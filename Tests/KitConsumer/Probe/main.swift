@@ -37,6 +37,11 @@ func answer(_ words: [String]) async throws -> String {
         var events = try await session.client.events()
         listening.send(.playlists(.toggleFavourite(try await item(titled: words[1]))))
         return try await events.next()?.kind.rawValue ?? "none"
+    case "keep-downloaded":
+        listening.send(.cache(.keepUpToDate(ListID(rawValue: words[1]), true)))
+        return "done"
+    case "count-downloads":
+        return "\(listening.storage.lists.first { $0.list.rawValue == words[1] }?.count ?? 0)"
     case "sign-out":
         try await servers.signOut(stopping: listening)
         return "done"

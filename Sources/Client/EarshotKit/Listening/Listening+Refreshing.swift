@@ -92,9 +92,12 @@ extension Listening {
     }
 
     private func readEntries(of playlist: PlaylistID) {
+        let list = ListID(rawValue: playlist.rawValue)
         read(.entries(of: playlist)) { [self] entries in
             if playlistPage.playlist == playlist { send(.read(.page(playlist, entries: entries))) }
-            send(.cache(.listed(ListID(rawValue: playlist.rawValue), entries.map(\.item))))
+            send(.cache(.listed(list, entries.map(\.item))))
+        } ifDeleted: { [self] in
+            send(.cache(.listed(list, [])))
         }
     }
 
@@ -127,11 +130,19 @@ extension Listening {
     }
 
     /// Only the latest reading of a query counts. After a failure, the next connection reads again.
-    private func read<Value>(_ query: Query<Value>, then take: @escaping @MainActor (Value) -> Void) {
+    private func read<Value>(
+        _ query: Query<Value>, then take: @escaping @MainActor (Value) -> Void,
+        ifDeleted: @escaping @MainActor () -> Void = {}
+    ) {
         tasks.start(.reading(query.key)) { [catalog] in
-            let value = try await catalog.fetch(query)
-            try Task.checkCancellation()
-            take(value)
+            do {
+                let value = try await catalog.fetch(query)
+                try Task.checkCancellation()
+                take(value)
+            } catch let error as APIError where error.code == .notFound {
+                try Task.checkCancellation()
+                ifDeleted()
+            }
         }
     }
 }
