@@ -187,8 +187,6 @@ def test_a_long_track_is_read_once_and_only_so_far_ahead(tmp_path, music, open_a
     ],
     ids=["absent", "refusing", "garbling", "ignoring"],
 )
-@pytest.mark.full_chromium
-@pytest.mark.animated
 def test_the_plain_element_takes_over_from_a_media_source(songs, open_app, script, profile):
     app = open_app(DESKTOP, script).sign_in(songs)
     app.open(f"album/{songs.by_title()['Song 1']['albumID']}")

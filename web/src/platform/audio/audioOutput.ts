@@ -34,7 +34,10 @@ export class AudioOutput {
   private isInterrupted = false;
   private current: AudioLoad | undefined;
   private next: AudioLoad | undefined;
-  /** Where to go, in milliseconds, once the element knows enough to seek. */
+  /**
+   * Where to go, in milliseconds, once the element knows enough to seek. Until then its own clock is not believed: one
+   * whose MediaSource has failed may say that it is at the end.
+   */
   private pendingPosition: number | undefined;
   private preparation: AbortController | undefined;
   private feeder: GaplessFeeder | undefined;
@@ -59,7 +62,8 @@ export class AudioOutput {
     on("pause", () => this.notePause());
     on("play", () => this.notePlay());
     on("waiting", () => !element.paused && this.report({ type: "waiting" }));
-    on("loadedmetadata", () => this.seek(this.pendingPosition));
+    // It is at 0 already.
+    on("loadedmetadata", () => this.seek(this.pendingPosition || undefined));
     on("durationchange", () => this.label());
     on("durationchange", () => this.measure());
     on("timeupdate", () => this.tick());
@@ -110,8 +114,7 @@ export class AudioOutput {
   }
 
   private notePause(): void {
-    const { paused, ended, error } = this.element;
-    if (!paused || ended || error) return;
+    if (!this.isPaused) return;
     this.isInterrupted ||= this.isAskedToPlay;
     this.report({ type: "paused" });
   }
@@ -132,7 +135,7 @@ export class AudioOutput {
     this.next = undefined;
     this.isAskedToPlay = false;
     this.isInterrupted = false;
-    this.pendingPosition = position - (load.fadeStart ?? 0) || undefined;
+    this.pendingPosition = position - (load.fadeStart ?? 0);
     this.feeder?.close();
     this.feeder = undefined;
     if (isFed) {
@@ -154,15 +157,16 @@ export class AudioOutput {
 
   private reload(current: AudioLoad, isFed?: boolean): void {
     const { next } = this;
-    const isPlaying = this.isAskedToPlay && !this.isPausedBySystem;
+    const isPlaying = this.isAskedToPlay && !this.isPaused;
     this.load(current, this.position, isFed);
     this.setNext(next);
     if (isPlaying) this.play();
   }
 
-  /** An element that has failed pauses too. */
-  private get isPausedBySystem(): boolean {
-    return this.element.paused && !this.element.error;
+  /** Not counting an element that has failed or ended, which pauses too. */
+  private get isPaused(): boolean {
+    const { paused, ended, error } = this.element;
+    return paused && !ended && !error;
   }
 
   /** In seconds on the element's timeline. */
