@@ -138,7 +138,7 @@ def test_in_a_tunnel_what_is_not_stored_is_dimmed_and_skipped(home_server, link,
     has_ticks(app, ["Green 1", "Green 2"])
 
     home_server.stop()
-    expect(app.page.locator(".row[data-away] .row-title")).to_have_text(["Red 1", "Red 2"])
+    expect(app.page.locator(".row[data-unavailable] .row-title")).to_have_text(["Red 1", "Red 2"])
     app.play("Green 1")
     app.open_player()
     app.seek(39)

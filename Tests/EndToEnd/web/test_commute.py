@@ -52,9 +52,9 @@ def test_a_commute_in_chromium(home_server, link, playwright, tmp_path):
         app.page.goto(link.url)
         expect(app.page.get_by_text("Can’t reach the server")).to_be_visible()
         app.open("albums")
-        expect(app.albums.and_(app.page.locator("[data-away]"))).to_have_text([re.compile("Red")])
+        expect(app.albums.and_(app.page.locator("[data-unavailable]"))).to_have_text([re.compile("Red")])
         app.open("library")
-        expect(app.artists.filter(has=app.page.locator("[data-away]"))).to_have_text(["Ann"])
+        expect(app.artists.filter(has=app.page.locator("[data-unavailable]"))).to_have_text(["Ann"])
         app.artists.filter(has_text="许美静").click()
         has_ticks(app, NIGHT)
 

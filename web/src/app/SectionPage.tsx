@@ -74,7 +74,7 @@ export function SectionPage({ section, children }: { section: Section; children:
   return (
     <Page
       title={navigationStrings.sections[section]}
-      titleStyle="unseen"
+      titleStyle="hidden"
       bar={bar}
       onTouchStart={canRefresh ? offerPull : undefined}
     >

@@ -19,7 +19,7 @@ export function Loaded<Data>({ query, skeleton, children }: Props<Data>): JSX.El
   return (
     <>
       {error && !data ? (
-        <Missing error={error} onRetry={retry} />
+        <LoadFailure error={error} onRetry={retry} />
       ) : (
         <LoadProblem error={error} hasData onRetry={retry} />
       )}
@@ -29,7 +29,7 @@ export function Loaded<Data>({ query, skeleton, children }: Props<Data>): JSX.El
 }
 
 /** Stands in for what could not be read at all. */
-export function Missing({ error, onRetry }: { error: RequestError; onRetry: () => void }): JSX.Element {
+export function LoadFailure({ error, onRetry }: { error: RequestError; onRetry: () => void }): JSX.Element {
   if (error.code === "notFound")
     return <EmptyState icon="music" title={common.gone} text={common.goneHint} />;
   if (error.code !== "offline") return <LoadProblem error={error} onRetry={onRetry} />;

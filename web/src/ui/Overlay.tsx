@@ -24,7 +24,7 @@ export function OverlayHost({ children }: { children: ReactNode }): JSX.Element 
   const { navigation } = useServices();
   const [dialog, setDialog] = useState<JSX.Element>();
   useEffect(
-    () => navigation.route.subscribe(() => navigation.arrival === "follow" || setDialog(undefined)),
+    () => navigation.route.subscribe(() => navigation.lastKind === "follow" || setDialog(undefined)),
     [navigation],
   );
   return (

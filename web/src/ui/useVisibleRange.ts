@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "react";
-import { nearViewportRange, watchPlace } from "../platform/browser/viewport";
+import { nearViewportRange, watchScrollPosition } from "../platform/browser/viewport";
 
 /** Ranges move by this many rows at a time, so that most steps of a scroll redraw nothing. */
 const stride = 2;
@@ -29,7 +29,7 @@ export function useRange(
       );
     };
     measure();
-    return watchPlace(element, measure);
+    return watchScrollPosition(element, measure);
   }, [list, count]);
   return { ...range, first: Math.min(range.first, count), end: Math.min(range.end, count) };
 }

@@ -1,5 +1,5 @@
 import type { RequestError } from "../../platform/server/requestError";
-import { Missing } from "../../ui/Loaded";
+import { LoadFailure } from "../../ui/Loaded";
 import { Problem } from "../../ui/Problem";
 import { common } from "../../ui/strings";
 import { t } from "./strings";
@@ -22,7 +22,7 @@ export function PageProblem({
   hasData,
 }: Required<Props> & { hasData: boolean }): JSX.Element | null {
   if (!error || (hasData && error.code === "offline")) return null;
-  if (error.code === "offline") return <Missing error={error} onRetry={onRetry} />;
+  if (error.code === "offline") return <LoadFailure error={error} onRetry={onRetry} />;
   return (
     <div className="loaded-problem">
       <ServiceProblem error={error} onRetry={onRetry} />

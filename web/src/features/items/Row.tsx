@@ -103,7 +103,7 @@ export function Row(props: RowProps): JSX.Element {
       ref={row}
       className={`row ${className}`}
       data-current={isCurrent}
-      data-away={availability === "away" || undefined}
+      data-unavailable={availability === "unavailable" || undefined}
       data-held={swipe.isHeld}
       style={
         swipe.percent > 0

@@ -24,7 +24,7 @@ export function Tile({ title, detail, cover, isChosen, availability, onTap, menu
       type="button"
       className="tile"
       aria-pressed={isChosen}
-      data-away={availability === "away" || undefined}
+      data-unavailable={availability === "unavailable" || undefined}
       onClick={onTap}
       {...triggers}
     >

@@ -90,7 +90,7 @@ function Grid({ albums, artist, album, onChoose }: Props & { albums: Album[] }):
 
   // Below a long grid, the tracks would change out of sight.
   useEffect(() => {
-    if (!album || navigation.arrival !== "open") return;
+    if (!album || navigation.lastKind !== "open") return;
     tracksStart.current?.scrollIntoView({ block: "nearest", behavior: scrollBehavior() });
   }, [album, navigation]);
 

@@ -25,7 +25,7 @@ export function ArtistFilters({ artists, place }: { artists: Artist[]; place: Li
   }
 
   return (
-    <div className="filters">
+    <div>
       <ChipRow label={t.region} revealing={region}>
         <Chip aria-pressed={!region} onClick={() => show(undefined, letter)}>
           {t.allRegions}

@@ -98,7 +98,7 @@ function ArtistButton({ artist, ...rest }: { artist: Artist } & ComponentProps<"
 const ArtistLabel = memo(function ArtistLabel({ artist }: { artist: Artist }): JSX.Element {
   const availability = useAvailability((storedLookup) => storedLookup.artist(artist.id));
   return (
-    <span className="artists-label" data-away={availability === "away" || undefined}>
+    <span className="artists-label" data-unavailable={availability === "unavailable" || undefined}>
       <Cover artwork={artist.artwork} name={artistName(artist)} size="small" isRound />
       <Name className="two-lines" text={artistName(artist)} />
     </span>

@@ -12,8 +12,8 @@ import { t } from "./strings";
 
 interface Props {
   title: string;
-  /** `unseen` where the screen explains itself, and `late` where it starts with a heading that scrolls away. */
-  titleStyle?: "plain" | "unseen" | "late";
+  /** `hidden` where the screen explains itself, and `late` where it starts with a heading that scrolls away. */
+  titleStyle?: "plain" | "hidden" | "late";
   /** Where Back leads, for a screen that lies below another. */
   parent?: Screen;
   /** What else is in the bar at the top. */
@@ -39,7 +39,7 @@ export function Page({
         {parent && (
           <IconButton icon="back" label={common.back} onClick={() => navigation.back({ screen: parent })} />
         )}
-        <h1 className={titleStyle === "unseen" ? "unseen" : "one-line"}>
+        <h1 className={titleStyle === "hidden" ? "visually-hidden" : "one-line"}>
           <Name text={title} />
         </h1>
         {bar}

@@ -35,7 +35,7 @@ export function SleepButton(): JSX.Element {
       onClick={() => show(<SleepDialog />)}
     >
       <Icon name={status ? "asleep" : "sleep"} />
-      <span className="unseen">{t.sleepTimer}</span>
+      <span className="visually-hidden">{t.sleepTimer}</span>
       {status && <small className="figures"> {status}</small>}
     </button>
   );

@@ -53,7 +53,7 @@ export function SpeedButton(): JSX.Element {
       aria-haspopup="dialog"
       onClick={() => show(<SpeedDialog />)}
     >
-      <span className="unseen">{t.speed}</span> {speedName(speed)}
+      <span className="visually-hidden">{t.speed}</span> {speedName(speed)}
     </button>
   );
 }
@@ -108,7 +108,7 @@ export function ChapterButton({ item }: { item: Item }): JSX.Element | null {
   return (
     <button type="button" className="chapter-button" aria-haspopup="dialog" onClick={() => show(list)}>
       <Icon name="chapters" />
-      {current && <span className="unseen">{podcastsStrings.chapters}</span>}{" "}
+      {current && <span className="visually-hidden">{podcastsStrings.chapters}</span>}{" "}
       <Name className="one-line" text={current?.title ?? podcastsStrings.chapters} />
     </button>
   );

@@ -3,7 +3,7 @@ import { type KeyboardEvent, useCallback, useEffect, useRef } from "react";
 import type { Item } from "../../generated/swift";
 import { scrollBehavior } from "../../platform/browser/viewport";
 import { Button } from "../../ui/Button";
-import { Missing, Skeleton } from "../../ui/Loaded";
+import { LoadFailure, Skeleton } from "../../ui/Loaded";
 import { useQuery } from "../../ui/useQuery";
 import { t as podcastsStrings } from "../podcasts/strings";
 import { TranscriptLines } from "../podcasts/TranscriptLines";
@@ -46,7 +46,7 @@ export function TranscriptPane({ item }: { item: Item }): JSX.Element {
       >
         {transcript && <TranscriptLines item={item} transcript={transcript} onStudy={leave} />}
         {!transcript &&
-          (error ? <Missing error={error} onRetry={retry} /> : <Skeleton className="rows" count={4} />)}
+          (error ? <LoadFailure error={error} onRetry={retry} /> : <Skeleton className="rows" count={4} />)}
       </section>
       {transcript && !isFollowing && (
         <Button tone="primary" onClick={follow}>

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo } from "react";
 import type { Entry, Playlist, PlaylistsEvent } from "../../generated/swift";
 import { EmptyState } from "../../ui/EmptyState";
 import { facts } from "../../ui/facts";
-import { Missing, Skeleton } from "../../ui/Loaded";
+import { LoadFailure, Skeleton } from "../../ui/Loaded";
 import { useQuery } from "../../ui/useQuery";
 import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
@@ -35,7 +35,7 @@ export function PlaylistScreen({ id }: { id: string }): JSX.Element {
         <EmptyState icon="playlist" title={t.playlistGone} text={t.playlistGoneHint} />
       )}
       {!playlists &&
-        (error ? <Missing error={error} onRetry={retry} /> : <Skeleton className="rows" count={8} />)}
+        (error ? <LoadFailure error={error} onRetry={retry} /> : <Skeleton className="rows" count={8} />)}
     </Page>
   );
 }
@@ -88,7 +88,7 @@ function Contents({ playlist }: { playlist: Playlist }): JSX.Element {
         {kind === "file" && <p className="quiet">{t.fromFileHint}</p>}
       </Heading>
       {!entries &&
-        (error ? <Missing error={error} onRetry={retry} /> : <Skeleton className="rows" count={4} />)}
+        (error ? <LoadFailure error={error} onRetry={retry} /> : <Skeleton className="rows" count={4} />)}
       {entries?.length === 0 && <p className="page-hint quiet">{t.emptyPlaylistHint[kind]}</p>}
       {entries && (
         <VirtualList

@@ -8,7 +8,7 @@ import { EmptyState } from "../../ui/EmptyState";
 import { facts } from "../../ui/facts";
 import { day } from "../../ui/formatTime";
 import { Icon } from "../../ui/Icon";
-import { LoadProblem, Missing, Skeleton } from "../../ui/Loaded";
+import { LoadFailure, LoadProblem, Skeleton } from "../../ui/Loaded";
 import { Name } from "../../ui/Name";
 import { common } from "../../ui/strings";
 import { useQuery } from "../../ui/useQuery";
@@ -42,7 +42,7 @@ export function EpisodeScreen({ id }: { id: string }): JSX.Element {
       {episode && <Contents episode={episode} />}
       {!episode &&
         !isGone &&
-        (error ? <Missing error={error} onRetry={retry} /> : <Skeleton className="rows" count={8} />)}
+        (error ? <LoadFailure error={error} onRetry={retry} /> : <Skeleton className="rows" count={8} />)}
     </Page>
   );
 }
@@ -107,7 +107,7 @@ function Notes({ item }: { item: Item }): JSX.Element {
   const { data: transcript, error, retry } = useQuery(useSession().podcastsAPI.transcript(item));
   if (!transcript) {
     if (error && isRelayed(item)) return <ServiceProblem error={error} onRetry={retry} />;
-    return error ? <Missing error={error} onRetry={retry} /> : <Skeleton className="rows" count={4} />;
+    return error ? <LoadFailure error={error} onRetry={retry} /> : <Skeleton className="rows" count={4} />;
   }
   const { chapters, sources, lines } = transcript;
   return (

@@ -30,7 +30,7 @@ export function SearchScreen(): JSX.Element {
   }, [catalogQueries, search]);
 
   return (
-    <Page title={common.search} titleStyle="unseen">
+    <Page title={common.search} titleStyle="hidden">
       <div className="search">
         {view.stage === "empty" && <SearchStart history={view.history} />}
         {view.stage === "empty" && view.offersOutside && <HotSearches />}

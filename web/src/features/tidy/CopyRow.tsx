@@ -34,7 +34,7 @@ export function CopyRow({ track, title, badges }: Props): JSX.Element {
     >
       <span className="copy-row-mark">
         {isPlaying ? <Equaliser isMoving={status === "playing"} /> : <Icon name="play" />}
-        <span className="unseen">{isPlaying ? common.pause : common.play}</span>
+        <span className="visually-hidden">{isPlaying ? common.pause : common.play}</span>
       </span>{" "}
       <span className="copy-row-text">
         {title && <Name text={title} />} <span className={title ? "quiet" : "copy-row-sound"}>{sound}</span>{" "}

@@ -11,9 +11,11 @@ import { useAsyncResult } from "../../ui/useAsyncResult";
 import { Cover } from "../artwork/Cover";
 import { creditName } from "../library/artistNames";
 import { useSession } from "../session/useSession";
+import { AsyncContent } from "./AsyncContent";
 import { Match, Matches } from "./Matches";
-import { AsyncContent, Hint, Sheet, Step, TidyProblem } from "./Sheet";
+import { Hint, Sheet, Step } from "./Sheet";
 import { t } from "./strings";
+import { TidyProblem } from "./TidyProblem";
 import { useEdit } from "./useEdit";
 
 const hitLimit = 30;
@@ -112,7 +114,7 @@ function ConfirmStep({
         run: () => action.run(() => merge().then(close)),
       }}
     >
-      <div className="merger">
+      <div className="merge-preview">
         {figure(source)}
         <Icon name="becomes" />
         {figure(target)}

@@ -1,15 +1,9 @@
 import "./Sheet.css";
 import { type ReactNode, useEffect, useRef } from "react";
-import type { RequestError } from "../../platform/server/requestError";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { Skeleton } from "../../ui/Loaded";
 import { useClose } from "../../ui/Overlay";
-import { Problem } from "../../ui/Problem";
 import { common } from "../../ui/strings";
-import type { AsyncResult } from "../../ui/useAsyncResult";
-import { t } from "./strings";
-import type { Service } from "./strings/en";
 
 interface SheetProps {
   title: string;
@@ -59,49 +53,6 @@ export function Step({ isHidden, top, status, onBack, next, children }: StepProp
         </div>
       </footer>
     </div>
-  );
-}
-
-interface TidyProblemProps {
-  error: RequestError | undefined;
-  /** Who was asked, if not only this server. */
-  service?: Service;
-  onRetry?: () => void;
-}
-
-export function TidyProblem({ error, service, onRetry }: TidyProblemProps): JSX.Element | null {
-  return error ? <Problem text={t.failure(error, service) ?? common.error(error)} onRetry={onRetry} /> : null;
-}
-
-interface AsyncContentProps<Data> {
-  answer: AsyncResult<Data>;
-  service?: Service;
-  skeleton?: JSX.Element;
-  children: (data: Data) => ReactNode;
-}
-
-/** Draws an answer, a skeleton while it is awaited, or why there is none. */
-export function AsyncContent<Data>({
-  answer,
-  service,
-  skeleton,
-  children,
-}: AsyncContentProps<Data>): JSX.Element {
-  if (answer.isBusy) return skeleton ?? <Skeleton className="sheet-skeleton" count={4} />;
-  if (answer.error) return <TidyProblem error={answer.error} service={service} onRetry={answer.retry} />;
-  return <>{answer.data && children(answer.data)}</>;
-}
-
-/** The first step, until what the task is about has been read. */
-export function Pending({ error, onRetry }: Omit<TidyProblemProps, "service">): JSX.Element {
-  return (
-    <Step>
-      {error ? (
-        <TidyProblem error={error} onRetry={onRetry} />
-      ) : (
-        <Skeleton className="sheet-skeleton" count={4} />
-      )}
-    </Step>
   );
 }
 

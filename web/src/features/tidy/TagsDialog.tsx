@@ -15,8 +15,10 @@ import { common } from "../../ui/strings";
 import { useAction } from "../../ui/useAction";
 import { useAsyncResult } from "../../ui/useAsyncResult";
 import { useSession } from "../session/useSession";
-import { Pending, Sheet, Step, TidyProblem } from "./Sheet";
+import { LoadingStep } from "./AsyncContent";
+import { Sheet, Step } from "./Sheet";
 import { t } from "./strings";
+import { TidyProblem } from "./TidyProblem";
 import { useEdit } from "./useEdit";
 
 const numeric: TagField[] = ["year", "disc", "number"];
@@ -39,7 +41,7 @@ export function TagsDialog({ name, cover, ...rest }: Props): JSX.Element {
   );
   return (
     <Sheet title={t.tags.title} detail={name} cover={cover}>
-      {data ? <TagsForm sheet={data} {...rest} /> : <Pending error={error} onRetry={retry} />}
+      {data ? <TagsForm sheet={data} {...rest} /> : <LoadingStep error={error} onRetry={retry} />}
     </Sheet>
   );
 }

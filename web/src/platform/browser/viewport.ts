@@ -30,7 +30,7 @@ export function nearViewportRange(element: Element): { from: number; to: number 
 }
 
 /** Calls `onChange` when another part of the element may have come near, until its result is called. */
-export function watchPlace(element: Element, onChange: () => void): () => void {
+export function watchScrollPosition(element: Element, onChange: () => void): () => void {
   const observer = new ResizeObserver(onChange);
   const lifetime = new AbortController();
   observer.observe(element);
@@ -45,7 +45,7 @@ export function watchPlace(element: Element, onChange: () => void): () => void {
 }
 
 /** Calls `onNear` when the element comes near the screen, until the function that is returned is called. */
-export function watchApproach(element: Element, onNear: () => void): () => void {
+export function watchNearViewport(element: Element, onNear: () => void): () => void {
   const observer = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && onNear(),
     { rootMargin: "600px" },

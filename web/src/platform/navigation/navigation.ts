@@ -5,16 +5,16 @@ import { formatRoute, parseRoute, type Route } from "./routes";
  * How a route was reached: opened anew, come back to and so expected as it was left, or by a page that follows
  * the player.
  */
-export type Arrival = "open" | "return" | "follow";
+export type NavigationKind = "open" | "return" | "follow";
 
 /** Keeps the route and the browser's history in step. */
 export class Navigation {
   readonly route = new Observable<Route>(parseRoute(location.hash));
-  arrival: Arrival = "return";
+  lastKind: NavigationKind = "return";
 
   constructor() {
     history.scrollRestoration = "manual";
-    addEventListener("hashchange", () => this.arrive("return"));
+    addEventListener("hashchange", () => this.update("return"));
   }
 
   /** Whether the address names no screen, as when the app is opened from its icon. */
@@ -22,14 +22,14 @@ export class Navigation {
     return location.hash === "";
   }
 
-  go(route: Route, arrival: Arrival = "open"): void {
+  go(route: Route, kind: NavigationKind = "open"): void {
     if (formatRoute(route) !== location.hash) history.pushState({ isOurs: true }, "", formatRoute(route));
-    this.arrive(arrival);
+    this.update(kind);
   }
 
-  replace(route: Route, arrival: Arrival = "open"): void {
+  replace(route: Route, kind: NavigationKind = "open"): void {
     history.replaceState(history.state, "", formatRoute(route));
-    this.arrive(arrival);
+    this.update(kind);
   }
 
   /** Undoes the `go` that led here. After arriving by a link, it shows `otherwise` instead. */
@@ -38,8 +38,8 @@ export class Navigation {
     else this.replace(otherwise, "return");
   }
 
-  private arrive(arrival: Arrival): void {
-    this.arrival = arrival;
+  private update(kind: NavigationKind): void {
+    this.lastKind = kind;
     this.route.set(parseRoute(location.hash));
   }
 }

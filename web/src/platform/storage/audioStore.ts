@@ -7,7 +7,7 @@ import type {
   RangeReaderSave,
   RenditionID,
 } from "../../generated/swift";
-import { Database, outcome } from "./database";
+import { Database, requestResult } from "./database";
 
 /** What is stored of one segment: the bytes of its runs, one after another. */
 export interface Segment {
@@ -59,7 +59,7 @@ export class AudioStore {
   everything(): Promise<[CachedCopy[], Download[]]> {
     return this.inTurn(() =>
       this.use(["copies", "downloads"], "readonly", (table) =>
-        Promise.all([outcome(table("copies").getAll()), outcome(table("downloads").getAll())]),
+        Promise.all([requestResult(table("copies").getAll()), requestResult(table("downloads").getAll())]),
       ),
     );
   }
@@ -67,14 +67,14 @@ export class AudioStore {
   copies(renditions: RenditionID[]): Promise<(CachedCopy | undefined)[]> {
     return this.inTurn(() =>
       this.use(["copies"], "readonly", (table) =>
-        Promise.all(renditions.map((rendition) => outcome(table("copies").get(keyOf(rendition))))),
+        Promise.all(renditions.map((rendition) => requestResult(table("copies").get(keyOf(rendition))))),
       ),
     );
   }
 
   downloads(): Promise<Download[]> {
     return this.inTurn(() =>
-      this.use(["downloads"], "readonly", (table) => outcome(table("downloads").getAll())),
+      this.use(["downloads"], "readonly", (table) => requestResult(table("downloads").getAll())),
     );
   }
 
@@ -82,7 +82,7 @@ export class AudioStore {
   segment(rendition: RenditionID, index: number): Promise<Segment | undefined> {
     return this.inTurn(async () => {
       const segment = await this.use<Segment | undefined>(["segments"], "readonly", (table) =>
-        outcome(table("segments").get([keyOf(rendition), index])),
+        requestResult(table("segments").get([keyOf(rendition), index])),
       ).catch((error: unknown) => {
         // Chromium keeps large values in files of their own, and says this when one is gone.
         if (error instanceof DOMException && /^Not(Found|Readable)Error$/.test(error.name)) return undefined;
@@ -102,7 +102,7 @@ export class AudioStore {
     return this.inTurn(async () => {
       const segment: Segment = { edition, runs, bytes, hash: await hashOf(bytes) };
       const isSaved = await this.use(["copies", "segments"], "readwrite", async (table) => {
-        const old: CachedCopy | undefined = await outcome(table("copies").get(key));
+        const old: CachedCopy | undefined = await requestResult(table("copies").get(key));
         const isSame = JSON.stringify(old?.edition) === JSON.stringify(edition);
         const copy = old && isSame ? old : structuredClone(blank);
         if (old && !isSame) remove(key, table);
@@ -126,7 +126,7 @@ export class AudioStore {
       await this.use(["copies", "segments"], "readwrite", async (table) => {
         for (const change of changes) {
           const key = keyOf(change.rendition);
-          const copy: CachedCopy | undefined = await outcome(table("copies").get(key));
+          const copy: CachedCopy | undefined = await requestResult(table("copies").get(key));
           if (change.type === "remove") remove(key, table);
           else if (copy) table("copies").put(changed(copy, change, table), key);
         }
@@ -180,7 +180,7 @@ function remove(key: string, table: Tables): void {
 }
 
 async function temporarySize(table: Tables): Promise<number> {
-  const copies: CachedCopy[] = await outcome(table("copies").index("tier").getAll("temporary"));
+  const copies: CachedCopy[] = await requestResult(table("copies").index("tier").getAll("temporary"));
   return copies.flatMap(({ sizes }) => sizes).reduce((sum, size) => sum + size, 0);
 }
 

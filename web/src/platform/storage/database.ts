@@ -32,11 +32,11 @@ export class Database {
   private open(): Promise<IDBDatabase> {
     const request = indexedDB.open(this.name, 1);
     request.onupgradeneeded = () => this.create(request.result);
-    return outcome(request);
+    return requestResult(request);
   }
 }
 
-export function outcome<Value>(request: IDBRequest<Value>): Promise<Value> {
+export function requestResult<Value>(request: IDBRequest<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);

@@ -1,4 +1,4 @@
-import { Database, outcome } from "./database";
+import { Database, requestResult } from "./database";
 
 const table = "values";
 
@@ -73,7 +73,7 @@ export class KeyValueStore {
         const request = ask(transaction.objectStore(table));
         // A page that is being closed will not get as far as committing by itself.
         transaction.commit();
-        return outcome(request);
+        return requestResult(request);
       });
     } catch (error) {
       console.warn("Storage is not available.", error);

@@ -1,8 +1,8 @@
 import type { StorageView, StoredView } from "../../../generated/swift";
 import type { CoreDriver } from "../../../platform/core/coreDriver";
 
-/** `kept` gets the green tick, and `away` is dimmed. */
-export type Availability = "kept" | "away" | undefined;
+/** `kept` gets the green tick, and `unavailable` is dimmed. */
+export type Availability = "kept" | "unavailable" | undefined;
 
 /** The core's lists of what is on the device, in a form that each row can ask quickly. */
 export class StoredLookup {
@@ -38,6 +38,6 @@ export class StoredLookup {
   }
 
   private unless(kind: keyof StoredView, id: string): Availability {
-    return this.views.get().cache.isOffline && !this.has(kind, id) ? "away" : undefined;
+    return this.views.get().cache.isOffline && !this.has(kind, id) ? "unavailable" : undefined;
   }
 }

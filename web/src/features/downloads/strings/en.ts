@@ -6,7 +6,7 @@ export const english = {
   downloadNewEpisodes: "Download new episodes",
   downloadNewEpisodesHint: "The ten newest that you have not heard, on Wi-Fi.",
 
-  availability: { kept: "On this device", away: "Not on this device" },
+  availability: { kept: "On this device", unavailable: "Not on this device" },
   download: "Download",
   downloading: "Downloading",
   downloaded: "Downloaded",

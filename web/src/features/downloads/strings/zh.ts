@@ -6,7 +6,7 @@ export const chinese: typeof english = {
   downloadNewEpisodes: "自动下载新单集",
   downloadNewEpisodesHint: "通过 Wi-Fi 下载未听完的最新十集。",
 
-  availability: { kept: "已在本机", away: "不在本机" },
+  availability: { kept: "已在本机", unavailable: "不在本机" },
   download: "下载",
   downloading: "正在下载",
   downloaded: "已下载",

@@ -82,7 +82,7 @@ export class ScrollRestoration {
     const page = pageOf(route);
     if (page !== this.page) {
       this.page = page;
-      if (this.navigation.arrival !== "return") this.scrolls.delete(page);
+      if (this.navigation.lastKind !== "return") this.scrolls.delete(page);
       this.scrollWhenTallEnough(this.scrolls.get(page) ?? 0);
     }
     this.save();

@@ -99,7 +99,7 @@ export class TapNavigation {
   private arrive(): void {
     const { screen, isPlayerOpen = false } = this.navigation.route.get();
     this.wanted.set(undefined);
-    const isReturn = this.navigation.arrival === "return";
+    const isReturn = this.navigation.lastKind === "return";
     this.send({ type: "arrived", section: sectionOf(screen), isPlayerOpen, isReturn });
   }
 }

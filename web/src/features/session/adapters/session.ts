@@ -1,14 +1,6 @@
-import {
-  deliveryTimeout,
-  type EditName,
-  type Item,
-  type Job,
-  type ServerData,
-  type User,
-} from "../../../generated/swift";
+import { deliveryTimeout, type EditName, type Item, type User } from "../../../generated/swift";
 import { canSetVolume, decoders } from "../../../platform/audio/audioSupport";
 import { Gestures } from "../../../platform/browser/gestures";
-import { canonicalJSON } from "../../../platform/canonicalJSON";
 import { Core } from "../../../platform/core/core";
 import { CoreDriver, type EffectHandlers } from "../../../platform/core/coreDriver";
 import { CorePersistence } from "../../../platform/core/corePersistence";
@@ -49,6 +41,7 @@ import { VoicePreview } from "../../studio/adapters/voicePreview";
 import { DuplicateChecks } from "../../tidy/adapters/duplicateChecks";
 import { PictureImporter } from "../../tidy/adapters/pictureImporter";
 import { TidyAPI } from "../../tidy/adapters/tidyAPI";
+import { Refresher } from "./refresher";
 import { ServerSync } from "./serverSync";
 import { UserStorage } from "./userStorage";
 
@@ -185,10 +178,11 @@ export class Session {
     this.accountAPI = new AccountAPI(server, catalogQueries);
     this.serverAPI = new ServerAPI(server, catalogQueries);
     this.usersAPI = new UsersAPI(server);
+    const refresher = new Refresher(this);
     this.eventStream = new EventStream(media, {
       send: (event) => send({ type: "eventStream", event }),
-      refresh: (data) => this.refresh(data),
-      showJob: (job) => this.showJob(job),
+      refresh: (data) => refresher.refresh(data),
+      showJob: (job) => refresher.showJob(job),
     });
     this.profile = new Observable(user);
     this.isWelcomed = new PersistedValue(store, "isWelcomed", false);
@@ -256,12 +250,6 @@ export class Session {
     return this.media.keepToken(isKept);
   }
 
-  /** It is also how a device that has been revoked finds out. */
-  private async readProfile(): Promise<void> {
-    const user = await this.server.call("me", {}).catch(() => this.user);
-    if (canonicalJSON(user) !== canonicalJSON(this.user)) this.profile.set(user);
-  }
-
   private async start(): Promise<void> {
     const { signal } = this.lifetime;
     await Promise.all([
@@ -287,52 +275,5 @@ export class Session {
     this.push.renew().catch(console.warn);
     showAppBadge(this.core, signal);
     this.eventStream.start(signal);
-  }
-
-  /** Anything may have happened while there was no event stream. */
-  private catchUp(): void {
-    this.catalogQueries.refreshAll();
-    void this.scanner.refresh();
-    this.refreshAccount();
-    if (this.user.isOwner) void this.tidyAPI.findFingerprinting();
-    this.studioAPI.refresh();
-    this.discoverAPI.refresh();
-    this.stations.refresh();
-    this.draftEditors.saveAll();
-    this.coverCache.retry();
-  }
-
-  /** Reads again what the core says is out of date. */
-  private refresh(data: ServerData): void {
-    const refreshers: Record<ServerData, () => unknown> = {
-      everything: () => this.catchUp(),
-      library: () => this.catalogQueries.refreshAll(),
-      lyrics: () => this.libraryAPI.noteLyrics(),
-      plays: () => this.homeAPI.notePlays(),
-      playlists: () => this.playlistsAPI.notePlaylists(),
-      podcasts: () => {
-        this.podcastsAPI.notePodcasts();
-        this.studioAPI.presets().refresh();
-      },
-      resumePoints: () => this.podcastsAPI.resumePoints().invalidate(),
-      drafts: () => this.studioAPI.noteDrafts(),
-      voices: () => this.studioAPI.noteVoices(),
-      discovery: () => this.discoverAPI.refresh(),
-      stations: () => this.stations.favourites().invalidate(),
-      onAir: () => this.stations.askSong(),
-      account: () => this.refreshAccount(),
-    };
-    refreshers[data]();
-  }
-
-  private refreshAccount(): void {
-    void this.readProfile();
-    this.accountAPI.refresh();
-    this.serverAPI.refresh();
-  }
-
-  private showJob(job: Job): void {
-    this.scanner.showJob(job);
-    this.tidyAPI.showJob(job);
   }
 }

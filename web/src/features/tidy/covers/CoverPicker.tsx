@@ -9,8 +9,10 @@ import { useObservable } from "../../../ui/useObservable";
 import { Cover } from "../../artwork/Cover";
 import { realCredit } from "../../library/artistNames";
 import { useSession } from "../../session/useSession";
-import { Pending, Sheet, Step, TidyProblem } from "../Sheet";
+import { LoadingStep } from "../AsyncContent";
+import { Sheet, Step } from "../Sheet";
 import { t } from "../strings";
+import { TidyProblem } from "../TidyProblem";
 import { CropStep } from "./CropStep";
 import { OwnPicture } from "./OwnPicture";
 import { ArchivePictures, KnownPictures } from "./PictureSources";
@@ -37,7 +39,7 @@ export function CoverPicker({ subject }: { subject: PictureSubject }): JSX.Eleme
       {about ? (
         <Steps subject={subject} words={searchWords(about)} />
       ) : (
-        <Pending error={error} onRetry={query.refresh} />
+        <LoadingStep error={error} onRetry={query.refresh} />
       )}
     </Sheet>
   );

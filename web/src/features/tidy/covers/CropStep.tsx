@@ -10,8 +10,9 @@ import { Switch } from "../../../ui/Setting";
 import { useAction } from "../../../ui/useAction";
 import { useObservable } from "../../../ui/useObservable";
 import { useSession } from "../../session/useSession";
-import { Step, TidyProblem } from "../Sheet";
+import { Step } from "../Sheet";
 import { t } from "../strings";
+import { TidyProblem } from "../TidyProblem";
 import { useEdit } from "../useEdit";
 import { centred, cropOf, extent, type Framing, panZoomed, turned, zoomLimit } from "./framing";
 

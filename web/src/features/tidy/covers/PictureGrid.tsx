@@ -1,7 +1,7 @@
 import "./PictureGrid.css";
 import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
 import type { PictureCandidate } from "../../../generated/swift";
-import { watchApproach } from "../../../platform/browser/viewport";
+import { watchNearViewport } from "../../../platform/browser/viewport";
 import { Icon } from "../../../ui/Icon";
 import { Skeleton } from "../../../ui/Loaded";
 import { Name } from "../../../ui/Name";
@@ -69,7 +69,7 @@ function Candidate({
   const { pictureImporter } = useSession();
   const place = useRef<HTMLSpanElement>(null);
   const [isNear, setNear] = useState(false);
-  useEffect(() => (place.current ? watchApproach(place.current, () => setNear(true)) : undefined), []);
+  useEffect(() => (place.current ? watchNearViewport(place.current, () => setNear(true)) : undefined), []);
   const ask = useCallback(
     (signal: AbortSignal) => pictureImporter.preview(candidate, signal),
     [pictureImporter, candidate],

@@ -6,8 +6,10 @@ import { useAction } from "../../../ui/useAction";
 import { useAsyncResult } from "../../../ui/useAsyncResult";
 import { Cover } from "../../artwork/Cover";
 import { useSession } from "../../session/useSession";
-import { AsyncContent, Hint, TidyProblem } from "../Sheet";
+import { AsyncContent } from "../AsyncContent";
+import { Hint } from "../Sheet";
 import { t } from "../strings";
+import { TidyProblem } from "../TidyProblem";
 import { useEdit } from "../useEdit";
 import { Candidates, PictureGrid, PictureGridSkeleton, PictureTile } from "./PictureGrid";
 

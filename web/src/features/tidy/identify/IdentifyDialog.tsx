@@ -9,9 +9,11 @@ import { useQuery } from "../../../ui/useQuery";
 import { Cover } from "../../artwork/Cover";
 import { realCredit } from "../../library/artistNames";
 import { useSession } from "../../session/useSession";
+import { AsyncContent, LoadingStep } from "../AsyncContent";
 import { editionFacts, LengthDifference, Match, Matches } from "../Matches";
-import { AsyncContent, Hint, Pending, Sheet, Step, TidyProblem } from "../Sheet";
+import { Hint, Sheet, Step } from "../Sheet";
 import { t } from "../strings";
+import { TidyProblem } from "../TidyProblem";
 import { AdoptStep, BindStep } from "./IdentitySteps";
 import { type Names, NamesForm } from "./NamesForm";
 
@@ -29,7 +31,7 @@ export function IdentifyDialog({ track }: { track: string }): JSX.Element {
       detail={facts(item?.title, item?.duration && clockTime(item.duration)) || common.loading}
       cover={<Cover artwork={item?.artwork} name={item?.album ?? ""} size="small" />}
     >
-      {item ? <Steps item={item} /> : <Pending error={error} onRetry={retry} />}
+      {item ? <Steps item={item} /> : <LoadingStep error={error} onRetry={retry} />}
     </Sheet>
   );
 }

@@ -8,8 +8,9 @@ import { Cover } from "../../artwork/Cover";
 import { t as itemsStrings } from "../../items/strings";
 import { realCredit } from "../../library/artistNames";
 import { useSession } from "../../session/useSession";
+import { AsyncContent, LoadingStep } from "../AsyncContent";
 import { editionFacts, Match, MatchBadge, Matches } from "../Matches";
-import { AsyncContent, Hint, Pending, Sheet, Step } from "../Sheet";
+import { Hint, Sheet, Step } from "../Sheet";
 import { t } from "../strings";
 import { type Names, NamesForm } from "./NamesForm";
 import { PairingSteps } from "./PairingSteps";
@@ -23,7 +24,7 @@ export function MatchAlbumDialog({ album: id }: { album: string }): JSX.Element 
       detail={album ? facts(album.title, itemsStrings.trackCount(album.trackCount)) : common.loading}
       cover={<Cover artwork={album?.artwork} name={album?.title ?? ""} size="small" />}
     >
-      {album ? <Steps album={album} /> : <Pending error={error} onRetry={retry} />}
+      {album ? <Steps album={album} /> : <LoadingStep error={error} onRetry={retry} />}
     </Sheet>
   );
 }

@@ -3,9 +3,11 @@ import type { EditOutcome } from "../../../generated/swift";
 import { useClose } from "../../../ui/Overlay";
 import { useAction } from "../../../ui/useAction";
 import { useAsyncResult } from "../../../ui/useAsyncResult";
+import { AsyncContent } from "../AsyncContent";
 import { Differences } from "../Differences";
-import { AsyncContent, Hint, Step, TidyProblem } from "../Sheet";
+import { Hint, Step } from "../Sheet";
 import { t } from "../strings";
+import { TidyProblem } from "../TidyProblem";
 
 interface Props {
   /** Asked again whenever it changes. */
