@@ -136,7 +136,7 @@ let tests: [Target] = [
 
 let unoptimised = SwiftSetting.unsafeFlags(["-Onone"])
 
-// The tests run against optimised code. Optimising their own would take longer than it saves.
+// Optimising the tests' own code would take longer than it saves.
 for target in tests {
     target.swiftSettings = [unoptimised]
 }
@@ -144,8 +144,8 @@ for target in tests {
 // Optimising makes compiling five times slower. So the build that scripts/test makes keeps it for the modules that
 // compute or use unsafe pointers.
 if Context.environment["EARSHOT_TEST_BUILD"] != nil {
-    let computing: Set = ["Library", "Search", "Studio"]
-    for target in api + native + server where !computing.contains(target.name) {
+    let optimised: Set = ["Library", "Search", "Studio", "earshot-play"]
+    for target in api + native + server where !optimised.contains(target.name) {
         target.swiftSettings?.append(unoptimised)
     }
 }

@@ -1,6 +1,3 @@
-import os
-import tempfile
-
 import pytest
 
 pytest.register_assert_rewrite("support")
@@ -22,13 +19,6 @@ pytest_plugins = [
     "support.tidy_server",
     "support.webkit",
 ]
-
-
-def pytest_configure(config):
-    if "EARSHOT_PREPARED" not in os.environ:
-        folder = tempfile.TemporaryDirectory(prefix="earshot-prepared-")
-        config.add_cleanup(folder.cleanup)
-        os.environ["EARSHOT_PREPARED"] = folder.name
 
 
 def pytest_collection_modifyitems(items):

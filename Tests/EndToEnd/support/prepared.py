@@ -1,12 +1,18 @@
 """Folders that are slow to fill, and so are filled once for all of a run's processes.
 
-They are kept where EARSHOT_PREPARED says. If that is not set, conftest.py makes a folder for the run.
+They are kept where EARSHOT_PREPARED says, or else in a folder for this process and its children.
 """
 
 import fcntl
 import os
 import shutil
+import tempfile
 from pathlib import Path
+
+if "EARSHOT_PREPARED" not in os.environ:
+    # It is removed when the process ends.
+    own_folder = tempfile.TemporaryDirectory(prefix="earshot-prepared-")
+    os.environ["EARSHOT_PREPARED"] = own_folder.name
 
 
 def prepared(name, fill):
