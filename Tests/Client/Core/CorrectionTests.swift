@@ -53,4 +53,19 @@ import Testing
         #expect(phone.cache.stored.artwork.contains(ArtworkID(rawValue: "new")))
         #expect(phone.fetches.count == fetches && phone.faults.isEmpty)
     }
+
+    @Test func whatWasSavedWithARelabelledDownloadIsSavedAgainOnceTheServerAnswers() {
+        let phone = SimulatedPhone()
+        phone.download("a")
+        phone.settle()
+        phone.server.isReachable = false
+        phone.relabel([Self.corrected("a1"), Self.corrected("b1")])
+        phone.settle()
+        #expect(phone.updatedOfflineData.isEmpty)
+
+        phone.server.isReachable = true
+        phone.reconnect()
+        phone.settle()
+        #expect(phone.updatedOfflineData.map(\.title) == ["New a1"])
+    }
 }

@@ -156,6 +156,19 @@ def test_a_link_that_goes_silent_is_noticed_and_search_turns_to_the_device(home_
     expect(app.results).to_have_text([re.compile("Green 2")], timeout=60_000)
 
 
+def test_search_on_the_device_follows_an_edit(home_server, link, open_app):
+    app, item = wait_for_worker(open_app().sign_in(link)), home_server.by_title()["Green 1"]
+    open_album(app, item)
+    app.button("Download").click()
+    has_ticks(app, ["Green 1", "Green 2"])
+    home_server.post("tags", tracks={"items": [item["id"]]}, changes=[{"field": "title", "value": "月光"}])
+    eventually(lambda: app.stored(f"searchKeys/{item['id']}")["item"]["title"] == "月光")
+    home_server.stop()
+    app.open("library")
+    app.search("yueguang")
+    expect(app.results).to_have_text([re.compile("月光")])
+
+
 def test_a_new_version_installs_without_a_break_in_the_music_or_a_loss(tmp_path, commute_music, open_app):
     web = shutil.copytree(EARSHOT.parents[1] / "share/earshot/web", tmp_path / "web")
     with Server(tmp_path, commute_music, EARSHOT_WEB=str(web)) as server, Link(server.port) as link:

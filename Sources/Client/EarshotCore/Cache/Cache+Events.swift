@@ -49,6 +49,7 @@ extension Cache {
         case filled(_ token: RequestToken)
         /// `hashes` are those of the copy's segments.
         case checked(_ manifest: Manifest, hashes: [String], for: RequestToken)
+        case savedOfflineData(isDone: Bool)
         case found(_ item: Item, for: RequestToken)
         case failed(_ fault: TransferFault, _ token: RequestToken)
         case changed(_ token: RequestToken, isDone: Bool)
@@ -61,6 +62,8 @@ extension Cache {
         case fill(_ rendition: RenditionID, _ bytes: Range<ByteCount>, for: RequestToken)
         /// Get the manifest, and save the data. Answer with `checked` or `failed`.
         case check(_ rendition: RenditionID, _ item: Item, saving: OfflineData, for: RequestToken)
+        /// Save the data again. Answer with `savedOfflineData`.
+        case saveOfflineData(_ item: Item, _ data: OfflineData)
         /// Answer with `found` or `failed`.
         case lookUp(_ item: ItemID, for: RequestToken)
         case stop(_ token: RequestToken)

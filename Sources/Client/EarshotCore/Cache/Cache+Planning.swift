@@ -17,6 +17,7 @@ extension Cache {
             upcomingPlayback.status.wantsSound || !preloads.isEmpty || unfinished.contains { $0.waitsForWiFi }
         let probe = network.askIfDue(isInUse: isInUse, waitingSince: waitingSince, at: now)
         var effects = run(preloads, at: now) + diskChanges.send() + saveAgain(at: now)
+        effects += updateOfflineData()
         if let probe { effects.append(.probe(probe)) }
         if wantsLead, isOpen, !isLeading, upcomingPlayback.status.wantsSound || !unfinished.isEmpty {
             effects.append(.takeLead)
@@ -61,7 +62,7 @@ extension Cache {
             keepsPlayed: settings.keepsPlayed.allows(networkKind))
         let outcome = inventory.tidy(sparing: claims, keptLimit: settings.keptLimit, at: now)
         isFull = outcome.isFull
-        diskChanges.add(relabellings + outcome.changes)
+        diskChanges.add(relabelCopies() + outcome.changes)
 
         // A download is worth more than temporary files.
         guard isDiskFull, !unfinished.isEmpty, outcome.changes.isEmpty else { return }

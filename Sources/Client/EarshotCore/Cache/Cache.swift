@@ -39,7 +39,8 @@ public struct Cache: Sendable {
     var plays: [(rendition: RenditionID, item: Item, time: Timestamp)] = []
     var episodes: (all: [Item], unheard: [Item])?
     var waitingSince: Timestamp?
-    var labels = ItemCorrections()
+    var corrections = ItemCorrections()
+    var offlineDataUpdates = OfflineDataUpdates()
     var diskChanges = PendingDiskChanges()
     /// How many preloads may run side by side.
     let preloadsAtOnce: Int
@@ -78,7 +79,7 @@ public struct Cache: Sendable {
         if !isSameNetwork, !network.isOffline { transfers.resetRetries() }
 
         switch event {
-        case .probed where isSameNetwork, .connectionInDoubt, .changed(_, isDone: true):
+        case .probed where isSameNetwork, .connectionInDoubt, .changed(_, isDone: true), .savedOfflineData:
             invalidate(.plan)
         case .filled:
             invalidate(.figures)
@@ -154,6 +155,8 @@ public struct Cache: Sendable {
             settleFill(token, at: now)
         case .checked(let manifest, let hashes, let token):
             settleCheck(token, manifest, hashes, at: now)
+        case .savedOfflineData(let isDone):
+            offlineDataUpdates.settle(isDone: isDone)
         case .found(let item, let token):
             settleLookUp(token, item, at: now)
         case .failed(let fault, let token):
@@ -190,6 +193,7 @@ public struct Cache: Sendable {
 
     mutating func tryAgain() {
         transfers.resetRetries()
+        offlineDataUpdates.tryAgain()
         isDiskFull = false
         resaving = Backoff()
         wantsLead = !downloads.all.isEmpty
@@ -244,7 +248,7 @@ public struct Cache: Sendable {
 
         plays = plays.filter { $0.rendition != rendition }.suffix(Self.playsLimit - 1)
         plays.append((rendition, item, now))
-        labels.forget(item.id)
+        corrections.forget(item.id)
         invalidate(.order)
         // If it is streaming, the server has that version, and a download of another is out of date.
         let before = downloads

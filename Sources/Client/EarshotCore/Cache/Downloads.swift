@@ -111,8 +111,8 @@ struct Downloads: Sendable {
         return true
     }
 
-    mutating func relabel(_ labels: ItemCorrections) {
-        for place in all.indices { all[place].item = labels.applied(to: all[place].item) }
+    mutating func relabel(_ corrections: ItemCorrections) {
+        for place in all.indices { all[place].item = corrections.applied(to: all[place].item) }
     }
 
     /// What has to be written to make the stored records of `old` these.

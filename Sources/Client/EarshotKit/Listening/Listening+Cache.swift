@@ -19,6 +19,13 @@ extension Listening {
             }
         case .check(let rendition, let item, let data, let token):
             transfer(token) { [self] in try await check(rendition, of: item, saving: data, for: token) }
+        case .saveOfflineData(let item, let data):
+            answer { [self] in
+                try await save(data, of: item)
+                return .cache(.savedOfflineData(isDone: true))
+            } else: { _ in
+                .cache(.savedOfflineData(isDone: false))
+            }
         case .lookUp(let item, let token):
             transfer(token) { [client] in
                 .found(try await client.call(API.item, ItemPath(item: item)), for: token)
@@ -68,16 +75,21 @@ extension Listening {
         if let news = await audio.takeNews() { send(.cache(news)) }
     }
 
+    private func save(_ data: OfflineData, of item: Item) async throws {
+        let covers = try await catalog.save(data)
+        learnt = nil
+        // Music can be kept without its cover.
+        for cover in ([item.artwork] + covers).compactMap(\.self).uniqued(by: \.self) {
+            _ = try? await artwork.picture(cover, size: .medium)
+        }
+    }
+
     private func check(
         _ rendition: RenditionID, of item: Item, saving data: OfflineData, for token: RequestToken
     ) async throws -> Cache.Event {
         let manifest = try await client.once(timeout: .milliseconds(Timings.manifestTimeout))
             .call(API.manifest, rendition.path)
-        let covers = try await catalog.save(data)
-        // Music can be kept without its cover.
-        for cover in ([item.artwork] + covers).compactMap(\.self).uniqued(by: \.self) {
-            _ = try? await artwork.picture(cover, size: .medium)
-        }
+        try await save(data, of: item)
         var hashes: [String] = []
         for index in manifest.hashes.indices {
             hashes.append(try await audio.hash(ofSegment: index, of: rendition))

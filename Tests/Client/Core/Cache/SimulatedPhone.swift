@@ -14,6 +14,7 @@ final class SimulatedPhone {
     var network: NetworkKind? = .wifi { didSet { send(.networkChanged(network)) } }
     private(set) var cache = Cache()
     private(set) lazy var worker = ModelWorker(on: self)
+    private(set) var updatedOfflineData: [Item] = []
     private(set) var faults: [String] = []
     private(set) var fetches: [(rendition: RenditionID, bytes: Range<ByteCount>, time: Timestamp)] = []
     private(set) var fills: [RequestToken: (rendition: RenditionID, read: RangeReader.ReadID?)] = [:]
@@ -186,6 +187,11 @@ final class SimulatedPhone {
             check(fills.count <= Cache.downloadsAtOnce + 1, "too many transfers")
         case .check(let rendition, _, _, let token):
             diskWork.append { [unowned self] in send(checked(rendition, for: token)) }
+        case .saveOfflineData(let item, _):
+            answers.append { [unowned self] in
+                if server.isReachable { updatedOfflineData.append(item) }
+                send(.savedOfflineData(isDone: server.isReachable))
+            }
         case .lookUp(let id, let token):
             answers.append { [unowned self] in
                 let item = server.isReachable ? server.items.first { $0.id == id } : nil

@@ -4,7 +4,9 @@ import {
   type CacheSettings,
   type CopyChange,
   diskReportInterval,
+  type Item,
   manifestTimeout,
+  type OfflineData,
   probeTimeout,
   type RenditionID,
 } from "../../../generated/swift";
@@ -103,6 +105,11 @@ export class AudioCache {
         });
       case "check":
         return this.transfer(effect.token, (signal) => this.check(effect, signal));
+      case "saveOfflineData":
+        return this.saveOfflineData(effect.item, effect.data).then(
+          () => this.send({ type: "savedOfflineData", isDone: true }),
+          () => this.send({ type: "savedOfflineData", isDone: false }),
+        );
       case "lookUp":
         return this.transfer(effect.token, async (signal) => {
           const item = await server.call("item", { item: effect.item }, undefined, {
@@ -153,11 +160,11 @@ export class AudioCache {
     { rendition, item, saving, token }: Extract<CacheEffect, { type: "check" }>,
     signal: AbortSignal,
   ): Promise<CacheEvent> {
-    const { server, offlineMetadata, coverCache, disk } = this.parts;
+    const { server, disk } = this.parts;
     const options = { signal, timeout: manifestTimeout, triesOnce: true };
     const [manifest] = await Promise.all([
       server.call("manifest", rendition, undefined, options),
-      offlineMetadata.save(item, saving).then((covers) => coverCache.keep(covers)),
+      this.saveOfflineData(item, saving),
     ]);
     const hashes: string[] = [];
     for (const index of manifest.hashes.keys()) {
@@ -166,6 +173,11 @@ export class AudioCache {
     }
     await this.read([rendition]);
     return { type: "checked", manifest, hashes, token };
+  }
+
+  private async saveOfflineData(item: Item, data: OfflineData): Promise<void> {
+    const { offlineMetadata, coverCache } = this.parts;
+    await coverCache.keep(await offlineMetadata.save(item, data));
   }
 
   /** Removals have transactions of their own, because a full disk refuses any that also writes. */

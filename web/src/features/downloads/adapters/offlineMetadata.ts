@@ -13,6 +13,9 @@ type PlainResource = Exclude<OfflineDataResource, { type: "album" | "artist" | "
 
 /** What a downloaded item needs besides its audio: the pages that lead to it, and its search keys. */
 export class OfflineMetadata {
+  /** Goes up whenever search keys are saved. */
+  keysRevision = 0;
+
   constructor(
     private readonly server: Server,
     private readonly store: KeyValueStore,
@@ -53,6 +56,7 @@ export class OfflineMetadata {
       case "searchKeys": {
         const keys = await this.server.call("searchKeys", { item: resource.item });
         await this.store.set(keysPrefix + resource.item, keys);
+        this.keysRevision++;
         return undefined;
       }
       default:

@@ -30,7 +30,7 @@ export class Search {
   /** Why the latest request that failed did so. */
   lastError: RequestError | undefined;
   /** The list of stored items whose keys the core has, and how many those are. */
-  private learnt: { playable: string[]; count: number } | undefined;
+  private learnt: { playable: string[]; keysRevision: number; count: number } | undefined;
 
   constructor(private readonly parts: Parts) {}
 
@@ -85,10 +85,11 @@ export class Search {
       stored: { playable },
     } = core.views.get();
     if (!cache.isOffline || !cache.isOpen) return false;
-    if (this.learnt?.playable !== playable) {
+    const { keysRevision } = offlineMetadata;
+    if (this.learnt?.playable !== playable || this.learnt.keysRevision !== keysRevision) {
       const keys = await offlineMetadata.searchKeys((item) => storedLookup.has("playable", item));
       core.send({ type: "learnKeys", keys });
-      this.learnt = { playable, count: keys.length };
+      this.learnt = { playable, keysRevision, count: keys.length };
     }
     if (this.learnt.count === 0) return false;
     core.send({ type: "searchStored", query, token });
