@@ -12,6 +12,11 @@ public struct PodcastEncoder: Sendable {
     private static let measurementLimit = 4
     /// What LAME takes off at this bit rate.
     private static let encodingLoss = 0.45
+    /// The limiter's ceiling in dBFS. It leaves room for the peaks that encoding adds, which is nearly always enough.
+    private static let usualCeiling = -3.35
+    /// In dBTP. Above this, a player may clip.
+    private static let highestPeak = -0.2
+    private static let encodingLimit = 4
 
     /// FFmpeg's names, such as `title` and `artist`.
     public var tags: [String: String] = [:]
@@ -26,11 +31,23 @@ public struct PodcastEncoder: Sendable {
 
     /// `recording` holds the bytes of `Utterance`s. The working files go beside it. Blocks.
     public func encode(_ recording: FilePath, to output: FilePath, by deadline: Deadline) throws {
+        var ceiling = Self.usualCeiling
+        for _ in 0..<Self.encodingLimit {
+            let gain = try gain(for: recording, ceiling: ceiling, by: deadline) + Self.encodingLoss
+            try encode(
+                recording, to: output, through: Self.filter(gain: gain, ceiling: ceiling), by: deadline)
+            guard let peak = try truePeak(of: output, by: deadline), peak > Self.highestPeak else { return }
+            ceiling -= peak + 1
+        }
+    }
+
+    private func encode(
+        _ recording: FilePath, to output: FilePath, through filter: String, by deadline: Deadline
+    ) throws {
         let coverFile = recording.parent / "cover.jpg"
         let notesFile = recording.parent / "notes.txt"
         try coverFile.write(cover)
         try notesFile.write(Array(notes.utf8))
-        let gain = try gain(for: recording, by: deadline) + Self.encodingLoss
 
         let inputs: [FilePath] = [
             "-f", "ffmetadata", "-i", FFmpeg.url(of: notesFile), "-f", "jpeg_pipe", "-i",
@@ -42,18 +59,19 @@ public struct PodcastEncoder: Sendable {
         ]
         // Only at a constant rate does every player seek to the time that it is asked for.
         let sound: [FilePath] = [
-            "-af", FilePath(Self.filter(gain: gain)), "-c:a", "libmp3lame", "-b:a", "64k", "-f", "mp3",
+            "-af", FilePath(filter), "-c:a", "libmp3lame", "-b:a", "64k", "-f", "mp3",
         ]
         let options = inputs + contents + sound + ["-v", "error", "-y", FFmpeg.url(of: output)]
         try Self.command(reading: recording, options).run(by: deadline, outputLimit: 0)
     }
 
     /// The limiter takes back some of each step, so it may take a few.
-    private func gain(for recording: FilePath, by deadline: Deadline) throws -> Double {
+    private func gain(for recording: FilePath, ceiling: Double, by deadline: Deadline) throws -> Double {
         var gain = 4.0
         for _ in 0..<Self.measurementLimit {
-            let shortfall =
-                Self.loudness - (try measure(recording, gain: gain, by: deadline) ?? Self.loudness)
+            let filter = Self.filter(gain: gain, ceiling: ceiling)
+            let measured = try loudness(of: recording, through: filter, by: deadline)
+            let shortfall = Self.loudness - (measured ?? Self.loudness)
             gain += shortfall
             if abs(shortfall) < Self.tolerance { break }
         }
@@ -61,20 +79,38 @@ public struct PodcastEncoder: Sendable {
     }
 
     /// `nil` for a recording that is too short to have a loudness.
-    private func measure(_ recording: FilePath, gain: Double, by deadline: Deadline) throws -> Double? {
-        let filter = FilePath(Self.filter(gain: gain) + ",ebur128=framelog=verbose")
-        var command = Self.command(reading: recording, ["-af", filter, "-f", "null", "-"])
-        command.joinsErrorsToOutput = true
-        let report = String(decoding: try command.run(by: deadline, outputLimit: 1 << 20), as: UTF8.self)
-        let words = report.split(whereSeparator: \.isWhitespace)
-        let loudness = words.lastIndex(of: "I:").flatMap { words.dropFirst($0 + 1).first }.flatMap {
-            Double($0)
-        }
+    private func loudness(
+        of recording: FilePath, through filter: String, by deadline: Deadline
+    ) throws -> Double? {
+        let options: [FilePath] = ["-af", "\(filter),ebur128=framelog=verbose", "-f", "null", "-"]
+        let loudness = try Self.figure("I:", from: Self.command(reading: recording, options), by: deadline)
         return loudness.flatMap { $0 > -70 ? $0 : nil }
     }
 
-    private static func filter(gain: Double) -> String {
-        "aresample=44100,aformat=flt,volume=\(gain)dB,alimiter=limit=0.68:level=false:latency=true"
+    private func truePeak(of mp3: FilePath, by deadline: Deadline) throws -> Double? {
+        let options: [FilePath] = [
+            "-nostdin", "-hide_banner", "-nostats", "-f", "mp3", "-i", FFmpeg.url(of: mp3), "-vn",
+            "-af", "ebur128=framelog=verbose:peak=true", "-f", "null", "-",
+        ]
+        return try Self.figure("Peak:", from: Command("ffmpeg", options), by: deadline)
+    }
+
+    /// The number after `label` in the summary that the `ebur128` filter prints last.
+    private static func figure(
+        _ label: Substring, from command: Command, by deadline: Deadline
+    ) throws -> Double? {
+        var command = command
+        command.joinsErrorsToOutput = true
+        let report = String(decoding: try command.run(by: deadline, outputLimit: 1 << 20), as: UTF8.self)
+        let words = report.split(whereSeparator: \.isWhitespace)
+        guard let place = words.lastIndex(of: label) else { return nil }
+        return words.dropFirst(place + 1).first.flatMap { Double($0) }
+    }
+
+    private static func filter(gain: Double, ceiling: Double) -> String {
+        // The limiter takes nothing lower.
+        let limit = max(pow(10, ceiling / 20), 0.0625)
+        return "aresample=44100,aformat=flt,volume=\(gain)dB,alimiter=limit=\(limit):level=false:latency=true"
     }
 
     private static func command(reading recording: FilePath, _ options: [FilePath]) -> Command {
