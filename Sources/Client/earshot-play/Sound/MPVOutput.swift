@@ -35,6 +35,8 @@ final class MPVOutput: AudioOutput {
     @ObservationIgnored private var started: LoadToken?
     @ObservationIgnored private var wantsSound = false
     @ObservationIgnored private var lastPosition: Milliseconds = 0
+    /// Where play last started from. libmpv subtracts the device's delay, so its clock starts a little before that.
+    @ObservationIgnored private var startPosition: Milliseconds = 0
     @ObservationIgnored private var starvedSince: ContinuousClock.Instant?
     @ObservationIgnored private var clock: Task<Void, any Error>?
 
@@ -81,6 +83,7 @@ final class MPVOutput: AudioOutput {
         case (.play, _), (.pause, _):
             setSounding(command == .play)
         case (.seek(let position), .open):
+            startPosition = position
             mpv.run("seek", "\(Double(position) / 1000)", "absolute+exact")
         case (.seek(let position), .opening):
             current?.stage = .opening(at: position)
@@ -174,6 +177,7 @@ final class MPVOutput: AudioOutput {
             report(.tookOver, new.token)
         case .loaded where started == load.token:
             current?.stage = .open
+            startPosition = 0
             if case .opening(let position) = stage, position > 0 { perform(.seek(to: position)) }
             setSounding(wantsSound)
             if let length = mpv.number("duration") {
@@ -204,9 +208,9 @@ final class MPVOutput: AudioOutput {
             return report(.finished, load.token)
         }
         guard wantsSound else { return }
-        if stage == .open, !mpv.isOn("core-idle"), let time = mpv.number("time-pos") {
+        if !mpv.isOn("core-idle"), let position {
             starvedSince = nil
-            lastPosition = Self.milliseconds(time)
+            lastPosition = position
             report(.playing, load.token)
             return report(.progressed(to: lastPosition), load.token)
         }
@@ -215,7 +219,13 @@ final class MPVOutput: AudioOutput {
         guard since + Self.waitLimit < .now, let fault = streams?[faultOf: load.token] else {
             return report(.waiting, load.token)
         }
+        if let position { report(.progressed(to: position), load.token) }
         fail(fault)
+    }
+
+    private var position: Milliseconds? {
+        guard current?.stage == .open, let time = mpv.number("time-pos") else { return nil }
+        return max(Self.milliseconds(time), startPosition)
     }
 
     private func fail(_ fault: Fault) {
