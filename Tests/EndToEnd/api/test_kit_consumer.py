@@ -210,7 +210,8 @@ def test_signing_out_at_the_command_line_waits_for_a_change_made_offline(probe, 
         link.is_down = True
         assert ask("favourite", "Red 2") == "2"
     assert "--discard" in machine.run("logout").stderr
-    link.is_down = False
+    # Slower than the moment that closing a player waits for.
+    link.is_down, link.round_trip = False, 2.5
     machine.succeeds("logout")
     assert [sorted(titles) for titles in home_server.playlists().values()] == [["Red 1", "Red 2"]]
 

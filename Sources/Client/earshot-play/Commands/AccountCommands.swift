@@ -102,6 +102,13 @@ struct AccountCommands {
 
     private func sendEdits(of session: Session) async throws {
         let listening = try await Listening(session)
+        // Closing waits only a moment, which is too little for a slow connection.
+        let deadline = ContinuousClock.now + .milliseconds(Timings.requestTimeout)
+        while listening.notices.unsentCount > 0, !listening.cache.isOffline, !listening.needsSignIn,
+            .now < deadline
+        {
+            guard (try? await Task.sleep(for: .milliseconds(20))) != nil else { break }
+        }
         await listening.close()
         guard listening.notices.unsentCount == 0 else {
             throw CommandError(
