@@ -53,7 +53,7 @@ public final class DataFolder: Sendable {
                 return try given.resolved()
             }
             self.path = path
-            guard let claim = try FileLock(path / "earshot.lock") else { throw Failure.inUse(given) }
+            guard let claim = try FileLock(Self.lockFile(in: path)) else { throw Failure.inUse(given) }
             lock = claim
             space = DiskSpace(of: path)
             notes += try await disk.run { [space] in try Self.prepare(path, space: space) }
@@ -100,6 +100,16 @@ public final class DataFolder: Sendable {
             )
         }
         return (database, notes)
+    }
+
+    /// Whether a process has this data folder open.
+    public static func isInUse(_ folder: FilePath) throws -> Bool {
+        let file = lockFile(in: folder)
+        return try file.exists && FileLock(file) == nil
+    }
+
+    private static func lockFile(in folder: FilePath) -> FilePath {
+        folder / "earshot.lock"
     }
 
     /// Closes the database, and lets the folder be opened again.

@@ -24,19 +24,19 @@ struct BackupCommands {
     }
 
     func restore(from folder: FilePath) async throws -> String {
+        // Asked first: a server that finds the backup lets go of the folder to restart, and must get it back.
+        let isServing = try await disk.run { try DataFolder.isInUse(data) }
         let replaced = try await disk.run { try Backup(at: folder).stage(in: data) }
         let restoration = Restoration(in: data)
+        if !isServing { try await openUnlessInUse() }
+
         let deadline = ContinuousClock.now + Self.restorePatience
-        do {
-            try await DataFolder(at: data).close()
-        } catch DataFolder.Failure.inUse {
-            while try await disk.run({ restoration.isWaiting }) {
-                guard .now < deadline else {
-                    return
-                        "The backup is ready, and takes effect when Earshot next starts. Its log then says what has become of the sign-ins."
-                }
-                try await Task.sleep(for: .milliseconds(100))
+        while try await disk.run({ restoration.isWaiting }) {
+            guard .now < deadline else {
+                return
+                    "The backup is ready, and takes effect when Earshot next starts. Its log then says what has become of the sign-ins."
             }
+            try await Task.sleep(for: .milliseconds(100))
         }
         let (report, hasReplaced) = try await disk.run { try (restoration.report(), replaced.exists) }
         let kept = hasReplaced ? " What was there before is kept in \(replaced.description.flattened)." : ""
@@ -60,6 +60,15 @@ struct BackupCommands {
     func waitForRestoration() async throws {
         while try await !disk.run({ Restoration(in: data).isWaiting }) {
             try await Task.sleep(for: .seconds(1))
+        }
+    }
+
+    /// Opening the data folder puts a staged backup in place.
+    private func openUnlessInUse() async throws {
+        do {
+            try await DataFolder(at: data).close()
+        } catch DataFolder.Failure.inUse {
+            // A server has started meanwhile, and does that itself.
         }
     }
 }
