@@ -138,11 +138,13 @@ export class AudioStore {
   saveDownloads(downloads: Download[], removed: string[]): Promise<void> {
     return this.inTurn(async () => {
       // Apart, because a full disk refuses the one and must not refuse the other.
-      await this.use(["downloads"], "readwrite", async (table) => {
-        for (const item of removed) table("downloads").delete(item);
-      });
-      await this.use(["downloads"], "readwrite", async (table) => {
-        for (const download of downloads) table("downloads").put(download, download.item.id);
+      if (removed.length > 0) {
+        await this.changeDownloads((table) => {
+          for (const item of removed) table.delete(item);
+        });
+      }
+      await this.changeDownloads((table) => {
+        for (const download of downloads) table.put(download, download.item.id);
       });
       this.announce("downloads");
     });
@@ -155,6 +157,14 @@ export class AudioStore {
         for (const name of all) table(name).clear();
       }),
     );
+  }
+
+  private changeDownloads(change: (table: IDBObjectStore) => void): Promise<void> {
+    return this.database.transact(["downloads"], "readwrite", async (transaction) => {
+      change(transaction.objectStore("downloads"));
+      // A page that is being closed will not get as far as committing by itself.
+      transaction.commit();
+    });
   }
 
   private use<Value>(
