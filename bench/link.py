@@ -15,6 +15,11 @@ CHUNK = 8192
 AUDIO = re.compile(r"/items/([^/]+)/audio/[^/]+/(\w+)(\?|$)")
 
 
+class LoopbackServer(ThreadingHTTPServer):
+    # With the default of 5, a burst of connections overflows, and each that is dropped loses a second.
+    request_queue_size = 128
+
+
 @dataclass
 class Transfer:
     """One request for audio, and how many of its bytes got through."""
@@ -45,7 +50,7 @@ class Link:
         self.requests: list[str] = []
         self._lock = threading.Lock()
         self._free_at = 0.0
-        self._proxy = ThreadingHTTPServer(("127.0.0.1", 0), lambda *details: _Relay(self, *details))
+        self._proxy = LoopbackServer(("127.0.0.1", 0), lambda *details: _Relay(self, *details))
         self.url = f"http://127.0.0.1:{self._proxy.server_port}"
 
     def __enter__(self) -> Self:

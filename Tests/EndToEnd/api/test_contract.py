@@ -367,9 +367,9 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(
         assert api.call("artwork", artwork=album["artwork"], size="small").startswith(b"\xff\xd8")
 
         assert api.call("skippedFiles")["total"] == 1
-        (small_library / "untagged.mp3").unlink()
         described = api.operations["events"][2]["responses"]["200"]["content"]
         with api.client.stream("GET", "/api/v1/events") as stream:
+            (small_library / "untagged.mp3").unlink()
             job = api.call("startScan")
             kinds = set()
             for line in (line for line in stream.iter_lines() if line.startswith("data: ")):
@@ -379,7 +379,8 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(
                     break
         assert kinds == {"jobChanged", "libraryChanged"}
         api.succeeded.add("events")
-        assert api.call("jobs")["items"][0]["progress"] == {"done": 4, "total": 4}
+        (scan,) = (one for one in api.call("jobs")["items"] if one["id"] == job["id"])
+        assert scan["progress"] == {"done": 4, "total": 4}
         assert api.call("cancelJob", job=job["id"])["state"] == "finished"
         assert "databaseDamage" not in api.call("dataHealth")
         api.call("logout", 204)

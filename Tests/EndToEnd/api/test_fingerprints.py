@@ -13,7 +13,6 @@ from support.waiting import eventually
 pytestmark = pytest.mark.background
 
 
-@pytest.mark.timed
 def test_the_job_runs_at_low_priority_and_goes_on_after_a_restart(tmp_path, music, demo_songs):
     for number in range(6):
         (music / f"{number}.ogg").symlink_to(demo_songs[number % 3])
@@ -26,10 +25,21 @@ def test_the_job_runs_at_low_priority_and_goes_on_after_a_restart(tmp_path, musi
             except OSError:
                 continue
 
-    with Server(tmp_path, music, EARSHOT_FINGERPRINT="true") as server:
+    # FFmpeg waits while this file exists, so that the job cannot end before the server does.
+    hold, program = tmp_path / "hold", tmp_path / "ffmpeg"
+    hold.touch()
+    program.write_text(
+        f'#!/bin/sh\nwhile [ -e {hold} ]; do sleep 0.1; done\nexec {shutil.which("ffmpeg")} "$@"\n'
+    )
+    program.chmod(0o755)
+
+    with Server(
+        tmp_path, music, EARSHOT_FINGERPRINT="true", PATH=f"{tmp_path}:{os.environ['PATH']}"
+    ) as server:
         eventually(lambda: is_listening_nicely(server))
         server.stop()
         assert server.sql("SELECT count(*) FROM fingerprint")[0][0] < 6
+        hold.unlink()
         server.start()
         groups = server.scanned().client().get("/api/v1/duplicates").json()["items"]
         assert [len(group["copies"]) for group in groups] == [2, 2, 2]

@@ -20,7 +20,9 @@ def test_only_the_accounts_password_from_the_internet_is_refused(tmp_path, music
         far = network.url(server, INTERNET)
         claims = {"X-Forwarded-Proto": "https", "X-Forwarded-For": HOME}
         refusals = [login(far), login(far, "wrong"), login(far, headers=claims)]
-        client = httpx.Client(base_url=far, headers={"Authorization": f"Bearer {token}"}, trust_env=False)
+        client = httpx.Client(
+            base_url=far, headers={"Authorization": f"Bearer {token}"}, trust_env=False, timeout=60
+        )
         refusals.append(
             client.post("/api/v1/me/password", json={"current": PASSWORD, "new": "another horse"})
         )

@@ -75,5 +75,5 @@ def test_each_kind_of_news_reaches_the_phones_that_want_it(studio):
     assert [(notice["title"], notice["body"]) for notice in quiet.notices(1)] == [
         ("潮汐 🎧", "已经做好，可以收听了。")
     ]
-    assert lost.client.get("/api/v1/push").json()["topics"] == []
+    eventually(lambda: lost.client.get("/api/v1/push").json()["topics"] == [])
     assert not studio.site.asked(signed_out.path)

@@ -168,10 +168,12 @@ def test_spotifys_token_is_shared_renewed_early_replaced_once_and_forgotten(disc
         == "Basic " + base64.b64encode(f"my-app:{SECRET}".encode()).decode()
     )
     services.tokens.append("revoked")
-    services.token_life = 4
     assert tokens_after_reading() == 3
+    services.tokens.append("revoked again")
+    services.token_life = 4
+    count = tokens_after_reading()
     # The service never refuses this one, so only its age can have it renewed.
-    eventually(lambda: tokens_after_reading() > 3)
+    eventually(lambda: tokens_after_reading() > count)
 
     services.pages[f"/v1/albums/{SINGLARITY}"] = FAULTS["401"]
     services.requests.clear()
@@ -234,8 +236,8 @@ def test_netease_is_searched_in_pages_and_its_errors_are_in_the_body(discover_se
     assert discover_server.get("discover/search/next", q="刘 & 华+") == ["刘德华 17岁"]
     assert services.asked("/search/suggest")[0].query["keywords"] == "刘 & 华+"
     pages = [
-        discover_server.get("discover/search/songs", q="刘德华", offset=offset, limit=40)
-        for offset in (0, 40)
+        discover_server.labelled_songs("刘德华", limit=40),
+        discover_server.get("discover/search/songs", q="刘德华", offset=40, limit=40),
     ]
     songs = pages[0]["items"] + pages[1]["items"]
     assert [song["title"] for song in songs] == [song["name"].strip() for song in services.songs]
@@ -260,12 +262,13 @@ def test_netease_is_searched_in_pages_and_its_errors_are_in_the_body(discover_se
 
 
 def test_a_song_is_relayed_whole_though_its_address_expires_half_way(discover_server, services):
-    song = discover_server.switch_on("netEase").get("discover/search/songs", q="a")["items"][WHOLE]
+    song = discover_server.switch_on("netEase").labelled_songs()["items"][WHOLE]
+    searches = len(services.asked("/cloudsearch"))
     start = discover_server.api.get(audio_path(song), headers={"Range": "bytes=0-999"}).content
     services.epoch += 1
     rest = discover_server.api.get(audio_path(song), headers={"Range": "bytes=1000-"}).content
     assert start + rest == services.audio("whole")
-    assert len(services.asked("/song/url/v1")) == 3
+    assert len(services.asked("/song/url/v1")) == searches + 2
     assert (
         discover_server.api.get(f"{audio_path(song)}/manifest").json()["hashes"][0]
         == sha256(services.audio("whole")[: 512 * 1024]).hexdigest()
@@ -277,7 +280,7 @@ def test_a_song_is_relayed_whole_though_its_address_expires_half_way(discover_se
 
 
 def test_a_clip_never_passes_for_the_song_and_a_withheld_song_says_so(discover_server, services):
-    songs = discover_server.switch_on("netEase").get("discover/search/songs", q="a")["items"]
+    songs = discover_server.switch_on("netEase").labelled_songs()["items"]
     assert discover_server.api.get(audio_path(songs[WITHHELD])).json()["error"]["code"] == "withheld"
     assert (songs[CLIP]["duration"], discover_server.api.get(audio_path(songs[CLIP])).content) == (
         8000,
@@ -290,9 +293,7 @@ def test_a_clip_never_passes_for_the_song_and_a_withheld_song_says_so(discover_s
 
 
 def test_an_outside_song_is_stored_once_and_goes_when_nothing_names_it(discover_server, services):
-    listed, queued, played = discover_server.switch_on("netEase").get("discover/search/songs", q="a")[
-        "items"
-    ][3:6]
+    listed, queued, played = discover_server.switch_on("netEase").labelled_songs()["items"][3:6]
     discover_server.get("discover/search/songs", q="again")
     own = discover_server.by_title()["Red 1"]
     for name in ("One", "Two"):

@@ -35,6 +35,9 @@ def test_a_station_is_relayed_without_its_notes_and_goes_on_after_a_drop(discove
 
             station.song = "许美静 - 城里的月光"
             station.drop()
+            heard = b""
+            while station.audio[:8000] not in heard:
+                heard += next(chunks)
             take(chunks, 90_000)
             assert (station.connections, discover_server.get(f"stations/{item['id']}/on-air")["song"]) == (
                 3,

@@ -18,6 +18,12 @@ from support.waiting import eventually
 pytestmark = pytest.mark.background
 
 
+def is_sleeping(child):
+    # An idle tag reader may have ended meanwhile.
+    with suppress(OSError):
+        return (child / "comm").read_text() == "sleep\n"
+
+
 def test_help_and_version(demo):
     assert earshot("--version").stdout == f"earshot {demo.client(None).get('/healthz').json()['version']}\n"
     assert re.search(r"serve .*\n +scan ", earshot("--help").stdout)
@@ -82,9 +88,7 @@ def test_a_stop_is_clean_even_with_a_stream_open_and_ffmpeg_running(tmp_path, mu
         url = f"{server.url}/api/v1/items/{item['id']}/audio/{item['audioVersion']}/flac"
         with client.stream("GET", "/api/v1/events"), ThreadPoolExecutor() as threads:
             threads.submit(server.client().get, url)
-            eventually(
-                lambda: "sleep\n" in [(child / "comm").read_text() for child in children(server.process)]
-            )
+            eventually(lambda: any(map(is_sleeping, children(server.process))))
             started = children(server.process)
             server.process.send_signal(stop)
             assert server.process.wait(timeout=30) == 0

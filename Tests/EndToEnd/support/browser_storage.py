@@ -30,7 +30,7 @@ ON_DISK = """async (action) => {
         const segments = await done(table("segments").getAll());
         return segments.reduce((sum, { bytes }) => sum + bytes.byteLength, 0);
     }
-    return done(table("copies").getAll());
+    return done(table(action).getAll());
 }"""
 
 EVERYTHING_STORED = """async () => {

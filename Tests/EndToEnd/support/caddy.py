@@ -2,11 +2,10 @@
 
 import os
 import re
-import socket
 from contextlib import contextmanager
 
 from support.environment import PROJECT
-from support.processes import running
+from support.processes import reserved_port, running
 from support.waiting import eventually
 
 CADDY_OPTIONS = "{\n admin off\n auto_https off\n skip_install_trust\n default_bind 127.0.0.1\n}\n"
@@ -15,16 +14,14 @@ CADDY_OPTIONS = "{\n admin off\n auto_https off\n skip_install_trust\n default_b
 @contextmanager
 def caddy(server, folder):
     """Yields the app's address."""
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
     site = re.search(r"```caddyfile\n(.*?)```", (PROJECT / "docs/connecting.md").read_text(), re.DOTALL)[1]
-    site = site.replace("home.example.com", f"http://127.0.0.1:{port}").replace(":8765", f":{server.port}")
-    (folder / "Caddyfile").write_text(CADDY_OPTIONS + site)
     command, log = [os.environ["EARSHOT_CADDY"], "run", "--config", "Caddyfile"], folder / "caddy.log"
-    with (
-        log.open("wb") as output,
-        running(command, cwd=folder, env={"HOME": folder}, stderr=output) as process,
-    ):
-        eventually(lambda: "serving initial configuration" in log.read_text() or process.poll() is not None)
-        assert process.poll() is None, log.read_text()
-        yield f"http://127.0.0.1:{port}/earshot"
+    with reserved_port() as port, log.open("wb") as output:
+        site = site.replace("home.example.com", f"http://127.0.0.1:{port}")
+        (folder / "Caddyfile").write_text(CADDY_OPTIONS + site.replace(":8765", f":{server.port}"))
+        with running(command, cwd=folder, env={"HOME": folder}, stderr=output) as process:
+            eventually(
+                lambda: "serving initial configuration" in log.read_text() or process.poll() is not None
+            )
+            assert process.poll() is None, log.read_text()
+            yield f"http://127.0.0.1:{port}/earshot"

@@ -4,11 +4,12 @@ import shutil
 
 import pytest
 
-from support.fake_services import COOKIE, SECRET
+from support.fake_services import CLIP, COOKIE, SECRET
 from support.music import make_album, make_track
 from support.prepared import prepared
 from support.prepared_data import copy_scanned_data
 from support.server import Server
+from support.waiting import eventually
 
 SETUPS = {
     "spotify": {"clientID": "my-app", "secret": SECRET},
@@ -36,6 +37,15 @@ class DiscoverServer(Server):
         for service in services:
             self.post("settings/services", **self.setup(service))
         return self
+
+    def labelled_songs(self, q="a", **page):
+        """A search goes on without the labels of clips if NetEase is slow, as on a busy machine."""
+
+        def search():
+            found = self.get("discover/search/songs", q=q, **page)
+            return "clip" in found["items"][CLIP]["capabilities"] and found
+
+        return eventually(search)
 
     def refusal(self, path, body=None, **query):
         reply = self.api.request("POST" if body else "GET", f"/api/v1/{path}", json=body, params=query)

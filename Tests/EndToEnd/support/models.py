@@ -1,6 +1,5 @@
 """Real voices and a real small language model."""
 
-import socket
 import subprocess
 
 import httpx
@@ -9,7 +8,7 @@ import pytest
 from support.environment import environment, studio_downloads
 from support.fake_site import FakeSite
 from support.prepared import prepared
-from support.processes import earshot, running
+from support.processes import earshot, reserved_port, running
 from support.waiting import eventually
 
 
@@ -39,10 +38,15 @@ def models():
 
 
 @pytest.fixture(scope="session")
-def ollama(tmp_path_factory):
+def ollama_port():
+    with reserved_port() as port:
+        yield port
+
+
+@pytest.fixture(scope="session")
+def ollama(tmp_path_factory, ollama_port):
     """The writer's settings for a real Ollama that has SmolLM2-135M."""
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        host = f"127.0.0.1:{free.getsockname()[1]}"
+    host = f"127.0.0.1:{ollama_port}"
     home = tmp_path_factory.mktemp("ollama")
     variables = environment(HOME=str(home), OLLAMA_HOST=host, OLLAMA_MODELS=str(home), OLLAMA_NO_CLOUD="1")
     program = studio_downloads() / "ollama/bin/ollama"

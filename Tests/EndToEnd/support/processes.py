@@ -1,6 +1,7 @@
 """Starts programs, and looks at what they have started."""
 
 import os
+import socket
 import subprocess
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -52,3 +53,12 @@ def children(process):
             if path.read_text().rpartition(")")[2].split()[1] == str(process.pid):
                 found.append(path.parent)
     return found
+
+
+@contextmanager
+def reserved_port():
+    """A port that nothing else is given. A program that sets SO_REUSEADDR, as Go's do, can listen on it."""
+    with socket.socket() as held:
+        held.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]

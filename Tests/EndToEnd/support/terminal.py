@@ -100,6 +100,10 @@ class Tmux:
         self.enter(shlex.join([str(EARSHOT), "play", *arguments]))
         self.shows("1 Library" if not arguments else "3 Queue")
 
+    def quit(self):
+        self.press("q")
+        eventually(lambda: not self.is_full_screen() and self.fact("pane_current_command") == "bash")
+
     def press(self, *keys):
         self.tmux("send-keys", *keys)
 

@@ -40,6 +40,26 @@ TRANSFER = """(target, { kinds, files, texts }) => {
         target.dispatchEvent(new (kind === "paste" ? ClipboardEvent : DragEvent)(kind, options));
 }"""
 
+# Notes whether an element with that text has been on the screen, however briefly.
+WATCH = """([selector, text]) => {
+    const seen = { hasShown: false };
+    const isShown = (element) => element.textContent.includes(text) && element.checkVisibility();
+    new MutationObserver(() => {
+        seen.hasShown ||= [...document.querySelectorAll(selector)].some(isShown);
+    }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+    return seen;
+}"""
+
+# Keeps a touch from becoming a long press, until the function that it returns is called.
+HOLD_CLOCK = """() => {
+    const { now } = Date;
+    const time = now();
+    const ignore = (event) => (event.preventDefault(), event.stopPropagation());
+    Date.now = () => time;
+    addEventListener("contextmenu", ignore, true);
+    return () => ((Date.now = now), removeEventListener("contextmenu", ignore, true));
+}"""
+
 # Lets a test press the lock screen's buttons. Of the audio session, iOS exposes only `type`.
 SYSTEM = """
 navigator.audioSession = { type: "auto" };
@@ -135,6 +155,13 @@ class App:
         """Waits until the page's rows have exactly these titles, in this order."""
         expect(self.page.locator("main .row-title")).to_have_text(titles)
 
+    @contextmanager
+    def shows_briefly(self, text="", selector=".notices-toast"):
+        """Waits until the block has made this appear, even if it has gone again."""
+        seen = self.page.evaluate_handle(WATCH, [selector, text])
+        yield
+        eventually(lambda: seen.evaluate("seen => seen.hasShown"))
+
     def open_player(self):
         self.page.keyboard.press("p")
         expect(self.full_player).to_be_visible()
@@ -157,9 +184,12 @@ class App:
         send("touchEnd")
 
     def swipe(self, target, right=0, down=0):
+        """The page's clock stands still, because a busy machine may be slow to send the first move."""
+        release = self.page.evaluate_handle(HOLD_CLOCK)
         with self.finger(target) as move:
             for step in range(1, 7):
                 move(right * step / 6, down * step / 6)
+        release.evaluate("release => release()")
 
     def press(self, target):
         with self.finger(target):
@@ -193,6 +223,10 @@ class App:
         eventually(lambda: self.audio("readyState") >= 3 and not self.audio("paused"))
         start = self.audio("currentTime")
         eventually(lambda: self.audio("currentTime") > start + 0.1)
+
+    def slow_down(self, rate=0.07):
+        """Keeps the position from running away from a busy machine, until the element next loads."""
+        self.page.locator("audio").evaluate("(audio, rate) => (audio.playbackRate = rate)", rate)
 
     def seek(self, seconds):
         self.page.get_by_role("slider", name="Position").locator("visible=true").last.fill(str(seconds))

@@ -120,7 +120,7 @@ def test_servers_are_remembered_and_a_token_goes_only_to_its_own(home_server, li
 
 @pytest.mark.timed
 def test_what_was_downloaded_is_found_and_played_with_no_server(tmp_path, music, desktop):
-    make_album(music, "许美静", "都是夜归人", ["城里的月光", "遗憾"], seconds=1)
+    make_album(music, "许美静", "都是夜归人", ["城里的月光", "遗憾"], seconds=4)
     make_album(music, "Ann", "Red", ["Red 1"], seconds=1)
     with Server(tmp_path, music) as server:
         desktop.sign_in(server.scanned().url).succeeds("download", "yeguiren", "--scope", "albums")

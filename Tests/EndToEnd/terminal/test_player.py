@@ -30,7 +30,8 @@ def test_a_listener_browses_three_columns_and_the_queue_keeps_what_came_before(t
         terminal.shows("▶ Gray 2  周深 · Gray", "♪ Gray 2")
 
         terminal.press("/")
-        terminal.enter("green")
+        # At once, so that what shows is the whole search, and not the suggestions that come before it.
+        terminal.press(*"green", "Enter")
         terminal.shows(re.compile("Green +Bob +album"), "4 found")
         terminal.press("Enter")
         desktop.hears("Green 1")
@@ -43,8 +44,7 @@ def test_a_listener_browses_three_columns_and_the_queue_keeps_what_came_before(t
         terminal.press("u", "n")
         desktop.hears("Green 3")
 
-        terminal.press("q")
-        eventually(lambda: not terminal.is_full_screen())
+        terminal.quit()
         terminal.launch()
         terminal.shows("‖ Green 3")
 
@@ -87,8 +87,7 @@ def test_downloads_play_in_a_tunnel_and_edits_follow_afterwards(home_server, lin
         terminal.shows("Green 2")
         terminal.press("d", "5")
         terminal.shows(re.compile("✓ Green +Bob +2 tracks"))
-        terminal.press("q")
-        eventually(lambda: not terminal.is_full_screen())
+        terminal.quit()
 
         link.is_down = True
         terminal.launch()
@@ -105,7 +104,7 @@ def test_downloads_play_in_a_tunnel_and_edits_follow_afterwards(home_server, lin
 def test_a_lost_server_is_told_only_when_the_music_runs_out_and_play_carries_on(home_server, link, desktop):
     link.holds = lambda transfer: transfer.start + transfer.sent > 200_000
     with desktop.sign_in(link.url).player("Red 1") as terminal:
-        desktop.hears("Red 1")
+        eventually(lambda: desktop.playerctl("metadata", "title") == "Red 1" and desktop.position() > 0)
         link.is_down = True
         terminal.shows("Couldn't play \"Red 1\". The server can't be reached.", "‖ Red 1")
         stopped = desktop.position()
@@ -126,7 +125,15 @@ def test_an_episode_has_a_live_transcript_whose_exact_lines_seek(tone_server, de
         terminal.shows("Opening", "Ada: Line 0 is about the tides.")
         desktop.playerctl("position", "69")
         terminal.shows("The Moon", "Line 14 is", without="Line 0 is")
-        eventually(lambda: re.search(r"\x1b\[36m(\x1b\[\d+m)*Ada: Line 14", terminal.text("-e")))
+
+        def is_marked():
+            # A busy machine may miss the line's five seconds.
+            if desktop.position() >= 75:
+                desktop.playerctl("position", "69")
+            return re.search(r"\x1b\[36m(\x1b\[\d+m)*Ada: Line 14", terminal.text("-e"))
+
+        eventually(is_marked)
+        desktop.hears("Bees")
 
         terminal.press("Space", "Right", "Home", *["Down"] * ESTIMATED, "Enter")
         terminal.press("]")

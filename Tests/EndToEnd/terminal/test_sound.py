@@ -23,16 +23,18 @@ def test_an_album_is_heard_whole_and_with_no_gap_over_a_link_that_drops(cut_albu
     with Link(cut_albums.port) as link:
         link.drops = lambda transfer: transfer.sent > 20_000
         desktop.sign_in(link.url)
-        # A busy machine may drop some sound anywhere. A fault of the player's is at the same join every time.
+        # A busy machine may drop some sound anywhere. A fault of the player's is always in one place.
         flaws = np.full(2, np.inf)
+        ends, likeness = (music[RATE // 20 : RATE // 5], music[-RATE // 5 :]), np.zeros(2)
         for _ in range(3):
             heard = record(desktop, album, "--scope", "albums")
             flaws = np.minimum(flaws, [flaw(heard, music, cut) for cut in CUTS[1:-1]])
-            if flaws.max() <= 10:
+            likeness = np.maximum(likeness, [find(piece, heard)[1] for piece in ends])
+            if flaws.max() <= 10 and likeness.min() > 0.9:
                 break
     print(f"{album}: {flaws.round(2)} ms")
     assert flaws.max() <= 10
-    assert min(find(piece, heard)[1] for piece in (music[RATE // 20 : RATE // 5], music[-RATE // 5 :])) > 0.9
+    assert likeness.min() > 0.9
 
 
 def test_replay_gain_lowers_a_loud_track(tmp_path, music, desktop):

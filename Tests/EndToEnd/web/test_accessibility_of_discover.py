@@ -30,7 +30,7 @@ def screens(app, server, station):
     server.post("stations", address=station.url)
     app.sign_in(server)
     yield visit("discover", ".notice")
-    server.switch_on(*SETUPS)
+    server.switch_on(*SETUPS).labelled_songs()
     yield visit("services", ".card")
     yield visit("discover", ".tile")
     yield visit(f"discover/spotify-{SINGLARITY}", ".badge")

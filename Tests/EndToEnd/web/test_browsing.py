@@ -132,9 +132,11 @@ def test_a_pull_refreshes_home(tmp_path, music, open_app):
     with Server(tmp_path, music) as server:
         app = open_app().sign_in(server.scanned())
         app.section("Home").tap()
-        with app.page.expect_request("**/api/v1/library/scan"):
+        with (
+            app.shows_briefly("The library is up to date"),
+            app.page.expect_request("**/api/v1/library/scan"),
+        ):
             app.swipe(app.page.locator(".tile").first, down=180)
-        expect(app.page.get_by_text("The library is up to date")).to_be_visible()
 
 
 def test_an_album_page_has_discs_lengths_format_and_three_ways_to_play(tone_server, open_app):

@@ -92,7 +92,8 @@ def test_a_photo_is_turned_upright_loses_its_place_and_shows_at_once_on_another_
     cover = open_album(app, tidy_server, "OK Computer")
     app.press(cover)
     give(app, "photo.jpg", photo())
-    use(app)
+    with app.shows_briefly("Undo edit OK Computer", ".notices-undo button"):
+        use(app)
     upright = ["red", "lime", "blue", "yellow"]
     for shown in (cover, playing, other.page.locator(".heading-cover")):
         shows(shown, *upright)
@@ -111,7 +112,7 @@ def test_a_photo_is_turned_upright_loses_its_place_and_shows_at_once_on_another_
     assert any(path.is_file() for path in (tidy_server.data / "files").rglob("*"))
     assert not any(PLACE in content for content in [served.content, *stored])
 
-    app.page.get_by_role("button", name="Undo edit OK Computer").click()
+    app.page.keyboard.press("Control+z")
     shows(cover, "red")
     shows(playing, "red")
 

@@ -82,6 +82,7 @@ def test_an_article_goes_through_both_reviews_to_a_transcript_line_that_seeks(st
     spoken = studio.get(f"items/{draft['status']['id']}/transcript")["lines"]
     app.button("Open the episode").tap()
     says(app, "The sources do not have these numbers: 99")
+    page.locator("audio").evaluate("audio => (audio.defaultPlaybackRate = 0.25)")
     page.get_by_role("button", name="Well, that is quite something.").tap()
     app.hears("How Tides Work")
     assert spoken[4]["start"] <= app.audio("currentTime") * 1000 < spoken[4]["start"] + 5000
@@ -347,8 +348,8 @@ def test_a_robotic_voice_is_asked_about_first_and_a_better_one_is_installed_and_
     app.open(f"create/{retried}")
     app.button("Studio settings").tap()
     page.get_by_label("Voice hub").fill(f"{hub}/hub")
-    app.button("Save").tap()
-    says(app, re.compile("^Saved$"))
+    with app.shows_briefly("Saved"):
+        app.button("Save").tap()
     app.button("Back").tap()
     app.button("Try again").tap()
     shows(app, "Review the outline")
@@ -358,11 +359,13 @@ def test_a_robotic_voice_is_asked_about_first_and_a_better_one_is_installed_and_
     voices = page.get_by_role("list", name="Voices")
     expect(voices.get_by_role("button", name="espeak-ng low Sounds robotic")).to_be_visible()
     expect(voices.get_by_role("button", name="John Natural · 64 MB to download")).to_be_visible()
+    go, answer = threading.Event(), voiceless.site.answer
+    voiceless.site.answer = lambda request: go.wait(60) and answer(request)
     app.button("Install: John").tap()
     expect(voices.get_by_role("progressbar", name="Install: John")).to_be_visible()
-    sample = app.button("Hear a sample: John")
-    sample.tap()
-    expect(voices.locator("[aria-pressed=true][aria-busy=false]")).to_be_visible()
+    go.set()
+    with app.shows_briefly(selector=".voices [aria-pressed=true][aria-busy=false]"):
+        app.button("Hear a sample: John").tap()
     voices.get_by_role("button", name="Cori Natural").tap()
     eventually(lambda: "cori" in shown_draft(app, voiceless)["recipe"]["hosts"][0]["voice"])
 

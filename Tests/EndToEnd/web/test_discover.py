@@ -66,7 +66,8 @@ def test_a_netease_song_is_found_played_listed_kept_and_heard_in_a_tunnel(
 ):
     song, clip, withheld = (services.songs[place]["name"] for place in (WHOLE, CLIP, WITHHELD))
     services.songs[WHOLE]["duration"] = 70_000
-    with Link(discover_server.switch_on("netEase").port) as link:
+    discover_server.switch_on("netEase").labelled_songs()
+    with Link(discover_server.port) as link:
         app = wait_for_worker(open_app().sign_in(link))
         app.search_field.click()
         expect(app.page.get_by_role("list", name="Hot on NetEase")).to_contain_text("晴天")
@@ -229,11 +230,13 @@ def test_lyrics_arrive_late_from_lrclib_and_a_play_is_scrobbled(discover_server,
 
     services.answers.clear()
     app.open("library")
-    app.play("Red 1")
-    with app.page.expect_response("**/lyrics") as lyrics:
+    # Fetching ahead may ask for them before the player does.
+    with app.page.expect_response(f"**/items/{discover_server.by_title()['Red 1']['id']}/lyrics") as lyrics:
+        app.row("Red 1").click()
         app.open_player()
-    assert lyrics.value.json() == []
     services.answers.set()
+    assert lyrics.value.json() == []
+    app.hears("Red 1")
     app.button("Lyrics").click()
     expect(app.button("Found far away")).to_be_visible()
     eventually(lambda: [listen["track_metadata"]["track_name"] for listen in services.listens] == ["Red 1"])

@@ -65,6 +65,7 @@ def test_mobile_data_and_a_long_press_ask_first_and_wifi_only_waits(home_server,
     app.button("Download").click()
     app.menu.get_by_label("Wi-Fi only").check()
     app.choose("Source about 8 MB")
+    eventually(lambda: len(on_disk(app, "downloads")) == len(GREEN + RED))
     app.page.reload()
     expect(app.page.get_by_text("5 tracks will download on Wi-Fi.")).to_be_visible()
     assert link.transfers == []

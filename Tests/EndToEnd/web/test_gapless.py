@@ -39,9 +39,11 @@ def songs(tmp_path_factory):
 
 def record_album(app, sound_card, path, album):
     with recording(path, sound_card):
+        app.page.locator("audio").evaluate(
+            "audio => { window.hasPlayed = false; audio.onplaying = () => (hasPlayed = true) }"
+        )
         app.row(f"{album} 1").click()
-        eventually(lambda: not app.audio("paused"))
-        eventually(lambda: app.audio("paused"))
+        eventually(lambda: app.page.evaluate("hasPlayed") and app.audio("paused"))
     return np.fromfile(path, np.float32).astype(float)
 
 
@@ -153,11 +155,16 @@ def test_a_long_track_is_read_once_and_only_so_far_ahead(tmp_path, music, open_a
         ranges = []
         app.page.on("request", lambda one: "/remux?" in one.url and ranges.append(one.headers["range"]))
         app.play("Long")
-        app.page.evaluate("document.querySelector('audio').playbackRate = 16")
-        eventually(lambda: app.audio("currentTime") > 60)
-        app.page.keyboard.press("Space")
+        app.page.locator("audio").evaluate("""(audio) => {
+            audio.playbackRate = 16;
+            audio.ontimeupdate = () => {
+                if (audio.currentTime > 60) (audio.ontimeupdate = null), audio.pause();
+            };
+        }""")
+        eventually(lambda: app.audio("currentTime") > 60 and app.audio("paused"))
+        eventually(lambda: buffered(app)[0] > app.audio("currentTime") - 30)
         start, end = buffered(app)
-        assert app.audio("currentTime") - 30 < start < end < app.audio("currentTime") + 65
+        assert start < end < app.audio("currentTime") + 65
         assert len(set(ranges)) == len(ranges) < source.stat().st_size / 2 / (512 * 1024)
 
         app.seek(5)

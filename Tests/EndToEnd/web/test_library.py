@@ -7,6 +7,8 @@ from support.music import make_album
 from support.server import Server
 from support.subsonic.client import Client
 
+PROGRESS_BAR = ".scan-progress :is(progress, [role=progressbar])"
+
 
 @pytest.fixture
 def server(tmp_path, music):
@@ -49,14 +51,15 @@ def test_a_pull_scans_shows_progress_and_updates_the_page(tmp_path, server, open
     # A change through a link from outside is one that no watch reports, as on a network mount.
     hidden = tmp_path / "hidden.mp3"
     os.link(server.music / "The Beatles/Help!/1.mp3", hidden)
-    app = open_app().sign_in(server)
+    app = open_app()
+    with app.page.expect_response("**/api/v1/events?*"):
+        app.sign_in(server)
     expect(app.tracks).to_contain_text(["Help!"])
     make_album(tmp_path, "The Beatles", "Help!", ["Yesterday"])
     hidden.write_bytes((tmp_path / "The Beatles/Help!/1.mp3").read_bytes())
 
-    app.swipe(app.albums.first, down=180)
-    expect(app.page.get_by_role("progressbar")).to_be_visible()
-    expect(app.page.get_by_text("The library is up to date")).to_be_visible()
+    with app.shows_briefly("The library is up to date"), app.shows_briefly(selector=PROGRESS_BAR):
+        app.swipe(app.albums.first, down=180)
     expect(app.tracks).to_contain_text(["Yesterday"])
 
 

@@ -49,7 +49,9 @@ def test_the_player_pauses_skips_goes_back_and_closes(demo, open_app):
 
     press("Next")
     app.hears(titles[2])
+    app.slow_down()
     app.seek(60)
+    eventually(lambda: app.audio("currentTime") >= 60)
     press("Previous")
     eventually(lambda: app.audio("currentTime") < 3)
     press("Pause")
@@ -87,6 +89,7 @@ def test_a_relaunch_is_silent_and_carries_on_from_the_same_place(demo, open_app)
     app = open_app(DESKTOP).sign_in(demo)
     app.albums.last.click()
     app.play("Coherence")
+    app.slow_down()
     app.seek(100)
     app.page.reload()
 
@@ -140,8 +143,8 @@ def test_the_library_fills_by_itself_and_tags_stay_text(tmp_path, music, open_ap
     with Server(tmp_path, music) as server:
         app = open_app().sign_in(server.scanned())
         expect(app.page.get_by_text("No music yet")).to_be_visible()
-        app.page.get_by_role("button", name="Scan for changes").tap()
-        expect(app.page.get_by_text("Scan started")).to_be_visible()
+        with app.shows_briefly("Scan started"):
+            app.page.get_by_role("button", name="Scan for changes").tap()
         make_track(music / "a/1.flac", title=markup, artist="宇多田ヒカル", album="初恋")
         make_cover(music / "a/cover.jpg")
         (music / "a/2.mp3").write_text("not music")

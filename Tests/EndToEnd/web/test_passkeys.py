@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.browser_storage import everything_stored
+from support.browser_storage import everything_stored, wait_for_worker, whole
 from support.passkeys import VirtualAuthenticator
 from support.server import PASSWORD
+from support.waiting import eventually
 from support.web_app import App
 
 pytestmark = pytest.mark.background
@@ -43,7 +44,8 @@ def test_a_passkey_unlocks_the_app_at_launch_even_with_the_server_down(tone_serv
     assert (token in str(everything_stored(app))) != has_prf
     assert (app.stored("mediaToken") is None) == has_prf
 
-    app.page.evaluate("navigator.serviceWorker.ready")
+    wait_for_worker(app)
+    eventually(lambda: tone_server.by_title()["Blue 1"]["id"] in whole(app))
     tone_server.stop()
     authenticator.is_recognised(False)
     app.page.reload()

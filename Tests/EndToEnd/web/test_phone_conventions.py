@@ -80,14 +80,14 @@ def test_edits_are_undone_under_their_names_by_a_button_or_the_keyboard(tone_ser
     app.page.keyboard.press("Control+z")
     app.lists(["Blue", "Blue 1", "Blue 2", "Blue 3"])
     app.section("Library").click()
-    app.page.keyboard.press("Meta+z")
-    expect(app.page.get_by_text("Undone: edit Ann")).to_be_visible()
+    with app.shows_briefly("Undone: edit Ann"):
+        app.page.keyboard.press("Meta+z")
     expect(app.chip("Region", "Japan")).to_be_hidden()
 
 
 def test_a_name_is_copied(tone_server, open_app):
     app = open_app(permissions=["clipboard-read", "clipboard-write"]).sign_in(tone_server)
     app.press(app.tracks.first)
-    app.choose("Copy name")
-    expect(app.page.get_by_text("Copied")).to_be_visible()
+    with app.shows_briefly("Copied"):
+        app.choose("Copy name")
     assert app.page.evaluate("navigator.clipboard.readText()") == "Blue 1"

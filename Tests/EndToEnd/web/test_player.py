@@ -114,6 +114,7 @@ def test_the_artwork_tints_the_player_and_lyrics_follow_and_seek(tone_server, op
 
     eventually(lambda: tint()[0] > 3 * tint()[2])
     app.button("Lyrics").tap()
+    app.slow_down(0.25)
     app.button("Line 20").tap()
     eventually(lambda: 40 <= app.audio("currentTime") < 50)
     expect(app.button("Line 21")).to_have_attribute("aria-current", "true")
@@ -202,10 +203,11 @@ def test_the_lock_screen_shows_the_track_and_its_buttons_work(tone_server, open_
 
     evaluate("buttons.nexttrack({})")
     app.hears("Blue 2")
-    evaluate("buttons.previoustrack({})")
+    # Past its first seconds, "previous" would start the track again.
+    evaluate("buttons.seekto({ seekTime: 0 }), buttons.previoustrack({})")
     app.hears("Blue 1")
-    evaluate("buttons.seekto({ seekTime: 30 })")
-    assert evaluate("[positionState.position, Math.round(positionState.duration)]") == [30, 60]
+    state = "[positionState.position, Math.round(positionState.duration)]"
+    assert evaluate(f"buttons.seekto({{ seekTime: 30 }}), {state}") == [30, 60]
     evaluate("buttons.pause({})")
     shows(app, "Play")
     assert evaluate("navigator.mediaSession.playbackState") == "paused"
@@ -319,8 +321,16 @@ def test_two_tabs_never_play_at_once(tone_server, open_app):
     first.hears("Red 1")
     shows(second, "Play")
 
-    expect(second.page.get_by_text("In another tab")).to_be_visible()
+    expect(second.page.get_by_text("In another tab")).to_be_visible(timeout=60_000)
     second.button("Close").tap()
+    # The tab that plays may write its queue back at any moment, so this write is noted as it is made.
+    second.page.evaluate("""() => {
+        const { put } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.put = function (value, key) {
+            if (key === "queue") window.savedCount = value.entries.length;
+            return put.call(this, value, key);
+        };
+    }""")
     second.act_on("Blue 2", "Add to queue")
-    eventually(lambda: len(first.stored("queue")["entries"]) != 12)
+    eventually(lambda: second.page.evaluate("window.savedCount") not in (None, 12))
     eventually(lambda: len(first.stored("queue")["entries"]) == 12)

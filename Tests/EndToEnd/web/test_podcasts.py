@@ -76,6 +76,7 @@ def test_chapters_speed_and_skips_belong_to_speech_and_the_music_keeps_its_place
     app = open_app(script=SYSTEM).sign_in(server)
     app.open(f"album/{server.by_title()['Blue 1']['albumID']}")
     app.play("Blue 2")
+    app.slow_down()
     app.page.evaluate("buttons.seekto({ seekTime: 30 })")
     is_at(app, 30)
     play(app, "Tides").open_player()
@@ -112,6 +113,7 @@ def test_chapters_speed_and_skips_belong_to_speech_and_the_music_keeps_its_place
 
 def test_the_phone_goes_on_from_the_desktop_by_a_shortcut_after_signing_in(server, open_app):
     desktop = play(open_app(DESKTOP).sign_in(server), "Waves")
+    desktop.slow_down()
     desktop.seek(60)
     pause(desktop)
     eventually(lambda: on_server(server, "waves")["position"] >= 60_000)
@@ -123,6 +125,7 @@ def test_the_phone_goes_on_from_the_desktop_by_a_shortcut_after_signing_in(serve
     phone.submit()
     expect(phone.full_player).to_contain_text("Waves")
     is_at(phone, 60)
+    phone.slow_down()
     phone.seek(100)
     pause(phone)
     expect(desktop.page.get_by_role("slider", name="Position")).to_have_value(re.compile(r"^10\d$"))

@@ -12,7 +12,7 @@ from support.web_app import DESKTOP
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     music = tmp_path_factory.mktemp("music")
-    make_album(music, "許美靜", "遺憾", ["鐵窗", "城裡的月光", "月亮 (feat. Guest Star)"])
+    make_album(music, "許美靜", "遺憾", ["鐵窗", "城裡的月光", "月亮 (feat. Guest Star)"], seconds=12)
     make_album(music, "Many", "Moons", [f"月光 {number}" for number in range(1, 121)])
     make_album(music, "Ann", "Café Songs", ["<img src=x onerror=alert(1)>"])
     (music / "Night Mix.m3u").write_text("許美靜/遺憾/2.mp3\nAnn/Café Songs/1.mp3")
@@ -34,6 +34,7 @@ def test_chips_lead_to_a_track_which_plays_within_its_album(server, open_app):
     app.search("cldyg")
     app.results.filter(has_text="城裡的月光").tap()
     app.hears("城裡的月光")
+    expect(app.mini_player).to_contain_text("月亮", timeout=60_000)
     app.hears("月亮")
 
     app.search_field.fill("")
@@ -44,7 +45,10 @@ def test_chips_lead_to_a_track_which_plays_within_its_album(server, open_app):
 
 
 def test_an_unfinished_composition_does_not_search(server, open_app):
-    app = open_app().sign_in(server)
+    app = open_app(service_workers="block")
+    # A stream that opens has every list read again.
+    app.page.route("**/api/v1/events*", lambda _: None)
+    app.sign_in(server)
     asked = []
     app.page.on("request", lambda request: "/search/next" in request.url and asked.append(request.url))
     app.search_field.tap()

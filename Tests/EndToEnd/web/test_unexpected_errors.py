@@ -17,11 +17,14 @@ def open_list(app, name, **reply):
 
 @pytest.mark.parametrize("body", ["{}", '{"items": ['], ids=["another shape", "broken JSON"])
 def test_a_reply_that_the_app_cannot_use_is_an_error_and_can_be_tried_again(tone_server, open_app, body):
-    app = open_app(allowed_errors=["Unexpected error"], service_workers="block").sign_in(tone_server)
+    app = open_app(allowed_errors=["Unexpected error"], service_workers="block")
+    # A stream that opens has every list read again.
+    app.page.route("**/api/v1/events*", lambda _: None)
+    app.sign_in(tone_server)
     open_list(app, "albums", content_type="application/json", body=body)
     expect(app.page.get_by_role("alert")).to_contain_text(WORDS)
     expect(app.page.locator("[data-icon=offline]")).to_have_count(0)
-    app.page.unroute_all()
+    app.page.unroute("**/api/v1/albums*")
     app.button("Try again").click()
     expect(app.albums).to_have_count(5)
 
