@@ -3,6 +3,7 @@
 import base64
 import itertools
 import random
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -76,7 +77,9 @@ class Workload:
         """One during which the server keeps stopping waits for its listener, in case it is the cause."""
         status = draft["status"]
         if status["state"] == "failed":
-            assert "it stopped 3 times" in status["trouble"]["detail"]
+            # The server gives up after three kills, and may be killed again before it has recorded that.
+            (kills,) = re.findall(r"it stopped (\d+) times", status["trouble"]["detail"])
+            assert int(kills) >= 3
             self.server.post(f"drafts/{status['id']}/resume")
         return status["state"]
 
