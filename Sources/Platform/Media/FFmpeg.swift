@@ -1,31 +1,67 @@
 import SystemSupport
 
-/// Builds FFmpeg's command lines.
+/// Builds FFmpeg's command lines. Every call blocks.
 enum FFmpeg {
+    /// Bare runs of frames, whose length FFmpeg estimates from the first few.
+    static let containersWithoutLength: Set = [
+        "aac", "ac3", "amr", "dts", "eac3", "loas", "mlp", "mpeg", "mpegts", "shn", "spdif", "truehd",
+    ]
+
     /// A file that is really a playlist could make FFmpeg read other files, so only these are accepted.
-    private static let containers = "aac,aiff,ape,asf,dsf,flac,iff,mov,mp3,mpc,mpc8,ogg,wav,wv"
+    private static let containers =
+        containersWithoutLength.sorted() + [
+            "aiff", "ape", "asf", "au", "avi", "caf", "dsf", "dtshd", "flac", "flv", "iff", "libopenmpt", "matroska",
+            "mov", "mp3", "mpc", "mpc8", "ogg", "oma", "rm", "tak", "tta", "voc", "vqf", "w64", "wav", "wsd", "wv",
+        ]
 
     /// `path` is only ever a local file's name, whatever characters it holds.
     static func url(of path: FilePath) -> FilePath {
         FilePath(bytes: "file:".utf8 + path.bytes)
     }
 
+    /// One name for what FFmpeg calls, for example, "mov,mp4,m4a,3gp,3g2,mj2".
+    static func container(named names: String) -> String {
+        let first = String(names.prefix { $0 != "," })
+        return ["mov": "mp4", "mpc8": "mpc"][first] ?? first
+    }
+
     static func command(
         _ program: FilePath, reading path: FilePath, with inputOptions: [FilePath] = [], _ options: [FilePath]
-    ) -> Command {
-        let input: [FilePath] = [
-            "-v", "error", "-protocol_whitelist", "file", "-format_whitelist", FilePath(containers),
+    ) throws(FileError) -> Command {
+        let limits: [FilePath] = [
+            "-protocol_whitelist", "file", "-format_whitelist", FilePath(containers.joined(separator: ",")),
         ]
-        return Command(program, input + inputOptions + ["-i", url(of: path)] + options)
+        let input = try limits + formatOptions(for: path) + inputOptions + ["-i", url(of: path)]
+        return Command(program, ["-v", "error"] + input + options)
     }
 
     /// Of the first audio stream alone, with nothing in the output that differs from one run to the next.
-    static func conversion(of path: FilePath, with inputOptions: [FilePath], _ options: [FilePath]) -> Command
-    {
+    static func conversion(
+        of path: FilePath, with inputOptions: [FilePath], _ options: [FilePath]
+    ) throws(FileError) -> Command {
         let common: [FilePath] = [
             "-nostdin", "-y", "-map", "0:a:0", "-map_metadata", "-1", "-map_chapters", "-1",
             "-fflags", "+bitexact", "-flags:a", "+bitexact",
         ]
-        return command("ffmpeg", reading: path, with: inputOptions, common + options)
+        return try command("ffmpeg", reading: path, with: inputOptions, common + options)
+    }
+
+    /// Goes through all of a file's packets, and decodes them only if they have no times. 0 if there is no sound.
+    static func measureMicroseconds(of path: FilePath, by deadline: Deadline) throws -> Int {
+        for codec: FilePath in ["copy", "pcm_s16le"] {
+            let options: [FilePath] = ["-c:a", codec, "-f", "null", "-progress", "pipe:1", "/dev/null"]
+            let progress = try conversion(of: path, with: [], options).run(by: deadline, outputLimit: 1 << 20)
+            let times = String(decoding: progress, as: UTF8.self).split(separator: "\n")
+                .compactMap { $0.hasPrefix("out_time_us=") ? Int($0.trimmingPrefix("out_time_us=")) : nil }
+            if let end = times.last, end > 0 { return end }
+        }
+        return 0
+    }
+
+    /// FFmpeg finds DTS in a WAV file only near its start. After a few seconds of silence, it would play it as noise.
+    private static func formatOptions(for path: FilePath) throws(FileError) -> [FilePath] {
+        let layout = AudioLayout(file: try OpenFile(path))
+        guard try layout.container() == .wav else { return [] }
+        return try layout.wavContent() == .dts ? ["-f", "dts"] : []
     }
 }

@@ -80,10 +80,10 @@ struct AudioConverter: Sendable {
         to codec: Transcode.Codec, at rate: Int, named name: String
     ) async throws -> Rendition {
         let stream = try await stream(of: original.file)
-        let packets = stream.needsListing ? try await packets(of: original.file) : nil
+        let length = try await length(of: stream)
         guard
             let plan = Transcode(
-                original.span, of: stream, packets: packets, to: codec, kilobitsPerSecond: rate)
+                original.span, of: stream, length: length, to: codec, kilobitsPerSecond: rate)
         else { throw failure("its length is unknown, or more than two days") }
 
         @Sendable func part(_ number: Int) async throws -> OpenFile {
@@ -98,6 +98,13 @@ struct AudioConverter: Sendable {
             Piece.deferred({ try await inTurn { try await part(number) } }, 0..<Int64(length))
         }
         return rendition(name, [.bytes(plan.header[...]), Piece(first)] + others, as: codec.format)
+    }
+
+    private func length(of stream: AudioStream) async throws -> Transcode.Length {
+        if stream.needsListing { return .listed(try await packets(of: original.file)) }
+        guard try await tools.disk.run({ try stream.needsMeasuring(in: original.file) }) else { return .stated }
+        let report = try await [Piece(file("length", .lengthReport))].read(on: tools.disk)
+        return .measured(microseconds: Int(String(decoding: report, as: UTF8.self)) ?? 0)
     }
 
     private func stream(of source: OpenFile, prefix: String = "") async throws -> AudioStream {

@@ -17,7 +17,7 @@ public enum AudioFormat: String, NamedCases {
     case wma
     case musepack
     case dsd
-    /// A pairing that no player is asked to play as it is, such as FLAC in Ogg.
+    /// Anything else, such as DTS or FLAC in Ogg. No player is asked to play it as it is.
     case other
 
     public var isLossless: Bool {

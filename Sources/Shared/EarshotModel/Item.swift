@@ -16,6 +16,8 @@ public struct Item: Equatable, Sendable {
     public var replayGain: ReplayGain?
     /// About how many bytes its source has.
     public var size: Int64?
+    /// Only lossless audio has one.
+    public var bitDepth: Int?
 
     public init(
         id: ItemID, title: String, artist: String?, album: String?, artwork: ArtworkID?,
@@ -31,6 +33,9 @@ public struct Item: Equatable, Sendable {
         self.audioVersion = audioVersion
         self.capabilities = capabilities
     }
+
+    /// Also for a codec that `format` has no name for, such as TAK.
+    public var isLossless: Bool { format.isLossless || bitDepth != nil }
 
     public func `is`(_ capability: Capability) -> Bool {
         capabilities.contains(capability)

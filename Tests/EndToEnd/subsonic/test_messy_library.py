@@ -4,14 +4,16 @@ import os
 
 import pytest
 
+from support.messy_library import cases, reported_cases
 from support.messy_library.build import build
-from support.messy_library.cases import CASES
 from support.messy_library.catalogue import Catalogue
 from support.messy_library.check import check
 from support.server import PASSWORD, Server
 from support.subsonic.client import Client
 
 pytestmark = pytest.mark.background
+
+CASES = [*cases.CASES, *reported_cases.CASES]
 
 
 @pytest.fixture(scope="module")

@@ -91,7 +91,7 @@ def test_a_playlist_is_exported_and_imported_as_m3u(tmp_path, tone_server, open_
     def upload(content):
         (tmp_path / "list.m3u").write_bytes(content)
         with app.page.expect_file_chooser() as chooser:
-            app.button("Import an M3U file").click()
+            app.button("Import a playlist file").click()
         chooser.value.set_files(tmp_path / "list.m3u")
 
     upload((text.replace("Mix", "副本") + "Lost/1.mp3").replace("\n", "\r\n").encode("gbk"))

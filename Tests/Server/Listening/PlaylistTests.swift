@@ -146,10 +146,10 @@ import Testing
         }
         #expect(try await contents(of: .favourites).map(\.item.title) == ["C", "A", "B"])
 
-        try await library.move("Ann/A.mp3", to: "A.away")
+        try await library.move("Ann/A.mp3", to: "../A.mp3")
         try await library.scanner.scan()
         #expect(try await library.read { try $0.playlist(.favourites).absentCount } == 1)
-        try await library.move("A.away", to: "Ann/A.mp3")
+        try await library.move("../A.mp3", to: "Ann/A.mp3")
         try await library.scanner.scan()
         #expect(try await contents(of: .favourites).map(\.item.title) == ["C", "A", "B"])
     }

@@ -24,12 +24,12 @@ public struct Decoders: Equatable, Sendable {
         }
         // The remux of a lossless format that MP4 does not carry is FLAC.
         let conversion = conversion(for: item, at: quality)
-        return conversion == .flac && item.format.isLossless && joinable.contains(.flac) ? .remux : conversion
+        return conversion == .flac && item.isLossless && joinable.contains(.flac) ? .remux : conversion
     }
 
     /// Lossless stays lossless where it can. Anything else takes the smaller AAC.
     func conversion(for item: Item, at quality: Quality) -> Profile {
-        let prefersFLAC = (item.format.isLossless && quality == .source) || !formats.contains(.aac)
+        let prefersFLAC = (item.isLossless && quality == .source) || !formats.contains(.aac)
         if prefersFLAC, formats.contains(.flac) { return .flac }
         return switch quality {
         case .source, .kbps256: .aac256

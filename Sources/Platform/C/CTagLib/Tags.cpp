@@ -1,26 +1,16 @@
-#include <taglib/aifffile.h>
-#include <taglib/apeproperties.h>
-#include <taglib/asfproperties.h>
+#include <taglib/apefile.h>
 #include <taglib/fileref.h>
-#include <taglib/flacfile.h>
+#include <taglib/id3v2framefactory.h>
 #include <taglib/infotag.h>
-#include <taglib/mp4properties.h>
-#include <taglib/mpcproperties.h>
-#include <taglib/mpegproperties.h>
-#include <taglib/opusproperties.h>
+#include <taglib/mpegfile.h>
+#include <taglib/tbytevectorstream.h>
 #include <taglib/tpropertymap.h>
-#include <taglib/vorbisproperties.h>
-#include <taglib/wavpackproperties.h>
-#include <taglib/wavproperties.h>
-
-#include <string>
-#include <tuple>
-#include <utility>
 
 #include "CTagLib.h"
 #include "DescriptorStream.hpp"
+#include "MergedTags.hpp"
 #include "Pictures.hpp"
-#include "UnmappedTags.hpp"
+#include "Properties.hpp"
 
 using namespace TagLib;
 
@@ -35,55 +25,34 @@ public:
     }
 };
 
-template <typename Kind, typename Value>
-bool is(Value *value) {
-    return dynamic_cast<Kind *>(value) != nullptr;
-}
-
-std::pair<const char *, const char *> containerAndCodec(File *file, AudioProperties *audio) {
-    if (is<MPEG::Properties>(audio)) return {"mp3", "mp3"};
-    if (is<FLAC::Properties>(audio)) return {is<FLAC::File>(file) ? "flac" : "ogg", "flac"};
-    if (is<Vorbis::Properties>(audio)) return {"ogg", "vorbis"};
-    if (is<Ogg::Opus::Properties>(audio)) return {"ogg", "opus"};
-    if (is<RIFF::WAV::Properties>(audio)) return {"wav", "pcm"};
-    if (is<RIFF::AIFF::Properties>(audio)) return {"aiff", "pcm"};
-    if (is<APE::Properties>(audio)) return {"ape", "ape"};
-    if (is<WavPack::Properties>(audio)) return {"wv", "wavpack"};
-    if (is<MPC::Properties>(audio)) return {"mpc", "musepack"};
-    if (is<ASF::Properties>(audio)) return {"asf", "wma"};
-    if (auto *mp4 = dynamic_cast<MP4::Properties *>(audio)) {
-        return {"mp4", mp4->codec() == MP4::Properties::ALAC ? "alac" : "aac"};
-    }
-    return {"", ""};
+void read(File *file, PropertyMap &tags, const EarshotTagVisitor &visitor) {
+    fillGaps(tags, file);
+    visitPictures(file, visitor);
 }
 
 }  // namespace
 
-bool earshot_read_tags(
-    int descriptor, long size, const char *extension, EarshotTagVisitor visitor,
-    EarshotAudioProperties *properties) {
+EarshotAudioProperties earshot_read_tags(
+    int descriptor, long size, const char *extension, const unsigned char *id3, size_t id3_length,
+    EarshotTagVisitor visitor) {
     static const LenientText lenient;
     RIFF::Info::Tag::setStringHandler(&lenient);
 
-    DescriptorStream stream(descriptor, size, extension);
-    const FileRef reference(&stream);
-    if (reference.isNull()) return false;
-    AudioProperties *audio = reference.audioProperties();
-    if (!audio || audio->sampleRate() <= 0) return false;
+    PropertyMap tags;
+    if (id3_length > 0) {
+        ByteVectorStream bytes(ByteVector(reinterpret_cast<const char *>(id3), id3_length));
+        MPEG::File tagAlone(&bytes, ID3v2::FrameFactory::instance(), false);
+        read(&tagAlone, tags, visitor);
+    }
 
-    std::tie(properties->container, properties->codec) = containerAndCodec(reference.file(), audio);
-    properties->milliseconds = audio->lengthInMilliseconds();
-    properties->kilobits_per_second = audio->bitrate();
-    properties->sample_rate = audio->sampleRate();
-    properties->channels = audio->channels();
-
-    PropertyMap tags = reference.file()->properties();
-    addUnmappedTags(reference.file(), tags);
+    DescriptorStream stream(descriptor, size, extension ? extension : "");
+    const FileRef reference = extension ? FileRef(&stream) : FileRef(new APE::File(&stream, false));
+    File *file = reference.isNull() ? nullptr : reference.file();
+    if (file) read(file, tags, visitor);
     for (const auto &[name, values] : tags) {
         for (const auto &value : values) {
             visitor.tag(visitor.context, name.toCString(true), value.toCString(true));
         }
     }
-    visitPictures(reference.file(), visitor);
-    return true;
+    return propertiesOf(file);
 }

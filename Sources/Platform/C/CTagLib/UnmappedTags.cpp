@@ -1,6 +1,5 @@
 #include "UnmappedTags.hpp"
 
-#include <taglib/apetag.h>
 #include <taglib/asftag.h>
 #include <taglib/id3v2tag.h>
 #include <taglib/mp4tag.h>
@@ -35,13 +34,6 @@ void add(ASF::Tag *tag, PropertyMap &tags) {
     }
 }
 
-/// MP3Gain writes to an APE tag, which TagLib passes over when the file also has ID3v2.
-void add(APE::Tag *tag, PropertyMap &tags) {
-    for (const auto &[name, item] : tag->itemListMap()) {
-        if (name.startsWith("REPLAYGAIN_")) add(name, item.values(), tags);
-    }
-}
-
 /// Gives timed lyrics in the LRC format.
 void add(ID3v2::Tag *tag, PropertyMap &tags) {
     using Frame = ID3v2::SynchronizedLyricsFrame;
@@ -68,6 +60,5 @@ void addUnmappedTags(File *file, PropertyMap &tags) {
         add(asf, tags);
     } else if (auto *mpeg = dynamic_cast<MPEG::File *>(file)) {
         if (mpeg->ID3v2Tag()) add(mpeg->ID3v2Tag(), tags);
-        if (mpeg->APETag()) add(mpeg->APETag(), tags);
     }
 }

@@ -56,7 +56,7 @@ extension AudioStream {
     fileprivate var codecInMP4: FragmentedMP4.Codec? {
         switch (container, codec) {
         case ("mp3", "mp3"): .mp3
-        case ("mov", "aac") where (2...64).contains(configuration.count): .aac(configuration)
+        case ("mp4", "aac") where (2...64).contains(configuration.count): .aac(configuration)
         case ("flac", "flac") where configuration.count == 34:
             .flac(configuration, bitsPerSample: bitsPerSample)
         default: nil

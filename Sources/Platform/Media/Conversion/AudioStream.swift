@@ -7,7 +7,7 @@ public struct AudioStream: Sendable {
         "-select_streams", "a:0", "-show_data", "-of", "json", "-show_entries",
         """
         stream=codec_name,sample_rate,channels,bits_per_raw_sample,time_base,duration_ts,extradata\
-        :format=format_name:format_tags=iTunSMPB
+        :format=format_name,duration:format_tags=iTunSMPB
         """,
     ]
     public static let reportByteLimit = 1 << 20
@@ -38,7 +38,7 @@ public struct AudioStream: Sendable {
             tick[1] > 0
         else { return nil }
 
-        container = String(report.format.formatName.prefix { $0 != "," })
+        container = FFmpeg.container(named: report.format.formatName)
         codec = stream.codecName
         sampleRate = rate
         channels = stream.channels
@@ -47,7 +47,10 @@ public struct AudioStream: Sendable {
         samplesByITunes = report.format.tags?.values.first?.split(separator: " ").dropFirst(3).first
             .flatMap { Int($0, radix: 16) }
         samplesPerTick = Double(rate) * Double(tick[0]) / Double(tick[1])
-        ticks = stream.durationTs ?? 0
+        // Matroska has a length only for the whole file.
+        let seconds = container == "matroska" ? report.format.duration.flatMap { Double($0) } : nil
+        let ticksOfFile = seconds.flatMap { Int(exactly: ($0 * Double(tick[1]) / Double(tick[0])).rounded()) }
+        ticks = stream.durationTs ?? ticksOfFile ?? 0
     }
 
     /// Its length by the headers. 0 if they do not say.
@@ -59,15 +62,25 @@ public struct AudioStream: Sendable {
 
     public var isShortEnoughToList: Bool { statedSamples <= Self.listedSecondsLimit * sampleRate }
 
-    /// Whether only its packets tell its true length.
+    /// Whether its packets tell its length to the sample, and its headers do not.
     public var needsListing: Bool {
-        isShortEnoughToList && (codec == "mp3" || codec == "aac" || statedSamples == 0)
+        let hasPadding = ["mp3", "aac"].contains(codec) && ["mp3", "aac", "mp4"].contains(container)
+        return isShortEnoughToList && (hasPadding || (container == "flac" && statedSamples == 0))
+    }
+
+    /// Whether its headers give no length, or only an estimate. Blocks.
+    public func needsMeasuring(in file: OpenFile) throws(FileError) -> Bool {
+        statedSamples == 0 ? true : try !AudioLayout(file: file).isLengthStated(container: container)
     }
 
     /// Whether FFmpeg lands on the very sample. In Vorbis and WMA, for two, it is off by hundreds.
     var seeksExactly: Bool {
-        ["flac", "ape", "wv", "mp3", "mov", "aac"].contains(container) || codec == "opus"
-            || (["wav", "aiff"].contains(container) && codec.hasPrefix("pcm_"))
+        switch container {
+        case "flac", "ape", "wv", "mp3", "mp4", "aac": true
+        case "ogg": codec == "opus"
+        case "wav", "aiff": codec.hasPrefix("pcm_")
+        default: false
+        }
     }
 
     func samples(in ticks: Int) -> Int {
@@ -96,6 +109,7 @@ private struct Report: Decodable {
 
     struct Format: Decodable {
         let formatName: String
+        let duration: String?
         let tags: [String: String]?
     }
 

@@ -54,7 +54,7 @@ public struct PacketList: Sendable {
     func audibleSamples(of stream: AudioStream) -> Range<Int>? {
         let listed = stream.samples(in: packets.reduce(0) { $0 + $1.ticks }) - delay - padding
         // An MP4 file says where to stop in its edit list, or in a tag of iTunes.
-        let stated = stream.container == "mov" ? [stream.statedSamples, stream.samplesByITunes ?? 0] : []
+        let stated = stream.container == "mp4" ? [stream.statedSamples, stream.samplesByITunes ?? 0] : []
         // One that is far off was left over from some other recording.
         let count = stated.filter { $0 > 0 && $0 > listed - stream.sampleRate }.reduce(listed, min)
         return count > 0 ? delay..<(delay + count) : nil

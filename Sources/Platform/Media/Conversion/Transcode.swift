@@ -13,6 +13,15 @@ public struct Transcode: Sendable {
         case opus
     }
 
+    /// How the source's length is known.
+    public enum Length: Sendable {
+        case stated
+        /// For a stream that `needsListing`.
+        case listed(PacketList)
+        /// For any other that `needsMeasuring`.
+        case measured(microseconds: Int)
+    }
+
     private static let secondsLimit = 48 * 3600
     private static let packetsBefore = 16
     private static let packetsAfter = 4
@@ -28,12 +37,16 @@ public struct Transcode: Sendable {
     /// The numbers of the packets in each part.
     private let parts: [Range<Int>]
 
-    /// `nil` if the span is empty, or longer than two days. `packets` is for a stream that `needsListing`.
+    /// `nil` if the span is empty, or longer than two days.
     public init?(
-        _ span: Transcoder.Span, of stream: AudioStream, packets: PacketList?, to codec: Codec,
-        kilobitsPerSecond: Int
+        _ span: Transcoder.Span, of stream: AudioStream, length: Length, to codec: Codec, kilobitsPerSecond: Int
     ) {
-        let total = packets?.audibleSamples(of: stream)?.count ?? stream.statedSamples
+        let total =
+            switch length {
+            case .stated: stream.statedSamples
+            case .listed(let packets): packets.audibleSamples(of: stream)?.count ?? stream.statedSamples
+            case .measured(let microseconds): min(microseconds, 1 << 40) * stream.sampleRate / 1_000_000
+            }
         self.span = span.samples(at: stream.sampleRate).clamped(to: 0..<total)
         self.stream = stream
 

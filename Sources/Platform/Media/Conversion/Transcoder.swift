@@ -11,6 +11,8 @@ public final class Transcoder: Sendable {
         case streamReport
         /// What `PacketList` reads.
         case packetReport
+        /// The length in microseconds, as text.
+        case lengthReport
         case flac(Span)
         /// AAC in MP4, which goes from its own loudness to silence.
         case fade(start: Int64, milliseconds: Int64)
@@ -33,7 +35,7 @@ public final class Transcoder: Sendable {
     }
 
     /// Goes up with every change to this module that changes the bytes of a product.
-    private static let revision = 1
+    private static let revision = 2
     private static let waitLimit = Duration.seconds(15 * 60)
 
     private let threads: BlockingPool
@@ -53,7 +55,7 @@ public final class Transcoder: Sendable {
         try await threads.runCancellable { _, cancellation in
             let deadline = Deadline(after: Self.waitLimit, or: cancellation)
             func probe(_ options: [FilePath], limit: Int) throws {
-                let command = FFmpeg.command("ffprobe", reading: source, options)
+                let command = try FFmpeg.command("ffprobe", reading: source, options)
                 try destination.write(command.run(by: deadline, outputLimit: limit))
             }
             func convert(_ span: Span, _ options: [FilePath]) throws {
@@ -66,6 +68,8 @@ public final class Transcoder: Sendable {
                 try probe(AudioStream.probeOptions, limit: AudioStream.reportByteLimit)
             case .packetReport:
                 try probe(PacketList.probeOptions, limit: PacketList.reportByteLimit)
+            case .lengthReport:
+                try destination.write(.text("\(FFmpeg.measureMicroseconds(of: source, by: deadline))"))
             case .flac(let span):
                 try convert(span, Self.flacOptions)
             case .fade(let start, let length):

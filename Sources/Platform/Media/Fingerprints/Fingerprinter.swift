@@ -81,11 +81,10 @@ public final class Fingerprinter: Sendable {
             "-t", "\(extent.seconds)", "-ac", "1", "-ar", "11025", "-f", "chromaprint", "-fp_format", form,
             "pipe:1",
         ]
-        var command = FFmpeg.conversion(of: path, with: span.options, extent.filters + options)
-        command.urgency = urgency
-        return try await threads.runCancellable { [command] _, cancellation in
+        return try await threads.runCancellable { [urgency] _, cancellation in
             do {
-                _ = try OpenFile(path)
+                var command = try FFmpeg.conversion(of: path, with: span.options, extent.filters + options)
+                command.urgency = urgency
                 return try command.run(
                     by: Deadline(after: extent.waitLimit, or: cancellation), outputLimit: Self.outputLimit)
             } catch let error as FileError {

@@ -34,18 +34,19 @@ public final class Thumbnailer: Sendable {
         self.threads = BlockingPool(name: "pictures", threads: threads)
     }
 
-    /// Whether a file starts as a JPEG, PNG, WebP, GIF or TIFF does. A failed download often does not. Blocks.
+    /// Whether a file starts as a picture of a known format does. A failed download often does not. Blocks.
     public static func isPicture(_ file: OpenFile) throws(FileError) -> Bool {
-        let head = try file.read(upTo: 4, at: 0)
+        let head = try file.read(upTo: 12, at: 0)
         let marks: [[UInt8]] =
             [[0xFF, 0xD8]] + [[0x89] + "PNG".utf8]
             + ["RIFF", "GIF8", "II*\0", "MM\0*"].map { Array($0.utf8) }
-        return marks.contains { head.starts(with: $0) }
+        return marks.contains { head.starts(with: $0) } || ExternalPictureFormat(head: head) != nil
     }
 
     /// An upright sRGB JPEG without metadata that fits a square of `side` pixels. It is never enlarged.
     public func jpeg(of picture: [UInt8], side: Int, quality: Quality = .forShowing) async throws -> [UInt8] {
-        try await convert(picture) {
+        let picture = try await inTrustedFormat(picture)
+        return try await convert(picture) {
             earshot_vips_thumbnail(
                 picture, picture.count, Int32(side), quality.rawValue, Self.pixelLimit, $0, $1)
         }
@@ -64,7 +65,8 @@ public final class Thumbnailer: Sendable {
 
     /// Upright. The start of a file is usually enough.
     public func size(of picture: [UInt8]) async throws -> (width: Int, height: Int) {
-        try await threads.runCancellable { _, _ in
+        let picture = try await inTrustedFormat(picture)
+        return try await threads.runCancellable { _, _ in
             var width: Int32 = 0
             var height: Int32 = 0
             guard Self.isStarted, !picture.isEmpty,
@@ -72,6 +74,11 @@ public final class Thumbnailer: Sendable {
             else { throw Failure.unreadable }
             return (Int(width), Int(height))
         }
+    }
+
+    private func inTrustedFormat(_ picture: [UInt8]) async throws -> [UInt8] {
+        guard let format = ExternalPictureFormat(head: picture) else { return picture }
+        return try await threads.runCancellable { try format.png(of: picture, or: $1) }
     }
 
     private typealias Conversion =

@@ -42,7 +42,7 @@ public struct Utterance: Equatable, Sendable {
         let options: [FilePath] = [
             "-af", FilePath(shift), "-ac", "1", "-ar", "\(rate)", "-f", "s16le", "pipe:1",
         ]
-        let command = FFmpeg.conversion(of: path, with: [], options)
+        let command = try FFmpeg.conversion(of: path, with: [], options)
         self.init(bytes: try command.run(by: deadline, outputLimit: Self.byteLimit))
     }
 

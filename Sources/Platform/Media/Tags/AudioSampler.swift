@@ -23,7 +23,7 @@ struct AudioSampler {
     func sign(_ audio: inout AudioFile) throws(FileError) {
         guard var (head, start) = try head(), !head.isEmpty else { return }
         // Some taggers write the info frame again.
-        if container == "mp3", let end = try layout.endOfMP3InfoFrame() {
+        if container == "mp3", let end = try layout.mp3InfoFrame()?.end {
             audio.audioNameWithHeader = Digest.name(of: head)
             (head, start) = try self.head(at: end)
         }

@@ -34,11 +34,16 @@ public struct AudioSignature: Equatable, Sendable {
 
     /// Whether the two are the same audio, although one may be only the beginning of the other.
     public func startsAlike(_ other: AudioSignature) -> Bool {
+        guard hasNoOtherBytes(than: other) else { return false }
+        let sharesSample = !Set(samplesByOffset.keys).isDisjoint(with: other.samplesByOffset.keys)
+        return sharesSample || isAsLong(as: other, within: Self.headOnlyLengthTolerance)
+    }
+
+    /// Whether every part that both have is the same. Their lengths do not count, since one may be an estimate.
+    public func hasNoOtherBytes(than other: AudioSignature) -> Bool {
         guard name == other.name || nameWithHeader == other.nameWithHeader else { return false }
         let others = other.samplesByOffset
-        let shared = samplesByOffset.filter { others[$0.key] != nil }
-        guard !shared.isEmpty else { return isAsLong(as: other, within: Self.headOnlyLengthTolerance) }
-        return shared.allSatisfy { others[$0.key] == $0.value }
+        return samplesByOffset.allSatisfy { offset, sample in others[offset] ?? sample == sample }
     }
 
     private func isAsLong(as other: AudioSignature, within tolerance: Int64) -> Bool {

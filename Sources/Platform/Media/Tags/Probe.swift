@@ -1,74 +1,133 @@
 import Cryptography
-import Foundation
 import SystemSupport
 
-/// Reads the formats that TagLib 1.13 lacks, through FFmpeg. Every call blocks.
-enum Probe {
-    static let extensions: Set = ["dsf", "dff", "aac"]
+/// Asks FFmpeg about a file that TagLib 1.13 cannot read, or cannot be trusted on. Every call blocks.
+struct Probe {
+    /// Measuring a length takes a read of the whole file.
+    static let waitLimit = Duration.seconds(5 * 60)
 
-    /// TagLib's names for the tags that FFmpeg calls something else.
-    private static let tagNames = [
-        "ALBUM_ARTIST": "ALBUMARTIST", "TRACK": "TRACKNUMBER", "DISC": "DISCNUMBER",
-        "ARTIST-SORT": "ARTISTSORT", "ALBUM-SORT": "ALBUMSORT", "TITLE-SORT": "TITLESORT",
-        "TSO2": "ALBUMARTISTSORT", "TCMP": "COMPILATION", "MUSICBRAINZ ALBUM ID": "MUSICBRAINZ_ALBUMID",
-        "MUSICBRAINZ ARTIST ID": "MUSICBRAINZ_ARTISTID",
-        "MUSICBRAINZ ALBUM ARTIST ID": "MUSICBRAINZ_ALBUMARTISTID",
-    ]
+    /// A picture stream moves if it has this many frames within `slideSeconds`.
+    private static let movingFrames = 3
+    private static let slideSeconds = 10.0
 
-    static func audio(in path: FilePath, by deadline: Deadline) throws -> AudioFile {
-        let options: [FilePath] = ["-of", "json", "-show_format", "-show_streams"]
-        let output = try run("ffprobe", on: path, options, by: deadline)
-        let decoder = JSONDecoder()
-        decoder.keyDecodingStrategy = .convertFromSnakeCase
-        guard let report = try? decoder.decode(Report.self, from: Data(output)),
-            let stream = report.streams.first(where: { $0.codecType == "audio" }),
-            let sampleRate = stream.sampleRate.flatMap({ Int($0) }), sampleRate > 0
-        else { throw UnreadableFile.notAudio }
+    private let path: FilePath
+    private let deadline: Deadline
 
-        var tags = Tags()
-        for (name, value) in (report.format.tags ?? [:]).sorted(by: <) {
-            tags.append(tagNames[name.uppercased()] ?? name.uppercased(), value)
-        }
-        let hasPicture = report.streams.contains { $0.codecType == "video" }
-        let exact = report.format.formatName == "dsf" ? try secondsOfDSF(at: path) : nil
-        let seconds = exact ?? report.format.duration.flatMap { Double($0) } ?? 0
-        var audio = AudioFile(
-            container: report.format.formatName, codec: stream.codecName ?? "",
-            milliseconds: Int(exactly: (seconds * 1000).rounded()) ?? 0,
-            kilobitsPerSecond: (stream.bitRate.flatMap { Int($0) } ?? 0) / 1000, sampleRate: sampleRate,
-            channels: stream.channels ?? 0,
-            pictureName: hasPicture ? Digest.name(of: try picture(in: path, by: deadline)) : nil, tags: tags)
+    init(_ path: FilePath, by deadline: Deadline) {
+        self.path = path
+        self.deadline = deadline
+    }
+
+    /// `known` is what TagLib found. Its tags come first, because it keeps repeated values and legacy text.
+    func audio(completing known: AudioFile) throws -> AudioFile {
         do {
-            try AudioSampler(file: OpenFile(path), container: audio.container).sign(&audio)
-        } catch {
+            let layout = AudioLayout(file: try OpenFile(path))
+            do {
+                return try audio(in: layout, completing: known)
+            } catch UnreadableFile.needsFFmpeg where !known.container.isEmpty && known.milliseconds > 0 {
+                guard try layout.container()?.rawValue == known.container else { throw UnreadableFile.needsFFmpeg }
+                return known
+            }
+        } catch let error as FileError {
             throw UnreadableFile.cannotOpen(error.code.description)
         }
+    }
+
+    /// Empty if the file has none.
+    func picture() throws -> [UInt8] {
+        try report().pictures.first.map(picture) ?? []
+    }
+
+    private func audio(in layout: AudioLayout, completing known: AudioFile) throws -> AudioFile {
+        let report = try report()
+        if report.pictures.contains(where: { !$0.isAttached }), try hasMovingPicture() { throw UnreadableFile.video }
+        guard let stream = report.audio else { throw UnreadableFile.notAudio }
+        guard !stream.isEncrypted else { throw UnreadableFile.locked }
+        guard stream.codecName != nil else { throw UnreadableFile.unsupported }
+        guard let sampleRate = stream.sampleRate.flatMap({ Int($0) }), sampleRate > 0 else {
+            throw UnreadableFile.notAudio
+        }
+
+        // TagLib can take anything for an MP3, and its signature would then be of the wrong bytes.
+        let isKnown = try [report.container, layout.container()?.rawValue].contains(known.container)
+        var audio = isKnown ? known : AudioFile()
+        audio.container = report.container
+        audio.codec = stream.codec
+        // FFmpeg gives DSD the rate of its bytes.
+        audio.sampleRate = stream.codec == "dsd" ? 8 * sampleRate : sampleRate
+        audio.channels = stream.channels ?? 0
+        audio.bitDepth = stream.bitDepth
+        let stated = try statedMilliseconds(in: layout, by: report)
+        audio.milliseconds = try stated ?? measuredMilliseconds()
+        let audioBytes = try layout.file.stamp.size - layout.endOfID3()
+        let statedRate = stated == nil ? nil : stream.bitRate.flatMap { Int($0) }
+        audio.kilobitsPerSecond = statedRate.map { $0 / 1000 } ?? Self.meanRate(of: audioBytes, in: audio.milliseconds)
+
+        audio.tags = known.tags
+        // FFmpeg's reading of a tag that TagLib has read adds only other names for the same values.
+        if audio.tags.bytes.isEmpty || !isKnown { audio.tags.fillGaps(from: report.tags) }
+        audio.pictureName = try known.pictureName ?? report.pictures.first.flatMap(pictureName)
+        if audio.audioName == nil { try AudioSampler(file: layout.file, container: audio.container).sign(&audio) }
         return audio
     }
 
-    static func picture(in path: FilePath, by deadline: Deadline) throws -> [UInt8] {
-        let options: [FilePath] = ["-nostdin", "-map", "0:v:0", "-c", "copy", "-f", "image2pipe", "pipe:1"]
-        return try run("ffmpeg", on: path, options, by: deadline)
-    }
-
-    /// From the header's count of samples. FFmpeg goes by the file's size, and so counts the tags as sound.
-    private static func secondsOfDSF(at path: FilePath) throws -> Double? {
-        let header = try OpenFile(path).read(upTo: 72, at: 0)
-        guard header.count == 72 else { return nil }
-        func number(_ bytes: Range<Int>) -> Double {
-            header[bytes].reversed().reduce(0) { $0 * 256 + Double($1) }
+    private func report() throws -> ProbeReport {
+        guard let report = ProbeReport(json: try run("ffprobe", ProbeReport.options)) else {
+            throw UnreadableFile.notAudio
         }
-        let rate = number(56..<60)
-        let samples = number(64..<72)
-        return rate > 0 && samples > 0 ? samples / rate : nil
+        return report
     }
 
-    private static func run(
-        _ program: FilePath, on path: FilePath, _ options: [FilePath], by deadline: Deadline
-    ) throws -> [UInt8] {
+    private func statedMilliseconds(in layout: AudioLayout, by report: ProbeReport) throws -> Int? {
+        guard try layout.isLengthStated(container: report.container) else { return nil }
+        let exact = report.container == "dsf" ? try layout.secondsOfDSF() : nil
+        let seconds = exact ?? (report.audio?.duration ?? report.format.duration).flatMap { Double($0) }
+        return seconds.flatMap { Int(exactly: ($0 * 1000).rounded()) }.flatMap { $0 > 0 ? $0 : nil }
+    }
+
+    private func measuredMilliseconds() throws -> Int {
+        try explainingFailure { try FFmpeg.measureMicroseconds(of: path, by: deadline) / 1000 }
+    }
+
+    private static func meanRate(of bytes: Int64, in milliseconds: Int) -> Int {
+        milliseconds > 0 ? Int(max(bytes, 0) * 8) / milliseconds : 0
+    }
+
+    /// A converter turns a cover into a video of one frame, and an audiobook may have a picture for each chapter.
+    private func hasMovingPicture() throws -> Bool {
+        let options: [FilePath] = [
+            "-select_streams", "V:0", "-read_intervals", "%+#\(Self.movingFrames)", "-of", "csv=p=0",
+            "-show_entries", "packet=pts_time",
+        ]
+        let lines = String(decoding: try run("ffprobe", options), as: UTF8.self).split(separator: "\n")
+        let times = lines.map { Double($0.prefix { $0 != "," }) ?? 0 }
+        return times.count >= Self.movingFrames && (times.max() ?? 0) - (times.min() ?? 0) < Self.slideSeconds
+    }
+
+    /// A damaged picture is no reason to leave the music out.
+    private func pictureName(of stream: ProbeReport.Stream) throws -> String? {
         do {
-            return try FFmpeg.command(program, reading: path, options)
-                .run(by: deadline, outputLimit: Thumbnailer.byteLimit)
+            let bytes = try picture(in: stream)
+            return bytes.isEmpty ? nil : Digest.name(of: bytes)
+        } catch UnreadableFile.notAudio {
+            return nil
+        }
+    }
+
+    private func picture(in stream: ProbeReport.Stream) throws -> [UInt8] {
+        let first: [FilePath] = ["-nostdin", "-map", "0:v:0", "-frames:v", "1", "-c:v"]
+        return try run("ffmpeg", first + [stream.isAttached ? "copy" : "png", "-f", "image2pipe", "pipe:1"])
+    }
+
+    private func run(_ program: FilePath, _ options: [FilePath]) throws -> [UInt8] {
+        try explainingFailure {
+            try FFmpeg.command(program, reading: path, options).run(by: deadline, outputLimit: Thumbnailer.byteLimit)
+        }
+    }
+
+    private func explainingFailure<Value>(_ work: () throws -> Value) throws -> Value {
+        do {
+            return try work()
         } catch let error as ProcessError {
             switch error {
             case .cannotStart(_, .notFound): throw UnreadableFile.needsFFmpeg
@@ -78,24 +137,4 @@ enum Probe {
             }
         }
     }
-}
-
-/// The part of ffprobe's JSON that is used.
-private struct Report: Decodable {
-    struct Stream: Decodable {
-        let codecType: String?
-        let codecName: String?
-        let sampleRate: String?
-        let bitRate: String?
-        let channels: Int?
-    }
-
-    struct Format: Decodable {
-        let formatName: String
-        let duration: String?
-        let tags: [String: String]?
-    }
-
-    let streams: [Stream]
-    let format: Format
 }

@@ -2,9 +2,6 @@ import SystemSupport
 
 /// Reads audio files through a pool of child processes, so that no file can crash or hang the server.
 public final class TagReader: Sendable {
-    /// The extensions of the files that it reads, in lower case.
-    public static let extensions = TagLibFile.extensions.union(Probe.extensions)
-
     public let processes: Int
     private let workers: ThreadPool<Worker>
 
@@ -67,13 +64,12 @@ private final class Worker {
         return try paths.indices.map { place in
             let deadline = Deadline(after: waitLimit, or: cancellation)
             do {
-                guard Self.isForChild(paths[place]) else {
-                    return .success(try Probe.audio(in: paths[place], by: deadline))
-                }
-                let ahead =
-                    unanswered > 0 ? [] : paths[place...].prefix(Self.questionsAtOnce).filter(Self.isForChild)
-                let body = try answer(asking: ahead.map { Frame(.audio, $0.bytes) }, by: deadline)
-                return AudioFile(bytes: body[...]).map(Result.success) ?? .failure(.crashedReader)
+                let ahead = unanswered > 0 ? [] : paths[place...].prefix(Self.questionsAtOnce)
+                let answer = try answer(asking: ahead.map { Frame(.audio, $0.bytes) }, by: deadline)
+                guard let audio = AudioFile(bytes: answer.body[...]) else { return .failure(.crashedReader) }
+                if answer.kind == .audio { return .success(audio) }
+                let probe = Probe(paths[place], by: Deadline(after: Probe.waitLimit, or: cancellation))
+                return .success(try probe.audio(completing: audio))
             } catch let fault as UnreadableFile {
                 return .failure(fault)
             }
@@ -82,23 +78,15 @@ private final class Worker {
 
     func picture(in path: FilePath, or cancellation: Cancellation) throws -> [UInt8] {
         let deadline = Deadline(after: waitLimit, or: cancellation)
-        guard Self.isForChild(path) else { return try Probe.picture(in: path, by: deadline) }
-        return try answer(asking: [Frame(.picture, path.bytes)], by: deadline)
-    }
-
-    private static func isForChild(_ path: FilePath) -> Bool {
-        !Probe.extensions.contains(path.fileExtension)
+        let picture = try answer(asking: [Frame(.picture, path.bytes)], by: deadline).body
+        return picture.isEmpty ? try Probe(path, by: deadline).picture() : picture
     }
 
     /// The next answer, after any further questions have been put.
-    private func answer(asking questions: [Frame], by deadline: Deadline) throws -> [UInt8] {
+    private func answer(asking questions: [Frame], by deadline: Deadline) throws -> Frame {
         let answer = try exchange(questions, by: deadline)
-        switch answer.kind {
-        case .audio, .picture: return answer.body
-        case .cannotOpen: throw UnreadableFile.cannotOpen(String(decoding: answer.body, as: UTF8.self))
-        case .empty: throw UnreadableFile.empty
-        case .notAudio: throw UnreadableFile.notAudio
-        }
+        if let fault = answer.fault { throw fault }
+        return answer
     }
 
     private func exchange(_ questions: [Frame], by deadline: Deadline) throws -> Frame {

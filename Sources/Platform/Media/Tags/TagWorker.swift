@@ -28,11 +28,10 @@ public enum TagWorker {
     private static func answer(_ question: Frame) -> Frame {
         do {
             let file = try TagLibFile(FilePath(bytes: question.body))
-            return Frame(question.kind, question.kind == .picture ? file.picture ?? [] : file.audio.bytes)
-        } catch .cannotOpen(let cause) {
-            return Frame(.cannotOpen, Array(cause.utf8))
+            if question.kind == .picture { return Frame(.picture, file.picture ?? []) }
+            return Frame(file.isComplete ? .audio : .incompleteAudio, file.audio.bytes)
         } catch {
-            return Frame(error == .empty ? .empty : .notAudio, [])
+            return Frame(error)
         }
     }
 }
@@ -40,7 +39,12 @@ public enum TagWorker {
 /// A message between reader and worker: a kind, a 32-bit length, and that many bytes.
 struct Frame {
     /// A question is `audio` or `picture`, with a path. Its answer has the same kind, or names a fault.
-    enum Kind: UInt8 { case audio, picture, cannotOpen, empty, notAudio }
+    enum Kind: UInt8 {
+        case audio, picture
+        /// FFmpeg must be asked about the file too.
+        case incompleteAudio
+        case cannotOpen, empty, locked, unsupported
+    }
 
     static let headerLength = 5
 
@@ -52,12 +56,31 @@ struct Frame {
         self.body = body
     }
 
+    init(_ fault: UnreadableFile) {
+        switch fault {
+        case .cannotOpen(let cause): self.init(.cannotOpen, Array(cause.utf8))
+        case .empty: self.init(.empty, [])
+        case .locked: self.init(.locked, [])
+        default: self.init(.unsupported, [])
+        }
+    }
+
     init?(header: [UInt8], readBody: (Int) throws -> [UInt8]?) rethrows {
         let length = header.dropFirst().reduce(0) { $0 << 8 | Int($1) }
         guard let kind = header.first.flatMap(Kind.init), length <= Thumbnailer.byteLimit,
             let body = length == 0 ? [] : try readBody(length)
         else { return nil }
         self.init(kind, body)
+    }
+
+    var fault: UnreadableFile? {
+        switch kind {
+        case .audio, .picture, .incompleteAudio: nil
+        case .cannotOpen: .cannotOpen(String(decoding: body, as: UTF8.self))
+        case .empty: .empty
+        case .locked: .locked
+        case .unsupported: .unsupported
+        }
     }
 
     var bytes: [UInt8] {

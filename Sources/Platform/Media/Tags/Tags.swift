@@ -19,6 +19,14 @@ public struct Tags: Equatable, Sendable {
         bytes.appendField(value)
     }
 
+    /// Adds the values of the names that it lacks.
+    mutating func fillGaps(from other: Tags) {
+        let own = byName
+        for (name, values) in other.byName.sorted(by: { $0.key < $1.key }) where own[name] == nil {
+            for value in values { append(name, value) }
+        }
+    }
+
     /// Every value, by name.
     public var byName: [String: [String]] {
         var reader = FieldReader(bytes[...])

@@ -33,6 +33,14 @@ public final class OpenFile: Sendable {
         stamp = FileStamp(size: 0, modified: 0)
     }
 
+    /// Lends a child process these bytes, as a file in memory. Blocks.
+    public static func lend<Value>(_ bytes: [UInt8], to work: (FilePath) throws -> Value) throws -> Value {
+        let file = try OpenFile(inMemoryFor: "a child process")
+        defer { withExtendedLifetime(file) {} }
+        try file.path.write(bytes)
+        return try work(file.path)
+    }
+
     /// The same file with its present size, under a path that lasts as long as the new object. Blocks.
     init(reopeningInMemory file: OpenFile) throws(FileError) {
         let size = try file.path.status().stamp

@@ -1,6 +1,6 @@
-/// Says how surprising a text is, in bits, for the language that an encoding is used for.
+/// Says how surprising a text is, in bits, as UTF-8 or for the East Asian language of an encoding.
 struct CharacterFrequencies {
-    private static let asciiCost = 5.0
+    static let asciiCost = 5.0
     private static let strayCost = 24.0
 
     let encoding: TextEncoding
@@ -8,29 +8,18 @@ struct CharacterFrequencies {
     var familiar: Set<Unicode.Scalar> = []
     var familiarCost = 0.0
 
-    /// Text that claims to be Latin-1 gets the benefit of the doubt.
-    var startingCost: Double { encoding == .western ? 0 : 6 }
-
     func cost(of text: String) -> Double {
         var total = 0.0
-        var earlier: Unicode.Scalar = " "
         var previous: Unicode.Scalar = " "
         for scalar in text.unicodeScalars {
             let alone = cost(of: scalar)
             total += !scalar.isASCII && familiar.contains(scalar) ? min(alone, familiarCost) : alone
             if !scalar.isASCII || !previous.isASCII {
-                total += cost(of: scalar, after: previous, and: earlier)
+                total += cost(of: scalar, after: previous)
             }
-            earlier = previous
             previous = scalar
         }
-        return total + (encoding == .cyrillic && Self.isLoneLetter(text) ? 8 : 0)
-    }
-
-    /// Few Cyrillic letters are words, and Latin-1 has signs such as ÷ in the places of the others.
-    private static func isLoneLetter(_ text: String) -> Bool {
-        let others = text.unicodeScalars.filter { !$0.isASCII }
-        return others.count == 1 && !"авикосуяі".contains(String(others).lowercased())
+        return total
     }
 
     // MARK: One character
@@ -38,12 +27,8 @@ struct CharacterFrequencies {
     private func cost(of scalar: Unicode.Scalar) -> Double {
         if scalar.isASCII { return Self.asciiCost }
         if scalar == "\u{FFFD}" { return 40 }
-        switch encoding {
-        case .western: return Self.westernLetters[scalar] ?? Self.punctuation[scalar] ?? 15
-        case .cyrillic: return Self.cyrillicLetters[scalar] ?? Self.punctuation[scalar] ?? 17
-        case .utf8: return Self.isUsualInUTF8(scalar) ? 5 : 16
-        case .gbk, .big5, .shiftJIS, .eucKR: return eastAsianCost(of: scalar)
-        }
+        guard encoding == .utf8 else { return eastAsianCost(of: scalar) }
+        return Self.isUsualInUTF8(scalar) ? 5 : 16
     }
 
     /// Long sequences are hardly ever valid by chance. Those of two bytes can be.
@@ -86,52 +71,26 @@ struct CharacterFrequencies {
 
     // MARK: Neighbours
 
-    private func cost(
-        of scalar: Unicode.Scalar, after previous: Unicode.Scalar, and earlier: Unicode.Scalar
-    ) -> Double {
+    private func cost(of scalar: Unicode.Scalar, after previous: Unicode.Scalar) -> Double {
         let touchesASCIILetter = [scalar, previous].contains { $0.isASCII && $0.script != nil }
         let areLetters = scalar.script != nil && previous.script != nil
         switch encoding {
-        case .western:
-            // Accents are scattered among plain letters, never in runs.
-            let run =
-                [scalar, previous].contains { $0.isASCII || $0 == "\u{A0}" } ? 0.0 : earlier.isASCII ? 4 : 8
-            return run + Self.caseCost(of: scalar, after: previous, and: earlier)
-        case .cyrillic:
-            let mixing = areLetters && touchesASCIILetter ? 12.0 : 0
-            return mixing + Self.caseCost(of: scalar, after: previous, and: earlier)
         case .utf8:
             return 0
         case .shiftJIS where scalar == "ﾞ" || scalar == "ﾟ":
             // A half-width voicing mark is all but certain after the right kana, and impossible after another.
             return ("ｶ"..."ﾄ").contains(previous) || ("ﾊ"..."ﾎ").contains(previous) || previous == "ｳ"
                 ? -7 : 12
-        case .gbk, .big5, .shiftJIS, .eucKR:
+        default:
             return areLetters && touchesASCIILetter ? 6 : 0
         }
     }
 
-    private static func caseCost(
-        of scalar: Unicode.Scalar, after previous: Unicode.Scalar, and earlier: Unicode.Scalar
-    ) -> Double {
-        if scalar.properties.isUppercase {
-            return previous.properties.isLowercase ? 9 : previous.properties.isUppercase ? 1.5 : 2.5
-        }
-        let endsShouting = previous.properties.isUppercase && earlier.properties.isUppercase
-        return scalar.properties.isLowercase && endsShouting ? 7 : 0
-    }
-
     // MARK: Frequencies
 
-    private static let punctuation = costs([
-        7: "’，。、　", 9: "‘“”–—…´«»¿¡°·©\u{A0}！？：（）《》「」『』【】・～〜", 11: "®™ºª×÷•£€„²³½№☆★♪＆－／．；",
+    static let punctuation = costs([
+        7: "’«»，。、　،؟", 9: "‘“”–—…´¿¡°·©\u{A0}！？：（）《》「」『』【】・～〜", 11: "®™ºª×÷•£€„²³½№☆★♪＆－／．；",
     ])
-
-    private static let westernLetters = costs(
-        [4: "éà", 5: "èáíóúñüöäåøßçã", 7: "êôõâæðþýìòùûîïëœšž", 11: "ÿµ"], inBothCases: true)
-
-    private static let cyrillicLetters = costs(
-        [4: "оеаинтср", 5: "влкмдпуя", 6: "ыьгзбчй", 8: "хжшюцщэфёі", 11: "ъїєўґјљњ"], inBothCases: true)
 
     private static let hangulSyllables = costs([
         7: "이다는의에가을하고지한그사기리서로나를도어은아자스대시니라수인게내해요일정있들만마랑면너보적제주",
@@ -152,13 +111,8 @@ struct CharacterFrequencies {
         """,
     ])
 
-    private static func costs(
-        _ classes: [Double: String], inBothCases: Bool = false
-    ) -> [Unicode.Scalar: Double] {
-        let pairs = classes.flatMap { cost, characters in
-            let capitals = inBothCases ? characters.uppercased() : ""
-            return (characters + capitals).unicodeScalars.map { ($0, cost) }
-        }
+    private static func costs(_ classes: [Double: String]) -> [Unicode.Scalar: Double] {
+        let pairs = classes.flatMap { cost, characters in characters.unicodeScalars.map { ($0, cost) } }
         return Dictionary(pairs, uniquingKeysWith: min)
     }
 }

@@ -83,6 +83,8 @@ private struct Parser {
             set(draft == nil ? "ALBUM" : "TITLE", to: rest)
         case "PERFORMER":
             set(draft == nil ? "ALBUMARTIST" : "ARTIST", to: rest)
+        case "SONGWRITER":
+            set("COMPOSER", to: rest)
         case "ISRC":
             set("ISRC", to: rest)
         case "REM":

@@ -1,8 +1,9 @@
+import Documents
 import EarshotModel
 import Foundation
 import Text
 
-/// An M3U playlist.
+/// A playlist in M3U, PLS or XSPF, which are told apart by their content.
 struct PlaylistFile: Equatable {
     static let entryLimit = 100_000
     static let startOption = "#EXTVLCOPT:start-time="
@@ -22,8 +23,47 @@ struct PlaylistFile: Equatable {
     var isTooLong: Bool { entries.count > Self.entryLimit }
 
     init(_ text: String) {
+        let lines = text.trimmedLines.filter { !$0.isEmpty }
+        let start = lines.first?.lowercased() ?? ""
+        if start.hasPrefix("<"), let root = MarkupNode(xml: text), root["tracklist"] != nil {
+            readXSPF(root)
+        } else if start == "[playlist]" || start.hasPrefix("file1=") {
+            entries = PLSEntry.all(in: lines).map(Self.query)
+        } else {
+            readM3U(lines)
+        }
+    }
+
+    private mutating func readXSPF(_ root: MarkupNode) {
+        func text(of name: String, in node: MarkupNode) -> String? {
+            node[name].flatMap { String($0.text.unicodeScalars.prefix(TrackDraft.nameLengthLimit)).tidied.nonEmpty }
+        }
+        name = text(of: "title", in: root)
+        entries = (root["tracklist"]?.all("track") ?? []).map { track in
+            var entry = TrackQuery()
+            // A location is an address, even if it is relative.
+            entry.path = track["location"].map(\.text.tidied).map { location in
+                Self.path(in: location.lowercased().hasPrefix("file:") ? location : location.removingPercentEncoding ?? location)
+            }
+            let title = text(of: "title", in: track)
+            entry.label = title.map { [text(of: "creator", in: track), $0].compactMap(\.self).joined(separator: " - ") }
+            entry.duration = text(of: "duration", in: track).flatMap { Int32($0) }.flatMap { $0 > 0 ? Milliseconds($0) : nil }
+            return entry
+        }
+        .filter { $0.path != nil || $0.label != nil }
+    }
+
+    private static func query(for written: PLSEntry) -> TrackQuery {
         var entry = TrackQuery()
-        for line in text.trimmedLines where !line.isEmpty {
+        entry.path = path(in: written.file)
+        entry.label = written.title.flatMap { label(in: String($0.unicodeScalars.prefix(TrackLabel.lengthLimit)).tidied) }
+        entry.duration = written.length.flatMap { Int32($0) }.flatMap { duration(in: String($0)) }
+        return entry
+    }
+
+    private mutating func readM3U(_ lines: [String]) {
+        var entry = TrackQuery()
+        for line in lines {
             if let title = Self.value(of: Self.namePrefix, in: line) {
                 name = String(title.unicodeScalars.prefix(TrackDraft.nameLengthLimit)).nonEmpty ?? name
             } else if let seconds = Self.value(of: Self.startOption, in: line) {
@@ -45,7 +85,7 @@ struct PlaylistFile: Equatable {
     /// The file in each encoding that it could have, the likeliest first. There is at least one.
     static func versions(of text: TextFile, likeliest: TextEncoding?) -> [PlaylistFile] {
         let encodings = text.sample == nil ? [nil] : [likeliest ?? .western] + TextEncoding.allCases
-        return encodings.uniqued(by: \.self).map { PlaylistFile(text.text(in: $0)) }
+        return encodings.map(text.text).uniqued(by: \.self).map(PlaylistFile.init)
     }
 
     /// What follows the prefix, in whatever letter case that is written.

@@ -4,7 +4,7 @@ import EarshotModel
 import SystemSupport
 import Text
 
-/// What an M3U file among the music comes to. An entry that has found its track keeps it, also when the track
+/// What a playlist file among the music comes to. An entry that has found its track keeps it, also when the track
 /// is moved or retagged and the file still has its old place and name.
 struct PlaylistImport: Sendable {
     struct Source: Sendable {

@@ -43,6 +43,9 @@ extension LibraryReader {
         (SELECT count(DISTINCT album) \(appearances) AND is_main) AS album_count,
         EXISTS (SELECT 1 FROM alias WHERE successor = artist.id AND is_reversible) AS is_merged,
         coalesce(chosen_artwork, (
+            SELECT picture \(appearances) AND picture IS NOT NULL AND (is_picture_certain OR NOT EXISTS (
+                SELECT 1 FROM appearance AS rival WHERE rival.picture = appearance.picture AND rival.artist != artist.number))
+            ORDER BY is_picture_certain DESC, picture LIMIT 1), (
             SELECT artwork \(appearances) AND artwork IS NOT NULL ORDER BY is_main DESC, year DESC, album.key
             LIMIT 1)) AS artwork
         """

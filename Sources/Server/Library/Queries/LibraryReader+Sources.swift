@@ -70,7 +70,7 @@ extension LibraryReader {
         }
     }
 
-    /// From the track's `.lrc` file and its tags: timed versions first. Empty if it has none.
+    /// From the track's file of lyrics and its tags: timed versions first. Empty if it has none.
     public func lyrics(of item: ItemID) throws -> [Lyrics] {
         let texts = try db.first(
             """

@@ -75,14 +75,14 @@ extension LibraryReader {
 
     static let itemColumns: SQL = """
         track.id, track.title, artist_name, album.title AS album_title, track.artwork, track.duration, start, stop,
-        format, size, bit_rate, modified, \(FileRows.pathColumns), track_gain, album_gain, track_peak, album_peak,
+        format, size, bit_rate, bit_depth, modified, \(FileRows.pathColumns), track_gain, album_gain, track_peak, album_peak,
         album.id AS album_id, (SELECT id FROM artist WHERE artist.number = album.artist) AS artist_id
         """
 
     private static let trackColumns: SQL = """
         \(itemColumns), folder.id AS folder_id, track.added_at, disc, disc_total, position,
         position_total, track.year, genres, sort_title, track.musicbrainz_id,
-        sample_rate, channels, \(mainArtists) AS album_artists,
+        sample_rate, channels, codec, composer, \(mainArtists) AS album_artists,
         (SELECT group_concat(id || ' ' || name, char(10)) FROM credit JOIN artist ON artist.number = credit.artist
             WHERE credit.track = track.number) AS artists
         """
@@ -149,6 +149,7 @@ extension Item {
             capabilities: [.seekable, .cacheable])
         albumID = try row["album_id"]
         artistID = try row["artist_id"]
+        bitDepth = try row["bit_depth"]
         let bitRate: Int64 = try row["bit_rate"]
         size = try span == .whole ? row["size"] : duration.map { $0 * bitRate / 8 }
         let gain = try ReplayGain(
@@ -167,14 +168,16 @@ extension Transcoder.Span {
 extension Track {
     fileprivate init(row: Row) throws {
         let path = try (row["folder_path"] as FilePath) / row["name"]
-        let file = try TrackFile(
+        var file = try TrackFile(
             folderID: row["folder_id"], path: path.readable, size: row["size"],
             isShared: Transcoder.Span(row: row) != .whole, kilobitsPerSecond: row["bit_rate"],
             sampleRate: row["sample_rate"], channels: row["channels"])
+        file.codec = try row["codec"]
         try self.init(item: Item(row: row), albumID: row["album_id"], file: file, addedAt: row["added_at"])
         artists = try row.artists("artists")
         albumArtists = try row.artists("album_artists")
         genres = try row.lines("genres")
+        composer = try row["composer"]
         disc = try row["disc"]
         discTotal = try row["disc_total"]
         number = try row["position"]

@@ -21,7 +21,7 @@ public struct SearchNameReader {
         public let number: Int64
         /// Its name, and then any others for it.
         public let names: [String]
-        /// The names of its artists and its album.
+        /// The names of its artists, its composer and its album.
         public let context: [String]
         /// Whoever may see one of these may see it.
         public let roots: [Int64]
@@ -100,14 +100,14 @@ public struct SearchNameReader {
         guard var album else { return [] }
         let tracks = try db.all(
             """
-            SELECT number, title, sort_title, artist_name, kept_root FROM track WHERE album = \(number)
+            SELECT number, title, sort_title, artist_name, composer, kept_root FROM track WHERE album = \(number)
             AND lost IS NULL AND (NOT is_hidden OR kept_root != \(album.roots[0]))
             ORDER BY \(Selection.playingOrder)
             """
         ) { row in
             try Listing(
                 kind: .track, number: row.number(), names: row.texts("title", "sort_title"),
-                context: row.texts("artist_name").filter { !album.context.contains($0) } + album.context
+                context: row.texts("artist_name", "composer").filter { !album.context.contains($0) } + album.context
                     + album.names,
                 roots: album.roots, isJapanese: album.isJapanese,
                 keptRoots: Self.keptRoots(ofAll: [row["kept_root"]]))

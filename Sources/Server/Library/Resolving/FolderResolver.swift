@@ -5,6 +5,7 @@ import Text
 /// Derives albums and tracks from a folder's files, and then from the owner's corrections. It is pure, so it can
 /// run again whenever either changes.
 struct FolderResolver {
+    private let folder: RepairedFolder
     private let covers: FolderCovers
     private let lyricsFiles: [String: [RepairedFolder.File]]
 
@@ -32,7 +33,7 @@ struct FolderResolver {
                 }
             }
         }
-        let encodings = folder.files.compactMap { file in file.encoding.map { (file.raw.number, $0) } }
+        let encodings = folder.files.filter { $0.encoding != .western || $0.isEncodingUnclear }.compactMap { file in file.encoding.map { (file.raw.number, $0) } }
         return ResolvedFolder(
             albums: resolved, encodings: Dictionary(uniqueKeysWithValues: encodings),
             unusedCueSheets: sheets.faults)
@@ -40,7 +41,7 @@ struct FolderResolver {
 
     private static func resolve(_ albums: [[TrackDraft]], in folder: RepairedFolder) -> [ResolvedAlbum] {
         let resolver = FolderResolver(
-            covers: FolderCovers(in: folder, albums: albums), lyricsFiles: lyricsByName(in: folder))
+            folder: folder, covers: FolderCovers(in: folder, albums: albums), lyricsFiles: lyricsByName(in: folder))
         return albums.map(resolver.album)
     }
 
@@ -59,7 +60,7 @@ struct FolderResolver {
     private func album(of drafts: [TrackDraft]) -> ResolvedAlbum {
         let credits = AlbumCredits(drafts)
         let owners = credits.owners.map {
-            Appearance(artist: $0, isMain: true, origin: ArtistOrigin(of: $0, on: drafts))
+            Appearance(artist: $0, isMain: true, origin: ArtistOrigin(of: $0, on: drafts), picture: ArtistPicture(of: $0, isAlone: credits.owners.count == 1, in: folder))
         }
         let ownerKeys = Set(credits.owners.map(\.key))
         let guests = zip(drafts, credits.performers)
@@ -76,6 +77,7 @@ struct FolderResolver {
         let cover = covers.cover(of: drafts)
         let chosen = cover?.isDeliberate == true ? cover?.artwork : nil
         let fallback = drafts.lazy.compactMap(\.file.raw.artwork).first ?? cover?.artwork
+        let betterCopies = FormatCopies.betterCopies(among: drafts)
         let tracks = zip(drafts, credits.performers).map { draft, artists in
             var draft = draft
             let isUncredited = draft.artist == nil && credits.owners[0].kind == .named
@@ -83,7 +85,7 @@ struct FolderResolver {
             return ResolvedTrack(
                 draft: draft, artists: isUncredited ? credits.owners : artists,
                 artwork: chosen ?? draft.file.raw.artwork ?? fallback, lyricsFile: lyricsFile(of: draft),
-                version: RecordingVersion(of: draft))
+                version: RecordingVersion(of: draft), betterCopy: betterCopies[TrackTable.Place(of: draft)])
         }
 
         let title = drafts.compactMap(\.album).commonest ?? ""
@@ -98,7 +100,8 @@ struct FolderResolver {
 
     /// "01.en.lrc" also counts as "01.lrc", after any that is really called that.
     private static func lyricsByName(in folder: RepairedFolder) -> [String: [RepairedFolder.File]] {
-        let files = folder.files(of: .lyrics)
+        let byExtension = Dictionary(grouping: folder.files(of: .lyrics), by: \.raw.name.fileExtension)
+        let files = FileKind.lyricsExtensions.flatMap { byExtension[$0] ?? [] }
         let inLanguages = files.filter {
             (2...5).contains(FilePath($0.stem).fileExtension.count { $0.isLetter })
         }

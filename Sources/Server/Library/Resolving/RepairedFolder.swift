@@ -13,6 +13,7 @@ struct RepairedFolder {
         var text: TextFile?
         /// Of its tags or its text, if that had to be guessed.
         var encoding: TextEncoding?
+        var isEncodingUnclear = false
 
         var stem: String { FilePath(name).stem }
     }
@@ -21,6 +22,8 @@ struct RepairedFolder {
     /// The names of the folders from the root down.
     let path: [String]
     let files: [File]
+    /// The name and the pictures of the folder above, and of the one above that.
+    let above: [(name: String, pictures: [FolderEvidence.File])]
 
     init(_ evidence: FolderEvidence) {
         let tags = evidence.files.map { file in
@@ -33,18 +36,20 @@ struct RepairedFolder {
         let contents = zip(tags, texts).map { $1?.sample ?? $0.values.joined().compactMap(\.latin1Bytes) }
         let context = paths.map(\.description) + tags.flatMap { $0.values.joined() }
         let guesses = Self.encodings(of: paths.map(\.legacySample) + contents, context: context)
-        let names = zip(paths, guesses).map { $0.components(in: $1) }
+        let names = zip(paths, guesses).map { $0.components(in: $1?.encoding) }
 
         rootName = names[0].last ?? ""
         path = names[1]
+        above = zip(names[1].reversed().dropFirst(), evidence.picturesAbove).map { ($0, $1) }
         files = evidence.files.indices.map { place in
             let name = names[2 + place]
-            let encoding = guesses[paths.count + place]
+            let guess = guesses[paths.count + place]
+            let encoding = guess?.encoding
             return File(
                 raw: evidence.files[place], subfolder: name.dropLast().first, name: name.last ?? "",
                 tags: encoding.map { encoding in tags[place].mapValues { $0.map(encoding.repair) } }
                     ?? tags[place],
-                text: texts[place], encoding: encoding)
+                text: texts[place], encoding: encoding, isEncodingUnclear: guess?.isUnclear == true)
         }
     }
 
@@ -53,9 +58,9 @@ struct RepairedFolder {
     }
 
     /// `nil` for each empty sample, as nearly all are.
-    private static func encodings(of samples: [EncodingGuess.Sample], context: [String]) -> [TextEncoding?] {
+    private static func encodings(of samples: [EncodingGuess.Sample], context: [String]) -> [EncodingGuess.Answer?] {
         let legacy = samples.filter { !$0.isEmpty }
-        var guesses = legacy.isEmpty ? [] : EncodingGuess(context: context).encodings(of: legacy)[...]
+        var guesses = legacy.isEmpty ? [] : EncodingGuess(context: context).answers(for: legacy)[...]
         return samples.map { $0.isEmpty ? nil : guesses.popFirst() }
     }
 }

@@ -5,7 +5,8 @@ import Text
 /// What the resolver makes of a folder.
 struct ResolvedFolder {
     var albums: [ResolvedAlbum] = []
-    /// The files whose text is in a legacy encoding, by number.
+    /// The files whose text is in a legacy encoding, by number. It is `western` for text that seems garbled, but has
+    /// been left as it is.
     var encodings: [Int64: TextEncoding] = [:]
     /// Why a cue sheet was not used, by the number of its file.
     var unusedCueSheets: [Int64: String] = [:]
@@ -35,6 +36,7 @@ struct Appearance {
     /// Whether it is their own album.
     let isMain: Bool
     let origin: ArtistOrigin
+    var picture: ArtistPicture?
 }
 
 /// A span of a file.
@@ -42,9 +44,11 @@ struct ResolvedTrack {
     var draft: TrackDraft
     let artists: [ArtistMention]
     let artwork: ArtworkID?
-    /// The number of its `.lrc` file.
+    /// The number of its file of lyrics.
     let lyricsFile: Int64?
     let version: RecordingVersion
+    /// The same song beside it, in a better format.
+    let betterCopy: TrackTable.Place?
     /// What it would be without the owner's corrections, if it has any.
     var uncorrected: TrackNames?
 }

@@ -17,14 +17,21 @@ struct TrackDraft {
         "TRACKTOTAL", "DATE", "GENRE", "LANGUAGE", "ISRC", "ARTISTCOUNTRY", "CUESHEET", "MUSICBRAINZ_TRACKID",
         "MUSICBRAINZ_ALBUMID", "MUSICBRAINZ_ARTISTID", "MUSICBRAINZ_ALBUMARTISTID", "REPLAYGAIN_TRACK_GAIN",
         "REPLAYGAIN_ALBUM_GAIN", "REPLAYGAIN_TRACK_PEAK", "REPLAYGAIN_ALBUM_PEAK", "R128_TRACK_GAIN",
-        "R128_ALBUM_GAIN", "SUBTITLE", "VERSION", "ITUNESADVISORY",
+        "R128_ALBUM_GAIN", "SUBTITLE", "VERSION", "ITUNESADVISORY", "COMPOSER",
     ]
 
     private static let synonyms: KeyValuePairs = [
-        "ALBUM ARTIST": "ALBUMARTIST", "ALBUM_ARTIST": "ALBUMARTIST", "YEAR": "DATE", "ORIGINALDATE": "DATE",
+        "ALBUM ARTIST": "ALBUMARTIST", "ALBUM_ARTIST": "ALBUMARTIST",
         "TRACK": "TRACKNUMBER", "DISC": "DISCNUMBER", "TOTALTRACKS": "TRACKTOTAL", "TRACKC": "TRACKTOTAL",
         "TOTALDISCS": "DISCTOTAL", "DISCC": "DISCTOTAL", "WM/ISCOMPILATION": "COMPILATION",
         "COUNTRY": "ARTISTCOUNTRY",
+    ]
+
+    /// The first of these that holds a year gives it.
+    private static let dateTags = [
+        "DATE", "YEAR", "RELEASEDATE", "RELEASE DATE", "RELEASE_DATE", "RELEASETIME", "ORIGINALDATE", "ORIGINALYEAR",
+        "ORIGINAL DATE", "ORIGINAL YEAR", "ORIGINAL_YEAR", "ORIGYEAR", "WM/ORIGINALRELEASEYEAR",
+        "WM/ORIGINALRELEASETIME",
     ]
 
     /// What rippers and players write when they do not know.
@@ -70,7 +77,7 @@ struct TrackDraft {
         disc = tags["DISCNUMBER"]?.first?.leadingNumber
         number = tags["TRACKNUMBER"]?.first?.leadingNumber
         side = number == nil ? tags["TRACKNUMBER"]?.first : nil
-        year = tags["DATE"]?.first?.year
+        year = Self.dateTags.lazy.compactMap { tags[$0]?.first?.year }.first
 
         // "2.01" and "2-01" give the disc as well.
         let parts = tags["TRACKNUMBER"]?.first?.split { $0 == "." || $0 == "-" } ?? []
@@ -82,7 +89,7 @@ struct TrackDraft {
 
     /// Lyrics are not read here, but they are good evidence of a file's encoding.
     static func isUsed(tag name: String) -> Bool {
-        tagNames.contains(name) || synonyms.contains { $0.key == name } || Lyrics.isLyrics(tag: name)
+        tagNames.contains(name) || dateTags.contains(name) || synonyms.contains { $0.key == name } || Lyrics.isLyrics(tag: name)
     }
 
     subscript(tag: String) -> String? { tags[tag]?.first }
@@ -92,6 +99,8 @@ struct TrackDraft {
     var isCompilation: Bool { ["1", "true", "yes"].contains(self["COMPILATION"]?.lowercased()) }
     var trackTotal: Int? { total(in: "TRACKNUMBER") ?? self["TRACKTOTAL"]?.leadingNumber }
     var discTotal: Int? { total(in: "DISCNUMBER") ?? self["DISCTOTAL"]?.leadingNumber }
+
+    var composer: String? { tags["COMPOSER"]?.joined(separator: ", ") }
 
     var genres: [String] {
         let names = (tags["GENRE"] ?? []).flatMap { $0.split(separator: ";") }.map { String($0).tidied }

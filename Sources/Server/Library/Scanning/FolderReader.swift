@@ -124,6 +124,9 @@ extension FolderUpdate.Content {
             case .cannotOpen: .cannotOpen
             case .empty: .empty
             case .notAudio, .crashedReader: .damaged
+            case .locked: .locked
+            case .unsupported: .unsupported
+            case .video: .video
             case .timedOut: .tooSlow
             case .needsFFmpeg: .needsFFmpeg
             }

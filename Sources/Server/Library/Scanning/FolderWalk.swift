@@ -1,4 +1,5 @@
 import EarshotAPI
+import Media
 import SystemSupport
 import Text
 
@@ -22,7 +23,7 @@ struct FolderListing: Sendable {
 }
 
 /// Lists the folders below a root that hold music, each together with its disc and artwork folders.
-/// It follows symbolic links, but enters no folder twice, and no other music folder.
+/// A folder above them is listed with its cover or its artist's picture. It follows symbolic links, but enters no folder twice, and no other music folder.
 struct FolderWalk {
     /// Folders whose pictures and lyrics belong to the music beside them.
     private static let companions: Set<String> = [
@@ -72,16 +73,28 @@ struct FolderWalk {
                 for subfolder in subfolders {
                     files += adopt(subfolder, isDisc: discs.contains(subfolder.path))
                 }
-                if files.contains(where: { $0.kind == .audio || $0.kind == .playlist || $0.linksToOtherRoot })
-                {
-                    return FolderListing(path: folder.path, files: files)
-                }
+                files = Self.useful(files, isAboveOthers: !subfolders.isEmpty && !folder.path.isEmpty, in: folder)
+                if !files.isEmpty { return FolderListing(path: folder.path, files: files) }
             } catch {
                 let fault = FoundFile(name: "", kind: .folder, status: .failure(error.code))
                 return FolderListing(path: folder.path, files: [fault])
             }
         }
         return nil
+    }
+
+    private static func useful(_ files: [FoundFile], isAboveOthers: Bool, in folder: Folder) -> [FoundFile] {
+        guard files.contains(where: { $0.kind == .audio || $0.kind == .playlist || $0.linksToOtherRoot }) else {
+            return files.filter {
+                isAboveOthers && $0.kind == .picture
+                    && PictureName($0.name.stem).standsForFolder(named: folder.path.name.readable)
+            }
+        }
+        let notes = files.filter { $0.name.fileExtension == "txt" }
+        guard !notes.isEmpty else { return files }
+        // Any other .txt file is a ripper's log, or notes on the album.
+        let songs = Set(files.filter { $0.kind == .audio }.flatMap { [$0.name.stem, $0.name.name.description] }.map(\.nameKey))
+        return files.filter { $0.name.fileExtension != "txt" || songs.contains($0.name.stem.nameKey) }
     }
 
     private mutating func nextFolder() -> Folder? {
@@ -139,6 +152,14 @@ struct FolderWalk {
         return otherRoots.contains(where: target.isInside)
     }
 
+    /// A file that has no usual extension, and cannot be opened, is taken to be something else.
+    private func kind(of entry: FolderEntry, in folder: Folder) -> FileKind? {
+        if let kind = FileKind(of: entry.name) { return kind }
+        let path = folder.path / entry.name
+        guard entry.kind != .folder, FileKind.mayBeMisnamedAudio(path) else { return nil }
+        return (try? OpenFile(root / path).looksLikeAudio()) == true ? .audio : nil
+    }
+
     private mutating func list(
         _ folder: Folder, as prefix: FilePath
     ) throws(FileError) -> (files: [FoundFile], subfolders: [Folder]) {
@@ -148,7 +169,7 @@ struct FolderWalk {
         var files: [FoundFile] = []
         var subfolders: [Folder] = []
 
-        let entries = try place.entries().map { ($0, FileKind(of: $0.name)) }
+        let entries = try place.entries().map { ($0, kind(of: $0, in: folder)) }
             .filter { entry, kind in
                 kind != nil || (entry.kind != .file && !IgnoredPaths.includes(folder.path / entry.name))
             }

@@ -61,12 +61,16 @@ actor ScanBatcher {
         var writer = LibraryWriter(db: db, cause: .scan)
         // In the order of their paths, so that the result does not depend on which reader was quicker.
         let byFolder = Dictionary(grouping: updates) { $0.change.root.path / $0.change.path }
-        let folders = try byFolder.sorted { $0.key < $1.key }.map { _, updates in
+        var folders: [StoredFolder] = []
+        var below: [StoredFolder] = []
+        for (_, updates) in byFolder.sorted(by: { $0.key < $1.key }) {
             let folder = try files.folder(at: updates[0].change.path, in: updates[0].change.root)
+            let pictures = try files.pictures(in: folder.number)
             for update in updates { try files.apply(update, to: folder) }
-            return folder
+            if try files.pictures(in: folder.number) != pictures { below += try files.folders(usingPicturesOf: folder) }
+            folders.append(folder)
         }
-        let resolved = try writer.resolve(folders)
+        let resolved = try writer.resolve((folders + below).uniqued(by: \.number))
         try writer.finish()
         try ScanRecord(db: db).noteChange()
         return resolved

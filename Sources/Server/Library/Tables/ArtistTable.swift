@@ -57,10 +57,12 @@ struct ArtistTable {
         try db.execute(
             """
             INSERT INTO appearance (
-                folder, album, artist, named, musicbrainz_id, is_main, name, sort_name, region, region_weight)
+                folder, album, artist, named, musicbrainz_id, is_main, name, sort_name, region, region_weight,
+                picture, is_picture_certain)
             VALUES (
                 \(folder.number), \(album), \(meaning.number), \(meaning.named), \(artist.musicBrainzID),
-                \(appearance.isMain), \(artist.name), \(artist.sortName), \(origin.region), \(origin.weight))
+                \(appearance.isMain), \(artist.name), \(artist.sortName), \(origin.region), \(origin.weight),
+                \(appearance.picture?.artwork), \(appearance.picture?.isCertain == true))
             """)
     }
 

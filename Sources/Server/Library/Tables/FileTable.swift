@@ -78,20 +78,6 @@ struct FileTable {
             """)
     }
 
-    func evidence(in folder: StoredFolder) throws -> FolderEvidence {
-        let files = try db.all(
-            """
-            SELECT number, name, kind, duration, artwork, content FROM file
-            WHERE folder = \(folder.number) AND NOT is_missing AND is_usable ORDER BY name
-            """
-        ) {
-            try FolderEvidence.File(
-                number: $0["number"], name: $0["name"], kind: $0["kind"], duration: $0["duration"],
-                artwork: $0["artwork"], content: $0["content"] ?? [])
-        }
-        return FolderEvidence(root: folder.root.path, path: folder.path, files: files)
-    }
-
     /// Keeps what the resolver found out about the files themselves.
     func record(_ resolved: ResolvedFolder, in folder: StoredFolder) throws {
         let reason = SkippedFile.Reason.badCueSheet
@@ -102,7 +88,7 @@ struct FileTable {
             UPDATE file SET skip_reason = NULL, skip_detail = NULL
             WHERE folder = \(folder.number) AND skip_reason = \(reason)
             """)
-        for (file, encoding) in resolved.encodings where encoding != .western {
+        for (file, encoding) in resolved.encodings {
             try db.execute("UPDATE file SET encoding = \(encoding) WHERE number = \(file)")
         }
         for (file, fault) in resolved.unusedCueSheets {
@@ -121,7 +107,7 @@ struct FileTable {
         let status = try found.status.get()
         let other = try db.first(
             """
-            SELECT number, size, modified, duration, \(AudioSignature.columns),
+            SELECT number, size, modified, format, duration, \(AudioSignature.columns),
                 (SELECT max(moved_at) FROM track WHERE track.file = file.number) AS moved_at
             FROM file WHERE folder = \(folder.number) AND name = \(found.name) AND NOT is_replaced
             AND format IS NOT NULL
@@ -131,7 +117,11 @@ struct FileTable {
             var isSame = isUnchanged
             if let stored = try AudioSignature(row: row), let signature = audio.signature {
                 let cameAfterMove = try status.changed > row["moved_at"] ?? .max
-                isSame = stored.startsAlike(signature) && (isUnchanged || !cameAfterMove)
+                // An earlier release may have taken the same file for another format, or another length.
+                isSame =
+                    isUnchanged
+                    ? try stored.hasNoOtherBytes(than: signature) || row["format"] != audio.format
+                    : stored.startsAlike(signature) && !cameAfterMove
             }
             return isSame ? nil : try row.number()
         }
@@ -149,18 +139,19 @@ struct FileTable {
             """
             INSERT INTO file (
                 folder, name, kind, size, modified, changed, is_usable,
-                format, duration, bit_rate, sample_rate, channels, \(AudioSignature.columns), artwork, content)
+                format, codec, duration, bit_rate, sample_rate, channels, bit_depth, \(AudioSignature.columns),
+                artwork, content)
             VALUES (
                 \(folder.number), \(file.name), \(file.kind), \(status.stamp.size), \(status.stamp.modified),
-                \(status.changed), 1, \(audio?.format), \(duration), \(audio?.kilobitsPerSecond),
-                \(audio?.sampleRate), \(audio?.channels), \(audio?.audioName),
+                \(status.changed), 1, \(audio?.format), \(audio?.codec), \(duration), \(audio?.kilobitsPerSecond),
+                \(audio?.sampleRate), \(audio?.channels), nullif(\(audio?.bitDepth), 0), \(audio?.audioName),
                 \(audio?.audioNameWithHeader), \(audio?.audioSamples), \(artwork), \(content))
             ON CONFLICT DO UPDATE SET
                 size = excluded.size, modified = excluded.modified, changed = excluded.changed,
                 format = excluded.format, duration = excluded.duration, bit_rate = excluded.bit_rate,
                 sample_rate = excluded.sample_rate, channels = excluded.channels, audio_name = excluded.audio_name,
                 audio_name_with_header = excluded.audio_name_with_header, audio_samples = excluded.audio_samples,
-                artwork = excluded.artwork, content = excluded.content,
+                codec = excluded.codec, bit_depth = excluded.bit_depth, artwork = excluded.artwork, content = excluded.content,
                 is_missing = 0, is_usable = 1, skip_reason = NULL, skip_detail = NULL
             """)
     }
@@ -188,19 +179,19 @@ struct FileTable {
 extension AudioFile {
     fileprivate var format: AudioFormat {
         switch (container, codec) {
-        case ("mp3", _): .mp3
+        case ("mp3", "mp3"): .mp3
         case ("flac", _): .flac
         case ("mp4", "aac"): .aac
         case ("mp4", "alac"): .alac
         case ("ogg", "vorbis"): .vorbis
         case ("ogg", "opus"): .opus
-        case ("wav", _): .wav
-        case ("aiff", _): .aiff
+        case ("wav", "pcm"): .wav
+        case ("aiff", "pcm"): .aiff
         case ("ape", _): .ape
         case ("wv", _): .wavpack
-        case ("asf", _): .wma
+        case ("asf", _) where codec.hasPrefix("wma"): .wma
         case ("mpc", _): .musepack
-        case ("dsf", _), ("iff", _): .dsd
+        case (_, "dsd"): .dsd
         default: .other
         }
     }

@@ -45,7 +45,7 @@ struct TrackTable {
         let columns: SQL = """
             stop, duration, album, title, sort_title, artist_name, disc, disc_total, position, position_total, year,
             genres, musicbrainz_id, artwork, lyrics_file, track_gain, album_gain, track_peak, album_peak, name_order,
-            is_untagged, home, uncorrected, version
+            is_untagged, home, uncorrected, version, composer, better_file, better_start
             """
         let values: SQL = """
             \(draft.span.end), \(draft.duration), \(album), \(draft.title), \(draft["TITLESORT"]),
@@ -54,7 +54,8 @@ struct TrackTable {
             \(draft.musicBrainzIDs("MUSICBRAINZ_TRACKID").first), \(track.artwork), \(track.lyricsFile),
             \(gain.trackGain), \(gain.albumGain), \(gain.trackPeak), \(gain.albumPeak),
             \(draft.number == nil ? draft.file.stem.naturalOrderKey : ""),
-            \(draft.isUntagged), \(home), \(uncorrected), \(track.version.key)
+            \(draft.isUntagged), \(home), \(uncorrected), \(track.version.key), \(draft.composer),
+            \(track.betterCopy?.file), \(track.betterCopy?.start)
             """
 
         let number: Int64

@@ -49,22 +49,3 @@ extension Timestamp {
         self = Timestamp(timegm(&date) - offset * 60) * 1000
     }
 }
-
-extension Milliseconds {
-    /// A week.
-    private static let longestSeconds = 604_800.0
-
-    /// 3156, 52:36, 0:52:36 or 00:52:36,500.
-    init?(clockTime text: String) {
-        let parts = text.flattened.replacing(",", with: ".").split(
-            separator: ":", omittingEmptySubsequences: false)
-        let numbers = parts.compactMap { Double($0) }.filter { $0 >= 0 }
-        guard parts.count <= 3, numbers.count == parts.count else { return nil }
-        self.init(seconds: numbers.reduce(0) { $0 * 60 + $1 })
-    }
-
-    init?(seconds: Double) {
-        guard (0...Self.longestSeconds).contains(seconds) else { return nil }
-        self.init((seconds * 1000).rounded())
-    }
-}

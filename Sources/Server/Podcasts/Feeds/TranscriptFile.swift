@@ -1,3 +1,4 @@
+import Documents
 import EarshotAPI
 import EarshotModel
 import Foundation
@@ -10,9 +11,6 @@ enum TranscriptFile {
     /// Captions and single words are joined until a sentence ends past the first length, or they reach the second.
     private static let lineLengths = (usual: 80, longest: 500)
 
-    private static let timing = Pattern(#"^([\d:.,]+)\s*-->\s*([\d:.,]+)"#)
-    private static let voice = Pattern(#"<v(?:\.\S{1,40})?\s+([^>]{1,60})>"#)
-    private static let cueTag = Pattern(#"</?[\w.:]{1,40}(?:\s[^<>]{0,100})?>"#)
     private static let label = Pattern(
         #"^(\p{Lu}[\p{L}\d.'-]{0,20}(?: [\p{Lu}\d][\p{L}\d.'-]{0,20}){0,2}|\p{Han}{1,6})(?::\s+|：\s*)(.+)$"#)
 
@@ -65,19 +63,10 @@ enum TranscriptFile {
     }
 
     private static func cues(in text: String) -> [TranscriptLine] {
-        text.trimmedLines.split(separator: "").compactMap { block in
-            guard let place = block.firstIndex(where: { $0.contains("-->") }),
-                let times = timing.firstMatch(in: block[place]),
-                let start = Milliseconds(clockTime: times[1]), let end = Milliseconds(clockTime: times[2])
-            else { return nil }
-            let marked = block[(place + 1)...].joinedAsProse()
-            let plain = [("&lt;", "<"), ("&gt;", ">"), ("&nbsp;", " "), ("&amp;", "&")]
-                .reduce(marked.replacing(cueTag, with: "")) { $0.replacing($1.0, with: $1.1) }
-            let (speaker, words) =
-                voice.firstMatch(in: marked).map { ($0[1].flattened, plain.flattened) }
-                ?? turn(in: plain.flattened)
-            return TranscriptLine(
-                speaker: speaker, text: words, start: start, end: max(start, end), isExact: true)
+        SubtitleCue.all(in: text).map { cue in
+            let prose = cue.lines.joinedAsProse().flattened
+            let (speaker, words) = cue.speaker.map { ($0, prose) } ?? turn(in: prose)
+            return TranscriptLine(speaker: speaker, text: words, start: cue.start, end: cue.end, isExact: true)
         }
     }
 

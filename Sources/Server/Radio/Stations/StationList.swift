@@ -1,10 +1,10 @@
+import Documents
 import Networking
 import Text
 
 /// A PLS or an M3U that names a station's streams.
 struct StationList: Equatable {
     static let byteLimit = 256 * 1024
-    private static let entry = Pattern(#"(?i)^(file|title)\s*(\d{1,6})\s*=\s*(.*)$"#)
 
     /// In the order in which to try them.
     private(set) var streams: [WebAddress] = []
@@ -23,15 +23,15 @@ struct StationList: Equatable {
     init(_ bytes: [UInt8], at address: WebAddress) {
         let lines = TextFile(bytes).text().trimmedLines.filter { !$0.isEmpty }
         isHLS = lines.contains { $0.uppercased().hasPrefix("#EXT-X-") }
-        let entries = lines.compactMap(Self.entry.firstMatch).sorted { Int($0[2]) ?? 0 < Int($1[2]) ?? 0 }
+        let entries = PLSEntry.all(in: lines)
         if entries.isEmpty {
             streams = lines.filter { !$0.hasPrefix("#") && !$0.hasPrefix("[") }.compactMap(address.resolving)
             name = lines.first { $0.uppercased().hasPrefix("#EXTINF:") }.flatMap {
                 String($0.drop { $0 != "," }.dropFirst()).asName
             }
         } else {
-            streams = entries.filter { $0[1].lowercased() == "file" }.compactMap { address.resolving($0[3]) }
-            name = entries.first { $0[1].lowercased() == "title" }?[3].asName
+            streams = entries.compactMap { address.resolving($0.file) }
+            name = entries.lazy.compactMap(\.title).first?.asName
         }
     }
 }

@@ -79,15 +79,18 @@ public struct ConcernFinder {
 }
 
 extension TextEncoding {
-    fileprivate var commonName: String {
+    /// `nil` for text that has been left as it is.
+    fileprivate var commonName: String? {
         switch self {
-        case .western: "Latin-1"
+        case .western: nil
         case .utf8: "UTF-8"
         case .gbk: "GBK"
         case .big5: "Big5"
         case .shiftJIS: "Shift-JIS"
         case .eucKR: "EUC-KR"
-        case .cyrillic: "Windows-1251"
+        case .koi8: "KOI8-R"
+        case .cyrillic, .centralEuropean, .turkish, .baltic, .greek, .hebrew, .arabic, .thai:
+            "Windows-\(rawValue.dropFirst(2))"
         }
     }
 }

@@ -1,5 +1,6 @@
 import EarshotAPI
 import EarshotModel
+import Library
 
 /// Puts the copies of one recording in the order in which they are worth keeping.
 enum CopyRanking {
@@ -35,8 +36,7 @@ enum CopyRanking {
 }
 
 extension Track {
-    /// Lossless first, by sample rate. Then by bit rate, weighed by what each codec makes of it. Between equals,
-    /// the one that is better tagged, and then the one that came first.
+    /// Between equals, the one that is better tagged, and then the one that came first.
     static func soundsBetter(_ one: Track, than other: Track) -> Bool {
         one.merits == other.merits
             ? one.item.id.rawValue < other.item.id.rawValue
@@ -44,15 +44,10 @@ extension Track {
     }
 
     private var merits: [Int64] {
-        let worth: Int? =
-            switch item.format {
-            case .flac, .alac, .wav, .aiff, .ape, .wavpack, .dsd: nil
-            case .opus: 16
-            case .aac, .vorbis, .musepack: 13
-            case .mp3, .wma, .other: 10
-            }
         let tags = [number != nil, year != nil, item.artwork != nil, musicBrainzID != nil].count { $0 }
-        let sound = worth.map { [0, $0 * file.kilobitsPerSecond] } ?? [1, file.sampleRate]
-        return (sound + [tags]).map(Int64.init) + [-addedAt]
+        let sound = SoundQuality(
+            format: item.format, kilobitsPerSecond: file.kilobitsPerSecond, sampleRate: file.sampleRate,
+            bitDepth: item.bitDepth)
+        return (sound.merits + [tags]).map(Int64.init) + [-addedAt]
     }
 }

@@ -23,10 +23,10 @@ public struct Fingerprints: Sendable {
     }
 
     public func possession(of file: UploadedFile, for viewer: Viewer) async throws -> Possession {
-        // The tag reader goes by the extension.
-        let format = FilePath(file.name).fileExtension
+        // Some formats are known only by their extension.
+        let name = FilePath(file.name)
         let externalFile = try await uploads.use(
-            file.id, of: viewer.user.id, as: TagReader.extensions.contains(format) ? format : nil
+            file.id, of: viewer.user.id, as: AudioFileName(name) == nil ? nil : name.fileExtension
         ) { path in
             try await explaining(file.name) {
                 try await ExternalFile(reading: path, tags: tags, fingerprinter: fingerprinter)

@@ -31,6 +31,10 @@ public struct SkippedFile: Codable, Equatable, Sendable {
         case noKnownTracks
         /// A symbolic link that leads into another music folder.
         case linksToOtherFolder
+        /// A shop or an app has encrypted it.
+        case locked
+        case unsupported
+        case video
     }
 
     public let path: String

@@ -65,7 +65,7 @@ public struct PastPlay: Codable, Equatable, Sendable {
     }
 }
 
-/// An M3U file, in any encoding.
+/// An M3U, PLS or XSPF file, in any encoding.
 public struct PlaylistUpload: Codable, Sendable {
     public let fileName: String
     public let base64: String

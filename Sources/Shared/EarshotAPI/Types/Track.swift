@@ -10,6 +10,7 @@ public struct Track: Codable, Equatable, Sendable {
     public var artists: [ArtistLink] = []
     public var albumArtists: [ArtistLink] = []
     public var genres: [String] = []
+    public var composer: String?
     public var disc: Int?
     public var discTotal: Int?
     public var number: Int?
@@ -37,6 +38,8 @@ public struct TrackFile: Codable, Equatable, Sendable {
     public let kilobitsPerSecond: Int
     public let sampleRate: Int
     public let channels: Int
+    /// FFmpeg's name for it, such as `tta`.
+    public var codec: String?
 
     public init(
         folderID: FolderID, path: String, size: Int64, isShared: Bool, kilobitsPerSecond: Int,

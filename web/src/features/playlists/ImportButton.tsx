@@ -13,7 +13,7 @@ import { t } from "./strings";
 
 const shownLineLimit = 200;
 
-/** Makes a playlist of an M3U file. If some of its music is not here, it asks first. */
+/** Makes a playlist of an M3U, PLS or XSPF file. If some of its music is not here, it asks first. */
 export function ImportButton(): JSX.Element {
   const { core, playlistsAPI } = useSession();
   const show = useOverlay();
@@ -49,7 +49,7 @@ export function ImportButton(): JSX.Element {
       <input
         ref={input}
         type="file"
-        accept=".m3u,.m3u8,audio/x-mpegurl,audio/mpegurl"
+        accept=".m3u,.m3u8,.pls,.xspf,audio/x-mpegurl,audio/mpegurl"
         hidden
         onChange={read}
       />

@@ -47,9 +47,14 @@ struct AlbumCredits {
         let names = Set(drafts.compactMap(\.artist)).map { ArtistNameSplitter.separateGuests(in: $0).lead }
             .uniqued(
                 by: \.artistKey)
-        let byHead = names.map(ArtistNameSplitter.possibleParts).filter { !$0.isEmpty }.grouped {
-            $0[0].artistKey
+        let listed = Set(names.map(ArtistNameSplitter.listEntries).filter { $0.count > 1 }.joined().map(\.artistKey))
+        let alone = Set(names.map(\.artistKey)).intersection(listed)
+        let heads = names.map { name in
+            let entries = ArtistNameSplitter.listEntries(of: name)
+            let isDivided = entries.count > 1 || alone.contains(name.artistKey)
+            return isDivided ? entries : ArtistNameSplitter.possibleParts(of: name)
         }
+        let byHead = heads.filter { !$0.isEmpty }.grouped { $0[0].artistKey }
         return Set(byHead.filter { $0.count > 1 || $0[0].count == 1 }.map { $0[0][0].artistKey })
     }
 

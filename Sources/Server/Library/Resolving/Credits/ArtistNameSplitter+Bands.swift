@@ -1,12 +1,16 @@
 extension ArtistNameSplitter {
     /// Whether a name that reads like a list is one act. No rule can tell "Hall & Oates" from "Drake & Rihanna".
-    static func isBand(_ name: String, parts: [String]) -> Bool {
-        let hasBackers = parts.dropFirst().contains { part in
+    static func isWellKnown(_ name: String) -> Bool {
+        wellKnown.contains(name.artistKey)
+    }
+
+    /// Whether one of the later parts of a name cannot stand alone, as "the Wailers" and "Sons" cannot.
+    static func hasBackers(_ parts: some Sequence<String>) -> Bool {
+        parts.contains { part in
             let words = part.lowercased().split(separator: " ")
             return words.count > 1
                 ? ["the", "his", "her"].contains(words[0]) : words.contains(where: backers.contains)
         }
-        return hasBackers || wellKnown.contains(name.artistKey)
     }
 
     private static let backers: Set<Substring> = [

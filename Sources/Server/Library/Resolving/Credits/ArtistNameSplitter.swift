@@ -5,7 +5,8 @@ enum ArtistNameSplitter {
     private static let featuring: Set<Substring> = ["feat", "feat.", "ft.", "ft", "featuring"]
     private static let certainSeparators = [";", "；", "、", " / "]
     private static let slashes = ["/", "／", "×"]
-    private static let listSeparators = [" & ", "＆", ", ", "，"]
+    private static let commas = [", ", "，"]
+    private static let ampersands = [" & ", "＆"]
     private static let anySeparators = slashes + ["&", "＆", ",", "，", " and ", " + ", " x ", " vs. "]
 
     /// What stands before and after "feat.". In a title, that may also be in brackets.
@@ -38,18 +39,34 @@ enum ArtistNameSplitter {
         let certain = text.parts(between: certainSeparators)
         // "AC / DC" is not two artists.
         let areInitials = certain.allSatisfy { $0.utf8.count <= 2 } && !text.contains(";")
-        return (certain.isEmpty || areInitials ? [text] : certain).flatMap { name in
-            let parts = possibleParts(of: name)
-            guard parts.count > 1, !areInitials, !known.contains(name.artistKey), !isBand(name, parts: parts)
-            else { return [name] }
+        guard !certain.isEmpty, !areInitials else { return [text] }
+        return certain.flatMap { separateDoubtful($0, known: known, areGuests: areGuests) }
+    }
 
-            let areChineseNames = parts.allSatisfy { $0.isWritten(in: .han) && $0.count > 1 }
-            if areChineseNames || parts.contains(where: { known.contains($0.artistKey) }) { return parts }
-            if areGuests { return name.parts(between: listSeparators) }
-            // AC/DC and K/DA have slashes too, but not between full names.
-            let bySlash = name.parts(between: slashes)
-            return bySlash.allSatisfy(isFullName) && !bySlash.isEmpty ? bySlash : [name]
+    /// The entries of a list such as "Q/XA, Hall & Oates, Ann". A name that has no comma is the only entry.
+    static func listEntries(of name: String) -> [String] {
+        name.parts(between: commas)
+    }
+
+    private static func separateDoubtful(_ name: String, known: Set<String>, areGuests: Bool) -> [String] {
+        let parts = possibleParts(of: name)
+        guard parts.count > 1, !known.contains(name.artistKey), !isWellKnown(name) else { return [name] }
+
+        // Before a comma, a slash or an ampersand is part of a name. "&" joins only a list's last two.
+        let entries = listEntries(of: name)
+        let isList = areGuests || (entries + parts).contains { known.contains($0.artistKey) }
+        if let last = entries.last, entries.count > 1, isList, !hasBackers([last]) {
+            return entries.dropLast().flatMap { separateDoubtful($0, known: known, areGuests: false) }
+                + separateDoubtful(last, known: known, areGuests: true)
         }
+        guard !hasBackers(parts.dropFirst()) else { return [name] }
+
+        let areChineseNames = parts.allSatisfy { $0.isWritten(in: .han) && $0.count > 1 }
+        if areChineseNames || parts.contains(where: { known.contains($0.artistKey) }) { return parts }
+        // AC/DC and K/DA have slashes too, but not between full names.
+        let bySlash = name.parts(between: slashes)
+        if bySlash.count > 1, bySlash.allSatisfy(isFullName) { return bySlash }
+        return areGuests ? name.parts(between: ampersands) : [name]
     }
 
     /// Divided at everything that could stand between two names.

@@ -14,6 +14,23 @@ struct DiscName {
         ["four", "d", "iv", "四"], ["five", "v", "五"], ["six", "vi", "六"],
     ]
 
+    private static let partOfSet = Pattern(
+        #"""
+        (?x)^(?: (?: vol(?:ume|umen)? | part(?:e|ie)? | pt | teil | act[eo]? | akt | book | tape | cassette | record
+            | side | lp | vinyl | set | night | day | dvd | sacd | (?:digital\ )?media | 12"?\ vinyl | d )
+            [\s._\x23-]* (?: \d{1,3} | [ivx]{1,4} | [a-h] | one | two | three | four | five | six ) | \d{1,2} ) (?![\p{L}\d])
+        | ^(?: 第 [\d一二三四五六七八九十]+ [卷辑輯集部幕] | [上中下] [卷辑輯集部]? $ | bonus )
+        """#)
+    /// A higher number after "disco" is a year or a part of a series.
+    private static let mostSpanishDiscs = 9
+    /// From here on, the number in "Laser Disc 84" is likelier to be a year.
+    private static let leastYear = 60
+    /// These are written in capitals without being a label's code.
+    private static let capitalWords: Set<Substring> = [
+        "BONUS", "BOX", "DELUXE", "EDITION", "EP", "EU", "FLAC", "JP", "LIVE", "LP", "MP3", "OST", "REMASTER",
+        "REMASTERED", "SET", "SHM", "UK", "US",
+    ]
+
     init?(_ written: String) {
         guard written.utf8.count < 500, case let key = written.identityKey,
             Self.marks.contains(where: key.holds)
@@ -43,9 +60,10 @@ struct DiscName {
             let title = before.trimmingSuffix { $0.isWhitespace || "([（【-–_,:.".contains($0) }
             guard before.unicodeScalars.last?.script != .latin,
                 title.isEmpty || after.wholeMatch(of: ending) != nil,
-                let number = (match.1 ?? match.2 ?? match.3).flatMap(Self.number)
+                let number = (match.1 ?? match.2 ?? match.3).flatMap(Self.number),
+                !Self.isPartOfTitle(match.0, numbered: number, after: before)
             else { continue }
-            self.title = String(title)
+            self.title = title.withBracketClosed
             self.number = number
             return
         }
@@ -66,8 +84,26 @@ struct DiscName {
         return Int(key).flatMap { (1...9).contains($0) ? $0 : nil }
     }
 
+    /// For the name of a folder that may be one part of an album: "Volume 2", "Act III - The Fall" or "CD1 (Live)".
+    static func isPartOfSet(_ name: String) -> Bool {
+        DiscName(name) != nil || possibleNumber(of: name) != nil || partOfSet.occurs(in: name.identityKey)
+    }
+
     static func isBonus(_ name: String) -> Bool {
         ["bonus", "bonus cd", "bonus disc", "bonus tracks"].contains(name.lowercased())
+    }
+
+    /// "Roller Disco 79" is not in Spanish, and "[QRY CD07]" is a catalogue number.
+    private static func isPartOfTitle(_ mark: Substring, numbered number: Int, after before: Substring) -> Bool {
+        let word = mark.prefix(while: \.isLetter).lowercased()
+        let last = before.last { !$0.isWhitespace }
+        let followsWord = last.map { $0.isLetter || $0.isNumber } ?? false
+        if word == "disco" { return followsWord || number > mostSpanishDiscs }
+        if word.hasPrefix("dis") { return followsWord && number >= leastYear }
+
+        guard let code = before.inOpenBracket?.split(whereSeparator: { " -_".contains($0) }).last else { return false }
+        let isCode = code.allSatisfy { $0.isASCII && ($0.isUppercase || $0.isNumber) } && code.contains(where: \.isLetter)
+        return isCode && !capitalWords.contains(code)
     }
 
     private static func digits(_ word: Substring) -> Int? {
@@ -90,5 +126,24 @@ extension String {
             return narrow.properties.isAlphabetic || narrow.properties.isASCIIHexDigit ? narrow : scalar
         }
         return String(UnicodeScalarView(scalars))
+    }
+}
+
+extension Substring {
+    private static let brackets: [Character: Character] = ["(": ")", "[": "]", "（": "）", "【": "】"]
+
+    /// What follows a bracket that is still open at the end, without that bracket.
+    fileprivate var inOpenBracket: Substring? {
+        openBracket.map { self[$0...].dropFirst() }
+    }
+
+    /// "Title (Deluxe" is what is left of "Title (Deluxe, Disc 1)".
+    fileprivate var withBracketClosed: String {
+        String(self) + (openBracket.flatMap { Self.brackets[self[$0]] }.map(String.init) ?? "")
+    }
+
+    private var openBracket: Index? {
+        let last = lastIndex { Self.brackets[$0] != nil || Self.brackets.values.contains($0) }
+        return last.flatMap { Self.brackets[self[$0]] == nil ? nil : $0 }
     }
 }

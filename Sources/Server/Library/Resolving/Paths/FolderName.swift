@@ -40,6 +40,11 @@ struct FolderName {
         }
     }
 
+    /// One folder's name without its year and its format.
+    static func album(in name: String) -> String {
+        separateYear(from: withoutFormat(name)).title
+    }
+
     private static func isSubtitle(_ text: String) -> Bool {
         let words = text.lowercased().split { !$0.isLetter }
         return words.isEmpty || words.first == "live" || !subtitleWords.isDisjoint(with: words)

@@ -37,7 +37,7 @@ public struct Concern: Codable, Equatable, Sendable {
 
     public var track: Track?
     public var album: Album?
-    /// With `guessedEncoding`, such as "GBK".
+    /// With `guessedEncoding`, such as "GBK". `nil` if it is unclear, so that the text has been left as it is.
     public var encoding: String?
     /// With `recognised`.
     public var offer: IdentityOffer?

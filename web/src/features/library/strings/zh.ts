@@ -58,5 +58,8 @@ export const chinese: typeof english = {
     badCueSheet: "此 CUE 文件有错误，可能缺少部分曲目。请用文本编辑器修正。",
     noKnownTracks: "此歌单中的音乐都不在资料库中，请检查其中的路径。",
     linksToOtherFolder: "这是指向另一个音乐文件夹的链接。要共享那里的音乐，请给用户开通该文件夹的权限。",
+    locked: "文件已被来源商店或应用加密（DRM）。请下载未加密的版本，例如 MP3 或 FLAC。",
+    unsupported: "无法播放此格式，请转换为 FLAC 或 MP3。",
+    video: "这是视频。如需其中的声音，请另存为音频文件。",
   },
 };

@@ -68,15 +68,16 @@ function TrackConcern({ kind, track: { item, file }, encoding, action, selection
   const edit = useEdit();
   const tracks = { items: [item.id] };
   const dismiss = (): Promise<unknown> => edit("dismissConcerns", { kind }, tracks);
+  const isAboutText = kind === "guessedEncoding";
   const actions: MenuAction[] = [
     {
       icon: "play",
       label: common.play,
       run: () => player.send({ type: "playList", items: [item], index: 0 }),
     },
-    { icon: "chosen", label: encoding ? t.looksRight : t.leave, run: dismiss },
+    { icon: "chosen", label: isAboutText ? t.looksRight : t.leave, run: dismiss },
   ];
-  const shortcut = encoding ? (
+  const shortcut = isAboutText ? (
     <Button
       aria-label={common.actOn(t.looksRight, item.title)}
       disabled={action.isBusy}
@@ -96,7 +97,7 @@ function TrackConcern({ kind, track: { item, file }, encoding, action, selection
     <SelectableRow
       item={item}
       selection={selection}
-      detail={encoding ? facts(encoding, item.artist, item.album) : file.path}
+      detail={isAboutText ? facts(encoding ?? t.unknownEncoding, item.artist, item.album) : file.path}
       note={false}
       accessory={shortcut}
       menu={{ ...trackMenu(item), actions }}

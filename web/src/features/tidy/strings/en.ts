@@ -76,6 +76,7 @@ export const english = {
   none: "None",
   accept: "Accept",
   notThis: "Not this",
+  unknownEncoding: "Not repaired",
   looksRight: "Looks right",
   leave: "Leave as it is",
   linked: (tracks: number): string =>
@@ -109,7 +110,7 @@ export const english = {
     recognised: "Sound like tracks you named",
     untagged: "Named only by their files",
     noCover: "Albums without a picture",
-    guessedEncoding: "Repaired names to check",
+    guessedEncoding: "Names to check",
     unreadable: "Files that could not be used",
     duplicated: "Recordings you have twice",
     have: "Check a file by its sound",
@@ -137,7 +138,7 @@ export const english = {
       hint: (total) =>
         `${count(total, "track")} with tags in an old encoding. Tap one that reads wrong to edit it.`,
       empty: "No names to check",
-      emptyHint: "Names that were repaired from an old encoding would be listed here.",
+      emptyHint: "Names in an old encoding are listed here, whether or not they could be repaired.",
     },
     unreadable: {
       hint: (total) => `${count(total, "file")} could not be used. Put that right on the server, then scan.`,

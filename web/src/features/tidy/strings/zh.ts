@@ -50,6 +50,7 @@ export const chinese: typeof english = {
   none: "无",
   accept: "采用",
   notThis: "不是这首",
+  unknownEncoding: "未修复",
   looksRight: "没问题",
   leave: "保持原样",
   linked: (tracks) => (tracks > 1 ? `关联 ${digits(tracks)} 首` : "关联到这条录音"),
@@ -81,7 +82,7 @@ export const chinese: typeof english = {
     recognised: "听起来是你命名过的歌曲",
     untagged: "名称只来自文件名",
     noCover: "没有图片的专辑",
-    guessedEncoding: "修复过的名称，请核对",
+    guessedEncoding: "需要核对的名称",
     unreadable: "无法使用的文件",
     duplicated: "同一录音有多份",
     have: "凭声音查找一个文件",
@@ -107,7 +108,7 @@ export const chinese: typeof english = {
     guessedEncoding: {
       hint: (total) => `${digits(total)} 首歌曲的标签使用旧式编码。如有乱码，点按即可编辑。`,
       empty: "没有需要核对的名称",
-      emptyHint: "从旧式编码修复的名称会列在这里。",
+      emptyHint: "使用旧式编码的名称会列在这里，无论是否已修复。",
     },
     unreadable: {
       hint: (total) => `${digits(total)} 个文件无法使用。请在服务器上处理后重新扫描。`,

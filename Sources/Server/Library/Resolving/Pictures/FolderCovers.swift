@@ -9,13 +9,7 @@ struct FolderCovers {
         let isDeliberate: Bool
     }
 
-    /// In order of preference.
-    private static let frontNames = ["cover", "front", "folder", "album", "albumart", "封面", "ジャケット"]
-    private static let otherSides: Set<Substring> = [
-        "back", "rear", "inlay", "inside", "inner", "tray", "booklet", "cd", "disc", "artist", "spectrum",
-        "spectrogram", "spectral", "封底",
-    ]
-
+    private let folder: RepairedFolder
     private let bySubfolder: [String?: [RepairedFolder.File]]
     private let byStem: [String: [RepairedFolder.File]]
     /// Those at the top, or in a folder of scans.
@@ -31,6 +25,7 @@ struct FolderCovers {
             (bySubfolder[nil] ?? [])
             + pictures.filter { $0.subfolder != nil && trackCounts[$0.subfolder] == nil }
         self.trackCounts = trackCounts
+        self.folder = folder
     }
 
     /// A picture among several albums could belong to any of them, unless one has most of the tracks.
@@ -45,25 +40,27 @@ struct FolderCovers {
 
         // The picture above the discs is the cover of the set, unless this disc is an album of its own.
         let candidates = (places.count > 1 ? above + own : own + above) + namesakes
-        let ranked = candidates.compactMap { picture in
-            let isNamesake = namesakes.contains { $0.raw.number == picture.raw.number }
-            return Self.rank(of: picture.stem, isNamesake: isNamesake).map {
-                (rank: $0, artwork: picture.raw.artwork)
-            }
+        let ofSet = picturesOfSet(album).map { (stem: $0.name.stem, artwork: $0.artwork, isNamesake: false) }
+        let ofFolder = candidates.map { picture in
+            (picture.stem, picture.raw.artwork, namesakes.contains { $0.raw.number == picture.raw.number })
+        }
+        let ranked = (ofSet + ofFolder).compactMap { stem, artwork, isNamesake in
+            PictureName(stem).coverRank(isNamesake: isNamesake).map { (rank: $0, artwork: artwork) }
         }
         guard let best = ranked.min(by: { $0.rank < $1.rank }), let artwork = best.artwork else { return nil }
-        return Choice(artwork: artwork, isDeliberate: best.rank <= Self.frontNames.count)
+        return Choice(artwork: artwork, isDeliberate: best.rank <= PictureName.deliberateRank)
     }
 
-    private static func rank(of stem: String, isNamesake: Bool) -> Int? {
-        let name = stem.lowercased()
-        // "backcover" is two words.
-        let words = name.replacing("cover", with: " cover ").split { !$0.isLetter }
-        let isOtherSide = !otherSides.isDisjoint(with: words)
-        if let rank = frontNames.firstIndex(of: name) { return rank }
-        if words.contains("front") { return frontNames.count + (words.contains("inside") ? 3 : 0) }
-        guard isNamesake || !isOtherSide else { return nil }
-        if name.hasSuffix("small") { return frontNames.count + 3 }
-        return frontNames.count + (isNamesake || words.contains("cover") ? 1 : 2)
+    /// Those of the folder above, if this folder is one part of the album, as in `Day and Night/Volume 2`.
+    private func picturesOfSet(_ album: [TrackDraft]) -> [FolderEvidence.File] {
+        guard let (parent, pictures) = folder.above.first, !pictures.isEmpty, let own = folder.path.last,
+            let title = album[0].album?.searchKey.nonEmpty, !album[0].isAlbumGuessed, own.searchKey != title
+        else { return [] }
+        let isNumberedPart = album.allSatisfy { $0.disc != nil } && DiscName.isPartOfSet(own)
+        // Many an album is named after its artist, whose folder holds the others too.
+        let artist = album[0]["ALBUMARTIST"] ?? album[0].artist ?? ""
+        guard parent.artistKey != artist.artistKey else { return isNumberedPart && parent.searchKey == title ? pictures : [] }
+        let isNamedAfterAlbum = FolderName.album(in: parent).searchKey == title || (title.count > 3 && parent.searchKey.contains(title))
+        return isNumberedPart || isNamedAfterAlbum ? pictures : []
     }
 }
