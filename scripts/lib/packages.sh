@@ -37,6 +37,7 @@ need_packages() {
 server_packages=(
     g++ pkg-config libmicrohttpd-dev libqrencode-dev libsodium-dev libsqlite3-dev libtag1-dev libvips-dev
     libcurl4-openssl-dev libgnutls28-dev libgumbo-dev libcmark-dev libssl-dev libxml2-dev zlib1g-dev
+    libarchive-dev libuchardet-dev
     ffmpeg bzip2 opencc unicode-data ca-certificates espeak-ng fonts-wqy-microhei poppler-utils python3-venv zbar-tools
     wasi-libc libclang-rt-14-dev-wasm32
     brotli esbuild node-react node-react-dom node-scheduler bootstrap-icons

@@ -59,7 +59,7 @@ public struct DocumentReader: Sendable {
 
     static func text(of bytes: [UInt8], mediaType: String) throws(Failure) -> String {
         guard bytes.count <= textByteLimit else { throw .tooLarge }
-        let text = TextFile.text(of: bytes, servedAs: mediaType)
+        let text = String(document: bytes, servedAs: mediaType)
 
         let sample = text.unicodeScalars.prefix(2000)
         let controls = sample.count { $0.value < 0x09 || (0x0E..<0x1A).contains($0.value) }

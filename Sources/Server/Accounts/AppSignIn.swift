@@ -49,6 +49,13 @@ public final class AppSignIn: Sendable {
         return isAdmitted ? account.map { Viewer($0.member) } : nil
     }
 
+    /// False for a name that is nobody's too, so that it does not show which names exist.
+    public func hasAppPassword(_ name: String) async throws -> Bool {
+        try await database.read { db in
+            try db.exists("app_password JOIN user ON user.id = user_id WHERE name_key = \(Account.key(ofName: name))")
+        }
+    }
+
     /// For an app password that comes without a name. `nil` if it is nobody's.
     public func viewer(withKey key: String, from address: String) async throws -> Viewer? {
         // An index would compare them in a time that depends on the key.

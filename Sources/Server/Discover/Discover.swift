@@ -61,6 +61,10 @@ public struct Discover: Sendable {
         return saved
     }
 
+    public func save(_ contact: OwnerContact) async throws -> OwnerContact {
+        try await context.clients.save(contact)
+    }
+
     /// Its address stays.
     public func disconnect(_ service: OutsideService) async throws -> ServiceSetup {
         var setup = ServiceSetup(service)

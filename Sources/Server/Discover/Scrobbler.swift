@@ -13,6 +13,8 @@ public struct Scrobbler: Sendable {
     private typealias Waiting = (number: Int64, listen: ListenBrainz.Listen)
 
     private static let batchLimit = 100
+    /// How long until the plays of a paused account are offered again.
+    private static let pausedAccountRest: Milliseconds = 15 * 60 * 1000
     private static let pauses = Duration.seconds(5)...Duration.seconds(1800)
 
     private let context: DiscoverContext
@@ -29,12 +31,13 @@ public struct Scrobbler: Sendable {
             var status = Scrobbling()
             try db.forEachRow(
                 """
-                SELECT account, is_refused, (SELECT count(*) FROM waiting_listen WHERE user_id = \(user)) AS waiting
+                SELECT account, is_refused, pause_reason, (SELECT count(*) FROM waiting_listen WHERE user_id = \(user)) AS waiting
                 FROM scrobbler WHERE user_id = \(user)
                 """
             ) {
                 status.account = try $0["account"]
                 status.isRefused = try $0["is_refused"]
+                status.pauseReason = try $0["pause_reason"]
                 status.waitingCount = try $0["waiting"]
             }
             return status
@@ -49,7 +52,8 @@ public struct Scrobbler: Sendable {
         try await change(
             """
             INSERT INTO scrobbler (user_id, token, account) VALUES (\(user), \(settings.seal(token)), \(account))
-            ON CONFLICT DO UPDATE SET token = excluded.token, account = excluded.account, is_refused = 0
+            ON CONFLICT DO UPDATE SET token = excluded.token, account = excluded.account, is_refused = 0,
+                pause_reason = NULL, paused_at = NULL
             """)
         wakeSignal.send()
         return try await status(of: user)
@@ -110,7 +114,9 @@ public struct Scrobbler: Sendable {
         switch verdict {
         case .wrongToken:
             try await change(
-                "UPDATE scrobbler SET is_refused = 1 WHERE user_id = \(user) AND token = \(sealed)")
+                "UPDATE scrobbler SET is_refused = 1, pause_reason = NULL WHERE user_id = \(user) AND token = \(sealed)")
+        case .paused(let reason):
+            try await change("UPDATE scrobbler SET pause_reason = \(reason), paused_at = \(SQL.now) WHERE user_id = \(user)")
         case .rejected where batch.count > 1:
             for half in [batch[..<(batch.count / 2)], batch[(batch.count / 2)...]] {
                 try await send(Array(half), of: user, sealed: sealed, to: service)
@@ -118,13 +124,17 @@ public struct Scrobbler: Sendable {
         case .accepted, .rejected:
             try await change(
                 "DELETE FROM waiting_listen WHERE number IN (SELECT value FROM \(each: batch.map(\.number)))")
+            try await change("UPDATE scrobbler SET pause_reason = NULL WHERE user_id = \(user) AND pause_reason IS NOT NULL")
         }
     }
 
     @Sendable private static func nextBatch(in db: Connection) throws -> (UserID, sealed: String, [Waiting])?
     {
         let first = try db.first(
-            "SELECT user_id, token FROM waiting_listen JOIN scrobbler USING (user_id) WHERE NOT is_refused ORDER BY number LIMIT 1"
+            """
+            SELECT user_id, token FROM waiting_listen JOIN scrobbler USING (user_id)
+            WHERE NOT is_refused AND coalesce(paused_at, 0) < \(SQL.now) - \(pausedAccountRest) ORDER BY number LIMIT 1
+            """
         ) { try (user: $0["user_id"] as UserID, sealed: $0["token"] as String) }
         guard let (user, sealed) = first else { return nil }
         let batch = try db.all(

@@ -27,6 +27,23 @@ public struct ListeningService: Sendable {
         return try await edit(for: viewer, announcing: news) { try $0.queue.save(update) }
     }
 
+    /// If the report `counts`, it also moves an episode's resume point, or ends a play of a track.
+    public func note(
+        _ report: PlaybackReport, of item: Item, in app: AppName, for viewer: Viewer, counts: Bool
+    ) async throws {
+        let isNews = nowPlaying.note(item, playback: report, in: app, for: viewer.user.id)
+        guard counts, isNews else { return }
+        if item.is(.spoken) {
+            // An app starts at 0, and only then seeks to where the listener was.
+            guard report.state != .starting, report.position > 0 else { return }
+            try await edit(for: viewer, announcing: [.resumePointsChanged]) {
+                try $0.setBookmark(in: item, at: report.position, comment: nil)
+            }
+        } else if report.isPlay(of: item) {
+            try await edit(for: viewer, announcing: [.playsChanged]) { try $0.recordPlays(of: [item.id], at: []) }
+        }
+    }
+
     /// One transaction of changes to what is the viewer's own.
     @discardableResult
     public func edit<Value: Sendable>(

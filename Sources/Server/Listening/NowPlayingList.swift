@@ -13,28 +13,47 @@ public final class NowPlayingList: Sendable {
         public let item: ItemID
         /// The time since it said so.
         public let age: Milliseconds
+        /// If the app reports its position.
+        public var playback: PlaybackReport?
     }
 
     private struct Report {
         let number: Int
         let app: AppName
         let item: Item
+        let playback: PlaybackReport?
         let madeAt = ContinuousClock.now
+
+        /// For how long it holds.
+        var life: Milliseconds {
+            guard let playback else { return (item.duration ?? 0) + grace }
+            return switch playback.state {
+            case .stopped: 0
+            case .starting, .paused: pauseLimit
+            case .playing:
+                Milliseconds(Double(max((item.duration ?? 0) - playback.position, 0)) / max(playback.rate, 0.1)) + grace
+            }
+        }
     }
 
     private static let appLimit = 20
     /// How long a player still counts after it should have been heard from again.
     private static let grace: Milliseconds = 60_000
+    private static let pauseLimit: Milliseconds = 30 * 60_000
 
     /// The latest first.
     private let reports = Mutex<[UserID: [Report]]>([:])
 
-    public func note(_ item: Item, in app: AppName, for user: UserID) {
+    /// Returns false if the app has only repeated itself.
+    @discardableResult
+    public func note(_ item: Item, playback: PlaybackReport? = nil, in app: AppName, for user: UserID) -> Bool {
         reports.withLock { reports in
             let known = reports[user] ?? []
-            let number = known.first { $0.app == app }?.number ?? (known.map(\.number).max() ?? 0) + 1
+            let last = known.first { $0.app == app }
+            let number = last?.number ?? (known.map(\.number).max() ?? 0) + 1
             let others = known.filter { $0.app != app }.prefix(Self.appLimit - 1)
-            reports[user] = [Report(number: number, app: app, item: item)] + others
+            reports[user] = [Report(number: number, app: app, item: item, playback: playback)] + others
+            return last?.item.id != item.id || last?.playback != playback
         }
     }
 
@@ -42,8 +61,8 @@ public final class NowPlayingList: Sendable {
     public func players(seenBy library: LibraryReader) throws -> [Player] {
         let apps = reports.withLock { $0[library.viewer.user.id] ?? [] }.compactMap { report -> Player? in
             let age = Milliseconds(report.madeAt.duration(to: .now) / .milliseconds(1))
-            guard age - Self.grace < report.item.duration ?? 0 else { return nil }
-            return Player(number: report.number, app: report.app, item: report.item.id, age: age)
+            guard age < report.life else { return nil }
+            return Player(number: report.number, app: report.app, item: report.item.id, age: age, playback: report.playback?.advanced(by: age, in: report.item))
         }
         guard let saved = try library.queue.savedQueue(), AppName(of: saved.device) == nil else {
             return apps

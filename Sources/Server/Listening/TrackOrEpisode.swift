@@ -14,6 +14,10 @@ public enum TrackOrEpisode: Sendable {
         case .episode(let episode): episode.item
         }
     }
+
+    public var file: TrackFile? {
+        if case .track(let track) = self { track.file } else { nil }
+    }
 }
 
 extension LibraryReader {

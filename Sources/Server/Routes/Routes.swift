@@ -63,8 +63,8 @@ public struct Routes: Responder {
         return Self.withCommonHeaders(response)
     }
 
-    public func respond(with refusal: Refusal) -> Response {
-        Self.withCommonHeaders(Response(APIError(refusal)))
+    public func respond(with refusal: Refusal, to target: RequestTarget?) -> Response {
+        Self.withCommonHeaders(target.flatMap { subsonic.respond(with: refusal, to: $0) } ?? Response(APIError(refusal)))
     }
 
     private func route(_ request: Request) async throws -> Response {

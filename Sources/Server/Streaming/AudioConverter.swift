@@ -34,7 +34,8 @@ struct AudioConverter: Sendable {
     func rendition(as conversion: Conversion) async throws -> Rendition {
         try await inTurn {
             switch conversion {
-            case .flac: try await flac().rendition
+            case .flac(let shape): try await flac(shape).rendition
+            case .adtsCopy: rendition("adts", [Piece(try await file("adts", .adtsCopy))], as: Transcode.Codec.adts.mediaType)
             case .remux: try await remux()
             case .lossy(let codec, let rate):
                 try await transcode(to: codec, at: rate, named: conversion.name + cut)
@@ -46,15 +47,16 @@ struct AudioConverter: Sendable {
     func fade(from position: Milliseconds, for length: Milliseconds) async throws -> Rendition {
         let name = "fade\(position)"
         let file = try await file(name, .fade(start: original.span.start + position, milliseconds: length))
-        return rendition(name, [Piece(file)], as: .aac)
+        return rendition(name, [Piece(file)], as: AudioFormat.aac.mediaType)
     }
 
     /// Ends the name of whatever depends on where the audio starts. The reports on the file do not.
     private var cut: String { original.skipped == 0 ? "" : "-from\(original.skipped)" }
 
-    private func flac() async throws -> (file: OpenFile, rendition: Rendition) {
-        let file = try await file("flac\(cut)", .flac(original.span))
-        return (file, rendition("flac\(cut)", [Piece(file)], as: .flac))
+    private func flac(_ shape: FLACShape = .own) async throws -> (file: OpenFile, rendition: Rendition) {
+        let name = Conversion.flac(shape).name + cut
+        let file = try await file(name, .flac(original.span, shape))
+        return (file, rendition(name, [Piece(file)], as: AudioFormat.flac.mediaType))
     }
 
     /// What cannot be put into MP4 is sent as it is, which still plays, if with a gap.
@@ -68,7 +70,7 @@ struct AudioConverter: Sendable {
             guard stream.isShortEnoughToList else { return plain }
             let packets = try await packets(of: file, prefix: prefix)
             let pieces = try await tools.disk.run { Remux.pieces(of: file, stream: stream, packets: packets) }
-            return pieces.map { rendition("remux", $0, as: .aac) } ?? plain
+            return pieces.map { rendition("remux", $0, as: AudioFormat.aac.mediaType) } ?? plain
         } catch let error as APIError where error.code != .audioChanged {
             return plain
         } catch is FileError {
@@ -97,7 +99,7 @@ struct AudioConverter: Sendable {
         let others = plan.partLengths.enumerated().dropFirst().map { number, length in
             Piece.deferred({ try await inTurn { try await part(number) } }, 0..<Int64(length))
         }
-        return rendition(name, [.bytes(plan.header[...]), Piece(first)] + others, as: codec.format)
+        return rendition(name, [.bytes(plan.header[...]), Piece(first)] + others, as: codec.mediaType)
     }
 
     private func length(of stream: AudioStream) async throws -> Transcode.Length {
@@ -123,8 +125,8 @@ struct AudioConverter: Sendable {
         }
     }
 
-    private func rendition(_ name: String, _ content: [Piece], as format: AudioFormat) -> Rendition {
-        Rendition(content: content, mediaType: format.mediaType, edition: "\(edition)-\(name)")
+    private func rendition(_ name: String, _ content: [Piece], as mediaType: String) -> Rendition {
+        Rendition(content: content, mediaType: mediaType, edition: "\(edition)-\(name)")
     }
 
     private func inTurn<Value: Sendable>(_ work: @Sendable () async throws -> Value) async throws -> Value {
@@ -157,11 +159,12 @@ struct AudioConverter: Sendable {
 }
 
 extension Transcode.Codec {
-    fileprivate var format: AudioFormat {
+    fileprivate var mediaType: String {
         switch self {
-        case .aac: .aac
-        case .mp3: .mp3
-        case .opus: .opus
+        case .aac: AudioFormat.aac.mediaType
+        case .adts: "audio/aac"
+        case .mp3: AudioFormat.mp3.mediaType
+        case .opus: AudioFormat.opus.mediaType
         }
     }
 }

@@ -4,80 +4,50 @@ import Media
 
 /// A form into which audio is converted.
 public enum Conversion: Equatable, Sendable {
-    case flac
+    case flac(FLACShape)
     /// The source's own sound, in fragmented MP4.
     case remux
+    /// The source's own AAC, with no container.
+    case adtsCopy
     case lossy(Transcode.Codec, kilobitsPerSecond: Int)
 
-    /// What an app asks of a stream.
-    public struct Preferences: Sendable {
-        private static let formats: [String: AudioFormat] = [
-            "mp3": .mp3, "opus": .opus, "aac": .aac, "m4a": .aac, "flac": .flac,
-        ]
-
-        /// The file as it is, whatever else was asked.
-        public static let raw = Preferences(formatNamed: "raw", kilobitsPerSecondLimit: nil, offset: 0)
-
-        /// Where the stream is to start.
-        let offset: Milliseconds
-        fileprivate let format: AudioFormat?
-        fileprivate let limit: Int?
-        fileprivate let isRaw: Bool
-
-        /// A format that is not made here counts as no preference, and so does a limit of 0.
-        public init(formatNamed name: String?, kilobitsPerSecondLimit: Int?, offset: Milliseconds) {
-            format = name.flatMap { Self.formats[$0.lowercased()] }
-            limit = kilobitsPerSecondLimit.flatMap { $0 > 0 ? $0 : nil }
-            isRaw = name == "raw"
-            self.offset = isRaw ? 0 : offset
-        }
-    }
-
     /// Only these are made, so that the cache does not fill with near copies.
-    private static let rates = [32, 64, 96, 128, 160, 192, 256, 320]
-    private static let standardRate = 192
-    /// A feed does not say what rate its episodes have, so they are taken to have the usual one.
-    private static let assumedSourceRate = 128
+    static let rates = [32, 64, 96, 128, 160, 192, 256, 320]
+    static let standardRate = 192
+
+    /// Those that can be made of any audio.
+    private static let all: [Conversion] =
+        FLACShape.allCases.map(flac)
+        + Transcode.Codec.allCases.flatMap { codec in rates.map { .lossy(codec, kilobitsPerSecond: $0) } }
 
     /// `nil` for the original.
     init?(_ profile: Profile) {
         switch profile {
         case .original: return nil
         case .remux: self = .remux
-        case .flac: self = .flac
+        case .flac: self = .flac(.own)
         case .aac256, .aac192, .aac128, .aac96:
             self = .lossy(.aac, kilobitsPerSecond: profile.quality.kilobitsPerSecond ?? Self.standardRate)
         }
     }
 
-    /// For an app that states preferences. `nil` if the original meets them.
-    init?(of audio: ItemAudio, for preferences: Preferences) {
-        let format = audio.item.format
-        let ownRate = audio.kilobitsPerSecond ?? Self.assumedSourceRate
-        let isTooLarge = preferences.limit.map { audio.isPartOfFile || ownRate > $0 } ?? false
-        guard !preferences.isRaw,
-            isTooLarge || preferences.offset > 0 || preferences.format ?? format != format
-        else {
-            return nil
-        }
-
-        // Nothing is gained by going far above a lossy source's own rate.
-        let useful = Self.rates.first { $0 >= ownRate * 5 / 4 } ?? .max
-        let rate =
-            Self.rates.last { $0 <= min(preferences.limit ?? Self.standardRate, useful) } ?? Self.rates[0]
-        self =
-            switch preferences.format ?? (isTooLarge ? .mp3 : format.isLossless ? .flac : format) {
-            case .flac where !isTooLarge: .flac
-            case .aac: .lossy(.aac, kilobitsPerSecond: rate)
-            case .opus: .lossy(.opus, kilobitsPerSecond: rate)
-            default: .lossy(.mp3, kilobitsPerSecond: rate)
-            }
+    public init?(named name: String) {
+        guard let conversion = Self.all.first(where: { $0.name == name }) else { return nil }
+        self = conversion
     }
 
-    var name: String {
+    /// The highest rate within the limit. Nothing is gained by going far above a lossy source's own.
+    static func rate(upTo limit: Int, for sourceRate: Int) -> Int {
+        let useful = rates.first { $0 >= sourceRate * 5 / 4 } ?? .max
+        return rates.last { $0 <= min(limit, useful) } ?? rates[0]
+    }
+
+    public var name: String {
         switch self {
-        case .flac: "flac"
+        case .flac(.own): "flac"
+        case .flac(.compact): "flac16"
         case .remux: "remux"
+        case .adtsCopy: "adts"
         case .lossy(let codec, let rate): "\(codec)\(rate)"
         }
     }

@@ -12,7 +12,7 @@ public struct Renditions: Sendable {
 
     private let items: ItemRegistry
     private let relay: AudioRelay
-    private let tools: AudioConverter.Tools
+    let tools: AudioConverter.Tools
     /// Apart from the threads that listeners wait for.
     private let hashing = BlockingPool(name: "hashing", threads: 2)
 
@@ -47,7 +47,7 @@ public struct Renditions: Sendable {
         _ id: ItemID, as preferences: Conversion.Preferences, for viewer: Viewer
     ) async throws -> AudioContent {
         let audio = try await items.audio(of: id, for: viewer)
-        let conversion = Conversion(of: audio, for: preferences)
+        let conversion = Conversion.meeting(preferences, for: audio)
         var version = audio.item.audioVersion
         switch audio.location {
         case .live(let connect):
@@ -96,6 +96,13 @@ public struct Renditions: Sendable {
             .fade(from: wanted.position, for: length)
     }
 
+    /// An item's own file or, for a part of one, that part as FLAC.
+    func original(of id: ItemID, for viewer: Viewer) async throws -> [Piece] {
+        let audio = try await items.audio(of: id, for: viewer)
+        let original = try await original(of: audio, version: audio.item.audioVersion)
+        return try await rendition(of: original, as: nil, urgency: .interactive).content
+    }
+
     private func rendition(
         _ wanted: RenditionPath, of audio: ItemAudio, urgency: Urgency
     ) async throws -> Rendition {
@@ -126,7 +133,7 @@ public struct Renditions: Sendable {
         of original: OriginalAudio, as conversion: Conversion?, urgency: Urgency
     ) async throws -> Rendition {
         // A part of a file has to be cut out of it.
-        guard let conversion = conversion ?? (original.span == .whole ? nil : .flac) else {
+        guard let conversion = conversion ?? (original.span == .whole ? nil : .flac(.own)) else {
             return original.rendition
         }
         return try await AudioConverter(original, tools: tools, urgency: urgency).rendition(as: conversion)

@@ -1,7 +1,9 @@
 import Accounts
 import EarshotAPI
 import EarshotModel
+import Networking
 import SystemSupport
+import WebServices
 
 /// The studio's voices, credits and outside services, as listeners and the owner see them.
 extension Studio {
@@ -68,6 +70,23 @@ extension Studio {
         return saved.withoutKeys
     }
 
+    /// Those that the service offers for the job. No model need have been chosen yet.
+    public func models(_ trial: ServiceTrial) async throws -> ModelList {
+        var typed = trial.settings
+        typed.writer?.model = "any"
+        typed.speech?.model = "any"
+        let settings = try await dependencies.settings.completing(typed)
+        guard let service = trial.service == .speech ? settings.speech : settings.writer,
+            let address = WebAddress(service.address)
+        else { throw APIError(.badRequest, "Give the service's address first.") }
+        let catalog = ModelCatalog(at: address, key: service.key, http: dependencies.localTools.http)
+        do {
+            return ModelList(names: try await trial.service == .speech ? catalog.speechModels() : catalog.writers())
+        } catch let trouble as Trouble {
+            return ModelList(names: [], trouble: trouble)
+        }
+    }
+
     public func tryOut(_ trial: ServiceTrial) async throws -> TrialResult {
         let services = try StudioServices(
             await dependencies.settings.completing(trial.settings), http: dependencies.localTools.http)
@@ -81,11 +100,7 @@ extension Studio {
                 guard let speech = services.speech else { throw missing }
                 try await dependencies.localTools.voices.tryOut(speech)
             case .research:
-                if let searxng = services.searxng {
-                    _ = try await searxng.search(for: "podcast", in: .en)
-                } else {
-                    _ = try await services.wikipedia(in: .en).search(for: "podcast")
-                }
+                try await services.tryResearch()
             }
             return TrialResult(trouble: nil)
         } catch let trouble as Trouble {

@@ -3,11 +3,16 @@ import Foundation
 import Networking
 
 extension HTTPClient {
+    /// In the form that MusicBrainz and Wikimedia ask for.
+    var serviceUserAgent: String {
+        "\(API.appName)/\(API.version) " + (contact.text.map { "( \($0) )" } ?? "(a self-hosted music server)")
+    }
+
     /// Asks a catalog, and returns its answer whatever the status. Throws an `APIError` if there is none.
     func ask(_ name: String, _ request: Fetch) async throws -> Fetched {
         var fetch = request
-        fetch.headers["User-Agent"] = "\(API.appName)/\(API.version) (a self-hosted music server)"
-        fetch.headers["Accept"] = "application/json"
+        fetch.headers["User-Agent"] = serviceUserAgent
+        fetch.headers["Accept"] = fetch.headers["Accept"] ?? "application/json"
         fetch.timeLimit = fetch.waitLimit ?? .seconds(15)
         fetch.pauseLimit = .seconds(5)
         do {
@@ -36,12 +41,16 @@ extension HTTPClient {
 extension Fetched {
     /// `nil` for a 404. Throws an `APIError` that does not repeat `key`.
     func reply<Reply: Decodable>(from name: String, hiding key: String? = nil) throws -> Reply? {
-        switch status {
-        case 404: return nil
-        case 429, 503: throw APIError(busy: name)
-        case 400..<500: throw APIError(.serviceRefused, refusal(by: name, hiding: key).message)
-        case 200..<300: break
-        default: throw APIError(down: name, because: "HTTP \(status)")
+        if status == 404 { return nil }
+        guard isSuccess else {
+            var error =
+                switch status {
+                case 429, 503: APIError(busy: name, saying: explanation(hiding: key))
+                case 400..<500: APIError(.serviceRefused, refusal(by: name, hiding: key).message)
+                default: APIError(down: name, because: statusAndExplanation(hiding: key))
+                }
+            error.serviceMessage = explanation(hiding: key)
+            throw error
         }
         do {
             return try JSONDecoder().decode(Reply.self, from: Data(body))
@@ -52,8 +61,8 @@ extension Fetched {
 }
 
 extension APIError {
-    public init(busy name: String) {
-        self.init(.serviceBusy, "\(name) is busy. Try again in a moment.")
+    public init(busy name: String, saying words: String? = nil) {
+        self.init(.serviceBusy, "\(name) is busy\(words.map { " (\($0))" } ?? ""). Try again in a moment.")
     }
 
     public init(down name: String, because cause: String) {

@@ -1,7 +1,6 @@
 import EarshotAPI
 import Foundation
 import Networking
-import Text
 
 extension HTTPClient {
     /// Calls a service that the owner chose. Throws a `Trouble` about `name` if nothing answers.
@@ -11,11 +10,6 @@ extension HTTPClient {
         } catch let error as FetchError {
             throw Trouble(.unreachable, name, detail: error.description)
         }
-    }
-
-    /// The same for an answer that must be a success, in JSON.
-    func read<Value: Decodable>(_ name: String, _ fetch: Fetch) async throws -> Value {
-        try await call(name, fetch).decoded(from: name)
     }
 }
 
@@ -43,11 +37,6 @@ extension Fetched {
 
     /// With the service's own words, less any key that it repeats.
     func refusal(by name: String, hiding key: String? = nil) -> Trouble {
-        let reply = (try? JSONSerialization.jsonObject(with: Data(body))) as? [String: Any]
-        let words = (reply?["error"] as? [String: Any])?["message"] ?? reply?["error"] ?? reply?["message"]
-        let said = (words as? String).map { text in key.map { text.replacing($0, with: "…") } ?? text }
-        let detail = ["HTTP \(status)", said?.flattened.shortened(to: 200)].compactMap(\.self).joined(
-            separator: ": ")
-        return Trouble(.refused, name, detail: detail)
+        Trouble(.refused, name, detail: statusAndExplanation(hiding: key))
     }
 }

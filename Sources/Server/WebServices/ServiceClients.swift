@@ -47,6 +47,12 @@ public final class ServiceClients: Sendable {
         try await typed.service.client.init(settings.completing(typed), http: http).test()
     }
 
+    public func save(_ typed: OwnerContact) async throws -> OwnerContact {
+        let contact = try await settings.save(typed)
+        http.contact.text = contact.address
+        return contact
+    }
+
     /// Refuses to switch on what lacks something.
     public func save(_ typed: ServiceSetup) async throws -> ServiceSetup {
         let setup = try await settings.completing(typed)

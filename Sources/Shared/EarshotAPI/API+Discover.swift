@@ -6,7 +6,7 @@ extension API {
     public static let outsidePicturePrefix = "outside-"
 
     static let discovering: [any AnyEndpoint] = [
-        discovery, serviceSetups, saveServiceSetup, testService, disconnectService,
+        discovery, serviceSetups, saveServiceSetup, testService, disconnectService, ownerContact, saveOwnerContact,
         newReleases, outsideAlbum, hotSearches, outsideSuggestions, outsideSongs, outsideAlbums,
         scrobbling, connectScrobbling, disconnectScrobbling,
     ]
@@ -35,6 +35,13 @@ extension API {
     public static let disconnectService = Endpoint<ServicePath, Nothing, ServiceSetup>(
         "disconnectService", .post, "/api/v1/settings/services/{service}/disconnect", access: .owner,
         summary: "Switches a service off, and forgets its keys and tokens.")
+
+    public static let ownerContact = Endpoint<Nothing, Nothing, OwnerContact>(
+        "ownerContact", .get, "/api/v1/settings/contact", access: .owner,
+        summary: "The contact that is sent to outside services in the User-Agent.")
+
+    public static let saveOwnerContact = Endpoint<Nothing, OwnerContact, OwnerContact>(
+        "saveOwnerContact", .post, "/api/v1/settings/contact", access: .owner, summary: "Replaces it.")
 
     // MARK: Albums and songs
 

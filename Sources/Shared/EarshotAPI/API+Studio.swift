@@ -7,7 +7,7 @@ extension API {
         resumeDraft, revertDraft, deleteDraft,
         voices, installVoice, voiceSample, presets, savePreset, deletePreset,
         share, createShareToken, revokeShareToken, pushStatus, subscribeToPush,
-        redeemCredits, createCreditCode, studioSettings, saveStudioSettings, tryService,
+        redeemCredits, createCreditCode, studioSettings, saveStudioSettings, tryService, serviceModels,
     ]
 
     public static let studio = Endpoint<Nothing, Nothing, StudioSummary>(
@@ -136,4 +136,8 @@ extension API {
     public static let tryService = Endpoint<Nothing, ServiceTrial, TrialResult>(
         "tryService", .post, "/api/v1/settings/studio/try", access: .owner,
         summary: "Gives one service a small real task, and says what is wrong.")
+
+    public static let serviceModels = Endpoint<Nothing, ServiceTrial, ModelList>(
+        "serviceModels", .post, "/api/v1/settings/studio/models", access: .owner,
+        summary: "Asks the writer's or the speech service which models it offers.")
 }

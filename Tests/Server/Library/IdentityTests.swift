@@ -21,7 +21,7 @@ import Testing
         let track = try await library.tracks()[0]
         try await library.musicLibrary.write(for: library.viewer) { editor in
             try editor.recordPlay(OperationID(rawValue: "p"), of: track.item.id, at: 5)
-            try editor.setStar(true, on: track.item.id.rawValue)
+            try editor.setStars(true, on: [track.item.id.rawValue])
             try editor.setRating(4, on: track.albumID.rawValue)
         }
         self.track = track

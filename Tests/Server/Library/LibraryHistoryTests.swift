@@ -106,7 +106,7 @@ private struct Run {
         history.note("mark \(path) as \(name)")
         try await library.musicLibrary.write(for: library.viewer) { editor in
             try editor.recordPlay(OperationID(rawValue: name), of: id, at: 5)
-            try editor.setStar(true, on: id.rawValue)
+            try editor.setStars(true, on: [id.rawValue])
             try editor.setRating(song.recording % 5 + 1, on: id.rawValue)
         }
         try await library.apply(

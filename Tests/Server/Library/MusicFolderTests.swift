@@ -155,7 +155,7 @@ import Testing
     @Test(arguments: ["a/1.mp3", "renamed/1.mp3"] as [FilePath])
     func aSongThatIsCopiedBackIntoAUsersReachHasTheirStarAgain(path: FilePath) async throws {
         let id = try await library.track("Lullaby").item.id
-        try await library.musicLibrary.write(for: kid) { try $0.setStar(true, on: id.rawValue) }
+        try await library.musicLibrary.write(for: kid) { try $0.setStars(true, on: [id.rawValue]) }
         try await library.move("../kids/a", to: "../parents/a")
         #expect(try await heardByKid(in: library).isEmpty)
         try library.add("../kids" / path, "Lullaby", by: "Ann", on: "Night")

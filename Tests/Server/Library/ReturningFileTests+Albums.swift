@@ -80,7 +80,7 @@ extension ReturningFileTests {
         for (album, rating) in zip(try await library.albums(), [nil, 5, 1].shuffled(using: &random)) {
             try await library.musicLibrary.write(for: library.viewer) { editor in
                 for id in [album.id.rawValue, album.artistID.rawValue] {
-                    try editor.setStar(rating != nil, on: id)
+                    try editor.setStars(rating != nil, on: [id])
                     try editor.setRating(rating, on: id)
                 }
             }

@@ -26,7 +26,7 @@ import Tidy
     func mark(_ track: Track, rating: Int, as viewer: Viewer? = nil) async throws {
         try await library.musicLibrary.write(for: viewer ?? library.viewer) { editor in
             try editor.recordPlay(.unique(), of: track.item.id, at: 5)
-            try editor.setStar(true, on: track.item.id.rawValue)
+            try editor.setStars(true, on: [track.item.id.rawValue])
             try editor.setRating(rating, on: track.item.id.rawValue)
             try editor.setRating(rating, on: track.albumID.rawValue)
         }
@@ -229,7 +229,7 @@ import Tidy
         try await library.move("a", to: "../away")
         try await library.scanner.scan()
         try await library.musicLibrary.write(for: library.viewer) {
-            try $0.setStar(false, on: original.item.id.rawValue)
+            try $0.setStars(false, on: [original.item.id.rawValue])
         }
         try await library.move("../away", to: "a")
         #expect(try await marks() == ["a/1.mp3: - 1 5 5", "b/1.mp3: - 0 0 0"])

@@ -142,7 +142,7 @@ import Testing
     @Test func aStarIsAFavouriteAndWaitsForAMissingFile() async throws {
         try await library.apply(.addEntries(slots("A1 A2 B1"), to: .favourites, before: nil))
         try await library.musicLibrary.write(for: library.viewer) { [items] in
-            try $0.setStar(true, on: items[2].id.rawValue)
+            try $0.setStars(true, on: [items[2].id.rawValue])
         }
         #expect(try await contents(of: .favourites).map(\.item.title) == ["C", "A", "B"])
 

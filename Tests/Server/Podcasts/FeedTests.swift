@@ -99,10 +99,19 @@ import Testing
             ("Thu, 25 Feb 2021 10:15:00 +0000", 1_614_248_100), ("25 February 2021 05:15 EST", 1_614_248_100),
             ("Thu 25 Feb 21 18:15:00 +08:00", 1_614_248_100), ("2021-02-25T10:15:00.000Z", 1_614_248_100),
             ("2021-02-25", 1_614_211_200), ("Thu, 25 Feb 2021 06:45:00 -0330", 1_614_248_100), ("soon", nil),
-            ("0001-01-01", nil),
+            ("0001-01-01", nil), ("Thu, 25 Feb 2021 10:15 GMT", 1_614_248_100), ("February 25th, 2021", 1_614_211_200),
+            ("Thu Feb 25 2021 11:15:00 GMT+0100 (Central European Standard Time)", 1_614_248_100),
+            ("Thu Feb 25 10:15:00 UTC 2021", 1_614_248_100), ("Thu, 25 Feb 2021 5:15:00 AM EST", 1_614_248_100),
+            ("jeu., 25 févr. 2021 11:15:00 +0100", 1_614_248_100), ("mar, 05 ene 2021", 1_609_804_800),
+            ("Чт, 25 февраля 2021 13:15:00 MSK", 1_614_248_100), ("25 de fevereiro de 2021", 1_614_211_200),
+            ("周四, 25 2月 2021 18:15:00 +0800", 1_614_248_100), ("星期四, 25 二月 2021 18:15:00 CST", 1_614_248_100),
+            ("2021年2月25日 下午6:15 GMT+8", 1_614_248_100), ("2021/02/25(木) 19:15 JST", 1_614_248_100),
+            ("25.02.2021 10:15", 1_614_248_100), ("02/25/2021", 1_614_211_200), ("25/02/21", 1_614_211_200),
+            ("20210225", 1_614_211_200), ("1614248100", 1_614_248_100), ("25-Feb-2021", 1_614_211_200),
+            ("Thu, 25 Feb 99", 919_900_800), ("03/04/2021", nil), ("Thu, 01 Jan 1970 00:00:00 +0000", nil),
         ] as [(String, Timestamp?)])
     func datesAreReadAsFeedsWriteThem(text: String, seconds: Timestamp?) {
-        #expect(Timestamp(feedDate: text) == seconds.map { $0 * 1000 })
+        #expect(FeedDate(text)?.timestamp(assuming: nil) == seconds.map { $0 * 1000 })
     }
 
     @Test func showNotesKeepOnlyWordsAndWebLinks() {
@@ -186,6 +195,37 @@ import Testing
             try #require(
                 starts == starts.sorted() && TranscriptFile.chapters(in: bytes).allSatisfy { $0.start >= 0 })
             try #require(ShowNotes(markup: random.text(upTo: 40) + "<p>").lines.allSatisfy { !$0.isEmpty })
+        }
+    }
+
+    func dated(_ dates: [String]) throws -> [ParsedFeed.Entry] {
+        let items = dates.enumerated().map {
+            "<item><title>\($0)</title><pubDate>\($1)</pubDate><enclosure url='\($0).mp3'/></item>"
+        }
+        return try feed(Self.rss(items.joined())).entries
+    }
+
+    @Test func aFeedsOtherDatesShowWhetherTheDayComesFirst() throws {
+        #expect(try dated(["03/04/2021", "25/02/2021"])[0].publishedAt == 1_617_408_000_000)
+        #expect(try dated(["03/04/2021", "02/25/2021"])[0].publishedAt == 1_614_816_000_000)
+    }
+
+    @Test func anUndatedEpisodeKeepsItsPlaceAmongTheOthers() throws {
+        let dates = ["2021-03-01", "soon", "2021-01-01", ""]
+        #expect(try dated(dates).map(\.title) == ["0", "1", "2", "3"])
+        #expect(try dated(dates.reversed()).map(\.title) == ["3", "2", "1", "0"])
+        #expect(try dated(dates).map { $0.publishedAt == nil } == [false, true, false, true])
+    }
+
+    @Test(arguments: [
+        ("EUC-JP", "EUC-JP", "今日のニュース"), ("ISO-2022-JP", "iso-2022-jp", "今日のニュース"), ("GB18030", "gb2312", "喆的𠮷祥"),
+        ("CP1252", "ISO-8859-1", "L’été"), ("CP949", "ks_c_5601-1987", "똠방각하"), ("KOI8-R", "KOI8-R", "Новости"),
+        ("UTF-8", "gb2312", "故事会"), ("UTF-8", "no-such-thing", "Plain"),
+    ])
+    func aLabelMeansWhatItDoesOnTheWeb(encoding: String, label: String, title: String) async throws {
+        let bytes = try await Self.rss(Self.item, title: title, encoding: label).bytes(in: encoding)
+        for mediaType in ["", "text/xml; charset=ISO-8859-1"] {
+            #expect(try ParsedFeed(bytes, servedAs: mediaType, at: Self.address).title == title)
         }
     }
 }

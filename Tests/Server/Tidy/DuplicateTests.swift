@@ -179,7 +179,7 @@ import Tidy
         let hidden = try await library.track("Lossy").item.id
         let kept = try await library.track("Best").item.id
         let list = try await library.musicLibrary.write(for: library.viewer) { editor in
-            try editor.setStar(true, on: hidden.rawValue)
+            try editor.setStars(true, on: [hidden.rawValue])
             try editor.recordPlay(.unique(), of: hidden, at: 5)
             return try editor.createTrackList(named: "Mix", holding: [hidden])
         }

@@ -43,6 +43,6 @@ extension TestLibrary {
     }
 
     func star(_ id: String) async throws {
-        try await musicLibrary.write(for: viewer) { try $0.setStar(true, on: id) }
+        try await musicLibrary.write(for: viewer) { try $0.setStars(true, on: [id]) }
     }
 }

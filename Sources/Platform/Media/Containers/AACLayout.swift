@@ -7,7 +7,6 @@ struct AACLayout: TranscodeLayout {
     static let packetsPerPart = 384
     static let encoderOptions: [FilePath] = ["-c:a", "aac", "-aac_coder", "fast", "-f", "adts"]
 
-    private static let adtsHeaderLength = 7
     /// The encoder keeps to its rate within about 2%, but less well over only a few packets.
     private static let sparePercent = 2
     private static let spareBytes = 1536
@@ -27,16 +26,18 @@ struct AACLayout: TranscodeLayout {
     }
 
     func length(of part: Range<Int>) -> Int {
-        let nominal = part.count * Self.packetSamples * kilobitsPerSecond * 125 / sound.sampleRate
         let tableOfSizes = 4 * part.count
-        return nominal + nominal * Self.sparePercent / 100 + tableOfSizes + Self.spareBytes
+        return roomForPackets(of: part) + tableOfSizes + Self.spareBytes
+    }
+
+    func roomForPackets(of part: Range<Int>) -> Int {
+        let nominal = part.count * Self.packetSamples * kilobitsPerSecond * 125 / sound.sampleRate
+        return nominal + nominal * Self.sparePercent / 100
     }
 
     func packets(in output: [UInt8]) -> [ArraySlice<UInt8>] {
-        split(output, headerLength: Self.adtsHeaderLength) { frame in
-            frame.dropFirst(3).prefix(3).reduce(0) { $0 << 8 | Int($1) } >> 5 & 0x1FFF
-        }
-        .map { $0.dropFirst(Self.adtsHeaderLength) }
+        split(output, headerLength: ADTSLayout.headerLength, length: ADTSLayout.length(ofFrame:))
+            .map { $0.dropFirst(ADTSLayout.headerLength) }
     }
 
     func bytes(of part: Range<Int>, holding packets: [ArraySlice<UInt8>]) -> [UInt8]? {

@@ -5,12 +5,24 @@ import SystemSupport
 /// Each part comes from an encoder of its own, which starts a little early and stops a little late. The packets
 /// from those margins are dropped, and the rest decode as one stream.
 public struct Transcode: Sendable {
-    public enum Codec: Sendable {
+    public enum Codec: CaseIterable, Sendable {
         /// In fragmented MP4.
         case aac
+        /// AAC with no container.
+        case adts
         case mp3
         /// In Ogg.
         case opus
+
+        /// In kilobits a second. A frame of ADTS may have only so many bits for each channel.
+        public func rateLimit(channels: Int) -> Int {
+            self == .opus ? 256 : self == .adts && channels == 1 ? 192 : 320
+        }
+
+        /// For a source with this rate.
+        public func sampleRate(for source: Int) -> Int {
+            self != .opus && source.isMultiple(of: 11025) ? 44100 : OpusLayout.sampleRate
+        }
     }
 
     /// How the source's length is known.
@@ -50,16 +62,18 @@ public struct Transcode: Sendable {
         self.span = span.samples(at: stream.sampleRate).clamped(to: 0..<total)
         self.stream = stream
 
-        let rate = codec != .opus && stream.sampleRate.isMultiple(of: 11025) ? 44100 : OpusLayout.sampleRate
+        let rate = codec.sampleRate(for: stream.sampleRate)
         let sound = PCMFormat(
             sampleRate: rate, channels: min(stream.channels, 2),
             samples: self.span.count * rate / stream.sampleRate)
         guard (1...Self.secondsLimit * rate).contains(sound.samples) else { return nil }
+        let bitRate = min(kilobitsPerSecond, codec.rateLimit(channels: sound.channels))
         layout =
             switch codec {
-            case .aac: AACLayout(sound: sound, kilobitsPerSecond: kilobitsPerSecond)
-            case .mp3: MP3Layout(sound: sound, kilobitsPerSecond: kilobitsPerSecond)
-            case .opus: OpusLayout(sound: sound, kilobitsPerSecond: min(kilobitsPerSecond, 256))
+            case .aac: AACLayout(sound: sound, kilobitsPerSecond: bitRate)
+            case .adts: ADTSLayout(sound: sound, kilobitsPerSecond: bitRate)
+            case .mp3: MP3Layout(sound: sound, kilobitsPerSecond: bitRate)
+            case .opus: OpusLayout(sound: sound, kilobitsPerSecond: bitRate)
             }
         parts = layout.parts
     }

@@ -13,7 +13,9 @@ public final class Transcoder: Sendable {
         case packetReport
         /// The length in microseconds, as text.
         case lengthReport
-        case flac(Span)
+        case flac(Span, FLACShape = .own)
+        /// A whole file's AAC, copied out of its container.
+        case adtsCopy
         /// AAC in MP4, which goes from its own loudness to silence.
         case fade(start: Int64, milliseconds: Int64)
         case part(Int, of: Transcode)
@@ -70,8 +72,10 @@ public final class Transcoder: Sendable {
                 try probe(PacketList.probeOptions, limit: PacketList.reportByteLimit)
             case .lengthReport:
                 try destination.write(.text("\(FFmpeg.measureMicroseconds(of: source, by: deadline))"))
-            case .flac(let span):
-                try convert(span, Self.flacOptions)
+            case .flac(let span, let shape):
+                try convert(span, ["-af", shape.filter, "-c:a", "flac", "-compression_level", "3", "-f", "flac"])
+            case .adtsCopy:
+                try convert(.whole, ["-c:a", "copy", "-f", "adts"])
             case .fade(let start, let length):
                 try convert(Span(start: start, end: start + length), Self.fadeOptions(milliseconds: length))
             case .part(let number, let transcode):
@@ -81,12 +85,6 @@ public final class Transcoder: Sendable {
             }
         }
     }
-
-    /// The filter keeps a source's own rate where browsers can play it, and otherwise takes the nearest.
-    private static let flacOptions: [FilePath] = [
-        "-af", "aformat=sample_rates=44100|48000|88200|96000",
-        "-c:a", "flac", "-compression_level", "3", "-f", "flac",
-    ]
 
     private static func fadeOptions(milliseconds: Int64) -> [FilePath] {
         let stereo = "aformat=sample_rates=44100|48000:channel_layouts=mono|stereo"

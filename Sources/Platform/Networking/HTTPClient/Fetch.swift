@@ -17,6 +17,8 @@ public struct Fetch: Sendable {
     public var body: [UInt8]?
     /// For each attempt. For an `ResponseStream`, it limits only a silence.
     public var timeLimit = Duration.seconds(30)
+    /// Gives up on a server that sends nothing for this long, so that `timeLimit` can allow for one that is only slow.
+    public var silenceLimit: Duration?
     /// For all attempts together, and the pauses between them.
     public var waitLimit: Duration?
     /// After decompression.

@@ -6,6 +6,8 @@ public struct HTTPClient: Sendable {
     static let requestsPerHost = 16
     private static let requestLimit = 256
 
+    /// It is sent only by a request that puts it in a header of its own.
+    public let contact = OperatorContact()
     private let userAgent: String
     private let allowsPrivateAddresses: Bool
     private let threads = BlockingPool(name: "fetching", threads: requestLimit)

@@ -6,7 +6,7 @@ import SystemSupport
 final class Transfer {
     typealias Sink = (_ bytes: [UInt8], _ offset: Int64) throws -> Void
 
-    private static let redirectLimit = 8
+    private static let redirectLimit = 20
     private static let connectionSeconds = 10
     private static let isStarted = curl_global_init(Int(CURL_GLOBAL_DEFAULT)) == CURLE_OK
 
@@ -43,7 +43,7 @@ final class Transfer {
         var answer = Fetched(status: earshot_curl_status(handle), headers: Self.headers(of: handle))
         let redirects = statuses.dropLast().filter { $0 >= 300 }
         if !redirects.isEmpty {
-            answer.destination = earshot_curl_destination(handle).flatMap { WebAddress(String(cString: $0)) }
+            answer.destination = earshot_curl_destination(handle).flatMap { WebAddress(String(cString: $0)) }?.withCredentials(of: fetch.address)
             answer.hasMovedForGood = redirects.allSatisfy { $0 == 301 || $0 == 308 }
         }
         return answer
@@ -98,12 +98,11 @@ final class Transfer {
         set(CURLOPT_MAXREDIRS, Self.redirectLimit)
         set(CURLOPT_NOSIGNAL, 1)
         set(CURLOPT_CONNECTTIMEOUT, Self.connectionSeconds)
-        if isEndless {
+        if let silence = isEndless ? fetch.timeLimit : fetch.silenceLimit {
             set(CURLOPT_LOW_SPEED_LIMIT, 1)
-            set(CURLOPT_LOW_SPEED_TIME, Int(fetch.timeLimit / .seconds(1)))
-        } else {
-            set(CURLOPT_TIMEOUT_MS, Int(fetch.timeLimit / .milliseconds(1)))
+            set(CURLOPT_LOW_SPEED_TIME, Int(silence / .seconds(1)))
         }
+        if !isEndless { set(CURLOPT_TIMEOUT_MS, Int(fetch.timeLimit / .milliseconds(1))) }
         // A proxy would look the host up itself, out of the guard's sight.
         if isGuarded { set(CURLOPT_PROXY, "") }
         if let body = fetch.body {

@@ -44,6 +44,18 @@ public struct WebAddress: Hashable, Sendable, CustomStringConvertible {
     /// With the name and password, if it has them.
     public var whole: String { parts.string ?? "" }
 
+    /// With the other's name and password, if it has none of its own and is on the same host and port. They go from
+    /// HTTP to HTTPS, but never back.
+    public func withCredentials(of other: WebAddress) -> WebAddress {
+        guard parts.user == nil, host.lowercased() == other.host.lowercased(), parts.port == other.parts.port,
+            parts.scheme == other.parts.scheme || parts.scheme == "https"
+        else { return self }
+        var address = self
+        address.parts.percentEncodedUser = other.parts.percentEncodedUser
+        address.parts.percentEncodedPassword = other.parts.percentEncodedPassword
+        return address
+    }
+
     /// Where a link in the document at this address leads.
     public func resolving(_ link: String) -> WebAddress? {
         let link = link.trimmingCharacters(in: .whitespacesAndNewlines)

@@ -10,8 +10,9 @@ public struct HTTPServer: Sendable {
     }
 
     public static let bodyByteLimit = 4 * 1024 * 1024
-    /// libmicrohttpd's memory for one connection, which bounds a request's line and headers.
-    static let connectionByteLimit = 32 * 1024
+    /// libmicrohttpd's memory for one connection, which bounds a request's line and headers. The system provides
+    /// only the pages that are used, unless the connection is kept open: see `KeptConnections`.
+    static let connectionByteLimit = 384 * 1024
     static let connectionLimit = 4096
     static let idleSeconds = 120
     private static let tlsVersions = "NORMAL:-VERS-ALL:+VERS-TLS1.3:+VERS-TLS1.2"
@@ -28,7 +29,7 @@ public struct HTTPServer: Sendable {
     ) {
         self.socket = socket
         self.tls = tls
-        self.context = HTTPExchange.Context(responder: responder, trustedProxies: trustedProxies)
+        self.context = HTTPExchange.Context(responder: responder, tls: tls, trustedProxies: trustedProxies)
     }
 
     /// Serves until the task is cancelled, then ends every request and closes the socket. Call it once.
@@ -49,7 +50,6 @@ public struct HTTPServer: Sendable {
         try await context.disk.run { [daemons] in
             for daemon in daemons { MHD_stop_daemon(daemon.handle) }
         }
-        withExtendedLifetime(tls) {}
         try outcome.get()
     }
 
@@ -94,6 +94,7 @@ public struct HTTPServer: Sendable {
             option(.CONNECTION_TIMEOUT, Self.idleSeconds),
             option(.URI_LOG_CALLBACK, unsafeBitCast(Self.requestBegan, to: Int.self), contextPointer),
             option(.NOTIFY_COMPLETED, unsafeBitCast(Self.requestEnded, to: Int.self)),
+            option(.NOTIFY_CONNECTION, unsafeBitCast(Self.connectionChanged, to: Int.self), contextPointer),
         ]
         var texts: [UnsafeMutablePointer<CChar>?] = []
         defer { for text in texts { free(text) } }
@@ -114,9 +115,6 @@ public struct HTTPServer: Sendable {
                 option(.HTTPS_MEM_CERT, 0, texts[0]),
                 option(.HTTPS_MEM_KEY, 0, texts[1]),
                 option(.HTTPS_PRIORITIES, 0, texts[2]),
-                option(
-                    .NOTIFY_CONNECTION, unsafeBitCast(TLSCredentials.connectionChanged, to: Int.self),
-                    Unmanaged.passUnretained(tls).toOpaque()),
             ]
         }
         options.append(option(.END, 0))
@@ -159,6 +157,18 @@ extension HTTPServer {
         let bytes = UnsafeRawBufferPointer(start: upload, count: count.pointee)
         count.pointee = 0
         return exchange.advance(method: String(cString: method), upload: bytes) ? .YES : .NO
+    }
+
+    /// Called before a connection's handshake, and when it has closed.
+    private static let connectionChanged: MHD_NotifyConnectionCallback = { context, connection, slot, change in
+        guard let context, let connection, let slot else { return }
+        let shared = Unmanaged<HTTPExchange.Context>.fromOpaque(context).takeUnretainedValue()
+        if change == .CONNECTION_NOTIFY_STARTED {
+            slot.pointee = shared.tls?.present(on: connection).map { Unmanaged.passRetained($0).toOpaque() }
+        } else {
+            shared.kept.remove(ClientConnection(handle: connection))
+            if let held = slot.pointee { Unmanaged<TLSCredentials.Loaded>.fromOpaque(held).release() }
+        }
     }
 
     private static let requestEnded: MHD_RequestCompletedCallback = { _, _, slot, _ in

@@ -53,7 +53,7 @@ struct CharacterFrequencies {
             let isOutOfPlace = encoding == .gbk && character.simplified != scalar
             return Double(character.chineseRarity) + (isOutOfPlace ? 3 : 0)
         case (.kana, .shiftJIS):
-            return scalar.value < 0xFF00 ? 6.5 : 9.5
+            return scalar.value < 0xFF00 ? 6.5 : 8
         case (.kana, _):
             // Japanese music is often tagged in GBK.
             return encoding == .gbk ? 10 : 15

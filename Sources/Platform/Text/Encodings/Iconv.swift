@@ -2,7 +2,7 @@ import Glibc
 import Synchronization
 
 /// Turns bytes into text with the C library.
-final class Iconv {
+public final class Iconv {
     /// A text shorter than this was not cut to fit a field.
     private static let shortestCutText = 28
     /// Opening a converter loads a module from disk, so each is kept.
@@ -20,6 +20,18 @@ final class Iconv {
             return converter.convert(&input, unitWidth: unitWidth)
         }
         return String(decoding: output, as: UTF8.self)
+    }
+
+    /// For a whole document, in any encoding. `nil` if the system has none of that name.
+    public static func decode(document bytes: [UInt8], from encoding: String) -> String? {
+        let converter = Iconv(from: encoding)
+        guard converter.descriptor != nil else { return nil }
+        var input = bytes.map { CChar(truncatingIfNeeded: $0) }
+        return String(decoding: converter.convert(&input, unitWidth: 1), as: UTF8.self)
+    }
+
+    deinit {
+        if let descriptor { iconv_close(descriptor) }
     }
 
     private init(from encoding: String) {
@@ -56,8 +68,8 @@ final class Iconv {
                 var target = chunk.baseAddress
                 var room = chunk.count
                 let error = iconv(descriptor, &source, &left, &target, &room) == -1 ? errno : 0
-                // Gives up a character that was held back in case an accent followed it.
-                iconv(descriptor, nil, nil, &target, &room)
+                // Gives up a character that was held back in case an accent followed it. That also ends a shift state.
+                if error != E2BIG { iconv(descriptor, nil, nil, &target, &room) }
                 return (chunk.count - room, error)
             }
         }

@@ -1,4 +1,4 @@
-/// The bytes of a text file, in whatever way it was saved.
+/// The bytes of a cue sheet, a playlist or lyrics, in whatever way they were saved.
 public struct TextFile: Sendable {
     private enum Content {
         case unicode(String)

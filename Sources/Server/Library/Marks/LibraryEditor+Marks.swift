@@ -6,19 +6,29 @@ import ServerCore
 extension LibraryEditor {
     public static let ratings = 1...5
 
-    /// `id` names a track, an album, an artist, or the folder of one album. A starred track is a favourite.
-    public func setStar(_ isStarred: Bool, on id: String) throws {
-        guard case .track(let track) = try library.entry(id) else {
-            return try mark(
-                id, "starred_at = iif(\(isStarred), coalesce(starred_at, unixepoch() * 1000), NULL)")
+    /// Each id names a track, an album, an artist, or the folder of one album. A starred track is a favourite, and the
+    /// last one comes first among them.
+    public func setStars(_ isStarred: Bool, on ids: [String]) throws {
+        let found = try db.all(
+            """
+            SELECT value, (
+                SELECT track.id FROM \(library.everyTrack) AND lost IS NULL
+                AND track.id = coalesce((SELECT successor FROM alias WHERE alias.id = value), value)) AS track
+            FROM \(each: ids) AS wanted ORDER BY wanted.key
+            """
+        ) { try (id: $0["value"] as String, track: $0["track"] as ItemID?) }
+        for (id, _) in found.filter({ $0.track == nil }) {
+            try mark(id, "starred_at = iif(\(isStarred), coalesce(starred_at, unixepoch() * 1000), NULL)")
         }
+
+        let tracks = found.compactMap(\.track).uniqued(by: \.self)
+        guard !tracks.isEmpty else { return }
         let favourites = try playlist(.favourites)
-        let item = track.item.id
-        if isStarred {
-            try favourites.add([Slot(id: item.asFavourite, item: item)], before: favourites.entries.firstID())
-        } else {
-            try favourites.remove([item.asFavourite])
-        }
+        guard isStarred else { return try favourites.remove(tracks.map(\.asFavourite)) }
+        let starred = Set(
+            try db.all("SELECT item FROM playlist_entry WHERE playlist = \(favourites.number)") { try $0["item"] as ItemID })
+        let slots = tracks.reversed().filter { !starred.contains($0) }.map { Slot(id: $0.asFavourite, item: $0) }
+        try favourites.add(slots, before: favourites.entries.firstID())
     }
 
     public func setRating(_ rating: Int?, on id: String) throws {

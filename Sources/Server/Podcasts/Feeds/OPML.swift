@@ -14,7 +14,7 @@ enum OPML {
             }
             return [own].compactMap(\.self) + node.elements.flatMap(feeds)
         }
-        guard let root = MarkupNode(xml: TextFile.text(of: bytes, servedAs: "")), root.name == "opml" else {
+        guard let root = MarkupNode(xml: String(document: bytes)), root.name == "opml" else {
             throw APIError(.badRequest, "This is not an OPML file. Export one from your podcast app.")
         }
         return feeds(in: root)

@@ -12,6 +12,8 @@ struct ParsedFeed: Sendable {
         var audio: WebAddress
         var format = AudioFormat.mp3
         var publishedAt: Timestamp?
+        /// For one whose date cannot be read: a time that puts it in its place among the others, if any has a date.
+        var estimatedAt: Timestamp?
         var duration: Milliseconds?
         var picture: WebAddress?
         var extras = Extras()
@@ -31,6 +33,7 @@ struct ParsedFeed: Sendable {
     /// The newest are kept.
     static let entryLimit = 10_000
     static let chapterLimit = 1000
+    private static let dateNames = ["pubdate", "atom:published", "dc:date", "atom:updated"]
     private static let prefixes = [
         "itunes.com": "itunes", "podcastindex": "podcast", "modules/content": "content", "2005/atom": "atom",
         "podlove.org/simple-chapters": "psc", "yahoo.com/mrss": "media",
@@ -43,12 +46,14 @@ struct ParsedFeed: Sendable {
     let guid: String?
     /// Where it says that it has moved to.
     let newAddress: WebAddress?
+    /// The page of older episodes (RFC 5005).
+    let olderPage: WebAddress?
     /// The newest first. Those with nothing to play are left out.
     let entries: [Entry]
 
     /// Throws an `APIError`. It keeps a thread busy.
     init(_ bytes: [UInt8], servedAs mediaType: String = "", at address: WebAddress) throws {
-        let root = MarkupNode(xml: TextFile.text(of: bytes, servedAs: mediaType), prefixes: Self.prefixes)
+        let root = MarkupNode(xml: String(document: bytes, servedAs: mediaType), prefixes: Self.prefixes)
         guard let channel = root?.name == "atom:feed" ? root : root?["channel"] else {
             throw APIError(
                 .notAFeed,
@@ -62,13 +67,33 @@ struct ParsedFeed: Sendable {
         picture =
             (channel["itunes:image"]?.attributes["href"] ?? channel["image"]?.text(of: "url")
             ?? channel.text(of: "atom:logo"))
-            .flatMap(address.resolving)
+            .flatMap(address.resolvingWithCredentials)
         guid = channel.text(of: "podcast:guid")?.asName
-        newAddress = channel.text(of: "itunes:new-feed-url").flatMap(address.resolving)
+        newAddress = channel.text(of: "itunes:new-feed-url").flatMap(address.resolvingWithCredentials)
+        olderPage = channel.all("atom:link").first { ["next", "prev-archive"].contains($0.attributes["rel"]) }?
+            .attributes["href"].flatMap(address.resolvingWithCredentials)
 
-        let all = (channel.all("item") + channel.all("atom:entry")).compactMap { Entry($0, at: address) }
-        let distinct = all.uniqued { [$0.guid, $0.audio.whole] }
-        entries = Array(distinct.sorted { $0.publishedAt ?? 0 > $1.publishedAt ?? 0 }.prefix(Self.entryLimit))
+        let nodes = channel.all("item") + channel.all("atom:entry")
+        let dates = nodes.map { node in Self.dateNames.lazy.compactMap { node[$0].flatMap { FeedDate($0.text) } }.first }
+        let orders = Set(dates.compactMap { $0?.order })
+        let all = zip(nodes, dates).compactMap { node, date in
+            Entry(node, publishedAt: date?.timestamp(assuming: orders.count == 1 ? orders.first : nil), at: address)
+        }
+        let distinct = Self.estimatingDates(of: all.uniqued { [$0.guid, $0.audio.whole] })
+        entries = Array(distinct.sorted { $0.time ?? 0 > $1.time ?? 0 }.prefix(Self.entryLimit))
+    }
+
+    /// An undated entry goes just after the next older one that has a date, or else just before the oldest.
+    private static func estimatingDates(of listed: [Entry]) -> [Entry] {
+        let dates = listed.compactMap(\.publishedAt)
+        guard let first = dates.first, let last = dates.last, dates.count < listed.count else { return listed }
+        var oldestFirst = first < last ? listed : listed.reversed()
+        var time = min(first, last) - Timestamp(listed.count)
+        for place in oldestFirst.indices {
+            time = oldestFirst[place].publishedAt ?? time + 1
+            if oldestFirst[place].publishedAt == nil { oldestFirst[place].estimatedAt = time }
+        }
+        return oldestFirst.reversed()
     }
 }
 
@@ -79,7 +104,9 @@ extension ParsedFeed.Entry {
         (["flac"], .flac), (["wav"], .wav),
     ]
 
-    fileprivate init?(_ node: MarkupNode, at address: WebAddress) {
+    var time: Timestamp? { publishedAt ?? estimatedAt }
+
+    fileprivate init?(_ node: MarkupNode, publishedAt: Timestamp?, at address: WebAddress) {
         let links = node.all("atom:link").filter { $0.attributes["rel"] == "enclosure" }
         let files = (node.all("enclosure") + links + node.all("media:content")).compactMap {
             file -> (WebAddress, AudioFormat)? in
@@ -94,12 +121,11 @@ extension ParsedFeed.Entry {
                 separator: "/"
             ).last.map(String.init) ?? "…",
             audio: audio, format: format)
-        publishedAt = node.text(of: "pubdate", "atom:published", "atom:updated", "dc:date").flatMap(
-            Timestamp.init(feedDate:))
+        self.publishedAt = publishedAt
         duration = node.text(of: "itunes:duration").flatMap(Milliseconds.init(clockTime:)).flatMap {
             $0 > 0 ? $0 : nil
         }
-        picture = node["itunes:image"]?.attributes["href"].flatMap(address.resolving)
+        picture = node["itunes:image"]?.attributes["href"].flatMap(address.resolvingWithCredentials)
 
         let notes = node.text(
             of: "content:encoded", "atom:content", "description", "atom:summary", "itunes:summary")
@@ -133,5 +159,11 @@ extension MarkupNode {
     /// Of the first of these elements that has any.
     fileprivate func text(of names: String...) -> String? {
         names.lazy.compactMap { self[$0]?.text }.first { !$0.allSatisfy(\.isWhitespace) }
+    }
+}
+
+extension WebAddress {
+    fileprivate func resolvingWithCredentials(_ link: String) -> WebAddress? {
+        resolving(link)?.withCredentials(of: self)
     }
 }

@@ -16,7 +16,7 @@ enum TranscriptFile {
 
     /// JSON, WebVTT and SRT have exact times. Those of HTML and plain text are estimated from `duration`.
     static func lines(in bytes: [UInt8], duration: Milliseconds?) -> [TranscriptLine] {
-        let text = TextFile(bytes).text()
+        let text = String(document: bytes)
         if text.first(where: { !$0.isWhitespace }) == "{" { return joined(segments(in: text)) }
         let cues = cues(in: text)
         return cues.isEmpty ? estimated(text, over: duration ?? 0) : joined(cues)
@@ -33,7 +33,7 @@ enum TranscriptFile {
             let chapters: [Mark]
         }
         let marks =
-            (try? JSONDecoder().decode(File.self, from: Data(TextFile(bytes).text().utf8)))?.chapters ?? []
+            (try? JSONDecoder().decode(File.self, from: Data(String(document: bytes).utf8)))?.chapters ?? []
         return marks.filter { $0.toc != false }.prefix(ParsedFeed.chapterLimit).compactMap { mark in
             mark.startTime.flatMap(Milliseconds.init(seconds:)).map {
                 Chapter(title: mark.title?.asName ?? "…", start: $0)

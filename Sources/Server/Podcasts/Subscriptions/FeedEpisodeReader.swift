@@ -5,6 +5,22 @@ import Items
 import Networking
 import ServerCore
 
+/// Where an episode's audio, transcript and chapters are.
+struct FeedEpisodeSource: Sendable {
+    let stored: OutsideItem
+    let feed: WebAddress?
+    let extras: ParsedFeed.Extras
+    /// If it has been read before.
+    let transcript: Transcript?
+
+    var audio: Fetch? { stored.address.flatMap(fetch) }
+
+    /// With the feed's password, if that is on the same host.
+    func fetch(_ link: String) -> Fetch? {
+        WebAddress(link).map { Fetch(feed.map($0.withCredentials) ?? $0, chosenBy: .user) }
+    }
+}
+
 /// The queries on one listener's subscriptions, and on their episodes.
 struct FeedEpisodeReader {
     let db: Connection
@@ -17,20 +33,17 @@ struct FeedEpisodeReader {
         return series
     }
 
-    /// The transcript is there if it has been read before.
-    func extras(
-        of id: ItemID
-    ) throws -> (extras: ParsedFeed.Extras, duration: Milliseconds?, transcript: Transcript?) {
+    func source(of id: ItemID) throws -> FeedEpisodeSource {
         try db.first(
             """
-            SELECT extras, duration, transcript FROM feed_episode JOIN outside_item_view ON id = item
-            WHERE item = \(id) AND user_id = \(user)
+            SELECT \(OutsideItem.columns), extras, transcript, subscription.address AS feed
+            FROM feed_episode JOIN outside_item_view AS outside ON outside.id = item
+            JOIN subscription ON subscription.id = subscription WHERE item = \(id) AND outside.user_id = \(user)
             """
-        ) {
-            try (
-                $0.json("extras"), $0["duration"],
-                ($0["transcript"] as [UInt8]?) == nil ? nil : $0.json("transcript")
-            )
+        ) { row in
+            try FeedEpisodeSource(
+                stored: OutsideItem(row: row), feed: WebAddress(row["feed"] as String), extras: row.json("extras"),
+                transcript: (row["transcript"] as [UInt8]?) == nil ? nil : row.json("transcript"))
         }
         .orNotFound("episode")
     }
@@ -60,7 +73,7 @@ struct FeedEpisodeReader {
         try db.page(
             page,
             select: """
-                \(OutsideItem.columns), subscription, published_at, coalesce(position, 0) AS position, coalesce(is_heard, 0) AS is_heard
+                \(OutsideItem.columns), subscription, published_at, is_undated, coalesce(position, 0) AS position, coalesce(is_heard, 0) AS is_heard
                 """,
             from: """
                 feed_episode CROSS JOIN outside_item_view AS outside ON outside.id = feed_episode.item
@@ -72,6 +85,7 @@ struct FeedEpisodeReader {
                 item: OutsideItem(row: row).item, series: row["subscription"], summary: "", language: nil,
                 model: nil,
                 publishedAt: row["published_at"])
+            episode.isUndated = try row["is_undated"] ? true : nil
             episode.position = try row["position"]
             episode.isHeard = try row["is_heard"]
             return episode

@@ -1,14 +1,10 @@
-import Cryptography
 import Database
 import EarshotAPI
 import EarshotModel
-import Foundation
-import Items
 import Networking
 import ServerCore
-import WebServices
 
-/// One listener's subscriptions, and their episodes.
+/// One listener's subscriptions.
 struct SubscriptionTable {
     /// What it takes to ask a feed for news.
     struct FetchState: Sendable {
@@ -122,83 +118,5 @@ struct SubscriptionTable {
             WHERE id = \(id)
             """)
         try noteCheck(of: id, failure: nil)
-    }
-
-    /// An episode that has dropped out of the feed stays, since many feeds list only their latest.
-    func store(_ feed: ParsedFeed, as id: SeriesID, isFromAnotherFeed: Bool) throws {
-        let outside = OutsideItemTable(db: db)
-        func link(_ address: WebAddress?) -> Link? { address.map { Link(address: $0, origin: .user) } }
-        try db.execute(
-            """
-            UPDATE subscription SET guid = \(feed.guid), title = \(feed.title), author = \(feed.author),
-                summary = \(feed.summary), artwork = \(outside.artwork(at: link(feed.picture)))
-            WHERE id = \(id)
-            """)
-        let known = try episodes(of: id)
-        // Read once, so that episodes without a date keep the feed's order.
-        let now = try db.now()
-        // One mistyped year must not make all later episodes old.
-        let latest = known.compactMap(\.marks.publishedAt).filter { $0 <= now }.max()
-        let pairs = EpisodeIdentity.pair(
-            feed.entries.map(EpisodeIdentity.init), with: known.map(\.marks), acrossFeeds: isFromAnotherFeed)
-        for (place, entry) in feed.entries.enumerated() {
-            let digest = try feed.digest(of: entry)
-            guard pairs[place].map({ known[$0].digest }) != digest else { continue }
-            let key = pairs[place].flatMap { known[$0].id.outside?.key } ?? ItemID.unique().rawValue
-            let record = OutsideItemTable.Record(
-                title: entry.title, artist: feed.author, album: feed.title,
-                cover: link(entry.picture ?? feed.picture),
-                duration: entry.duration, format: entry.format, address: entry.audio, owner: user)
-            try outside.store(record, as: .episode, key: key)
-            // A back catalogue is not news, even if it turns up later.
-            let isNew = latest.map { entry.publishedAt ?? .max > $0 - Self.lateness } ?? (place == 0)
-            try db.execute(
-                """
-                INSERT INTO feed_episode (item, subscription, guid, published_at, is_new, extras, digest)
-                VALUES (
-                    \(OutsideItem.Kind.episode.id(key)), \(id), \(entry.guid),
-                    coalesce(\(entry.publishedAt), \(now) - \(place)), \(isNew), \(json: entry.extras), \(digest))
-                ON CONFLICT DO UPDATE SET
-                    guid = excluded.guid, published_at = coalesce(\(entry.publishedAt), published_at),
-                    extras = excluded.extras, digest = excluded.digest, transcript = NULL
-                """)
-        }
-        try db.execute(
-            """
-            DELETE FROM feed_episode WHERE item IN (
-                SELECT item FROM feed_episode WHERE subscription = \(id) ORDER BY published_at DESC LIMIT -1 OFFSET \(ParsedFeed.entryLimit))
-            """)
-    }
-
-    /// How much older than the latest an episode may be, and still be new.
-    private static let lateness: Milliseconds = 7 * 24 * 60 * 60 * 1000
-
-    private func episodes(of id: SeriesID) throws -> [(id: ItemID, digest: String, marks: EpisodeIdentity)] {
-        try db.all(
-            """
-            SELECT id, digest, guid, address, title, published_at, duration FROM feed_episode JOIN outside_item_view ON id = item
-            WHERE subscription = \(id) ORDER BY published_at DESC
-            """
-        ) {
-            try (
-                $0["id"], $0["digest"],
-                EpisodeIdentity(
-                    guid: $0["guid"], audio: $0["address"], title: $0["title"],
-                    publishedAt: $0["published_at"], duration: $0["duration"])
-            )
-        }
-    }
-}
-
-extension ParsedFeed {
-    /// Of all that is stored of an episode, so that one that is as it was costs no write.
-    fileprivate func digest(of entry: Entry) throws -> String {
-        let encoder = JSONEncoder()
-        encoder.outputFormatting = .sortedKeys
-        let facts = [
-            title, author, (entry.picture ?? picture)?.whole, entry.guid, entry.title, entry.audio.whole,
-            entry.format.rawValue, entry.publishedAt?.description, entry.duration?.description,
-        ]
-        return Digest.name(of: try encoder.encode(facts) + encoder.encode(entry.extras))
     }
 }

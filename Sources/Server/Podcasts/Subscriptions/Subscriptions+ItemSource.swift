@@ -2,7 +2,6 @@ import Accounts
 import EarshotAPI
 import EarshotModel
 import Items
-import Networking
 
 extension Subscriptions: OutsideItemSource {
     public static let kind = OutsideItem.Kind.episode
@@ -21,9 +20,8 @@ extension Subscriptions: OutsideItemSource {
     }
 
     private func locate(_ id: ItemID, for viewer: Viewer) async throws -> RemoteAudio {
-        let episode = try await stored(id, for: viewer)
-        let address = try episode.address.flatMap { WebAddress($0) }.orNotFound("recording")
-        return RemoteAudio(of: episode.item, at: Fetch(address, chosenBy: .user), for: .seconds(86_400))
+        let source = try await read(for: viewer) { try $0.source(of: id) }
+        return RemoteAudio(of: source.stored.item, at: try source.audio.orNotFound("recording"), for: .seconds(86_400))
     }
 
     private func stored(_ id: ItemID, for viewer: Viewer) async throws -> OutsideItem {

@@ -1,5 +1,4 @@
 import Accounts
-import Cryptography
 import Database
 import EarshotAPI
 import EarshotModel
@@ -11,14 +10,13 @@ import SystemSupport
 
 /// Follows other people's podcasts.
 public struct Subscriptions: Sendable {
-    /// The feed is `nil` if nothing has changed.
-    private typealias News = (fetchState: SubscriptionTable.FetchState, feed: ParsedFeed?)
-
-    private typealias DueFeed = (id: SeriesID, user: UserID, address: WebAddress)
+    private typealias DueFeed = (id: SeriesID, user: UserID, address: WebAddress, isStale: Bool)
 
     private final class Schedule: Sendable {
         /// The listeners who want all of their feeds read without waiting for the hour.
         let usersAwaitingRefresh = Mutex<Set<UserID>>([])
+        /// The feeds that a listener has just had read, and that may have older pages.
+        let awaitingOlderPages = Mutex<Set<SeriesID>>([])
         /// The feeds that are being read in the background, or are waiting for their host.
         let started = Mutex<Set<SeriesID>>([])
     }
@@ -26,8 +24,8 @@ public struct Subscriptions: Sendable {
     private static let interval: Milliseconds = 60 * 60 * 1000
     /// How many lookalikes are checked for a move when the listener subscribes.
     private static let lookalikeLimit = 3
-    private static let waitLimit = Duration.seconds(10)
-    private static let backgroundWaitLimit = Duration.seconds(90)
+    /// Of one feed in one go. Any more are read an hour later.
+    private static let olderPageLimit = 200
 
     let database: Database
     let http: HTTPClient
@@ -47,11 +45,14 @@ public struct Subscriptions: Sendable {
 
     // MARK: What a listener does
 
+    /// It goes on when an app gives up waiting for a slow host, so that the podcast is there when it next looks.
     public func subscribe(to typed: String, for viewer: Viewer) async throws -> Series {
         let address = try WebAddress(typed: typed, of: "a feed")
-        let (fetchState, found) = try await following(
-            fetchFeed(SubscriptionTable.FetchState(address: address), waitLimit: Self.waitLimit),
-            waitLimit: Self.waitLimit / 2)
+        return try await Task { try await subscribe(at: address, for: viewer) }.value
+    }
+
+    private func subscribe(at address: WebAddress, for viewer: Viewer) async throws -> Series {
+        let (fetchState, found) = try await fetcher(.listener).news(since: SubscriptionTable.FetchState(address: address))
         guard let feed = found, !feed.entries.isEmpty else {
             throw APIError(
                 .notAFeed, "This feed has no episode to play. It may be a blog's, and not a podcast's.")
@@ -65,6 +66,7 @@ public struct Subscriptions: Sendable {
             try table.store(feed, as: id, isFromAnotherFeed: existing?.isAtAnotherAddress == true)
             return id
         }
+        if feed.olderPage != nil { readOlderPagesSoon(of: id) }
         return try await read(for: viewer) { try $0.subscription(id) }
     }
 
@@ -73,7 +75,8 @@ public struct Subscriptions: Sendable {
     }
 
     public func refresh(_ id: SeriesID, for viewer: Viewer) async throws -> Series {
-        let current = try await refresh(id, of: viewer.user.id, waitLimit: Self.waitLimit)
+        let current = try await refresh(id, of: viewer.user.id, awaitedBy: .listener)
+        readOlderPagesSoon(of: current)
         return try await read(for: viewer) { try $0.subscription(current) }
     }
 
@@ -140,16 +143,19 @@ public struct Subscriptions: Sendable {
             defer { users = [] }
             return users.map(\.rawValue)
         }
+        let paged = schedule.awaitingOlderPages.withLock { exchange(&$0, with: []) }.map(\.rawValue)
         let due = try await database.read { db in
             try db.all(
                 """
-                SELECT id, user_id, address FROM subscription
-                WHERE coalesce(checked_at, 0) < \(SQL.now) - \(Self.interval)
-                OR user_id IN (SELECT value FROM \(each: asking)) ORDER BY checked_at
+                SELECT id, user_id, address, (
+                    coalesce(checked_at, 0) < \(SQL.now) - \(Self.interval)
+                    OR user_id IN (SELECT value FROM \(each: asking))) AS is_stale
+                FROM subscription WHERE is_stale OR older_page IS NOT NULL AND id IN (SELECT value FROM \(each: paged))
+                ORDER BY checked_at
                 """
             ) { row -> DueFeed? in
                 guard let address = try WebAddress(row["address"] as String) else { return nil }
-                return try (row["id"], row["user_id"], address)
+                return try (row["id"], row["user_id"], address, row["is_stale"])
             }
         }
         return schedule.started.withLock { started in
@@ -160,10 +166,35 @@ public struct Subscriptions: Sendable {
     private func refreshInBackground(_ feed: DueFeed) async {
         defer { schedule.started.withLock { _ = $0.remove(feed.id) } }
         await log.reportingFailure(to: "refresh a podcast's feed") {
-            _ = try await refreshing.run(for: feed.address) {
-                try await refresh(feed.id, of: feed.user, waitLimit: Self.backgroundWaitLimit)
+            try await refreshing.run(for: feed.address) {
+                let id = feed.isStale ? try await refresh(feed.id, of: feed.user, awaitedBy: .nobody) : feed.id
+                try await readOlderPages(of: id, of: feed.user)
             }
         }
+    }
+
+    private func readOlderPagesSoon(of id: SeriesID) {
+        schedule.awaitingOlderPages.withLock { _ = $0.insert(id) }
+        wakeSignal.send()
+    }
+
+    /// A page that cannot be had just now is tried again after the next refresh.
+    private func readOlderPages(of id: SeriesID, of user: UserID) async throws {
+        var count = 0
+        defer {
+            if count > 0 { events.publish(ServerEvent(.podcastsChanged), to: .user(user)) }
+        }
+        while count < Self.olderPageLimit,
+            let address = try await database.read({ try SubscriptionTable(db: $0, user: user).olderPage(of: id) })
+        {
+            let page = try await fetcher(.nobody).olderPage(at: address)
+            try await database.writeInBackground { try SubscriptionTable(db: $0, user: user).store(olderPage: page, as: id) }
+            count += 1
+        }
+    }
+
+    private func fetcher(_ waiter: FeedFetcher.Waiter) -> FeedFetcher {
+        FeedFetcher(http: http, parsing: parsing, waiter: waiter)
     }
 
     /// Shows whether a subscription that only looks like this feed has moved there, has gone, or is another podcast.
@@ -174,13 +205,13 @@ public struct Subscriptions: Sendable {
         }
         try await withThrowingDiscardingTaskGroup { group in
             for id in lookalikes.prefix(Self.lookalikeLimit) {
-                group.addTask { _ = try await refresh(id, of: user, waitLimit: Self.waitLimit / 2) }
+                group.addTask { _ = try await refresh(id, of: user, awaitedBy: .otherWork) }
             }
         }
     }
 
     /// Returns another id if it was new, and has turned out to be a podcast that the listener follows already.
-    private func refresh(_ id: SeriesID, of user: UserID, waitLimit: Duration) async throws -> SeriesID {
+    private func refresh(_ id: SeriesID, of user: UserID, awaitedBy waiter: FeedFetcher.Waiter) async throws -> SeriesID {
         guard
             let old = try await database.read({
                 try SubscriptionTable(db: $0, user: user).fetchState(of: id)
@@ -188,9 +219,9 @@ public struct Subscriptions: Sendable {
         else {
             return id
         }
-        let news: News
+        let news: FeedFetcher.News
         do {
-            news = try await following(fetchFeed(old, waitLimit: waitLimit), waitLimit: waitLimit)
+            news = try await fetcher(waiter).news(since: old)
         } catch let failure as APIError {
             try await change(for: user) { try $0.noteCheck(of: id, failure: failure) }
             return id
@@ -217,46 +248,6 @@ public struct Subscriptions: Sendable {
         }
         if hasNews { events.publish(ServerEvent(.podcastsChanged), to: .user(user)) }
         return current
-    }
-
-    /// A feed that says it has moved is believed once the new address answers with episodes.
-    private func following(_ news: News, waitLimit: Duration) async -> News {
-        guard let address = news.feed?.newAddress, address.identity != news.fetchState.address.identity else {
-            return news
-        }
-        let moved = try? await fetchFeed(SubscriptionTable.FetchState(address: address), waitLimit: waitLimit)
-        if let moved, moved.feed?.entries.isEmpty == false { return moved }
-        // With no marks of this answer, the next one is read again, and the move is tried again.
-        return (SubscriptionTable.FetchState(address: news.fetchState.address, digest: ""), news.feed)
-    }
-
-    private func fetchFeed(_ old: SubscriptionTable.FetchState, waitLimit: Duration) async throws -> News {
-        var fetch = Fetch(old.address, chosenBy: .user)
-        fetch.byteLimit = ParsedFeed.byteLimit
-        fetch.timeLimit = waitLimit
-        fetch.waitLimit = waitLimit
-        fetch.headers["If-None-Match"] = old.etag
-        fetch.headers["If-Modified-Since"] = old.lastModified
-        fetch.headers["Accept"] =
-            "application/rss+xml, application/atom+xml, application/xml;q=0.9, */*;q=0.8"
-        let answer = try await fetch.explainingFailure { try await http.send(fetch) }
-
-        var new = old
-        if answer.hasMovedForGood { new.address = answer.destination ?? old.address }
-        guard answer.status != 304 else { return (new, nil) }
-        new.etag = answer.headers["etag"]
-        new.lastModified = answer.headers["last-modified"]
-        return try await parsing.run { [new] in
-            var read = new
-            read.digest = Digest.name(of: answer.body)
-            guard read.digest != old.digest else { return (read, nil) }
-            return (
-                read,
-                try ParsedFeed(
-                    answer.body, servedAs: answer.headers["content-type"] ?? "",
-                    at: answer.destination ?? old.address)
-            )
-        }
     }
 
     func read<Value: Sendable>(

@@ -9,6 +9,8 @@ public struct FavouriteStation: Sendable {
     public let item: Item
     /// With its password, if the listener gave it one.
     public let address: String
+    /// The same or, if that is a PLS or an M3U, where it last led. `nil` until it has been tried.
+    public let stream: String?
     public let homePage: String?
 }
 
@@ -47,6 +49,10 @@ struct FavouriteStationTable {
         )
     }
 
+    func setStream(_ stream: WebAddress?, of id: ItemID) throws {
+        try db.execute("UPDATE favourite_station SET stream = \(stream?.whole) WHERE item = \(id) AND user_id = \(user)")
+    }
+
     func remove(_ id: ItemID) throws {
         try db.execute("DELETE FROM favourite_station WHERE item = \(id) AND user_id = \(user)")
     }
@@ -54,14 +60,14 @@ struct FavouriteStationTable {
     private func stations(where condition: SQL) throws -> [FavouriteStation] {
         try db.all(
             """
-            SELECT \(OutsideItem.columns), home_page
+            SELECT \(OutsideItem.columns), home_page, stream
             FROM favourite_station JOIN outside_item_view AS outside ON outside.id = item
             WHERE favourite_station.user_id = \(user) AND \(condition) ORDER BY number DESC
             """
         ) { row in
             let station = try OutsideItem(row: row)
             return try FavouriteStation(
-                item: station.item, address: station.address ?? "", homePage: row["home_page"])
+                item: station.item, address: station.address ?? "", stream: row["stream"], homePage: row["home_page"])
         }
     }
 }

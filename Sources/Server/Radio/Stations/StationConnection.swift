@@ -5,6 +5,11 @@ import Text
 
 /// One connection to a station.
 struct StationConnection: Sendable {
+    private enum Source {
+        case plain(ResponseStream, ICYStream)
+        case hls(HLSStream)
+    }
+
     private static let waitLimit = Duration.seconds(10)
     private static let nestingLimit = 3
     private static let streamsTried = 4
@@ -12,11 +17,12 @@ struct StationConnection: Sendable {
     let mediaType: String
     /// What the station, or else the list that led to it, calls it.
     private(set) var name: String?
-    private let stream: ResponseStream
-    private var icy: ICYStream
+    /// If a PLS or an M3U has led to it.
+    private(set) var listedAddress: WebAddress?
+    /// The last that it has named.
+    private(set) var song: String?
+    private var source: Source
     private var unread: [UInt8]?
-
-    var song: String? { icy.song }
 
     /// Follows lists until it finds audio. Throws an `APIError`.
     static func connect(to address: WebAddress, with http: HTTPClient) async throws -> StationConnection {
@@ -26,7 +32,17 @@ struct StationConnection: Sendable {
     /// `nil` when the station has closed the connection.
     mutating func nextAudio() async throws -> [UInt8]? {
         defer { unread = nil }
-        return try await (unread == nil ? stream.next() : unread).map { icy.audio(in: $0) }
+        switch source {
+        case .plain(let stream, var icy):
+            let audio = try await (unread == nil ? stream.next() : unread).map { icy.audio(in: $0) }
+            source = .plain(stream, icy)
+            song = icy.song
+            return audio
+        case .hls(let stream):
+            let audio = try await unread == nil ? stream.nextAudio() : unread
+            song = await stream.song
+            return audio
+        }
     }
 
     private static func connect(
@@ -56,7 +72,7 @@ struct StationConnection: Sendable {
             let opened = try await http.open(fetch)
             stream = opened
             while opened.head.isSuccess,
-                start.count < 16 || (opened.head.isList(start) && start.count < StationList.byteLimit),
+                start.count < 16 || (opened.head.isList(start) && start.count < HLSPlaylist.byteLimit),
                 let bytes = try await opened.next()
             {
                 start += bytes
@@ -64,8 +80,7 @@ struct StationConnection: Sendable {
             return opened.head
         }
         if head.isList(start), depth < nestingLimit {
-            return try await follow(
-                StationList(start, at: head.destination ?? address), with: http, depth: depth + 1)
+            return try await follow(start, at: head.destination ?? address, from: address, with: http, depth: depth + 1)
         }
         guard let stream, let type = head.audioType(start) else {
             throw APIError(
@@ -73,27 +88,38 @@ struct StationConnection: Sendable {
                 "\(address.host) sends no audio at that address. Look for the station's stream, PLS or M3U.")
         }
         return StationConnection(
-            mediaType: type, name: head.headers["icy-name"]?.asName, stream: stream,
-            icy: ICYStream(interval: head.headers["icy-metaint"].flatMap { Int($0) }), unread: start)
+            mediaType: type, name: head.headers["icy-name"]?.asName,
+            source: .plain(stream, ICYStream(interval: head.headers["icy-metaint"].flatMap { Int($0) })), unread: start)
     }
 
+    /// `place` is where the list was found, after any redirects from `address`.
     private static func follow(
-        _ list: StationList, with http: HTTPClient, depth: Int
+        _ bytes: [UInt8], at place: WebAddress, from address: WebAddress, with http: HTTPClient, depth: Int
     ) async throws -> StationConnection {
-        guard !list.isHLS else {
-            throw APIError(
-                .notAudio,
-                "This station uses HLS, which Earshot cannot relay. Look for its MP3 or AAC stream.")
+        let list = StationList(Array(bytes.prefix(StationList.byteLimit)), at: place)
+        guard list.isHLS else {
+            var (broadcast, stream) = try await first(of: list.streams, with: http, depth: depth)
+            broadcast.name = broadcast.name ?? list.name
+            broadcast.listedAddress = broadcast.listedAddress ?? stream
+            return broadcast
         }
+        let playlist = HLSPlaylist(bytes, at: place)
+        guard playlist.streams.isEmpty else { return try await first(of: playlist.streams, with: http, depth: depth).0 }
+        let stream = HLSStream(playlist, at: address, http: http)
+        let (audio, mediaType) = try await stream.begin()
+        return StationConnection(mediaType: mediaType, source: .hls(stream), unread: audio)
+    }
+
+    private static func first(
+        of streams: [WebAddress], with http: HTTPClient, depth: Int
+    ) async throws -> (StationConnection, WebAddress) {
         var failure = APIError(
             .notAudio, "That list names no stream on the web. Look for the station's own address.")
-        for address in list.streams.prefix(streamsTried) {
+        for address in streams.prefix(streamsTried) {
             do {
                 // One that hangs must leave time for the next.
-                let limit = address == list.streams.last ? waitLimit : waitLimit / 3
-                var broadcast = try await connect(to: address, with: http, depth: depth, within: limit)
-                broadcast.name = broadcast.name ?? list.name
-                return broadcast
+                let limit = address == streams.last ? waitLimit : waitLimit / 3
+                return (try await connect(to: address, with: http, depth: depth, within: limit), address)
             } catch let error as APIError {
                 failure = error
             }

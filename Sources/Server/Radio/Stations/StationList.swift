@@ -9,7 +9,7 @@ struct StationList: Equatable {
     /// In the order in which to try them.
     private(set) var streams: [WebAddress] = []
     private(set) var name: String?
-    /// Then its entries are segments, not streams.
+    /// Then it is an `HLSPlaylist`.
     let isHLS: Bool
 
     /// Whether a reply starts as such a list does, whatever it is said to be.

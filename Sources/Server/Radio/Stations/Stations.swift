@@ -6,12 +6,15 @@ import EarshotModel
 import Items
 import Networking
 import ServerCore
+import SystemSupport
 import WebServices
 
 /// Radio stations: finding them, keeping favourites, and relaying them. Their audio is never stored.
 public struct Stations: Sendable {
     /// So starts the key of a station that is not in the directory.
     private static let ownPrefix = "own"
+    private static let listsFollowedAtOnce = 16
+    private static let listWaitLimit = Duration.seconds(3)
 
     private let database: Database
     private let clients: ServiceClients
@@ -32,7 +35,7 @@ public struct Stations: Sendable {
         let found = try await clients.client(RadioBrowser.self).stations(named: text.checkedAsQuery(), page)
         let limit = min(page.limit, RadioBrowser.pageLimit)
         let usable = found.prefix(limit)
-            .filter { !$0.isHLS && !$0.key.hasPrefix(Self.ownPrefix) }
+            .filter { !$0.key.hasPrefix(Self.ownPrefix) }
             .uniqued(by: \.key)
         let stored = try await database.write { db in
             for station in usable {
@@ -53,6 +56,24 @@ public struct Stations: Sendable {
         try await database.read { try FavouriteStationTable(db: $0, user: viewer.user.id).all() }
     }
 
+    /// The same, after finding the streams of those whose address is a list that has never been followed.
+    public func favouritesWithStreams(of viewer: Viewer) async throws -> [FavouriteStation] {
+        let unfollowed = try await favourites(of: viewer).compactMap { station -> (ItemID, WebAddress)? in
+            guard station.stream == nil, let address = WebAddress(station.address) else { return nil }
+            return [".pls", ".m3u"].contains(where: address.path.lowercased().hasSuffix) ? (station.item.id, address) : nil
+        }
+        let following = Task<Void, any Error> {
+            await withDiscardingTaskGroup { group in
+                for (id, address) in unfollowed.shuffled().prefix(Self.listsFollowedAtOnce) {
+                    // One that is down keeps its list for now.
+                    group.addTask { _ = try? await connect(to: id, at: address, for: viewer) }
+                }
+            }
+        }
+        _ = try await following.value(within: Self.listWaitLimit)
+        return try await favourites(of: viewer)
+    }
+
     public func favourite(_ id: ItemID, of viewer: Viewer) async throws -> FavouriteStation {
         try await database.read { try FavouriteStationTable(db: $0, user: viewer.user.id).station(id) }
     }
@@ -63,10 +84,13 @@ public struct Stations: Sendable {
     ) async throws -> Item {
         let address = try WebAddress(typed: typed, of: "a station")
         let page = try Self.address(ofPage: homePage)
-        let ownName = try await StationConnection.connect(to: address, with: http).name
+        let broadcast = try await StationConnection.connect(to: address, with: http)
+        let ownName = broadcast.name
+        let stream = broadcast.listedAddress
         return try await changeFavourites(of: viewer) { favourites in
             let id = try Self.store(address, named: name?.asName ?? ownName, for: viewer, in: favourites.db)
             try favourites.add(id)
+            try favourites.setStream(stream ?? address, of: id)
             if let page { try favourites.setHomePage(page, of: id) }
             return try favourites.station(id).item
         }
@@ -77,11 +101,16 @@ public struct Stations: Sendable {
     public func update(
         _ id: ItemID, address typed: String, name: String, homePage: String?, for viewer: Viewer
     ) async throws {
-        let address = try WebAddress(typed: typed, of: "a station")
+        let given = try WebAddress(typed: typed, of: "a station")
         let page = try Self.address(ofPage: homePage)
         let old = try await favourite(id, of: viewer)
-        let hasMoved = address.whole != old.address
-        if hasMoved { _ = try await StationConnection.connect(to: address, with: http) }
+        // An app sends back the stream that it was given.
+        let hasMoved = ![old.address, old.stream].contains(given.whole)
+        let address = hasMoved ? given : WebAddress(old.address) ?? given
+        let stream =
+            hasMoved
+            ? try await StationConnection.connect(to: address, with: http).listedAddress ?? address
+            : old.stream.flatMap { WebAddress($0) }
         try await changeFavourites(of: viewer) { favourites in
             var current = id
             if hasMoved || name.asName != old.item.title {
@@ -91,6 +120,7 @@ public struct Stations: Sendable {
                 try favourites.replace(id, with: current)
             }
             try favourites.setHomePage(page, of: current)
+            try favourites.setStream(stream, of: current)
         }
     }
 
@@ -155,10 +185,22 @@ extension Stations: OutsideItemSource {
         let connect: @Sendable () async throws -> StationConnection = { [http] in
             try await StationConnection.connect(to: address, with: http)
         }
-        let broadcast = try await connect()
+        let broadcast = try await self.connect(to: station.item.id, at: address, for: viewer)
         let relay = StationRelay(broadcast, registration: registration, reconnect: connect)
         return LiveAudio(
             mediaType: broadcast.mediaType, chunks: AsyncStream(unfolding: { await relay.nextAudio() }))
+    }
+
+    /// Also notes where a favourite's list leads now.
+    private func connect(to id: ItemID, at address: WebAddress, for viewer: Viewer) async throws -> StationConnection {
+        let broadcast = try await StationConnection.connect(to: address, with: http)
+        if let stream = broadcast.listedAddress {
+            // A station plays as well when this cannot be stored.
+            try? await database.writeInBackground {
+                try FavouriteStationTable(db: $0, user: viewer.user.id).setStream(stream, of: id)
+            }
+        }
+        return broadcast
     }
 
     /// A station plays on while the directory is down, or off.

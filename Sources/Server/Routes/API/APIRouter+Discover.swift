@@ -11,6 +11,8 @@ extension APIRouter {
         add(API.serviceSetups) { _ in try await discover.setups() }
         add(API.saveServiceSetup) { try await discover.save($0.body) }
         add(API.testService) { try await discover.test($0.body) }
+        add(API.ownerContact) { _ in try await services.settings.contact() }
+        add(API.saveOwnerContact) { try await discover.save($0.body) }
         add(API.disconnectService) { try await discover.disconnect($0.parameters.service) }
 
         add(API.newReleases) { try await albums.newReleases(for: $0.viewer) }

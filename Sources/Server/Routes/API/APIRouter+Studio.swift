@@ -41,5 +41,6 @@ extension APIRouter {
         add(API.studioSettings) { _ in try await studio.settings() }
         add(API.saveStudioSettings) { try await studio.save($0.body) }
         add(API.tryService) { try await studio.tryOut($0.body) }
+        add(API.serviceModels) { try await studio.models($0.body) }
     }
 }

@@ -2,6 +2,7 @@ import EarshotAPI
 import EarshotModel
 import Foundation
 import Library
+import Streaming
 import SystemSupport
 
 // Each of these adds what the viewer has starred, rated and played.
@@ -84,13 +85,15 @@ extension Element {
         let tags: Element = [
             "track": track.number, "discNumber": track.disc, "year": track.year, "genre": track.genres.first,
             "genres": track.genres.map(Element.init(named:)), "sortName": track.sortTitle,
-            "musicBrainzId": track.musicBrainzID, "replayGain": Element(item.replayGain ?? ReplayGain()),
+            "musicBrainzId": track.musicBrainzID, "displayComposer": track.composer, "replayGain": Element(item.replayGain ?? ReplayGain()),
         ]
+        let streamed = Conversion.usualFormat(for: item)
         let audio: Element = [
             "type": "music", "mediaType": "song", "path": track.ownPath,
-            "suffix": FilePath(track.ownPath).fileExtension, "contentType": item.format.mediaType,
+            "suffix": item.format.suffix(ofFileNamed: track.ownPath), "contentType": item.format.mediaType,
             "size": size, "duration": item.duration?.seconds, "bitRate": file.kilobitsPerSecond,
             "samplingRate": file.sampleRate, "channelCount": file.channels, "created": track.addedAt.iso8601,
+            "bitDepth": item.bitDepth, "transcodedSuffix": streamed?.suffix, "transcodedContentType": streamed?.mediaType,
         ]
         self = names + tags + audio
     }
@@ -131,6 +134,9 @@ extension Int64 {
     /// For a length in milliseconds.
     var seconds: Int64 { (self + 500) / 1000 }
 
-    /// For a timestamp.
-    var iso8601: String { Date(timeIntervalSince1970: Double(self / 1000)).ISO8601Format() }
+    /// For a timestamp. Amperfy reads no date that lacks a fraction.
+    var iso8601: String {
+        let thousandths = String(1000 + Swift.max(self, 0) % 1000).dropFirst()
+        return "\(Date(timeIntervalSince1970: Double(self / 1000)).ISO8601Format().dropLast()).\(thousandths)Z"
+    }
 }

@@ -23,7 +23,8 @@ extension Element {
     init(_ series: Series) {
         let feed = series.subscription
         let isUnread = feed != nil && feed?.checkedAt == nil
-        let status = feed?.failure != nil ? "error" : isUnread ? "new" : "completed"
+        // Amperfy takes "error" to mean that the podcast has been deleted.
+        let status = feed?.failure != nil && series.episodeCount == 0 ? "error" : isUnread ? "new" : "completed"
         self = [
             "id": series.id, "url": feed?.address ?? "", "title": series.title, "description": feed?.summary,
             "coverArt": series.artwork, "status": status, "errorMessage": feed?.failure?.message,
@@ -35,7 +36,7 @@ extension Element {
         let description = summaries[episode.item.id] ?? episode.summary.nonEmpty
         let details: Element = [
             "streamId": episode.item.id, "channelId": episode.channel, "description": description,
-            "status": "completed", "publishDate": episode.publishedAt.iso8601,
+            "status": "completed", "publishDate": episode.date,
         ]
         self = Element(asSong: episode) + details
     }
@@ -45,7 +46,7 @@ extension Element {
         let names: Element = [
             "id": item.id, "parent": episode.channel, "isDir": false, "title": item.title,
             "album": item.album,
-            "artist": item.artist, "coverArt": item.artwork, "created": episode.publishedAt.iso8601,
+            "artist": item.artist, "coverArt": item.artwork, "created": episode.date,
         ]
         let audio: Element = [
             "type": "podcast", "path": episode.ownPath, "suffix": item.format.suffix,
@@ -57,21 +58,11 @@ extension Element {
 }
 
 extension Episode {
+    fileprivate var date: String? { isUndated == true ? nil : publishedAt.iso8601 }
+
     /// Apps name their copies by it, and two episodes may have one title.
     var ownPath: String {
         let title = item.title.prefix(60).replacing("/", with: "-")
         return "Podcasts/\(title) - \(item.id.rawValue.suffix(8)).\(item.format.suffix)"
-    }
-}
-
-extension AudioFormat {
-    /// For those in which podcasts come. What a feed leaves unclear is most often MP3.
-    fileprivate var suffix: String {
-        switch self {
-        case .aac, .alac: "m4a"
-        case .vorbis: "ogg"
-        case .flac, .opus, .wav: rawValue
-        default: "mp3"
-        }
     }
 }

@@ -11,12 +11,18 @@ struct SubsonicArguments: Sendable {
     static let pageLimit = 500
     private static let secondsLimit = 48.0 * 60 * 60
 
-    private let items: [RequestTarget.QueryItem]
+    /// How often one parameter may be repeated in an address, and in a posted form.
+    private static let listLimits = (inAddress: 2000, inForm: Entry.countLimit)
 
-    /// Leaves out a body that is not a form.
-    init(_ request: Request) {
-        let form = request.method == "POST" ? RequestTarget("/?".utf8 + request.body)?.query : nil
-        items = request.target.query + (form ?? [])
+    let items: [RequestTarget.QueryItem]
+
+    func checkListLengths(isPosted: Bool) throws {
+        let limit = isPosted ? Self.listLimits.inForm : Self.listLimits.inAddress
+        guard items.count > limit else { return }
+        guard Dictionary(grouping: items, by: \.name).values.allSatisfy({ $0.count <= limit }) else {
+            let wayOut = isPosted ? "Send fewer at a time." : "Send fewer at a time, or up to \(Self.listLimits.inForm) by POST."
+            throw SubsonicError(.generic, "A list may have at most \(limit) entries. \(wayOut)")
+        }
     }
 
     subscript(name: String) -> String? {
@@ -117,5 +123,14 @@ struct SubsonicArguments: Sendable {
         guard values.count == digits.count, values.count.isMultiple(of: 2) else { return nil }
         let bytes = stride(from: 0, to: values.count, by: 2).map { UInt8(values[$0] << 4 | values[$0 + 1]) }
         return String(validating: bytes, as: UTF8.self)
+    }
+}
+
+extension SubsonicArguments {
+    /// Leaves out a body that is not a form.
+    init(_ request: Request) {
+        let isForm = request.method == "POST" && request.body.first != UInt8(ascii: "{")
+        let form = isForm ? RequestTarget("/?".utf8 + request.body)?.query : nil
+        self.init(items: request.target.query + (form ?? []))
     }
 }

@@ -6,6 +6,7 @@ struct SubsonicError: Error {
         case generic = 0
         case missingParameter = 10
         case wrongCredentials = 40
+        case tokenNotSupported = 41
         case mechanismNotSupported = 42
         case conflictingMechanisms = 43
         case invalidKey = 44

@@ -2,9 +2,7 @@ import Accounts
 import Discover
 import EarshotAPI
 import EarshotModel
-import Foundation
 import Library
-import Listening
 import Networking
 import Streaming
 
@@ -21,17 +19,6 @@ extension SubsonicRouter {
                 offset: call.arguments.time("timeOffset") ?? 0)
             return .revalidated(
                 try await services.renditions.current(item.id, as: preferences, for: call.viewer))
-        }
-        send("download") { call in
-            let recording = try await services.musicLibrary.read(for: call.viewer) {
-                try $0.recording(call.arguments.id())
-            }
-            var response = Response.revalidated(
-                try await services.renditions.current(recording.item.id, as: .raw, for: call.viewer))
-            let name = recording.path.split(separator: "/").last?.addingPercentEncoding(
-                withAllowedCharacters: .fileName)
-            response.headers["Content-Disposition"] = "attachment; filename*=UTF-8''\(name ?? "")"
-            return response
         }
         send("getCoverArt") { call in
             let wanted = try call.arguments.number("size").flatMap { $0 > 0 ? $0 : nil } ?? .max
@@ -64,15 +51,6 @@ extension Item {
     fileprivate var isShownToApps: Bool { !self.is(.relayed) || self.is(.spoken) || self.is(.live) }
 }
 
-extension TrackOrEpisode {
-    fileprivate var path: String {
-        switch self {
-        case .track(let track): track.ownPath
-        case .episode(let episode): episode.ownPath
-        }
-    }
-}
-
 extension Response {
     /// These addresses stay the same when what they name changes.
     fileprivate static func revalidated(file response: Response) -> Response {
@@ -81,7 +59,7 @@ extension Response {
         return response
     }
 
-    fileprivate static func revalidated(_ audio: AudioContent) -> Response {
+    static func revalidated(_ audio: AudioContent) -> Response {
         Response(audio) {
             .revalidated(file: Response(content: $0.content, type: $0.mediaType, version: $0.edition))
         }
@@ -98,9 +76,4 @@ extension LibraryEntry {
         case .playlist(let playlist): playlist.covers.first
         }
     }
-}
-
-extension CharacterSet {
-    fileprivate static let fileName = CharacterSet(
-        charactersIn: "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._")
 }

@@ -7,9 +7,9 @@ extension SubsonicRouter {
         let stations = services.stations
 
         answer("getInternetRadioStations", as: "internetRadioStations") { call in
-            let favourites: [Element] = try await stations.favourites(of: call.viewer).map {
+            let favourites: [Element] = try await stations.favouritesWithStreams(of: call.viewer).map {
                 [
-                    "id": $0.item.id, "name": $0.item.title, "streamUrl": $0.address,
+                    "id": $0.item.id, "name": $0.item.title, "streamUrl": $0.stream ?? $0.address,
                     "homePageUrl": $0.homePage, "coverArt": $0.item.artwork,
                 ]
             }

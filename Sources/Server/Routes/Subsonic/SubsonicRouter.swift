@@ -9,13 +9,14 @@ struct SubsonicRouter: Sendable {
     struct Call: Sendable {
         let arguments: SubsonicArguments
         let viewer: Viewer
+        let body: [UInt8]
     }
 
     private typealias Handler = @Sendable (SubsonicArguments, Request) async throws -> Response
 
     private static let extensions = [
-        "apiKeyAuthentication", "formPost", "getPodcastEpisode", "indexBasedQueue", "songLyrics",
-        "topSongsByArtistId", "transcodeOffset",
+        "apiKeyAuthentication", "formPost", "getPodcastEpisode", "indexBasedQueue", "playbackReport", "songLyrics",
+        "topSongsByArtistId", "transcodeOffset", "transcoding",
     ]
 
     let services: Services
@@ -33,6 +34,8 @@ struct SubsonicRouter: Sendable {
         addBrowsingRoutes()
         addListRoutes()
         addMediaRoutes()
+        addDownloadRoute()
+        addTranscodingRoutes()
         addLyricsRoutes()
         addListeningRoutes()
         addPlaylistRoutes()
@@ -44,13 +47,14 @@ struct SubsonicRouter: Sendable {
 
     /// `nil` if the request is not for this protocol. Only the server's own faults are thrown.
     func respond(to request: Request) async throws -> Response? {
-        guard request.target.segments.count == 2, request.target.segments[0] == "rest" else { return nil }
+        guard request.target.isSubsonic else { return nil }
         let last = request.target.segments[1]
         let arguments = SubsonicArguments(request)
         do {
             guard let handler = handlers[last.hasSuffix(".view") ? String(last.dropLast(5)) : last] else {
                 throw SubsonicError(.notFound, "This server does not have that part of OpenSubsonic.")
             }
+            try arguments.checkListLengths(isPosted: request.method == "POST")
             return try await handler(arguments, request)
         } catch let error as APIError {
             return try Response(SubsonicError(error), for: arguments)
@@ -59,12 +63,18 @@ struct SubsonicRouter: Sendable {
         }
     }
 
+    /// `nil` for what HTTP itself must say, as of a range.
+    func respond(with refusal: Refusal, to target: RequestTarget) -> Response? {
+        guard target.isSubsonic, case .bodyTooLarge = refusal else { return nil }
+        return try? Response(SubsonicError(APIError(refusal)), for: SubsonicArguments(items: target.query))
+    }
+
     /// For a reply that is not the protocol's own, such as audio.
     mutating func send(_ name: String, _ respond: @escaping @Sendable (Call) async throws -> Response) {
         handlers[name] = { [services] arguments, request in
             let viewer = try await services.accounts.appSignIn.viewer(
                 of: arguments, in: request, under: services.plainHTTP)
-            return try await respond(Call(arguments: arguments, viewer: viewer))
+            return try await respond(Call(arguments: arguments, viewer: viewer, body: request.body))
         }
     }
 
@@ -102,4 +112,8 @@ struct SubsonicRouter: Sendable {
             try await listening.edit(for: call.viewer, announcing: news) { try body(call.arguments, $0) }
         }
     }
+}
+
+extension RequestTarget {
+    fileprivate var isSubsonic: Bool { segments.count == 2 && segments[0] == "rest" }
 }

@@ -37,6 +37,18 @@ public struct StudioServices: Sendable {
         return modelWriter
     }
 
+    /// Looks up a topic on which there is sure to be something. Throws a `Trouble`.
+    func tryResearch() async throws {
+        let topic = "podcast"
+        if let searxng {
+            guard try await searxng.search(for: topic, in: .en).isEmpty else { return }
+        } else if let title = try await wikipedia(in: .en).search(for: topic).first {
+            _ = try await wikipedia(in: .en).article(titled: title)
+            return
+        }
+        throw Trouble(.nothingFound, topic)
+    }
+
     func wikipedia(in language: Language) throws(Trouble) -> Wikipedia {
         guard let wikipedia = Wikipedia(at: wikipediaTemplate, in: language, http: http) else {
             throw Trouble(.unreachable, Wikipedia.name, detail: "\(wikipediaTemplate) is no address")

@@ -17,6 +17,7 @@ struct PiperInstallation: Sendable {
 
     let folder: FilePath
     let http: HTTPClient
+    private let ownPiper = PiperOnPath()
     private let threads = BlockingPool(name: "installing", threads: 2)
 
     private var environment: FilePath { folder / "piper" }
@@ -26,7 +27,7 @@ struct PiperInstallation: Sendable {
 
     /// The owner's own Piper, or else the one installed here. Blocks.
     var program: Command? {
-        if Command("piper").installedProgram() != nil { return Command("piper") }
+        if ownPiper.isUsable { return Command("piper") }
         return receipt.exists ? Command(environment / "bin/python", ["-m", "piper"]) : nil
     }
 

@@ -38,6 +38,8 @@ public actor VoiceCatalog {
     private let onChange: @Sendable () -> Void
     private var progress: [VoiceID: JobProgress] = [:]
     private var troubles: [VoiceID: Trouble] = [:]
+    /// What the speech service last said of its voices.
+    private var listed: (service: String, names: [String], expiresAt: ContinuousClock.Instant)?
 
     /// `onChange` is called when the list of voices would read differently.
     public init(
@@ -49,7 +51,7 @@ public actor VoiceCatalog {
         self.onChange = onChange
     }
 
-    /// The best first. Nothing is asked of the network.
+    /// The best first.
     public func all(from sources: VoiceSources) async throws -> [Voice] {
         try await entries(from: sources).map(\.listing)
     }
@@ -105,20 +107,25 @@ public actor VoiceCatalog {
     /// Says that voices may now be had that could not be before.
     public func noteNewSources() {
         troubles = [:]
+        listed = nil
         onChange()
     }
 
-    /// Has a service say a word. Throws a `Trouble` unless that can be heard.
+    /// Has the voices that would be an episode's hosts say a word, in each language. Throws a `Trouble` unless each
+    /// can be heard.
     public func tryOut(_ service: SpeechService) async throws {
-        do {
-            let speech = try await ServiceSpeaker(
-                service: service, voice: service.voices[0], workFolder: workFolder
-            ).speak("Hello.")
-            if speech.trimmedAndLevelled().samples.isEmpty {
-                throw Trouble(.voiceFailed, service.voices[0], detail: "it is silent")
+        let voices = service.voices(given: try await service.listedVoices())
+        guard !voices.isEmpty else { throw Trouble(.voiceFailed, service.model, detail: "it has none for English or Chinese") }
+        for (language, words) in [(Language.en, "Hello."), (.zh, "你好。")] {
+            for voice in voices.filter({ $0.language ?? language == language }).prefix(2) {
+                let speaker = ServiceSpeaker(service: service, voice: voice.name, workFolder: workFolder)
+                do {
+                    guard try await speaker.speak(words).trimmedAndLevelled().samples.isEmpty else { continue }
+                    throw Trouble(.voiceFailed, voice.name, detail: "it is silent")
+                } catch let error as ProcessError {
+                    throw Trouble(.voiceFailed, voice.name, detail: error.description)
+                }
             }
-        } catch let error as ProcessError {
-            throw Trouble(.voiceFailed, service.voices[0], detail: error.description)
         }
     }
 
@@ -145,11 +152,13 @@ public actor VoiceCatalog {
     }
 
     func entries(from sources: VoiceSources) async throws -> [Entry] {
-        let served = (sources.service.map { service in service.voices.map { (service, $0) } } ?? []).map {
-            service, name in
-            let listing = Voice(
-                id: VoiceID(rawValue: "service-\(name)"), name: name, engine: .service, language: nil)
-            return Entry(listing: listing, engine: .service(service, voice: name))
+        var served: [Entry] = []
+        if let service = sources.service {
+            served = service.voices(given: await listedVoices(of: service)).map { voice in
+                let listing = Voice(
+                    id: VoiceID(rawValue: "service-\(voice.name)"), name: voice.name, engine: .service, language: voice.language)
+                return Entry(listing: listing, engine: .service(service, voice: voice.name))
+            }
         }
         let piper = try await disk.run { [installation] in
             try Self.piperEntries(in: installation, and: sources.folder)
@@ -161,6 +170,16 @@ public actor VoiceCatalog {
             entry.listing.trouble = entry.listing.bytesToFetch > 0 ? troubles[entry.listing.id] : nil
             return entry
         }
+    }
+
+    /// A service that is down keeps the voices that it had, and says what is wrong when one is to speak.
+    private func listedVoices(of service: SpeechService) async -> [String] {
+        let identity = "\(service.address) \(service.model)"
+        let known = listed?.service == identity ? listed : nil
+        if let known, .now < known.expiresAt { return known.names }
+        let names = try? await service.listedVoices()
+        listed = (identity, names ?? known?.names ?? [], .now + .seconds(names == nil ? 30 : 3600))
+        return listed?.names ?? []
     }
 
     private static func piperEntries(in installation: PiperInstallation, and own: FilePath?) throws -> [Entry]

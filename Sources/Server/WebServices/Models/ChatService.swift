@@ -28,15 +28,6 @@ public final class ChatService: Sendable {
     /// Ollama's own default.
     public static let usualContextTokens = 4096
 
-    /// Servers differ in what they accept, and say so only by refusing. Each of these asks for less than the last.
-    private enum Dialect: CaseIterable {
-        case schema
-        /// OpenAI's reasoning models, which take no temperature and count their thoughts against another limit.
-        case reasoning
-        case anyJSON
-        case plain
-    }
-
     /// A small machine may take minutes to load a model and answer.
     private static let timeLimit = Duration.seconds(900)
 
@@ -45,7 +36,10 @@ public final class ChatService: Sendable {
     private let address: WebAddress
     private let key: String?
     private let http: HTTPClient
-    private let dialect = Mutex(Dialect.schema)
+    /// Those that have not been refused, the best first.
+    private let dialects = Mutex(ChatDialect.all)
+    /// Whether the model has turned out to think whatever it is told.
+    private let thinks = Mutex(false)
 
     public init(_ service: ModelService, at address: WebAddress, http: HTTPClient) {
         model = service.model
@@ -63,48 +57,31 @@ public final class ChatService: Sendable {
 
     /// Throws a `Trouble`.
     public func complete(_ request: ChatRequest) async throws -> Completion {
-        var refusal: Trouble?
-        let known = dialect.withLock { $0 }
-        for dialect in Dialect.allCases.drop(while: { $0 != known }) {
-            var fetch = try Fetch(posting: fields(of: request, in: dialect), to: address, key: key)
-            fetch.timeLimit = Self.timeLimit
-            let answer = try await http.call(model, fetch)
-            if answer.status == 400 || answer.status == 422 {
-                refusal = answer.refusal(by: model, hiding: key)
-                continue
-            }
-            let choice = try (answer.decoded(from: model, hiding: key) as Reply).choices.first
-            self.dialect.withLock { $0 = dialect }
-            // Some models put their whole answer among their thoughts.
-            let texts = [
-                choice?.message.content, choice?.message.reasoningContent, choice?.message.reasoning,
-            ]
-            return Completion(
-                text: texts.compactMap(\.self).first { !$0.allSatisfy(\.isWhitespace) } ?? "",
-                isCutOff: choice?.finishReason == "length")
-        }
-        throw refusal ?? Trouble(.refused, model)
+        let choice = try await choice(for: request)
+        let thoughts = [choice?.message.reasoningContent, choice?.message.reasoning].compactMap(\.self).joined()
+        let content = choice?.message.content ?? ""
+        let isCutOff = choice?.finishReason == "length"
+        let hasThought = !thoughts.isEmpty || content.contains("<think>")
+        if isCutOff, hasThought, !thinks.withLock({ exchange(&$0, with: true) }) { return try await complete(request) }
+        // Some models put their whole answer among their thoughts.
+        return Completion(text: content.allSatisfy(\.isWhitespace) ? thoughts : content, isCutOff: isCutOff)
     }
 
-    private func fields(of request: ChatRequest, in dialect: Dialect) -> [String: Any] {
-        let messages = [
-            ["role": "system", "content": request.system], ["role": "user", "content": request.user],
-        ]
-        var fields: [String: Any] = ["model": model, "messages": messages, "stream": false]
-        if dialect == .reasoning {
-            fields["max_completion_tokens"] = request.tokenLimit + 8000
-        } else {
-            fields["max_tokens"] = request.tokenLimit
-            fields["temperature"] = 0.6
+    private func choice(for request: ChatRequest) async throws -> Choice? {
+        var left = dialects.withLock { $0 }
+        while true {
+            let fields = left[0].fields(of: request, model: model, leavingRoomToThink: thinks.withLock { $0 })
+            var fetch = try Fetch(posting: fields, to: address, key: key)
+            fetch.timeLimit = Self.timeLimit
+            let answer = try await http.call(model, fetch)
+            if [400, 422].contains(answer.status) {
+                left = ChatDialect.remaining(of: left, afterRefusal: String(decoding: answer.body.prefix(4096), as: UTF8.self))
+                if !left.isEmpty { continue }
+            }
+            let reply: Reply = try answer.decoded(from: model, hiding: key)
+            dialects.withLock { [left] in $0 = left }
+            return reply.choices.first
         }
-        switch dialect {
-        case .schema, .reasoning:
-            let schema: [String: Any] = ["name": "answer", "schema": request.shape.schema]
-            fields["response_format"] = ["type": "json_schema", "json_schema": schema] as [String: Any]
-        case .anyJSON: fields["response_format"] = ["type": "json_object"]
-        case .plain: break
-        }
-        return fields
     }
 
     private struct Reply: Decodable {

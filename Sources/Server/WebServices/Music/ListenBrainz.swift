@@ -28,6 +28,8 @@ public struct ListenBrainz: ReleaseSource {
         /// At least one of them is no good, and would be none later.
         case rejected
         case wrongToken
+        /// The token is right, but the account is paused or its e-mail address is not verified.
+        case paused(reason: String)
     }
 
     public static let service = OutsideService.listenBrainz
@@ -62,6 +64,14 @@ public struct ListenBrainz: ReleaseSource {
 
     /// The name of the token's owner.
     public func account(of token: String) async throws -> String {
+        guard let name = try await owner(of: token) else {
+            throw APIError(
+                .serviceRefused, "ListenBrainz does not know this token. Copy it from your settings there.")
+        }
+        return name
+    }
+
+    private func owner(of token: String) async throws -> String? {
         struct Reply: Decodable {
             enum CodingKeys: String, CodingKey {
                 case valid
@@ -73,11 +83,7 @@ public struct ListenBrainz: ReleaseSource {
         }
         let answer = try await api.http.ask(api.name, signed(api.fetch("1/validate-token"), with: token))
         let reply: Reply? = answer.status == 401 ? nil : try answer.reply(from: api.name, hiding: token)
-        guard reply?.valid == true, let name = reply?.name else {
-            throw APIError(
-                .serviceRefused, "ListenBrainz does not know this token. Copy it from your settings there.")
-        }
-        return name
+        return reply?.valid == true ? reply?.name : nil
     }
 
     public func submit(_ listens: [Listen], token: String) async throws -> Verdict {
@@ -90,7 +96,11 @@ public struct ListenBrainz: ReleaseSource {
         fetch.headers["Content-Type"] = "application/json"
         let answer = try await api.http.ask(api.name, fetch)
         if answer.status == 400 { return .rejected }
-        if answer.status == 401 { return .wrongToken }
+        if answer.status == 401 {
+            let reason = answer.explanation(hiding: token) ?? "HTTP 401"
+            let isAboutToken = reason.lowercased().contains("token")
+            return try await isAboutToken ? .wrongToken : owner(of: token) == nil ? .wrongToken : .paused(reason: reason)
+        }
         guard try (answer.reply(from: api.name, hiding: token) as Reply?)?.status == "ok" else {
             throw APIError(down: api.name, because: "its answer makes no sense")
         }

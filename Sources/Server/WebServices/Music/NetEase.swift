@@ -29,8 +29,11 @@ public struct NetEase: ServiceClient {
         cookie = setup.secret.map { $0.contains("=") ? $0 : "MUSIC_U=\($0)" }
     }
 
+    /// NetEase gives its hot searches even to a gateway that it refuses all else.
     public func test() async throws {
-        _ = try await hotSearches()
+        let found = try await songs(matching: "music", PageRequest(limit: 1)).songs
+        guard let song = found.first else { throw APIError(down: api.name, because: "a search finds nothing") }
+        _ = try await playables([song.key])
     }
 
     public func hotSearches() async throws -> [String] {
@@ -135,8 +138,16 @@ public struct NetEase: ServiceClient {
         case 404: throw APIError(notAt: api.name)
         case 405, 406: throw APIError(busy: api.name)
         case let code? where code != 200 && answer.status < 500 && answer.status != 429:
-            throw APIError(
-                .serviceRefused, "NetEase has refused the gateway's request (code \(code)). Try again later.")
+            let words = answer.explanation(hiding: cookie)
+            let cause = ["code \(code)", words].compactMap(\.self).joined(separator: ": ")
+            let wayOut =
+                code == 460
+                ? "It does that to requests from outside mainland China. Set the gateway up for use from there, "
+                    + "with its realIP or proxy setting."
+                : "Try again later."
+            var error = APIError(.serviceRefused, "NetEase has refused the gateway's request (\(cause)). \(wayOut)")
+            error.serviceMessage = words
+            throw error
         default:
             guard let reply: Reply = try answer.reply(from: api.name, hiding: cookie) else {
                 throw APIError(down: api.name, because: "HTTP 404")

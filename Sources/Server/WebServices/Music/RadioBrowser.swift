@@ -13,7 +13,6 @@ public struct RadioBrowser: ServiceClient {
         /// Its country and a few of its tags.
         public let detail: String?
         /// Such a station is cut into segments, which the relay does not join.
-        public let isHLS: Bool
     }
 
     public static let service = OutsideService.radioBrowser
@@ -57,7 +56,7 @@ public struct RadioBrowser: ServiceClient {
         let detail = [entry.countrycode ?? "", tags].filter { !$0.isEmpty }.joined(separator: " · ")
         return Station(
             key: entry.stationuuid, name: entry.name, address: link.address, logo: api.link(entry.favicon),
-            detail: detail.nonEmpty, isHLS: entry.hls == 1)
+            detail: detail.nonEmpty)
     }
 
     private struct Entry: Decodable {
@@ -67,6 +66,5 @@ public struct RadioBrowser: ServiceClient {
         let favicon: String?
         let tags: String?
         let countrycode: String?
-        let hls: Int?
     }
 }

@@ -18,7 +18,9 @@ public struct Spotify: ReleaseSource {
     }
 
     public func test() async throws {
-        _ = try await search(offset: 0, isUrgent: true)
+        if let first = try await search(offset: 0, isUrgent: true).items.all.first, first.id.isPlainKey {
+            let _: Album = try await call(api.fetch("v1/albums/\(first.id)"))
+        }
     }
 
     public func newReleases() async throws -> [ListedAlbum] {

@@ -5,41 +5,38 @@ import Text
 extension SearXNG {
     /// Throws an `APIError`.
     public func pictures(of topic: String) async throws -> [PictureCandidate] {
-        let address = site.appending("search", query: ["q": topic, "categories": "images", "format": "json"])
-        return try await (http.search(Self.name, Fetch(address, chosenBy: .owner)) as PicturesReply)
-            .candidates
+        let reply: Reply<Picture> = try await http.search(
+            Self.name, request(["q": topic, "categories": "images", "format": "json"]))
+        if let blockage = reply.blockage {
+            var error = APIError(.serviceRefused, Trouble(.refused, Self.name, detail: blockage).message)
+            error.serviceMessage = blockage
+            throw error
+        }
+        return reply.results.compactMap(\.candidate)
     }
 
-    struct PicturesReply: Decodable {
-        struct Result: Decodable {
-            enum CodingKeys: String, CodingKey {
-                case title, url, resolution
-                case image = "img_src"
-                case thumbnail = "thumbnail_src"
-            }
-
-            let title: String?
-            let url: String?
-            let image: String?
-            let thumbnail: String?
-            /// Each engine writes it in its own way, such as "600 x 600".
-            let resolution: String?
+    struct Picture: Decodable {
+        enum CodingKeys: String, CodingKey {
+            case title, url, resolution
+            case image = "img_src"
+            case thumbnail = "thumbnail_src"
         }
 
-        let results: [Result]
+        let title: String?
+        let url: String?
+        let image: String?
+        let thumbnail: String?
+        /// Each engine writes it in its own way, such as "600 x 600".
+        let resolution: String?
 
-        var candidates: [PictureCandidate] {
-            results.compactMap { result in
-                guard let image = Self.address(result.image) else { return nil }
-                var candidate = PictureCandidate(
-                    address: image.description,
-                    thumbnail: (Self.address(result.thumbnail) ?? image).description,
-                    title: result.title?.flattened.shortened(to: 200) ?? "",
-                    detail: (Self.address(result.url) ?? image).host)
-                let sides = result.resolution?.split { !$0.isNumber }.compactMap { Int($0) } ?? []
-                if sides.count == 2 { candidate.size = PictureSize(width: sides[0], height: sides[1]) }
-                return candidate
-            }
+        var candidate: PictureCandidate? {
+            guard let image = Self.address(image) else { return nil }
+            var candidate = PictureCandidate(
+                address: image.description, thumbnail: (Self.address(thumbnail) ?? image).description,
+                title: title?.flattened.shortened(to: 200) ?? "", detail: (Self.address(url) ?? image).host)
+            let sides = resolution?.split { !$0.isNumber }.compactMap { Int($0) } ?? []
+            if sides.count == 2 { candidate.size = PictureSize(width: sides[0], height: sides[1]) }
+            return candidate
         }
 
         private static func address(_ text: String?) -> WebAddress? {

@@ -44,14 +44,21 @@ public struct Wikipedia: Sendable {
             page.pageprops?.disambiguation == nil
         else { return nil }
         return Article(
-            title: page.title, address: page.fullurl.flatMap { WebAddress($0) }?.description, text: text)
+            title: page.title, address: page.fullurl.flatMap { WebAddress($0) }?.description, text: text.withFormulasInLine(in: language))
     }
 
     private func ask(_ query: KeyValuePairs<String, String>) async throws -> Reply {
         let script = language == .zh ? "zh-cn" : language.rawValue
         let address = site.appending("w/api.php", query: query)
             .adding(["action": "query", "format": "json", "formatversion": "2", "variant": script])
-        let reply: Reply = try await http.read(Self.name, Fetch(address, chosenBy: .owner))
+        var fetch = Fetch(address, chosenBy: .owner)
+        fetch.headers["User-Agent"] = http.serviceUserAgent
+        let answer = try await http.call(Self.name, fetch)
+        guard ![403, 429].contains(answer.status) || http.contact.text != nil else {
+            let wayOut = "it allows more requests once the owner has given a contact, under Outside services"
+            throw Trouble(.refused, Self.name, detail: "\(answer.statusAndExplanation()); \(wayOut)")
+        }
+        let reply: Reply = try answer.decoded(from: Self.name)
         if let error = reply.error { throw Trouble(.refused, Self.name, detail: error.info) }
         return reply
     }

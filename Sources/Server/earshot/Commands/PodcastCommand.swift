@@ -20,6 +20,7 @@ struct PodcastCommand {
         try prepareOutput()
         // Whoever runs this can reach their own network anyway.
         let http = HTTPClient(allowsPrivateAddresses: true)
+        http.contact.text = try Settings.contact(inDataFolder: options.data).address
         let services = try StudioServices(settings(), http: http)
         let localTools = try localTools(http: http)
         try await checkVoices(among: localTools.voices.all(from: services.voiceSources))
@@ -56,7 +57,7 @@ struct PodcastCommand {
             throw CommandFailure(description: "there is no file \(path). Check its spelling.")
         }
         input.script = try options.script.map {
-            TextFile(try $0.contents(limit: DocumentReader.textByteLimit)).text()
+            String(document: try $0.contents(limit: DocumentReader.textByteLimit))
         }
         return input
     }

@@ -69,6 +69,7 @@ struct ServeCommand {
             library.events.publish(ServerEvent(.voicesChanged), to: .everyone)
         }
         let settings = Settings(data: data)
+        http.contact.text = try await settings.contact().address
         let covers = Covers(cache: data.cache("covers", byteLimit: Covers.cacheByteLimit), tags: library.tags)
         let metadata = MetadataServices(settings: settings, http: http)
         let tidy = Tidy(

@@ -8,6 +8,8 @@ public struct APIError: Error, Codable, Equatable, Sendable {
     public let message: String
     /// With `tooManyAttempts`: how long to wait.
     public let retryAfterSeconds: Int?
+    /// What an outside service has said about it, in its own words. The message holds this too.
+    public var serviceMessage: String?
 
     public init(_ code: Code, _ message: String, retryAfterSeconds: Int? = nil) {
         self.code = code

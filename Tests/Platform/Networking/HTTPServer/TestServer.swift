@@ -9,7 +9,7 @@ struct TestServer {
             (try? await handle(request)) ?? Response(status: 500)
         }
 
-        func respond(with refusal: Refusal) -> Response {
+        func respond(with refusal: Refusal, to _: RequestTarget?) -> Response {
             switch refusal {
             case .malformedTarget: Response(status: 400)
             case .preconditionFailed: Response(status: 412)

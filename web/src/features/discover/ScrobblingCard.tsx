@@ -20,7 +20,7 @@ function Connection(): JSX.Element {
   const query = discoverAPI.scrobbling();
   // No event says that the waiting plays have gone.
   useEffect(query.refresh, []);
-  const { account, isRefused, waitingCount = 0 } = useQuery(query).data ?? {};
+  const { account, isRefused, pauseReason, waitingCount = 0 } = useQuery(query).data ?? {};
   const action = useAction();
   const [token, setToken] = useState("");
   const words = t.scrobbling;
@@ -35,6 +35,7 @@ function Connection(): JSX.Element {
       <p className={account ? undefined : "quiet"}>{account ? words.connectedAs(account) : words.hint}</p>
       {waitingCount > 0 && <p className="quiet">{words.waiting(waitingCount)}</p>}
       {isRefused && <Problem text={words.refused} />}
+      {pauseReason && <Problem text={words.paused(pauseReason)} />}
       {(!account || isRefused) && (
         <form className="field-row" onSubmit={connect}>
           <Field

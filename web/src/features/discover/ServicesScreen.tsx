@@ -12,6 +12,7 @@ import { Page } from "../navigation/Page";
 import { t as noticesStrings } from "../notices/strings";
 import { useSession } from "../session/useSession";
 import { ConnectionTestStatus } from "../studio/settings/ConnectionTest";
+import { ContactCard } from "./ContactCard";
 import { ServiceProblem } from "./ServiceProblem";
 import { t } from "./strings";
 
@@ -33,6 +34,7 @@ export function ServicesScreen(): JSX.Element {
             {setups.map((setup) => (
               <ServiceForm key={setup.service} saved={setup} />
             ))}
+            <ContactCard />
           </div>
         )}
       </Loaded>

@@ -35,7 +35,7 @@ export function EpisodeList({ episodes, isMixed }: Props): JSX.Element {
 }
 
 function EpisodeRow({ episode, isMixed }: { episode: Episode; isMixed?: boolean }): JSX.Element {
-  const { item, publishedAt } = episode;
+  const { item, publishedAt, isUndated } = episode;
   const { navigation } = useServices();
   const { isCurrent, isPlaying, isHeard, share, status, toggle } = useEpisode(item);
   const availability = useAvailability((storedLookup) => storedLookup.item(item.id));
@@ -44,7 +44,7 @@ function EpisodeRow({ episode, isMixed }: { episode: Episode; isMixed?: boolean 
     <Row
       className={isHeard ? "episode-heard" : undefined}
       title={item.title}
-      detail={facts(day(publishedAt), status, isMixed && item.album)}
+      detail={facts(!isUndated && day(publishedAt), status, isMixed && item.album)}
       leading={
         <span className="row-cover">
           <ItemCover item={item} size="small" />

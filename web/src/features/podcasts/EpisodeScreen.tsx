@@ -57,7 +57,7 @@ function useEpisodeMenu(item: Item): MenuContents {
 }
 
 function Contents({ episode }: { episode: Episode }): JSX.Element {
-  const { item, series, summary, model, publishedAt } = episode;
+  const { item, series, summary, model, publishedAt, isUndated } = episode;
   const { isPlaying, share, status, toggle } = useEpisode(item);
   const label = share > 0 ? t.resume : common.play;
   const buttons = (
@@ -85,7 +85,7 @@ function Contents({ episode }: { episode: Episode }): JSX.Element {
           </p>
         )}
         <p className="quiet">
-          <Name text={facts(item.artist, day(publishedAt), status)} />
+          <Name text={facts(item.artist, !isUndated && day(publishedAt), status)} />
         </p>
       </HeadingFrame>
       <div className="episode-notes">

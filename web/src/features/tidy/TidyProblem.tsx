@@ -12,5 +12,7 @@ export interface TidyProblemProps {
 }
 
 export function TidyProblem({ error, service, onRetry }: TidyProblemProps): JSX.Element | null {
-  return error ? <Problem text={t.failure(error, service) ?? common.error(error)} onRetry={onRetry} /> : null;
+  if (!error) return null;
+  const text = t.failure(error, service) ?? common.error(error);
+  return <Problem text={error.serviceMessage ? `${text} (${error.serviceMessage})` : text} onRetry={onRetry} />;
 }

@@ -9,6 +9,8 @@ export class RequestError extends Error {
     readonly code: ErrorCode | "offline" | "notRecognised" | "notStored" | "unexpected",
     message: string,
     readonly retryAfterMinutes = 0,
+    /** What an outside service has said about it. */
+    readonly serviceMessage?: string,
   ) {
     super(message);
   }
@@ -26,7 +28,8 @@ export class RequestError extends Error {
   static async of(response: Response): Promise<RequestError> {
     try {
       const { error }: ErrorReply = await response.json();
-      return new RequestError(error.code, error.message, Math.ceil((error.retryAfterSeconds ?? 0) / 60));
+      const minutes = Math.ceil((error.retryAfterSeconds ?? 0) / 60);
+      return new RequestError(error.code, error.message, minutes, error.serviceMessage);
     } catch (cause) {
       return new RequestError("offline", String(cause));
     }

@@ -9,11 +9,14 @@ final class HTTPExchange: Sendable {
     /// What all the exchanges of one server share.
     final class Context: Sendable {
         let responder: any Responder
+        let tls: TLSCredentials?
         let trustedProxies: [AddressRange]
+        let kept = KeptConnections()
         let suspended = SuspendedConnections()
         let disk = BlockingPool(name: "disk", threads: 16)
 
-        init(responder: any Responder, trustedProxies: [AddressRange]) {
+        init(responder: any Responder, tls: TLSCredentials?, trustedProxies: [AddressRange]) {
+            self.tls = tls
             self.responder = responder
             self.trustedProxies = trustedProxies
         }
@@ -40,6 +43,10 @@ final class HTTPExchange: Sendable {
         let status: Int
         let headers: Headers
         let content: Content
+
+        var isStream: Bool {
+            if case .source(is StreamSource) = content { true } else { false }
+        }
     }
 
     /// A longer part of a file may have left the memory before a slow client has had it all.
@@ -99,7 +106,7 @@ final class HTTPExchange: Sendable {
         guard context.suspended.suspend(line) else { return false }
         context.suspended.start(for: line) { [self] in
             let response = await context.responder.respond(to: request)
-                .negotiated(for: request, refuse: context.responder.respond(with:))
+                .negotiated(for: request) { context.responder.respond(with: $0, to: request.target) }
             let reply = reply(for: response, isEncrypted: isEncrypted)
             phase.withLock { $0 = .ready(reply) }
             context.suspended.resume(line)
@@ -115,7 +122,7 @@ final class HTTPExchange: Sendable {
     }
 
     private func refuse(_ refusal: Refusal) -> Bool {
-        send(reply(for: context.responder.respond(with: refusal), isEncrypted: line.connection.isSecure))
+        send(reply(for: context.responder.respond(with: refusal, to: target), isEncrypted: line.connection.isSecure))
     }
 
     private func reply(for response: Response, isEncrypted: Bool) -> Reply {
@@ -143,13 +150,16 @@ final class HTTPExchange: Sendable {
     }
 
     private func send(_ reply: Reply) -> Bool {
-        switch reply.content {
+        var headers = reply.headers
+        // A stream holds its connection for long, and leaves no further request to it.
+        if reply.isStream || !context.kept.admit(line.connection) { headers["Connection"] = "close" }
+        return switch reply.content {
         case .bytes(let bytes):
-            line.connection.send(status: reply.status, headers: reply.headers, bytes: bytes)
+            line.connection.send(status: reply.status, headers: headers, bytes: bytes)
         case .cachedFile(let file, let range):
-            line.connection.send(status: reply.status, headers: reply.headers, file: file, range: range)
+            line.connection.send(status: reply.status, headers: headers, file: file, range: range)
         case .source(let source):
-            line.connection.send(status: reply.status, headers: reply.headers, source: source)
+            line.connection.send(status: reply.status, headers: headers, source: source)
         }
     }
 }

@@ -32,8 +32,8 @@ final class StreamSource: BodySource {
                 return state.backlog.count
             }
             suspended.resume(line)
-            if backlog > Self.backlogLimit { break }
-            if isPaced, await !clientCatchesUp() { break }
+            let keepsUp = isPaced ? await clientCatchesUp() : backlog <= Self.backlogLimit
+            if !keepsUp { break }
         }
         state.withLock { $0.isFinished = true }
         suspended.resume(line)

@@ -67,15 +67,11 @@ public final class TLSCredentials: Sendable {
         return true
     }
 
-    /// libmicrohttpd calls this before a connection's handshake, and when it has closed.
-    static let connectionChanged: MHD_NotifyConnectionCallback = { context, connection, slot, change in
-        guard change == .CONNECTION_NOTIFY_STARTED else {
-            if let held = slot?.pointee { Unmanaged<Loaded>.fromOpaque(held).release() }
-            return
-        }
-        guard let context, let slot, let session = earshot_tls_session(connection) else { return }
-        let loaded = Unmanaged<TLSCredentials>.fromOpaque(context).takeUnretainedValue().current
+    /// Gives a new connection the certificate, which must then be kept until it closes. `nil` for plain HTTP.
+    func present(on connection: OpaquePointer) -> Loaded? {
+        guard let session = earshot_tls_session(connection) else { return nil }
+        let loaded = current
         gnutls_credentials_set(session, GNUTLS_CRD_CERTIFICATE, UnsafeMutableRawPointer(loaded.handle))
-        slot.pointee = Unmanaged.passRetained(loaded).toOpaque()
+        return loaded
     }
 }

@@ -53,13 +53,10 @@ struct ModelPrompt {
             },
             fault.map(Self.reminder),
         ]
-        let line = JSONShape.object([
-            "passages": .list(.integer, count: 0...3), "speaker": .oneOf(hosts), "text": .text,
-        ])
         return ChatRequest(
             system: rules + "\n" + Self.format,
             user: (material + instructions.compactMap(\.self)).joined(separator: "\n"),
-            shape: .object(["lines": .list(line, count: min(lineCount, 4)...(lineCount + 2))]),
+            shape: Self.script(of: min(lineCount, 4)...(lineCount + 2), by: hosts),
             tokenLimit: Self.replyTokens(for: length, in: language) << (fault == .cutOffOutput ? attempt : 0))
     }
 
@@ -85,6 +82,25 @@ struct ModelPrompt {
                 + #"Answer with JSON only: {"titles": ["…"]}, in the same order."#,
             user: "[\(list)]", shape: .object(["titles": .list(.text, count: titles.count...titles.count)]),
             tokenLimit: 1000 + ChatService.tokens(in: list) * 2)
+    }
+
+    /// A tiny script, asked for as a real one is.
+    static func trial(by hosts: [String], attempt: Int) -> ChatRequest {
+        ChatRequest(
+            system: "You write a podcast for two hosts, \(hosts.map(\.quotedAsJSON).joined(separator: " and ")).\n\(format)",
+            user: """
+                Passages:
+                1. "Honeybees tell each other where flowers are by dancing."
+                Write about 2 lines, 25 words in all, in English. The hosts take turns.
+                """,
+            shape: script(of: 2...4, by: hosts), tokenLimit: replyTokens(for: 10_000, in: .en) << attempt)
+    }
+
+    private static func script(of count: ClosedRange<Int>, by hosts: [String]) -> JSONShape {
+        let line = JSONShape.object([
+            "passages": .list(.integer, count: 0...3), "speaker": .oneOf(hosts), "text": .text,
+        ])
+        return .object(["lines": .list(line, count: count)])
     }
 
     // MARK: The words

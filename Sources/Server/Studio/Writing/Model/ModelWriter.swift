@@ -55,12 +55,17 @@ struct ModelWriter: Writer {
         return section.finished()
     }
 
-    /// Whether the model can follow the format at all. Throws the `Trouble` if not.
+    /// Has the model write a few lines, with the chances that a section gives it. Throws the `Trouble` if it cannot.
     func tryOut() async throws {
-        let answer = try await chat.complete(ModelPrompt.translating(["Good morning"], into: .en))
-        guard ModelReply.titles(in: answer.text) != nil else {
-            throw Trouble(answer.isCutOff ? .cutOffOutput : .malformedOutput, chat.model)
+        let hosts = ["Ann", "Ben"]
+        var fault = Trouble.Kind.emptyOutput
+        for attempt in 0..<Self.attemptLimit {
+            let answer = try await chat.complete(ModelPrompt.trial(by: hosts, attempt: attempt))
+            let lines = ModelReply.lines(in: answer.text, hosts: hosts)
+            if !answer.isCutOff, lines?.isEmpty == false { return }
+            fault = answer.isCutOff ? .cutOffOutput : lines == nil ? .malformedOutput : .emptyOutput
         }
+        throw Trouble(fault, chat.model)
     }
 
     private func newLines(for prompt: ModelPrompt, in section: SectionInProgress) async throws -> [ScriptLine]

@@ -49,6 +49,16 @@ public struct ServiceSetup: Codable, Equatable, Sendable {
     }
 }
 
+/// How outside services can reach the owner. MusicBrainz, ListenBrainz and Wikipedia ask for it.
+public struct OwnerContact: Codable, Equatable, Sendable {
+    /// An e-mail address or a web address.
+    public var address: String?
+
+    public init(address: String? = nil) {
+        self.address = address
+    }
+}
+
 /// Names a service.
 public struct ServicePath: Codable, Sendable {
     public let service: OutsideService
@@ -65,6 +75,8 @@ public struct Scrobbling: Codable, Equatable, Sendable {
     public var waitingCount = 0
     /// Whether their token is no longer accepted. Plays then wait for a new one.
     public var isRefused = false
+    /// Why ListenBrainz takes no plays although the token is right, in its own words. They are offered again now and then.
+    public var pauseReason: String?
 
     public init() {}
 }

@@ -11,6 +11,8 @@ public struct Episode: Codable, Equatable, Sendable {
     /// The language model that wrote it, if one did.
     public let model: String?
     public let publishedAt: Timestamp
+    /// True if its feed gives no date that can be read. `publishedAt` then only puts it in order, and is not for showing.
+    public var isUndated: Bool?
     /// These two are from its `ResumePoint`.
     public var position: Milliseconds = 0
     public var isHeard = false

@@ -111,3 +111,15 @@ public struct TrialResult: Codable, Equatable, Sendable {
         self.trouble = trouble
     }
 }
+
+/// The models that a service offers.
+public struct ModelList: Codable, Equatable, Sendable {
+    public let names: [String]
+    /// Why there are none, if the service could not be asked.
+    public let trouble: Trouble?
+
+    public init(names: [String], trouble: Trouble? = nil) {
+        self.names = names
+        self.trouble = trouble
+    }
+}

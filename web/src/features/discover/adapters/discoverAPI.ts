@@ -3,6 +3,7 @@ import type {
   NewReleases,
   OutsideAlbumContents,
   OutsideService,
+  OwnerContact,
   Scrobbling,
   ServiceSetup,
 } from "../../../generated/swift";
@@ -66,6 +67,14 @@ export class DiscoverAPI {
 
   setups(): Query<ServiceSetup[]> {
     return this.queries.get("setups", () => this.server.call("serviceSetups", {}));
+  }
+
+  contact(): Query<OwnerContact> {
+    return this.queries.get("contact", () => this.server.call("ownerContact", {}));
+  }
+
+  async saveContact(contact: OwnerContact): Promise<void> {
+    this.contact().put(await this.server.call("saveOwnerContact", {}, contact));
   }
 
   async test(setup: ServiceSetup): Promise<void> {

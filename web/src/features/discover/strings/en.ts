@@ -55,6 +55,12 @@ export const english = {
   mirror: "Mirror (optional)",
   cookie: "Your account’s MUSIC_U cookie (optional)",
   disconnect: "Disconnect",
+  contact: {
+    title: "Your contact",
+    hint: "MusicBrainz, ListenBrainz and Wikipedia ask who runs a server, and Wikipedia allows more requests if they know. It is sent to outside services, but never to podcasts or stations.",
+    address: "E-mail or web address (optional)",
+    unusable: "Enter an e-mail address or a web address, such as me@example.com.",
+  },
   scrobbling: {
     hint: "Send what you play to your account. The token is at listenbrainz.org/settings.",
     token: "User token",
@@ -62,6 +68,8 @@ export const english = {
     connectedAs: (account: string): string => `Your plays go to ${account}.`,
     waiting: (number: number): string => `Waiting to be sent: ${count(number, "play")}`,
     refused: "ListenBrainz no longer accepts your token. Give a new one, and the waiting plays will follow.",
+    paused: (reason: string): string =>
+      `ListenBrainz is not accepting your plays: “${reason}” Your token is fine. Fix this at listenbrainz.org, and the waiting plays will follow.`,
   },
 
   /** The server's own words name the service and the cause. */

@@ -48,6 +48,12 @@ export const chinese: typeof english = {
   mirror: "镜像地址（可选）",
   cookie: "你账号的 MUSIC_U Cookie（可选）",
   disconnect: "断开连接",
+  contact: {
+    title: "你的联系方式",
+    hint: "MusicBrainz、ListenBrainz 和维基百科要求注明服务器的管理者，填写后维基百科允许更多请求。它只会发送给外部服务，不会发送给播客或电台。",
+    address: "电子邮箱或网址（可选）",
+    unusable: "请填写电子邮箱或网址，例如 me@example.com。",
+  },
   scrobbling: {
     hint: "把你的收听记录发送到你的账号。令牌在 listenbrainz.org/settings。",
     token: "用户令牌",
@@ -55,6 +61,7 @@ export const chinese: typeof english = {
     connectedAs: (account) => `收听记录会发送到 ${account}。`,
     waiting: (number) => `${number} 条记录等待发送`,
     refused: "ListenBrainz 不再接受你的令牌。填写新的令牌后，等待中的记录会继续发送。",
+    paused: (reason) => `ListenBrainz 暂不接受你的收听记录：“${reason}”令牌没有问题。请到 listenbrainz.org 处理，等待中的记录会继续发送。`,
   },
 
   // The server's words are English, but they name the service and the cause.

@@ -4,6 +4,9 @@ import type { Server } from "../../../platform/server/server";
 import type { EpisodeProgress } from "./episodeProgress";
 import type { PodcastsAPI } from "./podcastsAPI";
 
+/** The server gives a large feed on a slow host five minutes. */
+const forSlowFeed = { timeout: 330_000 };
+
 /** Changes to the podcasts that the listener follows. `PodcastsAPI` lists them. */
 export class Subscriptions {
   constructor(
@@ -13,11 +16,11 @@ export class Subscriptions {
   ) {}
 
   async add(address: string): Promise<Series> {
-    return this.show(await this.server.call("subscribe", {}, { address }));
+    return this.show(await this.server.call("subscribe", {}, { address }, forSlowFeed));
   }
 
   async refresh({ id: series }: Series): Promise<Series> {
-    return this.show(await this.server.call("refreshSubscription", { series }));
+    return this.show(await this.server.call("refreshSubscription", { series }, undefined, forSlowFeed));
   }
 
   async end({ id: series }: Series): Promise<void> {

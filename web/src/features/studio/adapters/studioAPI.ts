@@ -2,6 +2,7 @@ import type {
   Draft,
   DraftEdit,
   DraftStatus,
+  ModelList,
   NewEpisode,
   Preset,
   ServiceTrial,
@@ -137,6 +138,10 @@ export class StudioAPI {
   async saveSettings(settings: StudioSettings): Promise<void> {
     this.settings().put(await this.server.call("saveStudioSettings", {}, settings));
     this.summary().refresh();
+  }
+
+  serviceModels(trial: ServiceTrial): Promise<ModelList> {
+    return this.server.call("serviceModels", {}, trial);
   }
 
   tryService(trial: ServiceTrial): Promise<TrialResult> {

@@ -3,9 +3,11 @@ import { webAddress } from "../../../platform/webAddress";
 import { Button } from "../../../ui/Button";
 import { Field, verbatim } from "../../../ui/Field";
 import { common } from "../../../ui/strings";
+import { ModelField, type ModelJob } from "./ModelField";
 import { t } from "./strings";
 
 interface Props {
+  job: ModelJob;
   service: ModelService;
   /** As the server has it. Its key serves only the same host. */
   saved: ModelService | undefined;
@@ -13,7 +15,7 @@ interface Props {
 }
 
 /** What any OpenAI-compatible service needs. A key that is left out stays, and an empty one is forgotten. */
-export function ServiceFields({ service, saved, onChange }: Props): JSX.Element {
+export function ServiceFields({ job, service, saved, onChange }: Props): JSX.Element {
   const change = (fields: Partial<ModelService>): void => onChange({ ...service, ...fields });
   const isSameHost = webAddress(service.address)?.origin === webAddress(saved?.address)?.origin;
   const keepsKey = saved?.hasKey && isSameHost && service.key === undefined;
@@ -27,7 +29,6 @@ export function ServiceFields({ service, saved, onChange }: Props): JSX.Element 
         onChange={(address) => change({ address })}
         {...verbatim}
       />
-      <Field label={t.model} value={service.model} onChange={(model) => change({ model })} {...verbatim} />
       <div className="field-row">
         <Field
           label={t.key}
@@ -39,6 +40,7 @@ export function ServiceFields({ service, saved, onChange }: Props): JSX.Element 
         />
         {keepsKey && <Button onClick={() => change({ key: "" })}>{common.forgetKey}</Button>}
       </div>
+      <ModelField job={job} service={service} onChange={(model) => change({ model })} />
     </>
   );
 }

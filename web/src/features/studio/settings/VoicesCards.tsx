@@ -8,7 +8,7 @@ import type { CardProps } from "./cardProps";
 import { ServiceFields } from "./ServiceFields";
 import { t } from "./strings";
 
-const usualSpeech: ModelService = { address: "", model: "tts-1" };
+const usualSpeech: ModelService = { address: "", model: "" };
 
 export function VoicesCard({ settings, onChange }: CardProps): JSX.Element {
   return (
@@ -45,7 +45,7 @@ export function SpeechCard({ settings, onChange, saved }: CardProps & { saved?: 
       />
       {speech && (
         <>
-          <ServiceFields service={speech} saved={saved} onChange={(speech) => onChange({ speech })} />
+          <ServiceFields job="speech" service={speech} saved={saved} onChange={(speech) => onChange({ speech })} />
           <Field
             label={t.speechVoices}
             hint={t.speechVoicesHint}

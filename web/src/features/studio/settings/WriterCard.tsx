@@ -11,16 +11,17 @@ type Choice = keyof typeof t.writers;
 
 /** Ollama's context is small unless it has been told otherwise, and it cuts a longer prompt without a word. */
 const presets: Record<Exclude<Choice, "builtIn">, ModelService> = {
-  ollama: { address: "http://localhost:11434/v1", model: "qwen2.5:7b" },
-  qwen: {
-    address: "https://dashscope.aliyuncs.com/compatible-mode/v1",
-    model: "qwen-plus",
-    contextTokens: 32_768,
-  },
-  deepSeek: { address: "https://api.deepseek.com/v1", model: "deepseek-chat", contextTokens: 32_768 },
-  openAI: { address: "https://api.openai.com/v1", model: "gpt-4o-mini", contextTokens: 32_768 },
+  ollama: { address: "http://localhost:11434/v1", model: "" },
+  qwen: hosted("https://dashscope.aliyuncs.com/compatible-mode/v1"),
+  qwenInternational: hosted("https://dashscope-intl.aliyuncs.com/compatible-mode/v1"),
+  deepSeek: hosted("https://api.deepseek.com/v1"),
+  openAI: hosted("https://api.openai.com/v1"),
   other: { address: "", model: "" },
 };
+
+function hosted(address: string): ModelService {
+  return { address, model: "", contextTokens: 32_768 };
+}
 
 function choiceOf(writer: ModelService | undefined): Choice {
   if (!writer) return "builtIn";
@@ -43,7 +44,7 @@ export function WriterCard({ settings, onChange, saved }: CardProps & { saved?: 
       <p className="quiet">{writer ? t.modelHint : t.builtInHint}</p>
       {writer && (
         <>
-          <ServiceFields service={writer} saved={saved} onChange={(writer) => onChange({ writer })} />
+          <ServiceFields job="writer" service={writer} saved={saved} onChange={(writer) => onChange({ writer })} />
           <Field
             label={t.context}
             hint={t.contextHint}

@@ -1,8 +1,7 @@
 import Foundation
-import SystemSupport
 
-/// Makes listeners' titles into names that any drive takes, no two alike.
-struct UniqueFileNames {
+/// Makes titles into names that any drive takes, no two alike.
+public struct UniqueFileNames {
     private static let byteLimit = 150
     private static let forbidden = Set(#"/\:*?"<>|"#.unicodeScalars)
 
@@ -10,7 +9,9 @@ struct UniqueFileNames {
     private var taken: Set<String> = []
     private var lastNumbers: [String: Int] = [:]
 
-    mutating func take(_ title: String, extension fileExtension: String? = nil) -> FilePath {
+    public init() {}
+
+    public mutating func take(_ title: String, extension fileExtension: String? = nil) -> FilePath {
         var safe = String.UnicodeScalarView()
         for scalar in title.unicodeScalars where String(safe).utf8.count < Self.byteLimit {
             safe.append(
