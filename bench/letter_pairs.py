@@ -1,6 +1,7 @@
 """Prints LetterPairs+Table.swift: how likely each letter is after each other one, in each language.
 
-It counts the word lists of PyPI's wordfreq 3.1.1 and pythainlp 5.4.1, and of Debian's myspell-et and myspell-sq:
+It counts the word lists of PyPI's wordfreq 3.1.1 and pythainlp 5.4.1, and of Debian's myspell-et and
+myspell-sq:
 
     python bench/letter_pairs.py /usr/share/hunspell > Sources/Platform/Text/Encodings/LetterPairs+Table.swift
 """
@@ -9,7 +10,7 @@ import importlib
 import math
 import string
 import sys
-from collections import Counter
+from collections import defaultdict
 from itertools import pairwise
 from pathlib import Path
 
@@ -41,7 +42,9 @@ def word_weights(language: str) -> dict[str, float]:
         frequencies = {word: float(count) for word, count in rows}
     elif language in DICTIONARIES:
         name, encoding = DICTIONARIES[language]
-        words = [line.split("/")[0].lower() for line in Path(sys.argv[1], name).read_text(encoding).splitlines()]
+        words = [
+            line.split("/")[0].lower() for line in Path(sys.argv[1], name).read_text(encoding).splitlines()
+        ]
         frequencies = dict.fromkeys(words[:: len(words) // WORD_COUNT + 1], 1.0)
     else:
         frequencies = importlib.import_module("wordfreq").get_frequency_dict(language)
@@ -57,7 +60,7 @@ def word_weights(language: str) -> dict[str, float]:
 
 def alphabet(weights: dict[str, float], code_page: str) -> str:
     """The space between words, and then the language's letters."""
-    counts: dict[str, float] = Counter()
+    counts: dict[str, float] = defaultdict(float)
     for word, weight in weights.items():
         for letter in word:
             counts[letter] += weight
@@ -65,7 +68,10 @@ def alphabet(weights: dict[str, float], code_page: str) -> str:
     own = [
         letter
         for letter, count in sorted(counts.items())
-        if count > least and not letter.isascii() and letter not in "’·" and letter.encode(code_page, "ignore")
+        if count > least
+        and not letter.isascii()
+        and letter not in "’·"
+        and letter.encode(code_page, "ignore")
     ]
     is_latin = counts["a"] > 100 * least
     return " " + (string.ascii_lowercase if is_latin else "") + "".join(own)
@@ -73,7 +79,7 @@ def alphabet(weights: dict[str, float], code_page: str) -> str:
 
 def rows(weights: dict[str, float], letters: str) -> list[str]:
     """For each letter, the cost of each next one in half bits."""
-    pairs: dict[tuple[str, str], float] = Counter()
+    pairs: dict[tuple[str, str], float] = defaultdict(float)
     for word, weight in weights.items():
         if set(word) <= set(letters):
             for pair in pairwise(f" {word} "):
@@ -84,8 +90,13 @@ def rows(weights: dict[str, float], letters: str) -> list[str]:
     for first in letters:
         count = sum(pairs[first, second] for second in letters) or 1
         # A name can have any pair.
-        chances = [0.995 * pairs[first, second] / count + 0.005 * share for second, share in zip(letters, shares, strict=True)]
-        table.append("".join(DIGITS[min(round(-2 * math.log2(chance + 1e-9)), len(DIGITS) - 1)] for chance in chances))
+        chances = [
+            0.995 * pairs[first, second] / count + 0.005 * share
+            for second, share in zip(letters, shares, strict=True)
+        ]
+        table.append(
+            "".join(DIGITS[min(round(-2 * math.log2(chance + 1e-9)), len(DIGITS) - 1)] for chance in chances)
+        )
     return table
 
 

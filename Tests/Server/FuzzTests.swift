@@ -51,7 +51,13 @@ struct FuzzTests {
     }
 
     @Test func lyrics() {
-        fuzz(["[ti:月]\n[offset:+500]\n[00:01.50][01:02:03]One <00:02.00>two\n[00:04.123]\n[1:2]三"]) { bytes in
+        let samples = [
+            "[ti:月]\n[offset:+500]\n[00:01.50][01:02:03]One <00:02.00>two\n[00:04.123]\n[1:2]三",
+            #"{"t":0,"c":[{"tx":"词"}]}"# + "\n[1000,2000](1000,300,0)One<0,20>",
+            "1\n00:00:01,000 --> 00:00:02,000\n<i>One</i>\n\n2\n00:00:00,500 --> 00:00:09,000\nTwo",
+            #"<tt><body><div><p begin="1.5s">One<br/>two</p><p begin="00:00:01:12">三</p></div></body></tt>"#,
+        ]
+        fuzz(samples) { bytes in
             guard let lyrics = Lyrics(parsing: text(bytes)) else { return "" }
             let starts = lyrics.lines.compactMap(\.start)
             try #require(starts == starts.sorted() && starts.allSatisfy { $0 >= 0 })
@@ -63,7 +69,10 @@ struct FuzzTests {
     @Test func playlists() {
         let list =
             "#EXTM3U\n#PLAYLIST:夜\n#EXTINF:215,A - B\n#EXTVLCOPT:start-time=12.5\n..\\a%20b.mp3\r\nfile:///c.flac"
-        fuzz([list]) { bytes in
+        let pls = "[playlist]\nFile1=a.mp3\nTitle1=A - B\nLength1=215\nFile2=http://a/b"
+        let xspf =
+            "<playlist><trackList><track><location>a%20b.mp3</location><duration>9</duration></track></trackList></playlist>"
+        fuzz([list, pls, xspf]) { bytes in
             let versions = PlaylistFile.versions(of: TextFile(bytes), likeliest: nil)
             try #require(
                 versions.allSatisfy {
@@ -82,6 +91,34 @@ struct FuzzTests {
             let audio = whole.audio(in: bytes)
             try #require(audio == bytes.flatMap { pieces.audio(in: [$0]) } && whole.song == pieces.song)
             return "\(audio.count / 8) \(whole.song?.count ?? -1)"
+        }
+    }
+
+    @Test func hlsPlaylists() throws {
+        let address = try #require(WebAddress("https://example.com/live/a.m3u8"))
+        let media = """
+            #EXTM3U\n#EXT-X-TARGETDURATION:6\n#EXT-X-MEDIA-SEQUENCE:41\n#EXT-X-MAP:URI="i.mp4",BYTERANGE="9@0"
+            #EXT-X-KEY:METHOD=AES-128,URI="k",IV=0x0A\n#EXTINF:6,A - B\n#EXT-X-BYTERANGE:70@9\n1.m4s\n#EXTINF:6,\n2.m4s
+            """
+        let master =
+            "#EXT-X-MEDIA:TYPE=AUDIO,URI=\"a\"\n#EXT-X-STREAM-INF:BANDWIDTH=64000,CODECS=\"a,b\"\nlow.m3u8"
+        fuzz([media, master]) { bytes in
+            let playlist = HLSPlaylist(bytes, at: address)
+            try #require(
+                playlist.segments.allSatisfy {
+                    $0.number >= 0 && $0.resource.address.origin.hasPrefix("http")
+                })
+            try #require((.seconds(1)...(.seconds(60))).contains(playlist.segmentDuration))
+            return "\(playlist.streams.count) \(playlist.segments.count) \(playlist.isLocked)"
+        }
+    }
+
+    @Test func feedDates() {
+        fuzz(["Thu, 25 Feb 2021 10:15:00 PM +0100", "2021年2月25日 下午6:15", "02/25/21 1:02 EST", "1614248100"]) {
+            bytes in
+            let time = FeedDate(text(bytes))?.timestamp(assuming: .dayFirst)
+            try #require(time ?? 1 > 0)
+            return "\((time ?? 0) / 86_400_000)"
         }
     }
 

@@ -12,17 +12,21 @@ public enum Samples {
     }
 
     /// What FFmpeg writes with these options, which name the format. Through a pipe, it cannot go back to fill in lengths.
-    public static func piped(_ options: String, sound: String = "sine=440:duration=3") async throws -> [UInt8] {
+    public static func piped(_ options: String, sound: String = "sine=440:duration=3") async throws -> [UInt8]
+    {
         let words = options.split(separator: " ").map { FilePath(String($0)) }
         return try await run("ffmpeg", ["-v", "error", "-f", "lavfi", "-i", FilePath(sound)] + words + ["-"])
     }
 
     /// The same as a file, with its headers complete.
-    public static func encoded(_ options: String, sound: String = "sine=440:duration=3") async throws -> [UInt8] {
+    public static func encoded(
+        _ options: String, sound: String = "sine=440:duration=3"
+    ) async throws -> [UInt8] {
         let scratch = try Scratch()
         defer { withExtendedLifetime(scratch) {} }
         let words = options.split(separator: " ").map { FilePath(String($0)) }
-        try await run("ffmpeg", ["-v", "error", "-f", "lavfi", "-i", FilePath(sound)] + words + [scratch.path / "file"])
+        try await run(
+            "ffmpeg", ["-v", "error", "-f", "lavfi", "-i", FilePath(sound)] + words + [scratch.path / "file"])
         return try (scratch.path / "file").contents(limit: 1 << 26)
     }
 

@@ -15,7 +15,7 @@ need_schemathesis() {
 fetch_test_tools() {
     need_packages chromium chromium-headless-shell fonts-noto-cjk libnss3-tools openssl pulseaudio pulseaudio-utils \
         webkit2gtk-driver gir1.2-webkit2-4.1 python3-gi xvfb gstreamer1.0-plugins-good gstreamer1.0-libav \
-        dbus git playerctl tmux iproute2
+        dbus git playerctl tmux iproute2 strawberry gstreamer1.0-pulseaudio xdotool
     need_python_tools
     need_piper
     if command -v micromamba >/dev/null; then

@@ -6,7 +6,8 @@ public enum AESCBC {
 
     /// `nil` if the key does not fit.
     public static func decrypt(_ bytes: [UInt8], key: [UInt8], initialisationVector: [UInt8]) -> [UInt8]? {
-        guard key.count == blockLength, initialisationVector.count == blockLength, let count = Int32(exactly: bytes.count)
+        guard key.count == blockLength, initialisationVector.count == blockLength,
+            let count = Int32(exactly: bytes.count)
         else { return nil }
         let context = EVP_CIPHER_CTX_new()
         defer {

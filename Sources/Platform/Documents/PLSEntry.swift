@@ -14,7 +14,9 @@ public struct PLSEntry: Equatable, Sendable {
     public static func all(in lines: [String]) -> [PLSEntry] {
         let byNumber = Dictionary(grouping: lines.compactMap(field.firstMatch)) { Int($0[2]) ?? 0 }
         return byNumber.sorted { $0.key < $1.key }.flatMap { _, fields in
-            func values(of name: String) -> [String] { fields.filter { $0[1].lowercased() == name }.map { $0[3] } }
+            func values(of name: String) -> [String] {
+                fields.filter { $0[1].lowercased() == name }.map { $0[3] }
+            }
             let title = values(of: "title").first
             let length = values(of: "length").first
             // Hand-made lists repeat numbers.

@@ -9,10 +9,13 @@ extension String {
     private static let serverDefaults: Set = ["utf-8", "iso-8859-1"]
     /// Where the web's Encoding Standard means more by a label than iconv does.
     private static let supersets: [String: [String]] = [
-        "GB18030": ["gb2312", "gb_2312-80", "gbk", "x-gbk", "chinese"], "BIG5-HKSCS": ["big5", "cn-big5", "x-x-big5"],
-        "CP932": ["shift_jis", "shift-jis", "sjis", "x-sjis", "ms_kanji"], "EUC-JP-MS": ["euc-jp", "x-euc-jp"],
+        "GB18030": ["gb2312", "gb_2312-80", "gbk", "x-gbk", "chinese"],
+        "BIG5-HKSCS": ["big5", "cn-big5", "x-x-big5"],
+        "CP932": ["shift_jis", "shift-jis", "sjis", "x-sjis", "ms_kanji"],
+        "EUC-JP-MS": ["euc-jp", "x-euc-jp"],
         "CP949": ["euc-kr", "ks_c_5601-1987", "windows-949", "korean"], "CP874": ["tis-620", "iso-8859-11"],
-        "CP1252": ["iso-8859-1", "iso8859-1", "latin1", "us-ascii", "ascii"], "CP1254": ["iso-8859-9", "latin5"],
+        "CP1252": ["iso-8859-1", "iso8859-1", "latin1", "us-ascii", "ascii"],
+        "CP1254": ["iso-8859-9", "latin5"],
         "ISO-8859-8": ["iso-8859-8-i"],
     ]
 
@@ -30,7 +33,8 @@ extension String {
         // Nothing else is valid UTF-8 by chance, and a site that has changed to it often keeps its old label.
         if String(validating: bytes, as: UTF8.self)?.isASCII == false { return "utf-8" }
         let served = parameter.firstMatch(in: mediaType)?[1].lowercased()
-        let own = declaration.firstMatch(in: String(decoding: bytes.prefix(4096), as: UTF8.self))?[1].lowercased()
+        let own = declaration.firstMatch(in: String(decoding: bytes.prefix(4096), as: UTF8.self))?[1]
+            .lowercased()
         // A declaration that can be read as ASCII is not in UTF-16, whatever it says.
         let readable = own?.hasPrefix("utf-16") == true ? "utf-8" : own
         return served.map(serverDefaults.contains) == false ? served : readable ?? served

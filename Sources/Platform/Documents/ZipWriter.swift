@@ -19,12 +19,13 @@ public final class ZipWriter: @unchecked Sendable {
         try check(archive_write_set_format_zip(archive))
         try check(archive_write_set_options(archive, "zip:compression=store"))
         try check(archive_write_set_bytes_per_block(archive, 0))
-        let write: @convention(c) (OpaquePointer?, UnsafeMutableRawPointer?, UnsafeRawPointer?, Int) -> Int = { _, context, bytes, count in
-            guard let context else { return -1 }
-            let writer = Unmanaged<ZipWriter>.fromOpaque(context).takeUnretainedValue()
-            writer.output += UnsafeRawBufferPointer(start: bytes, count: count)
-            return count
-        }
+        let write: @convention(c) (OpaquePointer?, UnsafeMutableRawPointer?, UnsafeRawPointer?, Int) -> Int =
+            { _, context, bytes, count in
+                guard let context else { return -1 }
+                let writer = Unmanaged<ZipWriter>.fromOpaque(context).takeUnretainedValue()
+                writer.output += UnsafeRawBufferPointer(start: bytes, count: count)
+                return count
+            }
         try check(archive_write_open(archive, Unmanaged.passUnretained(self).toOpaque(), nil, write, nil))
     }
 
@@ -57,7 +58,9 @@ public final class ZipWriter: @unchecked Sendable {
     }
 
     public func append(_ bytes: [UInt8]) throws(Failure) -> [UInt8] {
-        try produce { archive_write_data(archive, bytes, bytes.count) == bytes.count ? ARCHIVE_OK : ARCHIVE_FATAL }
+        try produce {
+            archive_write_data(archive, bytes, bytes.count) == bytes.count ? ARCHIVE_OK : ARCHIVE_FATAL
+        }
     }
 
     public func finish() throws(Failure) -> [UInt8] {
@@ -72,6 +75,7 @@ public final class ZipWriter: @unchecked Sendable {
 
     private func check(_ status: Int32) throws(Failure) {
         guard status != ARCHIVE_OK else { return }
-        throw Failure(description: archive_error_string(archive).map { String(cString: $0) } ?? "libarchive failed")
+        throw Failure(
+            description: archive_error_string(archive).map { String(cString: $0) } ?? "libarchive failed")
     }
 }

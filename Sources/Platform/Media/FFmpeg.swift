@@ -10,8 +10,10 @@ enum FFmpeg {
     /// A file that is really a playlist could make FFmpeg read other files, so only these are accepted.
     private static let containers =
         containersWithoutLength.sorted() + [
-            "aiff", "ape", "asf", "au", "avi", "caf", "dsf", "dtshd", "flac", "flv", "iff", "libopenmpt", "matroska",
-            "mov", "mp3", "mpc", "mpc8", "ogg", "oma", "rm", "tak", "tta", "voc", "vqf", "w64", "wav", "wsd", "wv",
+            "aiff", "ape", "asf", "au", "avi", "caf", "dsf", "dtshd", "flac", "flv", "iff", "libopenmpt",
+            "matroska",
+            "mov", "mp3", "mpc", "mpc8", "ogg", "oma", "rm", "tak", "tta", "voc", "vqf", "w64", "wav", "wsd",
+            "wv",
         ]
 
     /// `path` is only ever a local file's name, whatever characters it holds.

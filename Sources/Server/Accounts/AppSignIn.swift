@@ -52,7 +52,8 @@ public final class AppSignIn: Sendable {
     /// False for a name that is nobody's too, so that it does not show which names exist.
     public func hasAppPassword(_ name: String) async throws -> Bool {
         try await database.read { db in
-            try db.exists("app_password JOIN user ON user.id = user_id WHERE name_key = \(Account.key(ofName: name))")
+            try db.exists(
+                "app_password JOIN user ON user.id = user_id WHERE name_key = \(Account.key(ofName: name))")
         }
     }
 

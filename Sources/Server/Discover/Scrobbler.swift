@@ -114,9 +114,12 @@ public struct Scrobbler: Sendable {
         switch verdict {
         case .wrongToken:
             try await change(
-                "UPDATE scrobbler SET is_refused = 1, pause_reason = NULL WHERE user_id = \(user) AND token = \(sealed)")
+                "UPDATE scrobbler SET is_refused = 1, pause_reason = NULL WHERE user_id = \(user) AND token = \(sealed)"
+            )
         case .paused(let reason):
-            try await change("UPDATE scrobbler SET pause_reason = \(reason), paused_at = \(SQL.now) WHERE user_id = \(user)")
+            try await change(
+                "UPDATE scrobbler SET pause_reason = \(reason), paused_at = \(SQL.now) WHERE user_id = \(user)"
+            )
         case .rejected where batch.count > 1:
             for half in [batch[..<(batch.count / 2)], batch[(batch.count / 2)...]] {
                 try await send(Array(half), of: user, sealed: sealed, to: service)
@@ -124,7 +127,9 @@ public struct Scrobbler: Sendable {
         case .accepted, .rejected:
             try await change(
                 "DELETE FROM waiting_listen WHERE number IN (SELECT value FROM \(each: batch.map(\.number)))")
-            try await change("UPDATE scrobbler SET pause_reason = NULL WHERE user_id = \(user) AND pause_reason IS NOT NULL")
+            try await change(
+                "UPDATE scrobbler SET pause_reason = NULL WHERE user_id = \(user) AND pause_reason IS NOT NULL"
+            )
         }
     }
 

@@ -40,7 +40,9 @@ public struct ListeningService: Sendable {
                 try $0.setBookmark(in: item, at: report.position, comment: nil)
             }
         } else if report.isPlay(of: item) {
-            try await edit(for: viewer, announcing: [.playsChanged]) { try $0.recordPlays(of: [item.id], at: []) }
+            try await edit(for: viewer, announcing: [.playsChanged]) {
+                try $0.recordPlays(of: [item.id], at: [])
+            }
         }
     }
 

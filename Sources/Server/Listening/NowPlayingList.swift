@@ -31,7 +31,9 @@ public final class NowPlayingList: Sendable {
             case .stopped: 0
             case .starting, .paused: pauseLimit
             case .playing:
-                Milliseconds(Double(max((item.duration ?? 0) - playback.position, 0)) / max(playback.rate, 0.1)) + grace
+                Milliseconds(
+                    Double(max((item.duration ?? 0) - playback.position, 0)) / max(playback.rate, 0.1))
+                    + grace
             }
         }
     }
@@ -46,7 +48,8 @@ public final class NowPlayingList: Sendable {
 
     /// Returns false if the app has only repeated itself.
     @discardableResult
-    public func note(_ item: Item, playback: PlaybackReport? = nil, in app: AppName, for user: UserID) -> Bool {
+    public func note(_ item: Item, playback: PlaybackReport? = nil, in app: AppName, for user: UserID) -> Bool
+    {
         reports.withLock { reports in
             let known = reports[user] ?? []
             let last = known.first { $0.app == app }
@@ -62,7 +65,9 @@ public final class NowPlayingList: Sendable {
         let apps = reports.withLock { $0[library.viewer.user.id] ?? [] }.compactMap { report -> Player? in
             let age = Milliseconds(report.madeAt.duration(to: .now) / .milliseconds(1))
             guard age < report.life else { return nil }
-            return Player(number: report.number, app: report.app, item: report.item.id, age: age, playback: report.playback?.advanced(by: age, in: report.item))
+            return Player(
+                number: report.number, app: report.app, item: report.item.id, age: age,
+                playback: report.playback?.advanced(by: age, in: report.item))
         }
         guard let saved = try library.queue.savedQueue(), AppName(of: saved.device) == nil else {
             return apps

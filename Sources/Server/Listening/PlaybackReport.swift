@@ -28,6 +28,7 @@ public struct PlaybackReport: Equatable, Sendable {
     func advanced(by time: Milliseconds, in item: Item) -> PlaybackReport {
         guard state == .playing else { return self }
         let reached = position + Milliseconds(Double(time) * rate)
-        return PlaybackReport(state: state, position: min(reached, max(item.duration ?? .max, position)), rate: rate)
+        return PlaybackReport(
+            state: state, position: min(reached, max(item.duration ?? .max, position)), rate: rate)
     }
 }

@@ -64,7 +64,8 @@ public struct Routes: Responder {
     }
 
     public func respond(with refusal: Refusal, to target: RequestTarget?) -> Response {
-        Self.withCommonHeaders(target.flatMap { subsonic.respond(with: refusal, to: $0) } ?? Response(APIError(refusal)))
+        Self.withCommonHeaders(
+            target.flatMap { subsonic.respond(with: refusal, to: $0) } ?? Response(APIError(refusal)))
     }
 
     private func route(_ request: Request) async throws -> Response {

@@ -18,7 +18,9 @@ extension Renditions {
     /// A ZIP of the items' own files, which is made as it is read. It throws at once if any of them cannot be opened.
     public func archive(of entries: [ArchiveEntry], for viewer: Viewer) async throws -> AsyncStream<[UInt8]> {
         for entry in entries { _ = try await item(entry.item, for: viewer) }
-        let archive = try AudioArchive(entries: entries, tools: tools) { try await original(of: $0, for: viewer) }
+        let archive = try AudioArchive(entries: entries, tools: tools) {
+            try await original(of: $0, for: viewer)
+        }
         return AsyncStream(unfolding: { await archive.nextBytes() })
     }
 }

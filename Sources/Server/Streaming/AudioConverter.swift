@@ -35,7 +35,9 @@ struct AudioConverter: Sendable {
         try await inTurn {
             switch conversion {
             case .flac(let shape): try await flac(shape).rendition
-            case .adtsCopy: rendition("adts", [Piece(try await file("adts", .adtsCopy))], as: Transcode.Codec.adts.mediaType)
+            case .adtsCopy:
+                rendition(
+                    "adts", [Piece(try await file("adts", .adtsCopy))], as: Transcode.Codec.adts.mediaType)
             case .remux: try await remux()
             case .lossy(let codec, let rate):
                 try await transcode(to: codec, at: rate, named: conversion.name + cut)
@@ -104,7 +106,9 @@ struct AudioConverter: Sendable {
 
     private func length(of stream: AudioStream) async throws -> Transcode.Length {
         if stream.needsListing { return .listed(try await packets(of: original.file)) }
-        guard try await tools.disk.run({ try stream.needsMeasuring(in: original.file) }) else { return .stated }
+        guard try await tools.disk.run({ try stream.needsMeasuring(in: original.file) }) else {
+            return .stated
+        }
         let report = try await [Piece(file("length", .lengthReport))].read(on: tools.disk)
         return .measured(microseconds: Int(String(decoding: report, as: UTF8.self)) ?? 0)
     }

@@ -39,7 +39,8 @@ extension Conversion {
     public static func usualFormat(for item: Item) -> AudioFormat? {
         switch item.format {
         case .mp3, .flac, .aac, .alac, .vorbis, .opus, .wav, .aiff: nil
-        case .ape, .wavpack, .wma, .musepack, .dsd, .other: item.is(.relayed) ? nil : item.isLossless ? .flac : .mp3
+        case .ape, .wavpack, .wma, .musepack, .dsd, .other:
+            item.is(.relayed) ? nil : item.isLossless ? .flac : .mp3
         }
     }
 

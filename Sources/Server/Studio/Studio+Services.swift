@@ -81,7 +81,8 @@ extension Studio {
         else { throw APIError(.badRequest, "Give the service's address first.") }
         let catalog = ModelCatalog(at: address, key: service.key, http: dependencies.localTools.http)
         do {
-            return ModelList(names: try await trial.service == .speech ? catalog.speechModels() : catalog.writers())
+            return ModelList(
+                names: try await trial.service == .speech ? catalog.speechModels() : catalog.writers())
         } catch let trouble as Trouble {
             return ModelList(names: [], trouble: trouble)
         }

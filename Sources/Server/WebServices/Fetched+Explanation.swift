@@ -10,7 +10,8 @@ extension Fetched {
     func explanation(hiding key: String? = nil) -> String? {
         let text = String(decoding: body.prefix(2000), as: UTF8.self).flattened
         let json = try? JSONSerialization.jsonObject(with: Data(body))
-        let words = json.map { Self.words(in: $0, depth: 0) } ?? ("<{[".contains(text.first ?? "<") ? nil : text)
+        let words =
+            json.map { Self.words(in: $0, depth: 0) } ?? ("<{[".contains(text.first ?? "<") ? nil : text)
         let shown = words.map { words in key.map { words.replacing($0, with: "…") } ?? words }
         return shown?.flattened.shortened(to: 300).nonEmpty
     }

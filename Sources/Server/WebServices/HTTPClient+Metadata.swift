@@ -5,7 +5,8 @@ import Networking
 extension HTTPClient {
     /// In the form that MusicBrainz and Wikimedia ask for.
     var serviceUserAgent: String {
-        "\(API.appName)/\(API.version) " + (contact.text.map { "( \($0) )" } ?? "(a self-hosted music server)")
+        "\(API.appName)/\(API.version) "
+            + (contact.text.map { "( \($0) )" } ?? "(a self-hosted music server)")
     }
 
     /// Asks a catalog, and returns its answer whatever the status. Throws an `APIError` if there is none.

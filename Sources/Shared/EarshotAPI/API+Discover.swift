@@ -6,7 +6,8 @@ extension API {
     public static let outsidePicturePrefix = "outside-"
 
     static let discovering: [any AnyEndpoint] = [
-        discovery, serviceSetups, saveServiceSetup, testService, disconnectService, ownerContact, saveOwnerContact,
+        discovery, serviceSetups, saveServiceSetup, testService, disconnectService, ownerContact,
+        saveOwnerContact,
         newReleases, outsideAlbum, hotSearches, outsideSuggestions, outsideSongs, outsideAlbums,
         scrobbling, connectScrobbling, disconnectScrobbling,
     ]

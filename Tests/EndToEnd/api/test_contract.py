@@ -31,6 +31,9 @@ def call_the_studio(api, site):
     assert api.call("saveStudioSettings", body=settings) == api.call("studioSettings")
     api.call("saveStudioSettings", 400, {"searxng": "not an address"})
     assert api.call("tryService", body={"service": "research", "settings": settings})["trouble"]
+    site.pages["/v1/models"] = {"data": [{"id": "small"}]}
+    trial = {"service": "writer", "settings": {"writer": {"address": site.url, "model": ""}}}
+    assert api.call("serviceModels", body=trial) == {"names": ["small"]}
     api.call("startEpisode", 402, {"text": ARTICLE})
     assert api.call("redeemCredits", body=api.call("createCreditCode", body={"credits": 99}))["balance"] == 99
     assert api.call("pushStatus")["topics"] == []
@@ -165,6 +168,7 @@ def call_the_tidying_tools(api, site, music, item):
 
 def call_discover(api, services, station, item):
     api.call("newReleases", 409)
+    assert api.call("saveOwnerContact", body={"address": "ann@example.com"}) == api.call("ownerContact")
     for service, keys in SETUPS.items():
         setup = {"service": service, "isOn": True, "address": services.url} | keys
         api.call("testService", 204, setup)

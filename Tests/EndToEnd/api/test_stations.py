@@ -54,7 +54,6 @@ def test_lists_lead_to_the_first_stream_that_works_and_other_addresses_are_refus
         "/a.pls": (200, {"Content-Type": "text/plain"}, b"[playlist]\r\nFile1=/gone\r\nFile2=b.m3u\r\n"),
         "/b.m3u": (200, {"Content-Type": "audio/x-mpegurl"}, f"\ufeff{station.url}\n".encode()),
         "/loop.m3u": (200, {}, b"#EXTM3U\nloop.m3u"),
-        "/hls.m3u8": (200, {}, (services.fixtures / "text/playlists/hls-simple.m3u8").read_bytes()),
         "/page": "<html>Listen live!</html>",
         "/untyped": (200, {"Content-Type": "text/html"}, mp3(1)),
     }
@@ -68,7 +67,6 @@ def test_lists_lead_to_the_first_stream_that_works_and_other_addresses_are_refus
     ) as reply:
         assert reply.headers["content-type"] == "audio/mpeg"
     for path, words in {
-        "/hls.m3u8": "HLS",
         "/page": "no audio",
         "/gone": "HTTP 404",
         "/loop.m3u": "no audio",

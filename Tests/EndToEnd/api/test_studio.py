@@ -355,7 +355,7 @@ def test_a_draft_is_its_listeners_alone(studio):
 
 
 def test_a_key_is_never_shown_stored_plainly_or_sent_to_another_host(studio, site):
-    writer = site.be_model(lambda _: json.dumps({"titles": ["Hello"]}))
+    writer = site.be_model(lambda _: json.dumps({"lines": [{"speaker": "Ann", "text": "Bees dance."}]}))
     saved = studio.configure(writer=writer | {"key": "sk-very-secret"})
     assert saved["writer"] == writer | {"hasKey": True}
     assert not any(b"very-secret" in file.read_bytes() for file in studio.data.glob("earshot.db*"))

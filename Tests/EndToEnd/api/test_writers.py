@@ -159,7 +159,9 @@ def test_a_server_that_knows_no_schemas_is_asked_more_simply(studio, site):
         (400, {}, b"") if b"json_schema" in request.body else behave(request)
     )
     assert written(studio)["status"]["state"] == "reviewingScript"
-    assert sum(b"json_schema" in request.body for request in site.requests) == 2
+    # It does not say why it refuses, so each way to ask with a schema is tried, once.
+    has_schema = [b"json_schema" in request.body for request in site.requests]
+    assert has_schema == [True] * 5 + [False] * (len(has_schema) - 5)
 
 
 def test_a_source_reaches_the_model_only_as_quoted_material(studio, site):

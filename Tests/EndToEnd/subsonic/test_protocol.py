@@ -246,7 +246,11 @@ def test_plays_stars_and_ratings_read_back(api):
     assert [album["id"] for album in api.get("getStarred")["album"]] == [song["albumId"]]
     api.get("setRating", id=song["id"], rating=4)
     (starred,) = api.get("getStarred2")["song"]
-    assert (starred["playCount"], starred["played"], starred["userRating"]) == (1, "2023-11-14T22:13:20Z", 4)
+    assert (starred["playCount"], starred["played"], starred["userRating"]) == (
+        1,
+        "2023-11-14T22:13:20.000Z",
+        4,
+    )
     assert [album["playCount"] for album in api.get("getAlbumList2", type="frequent")["album"]] == [1]
     api.get("unstar", id=song["id"])
     assert api.get("getStarred2")["song"] == []

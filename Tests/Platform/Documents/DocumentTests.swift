@@ -110,6 +110,14 @@ import Testing
         #expect(try await reader.read(saved) == Document(text: article))
     }
 
+    @Test(arguments: [
+        ("GB18030", "都江堰是一座古老的水利工程，至今仍在使用。"), ("BIG5", "都江堰是一座古老的水利工程，至今仍在使用。"),
+        ("EUC-JP", "これは古い水利施設で、今でも使われています。"), ("SHIFT_JIS", "これは古い水利施設で、今でも使われています。"),
+    ])
+    func oneSentenceThatDeclaresNoEncodingIsRead(encoding: String, sentence: String) async throws {
+        #expect(try await String(document: sentence.bytes(in: encoding)) == sentence)
+    }
+
     @Test func aPDFLosesItsRunningHeadsAndKeepsASentenceOverThePage() async throws {
         let file = pdf([
             ["Tide Tables", "The Moon pulls at the sea, and the sea", "1"],

@@ -70,7 +70,9 @@ import Testing
                 remuxed += 1
             }
             let codec = random.pick([Transcode.Codec.aac, .mp3, .opus])
-            if let plan = Transcode(.whole, of: stream, length: .listed(packets), to: codec, kilobitsPerSecond: 96) {
+            if let plan = Transcode(
+                .whole, of: stream, length: .listed(packets), to: codec, kilobitsPerSecond: 96)
+            {
                 try #require(!plan.header.isEmpty && plan.partLengths.allSatisfy { $0 > 0 })
             }
         }

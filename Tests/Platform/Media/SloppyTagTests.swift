@@ -21,7 +21,8 @@ import Testing
 
     static func id3v1(title: String, album: String, genre: UInt8) -> [UInt8] {
         func field(_ text: String) -> [UInt8] { .text(text) + .zeros(30 - text.utf8.count) }
-        return .joining(.text("TAG"), field(title), field("Old Artist"), field(album), .text("1999"), field(""), [genre])
+        return .joining(
+            .text("TAG"), field(title), field("Old Artist"), field(album), .text("1999"), field(""), [genre])
     }
 
     static func ape(_ name: String, _ value: String) -> [UInt8] {
@@ -35,7 +36,8 @@ import Testing
 
     @Test func eachTagFillsTheGapsOfThoseBeforeIt() throws {
         let head = Self.id3(["TIT2": .text("\0New Title"), "TALB": .text("\0 ")])
-        let tail = Self.ape("Artist", "APE Artist") + Self.id3v1(title: "Old Title", album: "Old Album", genre: 17)
+        let tail =
+            Self.ape("Artist", "APE Artist") + Self.id3v1(title: "Old Title", album: "Old Album", genre: 17)
         let found = try tags(in: head + Samples.mp3([:]) + tail)
         #expect(
             ["TITLE", "ARTIST", "ALBUM", "DATE", "GENRE"].map { found[$0]?.first } == [
@@ -69,11 +71,15 @@ import Testing
 
     @Test func tagsAroundAudioThatTagLibLacksAreRead() async throws {
         let audio = try await Samples.piped("-f ac3")
-        let found = try tags(in: Self.id3(["TIT2": .text("\0Title")]) + audio + Self.ape("Album", "Album"), named: "a.ac3")
+        let found = try tags(
+            in: Self.id3(["TIT2": .text("\0Title")]) + audio + Self.ape("Album", "Album"), named: "a.ac3")
         #expect(found["TITLE"] == ["Title"] && found["ALBUM"] == ["Album"])
     }
 
-    @Test(arguments: ["-f mp3", "-q:a 2 -f mp3", "-write_xing 0 -f mp3", "-f flac", "-f ipod", "-c:a alac -f ipod", "-f ogg", "-f opus", "-f wav", "-c:a pcm_s24le -f wav", "-f aiff", "-f wv"])
+    @Test(arguments: [
+        "-f mp3", "-q:a 2 -f mp3", "-write_xing 0 -f mp3", "-f flac", "-f ipod", "-c:a alac -f ipod",
+        "-f ogg", "-f opus", "-f wav", "-c:a pcm_s24le -f wav", "-f aiff", "-f wv",
+    ])
     func anOrdinaryFileNeedsNoFFmpeg(options: String) async throws {
         #expect(try await TagLibFile(scratch.write(Samples.encoded(options), to: "a.mp3")).isComplete)
     }

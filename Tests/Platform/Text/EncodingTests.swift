@@ -11,9 +11,12 @@ import Text
         ("GBK", ["月亮代表我的心", "邓丽君", "甜蜜蜜"]), ("BIG5", ["聽海", "張惠妹", "我可以抱你嗎"]),
         ("SHIFT_JIS", ["川の流れのように", "美空ひばり", "東京事変"]), ("EUC-KR", ["서른 즈음에", "김광석", "사랑"]),
         ("CP1251", ["Группа крови", "Кино", "Звезда"]), ("UTF-8", ["Björk", "月光", "Кино"]),
-        ("CP1250", ["Żółty księżyc", "Příběh o včelách", "Hűvös őszi eső"]), ("CP1253", ["Θάλασσα και φως", "Ελένη"]),
-        ("CP1254", ["Yıldızların altında", "Aşk bir yağmur"]), ("CP1255", ["שיר של יום חולין", "ירושלים של זהב"]),
-        ("CP1256", ["ألف ليلة وليلة", "حبيبي"]), ("CP874", ["คิดถึงบ้าน", "ทะเลใจ"]), ("KOI8-R", ["Группа крови"]),
+        ("CP1250", ["Żółty księżyc", "Příběh o včelách", "Hűvös őszi eső"]),
+        ("CP1253", ["Θάλασσα και φως", "Ελένη"]),
+        ("CP1254", ["Yıldızların altında", "Aşk bir yağmur"]),
+        ("CP1255", ["שיר של יום חולין", "ירושלים של זהב"]),
+        ("CP1256", ["ألف ليلة وليلة", "حبيبي"]), ("CP874", ["คิดถึงบ้าน", "ทะเลใจ"]),
+        ("KOI8-R", ["Группа крови"]),
         ("CP1257", ["Saulīt vēlu vakarā sēžas"]),
     ])
     func evenOneShortNameShowsItsEncoding(encoding: String, names: [String]) async throws {
@@ -23,7 +26,8 @@ import Text
     @Test(arguments: [
         "Björk", "Mötley Crüe", "Françoise Hardy", "Sigur Rós", "Ágætis byrjun", "Größenwahn", "São João",
         "Éléphant", "¿Dónde estás?", "Þú", "À l’été", "ÉTÉ", "Hääyö", "Ça", "½", "© 1999", "Øystein Sevåg",
-        "La vita è bella, è così", "Città vuota", "Kõrgel võrgul", "Të dua përgjithmonë", "Motörhead", "Mañana", "2×4", "Hÿdra", "Tiësto",
+        "La vita è bella, è così", "Città vuota", "Kõrgel võrgul", "Të dua përgjithmonë", "Motörhead",
+        "Mañana", "2×4", "Hÿdra", "Tiësto",
     ])
     func trueLatin1StaysAsItIs(name: String) async throws {
         #expect(guess([try await name.bytes(in: "CP1252")]) == [name])

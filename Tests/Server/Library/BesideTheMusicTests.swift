@@ -35,7 +35,10 @@ import Testing
         return paths
     }
 
-    @Test(arguments: [("Box", "Vol. 1", "Vol. 2"), ("Box", "Act I - Dawn", "Act II - Dusk"), ("2001 - Ring", "Day", "Night")])
+    @Test(arguments: [
+        ("Box", "Vol. 1", "Vol. 2"), ("Box", "Act I - Dawn", "Act II - Dusk"),
+        ("2001 - Ring", "Day", "Night"),
+    ])
     func aSetHasThePictureAboveItsParts(set: String, first: String, second: String) async throws {
         try library.add("Ann/\(set)/\(first)/1.mp3", "One", by: "Ann", on: "Ring", ["TPOS": "1"])
         try library.add("Ann/\(set)/\(second)/1.mp3", "Two", by: "Ann", on: "Ring", ["TPOS": "2"])
@@ -58,7 +61,9 @@ import Testing
         try library.add("Ann/Albums/First/1.mp3", "One", by: "Ann", on: "First")
         try library.add("Ann/Tribute/1.mp3", "Two", by: "Bob", on: "Tribute")
         try library.add("Jay Chou/Jay/1.mp3", "可爱女人", by: "周杰伦", on: "Jay")
-        for folder in ["Ann", "Jay Chou"] { try await library.write(Samples.picture("red"), to: "\(folder)/artist.jpg") }
+        for folder in ["Ann", "Jay Chou"] {
+            try await library.write(Samples.picture("red"), to: "\(folder)/artist.jpg")
+        }
         #expect(try await artistPictures() == ["Ann/artist.jpg", nil, "Jay Chou/artist.jpg"])
     }
 
@@ -70,8 +75,10 @@ import Testing
         #expect(try await covers() == ["a/cover.\(ending)"])
 
         let picture = try (library.music / "a/cover.\(ending)").contents(limit: 1 << 20)
-        let jpeg = try await library.scratch.write(Thumbnailer(threads: 1).jpeg(of: picture, side: 32), to: "small.jpg")
-        let pixels = try await run("ffmpeg", ["-v", "error", "-i", jpeg, "-pix_fmt", "rgb24", "-f", "rawvideo", "-"])
+        let jpeg = try await library.scratch.write(
+            Thumbnailer(threads: 1).jpeg(of: picture, side: 32), to: "small.jpg")
+        let pixels = try await run(
+            "ffmpeg", ["-v", "error", "-i", jpeg, "-pix_fmt", "rgb24", "-f", "rawvideo", "-"])
         #expect(pixels.count == 32 * 24 * 3 && pixels[0] < 30 && pixels[2] > 220)
     }
 
@@ -90,11 +97,16 @@ import Testing
         """,
     ])
     func timedLyricsShowOnlyTheirWords(text: String) {
-        #expect(Lyrics(parsing: text)?.lines == [.init(start: 1000, text: "One two"), .init(start: 3500, text: "three")])
+        #expect(
+            Lyrics(parsing: text)?.lines == [
+                .init(start: 1000, text: "One two"), .init(start: 3500, text: "three"),
+            ])
     }
 
     @Test func aNumberInBracketsIsNoWordMark() {
-        #expect(Lyrics(parsing: "[00:01.00]A thousand (1,000) miles")?.lines.first?.text == "A thousand (1,000) miles")
+        #expect(
+            Lyrics(parsing: "[00:01.00]A thousand (1,000) miles")?.lines.first?.text
+                == "A thousand (1,000) miles")
     }
 
     @Test func aTextFileIsLyricsOnlyIfItIsNamedAfterTheSongAndNothingBetterIs() async throws {

@@ -47,7 +47,8 @@ import Testing
         let wanted = RenditionPath(item: item.id, version: item.audioVersion, profile: .aac128)
         let rendition = try await renditions.rendition(wanted, for: library.viewer, urgency: .interactive)
         let copy = try await library.scratch.write(rendition.content.read(on: disk), to: "heard.m4a")
-        let bytes = try await run("ffmpeg", ["-v", "error", "-i", copy, "-ac", "1", "-ar", "8000", "-f", "s16le", "-"])
+        let bytes = try await run(
+            "ffmpeg", ["-v", "error", "-i", copy, "-ac", "1", "-ar", "8000", "-f", "s16le", "-"])
         return bytes.withUnsafeBytes { Array($0.bindMemory(to: Int16.self)) }
     }
 
@@ -68,14 +69,18 @@ import Testing
         Sample(name: "a.m4a", options: "-c:a libmp3lame -f mp4", codec: "mp3"),
         Sample(name: "a.m4a", options: "-c:a ac3 -ac 6 -f mp4", codec: "ac3"),
         Sample(name: "a.m4a", options: "-c:a aac -frag_duration 1000000 -f mp4", codec: "aac", format: .aac),
-        Sample(name: "a.m4a", options: "\(still) -c:v libx264 -c:a alac -f mp4", codec: "alac", format: .alac, bitDepth: 16),
+        Sample(
+            name: "a.m4a", options: "\(still) -c:v libx264 -c:a alac -f mp4", codec: "alac", format: .alac,
+            bitDepth: 16),
         Sample(name: "a.tta", options: "-sample_fmt s32 -f tta", codec: "tta", bitDepth: 24),
         Sample(name: "a.mp3", options: "-f mp2", codec: "mp2"),
         Sample(name: "a.mp3", options: "-f adts", codec: "aac"),
         Sample(name: "a.spx", options: "-f spx", codec: "speex"),
         Sample(name: "a.oga", options: "-c:a flac -f ogg", codec: "flac", bitDepth: 16, isPiped: true),
         Sample(name: "a.flac", options: "-f flac", codec: "flac", format: .flac, bitDepth: 16, isPiped: true),
-        Sample(name: "a.wav", options: "-c:a pcm_s24le -rf64 always -f wav", codec: "pcm", format: .wav, bitDepth: 24),
+        Sample(
+            name: "a.wav", options: "-c:a pcm_s24le -rf64 always -f wav", codec: "pcm", format: .wav,
+            bitDepth: 24),
         Sample(name: "a.wav", options: "-c:a adpcm_ms -f wav", codec: "adpcm_ms"),
         Sample(name: "a.thd", options: "-strict -2 -ac 2 -f truehd", codec: "truehd", bitDepth: 24),
         Sample(name: "a.caf", options: "-f caf", codec: "pcm", bitDepth: 16),
@@ -96,18 +101,22 @@ import Testing
     func dtsInAWAVFileIsDecoded(secondsOfSilence: Int) async throws {
         let frames = try await Samples.piped("-ac 2 -c:a dca -strict -2 -b:a 1411200 -f dts")
         let words = stride(from: 0, to: frames.count - 1, by: 2).flatMap { [frames[$0 + 1], frames[$0]] }
-        let raw = try library.scratch.write(repeatElement(0, count: secondsOfSilence * 176_400) + words, to: "raw")
+        let raw = try library.scratch.write(
+            repeatElement(0, count: secondsOfSilence * 176_400) + words, to: "raw")
         try await run(
-            "ffmpeg", ["-v", "error", "-f", "s16le", "-ac", "2", "-ar", "44100", "-i", raw, library.music / "a.wav"])
+            "ffmpeg",
+            ["-v", "error", "-f", "s16le", "-ac", "2", "-ar", "44100", "-i", raw, library.music / "a.wav"])
         let track = try await scannedTrack()
         #expect(track.item.format == .other && track.file.codec == "dts")
         try await expectTone(track.item)
     }
 
-    @Test(arguments: [
-        ("a.mp3", "-q:a 2 -write_xing 0 -f mp3", 1), ("a.aac", "-q:a 2 -f adts", 1), ("a.mp3", "-q:a 2 -f mp3", 2),
-        ("a.ogg", "-c:a libvorbis -f ogg", 2),
-    ] as [(FilePath, String, Int)])
+    @Test(
+        arguments: [
+            ("a.mp3", "-q:a 2 -write_xing 0 -f mp3", 1), ("a.aac", "-q:a 2 -f adts", 1),
+            ("a.mp3", "-q:a 2 -f mp3", 2),
+            ("a.ogg", "-c:a libvorbis -f ogg", 2),
+        ] as [(FilePath, String, Int)])
     func aLengthThatHeadersGetWrongIsMeasured(name: FilePath, options: String, parts: Int) async throws {
         var bytes: [UInt8] = []
         for _ in 0..<parts { bytes += try await Samples.encoded(options, sound: Self.quietThenLoud) }
@@ -127,7 +136,8 @@ import Testing
         try library.write("ffconcat version 1.0\nfile film.mkv\n".utf8, to: "list.mka")
         try library.write(Samples.mp3([:]), to: "unfinished.mp3.part")
         #expect(try await library.scanned() == [])
-        let reasons = try await Dictionary(uniqueKeysWithValues: library.skipped().map { (FilePath($0.path).name, $0.reason) })
+        let reasons = try await Dictionary(
+            uniqueKeysWithValues: library.skipped().map { (FilePath($0.path).name, $0.reason) })
         #expect(
             reasons == [
                 "film.m4a": .video, "film.mkv": .video, "shop.qmcflac": .locked, "shop.mp3": .locked,
@@ -136,7 +146,8 @@ import Testing
     }
 
     @Test func aPictureStreamOfOneFrameIsTheCover() async throws {
-        try await library.write(Samples.encoded("\(Self.still) -c:v libtheora -c:a libvorbis -f ogg"), to: "a.ogg")
+        try await library.write(
+            Samples.encoded("\(Self.still) -c:v libtheora -c:a libvorbis -f ogg"), to: "a.ogg")
         let artwork = try #require(try await scannedTrack().item.artwork)
         let source = try await library.read { try $0.source(of: artwork) }
         let covers = Covers(cache: library.data.cache("covers", byteLimit: 1 << 20), tags: library.tags)
@@ -144,7 +155,9 @@ import Testing
     }
 
     /// The first format had no samples in its signatures, and its reader believed any header.
-    @Test(arguments: [("a.mp3", "-q:a 2 -write_xing 0 -f mp3", "mp3"), ("a.aac", "-f mp4", "other")] as [(FilePath, String, String)])
+    @Test(
+        arguments: [("a.mp3", "-q:a 2 -write_xing 0 -f mp3", "mp3"), ("a.aac", "-f mp4", "other")]
+            as [(FilePath, String, String)])
     func aFileThatWasMisreadBeforeKeepsItsID(name: FilePath, options: String, format: String) async throws {
         try await library.write(Samples.encoded(options, sound: Self.quietThenLoud), to: name)
         let before = try await scannedTrack().item

@@ -30,7 +30,8 @@ public struct SubtitleCue: Sendable {
         self.end = max(start, end)
         speaker = marked.lazy.compactMap(Self.voice.firstMatch).first?[1].flattened
         lines = marked.map { line in
-            Self.entities.reduce(line.replacing(Self.tag, with: "")) { $0.replacing($1.0, with: $1.1) }.flattened
+            Self.entities.reduce(line.replacing(Self.tag, with: "")) { $0.replacing($1.0, with: $1.1) }
+                .flattened
         }
     }
 }

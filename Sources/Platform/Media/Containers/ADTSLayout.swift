@@ -61,7 +61,9 @@ struct ADTSLayout: TranscodeLayout {
         bytes.replaceSubrange(3..<6, with: [UInt8].big(3, field))
         var room = length - frame.count
         while room > 0 {
-            let size = room <= elementLengths.upperBound ? room : min(elementLengths.upperBound, room - elementLengths.lowerBound)
+            let size =
+                room <= elementLengths.upperBound
+                ? room : min(elementLengths.upperBound, room - elementLengths.lowerBound)
             bytes += [dataElement, UInt8(size - 2)] + .zeros(size - 2)
             room -= size
         }

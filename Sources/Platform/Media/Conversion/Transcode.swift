@@ -51,7 +51,8 @@ public struct Transcode: Sendable {
 
     /// `nil` if the span is empty, or longer than two days.
     public init?(
-        _ span: Transcoder.Span, of stream: AudioStream, length: Length, to codec: Codec, kilobitsPerSecond: Int
+        _ span: Transcoder.Span, of stream: AudioStream, length: Length, to codec: Codec,
+        kilobitsPerSecond: Int
     ) {
         let total =
             switch length {

@@ -73,7 +73,8 @@ public final class Transcoder: Sendable {
             case .lengthReport:
                 try destination.write(.text("\(FFmpeg.measureMicroseconds(of: source, by: deadline))"))
             case .flac(let span, let shape):
-                try convert(span, ["-af", shape.filter, "-c:a", "flac", "-compression_level", "3", "-f", "flac"])
+                try convert(
+                    span, ["-af", shape.filter, "-c:a", "flac", "-compression_level", "3", "-f", "flac"])
             case .adtsCopy:
                 try convert(.whole, ["-c:a", "copy", "-f", "adts"])
             case .fade(let start, let length):

@@ -12,13 +12,16 @@ public enum AudioFileName: Sendable {
     private static let readableExtensions: Set = [
         "3g2", "3ga", "3gp", "aa3", "aac", "ac3", "adts", "aif", "aifc", "aiff", "alac", "amr", "ape", "asf",
         "at3", "at9", "au", "awb", "bwf", "caf", "dff", "dsf", "dts", "dtshd", "dtswav", "eac3", "ec3", "f4a",
-        "fla", "flac", "flv", "it", "latm", "loas", "m1a", "m2a", "m4a", "m4b", "m4r", "mka", "mkv", "mlp", "mod",
-        "mov", "mp+", "mp1", "mp2", "mp3", "mp4", "mpa", "mpc", "mpga", "mpp", "mptm", "oga", "ogg", "ogx", "oma",
+        "fla", "flac", "flv", "it", "latm", "loas", "m1a", "m2a", "m4a", "m4b", "m4r", "mka", "mkv", "mlp",
+        "mod",
+        "mov", "mp+", "mp1", "mp2", "mp3", "mp4", "mpa", "mpc", "mpga", "mpp", "mptm", "oga", "ogg", "ogx",
+        "oma",
         "opus", "ra", "rf64", "rm", "s3m", "shn", "snd", "spx", "tak", "thd", "truehd", "tta", "voc", "vqf",
         "w64", "wav", "wave", "weba", "webm", "wma", "wsd", "wv", "xm",
     ]
     private static let lockedExtensions: Set = [
-        "aa", "aax", "aaxc", "bkcflac", "bkcmp3", "kgg", "kgm", "kgma", "kwm", "m4p", "mflac", "mflac0", "mflach",
+        "aa", "aax", "aaxc", "bkcflac", "bkcmp3", "kgg", "kgm", "kgma", "kwm", "m4p", "mflac", "mflac0",
+        "mflach",
         "mgg", "mgg0", "mgg1", "mggl", "mmp4", "ncm", "ofl", "qmc0", "qmc2", "qmc3", "qmc4", "qmc6", "qmc8",
         "qmcflac", "qmcogg", "tkm", "tm0", "tm2", "tm3", "tm6", "uc", "vpr", "x2m", "x3m",
     ]

@@ -11,7 +11,9 @@ extension AudioLayout {
 
     /// The bytes of the CUESHEET block.
     func flacCueBlock() throws(FileError) -> [UInt8]? {
-        guard let block = try flacBlocks().first(where: { $0.type == Self.cueBlockType })?.body else { return nil }
+        guard let block = try flacBlocks().first(where: { $0.type == Self.cueBlockType })?.body else {
+            return nil
+        }
         return try file.read(upTo: Int(min(block.size, Self.cueBlockLengthLimit)), at: block.start)
     }
 

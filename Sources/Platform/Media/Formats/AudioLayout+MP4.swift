@@ -15,7 +15,9 @@ extension AudioLayout {
         let track = try file.read(upTo: Self.trackHeadLength, at: tracks[0].start)
         guard let descriptions = track.offset(of: "stsd") else { return false }
         if track.has("alac", at: descriptions + 16) { return true }
-        guard track.has("mp4a", at: descriptions + 16), let stream = track.offset(of: "esds") else { return false }
+        guard track.has("mp4a", at: descriptions + 16), let stream = track.offset(of: "esds") else {
+            return false
+        }
         // The decoder's descriptor is inside the stream's, after an id and flags.
         let decoder = Self.body(ofDescriptor: track.dropFirst(stream + 8)).dropFirst(3)
         return Self.body(ofDescriptor: decoder).first.map(Self.aacObjectTypes.contains) ?? false

@@ -20,11 +20,14 @@ extension AudioLayout {
     /// Whether a WAV file is uncompressed, and states its size.
     func isPlainWAV() throws(FileError) -> Bool {
         guard try file.read(upTo: 4, at: 0).has("RIFF", at: 0),
-            let format = try chunk(named: "fmt ", style: .riff), let data = try chunk(named: "data", style: .riff)
+            let format = try chunk(named: "fmt ", style: .riff),
+            let data = try chunk(named: "data", style: .riff)
         else { return false }
         let header = try file.read(upTo: 26, at: format.start)
         let code = header.little(2, at: header.little(2, at: 0) == Self.extensibleFormat ? 24 : 0)
-        guard Self.pcmFormats.contains(code), (1..<Self.unknownChunkSize).contains(data.size) else { return false }
+        guard Self.pcmFormats.contains(code), (1..<Self.unknownChunkSize).contains(data.size) else {
+            return false
+        }
         return try wavContent() == .pcm
     }
 

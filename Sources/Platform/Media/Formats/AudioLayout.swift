@@ -16,7 +16,9 @@ struct AudioLayout {
     static let stepLimit = 64
 
     /// NetEase's and Kugou's downloads, which are often named as if they were ordinary audio.
-    private static let lockMarks: [[UInt8]] = [.text("CTENFDAM"), [0x7C, 0xD5, 0x32, 0xEB], [0x05, 0x28, 0xBC, 0x96]]
+    private static let lockMarks: [[UInt8]] = [
+        .text("CTENFDAM"), [0x7C, 0xD5, 0x32, 0xEB], [0x05, 0x28, 0xBC, 0x96],
+    ]
 
     let file: OpenFile
 
@@ -97,7 +99,9 @@ struct AudioLayout {
         return found?.name == name ? found : nil
     }
 
-    func chunks(in range: Range<Int64>, style: ChunkStyle, upTo last: String? = nil) throws(FileError) -> [Chunk] {
+    func chunks(
+        in range: Range<Int64>, style: ChunkStyle, upTo last: String? = nil
+    ) throws(FileError) -> [Chunk] {
         var chunks: [Chunk] = []
         var offset = range.lowerBound
         while range.contains(offset), chunks.count < Self.stepLimit {

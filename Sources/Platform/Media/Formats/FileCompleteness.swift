@@ -11,8 +11,10 @@ struct FileCompleteness {
     init(of path: FilePath) throws(FileError) {
         let layout = AudioLayout(file: try OpenFile(path))
         let container = try layout.container()
-        if let container, container != .mp4, let chunk = try layout.audioChunk(container: container.rawValue) {
-            isCutOff = chunk.size < AudioLayout.unknownChunkSize && chunk.start + chunk.size > layout.file.stamp.size
+        if let container, container != .mp4, let chunk = try layout.audioChunk(container: container.rawValue)
+        {
+            isCutOff =
+                chunk.size < AudioLayout.unknownChunkSize && chunk.start + chunk.size > layout.file.stamp.size
         } else {
             isCutOff = container == .ogg ? try layout.isLastOggPageCut() : false
         }

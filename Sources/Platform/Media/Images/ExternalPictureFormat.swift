@@ -25,7 +25,8 @@ enum ExternalPictureFormat: String {
 
     /// Blocks.
     func png(of picture: [UInt8], or cancellation: Cancellation) throws -> [UInt8] {
-        let fitting = "'min(iw,\(Self.sideLimit))':'min(ih,\(Self.sideLimit))':force_original_aspect_ratio=decrease"
+        let fitting =
+            "'min(iw,\(Self.sideLimit))':'min(ih,\(Self.sideLimit))':force_original_aspect_ratio=decrease"
         let input: [FilePath] = [
             "-v", "error", "-nostdin", "-protocol_whitelist", "file", "-f", FilePath(rawValue),
             "-max_pixels", "\(Thumbnailer.pixelLimit)",
@@ -37,7 +38,8 @@ enum ExternalPictureFormat: String {
         do {
             return try OpenFile.lend(picture) { path in
                 try Command("ffmpeg", input + ["-i", FFmpeg.url(of: path)] + output).run(
-                    by: Deadline(after: Self.waitLimit, or: cancellation), outputLimit: 2 * Thumbnailer.byteLimit)
+                    by: Deadline(after: Self.waitLimit, or: cancellation),
+                    outputLimit: 2 * Thumbnailer.byteLimit)
             }
         } catch is ProcessError {
             throw Thumbnailer.Failure.unreadable

@@ -73,11 +73,13 @@ extension AudioFile {
         guard let container = fields.next(), let codec = fields.next(), let picture = fields.next(),
             let audio = fields.next(), let withHeader = fields.next(), let samples = fields.next(),
             let milliseconds = fields.nextNumber(), let kilobitsPerSecond = fields.nextNumber(),
-            let sampleRate = fields.nextNumber(), let channels = fields.nextNumber(), let bitDepth = fields.nextNumber()
+            let sampleRate = fields.nextNumber(), let channels = fields.nextNumber(),
+            let bitDepth = fields.nextNumber()
         else { return nil }
         self.init(
             container: container, codec: codec, milliseconds: milliseconds,
-            kilobitsPerSecond: kilobitsPerSecond, sampleRate: sampleRate, channels: channels, bitDepth: bitDepth,
+            kilobitsPerSecond: kilobitsPerSecond, sampleRate: sampleRate, channels: channels,
+            bitDepth: bitDepth,
             pictureName: picture.isEmpty ? nil : picture, audioName: audio.isEmpty ? nil : audio,
             audioNameWithHeader: withHeader.isEmpty ? nil : withHeader, audioSamples: samples,
             tags: Tags(bytes: Array(fields.rest)))

@@ -22,7 +22,9 @@ struct FLACCueBlock {
             }
             if place == count - 1 {
                 leadOut = start
-            } else if isAudio, let index = indexes.first(where: { bytes.big(1, at: $0 + 8) == 1 }) ?? indexes.first {
+            } else if isAudio,
+                let index = indexes.first(where: { bytes.big(1, at: $0 + 8) == 1 }) ?? indexes.first
+            {
                 tracks.append((bytes[offset + 8], start + bytes.big(6, at: index + 2)))
             }
             offset += Self.trackLength + indexes.count * Self.indexLength
@@ -41,9 +43,10 @@ struct FLACCueBlock {
             let names = [("TITLE", "TITLE"), ("PERFORMER", "ARTIST")].compactMap { command, tag in
                 tags[prefix + tag]?.first.map { "\(command) \"\($0.filter { !$0.isNewline })\"\n" }
             }
-            let (seconds, frames) = (start * Self.framesPerSecond / rate)
-                .quotientAndRemainder(dividingBy: Self.framesPerSecond)
-            return "TRACK \(number) AUDIO\n\(names.joined())INDEX 01 \(seconds / 60):\(seconds % 60):\(frames)\n"
+            let frames = start * Self.framesPerSecond / rate
+            let seconds = frames / Self.framesPerSecond
+            let time = "\(seconds / 60):\(seconds % 60):\(frames % Self.framesPerSecond)"
+            return "TRACK \(number) AUDIO\n\(names.joined())INDEX 01 \(time)\n"
         }.joined()
     }
 }

@@ -51,7 +51,9 @@ struct ID3Repair {
         var content: [UInt8] = []
         for frame in frames where !frame.body.isEmpty {
             var body = try read(frame.body)
-            if let start = frame.unmarkedText { body = body.prefix(start) + Self.marked(body.dropFirst(start)) }
+            if let start = frame.unmarkedText {
+                body = body.prefix(start) + Self.marked(body.dropFirst(start))
+            }
             content += frame.header.prefix(nameLength) + bytes(ofSize: body.count)
             content += frame.header.dropFirst(2 * nameLength) + body
         }
@@ -68,7 +70,9 @@ struct ID3Repair {
         while frames.count < Self.frameLimit, offset + frameHeaderLength <= header.tagLength {
             let start = try read(offset..<(offset + frameHeaderLength + 6))
             let name = start.prefix(nameLength)
-            guard start.count >= frameHeaderLength, name.allSatisfy({ (0x20...0x5A).contains($0) }) else { break }
+            guard start.count >= frameHeaderLength, name.allSatisfy({ (0x20...0x5A).contains($0) }) else {
+                break
+            }
             let bodyStart = offset + frameHeaderLength
             let body = bodyStart..<(bodyStart + size(in: start.dropFirst(nameLength).prefix(nameLength)))
             guard body.upperBound <= header.tagLength else { break }
@@ -103,7 +107,9 @@ struct ID3Repair {
     /// Gives each of the values a mark. Windows writes the low byte first, so it takes more zeros in front to mean
     /// the other order.
     private static func marked(_ text: ArraySlice<UInt8>) -> [UInt8] {
-        let units = stride(from: text.startIndex, to: text.endIndex - 1, by: 2).map { Array(text[$0...($0 + 1)]) }
+        let units = stride(from: text.startIndex, to: text.endIndex - 1, by: 2).map {
+            Array(text[$0...($0 + 1)])
+        }
         let isBigEndian = 2 * units.count { $0[0] == 0 && $0[1] != 0 } > units.count { $0 != [0, 0] }
         let mark = byteOrderMarks[isBigEndian ? 1 : 0]
         let values = units.split(separator: [0, 0], omittingEmptySubsequences: false).map { value in
@@ -113,6 +119,8 @@ struct ID3Repair {
     }
 
     private static func resynchronised(_ bytes: [UInt8]) -> [UInt8] {
-        bytes.indices.compactMap { $0 > ID3Header.length && bytes[$0] == 0 && bytes[$0 - 1] == 0xFF ? nil : bytes[$0] }
+        bytes.indices.compactMap {
+            $0 > ID3Header.length && bytes[$0] == 0 && bytes[$0 - 1] == 0xFF ? nil : bytes[$0]
+        }
     }
 }

@@ -31,8 +31,10 @@ public struct MP3Chapter: Sendable {
     public static func all(in head: [UInt8]) throws -> [MP3Chapter] {
         guard ID3Header(head) != nil, head.offset(of: "CHAP") != nil else { return [] }
         let report = try OpenFile.lend(head) { path in
-            try FFmpeg.command("ffprobe", reading: path, with: ["-f", "mp3"], ["-of", "json", "-show_chapters"])
-                .run(by: Deadline(after: .seconds(30)), outputLimit: 4 << 20)
+            try FFmpeg.command(
+                "ffprobe", reading: path, with: ["-f", "mp3"], ["-of", "json", "-show_chapters"]
+            )
+            .run(by: Deadline(after: .seconds(30)), outputLimit: 4 << 20)
         }
         let decoder = JSONDecoder()
         decoder.keyDecodingStrategy = .convertFromSnakeCase

@@ -25,7 +25,9 @@ struct Probe {
             do {
                 return try audio(in: layout, completing: known)
             } catch UnreadableFile.needsFFmpeg where !known.container.isEmpty && known.milliseconds > 0 {
-                guard try layout.container()?.rawValue == known.container else { throw UnreadableFile.needsFFmpeg }
+                guard try layout.container()?.rawValue == known.container else {
+                    throw UnreadableFile.needsFFmpeg
+                }
                 return known
             }
         } catch let error as FileError {
@@ -40,7 +42,9 @@ struct Probe {
 
     private func audio(in layout: AudioLayout, completing known: AudioFile) throws -> AudioFile {
         let report = try report()
-        if report.pictures.contains(where: { !$0.isAttached }), try hasMovingPicture() { throw UnreadableFile.video }
+        if report.pictures.contains(where: { !$0.isAttached }), try hasMovingPicture() {
+            throw UnreadableFile.video
+        }
         guard let stream = report.audio else { throw UnreadableFile.notAudio }
         guard !stream.isEncrypted else { throw UnreadableFile.locked }
         guard stream.codecName != nil else { throw UnreadableFile.unsupported }
@@ -61,13 +65,16 @@ struct Probe {
         audio.milliseconds = try stated ?? measuredMilliseconds()
         let audioBytes = try layout.file.stamp.size - layout.endOfID3()
         let statedRate = stated == nil ? nil : stream.bitRate.flatMap { Int($0) }
-        audio.kilobitsPerSecond = statedRate.map { $0 / 1000 } ?? Self.meanRate(of: audioBytes, in: audio.milliseconds)
+        audio.kilobitsPerSecond =
+            statedRate.map { $0 / 1000 } ?? Self.meanRate(of: audioBytes, in: audio.milliseconds)
 
         audio.tags = known.tags
         // FFmpeg's reading of a tag that TagLib has read adds only other names for the same values.
         if audio.tags.bytes.isEmpty || !isKnown { audio.tags.fillGaps(from: report.tags) }
         audio.pictureName = try known.pictureName ?? report.pictures.first.flatMap(pictureName)
-        if audio.audioName == nil { try AudioSampler(file: layout.file, container: audio.container).sign(&audio) }
+        if audio.audioName == nil {
+            try AudioSampler(file: layout.file, container: audio.container).sign(&audio)
+        }
         return audio
     }
 
@@ -121,7 +128,8 @@ struct Probe {
 
     private func run(_ program: FilePath, _ options: [FilePath]) throws -> [UInt8] {
         try explainingFailure {
-            try FFmpeg.command(program, reading: path, options).run(by: deadline, outputLimit: Thumbnailer.byteLimit)
+            try FFmpeg.command(program, reading: path, options).run(
+                by: deadline, outputLimit: Thumbnailer.byteLimit)
         }
     }
 

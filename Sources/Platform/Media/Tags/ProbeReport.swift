@@ -93,7 +93,9 @@ extension ProbeReport.Stream {
     /// 0 for lossy audio.
     var bitDepth: Int {
         if codec == "dsd" { return 1 }
-        guard codec == "pcm" || Self.losslessCodecs.contains(codec) || profile == "DTS-HD MA" else { return 0 }
+        guard codec == "pcm" || Self.losslessCodecs.contains(codec) || profile == "DTS-HD MA" else {
+            return 0
+        }
         let stated = [bitsPerRawSample.flatMap { Int($0) }, bitsPerSample].compactMap(\.self).first { $0 > 0 }
         return stated ?? (sampleFmt?.hasPrefix("s16") == true ? 16 : 24)
     }

@@ -40,7 +40,9 @@ struct TagLibFile {
 
         let collector = TagCollector()
         let format = try layout.extensionForTagLib(container)
-        let id3 = try ID3Repair.repairedTag(in: file, at: layout.startOfID3(in: container), always: format == nil) ?? []
+        let id3 =
+            try ID3Repair.repairedTag(in: file, at: layout.startOfID3(in: container), always: format == nil)
+            ?? []
         let found = file.withDescriptor {
             earshot_read_tags($0, Int(file.stamp.size), format, id3, id3.count, collector.visitor)
         }
@@ -95,7 +97,8 @@ private final class TagCollector {
                 TagCollector.at(context).tags.append(String(cString: name), String(cString: value))
             },
             picture: { context, bytes, count, isFront in
-                TagCollector.at(context).offer(UnsafeRawBufferPointer(start: bytes, count: count), isFront: isFront)
+                TagCollector.at(context).offer(
+                    UnsafeRawBufferPointer(start: bytes, count: count), isFront: isFront)
             })
     }
 

@@ -43,7 +43,8 @@ final class Transfer {
         var answer = Fetched(status: earshot_curl_status(handle), headers: Self.headers(of: handle))
         let redirects = statuses.dropLast().filter { $0 >= 300 }
         if !redirects.isEmpty {
-            answer.destination = earshot_curl_destination(handle).flatMap { WebAddress(String(cString: $0)) }?.withCredentials(of: fetch.address)
+            answer.destination = earshot_curl_destination(handle).flatMap { WebAddress(String(cString: $0)) }?
+                .withCredentials(of: fetch.address)
             answer.hasMovedForGood = redirects.allSatisfy { $0 == 301 || $0 == 308 }
         }
         return answer

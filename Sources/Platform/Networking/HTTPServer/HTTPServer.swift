@@ -160,7 +160,8 @@ extension HTTPServer {
     }
 
     /// Called before a connection's handshake, and when it has closed.
-    private static let connectionChanged: MHD_NotifyConnectionCallback = { context, connection, slot, change in
+    private static let connectionChanged: MHD_NotifyConnectionCallback = {
+        context, connection, slot, change in
         guard let context, let connection, let slot else { return }
         let shared = Unmanaged<HTTPExchange.Context>.fromOpaque(context).takeUnretainedValue()
         if change == .CONNECTION_NOTIFY_STARTED {

@@ -60,7 +60,8 @@ struct AlphabetModel {
             shared += Self.loneLetterCost * Double(bytes.count { $0 >= 0x80 })
         }
         var byLanguage = languages.map { _ in 0.0 }
-        for word in bytes.split(omittingEmptySubsequences: false, whereSeparator: { kinds[Int($0)] == .gap }) {
+        for word in bytes.split(omittingEmptySubsequences: false, whereSeparator: { kinds[Int($0)] == .gap })
+        {
             guard word.contains(where: { $0 >= 0x80 }) else {
                 shared += Double(word.count + 1) * CharacterFrequencies.asciiCost
                 continue
@@ -87,7 +88,9 @@ struct AlphabetModel {
             }
             if byte == space || kinds[Int(byte)] == .sign {
                 // The end of a word is paid for as a space already, unless it is an unlikely one.
-                if previous >= 0x80, kinds[Int(previous)] != .sign { total += max((pair ?? 0) - Self.usualPairCost, 0) }
+                if previous >= 0x80, kinds[Int(previous)] != .sign {
+                    total += max((pair ?? 0) - Self.usualPairCost, 0)
+                }
             } else if byte < 0x80, previous < 0x80 || !isLatin {
                 let evidence = isLatin ? Self.asciiWeight * ((pair ?? 0) - Self.usualPairCost) : 0
                 total += CharacterFrequencies.asciiCost + evidence
@@ -116,7 +119,8 @@ struct AlphabetModel {
                 if !followsASCII, sign != "\u{A0}", kind(at: place - 1) == .sign { total += 4 }
             } else if !isASCII || !followsASCII {
                 if !isLatin, isLetter(at: place - 1), isASCII != followsASCII { total += Self.mixingCost }
-                total += Self.caseCost(of: kind(at: place), after: kind(at: place - 1), and: kind(at: place - 2))
+                total += Self.caseCost(
+                    of: kind(at: place), after: kind(at: place - 1), and: kind(at: place - 2))
             }
         }
         return total

@@ -119,7 +119,8 @@ extension TextEncoding {
         of bytes: ArraySlice<UInt8>, familiar: Set<Unicode.Scalar> = [], familiarCost: Double = 0
     ) -> Double {
         AlphabetModel.all[self]?.cost(of: bytes, familiar: familiar, familiarCost: familiarCost)
-            ?? CharacterFrequencies(encoding: self, familiar: familiar, familiarCost: familiarCost).cost(of: decode(bytes))
+            ?? CharacterFrequencies(encoding: self, familiar: familiar, familiarCost: familiarCost).cost(
+                of: decode(bytes))
     }
 }
 

@@ -14,7 +14,8 @@ struct LetterPairs {
         self.encoding = encoding
         self.letters = Array(letters.unicodeScalars)
         bits = costs.utf8.filter { $0 > UInt8(ascii: " ") }.map { digit in
-            Double(digit <= UInt8(ascii: "9") ? digit - UInt8(ascii: "0") : digit - UInt8(ascii: "a") + 10) / 2
+            Double(digit <= UInt8(ascii: "9") ? digit - UInt8(ascii: "0") : digit - UInt8(ascii: "a") + 10)
+                / 2
         }
     }
 

@@ -62,7 +62,9 @@ struct LRCParser {
         if !starts.isEmpty { words = words.replacing(Self.roundWordMark, with: "") }
         words = words.replacing(Self.spaces, with: " ").tidied
         timed += starts.prefix(Lyrics.lineLimit - timed.count).map { Lyrics.Line(start: $0, text: words) }
-        if starts.isEmpty, line.isEmpty || !words.isEmpty { plain.append(Lyrics.Line(start: nil, text: words)) }
+        if starts.isEmpty, line.isEmpty || !words.isEmpty {
+            plain.append(Lyrics.Line(start: nil, text: words))
+        }
     }
 
     /// Returns the times at the start of a line, and keeps the headers.
@@ -70,7 +72,9 @@ struct LRCParser {
         var starts: [Milliseconds] = []
         while let (inside, after) = rest.bracketed(by: "[", "]") {
             let name = String(inside.prefix { $0 != ":" }).tidied.lowercased()
-            if let start = inside.lyricsTime ?? Self.startAndLength.firstMatch(in: name).flatMap({ Milliseconds($0[1]) }) {
+            if let start = inside.lyricsTime
+                ?? Self.startAndLength.firstMatch(in: name).flatMap({ Milliseconds($0[1]) })
+            {
                 starts.append(start)
             } else if Self.headerNames.contains(name), let colon = inside.firstIndex(of: ":") {
                 headers[name] = String(inside[colon...].dropFirst()).tidied

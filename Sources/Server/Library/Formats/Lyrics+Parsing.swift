@@ -24,7 +24,9 @@ extension Lyrics {
     }
 
     private static func subtitles(_ text: String) -> Lyrics? {
-        let lines = SubtitleCue.all(in: text).flatMap { cue in cue.lines.map { Line(start: cue.start, text: $0) } }
+        let lines = SubtitleCue.all(in: text).flatMap { cue in
+            cue.lines.map { Line(start: cue.start, text: $0) }
+        }
         return lines.isEmpty ? nil : Lyrics(lines: lines, language: nil)
     }
 

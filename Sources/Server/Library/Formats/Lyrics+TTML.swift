@@ -14,7 +14,9 @@ extension Lyrics {
     }
 
     private static func lines(in node: MarkupNode) -> [Line] {
-        guard node.localName == "p" else { return node.elements.flatMap(lines) + [Line(start: nil, text: "")] }
+        guard node.localName == "p" else {
+            return node.elements.flatMap(lines) + [Line(start: nil, text: "")]
+        }
         let start = ([node] + node.elements).lazy.compactMap { $0.attributes["begin"] }.first.flatMap(time)
         return node.sungText.split(separator: "\n").map { Line(start: start, text: String($0).flattened) }
     }

@@ -36,18 +36,26 @@ struct PlaylistFile: Equatable {
 
     private mutating func readXSPF(_ root: MarkupNode) {
         func text(of name: String, in node: MarkupNode) -> String? {
-            node[name].flatMap { String($0.text.unicodeScalars.prefix(TrackDraft.nameLengthLimit)).tidied.nonEmpty }
+            node[name].flatMap {
+                String($0.text.unicodeScalars.prefix(TrackDraft.nameLengthLimit)).tidied.nonEmpty
+            }
         }
         name = text(of: "title", in: root)
         entries = (root["tracklist"]?.all("track") ?? []).map { track in
             var entry = TrackQuery()
             // A location is an address, even if it is relative.
             entry.path = track["location"].map(\.text.tidied).map { location in
-                Self.path(in: location.lowercased().hasPrefix("file:") ? location : location.removingPercentEncoding ?? location)
+                Self.path(
+                    in: location.lowercased().hasPrefix("file:")
+                        ? location : location.removingPercentEncoding ?? location)
             }
             let title = text(of: "title", in: track)
-            entry.label = title.map { [text(of: "creator", in: track), $0].compactMap(\.self).joined(separator: " - ") }
-            entry.duration = text(of: "duration", in: track).flatMap { Int32($0) }.flatMap { $0 > 0 ? Milliseconds($0) : nil }
+            entry.label = title.map {
+                [text(of: "creator", in: track), $0].compactMap(\.self).joined(separator: " - ")
+            }
+            entry.duration = text(of: "duration", in: track).flatMap { Int32($0) }.flatMap {
+                $0 > 0 ? Milliseconds($0) : nil
+            }
             return entry
         }
         .filter { $0.path != nil || $0.label != nil }
@@ -56,7 +64,9 @@ struct PlaylistFile: Equatable {
     private static func query(for written: PLSEntry) -> TrackQuery {
         var entry = TrackQuery()
         entry.path = path(in: written.file)
-        entry.label = written.title.flatMap { label(in: String($0.unicodeScalars.prefix(TrackLabel.lengthLimit)).tidied) }
+        entry.label = written.title.flatMap {
+            label(in: String($0.unicodeScalars.prefix(TrackLabel.lengthLimit)).tidied)
+        }
         entry.duration = written.length.flatMap { Int32($0) }.flatMap { duration(in: String($0)) }
         return entry
     }

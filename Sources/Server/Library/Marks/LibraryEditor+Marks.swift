@@ -26,8 +26,12 @@ extension LibraryEditor {
         let favourites = try playlist(.favourites)
         guard isStarred else { return try favourites.remove(tracks.map(\.asFavourite)) }
         let starred = Set(
-            try db.all("SELECT item FROM playlist_entry WHERE playlist = \(favourites.number)") { try $0["item"] as ItemID })
-        let slots = tracks.reversed().filter { !starred.contains($0) }.map { Slot(id: $0.asFavourite, item: $0) }
+            try db.all("SELECT item FROM playlist_entry WHERE playlist = \(favourites.number)") {
+                try $0["item"] as ItemID
+            })
+        let slots = tracks.reversed().filter { !starred.contains($0) }.map {
+            Slot(id: $0.asFavourite, item: $0)
+        }
         try favourites.add(slots, before: favourites.entries.firstID())
     }
 

@@ -28,7 +28,8 @@ extension LibraryReader {
     /// The name and the tracks of an album, an artist, a folder or a playlist. `nil` for any other id.
     public func collection(_ id: String) throws -> (name: String, tracks: [Track])? {
         switch try entry(id) {
-        case .album(let album): ("\(album.artistName) - \(album.title)", try tracks(of: album.id, .everything).items)
+        case .album(let album):
+            ("\(album.artistName) - \(album.title)", try tracks(of: album.id, .everything).items)
         case .artist(let artist): (artist.name, try tracks(.tracks(by: artist.id)))
         case .folder(let folder): (folder.name, try tracks(in: folder.id))
         case .playlist(let playlist): (playlist.name, try tracks(contents(of: playlist.id)))

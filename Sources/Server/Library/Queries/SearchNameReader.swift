@@ -107,7 +107,8 @@ public struct SearchNameReader {
         ) { row in
             try Listing(
                 kind: .track, number: row.number(), names: row.texts("title", "sort_title"),
-                context: row.texts("artist_name", "composer").filter { !album.context.contains($0) } + album.context
+                context: row.texts("artist_name", "composer").filter { !album.context.contains($0) }
+                    + album.context
                     + album.names,
                 roots: album.roots, isJapanese: album.isJapanese,
                 keptRoots: Self.keptRoots(ofAll: [row["kept_root"]]))

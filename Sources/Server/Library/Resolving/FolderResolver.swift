@@ -33,7 +33,9 @@ struct FolderResolver {
                 }
             }
         }
-        let encodings = folder.files.filter { $0.encoding != .western || $0.isEncodingUnclear }.compactMap { file in file.encoding.map { (file.raw.number, $0) } }
+        let encodings = folder.files.filter { $0.encoding != .western || $0.isEncodingUnclear }.compactMap {
+            file in file.encoding.map { (file.raw.number, $0) }
+        }
         return ResolvedFolder(
             albums: resolved, encodings: Dictionary(uniqueKeysWithValues: encodings),
             unusedCueSheets: sheets.faults)
@@ -41,7 +43,8 @@ struct FolderResolver {
 
     private static func resolve(_ albums: [[TrackDraft]], in folder: RepairedFolder) -> [ResolvedAlbum] {
         let resolver = FolderResolver(
-            folder: folder, covers: FolderCovers(in: folder, albums: albums), lyricsFiles: lyricsByName(in: folder))
+            folder: folder, covers: FolderCovers(in: folder, albums: albums),
+            lyricsFiles: lyricsByName(in: folder))
         return albums.map(resolver.album)
     }
 
@@ -60,7 +63,9 @@ struct FolderResolver {
     private func album(of drafts: [TrackDraft]) -> ResolvedAlbum {
         let credits = AlbumCredits(drafts)
         let owners = credits.owners.map {
-            Appearance(artist: $0, isMain: true, origin: ArtistOrigin(of: $0, on: drafts), picture: ArtistPicture(of: $0, isAlone: credits.owners.count == 1, in: folder))
+            Appearance(
+                artist: $0, isMain: true, origin: ArtistOrigin(of: $0, on: drafts),
+                picture: ArtistPicture(of: $0, isAlone: credits.owners.count == 1, in: folder))
         }
         let ownerKeys = Set(credits.owners.map(\.key))
         let guests = zip(drafts, credits.performers)

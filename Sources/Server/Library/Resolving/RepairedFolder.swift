@@ -58,7 +58,9 @@ struct RepairedFolder {
     }
 
     /// `nil` for each empty sample, as nearly all are.
-    private static func encodings(of samples: [EncodingGuess.Sample], context: [String]) -> [EncodingGuess.Answer?] {
+    private static func encodings(
+        of samples: [EncodingGuess.Sample], context: [String]
+    ) -> [EncodingGuess.Answer?] {
         let legacy = samples.filter { !$0.isEmpty }
         var guesses = legacy.isEmpty ? [] : EncodingGuess(context: context).answers(for: legacy)[...]
         return samples.map { $0.isEmpty ? nil : guesses.popFirst() }

@@ -29,7 +29,8 @@ struct TrackDraft {
 
     /// The first of these that holds a year gives it.
     private static let dateTags = [
-        "DATE", "YEAR", "RELEASEDATE", "RELEASE DATE", "RELEASE_DATE", "RELEASETIME", "ORIGINALDATE", "ORIGINALYEAR",
+        "DATE", "YEAR", "RELEASEDATE", "RELEASE DATE", "RELEASE_DATE", "RELEASETIME", "ORIGINALDATE",
+        "ORIGINALYEAR",
         "ORIGINAL DATE", "ORIGINAL YEAR", "ORIGINAL_YEAR", "ORIGYEAR", "WM/ORIGINALRELEASEYEAR",
         "WM/ORIGINALRELEASETIME",
     ]
@@ -89,7 +90,8 @@ struct TrackDraft {
 
     /// Lyrics are not read here, but they are good evidence of a file's encoding.
     static func isUsed(tag name: String) -> Bool {
-        tagNames.contains(name) || dateTags.contains(name) || synonyms.contains { $0.key == name } || Lyrics.isLyrics(tag: name)
+        tagNames.contains(name) || dateTags.contains(name) || synonyms.contains { $0.key == name }
+            || Lyrics.isLyrics(tag: name)
     }
 
     subscript(tag: String) -> String? { tags[tag]?.first }

@@ -16,12 +16,15 @@ public enum FileKind: String, Sendable {
 
     /// What lies among music, and is never audio under another name.
     private static let otherExtensions: Set = [
-        "accurip", "avi", "bin", "db", "doc", "docx", "ffp", "heic", "htm", "html", "img", "ini", "iso", "json", "log",
-        "m4v", "md", "md5", "nfo", "nsp", "pdf", "rar", "rtf", "sfv", "toc", "torrent", "url", "wmv", "xml", "zip",
+        "accurip", "avi", "bin", "db", "doc", "docx", "ffp", "heic", "htm", "html", "img", "ini", "iso",
+        "json", "log",
+        "m4v", "md", "md5", "nfo", "nsp", "pdf", "rar", "rtf", "sfv", "toc", "torrent", "url", "wmv", "xml",
+        "zip",
     ]
     /// A download that is not finished, or a copy that someone has put aside.
     private static let temporaryExtensions: Set = [
-        "!qb", "!ut", "bak", "crdownload", "download", "filepart", "old", "orig", "part", "partial", "temp", "tmp",
+        "!qb", "!ut", "bak", "crdownload", "download", "filepart", "old", "orig", "part", "partial", "temp",
+        "tmp",
     ]
 
     /// `nil` for a file that is of no use, going by its name, or is a system file.
@@ -29,7 +32,8 @@ public enum FileKind: String, Sendable {
         guard !name.name.bytes.starts(with: "._".utf8) else { return nil }
         switch name.fileExtension {
         case _ where AudioFileName(name) != nil: self = .audio
-        case "jpg", "jpeg", "jpe", "jfif", "png", "webp", "gif", "tif", "tiff", "bmp", "avif", "jxl": self = .picture
+        case "jpg", "jpeg", "jpe", "jfif", "png", "webp", "gif", "tif", "tiff", "bmp", "avif", "jxl":
+            self = .picture
         case "cue": self = .cueSheet
         case let lyrics where Self.lyricsExtensions.contains(lyrics): self = .lyrics
         case "m3u", "m3u8", "pls", "xspf": self = .playlist
@@ -43,14 +47,17 @@ public enum FileKind: String, Sendable {
         let ending = path.fileExtension
         guard !otherExtensions.contains(ending), !temporaryExtensions.contains(ending) else { return false }
         // Whoever has made "song.mp3" into "song.mp3.off" means it to be left alone.
-        return AudioFileName(FilePath(path.stem)) == nil && !ending.hasSuffix("~") && !"/\(path)".contains("/.")
+        return AudioFileName(FilePath(path.stem)) == nil && !ending.hasSuffix("~")
+            && !"/\(path)".contains("/.")
     }
 
     /// Whether a path leads to a file of this kind, if it is a link. One that is called a song but leads to the
     /// database, or to someone's notes, must never be served. Blocks.
     public func isBehind(_ path: FilePath) throws(FileError) -> Bool {
         let target = try path.resolved()
-        guard let kind = FileKind(of: target) else { return self == .audio ? try OpenFile(target).looksLikeAudio() : false }
+        guard let kind = FileKind(of: target) else {
+            return self == .audio ? try OpenFile(target).looksLikeAudio() : false
+        }
         // Anything may be in a .txt file, so only a file of that very name may give it out.
         return kind == self && (target.fileExtension != "txt" || target.name == path.name)
     }

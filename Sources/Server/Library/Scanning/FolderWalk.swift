@@ -73,7 +73,8 @@ struct FolderWalk {
                 for subfolder in subfolders {
                     files += adopt(subfolder, isDisc: discs.contains(subfolder.path))
                 }
-                files = Self.useful(files, isAboveOthers: !subfolders.isEmpty && !folder.path.isEmpty, in: folder)
+                files = Self.useful(
+                    files, isAboveOthers: !subfolders.isEmpty && !folder.path.isEmpty, in: folder)
                 if !files.isEmpty { return FolderListing(path: folder.path, files: files) }
             } catch {
                 let fault = FoundFile(name: "", kind: .folder, status: .failure(error.code))
@@ -84,7 +85,8 @@ struct FolderWalk {
     }
 
     private static func useful(_ files: [FoundFile], isAboveOthers: Bool, in folder: Folder) -> [FoundFile] {
-        guard files.contains(where: { $0.kind == .audio || $0.kind == .playlist || $0.linksToOtherRoot }) else {
+        guard files.contains(where: { $0.kind == .audio || $0.kind == .playlist || $0.linksToOtherRoot })
+        else {
             return files.filter {
                 isAboveOthers && $0.kind == .picture
                     && PictureName($0.name.stem).standsForFolder(named: folder.path.name.readable)
@@ -93,7 +95,9 @@ struct FolderWalk {
         let notes = files.filter { $0.name.fileExtension == "txt" }
         guard !notes.isEmpty else { return files }
         // Any other .txt file is a ripper's log, or notes on the album.
-        let songs = Set(files.filter { $0.kind == .audio }.flatMap { [$0.name.stem, $0.name.name.description] }.map(\.nameKey))
+        let songs = Set(
+            files.filter { $0.kind == .audio }.flatMap { [$0.name.stem, $0.name.name.description] }.map(
+                \.nameKey))
         return files.filter { $0.name.fileExtension != "txt" || songs.contains($0.name.stem.nameKey) }
     }
 

@@ -67,7 +67,9 @@ actor ScanBatcher {
             let folder = try files.folder(at: updates[0].change.path, in: updates[0].change.root)
             let pictures = try files.pictures(in: folder.number)
             for update in updates { try files.apply(update, to: folder) }
-            if try files.pictures(in: folder.number) != pictures { below += try files.folders(usingPicturesOf: folder) }
+            if try files.pictures(in: folder.number) != pictures {
+                below += try files.folders(usingPicturesOf: folder)
+            }
             folders.append(folder)
         }
         let resolved = try writer.resolve((folders + below).uniqued(by: \.number))

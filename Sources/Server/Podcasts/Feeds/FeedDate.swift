@@ -14,8 +14,10 @@ struct FeedDate {
 
     private static let years = 1971...2200
     private static let zones: [String: Double] = [
-        "est": -5, "edt": -4, "cst": -6, "cdt": -5, "mst": -7, "mdt": -6, "pst": -8, "pdt": -7, "et": -5, "pt": -8,
-        "cet": 1, "cest": 2, "mez": 1, "mesz": 2, "bst": 1, "west": 1, "eet": 2, "eest": 3, "msk": 3, "hkt": 8,
+        "est": -5, "edt": -4, "cst": -6, "cdt": -5, "mst": -7, "mdt": -6, "pst": -8, "pdt": -7, "et": -5,
+        "pt": -8,
+        "cet": 1, "cest": 2, "mez": 1, "mesz": 2, "bst": 1, "west": 1, "eet": 2, "eest": 3, "msk": 3,
+        "hkt": 8,
         "sgt": 8, "jst": 9, "kst": 9, "awst": 8, "acst": 9.5, "aest": 10, "aedt": 11, "nzst": 12, "nzdt": 13,
     ]
     /// Any half of the day in Chinese or Japanese; hours, minutes and seconds; AM or PM; an offset; a zone's name.
@@ -43,7 +45,8 @@ struct FeedDate {
         if let parts = Self.compact.firstMatch(in: text) {
             text = "\(parts[1])-\(parts[2])-\(parts[3]) \(parts[4]):\(parts[5]):\(parts[6])"
         } else if let count = Double(text), [10, 13].contains(text.count) {
-            text = Date(timeIntervalSince1970: text.count == 10 ? count : count / 1000).ISO8601Format().lowercased()
+            text = Date(timeIntervalSince1970: text.count == 10 ? count : count / 1000).ISO8601Format()
+                .lowercased()
         }
         let time = Self.time.firstMatch(in: text)
         let date = time.map { text.replacing($0[0], with: " ", maxReplacements: 1) } ?? text
@@ -88,10 +91,14 @@ struct FeedDate {
         if let parts = yearFirst.firstMatch(in: text)?.compactMap({ Int($0) }), parts.count == 3 {
             return (parts[0], .known(month: parts[1], day: parts[2]))
         }
-        guard let found = yearLast.firstMatch(in: text), case let parts = found.compactMap({ Int($0) }), parts.count == 3
+        guard let found = yearLast.firstMatch(in: text), case let parts = found.compactMap({ Int($0) }),
+            parts.count == 3
         else { return nil }
         // Whoever writes dots puts the day first.
-        return (parts[2], found[2] == "." ? .known(month: parts[1], day: parts[0]) : .twoNumbers(parts[0], parts[1]))
+        return (
+            parts[2],
+            found[2] == "." ? .known(month: parts[1], day: parts[0]) : .twoNumbers(parts[0], parts[1])
+        )
     }
 
     private static func words(in text: String) -> (year: Int, day: Day)? {
@@ -102,7 +109,8 @@ struct FeedDate {
         let numbers = number.matches(in: text.replacing(numberedMonth, with: " ")).compactMap { Int($0[0]) }
         guard numbers.count >= 2 else { return nil }
         return numbers[0] > 31
-            ? (numbers[0], .known(month: month, day: numbers[1])) : (numbers[1], .known(month: month, day: numbers[0]))
+            ? (numbers[0], .known(month: month, day: numbers[1]))
+            : (numbers[1], .known(month: month, day: numbers[0]))
     }
 
     private static func seconds(in time: Pattern.Groups, isChinese: Bool) -> Int? {

@@ -8,7 +8,8 @@ enum MonthNames {
         en de fr es it pt nl sv da nb fi pl cs sk hu ro tr ru uk bg el ca id he ar fa th hi zh_Hans
         """
 
-    private static let names: [(name: String, month: Int)] = languages.split(separator: " ").flatMap { language in
+    private static let names: [(name: String, month: Int)] = languages.split(separator: " ").flatMap {
+        language in
         var calendar = Calendar(identifier: .gregorian)
         calendar.locale = Locale(identifier: String(language))
         let lists = [calendar.monthSymbols, calendar.standaloneMonthSymbols, calendar.shortMonthSymbols]

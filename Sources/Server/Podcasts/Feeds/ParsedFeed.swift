@@ -70,14 +70,20 @@ struct ParsedFeed: Sendable {
             .flatMap(address.resolvingWithCredentials)
         guid = channel.text(of: "podcast:guid")?.asName
         newAddress = channel.text(of: "itunes:new-feed-url").flatMap(address.resolvingWithCredentials)
-        olderPage = channel.all("atom:link").first { ["next", "prev-archive"].contains($0.attributes["rel"]) }?
-            .attributes["href"].flatMap(address.resolvingWithCredentials)
+        olderPage = channel.all("atom:link").first {
+            ["next", "prev-archive"].contains($0.attributes["rel"])
+        }?
+        .attributes["href"].flatMap(address.resolvingWithCredentials)
 
         let nodes = channel.all("item") + channel.all("atom:entry")
-        let dates = nodes.map { node in Self.dateNames.lazy.compactMap { node[$0].flatMap { FeedDate($0.text) } }.first }
+        let dates = nodes.map { node in
+            Self.dateNames.lazy.compactMap { node[$0].flatMap { FeedDate($0.text) } }.first
+        }
         let orders = Set(dates.compactMap { $0?.order })
         let all = zip(nodes, dates).compactMap { node, date in
-            Entry(node, publishedAt: date?.timestamp(assuming: orders.count == 1 ? orders.first : nil), at: address)
+            Entry(
+                node, publishedAt: date?.timestamp(assuming: orders.count == 1 ? orders.first : nil),
+                at: address)
         }
         let distinct = Self.estimatingDates(of: all.uniqued { [$0.guid, $0.audio.whole] })
         entries = Array(distinct.sorted { $0.time ?? 0 > $1.time ?? 0 }.prefix(Self.entryLimit))
@@ -86,7 +92,9 @@ struct ParsedFeed: Sendable {
     /// An undated entry goes just after the next older one that has a date, or else just before the oldest.
     private static func estimatingDates(of listed: [Entry]) -> [Entry] {
         let dates = listed.compactMap(\.publishedAt)
-        guard let first = dates.first, let last = dates.last, dates.count < listed.count else { return listed }
+        guard let first = dates.first, let last = dates.last, dates.count < listed.count else {
+            return listed
+        }
         var oldestFirst = first < last ? listed : listed.reversed()
         var time = min(first, last) - Timestamp(listed.count)
         for place in oldestFirst.indices {

@@ -66,7 +66,8 @@ enum TranscriptFile {
         SubtitleCue.all(in: text).map { cue in
             let prose = cue.lines.joinedAsProse().flattened
             let (speaker, words) = cue.speaker.map { ($0, prose) } ?? turn(in: prose)
-            return TranscriptLine(speaker: speaker, text: words, start: cue.start, end: cue.end, isExact: true)
+            return TranscriptLine(
+                speaker: speaker, text: words, start: cue.start, end: cue.end, isExact: true)
         }
     }
 

@@ -42,7 +42,8 @@ struct FeedEpisodeReader {
             """
         ) { row in
             try FeedEpisodeSource(
-                stored: OutsideItem(row: row), feed: WebAddress(row["feed"] as String), extras: row.json("extras"),
+                stored: OutsideItem(row: row), feed: WebAddress(row["feed"] as String),
+                extras: row.json("extras"),
                 transcript: (row["transcript"] as [UInt8]?) == nil ? nil : row.json("transcript"))
         }
         .orNotFound("episode")

@@ -35,7 +35,8 @@ struct FeedFetcher: Sendable {
         guard let address = news.feed?.newAddress, address.identity != news.fetchState.address.identity else {
             return news
         }
-        let checker = FeedFetcher(http: http, parsing: parsing, waiter: waiter == .nobody ? .nobody : .otherWork)
+        let checker = FeedFetcher(
+            http: http, parsing: parsing, waiter: waiter == .nobody ? .nobody : .otherWork)
         let moved = try? await checker.read(SubscriptionTable.FetchState(address: address))
         if let moved, moved.feed?.entries.isEmpty == false { return moved }
         // With no marks of this answer, the next one is read again, and the move is tried again.
@@ -83,13 +84,15 @@ struct FeedFetcher: Sendable {
         fetch.pauseLimit = waiter.limits.silence / 2
         fetch.timeLimit = waiter.limits.total
         fetch.waitLimit = waiter.limits.total
-        fetch.headers["Accept"] = "application/rss+xml, application/atom+xml, application/xml;q=0.9, */*;q=0.8"
+        fetch.headers["Accept"] =
+            "application/rss+xml, application/atom+xml, application/xml;q=0.9, */*;q=0.8"
         return fetch
     }
 }
 
 extension ParsedFeed {
     fileprivate init(_ answer: Fetched, from address: WebAddress) throws {
-        try self.init(answer.body, servedAs: answer.headers["content-type"] ?? "", at: answer.destination ?? address)
+        try self.init(
+            answer.body, servedAs: answer.headers["content-type"] ?? "", at: answer.destination ?? address)
     }
 }

@@ -35,8 +35,11 @@ extension SubscriptionTable {
     /// Paging ends at a page that brings nothing new, which also ends pages that lead in a circle, and at one that is gone.
     func store(olderPage page: ParsedFeed?, as id: SeriesID) throws {
         guard try fetchState(of: id) != nil else { return }
-        let added = try page.map { try storeEpisodes(of: $0, as: id, isFromAnotherFeed: false, isOlderPage: true) }
-        let isFull = try db.exists("feed_episode WHERE subscription = \(id) LIMIT 1 OFFSET \(ParsedFeed.entryLimit - 1)")
+        let added = try page.map {
+            try storeEpisodes(of: $0, as: id, isFromAnotherFeed: false, isOlderPage: true)
+        }
+        let isFull = try db.exists(
+            "feed_episode WHERE subscription = \(id) LIMIT 1 OFFSET \(ParsedFeed.entryLimit - 1)")
         let next = added == 0 || isFull ? nil : page?.olderPage
         try db.execute("UPDATE subscription SET older_page = \(next?.whole) WHERE id = \(id)")
     }
@@ -68,7 +71,9 @@ extension SubscriptionTable {
         let now = try db.now()
         let latest = times.filter { $0 <= now }.max()
         let firstUndated =
-            isOlderPage ? (times.min() ?? Self.undatedStart) - 1 : (latest ?? Self.undatedStart) + Timestamp(feed.entries.count)
+            isOlderPage
+            ? (times.min() ?? Self.undatedStart) - 1
+            : (latest ?? Self.undatedStart) + Timestamp(feed.entries.count)
         let pairs = EpisodeIdentity.pair(
             feed.entries.map(EpisodeIdentity.init), with: known.map(\.marks), acrossFeeds: isFromAnotherFeed)
 
@@ -82,7 +87,8 @@ extension SubscriptionTable {
                 duration: entry.duration, format: entry.format, address: entry.audio, owner: user)
             try OutsideItemTable(db: db).store(record, as: .episode, key: key)
             // A back catalogue is not news, even if it turns up later.
-            let isNew = !isOlderPage && (latest.map { entry.time ?? .max > $0 - Self.lateness } ?? (place == 0))
+            let isNew =
+                !isOlderPage && (latest.map { entry.time ?? .max > $0 - Self.lateness } ?? (place == 0))
             try db.execute(
                 """
                 INSERT INTO feed_episode (item, subscription, guid, published_at, is_undated, is_new, extras, digest)

@@ -52,7 +52,8 @@ extension Subscriptions {
         let chapters = listed.isEmpty ? await chaptersInAudio(of: source) : listed
         let words = await lines
         let transcript = Transcript(
-            lines: words.found, chapters: (chapters ?? []).sorted { $0.start < $1.start }, sources: [], passages: [])
+            lines: words.found, chapters: (chapters ?? []).sorted { $0.start < $1.start }, sources: [],
+            passages: [])
         if let failure = words.failure ?? marks.failure {
             guard !transcript.lines.isEmpty || !transcript.chapters.isEmpty else { throw failure }
         } else if chapters != nil {
@@ -71,9 +72,13 @@ extension Subscriptions {
             let stream = try await http.open(fetch)
             guard stream.head.isSuccess else { return nil }
             var head: [UInt8] = []
-            while head.count < MP3Chapter.bytesNeeded(after: head), let bytes = try await stream.next() { head += bytes }
+            while head.count < MP3Chapter.bytesNeeded(after: head), let bytes = try await stream.next() {
+                head += bytes
+            }
             let found = try await parsing.run { [head] in try MP3Chapter.all(in: head) }
-            return found.prefix(ParsedFeed.chapterLimit).map { Chapter(title: $0.title?.asName ?? "…", start: $0.start) }
+            return found.prefix(ParsedFeed.chapterLimit).map {
+                Chapter(title: $0.title?.asName ?? "…", start: $0.start)
+            }
         }
         defer { reading.cancel() }
         return (try? await reading.value(within: Self.extrasWaitLimit)) ?? nil

@@ -52,7 +52,8 @@ public struct Subscriptions: Sendable {
     }
 
     private func subscribe(at address: WebAddress, for viewer: Viewer) async throws -> Series {
-        let (fetchState, found) = try await fetcher(.listener).news(since: SubscriptionTable.FetchState(address: address))
+        let (fetchState, found) = try await fetcher(.listener).news(
+            since: SubscriptionTable.FetchState(address: address))
         guard let feed = found, !feed.entries.isEmpty else {
             throw APIError(
                 .notAFeed, "This feed has no episode to play. It may be a blog's, and not a podcast's.")
@@ -167,7 +168,8 @@ public struct Subscriptions: Sendable {
         defer { schedule.started.withLock { _ = $0.remove(feed.id) } }
         await log.reportingFailure(to: "refresh a podcast's feed") {
             try await refreshing.run(for: feed.address) {
-                let id = feed.isStale ? try await refresh(feed.id, of: feed.user, awaitedBy: .nobody) : feed.id
+                let id =
+                    feed.isStale ? try await refresh(feed.id, of: feed.user, awaitedBy: .nobody) : feed.id
                 try await readOlderPages(of: id, of: feed.user)
             }
         }
@@ -185,10 +187,14 @@ public struct Subscriptions: Sendable {
             if count > 0 { events.publish(ServerEvent(.podcastsChanged), to: .user(user)) }
         }
         while count < Self.olderPageLimit,
-            let address = try await database.read({ try SubscriptionTable(db: $0, user: user).olderPage(of: id) })
+            let address = try await database.read({
+                try SubscriptionTable(db: $0, user: user).olderPage(of: id)
+            })
         {
             let page = try await fetcher(.nobody).olderPage(at: address)
-            try await database.writeInBackground { try SubscriptionTable(db: $0, user: user).store(olderPage: page, as: id) }
+            try await database.writeInBackground {
+                try SubscriptionTable(db: $0, user: user).store(olderPage: page, as: id)
+            }
             count += 1
         }
     }
@@ -211,7 +217,9 @@ public struct Subscriptions: Sendable {
     }
 
     /// Returns another id if it was new, and has turned out to be a podcast that the listener follows already.
-    private func refresh(_ id: SeriesID, of user: UserID, awaitedBy waiter: FeedFetcher.Waiter) async throws -> SeriesID {
+    private func refresh(
+        _ id: SeriesID, of user: UserID, awaitedBy waiter: FeedFetcher.Waiter
+    ) async throws -> SeriesID {
         guard
             let old = try await database.read({
                 try SubscriptionTable(db: $0, user: user).fetchState(of: id)

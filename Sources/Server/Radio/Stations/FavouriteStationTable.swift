@@ -50,7 +50,8 @@ struct FavouriteStationTable {
     }
 
     func setStream(_ stream: WebAddress?, of id: ItemID) throws {
-        try db.execute("UPDATE favourite_station SET stream = \(stream?.whole) WHERE item = \(id) AND user_id = \(user)")
+        try db.execute(
+            "UPDATE favourite_station SET stream = \(stream?.whole) WHERE item = \(id) AND user_id = \(user)")
     }
 
     func remove(_ id: ItemID) throws {
@@ -67,7 +68,8 @@ struct FavouriteStationTable {
         ) { row in
             let station = try OutsideItem(row: row)
             return try FavouriteStation(
-                item: station.item, address: station.address ?? "", stream: row["stream"], homePage: row["home_page"])
+                item: station.item, address: station.address ?? "", stream: row["stream"],
+                homePage: row["home_page"])
         }
     }
 }

@@ -80,7 +80,8 @@ struct StationConnection: Sendable {
             return opened.head
         }
         if head.isList(start), depth < nestingLimit {
-            return try await follow(start, at: head.destination ?? address, from: address, with: http, depth: depth + 1)
+            return try await follow(
+                start, at: head.destination ?? address, from: address, with: http, depth: depth + 1)
         }
         guard let stream, let type = head.audioType(start) else {
             throw APIError(
@@ -89,7 +90,8 @@ struct StationConnection: Sendable {
         }
         return StationConnection(
             mediaType: type, name: head.headers["icy-name"]?.asName,
-            source: .plain(stream, ICYStream(interval: head.headers["icy-metaint"].flatMap { Int($0) })), unread: start)
+            source: .plain(stream, ICYStream(interval: head.headers["icy-metaint"].flatMap { Int($0) })),
+            unread: start)
     }
 
     /// `place` is where the list was found, after any redirects from `address`.
@@ -104,7 +106,9 @@ struct StationConnection: Sendable {
             return broadcast
         }
         let playlist = HLSPlaylist(bytes, at: place)
-        guard playlist.streams.isEmpty else { return try await first(of: playlist.streams, with: http, depth: depth).0 }
+        guard playlist.streams.isEmpty else {
+            return try await first(of: playlist.streams, with: http, depth: depth).0
+        }
         let stream = HLSStream(playlist, at: address, http: http)
         let (audio, mediaType) = try await stream.begin()
         return StationConnection(mediaType: mediaType, source: .hls(stream), unread: audio)

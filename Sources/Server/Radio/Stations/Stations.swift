@@ -60,7 +60,8 @@ public struct Stations: Sendable {
     public func favouritesWithStreams(of viewer: Viewer) async throws -> [FavouriteStation] {
         let unfollowed = try await favourites(of: viewer).compactMap { station -> (ItemID, WebAddress)? in
             guard station.stream == nil, let address = WebAddress(station.address) else { return nil }
-            return [".pls", ".m3u"].contains(where: address.path.lowercased().hasSuffix) ? (station.item.id, address) : nil
+            return [".pls", ".m3u"].contains(where: address.path.lowercased().hasSuffix)
+                ? (station.item.id, address) : nil
         }
         let following = Task<Void, any Error> {
             await withDiscardingTaskGroup { group in
@@ -192,7 +193,9 @@ extension Stations: OutsideItemSource {
     }
 
     /// Also notes where a favourite's list leads now.
-    private func connect(to id: ItemID, at address: WebAddress, for viewer: Viewer) async throws -> StationConnection {
+    private func connect(
+        to id: ItemID, at address: WebAddress, for viewer: Viewer
+    ) async throws -> StationConnection {
         let broadcast = try await StationConnection.connect(to: address, with: http)
         if let stream = broadcast.listedAddress {
             // A station plays as well when this cannot be stored.

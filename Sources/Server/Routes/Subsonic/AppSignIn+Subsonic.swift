@@ -46,7 +46,8 @@ extension AppSignIn {
         guard let viewer else {
             guard case .token = proof else { throw SubsonicError(.wrongCredentials, Self.wrong) }
             // Only this code makes an app such as DSub try again with the password itself.
-            let code: SubsonicError.Code = try await hasAppPassword(name) ? .wrongCredentials : .tokenNotSupported
+            let code: SubsonicError.Code =
+                try await hasAppPassword(name) ? .wrongCredentials : .tokenNotSupported
             throw SubsonicError(
                 code, "\(Self.wrong) This app cannot use the account's own. \(Self.wayOut)")
         }

@@ -85,7 +85,8 @@ extension Element {
         let tags: Element = [
             "track": track.number, "discNumber": track.disc, "year": track.year, "genre": track.genres.first,
             "genres": track.genres.map(Element.init(named:)), "sortName": track.sortTitle,
-            "musicBrainzId": track.musicBrainzID, "displayComposer": track.composer, "replayGain": Element(item.replayGain ?? ReplayGain()),
+            "musicBrainzId": track.musicBrainzID, "displayComposer": track.composer,
+            "replayGain": Element(item.replayGain ?? ReplayGain()),
         ]
         let streamed = Conversion.usualFormat(for: item)
         let audio: Element = [
@@ -93,7 +94,8 @@ extension Element {
             "suffix": item.format.suffix(ofFileNamed: track.ownPath), "contentType": item.format.mediaType,
             "size": size, "duration": item.duration?.seconds, "bitRate": file.kilobitsPerSecond,
             "samplingRate": file.sampleRate, "channelCount": file.channels, "created": track.addedAt.iso8601,
-            "bitDepth": item.bitDepth, "transcodedSuffix": streamed?.suffix, "transcodedContentType": streamed?.mediaType,
+            "bitDepth": item.bitDepth, "transcodedSuffix": streamed?.suffix,
+            "transcodedContentType": streamed?.mediaType,
         ]
         self = names + tags + audio
     }
@@ -137,6 +139,7 @@ extension Int64 {
     /// For a timestamp. Amperfy reads no date that lacks a fraction.
     var iso8601: String {
         let thousandths = String(1000 + Swift.max(self, 0) % 1000).dropFirst()
-        return "\(Date(timeIntervalSince1970: Double(self / 1000)).ISO8601Format().dropLast()).\(thousandths)Z"
+        return
+            "\(Date(timeIntervalSince1970: Double(self / 1000)).ISO8601Format().dropLast()).\(thousandths)Z"
     }
 }

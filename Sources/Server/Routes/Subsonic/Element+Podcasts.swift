@@ -24,7 +24,8 @@ extension Element {
         let feed = series.subscription
         let isUnread = feed != nil && feed?.checkedAt == nil
         // Amperfy takes "error" to mean that the podcast has been deleted.
-        let status = feed?.failure != nil && series.episodeCount == 0 ? "error" : isUnread ? "new" : "completed"
+        let status =
+            feed?.failure != nil && series.episodeCount == 0 ? "error" : isUnread ? "new" : "completed"
         self = [
             "id": series.id, "url": feed?.address ?? "", "title": series.title, "description": feed?.summary,
             "coverArt": series.artwork, "status": status, "errorMessage": feed?.failure?.message,

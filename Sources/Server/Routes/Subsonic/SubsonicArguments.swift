@@ -20,7 +20,10 @@ struct SubsonicArguments: Sendable {
         let limit = isPosted ? Self.listLimits.inForm : Self.listLimits.inAddress
         guard items.count > limit else { return }
         guard Dictionary(grouping: items, by: \.name).values.allSatisfy({ $0.count <= limit }) else {
-            let wayOut = isPosted ? "Send fewer at a time." : "Send fewer at a time, or up to \(Self.listLimits.inForm) by POST."
+            let wayOut =
+                isPosted
+                ? "Send fewer at a time."
+                : "Send fewer at a time, or up to \(Self.listLimits.inForm) by POST."
             throw SubsonicError(.generic, "A list may have at most \(limit) entries. \(wayOut)")
         }
     }

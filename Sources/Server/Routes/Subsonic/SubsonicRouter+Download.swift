@@ -14,15 +14,22 @@ extension SubsonicRouter {
 
         send("download") { call in
             let id = try call.arguments.required("id")
-            if let (name, tracks) = try await services.musicLibrary.read(for: call.viewer, { try $0.collection(id) }) {
-                guard !tracks.isEmpty else { throw SubsonicError(.notFound, "\(name) has no songs to download.") }
-                let bytes = try await services.renditions.archive(of: archiveEntries(for: tracks), for: call.viewer)
+            if let (name, tracks) = try await services.musicLibrary.read(
+                for: call.viewer, { try $0.collection(id) })
+            {
+                guard !tracks.isEmpty else {
+                    throw SubsonicError(.notFound, "\(name) has no songs to download.")
+                }
+                let bytes = try await services.renditions.archive(
+                    of: archiveEntries(for: tracks), for: call.viewer)
                 var names = UniqueFileNames()
                 var response = Response(headers: ["Content-Type": "application/zip"], body: .stream(bytes))
                 response.isPaced = true
                 return response.saved(as: names.take(name, extension: "zip"))
             }
-            let recording = try await services.musicLibrary.read(for: call.viewer) { try $0.recording(ItemID(rawValue: id)) }
+            let recording = try await services.musicLibrary.read(for: call.viewer) {
+                try $0.recording(ItemID(rawValue: id))
+            }
             let audio = try await services.renditions.current(recording.item.id, as: .raw, for: call.viewer)
             return Response.revalidated(audio).saved(as: FilePath(recording.path).name)
         }

@@ -49,7 +49,9 @@ extension SubsonicRouter {
             }
         }
         perform("reportPlayback") { call in
-            let item = try await musicLibrary.read(for: call.viewer) { try $0.recording(call.arguments.id("mediaId")).item }
+            let item = try await musicLibrary.read(for: call.viewer) {
+                try $0.recording(call.arguments.id("mediaId")).item
+            }
             try await listening.note(
                 call.arguments.playbackReport(), of: item, in: call.arguments.app, for: call.viewer,
                 counts: call.arguments["ignoreScrobble"]?.lowercased() != "true")
@@ -74,11 +76,14 @@ extension SubsonicRouter {
 extension SubsonicArguments {
     fileprivate func playbackReport() throws -> PlaybackReport {
         guard let state = try PlaybackReport.State(rawValue: required("state").lowercased()) else {
-            throw SubsonicError(.generic, "The parameter \"state\" must be starting, playing, paused or stopped.")
+            throw SubsonicError(
+                .generic, "The parameter \"state\" must be starting, playing, paused or stopped.")
         }
-        guard let rate = Double(self["playbackRate"]?.nonEmpty ?? "1"), PlaybackReport.rates.contains(rate) else {
+        guard let rate = Double(self["playbackRate"]?.nonEmpty ?? "1"), PlaybackReport.rates.contains(rate)
+        else {
             throw SubsonicError(.generic, "The parameter \"playbackRate\" must be a number from 0 to 16.")
         }
-        return try PlaybackReport(state: state, position: Milliseconds(requiredNumber("positionMs")), rate: rate)
+        return try PlaybackReport(
+            state: state, position: Milliseconds(requiredNumber("positionMs")), rate: rate)
     }
 }

@@ -12,7 +12,9 @@ extension SubsonicRouter {
         let services = services
 
         answer("getTranscodeDecision", as: "transcodeDecision") { call in
-            let recording = try await services.musicLibrary.read(for: call.viewer) { try $0.recording(call.arguments.id("mediaId")) }
+            let recording = try await services.musicLibrary.read(for: call.viewer) {
+                try $0.recording(call.arguments.id("mediaId"))
+            }
             guard call.body.count <= Self.capabilitiesByteLimit,
                 let app = try? JSONDecoder().decode(AppCapabilities.self, from: Data(call.body))
             else {
@@ -23,18 +25,26 @@ extension SubsonicRouter {
             let isImpossible = !decision.objections.isEmpty && decision.transcoded == nil
             return [
                 "canDirectPlay": decision.objections.isEmpty, "canTranscode": decision.transcoded != nil,
-                "transcodeReason": decision.objections, "transcodeParams": decision.transcoded?.conversion.name,
-                "errorReason": isImpossible ? "This server makes MP3, AAC, Opus and FLAC over HTTP, and none fits." : nil,
-                "sourceStream": Element(source), "transcodeStream": decision.transcoded.map { Element($0.format) },
+                "transcodeReason": decision.objections,
+                "transcodeParams": decision.transcoded?.conversion.name,
+                "errorReason": isImpossible
+                    ? "This server makes MP3, AAC, Opus and FLAC over HTTP, and none fits." : nil,
+                "sourceStream": Element(source),
+                "transcodeStream": decision.transcoded.map { Element($0.format) },
             ]
         }
         send("getTranscodeStream") { call in
-            let item = try await services.musicLibrary.read(for: call.viewer) { try $0.recording(call.arguments.id("mediaId")) }.item
+            let item = try await services.musicLibrary.read(for: call.viewer) {
+                try $0.recording(call.arguments.id("mediaId"))
+            }.item
             guard let conversion = try Conversion(named: call.arguments.required("transcodeParams")) else {
-                throw SubsonicError(.generic, "The parameter \"transcodeParams\" must come from getTranscodeDecision.")
+                throw SubsonicError(
+                    .generic, "The parameter \"transcodeParams\" must come from getTranscodeDecision.")
             }
-            let preferences = try Conversion.Preferences(exactly: conversion, offset: call.arguments.time("offset") ?? 0)
-            return .revalidated(try await services.renditions.current(item.id, as: preferences, for: call.viewer))
+            let preferences = try Conversion.Preferences(
+                exactly: conversion, offset: call.arguments.time("offset") ?? 0)
+            return .revalidated(
+                try await services.renditions.current(item.id, as: preferences, for: call.viewer))
         }
     }
 }
@@ -42,8 +52,10 @@ extension SubsonicRouter {
 extension Element {
     fileprivate init(_ format: StreamFormat) {
         self = [
-            "protocol": "http", "container": format.container, "codec": format.codec, "audioChannels": format.channels,
-            "audioBitrate": format.bitsPerSecond, "audioSamplerate": format.sampleRate, "audioBitdepth": format.bitDepth,
+            "protocol": "http", "container": format.container, "codec": format.codec,
+            "audioChannels": format.channels,
+            "audioBitrate": format.bitsPerSecond, "audioSamplerate": format.sampleRate,
+            "audioBitdepth": format.bitDepth,
         ]
     }
 }

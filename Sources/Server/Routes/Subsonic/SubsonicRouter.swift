@@ -15,7 +15,8 @@ struct SubsonicRouter: Sendable {
     private typealias Handler = @Sendable (SubsonicArguments, Request) async throws -> Response
 
     private static let extensions = [
-        "apiKeyAuthentication", "formPost", "getPodcastEpisode", "indexBasedQueue", "playbackReport", "songLyrics",
+        "apiKeyAuthentication", "formPost", "getPodcastEpisode", "indexBasedQueue", "playbackReport",
+        "songLyrics",
         "topSongsByArtistId", "transcodeOffset", "transcoding",
     ]
 

@@ -16,7 +16,9 @@ extension Settings {
     /// That of a data folder that a server may be using, or that may not exist. Blocks.
     public static func contact(inDataFolder folder: FilePath) throws -> OwnerContact {
         guard DataFolder.database(in: folder).exists else { return OwnerContact() }
-        return try Database.peek(at: DataFolder.database(in: folder)) { try value(named: contactName, in: $0) }
+        return try Database.peek(at: DataFolder.database(in: folder)) {
+            try value(named: contactName, in: $0)
+        }
             ?? OwnerContact()
     }
 

@@ -37,15 +37,21 @@ public struct AppCapabilities: Decodable, Sendable {
     /// Why the app cannot play it with any profile.
     func objection(to format: StreamFormat) -> String? {
         guard format.bitsPerSecond.isWithin(maxAudioBitrate) else { return "audio bitrate not supported" }
-        let profiles = (codecProfiles ?? []).filter { StreamFormat.usualName(ofCodec: $0.name) == format.codec }
-        let unmet = profiles.flatMap { $0.limitations ?? [] }.first { $0.required != false && !$0.isMet(by: format) }
+        let profiles = (codecProfiles ?? []).filter {
+            StreamFormat.usualName(ofCodec: $0.name) == format.codec
+        }
+        let unmet = profiles.flatMap { $0.limitations ?? [] }.first {
+            $0.required != false && !$0.isMet(by: format)
+        }
         return unmet.map { "\($0.name) not supported" }
     }
 }
 
 extension AppCapabilities.DirectPlayProfile {
     func objection(to format: StreamFormat) -> String? {
-        func allows(_ names: [String]?, _ name: String) -> Bool { names.map { $0.isEmpty || $0.contains(name) } ?? true }
+        func allows(_ names: [String]?, _ name: String) -> Bool {
+            names.map { $0.isEmpty || $0.contains(name) } ?? true
+        }
         guard allows(protocols?.map { $0.lowercased() }, "http") else { return "protocol not supported" }
         guard allows(containers?.map(StreamFormat.usualName(ofContainer:)), format.container) else {
             return "container not supported"
@@ -60,7 +66,8 @@ extension AppCapabilities.DirectPlayProfile {
 extension AppCapabilities.TranscodingProfile {
     func allows(_ format: StreamFormat) -> Bool {
         let codec = audioCodec.flatMap { $0.isEmpty ? nil : StreamFormat.usualName(ofCodec: $0) }
-        return `protocol`?.lowercased() ?? "http" == "http" && StreamFormat.usualName(ofContainer: container) == format.container
+        return `protocol`?.lowercased() ?? "http" == "http"
+            && StreamFormat.usualName(ofContainer: container) == format.container
             && codec ?? format.codec == format.codec && format.channels.isWithin(maxAudioChannels)
     }
 }
@@ -69,7 +76,8 @@ extension AppCapabilities.Limitation {
     /// One about what is not known, such as a codec's profile, counts as met.
     fileprivate func isMet(by format: StreamFormat) -> Bool {
         let facts = [
-            "audioChannels": format.channels, "audioBitrate": format.bitsPerSecond, "audioSamplerate": format.sampleRate,
+            "audioChannels": format.channels, "audioBitrate": format.bitsPerSecond,
+            "audioSamplerate": format.sampleRate,
             "audioBitdepth": format.bitDepth,
         ]
         let numbers = values.compactMap { Int($0) }

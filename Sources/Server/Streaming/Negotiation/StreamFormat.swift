@@ -8,10 +8,13 @@ public struct StreamFormat: Equatable, Sendable {
     /// Other names that apps have for a container, and for a codec.
     private static let containerNames = [
         "m4a": "mp4", "m4b": "mp4", "mov": "mp4", "oga": "ogg", "opus": "ogg", "spx": "ogg", "adts": "aac",
-        "mpeg": "mp3", "mp2": "mp3", "aif": "aiff", "wave": "wav", "wma": "asf", "mka": "matroska", "mkv": "matroska",
+        "mpeg": "mp3", "mp2": "mp3", "aif": "aiff", "wave": "wav", "wma": "asf", "mka": "matroska",
+        "mkv": "matroska",
         "webm": "matroska", "weba": "matroska", "wavpack": "wv", "musepack": "mpc",
     ]
-    private static let codecNames = ["mp4a": "aac", "mpeg": "mp3", "wav": "pcm", "wmav1": "wma", "wmav2": "wma"]
+    private static let codecNames = [
+        "mp4a": "aac", "mpeg": "mp3", "wav": "pcm", "wmav1": "wma", "wmav2": "wma",
+    ]
 
     public let container: String
     public let codec: String
@@ -33,7 +36,8 @@ public struct StreamFormat: Equatable, Sendable {
             case .vorbis, .opus: ("ogg", item.format.rawValue)
             case .wav, .aiff: (item.format.rawValue, "pcm")
             case .mp3, .flac, .ape, .wavpack, .musepack: (item.format.rawValue, item.format.rawValue)
-            case .wma, .dsd, .other: (FilePath(file?.path ?? "").fileExtension, file?.codec ?? item.format.rawValue)
+            case .wma, .dsd, .other:
+                (FilePath(file?.path ?? "").fileExtension, file?.codec ?? item.format.rawValue)
             }
         self.init(container: container, codec: codec)
         func known(_ number: Int?) -> Int? { number == 0 ? nil : number }

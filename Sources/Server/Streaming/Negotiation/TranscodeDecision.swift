@@ -19,11 +19,14 @@ public struct TranscodeDecision: Sendable {
         }
         objections = byProfile.isEmpty ? ["no direct play profile"] : byProfile.compactMap(\.self)
 
-        let limit = [app.maxTranscodingAudioBitrate, app.maxAudioBitrate].compactMap(\.self).filter { $0 > 0 }.min()
+        let limit = [app.maxTranscodingAudioBitrate, app.maxAudioBitrate].compactMap(\.self).filter { $0 > 0 }
+            .min()
         let possible = Self.conversions(of: source, upTo: limit).filter {
             $0.format.bitsPerSecond.isWithin(limit) && app.objection(to: $0.format) == nil
         }
-        let wanted = (app.transcodingProfiles ?? []).compactMap { profile in possible.first { profile.allows($0.format) } }
+        let wanted = (app.transcodingProfiles ?? []).compactMap { profile in
+            possible.first { profile.allows($0.format) }
+        }
         // Lossy audio gains nothing as FLAC, so that is the last resort.
         transcoded = wanted.first { source.bitDepth != nil || $0.format.bitDepth == nil } ?? wanted.first
     }
@@ -33,8 +36,11 @@ public struct TranscodeDecision: Sendable {
         let ownRate = source.bitsPerSecond.map { $0 / 1000 } ?? Conversion.assumedSourceRate
         let highest = Conversion.rate(upTo: bitsPerSecond.map { $0 / 1000 } ?? 256, for: ownRate)
         let lossy = Transcode.Codec.allCases.flatMap { codec in
-            Conversion.rates.reversed().filter { $0 <= min(highest, codec.rateLimit(channels: source.channels ?? 2)) }.map {
-                Transcoded(.lossy(codec, kilobitsPerSecond: $0), source.encoded(as: codec, kilobitsPerSecond: $0))
+            Conversion.rates.reversed().filter {
+                $0 <= min(highest, codec.rateLimit(channels: source.channels ?? 2))
+            }.map {
+                Transcoded(
+                    .lossy(codec, kilobitsPerSecond: $0), source.encoded(as: codec, kilobitsPerSecond: $0))
             }
         }
         return FLACShape.allCases.map { (.flac($0), source.asFLAC($0)) } + lossy

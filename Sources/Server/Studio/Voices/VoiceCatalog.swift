@@ -115,12 +115,16 @@ public actor VoiceCatalog {
     /// can be heard.
     public func tryOut(_ service: SpeechService) async throws {
         let voices = service.voices(given: try await service.listedVoices())
-        guard !voices.isEmpty else { throw Trouble(.voiceFailed, service.model, detail: "it has none for English or Chinese") }
+        guard !voices.isEmpty else {
+            throw Trouble(.voiceFailed, service.model, detail: "it has none for English or Chinese")
+        }
         for (language, words) in [(Language.en, "Hello."), (.zh, "你好。")] {
             for voice in voices.filter({ $0.language ?? language == language }).prefix(2) {
                 let speaker = ServiceSpeaker(service: service, voice: voice.name, workFolder: workFolder)
                 do {
-                    guard try await speaker.speak(words).trimmedAndLevelled().samples.isEmpty else { continue }
+                    guard try await speaker.speak(words).trimmedAndLevelled().samples.isEmpty else {
+                        continue
+                    }
                     throw Trouble(.voiceFailed, voice.name, detail: "it is silent")
                 } catch let error as ProcessError {
                     throw Trouble(.voiceFailed, voice.name, detail: error.description)
@@ -156,7 +160,8 @@ public actor VoiceCatalog {
         if let service = sources.service {
             served = service.voices(given: await listedVoices(of: service)).map { voice in
                 let listing = Voice(
-                    id: VoiceID(rawValue: "service-\(voice.name)"), name: voice.name, engine: .service, language: voice.language)
+                    id: VoiceID(rawValue: "service-\(voice.name)"), name: voice.name, engine: .service,
+                    language: voice.language)
                 return Entry(listing: listing, engine: .service(service, voice: voice.name))
             }
         }

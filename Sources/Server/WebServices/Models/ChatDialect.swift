@@ -16,7 +16,10 @@ struct ChatDialect: Equatable, Sendable {
         return switches.map { ChatDialect(format: .schema, switches: $0) }
             + [ChatDialect(format: .schema, switches: [], isForReasoningModel: true)]
             + switches.map { ChatDialect(format: .anyJSON, switches: $0) }
-            + [ChatDialect(format: .plain, switches: [.thinking, .effort]), ChatDialect(format: .plain, switches: [])]
+            + [
+                ChatDialect(format: .plain, switches: [.thinking, .effort]),
+                ChatDialect(format: .plain, switches: []),
+            ]
     }()
 
     private static let thoughtTokens = 8000
@@ -36,15 +39,20 @@ struct ChatDialect: Equatable, Sendable {
         if words.contains("max_completion_tokens"), !refused.isForReasoningModel {
             return others.filter(\.isForReasoningModel) + others.filter { !$0.isForReasoningModel }
         }
-        if refused.format != .plain, ["response_format", "json_schema", "json_object"].contains(where: words.contains) {
+        if refused.format != .plain,
+            ["response_format", "json_schema", "json_object"].contains(where: words.contains)
+        {
             return others.filter { $0.format != refused.format }
         }
-        let isUnknownModel = words.contains("model") && ["not exist", "not found", "retired"].contains(where: words.contains)
+        let isUnknownModel =
+            words.contains("model") && ["not exist", "not found", "retired"].contains(where: words.contains)
         return isUnknownModel ? [] : Array(others)
     }
 
     func fields(of request: ChatRequest, model: String, leavingRoomToThink: Bool) -> [String: Any] {
-        let messages = [["role": "system", "content": request.system], ["role": "user", "content": request.user]]
+        let messages = [
+            ["role": "system", "content": request.system], ["role": "user", "content": request.user],
+        ]
         var fields: [String: Any] = ["model": model, "messages": messages, "stream": false]
         if isForReasoningModel {
             fields["max_completion_tokens"] = request.tokenLimit + Self.thoughtTokens

@@ -58,11 +58,14 @@ public final class ChatService: Sendable {
     /// Throws a `Trouble`.
     public func complete(_ request: ChatRequest) async throws -> Completion {
         let choice = try await choice(for: request)
-        let thoughts = [choice?.message.reasoningContent, choice?.message.reasoning].compactMap(\.self).joined()
+        let thoughts = [choice?.message.reasoningContent, choice?.message.reasoning].compactMap(\.self)
+            .joined()
         let content = choice?.message.content ?? ""
         let isCutOff = choice?.finishReason == "length"
         let hasThought = !thoughts.isEmpty || content.contains("<think>")
-        if isCutOff, hasThought, !thinks.withLock({ exchange(&$0, with: true) }) { return try await complete(request) }
+        if isCutOff, hasThought, !thinks.withLock({ exchange(&$0, with: true) }) {
+            return try await complete(request)
+        }
         // Some models put their whole answer among their thoughts.
         return Completion(text: content.allSatisfy(\.isWhitespace) ? thoughts : content, isCutOff: isCutOff)
     }
@@ -75,7 +78,8 @@ public final class ChatService: Sendable {
             fetch.timeLimit = Self.timeLimit
             let answer = try await http.call(model, fetch)
             if [400, 422].contains(answer.status) {
-                left = ChatDialect.remaining(of: left, afterRefusal: String(decoding: answer.body.prefix(4096), as: UTF8.self))
+                left = ChatDialect.remaining(
+                    of: left, afterRefusal: String(decoding: answer.body.prefix(4096), as: UTF8.self))
                 if !left.isEmpty { continue }
             }
             let reply: Reply = try answer.decoded(from: model, hiding: key)

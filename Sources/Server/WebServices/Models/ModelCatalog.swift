@@ -36,7 +36,9 @@ public struct ModelCatalog: Sendable {
             let answer = try await get(path)
             guard answer.status < 500 else { throw answer.refusal(by: address.host, hiding: key) }
             let reply: Reply? = try? answer.decoded(from: address.host)
-            if let names = reply?.voices.all.map(\.name), !names.isEmpty { return Array(names.prefix(Self.countLimit)) }
+            if let names = reply?.voices.all.map(\.name), !names.isEmpty {
+                return Array(names.prefix(Self.countLimit))
+            }
         }
         return []
     }

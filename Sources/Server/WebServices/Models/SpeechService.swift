@@ -48,7 +48,8 @@ public struct SpeechService: Sendable {
     public func voices(given listed: [String]) -> [Voice] {
         let isKokoro = listed.contains(where: Self.kokoroName.occurs) || model.lowercased().contains("kokoro")
         let offered = listed.isEmpty ? (isKokoro ? Self.kokoroHosts : Self.usualVoices) : listed
-        let ordered = Self.kokoroHosts.filter(offered.contains) + offered.filter { !Self.kokoroHosts.contains($0) }
+        let ordered =
+            Self.kokoroHosts.filter(offered.contains) + offered.filter { !Self.kokoroHosts.contains($0) }
         return (chosenVoices.isEmpty ? ordered : chosenVoices).compactMap { name in
             guard let parts = Self.kokoroName.firstMatch(in: name) else {
                 // Kokoro takes OpenAI's names too, for English voices.

@@ -39,7 +39,8 @@ public struct LRCLIB: ServiceClient {
     }
 
     private func request(titled title: String, by artist: String, lasting length: Milliseconds) -> Fetch {
-        api.fetch("api/get", ["track_name": title, "artist_name": artist, "duration": "\((length + 500) / 1000)"])
+        api.fetch(
+            "api/get", ["track_name": title, "artist_name": artist, "duration": "\((length + 500) / 1000)"])
     }
 
     private struct Reply: Decodable {

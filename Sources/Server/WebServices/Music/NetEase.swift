@@ -32,7 +32,9 @@ public struct NetEase: ServiceClient {
     /// NetEase gives its hot searches even to a gateway that it refuses all else.
     public func test() async throws {
         let found = try await songs(matching: "music", PageRequest(limit: 1)).songs
-        guard let song = found.first else { throw APIError(down: api.name, because: "a search finds nothing") }
+        guard let song = found.first else {
+            throw APIError(down: api.name, because: "a search finds nothing")
+        }
         _ = try await playables([song.key])
     }
 
@@ -145,7 +147,8 @@ public struct NetEase: ServiceClient {
                 ? "It does that to requests from outside mainland China. Set the gateway up for use from there, "
                     + "with its realIP or proxy setting."
                 : "Try again later."
-            var error = APIError(.serviceRefused, "NetEase has refused the gateway's request (\(cause)). \(wayOut)")
+            var error = APIError(
+                .serviceRefused, "NetEase has refused the gateway's request (\(cause)). \(wayOut)")
             error.serviceMessage = words
             throw error
         default:

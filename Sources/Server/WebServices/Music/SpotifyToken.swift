@@ -48,7 +48,8 @@ final class SpotifyToken: Sendable {
         guard ![400, 401].contains(answer.status) else {
             let cause = answer.explanation(hiding: secret).map { " (\($0))" } ?? ""
             throw APIError(
-                .serviceRefused, "Spotify does not accept this client id and secret\(cause). Copy them again.")
+                .serviceRefused, "Spotify does not accept this client id and secret\(cause). Copy them again."
+            )
         }
         guard let grant: Grant = try answer.reply(from: accounts.name, hiding: secret) else {
             throw APIError(down: accounts.name, because: "HTTP 404")

@@ -49,7 +49,8 @@ public struct SearXNG: Sendable {
         var blockage: String? {
             let failed = (failedEngines?.all ?? []).map { $0.prefix(2).joined(separator: ": ") }
             guard results.isEmpty, !failed.isEmpty else { return nil }
-            return "its search engines did not answer: \(failed.joined(separator: "; ").flattened.shortened(to: 300))"
+            return
+                "its search engines did not answer: \(failed.joined(separator: "; ").flattened.shortened(to: 300))"
         }
     }
 }

@@ -44,7 +44,8 @@ public struct Wikipedia: Sendable {
             page.pageprops?.disambiguation == nil
         else { return nil }
         return Article(
-            title: page.title, address: page.fullurl.flatMap { WebAddress($0) }?.description, text: text.withFormulasInLine(in: language))
+            title: page.title, address: page.fullurl.flatMap { WebAddress($0) }?.description,
+            text: text.withFormulasInLine(in: language))
     }
 
     private func ask(_ query: KeyValuePairs<String, String>) async throws -> Reply {

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from mutagen import flac, id3
+
 from support.messy_library.audio import FFMPEG
 from support.messy_library.model import (
     Album,
@@ -19,7 +21,6 @@ from support.messy_library.model import (
     Song,
 )
 from support.messy_library.shorthand import legacy_case, track, tracks
-from mutagen import flac, id3
 
 Mangle = Callable[[bytes], bytes]
 TONE = "sine=440:d={}"
@@ -80,10 +81,7 @@ def encoded_case(
         [
             Album(
                 album,
-                [
-                    Song(title, artist, seconds=seconds, plays=True)
-                    for title, _ in files.values()
-                ],
+                [Song(title, artist, seconds=seconds, plays=True) for title, _ in files.values()],
             )
         ],
     )
@@ -93,11 +91,7 @@ def with_frames(*frames: id3.Frame, version: int = 4) -> Mangle:
     """Add frames to an MP3's ID3v2 tag, and leave the end of the file alone."""
 
     def add(data: bytes) -> bytes:
-        tags = (
-            id3.ID3(io.BytesIO(data), load_v1=False)
-            if data[:3] == b"ID3"
-            else id3.ID3()
-        )
+        tags = id3.ID3(io.BytesIO(data), load_v1=False) if data[:3] == b"ID3" else id3.ID3()
         audio = data[tags.size :]
         for frame in frames:
             tags.add(frame)
@@ -162,10 +156,7 @@ def with_cue_block(*starts: int) -> Mangle:
 
 def with_raw_id3(**frames: bytes) -> Mangle:
     """Put an ID3v2.3 tag of exactly these frames, in this order, before an untagged MP3."""
-    body = b"".join(
-        name.encode() + struct.pack(">IH", len(data), 0) + data
-        for name, data in frames.items()
-    )
+    body = b"".join(name.encode() + struct.pack(">IH", len(data), 0) + data for name, data in frames.items())
     size = bytes(len(body) >> shift & 0x7F for shift in (21, 14, 7, 0))
     return lambda audio: b"ID3\3\0\0" + size + body + audio
 
@@ -219,17 +210,12 @@ UNSEEN_FORMATS = [
                 "Round Room Players/Five Corners/01 - Left Rear.dts",
                 "-c:a dca -strict -2 -ac 2",
             ),
-            encoded(
-                "Round Room Players/Five Corners/02 - Right Rear.ac3", "-c:a ac3 -ac 6"
-            ),
+            encoded("Round Room Players/Five Corners/02 - Right Rear.ac3", "-c:a ac3 -ac 6"),
         ],
         [
             Album(
                 "Five Corners",
-                [
-                    Song(title, seconds=4, plays=True)
-                    for title in ("Left Rear", "Right Rear")
-                ],
+                [Song(title, seconds=4, plays=True) for title in ("Left Rear", "Right Rear")],
                 "Round Room Players",
             )
         ],
@@ -385,9 +371,7 @@ YEARS = [
         "only-a-release-date",
         [
             replace(
-                track(
-                    "1.mp3", "Street Date", "Almanac Kids", "Out Today", tracknumber="1"
-                ),
+                track("1.mp3", "Street Date", "Almanac Kids", "Out Today", tracknumber="1"),
                 mangle=with_frames(id3.TDRL(text="2016-04-08")),
             ),
             track(
@@ -415,9 +399,7 @@ CREDITS = [
         [
             track("1.flac", "Arena", "Q/XA", "All Out Loud", tracknumber="1"),
             track("2.flac", "Lobby", "Q/XA", "All Out Loud", tracknumber="2"),
-            track(
-                "3.flac", "Queue", "Q/XA, Mira Dunn", "All Out Loud", tracknumber="3"
-            ),
+            track("3.flac", "Queue", "Q/XA, Mira Dunn", "All Out Loud", tracknumber="3"),
         ],
         [
             Album(
@@ -562,7 +544,9 @@ LYRICS_FILES = [
         "Angle Songs",
         "Nested",
         "01.ttml",
-        '<tt xmlns="http://www.w3.org/ns/ttml"><body><div><p begin="00:00:01.000" end="00:00:03.000">Open the gate</p><p begin="00:00:03.500" end="00:00:06.000">Close it again</p></div></body></tt>',
+        '<tt xmlns="http://www.w3.org/ns/ttml"><body><div>'
+        '<p begin="00:00:01.000" end="00:00:03.000">Open the gate</p>'
+        '<p begin="00:00:03.500" end="00:00:06.000">Close it again</p></div></body></tt>',
         [(1000, "Open the gate"), (3500, "Close it again")],
     ),
 ]

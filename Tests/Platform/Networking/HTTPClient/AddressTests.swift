@@ -53,4 +53,17 @@ import Testing
             try #require(written.removingPercentEncoding == value)
         }
     }
+
+    @Test(arguments: [
+        ("https://example.com/a", "https://EXAMPLE.com/b", true),
+        ("http://example.com/a", "https://example.com/b", true),
+        ("https://example.com/a", "http://example.com/b", false),
+        ("https://example.com/a", "https://example.com:8/b", false),
+        ("https://example.com/a", "https://cdn.example.com/b", false),
+    ])
+    func aPasswordGoesOnlyToItsOwnHostAndNeverDownToHTTP(feed: String, link: String, isSent: Bool) throws {
+        let signed = { (address: String) in WebAddress(address.replacing("://", with: "://ann:p%40ss@")) }
+        let result = try #require(WebAddress(link)).withCredentials(of: #require(signed(feed)))
+        #expect(result == (isSent ? signed(link) : WebAddress(link)))
+    }
 }

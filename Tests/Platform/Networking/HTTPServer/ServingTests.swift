@@ -24,6 +24,27 @@ import Testing
         }
     }
 
+    @Test func onlySoManyConnectionsAreKeptOpenAndTheRestAreStillServed() async throws {
+        try await TestServer.serving { _ in
+            Response(text: "served")
+        } test: { server in
+            let kept = try (0..<96).map { _ in try server.connect() }
+            for client in kept {
+                #expect(try await client.request("GET", "/").headers["connection"] != "close")
+            }
+
+            let extra = try await server.connect().request("GET", "/")
+            #expect(extra.text == "served")
+            #expect(extra.headers["connection"] == "close")
+            #expect(try await kept[0].request("GET", "/").headers["connection"] != "close")
+
+            kept[0].hangUp()
+            try await eventually {
+                try await server.connect().request("GET", "/").headers["connection"] != "close"
+            }
+        }
+    }
+
     @Test func waitingHandlersHoldUpNobody() async throws {
         let waiting = Shared(0)
         let isReleased = Shared(false)

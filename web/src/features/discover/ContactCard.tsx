@@ -34,7 +34,13 @@ export function ContactCard(): JSX.Element {
     <Card title={words.title}>
       <p className="quiet">{words.hint}</p>
       <form className="field-row" onSubmit={save}>
-        <Field label={words.address} inputMode="email" value={edited ?? saved} onChange={setEdited} {...verbatim} />
+        <Field
+          label={words.address}
+          inputMode="email"
+          value={edited ?? saved}
+          onChange={setEdited}
+          {...verbatim}
+        />
         {edited !== undefined && (
           <Button type="submit" tone="primary" disabled={action.isBusy}>
             {common.save}

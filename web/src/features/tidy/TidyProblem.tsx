@@ -14,5 +14,7 @@ export interface TidyProblemProps {
 export function TidyProblem({ error, service, onRetry }: TidyProblemProps): JSX.Element | null {
   if (!error) return null;
   const text = t.failure(error, service) ?? common.error(error);
-  return <Problem text={error.serviceMessage ? `${text} (${error.serviceMessage})` : text} onRetry={onRetry} />;
+  return (
+    <Problem text={error.serviceMessage ? `${text} (${error.serviceMessage})` : text} onRetry={onRetry} />
+  );
 }

@@ -122,7 +122,10 @@ final class HTTPExchange: Sendable {
     }
 
     private func refuse(_ refusal: Refusal) -> Bool {
-        send(reply(for: context.responder.respond(with: refusal, to: target), isEncrypted: line.connection.isSecure))
+        send(
+            reply(
+                for: context.responder.respond(with: refusal, to: target),
+                isEncrypted: line.connection.isSecure))
     }
 
     private func reply(for response: Response, isEncrypted: Bool) -> Reply {

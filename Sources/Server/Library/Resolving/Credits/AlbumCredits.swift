@@ -47,7 +47,8 @@ struct AlbumCredits {
         let names = Set(drafts.compactMap(\.artist)).map { ArtistNameSplitter.separateGuests(in: $0).lead }
             .uniqued(
                 by: \.artistKey)
-        let listed = Set(names.map(ArtistNameSplitter.listEntries).filter { $0.count > 1 }.joined().map(\.artistKey))
+        let listed = Set(
+            names.map(ArtistNameSplitter.listEntries).filter { $0.count > 1 }.joined().map(\.artistKey))
         let alone = Set(names.map(\.artistKey)).intersection(listed)
         let heads = names.map { name in
             let entries = ArtistNameSplitter.listEntries(of: name)

@@ -94,15 +94,21 @@ struct DiscName {
     }
 
     /// "Roller Disco 79" is not in Spanish, and "[QRY CD07]" is a catalogue number.
-    private static func isPartOfTitle(_ mark: Substring, numbered number: Int, after before: Substring) -> Bool {
+    private static func isPartOfTitle(
+        _ mark: Substring, numbered number: Int, after before: Substring
+    ) -> Bool {
         let word = mark.prefix(while: \.isLetter).lowercased()
         let last = before.last { !$0.isWhitespace }
         let followsWord = last.map { $0.isLetter || $0.isNumber } ?? false
         if word == "disco" { return followsWord || number > mostSpanishDiscs }
         if word.hasPrefix("dis") { return followsWord && number >= leastYear }
 
-        guard let code = before.inOpenBracket?.split(whereSeparator: { " -_".contains($0) }).last else { return false }
-        let isCode = code.allSatisfy { $0.isASCII && ($0.isUppercase || $0.isNumber) } && code.contains(where: \.isLetter)
+        guard let code = before.inOpenBracket?.split(whereSeparator: { " -_".contains($0) }).last else {
+            return false
+        }
+        let isCode =
+            code.allSatisfy { $0.isASCII && ($0.isUppercase || $0.isNumber) }
+            && code.contains(where: \.isLetter)
         return isCode && !capitalWords.contains(code)
     }
 

@@ -22,7 +22,8 @@ struct ArtistPicture {
             ?? theirsAbove.flatMap(\.pictures).first {
                 PictureName($0.name.stem).isOfFolder || $0.name.stem.artistKey == artist.key
             }
-        let possible = isAlone ? places.flatMap(\.pictures).first { PictureName($0.name.stem).isOfArtist } : nil
+        let possible =
+            isAlone ? places.flatMap(\.pictures).first { PictureName($0.name.stem).isOfArtist } : nil
         guard let artwork = (certain ?? possible)?.artwork else { return nil }
         self.artwork = artwork
         isCertain = certain != nil

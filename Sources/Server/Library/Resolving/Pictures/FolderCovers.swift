@@ -59,8 +59,12 @@ struct FolderCovers {
         let isNumberedPart = album.allSatisfy { $0.disc != nil } && DiscName.isPartOfSet(own)
         // Many an album is named after its artist, whose folder holds the others too.
         let artist = album[0]["ALBUMARTIST"] ?? album[0].artist ?? ""
-        guard parent.artistKey != artist.artistKey else { return isNumberedPart && parent.searchKey == title ? pictures : [] }
-        let isNamedAfterAlbum = FolderName.album(in: parent).searchKey == title || (title.count > 3 && parent.searchKey.contains(title))
+        guard parent.artistKey != artist.artistKey else {
+            return isNumberedPart && parent.searchKey == title ? pictures : []
+        }
+        let isNamedAfterAlbum =
+            FolderName.album(in: parent).searchKey == title
+            || (title.count > 3 && parent.searchKey.contains(title))
         return isNumberedPart || isNamedAfterAlbum ? pictures : []
     }
 }

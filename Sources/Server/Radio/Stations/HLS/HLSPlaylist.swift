@@ -50,10 +50,14 @@ struct HLSPlaylist: Sendable {
                 bandwidth = Self.attributes(in: value)["BANDWIDTH"].flatMap { Int($0) } ?? 0
             case "#EXT-X-MEDIA":
                 let fields = Self.attributes(in: value)
-                guard fields["TYPE"] == "AUDIO", let link = fields["URI"].flatMap(parser.resolve) else { continue }
+                guard fields["TYPE"] == "AUDIO", let link = fields["URI"].flatMap(parser.resolve) else {
+                    continue
+                }
                 renditions.append((fields["DEFAULT"] == "YES", link))
             case "#EXT-X-TARGETDURATION":
-                segmentDuration = Double(value).flatMap { $0.isFinite ? .seconds(min(max($0, 1), 60)) : nil } ?? segmentDuration
+                segmentDuration =
+                    Double(value).flatMap { $0.isFinite ? .seconds(min(max($0, 1), 60)) : nil }
+                    ?? segmentDuration
             case "#EXT-X-ENDLIST":
                 hasEnded = true
             case _ where line.hasPrefix("#"):
@@ -67,15 +71,23 @@ struct HLSPlaylist: Sendable {
             }
         }
         isLocked = parser.isLocked
-        let modest = variants.filter { $0.bandwidth <= Self.usualBandwidth }.sorted { $0.bandwidth > $1.bandwidth }
-        let others = variants.filter { $0.bandwidth > Self.usualBandwidth }.sorted { $0.bandwidth < $1.bandwidth }
+        let modest = variants.filter { $0.bandwidth <= Self.usualBandwidth }.sorted {
+            $0.bandwidth > $1.bandwidth
+        }
+        let others = variants.filter { $0.bandwidth > Self.usualBandwidth }.sorted {
+            $0.bandwidth < $1.bandwidth
+        }
         // Where the sound has a playlist of its own, the variants may be pictures alone.
-        streams = renditions.sorted { $0.isDefault && !$1.isDefault }.map(\.address) + (modest + others).map(\.address)
+        streams =
+            renditions.sorted { $0.isDefault && !$1.isDefault }.map(\.address)
+            + (modest + others).map(\.address)
     }
 
     /// By their names in capitals.
     fileprivate static func attributes(in text: String) -> [String: String] {
-        Dictionary(attribute.matches(in: String(text.prefix(8192))).map { ($0[1].uppercased(), $0[2] + $0[3]) }) { first, _ in first }
+        Dictionary(
+            attribute.matches(in: String(text.prefix(8192))).map { ($0[1].uppercased(), $0[2] + $0[3]) }
+        ) { first, _ in first }
     }
 }
 
@@ -109,12 +121,16 @@ private struct SegmentParser {
         case "#EXT-X-MAP":
             let fields = HLSPlaylist.attributes(in: value)
             header = fields["URI"].flatMap(resolve).map {
-                HLSPlaylist.Resource(address: $0, bytes: fields["BYTERANGE"].flatMap { Self.range($0, after: 0) })
+                HLSPlaylist.Resource(
+                    address: $0, bytes: fields["BYTERANGE"].flatMap { Self.range($0, after: 0) })
             }
         case "#EXT-X-KEY":
             let fields = HLSPlaylist.attributes(in: value)
             let link = fields["METHOD"] == "AES-128" ? fields["URI"].flatMap(resolve) : nil
-            key = link.map { HLSPlaylist.Key(address: $0, initialisationVector: fields["IV"].map(Self.bytes(inHexadecimal:))) }
+            key = link.map {
+                HLSPlaylist.Key(
+                    address: $0, initialisationVector: fields["IV"].map(Self.bytes(inHexadecimal:)))
+            }
             if key == nil, fields["METHOD"] != "NONE" { isLocked = true }
         default:
             break
@@ -127,7 +143,8 @@ private struct SegmentParser {
         endOfLastRange = range?.upperBound ?? 0
         return resolve(link).map {
             HLSPlaylist.Segment(
-                number: number, resource: HLSPlaylist.Resource(address: $0, bytes: range), header: header, key: key, song: song)
+                number: number, resource: HLSPlaylist.Resource(address: $0, bytes: range), header: header,
+                key: key, song: song)
         }
     }
 

@@ -66,16 +66,21 @@ actor HLSStream {
     }
 
     private var noAudio: APIError {
-        APIError(.notAudio, "\(address.host) sends no AAC or MP3 at that address. Look for another of its streams.")
+        APIError(
+            .notAudio, "\(address.host) sends no AAC or MP3 at that address. Look for another of its streams."
+        )
     }
 
     private static func start(in playlist: HLSPlaylist) -> Int {
-        (playlist.hasEnded ? playlist.segments.first : playlist.segments.suffix(segmentsInHand).first)?.number ?? 0
+        (playlist.hasEnded ? playlist.segments.first : playlist.segments.suffix(segmentsInHand).first)?.number
+            ?? 0
     }
 
     private func reload() async throws {
         let answer = try await fetch(HLSPlaylist.Resource(address: address), limit: HLSPlaylist.byteLimit)
-        playlist = try await thread.run { [address] in HLSPlaylist(answer.body, at: answer.destination ?? address) }
+        playlist = try await thread.run { [address] in
+            HLSPlaylist(answer.body, at: answer.destination ?? address)
+        }
         // An encoder that has been restarted counts from the beginning again. A cache may be a little behind.
         if let last = playlist.segments.last, last.number + Self.segmentsInHand < nextNumber {
             nextNumber = Self.start(in: playlist)
@@ -87,8 +92,10 @@ actor HLSStream {
         if let key = segment.key {
             let resource = HLSPlaylist.Resource(address: key.address)
             if lastKey?.resource != resource { lastKey = (resource, try await fetch(resource).body) }
-            let vector = key.initialisationVector ?? withUnsafeBytes(of: UInt128(segment.number).bigEndian, Array.init)
-            guard let plain = AESCBC.decrypt(content, key: lastKey?.bytes ?? [], initialisationVector: vector) else {
+            let vector =
+                key.initialisationVector ?? withUnsafeBytes(of: UInt128(segment.number).bigEndian, Array.init)
+            guard let plain = AESCBC.decrypt(content, key: lastKey?.bytes ?? [], initialisationVector: vector)
+            else {
                 throw noAudio
             }
             content = plain
@@ -103,17 +110,22 @@ actor HLSStream {
 
     private func frames(in content: [UInt8]) async throws -> [UInt8] {
         do {
-            if audio == nil { audio = try await thread.runCancellable { try SegmentAudio(in: content, or: $1) } }
+            if audio == nil {
+                audio = try await thread.runCancellable { try SegmentAudio(in: content, or: $1) }
+            }
             guard let audio else { throw noAudio }
             return try await thread.runCancellable { try audio.frames(in: content, or: $1) }
         } catch ProcessError.cannotStart {
-            throw APIError(.serverFault, "This station uses HLS, which needs FFmpeg. Install that on the server.")
+            throw APIError(
+                .serverFault, "This station uses HLS, which needs FFmpeg. Install that on the server.")
         } catch is ProcessError {
             throw noAudio
         }
     }
 
-    private func fetch(_ resource: HLSPlaylist.Resource, limit: Int = segmentByteLimit) async throws -> Fetched {
+    private func fetch(
+        _ resource: HLSPlaylist.Resource, limit: Int = segmentByteLimit
+    ) async throws -> Fetched {
         var fetch = Fetch(resource.address, chosenBy: .user)
         if resource.bytes != nil { fetch.ask(for: resource.bytes) }
         fetch.byteLimit = limit

@@ -87,7 +87,8 @@ struct ModelPrompt {
     /// A tiny script, asked for as a real one is.
     static func trial(by hosts: [String], attempt: Int) -> ChatRequest {
         ChatRequest(
-            system: "You write a podcast for two hosts, \(hosts.map(\.quotedAsJSON).joined(separator: " and ")).\n\(format)",
+            system:
+                "You write a podcast for two hosts, \(hosts.map(\.quotedAsJSON).joined(separator: " and ")).\n\(format)",
             user: """
                 Passages:
                 1. "Honeybees tell each other where flowers are by dancing."

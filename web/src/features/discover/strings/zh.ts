@@ -61,7 +61,8 @@ export const chinese: typeof english = {
     connectedAs: (account) => `收听记录会发送到 ${account}。`,
     waiting: (number) => `${number} 条记录等待发送`,
     refused: "ListenBrainz 不再接受你的令牌。填写新的令牌后，等待中的记录会继续发送。",
-    paused: (reason) => `ListenBrainz 暂不接受你的收听记录：“${reason}”令牌没有问题。请到 listenbrainz.org 处理，等待中的记录会继续发送。`,
+    paused: (reason) =>
+      `ListenBrainz 暂不接受你的收听记录：“${reason}”令牌没有问题。请到 listenbrainz.org 处理，等待中的记录会继续发送。`,
   },
 
   // The server's words are English, but they name the service and the cause.

@@ -66,7 +66,8 @@ export const english = {
     noKnownTracks: "None of this playlist’s music is in the library. Check the paths in it.",
     linksToOtherFolder:
       "It is a link into another music folder. To share that music, give users access to that folder.",
-    locked: "It is locked (DRM) by the shop or app it came from. Download an unlocked copy, such as MP3 or FLAC.",
+    locked:
+      "It is locked (DRM) by the shop or app it came from. Download an unlocked copy, such as MP3 or FLAC.",
     unsupported: "Its format can’t be played. Convert it to FLAC or MP3.",
     video: "It is a video. To add its sound, save that as an audio file.",
   } satisfies Record<SkipReason, string>,

@@ -17,7 +17,8 @@ export const english = {
   importCount: (number: number): string => `Import ${count(number, "track")}`,
   partlyMatched: (found: number, missing: number): string =>
     `Found ${count(found, "track")}. ${count(missing, "track")} could not be found in your library:`,
-  nothingMatched: "No songs from this file were found in your library. Only M3U, PLS and XSPF playlists can be imported.",
+  nothingMatched:
+    "No songs from this file were found in your library. Only M3U, PLS and XSPF playlists can be imported.",
   playlistFileTooLong:
     "A playlist file may have 3 MB and 20,000 tracks. Split it, or put it in the music folder.",
   fromFile: "From a file",

@@ -48,7 +48,9 @@ export function ModelField({ job, service, onChange }: Props): JSX.Element {
           onChange={onChange}
         />
       )}
-      {list?.names.length === 0 && <Problem text={list.trouble ? studioStrings.trouble(list.trouble) : t.noModels} />}
+      {list?.names.length === 0 && (
+        <Problem text={list.trouble ? studioStrings.trouble(list.trouble) : t.noModels} />
+      )}
       <RequestProblem error={action.error} />
     </>
   );

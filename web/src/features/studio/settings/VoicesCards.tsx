@@ -45,7 +45,12 @@ export function SpeechCard({ settings, onChange, saved }: CardProps & { saved?: 
       />
       {speech && (
         <>
-          <ServiceFields job="speech" service={speech} saved={saved} onChange={(speech) => onChange({ speech })} />
+          <ServiceFields
+            job="speech"
+            service={speech}
+            saved={saved}
+            onChange={(speech) => onChange({ speech })}
+          />
           <Field
             label={t.speechVoices}
             hint={t.speechVoicesHint}

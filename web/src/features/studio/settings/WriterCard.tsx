@@ -44,7 +44,12 @@ export function WriterCard({ settings, onChange, saved }: CardProps & { saved?: 
       <p className="quiet">{writer ? t.modelHint : t.builtInHint}</p>
       {writer && (
         <>
-          <ServiceFields job="writer" service={writer} saved={saved} onChange={(writer) => onChange({ writer })} />
+          <ServiceFields
+            job="writer"
+            service={writer}
+            saved={saved}
+            onChange={(writer) => onChange({ writer })}
+          />
           <Field
             label={t.context}
             hint={t.contextHint}
