@@ -42,6 +42,9 @@ def test_the_owner_tests_and_switches_on_a_service_and_an_owned_track_plays_from
     spotify.get_by_role("checkbox").click()
     expect(spotify.get_by_label("Client secret")).to_have_attribute("placeholder", "Saved on the server")
     expect(spotify.get_by_label("Client secret")).to_have_value("")
+    card(app, "Your contact").get_by_role("textbox").fill("ann@example.com")
+    card(app, "Your contact").get_by_role("button", name="Save").click()
+    eventually(lambda: discover_server.get("settings/contact") == {"address": "ann@example.com"})
 
     app.open("home")
     releases = app.page.get_by_role("region", name="New releases")

@@ -41,8 +41,9 @@ def test_the_top_up_appears_only_when_credits_run_short_and_then_the_episode_sta
 
 def test_the_owner_tests_each_service_before_saving_it_and_a_key_is_kept_unseen(studio, open_app):
     site = studio.site
-    model = site.be_model(lambda _: json.dumps({"titles": ["Good morning"]}))
-    site.pages["/search"] = {"results": []}
+    model = site.be_model(lambda _: json.dumps({"lines": [{"speaker": "Ann", "text": "Bees dance."}]}))
+    site.pages["/v1/models"] = {"data": [{"id": model["model"]}]}
+    site.pages["/search"] = {"results": [{"url": "https://example.com/podcasts", "title": "Podcasts"}]}
     app = open_app(DESKTOP).sign_in(studio)
     app.open("studio")
     writer, speech, research = (
@@ -57,12 +58,16 @@ def test_the_owner_tests_each_service_before_saving_it_and_a_key_is_kept_unseen(
 
     writer.get_by_role("combobox").select_option("Ollama")
     expect(writer.get_by_label("Address")).to_have_value("http://localhost:11434/v1")
-    writer.get_by_label("Model").fill(model["model"])
+    writer.get_by_label("Address").fill(model["address"])
+    app.button("List models").click()
+    writer.get_by_label("Available models").select_option(model["model"])
+    expect(writer.get_by_label("Model", exact=True)).to_have_value(model["model"])
     writer.get_by_label("API key").fill("secret")
     writer.get_by_label("Context size").fill("8192")
     tried(writer, f"{site.url}/wrong").to_contain_text("refused")
     tried(writer, model["address"]).to_contain_text("It works")
     speech.get_by_role("checkbox").check()
+    speech.get_by_label("Model", exact=True).fill("tts-1")
     tried(speech, site.url).to_contain_text("404")
     speech.get_by_role("checkbox").uncheck()
     research.get_by_role("combobox").select_option("SearXNG")
@@ -92,13 +97,13 @@ def test_the_owner_tests_each_service_before_saving_it_and_a_key_is_kept_unseen(
 
 
 def test_a_trials_result_stays_when_the_same_settings_come_again_in_another_order(studio, open_app):
-    model = studio.site.be_model(lambda _: json.dumps({"titles": ["Good morning"]}))
+    model = studio.site.be_model(lambda _: json.dumps({"lines": [{"speaker": "Ann", "text": "Bees dance."}]}))
     app = open_app(DESKTOP).sign_in(studio)
     app.open("studio")
     writer = app.page.locator(".card").filter(has=app.page.get_by_role("heading", name="Writer"))
     writer.get_by_role("combobox").select_option("Ollama")
     writer.get_by_label("Address").fill(model["address"])
-    writer.get_by_label("Model").fill(model["model"])
+    writer.get_by_label("Model", exact=True).fill(model["model"])
     held, saved = [], {}
 
     def hold_reads(route):
