@@ -4,16 +4,16 @@ import SystemSupport
 enum FFmpeg {
     /// Bare runs of frames, whose length FFmpeg estimates from the first few.
     static let containersWithoutLength: Set = [
-        "aac", "ac3", "amr", "dts", "eac3", "loas", "mlp", "mpeg", "mpegts", "shn", "spdif", "truehd",
+        "aac", "ac3", "adx", "amr", "dts", "eac3", "gsm", "loas", "mlp", "mpeg", "mpegts", "shn", "spdif",
+        "truehd",
     ]
 
     /// A file that is really a playlist could make FFmpeg read other files, so only these are accepted.
     private static let containers =
         containersWithoutLength.sorted() + [
             "aiff", "ape", "asf", "au", "avi", "caf", "dsf", "dtshd", "flac", "flv", "iff", "libopenmpt",
-            "matroska",
-            "mov", "mp3", "mpc", "mpc8", "ogg", "oma", "rm", "tak", "tta", "voc", "vqf", "w64", "wav", "wsd",
-            "wv",
+            "matroska", "mov", "mp3", "mpc", "mpc8", "nut", "ogg", "oma", "rm", "sox", "tak", "tta", "voc",
+            "vqf", "w64", "wav", "wsd", "wv",
         ]
 
     /// `path` is only ever a local file's name, whatever characters it holds.
@@ -48,9 +48,11 @@ enum FFmpeg {
         return try command("ffmpeg", reading: path, with: inputOptions, common + options)
     }
 
-    /// Goes through all of a file's packets, and decodes them only if they have no times. 0 if there is no sound.
+    /// 0 if there is no sound. Copying packets is much quicker than decoding them, but leaves out the last one's length,
+    /// and fails if they have no times.
     static func measureMicroseconds(of path: FilePath, by deadline: Deadline) throws -> Int {
-        for codec: FilePath in ["copy", "pcm_s16le"] {
+        let hasLongPackets = try [.flac, .wv].contains(AudioLayout(file: OpenFile(path)).container())
+        for codec: FilePath in hasLongPackets ? ["pcm_s16le"] : ["copy", "pcm_s16le"] {
             let options: [FilePath] = ["-c:a", codec, "-f", "null", "-progress", "pipe:1", "/dev/null"]
             let progress = try conversion(of: path, with: [], options).run(by: deadline, outputLimit: 1 << 20)
             let times = String(decoding: progress, as: UTF8.self).split(separator: "\n")
@@ -60,10 +62,11 @@ enum FFmpeg {
         return 0
     }
 
-    /// FFmpeg finds DTS in a WAV file only near its start. After a few seconds of silence, it would play it as noise.
     private static func formatOptions(for path: FilePath) throws(FileError) -> [FilePath] {
         let layout = AudioLayout(file: try OpenFile(path))
         guard try layout.container() == .wav else { return [] }
-        return try layout.wavContent() == .dts ? ["-f", "dts"] : []
+        // FFmpeg finds DTS only near the start. After a few seconds of silence, it would play it as noise.
+        if try layout.wavContent() == .dts { return ["-f", "dts"] }
+        return try layout.isPipedRF64() ? ["-ignore_length", "1"] : []
     }
 }

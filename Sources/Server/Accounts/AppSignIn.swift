@@ -49,7 +49,7 @@ public final class AppSignIn: Sendable {
         return isAdmitted ? account.map { Viewer($0.member) } : nil
     }
 
-    /// False for a name that is nobody's too, so that it does not show which names exist.
+    /// False for a name that is nobody's too, so that it gives away only the names that have one.
     public func hasAppPassword(_ name: String) async throws -> Bool {
         try await database.read { db in
             try db.exists(

@@ -59,9 +59,9 @@ public struct RemoteAudio: Sendable {
 /// Audio that is fetched as it is read, until the stream is dropped.
 public struct LiveAudio: Sendable {
     public let mediaType: String
-    public let chunks: AsyncStream<[UInt8]>
+    public let chunks: AsyncThrowingStream<[UInt8], any Error>
 
-    public init(mediaType: String, chunks: AsyncStream<[UInt8]>) {
+    public init(mediaType: String, chunks: AsyncThrowingStream<[UInt8], any Error>) {
         self.mediaType = mediaType
         self.chunks = chunks
     }

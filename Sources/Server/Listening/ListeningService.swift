@@ -33,6 +33,15 @@ public struct ListeningService: Sendable {
     ) async throws {
         let isNews = nowPlaying.note(item, playback: report, in: app, for: viewer.user.id)
         guard counts, isNews else { return }
+        do {
+            try await store(report, of: item, for: viewer)
+        } catch {
+            nowPlaying.forget(app, of: viewer.user.id)
+            throw error
+        }
+    }
+
+    private func store(_ report: PlaybackReport, of item: Item, for viewer: Viewer) async throws {
         if item.is(.spoken) {
             // An app starts at 0, and only then seeks to where the listener was.
             guard report.state != .starting, report.position > 0 else { return }

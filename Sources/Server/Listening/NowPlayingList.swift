@@ -56,8 +56,15 @@ public final class NowPlayingList: Sendable {
             let number = last?.number ?? (known.map(\.number).max() ?? 0) + 1
             let others = known.filter { $0.app != app }.prefix(Self.appLimit - 1)
             reports[user] = [Report(number: number, app: app, item: item, playback: playback)] + others
-            return last?.item.id != item.id || last?.playback != playback
+            guard let last, last.item.id == item.id else { return true }
+            let hasStoppedTwice = last.playback?.state == .stopped && playback?.state == .stopped
+            return last.playback != playback && !hasStoppedTwice
         }
+    }
+
+    /// So that its next report is no repetition.
+    func forget(_ app: AppName, of user: UserID) {
+        reports.withLock { $0[user]?.removeAll { $0.app == app } }
     }
 
     /// The viewer's own. Earshot's app says where it is by saving its queue.

@@ -16,12 +16,14 @@ extension Renditions {
     }
 
     /// A ZIP of the items' own files, which is made as it is read. It throws at once if any of them cannot be opened.
-    public func archive(of entries: [ArchiveEntry], for viewer: Viewer) async throws -> AsyncStream<[UInt8]> {
+    public func archive(
+        of entries: [ArchiveEntry], for viewer: Viewer
+    ) async throws -> AsyncThrowingStream<[UInt8], any Error> {
         for entry in entries { _ = try await item(entry.item, for: viewer) }
         let archive = try AudioArchive(entries: entries, tools: tools) {
             try await original(of: $0, for: viewer)
         }
-        return AsyncStream(unfolding: { await archive.nextBytes() })
+        return AsyncThrowingStream(unfolding: { try await archive.nextBytes() })
     }
 }
 
@@ -46,14 +48,13 @@ private actor AudioArchive {
         zip = try ZipWriter()
     }
 
-    /// After a failure the archive lacks its index, so that no program takes it for whole.
-    func nextBytes() async -> [UInt8]? {
+    func nextBytes() async throws -> [UInt8]? {
         guard let zip else { return nil }
         do {
             return try await nextBytes(from: zip)
         } catch {
             if !(error is CancellationError) { tools.log.warning("cannot finish a download: \(error)") }
-            return nil
+            throw error
         }
     }
 

@@ -23,12 +23,20 @@ struct AudioConverter: Sendable {
     private let urgency: Urgency
     /// Names the source and the programs, which between them decide every byte.
     private let edition: String
+    /// What FFmpeg reads: the original, unless that has to be unpacked first.
+    private var decodable: OpenFile
 
     init(_ original: OriginalAudio, tools: Tools, urgency: Urgency) async throws {
         self.original = original
         self.tools = tools
         self.urgency = urgency
         edition = "\(original.item.audioVersion)-\(try await tools.disk.run { tools.transcoder.edition() })"
+        decodable = original.file
+        if original.item.format == .other,
+            try await tools.disk.run({ try Transcoder.wrapsDTS(original.file) })
+        {
+            decodable = try await inTurn { [self] in try await file("wav", .wav) }
+        }
     }
 
     func rendition(as conversion: Conversion) async throws -> Rendition {
@@ -83,7 +91,7 @@ struct AudioConverter: Sendable {
     private func transcode(
         to codec: Transcode.Codec, at rate: Int, named name: String
     ) async throws -> Rendition {
-        let stream = try await stream(of: original.file)
+        let stream = try await stream(of: decodable)
         let length = try await length(of: stream)
         guard
             let plan = Transcode(
@@ -105,8 +113,8 @@ struct AudioConverter: Sendable {
     }
 
     private func length(of stream: AudioStream) async throws -> Transcode.Length {
-        if stream.needsListing { return .listed(try await packets(of: original.file)) }
-        guard try await tools.disk.run({ try stream.needsMeasuring(in: original.file) }) else {
+        if stream.needsListing { return .listed(try await packets(of: decodable)) }
+        guard try await tools.disk.run({ try stream.needsMeasuring(in: decodable) }) else {
             return .stated
         }
         let report = try await [Piece(file("length", .lengthReport))].read(on: tools.disk)
@@ -137,13 +145,13 @@ struct AudioConverter: Sendable {
         urgency == .background ? try await tools.background.withLock(work) : try await work()
     }
 
-    /// From the cache, or else made from `source`, which by default is the original.
+    /// From the cache, or else made from `source`, which by default is `decodable`.
     private func file(
         _ name: String, _ product: Transcoder.Product, from source: OpenFile? = nil
     ) async throws -> OpenFile {
         try await tools.cache.file(named: "\(original.item.id)-\(edition)-\(name)") { draft in
             do {
-                try await tools.transcoder.make(product, from: (source ?? original.file).path, at: draft)
+                try await tools.transcoder.make(product, from: (source ?? decodable).path, at: draft)
             } catch let error as ProcessError {
                 guard case .cannotStart = error else { throw failure("\(error)") }
                 tools.log.warning("cannot convert \(original.file.path): \(error)")

@@ -1,6 +1,7 @@
 import EarshotModel
 import Items
 import Media
+import SystemSupport
 
 extension Conversion {
     /// What an app asks of a stream.
@@ -36,29 +37,36 @@ extension Conversion {
     static let assumedSourceRate = 128
 
     /// What an app that states no preference gets in place of a format that phones cannot play. `nil` for the original.
-    public static func usualFormat(for item: Item) -> AudioFormat? {
-        switch item.format {
+    public static func usualFormat(for item: Item, fileNamed name: FilePath) -> AudioFormat? {
+        if item.is(.relayed) || isADTS(item, fileNamed: name) { return nil }
+        return switch item.format {
         case .mp3, .flac, .aac, .alac, .vorbis, .opus, .wav, .aiff: nil
-        case .ape, .wavpack, .wma, .musepack, .dsd, .other:
-            item.is(.relayed) ? nil : item.isLossless ? .flac : .mp3
+        case .ape, .wavpack, .wma, .musepack, .dsd, .other: item.isLossless ? .flac : .mp3
         }
+    }
+
+    private static func isADTS(_ item: Item, fileNamed name: FilePath) -> Bool {
+        item.format == .other && ["aac", "adts"].contains(name.fileExtension)
     }
 
     /// `nil` if the original will do.
     static func meeting(_ preferences: Preferences, for audio: ItemAudio) -> Conversion? {
         if preferences.isRaw || preferences.chosen != nil { return preferences.chosen }
         let item = audio.item
+        let name: FilePath = if case .file(let file, _) = audio.location { file.path } else { "" }
+        let isPlayable = usualFormat(for: item, fileNamed: name) == nil
         let ownRate = audio.kilobitsPerSecond ?? assumedSourceRate
         let isTooLarge = preferences.limit.map { audio.isPartOfFile || ownRate > $0 } ?? false
         if !isTooLarge, preferences.offset == 0 {
             // Converting would have the server fetch the whole episode first, and every app plays these two.
             if item.is(.relayed), [.mp3, .aac].contains(item.format) { return nil }
             if preferences.format == .aac, item.format == .aac { return .adtsCopy }
-            if preferences.format?.isMet(by: item.format) ?? (usualFormat(for: item) == nil) { return nil }
+            if preferences.format == .aac, isADTS(item, fileNamed: name) { return nil }
+            if preferences.format?.isMet(by: item.format) ?? isPlayable { return nil }
         }
 
         // An app that has asked for nothing should lose as little as can be.
-        let isUnasked = preferences.format == nil && usualFormat(for: item) != nil
+        let isUnasked = preferences.format == nil && !isPlayable
         let rate = rate(upTo: preferences.limit ?? (isUnasked ? .max : standardRate), for: ownRate)
         return switch preferences.format ?? (isTooLarge ? .mp3 : Preferences.Format(nearest: item)) {
         case .flac where !isTooLarge: .flac(.own)
@@ -72,7 +80,12 @@ extension Conversion {
 
 extension Conversion.Preferences.Format {
     fileprivate init(nearest item: Item) {
-        self = item.isLossless ? .flac : [.aac: .m4a, .opus: .opus][item.format] ?? .mp3
+        self =
+            switch item.format {
+            case .aac: .m4a
+            case .opus: .opus
+            default: item.isLossless ? .flac : .mp3
+            }
     }
 
     fileprivate func isMet(by format: AudioFormat) -> Bool {

@@ -4,10 +4,14 @@ import Networking
 extension Fetch {
     /// Returns the answer if it is a success, or says that nothing has changed. Otherwise throws an `APIError` that
     /// names the host, and no more of the address.
-    public func explainingFailure(_ send: () async throws -> Fetched) async throws -> Fetched {
+    public func explainingFailure(
+        accepting accepted: Set<Int> = [304], _ send: () async throws -> Fetched
+    ) async throws -> Fetched {
         do {
             let answer = try await send()
-            guard answer.isSuccess || answer.status == 304 else { throw failure("HTTP \(answer.status)") }
+            guard answer.isSuccess || accepted.contains(answer.status) else {
+                throw failure("HTTP \(answer.status)")
+            }
             return answer
         } catch FetchError.privateAddress {
             throw APIError(

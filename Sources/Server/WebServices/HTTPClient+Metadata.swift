@@ -32,8 +32,9 @@ extension HTTPClient {
 
     /// The same for a search, which a catalog that is there always answers.
     func search<Reply: Decodable>(_ name: String, _ fetch: Fetch) async throws -> Reply {
-        guard let reply: Reply = try await consult(name, fetch) else {
-            throw APIError(down: name, because: "HTTP 404")
+        let answer = try await ask(name, fetch)
+        guard let reply: Reply = try answer.reply(from: name) else {
+            throw APIError(down: name, because: answer.statusAndExplanation())
         }
         return reply
     }
@@ -56,7 +57,9 @@ extension Fetched {
         do {
             return try JSONDecoder().decode(Reply.self, from: Data(body))
         } catch {
-            throw APIError(down: name, because: "its answer makes no sense")
+            throw APIError(
+                down: name,
+                because: (isRefusal ? explanation(hiding: key) : nil) ?? "its answer makes no sense")
         }
     }
 }

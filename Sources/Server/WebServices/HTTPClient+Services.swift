@@ -27,7 +27,7 @@ extension Fetch {
 extension Fetched {
     /// Throws a `Trouble`. Declaring that crashes Swift 6.3's optimiser, once this is inlined into async code.
     func decoded<Value: Decodable>(from name: String, hiding key: String? = nil) throws -> Value {
-        guard isSuccess else { throw refusal(by: name, hiding: key) }
+        guard !isRefusal else { throw refusal(by: name, hiding: key) }
         do {
             return try JSONDecoder().decode(Value.self, from: Data(body))
         } catch {

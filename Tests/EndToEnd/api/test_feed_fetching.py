@@ -119,3 +119,22 @@ def test_a_large_feed_that_trickles_in_is_subscribed_to_even_after_the_app_has_g
         with pytest.raises(Exception, match="timed out"):
             discover_server.api.post("/api/v1/subscriptions", json=body, timeout=2)
         eventually(lambda: discover_server.sql("SELECT title FROM subscription") == [("Show",)])
+
+
+def test_paging_goes_past_a_page_whose_episodes_were_known_and_later_stops_there(discover_server, services):
+    def page(numbers, following=None):
+        link = f'<atom:link rel="next" href="/page{following}"/>' if following else ""
+        return feed(*((f"Talk {n}", f"2020-0{n}-01", f"/{n}.mp3") for n in numbers), head=link)
+
+    def refreshed_to(count):
+        discover_server.post(f"subscriptions/{series}/refresh")
+        eventually(lambda: discover_server.sql("SELECT older_page FROM subscription") == [(None,)])
+        assert len(episodes(discover_server, series)) == count
+
+    services.pages["/page1"] = page([2])
+    series = discover_server.post("subscriptions", address=f"{services.url}/page1")["id"]
+    services.pages |= {"/page1": page([3], 2), "/page2": page([2], 3), "/page3": page([1])}
+    refreshed_to(3)
+    services.pages |= {"/page1": page([4], 2), "/page2": page([3, 2], 3)}
+    refreshed_to(4)
+    assert len(services.asked("/page3")) == 1

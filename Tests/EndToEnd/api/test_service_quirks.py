@@ -173,3 +173,11 @@ def test_lyrics_that_are_filed_under_another_album_are_found(discover_server, se
     assert (
         eventually(lambda: discover_server.get(f"items/{item}/lyrics"))[0]["lines"][0]["text"] == "Some words"
     )
+
+
+def test_an_error_that_comes_with_the_status_of_a_success_is_shown(discover_server, services):
+    error = {"error": {"message": "Add credits first.", "code": 402}}
+    services.pages |= {"/v1/chat/completions": error, "/v1/audio/speech": error}
+    for job in ("writer", "speech"):
+        found = trouble(discover_server, job, **{job: {"address": services.url, "model": "any"}})
+        assert "Add credits first." in found["message"]

@@ -134,7 +134,7 @@ def test_a_podcast_stays_listed_while_its_host_is_down_and_a_station_gives_its_s
         assert (channel["status"], "HTTP 500" in channel["errorMessage"]) == ("completed", True)
 
         app.get("createInternetRadioStation", streamUrl=f"{site.url}/radio.pls", name="Harbour")
-        app.server.sql("UPDATE favourite_station SET stream = NULL")
+        app.server.sql("UPDATE favourite_station SET stream = 'http://old.example/'")
         (station,) = app.get("getInternetRadioStations")["internetRadioStation"]
         assert station["streamUrl"] == f"{site.url}/live"
         app.get("updateInternetRadioStation", id=station["id"], streamUrl=station["streamUrl"], name="Pier")
@@ -188,6 +188,6 @@ def test_reports_show_what_is_playing_and_count_a_play_once_when_it_stops(app):
     (playing,) = app.get("getNowPlaying")["entry"]
     assert (playing["state"], playing["positionMs"], playing["playbackRate"]) == ("paused", 15_000, 1.5)
     assert [report("stopped", 2000), report("stopped", 16_000, ignoreScrobble="true")] == [0, 0]
-    assert [report("starting", 0), report("stopped", 16_000), report("stopped", 16_000)] == [0, 1, 1]
+    assert [report("starting", 0), report("stopped", 16_000), report("stopped", 16_001)] == [0, 1, 1]
     assert app.get("getNowPlaying")["entry"] == []
     assert app.error("reportPlayback", mediaId=song, state="dancing", positionMs=0) == 0

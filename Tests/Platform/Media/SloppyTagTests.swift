@@ -1,6 +1,7 @@
 import SystemSupport
 import TestSupport
 import Testing
+import Text
 
 @testable import Media
 
@@ -61,7 +62,9 @@ import Testing
         #expect(try tags(in: tag + Samples.mp3([:]))["TITLE"] == ["Title"])
     }
 
-    @Test(arguments: [("UTF-16LE", "月光"), ("UTF-16LE", "一 Moon"), ("UTF-16BE", "Moonlight 月")])
+    @Test(arguments: [
+        ("UTF-16LE", "月光"), ("UTF-16LE", "一 Moon"), ("UTF-16BE", "Moonlight 月"), ("UTF-16BE", "月亮代表我的心"),
+    ])
     func utf16NeedsNoByteOrderMark(encoding: String, title: String) async throws {
         let text = try await title.bytes(in: encoding)
         let tag = Self.id3(["TIT2": [1] + text, "USLT": .joining([1], .text("eng"), [0, 0], text)])
@@ -86,7 +89,7 @@ import Testing
 
     @Test func damagedHeadersAreSafe() async throws {
         let tag = Self.id3(["TENC": [], "TIT2": .joining([1], .text("a\0b\0"))])
-        var samples = [tag + Samples.mp3([:], frames: 4)]
+        var samples = [tag + Samples.mp3([:], frames: 4), Self.chapters(version: 3, pictureLength: 4)]
         for format in ["ipod", "wav", "ogg", "flac"] {
             samples.append(try await Samples.encoded("-f \(format)", sound: "sine=d=0.01"))
         }
@@ -96,7 +99,55 @@ import Testing
             let container = try layout.container()
             _ = try container.map(layout.isPlain)
             _ = try ID3Repair.repairedTag(in: layout.file, at: layout.startOfID3(in: container), always: true)
+            _ = try MP3Chapter.all(in: bytes)
             _ = FLACCueBlock(try layout.flacCueBlock() ?? bytes).cueSheet(for: AudioFile(sampleRate: 44_100))
         }
+    }
+
+    /// Tracks are known by their starts, and the undivided file started at 0.
+    @Test func theFirstTrackOfACueBlockHasTheGapBeforeIt() {
+        func bytes(_ number: Int) -> [UInt8] { withUnsafeBytes(of: number.bigEndian, Array.init) }
+        func track(_ number: UInt8, atSecond second: Int) -> [UInt8] {
+            let firstIndex = bytes(0) + [1, 0, 0, 0]
+            return bytes(second * 44_100) + [number] + [UInt8](repeating: 0, count: 26) + [1] + firstIndex
+        }
+        let tracks = [track(1, atSecond: 1), track(2, atSecond: 62), track(170, atSecond: 90)]
+        let block = FLACCueBlock([UInt8](repeating: 0, count: 395) + [3] + tracks.joined())
+        #expect(
+            block.cueSheet(for: AudioFile(sampleRate: 44_100))
+                == "TRACK 1 AUDIO\nINDEX 01 0:0:0\nTRACK 2 AUDIO\nINDEX 01 1:2:0\n")
+    }
+
+    static func chapters(version: UInt8, pictureLength: Int) -> [UInt8] {
+        func chapter(at start: Int, _ title: [UInt8]) -> [UInt8] {
+            let parts = id3(version: version, ["APIC": .zeros(pictureLength), "TIT2": title]).dropFirst(
+                ID3Header.length)
+            return .joining(.text("id\0"), .big(4, start, 0, 0, 0), Array(parts))
+        }
+        return id3(
+            version: version,
+            [
+                "CHAP": chapter(at: 0, .text("\u{3}开场\0")),
+                "CHAP": chapter(at: 61_500, [1, 0xFF, 0xFE, 0x08, 0x67]),
+            ])
+    }
+
+    @Test(arguments: [3, 4] as [UInt8])
+    func chaptersWithPicturesAreRead(version: UInt8) throws {
+        #expect(
+            try MP3Chapter.all(in: Self.chapters(version: version, pictureLength: 20_000)) == [
+                MP3Chapter(title: "开场", start: 0), MP3Chapter(title: "月", start: 61_500),
+            ])
+    }
+
+    @Test func lyricsThatAreTimedBySyllableKeepTheirLines() throws {
+        let pieces = [("Hel", 1000), ("lo", 1200), ("\nNext ", 3000), ("line", 3300)]
+        let body: [UInt8] =
+            .text("\0eng\u{2}\u{1}\0") + pieces.flatMap { [UInt8].text("\($0)\0") + .big(4, $1) }
+        let found = try tags(in: Self.id3(["SYLT": body]) + Samples.mp3([:]))
+        #expect(
+            found["SYNCEDLYRICS"]?.first?.trimmedLines.suffix(2) == [
+                "[0:01.000]Hello", "[0:03.000]Next line",
+            ])
     }
 }

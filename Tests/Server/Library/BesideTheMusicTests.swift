@@ -86,6 +86,11 @@ import Testing
         "[00:01.00]<0,300>One <300,200,0>two\n[00:03.50]three",
         "[1000,2000](1000,300,0)One (1300,200,0)two\n[3500,500](3500,500,0)three",
         "<?xml version=\"1.0\"?><Lyric_1 LyricContent=\"[ti:x]\n[1000,2000]One (1000,300)two(1300,200)\n[3500,500]three(3500,500)\n\"/>",
+        "[00:01.00-1]v1: <0.50>One {00:01.20}two\n[00:01.00][tt]<0,0><200,2><900>\n[00:03.50][tr:en]three",
+        """
+        <tt xmlns:ttp="p" ttp:tickRate="1000"><body><div begin="1000t"><p begin="0t">One<span role="x-bg">two</span></p></div>
+        <div begin="3s"><p begin="500t">three</p></div></body></tt>
+        """,
         #"{"lrc":{"lyric":"[00:01.00]One two\n[00:03.50]three"}}"#,
         #"{"t":1000,"c":[{"tx":"One "},{"tx":"two"}]}"# + "\n[00:03.50]three",
         "1\r\n00:00:01,000 --> 00:00:03,000\r\n<i>One two</i>\r\n\r\n2\r\n00:00:03,500 --> 00:00:04,000\r\n{\\an8}three",
@@ -150,5 +155,58 @@ import Testing
         try (library.music / "1.flac").remove()
         try await library.scanner.scan()
         #expect(try await library.tracks().map(\.file.path) == ["1.mp3"])
+    }
+
+    @Test func aSurroundMixIsNoCopyAndFLACIsKeptAmongEquals() async throws {
+        let tags = "-metadata title=One -metadata artist=Ann -metadata album=First"
+        for (name, options) in [
+            ("1.caf", "-f caf"), ("1.flac", "-f flac"), ("1.mka", "-c:a ac3 -ac 6 -f matroska"),
+        ] {
+            try await library.write(Samples.encoded("\(tags) \(options)"), to: FilePath(name))
+        }
+        try await library.scanner.scan()
+        #expect(try await library.tracks().map(\.file.path).sorted() == ["1.flac", "1.mka"])
+    }
+
+    @Test func aLinkDoesNotGiveOutATextFileFromElsewhere() async throws {
+        try library.add("passwords.mp3", "One", by: "Ann", on: "First")
+        let secret = try library.scratch.write("secret".utf8, to: "passwords.txt")
+        try await run("ln", ["-s", secret, library.music / "passwords.txt"])
+        try await library.scanner.scan()
+        let song = try await library.track(at: "passwords.mp3").item.id
+        #expect(try await library.read { try $0.lyrics(of: song) }.isEmpty)
+    }
+
+    @Test func anAnimatedCoverDoesNotMakeTheArtworkFolderAnAlbum() async throws {
+        try library.add("a/1.mp3", "One", by: "Ann", on: "First")
+        try await library.write(Samples.picture("red"), to: "a/Artwork/front.png")
+        try await library.write(
+            Samples.encoded("-f lavfi -i testsrc=s=64x64:d=3 -f mp4"), to: "a/Artwork/front.mp4")
+        #expect(try await covers() == ["a/Artwork/front.png"])
+    }
+
+    @Test func oneTimeDoesNotMakePlainLyricsTimed() {
+        let lyrics = Lyrics(parsing: "[ver:1]\nOne\nDon&apos;t\nAt [10:30] we meet\n[02:30] Solo\nFive")
+        #expect(lyrics?.lines.map(\.text) == ["One", "Don't", "At [10:30] we meet", "Solo", "Five"])
+    }
+
+    @Test(arguments: ["Digital Media 0#", "12 Vinyl 0#", "#CD", "SACD #", "Tape #", "Vol. #"])
+    func discFoldersMakeOneAlbumWithoutDiscTags(name: String) async throws {
+        for disc in ["1", "2"] {
+            let folder = name.replacing("#", with: disc)
+            try library.add("Ann/Ring/\(folder)/1.mp3", "Song \(disc)", by: "Ann", on: "Ring", ["TRCK": "1"])
+        }
+        try await library.write(Samples.picture("teal"), to: "Ann/Ring/cover.png")
+        #expect(try await covers() == ["Ann/Ring/cover.png"])
+        #expect(try await library.tracks().map(\.disc) == [1, 2])
+    }
+
+    @Test func anUntaggedWAVIsACopyOfTheTaggedFileBesideIt() async throws {
+        try await library.write(Samples.encoded("-f wav"), to: "a/01 Song.wav")
+        try await library.write(
+            Samples.encoded("-metadata title=One -metadata album=First -f mp3"), to: "a/01 Song.mp3")
+        try await library.scanner.scan()
+        #expect(
+            try await library.tracks().map { [$0.file.path, $0.item.title] } == [["a/01 Song.wav", "One"]])
     }
 }

@@ -85,6 +85,15 @@ import Testing
         Sample(name: "a.thd", options: "-strict -2 -ac 2 -f truehd", codec: "truehd", bitDepth: 24),
         Sample(name: "a.caf", options: "-f caf", codec: "pcm", bitDepth: 16),
         Sample(name: "a.flac", options: "-f wv", codec: "wavpack", format: .wavpack, bitDepth: 16),
+        Sample(name: "a.m4v", options: "-c:a aac -f mp4", codec: "aac", format: .aac),
+        Sample(name: "a.ts", options: "-c:a aac -f mpegts", codec: "aac"),
+        Sample(name: "a.avi", options: "-c:a libmp3lame -f avi", codec: "mp3"),
+        Sample(
+            name: "a.wv", options: "-f wv", codec: "wavpack", format: .wavpack, bitDepth: 16, isPiped: true),
+        Sample(
+            name: "a.wav", options: "-rf64 always -f wav", codec: "pcm", format: .wav, bitDepth: 16,
+            isPiped: true),
+        Sample(name: "a.audio", options: "-c:a aac -f matroska", codec: "aac"),
         Sample(name: "01. No Extension", options: "-f mp3", codec: "mp3", format: .mp3),
     ])
     func whatFFmpegDecodesIsPlayed(sample: Sample) async throws {
@@ -97,15 +106,15 @@ import Testing
         try await expectTone(track.item)
     }
 
-    @Test(arguments: [0, 2])
-    func dtsInAWAVFileIsDecoded(secondsOfSilence: Int) async throws {
-        let frames = try await Samples.piped("-ac 2 -c:a dca -strict -2 -b:a 1411200 -f dts")
+    @Test(arguments: [("a.wav", 0), ("a.wav", 2), ("a.flac", 0), ("a.wv", 0)] as [(FilePath, Int)])
+    func aRipOfADTSCDIsDecoded(name: FilePath, secondsOfSilence: Int) async throws {
+        let frames = try await Samples.piped("-ac 6 -c:a dca -strict -2 -b:a 1411200 -f dts")
         let words = stride(from: 0, to: frames.count - 1, by: 2).flatMap { [frames[$0 + 1], frames[$0]] }
         let raw = try library.scratch.write(
             repeatElement(0, count: secondsOfSilence * 176_400) + words, to: "raw")
         try await run(
             "ffmpeg",
-            ["-v", "error", "-f", "s16le", "-ac", "2", "-ar", "44100", "-i", raw, library.music / "a.wav"])
+            ["-v", "error", "-f", "s16le", "-ac", "2", "-ar", "44100", "-i", raw, library.music / name])
         let track = try await scannedTrack()
         #expect(track.item.format == .other && track.file.codec == "dts")
         try await expectTone(track.item)
@@ -170,5 +179,14 @@ import Testing
             try $0.execute("UPDATE track SET duration = 99000")
         }
         #expect(try await scannedTrack().item == before)
+    }
+
+    @Test func anAbsurdStatedLengthIsMeasuredInstead() async throws {
+        var bytes = try await Samples.encoded("-c:a pcm_s24le -ar 96000 -ac 2 -f matroska")
+        let durationMark: [UInt8] = [0x44, 0x89, 0x88]
+        let start = try #require(bytes.firstRange(of: durationMark)).upperBound
+        withUnsafeBytes(of: 4e15.bitPattern.bigEndian) { bytes.replaceSubrange(start..<start + 8, with: $0) }
+        try library.write(bytes, to: "a.mka")
+        #expect(try await abs((scannedTrack().item.duration ?? 0) - 3000) < 100)
     }
 }

@@ -34,20 +34,34 @@ void add(ASF::Tag *tag, PropertyMap &tags) {
     }
 }
 
+/// Each piece is a line, unless the pieces are syllables and have line breaks of their own.
+String asLRC(const ID3v2::SynchronizedLyricsFrame::SynchedTextList &pieces) {
+    bool areSyllables = false;
+    for (const auto &piece : pieces) areSyllables |= piece.text.find("\n") >= 0;
+    String lyrics;
+    bool isAtLineStart = true;
+    for (const auto &piece : pieces) {
+        bool breaksBefore = piece.text.startsWith("\n");
+        if (!areSyllables || isAtLineStart || breaksBefore) {
+            char time[32];
+            std::snprintf(time, sizeof time, "\n[%u:%02u.%03u]", piece.time / 60000, piece.time / 1000 % 60,
+                          piece.time % 1000);
+            lyrics += time;
+        }
+        String words = piece.text.substr(breaksBefore ? 1 : 0);
+        isAtLineStart = words.find("\n") >= 0;
+        lyrics += words;
+    }
+    return lyrics;
+}
+
 /// Gives timed lyrics in the LRC format.
 void add(ID3v2::Tag *tag, PropertyMap &tags) {
     using Frame = ID3v2::SynchronizedLyricsFrame;
     for (auto *any : tag->frameList("SYLT")) {
         auto *frame = dynamic_cast<Frame *>(any);
         if (!frame || frame->timestampFormat() != Frame::AbsoluteMilliseconds) continue;
-        String lyrics;
-        for (const auto &line : frame->synchedText()) {
-            char time[32];
-            std::snprintf(time, sizeof time, "[%u:%02u.%03u]", line.time / 60000, line.time / 1000 % 60,
-                          line.time % 1000);
-            lyrics += time + line.text.stripWhiteSpace() + "\n";
-        }
-        add("SYNCEDLYRICS", lyrics, tags);
+        add("SYNCEDLYRICS", asLRC(frame->synchedText()), tags);
     }
 }
 

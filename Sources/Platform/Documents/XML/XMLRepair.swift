@@ -11,7 +11,11 @@ enum XMLRepair {
 
     /// An entity of the document's own stays as text, so none is ever expanded. `nil` if a tag has no end in sight.
     static func repaired(_ text: String) -> [UInt8]? {
-        let start = text.utf8.drop { $0 != UInt8(ascii: "<") }
+        // PHP prints its warnings before the document.
+        let declaration = text.utf8.prefix(4096).firstRange(of: "<?xml ".utf8)
+        let start = text.utf8[(declaration?.lowerBound ?? text.startIndex)...].drop {
+            $0 != UInt8(ascii: "<")
+        }
         var rest = start.filter { $0 >= 0x20 || $0 == 0x09 || $0 == 0x0A || $0 == 0x0D }[...]
         var output: [UInt8] = []
         output.reserveCapacity(rest.count)

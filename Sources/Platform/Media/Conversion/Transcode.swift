@@ -16,7 +16,11 @@ public struct Transcode: Sendable {
 
         /// In kilobits a second. A frame of ADTS may have only so many bits for each channel.
         public func rateLimit(channels: Int) -> Int {
-            self == .opus ? 256 : self == .adts && channels == 1 ? 192 : 320
+            switch self {
+            case .opus: 256
+            case .adts where channels == 1: 192
+            default: 320
+            }
         }
 
         /// For a source with this rate.

@@ -18,6 +18,8 @@ public final class Transcoder: Sendable {
         case adtsCopy
         /// AAC in MP4, which goes from its own loudness to silence.
         case fade(start: Int64, milliseconds: Int64)
+        /// A whole file's samples, among which FFmpeg can then find DTS.
+        case wav
         case part(Int, of: Transcode)
         case workingCopy(for: Transcode)
     }
@@ -53,6 +55,12 @@ public final class Transcoder: Sendable {
         return String(Digest.name(of: facts.utf8).prefix(8))
     }
 
+    /// Whether a file that is in none of the usual formats starts as a usual lossless one does, which means that
+    /// its samples are DTS. Blocks.
+    public static func wrapsDTS(_ file: OpenFile) throws(FileError) -> Bool {
+        try AudioLayout(file: file).container()?.isCompressedRip == true
+    }
+
     public func make(_ product: Product, from source: FilePath, at destination: FilePath) async throws {
         try await threads.runCancellable { _, cancellation in
             let deadline = Deadline(after: Self.waitLimit, or: cancellation)
@@ -75,6 +83,8 @@ public final class Transcoder: Sendable {
             case .flac(let span, let shape):
                 try convert(
                     span, ["-af", shape.filter, "-c:a", "flac", "-compression_level", "3", "-f", "flac"])
+            case .wav:
+                try convert(.whole, ["-f", "wav"])
             case .adtsCopy:
                 try convert(.whole, ["-c:a", "copy", "-f", "adts"])
             case .fade(let start, let length):

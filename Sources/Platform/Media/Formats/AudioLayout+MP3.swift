@@ -12,7 +12,7 @@ extension AudioLayout {
     private static let mp3SampleLength = 6 * 1024
     private static let mp3SampleCount: Int64 = 5
     /// By how many bytes a file may exceed what it states, for the tags that follow the audio.
-    private static let mp3Slack: Int64 = 32 * 1024
+    private static let mp3Slack: Int64 = 4 * 1024
 
     func mp3InfoFrame() throws(FileError) -> MP3InfoFrame? {
         let start = try endOfID3()
@@ -29,7 +29,7 @@ extension AudioLayout {
     /// Whether an MP3's length follows from its info frame or, at a constant bit rate, from its size.
     func isMP3LengthEvident() throws(FileError) -> Bool {
         let start = try endOfID3()
-        let size = file.stamp.size - start
+        let size = try file.stamp.size - start - lengthOfAPETag()
         // Files that were joined end to end keep the first one's info frame.
         if let info = try mp3InfoFrame() { return size <= (info.statedBytes ?? 0) + Self.mp3Slack }
 
@@ -41,5 +41,13 @@ extension AudioLayout {
             rates.formUnion(frames.map(\.kilobitsPerSecond))
         }
         return rates.count == 1
+    }
+
+    /// It may hold a cover. It ends the file, or stands before an ID3v1 tag.
+    private func lengthOfAPETag() throws(FileError) -> Int64 {
+        let tail = try file.read(upTo: 160, at: max(file.stamp.size - 160, 0))
+        guard let footer = tail.offset(of: "APETAGEX") else { return 0 }
+        let length = tail.little(4, at: footer + 12)
+        return try length < file.stamp.size - endOfID3() ? length : 0
     }
 }

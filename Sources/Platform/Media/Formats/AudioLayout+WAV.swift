@@ -7,15 +7,6 @@ extension AudioLayout {
     /// Whole numbers, and floating point.
     private static let pcmFormats: Set<Int64> = [1, 3]
     private static let extensibleFormat: Int64 = 0xFFFE
-    /// It holds at least three frames of DTS.
-    private static let wavSampleLength = 16 * 1024
-    /// In 14 and 16 bits to a word, in both byte orders.
-    private static let dtsMarks: Set<UInt32> = [0xFF1F_00E8, 0x1FFF_E800, 0xFE7F_0180, 0x7FFE_8001]
-    /// Starts each burst of a recording from a digital output, such as Dolby Digital.
-    private static let spdifMark: UInt32 = 0x72F8_1F4E
-
-    /// What the samples of a file that claims to be PCM really are.
-    enum WAVContent { case pcm, dts, spdif }
 
     /// Whether a WAV file is uncompressed, and states its size.
     func isPlainWAV() throws(FileError) -> Bool {
@@ -32,19 +23,15 @@ extension AudioLayout {
     }
 
     /// Goes by the middle of the file, because a rip of a DTS CD may start with seconds of silence.
-    func wavContent() throws(FileError) -> WAVContent {
+    func wavContent() throws(FileError) -> PCMContent {
         guard let data = try chunk(named: "data", style: .riff) else { return .pcm }
         let middle = data.start + (file.stamp.size - data.start) / 8 * 4
-        let bytes = try file.read(upTo: Self.wavSampleLength, at: middle)
-        var dtsFrames = 0
-        var bursts = 0
-        var window: UInt32 = 0
-        for byte in bytes {
-            window = window << 8 | UInt32(byte)
-            if window == Self.spdifMark { bursts += 1 }
-            // The first test is quick, and rules out nearly all.
-            if byte & 0x7E == 0 || byte == 0xE8, Self.dtsMarks.contains(window) { dtsFrames += 1 }
-        }
-        return bursts >= 2 ? .spdif : dtsFrames >= 3 ? .dts : .pcm
+        return PCMContent(of: try file.read(upTo: PCMContent.sampleLength, at: middle))
+    }
+
+    /// Its header gives the size of its audio as 0.
+    func isPipedRF64() throws(FileError) -> Bool {
+        let header = try file.read(upTo: 36, at: 0)
+        return header.has("ds64", at: 12) && header.little(7, at: 28) == 0
     }
 }

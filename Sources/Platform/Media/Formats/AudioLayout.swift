@@ -117,13 +117,20 @@ struct AudioLayout {
 }
 
 extension OpenFile {
+    /// Of Matroska, ADTS, AC-3, DTS, CAF and DFF.
+    private static let rarerMarks: [[UInt8]] = [
+        [0x1A, 0x45, 0xDF, 0xA3], [0xFF, 0xF1], [0xFF, 0xF9], [0x0B, 0x77], [0x7F, 0xFE, 0x80, 0x01],
+        Array("caff".utf8), Array("FRM8".utf8),
+    ]
+
     /// Whether it starts as audio does, whatever it is called. Blocks.
     public func looksLikeAudio() throws(FileError) -> Bool {
         let layout = AudioLayout(file: self)
         return switch try layout.container() {
         // These also hold films and photographs.
         case .mp4: try layout.isPlainMP4()
-        case .asf, nil: false
+        case .asf: false
+        case nil: try Self.rarerMarks.contains(where: read(upTo: 4, at: layout.endOfID3()).starts)
         default: true
         }
     }

@@ -28,4 +28,7 @@ enum Container: String {
             return nil
         }
     }
+
+    /// Those that CDs are usually ripped to, if they are compressed.
+    var isCompressedRip: Bool { [.ape, .flac, .wv].contains(self) }
 }

@@ -43,7 +43,7 @@ public struct AudioSignature: Equatable, Sendable {
     public func hasNoOtherBytes(than other: AudioSignature) -> Bool {
         guard name == other.name || nameWithHeader == other.nameWithHeader else { return false }
         let others = other.samplesByOffset
-        return samplesByOffset.allSatisfy { offset, sample in others[offset] ?? sample == sample }
+        return samplesByOffset.allSatisfy { offset, sample in others[offset, default: sample] == sample }
     }
 
     private func isAsLong(as other: AudioSignature, within tolerance: Int64) -> Bool {

@@ -43,7 +43,8 @@ struct FLACCueBlock {
             let names = [("TITLE", "TITLE"), ("PERFORMER", "ARTIST")].compactMap { command, tag in
                 tags[prefix + tag]?.first.map { "\(command) \"\($0.filter { !$0.isNewline })\"\n" }
             }
-            let frames = start * Self.framesPerSecond / rate
+            // The first track has any gap before it, and so is the track that the whole file was until it was divided.
+            let frames = number == tracks[0].number ? 0 : start * Self.framesPerSecond / rate
             let seconds = frames / Self.framesPerSecond
             let time = "\(seconds / 60):\(seconds % 60):\(frames % Self.framesPerSecond)"
             return "TRACK \(number) AUDIO\n\(names.joined())INDEX 01 \(time)\n"

@@ -10,6 +10,9 @@ struct Probe {
     private static let movingFrames = 3
     private static let slideSeconds = 10.0
 
+    /// A header that states more than this is wrong.
+    private static let millisecondLimit = 1000 * 3600 * 1000
+
     private let path: FilePath
     private let deadline: Deadline
 
@@ -24,9 +27,10 @@ struct Probe {
             let layout = AudioLayout(file: try OpenFile(path))
             do {
                 return try audio(in: layout, completing: known)
-            } catch UnreadableFile.needsFFmpeg where !known.container.isEmpty && known.milliseconds > 0 {
-                guard try layout.container()?.rawValue == known.container else {
-                    throw UnreadableFile.needsFFmpeg
+            } catch let fault as UnreadableFile where [.needsFFmpeg, .notAudio, .timedOut].contains(fault) {
+                // A length that is only an estimate is better than no track.
+                guard known.milliseconds > 0, try layout.container()?.rawValue == known.container else {
+                    throw fault
                 }
                 return known
             }
@@ -48,7 +52,7 @@ struct Probe {
         guard let stream = report.audio else { throw UnreadableFile.notAudio }
         guard !stream.isEncrypted else { throw UnreadableFile.locked }
         guard stream.codecName != nil else { throw UnreadableFile.unsupported }
-        guard let sampleRate = stream.sampleRate.flatMap({ Int($0) }), sampleRate > 0 else {
+        guard let sampleRate = stream.sampleRate.flatMap({ Int32($0) }).map(Int.init), sampleRate > 0 else {
             throw UnreadableFile.notAudio
         }
 
@@ -64,9 +68,14 @@ struct Probe {
         let stated = try statedMilliseconds(in: layout, by: report)
         audio.milliseconds = try stated ?? measuredMilliseconds()
         let audioBytes = try layout.file.stamp.size - layout.endOfID3()
-        let statedRate = stated == nil ? nil : stream.bitRate.flatMap { Int($0) }
+        let statedRate = stated == nil ? nil : stream.bitRate.flatMap { Int32($0) }.map(Int.init)
         audio.kilobitsPerSecond =
             statedRate.map { $0 / 1000 } ?? Self.meanRate(of: audioBytes, in: audio.milliseconds)
+
+        if audio.mayBeCompressedDTS, try content(atSecond: audio.milliseconds / 2000) == .dts {
+            audio.codec = "dts"
+            audio.bitDepth = 0
+        }
 
         audio.tags = known.tags
         // FFmpeg's reading of a tag that TagLib has read adds only other names for the same values.
@@ -89,11 +98,23 @@ struct Probe {
         guard try layout.isLengthStated(container: report.container) else { return nil }
         let exact = report.container == "dsf" ? try layout.secondsOfDSF() : nil
         let seconds = exact ?? (report.audio?.duration ?? report.format.duration).flatMap { Double($0) }
-        return seconds.flatMap { Int(exactly: ($0 * 1000).rounded()) }.flatMap { $0 > 0 ? $0 : nil }
+        return seconds.flatMap { Int(exactly: ($0 * 1000).rounded()) }.flatMap {
+            (1...Self.millisecondLimit).contains($0) ? $0 : nil
+        }
     }
 
     private func measuredMilliseconds() throws -> Int {
-        try explainingFailure { try FFmpeg.measureMicroseconds(of: path, by: deadline) / 1000 }
+        let length = try explainingFailure { try FFmpeg.measureMicroseconds(of: path, by: deadline) / 1000 }
+        guard length <= Self.millisecondLimit else { throw UnreadableFile.notAudio }
+        return length
+    }
+
+    private func content(atSecond second: Int) throws -> PCMContent {
+        try explainingFailure {
+            let decoding = try FFmpeg.conversion(
+                of: path, with: ["-ss", "\(second)"], ["-t", "0.1", "-f", "s16le", "pipe:1"])
+            return PCMContent(of: try decoding.run(by: deadline, outputLimit: 1 << 20))
+        }
     }
 
     private static func meanRate(of bytes: Int64, in milliseconds: Int) -> Int {

@@ -13,17 +13,17 @@ struct TagLibFile {
 
     init(_ path: FilePath) throws(UnreadableFile) {
         switch AudioFileName(path) {
-        case .locked: throw .locked
-        case .unsupported: throw .unsupported
-        case .readable, nil: break
+        case .locked: throw UnreadableFile.locked
+        case .unsupported: throw UnreadableFile.unsupported
+        case .readable, .possibleVideo, nil: break
         }
-        let result: Result<TagLibFile, UnreadableFile>
         do {
-            result = try Self.read(AudioLayout(file: OpenFile(path)))
-        } catch {
+            self = try Self.read(AudioLayout(file: OpenFile(path)))
+        } catch let error as FileError {
             throw .cannotOpen(error.code.description)
+        } catch {
+            throw error as? UnreadableFile ?? .notAudio
         }
-        self = try result.get()
     }
 
     private init(audio: AudioFile, isComplete: Bool, picture: [UInt8]?) {
@@ -32,11 +32,11 @@ struct TagLibFile {
         self.picture = picture
     }
 
-    private static func read(_ layout: AudioLayout) throws(FileError) -> Result<TagLibFile, UnreadableFile> {
+    private static func read(_ layout: AudioLayout) throws -> TagLibFile {
         let file = layout.file
-        guard file.stamp.size > 0 else { return .failure(.empty) }
+        guard file.stamp.size > 0 else { throw UnreadableFile.empty }
         let container = try layout.container()
-        if container == nil, try layout.isLocked() { return .failure(.locked) }
+        if container == nil, try layout.isLocked() { throw UnreadableFile.locked }
 
         let collector = TagCollector()
         let format = try layout.extensionForTagLib(container)
@@ -46,7 +46,7 @@ struct TagLibFile {
         let found = file.withDescriptor {
             earshot_read_tags($0, Int(file.stamp.size), format, id3, id3.count, collector.visitor)
         }
-        guard !found.is_encrypted else { return .failure(.locked) }
+        guard !found.is_encrypted else { throw UnreadableFile.locked }
 
         var audio = AudioFile(
             container: String(cString: found.container), codec: String(cString: found.codec),
@@ -62,9 +62,9 @@ struct TagLibFile {
 
         var isComplete = false
         if let container, container.rawValue == audio.container, audio.milliseconds > 0 {
-            isComplete = try layout.isPlain(container)
+            isComplete = try layout.isPlain(container) && !audio.mayBeCompressedDTS
         }
-        return .success(TagLibFile(audio: audio, isComplete: isComplete, picture: collector.picture))
+        return TagLibFile(audio: audio, isComplete: isComplete, picture: collector.picture)
     }
 }
 

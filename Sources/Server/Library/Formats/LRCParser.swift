@@ -16,25 +16,39 @@ struct LRCParser {
     }
 
     private static let headerNames: Set<String> = [
-        "ar", "al", "ti", "au", "by", "re", "ve", "id", "la", "lang", "length", "offset", "tool", "encoding",
-        "kana", "hash", "sign", "qq", "total", "language", "#",
+        "#", "al", "album", "ar", "artist", "au", "by", "encoding", "hash", "id", "kana", "la", "lang",
+        "language", "length", "ly", "ma", "mu", "offset", "pu", "qq", "re", "sign", "ti", "title", "tool",
+        "total", "ve", "ver", "version",
     ]
     /// A line's start and length in milliseconds.
     private static let startAndLength = Pattern(#"^(\d{1,8}),\d{1,8}$"#)
-    /// A word's time, or its start and length. Round brackets count only in a timed line, and not around 1,000.
+    /// A word's time, or its start and length.
     private static let wordMark = Pattern(
-        #"[<\[]\s*\d{1,3}[:：]\d{1,2}(?:[.,:]\d{1,3}){0,2}\s*[>\]]|<-?\d{1,8},-?\d{1,8}(?:,-?\d{1,8})?>"#)
-    private static let roundWordMark = Pattern(#"\(\d{1,8},(?!0\d)\d{1,8}(?:,\d{1,8})?\)"#)
+        #"<\s*\d{1,3}[:：.]\d{1,3}(?:[.,:]\d{1,3}){0,2}\s*>|<-?\d{1,8},-?\d{1,8}(?:,-?\d{1,8})?>"#)
+    /// These could be a part of the words, and so count only in a timed line. (1,000) never does.
+    private static let timedLineMark = Pattern(
+        #"""
+        (?x) [\[{] \s* \d{1,3} [:：] \d{1,2} (?:[.,:]\d{1,3}){0,2} \s* [\]}]
+        | \( \d{1,8} , (?!0\d) \d{1,8} (?:,\d{1,8})? \)
+        | ^ (?: v\d{1,4}: | \[ tr (?::[\w-]{1,20})? \] )
+        """#)
+    /// LyricsX's lines of word times, furigana and romaji for the line before.
+    private static let attachment = Pattern(#"^\[(?:tt|fu|ro)\]"#)
+    private static let entities = ["&apos;": "'", "&#39;": "'", "&quot;": "\"", "&amp;": "&"]
+    private static let entity = Pattern("&(?:apos|#39|quot|amp);")
     /// QQ Music wraps its lines in an attribute.
     private static let wrapped = Pattern(#"(?s)^\s*<\?xml.{0,500}?LyricContent="(.*)"\s*/>"#)
     private static let spaces = Pattern(" {2,}")
 
     private var timed: [Lyrics.Line] = []
+    /// Every line, without its time.
     private var plain: [Lyrics.Line] = []
+    private var untimedCount = 0
+    private var startsWithTime = false
     private var credits: [Lyrics.Line] = []
     private var headers: [String: String] = [:]
 
-    /// Has the timed lines and the others, each in the order of the text.
+    /// In the order of the text. All lines have times or none has.
     static func lyrics(in text: String) -> Lyrics {
         var parser = LRCParser()
         let inner = netEaseLine(text)?.lrc?.lyric ?? wrapped.firstMatch(in: text)?[1]
@@ -42,11 +56,14 @@ struct LRCParser {
 
         // A positive offset makes the words come sooner.
         let offset = Milliseconds(parser.headers["offset"].flatMap { Int32($0) } ?? 0)
-        let hasTimes = parser.timed.contains { !$0.text.isEmpty }
-        let timed = ((hasTimes ? parser.credits : []) + parser.timed).map {
+        let timed = (parser.credits + parser.timed).map {
             Lyrics.Line(start: max(($0.start ?? 0) - offset, 0), text: $0.text)
         }
-        return Lyrics(lines: timed + parser.plain, language: parser.headers["lang"] ?? parser.headers["la"])
+        // Plain lyrics may say when a solo starts, and timed ones may have credits or a translation with no times.
+        let timedCount = parser.timed.count { !$0.text.isEmpty }
+        let hasTimes = parser.startsWithTime || 3 * timedCount > parser.untimedCount
+        return Lyrics(
+            lines: hasTimes ? timed : parser.plain, language: parser.headers["lang"] ?? parser.headers["la"])
     }
 
     private mutating func read(_ line: String) {
@@ -58,13 +75,16 @@ struct LRCParser {
         }
         var rest = line[...]
         let starts = takeMarks(from: &rest)
+        guard !Self.attachment.occurs(in: String(rest)) else { return }
         var words = String(rest).replacing(Self.wordMark, with: "")
-        if !starts.isEmpty { words = words.replacing(Self.roundWordMark, with: "") }
-        words = words.replacing(Self.spaces, with: " ").tidied
+        if !starts.isEmpty { words = words.replacing(Self.timedLineMark, with: "") }
+        words =
+            words.replacing(Self.entity) { Self.entities[$0[0]] ?? "" }.replacing(Self.spaces, with: " ")
+            .tidied
         timed += starts.prefix(Lyrics.lineLimit - timed.count).map { Lyrics.Line(start: $0, text: words) }
-        if starts.isEmpty, line.isEmpty || !words.isEmpty {
-            plain.append(Lyrics.Line(start: nil, text: words))
-        }
+        if starts.isEmpty, !words.isEmpty { untimedCount += 1 }
+        if untimedCount == 0, !words.isEmpty { startsWithTime = true }
+        if line.isEmpty || !words.isEmpty { plain.append(Lyrics.Line(start: nil, text: words)) }
     }
 
     /// Returns the times at the start of a line, and keeps the headers.
@@ -103,9 +123,11 @@ extension Substring {
         return (self[..<end].dropFirst(), self[end...].dropFirst())
     }
 
-    /// 1:02, 01:02.5, 01:02,50, 01:02:50 or 1:01:02.500.
+    /// 1:02, 01:02.5, 01:02,50, 01:02:50 or 1:01:02.500. NetEase adds -1 to the time of a credit.
     fileprivate var lyricsTime: Milliseconds? {
-        let halves = filter { !$0.isWhitespace }.split(omittingEmptySubsequences: false) { ".,".contains($0) }
+        let halves = dropLast(hasSuffix("-1") ? 2 : 0).filter { !$0.isWhitespace }.split(
+            omittingEmptySubsequences: false
+        ) { ".,".contains($0) }
         var units = halves[0].split(omittingEmptySubsequences: false) { ":：".contains($0) }
         let fraction = halves.count == 2 ? halves[1] : units.count == 3 ? units.removeLast() : "0"
         let numbers = units.compactMap { UInt16($0) }

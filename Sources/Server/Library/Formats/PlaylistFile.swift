@@ -44,7 +44,9 @@ struct PlaylistFile: Equatable {
         entries = (root["tracklist"]?.all("track") ?? []).map { track in
             var entry = TrackQuery()
             // A location is an address, even if it is relative.
-            entry.path = track["location"].map(\.text.tidied).map { location in
+            let locations = track.all("location").map(\.text.tidied)
+            entry.path = (locations.first { !$0.lowercased().hasPrefix("http") } ?? locations.first).map {
+                location in
                 Self.path(
                     in: location.lowercased().hasPrefix("file:")
                         ? location : location.removingPercentEncoding ?? location)

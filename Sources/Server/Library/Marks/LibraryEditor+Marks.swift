@@ -14,7 +14,7 @@ extension LibraryEditor {
             SELECT value, (
                 SELECT track.id FROM \(library.everyTrack) AND lost IS NULL
                 AND track.id = coalesce((SELECT successor FROM alias WHERE alias.id = value), value)) AS track
-            FROM \(each: ids) AS wanted ORDER BY wanted.key
+            FROM \(each: ids.uniqued(by: \.self)) AS wanted ORDER BY wanted.key
             """
         ) { try (id: $0["value"] as String, track: $0["track"] as ItemID?) }
         for (id, _) in found.filter({ $0.track == nil }) {
@@ -26,7 +26,12 @@ extension LibraryEditor {
         let favourites = try playlist(.favourites)
         guard isStarred else { return try favourites.remove(tracks.map(\.asFavourite)) }
         let starred = Set(
-            try db.all("SELECT item FROM playlist_entry WHERE playlist = \(favourites.number)") {
+            try db.all(
+                """
+                SELECT item FROM playlist_entry
+                WHERE playlist = \(favourites.number) AND item IN (SELECT value FROM \(each: tracks.map(\.rawValue)))
+                """
+            ) {
                 try $0["item"] as ItemID
             })
         let slots = tracks.reversed().filter { !starred.contains($0) }.map {

@@ -13,6 +13,7 @@ struct FolderEvidence {
         /// An audio file's tags, or a text file's bytes.
         var content: [UInt8] = []
         var codec: String?
+        var isSurround = false
         var quality: SoundQuality?
     }
 

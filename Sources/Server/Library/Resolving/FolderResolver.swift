@@ -15,7 +15,7 @@ struct FolderResolver {
         let folder = RepairedFolder(evidence)
         let sheets = CueSheets(in: folder)
         let names = PathNames(in: folder)
-        var drafts = folder.files(of: .audio).flatMap(sheets.drafts)
+        var drafts = FormatCopies.sharingTags(folder.files(of: .audio)).flatMap(sheets.drafts)
         for place in drafts.indices { names.complete(&drafts[place]) }
 
         var albums = AlbumGrouping.albums(of: CueSheets.withoutSplitImages(drafts), names: names)

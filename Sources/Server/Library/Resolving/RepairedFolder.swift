@@ -36,7 +36,7 @@ struct RepairedFolder {
         let contents = zip(tags, texts).map { $1?.sample ?? $0.values.joined().compactMap(\.latin1Bytes) }
         let context = paths.map(\.description) + tags.flatMap { $0.values.joined() }
         let guesses = Self.encodings(of: paths.map(\.legacySample) + contents, context: context)
-        let names = zip(paths, guesses).map { $0.components(in: $1?.encoding) }
+        let names = zip(paths, guesses).map { $0.components(by: $1) }
 
         rootName = names[0].last ?? ""
         path = names[1]
@@ -44,12 +44,15 @@ struct RepairedFolder {
         files = evidence.files.indices.map { place in
             let name = names[2 + place]
             let guess = guesses[paths.count + place]
-            let encoding = guess?.encoding
+            // A text file does not claim to be Latin-1, so that reading is no safer than the likeliest.
+            let isText = texts[place] != nil
+            let encoding = isText ? guess?.likeliest : guess?.encoding
             return File(
                 raw: evidence.files[place], subfolder: name.dropLast().first, name: name.last ?? "",
                 tags: encoding.map { encoding in tags[place].mapValues { $0.map(encoding.repair) } }
                     ?? tags[place],
-                text: texts[place], encoding: encoding, isEncodingUnclear: guess?.isUnclear == true)
+                text: texts[place], encoding: encoding, isEncodingUnclear: !isText && guess?.isUnclear == true
+            )
         }
     }
 

@@ -16,10 +16,8 @@ public enum FileKind: String, Sendable {
 
     /// What lies among music, and is never audio under another name.
     private static let otherExtensions: Set = [
-        "accurip", "avi", "bin", "db", "doc", "docx", "ffp", "heic", "htm", "html", "img", "ini", "iso",
-        "json", "log",
-        "m4v", "md", "md5", "nfo", "nsp", "pdf", "rar", "rtf", "sfv", "toc", "torrent", "url", "wmv", "xml",
-        "zip",
+        "accurip", "db", "doc", "docx", "ffp", "heic", "htm", "html", "img", "ini", "json", "log", "md",
+        "md5", "nfo", "nsp", "pdf", "rar", "rtf", "sfv", "toc", "torrent", "url", "xml", "zip",
     ]
     /// A download that is not finished, or a copy that someone has put aside.
     private static let temporaryExtensions: Set = [
@@ -58,8 +56,9 @@ public enum FileKind: String, Sendable {
         guard let kind = FileKind(of: target) else {
             return self == .audio ? try OpenFile(target).looksLikeAudio() : false
         }
-        // Anything may be in a .txt file, so only a file of that very name may give it out.
-        return kind == self && (target.fileExtension != "txt" || target.name == path.name)
+        // Anything may be in a .txt file, so a link may give out only one that is in its own folder.
+        guard kind == self, target.fileExtension == "txt" else { return kind == self }
+        return try target.parent == path.parent.resolved()
     }
 
     /// A text file is stored whole, unless it is larger than this.

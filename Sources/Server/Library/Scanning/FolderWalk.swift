@@ -14,6 +14,11 @@ struct FoundFile: Sendable {
     var linksToOtherRoot = false
     /// Why it was skipped last time, if it has not changed since.
     var knownFault: SkippedFile.Reason?
+
+    /// An animated cover has the extension of a file that could also be a song.
+    fileprivate var isSurelyMusic: Bool {
+        kind == .audio && AudioFileName(name) != .possibleVideo
+    }
 }
 
 /// A folder's path below its root, and its files.
@@ -23,7 +28,8 @@ struct FolderListing: Sendable {
 }
 
 /// Lists the folders below a root that hold music, each together with its disc and artwork folders.
-/// A folder above them is listed with its cover or its artist's picture. It follows symbolic links, but enters no folder twice, and no other music folder.
+/// A folder above them is listed with its cover or its artist's picture. It follows symbolic links, but enters no
+/// folder twice, and no other music folder.
 struct FolderWalk {
     /// Folders whose pictures and lyrics belong to the music beside them.
     private static let companions: Set<String> = [
@@ -141,7 +147,7 @@ struct FolderWalk {
         // One that cannot be listed is reported when its turn comes. "Covers" may hold songs.
         if isDisc || Self.companions.contains(name.lowercased()),
             let (files, deeper) = try? list(subfolder, as: subfolder.path.name),
-            isDisc || !files.contains(where: { $0.kind == .audio })
+            isDisc || !files.contains(where: \.isSurelyMusic)
         {
             pending += deeper.filter { enter($0) }
             return files

@@ -35,7 +35,8 @@ extension FileTable {
     private func files(in folder: Int64, where condition: SQL) throws -> [FolderEvidence.File] {
         try db.all(
             """
-            SELECT number, name, kind, duration, artwork, content, format, codec, bit_rate, sample_rate, bit_depth
+            SELECT number, name, kind, duration, artwork, content, format, codec, bit_rate, sample_rate, bit_depth,
+                channels
             FROM file WHERE folder = \(folder) AND NOT is_missing AND is_usable AND \(condition) ORDER BY name
             """
         ) { row in
@@ -44,6 +45,7 @@ extension FileTable {
                 artwork: row["artwork"], content: row["content"] ?? [])
             guard file.kind == .audio else { return file }
             file.codec = try row["codec"]
+            file.isSurround = try row["channels"] as Int > 2
             file.quality = try SoundQuality(
                 format: row["format"], kilobitsPerSecond: row["bit_rate"], sampleRate: row["sample_rate"],
                 bitDepth: row["bit_depth"])

@@ -179,6 +179,7 @@ struct FileTable {
 extension AudioFile {
     fileprivate var format: AudioFormat {
         switch (container, codec) {
+        case (_, "dts"): .other
         case ("mp3", "mp3"): .mp3
         case ("flac", _): .flac
         case ("mp4", "aac"): .aac

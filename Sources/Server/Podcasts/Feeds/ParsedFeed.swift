@@ -86,7 +86,7 @@ struct ParsedFeed: Sendable {
                 at: address)
         }
         let distinct = Self.estimatingDates(of: all.uniqued { [$0.guid, $0.audio.whole] })
-        entries = Array(distinct.sorted { $0.time ?? 0 > $1.time ?? 0 }.prefix(Self.entryLimit))
+        entries = Array(distinct.sorted { ($0.time ?? .min) > ($1.time ?? .min) }.prefix(Self.entryLimit))
     }
 
     /// An undated entry goes just after the next older one that has a date, or else just before the oldest.

@@ -25,6 +25,8 @@ struct FeedFetcher: Sendable {
         }
     }
 
+    private static let gone: Set = [404, 410]
+
     let http: HTTPClient
     let parsing: BlockingPool
     let waiter: Waiter
@@ -46,17 +48,9 @@ struct FeedFetcher: Sendable {
     /// `nil` if there is no such page.
     func olderPage(at address: WebAddress) async throws -> ParsedFeed? {
         let fetch = request(for: address)
-        var isGone = false
-        do {
-            let answer = try await fetch.explainingFailure {
-                let answer = try await http.send(fetch)
-                isGone = (400..<429).contains(answer.status)
-                return answer
-            }
-            return try await parsing.run { try ParsedFeed(answer, from: address) }
-        } catch let error as APIError where isGone || error.code != .deadAddress {
-            return nil
-        }
+        let answer = try await fetch.explainingFailure(accepting: Self.gone) { try await http.send(fetch) }
+        guard !Self.gone.contains(answer.status) else { return nil }
+        return try await parsing.run { try ParsedFeed(answer, from: address) }
     }
 
     private func read(_ old: SubscriptionTable.FetchState) async throws -> News {

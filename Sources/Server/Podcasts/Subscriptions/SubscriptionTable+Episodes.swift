@@ -20,10 +20,19 @@ extension SubscriptionTable {
             """
             UPDATE subscription SET guid = \(feed.guid), title = \(feed.title), author = \(feed.author),
                 summary = \(feed.summary), artwork = \(OutsideItemTable(db: db).artwork(at: Self.link(feed.picture))),
-                older_page = coalesce(iif(\(isFromAnotherFeed), NULL, older_page), \(feed.olderPage?.whole))
+                older_page = iif(\(isFromAnotherFeed), NULL, older_page),
+                has_all_pages = has_all_pages AND NOT \(isFromAnotherFeed)
             WHERE id = \(id)
             """)
-        try storeEpisodes(of: feed, as: id, isFromAnotherFeed: isFromAnotherFeed, isOlderPage: false)
+        let added = try storeEpisodes(
+            of: feed, as: id, isFromAnotherFeed: isFromAnotherFeed, isOlderPage: false)
+        guard let next = feed.olderPage else { return }
+        // If all of the first page is new, more may have been published since the last refresh.
+        try db.execute(
+            """
+            UPDATE subscription SET older_page = \(next.whole)
+            WHERE id = \(id) AND older_page IS NULL AND (NOT has_all_pages OR \(added == feed.entries.count))
+            """)
     }
 
     func olderPage(of id: SeriesID) throws -> WebAddress? {
@@ -32,16 +41,21 @@ extension SubscriptionTable {
         } ?? nil
     }
 
-    /// Paging ends at a page that brings nothing new, which also ends pages that lead in a circle, and at one that is gone.
+    /// `nil` ends the paging. Once a feed has been read to its end, so does a page that brings nothing new.
     func store(olderPage page: ParsedFeed?, as id: SeriesID) throws {
-        guard try fetchState(of: id) != nil else { return }
+        guard let first = try fetchState(of: id)?.address else { return }
         let added = try page.map {
             try storeEpisodes(of: $0, as: id, isFromAnotherFeed: false, isOlderPage: true)
         }
+        let hasCaughtUp = try added == 0 && db.exists("subscription WHERE id = \(id) AND has_all_pages")
         let isFull = try db.exists(
             "feed_episode WHERE subscription = \(id) LIMIT 1 OFFSET \(ParsedFeed.entryLimit - 1)")
-        let next = added == 0 || isFull ? nil : page?.olderPage
-        try db.execute("UPDATE subscription SET older_page = \(next?.whole) WHERE id = \(id)")
+        let next = hasCaughtUp || isFull || page?.olderPage == first ? nil : page?.olderPage
+        try db.execute(
+            """
+            UPDATE subscription SET older_page = \(next?.whole), has_all_pages = has_all_pages OR \(next == nil)
+            WHERE id = \(id)
+            """)
     }
 
     func episodes(of id: SeriesID) throws -> [(id: ItemID, digest: String, marks: EpisodeIdentity)] {
@@ -61,7 +75,6 @@ extension SubscriptionTable {
     }
 
     /// Returns how many were not known.
-    @discardableResult
     private func storeEpisodes(
         of feed: ParsedFeed, as id: SeriesID, isFromAnotherFeed: Bool, isOlderPage: Bool
     ) throws -> Int {

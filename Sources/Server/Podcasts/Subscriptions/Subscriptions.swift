@@ -19,11 +19,15 @@ public struct Subscriptions: Sendable {
         let awaitingOlderPages = Mutex<Set<SeriesID>>([])
         /// The feeds that are being read in the background, or are waiting for their host.
         let started = Mutex<Set<SeriesID>>([])
+        /// What each listener is subscribing to, by address.
+        let subscribing = Mutex<[UserID: [String: Task<Series, any Error>]]>([:])
     }
 
     private static let interval: Milliseconds = 60 * 60 * 1000
     /// How many lookalikes are checked for a move when the listener subscribes.
     private static let lookalikeLimit = 3
+    /// Of one listener's at once.
+    private static let subscribingLimit = 8
     /// Of one feed in one go. Any more are read an hour later.
     private static let olderPageLimit = 200
 
@@ -48,7 +52,21 @@ public struct Subscriptions: Sendable {
     /// It goes on when an app gives up waiting for a slow host, so that the podcast is there when it next looks.
     public func subscribe(to typed: String, for viewer: Viewer) async throws -> Series {
         let address = try WebAddress(typed: typed, of: "a feed")
-        return try await Task { try await subscribe(at: address, for: viewer) }.value
+        let user = viewer.user.id
+        let task = try schedule.subscribing.withLock { tasks in
+            if let running = tasks[user]?[address.whole] { return running }
+            guard tasks[user, default: [:]].count < Self.subscribingLimit else {
+                throw APIError(
+                    .limitReached, "Several feeds are still being read. Try again when one is done.")
+            }
+            let task = Task {
+                defer { schedule.subscribing.withLock { $0[user]?[address.whole] = nil } }
+                return try await subscribe(at: address, for: viewer)
+            }
+            tasks[user, default: [:]][address.whole] = task
+            return task
+        }
+        return try await task.value
     }
 
     private func subscribe(at address: WebAddress, for viewer: Viewer) async throws -> Series {
@@ -183,6 +201,7 @@ public struct Subscriptions: Sendable {
     /// A page that cannot be had just now is tried again after the next refresh.
     private func readOlderPages(of id: SeriesID, of user: UserID) async throws {
         var count = 0
+        var firstEpisodes: Set<String> = []
         defer {
             if count > 0 { events.publish(ServerEvent(.podcastsChanged), to: .user(user)) }
         }
@@ -191,7 +210,12 @@ public struct Subscriptions: Sendable {
                 try SubscriptionTable(db: $0, user: user).olderPage(of: id)
             })
         {
-            let page = try await fetcher(.nobody).olderPage(at: address)
+            let found = try await fetcher(.nobody).olderPage(at: address)
+            // Pages may lead in a circle, or go on for ever with nothing on them.
+            let isUnseen = found?.entries.first.map {
+                firstEpisodes.insert($0.guid ?? $0.audio.whole).inserted
+            }
+            let page = isUnseen == true ? found : nil
             try await database.writeInBackground {
                 try SubscriptionTable(db: $0, user: user).store(olderPage: page, as: id)
             }

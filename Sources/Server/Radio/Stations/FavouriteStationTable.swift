@@ -17,6 +17,7 @@ public struct FavouriteStation: Sendable {
 /// One listener's favourite stations.
 struct FavouriteStationTable {
     private static let countLimit = 1000
+    private static let streamLife: Milliseconds = 60 * 60 * 1000
 
     let db: Connection
     let user: UserID
@@ -52,6 +53,17 @@ struct FavouriteStationTable {
     func setStream(_ stream: WebAddress?, of id: ItemID) throws {
         try db.execute(
             "UPDATE favourite_station SET stream = \(stream?.whole) WHERE item = \(id) AND user_id = \(user)")
+    }
+
+    /// Whether it is time to follow the station's list again. If so, it will not be for another hour.
+    func claimStreamCheck(of id: ItemID) throws -> Bool {
+        try db.first(
+            """
+            UPDATE favourite_station SET stream_checked_at = \(SQL.now)
+            WHERE item = \(id) AND user_id = \(user) AND coalesce(stream_checked_at, 0) < \(SQL.now) - \(Self.streamLife)
+            RETURNING 1
+            """
+        ) { _ in true } ?? false
     }
 
     func remove(_ id: ItemID) throws {

@@ -13,6 +13,7 @@ struct StationConnection: Sendable {
     private static let waitLimit = Duration.seconds(10)
     private static let nestingLimit = 3
     private static let streamsTried = 4
+    private static let parsing = BlockingPool(name: "stations", threads: 1)
 
     let mediaType: String
     /// What the station, or else the list that led to it, calls it.
@@ -105,7 +106,7 @@ struct StationConnection: Sendable {
             broadcast.listedAddress = broadcast.listedAddress ?? stream
             return broadcast
         }
-        let playlist = HLSPlaylist(bytes, at: place)
+        let playlist = try await parsing.run { HLSPlaylist(bytes, at: place) }
         guard playlist.streams.isEmpty else {
             return try await first(of: playlist.streams, with: http, depth: depth).0
         }

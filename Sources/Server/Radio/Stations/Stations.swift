@@ -56,17 +56,27 @@ public struct Stations: Sendable {
         try await database.read { try FavouriteStationTable(db: $0, user: viewer.user.id).all() }
     }
 
-    /// The same, after finding the streams of those whose address is a list that has never been followed.
+    /// The same, after finding the streams of those whose address is a list that has not been followed lately.
     public func favouritesWithStreams(of viewer: Viewer) async throws -> [FavouriteStation] {
-        let unfollowed = try await favourites(of: viewer).compactMap { station -> (ItemID, WebAddress)? in
-            guard station.stream == nil, let address = WebAddress(station.address) else { return nil }
+        let lists = try await favourites(of: viewer).compactMap { station -> (ItemID, WebAddress)? in
+            guard let address = WebAddress(station.address) else { return nil }
             return [".pls", ".m3u"].contains(where: address.path.lowercased().hasSuffix)
                 ? (station.item.id, address) : nil
         }
+        guard !lists.isEmpty else { return try await favourites(of: viewer) }
+        let due = try await database.write { db in
+            var due: [(ItemID, WebAddress)] = []
+            for list in lists where due.count < Self.listsFollowedAtOnce {
+                if try FavouriteStationTable(db: db, user: viewer.user.id).claimStreamCheck(of: list.0) {
+                    due.append(list)
+                }
+            }
+            return due
+        }
         let following = Task<Void, any Error> {
             await withDiscardingTaskGroup { group in
-                for (id, address) in unfollowed.shuffled().prefix(Self.listsFollowedAtOnce) {
-                    // One that is down keeps its list for now.
+                for (id, address) in due {
+                    // One that is down keeps the address that it had.
                     group.addTask { _ = try? await connect(to: id, at: address, for: viewer) }
                 }
             }
@@ -189,7 +199,8 @@ extension Stations: OutsideItemSource {
         let broadcast = try await self.connect(to: station.item.id, at: address, for: viewer)
         let relay = StationRelay(broadcast, registration: registration, reconnect: connect)
         return LiveAudio(
-            mediaType: broadcast.mediaType, chunks: AsyncStream(unfolding: { await relay.nextAudio() }))
+            mediaType: broadcast.mediaType,
+            chunks: AsyncThrowingStream(unfolding: { await relay.nextAudio() }))
     }
 
     /// Also notes where a favourite's list leads now.

@@ -88,7 +88,7 @@ extension Element {
             "musicBrainzId": track.musicBrainzID, "displayComposer": track.composer,
             "replayGain": Element(item.replayGain ?? ReplayGain()),
         ]
-        let streamed = Conversion.usualFormat(for: item)
+        let streamed = Conversion.usualFormat(for: item, fileNamed: FilePath(track.ownPath))
         let audio: Element = [
             "type": "music", "mediaType": "song", "path": track.ownPath,
             "suffix": item.format.suffix(ofFileNamed: track.ownPath), "contentType": item.format.mediaType,

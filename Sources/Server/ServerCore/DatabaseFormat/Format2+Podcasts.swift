@@ -12,15 +12,17 @@ extension Format2 {
 
         -- The next page of older episodes, while any is still to be read.
         ALTER TABLE subscription ADD COLUMN older_page TEXT;
+        -- Whether its pages have once been read to the end.
+        ALTER TABLE subscription ADD COLUMN has_all_pages INTEGER NOT NULL DEFAULT 0;
         -- Its date cannot be read, so `published_at` only puts it in order.
         ALTER TABLE feed_episode ADD COLUMN is_undated INTEGER NOT NULL DEFAULT 0;
         -- The next refresh reads each feed whole, for its pages and dates, and looks for chapters in the audio.
         UPDATE subscription SET etag = NULL, last_modified = NULL, digest = iif(digest IS NULL, NULL, '');
-        UPDATE feed_episode SET transcript = NULL WHERE CAST(transcript AS TEXT) ->> 'lines' = '[]'
-        AND CAST(transcript AS TEXT) ->> 'chapters' = '[]';
+        UPDATE feed_episode SET transcript = NULL WHERE CAST(transcript AS TEXT) ->> 'chapters' = '[]';
 
         -- Where its PLS or M3U last led, for apps that can play only a stream.
         ALTER TABLE favourite_station ADD COLUMN stream TEXT;
+        ALTER TABLE favourite_station ADD COLUMN stream_checked_at INTEGER;
 
         CREATE TABLE playback_takeover (
             user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,

@@ -66,9 +66,10 @@ extension AppCapabilities.DirectPlayProfile {
 extension AppCapabilities.TranscodingProfile {
     func allows(_ format: StreamFormat) -> Bool {
         let codec = audioCodec.flatMap { $0.isEmpty ? nil : StreamFormat.usualName(ofCodec: $0) }
-        return `protocol`?.lowercased() ?? "http" == "http"
+        let isHTTP = [nil, "http"].contains(`protocol`?.lowercased())
+        return isHTTP
             && StreamFormat.usualName(ofContainer: container) == format.container
-            && codec ?? format.codec == format.codec && format.channels.isWithin(maxAudioChannels)
+            && [nil, format.codec].contains(codec) && format.channels.isWithin(maxAudioChannels)
     }
 }
 

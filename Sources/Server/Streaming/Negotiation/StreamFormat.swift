@@ -15,6 +15,7 @@ public struct StreamFormat: Equatable, Sendable {
     private static let codecNames = [
         "mp4a": "aac", "mpeg": "mp3", "wav": "pcm", "wmav1": "wma", "wmav2": "wma",
     ]
+    private static let ripExtensions: Set = ["ape", "flac", "wav", "wv"]
 
     public let container: String
     public let codec: String
@@ -30,14 +31,19 @@ public struct StreamFormat: Equatable, Sendable {
 
     /// `file` is `nil` for an episode.
     public init(of item: Item, in file: TrackFile?) {
+        let ending = FilePath(file?.path ?? "").fileExtension
         let (container, codec): (String, String) =
             switch item.format {
             case .aac, .alac: ("mp4", item.format.rawValue)
             case .vorbis, .opus: ("ogg", item.format.rawValue)
             case .wav, .aiff: (item.format.rawValue, "pcm")
             case .mp3, .flac, .ape, .wavpack, .musepack: (item.format.rawValue, item.format.rawValue)
+            // An app that can play WAV or FLAC would play these as static.
+            case .other
+            where ["dts", "ac3", "eac3"].contains(file?.codec) && Self.ripExtensions.contains(ending):
+                ("spdif", file?.codec ?? "")
             case .wma, .dsd, .other:
-                (FilePath(file?.path ?? "").fileExtension, file?.codec ?? item.format.rawValue)
+                (ending, file?.codec ?? item.format.rawValue)
             }
         self.init(container: container, codec: codec)
         func known(_ number: Int?) -> Int? { number == 0 ? nil : number }

@@ -55,7 +55,8 @@ public struct SpeechService: Sendable {
                 // Kokoro takes OpenAI's names too, for English voices.
                 return Voice(name: name, language: isKokoro ? .en : nil)
             }
-            return Self.kokoroLanguages[parts[1]].map { Voice(name: name, language: $0) }
+            let language = Self.kokoroLanguages[parts[1]]
+            return language != nil || !chosenVoices.isEmpty ? Voice(name: name, language: language) : nil
         }
     }
 
@@ -67,7 +68,7 @@ public struct SpeechService: Sendable {
         fetch.timeLimit = .seconds(300)
         fetch.byteLimit = 50 << 20
         let answer = try await http.call(model, fetch)
-        guard answer.isSuccess else { throw answer.refusal(by: model, hiding: key) }
+        guard !answer.isRefusal else { throw answer.refusal(by: model, hiding: key) }
         return answer.body
     }
 }

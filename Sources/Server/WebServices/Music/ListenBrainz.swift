@@ -98,9 +98,10 @@ public struct ListenBrainz: ReleaseSource {
         if answer.status == 400 { return .rejected }
         if answer.status == 401 {
             let reason = answer.explanation(hiding: token) ?? "HTTP 401"
-            let isAboutToken = reason.lowercased().contains("token")
-            return try await isAboutToken
-                ? .wrongToken : owner(of: token) == nil ? .wrongToken : .paused(reason: reason)
+            guard !reason.lowercased().contains("token"), try await owner(of: token) != nil else {
+                return .wrongToken
+            }
+            return .paused(reason: reason)
         }
         guard try (answer.reply(from: api.name, hiding: token) as Reply?)?.status == "ok" else {
             throw APIError(down: api.name, because: "its answer makes no sense")

@@ -153,7 +153,7 @@ public struct NetEase: ServiceClient {
             throw error
         default:
             guard let reply: Reply = try answer.reply(from: api.name, hiding: cookie) else {
-                throw APIError(down: api.name, because: "HTTP 404")
+                throw APIError(down: api.name, because: answer.statusAndExplanation(hiding: cookie))
             }
             return reply
         }

@@ -12,7 +12,6 @@ public struct RadioBrowser: ServiceClient {
         public let logo: Link?
         /// Its country and a few of its tags.
         public let detail: String?
-        /// Such a station is cut into segments, which the relay does not join.
     }
 
     public static let service = OutsideService.radioBrowser

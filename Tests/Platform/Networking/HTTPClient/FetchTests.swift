@@ -71,7 +71,7 @@ import Testing
         let hasEnded = Shared(false)
         try await TestServer.serving { _ in
             let source = Source(sent: sent, hasEnded: hasEnded)
-            let endless = AsyncStream<[UInt8]> { source.next() }
+            let endless = AsyncThrowingStream<[UInt8], any Error> { source.next() }
             var response = Response(body: .stream(endless))
             response.isPaced = true
             return response

@@ -8,7 +8,7 @@ public struct Response: Sendable {
         /// Text with its compressed forms made in advance.
         case precompressed(plain: [UInt8], gzip: [UInt8], brotli: [UInt8]?)
         /// Sent as it comes, until the stream ends or the client leaves.
-        case stream(AsyncStream<[UInt8]>)
+        case stream(AsyncThrowingStream<[UInt8], any Error>)
     }
 
     public var status: Int

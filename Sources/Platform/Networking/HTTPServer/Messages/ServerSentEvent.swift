@@ -16,7 +16,7 @@ extension Response {
     public static func events(
         _ produce: @escaping @Sendable (_ send: @escaping @Sendable (ServerSentEvent) -> Void) async -> Void
     ) -> Response {
-        let stream = AsyncStream<[UInt8]> { continuation in
+        let stream = AsyncThrowingStream<[UInt8], any Error> { continuation in
             let producer = Task {
                 await produce { continuation.yield($0.bytes) }
                 continuation.finish()

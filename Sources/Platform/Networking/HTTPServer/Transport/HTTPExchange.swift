@@ -155,6 +155,7 @@ final class HTTPExchange: Sendable {
     private func send(_ reply: Reply) -> Bool {
         var headers = reply.headers
         // A stream holds its connection for long, and leaves no further request to it.
+        if reply.isStream { context.kept.remove(line.connection) }
         if reply.isStream || !context.kept.admit(line.connection) { headers["Connection"] = "close" }
         return switch reply.content {
         case .bytes(let bytes):

@@ -21,6 +21,15 @@ struct DiscName {
             [\s._\x23-]* (?: \d{1,3} | [ivx]{1,4} | [a-h] | one | two | three | four | five | six ) | \d{1,2} ) (?![\p{L}\d])
         | ^(?: 第 [\d一二三四五六七八九十]+ [卷辑輯集部幕] | [上中下] [卷辑輯集部]? $ | bonus )
         """#)
+    /// As Lidarr and MusicBrainz call them.
+    private static let medium = Pattern(
+        #"""
+        (?x) ^ (?: digital\ media | (?:7|10|12) "? \ vinyl | (?:hybrid\ )? sacd | tape | cassette | dvd (?:-audio)? | blu-ray )
+        [\s._-]* (\d\d?) $ | ^ ([1-9]) \ ? cd $
+        """#)
+    private static let volume = Pattern(#"^(?:vol(?:ume)?|pt|teil|act|book)[\s._-]*(\d\d?|[ivx]{1,3})$"#)
+    /// From here on, the number in "[CD 320]" is a bit rate.
+    private static let leastBitRate = 128
     /// A higher number after "disco" is a year or a part of a series.
     private static let mostSpanishDiscs = 9
     /// From here on, the number in "Laser Disc 84" is likelier to be a year.
@@ -72,8 +81,9 @@ struct DiscName {
 
     /// For a name that may be a disc's or an album's, such as "2", "LP2" or "Side B". Its neighbours decide.
     static func possibleNumber(of name: String) -> Int? {
-        guard name.utf8.count <= 12 else { return nil }
+        guard name.utf8.count <= 24 else { return nil }
         let key = name.identityKey
+        if let parts = medium.firstMatch(in: key) { return Int(parts[1] + parts[2]) }
         if key == "cd" { return 1 }
         if key.hasPrefix("第"), ["张", "張"].contains(key.suffix(1)) {
             return number(key.dropFirst().dropLast())
@@ -82,6 +92,11 @@ struct DiscName {
             return number(key.dropFirst(word.count).drop { " _-".contains($0) })
         }
         return Int(key).flatMap { (1...9).contains($0) ? $0 : nil }
+    }
+
+    /// For "Vol. 2", which is far more often an album of its own. Its tags decide.
+    static func volumeNumber(of name: String) -> Int? {
+        volume.firstMatch(in: name.identityKey).flatMap { number($0[1][...]) }
     }
 
     /// For the name of a folder that may be one part of an album: "Volume 2", "Act III - The Fall" or "CD1 (Live)".
@@ -100,6 +115,7 @@ struct DiscName {
         let word = mark.prefix(while: \.isLetter).lowercased()
         let last = before.last { !$0.isWhitespace }
         let followsWord = last.map { $0.isLetter || $0.isNumber } ?? false
+        if number >= leastBitRate { return !before.isEmpty }
         if word == "disco" { return followsWord || number > mostSpanishDiscs }
         if word.hasPrefix("dis") { return followsWord && number >= leastYear }
 

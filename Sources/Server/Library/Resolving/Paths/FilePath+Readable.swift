@@ -5,8 +5,8 @@ extension FilePath {
     /// For people to read, also if its names are not UTF-8.
     public var readable: String {
         if let text = String(validating: bytes, as: UTF8.self) { return text }
-        let encoding = EncodingGuess(context: [description]).encodings(of: [legacySample]).first
-        return (isAbsolute ? "/" : "") + components(in: encoding).joined(separator: "/")
+        let guess = EncodingGuess(context: [description]).answers(for: [legacySample]).first
+        return (isAbsolute ? "/" : "") + components(by: guess).joined(separator: "/")
     }
 
     /// The names that are not UTF-8, or that an archiver may have taken for Latin-1.
@@ -16,11 +16,11 @@ extension FilePath {
         }
     }
 
-    func components(in encoding: TextEncoding?) -> [String] {
+    func components(by guess: EncodingGuess.Answer?) -> [String] {
         components.map { name in
-            guard let encoding else { return name.description.tidied }
+            guard let guess else { return name.description.tidied }
             let text = String(validating: name.bytes, as: UTF8.self)
-            return (text.map(encoding.repair) ?? encoding.decode(name.bytes)).tidied
+            return (text.map(guess.encoding.repair) ?? guess.likeliest.decode(name.bytes)).tidied
         }
     }
 }

@@ -6,6 +6,8 @@ struct PathNames {
     private let habits: FileName.Habits
     /// By subfolder.
     private let discs: [String: Int]
+    /// For `Title/Vol. 2`: the key of that title, and the number.
+    private let volume: (setKey: String, number: Int)?
 
     init(in folder: RepairedFolder) {
         let audio = folder.files(of: .audio)
@@ -16,6 +18,9 @@ struct PathNames {
         let numbers = subfolders.map { ($0, DiscName($0)?.number ?? DiscName.possibleNumber(of: $0)) }
         let bonus = (numbers.compactMap(\.1).max() ?? 1) + 1
         discs = Dictionary(uniqueKeysWithValues: numbers.map { ($0, $1 ?? bonus) })
+        volume = folder.path.last.flatMap(DiscName.volumeNumber).map { number in
+            (FolderName.album(in: folder.path.dropLast().last ?? "").searchKey, number)
+        }
     }
 
     /// Gives it a title and, where the path has them, an artist and its numbers.
@@ -26,6 +31,9 @@ struct PathNames {
         if draft.disc ?? 1 == 1, let disc = file.subfolder.flatMap({ discs[$0] }) ?? imageDisc ?? folder.disc
         {
             draft.disc = disc
+        }
+        if draft.disc == nil, let volume, draft.album?.searchKey == volume.setKey {
+            draft.disc = volume.number
         }
         let name = FileName(file.stem, habits: habits)
         if draft.span == .whole { addNumbers(to: &draft, from: name) }

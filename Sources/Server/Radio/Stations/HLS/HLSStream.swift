@@ -19,6 +19,8 @@ actor HLSStream {
     private let thread = BlockingPool(name: "hls", threads: 1)
     private var playlist: HLSPlaylist
     private var nextNumber: Int
+    private var nextSegmentAt = ContinuousClock.now
+    private var segmentCount = 0
     private var audio: SegmentAudio?
     /// The last key and the last header, which most segments share.
     private var lastKey: (resource: HLSPlaylist.Resource, bytes: [UInt8])?
@@ -50,6 +52,7 @@ actor HLSStream {
             do {
                 if let segment = playlist.segments.first(where: { $0.number >= nextNumber }) {
                     nextNumber = segment.number + 1
+                    try await keepPace()
                     return try await frames(of: segment)
                 }
                 guard !playlist.hasEnded else { return nil }
@@ -58,11 +61,18 @@ actor HLSStream {
                 try await reload()
             } catch let error as APIError {
                 failures += 1
-                let wasLast = playlist.hasEnded && playlist.segments.last?.number ?? 0 < nextNumber
+                let wasLast = playlist.hasEnded && !playlist.segments.contains { $0.number >= nextNumber }
                 if failures >= Self.failureLimit || wasLast || error.code == .privateAddress { throw error }
             }
         }
         return nil
+    }
+
+    /// Each segment costs a process, so a client that reads at once gets no more than a few times what it can play.
+    private func keepPace() async throws {
+        segmentCount += 1
+        if segmentCount > Self.segmentsInHand { try await Task.sleep(until: nextSegmentAt) }
+        nextSegmentAt = .now + playlist.segmentDuration / 4
     }
 
     private var noAudio: APIError {
