@@ -69,7 +69,11 @@ struct RecordingVersion {
     }
 
     private mutating func add(_ name: String, notesIn patterns: [Pattern]) {
-        let text = Self.respellings.reduce(name.nameKey) { $0.replacing($1.key, with: $1.value) }
+        var text = name.nameKey
+        // Replacing is slow, even where there is nothing to replace.
+        for (written, usual) in Self.respellings where text.holds(written) {
+            text.replace(written, with: usual)
+        }
         guard Self.anyWord.occurs(in: text) else { return }
         let notes = patterns.flatMap { $0.matches(in: text) }.map { $0[1] }.joined(separator: " ")
         for kind in Kind.allCases where Self.has(kind.words, in: text) || Self.has(kind.noteWords, in: notes)
