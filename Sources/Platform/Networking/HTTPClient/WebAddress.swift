@@ -64,6 +64,11 @@ public struct WebAddress: Hashable, Sendable, CustomStringConvertible {
         return target.flatMap { $0.contains("://") ? WebAddress($0) : nil }
     }
 
+    /// The same, with this one's password if the link stays on its host.
+    public func resolvingWithCredentials(_ link: String) -> WebAddress? {
+        resolving(link)?.withCredentials(of: self)
+    }
+
     /// The address of something below this one.
     public func appending(_ path: String, query: KeyValuePairs<String, String> = [:]) -> WebAddress {
         var longer = self

@@ -98,8 +98,7 @@ struct FolderWalk {
                     && PictureName($0.name.stem).standsForFolder(named: folder.path.name.readable)
             }
         }
-        let notes = files.filter { $0.name.fileExtension == "txt" }
-        guard !notes.isEmpty else { return files }
+        guard files.contains(where: { $0.name.fileExtension == "txt" }) else { return files }
         // Any other .txt file is a ripper's log, or notes on the album.
         let songs = Set(
             files.filter { $0.kind == .audio }.flatMap { [$0.name.stem, $0.name.name.description] }.map(

@@ -169,9 +169,3 @@ extension MarkupNode {
         names.lazy.compactMap { self[$0]?.text }.first { !$0.allSatisfy(\.isWhitespace) }
     }
 }
-
-extension WebAddress {
-    fileprivate func resolvingWithCredentials(_ link: String) -> WebAddress? {
-        resolving(link)?.withCredentials(of: self)
-    }
-}

@@ -55,15 +55,18 @@ struct FavouriteStationTable {
             "UPDATE favourite_station SET stream = \(stream?.whole) WHERE item = \(id) AND user_id = \(user)")
     }
 
-    /// Whether it is time to follow the station's list again. If so, it will not be for another hour.
-    func claimStreamCheck(of id: ItemID) throws -> Bool {
-        try db.first(
+    /// The first few of these whose lists it is time to follow again. For them, it will not be for another hour.
+    func claimStreamChecks(among ids: [ItemID], limit: Int) throws -> [ItemID] {
+        try db.all(
             """
-            UPDATE favourite_station SET stream_checked_at = \(SQL.now)
-            WHERE item = \(id) AND user_id = \(user) AND coalesce(stream_checked_at, 0) < \(SQL.now) - \(Self.streamLife)
-            RETURNING 1
+            UPDATE favourite_station SET stream_checked_at = \(SQL.now) WHERE number IN (
+                SELECT number FROM favourite_station
+                WHERE user_id = \(user) AND item IN (SELECT value FROM \(each: ids.map(\.rawValue)))
+                AND coalesce(stream_checked_at, 0) < \(SQL.now) - \(Self.streamLife)
+                ORDER BY number DESC LIMIT \(limit))
+            RETURNING item
             """
-        ) { _ in true } ?? false
+        ) { try $0["item"] as ItemID }
     }
 
     func remove(_ id: ItemID) throws {

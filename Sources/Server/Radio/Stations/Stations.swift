@@ -58,24 +58,21 @@ public struct Stations: Sendable {
 
     /// The same, after finding the streams of those whose address is a list that has not been followed lately.
     public func favouritesWithStreams(of viewer: Viewer) async throws -> [FavouriteStation] {
-        let lists = try await favourites(of: viewer).compactMap { station -> (ItemID, WebAddress)? in
+        let known = try await favourites(of: viewer)
+        let lists = known.compactMap { station -> (id: ItemID, address: WebAddress)? in
             guard let address = WebAddress(station.address) else { return nil }
             return [".pls", ".m3u"].contains(where: address.path.lowercased().hasSuffix)
                 ? (station.item.id, address) : nil
         }
-        guard !lists.isEmpty else { return try await favourites(of: viewer) }
+        guard !lists.isEmpty else { return known }
         let due = try await database.write { db in
-            var due: [(ItemID, WebAddress)] = []
-            for list in lists where due.count < Self.listsFollowedAtOnce {
-                if try FavouriteStationTable(db: db, user: viewer.user.id).claimStreamCheck(of: list.0) {
-                    due.append(list)
-                }
-            }
-            return due
+            try FavouriteStationTable(db: db, user: viewer.user.id)
+                .claimStreamChecks(among: lists.map(\.id), limit: Self.listsFollowedAtOnce)
         }
+        guard !due.isEmpty else { return known }
         let following = Task<Void, any Error> {
             await withDiscardingTaskGroup { group in
-                for (id, address) in due {
+                for (id, address) in lists where due.contains(id) {
                     // One that is down keeps the address that it had.
                     group.addTask { _ = try? await connect(to: id, at: address, for: viewer) }
                 }

@@ -50,7 +50,9 @@ struct HLSPlaylist: Sendable {
                 bandwidth = Self.attributes(in: value)["BANDWIDTH"].flatMap { Int($0) } ?? 0
             case "#EXT-X-MEDIA":
                 let fields = Self.attributes(in: value)
-                guard fields["TYPE"] == "AUDIO", let link = fields["URI"].flatMap(parser.resolve) else {
+                guard fields["TYPE"] == "AUDIO",
+                    let link = fields["URI"].flatMap(address.resolvingWithCredentials)
+                else {
                     continue
                 }
                 renditions.append((fields["DEFAULT"] == "YES", link))
@@ -64,7 +66,7 @@ struct HLSPlaylist: Sendable {
                 parser.read(tag, value)
             default:
                 if let rate = bandwidth.take() {
-                    variants += parser.resolve(line).map { [(rate, $0)] } ?? []
+                    variants += address.resolvingWithCredentials(line).map { [(rate, $0)] } ?? []
                 } else {
                     segments += parser.segment(at: line).map { [$0] } ?? []
                 }
@@ -106,10 +108,6 @@ private struct SegmentParser {
         self.address = address
     }
 
-    func resolve(_ link: String) -> WebAddress? {
-        address.resolving(link)?.withCredentials(of: address)
-    }
-
     mutating func read(_ tag: String, _ value: String) {
         switch tag {
         case "#EXT-X-MEDIA-SEQUENCE":
@@ -120,13 +118,14 @@ private struct SegmentParser {
             bytes = Self.range(value, after: endOfLastRange)
         case "#EXT-X-MAP":
             let fields = HLSPlaylist.attributes(in: value)
-            header = fields["URI"].flatMap(resolve).map {
+            header = fields["URI"].flatMap(address.resolvingWithCredentials).map {
                 HLSPlaylist.Resource(
                     address: $0, bytes: fields["BYTERANGE"].flatMap { Self.range($0, after: 0) })
             }
         case "#EXT-X-KEY":
             let fields = HLSPlaylist.attributes(in: value)
-            let link = fields["METHOD"] == "AES-128" ? fields["URI"].flatMap(resolve) : nil
+            let link =
+                fields["METHOD"] == "AES-128" ? fields["URI"].flatMap(address.resolvingWithCredentials) : nil
             key = link.map {
                 HLSPlaylist.Key(
                     address: $0, initialisationVector: fields["IV"].map(Self.bytes(inHexadecimal:)))
@@ -141,7 +140,7 @@ private struct SegmentParser {
         defer { number += 1 }
         let range = bytes.take()
         endOfLastRange = range?.upperBound ?? 0
-        return resolve(link).map {
+        return address.resolvingWithCredentials(link).map {
             HLSPlaylist.Segment(
                 number: number, resource: HLSPlaylist.Resource(address: $0, bytes: range), header: header,
                 key: key, song: song)
