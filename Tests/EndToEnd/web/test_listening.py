@@ -103,7 +103,12 @@ def test_a_relaunch_is_silent_and_carries_on_from_the_same_place(demo, open_app)
 
 @pytest.mark.parametrize(
     ("name", "codec", "profile"),
-    [("a.m4a", "alac", "remux"), ("a.wma", "wmav2", "aac256"), ("a.wav", "pcm_f64le", "flac")],
+    [
+        ("a.m4a", "alac", "remux"),
+        ("a.wma", "wmav2", "aac256"),
+        ("a.wav", "pcm_f64le", "flac"),
+        ("a.wav", "adpcm_ms", "aac256"),
+    ],
 )
 def test_a_format_that_the_browser_cannot_play_is_converted(tmp_path, music, open_app, name, codec, profile):
     make_track(music / name, "-c:a", codec, seconds=60, title="Odd One")
