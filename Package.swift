@@ -57,7 +57,8 @@ let platform = [
     Layer.platform.library("Cryptography", ["CLibraries", "SystemSupport"]),
     Layer.platform.library("Database", ["CLibraries", "SystemSupport"]),
     Layer.platform.library("Documents", ["CLibraries", "SystemSupport", "Text"]),
-    Layer.platform.library("Media", ["CLibraries", "CTagLib", "CVips", "Cryptography", "SystemSupport"]),
+    Layer.platform.library(
+        "Media", ["CLibraries", "CTagLib", "CVips", "Cryptography", "SystemSupport", "Text"]),
     Layer.platform.library("Networking", ["CLibraries", "CLinux", "Cryptography", "SystemSupport"]),
     Layer.platform.library("SystemSupport", ["CLinux"]),
     Layer.platform.library("TerminalUI", ["CPlayerLibraries"]),

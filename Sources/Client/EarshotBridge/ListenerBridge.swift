@@ -30,6 +30,7 @@ public struct ListenerBridge: Sendable {
             playlists: Self.change(from: &shown.playlists, to: listener.playlists.list),
             playlistPage: changeOfPage(),
             favourites: Self.change(from: &shown.favourites, to: listener.playlists.favourites),
+            marks: Self.change(from: &shown.marks, to: listener.marks.changes),
             episodes: Self.change(from: &shown.episodes, to: listener.episodesView),
             transcript: Self.change(from: &shown.transcript, to: listener.player.transcript),
             plan: Self.change(from: &shown.plan, to: listener.plan),
@@ -83,6 +84,7 @@ struct ListenerViews {
     var playlists: [Playlist]?
     var playlistPage: PlaylistPatch?
     var favourites: [ItemID]?
+    var marks: [Mark]?
     var episodes: EpisodesView?
     var transcript: TranscriptView?
     var plan: EpisodePlanView?

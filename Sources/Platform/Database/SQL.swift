@@ -14,6 +14,16 @@ public struct SQL: Sendable, ExpressibleByStringInterpolation {
         self = stringInterpolation.sql
     }
 
+    public init(joining fragments: [SQL], with separator: SQL) {
+        self = ""
+        for (place, fragment) in fragments.enumerated() {
+            for part in place > 0 ? [separator, fragment] : [fragment] {
+                text += part.text
+                values += part.values
+            }
+        }
+    }
+
     public struct Interpolation: StringInterpolationProtocol {
         fileprivate var sql: SQL = ""
 

@@ -53,6 +53,8 @@ public struct Export {
         for playlist in playlists {
             let file = folder / "playlists" / names.take(playlist.name, extension: "m3u8")
             try file.write(Array(library.m3u(of: playlist.id).utf8))
+            guard let rules = playlist.rules else { continue }
+            try file.withSuffix(".rules.json".utf8).write(Array(JSONEncoder().encode(rules)))
         }
         try writeLines(
             to: "playlists.jsonl",

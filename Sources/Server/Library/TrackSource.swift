@@ -3,7 +3,9 @@ import Database
 import EarshotAPI
 import EarshotModel
 import Items
+import Media
 import SystemSupport
+import Text
 
 /// The library's tracks as playable items, and the covers of its music.
 public struct TrackSource: ItemSource, CoverProvider {
@@ -41,6 +43,28 @@ public struct TrackSource: ItemSource, CoverProvider {
             throw APIError(
                 .fileMissing, "\(source.path.name) cannot be opened: \(error.code). Is its drive connected?")
         }
+    }
+
+    /// An audiobook has no words, but may have chapters.
+    public func transcript(
+        of id: ItemID, version: AudioVersion?, for viewer: Viewer
+    ) async throws -> Transcript? {
+        guard let source = try await musicLibrary.read(for: viewer, { try $0.findSource(of: id) }),
+            source.item.isAudiobook
+        else { return nil }
+        let found: [ChapterReader.Chapter]
+        do {
+            found = try await disk.run {
+                try source.span == .whole ? ChapterReader.chapters(in: source.open().path) : []
+            }
+        } catch is FileError, is ProcessError {
+            throw APIError(
+                .fileMissing, "The chapters of \(source.path.name) cannot be read. Is its drive connected?")
+        }
+        let chapters = found.enumerated().map {
+            Chapter(title: $1.title?.tidied.nonEmpty ?? "\($0 + 1)", start: $1.start)
+        }
+        return Transcript(lines: [], chapters: chapters, sources: [], passages: [])
     }
 
     public func cover(_ id: ArtworkID, for viewer: Viewer) async throws -> CoverSource? {

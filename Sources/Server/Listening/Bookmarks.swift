@@ -13,15 +13,22 @@ extension LibraryReader {
     }
 }
 
+extension LibraryReader {
+    /// In episodes and in audiobooks, the latest first.
+    public func resumePoints() throws -> [ResumePoint] {
+        try (podcasts.resumePoints.all() + audiobookResumePoints()).sorted { $0.changedAt > $1.changedAt }
+    }
+}
+
 extension LibraryEditor {
     public func setBookmark(in item: Item, at position: Milliseconds, comment: String?) throws {
-        guard !item.is(.spoken) else { return try resumePoints.reportPosition(position, in: item.id) }
+        guard !item.isEpisode else { return try resumePoints.reportPosition(position, in: item.id) }
         let end = item.duration ?? ResumePointTable.longestEpisode
         try setBookmark(inTrack: item.id, at: min(position, end), comment: comment)
     }
 
     public func removeBookmark(in item: Item) throws {
-        guard !item.is(.spoken) else { return try resumePoints.reportPosition(0, in: item.id) }
+        guard !item.isEpisode else { return try resumePoints.reportPosition(0, in: item.id) }
         try removeBookmark(inTrack: item.id)
     }
 }

@@ -15,9 +15,7 @@ public struct ItemLists {
     }
 
     public func entries(of playlist: PlaylistID, _ page: PageRequest) throws -> Page<Entry> {
-        let number = try library.number(of: playlist)
-        return try entries(
-            in: "SELECT id, place, item FROM playlist_entry_view WHERE playlist = \(number)", page)
+        try entries(in: library.entryRows(of: playlist), page)
     }
 
     /// With no more than the latest `history` entries of its history.

@@ -72,6 +72,7 @@ extension Change {
         switch self {
         case .played: .playsChanged
         case .reached: .resumePointsChanged
+        case .rate, .setFavourite: .marksChanged
         default: .playlistsChanged
         }
     }

@@ -23,6 +23,7 @@ public struct Routes: Responder {
         try api.addServerRoutes(services)
         api.addAccountRoutes(services)
         api.addLibraryRoutes(services)
+        api.addListRoutes()
         api.addAudioRoutes(services)
         api.addListeningRoutes(services)
         api.addPodcastRoutes(services)

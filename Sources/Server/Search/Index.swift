@@ -1,5 +1,6 @@
 import EarshotModel
 import Library
+import Text
 
 /// Every name in the library, packed into one run of letters that a search reads from end to end.
 ///
@@ -7,6 +8,7 @@ import Library
 /// match, as the next-character chips need. A part that changes is added again, and its old entries hidden.
 struct Index {
     struct Entry {
+        /// For a category, its place in `categories`.
         let number: Int64
         /// In `texts`.
         let names: Range<Int32>
@@ -14,7 +16,15 @@ struct Index {
         let context: Range<Int32>
         /// In `audiences`.
         var audience: Int32
-        let kind: SearchHit.Kind
+        /// `nil` for a category.
+        let kind: SearchHit.Kind?
+        let isGuest: Bool
+    }
+
+    /// A composer, a genre or the like. Each album that has it gives it an entry.
+    struct Category: Hashable {
+        let field: QueryField
+        let name: String
     }
 
     struct Text {
@@ -40,6 +50,9 @@ struct Index {
     private(set) var links: [Int32] = []
     private(set) var entries: [Entry] = []
 
+    private(set) var categories: [Category] = []
+    /// By their fields and the keys of their names.
+    private var placesOfCategories: [Category: Int] = [:]
     /// The first is that of hidden entries.
     private var audiences = [Audience()]
     private var parts: [SearchNameReader.Part: Range<Int>] = [:]
@@ -65,10 +78,8 @@ struct Index {
         parts[part] = entries.count..<(entries.count + listings.count)
         var known: [String: Int32] = [:]
         for listing in listings {
-            let firstName = Int32(texts.count)
             let firstLink = Int32(links.count)
-            for name in listing.names { append(name, of: listing) }
-            let names = firstName..<Int32(texts.count)
+            let names = addNames(of: listing, reusing: known)
             for name in listing.context {
                 let text = known[name] ?? append(name, of: listing)
                 known[name] = text
@@ -77,11 +88,35 @@ struct Index {
             let allowed = Audience(roots: listing.roots, owner: listing.owner, keptRoots: listing.keptRoots)
             let audience = audiences.firstIndex(of: allowed) ?? audiences.count
             if audience == audiences.count { audiences.append(allowed) }
+            let (number, kind): (Int64, SearchHit.Kind?) =
+                switch listing.kind {
+                case .hit(let kind): (listing.number, kind)
+                case .category(let field):
+                    (Int64(place(of: Category(field: field, name: listing.names[0]))), nil)
+                }
             entries.append(
                 Entry(
-                    number: listing.number, names: names, context: firstLink..<Int32(links.count),
-                    audience: Int32(audience), kind: listing.kind))
+                    number: number, names: names, context: firstLink..<Int32(links.count),
+                    audience: Int32(audience), kind: kind, isGuest: listing.isGuest))
         }
+    }
+
+    /// A category's name is already there, as a part of its album's context.
+    private mutating func addNames(
+        of listing: SearchNameReader.Listing, reusing known: [String: Int32]
+    ) -> Range<Int32> {
+        if case .category = listing.kind, let text = known[listing.names[0]] { return text..<(text + 1) }
+        let first = Int32(texts.count)
+        for name in listing.names { append(name, of: listing) }
+        return first..<Int32(texts.count)
+    }
+
+    private mutating func place(of category: Category) -> Int {
+        let key = Category(field: category.field, name: category.name.nameKey)
+        if let place = placesOfCategories[key] { return place }
+        placesOfCategories[key] = categories.count
+        categories.append(category)
+        return categories.count - 1
     }
 
     /// For each audience, whether a user who sees these roots is in it.

@@ -6,7 +6,7 @@ extension LibraryReader {
     /// In the same order. What a scan has just removed is left out.
     func hits(for entries: [Index.Entry]) throws -> [SearchHit] {
         var found: [SearchHit.Kind: ArraySlice<SearchHit>] = [:]
-        for (kind, entries) in Dictionary(grouping: entries, by: \.kind) {
+        for case (let kind?, let entries) in Dictionary(grouping: entries, by: \.kind) {
             let selection = kind.selection(of: entries)
             found[kind] =
                 switch kind {
@@ -16,7 +16,7 @@ extension LibraryReader {
                 case .track: try tracks(selection).map(SearchHit.init)[...]
                 }
         }
-        return entries.compactMap { found[$0.kind]?.popFirst() }
+        return entries.compactMap { $0.kind.flatMap { found[$0]?.popFirst() } }
     }
 }
 
@@ -44,11 +44,13 @@ extension SearchHit {
             kind: .album, id: album.id.rawValue, title: album.title, artist: album.artistName,
             artwork: album.artwork,
             artistID: album.artistID, albumID: album.id)
+        year = album.year
     }
 
     init(_ playlist: Playlist) {
         self.init(
-            kind: .playlist, id: playlist.id.rawValue, title: playlist.name, artwork: playlist.covers.first)
+            kind: .playlist, id: playlist.id.rawValue, title: playlist.name,
+            artwork: playlist.cover ?? playlist.covers.first)
     }
 
     init(_ track: Track) {
@@ -56,5 +58,6 @@ extension SearchHit {
         self.init(
             kind: .track, id: item.id.rawValue, title: item.title, artist: item.artist, album: item.album,
             artwork: item.artwork, artistID: track.albumArtists.first?.id, albumID: track.albumID)
+        classical = item.classical
     }
 }

@@ -9,6 +9,7 @@ import SystemSupport
 /// Finds artists, albums, playlists and tracks by any part of their names, in any script.
 public final class LibrarySearch: Sendable {
     private static let mostPlayedCount = 10
+    private static let groupLength = PageRequest(limit: 6)
 
     private let musicLibrary: MusicLibrary
     private let updater: IndexUpdater
@@ -36,16 +37,14 @@ public final class LibrarySearch: Sendable {
     /// The best few matches of what has been typed so far, and the characters that can follow it.
     public func suggest(_ text: String, for viewer: Viewer) async throws -> SearchResults {
         try await results(
-            for: text, in: .all, PageRequest(limit: SearchResults.suggestionCount), viewer: viewer
-        ) {
-            NextCharacters.after(text, $0, in: $1)
-        }
+            for: text, in: .all, PageRequest(limit: SearchResults.suggestionCount), viewer: viewer,
+            isTyping: true)
     }
 
     public func search(
         _ text: String, in scope: SearchScope, _ page: PageRequest, for viewer: Viewer
     ) async throws -> SearchResults {
-        try await results(for: text, in: scope, page, viewer: viewer) { _, _ in [] }
+        try await results(for: text, in: scope, page, viewer: viewer, isTyping: false)
     }
 
     /// Like `search`, with a page of each kind, for the caller to read as it likes.
@@ -70,19 +69,43 @@ public final class LibrarySearch: Sendable {
     }
 
     private func results(
-        for text: String, in scope: SearchScope, _ page: PageRequest, viewer: Viewer,
-        next: @escaping @Sendable (ParsedQuery, Matches) -> [NextCharacter]
+        for text: String, in scope: SearchScope, _ page: PageRequest, viewer: Viewer, isTyping: Bool
     ) async throws -> SearchResults {
-        let found = try await match(text, for: viewer) { query, matches in
-            (
-                best: matches.best(of: scope.kinds, page), next: next(query, matches),
-                hasTypos: matches.interpretation == .withTypos
-            )
+        let isOverview = scope == .all && page.offset == 0
+        let (outline, best, groups) = try await match(text, for: viewer) { query, matches in
+            let best = matches.best(of: scope.kinds, page)
+            var results = SearchResults(
+                total: best.total, next: isTyping ? NextCharacters.after(text, query, in: matches) : [],
+                results: [],
+                isApproximate: matches.interpretation == .withTypos && best.total > 0)
+            if isTyping, case let words = NextWords.after(text, query, in: matches), !words.isEmpty {
+                results.words = words
+            }
+            if isOverview, case let categories = matches.bestCategories(Self.groupLength.limit),
+                !categories.hits.isEmpty
+            {
+                (results.categories, results.isCategoryBest) = categories
+            }
+            let kinds = isOverview && !isTyping ? scope.kinds : []
+            let groups = kinds.map { kind in
+                // Playlists have no scope of their own, in which to see the rest.
+                (
+                    kind: kind,
+                    found: matches.best(of: [kind], kind == .playlist ? PageRequest() : Self.groupLength)
+                )
+            }
+            return (results, best.entries, groups.filter { $0.found.total > 0 })
         }
-        return SearchResults(
-            total: found.best.total, next: found.next,
-            results: try await musicLibrary.read(for: viewer) { try $0.hits(for: found.best.entries) },
-            isApproximate: found.hasTypos && found.best.total > 0)
+        return try await musicLibrary.read(for: viewer) { library in
+            var results = outline
+            results.results = try library.hits(for: best)
+            guard !groups.isEmpty else { return results }
+            results.groups = try groups.map {
+                SearchGroup(
+                    kind: $0.kind, total: $0.found.total, results: try library.hits(for: $0.found.entries))
+            }
+            return results
+        }
     }
 
     private func match<Value: Sendable>(

@@ -5,18 +5,20 @@ struct Match: Comparable {
     private let bits: UInt64
 
     /// On equal scores an artist comes before an album and so on, then the shorter name, then the earlier entry.
-    init(entry: Int, score: Int, kind: SearchHit.Kind, length: Int) {
+    init(entry: Int, score: Int, kind: SearchHit.Kind?, length: Int) {
         let precedence =
             switch kind {
-            case .artist: 3
-            case .album: 2
+            case .artist: 4
+            case .album: 3
+            case nil: 2
             case .playlist: 1
             case .track: 0
             }
-        let rank = score << 10 | precedence << 8 | (255 - min(length, 255))
+        let rank = score << 11 | precedence << 8 | (255 - min(length, 255))
         bits = UInt64(rank) << 32 | UInt64(~UInt32(entry))
     }
 
+    var score: Int { Int(bits >> 43) }
     var entry: Int { Int(~UInt32(truncatingIfNeeded: bits)) }
 
     static func < (first: Match, second: Match) -> Bool { first.bits < second.bits }

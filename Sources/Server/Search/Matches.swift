@@ -25,12 +25,18 @@ struct Matches {
     let index: Index
     /// In the order of the index.
     private(set) var all: [Match] = []
+    /// Those that are categories, which `all` lacks.
+    private var categories: [Match] = []
     private(set) var interpretation = Interpretation.asTyped
     private let isVisible: [Bool]
 
     init(of query: ParsedQuery, in index: Index, user: UserID, roots: [Int64]) {
         self.index = index
         isVisible = index.visibility(to: user, from: roots)
+        defer {
+            categories = all.filter { index.entries[$0.entry].kind == nil }
+            if !categories.isEmpty { all.removeAll { index.entries[$0.entry].kind == nil } }
+        }
         all = find(query)
         guard all.isEmpty, query.hasLetters else { return }
 
@@ -49,9 +55,21 @@ struct Matches {
     /// One page of the matches of these kinds, the best first, and how many there are in all.
     func best(of kinds: [SearchHit.Kind], _ page: PageRequest) -> (entries: [Index.Entry], total: Int) {
         let isEveryKind = kinds.count == SearchHit.Kind.allCases.count
-        let candidates = isEveryKind ? all : all.filter { kinds.contains(index.entries[$0.entry].kind) }
+        let candidates =
+            isEveryKind ? all : all.filter { index.entries[$0.entry].kind.map(kinds.contains) == true }
         let best = candidates.best(page.offset + page.limit).dropFirst(page.offset)
         return (best.map { index.entries[$0.entry] }, candidates.count)
+    }
+
+    /// The best first, and whether that one is better than every other match.
+    func bestCategories(_ count: Int) -> (hits: [CategoryHit], isBest: Bool) {
+        let ranked = Dictionary(grouping: categories) { Int(index.entries[$0.entry].number) }
+            .map { (category: index.categories[$0.key], match: $0.value[0], albumCount: $0.value.count) }
+            .sorted { ($0.match.score, $0.albumCount, $0.match) > ($1.match.score, $1.albumCount, $1.match) }
+        let hits = ranked.prefix(count).map {
+            CategoryHit(field: $0.category.field, name: $0.category.name, albumCount: $0.albumCount)
+        }
+        return (hits, ranked.first.map { best in !all.contains { $0 > best.match } } ?? false)
     }
 
     private func find(_ query: ParsedQuery, forgiving typos: TypoMatcher.Reach? = nil) -> [Match] {
@@ -104,8 +122,10 @@ struct Matches {
                 entry: candidate.entry, score: max(2 * wordCount * borrowed, candidate.inContext),
                 kind: entry.kind, length: 0)
         }
+        let score = 2 * (candidate.inName + wordCount * inOrder) + candidate.inContext
+        // A guest's whole name ranks below the start of a main artist's, and above the tracks that they are on.
         return Match(
-            entry: candidate.entry, score: 2 * (candidate.inName + wordCount * inOrder) + candidate.inContext,
+            entry: candidate.entry, score: entry.isGuest ? score * 2 / 3 : score,
             kind: entry.kind, length: index.texts[Int(entry.names.lowerBound)].letters.count)
     }
 

@@ -26,7 +26,9 @@ public struct Tidy: Sendable {
         uploads = Uploads(folder: data.path / "cache/tidy-uploads", fileByteLimit: Possession.fileByteLimit)
         fingerprints = Fingerprints(
             database: data.database, musicLibrary: musicLibrary, tags: tags, uploads: uploads)
-        identifier = TrackIdentifier(musicLibrary: musicLibrary, outside: outside, fingerprints: fingerprints)
+        identifier = TrackIdentifier(
+            musicLibrary: musicLibrary, outside: outside, fingerprints: fingerprints,
+            aliases: ArtistAliases(database: data.database))
         pictures = PicturePicker(
             musicLibrary: musicLibrary, covers: covers, uploads: uploads, outside: outside,
             store: PictureStore(database: data.database, folder: musicLibrary.pictureFolder))

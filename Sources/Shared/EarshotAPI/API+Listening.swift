@@ -4,7 +4,8 @@ import EarshotModel
 extension API {
     static let listening: [any AnyEndpoint] = [
         home, mix, history, applyOperations,
-        playlists, playlist, playlistEntries, favourites, exportPlaylist, matchPlaylist,
+        playlists, playlist, playlistEntries, favourites, marks, exportPlaylist, matchPlaylist,
+        setPlaylistCover,
         savedQueue, savedQueueEntries, saveQueue,
     ]
 
@@ -23,7 +24,8 @@ extension API {
     public static let applyOperations = Endpoint<Nothing, Operations, Receipt>(
         "applyOperations", .post, "/api/v1/operations", access: .listener,
         summary:
-            "Records plays and positions, and changes playlists. Each operation takes effect at most once.")
+            "Records plays, positions and ratings, and changes playlists. Each operation takes effect at most once."
+    )
 
     // MARK: Playlists
 
@@ -42,6 +44,15 @@ extension API {
     public static let favourites = Endpoint<Nothing, Nothing, [ItemID]>(
         "favourites", .get, "/api/v1/favourites", access: .listener,
         summary: "The items in the playlist \"favourites\", in order.")
+
+    public static let marks = Endpoint<Nothing, Nothing, [Mark]>(
+        "marks", .get, "/api/v1/marks", access: .listener,
+        summary: "The listener's ratings, and their favourite albums and artists.")
+
+    public static let setPlaylistCover = Endpoint<PlaylistPath, PlaylistCover, Playlist>(
+        "setPlaylistCover", .post, "/api/v1/playlists/{playlist}/cover", access: .listener,
+        summary: "Gives one of the listener's playlists a picture, or takes it away.",
+        errors: [.notFound, .readOnly, .notAPicture, .pictureTooLarge])
 
     public static let exportPlaylist = Endpoint<PlaylistPath, Nothing, PlaylistReply>(
         "exportPlaylist", .get, "/api/v1/playlists/{playlist}/m3u", access: .listener,

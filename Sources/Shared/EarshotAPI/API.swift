@@ -13,9 +13,9 @@ public enum API {
             library, artists, artist, artistAlbums, albums, album, albumTracks, genres, folder,
             track, item, lyrics, artwork,
             suggest, search, mostPlayed,
-            fileArtist, startScan, skippedFiles, jobs, cancelJob, dataHealth,
+            fileArtist, startScan, fetchArtistAliases, skippedFiles, jobs, cancelJob, dataHealth,
         ] + accounts + sound + listening + offline + podcasts + making + tidying + discovering + radio
-        + subscribing
+        + subscribing + lists
 
     // MARK: The server
 
@@ -118,6 +118,11 @@ public enum API {
     public static let startScan = Endpoint<Nothing, Nothing, Job>(
         "startScan", .post, "/api/v1/library/scan", access: .owner,
         summary: "Looks for changes in the music folders. At most one scan waits behind the one that runs.")
+
+    public static let fetchArtistAliases = Endpoint<Nothing, Nothing, Job>(
+        "fetchArtistAliases", .post, "/api/v1/library/artist-aliases", access: .owner,
+        summary:
+            "Asks MusicBrainz for the other names of artists who have its ids, so that search finds them.")
 
     public static let skippedFiles = Endpoint<PageRequest, Nothing, Page<SkippedFile>>(
         "skippedFiles", .get, "/api/v1/library/skipped", access: .editor,

@@ -13,11 +13,14 @@ public struct Item: Equatable, Sendable {
     public var albumID: AlbumID?
     /// The artist under whom its album is filed.
     public var artistID: ArtistID?
+    /// Its own first artist, if that is someone else.
+    public var trackArtistID: ArtistID?
     public var replayGain: ReplayGain?
     /// About how many bytes its source has.
     public var size: Int64?
     /// Only lossless audio has one.
     public var bitDepth: Int?
+    public var classical: ClassicalLabel?
 
     public init(
         id: ItemID, title: String, artist: String?, album: String?, artwork: ArtworkID?,
@@ -36,6 +39,11 @@ public struct Item: Equatable, Sendable {
 
     /// Also for a codec that `format` has no name for, such as TAK.
     public var isLossless: Bool { format.isLossless || bitDepth != nil }
+
+    /// Whether it is speech from the library, whose album is the book.
+    public var isAudiobook: Bool { self.is(.spoken) && albumID != nil }
+
+    public var isEpisode: Bool { self.is(.spoken) && albumID == nil }
 
     public func `is`(_ capability: Capability) -> Bool {
         capabilities.contains(capability)

@@ -7,7 +7,7 @@ public struct Playlist: Equatable, Sendable {
         case favourites
         /// Made by the listener, and seen by nobody else.
         case own
-        /// Read from an M3U file among the music, and so not to be changed.
+        /// Read from a file among the music, and so not to be changed.
         case file
     }
 
@@ -15,6 +15,7 @@ public struct Playlist: Equatable, Sendable {
     public static let countLimit = 2000
     public static let nameLengthLimit = 200
     public static let coverLimit = 4
+    public static let commentLengthLimit = 2000
 
     public let id: PlaylistID
     public let kind: Kind
@@ -27,6 +28,14 @@ public struct Playlist: Equatable, Sendable {
     public var duration: Milliseconds
     public let createdAt: Timestamp
     public let changedAt: Timestamp
+    /// Its description.
+    public var comment: String?
+    /// The picture that the listener has given it, to be shown in place of `covers`.
+    public var cover: ArtworkID?
+    /// These make it a smart playlist, whose entries cannot be edited.
+    public var rules: LibraryQuery?
+    /// What is wrong with its rules.
+    public var problems: [QueryProblem]?
 
     public init(
         id: PlaylistID, kind: Kind, name: String, covers: [ArtworkID] = [], trackCount: Int = 0,

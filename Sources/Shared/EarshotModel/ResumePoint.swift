@@ -15,6 +15,19 @@ public struct ResumePoint: Equatable, Sendable {
     }
 }
 
+extension [ResumePoint] {
+    /// The index of the part of an audiobook to go on with, given points that are the latest first. `nil` for a book
+    /// that has not been begun, or has been finished.
+    public func placeInBook(_ parts: [Item]) -> Int? {
+        let ids = Set(parts.map { $0.id })
+        guard let latest = first(where: { ids.contains($0.item) && ($0.position > 0 || $0.isHeard) }),
+            let index = parts.firstIndex(where: { $0.id == latest.item })
+        else { return nil }
+        let place = latest.position > 0 ? index : index + 1
+        return place < parts.count ? place : nil
+    }
+}
+
 #if !hasFeature(Embedded)
     extension ResumePoint: Codable {}
 #endif

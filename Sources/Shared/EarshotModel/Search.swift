@@ -21,6 +21,9 @@ public struct SearchHit: Equatable, Sendable {
     /// Where an album or a track is in the library.
     public let artistID: ArtistID?
     public let albumID: AlbumID?
+    /// For an album.
+    public var year: Int?
+    public var classical: ClassicalLabel?
 
     public init(
         kind: Kind, id: String, title: String, artist: String? = nil, album: String? = nil,
@@ -49,6 +52,44 @@ public struct NextCharacter: Equatable, Sendable {
     }
 }
 
+/// A whole word that can complete or follow a query in an alphabet.
+public struct NextWord: Equatable, Sendable {
+    public let text: String
+    /// The whole query, with that word.
+    public let query: String
+
+    public init(text: String, query: String) {
+        self.text = text
+        self.query = query
+    }
+}
+
+/// A composer, a conductor, a performer, a genre or a year that a search found. It is opened by a rule on its field.
+public struct CategoryHit: Equatable, Sendable {
+    public let field: QueryField
+    public let name: String
+    public let albumCount: Int
+
+    public init(field: QueryField, name: String, albumCount: Int) {
+        self.field = field
+        self.name = name
+        self.albumCount = albumCount
+    }
+}
+
+/// The best matches of one kind.
+public struct SearchGroup: Equatable, Sendable {
+    public let kind: SearchHit.Kind
+    public let total: Int
+    public let results: [SearchHit]
+
+    public init(kind: SearchHit.Kind, total: Int, results: [SearchHit]) {
+        self.kind = kind
+        self.total = total
+        self.results = results
+    }
+}
+
 /// The answer to a query.
 public struct SearchResults: Equatable, Sendable {
     /// The longest query, in Unicode scalars.
@@ -57,13 +98,21 @@ public struct SearchResults: Equatable, Sendable {
     public static let suggestionCount = 8
 
     /// Every match, not only those in `results`.
-    public let total: Int
+    public var total: Int
     /// The commonest first. Only suggestions have them.
     public let next: [NextCharacter]
     /// The best first.
-    public let results: [SearchHit]
+    public var results: [SearchHit]
     /// Whether nothing matched as typed, so that these allow for a typo.
     public let isApproximate: Bool
+    /// The commonest first. Only suggestions have them.
+    public var words: [NextWord]?
+    /// The best first. They are not among `total`.
+    public var categories: [CategoryHit]?
+    /// Whether the first of `categories` matches better than any of `results`.
+    public var isCategoryBest: Bool?
+    /// Only the first page of a search of everything has them.
+    public var groups: [SearchGroup]?
 
     public init(total: Int, next: [NextCharacter], results: [SearchHit], isApproximate: Bool) {
         self.total = total
@@ -97,6 +146,9 @@ public enum SearchScope: String, NamedCases {
     extension SearchHit: Codable {}
     extension SearchHit.Kind: Codable {}
     extension NextCharacter: Codable {}
+    extension NextWord: Codable {}
+    extension CategoryHit: Codable {}
+    extension SearchGroup: Codable {}
     extension SearchResults: Codable {}
     extension SearchScope: Codable {}
 #endif

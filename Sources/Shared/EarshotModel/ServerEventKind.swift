@@ -14,6 +14,8 @@ public enum ServerEventKind: String, NamedCases {
     case playsChanged
     case resumePointsChanged
     case playlistsChanged
+    /// Their ratings, or their favourite albums or artists.
+    case marksChanged
     case queueChanged
     case podcastsChanged
     case draftsChanged

@@ -9,6 +9,16 @@ enum Constants {
             "mediaTokenParameter": quoted(API.mediaTokenParameter),
             "outsidePicturePrefix": quoted(API.outsidePicturePrefix),
             "playlistNameLengthLimit": "\(Playlist.nameLengthLimit)",
+            "playlistCommentLengthLimit": "\(Playlist.commentLengthLimit)",
+            "playlistLengthLimit": "\(Entry.countLimit)",
+            "pageLengthLimit": "\(PageRequest.longest)",
+            "ruleDepthLimit": "\(LibraryQuery.depthLimit)",
+            "highestRating": "\(Mark.highestRating)",
+            "songsListID": quoted(ListID.songs.rawValue),
+            "albumsListID": quoted(ListID.albums.rawValue),
+            "fieldKinds": table(of: QueryField.allCases) { quoted($0.kind.rawValue) },
+            "comparisonsByKind": table(of: FieldKind.allCases) { "\($0.comparisons.map(\.rawValue))" },
+            "valueCounts": table(of: RuleComparison.allCases) { "\($0.valueCount)" },
             "segmentLength": "\(Manifest.segmentLength)",
             "retryDelays": "\(Backoff.schedule)",
             "speeds": "\(SpeechSettings.speeds)",
@@ -31,12 +41,12 @@ enum Constants {
             "signOutTimeout": "\(Timings.signOutTimeout)",
             "diskReportInterval": "\(Timings.diskReportInterval)",
             "serverEventKinds": "\(ServerEventKind.allCases.map(\.rawValue))",
-            "faultsByErrorCode": faultsByErrorCode,
+            "faultsByErrorCode": table(of: ErrorCode.allCases) { quoted(Fault(code: $0).rawValue) },
         ]
     }
 
-    private static var faultsByErrorCode: String {
-        let rows = ErrorCode.allCases.map { "  \($0.rawValue): \(quoted(Fault(code: $0).rawValue)),\n" }
+    private static func table<Key: NamedCases>(of keys: [Key], _ value: (Key) -> String) -> String {
+        let rows = keys.map { "  \($0.rawValue): \(value($0)),\n" }
         return "{\n\(rows.joined())} as const"
     }
 

@@ -35,9 +35,9 @@ import Testing
         device.send(.addToQueue([.track("y")], subject: "y"))
         device.send(.outline(.remove(key("a2"))))
         device.play(.album("a"), at: 2)
-        #expect(device.titles == "a1 x a3 y" && device.view.item?.title == "a3")
+        #expect(device.titles == "a1 a3 x y" && device.view.item?.title == "a3")
         device.play(.album("a"), at: 1)
-        #expect(device.titles == "a1 x a3 y a1 a2 a3", "what was removed can still be played")
+        #expect(device.titles == "a1 a3 y a1 a2 x a3", "what was removed can still be played")
     }
 
     @Test mutating func repeatLeavesTheHistoryOut() {

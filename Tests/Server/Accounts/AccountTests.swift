@@ -113,13 +113,14 @@ import Testing
         let library = [
             "album", "alias", "appearance", "artist", "change", "credit", "file", "folder", "genre",
             "root", "scan", "spelling", "track", "chromaprint", "corrected_track", "fingerprint", "landmark",
-            "picture", "id_transfer", "former_album", "common_audio", "whole_fingerprint",
+            "picture", "id_transfer", "former_album", "common_audio", "whole_fingerprint", "track_tag",
+            "outdated_total",
         ]
         let partsOfRowsThatHaveOne = [
             "correction", "feed_episode", "playlist_entry", "preset", "push_subscription", "queue_entry",
             "waiting_listen",
         ]
-        let copiesOfPublicThings = ["outside_lyrics", "outside_picture"]
+        let copiesOfPublicThings = ["artist_alias", "outside_lyrics", "outside_picture"]
         let theServers = ["credit_code", "push_key", "server", "setting", "sqlite_sequence", "user"]
         #expect(Set(withoutUser) == Set(library + partsOfRowsThatHaveOne + copiesOfPublicThings + theServers))
     }

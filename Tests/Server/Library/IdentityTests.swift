@@ -53,7 +53,10 @@ import Testing
     @Test func aMovedAlbumKeepsEverything() async throws {
         try await library.move("a", to: "Ann/First")
         try await expectNothingLost(at: "Ann/First/1.mp3")
-        #expect(try await library.read { try $0.albums($0.ratedAlbums) }.map(\.id) == [track.albumID])
+        #expect(
+            try await library.read { try $0.albums(matching: .ranked(by: .rating)) }.map(\.id) == [
+                track.albumID
+            ])
     }
 
     @Test func aRetaggedTrackKeepsEverything() async throws {

@@ -145,7 +145,7 @@ import Testing
         let count = 3 * Index.leastShare
         let tracks = (0..<count).map { number in
             SearchNameReader.Listing(
-                kind: .track, number: Int64(number),
+                kind: .hit(.track), number: Int64(number),
                 names: [number == count - 1 ? "月亮" : number % 4 == 0 ? "星" : "月光曲"],
                 context: [], roots: [1], isJapanese: false)
         }
@@ -227,5 +227,55 @@ import Testing
         #expect(
             try await search.mostPlayed(for: library.viewer).map(\.title)
                 == (2...11).reversed().map { "\($0)" })
+    }
+
+    @Test func composersPerformersGenresAndYearsAreFound() async throws {
+        let frames = ["TCOM": "Ludwig van Beethoven", "TPE3": "Karajan", "TCON": "Classical", "TDRC": "1963"]
+        try library.add("a/1.mp3", "Allegro", by: "Berliner", on: "Fifth", frames)
+        try library.add("b/1.mp3", "Adagio", by: "Wiener", on: "Ninth", ["TCOM": "ludwig van beethoven"])
+        try await library.scanner.scan()
+        let results = try await suggest("beethoven")
+        #expect(
+            results.categories?.map { "\($0.field) \($0.albumCount)" } == ["composer 2"]
+                && results.isCategoryBest == true)
+        #expect(results.total == 4)
+        #expect(try await found("karajan allegro") == ["Allegro"])
+        #expect(try await found("classical 1963") == ["Fifth"])
+        #expect(try await suggest("1963").categories?.map(\.field) == [.year])
+        let groups = try await search.search(
+            "beethoven", in: .all, PageRequest(limit: 1), for: library.viewer
+        ).groups
+        #expect(groups?.map { "\($0.kind) \($0.total) \($0.results.count)" } == ["album 2 2", "track 2 2"])
+    }
+
+    @Test func anArtistIsFoundBySortTagsAndAliases() async throws {
+        let id = "a223958d-5c56-4b2c-a30a-87e357bc121b"
+        try library.add("a/1.mp3", "晴天", by: "周杰倫", on: "葉惠美", ["TXXX": "MusicBrainz Artist Id\0\(id)"])
+        try library.add("b/1.mp3", "紅豆", by: "王菲", on: "唱遊", ["TSOP": "Wong, Faye"])
+        try await library.scanner.scan()
+        #expect(try await found("Faye Wong").first == "王菲")
+        #expect(try await found("Jay Chou").isEmpty)
+        let aliases = ArtistAliases(database: library.data.database)
+        #expect(try await aliases.pending() == [id])
+        try await aliases.store(["Jay Chou", "周董"], of: id)
+        #expect(try await found("Jay Chou") == ["周杰倫", "葉惠美", "晴天"])
+        #expect(try await aliases.pending().isEmpty)
+    }
+
+    @Test func aMainArtistRanksAboveAGuest() async throws {
+        try library.add("a/1.mp3", "Song", by: "Ann feat. Jay", on: "Red", ["TPE2": "Ann"])
+        try library.add("b/1.mp3", "Tune", by: "Jay Chou", on: "Blue")
+        try await library.scanner.scan()
+        #expect(try await found("jay").prefix(2) == ["Jay Chou", "Jay"])
+    }
+
+    @Test func wholeWordsCompleteOrFollowAQuery() async throws {
+        try await stock([
+            "Goldberg Variations", "Goldberg Aria", "Golden Years", "Gold in C minor", "Marigold Days",
+        ])
+        #expect(try await suggest("Goldb").words == [NextWord(text: "goldberg", query: "goldberg ")])
+        #expect(try await suggest("gold").words?.map(\.query) == ["goldberg ", "golden ", "gold in "])
+        #expect(try await suggest("gold in ").words?.map(\.query) == ["gold in minor "])
+        #expect(try await suggest("goldberg").next.map(\.text) == [" "])
     }
 }

@@ -4,12 +4,21 @@ import { OutsideAlbumScreen } from "../features/discover/OutsideAlbumScreen";
 import { HistoryScreen } from "../features/home/HistoryScreen";
 import { HomeScreen } from "../features/home/HomeScreen";
 import { MixScreen } from "../features/home/MixScreen";
+import { ShelfScreen } from "../features/home/ShelfScreen";
 import { AlbumScreen } from "../features/library/AlbumScreen";
-import { AlbumsScreen, GenreScreen } from "../features/library/AlbumsScreen";
+import { ArtistScreen, ArtistSongsScreen } from "../features/library/ArtistScreen";
 import { ArtistsScreen } from "../features/library/ArtistsScreen";
+import { CategoryScreen, ComposersScreen } from "../features/library/CategoryScreen";
 import { FoldersScreen } from "../features/library/FoldersScreen";
 import { GenresScreen } from "../features/library/GenresScreen";
 import { LibraryViews } from "../features/library/LibraryViews";
+import {
+  AlbumsScreen,
+  ArtistListScreen,
+  AudiobooksScreen,
+  DownloadedScreen,
+  SongsScreen,
+} from "../features/library/ListScreens";
 import { PlaylistScreen } from "../features/playlists/PlaylistScreen";
 import { PlaylistsScreen } from "../features/playlists/PlaylistsScreen";
 import { EpisodeScreen } from "../features/podcasts/EpisodeScreen";
@@ -17,9 +26,10 @@ import { PodcastsScreen } from "../features/podcasts/PodcastsScreen";
 import { SeriesScreen } from "../features/podcasts/SeriesScreen";
 import { QueueScreen } from "../features/queue/QueueScreen";
 import { RadioScreen } from "../features/radio/RadioScreen";
+import { RulesScreen } from "../features/rules/RulesScreen";
 import { SearchField } from "../features/search/SearchField";
 import { SearchScreen } from "../features/search/SearchScreen";
-import { type Screen, sectionOf } from "../platform/navigation/routes";
+import { formatRoute, type Screen, sectionOf } from "../platform/navigation/routes";
 import { SectionPage } from "./SectionPage";
 
 /** One search field stays above the sections, so that a tap on it opens search and keeps the keyboard. */
@@ -55,7 +65,31 @@ function Content({ screen }: { screen: Screen }): JSX.Element {
     case "album":
       return <AlbumScreen id={screen.album} />;
     case "albums":
-      return screen.genre ? <GenreScreen genre={screen.genre} /> : <AlbumsScreen />;
+      return screen.genre ? (
+        <CategoryScreen key={screen.genre} field="genre" value={screen.genre} />
+      ) : (
+        <AlbumsScreen />
+      );
+    case "artists":
+      return <ArtistListScreen />;
+    case "songs":
+      return <SongsScreen />;
+    case "composers":
+      return <ComposersScreen />;
+    case "audiobooks":
+      return <AudiobooksScreen />;
+    case "downloaded":
+      return <DownloadedScreen />;
+    case "artist":
+      return <ArtistScreen id={screen.artist} />;
+    case "artistSongs":
+      return <ArtistSongsScreen id={screen.artist} />;
+    case "category":
+      return <CategoryScreen key={formatRoute({ screen })} {...screen} />;
+    case "shelf":
+      return <ShelfScreen name={screen.shelf} />;
+    case "rules":
+      return <RulesScreen key={screen.playlist} id={screen.playlist} />;
     case "genres":
       return <GenresScreen />;
     case "folders":

@@ -12,7 +12,7 @@ import {
   useState,
 } from "react";
 import { followDrag } from "../platform/browser/drag";
-import { scrollToMiddle } from "../platform/browser/viewport";
+import { jumpTo, scrollToMiddle } from "../platform/browser/viewport";
 import { moveFocusByArrows } from "./moveFocusByArrows";
 import { useRange } from "./useVisibleRange";
 
@@ -32,8 +32,8 @@ interface Props {
   onRange?: (first: number, count: number) => void;
   /** A cell was dropped above the one that has this index now. */
   onDrop?: (key: string, above: number) => void;
-  /** A cell to bring to the middle of the screen, and what to call once that is done. */
-  centre?: { index: number; done: () => void };
+  /** A cell to bring to the middle of the screen, and what to call once that is done. With `isAtTop`, it goes to the top instead. */
+  centre?: { index: number; isAtTop?: boolean; done: () => void };
 }
 
 /** Starts to drag the cell that it is in. */
@@ -59,7 +59,9 @@ export function VirtualList({ label, className, count, cell, onRange, onDrop, ce
   useLayoutEffect(() => onRange?.(first, end - first), [onRange, first, end]);
   useEffect(() => {
     if (!centre || !list.current) return;
-    scrollToMiddle(list.current, (centre.index + 0.5) * rowHeight());
+    const row = Math.floor(centre.index / columns);
+    if (centre.isAtTop) jumpTo(list.current, row * rowHeight());
+    else scrollToMiddle(list.current, (row + 0.5) * rowHeight());
     centre.done();
   });
 

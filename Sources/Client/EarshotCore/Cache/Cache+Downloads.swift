@@ -55,7 +55,7 @@ extension Cache {
     mutating func removeList(_ list: ListID) -> [Effect] {
         let ending = downloads.active.filter { $0.lists == [list] }
         offer = nil
-        if downloads.all.contains(where: { $0.item.is(.spoken) && $0.item.storageGroup == list }) {
+        if downloads.all.contains(where: { $0.item.isEpisode && $0.item.storageGroup == list }) {
             return removeAlbum(list)
         }
         settings.standingLists.removeAll { $0.list == list }
@@ -65,7 +65,10 @@ extension Cache {
 
     mutating func removeAlbum(_ album: ListID) -> [Effect] {
         let known = downloads.active.map { $0.item } + inventory.copies.values.compactMap { $0.item }
-        let items = Set(known.filter { $0.storageGroup == album }.map { $0.id })
+        return remove(Set(known.filter { $0.storageGroup == album }.map { $0.id }))
+    }
+
+    mutating func remove(_ items: Set<ItemID>) -> [Effect] {
         downloads.cancel(items, standing: settings.standingLists.map { $0.list } + [.newEpisodes])
         return removeCopies(of: items)
     }

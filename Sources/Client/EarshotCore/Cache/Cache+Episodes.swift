@@ -33,6 +33,6 @@ extension Cache {
 extension Download {
     /// Those under which its progress is shown. An episode is also a list of its own, however it came.
     var shownLists: [ListID] {
-        item.is(.spoken) && !lists.contains(item.storageGroup) ? lists + [item.storageGroup] : lists
+        item.isEpisode && !lists.contains(item.storageGroup) ? lists + [item.storageGroup] : lists
     }
 }

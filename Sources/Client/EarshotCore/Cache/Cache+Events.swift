@@ -33,6 +33,7 @@ extension Cache {
         case removeList(_ list: ListID, name: String)
         /// The id is that of a `StoredAlbum`.
         case removeAlbum(_ album: ListID, name: String)
+        case removeItems(_ items: [ItemID], name: String)
         case clear
         case retry
 

@@ -147,6 +147,8 @@ public struct Cache: Sendable {
             return removeList(list)
         case .removeAlbum(let album, _):
             return removeAlbum(album)
+        case .removeItems(let items, _):
+            return remove(Set(items))
         case .clear:
             return clear()
         case .retry:

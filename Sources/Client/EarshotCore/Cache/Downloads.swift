@@ -3,6 +3,13 @@ import EarshotModel
 /// The id of an album or of a playlist.
 public typealias ListID = ID<[Item]>
 
+extension ListID {
+    /// For several songs at once. Each is then a list of its own.
+    public static var songs: ListID { ListID(rawValue: "songs") }
+    /// For several albums at once. Each track is then listed under its own album.
+    public static var albums: ListID { ListID(rawValue: "albums") }
+}
+
 /// An item that the listener has asked to have on the device. It stays on record once it has arrived.
 public struct Download: Equatable, Sendable {
     static let version = 1
@@ -57,6 +64,9 @@ struct Downloads: Sendable {
         for (place, download) in all.enumerated() { places[download.item.id] = place }
 
         for (item, profile) in wanted {
+            let list =
+                list == .albums
+                ? item.storageGroup : list == .songs ? ListID(rawValue: item.id.rawValue) : list
             if let place = places[item.id] {
                 all[place].ask(for: item, as: profile, in: list, waitsForWiFi: waitsForWiFi, insists: insists)
             } else if all.count < Self.countLimit {

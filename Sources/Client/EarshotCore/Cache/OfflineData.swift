@@ -29,7 +29,9 @@ public struct OfflineData: Equatable, Sendable {
         optional.append(.searchKeys(item.id))
         if let album = item.albumID { optional += [.album(album), .tracks(album)] }
         if let artist = item.artistID { optional += [.artist(artist), .albumsOf(artist)] }
-        if item.is(.spoken) {
+        if item.isAudiobook {
+            optional.append(.transcript(item))
+        } else if item.is(.spoken) {
             required.append(.allSeries)
             optional.append(.transcript(item))
             if item.is(.relayed) { optional += [.episode(item.id), .showNotes(item.id)] }

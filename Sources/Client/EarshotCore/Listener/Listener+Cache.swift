@@ -18,7 +18,7 @@ extension Listener {
         if before.wasOffline, !cache.network.isOffline { outbox.noteConnection() }
 
         switch event {
-        case .removeList(_, let name), .removeAlbum(_, let name):
+        case .removeList(_, let name), .removeAlbum(_, let name), .removeItems(_, let name):
             let changed = Downloads(before.downloads.active).difference(from: cache.downloads).changed
             let standing = before.standing.filter { !cache.settings.standingLists.contains($0) }
             if !changed.isEmpty { remember(EditName(.remove, name), undo: .downloads(changed, standing)) }

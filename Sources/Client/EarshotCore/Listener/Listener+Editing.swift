@@ -20,10 +20,23 @@ extension Listener {
     mutating func perform(_ effect: Playlists.Effect) -> [Effect] {
         switch effect {
         case .perform(let step): return send(step)
-        case .remember(let name, let step): remember(name, undo: .playlists(step))
+        case .remember(let name, let steps): remember(name, undo: .operations(steps))
         case .reject(let new): trouble = new
         }
         return []
+    }
+
+    mutating func mark(_ event: MarkChanges.Event) -> [Effect] {
+        guard let edit = marks.handle(event, pending: outbox.pending) else { return [] }
+        remember(edit.name, undo: .operations(edit.undo.map { PlannedChange(change: $0) }))
+        return send(PlannedChange(change: edit.change))
+    }
+
+    mutating func clearQueue(_ part: Queue.Part) -> [Effect] {
+        let name = EditName(part == .history ? .clearHistory : .clearUpcoming, "")
+        // Endless radio would fill it again at once.
+        if part == .upcoming { player.radio.stop() }
+        return editQueue(.remove(player.queue.ids(of: part)), named: name)
     }
 
     mutating func editQueue(_ event: Queue.Event, named name: EditName) -> [Effect] {
@@ -54,7 +67,7 @@ extension Listener {
         let effects: [Effect] =
             switch step {
             case .queue(let reversal): finish(player.undo(reversal, at: now))
-            case .playlists(let step): send(step)
+            case .operations(let steps): steps.flatMap { send($0) }
             case .searches(let queries): search(.bringBack(queries))
             case .downloads(let removed, let standing):
                 cache.bringBack(removed, standing: standing, at: now).map { .cache($0) }

@@ -12,11 +12,13 @@ extension Listener {
         /// `subject` is what the listener calls the items: a title, or an album's name.
         case addToQueue(_ items: [Item], subject: String)
         case playNext(_ items: [Item], subject: String)
+        case clearQueue(_ part: Queue.Part)
         // codec: asPlaylistNamed as name
         case saveQueue(asPlaylistNamed: String)
         case outline(_ event: QueueOutline.Event)
         case playlists(_ event: Playlists.Event)
         case read(_ reading: Playlists.Reading)
+        case marks(_ event: MarkChanges.Event)
         case speech(_ event: SpeechEvent)
         case outbox(_ event: Outbox.Event)
         case queueSync(_ event: QueueSync.Event)

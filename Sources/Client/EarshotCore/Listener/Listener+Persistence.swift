@@ -28,6 +28,7 @@ extension Listener {
         step.split(every: Outbox.entriesPerRequest).map { part in
             let operation = outbox.add(part.change, showing: part.items, at: now)
             playlists.show(operation)
+            if part.change.isMark { marks.review(pending: outbox.pending) }
             return .outbox(.keep(operation))
         }
     }
@@ -38,6 +39,7 @@ extension Listener {
         let applied = settled.filter { !refused.contains($0.operation.id) }
         if applied.count < settled.count { trouble = .changeRefused }
         playlists.confirm(applied, pending: outbox.pending)
+        marks.confirm(applied, pending: outbox.pending)
         if case .restore(let waiting) = event {
             return changePoints { points in
                 for pending in waiting { points.apply(pending.operation) }

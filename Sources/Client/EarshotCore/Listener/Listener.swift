@@ -11,6 +11,7 @@ public struct Listener: Sendable {
     public internal(set) var player = Player()
     public internal(set) var outline = QueueOutline()
     public internal(set) var playlists = Playlists()
+    public internal(set) var marks = MarkChanges()
     public internal(set) var outbox = Outbox()
     public internal(set) var search = Search()
     public internal(set) var cache = Cache()
@@ -32,6 +33,7 @@ public struct Listener: Sendable {
     private var navigation = TapNavigation()
     var trouble: RejectionReason?
     private var hasLaunched = false
+    private var hasConnected = false
     private var wakeTimer = WakeTimer()
     private(set) var now: Timestamp = 0
 
@@ -65,7 +67,12 @@ public struct Listener: Sendable {
             effects += navigation.follow(from: before.item, to: player.playback.item).map { .go($0) }
             if preferences != before.preferences { effects.append(.savePreferences(preferences)) }
         }
-        return effects + keep(isLeaving: isLeaving) + planCache() + reviewStream() + planWake()
+        effects += keep(isLeaving: isLeaving) + planCache() + reviewStream()
+        effects += navigation.review(
+            isOffline: cache.network.isOffline, hasConnected: hasConnected, stored: cache.stored
+        )
+        .map { .go($0) }
+        return effects + planWake()
     }
 
     mutating func decide(_ event: Event) -> [Effect] {
@@ -104,6 +111,10 @@ public struct Listener: Sendable {
             return outline.handle(event).flatMap { perform($0) }
         case .playlists(let event):
             return playlists.handle(event).flatMap { perform($0) }
+        case .marks(let event):
+            return mark(event)
+        case .clearQueue(let part):
+            return clearQueue(part)
         case .read(let reading):
             playlists.take(reading, pending: outbox.pending)
         case .speech(let event):
@@ -140,6 +151,7 @@ public struct Listener: Sendable {
         case .eventStream(let event):
             return followStream(event)
         case .connected:
+            hasConnected = true
             outbox.noteConnection()
             queueSync.noteConnection()
             cache.noteConnection()

@@ -7,13 +7,16 @@ public struct EditName: Equatable, Sendable {
 
         case addToPlaylist
         case addToQueue
+        case clearHistory
         case clearSearches
+        case clearUpcoming
         case create
         case delete
         case edit
         case favourite
         case move
         case playNext
+        case rate
         case remove
         case rename
         case unfavourite
@@ -35,7 +38,7 @@ public struct EditName: Equatable, Sendable {
 struct UndoHistory: Sendable {
     enum Inverse: Sendable {
         case queue(Player.Reversal)
-        case playlists(PlannedChange)
+        case operations([PlannedChange])
         /// The search history as it was.
         case searches([String])
         /// Those that were removed, and the playlists that kept themselves downloaded.

@@ -8,6 +8,7 @@ public struct QueueSnapshot: Equatable, Sendable {
     let unshuffled: [EntryID]?
     /// For when the separate one is about another tab's queue.
     let bookmark: Bookmark
+    var requested: [EntryID]?
 }
 
 /// The place in the queue, which is saved every few seconds.

@@ -16,7 +16,7 @@ extension Player {
         guard skipped.count >= Self.skipLimit else { return move(.next, playing: true) }
         let first = skipped[0]
         skipped = []
-        return move(.jump(to: first), playing: false)
+        return move(.returnTo(first), playing: false)
     }
 
     mutating func time(_ event: SleepTimer.Event) -> [Effect] {

@@ -7,13 +7,24 @@ extension Player {
     mutating func interpose(_ items: [Item], from position: Milliseconds? = nil) -> [Effect] {
         if let current = queue.current, current.item.id == items.first?.id {
             _ = queue.handle(.interpose(Array(items.dropFirst()), isAheadOfCurrent: false))
-            _ = queue.handle(.jump(to: current.id))
+            _ = queue.handle(.returnTo(current.id))
             return (position.map { decide(.seek(to: $0)) } ?? []) + decide(.play)
         }
         let hasRunOut = playback.position == 0 && !playback.status.wantsSound && queue.upcoming.isEmpty
         let music = isSpeaking || hasRunOut ? nil : queue.current
         if let music { interrupted = InterruptedTrack(entry: music.id, position: playback.position) }
         return choose(.interpose(items, isAheadOfCurrent: music != nil), from: position)
+    }
+
+    /// Goes on from the listener's place in it, on whichever device that was reached, or else starts it.
+    mutating func playBook(_ parts: [Item]) -> [Effect] {
+        guard let place = points.all.placeInBook(parts) else {
+            return interpose(
+                parts, from: queue.current?.item.id == parts[0].id && playback.position > 0 ? nil : 0)
+        }
+        // A position from before the part ahead of it was finished is from an earlier listening.
+        let latest = points.all.first { $0.item == parts[place].id || $0.item == parts[safe: place - 1]?.id }
+        return interpose(Array(parts[place...]), from: latest?.item == parts[place].id ? nil : 0)
     }
 
     var isSpeaking: Bool { playback.item?.is(.spoken) == true }
@@ -57,4 +68,8 @@ extension Player {
         let entries = queue.entries.filter { episodes.contains($0.item.id) }.map { $0.id }
         return entries.isEmpty ? [] : edit(.remove(entries), at: now).effects
     }
+}
+
+extension [Item] {
+    var isOneBook: Bool { !isEmpty && allSatisfy { $0.isAudiobook && $0.albumID == self[0].albumID } }
 }

@@ -180,7 +180,7 @@ public struct Player: Sendable {
             if reversal.stoppedSound { startedAt = now }
             edit.effects += step(at: now) {
                 $0.move(
-                    .jump(to: place.current), playing: reversal.stoppedSound || $0.playback.status.wantsSound,
+                    .returnTo(place.current), playing: reversal.stoppedSound || $0.playback.status.wantsSound,
                     from: place.position)
             }
         }
@@ -238,7 +238,9 @@ extension Player {
     mutating func decide(_ event: Event) -> [Effect] {
         switch event {
         case .playList(let items, let index) where items[safe: index]?.is(.spoken) == true:
-            return interpose([items[index]])
+            // The rest of an audiobook follows the part that was chosen.
+            let later = items[(index + 1)...].prefix { $0.isAudiobook && $0.albumID == items[index].albumID }
+            return interpose([items[index]] + later)
         case .playList(let items, let index):
             return choose(.play(items, index: index))
         case .awaitList(let token):
@@ -248,16 +250,19 @@ extension Player {
             guard token == awaitedList else { break }
             let index = items.firstIndex { $0.id == item.id }
             return decide(.playList(index == nil ? [item] : items, index: index ?? 0))
-        case .playInOrder(let items) where items.first?.is(.spoken) == true:
+        case .playInOrder(let items) where items.isOneBook:
+            return playBook(items)
+        case .playInOrder(let items) where items.first?.isEpisode == true:
             let unheard = points.unheard(among: items)
             return interpose(unheard.isEmpty ? items : unheard)
         case .playInOrder(let items):
             return choose(.playInOrder(items))
         case .shuffleList(let items):
-            return choose(.playShuffled(items))
+            let music = items.filter { !$0.isAudiobook }
+            return music.isEmpty ? decide(.playInOrder(items)) : choose(.playShuffled(music))
         case .jump(let entry):
             let item = queue.entries.first { $0.id == entry }?.item
-            if let item, item.is(.spoken), !isSpeaking || interrupted != nil { return interpose([item]) }
+            if let item, item.isEpisode, !isSpeaking || interrupted != nil { return interpose([item]) }
             return choose(.jump(to: entry))
         case .playFrom(let item, let cue):
             guard cue.isExact, item.is(.spoken) else { break }
@@ -346,17 +351,19 @@ extension Player {
         _ event: Queue.Event, playing: Bool, from position: Milliseconds? = nil
     ) -> [Effect] {
         guard case .moved(let entry) = queue.handle(event).first else { return [] }
-        return begin(entry, playing: playing, from: position)
+        return begin(entry, playing: playing, from: position, hasFinishedPart: event == .finish)
     }
 
     /// With no position, it goes on from where it was left, if that was kept.
     private mutating func begin(
-        _ entry: Entry?, playing: Bool, from position: Milliseconds? = nil
+        _ entry: Entry?, playing: Bool, from position: Milliseconds? = nil, hasFinishedPart: Bool = false
     ) -> [Effect] {
         let left = interrupted.flatMap { $0.entry == entry?.id ? $0.position : nil }
         if !queue.upcoming.contains(where: { $0.id == interrupted?.entry }) { interrupted = nil }
         guard let item = entry?.item else { return drive(.cue(nil, at: 0)) }
-        let start = position ?? left ?? points.start(of: item)
+        // Whoever has heard one part of a book to its end hears the next from its start.
+        let continuesBook = item.isAudiobook && hasFinishedPart && playback.item?.albumID == item.albumID
+        let start = position ?? left ?? (continuesBook ? 0 : points.start(of: item))
         return drive(playing ? .start(item, at: start) : .cue(item, at: start))
     }
 }

@@ -23,13 +23,17 @@ struct PlaylistState: Equatable, Sendable {
     /// What was read from the server may already include the operation.
     mutating func apply(_ pending: PendingOperation) {
         switch pending.operation.change {
-        case .played, .reached:
+        case .played, .reached, .rate, .setFavourite:
             break
         case .createPlaylist(let id, let name):
-            let time = pending.operation.madeAt
-            let new = Playlist(id: id, kind: .own, name: name, createdAt: time, changedAt: time)
-            insert(new, before: playlists?.first { $0.kind == .own }?.id)
-            if id == open, entries == nil { entries = [] }
+            create(id, named: name, at: pending.operation.madeAt)
+        case .createSmartPlaylist(let id, let name, let rules):
+            create(id, named: name, at: pending.operation.madeAt)
+            update(id) { $0.rules = rules }
+        case .setRules(let id, let rules):
+            update(id) { $0.rules = rules }
+        case .describePlaylist(let id, let comment):
+            update(id) { $0.comment = comment.isEmpty ? nil : comment }
         case .renamePlaylist(let id, let name):
             update(id) { $0.name = name }
         case .movePlaylist(let id, let next):
@@ -53,6 +57,12 @@ struct PlaylistState: Equatable, Sendable {
             update(id) { $0.trackCount = max($0.trackCount, ids.count) - ids.count }
         }
         summariseOpenPlaylist()
+    }
+
+    private mutating func create(_ id: PlaylistID, named name: String, at time: Timestamp) {
+        let new = Playlist(id: id, kind: .own, name: name, createdAt: time, changedAt: time)
+        insert(new, before: playlists?.first { $0.kind == .own }?.id)
+        if id == open, entries == nil { entries = [] }
     }
 
     /// Its count, its length and its cover follow its entries at once.

@@ -12,6 +12,9 @@ public struct Playlists: Sendable {
 
     public enum Event: Sendable {
         case create(name: String, items: [Item])
+        case createSmart(name: String, rules: LibraryQuery)
+        case setRules(_ playlist: PlaylistID, rules: LibraryQuery)
+        case describe(_ playlist: PlaylistID, comment: String)
         // codec: to as name
         case rename(_ playlist: PlaylistID, to: String)
         case delete(_ playlist: PlaylistID)
@@ -28,12 +31,14 @@ public struct Playlists: Sendable {
         // codec: by as direction
         case stepEntry(_ entry: EntryID, by: Int)
         case removeEntry(_ entry: EntryID)
+        case removeEntries(_ entries: [EntryID], subject: String)
         case toggleFavourite(_ item: Item)
+        case unfavourite(_ items: [Item], subject: String)
     }
 
     enum Effect: Equatable, Sendable {
         case perform(PlannedChange)
-        case remember(EditName, undo: PlannedChange)
+        case remember(EditName, undo: [PlannedChange])
         case reject(RejectionReason)
     }
 
@@ -78,6 +83,19 @@ public struct Playlists: Sendable {
         switch event {
         case .create(let name, let items):
             return create(named: name.asPlaylistName, with: items.music)
+        case .createSmart(let name, let rules):
+            return create(named: name.asPlaylistName, with: [], rules: rules)
+        case .setRules(let id, let rules):
+            guard let playlist = own(id), let old = playlist.rules, old != rules else { return [] }
+            return edit(.edit, playlist.name, .setRules(id, rules: rules), undo: .setRules(id, rules: old))
+        case .describe(let id, let typed):
+            let comment = String(typed.unicodeScalars.prefix(Playlist.commentLengthLimit))
+            guard let playlist = own(id), case let old = playlist.comment ?? "", old != comment else {
+                return []
+            }
+            return edit(
+                .edit, playlist.name, .describePlaylist(id, comment: comment),
+                undo: .describePlaylist(id, comment: old))
         case .rename(let id, let name):
             let name = name.asPlaylistName
             guard let old = own(id)?.name, !name.isEmpty, name != old else { return [] }
@@ -102,14 +120,23 @@ public struct Playlists: Sendable {
                 .move, entry.item.title, .moveEntry(id, in: playlist, before: next),
                 undo: .moveEntry(id, in: playlist, before: successor))
         case .removeEntry(let id):
-            guard let (playlist, entry, successor) = locate(id) else { return [] }
-            return remove(entry, from: playlist, successor: successor)
+            return locate(id).map { handle(.removeEntries([id], subject: $0.1.item.title)) } ?? []
+        case .removeEntries(let ids, let subject):
+            guard let playlist = shown.open, hasOwnEntries(playlist) else { return [] }
+            let (gone, entries) = (Set(ids), shown.entries ?? [])
+            return remove(
+                entries.filter { gone.contains($0.id) }, from: playlist, inOrder: entries.map { $0.id },
+                called: subject)
+        case .unfavourite(let items, let subject):
+            var known: [ItemID: Item] = [:]
+            for item in items { known[item.id] = item }
+            let order = favourites.map { $0.asFavourite }
+            let entries = favourites.compactMap { known[$0] }.map { Entry(id: $0.id.asFavourite, item: $0) }
+            return remove(entries, from: .favourites, inOrder: order, called: subject)
         case .toggleFavourite(let item):
-            guard let index = favourites.firstIndex(of: item.id) else {
-                return add([item].music, called: item.title, to: .favourites)
-            }
-            let entry = Entry(id: item.id.asFavourite, item: item)
-            return remove(entry, from: .favourites, successor: favourites[safe: index + 1]?.asFavourite)
+            return favourites.contains(item.id)
+                ? handle(.unfavourite([item], subject: item.title))
+                : add([item].music, called: item.title, to: .favourites)
         }
     }
 
@@ -117,14 +144,21 @@ public struct Playlists: Sendable {
         shown.playlist(id).flatMap { $0.kind == .own ? $0 : nil }
     }
 
+    /// Those of a file or a smart playlist cannot be edited.
+    private func hasOwnEntries(_ id: PlaylistID) -> Bool {
+        shown.playlist(id)?.kind != .file && shown.playlist(id)?.rules == nil
+    }
+
     private func locate(_ id: EntryID) -> (PlaylistID, Entry, successor: EntryID?)? {
-        guard let playlist = shown.open, shown.playlist(playlist)?.kind != .file, let entries = shown.entries,
+        guard let playlist = shown.open, hasOwnEntries(playlist), let entries = shown.entries,
             let index = entries.index(of: id)
         else { return nil }
         return (playlist, entries[index], entries[safe: index + 1]?.id)
     }
 
-    private mutating func create(named name: String, with items: [Item]) -> [Effect] {
+    private mutating func create(
+        named name: String, with items: [Item], rules: LibraryQuery? = nil
+    ) -> [Effect] {
         guard !name.isEmpty else { return [] }
         guard items.count <= Entry.countLimit else { return [.reject(.playlistFull)] }
         guard (list ?? []).count(where: { $0.kind == .own }) < Playlist.countLimit else {
@@ -132,7 +166,9 @@ public struct Playlists: Sendable {
         }
         let id: PlaylistID = seed.makeID()
         let entries = items.map { Entry(id: seed.makeID(), item: $0) }
-        return edit(.create, name, .createPlaylist(id, name: name), undo: .deletePlaylist(id))
+        let change: Change =
+            rules.map { .createSmartPlaylist(id, name: name, rules: $0) } ?? .createPlaylist(id, name: name)
+        return edit(.create, name, change, undo: .deletePlaylist(id))
             + (entries.isEmpty ? [] : [.perform(.adding(entries, to: id, before: nil))])
     }
 
@@ -147,7 +183,7 @@ public struct Playlists: Sendable {
     /// New favourites go first, and anything else last.
     private mutating func add(_ items: [Item], called subject: String, to id: PlaylistID) -> [Effect] {
         let isFavourites = id == .favourites
-        guard isFavourites || own(id) != nil else { return [] }
+        guard isFavourites || (own(id) != nil && hasOwnEntries(id)) else { return [] }
         var known = Set(isFavourites ? favourites : [])
         let entries = items.filter { !isFavourites || known.insert($0.id).inserted }
             .map { Entry(id: isFavourites ? $0.id.asFavourite : seed.makeID(), item: $0) }
@@ -159,23 +195,36 @@ public struct Playlists: Sendable {
             .perform(.adding(entries, to: id, before: isFavourites ? favourites.first?.asFavourite : nil)),
             .remember(
                 EditName(isFavourites ? .favourite : .addToPlaylist, subject, to: own(id)?.name),
-                undo: PlannedChange(change: .removeEntries(entries.map { $0.id }, from: id))),
+                undo: [PlannedChange(change: .removeEntries(entries.map { $0.id }, from: id))]),
         ]
     }
 
-    private func remove(_ entry: Entry, from id: PlaylistID, successor: EntryID?) -> [Effect] {
-        [
-            .perform(PlannedChange(change: .removeEntries([entry.id], from: id))),
-            .remember(
-                EditName(id == .favourites ? .unfavourite : .remove, entry.item.title),
-                undo: .adding([entry], to: id, before: successor)),
+    /// Undo puts each run of them back before the entry that followed it.
+    private func remove(
+        _ entries: [Entry], from id: PlaylistID, inOrder all: [EntryID], called subject: String
+    ) -> [Effect] {
+        guard !entries.isEmpty else { return [] }
+        var undo: [PlannedChange] = []
+        var waiting = entries[...]
+        var run: [Entry] = []
+        for entry in all.map(Optional.some) + [nil] {
+            if let first = waiting.first, first.id == entry {
+                run.append(waiting.removeFirst())
+            } else if !run.isEmpty {
+                undo.append(.adding(run, to: id, before: entry))
+                run = []
+            }
+        }
+        return [
+            .perform(PlannedChange(change: .removeEntries(entries.map { $0.id }, from: id))),
+            .remember(EditName(id == .favourites ? .unfavourite : .remove, subject), undo: undo),
         ]
     }
 
     private func edit(_ verb: EditName.Verb, _ subject: String, _ change: Change, undo: Change) -> [Effect] {
         [
             .perform(PlannedChange(change: change)),
-            .remember(EditName(verb, subject), undo: PlannedChange(change: undo)),
+            .remember(EditName(verb, subject), undo: [PlannedChange(change: undo)]),
         ]
     }
 }
@@ -187,8 +236,8 @@ public struct PlaylistPage: Equatable, Sendable {
 }
 
 extension [Item] {
-    /// Playlists hold no speech.
-    fileprivate var music: [Item] { filter { !$0.is(.spoken) && !$0.is(.live) } }
+    /// Playlists hold no episodes or stations.
+    fileprivate var music: [Item] { filter { !$0.isEpisode && !$0.is(.live) } }
 }
 
 extension String {

@@ -19,6 +19,8 @@ public struct Queue: Equatable, Sendable {
         case append([Item])
         case insertNext([Item])
         case jump(to: EntryID)
+        /// The same when it is not the listener's choice of what to hear, so that nothing else moves.
+        case returnTo(EntryID)
         case next
         case previous
         /// The current item has played to its end.
@@ -53,6 +55,14 @@ public struct Queue: Equatable, Sendable {
         case one
     }
 
+    /// What lies on one side of the current entry.
+    public enum Part: String, NamedCases {
+        public static let typeName = "QueuePart"
+
+        case history
+        case upcoming
+    }
+
     /// An entry that was removed, and where it stood.
     public struct Removal: Equatable, Sendable {
         let entry: Entry
@@ -72,6 +82,8 @@ public struct Queue: Equatable, Sendable {
     private var lastList: [EntryID] = []
     /// While shuffled: the order to go back to.
     private var unshuffled: [EntryID]?
+    /// What "Play next" has added, and has not been reached yet. It follows whatever the listener turns to.
+    private var requested: [EntryID] = []
     private var playable: Set<ItemID>?
     private var seed: SeededGenerator
 
@@ -94,6 +106,10 @@ public struct Queue: Equatable, Sendable {
     /// Whether moving on would lead to something else that the restriction allows.
     var hasAlternative: Bool { nextIndex.map { $0 != position && isPlayable($0) } ?? false }
 
+    func ids(of part: Part) -> [EntryID] {
+        (part == .history ? entries.prefix(position) : upcoming).map { $0.id }
+    }
+
     func place(at time: Milliseconds) -> QueuePlace? {
         current.map {
             QueuePlace(revision: revision, start: entries[start].id, current: $0.id, position: time)
@@ -101,7 +117,9 @@ public struct Queue: Equatable, Sendable {
     }
 
     func snapshot(with bookmark: Bookmark) -> QueueSnapshot {
-        QueueSnapshot(lastList: lastList, unshuffled: unshuffled, bookmark: bookmark)
+        QueueSnapshot(
+            lastList: lastList, unshuffled: unshuffled, bookmark: bookmark,
+            requested: requested.isEmpty ? nil : requested)
     }
 
     public mutating func handle(_ event: Event) -> [Effect] {
@@ -109,12 +127,12 @@ public struct Queue: Equatable, Sendable {
         case .restore(let entries, let saved, let place):
             return restore(entries, saved, at: place)
         case .play(let items, let index):
-            return items.indices.contains(index) ? play(items, index: index) : []
+            return items.indices.contains(index) ? keepingRequests { $0.play(items, index: index) } : []
         case .playInOrder(let items):
             if isShuffled, !items.isEmpty { lastList = [] }
             return handle(.play(items, index: items.firstIndex { playable?.contains($0.id) ?? true } ?? 0))
         case .playShuffled(let items):
-            return items.isEmpty ? [] : playShuffled(items)
+            return items.isEmpty ? [] : keepingRequests { $0.playShuffled(items) }
         case .interpose(let items, let isAhead):
             return interpose(items, isAheadOfCurrent: isAhead)
         case .append(let items):
@@ -122,6 +140,8 @@ public struct Queue: Equatable, Sendable {
         case .insertNext(let items):
             return add(items, isNext: true)
         case .jump(let id):
+            return keepingRequests { $0.go(to: $0.entries.index(of: id)) }
+        case .returnTo(let id):
             return go(to: entries.index(of: id))
         case .next:
             return go(to: nextIndex)
@@ -187,9 +207,22 @@ extension Queue {
     private mutating func go(to index: Int?) -> [Effect] {
         guard let index, let entry = entries[safe: index] else { return [] }
         position = index
+        requested.removeAll { $0 == entry.id }
         // Going back into the history makes it part of the round again.
         start = min(start, index)
         return [.moved(to: entry)]
+    }
+
+    /// Makes a move, and then brings the requested entries that it has left behind to just after the new one.
+    private mutating func keepingRequests(_ change: (inout Queue) -> [Effect]) -> [Effect] {
+        guard !requested.isEmpty else { return change(&self) }
+        let asked = Set(requested)
+        requested = upcoming.map { $0.id }.filter(asked.contains)
+        let effects = change(&self)
+        let waiting = Set(requested)
+        let passed = ids(of: .history).filter(waiting.contains)
+        if !passed.isEmpty { _ = move(passed, before: upcoming.first?.id) }
+        return effects
     }
 
     private mutating func restore(_ kept: [Entry], _ saved: QueueSnapshot, at place: QueuePlace) -> [Effect] {
@@ -199,6 +232,7 @@ extension Queue {
         entries = kept
         lastList = saved.lastList
         unshuffled = saved.unshuffled
+        requested = saved.requested ?? []
         revision = place.revision
         start = entries.index(of: place.start) ?? index
         return go(to: index)
@@ -283,6 +317,7 @@ extension Queue {
         entries.insert(contentsOf: list, at: isNext && !wasEmpty ? position + 1 : entries.count)
         let ids = list.map { $0.id }
         if !isNext { unshuffled? += ids }
+        if isNext { requested = ids + requested.prefix(Entry.countLimit - ids.count) }
         // One track is not a list, and leaves the album that is playing as the one just added.
         if list.count > 1 { lastList = ids }
         revision = seed.makeID()
@@ -344,9 +379,13 @@ extension Queue {
         return [.edited(undo: undo)]
     }
 
+    /// The parts of an audiobook, and what was asked to play next, keep their places.
     private mutating func shuffle() {
         unshuffled = upcoming.map { $0.id }
-        arrange(upcoming: seed.shuffled(upcoming))
+        let asked = Set(requested)
+        func staysInPlace(_ entry: Entry) -> Bool { entry.item.isAudiobook || asked.contains(entry.id) }
+        var mixed = seed.shuffled(upcoming.filter { !staysInPlace($0) })[...]
+        arrange(upcoming: upcoming.compactMap { staysInPlace($0) ? $0 : mixed.popFirst() })
     }
 
     /// What was asked to play next stays next.

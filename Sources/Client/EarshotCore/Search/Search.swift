@@ -13,6 +13,8 @@ public struct Search: Sendable {
         case edit(_ text: String, isComposing: Bool)
         /// A tap on a next-character chip.
         case append(_ text: String)
+        /// A tap on a word's chip.
+        case complete(_ word: String)
         case deleteLast
         case submit
         case choose(_ scope: SearchScope)
@@ -102,7 +104,9 @@ public struct Search: Sendable {
             hasMore: (results?.results.count ?? 0) < (results?.total ?? 0),
             hasFailed: request == .failed, offersOutside: usesOutsideServices,
             isOutside: isOutside && usesOutsideServices, outside: outside?.texts ?? [],
-            history: history.queries)
+            history: history.queries,
+            chips: question.stage == .typing ? results?.chips ?? [] : [],
+            overview: (question.scope ?? .all) == .all ? results.map(SearchOverview.init) : nil)
     }
 
     public mutating func handle(_ event: Event) -> [Effect] {
@@ -138,6 +142,8 @@ public struct Search: Sendable {
             // The chips of an earlier question could lead to nothing.
             guard current?.next.contains(where: { $0.text == character }) == true else { break }
             return type(question.text + character)
+        case .complete(let word):
+            return current?.words?.first { $0.text == word }.map { type($0.query) } ?? []
         case .deleteLast:
             return type(String((composition ?? question.text).dropLast()))
         case .submit where composition == nil:
@@ -236,17 +242,18 @@ public struct Search: Sendable {
 extension SearchResults {
     /// As much as is worth keeping for the next launch.
     fileprivate var firstPages: SearchResults {
-        SearchResults(
-            total: total, next: next, results: Array(results.prefix(2 * Search.pageSize)),
-            isApproximate: isApproximate)
+        var kept = self
+        kept.results = Array(results.prefix(2 * Search.pageSize))
+        return kept
     }
 
     /// A scan between two pages may repeat a result, or end the list early.
     fileprivate func followed(by page: SearchResults) -> SearchResults {
         let known = Set(results.map { $0.id })
         let new = page.results.filter { !known.contains($0.id) }
-        return SearchResults(
-            total: new.isEmpty ? results.count : page.total, next: next, results: results + new,
-            isApproximate: isApproximate)
+        var both = self
+        both.total = new.isEmpty ? results.count : page.total
+        both.results += new
+        return both
     }
 }

@@ -19,6 +19,9 @@ public struct SearchView: Equatable, Sendable {
     public let outside: [String]
     /// The latest first.
     public let history: [String]
+    public let chips: [SearchChip]
+    /// `nil` while only one kind is looked through.
+    public let overview: SearchOverview?
 }
 
 /// What a device keeps of searching, so that the next launch shows it at once, with or without a connection.

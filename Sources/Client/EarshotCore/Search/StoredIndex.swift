@@ -120,11 +120,11 @@ extension Item {
             name = title
         }
         guard let subject, let name else { return [] }
-        return [
-            SearchHit(
-                kind: kind, id: subject, title: name, artist: kind == .artist ? nil : artist,
-                album: kind == .track ? album : nil, artwork: artwork, artistID: artistID,
-                albumID: kind == .artist ? nil : albumID)
-        ]
+        var hit = SearchHit(
+            kind: kind, id: subject, title: name, artist: kind == .artist ? nil : artist,
+            album: kind == .track ? album : nil, artwork: artwork, artistID: artistID,
+            albumID: kind == .artist ? nil : albumID)
+        hit.classical = kind == .track ? classical : nil
+        return [hit]
     }
 }

@@ -33,6 +33,9 @@ struct ItemCorrections: Sendable {
         new.artwork = label.artwork
         new.albumID = label.albumID
         new.artistID = label.artistID
+        new.trackArtistID = label.trackArtistID
+        new.classical = label.classical
+        new.capabilities = label.capabilities
         return new
     }
 }

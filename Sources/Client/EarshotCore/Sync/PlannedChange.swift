@@ -16,6 +16,10 @@ struct PlannedChange: Equatable, Sendable {
             case .addEntries(let slots, let id, let next):
                 Self(change: .addEntries(part(slots), to: id, before: next), items: part(items))
             case .removeEntries(let entries, let id): Self(change: .removeEntries(part(entries), from: id))
+            case .rate(let ids, let rating):
+                Self(change: .rate(part(ids), rating: rating))
+            case .setFavourite(let ids, let isFavourite):
+                Self(change: .setFavourite(part(ids), isFavourite: isFavourite))
             default: self
             }
         }

@@ -12,6 +12,8 @@ public enum ServerData: String, NamedCases {
     /// The listener's history, and the home page that follows from it.
     case plays
     case playlists
+    /// Ratings, and favourite albums and artists.
+    case marks
     case podcasts
     case resumePoints
     case drafts
@@ -31,6 +33,7 @@ public enum ServerData: String, NamedCases {
         case .lyricsFound: self = .lyrics
         case .playsChanged: self = .plays
         case .playlistsChanged: self = .playlists
+        case .marksChanged: self = .marks
         case .podcastsChanged: self = .podcasts
         case .resumePointsChanged: self = .resumePoints
         case .draftsChanged: self = .drafts

@@ -78,7 +78,10 @@ extension Listening {
         case .account:
             // Opening the stream again shows whether this device is still signed in.
             send(.eventStream(.reopen))
-        case .plays, .drafts, .voices, .discovery, .stations, .onAir:
+        case .plays, .marks:
+            // Smart playlists follow both.
+            if playlists.contains(where: { $0.rules != nil }) { readPlaylists() }
+        case .drafts, .voices, .discovery, .stations, .onAir:
             // The kit keeps none of these.
             break
         }

@@ -55,8 +55,10 @@ String asLRC(const ID3v2::SynchronizedLyricsFrame::SynchedTextList &pieces) {
     return lyrics;
 }
 
-/// Gives timed lyrics in the LRC format.
+/// Gives the disc's subtitle, and timed lyrics in the LRC format.
 void add(ID3v2::Tag *tag, PropertyMap &tags) {
+    for (auto *frame : tag->frameList("TSST")) add("DISCSUBTITLE", frame->toString(), tags);
+
     using Frame = ID3v2::SynchronizedLyricsFrame;
     for (auto *any : tag->frameList("SYLT")) {
         auto *frame = dynamic_cast<Frame *>(any);

@@ -13,7 +13,16 @@ struct LibrarySnapshot {
     }
 
     private static let trackFields: [Difference.Field] = [
-        .title, .artist, .album, .albumArtist, .year, .genre, .disc, .number, .recording,
+        .title, .artist, .album, .albumArtist, .year, .genre, .disc, .number, .composer, .conductor,
+        .performer, .lyricist, .work, .movement, .movementNumber, .discSubtitle, .releaseType, .originalDate,
+        .label, .comment, .bpm, .mood, .recording,
+    ]
+
+    /// Those that an `Item` is labelled from.
+    private static let shownFields: [Difference.Field] = [
+        .title, .artist, .album, .year, .genre, .composer, .conductor, .performer, .work, .movement,
+        .movementNumber,
+        .originalDate,
     ]
 
     private let tracks: [Face]
@@ -24,7 +33,7 @@ struct LibrarySnapshot {
         tracks = try db.all(
             """
             SELECT track.id, \(LibraryReader.tagColumns), track.musicbrainz_id AS recording, track.artwork,
-                album.id AS album_id, artist.id AS artist_id
+                album.id AS album_id, artist.id AS artist_id, CAST(track.is_audiobook AS TEXT) AS is_audiobook
             FROM file JOIN track ON track.file = file.number JOIN album ON album.number = track.album
             JOIN artist ON artist.number = album.artist
             WHERE \(isInFolders) AND lost IS NULL ORDER BY folder, \(Selection.playingOrder)
@@ -32,7 +41,7 @@ struct LibrarySnapshot {
         ) { row in
             try Face(
                 id: row["id"], name: row["title"], values: row.values(of: Self.trackFields),
-                links: [row["artwork"], row["album_id"], row["artist_id"]])
+                links: [row["artwork"], row["album_id"], row["artist_id"], row["is_audiobook"]])
         }
         artists = try db.all(
             """
@@ -64,7 +73,7 @@ struct LibrarySnapshot {
 
     func tracksThatLookOther(thanIn earlier: LibrarySnapshot) -> [String] {
         Self.pair(tracks, with: earlier.tracks).filter { old, new in
-            old.links != new.links || [.title, .artist, .album].contains { old.values[$0] != new.values[$0] }
+            old.links != new.links || Self.shownFields.contains { old.values[$0] != new.values[$0] }
         }
         .map(\.new.id)
     }

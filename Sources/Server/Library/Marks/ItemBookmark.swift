@@ -7,6 +7,9 @@ public struct ItemBookmark: Sendable {
     /// For each listener. Apps make bookmarks unasked, so the oldest gives way.
     public static let countLimit = 1000
 
+    /// A condition on `bookmark`. A part of an audiobook that has been heard has a row, but no place to come back to.
+    static let isShown: SQL = "(position > 0 OR NOT is_heard)"
+
     public let item: ItemID
     public let position: Milliseconds
     public let comment: String?
@@ -25,7 +28,9 @@ extension ItemBookmark {
 extension LibraryReader {
     /// The latest first.
     public func trackBookmarks() throws -> [ItemBookmark] {
-        try db.all("SELECT * FROM bookmark WHERE user_id = \(viewer.user.id) ORDER BY changed_at DESC") {
+        try db.all(
+            "SELECT * FROM bookmark WHERE user_id = \(viewer.user.id) AND \(ItemBookmark.isShown) ORDER BY changed_at DESC"
+        ) {
             row in
             try ItemBookmark(
                 item: row["item"], position: row["position"], comment: row["comment"],
@@ -38,16 +43,22 @@ extension LibraryEditor {
     public func setBookmark(inTrack track: ItemID, at position: Milliseconds, comment: String?) throws {
         try db.execute(
             """
-            INSERT INTO bookmark VALUES (
+            INSERT INTO bookmark (user_id, item, position, comment, created_at, changed_at) VALUES (
                 \(userID), \(track), \(position), \(comment?.checkedAsComment()), \(SQL.now), \(SQL.now))
             ON CONFLICT DO UPDATE SET
                 position = excluded.position, comment = excluded.comment, changed_at = excluded.changed_at
             """)
+        try forgetOldestBookmarks()
+    }
+
+    /// The place in one audiobook outlasts the finished parts of another.
+    func forgetOldestBookmarks() throws {
         try db.execute(
             """
             DELETE FROM bookmark WHERE rowid IN (
                 SELECT rowid FROM bookmark WHERE user_id = \(userID)
-                ORDER BY changed_at DESC LIMIT -1 OFFSET \(ItemBookmark.countLimit))
+                ORDER BY position > 0 OR changed_at > unixepoch('now', '-30 days') * 1000 DESC, changed_at DESC
+                LIMIT -1 OFFSET \(ItemBookmark.countLimit))
             """)
     }
 

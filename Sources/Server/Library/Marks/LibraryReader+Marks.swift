@@ -37,16 +37,18 @@ extension LibraryReader {
             """
         ) { marks[try $0["item"], default: ListenerMarks()].starredAt = try $0["added_at"] }
         try db.forEachRow(
-            "SELECT item, position FROM \(wanted) CROSS JOIN bookmark ON item = value AND \(user)"
+            "SELECT item, position FROM \(wanted) CROSS JOIN bookmark ON item = value AND \(user) AND \(ItemBookmark.isShown)"
         ) { marks[try $0["item"], default: ListenerMarks()].bookmark = try $0["position"] }
-        let columns: SQL = "value AS subject, count(*) AS count, max(played_at) AS last"
         try db.forEachRow(
             """
-            SELECT \(columns) FROM \(wanted) CROSS JOIN play ON item = value AND +\(user) GROUP BY wanted.key
+            SELECT value AS subject, play_count AS count, played_at AS last FROM \(wanted)
+            CROSS JOIN track ON track.id = value CROSS JOIN track_total ON track = track.number AND \(user)
             UNION ALL
-            SELECT \(columns) FROM \(wanted) CROSS JOIN album ON album.id = value
-            CROSS JOIN track ON track.album = album.number CROSS JOIN play ON item = track.id AND +\(user)
-            GROUP BY wanted.key
+            SELECT value, play_count, played_at FROM \(wanted)
+            CROSS JOIN album ON album.id = value CROSS JOIN album_total ON album = album.number AND \(user)
+            UNION ALL
+            SELECT value, count(*), max(played_at) FROM \(wanted) CROSS JOIN outside_item_view AS song ON song.id = value
+            CROSS JOIN play ON item = value AND +play.\(user) GROUP BY wanted.key
             """
         ) { row in
             let subject: String = try row["subject"]
@@ -56,15 +58,12 @@ extension LibraryReader {
         return marks
     }
 
-    /// The latest first.
-    public var starredArtists: Selection { marked("artist", by: "starred_at") }
-    public var starredAlbums: Selection { marked("album", by: "starred_at") }
-    /// The highest first.
-    public var ratedAlbums: Selection { marked("album", by: "rating") }
-
-    private func marked(_ table: SQL, by column: SQL) -> Selection {
-        Selection(
-            joining: "JOIN mark ON subject = \(table).id AND user_id = \(viewer.user.id)",
-            where: "\(column) IS NOT NULL", orderBy: "\(column) DESC, \(table).number")
+    /// All of the viewer's ratings and stars. Those on music that is missing or out of sight are only ids.
+    public func marks() throws -> [Mark] {
+        try db.all(
+            "SELECT subject, rating, starred_at NOT NULL AS is_starred FROM mark WHERE user_id = \(viewer.user.id)"
+        ) {
+            try Mark(id: $0["subject"], rating: $0["rating"], isFavourite: $0["is_starred"] ? true : nil)
+        }
     }
 }

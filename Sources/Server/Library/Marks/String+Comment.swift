@@ -1,13 +1,14 @@
 import EarshotAPI
+import EarshotModel
 import Text
 
 extension String {
-    private static let commentLengthLimit = 2000
 
     /// For a listener's note on a playlist or a bookmark. `nil` if it is empty.
     func checkedAsComment() throws -> String? {
-        guard unicodeScalars.count <= Self.commentLengthLimit else {
-            throw APIError(.badRequest, "A comment may have at most \(Self.commentLengthLimit) characters.")
+        guard unicodeScalars.count <= Playlist.commentLengthLimit else {
+            throw APIError(
+                .badRequest, "A comment may have at most \(Playlist.commentLengthLimit) characters.")
         }
         return nonEmpty
     }

@@ -23,13 +23,16 @@ extension LibraryEditor {
 
     public func apply(_ edit: TrackListEdit, to id: PlaylistID) throws {
         let list = try presentPlaylist(id)
+        if !edit.removing.isEmpty { try list.checkHasEntries() }
         let shown = try shownEntries(of: list)
         guard edit.removing.allSatisfy(shown.indices.contains) else {
             throw APIError(.badRequest, "The playlist has no track at that index. Read it again.")
         }
+
         if let name = edit.name { try list.rename(to: name, at: db.now()) }
         if let comment = edit.comment { try list.setComment(comment) }
         try list.remove(Set(edit.removing).map { shown[$0].slot.id })
+        guard !edit.appending.isEmpty else { return }
         try list.add(checked(edit.appending).map { Slot(id: .unique(), item: $0) }, before: nil)
     }
 

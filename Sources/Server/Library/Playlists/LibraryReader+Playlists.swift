@@ -6,20 +6,26 @@ import ServerCore
 extension LibraryReader {
     /// Favourites, then the viewer's own in their order, then by name the files that have something to play.
     public func playlists(_ page: PageRequest) throws -> Page<Playlist> {
-        try db.page(
-            page, select: playlistColumns, from: "\(Self.playlists) WHERE \(playlistIsVisible)",
-            orderBy: """
-                playlist.id != \(PlaylistID.favourites), playlist.user_id IS NULL, playlist.place,
-                playlist.name COLLATE NOCASE, playlist.number
-                """, decode: Playlist.init)
+        let order: SQL = """
+            playlist.id != \(PlaylistID.favourites), playlist.user_id IS NULL, playlist.place,
+            playlist.name COLLATE NOCASE, playlist.number
+            """
+        let total: Int = try db.one(
+            "SELECT count(*) AS total FROM \(Self.playlists) WHERE \(playlistIsVisible)"
+        ) {
+            try $0["total"]
+        }
+        return Page(items: try playlists(Selection(orderBy: order), page), offset: page.offset, total: total)
     }
 
-    public func playlists(_ selection: Selection) throws -> [Playlist] {
-        try db.all(
+    public func playlists(_ selection: Selection, _ page: PageRequest = .everything) throws -> [Playlist] {
+        let rows = try db.all(
             """
             SELECT \(playlistColumns) FROM \(Self.playlists) \(selection.joins)
-            WHERE \(playlistIsVisible) AND \(selection.condition) ORDER BY \(selection.order)
-            """, Playlist.init)
+            WHERE \(playlistIsVisible) AND \(selection.condition) ORDER BY \(selection.order) \(page.clause)
+            """
+        ) { try (number: $0.number(), playlist: Playlist(row: $0)) }
+        return try evaluating(rows)
     }
 
     public func playlist(_ id: PlaylistID) throws -> Playlist {
@@ -35,9 +41,21 @@ extension LibraryReader {
 
     /// A playlist's tracks in order, without its outside songs.
     public func contents(of id: PlaylistID) throws -> Selection {
-        try Selection(
-            joining: "JOIN playlist_entry AS entry ON entry.item = track.id",
-            where: "entry.playlist = \(number(of: id))", orderBy: "entry.place")
+        let number = try number(of: id)
+        return try smartTracks(of: number).map { .numbered($0, in: "track") }
+            ?? Selection(
+                joining: "JOIN playlist_entry AS entry ON entry.item = track.id",
+                where: "entry.playlist = \(number)", orderBy: "entry.place")
+    }
+
+    /// A query for a playlist's entries, with the columns `id`, `place` and `item`.
+    public func entryRows(of id: PlaylistID) throws -> SQL {
+        let number = try number(of: id)
+        guard let tracks = try smartTracks(of: number) else {
+            return "SELECT id, place, item FROM playlist_entry WHERE playlist = \(number)"
+        }
+        return
+            "SELECT id, listed.key AS place, id AS item FROM \(each: tracks) AS listed CROSS JOIN track ON number = value"
     }
 
     /// For joining `playlist_entry_view`. Throws unless the viewer may see the playlist.
@@ -52,10 +70,10 @@ extension LibraryReader {
         playlist LEFT JOIN file ON file.number = playlist.file LEFT JOIN folder ON folder.number = file.folder
         """
 
-    private var playlistIsVisible: SQL {
+    var playlistIsVisible: SQL {
         """
         (playlist.user_id = \(viewer.user.id) AND deleted_at IS NULL
-            OR folder.root IN \(roots) AND NOT is_missing AND EXISTS (SELECT 1 \(entries))
+            OR folder.root IN \(roots) AND NOT is_missing AND (rules NOT NULL OR EXISTS (SELECT 1 \(entries)))
                 AND file.skip_reason IS NOT \(SkippedFile.Reason.linksToOtherFolder))
         """
     }
@@ -70,13 +88,13 @@ extension LibraryReader {
 
     private var playlistColumns: SQL {
         """
-        playlist.id, playlist.name, playlist.user_id IS NULL AS is_file, created_at,
+        playlist.number, playlist.id, playlist.name, playlist.user_id IS NULL AS is_file, created_at, comment, cover, rules,
         max(coalesce(modified / 1000000, changed_at), 0) AS changed_at,
         (SELECT count(*) FROM playlist_entry WHERE playlist_entry.playlist = playlist.number) AS entry_count,
         (SELECT count(*) \(entries)) AS track_count,
         (SELECT coalesce(sum(coalesce(track.duration, outside.duration)), 0) \(entries)) AS duration,
-        (SELECT group_concat(cover, char(10)) FROM (
-            SELECT DISTINCT coalesce(track.artwork, outside.artwork) AS cover \(entries) AND cover IS NOT NULL
+        (SELECT group_concat(picture, char(10)) FROM (
+            SELECT DISTINCT coalesce(track.artwork, outside.artwork) AS picture \(entries) AND picture IS NOT NULL
             ORDER BY playlist_entry.place LIMIT \(Playlist.coverLimit))) AS covers
         """
     }
@@ -90,5 +108,8 @@ extension Playlist {
             covers: row.ids("covers"), trackCount: row["track_count"],
             absentCount: (row["entry_count"] as Int) - row["track_count"], duration: row["duration"],
             createdAt: row["created_at"], changedAt: row["changed_at"])
+        comment = try row["comment"]
+        cover = try row["cover"]
+        rules = try row.jsonIfPresent("rules")
     }
 }

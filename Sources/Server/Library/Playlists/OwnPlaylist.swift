@@ -22,9 +22,6 @@ public struct OwnPlaylist {
         return name
     }
 
-    /// Renames that are closer together than two clocks may differ count in the order of their arrival.
-    private static let clockTolerance: Milliseconds = 60_000
-
     /// A name that has waited in a tunnel does not replace one that was given after it.
     public func rename(to name: String, at time: Timestamp) throws {
         try checkIsNotFavourites("renamed")
@@ -32,7 +29,7 @@ public struct OwnPlaylist {
         try db.execute(
             """
             UPDATE playlist SET name = \(Self.checked(name: name)), named_at = max(min(\(time), unixepoch() * 1000), 0)
-            WHERE number = \(number) AND named_at - \(Self.clockTolerance) <= \(time)
+            WHERE number = \(number) AND named_at - \(ListenerOperation.clockTolerance) <= \(time)
             """)
         try db.logChange(to: .playlists)
         try noteChange()
@@ -54,6 +51,7 @@ public struct OwnPlaylist {
 
     /// Leaves out an item that the listener cannot see. One that is only missing waits for its return.
     public func add(_ slots: [Slot], before next: EntryID?) throws {
+        try checkHasEntries()
         for slot in slots { try slot.id.check(as: "an entry") }
         guard try entries.count() + slots.count <= Entry.countLimit else { throw APIError.playlistIsFull }
         try insert(slots, at: entries.makeRoom(for: slots.count, before: next))
@@ -72,7 +70,7 @@ public struct OwnPlaylist {
         try noteChange()
     }
 
-    func setComment(_ comment: String) throws {
+    public func setComment(_ comment: String) throws {
         try db.execute("UPDATE playlist SET comment = \(comment.checkedAsComment()) WHERE number = \(number)")
         try noteChange()
     }
@@ -96,7 +94,7 @@ public struct OwnPlaylist {
         guard id != .favourites else { throw APIError(.readOnly, "Favourites cannot be \(done).") }
     }
 
-    private func noteChange() throws {
+    func noteChange() throws {
         try db.execute("UPDATE playlist SET changed_at = unixepoch() * 1000 WHERE number = \(number)")
     }
 }

@@ -15,6 +15,10 @@ struct PlaylistImport: Sendable {
         let encoding: TextEncoding?
         /// `nil` if the file is new.
         let playlist: Int64?
+        /// The path of its folder within the music folder.
+        let folder: FilePath
+
+        var isSmart: Bool { path.fileExtension == NSPFile.fileExtension }
     }
 
     struct Entry: Equatable, Sendable {
@@ -38,7 +42,7 @@ struct PlaylistImport: Sendable {
     static func pending(in db: Connection) throws -> [PlaylistImport] {
         let table = PlaylistTable(db: db)
         var claimed: Set<Int64> = []
-        let drafts = try table.staleSources().map { source in
+        let drafts = try table.staleSources().filter { !$0.isSmart }.map { source in
             let versions = PlaylistFile.versions(of: TextFile(source.content), likeliest: source.encoding)
             let playlist =
                 try source.playlist

@@ -9,7 +9,7 @@ extension LibraryReader {
         try db.page(
             page, select: albumColumns,
             from: """
-                \(Self.albums) JOIN (
+                \(albumsWithTotals) JOIN (
                     SELECT album AS number, max(is_main) AS is_main FROM appearance
                     WHERE artist = (SELECT number FROM artist WHERE id = \(artist(id).id)) GROUP BY album
                 ) AS part ON part.number = album.number WHERE \(albumIsVisible)
@@ -27,7 +27,7 @@ extension LibraryReader {
         ) { try $0.number() }
         let chosen = Selection.numbered(numbers, in: "album")
         return try db.all(
-            "SELECT \(albumColumns) FROM \(Self.albums) \(chosen.joins) ORDER BY \(chosen.order)",
+            "SELECT \(albumColumns) FROM \(albumsWithTotals) \(chosen.joins) ORDER BY \(chosen.order)",
             Album.init)
     }
 
@@ -37,8 +37,10 @@ extension LibraryReader {
 
     /// By title.
     public func albums(inGenre genre: String?, _ page: PageRequest) throws -> Page<Album> {
-        let selection = genre.map(Selection.albums(inGenre:)) ?? .albumsByTitle
-        return try Page(items: albums(selection, page), offset: page.offset, total: countOfAlbums(selection))
+        let query = LibraryQuery(where: genre.map { [QueryRule(.genre, .equals, $0)] } ?? [])
+        return try Page(
+            items: albums(matching: query, page), offset: page.offset,
+            total: count(of: .album, matching: query))
     }
 
     public func countOfAlbums(_ selection: Selection) throws -> Int {
@@ -47,21 +49,25 @@ extension LibraryReader {
         ) { try $0["total"] }
     }
 
-    public func genres(orderBy order: SQL = "name", _ page: PageRequest = .everything) throws -> [Genre] {
+    public func genres(
+        of albums: SQL = "1", orderBy order: SQL = "name", _ page: PageRequest = .everything
+    ) throws -> [Genre] {
         let inGenre: SQL = "genre JOIN album ON album.number = genre.album WHERE genre.name = chosen.name"
         // Few albums are out of sight, so listing those is quicker than looking each one up.
         return try db.all(
             """
             SELECT *, \(covers(from: inGenre)) AS covers FROM (
                 SELECT name, count(*) AS albums, sum(\(genreTrackCount)) AS tracks
-                FROM genre WHERE album NOT IN (SELECT number FROM album WHERE NOT (\(albumIsVisible)))
+                FROM genre WHERE album NOT IN (SELECT number FROM album WHERE NOT (\(albumIsVisible) AND \(albums)))
                 GROUP BY name HAVING tracks > 0 ORDER BY \(order) \(page.clause)
             ) AS chosen
             """
         ) {
-            try Genre(
+            var genre = try Genre(
                 name: $0["name"], albumCount: $0["albums"], trackCount: $0["tracks"], covers: $0.ids("covers")
             )
+            genre.isAudiobook = TrackDetails.isAudiobook(genre: genre.name)
+            return genre
         }
     }
 
@@ -77,11 +83,19 @@ extension LibraryReader {
     /// Every album has its artist. As a left join, SQLite leaves it out where nothing of theirs is asked for.
     private static let albums: SQL = "album LEFT JOIN artist ON artist.number = album.artist"
 
+    private var albumsWithTotals: SQL {
+        "\(Self.albums) LEFT JOIN album_total ON album_total.album = album.number AND user_id = \(viewer.user.id)"
+    }
+
     private var albumColumns: SQL {
         """
         album.id, title, artist.id AS artist_id, coalesce(joint_credit, artist.name) AS artist_name, year, artwork,
         \(albumTrackCount) AS track_count, \(albumDuration) AS duration, added_at, is_compilation,
-        album.musicbrainz_id, \(Self.mainArtists) AS artists,
+        album.musicbrainz_id, \(Self.mainArtists) AS artists, is_audiobook, play_count, played_at,
+        \(Self.albumTags) AS tags,
+        (SELECT classical NOT NULL FROM track WHERE track.album = album.number LIMIT 1) AS is_classical,
+        (SELECT max(coalesce(position_total, position)) FROM track WHERE track.album = album.number AND album.track_count <= 3)
+            AS stated_count,
         EXISTS (SELECT 1 FROM track WHERE track.album = album.number AND home IS NOT NULL AND lost IS NULL) AS is_merged,
         (SELECT group_concat(name, char(10)) FROM (
             SELECT name FROM genre WHERE genre.album = album.number ORDER BY genre.track_count DESC, name)) AS genres
@@ -100,21 +114,6 @@ extension Selection {
     public static let albumsByTitle = Selection(orderBy: "album.sort_key, album.number")
     public static let albumsByArtist = Selection(
         orderBy: "artist.sort_key, artist.number, album.sort_key, album.number")
-    public static let newestAlbums = Selection(orderBy: "album.added_at DESC, album.number DESC")
-    public static let randomAlbums = Selection(orderBy: "random()")
-
-    /// From the first year towards the second, which may be the earlier.
-    public static func albums(from first: Int, to last: Int) -> Selection {
-        Selection(
-            where: "album.year BETWEEN \(min(first, last)) AND \(max(first, last))",
-            orderBy: "album.year * \(first <= last ? 1 : -1), album.sort_key, album.number")
-    }
-
-    public static func albums(inGenre name: String) -> Selection {
-        Selection(
-            where: "album.number IN (SELECT album FROM genre WHERE name = \(name))",
-            orderBy: albumsByTitle.order)
-    }
 }
 
 extension Album {
@@ -129,6 +128,12 @@ extension Album {
         isMerged = try row["is_merged"]
         isCompilation = try row["is_compilation"]
         musicBrainzID = try row["musicbrainz_id"]
+        tags = try row.tags("tags")
+        isAudiobook = try row["is_audiobook"] as Bool
+        isClassical = try row["is_classical"]
+        playCount = try row["play_count"]
+        lastPlayedAt = try row["played_at"]
+        releaseKind = ReleaseKind(of: self, statedTrackCount: try row["stated_count"])
     }
 }
 

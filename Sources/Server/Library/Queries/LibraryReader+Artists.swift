@@ -29,7 +29,8 @@ extension LibraryReader {
 
     var albumArtists: SQL { "artist WHERE EXISTS (SELECT 1 \(appearances) AND is_main = 1)" }
 
-    private var appearances: SQL {
+    /// Given the table `artist`. It ends in a condition.
+    var appearances: SQL {
         """
         FROM appearance JOIN album ON album.number = appearance.album
         WHERE appearance.artist = artist.number AND \(albumIsVisible)

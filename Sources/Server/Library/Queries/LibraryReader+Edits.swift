@@ -11,8 +11,26 @@ extension LibraryReader {
         track.title AS title, artist_name AS artist, album.title AS album,
         iif(artist.kind = \(Artist.Kind.unknown), NULL, coalesce(joint_credit, artist.name)) AS albumArtist,
         CAST(track.year AS TEXT) AS year, replace(genres, char(10), '; ') AS genre, CAST(disc AS TEXT) AS disc,
-        CAST(position AS TEXT) AS number
+        CAST(position AS TEXT) AS number, \(storedTagColumns)
         """
+
+    private static let storedTagColumns = SQL(
+        joining: [
+            "\(text(of: .composer)) AS composer",
+            "\(text(of: .conductor)) AS conductor",
+            "\(text(of: .performer)) AS performer",
+            "\(text(of: .lyricist)) AS lyricist",
+            "\(text(of: .work)) AS work",
+            "\(text(of: .movement)) AS movement",
+            "\(text(of: .movementNumber)) AS movementNumber",
+            "\(text(of: .discSubtitle)) AS discSubtitle",
+            "\(text(of: .releaseType)) AS releaseType",
+            "\(text(of: .originalDate)) AS originalDate",
+            "\(text(of: .label)) AS label",
+            "\(text(of: .comment)) AS comment",
+            "\(text(of: .bpm)) AS bpm",
+            "\(text(of: .mood)) AS mood",
+        ], with: ", ")
 
     /// For each track, in no order, the value of every `TagField`.
     public func tagValues(of tracks: [ItemID]) throws -> [[String?]] {

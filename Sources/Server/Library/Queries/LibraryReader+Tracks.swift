@@ -4,6 +4,7 @@ import EarshotModel
 import Media
 import ServerCore
 import SystemSupport
+import Text
 
 extension LibraryReader {
     /// In playing order.
@@ -17,13 +18,20 @@ extension LibraryReader {
 
     public func tracks(_ selection: Selection, _ page: PageRequest = .everything) throws -> [Track] {
         // The page is chosen first, so that the costlier columns are worked out only for its rows.
-        let numbers = try db.all(
+        let chosen = Selection.numbered(try numbers(ofTracks: selection, page), in: "track")
+        return try db.all(
+            """
+            SELECT \(Self.trackColumns) FROM \(Self.tracks) \(chosen.joins)
+            LEFT JOIN track_total ON track_total.track = track.number AND user_id = \(viewer.user.id)
+            ORDER BY \(chosen.order)
+            """,
+            Track.init)
+    }
+
+    func numbers(ofTracks selection: Selection, _ page: PageRequest) throws -> [Int64] {
+        try db.all(
             "SELECT track.number FROM \(numbersSource(of: selection)) ORDER BY \(selection.order) \(page.clause)"
         ) { try $0.number() }
-        let chosen = Selection.numbered(numbers, in: "track")
-        return try db.all(
-            "SELECT \(Self.trackColumns) FROM \(Self.tracks) \(chosen.joins) ORDER BY \(chosen.order)",
-            Track.init)
     }
 
     public func countOfTracks(_ selection: Selection) throws -> Int {
@@ -76,13 +84,15 @@ extension LibraryReader {
     static let itemColumns: SQL = """
         track.id, track.title, artist_name, album.title AS album_title, track.artwork, track.duration, start, stop,
         format, size, bit_rate, bit_depth, modified, \(FileRows.pathColumns), track_gain, album_gain, track_peak, album_peak,
-        album.id AS album_id, (SELECT id FROM artist WHERE artist.number = album.artist) AS artist_id
+        track.is_audiobook, classical, album.id AS album_id, (SELECT id FROM artist WHERE artist.number = album.artist) AS artist_id,
+        (SELECT id FROM credit JOIN artist ON artist.number = credit.artist
+            WHERE credit.track = track.number AND credit.place = 0 AND credit.artist != album.artist) AS track_artist_id
         """
 
     private static let trackColumns: SQL = """
         \(itemColumns), folder.id AS folder_id, track.added_at, disc, disc_total, position,
         position_total, track.year, genres, sort_title, track.musicbrainz_id,
-        sample_rate, channels, codec, composer, \(mainArtists) AS album_artists,
+        sample_rate, channels, codec, \(trackTags) AS tags, play_count, played_at, \(mainArtists) AS album_artists,
         (SELECT group_concat(id || ' ' || name, char(10)) FROM credit JOIN artist ON artist.number = credit.artist
             WHERE credit.track = track.number) AS artists
         """
@@ -96,19 +106,20 @@ extension Selection {
     /// In an order that a scan does not disturb, for apps that page through everything.
     public static let allTracks = shownTracks(orderBy: "track.number")
 
-    public static func tracks(inGenre name: String) -> Selection {
-        shownTracks(where: isInGenre(name), orderBy: albumByAlbum)
-    }
-
     /// Those on their albums, and those on others' that credit them.
     public static func tracks(by artist: ArtistID) -> Selection {
-        let number: SQL = "(SELECT number FROM artist WHERE id = \(artist))"
-        return shownTracks(
-            where: """
-                track.number IN (
-                    SELECT track FROM credit WHERE artist = \(number) UNION
-                    SELECT track.number FROM album JOIN track ON track.album = album.number WHERE artist = \(number))
-                """, orderBy: albumByAlbum)
+        shownTracks(
+            where: isTrack(byOneOf: "(SELECT number FROM artist WHERE id = \(artist))"), orderBy: albumByAlbum
+        )
+    }
+
+    /// `artists` is a subquery of their numbers.
+    static func isTrack(byOneOf artists: SQL) -> SQL {
+        """
+        track.number IN (
+            SELECT track FROM credit WHERE artist IN \(artists) UNION
+            SELECT track.number FROM album JOIN track ON track.album = album.number WHERE artist IN \(artists))
+        """
     }
 
     /// These, in this order.
@@ -116,19 +127,6 @@ extension Selection {
         Selection(
             joining: "JOIN \(each: ids.map(\.rawValue)) AS wanted ON wanted.value = track.id",
             orderBy: "wanted.key")
-    }
-
-    public static func randomTracks(genre: String?, from first: Int?, to last: Int?) -> Selection {
-        let years: SQL =
-            first == nil && last == nil ? "1" : "track.year BETWEEN \(first ?? .min) AND \(last ?? .max)"
-        return shownTracks(where: "\(genre.map(isInGenre) ?? "1") AND \(years)", orderBy: "random()")
-    }
-
-    private static func isInGenre(_ name: String) -> SQL {
-        """
-        album.number IN (SELECT album FROM genre WHERE name = \(name))
-        AND \(lists(genre: "\(name)", in: "genres"))
-        """
     }
 
     /// Whether a track's column of genres has this one.
@@ -146,9 +144,11 @@ extension Item {
             artwork: row["artwork"], duration: row["duration"],
             format: span == .whole ? row["format"] : .flac,
             audioVersion: AudioVersion(of: span, in: FileStamp(row: row)),
-            capabilities: [.seekable, .cacheable])
+            capabilities: [.seekable, .cacheable] + (row["is_audiobook"] ? [.spoken] : []))
+        classical = try row.jsonIfPresent("classical")
         albumID = try row["album_id"]
         artistID = try row["artist_id"]
+        trackArtistID = try row["track_artist_id"]
         bitDepth = try row["bit_depth"]
         let bitRate: Int64 = try row["bit_rate"]
         size = try span == .whole ? row["size"] : duration.map { $0 * bitRate / 8 }
@@ -177,7 +177,11 @@ extension Track {
         artists = try row.artists("artists")
         albumArtists = try row.artists("album_artists")
         genres = try row.lines("genres")
-        composer = try row["composer"]
+        tags = try row.tags("tags")
+        composer =
+            tags?.contributors.filter { $0.role == .composer }.map(\.name).joined(separator: ", ").nonEmpty
+        playCount = try row["play_count"]
+        lastPlayedAt = try row["played_at"]
         disc = try row["disc"]
         discTotal = try row["disc_total"]
         number = try row["position"]

@@ -14,15 +14,21 @@ public struct SearchNameReader {
         case playlists
     }
 
-    /// An artist, album, playlist or track that is not missing.
+    public enum Kind: Hashable, Sendable {
+        case hit(SearchHit.Kind)
+        /// One album's composer, conductor, performer, genre or year.
+        case category(QueryField)
+    }
+
+    /// Something to be found that is not missing.
     public struct Listing: Sendable {
-        public let kind: SearchHit.Kind
+        public let kind: Kind
         /// For `Selection.numbered`.
         public let number: Int64
         /// Its name, and then any others for it.
         public let names: [String]
-        /// The names of its artists, its composer and its album.
-        public let context: [String]
+        /// The names of its artists, its composers, its performers and its album.
+        public var context: [String]
         /// Whoever may see one of these may see it.
         public let roots: [Int64]
         public let isJapanese: Bool
@@ -30,6 +36,8 @@ public struct SearchNameReader {
         public var owner: UserID?
         /// If it is made of hidden duplicates, where the kept copies are. It is hidden from those who see them all.
         public var keptRoots: [Int64] = []
+        /// For an artist who has no album of their own.
+        public var isGuest = false
     }
 
     /// All that a part holds now.
@@ -65,56 +73,81 @@ public struct SearchNameReader {
         // An album whose every track is hidden gives a row for each root that holds a kept copy.
         let appearances = try db.all(
             """
-            SELECT DISTINCT root, name, kept_root FROM appearance JOIN album ON album.number = appearance.album
+            SELECT DISTINCT root, name, kept_root, is_main FROM appearance JOIN album ON album.number = appearance.album
             LEFT JOIN track ON track_count = 0 AND track.album = album.number AND lost IS NULL AND kept_root != root
             WHERE appearance.artist = \(number) AND (track_count > 0 OR kept_root IS NOT NULL)
             """
-        ) { try (root: $0["root"] as Int64, name: $0["name"] as String, keptRoot: $0["kept_root"] as Int64?) }
+        ) {
+            try (
+                root: $0["root"] as Int64, name: $0["name"] as String, keptRoot: $0["kept_root"] as Int64?,
+                isMain: $0["is_main"] as Bool
+            )
+        }
         guard !appearances.isEmpty else { return [] }
         return try db.all(
             """
-            SELECT name, sort_name, chosen_sort_name, \(Self.isJapanese) FROM artist WHERE number = \(number)
+            SELECT name, sort_name, chosen_sort_name, \(Self.aliases), \(Self.isJapanese) FROM artist WHERE number = \(number)
             """
         ) { row in
-            let names = try row.texts("name", "sort_name", "chosen_sort_name") + appearances.map(\.name)
+            let names =
+                try row.texts("name", "sort_name", "chosen_sort_name") + appearances.map(\.name)
+                + row.lines("aliases")
             return try Listing(
-                kind: .artist, number: number, names: names.uniqued(by: \.self), context: [],
+                kind: .hit(.artist), number: number, names: names.uniqued(by: \.self), context: [],
                 roots: Set(appearances.map(\.root)).sorted(), isJapanese: row["is_japanese"],
-                keptRoots: Self.keptRoots(ofAll: appearances.map(\.keptRoot)))
+                keptRoots: Self.keptRoots(ofAll: appearances.map(\.keptRoot)),
+                isGuest: !appearances.contains(where: \.isMain))
         }
     }
 
     private func album(_ number: Int64) throws -> [Listing] {
-        let album = try db.first(
+        let found = try db.first(
             """
             SELECT title, root, coalesce(joint_credit, name) AS credit, coalesce(chosen_sort_name, sort_name) AS sort_name,
-                \(Self.isJapanese)
+                CAST(year AS TEXT) AS year, \(Self.aliases), \(Self.isJapanese)
             FROM album JOIN artist ON artist.number = album.artist WHERE album.number = \(number)
             """
         ) { row in
-            try Listing(
-                kind: .album, number: number, names: [row["title"]],
-                context: row.texts("credit", "sort_name"),
+            let listing = try Listing(
+                kind: .hit(.album), number: number, names: [row["title"]],
+                context: row.texts("credit", "sort_name")
+                    + row.lines("aliases").prefix(Self.aliasesInContext),
                 roots: [row["root"]], isJapanese: row["is_japanese"])
+            return (listing: listing, years: try row.texts("year"))
         }
-        guard var album else { return [] }
+        guard var album = found?.listing else { return [] }
+        let shown: SQL =
+            "album = \(number) AND lost IS NULL AND (NOT is_hidden OR kept_root != \(album.roots[0]))"
+        let tags = try db.all(
+            """
+            SELECT track, field, value FROM track CROSS JOIN track_tag ON track_tag.track = track.number
+            WHERE \(shown) AND field IN \(list: Self.searchedTags.map(\.rawValue))
+            """
+        ) { try (track: $0["track"] as Int64, field: $0["field"] as QueryField, name: $0["value"] as String) }
+        let people = Dictionary(grouping: tags.filter { $0.field != .genre }, by: \.track)
         let tracks = try db.all(
-            """
-            SELECT number, title, sort_title, artist_name, composer, kept_root FROM track WHERE album = \(number)
-            AND lost IS NULL AND (NOT is_hidden OR kept_root != \(album.roots[0]))
-            ORDER BY \(Selection.playingOrder)
-            """
+            "SELECT number, title, sort_title, artist_name, kept_root FROM track WHERE \(shown) ORDER BY \(Selection.playingOrder)"
         ) { row in
-            try Listing(
-                kind: .track, number: row.number(), names: row.texts("title", "sort_title"),
-                context: row.texts("artist_name", "composer").filter { !album.context.contains($0) }
-                    + album.context
-                    + album.names,
+            let names = try row.texts("artist_name") + (people[row.number()] ?? []).map(\.name)
+            return try Listing(
+                kind: .hit(.track), number: row.number(), names: row.texts("title", "sort_title"),
+                context: (names + album.context + album.names).uniqued(by: \.self),
                 roots: album.roots, isJapanese: album.isJapanese,
                 keptRoots: Self.keptRoots(ofAll: [row["kept_root"]]))
         }
+        guard !tracks.isEmpty else { return [] }
         album.keptRoots = Self.keptRoots(ofAll: tracks.map(\.keptRoots.first))
-        return tracks.isEmpty ? [] : [album] + tracks
+
+        let years = (found?.years ?? []).map { (field: QueryField.year, name: $0) }
+        let categories = (tags.filter { $0.field != .work }.map { (field: $0.field, name: $0.name) } + years)
+            .uniqued { [$0.field.rawValue, $0.name] }
+        album.context = (album.context + categories.map(\.name)).uniqued(by: \.self)
+        return [album] + tracks
+            + categories.map { field, name in
+                Listing(
+                    kind: .category(field), number: number, names: [name], context: [], roots: album.roots,
+                    isJapanese: album.isJapanese, keptRoots: album.keptRoots)
+            }
     }
 
     /// Empty unless each of the tracks is hidden.
@@ -127,17 +160,22 @@ public struct SearchNameReader {
             """
             SELECT playlist.number, playlist.name, root, user_id FROM \(LibraryReader.playlists)
             WHERE user_id IS NOT NULL AND deleted_at IS NULL AND playlist.id != \(PlaylistID.favourites)
-                OR NOT is_missing AND EXISTS (
+                OR NOT is_missing AND rules NOT NULL OR NOT is_missing AND EXISTS (
                     SELECT 1 FROM playlist_entry JOIN track ON track.id = item
                     WHERE playlist = playlist.number AND lost IS NULL)
             """
         ) { row in
             try Listing(
-                kind: .playlist, number: row.number(), names: [row["name"]], context: [],
+                kind: .hit(.playlist), number: row.number(), names: [row["name"]], context: [],
                 roots: [row["root"] as Int64?].compactMap(\.self), isJapanese: false, owner: row["user_id"])
         }
     }
 
+    private static let searchedTags: [StoredTag.Field] = [.composer, .conductor, .performer, .work, .genre]
+    /// An artist is found by all of their aliases, and their albums and tracks by so many.
+    private static let aliasesInContext = 8
+    private static let aliases: SQL =
+        "(SELECT names FROM artist_alias WHERE musicbrainz_id = artist.musicbrainz_id) AS aliases"
     private static let isJapanese: SQL = "coalesce(chosen_region, region) = \(Region.japan) AS is_japanese"
 }
 

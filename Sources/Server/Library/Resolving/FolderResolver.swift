@@ -82,21 +82,24 @@ struct FolderResolver {
         let cover = covers.cover(of: drafts)
         let chosen = cover?.isDeliberate == true ? cover?.artwork : nil
         let fallback = drafts.lazy.compactMap(\.file.raw.artwork).first ?? cover?.artwork
+        let reading = owners[0].origin.region.hanReading
         let betterCopies = FormatCopies.betterCopies(among: drafts)
         let tracks = zip(drafts, credits.performers).map { draft, artists in
             var draft = draft
             let isUncredited = draft.artist == nil && credits.owners[0].kind == .named
             if isUncredited { draft.artist = credits.jointCredit ?? credits.owners[0].name }
+            let artists = isUncredited ? credits.owners : artists
             return ResolvedTrack(
-                draft: draft, artists: isUncredited ? credits.owners : artists,
+                draft: draft, artists: artists,
                 artwork: chosen ?? draft.file.raw.artwork ?? fallback, lyricsFile: lyricsFile(of: draft),
-                version: RecordingVersion(of: draft), betterCopy: betterCopies[TrackTable.Place(of: draft)])
+                version: RecordingVersion(of: draft), betterCopy: betterCopies[TrackTable.Place(of: draft)],
+                details: TrackDetails(draft, by: artists, reading: reading))
         }
 
         let title = drafts.compactMap(\.album).commonest ?? ""
         let sortTitle = drafts.lazy.compactMap { $0["ALBUMSORT"] }.first ?? title
         return ResolvedAlbum(
-            title: title, sortKey: sortTitle.sortKey(reading: owners[0].origin.region.hanReading),
+            title: title, sortKey: sortTitle.sortKey(reading: reading),
             musicBrainzID: drafts.lazy.compactMap { $0.musicBrainzIDs("MUSICBRAINZ_ALBUMID").first }.first,
             isCompilation: credits.owners[0].kind == .various || drafts.contains(where: \.isCompilation),
             artist: credits.owners[0], jointCredit: credits.jointCredit, appearances: owners + guests,

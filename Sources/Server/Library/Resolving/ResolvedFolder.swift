@@ -49,6 +49,7 @@ struct ResolvedTrack {
     let version: RecordingVersion
     /// The same song beside it, in a better format.
     let betterCopy: TrackTable.Place?
+    let details: TrackDetails
     /// What it would be without the owner's corrections, if it has any.
     var uncorrected: TrackNames?
 }

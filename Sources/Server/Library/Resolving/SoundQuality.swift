@@ -17,6 +17,8 @@ public struct SoundQuality: Comparable, Sendable {
         merits = isLossless ? [1, sampleRate, bitDepth ?? 0] : [0, worth * kilobitsPerSecond, 0]
     }
 
+    var isLossless: Bool { merits[0] == 1 }
+
     public static func < (one: SoundQuality, other: SoundQuality) -> Bool {
         one.merits.lexicographicallyPrecedes(other.merits)
     }

@@ -17,14 +17,23 @@ struct TrackDraft {
         "TRACKTOTAL", "DATE", "GENRE", "LANGUAGE", "ISRC", "ARTISTCOUNTRY", "CUESHEET", "MUSICBRAINZ_TRACKID",
         "MUSICBRAINZ_ALBUMID", "MUSICBRAINZ_ARTISTID", "MUSICBRAINZ_ALBUMARTISTID", "REPLAYGAIN_TRACK_GAIN",
         "REPLAYGAIN_ALBUM_GAIN", "REPLAYGAIN_TRACK_PEAK", "REPLAYGAIN_ALBUM_PEAK", "R128_TRACK_GAIN",
-        "R128_ALBUM_GAIN", "SUBTITLE", "VERSION", "ITUNESADVISORY", "COMPOSER",
+        "R128_ALBUM_GAIN", "SUBTITLE", "VERSION", "ITUNESADVISORY", "COMPOSER", "COMPOSERSORT", "CONDUCTOR",
+        "PERFORMER", "LYRICIST", "WORK", "MOVEMENT",
+        "MOVEMENTNAME", "MOVEMENTNUMBER", "DISCSUBTITLE", "RELEASETYPE", "LABEL", "COMMENT", "BPM", "MOOD",
     ]
 
     private static let synonyms: KeyValuePairs = [
         "ALBUM ARTIST": "ALBUMARTIST", "ALBUM_ARTIST": "ALBUMARTIST",
         "TRACK": "TRACKNUMBER", "DISC": "DISCNUMBER", "TOTALTRACKS": "TRACKTOTAL", "TRACKC": "TRACKTOTAL",
         "TOTALDISCS": "DISCTOTAL", "DISCC": "DISCTOTAL", "WM/ISCOMPILATION": "COMPILATION",
-        "COUNTRY": "ARTISTCOUNTRY",
+        "COUNTRY": "ARTISTCOUNTRY", "MUSICBRAINZ_ALBUMTYPE": "RELEASETYPE",
+        "MUSICBRAINZ ALBUM TYPE": "RELEASETYPE",
+        "MUSICBRAINZ/ALBUM TYPE": "RELEASETYPE", "ORGANIZATION": "LABEL", "PUBLISHER": "LABEL",
+        "SETSUBTITLE": "DISCSUBTITLE", "TSST": "DISCSUBTITLE", "TEMPO": "BPM", "TBPM": "BPM", "TMOO": "MOOD",
+        "ENSEMBLE": "PERFORMER", "ORCHESTRA": "PERFORMER", "WRITER": "LYRICIST",
+        "ORIGINAL DATE": "ORIGINALDATE", "ORIGINALYEAR": "ORIGINALDATE", "ORIGINAL YEAR": "ORIGINALDATE",
+        "ORIGINAL_YEAR": "ORIGINALDATE", "ORIGYEAR": "ORIGINALDATE",
+        "WM/ORIGINALRELEASETIME": "ORIGINALDATE", "WM/ORIGINALRELEASEYEAR": "ORIGINALDATE",
     ]
 
     /// The first of these that holds a year gives it.
@@ -34,6 +43,10 @@ struct TrackDraft {
         "ORIGINAL DATE", "ORIGINAL YEAR", "ORIGINAL_YEAR", "ORIGYEAR", "WM/ORIGINALRELEASEYEAR",
         "WM/ORIGINALRELEASETIME",
     ]
+
+    /// ID3 names the instrument in the tag, as in `PERFORMER:PIANO`.
+    private static let performerPrefix = "PERFORMER:"
+    private static let usedNames = tagNames.union(dateTags).union(synonyms.map(\.key))
 
     /// What rippers and players write when they do not know.
     private static let placeholders: Set = [
@@ -69,6 +82,11 @@ struct TrackDraft {
         for name in lost where lost.count > 1 { tags[name] = nil }
         for (synonym, name) in Self.synonyms where tags[name] == nil { tags[name] = tags[synonym] }
 
+        for name in tags.keys.filter({ $0.hasPrefix(Self.performerPrefix) }).sorted() {
+            let instrument = name.dropFirst(Self.performerPrefix.count).lowercased()
+            tags["PERFORMER", default: []] += tags[name]?.map { "\($0) (\(instrument))" } ?? []
+        }
+
         self.file = file
         self.span = span
         self.tags = tags
@@ -90,8 +108,7 @@ struct TrackDraft {
 
     /// Lyrics are not read here, but they are good evidence of a file's encoding.
     static func isUsed(tag name: String) -> Bool {
-        tagNames.contains(name) || dateTags.contains(name) || synonyms.contains { $0.key == name }
-            || Lyrics.isLyrics(tag: name)
+        usedNames.contains(name) || name.hasPrefix(performerPrefix) || Lyrics.isLyrics(tag: name)
     }
 
     subscript(tag: String) -> String? { tags[tag]?.first }
@@ -102,10 +119,11 @@ struct TrackDraft {
     var trackTotal: Int? { total(in: "TRACKNUMBER") ?? self["TRACKTOTAL"]?.leadingNumber }
     var discTotal: Int? { total(in: "DISCNUMBER") ?? self["DISCTOTAL"]?.leadingNumber }
 
-    var composer: String? { tags["COMPOSER"]?.joined(separator: ", ") }
+    var genres: [String] { list("GENRE") }
 
-    var genres: [String] {
-        let names = (tags["GENRE"] ?? []).flatMap { $0.split(separator: ";") }.map { String($0).tidied }
+    /// The values of a tag that may also hold several between semicolons.
+    func list(_ tag: String) -> [String] {
+        let names = (tags[tag] ?? []).flatMap { $0.split(separator: ";") }.map { String($0).tidied }
         return names.filter { !$0.isEmpty }.uniqued { $0.lowercased() }
     }
 

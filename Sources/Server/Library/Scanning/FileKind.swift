@@ -17,7 +17,7 @@ public enum FileKind: String, Sendable {
     /// What lies among music, and is never audio under another name.
     private static let otherExtensions: Set = [
         "accurip", "db", "doc", "docx", "ffp", "heic", "htm", "html", "img", "ini", "json", "log", "md",
-        "md5", "nfo", "nsp", "pdf", "rar", "rtf", "sfv", "toc", "torrent", "url", "xml", "zip",
+        "md5", "nfo", "pdf", "rar", "rtf", "sfv", "toc", "torrent", "url", "xml", "zip",
     ]
     /// A download that is not finished, or a copy that someone has put aside.
     private static let temporaryExtensions: Set = [
@@ -34,7 +34,7 @@ public enum FileKind: String, Sendable {
             self = .picture
         case "cue": self = .cueSheet
         case let lyrics where Self.lyricsExtensions.contains(lyrics): self = .lyrics
-        case "m3u", "m3u8", "pls", "xspf": self = .playlist
+        case "m3u", "m3u8", "pls", "xspf", NSPFile.fileExtension: self = .playlist
         default: return nil
         }
     }

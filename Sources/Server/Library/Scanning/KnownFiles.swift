@@ -87,7 +87,9 @@ struct KnownFiles: Sendable {
         switch fault {
         case .cannotOpen, .needsFFmpeg, .stillCopying: true
         case .empty, .damaged, .tooSlow, .tooLarge: retriesAll
-        case .badCueSheet, .noKnownTracks, .linksToOtherFolder, .locked, .unsupported, .video, nil: false
+        case .badCueSheet, .noKnownTracks, .linksToOtherFolder, .locked, .unsupported, .video,
+            .badSmartPlaylist, nil:
+            false
         }
     }
 }

@@ -181,6 +181,7 @@ public final class LibraryScanner: Sendable {
         let playlists = try await database.read(PlaylistImport.pending)
         try await database.writeInBackground { db in
             try playlists.forEach(PlaylistTable(db: db).store)
+            try PlaylistTable(db: db).storeSmartPlaylists()
             try db.logChange(to: .playlists)
             try ScanRecord(db: db).finish(settling: changeCount)
         }

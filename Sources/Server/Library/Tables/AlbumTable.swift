@@ -35,10 +35,12 @@ struct AlbumTable {
         }
         return try db.insert(
             """
-            INSERT INTO album (id, born, root, artist, key, title, sort_key, joint_credit, musicbrainz_id, is_compilation)
+            INSERT INTO album (
+                id, born, root, artist, key, title, sort_key, joint_credit, credit_key, musicbrainz_id, is_compilation)
             VALUES (
                 \(AlbumID.unique()), \(ScanRecord.number), \(folder.root.number), \(artist), \(key), \(album.title),
-                \(album.sortKey), \(album.jointCredit), \(album.musicBrainzID), \(album.isCompilation))
+                \(album.sortKey), \(album.jointCredit), \(album.jointCredit?.nameKey), \(album.musicBrainzID),
+                \(album.isCompilation))
             """)
     }
 
@@ -103,9 +105,9 @@ struct AlbumTable {
         try db.execute(
             """
             UPDATE album SET
-                (track_count, duration, year, added_at) = (
+                (track_count, duration, year, added_at, is_lossless, is_audiobook) = (
                     SELECT coalesce(sum(NOT is_hidden), 0), coalesce(sum(iif(is_hidden, 0, duration)), 0), max(year),
-                        coalesce(min(added_at), 0) \(tracks)),
+                        coalesce(min(added_at), 0), coalesce(min(is_lossless), 0), coalesce(min(is_audiobook), 0) \(tracks)),
                 artwork = (
                     SELECT artwork \(tracks) AND artwork IS NOT NULL ORDER BY home IS NOT NULL, disc, position LIMIT 1)
             WHERE number = \(album)
@@ -118,10 +120,10 @@ struct AlbumTable {
             try (names: $0["genres"] as String, count: $0["count"] as Int)
         }
         for (names, count) in lists {
-            for name in names.split(separator: "\n") {
+            for name in names.split(separator: "\n").map(String.init) {
                 try db.execute(
                     """
-                    INSERT INTO genre (album, name, track_count) VALUES (\(album), \(String(name)), \(count))
+                    INSERT INTO genre (album, name, name_key, track_count) VALUES (\(album), \(name), \(name.nameKey), \(count))
                     ON CONFLICT DO UPDATE SET track_count = track_count + excluded.track_count
                     """)
             }
@@ -153,7 +155,7 @@ struct AlbumTable {
         try db.execute(
             """
             UPDATE album SET artist = \(artist), key = \(album.title.nameKey), title = \(album.title),
-                sort_key = \(album.sortKey), joint_credit = \(album.jointCredit),
+                sort_key = \(album.sortKey), joint_credit = \(album.jointCredit), credit_key = \(album.jointCredit?.nameKey),
                 musicbrainz_id = \(album.musicBrainzID), is_compilation = \(album.isCompilation)
             WHERE number = \(number)
             """)

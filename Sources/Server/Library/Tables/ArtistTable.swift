@@ -145,22 +145,28 @@ struct ArtistTable {
                 chosen_sort_name = \(EditTable.ruling(.sortName, of: "artist.id")),
                 chosen_artwork = \(EditTable.ruling(.picture, of: "artist.id"))
             WHERE number = \(artist)
-            RETURNING kind, coalesce(chosen_sort_name, sort_name, name) AS name, coalesce(chosen_region, region) AS region
+            RETURNING kind, name, coalesce(chosen_sort_name, sort_name, name) AS sort_name,
+                coalesce(chosen_region, region) AS region
             """
         ) {
-            try (kind: $0["kind"] as Artist.Kind, name: $0["name"] as String, region: $0["region"] as Region)
+            try (
+                kind: $0["kind"] as Artist.Kind, name: $0["name"] as String,
+                sortName: $0["sort_name"] as String, region: $0["region"] as Region
+            )
         }
         guard let facts else { return }
 
         // Names that start with no letter follow Z, and the two that are not names come last of all.
-        let key = facts.name.nameSortKey(reading: facts.region.hanReading)
+        let key = facts.sortName.nameSortKey(reading: facts.region.hanReading)
         let sortKey =
             switch facts.kind {
             case .named: Artist.letter(ofSortKey: key) == Artist.otherLetter ? "{\(key)" : key
             case .various: "~1"
             case .unknown: "~2"
             }
-        try db.execute("UPDATE artist SET sort_key = \(sortKey) WHERE number = \(artist)")
+        try db.execute(
+            "UPDATE artist SET name_key = \(facts.name.nameKey), sort_key = \(sortKey) WHERE number = \(artist)"
+        )
     }
 
     private mutating func meaning(of mention: ArtistMention) throws -> Meaning {

@@ -120,6 +120,7 @@ struct LibraryWriter {
         for (old, new) in artistMoves { try artists.restoreIfRenamed(new, from: old) }
         for (old, new) in artistMoves { try artists.mergeIfRenamed(old, to: new, by: cause) }
         try artists.summariseTouched()
+        try PlayTotals(db: db).recountOutdated()
     }
 
     /// For an album that this scan made from moved files' own tags, before it knew of their corrections. If it

@@ -1,6 +1,8 @@
 import Database
+import EarshotAPI
 import EarshotModel
 import ServerCore
+import Text
 
 /// The stored tracks, and who is on each.
 struct TrackTable {
@@ -42,10 +44,14 @@ struct TrackTable {
         let genres = draft.genres
         let home = draft.pinnedAlbum == nil || old?.home == album ? nil : old?.home
         let uncorrected: SQL = try track.uncorrected.map { try "\(json: $0)" } ?? "NULL"
+        let details = track.details
+        let classical: SQL = try details.classical.map { try "\(json: $0)" } ?? "NULL"
+        let hasLyrics = track.lyricsFile != nil || draft.tags.keys.contains(where: Lyrics.isLyrics)
         let columns: SQL = """
             stop, duration, album, title, sort_title, artist_name, disc, disc_total, position, position_total, year,
             genres, musicbrainz_id, artwork, lyrics_file, track_gain, album_gain, track_peak, album_peak, name_order,
-            is_untagged, home, uncorrected, version, composer, better_file, better_start
+            is_untagged, home, uncorrected, version, better_file, better_start, title_key, sort_key, is_audiobook,
+            is_lossless, has_lyrics, classical
             """
         let values: SQL = """
             \(draft.span.end), \(draft.duration), \(album), \(draft.title), \(draft["TITLESORT"]),
@@ -54,8 +60,9 @@ struct TrackTable {
             \(draft.musicBrainzIDs("MUSICBRAINZ_TRACKID").first), \(track.artwork), \(track.lyricsFile),
             \(gain.trackGain), \(gain.albumGain), \(gain.trackPeak), \(gain.albumPeak),
             \(draft.number == nil ? draft.file.stem.naturalOrderKey : ""),
-            \(draft.isUntagged), \(home), \(uncorrected), \(track.version.key), \(draft.composer),
-            \(track.betterCopy?.file), \(track.betterCopy?.start)
+            \(draft.isUntagged), \(home), \(uncorrected), \(track.version.key),
+            \(track.betterCopy?.file), \(track.betterCopy?.start), \(draft.title.nameKey), \(details.sortKey),
+            \(details.isAudiobook), \(draft.file.raw.quality?.isLossless == true), \(hasLyrics), \(classical)
             """
 
         let number: Int64
@@ -77,6 +84,14 @@ struct TrackTable {
                 """
             ) { try $0.number() }
             try db.execute("DELETE FROM credit WHERE track = \(number)")
+            try db.execute("DELETE FROM track_tag WHERE track = \(number)")
+        }
+        for (place, tag) in details.tags.enumerated() {
+            try db.execute(
+                """
+                INSERT INTO track_tag VALUES (
+                    \(number), \(tag.field), \(place), \(tag.value), \(tag.key), \(tag.sortKey), \(tag.instrument))
+                """)
         }
         for (place, artist) in artists.uniqued(by: \.self).enumerated() {
             try db.execute(

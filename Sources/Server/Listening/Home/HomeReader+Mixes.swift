@@ -11,18 +11,19 @@ extension HomeReader {
 
     public func mix(_ kind: Mix.Kind, of subject: String) throws -> MixContents {
         let name: String
-        var tracks: Selection
+        let rule: QueryRule
         switch kind {
         case .artist:
             let artist = try library.artist(ArtistID(rawValue: subject))
             name = artist.name
-            tracks = .tracks(by: artist.id)
+            rule = QueryRule(.id, of: .artist, .equals, artist.id.rawValue)
         case .genre:
             name = subject
-            tracks = .tracks(inGenre: subject)
+            rule = QueryRule(.genre, .equals, subject)
         }
-        tracks.order = .todaysOrder(of: "track.number")
-        let items = try library.items(tracks, Self.mixLength)
+        var query = LibraryQuery(where: [rule], orderBy: [SortTerm(.random)])
+        query.seed = try db.today()
+        let items = try library.items(of: .track, matching: query, Self.mixLength)
         guard !items.isEmpty else { throw APIError(.notFound, "The library has no such \(kind.rawValue).") }
         let covers = items.compactMap(\.artwork).uniqued(by: \.self).prefix(Playlist.coverLimit)
         return MixContents(
@@ -34,7 +35,8 @@ extension HomeReader {
         let counts = Dictionary(played.map { ($0.artist, $0.count) }, uniquingKeysWith: +)
         let hasMix: SQL = """
             kind = \(Artist.Kind.named) AND \(Self.shortestMix) <= (
-                SELECT sum(track_count) FROM album_view AS album WHERE album.artist = artist.number AND \(library.albumIsVisible))
+                SELECT sum(track_count) FROM album_view AS album WHERE album.artist = artist.number AND \(library.albumIsVisible)
+                AND NOT is_audiobook)
             """
         let heard = Selection.numbered(
             counts.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map(\.key), in: "artist")
@@ -55,7 +57,7 @@ extension HomeReader {
 
     /// Of the largest genres.
     func genreMixes() throws -> [Mix] {
-        try library.genres(orderBy: "tracks DESC, name", Self.sectionLength)
+        try library.genres(of: "NOT is_audiobook", orderBy: "tracks DESC, name", Self.sectionLength)
             .filter { $0.trackCount >= Self.shortestMix }
             .map { Mix(kind: .genre, subject: $0.name, name: $0.name, covers: $0.covers) }
     }

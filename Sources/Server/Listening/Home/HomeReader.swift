@@ -1,5 +1,6 @@
 import Database
 import EarshotAPI
+import EarshotModel
 import Library
 import ServerCore
 
@@ -24,35 +25,33 @@ public struct HomeReader {
     var db: Connection { library.db }
 
     public func home() throws -> Home {
-        // Adding up years of plays is the costly part, so it is done once for all sections.
+
         let played = try playedAlbums()
         var home = Home()
-        home.unfinished = try library.items(nextOnUnfinishedAlbums, Self.sectionLength)
-        home.recentlyAdded = try library.albums(.newestAlbums, Self.sectionLength)
-        home.recentlyPlayed = try section(of: played)
-        home.mostPlayed = try section(of: played.sorted { $0.count > $1.count })
+        home.unfinished = try library.items(nextOnUnfinishedAlbums, PageRequest())
+        home.recentlyAdded = try library.albums(matching: .newest, Self.sectionLength)
+        home.recentlyPlayed = try library.albums(matching: .ranked(by: .lastPlayed), Self.sectionLength)
+        home.mostPlayed = try library.albums(
+            matching: .ranked(by: .playCount, then: .lastPlayed), Self.sectionLength)
         home.forgotten = try library.albums(
             .numbered(forgottenAlbums(given: played), in: "album"), Self.sectionLength)
         home.artistMixes = try artistMixes(given: played)
         home.genreMixes = try genreMixes()
+        home.audiobooks = try library.audiobooksInProgress(Self.sectionLength)
         return home
     }
 
-    /// The latest first.
     private func playedAlbums() throws -> [AlbumPlays] {
         try db.all(
             """
-            SELECT album.number, artist, count, last < unixepoch('now', '-60 days') * 1000 AS is_long_ago
-            FROM \(library.albumPlays) JOIN album_view AS album ON album.number = played.number WHERE \(library.albumIsVisible) ORDER BY last DESC
+            SELECT album.number, artist, play_count AS count, played_at < unixepoch('now', '-60 days') * 1000 AS is_long_ago
+            FROM album_total_view AS total JOIN album_view AS album ON album.number = total.album
+            WHERE user_id = \(library.viewer.user.id) AND \(library.albumIsVisible)
             """
         ) {
             try AlbumPlays(
                 album: $0.number(), artist: $0["artist"], count: $0["count"], isLongAgo: $0["is_long_ago"])
         }
-    }
-
-    private func section(of played: [AlbumPlays]) throws -> [Album] {
-        try library.albums(.numbered(played.prefix(Self.sectionLength.limit).map(\.album), in: "album"))
     }
 
     private var nextOnUnfinishedAlbums: Selection {
@@ -68,7 +67,7 @@ public struct HomeReader {
                     SELECT following, played_at FROM latest JOIN (
                         SELECT number, lead(number) OVER (PARTITION BY album ORDER BY \(Selection.playingOrder))
                             AS following
-                        FROM track_view AS track WHERE lost IS NULL AND \(library.trackIsShown) AND album IN (SELECT album FROM latest)
+                        FROM track_view AS track WHERE lost IS NULL AND NOT is_audiobook AND \(library.trackIsShown) AND album IN (SELECT album FROM latest)
                     ) USING (number)
                 ) ON following = track.number
                 """,
@@ -84,7 +83,9 @@ public struct HomeReader {
             isAmong(played.filter(\.isLongAgo)), "NOT \(isAmong(played)) AND \(library.albumIsVisible)",
         ]
         .flatMap {
-            try db.todaysSample(of: Self.sectionLength.limit, from: "album_view AS album", where: $0)
+            try db.todaysSample(
+                of: Self.sectionLength.limit, from: "album_view AS album", where: "\($0) AND NOT is_audiobook"
+            )
         }
     }
 }

@@ -48,8 +48,20 @@ public struct OperationApplier {
         case .played(let item):
             try editor.recordPlay(operation.id, of: item, at: operation.madeAt)
         case .reached(let item, let position, let isHeard):
-            try editor.resumePoints.record(
-                ResumePoint(item: item, position: position, isHeard: isHeard, changedAt: operation.madeAt))
+            let point = ResumePoint(
+                item: item, position: position, isHeard: isHeard, changedAt: operation.madeAt)
+            try editor.resumePoints.record(point)
+            try editor.recordInAudiobook(point)
+        case .rate(let ids, let rating):
+            try editor.setRating(rating == 0 ? nil : rating, on: ids, at: operation.madeAt)
+        case .setFavourite(let ids, let isFavourite):
+            try editor.setFavourite(isFavourite, on: ids, at: operation.madeAt)
+        case .createSmartPlaylist(let id, let name, let rules):
+            try editor.createSmartPlaylist(id, named: name, rules: rules)
+        case .setRules(let id, let rules):
+            try editor.playlist(id).setRules(rules)
+        case .describePlaylist(let id, let comment):
+            try editor.playlist(id).setComment(comment)
         case .createPlaylist(let id, let name):
             try editor.createPlaylist(id, named: name)
         case .renamePlaylist(let id, let name):

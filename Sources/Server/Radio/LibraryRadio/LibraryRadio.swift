@@ -16,7 +16,9 @@ public struct LibraryRadio {
 
     var db: Connection { library.db }
 
-    private var isFresh: SQL { "lost IS NULL AND \(library.trackIsShown) AND track.id NOT IN recent" }
+    private var isFresh: SQL {
+        "lost IS NULL AND \(library.trackIsShown) AND NOT track.is_audiobook AND track.id NOT IN recent"
+    }
 
     /// Tracks by the seed's artists and by related artists. Nothing comes again until the library has run out.
     public func nextTracks(for request: RadioRequest) throws -> [Item] {
@@ -28,6 +30,7 @@ public struct LibraryRadio {
         case (let id?, nil):
             var selection = Selection.tracks(by: try library.artist(id).id)
             selection.order = "random()"
+            selection.condition = "\(selection.condition) AND NOT track.is_audiobook"
             tracks = selection.condition
             opening = try library.items(selection, PageRequest(limit: 1))
         case (nil, let id?):

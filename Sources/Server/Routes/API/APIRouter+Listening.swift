@@ -25,9 +25,11 @@ extension APIRouter {
             }
             return Response(bytes: Array(text.utf8), type: PlaylistReply.mediaType)
         }
-        add(API.matchPlaylist) { call in
-            try await musicLibrary.read(for: call.viewer) { try $0.match(call.body) }
+        query(API.matchPlaylist) { try $2.match($1) }
+        add(API.setPlaylistCover) {
+            try await services.tidy.pictures.set($0.body, of: $0.parameters.playlist, viewer: $0.viewer)
         }
+        read(API.marks) { _, library in try library.marks() }
 
         read(API.savedQueue) { _, library in QueueStatus(queue: try library.queue.savedQueue()) }
         read(API.savedQueueEntries) {

@@ -14,7 +14,7 @@ extension APIRouter {
             try await services.items.transcript(
                 of: $0.parameters.item, version: $0.parameters.version, for: $0.viewer)
         }
-        read(API.resumePoints) { _, library in try library.podcasts.resumePoints.all() }
+        read(API.resumePoints) { _, library in try library.resumePoints() }
         read(API.allSeries) { _, library in try library.podcasts.allSeries() }
         add(API.openFeed) { try await podcasts.openFeed(of: $0.parameters.series, for: $0.viewer.user.id) }
         add(API.revokeFeed) {

@@ -15,9 +15,7 @@ extension APIRouter {
         add(API.undoEdit) { try await musicLibrary.mark($0.parameters.edit, isUndone: true, for: $0.viewer) }
         add(API.redoEdit) { try await musicLibrary.mark($0.parameters.edit, isUndone: false, for: $0.viewer) }
         read(API.correctedItems) { try $1.correctedItems(since: $0.revision) }
-        add(API.readTags) { call in
-            try await musicLibrary.read(for: call.viewer) { try TagEditPlanner($0).tagSheet(of: call.body) }
-        }
+        query(API.readTags) { try TagEditPlanner($2).tagSheet(of: $1) }
         add(API.editTags) { try await identifier.edit($0.body, viewer: $0.viewer) }
         applyEdit(API.mergeAlbums, in: musicLibrary) {
             try MergePlanner($2).plan(merging: $0.album, into: $1.into)
@@ -50,6 +48,7 @@ extension APIRouter {
             try await identifier.adopt($0.body, for: $0.parameters.item, viewer: $0.viewer)
         }
 
+        add(API.fetchArtistAliases) { try await services.jobs.add(.artistAliases, for: $0.viewer.user.id) }
         add(API.startFingerprinting) { try await services.jobs.add(.fingerprint, for: $0.viewer.user.id) }
         add(API.have) { try await tidy.fingerprints.possession(of: $0.body, for: $0.viewer) }
         read(API.duplicates) { try DuplicateFinder($1).duplicates($0) }

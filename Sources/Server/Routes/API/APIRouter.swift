@@ -81,6 +81,16 @@ struct APIRouter: Sendable {
         }
     }
 
+    /// The same for a question that is too long for an address.
+    mutating func query<Parameters, Body, Reply: Encodable & Sendable>(
+        _ endpoint: Endpoint<Parameters, Body, Reply>,
+        _ body: @escaping @Sendable (Parameters, Body, LibraryReader) throws -> Reply
+    ) {
+        add(endpoint) { [musicLibrary] call in
+            try await musicLibrary.read(for: call.viewer) { try body(call.parameters, call.body, $0) }
+        }
+    }
+
     private mutating func route<Parameters, Body, Reply>(
         _ endpoint: Endpoint<Parameters, Body, Reply>,
         _ respond: @escaping @Sendable (Call<Parameters, Body>) async throws -> Response

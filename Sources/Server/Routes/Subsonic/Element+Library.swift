@@ -14,7 +14,10 @@ extension LibraryReader {
     func elements(_ albums: [Album]) throws -> [Element] {
         try withMarks(
             albums.map {
-                ($0.id.rawValue, ["name": $0.title, "isCompilation": $0.isCompilation] + Element($0))
+                (
+                    $0.id.rawValue,
+                    ["name": $0.title, "isCompilation": $0.isCompilation] + Element($0) + Element(tagsOf: $0)
+                )
             })
     }
 
@@ -30,7 +33,12 @@ extension LibraryReader {
     }
 
     func elements(_ tracks: [Track]) throws -> [Element] {
-        try withMarks(tracks.map { ($0.item.id.rawValue, Element($0)) })
+        let names = Set(tracks.flatMap { $0.tags?.contributors ?? [] }.map(\.name))
+        let known = names.isEmpty ? [:] : try artists(knownAs: names.map(\.artistKey))
+        return try withMarks(
+            tracks.map {
+                ($0.item.id.rawValue, Element($0) + Element(ofSong: $0.tags ?? TrackTags(), artists: known))
+            })
     }
 
     private func withMarks(_ elements: [(id: String, element: Element)]) throws -> [Element] {
@@ -90,7 +98,7 @@ extension Element {
         ]
         let streamed = Conversion.usualFormat(for: item, fileNamed: FilePath(track.ownPath))
         let audio: Element = [
-            "type": "music", "mediaType": "song", "path": track.ownPath,
+            "type": item.isAudiobook ? "audiobook" : "music", "mediaType": "song", "path": track.ownPath,
             "suffix": item.format.suffix(ofFileNamed: track.ownPath), "contentType": item.format.mediaType,
             "size": size, "duration": item.duration?.seconds, "bitRate": file.kilobitsPerSecond,
             "samplingRate": file.sampleRate, "channelCount": file.channels, "created": track.addedAt.iso8601,

@@ -9,6 +9,9 @@ extension SubsonicRouter {
             return Element(indexOf: try library.elements(artists), letters: artists.map(\.letter))
         }
         read("getArtist", as: "artist") { arguments, library in
+            if let contributor = Contributor(id: try arguments.required("id")) {
+                return try library.element(of: contributor)
+            }
             let artist = try library.artist(arguments.id())
             let albums = try library.albums(of: artist.id, .everything).items
             // Apps show this list as the artist's own, so a guest's albums stand in only when there are none.
@@ -18,7 +21,9 @@ extension SubsonicRouter {
         read("getAlbum", as: "album") { arguments, library in
             let album = try library.album(arguments.id())
             let tracks = try library.tracks(of: album.id, .everything).items
-            return try library.elements([album])[0] + ["song": library.elements(tracks)]
+            return try library.elements([album])[0] + Element(discTitlesOf: tracks) + [
+                "song": library.elements(tracks)
+            ]
         }
         read("getSong", as: "song") { arguments, library in
             try library.elements([library.recording(arguments.id())])[0]

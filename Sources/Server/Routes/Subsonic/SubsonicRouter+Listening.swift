@@ -8,12 +8,12 @@ import Text
 extension SubsonicRouter {
     mutating func addListeningRoutes() {
         for (name, isStarred) in ["star": true, "unstar": false] {
-            write(name, announcing: [.playlistsChanged]) { arguments, editor in
+            write(name, announcing: [.playlistsChanged, .marksChanged]) { arguments, editor in
                 let ids = ["id", "albumId", "artistId"].flatMap(arguments.all)
                 try editor.setStars(isStarred, on: ids.isEmpty ? [arguments.required("id")] : ids)
             }
         }
-        write("setRating") { arguments, editor in
+        write("setRating", announcing: [.marksChanged]) { arguments, editor in
             let rating = try arguments.requiredNumber("rating")
             try editor.setRating(rating == 0 ? nil : rating, on: arguments.required("id"))
         }
@@ -22,7 +22,8 @@ extension SubsonicRouter {
         {
             read(name, as: result) { _, library in
                 let starred: [SearchHit.Kind: Selection] = [
-                    .artist: library.starredArtists, .album: library.starredAlbums,
+                    .artist: try library.select(.artist, matching: .ranked(by: .dateFavourited)),
+                    .album: try library.select(.album, matching: .ranked(by: .dateFavourited)),
                     .track: try library.contents(of: .favourites),
                 ]
                 return try library.mixedList(starred, byFolder: byFolder)

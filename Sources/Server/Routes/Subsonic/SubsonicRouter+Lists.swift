@@ -21,15 +21,19 @@ extension SubsonicRouter {
             try ["album": library.elements(library.albumList(arguments))]
         }
         read("getRandomSongs", as: "randomSongs") { arguments, library in
-            let first = try arguments.number("fromYear")
-            let last = try arguments.number("toYear")
-            let selection = Selection.randomTracks(genre: arguments["genre"], from: first, to: last)
-            let tracks = try library.tracks(selection, arguments.page(size: "size", default: 10))
+            var rules = arguments["genre"].map { [QueryRule(.genre, .equals, $0)] } ?? []
+            let years = try [arguments.number("fromYear"), arguments.number("toYear")]
+            if years != [nil, nil] {
+                rules.append(QueryRule(yearsFrom: years[0] ?? 0, to: years[1] ?? .max))
+            }
+            let query = LibraryQuery(where: rules, orderBy: [SortTerm(.random)])
+            let tracks = try library.tracks(matching: query, arguments.page(size: "size", default: 10))
             return try ["song": library.elements(tracks)]
         }
         read("getSongsByGenre", as: "songsByGenre") { arguments, library in
-            let selection = try Selection.tracks(inGenre: arguments.required("genre"))
-            let tracks = try library.tracks(selection, arguments.page(size: "count", default: 10))
+            let rule = QueryRule(.genre, .equals, try arguments.required("genre"))
+            let query = LibraryQuery(where: [rule], orderBy: [SortTerm(.album)])
+            let tracks = try library.tracks(matching: query, arguments.page(size: "count", default: 10))
             return try ["song": library.elements(tracks)]
         }
         addSearch("search2", as: "searchResult2", byFolder: true)
@@ -73,22 +77,34 @@ extension LibraryReader {
     }
 
     fileprivate func albumList(_ arguments: SubsonicArguments) throws -> [Album] {
-        let selection: Selection =
-            switch try arguments.required("type") {
-            case "random": .randomAlbums
-            case "newest": .newestAlbums
-            case "alphabeticalByName": .albumsByTitle
-            case "alphabeticalByArtist": .albumsByArtist
-            case "byYear":
-                try .albums(
-                    from: arguments.requiredNumber("fromYear"), to: arguments.requiredNumber("toYear"))
-            case "byGenre": try .albums(inGenre: arguments.required("genre"))
-            case "frequent": frequentAlbums
-            case "recent": recentAlbums
-            case "starred": starredAlbums
-            case "highest": ratedAlbums
-            default: throw SubsonicError(.generic, "The parameter \"type\" names no kind of album list.")
-            }
-        return try albums(selection, arguments.page(size: "size", default: 10))
+        try albums(matching: arguments.albumQuery(), arguments.page(size: "size", default: 10))
+    }
+}
+
+extension SubsonicArguments {
+    fileprivate func albumQuery() throws -> LibraryQuery {
+        switch try required("type") {
+        case "random": return LibraryQuery(orderBy: [SortTerm(.random)])
+        case "newest": return .newest
+        case "alphabeticalByName": return LibraryQuery()
+        case "alphabeticalByArtist": return LibraryQuery(orderBy: [SortTerm(.artist)])
+        case "byYear":
+            let (first, last) = try (requiredNumber("fromYear"), requiredNumber("toYear"))
+            return LibraryQuery(
+                where: [QueryRule(yearsFrom: first, to: last)],
+                orderBy: [SortTerm(.year, isDescending: first > last)])
+        case "byGenre": return LibraryQuery(where: [QueryRule(.genre, .equals, try required("genre"))])
+        case "frequent": return .ranked(by: .playCount, then: .lastPlayed)
+        case "recent": return .ranked(by: .lastPlayed)
+        case "starred": return .ranked(by: .dateFavourited)
+        case "highest": return .ranked(by: .rating)
+        default: throw SubsonicError(.generic, "The parameter \"type\" names no kind of album list.")
+        }
+    }
+}
+
+extension QueryRule {
+    fileprivate init(yearsFrom first: Int, to last: Int) {
+        self.init(.year, .between, values: [first, last].map { String(min($0, 9999)) })
     }
 }

@@ -57,12 +57,15 @@ extension LibraryReader {
         try trackLists(playlists).map { list in
             let playlist = list.playlist
             let isFile = list.playlist.kind == .file
+            let notes = [playlist.comment, playlist.problems?.first?.explanation].compactMap(\.self)
             let owner: String? = isFile ? nil : viewer.user.name
             return [
-                "id": playlist.id, "name": playlist.name, "comment": list.comment, "owner": owner,
-                "public": isFile, "readonly": isFile, "songCount": list.trackCount, "duration": list.seconds,
+                "id": playlist.id, "name": playlist.name, "comment": notes.joined(separator: "\n").nonEmpty,
+                "owner": owner,
+                "public": isFile, "readonly": isFile || playlist.rules != nil, "songCount": list.trackCount,
+                "duration": list.seconds,
                 "created": playlist.createdAt.iso8601, "changed": playlist.changedAt.iso8601,
-                "coverArt": playlist.covers.first,
+                "coverArt": playlist.cover ?? playlist.covers.first,
             ]
         }
     }

@@ -28,7 +28,7 @@ extension SubsonicRouter {
         read("getTopSongs", as: "topSongs") { arguments, library in
             let page = PageRequest(limit: try arguments.count(default: 50))
             let tracks = try library.artist(askedForIn: arguments).map {
-                try library.tracks(library.topTracks(by: $0), page)
+                try library.tracks(matching: .topTracks(by: $0), page)
             }
             return try ["song": library.elements(tracks ?? [])]
         }

@@ -3,7 +3,6 @@ extension Format2 {
     static let files = """
         ALTER TABLE file ADD COLUMN codec TEXT;  -- FFmpeg's name
         ALTER TABLE file ADD COLUMN bit_depth INTEGER;  -- NULL for lossy audio
-        ALTER TABLE track ADD COLUMN composer TEXT;
 
         -- The file and the start of the same song in a better format, in the same folder. See FormatCopies.
         ALTER TABLE track ADD COLUMN better_file INTEGER;

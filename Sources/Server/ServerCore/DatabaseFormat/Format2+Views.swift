@@ -12,10 +12,11 @@ extension Format2 {
         CREATE VIEW artist_view AS
         SELECT number, id, kind, name, sort_key, musicbrainz_id, coalesce(chosen_region, region) AS region FROM artist;
         CREATE VIEW album_view AS
-        SELECT number, id, root, artist, title, sort_key, musicbrainz_id, year, artwork, track_count FROM album;
+        SELECT number, id, root, artist, title, sort_key, musicbrainz_id, year, artwork, track_count, is_audiobook
+        FROM album;
         CREATE VIEW track_view AS
         SELECT number, id, file, album, title, artist_name, disc, position, name_order, year, duration, musicbrainz_id,
-            version, is_untagged, lost, is_hidden, kept_root
+            version, is_untagged, lost, is_hidden, kept_root, is_audiobook
         FROM track;
         CREATE VIEW credit_view AS SELECT track, artist FROM credit;
         CREATE VIEW genre_view AS SELECT album, name FROM genre;
@@ -24,6 +25,7 @@ extension Format2 {
         CREATE VIEW playlist_view AS SELECT number, id, name, user_id, place, deleted_at FROM playlist;
         CREATE VIEW playlist_entry_view AS SELECT playlist, id, place, item, added_at FROM playlist_entry;
         CREATE VIEW play_view AS SELECT user_id, item, played_at FROM play;
+        CREATE VIEW album_total_view AS SELECT album, user_id, play_count, played_at FROM album_total;
         CREATE VIEW mark_view AS SELECT subject, user_id, starred_at, rating FROM mark;
 
         -- Items

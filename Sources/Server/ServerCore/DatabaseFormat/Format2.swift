@@ -1,4 +1,4 @@
 /// The changes from the first format to the second.
 enum Format2 {
-    static let parts = [identity, files, server, podcasts, views]
+    static let parts = [identity, files, lists, playTotals, server, podcasts, views]
 }

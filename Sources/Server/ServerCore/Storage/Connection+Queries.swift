@@ -28,6 +28,11 @@ extension Connection {
         try one("SELECT \(SQL.now) AS now") { try $0["now"] }
     }
 
+    /// The number of the day, in the server's time zone.
+    public func today() throws -> Int64 {
+        try one("SELECT unixepoch('now', 'localtime') / 86400 AS today") { try $0["today"] }
+    }
+
     /// Whether `SELECT 1 FROM rows` finds anything.
     public func exists(_ rows: SQL) throws -> Bool {
         try one("SELECT EXISTS (SELECT 1 FROM \(rows)) AS found") { try $0["found"] }

@@ -9,6 +9,10 @@ extension SQL.Interpolation {
 }
 
 extension Row {
+    public func jsonIfPresent<Value: Decodable>(_ column: String) throws -> Value? {
+        try self[column] as SQLValue == .null ? nil : json(column) as Value
+    }
+
     public func json<Value: Decodable>(_ column: String) throws -> Value {
         try JSONDecoder().decode(Value.self, from: Data(self[column] as [UInt8]))
     }

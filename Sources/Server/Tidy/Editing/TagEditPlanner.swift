@@ -39,7 +39,9 @@ public struct TagEditPlanner {
         let album = try wholeAlbum(tracks)
         if let album {
             // The parts of an album are joined by their names, years and numbers, any of which may now change.
-            let mayRegroup = edit.changes.contains { $0.field != .genre && $0.field != .title }
+            let mayRegroup = edit.changes.contains {
+                [.artist, .album, .albumArtist, .year, .disc, .number].contains($0.field)
+            }
             if mayRegroup, try spansFolders(album) { retagging.set(.pinnedTo, to: album.id.rawValue) }
         } else if retagging.changesAlbum {
             let isReverting = edit.changes.contains { $0.field == .album && $0.value == nil }

@@ -15,15 +15,20 @@ extension TagField {
         case .genre: "GENRE"
         case .disc: "DISCNUMBER"
         case .number: "TRACKNUMBER"
+        case .movement: "MOVEMENTNAME"
+        case .composer, .conductor, .performer, .lyricist, .work, .movementNumber, .discSubtitle,
+            .releaseType, .originalDate, .label, .comment, .bpm, .mood:
+            rawValue.uppercased()
         }
     }
 
     /// The tags that explain its value, and would contradict a new one.
     var companions: [String] {
         switch self {
-        case .title, .album: ["\(tag)SORT"]
+        case .title, .album, .composer: ["\(tag)SORT"]
         case .artist, .albumArtist: ["\(tag)S", "\(tag)SORT", "MUSICBRAINZ_\(tag)ID"]
-        case .year, .genre, .disc, .number: []
+        case .movement, .movementNumber: ["MOVEMENT"]
+        default: []
         }
     }
 
@@ -37,9 +42,15 @@ extension TagField {
         case .title, .album:
             guard text.isEmpty else { return text }
             throw APIError(.badRequest, "The \(label) cannot be empty. Type one, or go back to the file's.")
-        case .artist, .albumArtist, .genre:
+        case .artist, .albumArtist, .genre, .composer, .conductor, .performer, .lyricist, .work, .movement,
+            .discSubtitle, .releaseType, .label, .comment, .mood:
             return text
-        case .year, .disc, .number:
+        case .originalDate:
+            guard let date = text.isEmpty ? text : text.withPlainDigitsAndLetters.calendarDate else {
+                throw APIError(.badRequest, "The original date must be a year, or a date such as 1975-11-21.")
+            }
+            return date
+        case .year, .disc, .number, .movementNumber, .bpm:
             guard !text.isEmpty else { return text }
             let range = self == .year ? 1000...2999 : 1...9999
             // "2004-08-03" and "3/12" are what people copy from other programs.
@@ -57,6 +68,11 @@ extension TagField {
         switch self {
         case .albumArtist: "album artist"
         case .number: "track number"
+        case .movementNumber: "movement number"
+        case .discSubtitle: "disc subtitle"
+        case .releaseType: "release type"
+        case .originalDate: "original date"
+        case .bpm: "BPM"
         default: rawValue
         }
     }

@@ -18,13 +18,18 @@ public final class TrackIdentifier: Sendable {
     private let musicLibrary: MusicLibrary
     private let outside: MetadataServices
     private let fingerprints: Fingerprints
+    private let aliases: ArtistAliases
     /// By MusicBrainz id, so that an edit need not ask what its preview did.
     private let knownRegions = Mutex<[String: Region?]>([:])
 
-    init(musicLibrary: MusicLibrary, outside: MetadataServices, fingerprints: Fingerprints) {
+    init(
+        musicLibrary: MusicLibrary, outside: MetadataServices, fingerprints: Fingerprints,
+        aliases: ArtistAliases
+    ) {
         self.musicLibrary = musicLibrary
         self.outside = outside
         self.fingerprints = fingerprints
+        self.aliases = aliases
     }
 
     // MARK: Asking
@@ -117,7 +122,9 @@ public final class TrackIdentifier: Sendable {
 
     private func region(of artist: String) async throws -> Region? {
         if let known = knownRegions.withLock({ $0[artist] }) { return known }
-        let region = try await outside.musicBrainz().country(ofArtist: artist).flatMap(Region.init(country:))
+        let facts = try await outside.musicBrainz().artist(artist)
+        let region = facts?.country.flatMap(Region.init(country:))
+        try await aliases.store(facts?.otherNames ?? [], of: artist)
         knownRegions.withLock { known in
             if known.count >= Self.rememberedCountries { known = [:] }
             known[artist] = .some(region)

@@ -1,6 +1,7 @@
 import Accounts
 import EarshotAPI
 import EarshotModel
+import Foundation
 import Library
 import Media
 import ServerCore
@@ -48,6 +49,20 @@ public struct PicturePicker: Sendable {
         return try await musicLibrary.applyEdit(for: viewer) { [chosen] in
             try $0.albumOrArtist(of: choice.subject).plan(showing: chosen)
         }
+    }
+
+    public func set(_ cover: PlaylistCover, of playlist: PlaylistID, viewer: Viewer) async throws -> Playlist
+    {
+        var picture: (jpeg: [UInt8], size: PictureSize)?
+        if let base64 = cover.base64 {
+            guard let bytes = Data(base64Encoded: base64) else {
+                throw APIError(.badRequest, "The field \"base64\" must hold the picture's bytes in Base64.")
+            }
+            let jpeg = try await upright(Array(bytes), side: ArtworkSize.large.side)
+            picture = (jpeg, try await size(of: jpeg))
+        }
+        try await store.setCover(picture, of: playlist, for: viewer, in: musicLibrary)
+        return try await musicLibrary.read(for: viewer) { try $0.playlist(playlist) }
     }
 
     func size(of picture: [UInt8]) async throws -> PictureSize {

@@ -72,11 +72,21 @@ public struct MusicBrainz: Sendable {
         return reply
     }
 
-    /// A two-letter code, if it has one.
-    public func country(ofArtist id: String) async throws -> String? {
-        struct Reply: Decodable { let country: String? }
+    /// `nil` if it has no such artist.
+    public func artist(_ id: String) async throws -> ArtistFacts? {
         guard id.isMusicBrainzID else { return nil }
-        return try await (http.consult(Self.name, fetch("artist/\(id)", [:])) as Reply?)?.country
+        return try await http.consult(Self.name, fetch("artist/\(id)", ["inc": "aliases"]))
+    }
+
+    public struct ArtistFacts: Decodable, Sendable {
+        private struct Alias: Decodable { let name: String }
+
+        /// A two-letter code.
+        public let country: String?
+        private let name: String?
+        private let aliases: [Alias]?
+
+        public var otherNames: [String] { [name].compactMap(\.self) + (aliases ?? []).map(\.name) }
     }
 
     /// In Lucene's syntax, in which nothing that was typed is an operator.

@@ -52,8 +52,12 @@ struct ServeCommand {
         let accounts = Accounts(data: data, events: library.events)
         let hasOwner = try await ensureOwner(in: accounts, log: log)
 
+        let http = HTTPClient(allowsPrivateAddresses: options.allowsPrivateAddresses)
+        let settings = Settings(data: data)
+        http.contact.text = try await settings.contact().address
+        let metadata = MetadataServices(settings: settings, http: http)
         let schedule = ScanSchedule(scanner: library.makeScanner(), folders: library.folders)
-        let jobs = try await makeJobs(for: library, schedule: schedule)
+        let jobs = try await makeJobs(for: library, schedule: schedule, metadata: metadata)
         // It is added before the first request, so that no client takes the library for scanned.
         let firstScan = await Result(awaiting: { try await jobs.add(.scan, for: nil) })
 
@@ -61,17 +65,16 @@ struct ServeCommand {
         let search = LibrarySearch(musicLibrary: musicLibrary)
         let podcasts = Podcasts(data: data, events: library.events, log: log)
         try await podcasts.removeLeftovers()
-        let http = HTTPClient(allowsPrivateAddresses: options.allowsPrivateAddresses)
+
         let notifier = try await PushNotifier(database: data.database, http: http, log: log)
         let localTools = try LocalStudioTools(
             dataFolder: data.path, speechCache: "speech", pageWorker: .pageWorker, http: http
         ) {
             library.events.publish(ServerEvent(.voicesChanged), to: .everyone)
         }
-        let settings = Settings(data: data)
-        http.contact.text = try await settings.contact().address
+
         let covers = Covers(cache: data.cache("covers", byteLimit: Covers.cacheByteLimit), tags: library.tags)
-        let metadata = MetadataServices(settings: settings, http: http)
+
         let tidy = Tidy(
             data: data, musicLibrary: musicLibrary, covers: covers, tags: library.tags, settings: settings,
             outside: metadata)
@@ -159,7 +162,9 @@ struct ServeCommand {
         }
     }
 
-    private func makeJobs(for library: LibraryServices, schedule: ScanSchedule) async throws -> JobQueue {
+    private func makeJobs(
+        for library: LibraryServices, schedule: ScanSchedule, metadata: MetadataServices
+    ) async throws -> JobQueue {
         // Half of the cores, so that a small machine stays cool and quiet.
         let fingerprinting = library.makeFingerprintJob(
             processes: max(ProcessInfo.processInfo.activeProcessorCount / 2, 1))
@@ -177,9 +182,13 @@ struct ServeCommand {
         let fingerprint: JobQueue.Work = { report in
             try await fingerprinting.run(report: report).needsScan ? .scan : nil
         }
+        let aliases: JobQueue.Work = { report in
+            try await ArtistAliasJob(data: library.data, outside: metadata).run(report: report)
+            return nil
+        }
         return try await JobQueue(
             database: library.data.database, events: library.events, log: library.log,
-            work: [.scan: scan, .fingerprint: fingerprint])
+            work: [.scan: scan, .fingerprint: fingerprint, .artistAliases: aliases])
     }
 
     /// Returns whether there is an owner.

@@ -25,7 +25,9 @@ extension Language: Parameter {}
 extension Mix.Kind: Parameter {}
 extension OutsideService: Parameter {}
 extension Profile: Parameter {}
+extension QuerySubject: Parameter {}
 extension SearchScope: Parameter {}
+extension TagField: Parameter {}
 
 extension String: Parameter {
     init(parameter: String) {

@@ -21,6 +21,16 @@ public struct Album: Codable, Equatable, Sendable {
     public var year: Int?
     public var artwork: ArtworkID?
     public var musicBrainzID: String?
+    /// From its tags or, failing that, from its title and length.
+    public var releaseKind: ReleaseKind?
+    /// Of the first of its tracks that has each. Only those that describe a release are filled in.
+    public var tags: TrackTags?
+    public var isAudiobook: Bool?
+    /// Whether it has tracks with a `ClassicalLabel`, so that other albums may well have the same title.
+    public var isClassical: Bool?
+    /// Of all its tracks, by the listener who asks. Left out if they have played none.
+    public var playCount: Int?
+    public var lastPlayedAt: Timestamp?
 
     public init(
         id: AlbumID, title: String, artistID: ArtistID, artistName: String, trackCount: Int,

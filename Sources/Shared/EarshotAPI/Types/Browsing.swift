@@ -7,6 +7,8 @@ public struct Genre: Codable, Equatable, Sendable {
     public let trackCount: Int
     /// Those of a few of its albums.
     public let covers: [ArtworkID]
+    /// Whether it makes a track an audiobook.
+    public var isAudiobook: Bool?
 
     public init(name: String, albumCount: Int, trackCount: Int, covers: [ArtworkID]) {
         self.name = name

@@ -35,6 +35,7 @@ public struct SkippedFile: Codable, Equatable, Sendable {
         case locked
         case unsupported
         case video
+        case badSmartPlaylist
     }
 
     public let path: String

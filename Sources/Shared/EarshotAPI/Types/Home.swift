@@ -11,6 +11,8 @@ public struct Home: Codable, Equatable, Sendable {
     public var forgotten: [Album] = []
     public var artistMixes: [Mix] = []
     public var genreMixes: [Mix] = []
+    /// The part to go on with in each audiobook that has been begun, the latest first.
+    public var audiobooks: [Item]?
 
     public init() {}
 }

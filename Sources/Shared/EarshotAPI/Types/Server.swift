@@ -38,6 +38,7 @@ public struct Job: Codable, Equatable, Sendable {
 
         case scan
         case fingerprint
+        case artistAliases
     }
 
     public enum State: String, NamedCases, Codable {

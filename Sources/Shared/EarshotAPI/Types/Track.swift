@@ -18,6 +18,10 @@ public struct Track: Codable, Equatable, Sendable {
     public var year: Int?
     public var sortTitle: String?
     public var musicBrainzID: String?
+    public var tags: TrackTags?
+    /// By the listener who asks, as is the next. Left out if they have never played it.
+    public var playCount: Int?
+    public var lastPlayedAt: Timestamp?
 
     public init(item: Item, albumID: AlbumID, file: TrackFile, addedAt: Timestamp) {
         self.item = item

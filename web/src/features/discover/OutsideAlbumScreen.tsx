@@ -63,7 +63,7 @@ function Contents({ album, link, tracks }: OutsideAlbumContents): JSX.Element {
       >
         <p>
           {artistID ? (
-            <a className="heading-link" href={formatRoute({ screen: { name: "library", artist: artistID } })}>
+            <a className="heading-link" href={formatRoute({ screen: { name: "artist", artist: artistID } })}>
               <Name text={artist} />
             </a>
           ) : (

@@ -6,6 +6,7 @@ import { Loaded, Skeleton } from "../../ui/Loaded";
 import { RequestProblem } from "../../ui/Problem";
 import { useAction } from "../../ui/useAction";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
+import { creditOf } from "../items/creditOf";
 import { TrackRow } from "../items/TrackRow";
 import { Page } from "../navigation/Page";
 import { useSession } from "../session/useSession";
@@ -37,7 +38,7 @@ function List({ plays }: { plays: PastPlay[] }): JSX.Element {
           content: (
             <TrackRow
               item={item}
-              detail={facts(dayAndTime(playedAt), t.playCount(playCount), item.artist)}
+              detail={facts(dayAndTime(playedAt), t.playCount(playCount), creditOf(item))}
               onTap={() => action.run(() => session.playInAlbum(item))}
             />
           ),

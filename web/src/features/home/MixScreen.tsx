@@ -10,6 +10,8 @@ import type { MenuContents } from "../items/menuContents";
 import { t as itemsStrings } from "../items/strings";
 import { TrackRow } from "../items/TrackRow";
 import { Page } from "../navigation/Page";
+import { SelectionBar } from "../selection/SelectionBar";
+import { useListSelection } from "../selection/useSelection";
 import { useSession } from "../session/useSession";
 import { t } from "./strings";
 
@@ -27,6 +29,7 @@ export function MixScreen({ kind, subject }: { kind: MixKind; subject: string })
 
 function Contents({ mix, items }: MixContents): JSX.Element {
   const { player } = useSession();
+  const selection = useListSelection(items.map((item) => ({ key: item.id, item })));
   const duration = items.reduce((sum, item) => sum + (item.duration ?? 0), 0);
   return (
     <>
@@ -44,9 +47,16 @@ function Contents({ mix, items }: MixContents): JSX.Element {
         className="rows tracks"
         {...cellsOf(items, (item, index) => ({
           key: item.id,
-          content: <TrackRow item={item} onTap={() => player.send({ type: "playList", items, index })} />,
+          content: (
+            <TrackRow
+              item={item}
+              selectable={selection.of({ key: item.id, item }, index)}
+              onTap={() => player.send({ type: "playList", items, index })}
+            />
+          ),
         }))}
       />
+      <SelectionBar selection={selection} />
     </>
   );
 }

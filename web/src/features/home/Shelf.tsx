@@ -1,26 +1,37 @@
+import type { Screen } from "../../platform/navigation/routes";
 import "./Shelf.css";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { scrollBehavior } from "../../platform/browser/viewport";
-import { IconButton } from "../../ui/Button";
+import { Button, IconButton } from "../../ui/Button";
 import { Skeleton } from "../../ui/Loaded";
 import { moveFocusByArrows } from "../../ui/moveFocusByArrows";
+import { useServices } from "../../ui/useServices";
 import { useSession } from "../session/useSession";
 import { t } from "./strings";
 
 interface Props {
   name: keyof typeof t.shelves;
+  /** Where "See all" leads, if not to a page of the shelf's own. */
+  all?: Screen;
   accessory?: ReactNode;
   children: JSX.Element[];
 }
 
 /** A row of tiles that scrolls sideways. With nothing on it, it is left out. */
-export function Shelf({ name, accessory, children }: Props): JSX.Element | null {
+export function Shelf({
+  name,
+  all = { name: "shelf", shelf: name },
+  accessory,
+  children,
+}: Props): JSX.Element | null {
   const row = useRef<HTMLUListElement>(null);
   const titleID = useId();
   const { scrollRestoration } = useSession();
+  const { navigation } = useServices();
+  const first = String(children[0]?.key);
   useLayoutEffect(() => {
-    row.current?.scrollTo(scrollRestoration.shelves[name] ?? 0, 0);
-  }, [scrollRestoration, name]);
+    row.current?.scrollTo(scrollRestoration.shelfPosition(name, first), 0);
+  }, [scrollRestoration, name, first]);
   if (children.length === 0) return null;
   const turn = (pages: number): void =>
     row.current?.scrollBy({ left: pages * 0.8 * row.current.clientWidth, behavior: scrollBehavior() });
@@ -29,6 +40,9 @@ export function Shelf({ name, accessory, children }: Props): JSX.Element | null 
       <header>
         <h2 id={titleID}>{t.shelves[name]}</h2>
         {accessory}
+        <Button tone="bare" aria-describedby={titleID} onClick={() => navigation.go({ screen: all })}>
+          {t.seeAll}
+        </Button>
         {children.length > 4 && (
           <>
             <IconButton icon="back" label={t.scrollBack} tabIndex={-1} onClick={() => turn(-1)} />
@@ -38,7 +52,7 @@ export function Shelf({ name, accessory, children }: Props): JSX.Element | null 
       </header>
       <ul
         ref={row}
-        onScroll={({ currentTarget }) => scrollRestoration.noteShelf(name, currentTarget.scrollLeft)}
+        onScroll={({ currentTarget }) => scrollRestoration.noteShelf(name, first, currentTarget.scrollLeft)}
         onKeyDown={(event) => moveFocusByArrows(event, "ArrowLeft", "ArrowRight")}
       >
         {children.map((tile) => (

@@ -5,6 +5,7 @@ import { moveFocusByArrows } from "../../ui/moveFocusByArrows";
 import { Cover } from "../artwork/Cover";
 import { useAvailability } from "../downloads/Availability";
 import type { Availability, StoredLookup } from "../downloads/adapters/storedLookup";
+import { MarkBadges } from "../marks/Marks";
 import type { MenuContents } from "./menuContents";
 import { Row } from "./Row";
 
@@ -31,7 +32,11 @@ export function CoverRows({ label, isBusy, onLeave, children }: ListProps): JSX.
 
 interface Props {
   title: string;
+  shortTitle?: string;
+  subtitle?: string;
   detail: string;
+  /** The id whose heart and stars it shows. */
+  marked?: string;
   artwork: string | undefined;
   /** What a made-up cover is made from, if not the title. */
   coverName?: string;
@@ -55,8 +60,15 @@ export function CoverRow(props: Props): JSX.Element {
       <Row
         title={title}
         detail={detail}
+        shortTitle={props.shortTitle}
+        subtitle={props.subtitle}
         leading={<Cover artwork={artwork} name={coverName ?? title} size="small" isRound={isRound} />}
-        note={opens && !menu && <Chevron />}
+        note={
+          <>
+            {props.marked && <MarkBadges id={props.marked} />}
+            {opens && !menu && <Chevron />}
+          </>
+        }
         isCurrent={isCurrent}
         availability={availability}
         menu={menu}

@@ -1,12 +1,13 @@
 import "./Heading.css";
 import type { ReactNode } from "react";
 import type { Item } from "../../generated/swift";
+import { isAudiobook } from "../../platform/itemCapabilities";
 import { Button, IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
 import { common } from "../../ui/strings";
 import { DownloadButton, DownloadStatus, useProgress } from "../downloads/Download";
-import { useSession } from "../session/useSession";
+import { useSession, useView } from "../session/useSession";
 import { useCoverPickerTriggers } from "../tidy/menuActions";
 import { useMenu } from "./Menu";
 import type { MenuContents } from "./menuContents";
@@ -26,16 +27,21 @@ export function Heading({ items, ...frame }: Props & { items: Item[] }): JSX.Ele
   const { core, player } = useSession();
   const { title, menu } = frame;
   const isEmpty = items.length === 0;
+  const isBook = !isEmpty && items.every((item) => isAudiobook(item) && item.albumID === items[0]?.albumID);
+  const { points } = useView("episodes");
+  const isBegun = isBook && points.some((point) => items.some(({ id }) => id === point.item));
   const buttons = (
     <>
       <Button tone="primary" disabled={isEmpty} onClick={() => player.send({ type: "playInOrder", items })}>
         <Icon name="play" />
-        {common.play}
+        {isBegun ? t.resume : common.play}
       </Button>
-      <Button disabled={isEmpty} onClick={() => player.send({ type: "shuffleList", items })}>
-        <Icon name="shuffle" />
-        {t.shuffle}
-      </Button>
+      {!isBook && (
+        <Button disabled={isEmpty} onClick={() => player.send({ type: "shuffleList", items })}>
+          <Icon name="shuffle" />
+          {t.shuffle}
+        </Button>
+      )}
       <IconButton
         icon="addToQueue"
         label={t.addToQueue}

@@ -5,6 +5,7 @@ import { Dialog } from "../../ui/Dialog";
 import { useOverlay } from "../../ui/Overlay";
 import { RequestProblem } from "../../ui/Problem";
 import { useAction } from "../../ui/useAction";
+import { RatingPicker } from "../marks/Marks";
 import { useSession } from "../session/useSession";
 import type { MenuAction, MenuContents, MenuTriggers } from "./menuContents";
 import { useMenuActions } from "./useMenuActions";
@@ -46,9 +47,12 @@ function Menu({ contents, near }: { contents: MenuContents; near?: { x: number; 
   const attempt = useAction();
   const actions = useMenuActions(contents);
 
-  function choose({ run }: MenuAction): void {
+  function choose({ run, opensDialog }: MenuAction): void {
     // An action that opens a dialog of its own has the last word.
-    const close = (): void => show((open) => (open?.type === Menu ? undefined : open));
+    const close = (): void => {
+      show((open) => (open?.type === Menu ? undefined : open));
+      if (!opensDialog) contents.onDone?.();
+    };
     const outcome = run();
     if (outcome instanceof Promise) attempt.run(() => outcome.then(close));
     else close();
@@ -63,6 +67,7 @@ function Menu({ contents, near }: { contents: MenuContents; near?: { x: number; 
       onClose={() => show(undefined)}
     >
       <RequestProblem error={attempt.error} />
+      {contents.marked?.length ? <RatingPicker ids={contents.marked} subject={contents.name} /> : null}
       <Choices>
         {actions.map((action) => (
           <Choice key={action.label} {...action} onChoose={() => attempt.isBusy || choose(action)} />

@@ -7,8 +7,11 @@ import { common } from "../../ui/strings";
 import { GripContext } from "../../ui/VirtualList";
 import { AvailabilityMark } from "../downloads/Availability";
 import type { Availability } from "../downloads/adapters/storedLookup";
+import { SelectionMark } from "../selection/SelectionMark";
+import type { Selectable } from "../selection/useSelection";
 import { useMenu } from "./Menu";
 import type { MenuContents } from "./menuContents";
+import { selectActions } from "./menuContents";
 import { t } from "./strings";
 import { useSwipe } from "./useSwipe";
 
@@ -21,7 +24,11 @@ export interface RowEdits {
 
 export interface RowProps {
   title: string;
+  /** Drawn in place of the title, which is still what a screen reader says. */
+  shortTitle?: string;
   detail?: string;
+  /** A line between the two. */
+  subtitle?: string;
   /** A cover or a number. */
   leading: ReactNode;
   /** Stands at the end of the title's button. */
@@ -31,8 +38,7 @@ export interface RowProps {
   isCurrent?: boolean;
   availability?: Availability;
   isExpanded?: boolean;
-  /** Only while a selection is being made. */
-  isSelected?: boolean;
+  selectable?: Selectable;
   className?: string;
   onTap: () => void;
   menu?: MenuContents;
@@ -54,12 +60,14 @@ export function Row(props: RowProps): JSX.Element {
     isCurrent,
     availability,
     isExpanded,
-    isSelected,
+    selectable,
+    shortTitle,
+    subtitle,
     className = "",
     onTap,
-    menu,
-    edits,
   } = props;
+  const isSelected = selectable?.isSelected;
+  const { menu, edits } = isSelected === undefined ? props : ({} as Partial<RowProps>);
   const row = useRef<HTMLDivElement>(null);
   const titleID = useId();
   const grip = useContext(GripContext);
@@ -85,6 +93,7 @@ export function Row(props: RowProps): JSX.Element {
     menu && {
       ...menu,
       actions: [
+        ...selectActions(selectable),
         ...(menu.actions ?? []),
         ...(edits?.step
           ? ([
@@ -118,7 +127,7 @@ export function Row(props: RowProps): JSX.Element {
           aria-current={isCurrent}
           aria-expanded={isExpanded}
           aria-pressed={isSelected}
-          onClick={onTap}
+          onClick={(event) => selectable?.takeClick(event) || onTap()}
           onKeyDown={edit}
           onContextMenu={triggers.onContextMenu}
           onTouchStart={(event) => {
@@ -126,17 +135,22 @@ export function Row(props: RowProps): JSX.Element {
             swipe.offer();
           }}
         >
+          {isSelected !== undefined && <SelectionMark isSelected={isSelected} />}
           {leading}
-          <span className="row-text">
+          <span className="row-text" data-lines={subtitle && detail ? 3 : undefined}>
             <span id={titleID}>
-              <Name className="one-line row-title" text={title} />
+              {shortTitle && <span className="visually-hidden">{title}</span>}
+              <span aria-hidden={Boolean(shortTitle) || undefined}>
+                <Name className="one-line row-title" text={shortTitle ?? title} />
+              </span>
             </span>{" "}
-            {detail && <Name className="one-line quiet" text={detail} />}
+            {subtitle && <Name className="one-line quiet" text={subtitle} />}{" "}
+            {detail && <Name className="one-line quiet row-detail" text={detail} />}
           </span>
           <AvailabilityMark availability={availability} />
           {note}
         </button>
-        {accessory}
+        {isSelected === undefined && accessory}
         {menu && (
           <IconButton
             className="row-more"

@@ -3,8 +3,12 @@ import type { ReactNode } from "react";
 import { Name } from "../../ui/Name";
 import { AvailabilityMark } from "../downloads/Availability";
 import type { Availability } from "../downloads/adapters/storedLookup";
+import { MarkBadges } from "../marks/Marks";
+import { SelectionMark } from "../selection/SelectionMark";
+import type { Selectable } from "../selection/useSelection";
 import { useMenu } from "./Menu";
 import type { MenuContents } from "./menuContents";
+import { selectActions } from "./menuContents";
 
 export interface TileProps {
   title: string;
@@ -12,25 +16,33 @@ export interface TileProps {
   cover: ReactNode;
   isChosen?: boolean;
   availability?: Availability;
+  /** The id whose heart and stars it shows. */
+  marked?: string;
+  selectable?: Selectable;
   onTap: () => void;
   menu: MenuContents;
 }
 
 /** A cover with its name below, in a grid or on a shelf. */
-export function Tile({ title, detail, cover, isChosen, availability, onTap, menu }: TileProps): JSX.Element {
-  const { triggers } = useMenu(menu);
+export function Tile(props: TileProps): JSX.Element {
+  const { title, detail, cover, isChosen, availability, marked, selectable, onTap, menu } = props;
+  const isSelected = selectable?.isSelected;
+  const actions = [...selectActions(selectable), ...(menu.actions ?? [])];
+  const { triggers } = useMenu(isSelected === undefined ? { ...menu, actions } : undefined);
   return (
     <button
       type="button"
       className="tile"
-      aria-pressed={isChosen}
+      aria-pressed={isSelected ?? isChosen}
       data-unavailable={availability === "unavailable" || undefined}
-      onClick={onTap}
+      onClick={(event) => selectable?.takeClick(event) || onTap()}
       {...triggers}
     >
       <span className="tile-cover">
         {cover}
         <AvailabilityMark availability={availability} />
+        {marked && <MarkBadges id={marked} />}
+        {isSelected !== undefined && <SelectionMark isSelected={isSelected} />}
       </span>
       <Name className="two-lines tile-title" text={title} />{" "}
       <Name className="one-line tile-detail" text={detail} />

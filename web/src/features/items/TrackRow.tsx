@@ -4,21 +4,30 @@ import { facts } from "../../ui/facts";
 import { clockTime } from "../../ui/formatTime";
 import { ItemCover } from "../artwork/Cover";
 import { useAvailability } from "../downloads/Availability";
+import { MarkBadges } from "../marks/Marks";
 import { useView } from "../session/useSession";
+import { creditOf } from "./creditOf";
 import { ItemBadge } from "./ItemBadge";
+import { AlbumLink, ArtistLink } from "./Links";
 import { type MenuContents, trackMenu } from "./menuContents";
 import { Row, type RowProps } from "./Row";
 
-interface Props extends Pick<RowProps, "onTap" | "edits" | "detail" | "note" | "accessory" | "className"> {
+interface Props
+  extends Pick<
+    RowProps,
+    "onTap" | "edits" | "detail" | "note" | "accessory" | "className" | "selectable" | "shortTitle"
+  > {
   item: Item;
   /** Shown in place of the cover. */
   number?: number | string;
   /** Where an item may be in a list twice, which one is in the player. */
   isCurrent?: boolean;
   menu?: MenuContents;
+  /** What its list is sorted by, which stands first below the title. */
+  fact?: string | number;
 }
 
-export function TrackRow({ item, number, isCurrent, menu, ...rest }: Props): JSX.Element {
+export function TrackRow({ item, number, isCurrent, menu, fact, ...rest }: Props): JSX.Element {
   const { item: playing, status } = useView("player");
   const availability = useAvailability((storedLookup) => storedLookup.item(item.id));
   const isMarked = isCurrent ?? item.id === playing?.id;
@@ -34,17 +43,38 @@ export function TrackRow({ item, number, isCurrent, menu, ...rest }: Props): JSX
         {bars || number}
       </span>
     );
+  const isAlone = number === undefined;
+  const hasLinks = isAlone && !("detail" in rest) && !rest.accessory && item.albumID !== undefined;
   return (
     <Row
       title={item.title}
-      detail={number === undefined ? facts(item.artist, item.album) : undefined}
+      shortTitle={item.classical?.movement}
+      subtitle={isAlone || number === "" ? item.classical?.work : undefined}
+      detail={isAlone ? facts(fact, creditOf(item), item.album) : undefined}
+      accessory={hasLinks && <TrackLinks item={item} fact={fact} />}
       leading={leading}
-      note={<ItemNote item={item} />}
+      note={
+        <>
+          <MarkBadges id={item.id} />
+          <ItemNote item={item} />
+        </>
+      }
       isCurrent={isMarked}
       availability={availability}
       menu={menu ?? trackMenu(item)}
       {...rest}
     />
+  );
+}
+
+/** Columns of links, where there is room for them in place of the line below the title. */
+function TrackLinks({ item, fact }: Pick<Props, "item" | "fact">): JSX.Element {
+  return (
+    <span className="track-links quiet">
+      <ArtistLink id={item.trackArtistID ?? item.artistID} name={creditOf(item)} />
+      <AlbumLink item={item} />
+      {fact !== undefined && <span className="track-fact one-line figures">{fact}</span>}
+    </span>
   );
 }
 

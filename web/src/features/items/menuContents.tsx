@@ -1,16 +1,22 @@
 import type { MouseEvent, TouchEvent } from "react";
-import type { Album, Item } from "../../generated/swift";
-import { isRelayed, isSpoken } from "../../platform/itemCapabilities";
+import type { Album, Artist, Item, RadioSeed } from "../../generated/swift";
+import { playlistLengthLimit } from "../../generated/swift";
+import { isEpisode, isRelayed } from "../../platform/itemCapabilities";
 import { facts } from "../../ui/facts";
 import type { IconName } from "../../ui/Icon";
 import { Cover, ItemCover } from "../artwork/Cover";
-import { creditName } from "../library/artistNames";
+import { artistName, creditName } from "../library/artistNames";
+import { ascending, isMusic, isOneOf, queryOf } from "../lists/queries";
+import { t as selectionStrings } from "../selection/strings";
+import type { Selectable } from "../selection/useSelection";
 import type { Session } from "../session/adapters/session";
 
 export interface MenuAction {
   icon: IconName;
   label: string;
   isDangerous?: boolean;
+  /** Its dialog may be cancelled, so a selection stays until that has done its work. */
+  opensDialog?: boolean;
   /** The menu stays open until a promise is settled, and says why if it fails. */
   run: () => unknown;
 }
@@ -32,20 +38,36 @@ export interface MenuContents {
   item?: Item;
   /** The artist to whom it leads. */
   artist?: string;
+  /** What its radio starts from, if it is not a track. */
+  radio?: RadioSeed;
   /** What the owner can tidy. */
   track?: Pick<Item, "id" | "albumID">;
   album?: AlbumFacts;
+  /** The ids of the tracks, albums or artists that it rates. */
+  marked?: string[];
+  /** For several songs that have been selected. */
+  songs?: Item[];
+  isSelection?: boolean;
+  /** Is called once one of its actions has been carried out. */
+  onDone?: () => void;
   actions?: MenuAction[];
 }
 
-type AlbumFacts = Pick<Album, "id" | "title"> & Partial<Album>;
+export type AlbumFacts = Pick<Album, "id" | "title"> & Partial<Album>;
 
 export function trackMenu(item: Item): MenuContents {
   const cover = <ItemCover item={item} size="small" />;
   const detail = facts(item.artist, item.album);
   const menu = { name: item.title, detail, cover, items: () => [item], item };
-  if (isSpoken(item)) return { ...menu, list: item.id, isSpeech: true };
-  return isRelayed(item) ? menu : { ...menu, artist: item.artistID, track: item };
+  if (isEpisode(item)) return { ...menu, list: item.id, isSpeech: true };
+  if (isRelayed(item)) return menu;
+  return {
+    ...menu,
+    list: item.id,
+    marked: [item.id],
+    artist: item.trackArtistID ?? item.artistID,
+    track: item,
+  };
 }
 
 export function albumMenu(album: AlbumFacts): MenuContents {
@@ -57,6 +79,21 @@ export function albumMenu(album: AlbumFacts): MenuContents {
     list: album.id,
     artist: album.artistID,
     album: album.id ? album : undefined,
+    marked: album.id ? [album.id] : undefined,
+  };
+}
+
+export type ArtistFacts = Pick<Artist, "id" | "name" | "kind" | "artwork">;
+
+export function artistMenu(artist: ArtistFacts): MenuContents {
+  const name = artistName(artist);
+  const songs = queryOf([isOneOf("artist", [artist.id]), isMusic], ascending("album"));
+  return {
+    name,
+    cover: <Cover artwork={artist.artwork} name={name} size="small" isRound />,
+    items: ({ listsAPI }) => listsAPI.items("track", songs, 0, playlistLengthLimit),
+    marked: [artist.id],
+    radio: artist.kind === "named" ? { artist: artist.id, name } : undefined,
   };
 }
 
@@ -64,4 +101,8 @@ export function albumMenu(album: AlbumFacts): MenuContents {
 export interface MenuTriggers {
   onContextMenu: (event: MouseEvent<HTMLElement>) => void;
   onTouchStart: (event: TouchEvent) => void;
+}
+
+export function selectActions(selectable: Selectable | undefined): MenuAction[] {
+  return selectable ? [{ icon: "select", label: selectionStrings.select, run: selectable.start }] : [];
 }

@@ -1,9 +1,11 @@
-import type { Item } from "../../generated/swift";
+import type { Item, PlaylistsEvent } from "../../generated/swift";
 import { copy } from "../../platform/browser/clipboard";
-import { isLive, isRelayed } from "../../platform/itemCapabilities";
+import { isAudiobook, isLive, isRelayed, isSpoken } from "../../platform/itemCapabilities";
 import { useOverlay } from "../../ui/Overlay";
 import { common } from "../../ui/strings";
 import { useRoute, useServices } from "../../ui/useServices";
+import { t as downloadsStrings } from "../downloads/strings";
+import { useFavouriteToggle } from "../marks/Marks";
 import { PlaylistPicker } from "../playlists/PlaylistDialogs";
 import { useFavourite } from "../playlists/useFavourite";
 import { useResumePoint } from "../podcasts/useResumePoint";
@@ -13,6 +15,7 @@ import { DeleteEpisode } from "../studio/DeleteEpisode";
 import { t as studioStrings } from "../studio/strings";
 import { useTidyActions } from "../tidy/menuActions";
 import type { MenuAction, MenuContents } from "./menuContents";
+import { SongInfo } from "./SongInfo";
 import { t } from "./strings";
 
 /** The actions that apply to a thing, in the menu's order. */
@@ -25,9 +28,14 @@ export function useMenuActions(contents: MenuContents): MenuAction[] {
   const { cache, core, player, episodeProgress, tapNavigation } = session;
   const show = useOverlay();
   const tidyActions = useTidyActions(contents);
-  const { isFavourite, toggle: toggleFavourite } = useFavourite(item);
+  const favourite = useFavouriteAction(contents);
+  const kept = useView("stored").kept;
   const canDownload = useView("cache").isOpen;
-  const seed = contents.track && { track: contents.track.id, name: subject };
+  const seed =
+    contents.track && !isAudiobook(item) ? { track: contents.track.id, name: subject } : contents.radio;
+  const downloads = (contents.songs ?? (item && !isSpeech ? [item] : []))
+    .map(({ id }) => id)
+    .filter((id) => kept.length > 0 && session.storedLookup.has("kept", id));
   const withItems = (use: (items: Item[]) => void) => async () => use((await items?.(session)) ?? []);
 
   async function copyName(): Promise<void> {
@@ -36,6 +44,12 @@ export function useMenuActions(contents: MenuContents): MenuAction[] {
   }
 
   const all: (MenuAction | "" | false | undefined)[] = [
+    items &&
+      contents.isSelection && {
+        icon: "play",
+        label: common.play,
+        run: withItems((items) => player.send({ type: "playInOrder", items })),
+      },
     items && {
       icon: "playNext",
       label: t.playNext,
@@ -51,18 +65,27 @@ export function useMenuActions(contents: MenuContents): MenuAction[] {
       !isLive(item) && {
         icon: "playlist",
         label: t.addToPlaylist,
-        run: withItems((items) => show(<PlaylistPicker items={items} subject={subject} />)),
+        opensDialog: true,
+        run: withItems((items) =>
+          show(<PlaylistPicker items={items} subject={subject} onAdded={contents.onDone} />),
+        ),
       },
     canDownload &&
-      list && {
+      list &&
+      (!item || downloads.length === 0) && {
         icon: "download",
         label: t.downloadMenu,
         run: withItems((items) =>
           cache.send({ type: "askFor", list, name: subject, items, isLongPress: true }),
         ),
       },
+    downloads.length > 0 && {
+      icon: "remove",
+      label: downloadsStrings.removeDownload,
+      run: () => cache.send({ type: "removeItems", items: downloads, name: subject }),
+    },
     item &&
-      isSpeech && {
+      isSpoken(item) && {
         icon: isHeard ? "unheard" : "heard",
         label: isHeard ? t.markUnheard : t.markHeard,
         run: () => episodeProgress.send({ type: "mark", item: item.id, isHeard: !isHeard }),
@@ -74,12 +97,7 @@ export function useMenuActions(contents: MenuContents): MenuAction[] {
         label: t.goToEpisode,
         run: () => tapNavigation.open({ name: "episode", item: item.id }),
       },
-    item &&
-      !isSpeech && {
-        icon: isFavourite ? "favourite" : "notFavourite",
-        label: isFavourite ? t.unfavourite : t.addFavourite,
-        run: toggleFavourite,
-      },
+    favourite,
     seed && {
       icon: "radio",
       label: radioStrings.startRadio,
@@ -89,7 +107,13 @@ export function useMenuActions(contents: MenuContents): MenuAction[] {
     artist && {
       icon: "artist",
       label: t.goToArtist,
-      run: () => tapNavigation.open({ name: "library", artist }),
+      run: () => tapNavigation.open({ name: "artist", artist }),
+    },
+    contents.track && {
+      icon: "info",
+      label: t.songInfo,
+      run: () =>
+        show(<SongInfo id={contents.track?.id ?? ""} album={contents.track?.albumID} name={subject} />),
     },
     !contents.isPlain && { icon: "copy", label: t.copyName, run: copyName },
     ...tidyActions,
@@ -104,4 +128,35 @@ export function useMenuActions(contents: MenuContents): MenuAction[] {
       },
   ];
   return all.filter((action): action is MenuAction => Boolean(action));
+}
+
+/** A song is a favourite in the playlist of that name, and an album or an artist by a mark of its own. */
+function useFavouriteAction({
+  name: subject,
+  item,
+  isSpeech,
+  songs,
+  track,
+  items,
+  marked = [],
+}: MenuContents): MenuAction | undefined {
+  const session = useSession();
+  const one = useFavourite(item);
+  const others = useFavouriteToggle({ ids: songs?.map(({ id }) => id) ?? marked, subject });
+  const { isFavourite } = item ? one : others;
+
+  async function toggleSongs(): Promise<void> {
+    const chosen = (await items?.(session)) ?? [];
+    const event: PlaylistsEvent = isFavourite
+      ? { type: "unfavourite", items: chosen, subject }
+      : { type: "add", items: chosen, subject, playlist: "favourites" };
+    session.core.send({ type: "playlists", event });
+  }
+
+  if (isSpeech || (!item && !songs && marked.length === 0)) return undefined;
+  return {
+    icon: isFavourite ? "favourite" : "notFavourite",
+    label: isFavourite ? t.unfavourite : t.addFavourite,
+    run: item ? one.toggle : songs || track ? toggleSongs : others.toggle,
+  };
 }

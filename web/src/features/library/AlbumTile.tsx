@@ -1,22 +1,31 @@
-import type { Album } from "../../generated/swift";
+import { facts } from "../../ui/facts";
 import { useServices } from "../../ui/useServices";
 import { Cover } from "../artwork/Cover";
 import { useAvailability } from "../downloads/Availability";
+import type { AlbumFacts } from "../items/menuContents";
 import { albumMenu } from "../items/menuContents";
-import { Tile, type TileProps } from "../items/Tile";
+import type { TileProps } from "../items/Tile";
+import { Tile } from "../items/Tile";
 import { creditName } from "./artistNames";
 
-/** Unless told otherwise, it names the artist and opens the album's page. */
-export function AlbumTile({ album, ...rest }: { album: Album } & Partial<TileProps>): JSX.Element {
+interface Props extends Partial<TileProps> {
+  album: AlbumFacts;
+  /** What its list is sorted by. */
+  fact?: string | number;
+}
+
+/** Unless told otherwise, it names the artist and opens the album's page. The year tells two recordings apart. */
+export function AlbumTile({ album, fact, ...rest }: Props): JSX.Element {
   const { navigation } = useServices();
   const availability = useAvailability((storedLookup) => storedLookup.album(album.id, album.trackCount));
   return (
     <Tile
       title={album.title}
-      detail={creditName(album.artistName)}
+      detail={facts(fact ?? (album.isClassical && album.year), creditName(album.artistName))}
       cover={<Cover artwork={album.artwork} name={album.title} size="medium" />}
       onTap={() => navigation.go({ screen: { name: "album", album: album.id } })}
       availability={availability}
+      marked={album.id}
       menu={albumMenu(album)}
       {...rest}
     />

@@ -1,3 +1,4 @@
+import { ArtistLink } from "../items/Links";
 import "./ArtistAlbums.css";
 import { useEffect, useRef } from "react";
 import type { Album, Artist } from "../../generated/swift";
@@ -5,13 +6,14 @@ import { scrollBehavior } from "../../platform/browser/viewport";
 import { IconButton } from "../../ui/Button";
 import { facts } from "../../ui/facts";
 import { Loaded, Skeleton } from "../../ui/Loaded";
-import { Name } from "../../ui/Name";
 import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Cover } from "../artwork/Cover";
 import { MenuButton } from "../items/Menu";
 import { t as itemsStrings } from "../items/strings";
 import { t as radioStrings } from "../radio/strings";
+import { SelectionBar } from "../selection/SelectionBar";
+import { useListSelection } from "../selection/useSelection";
 import { useSession } from "../session/useSession";
 import { useArtistActions } from "../tidy/menuActions";
 import { t as tidyStrings } from "../tidy/strings";
@@ -37,7 +39,7 @@ export function ArtistAlbums(props: Props): JSX.Element {
     <section>
       <header className="albums-header">
         <h2>
-          <Name text={artistName(artist)} />
+          <ArtistLink id={artist.id} name={artistName(artist)} />
         </h2>
         <span className="quiet">
           {artist.albumCount > 0 ? t.albumCount(artist.albumCount) : t.guestArtist}
@@ -82,6 +84,7 @@ function OwnerButtons({ artist }: { artist: Artist }): JSX.Element {
 function Grid({ albums, artist, album, onChoose }: Props & { albums: Album[] }): JSX.Element {
   const { navigation } = useServices();
   const chosen = useStableSelection(albums, album);
+  const selection = useListSelection(albums.map((album) => ({ key: album.id, album })));
   const tracksStart = useRef<HTMLDivElement>(null);
 
   // Editions of one album often differ only at the end.
@@ -99,7 +102,7 @@ function Grid({ albums, artist, album, onChoose }: Props & { albums: Album[] }):
       <VirtualList
         label={t.albums}
         className={hasLongTitles ? "tiles tiles-tall" : "tiles"}
-        {...cellsOf(albums, (album) => ({
+        {...cellsOf(albums, (album, index) => ({
           key: album.id,
           content: (
             <AlbumTile
@@ -109,6 +112,7 @@ function Grid({ albums, artist, album, onChoose }: Props & { albums: Album[] }):
                 isOwn(album) ? itemsStrings.trackCount(album.trackCount) : t.appearsOn,
               )}
               isChosen={album === chosen}
+              selectable={selection.of({ key: album.id, album }, index)}
               onTap={() => onChoose(album)}
             />
           ),
@@ -118,6 +122,7 @@ function Grid({ albums, artist, album, onChoose }: Props & { albums: Album[] }):
         <div className="albums-tracks-start" ref={tracksStart} />
         {chosen && <AlbumContents key={chosen.id} album={chosen} />}
       </div>
+      <SelectionBar selection={selection} />
     </>
   );
 }

@@ -1,28 +1,24 @@
 import "./ArtistFilters.css";
-import type { Artist, Region } from "../../generated/swift";
 import type { LibraryPlace } from "../../platform/navigation/routes";
 import { Chip, ChipRow } from "../../ui/Chips";
+import { useQuery } from "../../ui/useQuery";
 import { useServices } from "../../ui/useServices";
+import { regions } from "../lists/queries";
+import { useSession } from "../session/useSession";
 import { t } from "./strings";
 
-export const regions: Region[] = ["china", "japan", "korea", "western", "other"];
-
-export function isWithin({ region, letter }: LibraryPlace, artist: Artist): boolean {
-  return (region ?? artist.region) === artist.region && (letter ?? artist.letter) === artist.letter;
+interface Props {
+  place: LibraryPlace;
+  /** Those of the chosen region's artists. */
+  letters: string[];
 }
 
 /** Two rows of chips that narrow the artist row together. Only those that lead to someone are offered. */
-export function ArtistFilters({ artists, place }: { artists: Artist[]; place: LibraryPlace }): JSX.Element {
+export function ArtistFilters({ place: { region, letter }, letters }: Props): JSX.Element {
   const { navigation } = useServices();
-  const { region, letter } = place;
-  const lettersOf = (region?: string): string[] => [
-    ...new Set(artists.filter((artist) => isWithin({ region }, artist)).map((artist) => artist.letter)),
-  ];
-
-  function show(region: string | undefined, wanted: string | undefined): void {
-    const letter = lettersOf(region).find((letter) => letter === wanted);
+  const offered = useQuery(useSession().listsAPI.regions()).data ?? [];
+  const show = (region: string | undefined, letter: string | undefined): void =>
     navigation.replace({ screen: { name: "library", region, letter } });
-  }
 
   return (
     <div>
@@ -31,7 +27,7 @@ export function ArtistFilters({ artists, place }: { artists: Artist[]; place: Li
           {t.allRegions}
         </Chip>
         {regions
-          .filter((one) => one === region || artists.some((artist) => artist.region === one))
+          .filter((one) => one === region || offered.includes(one))
           .map((one) => (
             <Chip
               key={one}
@@ -46,7 +42,7 @@ export function ArtistFilters({ artists, place }: { artists: Artist[]; place: Li
         <Chip aria-pressed={!letter} onClick={() => show(region, undefined)}>
           {t.allLetters}
         </Chip>
-        {lettersOf(region).map((one) => (
+        {letters.map((one) => (
           <Chip
             key={one}
             aria-pressed={one === letter}

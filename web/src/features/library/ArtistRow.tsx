@@ -1,5 +1,5 @@
 import "./ArtistRow.css";
-import { type ComponentProps, memo, useLayoutEffect, useRef, useState } from "react";
+import { type ComponentProps, memo, useEffect, useLayoutEffect, useRef, useState } from "react";
 import type { Artist } from "../../generated/swift";
 import { scrollBehavior } from "../../platform/browser/viewport";
 import { IconButton } from "../../ui/Button";
@@ -16,16 +16,21 @@ import { t } from "./strings";
 const reach = 24;
 
 interface Props {
-  artists: Artist[];
+  count: number;
+  /** `undefined` for one who is on their way. */
+  at: (index: number) => Artist | undefined;
+  onRange: (first: number, count: number) => void;
   chosen: Artist;
+  /** `undefined` until it is known. */
+  chosenIndex: number | undefined;
   onChoose: (artist: Artist) => void;
 }
 
 /** Every artist in one scrolling row, of which only those near the screen are drawn. */
-export function ArtistRow({ artists, chosen, onChoose }: Props): JSX.Element {
+export function ArtistRow({ count, at, onRange, chosen, chosenIndex, onChoose }: Props): JSX.Element {
   const row = useRef<HTMLDivElement>(null);
-  const chosenIndex = artists.indexOf(chosen);
-  const [view, setView] = useState({ middle: chosenIndex, hasEarlier: false, hasLater: false });
+
+  const [view, setView] = useState({ middle: chosenIndex ?? 0, hasEarlier: false, hasLater: false });
   const centred = useRef<string>();
   // A correction moves the chosen artist along the row.
   const sortKey = `${chosen.id} ${chosen.letter} ${chosen.sortName}`;
@@ -33,7 +38,7 @@ export function ArtistRow({ artists, chosen, onChoose }: Props): JSX.Element {
   function measure(): void {
     if (!row.current) return;
     const { scrollLeft, scrollWidth, clientWidth } = row.current;
-    const middle = Math.floor(((scrollLeft + clientWidth / 2) / scrollWidth) * artists.length);
+    const middle = Math.floor(((scrollLeft + clientWidth / 2) / scrollWidth) * count);
     const hasEarlier = scrollLeft > 1;
     const hasLater = scrollLeft + clientWidth < scrollWidth - 1;
     if (middle !== view.middle || hasEarlier !== view.hasEarlier || hasLater !== view.hasLater) {
@@ -43,8 +48,13 @@ export function ArtistRow({ artists, chosen, onChoose }: Props): JSX.Element {
 
   useLayoutEffect(() => {
     const list = row.current?.firstElementChild;
-    if (row.current && list instanceof HTMLElement && centred.current !== sortKey) {
-      const centre = list.offsetLeft + ((chosenIndex + 0.5) * list.offsetWidth) / artists.length;
+    if (
+      chosenIndex !== undefined &&
+      row.current &&
+      list instanceof HTMLElement &&
+      centred.current !== sortKey
+    ) {
+      const centre = list.offsetLeft + ((chosenIndex + 0.5) * list.offsetWidth) / count;
       const behavior = centred.current ? scrollBehavior() : "auto";
       row.current.scrollTo({ left: centre - row.current.clientWidth / 2, behavior });
       centred.current = sortKey;
@@ -55,28 +65,34 @@ export function ArtistRow({ artists, chosen, onChoose }: Props): JSX.Element {
   const turn = (pages: number): void =>
     row.current?.scrollBy({ left: pages * 0.8 * row.current.clientWidth, behavior: scrollBehavior() });
   const first = Math.max(view.middle - reach, 0);
-  const drawn = artists.slice(first, view.middle + reach);
+  const drawn = Array.from(
+    { length: Math.max(Math.min(view.middle + reach, count) - first, 0) },
+    (_, place) => at(first + place),
+  );
+  useEffect(() => onRange(Math.max(first - 1, 0), drawn.length + 1), [onRange, first, drawn.length]);
   // The row is one stop for the Tab key, and the arrows move within it.
-  const stop = drawn.includes(chosen) ? chosen : artists[view.middle];
+  const stop = drawn.some((artist) => artist?.id === chosen.id) ? chosen.id : at(view.middle)?.id;
   return (
     <section className="artists" aria-label={t.artists}>
       {view.hasEarlier && <IconButton icon="back" label={t.earlierArtists} onClick={() => turn(-1)} />}
       <div className="artists-row" ref={row} onScroll={measure}>
         <ul
           style={{
-            width: `calc(${artists.length} * var(--slot))`,
+            width: `calc(${count} * var(--slot))`,
             paddingLeft: `calc(${first} * var(--slot))`,
           }}
           onKeyDown={(event) => moveFocusByArrows(event, "ArrowLeft", "ArrowRight")}
         >
           {drawn.map((artist, index) => (
-            <li key={artist.id} aria-posinset={first + index + 1} aria-setsize={artists.length}>
-              <ArtistButton
-                artist={artist}
-                aria-pressed={artist === chosen}
-                tabIndex={artist === stop ? 0 : -1}
-                onClick={() => onChoose(artist)}
-              />
+            <li key={artist?.id ?? first + index} aria-posinset={first + index + 1} aria-setsize={count}>
+              {artist && (
+                <ArtistButton
+                  artist={artist}
+                  aria-pressed={artist.id === chosen.id}
+                  tabIndex={artist.id === stop ? 0 : -1}
+                  onClick={() => onChoose(artist)}
+                />
+              )}
             </li>
           ))}
         </ul>

@@ -9,8 +9,8 @@ import { RequestProblem } from "../../ui/Problem";
 import { common } from "../../ui/strings";
 import { useAction } from "../../ui/useAction";
 import { useServices } from "../../ui/useServices";
+import { regions } from "../lists/queries";
 import { useSession } from "../session/useSession";
-import { regions } from "./ArtistFilters";
 import { t } from "./strings";
 
 /** Lets the owner correct an artist's region and letter. */

@@ -1,15 +1,20 @@
 import type { Folder, FolderContents } from "../../generated/swift";
+import { IconButton } from "../../ui/Button";
 import { Chevron } from "../../ui/Chevron";
 import { Loaded, Skeleton } from "../../ui/Loaded";
+import { Toolbar } from "../../ui/Toolbar";
 import { useQuery } from "../../ui/useQuery";
 import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Cover } from "../artwork/Cover";
 import { Row } from "../items/Row";
 import { t as itemsStrings } from "../items/strings";
+import { TrackRow } from "../items/TrackRow";
+import { t as listsStrings } from "../lists/strings";
 import { Page } from "../navigation/Page";
+import { SelectionBar } from "../selection/SelectionBar";
+import { useListSelection } from "../selection/useSelection";
 import { useSession } from "../session/useSession";
-import { SelectableRow, SelectionBar, useSelection } from "../tidy/Selection";
 import { EmptyLibrary } from "./EmptyLibrary";
 import { t } from "./strings";
 
@@ -32,12 +37,26 @@ export function FoldersScreen({ id }: { id?: string }): JSX.Element {
 
 function List({ contents: { folders, items } }: { contents: FolderContents }): JSX.Element {
   const { player } = useSession();
-  const selection = useSelection();
+  const selection = useListSelection(items.map((item) => ({ key: item.id, item })));
   if (folders.length + items.length === 0) return <EmptyLibrary />;
   const play = (place: number): void =>
     player.send({ type: "playList", items, index: place - folders.length });
   return (
     <div>
+      {items.length > 0 && (
+        <Toolbar summary={itemsStrings.trackCount(items.length)}>
+          <IconButton
+            icon="play"
+            label={listsStrings.playAll}
+            onClick={() => player.send({ type: "playInOrder", items })}
+          />
+          <IconButton
+            icon="shuffle"
+            label={itemsStrings.shuffle}
+            onClick={() => player.send({ type: "shuffleList", items })}
+          />
+        </Toolbar>
+      )}
       <VirtualList
         label={t.libraryViews.folders}
         className="rows tracks"
@@ -45,13 +64,17 @@ function List({ contents: { folders, items } }: { contents: FolderContents }): J
           key: one.id,
           content:
             "title" in one ? (
-              <SelectableRow item={one} selection={selection} onTap={() => play(place)} />
+              <TrackRow
+                item={one}
+                selectable={selection.of({ key: one.id, item: one }, place - folders.length)}
+                onTap={() => play(place)}
+              />
             ) : (
               <FolderRow folder={one} />
             ),
         }))}
       />
-      <SelectionBar selection={selection} items={items} />
+      <SelectionBar selection={selection} />
     </div>
   );
 }

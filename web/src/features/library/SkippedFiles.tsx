@@ -7,7 +7,7 @@ import { useSession } from "../session/useSession";
 import { t } from "./strings";
 
 /** For these, the server's own words name the line or the limit. */
-const detailed: SkipReason[] = ["badCueSheet", "tooLarge"];
+const detailed: SkipReason[] = ["badCueSheet", "badSmartPlaylist", "tooLarge"];
 
 /** The files that the last scan could not read, and what to do about each. */
 export function SkippedFiles(): JSX.Element | null {

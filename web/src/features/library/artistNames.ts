@@ -2,7 +2,7 @@ import type { Artist } from "../../generated/swift";
 import { t } from "./strings";
 import { english } from "./strings/en";
 
-export function artistName({ kind, name }: Artist): string {
+export function artistName({ kind, name }: Pick<Artist, "kind" | "name">): string {
   return kind === "named" ? name : t.artistKinds[kind];
 }
 

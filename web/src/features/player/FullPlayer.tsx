@@ -1,14 +1,16 @@
 import "./FullPlayer.css";
 import { type TouchEvent, useEffect, useLayoutEffect, useRef, useState } from "react";
 import type { Item } from "../../generated/swift";
-import { isLive, isRelayed, isSpoken } from "../../platform/itemCapabilities";
+import { isAudiobook, isEpisode, isLive, isRelayed, isSpoken } from "../../platform/itemCapabilities";
 import { IconButton } from "../../ui/Button";
+import { facts } from "../../ui/facts";
 import { Name } from "../../ui/Name";
 import { common } from "../../ui/strings";
 import { useObservable } from "../../ui/useObservable";
 import { useQueryIfAny } from "../../ui/useQuery";
 import { useRoute, useServices } from "../../ui/useServices";
 import { ItemCover } from "../artwork/Cover";
+import { AlbumLink, ArtistLinks } from "../items/Links";
 import { useMenu } from "../items/Menu";
 import { trackMenu } from "../items/menuContents";
 import { t as navigationStrings } from "../navigation/strings";
@@ -42,14 +44,14 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
   const menu = useMenu(trackMenu(item));
   const picker = useCoverPickerTriggers(item.albumID ? { album: item.albumID } : undefined);
   const isSpeech = isSpoken(item);
-  const byline = useByline(item);
+
   const lyrics = useQueryIfAny(isSpeech || isLive(item) ? undefined : libraryAPI.lyrics(item.id)).data?.[0];
   const [wantsLyrics, setWantsLyrics] = useState(false);
   const shownLyrics = wantsLyrics ? lyrics : undefined;
   const [wantsTranscript, setWantsTranscript] = useState(true);
   const lineCount = useTranscript(item)?.lines.length ?? 0;
   // Most feeds have none.
-  const hasTranscript = isSpeech && (!isRelayed(item) || lineCount > 0);
+  const hasTranscript = isSpeech && ((isEpisode(item) && !isRelayed(item)) || lineCount > 0);
   const showsTranscript = hasTranscript && wantsTranscript;
 
   function offerPull({ currentTarget, target }: TouchEvent): void {
@@ -79,7 +81,9 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
         <div className="full-player-main">
           <header>
             <IconButton icon="close" label={t.closePlayer} onClick={() => dialog.current?.close()} />
-            <Name className="one-line quiet" text={item.album} />
+            <span className="full-player-album quiet">
+              <AlbumLink item={item} />
+            </span>
             <IconButton icon="more" label={common.more} aria-haspopup="dialog" onClick={menu.open} />
           </header>
           <div
@@ -96,16 +100,18 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
             <ChapterButton item={item} />
             <div className="full-player-title">
               <h2>
-                <Name className="two-lines" text={item.title} />
+                <Name className="two-lines" text={item.classical?.movement ?? item.title} />
               </h2>
-              <Name className="one-line full-player-artist" text={byline} />
+              <Byline item={item} />
               <FavouriteButton item={item} />
             </div>
             <PlaybackProblem />
             <Scrubber />
             <Controls />
             <div className="full-player-tools">
-              {isSpeech ? (
+              {isAudiobook(item) ? (
+                <PartButtons />
+              ) : isSpeech ? (
                 <IconButton
                   className="toggle"
                   icon="transcript"
@@ -140,6 +146,47 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
       </div>
       <Notices />
     </dialog>
+  );
+}
+
+/** The artists of a song lead to their pages. */
+function Byline({ item }: { item: Item }): JSX.Element {
+  const { libraryAPI } = useSession();
+  const byline = useByline(item);
+  const tracks = useQueryIfAny(item.albumID ? libraryAPI.tracks(item.albumID) : undefined).data;
+  const artists = tracks?.find((track) => track.item.id === item.id)?.artists ?? [];
+  const { work, composer, year } = item.classical ?? {};
+  if (!item.artistID) return <Name className="one-line full-player-artist" text={byline} />;
+  return (
+    <div className="full-player-artist">
+      {item.classical && <Name className="two-lines full-player-work" text={facts(composer, work, year)} />}
+      <p>
+        <ArtistLinks artists={artists} id={item.trackArtistID ?? item.artistID} credit={item.artist} />
+      </p>
+    </div>
+  );
+}
+
+/** In speech, the buttons beside Play skip by seconds. These go to another file of an audiobook. */
+function PartButtons(): JSX.Element {
+  const { player } = useSession();
+  const { hasNext } = useView("player");
+  return (
+    <>
+      <IconButton
+        className="toggle"
+        icon="previous"
+        label={t.previous}
+        onClick={() => player.send({ type: "previous" })}
+      />
+      <IconButton
+        className="toggle"
+        icon="next"
+        label={t.next}
+        disabled={!hasNext}
+        onClick={() => player.send({ type: "next" })}
+      />
+    </>
   );
 }
 

@@ -1,5 +1,6 @@
 import "./ItemLabel.css";
 import type { Item } from "../../generated/swift";
+import { facts } from "../../ui/facts";
 import { Name } from "../../ui/Name";
 import { ItemCover } from "../artwork/Cover";
 import { useByline } from "./useByline";
@@ -10,7 +11,10 @@ export function ItemLabel({ item }: { item: Item }): JSX.Element {
     <span className="item-label">
       <ItemCover item={item} size="small" />
       <span>
-        <Name className="one-line item-label-title" text={item.title} />
+        <Name
+          className="one-line item-label-title"
+          text={facts(item.classical?.movement, item.classical?.work) || item.title}
+        />
         <Name className="one-line quiet" text={useByline(item)} />
       </span>
     </span>

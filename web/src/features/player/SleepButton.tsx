@@ -1,5 +1,5 @@
 import type { PlayerEvent, PlayerView } from "../../generated/swift";
-import { isLive, isSpoken } from "../../platform/itemCapabilities";
+import { isEpisode, isLive } from "../../platform/itemCapabilities";
 import { Choice, Choices } from "../../ui/Choices";
 import { Dialog } from "../../ui/Dialog";
 import { timeOfDay } from "../../ui/formatTime";
@@ -12,7 +12,7 @@ import { t } from "./strings";
 const lengths = [5, 15, 30, 45, 60];
 
 function endOf({ item }: PlayerView): string {
-  return isSpoken(item) ? t.endOfEpisode : t.endOfTrack;
+  return isEpisode(item) ? t.endOfEpisode : t.endOfTrack;
 }
 
 function describe(view: PlayerView): string | undefined {

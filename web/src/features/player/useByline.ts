@@ -2,6 +2,7 @@ import type { Item } from "../../generated/swift";
 import { isLive } from "../../platform/itemCapabilities";
 import { facts } from "../../ui/facts";
 import { useObservable } from "../../ui/useObservable";
+import { creditOf } from "../items/creditOf";
 import { t as itemsStrings } from "../items/strings";
 import { t as libraryStrings } from "../library/strings";
 import { useSession, useView } from "../session/useSession";
@@ -14,6 +15,6 @@ export function useByline(item: Item): string {
   if (isLive(item)) return (isCurrent && song) || item.artist || t.live;
   return facts(
     item.capabilities.includes("clip") && itemsStrings.clip,
-    item.artist ?? libraryStrings.artistKinds.unknown,
+    creditOf(item) ?? libraryStrings.artistKinds.unknown,
   );
 }

@@ -15,12 +15,21 @@ import { PlaylistCover } from "./PlaylistCover";
 import { playlistName } from "./playlistName";
 import { t } from "./strings";
 
+interface PickerProps {
+  items: Item[];
+  subject: string;
+  onAdded?: () => void;
+}
+
 /** Asks which playlist the items go to. */
-export function PlaylistPicker({ items, subject }: { items: Item[]; subject: string }): JSX.Element {
+export function PlaylistPicker({ items, subject, onAdded }: PickerProps): JSX.Element {
   const { core } = useSession();
   const show = useOverlay();
   const playlists = useView("playlists") ?? [];
-  const send = (event: PlaylistsEvent): void => core.send({ type: "playlists", event });
+  function send(event: PlaylistsEvent): void {
+    core.send({ type: "playlists", event });
+    onAdded?.();
+  }
 
   function add({ id }: Playlist): void {
     send({ type: "add", items, subject, playlist: id });
@@ -34,7 +43,7 @@ export function PlaylistPicker({ items, subject }: { items: Item[]; subject: str
       <Choices>
         <Choice icon="add" label={t.newPlaylist} onChoose={askName} />
         {playlists
-          .filter(({ kind }) => kind !== "file")
+          .filter(({ kind, rules }) => kind !== "file" && !rules)
           .map((playlist) => (
             <Choice
               key={playlist.id}

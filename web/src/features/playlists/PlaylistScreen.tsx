@@ -1,19 +1,31 @@
-import { useLayoutEffect, useMemo } from "react";
+import { useCallback, useLayoutEffect, useMemo } from "react";
 import type { Entry, Playlist, PlaylistsEvent } from "../../generated/swift";
+import { pageLengthLimit } from "../../generated/swift";
+import { hasWords } from "../../platform/browser/text";
 import { EmptyState } from "../../ui/EmptyState";
 import { facts } from "../../ui/facts";
 import { LoadFailure, Skeleton } from "../../ui/Loaded";
+import { Name } from "../../ui/Name";
+import { useAsyncResult } from "../../ui/useAsyncResult";
 import { useQuery } from "../../ui/useQuery";
 import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Heading } from "../items/Heading";
 import { lengthFacts } from "../items/lengthFacts";
+import type { MenuAction } from "../items/menuContents";
 import { t as itemsStrings } from "../items/strings";
 import { TrackRow } from "../items/TrackRow";
+import { queryOf, rule } from "../lists/queries";
+import { t as listsStrings } from "../lists/strings";
 import { Page } from "../navigation/Page";
 import { UndoButton } from "../notices/UndoButton";
+import { RuleProblems } from "../rules/RuleProblems";
 import { t as searchStrings } from "../search/strings";
+import { SelectionBar } from "../selection/SelectionBar";
+import { useListSelection } from "../selection/useSelection";
 import { useSession, useView } from "../session/useSession";
+import type { Order } from "./FindAndSort";
+import { byText, useFindAndSort } from "./FindAndSort";
 import { PlaylistCover } from "./PlaylistCover";
 import { playlistName } from "./playlistName";
 import { t } from "./strings";
@@ -52,61 +64,136 @@ function useEntries(playlist: string, stored: Entry[] | undefined): Entry[] | un
   return page.playlist === playlist ? page.entries : undefined;
 }
 
+/** A shorter playlist needs neither search nor sorting. */
+const shortestSorted = 6;
+const none: Entry[] = [];
+
+const orders: Record<string, Order<Entry>> = {
+  "": { name: t.ownOrder },
+  title: { name: listsStrings.sorts.title, compare: byText(({ item }) => item.title) },
+  artist: { name: listsStrings.sorts.artist, compare: byText(({ item }) => item.artist) },
+  album: { name: listsStrings.sorts.album, compare: byText(({ item }) => item.album) },
+  length: { name: itemsStrings.length, compare: (a, b) => (a.item.duration ?? 0) - (b.item.duration ?? 0) },
+};
+
+/** The device finds what is written as it was typed. The server adds what is in the other form of Chinese. */
+function useMatches(playlist: string, entries: Entry[], text: string): Entry[] {
+  const { listsAPI } = useSession();
+  const { data: more } = useAsyncResult(
+    useCallback(async () => {
+      if (!/\p{Script=Han}/u.test(text)) return undefined;
+      const names = (["title", "artist", "album"] as const).map((field) => rule(field, "contains", text));
+      const query = queryOf([rule("playlist", "equals", playlist)]);
+      query.groups.push({ match: "any", rules: names, parent: 0 });
+      return {
+        text,
+        ids: new Set((await listsAPI.items("track", query, 0, pageLengthLimit)).map(({ id }) => id)),
+      };
+    }, [listsAPI, playlist, text]),
+  );
+  return useMemo(() => {
+    const matches = ({ item }: Entry): boolean =>
+      (more?.text === text && more.ids.has(item.id)) || hasWords(text, [item.title, item.artist, item.album]);
+    return text ? entries.filter(matches) : entries;
+  }, [entries, text, more]);
+}
+
 function Contents({ playlist }: { playlist: Playlist }): JSX.Element {
   const { navigation } = useServices();
   const { core, player, playlistsAPI } = useSession();
   const { id, kind, absentCount } = playlist;
   const { data, error, retry } = useQuery(playlistsAPI.entries(id));
   const entries = useEntries(id, data);
-  const items = useMemo(() => entries?.map(({ item }) => item) ?? [], [entries]);
+  const { text, sorted, isPlain, controls } = useFindAndSort(id, t.findInPlaylist, entries ?? none, orders);
+  const shown = useMatches(id, sorted, text);
+  const all = useMemo(() => sorted.map(({ item }) => item), [sorted]);
+  const selection = useListSelection(shown.map(({ id: key, item }) => ({ key, item })));
   const send = (event: PlaylistsEvent): void => core.send({ type: "playlists", event });
-  const isEditable = kind !== "file";
+  const isEditable = kind !== "file" && !playlist.rules;
 
   function remove(): void {
     navigation.back({ screen: { name: "playlists" } });
     send({ type: "delete", playlist: id });
   }
 
-  const menu = { ...usePlaylistMenu(playlist), items: () => items };
+  const menu = { ...usePlaylistMenu(playlist), items: () => all };
   if (kind === "own")
     menu.actions.push({ icon: "delete", label: t.deletePlaylist, isDangerous: true, run: remove });
   const editsOf = (entry: string) => ({
     remove: { label: t.removeFromPlaylist, run: () => send({ type: "removeEntry", entry }) },
-    step: (direction: number) => send({ type: "stepEntry", entry, direction }),
+    step: isPlain ? (direction: number) => send({ type: "stepEntry", entry, direction }) : undefined,
   });
+  const removeSelected = (entries: string[], subject: string): MenuAction[] => [
+    {
+      icon: "delete",
+      label: t.removeFromPlaylist,
+      isDangerous: true,
+      run: () => send({ type: "removeEntries", entries, subject }),
+    },
+  ];
   return (
     <>
       <Heading
         title={menu.name}
         cover={<PlaylistCover playlist={playlist} size="medium" />}
-        items={items}
+        items={all}
         menu={menu}
       >
+        {playlist.comment && (
+          <p className="heading-description">
+            <Name text={playlist.comment} />
+          </p>
+        )}
         <p className="quiet">
-          {facts(lengthFacts(playlist), absentCount > 0 && t.absentTracks(absentCount))}
+          {facts(
+            playlist.rules && t.smart,
+            lengthFacts(playlist),
+            absentCount > 0 && t.absentTracks(absentCount),
+          )}
         </p>
         {kind === "file" && <p className="quiet">{t.fromFileHint}</p>}
       </Heading>
+      <div className="playlist-problems">
+        <RuleProblems problems={playlist.problems ?? []} />
+      </div>
+      {(sorted.length >= shortestSorted || !isPlain) && controls}
       {!entries &&
         (error ? <LoadFailure error={error} onRetry={retry} /> : <Skeleton className="rows" count={4} />)}
-      {entries?.length === 0 && <p className="page-hint quiet">{t.emptyPlaylistHint[kind]}</p>}
+      {entries?.length === 0 && (
+        <p className="page-hint quiet">{playlist.rules ? t.emptySmartHint : t.emptyPlaylistHint[kind]}</p>
+      )}
+      {sorted.length > 0 && shown.length === 0 && (
+        <p className="page-hint quiet">{listsStrings.nothingMatches}</p>
+      )}
       {entries && (
         <VirtualList
           label={itemsStrings.tracks}
           className="rows tracks"
-          onDrop={isEditable ? (entry, above) => send({ type: "moveEntry", entry, above }) : undefined}
-          {...cellsOf(entries, ({ id, item }, index) => ({
+          onDrop={
+            isEditable && isPlain && !selection.selected
+              ? (entry, above) => send({ type: "moveEntry", entry, above })
+              : undefined
+          }
+          {...cellsOf(shown, ({ id, item }, index) => ({
             key: id,
             content: (
               <TrackRow
                 item={item}
                 edits={isEditable ? editsOf(id) : undefined}
-                onTap={() => player.send({ type: "playList", items, index })}
+                selectable={selection.of({ key: id, item }, index)}
+                onTap={() =>
+                  player.send({
+                    type: "playList",
+                    items: all,
+                    index: sorted.findIndex((entry) => entry.id === id),
+                  })
+                }
               />
             ),
           }))}
         />
       )}
+      <SelectionBar selection={selection} actions={isEditable ? removeSelected : undefined} />
     </>
   );
 }

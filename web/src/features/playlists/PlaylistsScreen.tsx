@@ -1,5 +1,6 @@
 import type { Playlist, PlaylistsEvent } from "../../generated/swift";
-import { Button } from "../../ui/Button";
+import { hasWords } from "../../platform/browser/text";
+import { Button, IconButton } from "../../ui/Button";
 import { facts } from "../../ui/facts";
 import { Icon } from "../../ui/Icon";
 import { LoadProblem, Skeleton } from "../../ui/Loaded";
@@ -10,28 +11,56 @@ import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { lengthFacts } from "../items/lengthFacts";
 import { Row } from "../items/Row";
+import { t as listsStrings } from "../lists/strings";
 import { UndoButton } from "../notices/UndoButton";
 import { useSession, useView } from "../session/useSession";
+import type { Order } from "./FindAndSort";
+import { byText, useFindAndSort } from "./FindAndSort";
 import { ImportButton } from "./ImportButton";
 import { PlaylistCover } from "./PlaylistCover";
 import { NameDialog } from "./PlaylistDialogs";
+import { playlistName } from "./playlistName";
 import { t } from "./strings";
 import { usePlaylistMenu } from "./usePlaylistMenu";
+
+/** A shorter list needs neither search nor sorting. */
+const shortestSorted = 6;
+const none: Playlist[] = [];
+
+const orders: Record<string, Order<Playlist>> = {
+  "": { name: t.ownOrder },
+  name: { name: listsStrings.sorts.title, compare: byText(playlistName) },
+  changed: { name: t.lastChanged, compare: (a, b) => b.changedAt - a.changedAt },
+  created: { name: listsStrings.sorts.dateAdded, compare: (a, b) => b.createdAt - a.createdAt },
+};
 
 export function PlaylistsScreen(): JSX.Element {
   const { core, playlistsAPI } = useSession();
   const show = useOverlay();
+  const { navigation } = useServices();
   const playlists = useView("playlists");
   const { error, retry } = useQuery(playlistsAPI.playlists());
   const send = (event: PlaylistsEvent): void => core.send({ type: "playlists", event });
   const create = (): void =>
     show(<NameDialog title={t.newPlaylist} onName={(name) => send({ type: "create", name, items: [] })} />);
 
+  const { text, sorted, isPlain, controls } = useFindAndSort(
+    "all",
+    t.findPlaylist,
+    playlists ?? none,
+    orders,
+  );
+  const shown = sorted.filter((playlist) => hasWords(text, [playlistName(playlist), playlist.comment]));
   return (
     <>
       <Toolbar summary={playlists ? t.playlistCount(playlists.length) : ""}>
         <UndoButton />
         <ImportButton />
+        <IconButton
+          icon="smart"
+          label={t.newSmartPlaylist}
+          onClick={() => navigation.go({ screen: { name: "rules" } })}
+        />
         <Button onClick={create}>
           <Icon name="add" />
           {t.newPlaylist}
@@ -39,14 +68,16 @@ export function PlaylistsScreen(): JSX.Element {
       </Toolbar>
       <LoadProblem error={error} hasData={Boolean(playlists)} onRetry={retry} />
       {!playlists && !error && <Skeleton className="rows" count={4} />}
+      {(sorted.length >= shortestSorted || !isPlain) && controls}
+      {playlists && shown.length === 0 && <p className="page-hint quiet">{listsStrings.nothingMatches}</p>}
       {playlists && (
         <VirtualList
           label={t.playlists}
           className="rows"
-          onDrop={(playlist, above) => send({ type: "move", playlist, above })}
-          {...cellsOf(playlists, (playlist) => ({
+          onDrop={isPlain ? (playlist, above) => send({ type: "move", playlist, above }) : undefined}
+          {...cellsOf(shown, (playlist) => ({
             key: playlist.id,
-            content: <PlaylistRow playlist={playlist} send={send} />,
+            content: <PlaylistRow playlist={playlist} send={send} isMovable={isPlain} />,
           }))}
         />
       )}
@@ -57,8 +88,10 @@ export function PlaylistsScreen(): JSX.Element {
 function PlaylistRow({
   playlist,
   send,
+  isMovable,
 }: {
   playlist: Playlist;
+  isMovable: boolean;
   send: (event: PlaylistsEvent) => void;
 }): JSX.Element {
   const { navigation } = useServices();
@@ -66,12 +99,17 @@ function PlaylistRow({
   const { id, kind } = playlist;
   const edits = {
     remove: { label: t.deletePlaylist, run: () => send({ type: "delete", playlist: id }) },
-    step: (direction: number) => send({ type: "step", playlist: id, direction }),
+    step: isMovable ? (direction: number) => send({ type: "step", playlist: id, direction }) : undefined,
   };
   return (
     <Row
       title={menu.name}
-      detail={facts(lengthFacts(playlist), kind === "file" && t.fromFile)}
+      detail={facts(
+        playlist.problems && t.hasProblem,
+        playlist.rules && t.smart,
+        lengthFacts(playlist),
+        kind === "file" && t.fromFile,
+      )}
       leading={<PlaylistCover playlist={playlist} size="small" />}
       menu={menu}
       edits={kind === "own" ? edits : undefined}

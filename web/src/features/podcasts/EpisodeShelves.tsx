@@ -1,5 +1,4 @@
 import type { Item } from "../../generated/swift";
-import { Button } from "../../ui/Button";
 import { facts } from "../../ui/facts";
 import { Icon } from "../../ui/Icon";
 import { useQuery } from "../../ui/useQuery";
@@ -10,14 +9,12 @@ import { Shelf } from "../home/Shelf";
 import { trackMenu } from "../items/menuContents";
 import { Tile } from "../items/Tile";
 import { useSession, useView } from "../session/useSession";
-import { t } from "./strings";
 import { useEpisode } from "./useEpisode";
 
 const shelfLength = 20;
 
 /** Home's episodes: those that were left part-way, and those not yet begun. */
 export function EpisodeShelves(): JSX.Element {
-  const { navigation } = useServices();
   const { data: episodes = [] } = useQuery(useSession().podcastsAPI.episodes());
   const { unfinished, fresh } = useView("episodes");
   const tiles = (ids: string[], plays: boolean): JSX.Element[] =>
@@ -25,15 +22,12 @@ export function EpisodeShelves(): JSX.Element {
       const item = episodes.find((episode) => episode.item.id === id)?.item;
       return item ? <EpisodeTile key={id} item={item} plays={plays} /> : [];
     });
-  const all = (
-    <Button tone="bare" onClick={() => navigation.go({ screen: { name: "podcasts" } })}>
-      {t.allPodcasts}
-    </Button>
-  );
   return (
     <>
-      <Shelf name="unfinishedEpisodes">{tiles(unfinished, true)}</Shelf>
-      <Shelf name="newEpisodes" accessory={all}>
+      <Shelf name="unfinishedEpisodes" all={{ name: "podcasts" }}>
+        {tiles(unfinished, true)}
+      </Shelf>
+      <Shelf name="newEpisodes" all={{ name: "podcasts" }}>
         {tiles(fresh, false)}
       </Shelf>
     </>

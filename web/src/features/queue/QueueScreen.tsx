@@ -11,6 +11,8 @@ import { useObservable } from "../../ui/useObservable";
 import { VirtualList } from "../../ui/VirtualList";
 import { ItemCover } from "../artwork/Cover";
 import { lengthFacts } from "../items/lengthFacts";
+import { MenuButton } from "../items/Menu";
+import type { MenuAction } from "../items/menuContents";
 import { albumMenu } from "../items/menuContents";
 import { Row, type RowEdits } from "../items/Row";
 import { Equaliser, TrackRow } from "../items/TrackRow";
@@ -44,12 +46,21 @@ export function QueueScreen(): JSX.Element {
     return <EmptyState icon="addToQueue" title={t.emptyQueue} text={t.emptyQueueHint} />;
   const save = (): void =>
     show(<NameDialog title={t.saveQueue} onName={(name) => core.send({ type: "saveQueue", name })} />);
+  const actions: MenuAction[] = [
+    { icon: "history", label: t.clearHistory, run: () => core.send({ type: "clearQueue", part: "history" }) },
+    {
+      icon: "delete",
+      label: t.clearUpcoming,
+      run: () => core.send({ type: "clearQueue", part: "upcoming" }),
+    },
+  ];
   return (
     <>
       <Toolbar summary={lengthFacts(queue)}>
         <ShuffleButton />
         <RepeatButton />
         <IconButton icon="playlist" label={t.saveQueue} onClick={save} />
+        <MenuButton label={t.queueMenu} name={navigationStrings.sections.queue} actions={actions} />
       </Toolbar>
       <LibraryRadioNote />
       <VirtualList
@@ -108,7 +119,7 @@ function GroupHeading({ row, group, className, edits }: GroupHeadingProps): JSX.
   return (
     <Row
       title={title}
-      detail={facts(group.artist, lengthFacts(group))}
+      detail={facts(item.classical?.year, group.artist, lengthFacts(group))}
       leading={
         <span className="row-cover">
           <ItemCover item={item} size="small" />

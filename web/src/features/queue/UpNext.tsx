@@ -1,5 +1,5 @@
 import "./UpNext.css";
-import { isSpoken } from "../../platform/itemCapabilities";
+import { isEpisode } from "../../platform/itemCapabilities";
 import { common } from "../../ui/strings";
 import { ItemLabel } from "../player/ItemLabel";
 import { LibraryRadioNote } from "../radio/LibraryRadioNote";
@@ -11,7 +11,7 @@ export function UpNext(): JSX.Element {
   const { player } = useSession();
   const { entries, more } = useView("upNext");
   const { item, hasNext } = useView("player");
-  const end = isSpoken(item) ? t.nothingAfterEpisode : t.endOfQueue;
+  const end = isEpisode(item) ? t.nothingAfterEpisode : t.endOfQueue;
   return (
     <div className="up-next">
       <h2>{t.upNext}</h2>

@@ -1,4 +1,3 @@
-import { useState } from "react";
 import type { SearchHit } from "../../generated/swift";
 import type { Screen } from "../../platform/navigation/routes";
 import { facts } from "../../ui/facts";
@@ -7,6 +6,7 @@ import { useAction } from "../../ui/useAction";
 import { useServices } from "../../ui/useServices";
 import { Cover } from "../artwork/Cover";
 import { CoverRow, CoverRows } from "../items/CoverRow";
+import { creditOf } from "../items/creditOf";
 import { albumMenu, type MenuContents } from "../items/menuContents";
 import { creditName } from "../library/artistNames";
 import { useSession, useView } from "../session/useSession";
@@ -20,50 +20,51 @@ interface Props {
   isStale?: boolean;
 }
 
-/** An album or a playlist opens, an artist is chosen in the library, and a track plays within its album. */
 export function SearchHitList({ label, hits, isStale }: Props): JSX.Element {
+  return (
+    <CoverRows label={label} isBusy={isStale} onLeave={focusField}>
+      {hits.map((hit) => (
+        <SearchHitRow key={hit.id} hit={hit} />
+      ))}
+    </CoverRows>
+  );
+}
+
+/** An artist, an album or a playlist opens, and a track plays within its album. */
+export function SearchHitRow({ hit }: { hit: SearchHit }): JSX.Element {
   const { navigation } = useServices();
   const session = useSession();
   const playing = useView("player").item?.id;
   const action = useAction();
-  const [tapped, setTapped] = useState<string>();
+  const { kind, id, title, classical } = hit;
 
-  async function play({ id }: SearchHit): Promise<void> {
-    // A saved result may name a track that has since moved to another album.
-    await session.playInAlbum(session.offlineMetadata.item(id));
-  }
-
-  function choose(hit: SearchHit): void {
+  function choose(): void {
     session.search.send({ type: "usedResult" });
-    setTapped(hit.id);
-    if (hit.kind === "track") action.run(() => play(hit));
+    // A saved result may name a track that has since moved to another album.
+    if (kind === "track") action.run(() => session.playInAlbum(session.offlineMetadata.item(id)));
     else navigation.go({ screen: screenOf(hit) });
   }
 
   return (
-    <CoverRows label={label} isBusy={isStale} onLeave={focusField}>
-      {hits.map((hit) => (
-        <CoverRow
-          key={hit.id}
-          title={(hit.kind === "artist" && creditName(hit.title)) || hit.title}
-          detail={facts(t.hitKinds[hit.kind], creditName(hit.artist), hit.album)}
-          artwork={hit.artwork}
-          coverName={hit.album}
-          isRound={hit.kind === "artist"}
-          opens={hit.kind !== "track"}
-          isCurrent={hit.id === playing}
-          availability={(storedLookup) =>
-            hit.kind === "playlist"
-              ? undefined
-              : storedLookup[hit.kind === "track" ? "item" : hit.kind](hit.id)
-          }
-          menu={menuOf(hit)}
-          onClick={() => choose(hit)}
-        >
-          {hit.id === tapped && <RequestProblem error={action.error} />}
-        </CoverRow>
-      ))}
-    </CoverRows>
+    <CoverRow
+      title={(kind === "artist" && creditName(title)) || title}
+      shortTitle={classical?.movement}
+      subtitle={classical?.work}
+      detail={facts(!classical && t.hitKinds[kind], hit.year, creditName(creditOf(hit)), hit.album)}
+      artwork={hit.artwork}
+      coverName={hit.album}
+      marked={id}
+      isRound={kind === "artist"}
+      opens={kind !== "track"}
+      isCurrent={id === playing}
+      availability={(storedLookup) =>
+        kind === "playlist" ? undefined : storedLookup[kind === "track" ? "item" : kind](id)
+      }
+      menu={menuOf(hit)}
+      onClick={choose}
+    >
+      <RequestProblem error={action.error} />
+    </CoverRow>
   );
 }
 
@@ -78,11 +79,12 @@ function menuOf(hit: SearchHit): MenuContents | undefined {
     items: async ({ offlineMetadata }) => [await offlineMetadata.item(id)],
     artist: artistID,
     track: hit,
+    list: id,
+    marked: [id],
   };
 }
 
-function screenOf({ kind, id, artistID, albumID }: SearchHit): Screen {
-  return kind === "playlist"
-    ? { name: "playlists", playlist: id }
-    : { name: "library", artist: artistID, album: albumID };
+function screenOf({ kind, id }: SearchHit): Screen {
+  if (kind === "playlist") return { name: "playlists", playlist: id };
+  return kind === "artist" ? { name: "artist", artist: id } : { name: "album", album: id };
 }

@@ -1,6 +1,6 @@
 import "./SearchScreen.css";
 import { type MouseEvent, useEffect } from "react";
-import type { SearchScope, SearchView } from "../../generated/swift";
+import type { SearchChip, SearchScope, SearchView } from "../../generated/swift";
 import { Button } from "../../ui/Button";
 import { Chip, ChipRow } from "../../ui/Chips";
 import { EmptyState } from "../../ui/EmptyState";
@@ -14,6 +14,7 @@ import { useSession, useView } from "../session/useSession";
 import { focusField, keepFocus } from "./focus";
 import { OutsideResults } from "./OutsideResults";
 import { HotSearches, OutsideSuggestions } from "./OutsideSuggestions";
+import { Overview } from "./Overview";
 import { SearchHitList } from "./SearchHitList";
 import { SearchStart } from "./SearchStart";
 import { t } from "./strings";
@@ -46,20 +47,22 @@ export function SearchScreen(): JSX.Element {
 
 function NextCharacters({ view }: { view: SearchView }): JSX.Element | null {
   const { search } = useSession();
-  if (view.hasFailed || view.results?.next.length === 0) return null;
+  if (view.hasFailed || view.chips.length === 0) return null;
 
-  function append(text: string, { detail: clicks }: MouseEvent): void {
-    search.send({ type: "append", text });
+  function append({ text, count }: SearchChip, { detail: clicks }: MouseEvent): void {
+    search.send(count === undefined ? { type: "complete", word: text } : { type: "append", text });
     // The chip is about to go, and would take a keyboard's focus with it.
     if (clicks === 0) focusField();
   }
 
   return (
     <ChipRow className="search-next" label={t.nextCharacters} revealing={view.text}>
-      {view.results?.next.map(({ text, count }) => (
-        <Chip key={text} onMouseDown={keepFocus} onClick={(event) => append(text, event)}>
-          {text === " " ? <i>{common.space}</i> : <b lang={languageOf(text)}>{text}</b>}{" "}
-          <small className="figures">{count.toLocaleString(common.languageTag)}</small>
+      {view.chips.map((chip) => (
+        <Chip key={chip.text} onMouseDown={keepFocus} onClick={(event) => append(chip, event)}>
+          <b lang={languageOf(chip.text)}>{chip.text}</b>{" "}
+          {chip.count !== undefined && (
+            <small className="figures">{chip.count.toLocaleString(common.languageTag)}</small>
+          )}
         </Chip>
       ))}
     </ChipRow>
@@ -94,7 +97,7 @@ function Scopes({ view }: { view: SearchView }): JSX.Element {
 function Results({ view }: { view: SearchView }): JSX.Element {
   const { search } = useSession();
   const { isOffline } = useView("cache");
-  const { results, stage, hasMore, hasFailed, isCurrent } = view;
+  const { results, stage, hasMore, hasFailed, isCurrent, overview } = view;
   return (
     <>
       {hasFailed && (
@@ -106,7 +109,7 @@ function Results({ view }: { view: SearchView }): JSX.Element {
       )}
       {!results && !hasFailed && <Skeleton className="cover-rows" count={6} />}
       <div role="status">
-        {results?.total === 0 && (
+        {results?.total === 0 && !results.categories?.length && (
           <EmptyState
             icon="search"
             title={t.noResults}
@@ -119,13 +122,18 @@ function Results({ view }: { view: SearchView }): JSX.Element {
           </p>
         )}
       </div>
-      {results && <SearchHitList label={common.results} hits={results.results} isStale={!isCurrent} />}
+      {results &&
+        (overview ? (
+          <Overview overview={overview} isStale={!isCurrent} />
+        ) : (
+          <SearchHitList label={common.results} hits={results.results} isStale={!isCurrent} />
+        ))}
       {hasMore && stage === "typing" && (
         <div className="search-all">
           <Button onClick={() => search.send({ type: "submit" })}>{t.allResults}</Button>
         </div>
       )}
-      {hasMore && stage === "submitted" && isCurrent && (
+      {hasMore && stage === "submitted" && isCurrent && !overview && (
         <LoadMore onNear={() => search.send({ type: "more" })} />
       )}
     </>

@@ -9,6 +9,7 @@ import {
   tagLengthLimit,
 } from "../../generated/swift";
 import { IconButton } from "../../ui/Button";
+import { Disclosure } from "../../ui/Disclosure";
 import { Field } from "../../ui/Field";
 import { useClose } from "../../ui/Overlay";
 import { common } from "../../ui/strings";
@@ -21,9 +22,11 @@ import { t } from "./strings";
 import { TidyProblem } from "./TidyProblem";
 import { useEdit } from "./useEdit";
 
-const numeric: TagField[] = ["year", "disc", "number"];
+const numeric: TagField[] = ["year", "disc", "number", "movementNumber", "bpm"];
+/** The others are folded away. */
+const usual: TagField[] = ["title", "artist", "album", "albumArtist", "genre", "year", "disc", "number"];
 /** Several tracks seldom share these, so they show only where there is an edit to take back. */
-const individual: TagField[] = ["title", "number"];
+const individual: TagField[] = ["title", "number", "movement", "movementNumber"];
 
 interface Props {
   tracks: TrackSet;
@@ -62,23 +65,36 @@ function TagsForm({ sheet, tracks, onSaved }: Omit<Props, "name"> & { sheet: Tag
   const shown = sheet.tags
     .filter(({ field, isEdited }) => sheet.trackCount === 1 || isEdited || !individual.includes(field))
     .sort((a, b) => numeric.indexOf(a.field) - numeric.indexOf(b.field));
+  const more = shown.filter(({ field }) => !usual.includes(field));
+
+  function draw(tag: SharedTag): JSX.Element {
+    const others = changes.filter(({ field }) => field !== tag.field);
+    return (
+      <Tag
+        key={tag.field}
+        tag={tag}
+        change={changes.find(({ field }) => field === tag.field)}
+        onChange={(change) => setChanges(change ? [...others, change] : others)}
+      />
+    );
+  }
+
   return (
     <Step
       status={<TidyProblem error={action.error} />}
       next={{ label: common.save, isDisabled, run: () => form.current?.requestSubmit() }}
     >
       <form ref={form} className="tags-form" onSubmit={save}>
-        {shown.map((tag) => {
-          const others = changes.filter(({ field }) => field !== tag.field);
-          return (
-            <Tag
-              key={tag.field}
-              tag={tag}
-              change={changes.find(({ field }) => field === tag.field)}
-              onChange={(change) => setChanges(change ? [...others, change] : others)}
-            />
-          );
-        })}
+        {shown.filter(({ field }) => usual.includes(field)).map(draw)}
+        <Disclosure
+          title={t.tags.more}
+          detail={more
+            .filter(({ value, isMixed }) => value || isMixed)
+            .map(({ field }) => t.fields[field])
+            .join(", ")}
+        >
+          <div className="tags-form">{more.map(draw)}</div>
+        </Disclosure>
         {/* Without a button of its own, a form ignores Enter. */}
         <button type="submit" hidden />
       </form>

@@ -11,11 +11,21 @@ import { TagsDialog } from "./TagsDialog";
 import { useEdit } from "./useEdit";
 
 /** What the owner can put right from the menu of a track or an album. */
-export function useTidyActions({ name, cover, track, album }: MenuContents): MenuAction[] {
-  const { user } = useSession();
+export function useTidyActions(contents: MenuContents): MenuAction[] {
+  const { name, cover, track, album } = contents;
+  const session = useSession();
+  const { user } = session;
   const show = useOverlay();
   const edit = useEdit();
   const words = t.menu;
+  async function editSelection(): Promise<void> {
+    const items = ((await contents.items?.(session)) ?? [])
+      .filter((item) => item.albumID)
+      .map(({ id }) => id);
+    show(<TagsDialog tracks={{ items }} name={name} onSaved={contents.onDone} />);
+  }
+  if (user.mayEdit && contents.isSelection && contents.marked?.length)
+    return [{ icon: "tag", label: words.editTags, opensDialog: true, run: editSelection }];
   if (!user.mayEdit || !(track || album)) return [];
 
   const albumID = album?.id ?? track?.albumID;

@@ -18,3 +18,13 @@ export async function base64Of(file: Blob): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
+
+/** A photo from a phone is too large for one request. One that the browser cannot read is left to the server. */
+export async function shrunkPicture(file: Blob, side: number): Promise<Blob> {
+  const picture = file.size > uploadByteLimit && (await createImageBitmap(file).catch(() => undefined));
+  if (!picture) return file;
+  const scale = Math.min(side / Math.max(picture.width, picture.height), 1);
+  const canvas = new OffscreenCanvas(Math.ceil(picture.width * scale), Math.ceil(picture.height * scale));
+  canvas.getContext("2d")?.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob({ type: "image/jpeg", quality: 0.92 });
+}

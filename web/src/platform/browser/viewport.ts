@@ -18,6 +18,12 @@ export function scrollToMiddle(element: Element, offset: number): void {
   scrollBy({ top: distance, behavior: behaviorFor(distance) });
 }
 
+/** Brings that point to just below the bar at the top, at once. */
+export function jumpTo(element: Element, offset: number): void {
+  const bar = Number.parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
+  scrollBy({ top: element.getBoundingClientRect().top + offset - bar, behavior: "instant" });
+}
+
 /** Gliding past thousands of rows would only show blanks. */
 function behaviorFor(distance: number): ScrollBehavior {
   return Math.abs(distance) > 3 * innerHeight ? "auto" : scrollBehavior();

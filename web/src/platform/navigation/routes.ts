@@ -1,6 +1,6 @@
 /** Screens' addresses. They follow a `#`, so the app works under any base path. */
 
-import type { MixKind, Section } from "../../generated/swift";
+import type { MixKind, QueryField, Section } from "../../generated/swift";
 
 /** Which artists the library lists, and what is chosen among them. */
 export interface LibraryPlace {
@@ -21,6 +21,22 @@ export const tidyPages = [
   "catalogs",
 ] as const;
 
+/** The ways to list the library, in the order in which they are offered. */
+export const libraryViews = [
+  "library",
+  "artists",
+  "albums",
+  "songs",
+  "playlists",
+  "podcasts",
+  "radio",
+  "genres",
+  "composers",
+  "audiobooks",
+  "folders",
+  "downloaded",
+] as const;
+
 export type TidyPage = (typeof tidyPages)[number];
 
 export type Screen =
@@ -31,6 +47,11 @@ export type Screen =
   | ({ name: "library" } & LibraryPlace)
   | { name: "albums"; genre?: string }
   | { name: "album"; album: string }
+  | { name: "artists" | "songs" | "composers" | "audiobooks" | "downloaded" }
+  | { name: "artist" | "artistSongs"; artist: string }
+  | { name: "category"; field: QueryField; value: string; work?: string }
+  | { name: "shelf"; shelf: string }
+  | { name: "rules"; playlist?: string }
   | { name: "folders"; folder?: string }
   | { name: "playlists"; playlist?: string }
   | { name: "mix"; kind: MixKind; subject: string }
@@ -51,6 +72,16 @@ const shapes: Record<Screen["name"], { path?: string[]; query?: string[] }> = {
   library: { path: ["artist", "album"], query: ["region", "letter"] },
   albums: { query: ["genre"] },
   album: { path: ["album!"] },
+  artists: {},
+  songs: {},
+  composers: {},
+  audiobooks: {},
+  downloaded: {},
+  artist: { path: ["artist!"] },
+  artistSongs: { path: ["artist!"] },
+  category: { path: ["field!", "value!"], query: ["work"] },
+  shelf: { path: ["shelf!"] },
+  rules: { path: ["playlist"] },
   genres: {},
   folders: { path: ["folder"] },
   playlists: { path: ["playlist"] },
@@ -84,7 +115,7 @@ export function tabOf({ name }: Screen): "listen" | "create" | "you" {
 /** Only for the screens that stand right under the title switch. */
 export function sectionOf(screen: Screen): Section | undefined {
   if (screen.name === "home" || screen.name === "queue" || screen.name === "library") return screen.name;
-  const isList = ["albums", "genres", "folders", "playlists", "podcasts", "radio"].includes(screen.name);
+  const isList = libraryViews.some((name) => name === screen.name);
   return isList && Object.values(screen).filter(Boolean).length === 1 ? "library" : undefined;
 }
 

@@ -107,6 +107,12 @@ export class Query<Data> {
     }
   }
 
+  /** The last answer, however old, without asking the server. */
+  async saved(): Promise<Data | undefined> {
+    await this.loaded;
+    return this.get().data;
+  }
+
   /** Waits until its watchers have had the answer that is on its way, or know that none will come. */
   settled(): Promise<void> {
     return this.fetching;

@@ -19,7 +19,8 @@ export class QueryCache {
     private readonly folder: string,
   ) {}
 
-  get<Data>(key: string, ask: Ask<Data>): Query<Data> {
+  /** An answer that `isTransient` is of no use at the next launch, and is not kept on the device. */
+  get<Data>(key: string, ask: Ask<Data>, isTransient = false): Query<Data> {
     const known = this.known.get(key);
     if (known) return known as Query<Data>;
 
@@ -27,8 +28,8 @@ export class QueryCache {
       for (const [name, old] of this.known) if (!old.isWatched) this.known.delete(name);
     }
     const query = new Query(ask, {
-      load: () => this.store.get<Data>(`${this.folder}/${key}`),
-      keep: (data) => this.store.set(`${this.folder}/${key}`, data),
+      load: async () => (isTransient ? undefined : this.store.get<Data>(`${this.folder}/${key}`)),
+      keep: async (data) => (isTransient ? undefined : this.store.set(`${this.folder}/${key}`, data)),
       isOffline: this.server.isOffline.get,
     });
     this.known.set(key, query as Query<unknown>);

@@ -36,10 +36,12 @@ export interface CallOptions {
   timeout?: number;
   /** For a caller that tries again by itself. */
   triesOnce?: boolean;
+  /** For a POST that changes nothing. */
+  onlyReads?: boolean;
 }
 
-function isRepeatedHere(name: EndpointName, { triesOnce }: CallOptions): boolean {
-  return routes[name].method === "GET" && !triesOnce;
+function isRepeatedHere(name: EndpointName, { triesOnce, onlyReads = false }: CallOptions): boolean {
+  return (routes[name].method === "GET" || onlyReads) && !triesOnce;
 }
 
 /** One server's API. It need not be the origin that the app came from. */

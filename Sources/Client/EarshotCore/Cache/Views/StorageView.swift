@@ -77,7 +77,7 @@ public struct StoredAlbum: Equatable, Sendable {
     fileprivate init(of item: Item) {
         id = item.storageGroup
         albumID = item.albumID
-        title = item.is(.spoken) ? item.title : item.album ?? item.title
+        title = item.isEpisode ? item.title : item.album ?? item.title
         artist = item.artist
         artwork = item.artwork
     }

@@ -72,6 +72,20 @@ public struct Difference: Codable, Equatable, Sendable {
         case genre
         case disc
         case number
+        case composer
+        case conductor
+        case performer
+        case lyricist
+        case work
+        case movement
+        case movementNumber
+        case discSubtitle
+        case releaseType
+        case originalDate
+        case label
+        case comment
+        case bpm
+        case mood
         /// Its values are MusicBrainz ids.
         case recording
         /// An artist's. Its values are those of `Region`.

@@ -16,7 +16,7 @@ public struct TrackSet: Codable, Equatable, Sendable {
     }
 }
 
-/// A tag that the owner can edit. Semicolons divide several artists or genres.
+/// A tag that the owner can edit. Semicolons separate several names, genres, labels or moods.
 public enum TagField: String, NamedCases, Codable {
     public static let typeName = "TagField"
     /// In Unicode scalars.
@@ -30,6 +30,20 @@ public enum TagField: String, NamedCases, Codable {
     case genre
     case disc
     case number
+    case composer
+    case conductor
+    case performer
+    case lyricist
+    case work
+    case movement
+    case movementNumber
+    case discSubtitle
+    case releaseType
+    case originalDate
+    case label
+    case comment
+    case bpm
+    case mood
 }
 
 /// What some tracks' tags are now.

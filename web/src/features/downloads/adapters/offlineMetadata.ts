@@ -1,9 +1,13 @@
 import type { Item, OfflineData, OfflineDataResource, SearchKeys } from "../../../generated/swift";
-import { isRelayed, isSpoken } from "../../../platform/itemCapabilities";
+import { collator } from "../../../platform/browser/text";
+import { isEpisode, isRelayed } from "../../../platform/itemCapabilities";
+import type { PagedList } from "../../../platform/server/pagedList";
 import { unlessMissing } from "../../../platform/server/requestError";
 import type { Server } from "../../../platform/server/server";
 import type { KeyValueStore } from "../../../platform/storage/keyValueStore";
 import type { LibraryAPI } from "../../library/adapters/libraryAPI";
+import type { ListsAPI } from "../../lists/adapters/listsAPI";
+import { allAlbums, artistsOf } from "../../lists/queries";
 import type { PodcastsAPI } from "../../podcasts/adapters/podcastsAPI";
 
 const keysPrefix = "searchKeys/";
@@ -19,15 +23,14 @@ export class OfflineMetadata {
   constructor(
     private readonly server: Server,
     private readonly store: KeyValueStore,
-    private readonly libraryAPI: LibraryAPI,
-    private readonly podcastsAPI: PodcastsAPI,
+    private readonly apis: { libraryAPI: LibraryAPI; listsAPI: ListsAPI; podcastsAPI: PodcastsAPI },
   ) {}
 
   /** As it is now or, with no network, as it was when it was stored. */
   async item(item: string): Promise<Item> {
     const saved = (await this.store.get<SearchKeys>(keysPrefix + item))?.item;
     if (saved && (isRelayed(saved) || this.server.isOffline.get())) return saved;
-    return (await this.server.call(isSpoken(saved) ? "episode" : "track", { item })).item;
+    return (await this.server.call(isEpisode(saved) ? "episode" : "track", { item })).item;
   }
 
   /** Saves what the core wants kept with the item. Returns the covers that go with it. */
@@ -46,13 +49,30 @@ export class OfflineMetadata {
     return saved.map(([, keys]) => keys).filter(({ item }) => isStored(item.id));
   }
 
+  /** Those of the stored items that are tracks of the library, in order of album and then as each album has them. */
+  async tracks(stored: string[]): Promise<Item[]> {
+    const ids = new Set(stored);
+    const saved = (await this.store.entries<SearchKeys>(keysPrefix)).map(([, { item }]) => item);
+    const items = saved.filter(({ id, albumID }) => albumID && ids.has(id));
+    const places = new Map<string, number>();
+    for (const album of new Set(items.map(({ albumID = "" }) => albumID))) {
+      const tracks = (await this.apis.libraryAPI.tracks(album).saved()) ?? [];
+      for (const [place, { item }] of tracks.entries()) places.set(item.id, place);
+    }
+    return items.sort(
+      (a, b) =>
+        collator.compare(`${a.album} ${a.albumID}`, `${b.album} ${b.albumID}`) ||
+        (places.get(a.id) ?? 0) - (places.get(b.id) ?? 0),
+    );
+  }
+
   /** Returns the cover of an album or an artist. */
   private async saveResource(resource: OfflineDataResource): Promise<string | undefined> {
     switch (resource.type) {
       case "album":
-        return (await this.libraryAPI.album(resource.album).keep()).artwork;
+        return (await this.apis.libraryAPI.album(resource.album).keep()).artwork;
       case "artist":
-        return (await this.libraryAPI.artist(resource.artist).keep()).artwork;
+        return (await this.apis.libraryAPI.artist(resource.artist).keep()).artwork;
       case "searchKeys": {
         const keys = await this.server.call("searchKeys", { item: resource.item });
         await this.store.set(keysPrefix + resource.item, keys);
@@ -67,24 +87,29 @@ export class OfflineMetadata {
 
   private queryFor(resource: PlainResource): { keep: () => Promise<unknown> } {
     switch (resource.type) {
+      // Of these two only the start is kept. With no network, Library lists what is on the device instead.
       case "allArtists":
-        return this.libraryAPI.artists();
+        return startOf(this.apis.listsAPI.list("artist", artistsOf()));
       case "allAlbums":
-        return this.libraryAPI.albums();
+        return startOf(this.apis.listsAPI.list("album", allAlbums));
       case "albumsOf":
-        return this.libraryAPI.albumsOf(resource.artist);
+        return this.apis.libraryAPI.albumsOf(resource.artist);
       case "tracks":
-        return this.libraryAPI.tracks(resource.album);
+        return this.apis.libraryAPI.tracks(resource.album);
       case "lyrics":
-        return this.libraryAPI.lyrics(resource.item);
+        return this.apis.libraryAPI.lyrics(resource.item);
       case "allSeries":
-        return this.podcastsAPI.series();
+        return this.apis.podcastsAPI.series();
       case "transcript":
-        return this.podcastsAPI.transcript(resource.item);
+        return this.apis.podcastsAPI.transcript(resource.item);
       case "episode":
-        return this.podcastsAPI.episode(resource.item);
+        return this.apis.podcastsAPI.episode(resource.item);
       case "showNotes":
-        return this.podcastsAPI.showNotes(resource.item);
+        return this.apis.podcastsAPI.showNotes(resource.item);
     }
   }
+}
+
+function startOf<Row>(list: PagedList<Row>): { keep: () => Promise<unknown> } {
+  return { keep: () => Promise.all([list.outline.keep(), list.page(0).keep()]) };
 }

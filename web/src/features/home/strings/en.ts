@@ -3,6 +3,7 @@ import { count } from "../../../ui/strings/numbers";
 
 export const english = {
   shelves: {
+    audiobooks: "Your audiobooks",
     unfinished: "Continue",
     recentlyAdded: "Recently added",
     recentlyPlayed: "Recently played",
@@ -47,4 +48,7 @@ export const english = {
     next: "Continue",
     done: "Done",
   },
+  seeAll: "See all",
+  emptyShelf: "Nothing here yet",
+  emptyShelfHint: "This list fills up as you listen.",
 };

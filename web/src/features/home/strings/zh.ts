@@ -3,6 +3,7 @@ import type { english } from "./en";
 
 export const chinese: typeof english = {
   shelves: {
+    audiobooks: "在听的有声书",
     unfinished: "继续听",
     recentlyAdded: "最近添加",
     recentlyPlayed: "最近播放",
@@ -47,4 +48,7 @@ export const chinese: typeof english = {
     next: "继续",
     done: "完成",
   },
+  seeAll: "查看全部",
+  emptyShelf: "这里还没有内容",
+  emptyShelfHint: "听过一些音乐后，这里就会有内容。",
 };

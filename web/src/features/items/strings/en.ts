@@ -20,4 +20,14 @@ export const english = {
 
   clip: "Trial clip",
   withheld: "Not available",
+  songInfo: "Song info",
+  released: "Released",
+  length: "Length",
+  plays: "Played",
+  added: "Added",
+  format: "Format",
+  channels: (number: number): string => ["Mono", "Stereo"][number - 1] ?? `${number} channels`,
+  size: "Size",
+  path: "File",
+  resume: "Resume",
 };

@@ -21,4 +21,14 @@ export const chinese: typeof english = {
 
   clip: "试听片段",
   withheld: "暂不可用",
+  songInfo: "歌曲信息",
+  released: "发行日期",
+  length: "时长",
+  plays: "播放记录",
+  added: "添加时间",
+  format: "格式",
+  channels: (number) => ["单声道", "立体声"][number - 1] ?? `${number} 声道`,
+  size: "大小",
+  path: "文件",
+  resume: "继续播放",
 };

@@ -4,14 +4,19 @@ import type {
   Filing,
   FolderContents,
   Genre,
+  Item,
   LibrarySummary,
   Lyrics,
   PageOfSkippedFile,
   Track,
 } from "../../../generated/swift";
+import { playlistLengthLimit } from "../../../generated/swift";
 import type { CatalogQueries } from "../../../platform/server/catalogQueries";
 import type { Query } from "../../../platform/server/query";
 import type { Server } from "../../../platform/server/server";
+
+/** Fewer than the connections that a browser allows. */
+const albumsAtOnce = 4;
 
 /** The library's artists, albums and tracks, as queries that the screens watch. */
 export class LibraryAPI {
@@ -24,18 +29,8 @@ export class LibraryAPI {
     return this.queries.get("summary", () => this.server.call("library", {}));
   }
 
-  artists(): Query<Artist[]> {
-    return this.queries.list("artists", (page) => this.server.call("artists", page));
-  }
-
   artist(artist: string): Query<Artist> {
     return this.queries.get(`artist/${artist}`, () => this.server.call("artist", { artist }));
-  }
-
-  albums(genre?: string): Query<Album[]> {
-    return this.queries.list(`albums/${genre ?? ""}`, (page) =>
-      this.server.call("albums", { genre, ...page }),
-    );
   }
 
   album(album: string): Query<Album> {
@@ -52,6 +47,26 @@ export class LibraryAPI {
     return this.queries.list(`tracks/${album}`, (page) =>
       this.server.call("albumTracks", { album, ...page }),
     );
+  }
+
+  /** With no network, it comes from its album, which is on the device if the track is. */
+  async track(item: string, album: string | undefined): Promise<Track> {
+    const listed = album && this.server.isOffline.get() ? await this.tracks(album).value() : [];
+    return listed.find((track) => track.item.id === item) ?? this.server.call("track", { item });
+  }
+
+  /** Album after album, for as many as a queue holds. */
+  async itemsOfAlbums(albums: string[]): Promise<Item[]> {
+    const items: Item[] = [];
+    for (let start = 0; start < albums.length && items.length <= playlistLengthLimit; start += albumsAtOnce) {
+      const some = albums.slice(start, start + albumsAtOnce).map((album) => this.tracks(album).value());
+      items.push(...(await Promise.all(some)).flat().map(({ item }) => item));
+    }
+    return items;
+  }
+
+  async fetchAliases(): Promise<void> {
+    await this.server.call("fetchArtistAliases", {});
   }
 
   genres(): Query<Genre[]> {

@@ -20,6 +20,7 @@ interface Saved {
   route: string;
   library: string;
   listen: string;
+  browser?: string;
   scrolls: [page: string, top: number][];
   shelves: Record<string, number>;
 }
@@ -32,8 +33,10 @@ export class ScrollRestoration {
   /** The last screen of the Library section, and of the whole Listen tab. */
   library: Screen = { name: "library" };
   listen: Screen = this.library;
-  /** How far each shelf of Home is scrolled. */
-  shelves: Record<string, number> = {};
+  /** Where the three-axis page was left. */
+  browser: Screen = this.library;
+  /** How far each shelf of Home is scrolled, by its name and what it starts with. */
+  private shelves: Record<string, number> = {};
   private scrolls = new Map<string, number>();
   private page: string | undefined;
   private restoring: AbortController | undefined;
@@ -51,6 +54,7 @@ export class ScrollRestoration {
     if (saved) {
       this.library = parseRoute(saved.library).screen;
       this.listen = parseRoute(saved.listen).screen;
+      if (saved.browser) this.browser = parseRoute(saved.browser).screen;
       this.scrolls = new Map(saved.scrolls);
       this.shelves = saved.shelves;
       if (navigation.isBlank) navigation.replace(parseRoute(saved.route), "return");
@@ -62,8 +66,14 @@ export class ScrollRestoration {
     this.arrive();
   }
 
-  noteShelf(name: string, left: number): void {
-    this.shelves[name] = left;
+  /** A shelf that has something new at its start shows that. */
+  shelfPosition(name: string, first: string): number {
+    return this.shelves[`${name} ${first}`] ?? 0;
+  }
+
+  noteShelf(name: string, first: string, left: number): void {
+    const others = Object.entries(this.shelves).filter(([key]) => key.split(" ")[0] !== name);
+    this.shelves = { ...Object.fromEntries(others), [`${name} ${first}`]: left };
     this.saveSoon();
   }
 
@@ -77,6 +87,7 @@ export class ScrollRestoration {
     const route = this.navigation.route.get();
     const { screen } = route;
     if (sectionOf(screen) === "library") this.library = screen;
+    if (screen.name === "library") this.browser = screen;
     if (tabOf(screen) === "listen" && screen.name !== "search") this.listen = screen;
 
     const page = pageOf(route);
@@ -127,6 +138,7 @@ export class ScrollRestoration {
       route: formatRoute(this.navigation.route.get()),
       library: formatRoute({ screen: this.library }),
       listen: formatRoute({ screen: this.listen }),
+      browser: formatRoute({ screen: this.browser }),
       scrolls: [...this.scrolls].slice(-pageLimit),
       shelves: this.shelves,
     } satisfies Saved);

@@ -6,6 +6,16 @@ import { type Screen, sectionOf } from "../../../platform/navigation/routes";
 import { Observable } from "../../../platform/observable";
 import type { ScrollRestoration } from "./scrollRestoration";
 
+const catalogScreens: Screen["name"][] = [
+  "library",
+  "artists",
+  "albums",
+  "songs",
+  "genres",
+  "composers",
+  "folders",
+];
+
 /** Tells the core what is shown, and goes where it says. */
 export class TapNavigation {
   /** What to bring to the middle of the screen. The list that has it does so, and clears it. */
@@ -36,6 +46,9 @@ export class TapNavigation {
         );
         break;
       }
+      case "downloads":
+        navigation.replace({ screen: { name: "downloaded" } });
+        break;
       case "top":
         scrollToTop();
         break;
@@ -101,5 +114,7 @@ export class TapNavigation {
     this.wanted.set(undefined);
     const isReturn = this.navigation.lastKind === "return";
     this.send({ type: "arrived", section: sectionOf(screen), isPlayerOpen, isReturn });
+    if (catalogScreens.includes(screen.name))
+      this.send({ type: "browsing", artist: screen.name === "library" ? screen.artist : undefined });
   }
 }

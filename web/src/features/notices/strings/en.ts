@@ -3,7 +3,10 @@ import type { EditName, EditVerb, RejectionReason } from "../../../generated/swi
 const verbs: Record<EditVerb, string> = {
   addToPlaylist: "add",
   addToQueue: "add",
+  clearHistory: "clear history",
   clearSearches: "clear searches",
+  clearUpcoming: "clear upcoming",
+  rate: "rate",
   create: "create",
   delete: "delete",
   edit: "edit",
@@ -19,7 +22,10 @@ export const english = {
   done: {
     addToPlaylist: "Added",
     addToQueue: "Queued",
+    clearHistory: "Cleared",
     clearSearches: "Cleared",
+    clearUpcoming: "Cleared",
+    rate: "Rated",
     create: "Created",
     delete: "Deleted",
     edit: "Saved",

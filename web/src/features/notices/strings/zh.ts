@@ -4,7 +4,10 @@ import type { english } from "./en";
 const verbs: Record<EditVerb, string> = {
   addToPlaylist: "添加",
   addToQueue: "添加",
+  clearHistory: "清除已播放",
   clearSearches: "清除搜索记录",
+  clearUpcoming: "清除待播放",
+  rate: "评分",
   create: "新建",
   delete: "删除",
   edit: "编辑",
@@ -20,7 +23,10 @@ export const chinese: typeof english = {
   done: {
     addToPlaylist: "已添加",
     addToQueue: "已加入队列",
+    clearHistory: "已清除",
     clearSearches: "已清除",
+    clearUpcoming: "已清除",
+    rate: "已评分",
     create: "已新建",
     delete: "已删除",
     edit: "已保存",

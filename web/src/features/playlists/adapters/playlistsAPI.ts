@@ -1,17 +1,26 @@
 import type { Entry, Playlist, PlaylistMatch } from "../../../generated/swift";
-import { base64Of } from "../../../platform/browser/files";
+import { base64Of, shrunkPicture } from "../../../platform/browser/files";
 import type { CatalogQueries } from "../../../platform/server/catalogQueries";
 import type { Query } from "../../../platform/server/query";
 import type { Server } from "../../../platform/server/server";
+import type { KeyValueStore } from "../../../platform/storage/keyValueStore";
+import { PersistedValue } from "../../../platform/storage/persistedValue";
 
+const coverSide = 1200;
 const playlistsPrefix = "playlists/";
 
 /** The playlists on the server. Edits go through the core's outbox instead. */
 export class PlaylistsAPI {
+  /** How the listener has sorted each playlist, by its id, and the list of them. */
+  readonly orders: PersistedValue<Record<string, string>>;
+
   constructor(
     private readonly server: Server,
     private readonly queries: CatalogQueries,
-  ) {}
+    store: KeyValueStore,
+  ) {
+    this.orders = new PersistedValue(store, "playlistOrders", {});
+  }
 
   /** As the server has them. Screens show the core's view, which has the edits that are on their way too. */
   playlists(): Query<Playlist[]> {
@@ -34,6 +43,23 @@ export class PlaylistsAPI {
 
   async match(file: File): Promise<PlaylistMatch> {
     return this.server.call("matchPlaylist", {}, { fileName: file.name, base64: await base64Of(file) });
+  }
+
+  /** With no file, its music's covers are shown again. */
+  async setCover(playlist: string, file: File | undefined): Promise<void> {
+    const base64 = file && (await base64Of(await shrunkPicture(file, coverSide)));
+    await this.server.call("setPlaylistCover", { playlist }, { base64 });
+    this.notePlaylists();
+  }
+
+  /** Smart playlists follow what the listener plays and rates. */
+  noteListening(): void {
+    const smart =
+      this.playlists()
+        .get()
+        .data?.filter(({ rules }) => rules) ?? [];
+    if (smart.length > 0) this.playlists().invalidate();
+    for (const { id } of smart) this.entries(id).invalidate();
   }
 
   /** The device's copy of one that it has edited is renewed even if no page shows it, for the next tunnel. */

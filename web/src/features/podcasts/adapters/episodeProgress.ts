@@ -11,6 +11,8 @@ const timeout = 3000;
 export class EpisodeProgress {
   private transcript: { of: Item; stop?: () => void } | undefined;
 
+  private readonly askedAbout = new Set<string>();
+
   constructor(
     private readonly core: CoreDriver,
     private readonly podcastsAPI: PodcastsAPI,
@@ -41,8 +43,13 @@ export class EpisodeProgress {
   private listBegun(points: ResumePoint[]): void {
     const episodes = this.podcastsAPI.episodes();
     const listed = new Set(episodes.get().data?.map(({ item }) => item.id));
-    if (episodes.get().data && points.some(({ item, position }) => position > 0 && !listed.has(item)))
-      episodes.refresh();
+    // A part of an audiobook never joins it, so each is asked about once.
+    const unlisted = points.filter(
+      ({ item, position }) => position > 0 && !listed.has(item) && !this.askedAbout.has(item),
+    );
+    if (!episodes.get().data || unlisted.length === 0) return;
+    for (const { item } of unlisted) this.askedAbout.add(item);
+    episodes.refresh();
   }
 
   private followTranscript(): void {

@@ -8,4 +8,7 @@ export const english = {
   endOfQueue: "This is the last track.",
   repeatsFromStart: "Then it starts again.",
   nothingAfterEpisode: "Nothing follows this episode.",
+  queueMenu: "Queue options",
+  clearHistory: "Clear history",
+  clearUpcoming: "Clear upcoming",
 };

@@ -10,4 +10,7 @@ export const chinese: typeof english = {
   endOfQueue: "这是最后一首。",
   repeatsFromStart: "之后从头循环。",
   nothingAfterEpisode: "这一集之后没有待播内容。",
+  queueMenu: "队列选项",
+  clearHistory: "清除已播放",
+  clearUpcoming: "清除待播放",
 };

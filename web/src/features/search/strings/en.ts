@@ -30,4 +30,7 @@ export const english = {
   hotSearches: "Hot on NetEase",
   searchOutside: "Search NetEase",
   outsideKinds: { tracks: "Songs", albums: "Albums" },
+  topResult: "Top result",
+  groups: { artist: "Artists", album: "Albums", playlist: "Playlists", track: "Tracks" },
+  categories: "Composers, genres and more",
 };

@@ -4,7 +4,7 @@ import type { english } from "./en";
 export const chinese: typeof english = {
   searchHint: "艺人、专辑、歌曲、拼音",
   deleteLast: "删除最后一个字",
-  nextCharacters: "下一个字",
+  nextCharacters: "接着输入",
   scopes: { all: "全部", artists: "艺人", albums: "专辑", tracks: "歌曲" },
   searchIn: "搜索范围",
   hitKinds: { artist: "艺人", album: "专辑", playlist: "歌单", track: "歌曲" },
@@ -24,4 +24,7 @@ export const chinese: typeof english = {
   hotSearches: "网易云热搜",
   searchOutside: "在网易云搜索",
   outsideKinds: { tracks: "单曲", albums: "专辑" },
+  topResult: "最佳匹配",
+  groups: { artist: "艺人", album: "专辑", playlist: "歌单", track: "歌曲" },
+  categories: "作曲家、流派等",
 };

@@ -9,6 +9,8 @@ import type { DiscoverAPI } from "../../discover/adapters/discoverAPI";
 import type { HomeAPI } from "../../home/adapters/homeAPI";
 import type { LibraryAPI } from "../../library/adapters/libraryAPI";
 import type { Scanner } from "../../library/adapters/scanner";
+import type { ListsAPI } from "../../lists/adapters/listsAPI";
+import type { Marks } from "../../marks/adapters/marks";
 import type { PlaylistsAPI } from "../../playlists/adapters/playlistsAPI";
 import type { PodcastsAPI } from "../../podcasts/adapters/podcastsAPI";
 import type { Stations } from "../../radio/adapters/stations";
@@ -25,6 +27,8 @@ interface Features {
   draftEditors: DraftEditors;
   homeAPI: HomeAPI;
   libraryAPI: LibraryAPI;
+  listsAPI: ListsAPI;
+  marks: Marks;
   playlistsAPI: PlaylistsAPI;
   podcastsAPI: PodcastsAPI;
   profile: Observable<User>;
@@ -59,13 +63,26 @@ export class Refresher {
       everything: () => this.catchUp(),
       library: () => this.features.catalogQueries.refreshAll(),
       lyrics: () => this.features.libraryAPI.noteLyrics(),
-      plays: () => this.features.homeAPI.notePlays(),
-      playlists: () => this.features.playlistsAPI.notePlaylists(),
+      plays: () => {
+        this.features.homeAPI.notePlays();
+        this.noteListening();
+      },
+      marks: () => {
+        this.features.marks.noteChange();
+        this.noteListening();
+      },
+      playlists: () => {
+        this.features.playlistsAPI.notePlaylists();
+        this.features.listsAPI.noteListening();
+      },
       podcasts: () => {
         this.features.podcastsAPI.notePodcasts();
         this.features.studioAPI.presets().refresh();
       },
-      resumePoints: () => this.features.podcastsAPI.resumePoints().invalidate(),
+      resumePoints: () => {
+        this.features.podcastsAPI.resumePoints().invalidate();
+        this.features.homeAPI.notePlays();
+      },
       drafts: () => this.features.studioAPI.noteDrafts(),
       voices: () => this.features.studioAPI.noteVoices(),
       discovery: () => this.features.discoverAPI.refresh(),
@@ -74,6 +91,11 @@ export class Refresher {
       account: () => this.refreshAccount(),
     };
     refreshers[data]();
+  }
+
+  private noteListening(): void {
+    this.features.listsAPI.noteListening();
+    this.features.playlistsAPI.noteListening();
   }
 
   private refreshAccount(): void {

@@ -1,4 +1,5 @@
 import type {
+  Change,
   ListenerEvent,
   ListenerOperation,
   OutboxEffect,
@@ -6,24 +7,31 @@ import type {
   PlaylistsReading,
   QueueSyncEffect,
   QueueSyncEvent,
+  ServerData,
 } from "../../../generated/swift";
 import type { CorePersistence } from "../../../platform/core/corePersistence";
 import { everyPage } from "../../../platform/server/paging";
 import type { Query } from "../../../platform/server/query";
 import { RequestError } from "../../../platform/server/requestError";
 import type { Server } from "../../../platform/server/server";
-import type { HomeAPI } from "../../home/adapters/homeAPI";
 import type { PlaylistsAPI } from "../../playlists/adapters/playlistsAPI";
-import type { PodcastsAPI } from "../../podcasts/adapters/podcastsAPI";
+import type { Refresher } from "./refresher";
+
+const outdatedBy: Partial<Record<Change["type"], ServerData>> = {
+  played: "plays",
+  reached: "resumePoints",
+  rate: "marks",
+  setFavourite: "marks",
+};
 
 /** Carries the listener's changes and their queue between the core and the server. */
 export class ServerSync {
   constructor(
     private readonly send: (event: ListenerEvent) => void,
     private readonly server: Server,
-    private readonly homeAPI: HomeAPI,
+    private readonly refresher: Refresher,
     private readonly playlistsAPI: PlaylistsAPI,
-    private readonly podcastsAPI: PodcastsAPI,
+
     private readonly persistence: CorePersistence,
   ) {}
 
@@ -66,9 +74,8 @@ export class ServerSync {
     try {
       const { refused } = await this.server.call("applyOperations", {}, { operations });
       for (const { change } of operations) {
-        if (change.type === "played") this.homeAPI.notePlays();
-        else if (change.type === "reached") this.podcastsAPI.resumePoints().invalidate();
-        else this.playlistsAPI.notePlaylists(change.playlist);
+        if ("playlist" in change) this.playlistsAPI.notePlaylists(change.playlist);
+        this.refresher.refresh(outdatedBy[change.type] ?? "playlists");
       }
       return { type: "delivered", refused: refused.map(({ id }) => id), token };
     } catch (cause) {

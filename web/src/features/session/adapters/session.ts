@@ -21,6 +21,8 @@ import { StoredLookup } from "../../downloads/adapters/storedLookup";
 import { HomeAPI } from "../../home/adapters/homeAPI";
 import { LibraryAPI } from "../../library/adapters/libraryAPI";
 import { Scanner } from "../../library/adapters/scanner";
+import { ListsAPI } from "../../lists/adapters/listsAPI";
+import { Marks } from "../../marks/adapters/marks";
 import { ScrollRestoration } from "../../navigation/adapters/scrollRestoration";
 import { TapNavigation } from "../../navigation/adapters/tapNavigation";
 import { showAppBadge } from "../../notifications/adapters/appBadge";
@@ -68,6 +70,8 @@ export class Session {
   readonly homeAPI: HomeAPI;
   readonly isWelcomed: PersistedValue<boolean>;
   readonly libraryAPI: LibraryAPI;
+  readonly listsAPI: ListsAPI;
+  readonly marks: Marks;
   readonly offlineMetadata: OfflineMetadata;
   readonly pictureImporter: PictureImporter;
   readonly player: Player;
@@ -131,14 +135,17 @@ export class Session {
     const catalogQueries = new CatalogQueries(server, store);
     const libraryAPI = new LibraryAPI(server, catalogQueries);
     const homeAPI = new HomeAPI(server, catalogQueries);
-    const playlistsAPI = new PlaylistsAPI(server, catalogQueries);
+    const playlistsAPI = new PlaylistsAPI(server, catalogQueries, store);
     const podcastsAPI = new PodcastsAPI(server, catalogQueries);
-    const offlineMetadata = new OfflineMetadata(server, store, libraryAPI, podcastsAPI);
+    const listsAPI = new ListsAPI(server, catalogQueries, store);
+    const offlineMetadata = new OfflineMetadata(server, store, { libraryAPI, listsAPI, podcastsAPI });
     const coverCache = new CoverCache(server, covers, (id) => storedLookup.has("artwork", id));
     this.core = core;
     this.storedLookup = storedLookup;
     this.catalogQueries = catalogQueries;
     this.libraryAPI = libraryAPI;
+    this.listsAPI = listsAPI;
+    this.marks = new Marks(server, catalogQueries, core);
     this.homeAPI = homeAPI;
     this.playlistsAPI = playlistsAPI;
     this.podcastsAPI = podcastsAPI;
@@ -166,7 +173,8 @@ export class Session {
     this.scrollRestoration = new ScrollRestoration(navigation, store, signal);
     this.tapNavigation = new TapNavigation(this.core, navigation, this.scrollRestoration, signal);
     this.persistence = new CorePersistence(send, store, signal);
-    this.sync = new ServerSync(send, server, homeAPI, playlistsAPI, podcastsAPI, this.persistence);
+    const refresher = new Refresher(this);
+    this.sync = new ServerSync(send, server, refresher, playlistsAPI, this.persistence);
     this.studioAPI = new StudioAPI(server, store, podcastsAPI);
     this.composer = new EpisodeComposer(core, this.studioAPI, navigation, store);
     this.draftEditors = new DraftEditors(coreInstance, this.studioAPI, store);
@@ -178,7 +186,6 @@ export class Session {
     this.accountAPI = new AccountAPI(server, catalogQueries);
     this.serverAPI = new ServerAPI(server, catalogQueries);
     this.usersAPI = new UsersAPI(server);
-    const refresher = new Refresher(this);
     this.eventStream = new EventStream(media, {
       send: (event) => send({ type: "eventStream", event }),
       refresh: (data) => refresher.refresh(data),
@@ -217,6 +224,20 @@ export class Session {
     const item = await found;
     const tracks = item.albumID ? await this.libraryAPI.tracks(item.albumID).value() : [];
     this.player.send({ type: "playAwaited", item, items: tracks.map((track) => track.item), token });
+  }
+
+  /** Plays a list that is on its way: from one of its items, or else from its start. */
+  async playFetched(list: Promise<Item[]>, chosen?: Item): Promise<void> {
+    const token = ++this.lastListToken;
+    this.player.send({ type: "awaitList", token });
+    const items = await list;
+    const item = chosen ?? items[0];
+    if (item) this.player.send({ type: "playAwaited", item, items, token });
+  }
+
+  /** The library's tracks that are on the device, album by album. */
+  storedItems(): Promise<Item[]> {
+    return this.offlineMetadata.tracks(this.core.views.get().stored.playable);
   }
 
   /** Puts an edit that the core knows nothing about into its history of what can be undone. */
@@ -260,6 +281,8 @@ export class Session {
       this.composer.restore(),
       this.draftEditors.restore(),
       this.isWelcomed.restore(),
+      this.playlistsAPI.orders.restore(),
+      this.listsAPI.choices.restore(),
     ]);
     showOnLockScreen(this.core, this.coverCache, this.stations.onAir, signal);
     this.stations.start(signal);
@@ -270,6 +293,7 @@ export class Session {
       );
     signal.addEventListener("abort", stopFeeding);
     this.sync.feedPlaylists(signal);
+    this.marks.start(signal);
     this.episodeProgress.start(signal);
     this.composer.followShares(signal);
     this.push.renew().catch(console.warn);

@@ -4,7 +4,7 @@ import { Button } from "../../../ui/Button";
 import { Card } from "../../../ui/Card";
 import { Field, verbatim } from "../../../ui/Field";
 import { Loaded, Skeleton } from "../../../ui/Loaded";
-import { Problem } from "../../../ui/Problem";
+import { Problem, RequestProblem } from "../../../ui/Problem";
 import { SaveBar } from "../../../ui/SaveBar";
 import { common } from "../../../ui/strings";
 import { useAction } from "../../../ui/useAction";
@@ -77,6 +77,7 @@ function CatalogsForm({ saved }: { saved: CatalogSettings }): JSX.Element {
           </Button>
         </div>
       </Card>
+      <AliasesCard />
       <Card title={words.mirrors}>
         <p className="quiet">{words.mirrorsHint}</p>
         {address("musicBrainz", "https://musicbrainz.org")}
@@ -89,5 +90,25 @@ function CatalogsForm({ saved }: { saved: CatalogSettings }): JSX.Element {
         </SaveBar>
       )}
     </div>
+  );
+}
+
+function AliasesCard(): JSX.Element {
+  const { toasts } = useServices();
+  const { libraryAPI } = useSession();
+  const action = useAction();
+  const words = t.catalogs;
+  const start = (): void =>
+    action.run(() => libraryAPI.fetchAliases().then(() => toasts.show(words.aliasesStarted)));
+  return (
+    <Card title={words.aliases}>
+      <p className="quiet">{words.aliasesHint}</p>
+      <div className="setting-buttons">
+        <Button disabled={action.isBusy} onClick={start}>
+          {words.fetchAliases}
+        </Button>
+      </div>
+      <RequestProblem error={action.error} />
+    </Card>
   );
 }

@@ -4,16 +4,20 @@ import { facts } from "../../../ui/facts";
 import { useOverlay } from "../../../ui/Overlay";
 import { common } from "../../../ui/strings";
 import { type Action, useAction } from "../../../ui/useAction";
+import { useQuery } from "../../../ui/useQuery";
 import { cellsOf, VirtualList } from "../../../ui/VirtualList";
 import { Cover, ItemCover } from "../../artwork/Cover";
 import { albumMenu, type MenuAction, trackMenu } from "../../items/menuContents";
 import { Row } from "../../items/Row";
 import { t as itemsStrings } from "../../items/strings";
+import { TrackRow } from "../../items/TrackRow";
 import { creditName } from "../../library/artistNames";
+import { SelectionBar } from "../../selection/SelectionBar";
+import type { Selectable } from "../../selection/useSelection";
+import { useListSelection } from "../../selection/useSelection";
 import { useSession } from "../../session/useSession";
 import { CoverPicker } from "../covers/CoverPicker";
 import { IdentifyDialog } from "../identify/IdentifyDialog";
-import { SelectableRow, SelectionBar, type TrackSelection, useSelection } from "../Selection";
 import { t } from "../strings";
 import { TagsDialog } from "../TagsDialog";
 import { useEdit } from "../useEdit";
@@ -24,10 +28,12 @@ import { RecognisedTracks } from "./RecognisedTracks";
 export function ConcernsPage({ kind }: { kind: ConcernKind }): JSX.Element {
   const list = useSession().tidyAPI.concerns(kind);
   const action = useAction();
-  const selection = useSelection();
+  const items = useQuery(list.query).data?.items.flatMap(({ track }) => track?.item ?? []) ?? [];
+  const selection = useListSelection(items.map((item) => ({ key: item.id, item })));
 
-  function row({ track, album, encoding }: Concern): JSX.Element | undefined {
-    if (track) return <TrackConcern {...{ kind, track, encoding, action, selection }} />;
+  function row({ track, album, encoding }: Concern, index: number): JSX.Element | undefined {
+    const selectable = track && selection.of({ key: track.item.id, item: track.item }, index);
+    if (track) return <TrackConcern {...{ kind, track, encoding, action, selectable }} />;
     return album && <AlbumConcern album={album} />;
   }
 
@@ -41,12 +47,12 @@ export function ConcernsPage({ kind }: { kind: ConcernKind }): JSX.Element {
             <VirtualList
               label={t.pages[kind]}
               className="rows"
-              {...cellsOf(concerns, (one) => ({
+              {...cellsOf(concerns, (one, index) => ({
                 key: one.track?.item.id ?? one.album?.id ?? "",
-                content: row(one),
+                content: row(one, index),
               }))}
             />
-            <SelectionBar selection={selection} items={concerns.flatMap(({ track }) => track?.item ?? [])} />
+            <SelectionBar selection={selection} />
           </>
         )
       }
@@ -59,10 +65,16 @@ interface TrackProps {
   track: Track;
   encoding: string | undefined;
   action: Action;
-  selection: TrackSelection;
+  selectable: Selectable | undefined;
 }
 
-function TrackConcern({ kind, track: { item, file }, encoding, action, selection }: TrackProps): JSX.Element {
+function TrackConcern({
+  kind,
+  track: { item, file },
+  encoding,
+  action,
+  selectable,
+}: TrackProps): JSX.Element {
   const { player } = useSession();
   const show = useOverlay();
   const edit = useEdit();
@@ -94,9 +106,9 @@ function TrackConcern({ kind, track: { item, file }, encoding, action, selection
     </Button>
   );
   return (
-    <SelectableRow
+    <TrackRow
       item={item}
-      selection={selection}
+      selectable={selectable}
       detail={isAboutText ? facts(encoding ?? t.unknownEncoding, item.artist, item.album) : file.path}
       note={false}
       accessory={shortcut}

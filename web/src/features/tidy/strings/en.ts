@@ -84,6 +84,20 @@ export const english = {
   unlinked: (tracks: number): string =>
     tracks > 1 ? `${count(tracks, "track")} unlinked` : "No longer linked",
   fields: {
+    composer: "Composer",
+    conductor: "Conductor",
+    performer: "Performers",
+    lyricist: "Lyricist",
+    work: "Work",
+    movement: "Movement",
+    movementNumber: "Movement number",
+    discSubtitle: "Disc subtitle",
+    releaseType: "Release type",
+    originalDate: "Original date",
+    label: "Label",
+    comment: "Comment",
+    bpm: "BPM",
+    mood: "Mood",
     title: "Title",
     artist: "Artist",
     album: "Album",
@@ -165,7 +179,6 @@ export const english = {
     mergeAlbum: "Merge into another album…",
     mergeArtist: "Merge into another artist…",
     split: "Split off the last merge",
-    select: "Select tracks",
     artist: "Tidy this artist",
   },
   cover: {
@@ -236,6 +249,7 @@ export const english = {
     unpaired: "Not paired",
   },
   tags: {
+    more: "More tags",
     title: "Edit tags",
     mixed: "Mixed",
     asInFile: "As in the file",
@@ -243,12 +257,6 @@ export const english = {
     clear: "Clear in all",
     hint: (tracks: number): string =>
       `${tracks > 1 ? `What you type applies to all ${count(tracks, "track")}. ` : ""}Divide several artists or genres with semicolons. No file is changed.`,
-  },
-  selection: {
-    count: (number: number): string => `${number.toLocaleString("en")} selected`,
-    all: "All",
-    none: "None",
-    end: "Stop selecting",
   },
   merge: {
     verb: "Merge",
@@ -299,6 +307,11 @@ export const english = {
     acoustIDHint:
       "With an application key from acoustid.org, identifying a track also sends its fingerprint there, for suggestions.",
     key: "Application key",
+    aliases: "Artists’ other names",
+    aliasesHint:
+      "With these, a search for Jay Chou finds 周杰倫. It sends MusicBrainz the artist ids in your tags.",
+    fetchAliases: "Get names from MusicBrainz",
+    aliasesStarted: "Getting names in the background",
     imageSearch: "Image search",
     hasSearXNG: "The cover picker searches the web through the studio’s SearXNG.",
     lacksSearXNG:

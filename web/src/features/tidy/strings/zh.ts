@@ -56,6 +56,20 @@ export const chinese: typeof english = {
   linked: (tracks) => (tracks > 1 ? `关联 ${digits(tracks)} 首` : "关联到这条录音"),
   unlinked: (tracks) => (tracks > 1 ? `取消关联 ${digits(tracks)} 首` : "不再关联"),
   fields: {
+    composer: "作曲",
+    conductor: "指挥",
+    performer: "演奏者",
+    lyricist: "作词",
+    work: "作品",
+    movement: "乐章",
+    movementNumber: "乐章序号",
+    discSubtitle: "碟片副标题",
+    releaseType: "发行类型",
+    originalDate: "首发日期",
+    label: "唱片公司",
+    comment: "备注",
+    bpm: "BPM",
+    mood: "情绪",
     title: "标题",
     artist: "艺人",
     album: "专辑",
@@ -135,7 +149,6 @@ export const chinese: typeof english = {
     mergeAlbum: "合并到另一张专辑…",
     mergeArtist: "合并到另一位艺人…",
     split: "拆出上次合并的内容",
-    select: "多选",
     artist: "整理这位艺人",
   },
   cover: {
@@ -203,6 +216,7 @@ export const chinese: typeof english = {
     unpaired: "不配对",
   },
   tags: {
+    more: "更多标签",
     title: "编辑标签",
     mixed: "各不相同",
     asInFile: "与文件一致",
@@ -211,7 +225,6 @@ export const chinese: typeof english = {
     hint: (tracks) =>
       `${tracks > 1 ? `填写的内容会用于全部 ${digits(tracks)} 首。` : ""}多位艺人或多个流派请用分号（;）隔开。文件不会被改动。`,
   },
-  selection: { count: (number) => `已选 ${digits(number)} 首`, all: "全选", none: "全不选", end: "退出多选" },
   merge: {
     verb: "合并",
     album: {
@@ -257,6 +270,10 @@ export const chinese: typeof english = {
   catalogs: {
     acoustIDHint: "填入在 acoustid.org 申请的应用密钥后，识别歌曲时会把它的指纹发送过去，以获得建议。",
     key: "应用密钥",
+    aliases: "艺人别名",
+    aliasesHint: "获取别名后，搜索 Jay Chou 也能找到周杰倫。这会把标签中的艺人 ID 发送给 MusicBrainz。",
+    fetchAliases: "从 MusicBrainz 获取别名",
+    aliasesStarted: "正在后台获取别名",
     imageSearch: "图片搜索",
     hasSearXNG: "更换封面时，通过工作室的 SearXNG 搜索网络图片。",
     lacksSearXNG: "更换封面时，会在新标签页打开 Google 图片。为工作室设置 SearXNG 后，结果可以直接显示。",

@@ -1,0 +1,64 @@
+import EarshotAPI
+import EarshotModel
+
+extension LibraryQuery {
+    var isRandom: Bool { order.first?.field == .random }
+
+    /// Finds all that is wrong with it, apart from the playlists that it names.
+    func check(now: Timestamp) throws(QueryProblem) {
+        guard groups.count + rules.count <= Self.ruleLimit + 1 else {
+            throw QueryProblem(.tooComplex, "\(Self.ruleLimit) rules")
+        }
+        guard order.count <= Self.sortTermLimit else {
+            throw QueryProblem(.tooComplex, "\(Self.sortTermLimit) sort fields")
+        }
+        var depths: [Int] = []
+        for group in groups {
+            guard group.parent.map(depths.indices.contains) ?? depths.isEmpty else {
+                throw QueryProblem(.malformed, "each group but the first needs an earlier one as its parent")
+            }
+            depths.append(group.parent.map { depths[$0] + 1 } ?? 1)
+        }
+        guard depths.allSatisfy({ $0 <= Self.depthLimit }) else {
+            throw QueryProblem(.tooComplex, "\(Self.depthLimit) levels of groups")
+        }
+        for rule in rules {
+            _ = try Criterion(rule, now: now)
+            if rule.field == .tag, rule.tag?.isEmpty != false { throw QueryProblem(.unknownField, "tag") }
+        }
+        let numbers = [
+            ("limit", limit, 1_000_000_000), ("offset", offset, 1_000_000_000),
+            ("limitPercent", limitPercent, 100),
+        ]
+        for case (let name, let number?, let highest) in numbers where !(0...highest).contains(number) {
+            throw QueryProblem(.badValue, "\(name): \(number)")
+        }
+    }
+}
+
+extension QueryProblem {
+    /// The cause and the way out, in English.
+    public var explanation: String {
+        switch kind {
+        case .unknownField: "The field \"\(name)\" is unknown, or cannot be used there. Correct or remove it."
+        case .unknownComparison:
+            "The comparison \"\(name)\" is unknown, or does not suit its field. Choose another."
+        case .badValue: "The value in \"\(name)\" does not suit its field. Correct it."
+        case .circularReference:
+            "These playlists refer to each other in a circle: \(name). Remove one of the rules."
+        case .missingPlaylist: "The playlist \"\(name)\" does not exist, so it counts as empty."
+        case .tooComplex: "A query may have at most \(name). Simplify it."
+        case .malformed: "The rules cannot be read: \(name)."
+        }
+    }
+}
+
+extension APIError {
+    static func replacingQueryProblem<Value>(in body: () throws -> Value) throws -> Value {
+        do {
+            return try body()
+        } catch let problem as QueryProblem {
+            throw APIError(.badRequest, problem.explanation)
+        }
+    }
+}

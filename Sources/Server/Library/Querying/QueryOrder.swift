@@ -1,0 +1,165 @@
+import Database
+import EarshotModel
+
+/// Turns a query's order into SQL.
+///
+/// A first page is quick if an index gives the order. Where that index is on another table, such as a listener's
+/// plays, a list has two parts: the rows that the other table has, and then the rest.
+struct QueryOrder {
+    struct Part {
+        /// For `FROM`.
+        let tables: SQL
+        var condition: SQL = "1"
+        let order: SQL
+        /// The value of the first sort field.
+        var key: SQL = "NULL"
+    }
+
+    /// A table that has a sort field's value for some of the rows.
+    private struct Source {
+        let tables: SQL
+        var condition: SQL = "1"
+        let key: SQL
+    }
+
+    private static let prime: Int64 = 2_147_483_647
+
+    let library: LibraryReader
+    let query: LibraryQuery
+    let subject: QuerySubject
+
+    private var terms: [SortTerm] { query.order.isEmpty ? [SortTerm(.title)] : query.order }
+    private var columns: QueryColumns { QueryColumns(library: library) }
+
+    func parts() throws(QueryProblem) -> [Part] {
+        let first = terms[0]
+        let key = try value(of: first)
+        guard terms.count == 1, first.subject == nil, !namesItsRows, let source = source(of: first.field)
+        else {
+            let order = try terms.map { term throws(QueryProblem) in try clause(of: term) }
+            return [
+                Part(tables: subject.table, order: SQL(joining: order + [tieBreak], with: ", "), key: key)
+            ]
+        }
+        let having = Part(
+            tables: source.tables, condition: source.condition,
+            order: "\(source.key) \(first.direction), \(tieBreak)", key: source.key)
+        let lacking = Part(tables: subject.table, condition: "coalesce(\(key), 0) = 0", order: tieBreak)
+        return first.putsMissingFirst ? [lacking, having] : [having, lacking]
+    }
+
+    /// A number for each row that depends on nothing but the seed.
+    static func shuffle(_ number: SQL, seed: Int64?) -> SQL {
+        guard let seed else { return "random()" }
+        let factors = [0x9E37_79B9_7F4A_7C15, 0xBF58_476D_1CE4_E5B9].map { (odd: UInt64) in
+            let mixed = (UInt64(bitPattern: seed) &+ 1) &* odd
+            return Int64(((mixed ^ mixed >> 29) &* odd) >> 33)
+        }
+        return "(\(number) * \(factors[0]) + \(factors[1])) % \(prime) * \(number) % \(prime)"
+    }
+
+    /// Then it is quicker to sort those few.
+    private var namesItsRows: Bool {
+        guard let top = query.groups.first, top.match == .all else { return false }
+        return top.rules.contains { $0.field == .id && $0.comparison == .equals }
+    }
+
+    private var tieBreak: SQL {
+        if terms[0].field == .title || query.isRandom { return "\(subject.table).number" }
+        return subject == .track
+            ? "track.album, \(Selection.playingOrder)" : "\(subject.table).sort_key, \(subject.table).number"
+    }
+
+    private func clause(of term: SortTerm) throws(QueryProblem) -> SQL {
+        let isNeverMissing =
+            [.title, .random].contains(term.field) || (term.field == .dateAdded && subject != .artist)
+        return
+            "\(try value(of: term)) \(term.direction) \(isNeverMissing || term.putsMissingFirst ? "" : "NULLS LAST" as SQL)"
+    }
+
+    private func value(of term: SortTerm) throws(QueryProblem) -> SQL {
+        if term.field == .random { return Self.shuffle("\(subject.table).number", seed: query.seed) }
+        for owner in term.subject.map({ [$0] }) ?? [subject, .album, .artist] {
+            guard let value = value(of: term.field, on: owner) else { continue }
+            switch (owner, subject) {
+            case (subject, _): return value
+            case (.album, .track): return "(SELECT \(value) FROM album WHERE album.number = track.album)"
+            case (.artist, .track): return ofFirstArtist(value)
+            case (.artist, .album): return "(SELECT \(value) FROM artist WHERE artist.number = album.artist)"
+            default: break
+            }
+        }
+        throw QueryProblem(.unknownField, term.field.rawValue)
+    }
+
+    private func ofFirstArtist(_ value: SQL) -> SQL {
+        "(SELECT \(value) FROM credit JOIN artist ON artist.number = credit.artist WHERE track = track.number AND place = 0)"
+    }
+
+    private func value(of field: QueryField, on owner: QuerySubject) -> SQL? {
+        switch (field, owner) {
+        case (.title, _), (.album, .album), (.artist, .artist), (.albumArtist, .artist):
+            return "\(owner.table).sort_key"
+        case (.albumArtist, .album):
+            return "(SELECT sort_key FROM artist WHERE artist.number = album.artist)"
+        case (.artist, _):
+            return nil
+        case (_, .track) where field.kind == .text:
+            let tag = StoredTag.Field(rawValue: field.rawValue).map { tag -> SQL in
+                "(SELECT coalesce(sort_key, key) FROM track_tag WHERE track = track.number AND field = \(tag) ORDER BY place)"
+            }
+            return tag ?? columns.value(of: field, on: owner)
+        default:
+            return columns.value(of: field, on: owner) ?? (owner == .artist ? columns.latest(field) : nil)
+        }
+    }
+
+    private func source(of field: QueryField) -> Source? {
+        let table = subject.table
+        let isViewer: SQL = "user_id = \(library.viewer.user.id)"
+        let total: SQL = field == .playCount ? "play_count" : "played_at"
+        func artists(by value: SQL, from albums: SQL) -> Source {
+            Source(
+                tables: """
+                    (SELECT artist, \(value) AS value FROM \(albums) AND \(library.albumIsVisible)
+                        GROUP BY artist HAVING value NOT NULL ORDER BY value \(terms[0].direction) LIMIT -1) AS ranked
+                    CROSS JOIN artist ON artist.number = ranked.artist
+                    """, key: "ranked.value")
+        }
+        switch (field, subject) {
+        case (.rating, _):
+            return Source(
+                tables: "mark CROSS JOIN \(table) ON \(table).id = mark.subject",
+                condition: "mark.\(isViewer) AND mark.rating NOT NULL", key: "mark.rating")
+        case (.playCount, .track), (.lastPlayed, .track), (.playCount, .album), (.lastPlayed, .album):
+            return Source(
+                tables: "\(table)_total AS total CROSS JOIN \(table) ON \(table).number = total.\(table)",
+                condition: "total.\(isViewer)", key: "total.\(total)")
+        case (.playCount, .artist), (.lastPlayed, .artist):
+            return artists(
+                by: field == .playCount ? "sum(play_count)" : "max(played_at)",
+                from: "album CROSS JOIN album_total ON album_total.album = album.number WHERE \(isViewer)")
+        case (.year, .artist), (.dateAdded, .artist):
+            return artists(by: field == .year ? "max(year)" : "max(added_at)", from: "album WHERE 1")
+        case (.artist, .track):
+            return Source(
+                tables: """
+                    artist AS lead CROSS JOIN credit AS part ON part.artist = lead.number AND part.place = 0
+                    CROSS JOIN track ON track.number = part.track
+                    """, key: "lead.sort_key")
+        case (.artist, .album):
+            return Source(
+                tables: "artist AS lead CROSS JOIN album ON album.artist = lead.number", key: "lead.sort_key")
+        default:
+            return nil
+        }
+    }
+}
+
+extension SortTerm {
+    var direction: SQL { isDescending ? "DESC" : "ASC" }
+
+    fileprivate var putsMissingFirst: Bool {
+        !isDescending && [.rating, .playCount, .lastPlayed].contains(field)
+    }
+}

@@ -1,0 +1,193 @@
+import "./ArtistScreen.css";
+import type { Album, Artist, Item, LibraryQuery, SortTerm } from "../../generated/swift";
+import { Button, IconButton } from "../../ui/Button";
+import { facts } from "../../ui/facts";
+import { Icon } from "../../ui/Icon";
+import { Loaded, Skeleton } from "../../ui/Loaded";
+import { RequestProblem } from "../../ui/Problem";
+import { common } from "../../ui/strings";
+import { useQuery } from "../../ui/useQuery";
+import { useServices } from "../../ui/useServices";
+import { cellsOf, VirtualList } from "../../ui/VirtualList";
+import { Cover } from "../artwork/Cover";
+import { HeadingFrame } from "../items/Heading";
+import { artistMenu } from "../items/menuContents";
+import { t as itemsStrings } from "../items/strings";
+import { TrackRow } from "../items/TrackRow";
+import { ascending, descending, isMusic, isOneOf, queryOf } from "../lists/queries";
+import { SortedList } from "../lists/SortedList";
+import { useListPlayer } from "../lists/useListPlayer";
+import { MarkButtons } from "../marks/Marks";
+import { Page } from "../navigation/Page";
+import { t as radioStrings } from "../radio/strings";
+import { t as searchStrings } from "../search/strings";
+import { SelectionBar } from "../selection/SelectionBar";
+import { useListSelection } from "../selection/useSelection";
+import { useSession } from "../session/useSession";
+import { useArtistActions } from "../tidy/menuActions";
+import { AlbumTile } from "./AlbumTile";
+import { artistName, creditName } from "./artistNames";
+import { t } from "./strings";
+
+const topSongCount = 5;
+const releaseGroups = ["album", "single", "live", "compilation", "guest"] as const;
+
+function songsOf(artist: string, ...order: SortTerm[]): LibraryQuery {
+  return queryOf([isOneOf("artist", [artist]), isMusic], ...order);
+}
+
+function isBy(artist: string): (item: Item) => boolean {
+  return (item) => item.artistID === artist || item.trackArtistID === artist;
+}
+
+export function ArtistScreen({ id }: { id: string }): JSX.Element {
+  const query = useSession().libraryAPI.artist(id);
+  const artist = useQuery(query).data;
+  return (
+    <Page
+      title={artist ? artistName(artist) : searchStrings.hitKinds.artist}
+      titleStyle="late"
+      parent={{ name: "artists" }}
+    >
+      <Loaded query={query} skeleton={<Skeleton className="rows" count={8} />}>
+        {(artist) => <Contents key={artist.id} artist={artist} />}
+      </Loaded>
+    </Page>
+  );
+}
+
+export function ArtistSongsScreen({ id }: { id: string }): JSX.Element {
+  const artist = useQuery(useSession().libraryAPI.artist(id)).data;
+  return (
+    <Page title={artist ? artistName(artist) : t.allSongs} parent={{ name: "artist", artist: id }}>
+      <SortedList
+        name="artistSongs"
+        subject="track"
+        query={songsOf(id, ascending("album"))}
+        stored={isBy(id)}
+      />
+    </Page>
+  );
+}
+
+function Contents({ artist }: { artist: Artist }): JSX.Element {
+  const { libraryAPI, player, user } = useSession();
+  const { id } = artist;
+  const songs = useListPlayer("track", songsOf(id, descending("year")), isBy(id));
+  const ownerActions = useArtistActions(artist);
+  const menu = {
+    ...artistMenu(artist),
+    actions: user.mayEdit && artist.kind === "named" ? ownerActions : [],
+  };
+  const { name, radio: seed } = menu;
+  const buttons = (
+    <>
+      <Button tone="primary" onClick={songs.play}>
+        <Icon name="play" />
+        {common.play}
+      </Button>
+      <Button onClick={songs.shuffle}>
+        <Icon name="shuffle" />
+        {itemsStrings.shuffle}
+      </Button>
+      {seed && (
+        <IconButton
+          icon="radio"
+          label={radioStrings.startRadio}
+          onClick={() => player.send({ type: "radio", event: { type: "start", seed } })}
+        />
+      )}
+    </>
+  );
+  const cover = <Cover artwork={artist.artwork} name={name} size="medium" isRound />;
+  return (
+    <>
+      <HeadingFrame title={name} {...{ cover, menu, buttons }}>
+        <p className="quiet">{artist.albumCount > 0 ? t.albumCount(artist.albumCount) : t.guestArtist}</p>
+        <MarkButtons id={id} name={name} />
+      </HeadingFrame>
+      <RequestProblem error={songs.error} />
+      <TopSongs artist={id} />
+      <Loaded query={libraryAPI.albumsOf(id)} skeleton={<Skeleton className="tiles" count={6} />}>
+        {(albums) => <Releases artist={id} albums={albums} />}
+      </Loaded>
+    </>
+  );
+}
+
+/** Those that the listener has played most, and then those that they like. */
+function TopSongs({ artist }: { artist: string }): JSX.Element | null {
+  const { navigation } = useServices();
+  const query = songsOf(artist, descending("playCount"), descending("favourite"), descending("rating"));
+  const player = useListPlayer("track", query);
+  const { data, error } = useQuery(
+    useSession()
+      .listsAPI.list("track", { ...query, limit: topSongCount })
+      .page(0),
+  );
+  if (data ? data.length === 0 : error) return null;
+  return (
+    <section className="artist-section">
+      <header>
+        <h2>{t.topSongs}</h2>
+        <Button tone="bare" onClick={() => navigation.go({ screen: { name: "artistSongs", artist } })}>
+          {t.allSongs}
+        </Button>
+      </header>
+      <RequestProblem error={player.error} />
+      {data ? (
+        <VirtualList
+          label={t.topSongs}
+          className="rows tracks"
+          {...cellsOf(data, ({ item }, index) => ({
+            key: item.id,
+            content: <TrackRow item={item} onTap={() => player.playFrom(item, index)} />,
+          }))}
+        />
+      ) : (
+        <Skeleton className="rows" count={topSongCount} />
+      )}
+    </section>
+  );
+}
+
+function Releases({ artist, albums }: { artist: string; albums: Album[] }): JSX.Element {
+  const groupOf = (album: Album): (typeof releaseGroups)[number] =>
+    album.artists.some(({ id }) => id === artist) ? (album.releaseKind ?? "album") : "guest";
+  const groups = releaseGroups
+    .map((name) => ({ name, members: albums.filter((album) => groupOf(album) === name) }))
+    .filter(({ members }) => members.length > 0);
+  const all = groups.flatMap(({ members }) => members);
+  const selection = useListSelection(all.map((album) => ({ key: album.id, album })));
+  return (
+    <div>
+      {groups.map(({ name, members }) => (
+        <section key={name} className="artist-section">
+          <header>
+            <h2>{t.releaseGroups[name]}</h2>
+          </header>
+          <VirtualList
+            label={t.releaseGroups[name]}
+            className="tiles"
+            {...cellsOf(members, (album) => ({
+              key: album.id,
+              content: (
+                <AlbumTile
+                  album={album}
+                  detail={facts(
+                    album.year,
+                    name === "guest"
+                      ? creditName(album.artistName)
+                      : itemsStrings.trackCount(album.trackCount),
+                  )}
+                  selectable={selection.of({ key: album.id, album }, all.indexOf(album))}
+                />
+              ),
+            }))}
+          />
+        </section>
+      ))}
+      <SelectionBar selection={selection} />
+    </div>
+  );
+}

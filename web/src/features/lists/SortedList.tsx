@@ -1,0 +1,178 @@
+import type { ReactNode } from "react";
+import type { Album, Item, LibraryQuery, QuerySubject, Track } from "../../generated/swift";
+import { rowsOf } from "../../platform/server/pagedList";
+import { Button } from "../../ui/Button";
+import { EmptyState } from "../../ui/EmptyState";
+import { day } from "../../ui/formatTime";
+import { RequestProblem } from "../../ui/Problem";
+import { usePagedList } from "../../ui/usePagedList";
+import { useQuery } from "../../ui/useQuery";
+import { t as homeStrings } from "../home/strings";
+import { TrackRow } from "../items/TrackRow";
+import { AlbumTile } from "../library/AlbumTile";
+import { ArtistListRow } from "../library/ArtistListRow";
+import { EmptyLibrary } from "../library/EmptyLibrary";
+import { t as libraryStrings } from "../library/strings";
+import { SelectionBar } from "../selection/SelectionBar";
+import { useSelection } from "../selection/useSelection";
+import { useSession, useView } from "../session/useSession";
+import { countName } from "./countName";
+import { ListToolbar } from "./ListToolbar";
+import { applyChoice, countOfFilters } from "./listChoice";
+import { PagedRowsView } from "./PagedRowsView";
+import { ascending } from "./queries";
+import { StoredList } from "./StoredList";
+import { t } from "./strings";
+import { useListChoice } from "./useListChoice";
+import type { ListPlayer } from "./useListPlayer";
+import { useListPlayer } from "./useListPlayer";
+
+interface Props {
+  /** Under which its order and filters are remembered. */
+  name: string;
+  subject: QuerySubject;
+  /** Before the listener's filters. */
+  query: LibraryQuery;
+  /** What it shows when it has nothing, although nothing is filtered. */
+  empty?: ReactNode;
+  /** For audiobooks, which are not played one after another. */
+  hidesPlay?: boolean;
+  /** Which of the tracks on the device belong to it, for playing it offline. */
+  stored?: (item: Item) => boolean;
+}
+
+/** Songs, albums or artists that can be sorted, filtered, played and selected. */
+export function SortedList({ name, subject, query: base, empty, hidesPlay, stored }: Props): JSX.Element {
+  const [choice, setChoice] = useListChoice(name);
+  const { kept } = useView("stored");
+  const { isOffline } = useView("cache");
+  const query = applyChoice(base, choice, kept);
+  const isFiltered = countOfFilters(choice.filters) > 0;
+  const player = useListPlayer(subject, query, isFiltered ? undefined : stored);
+  const list = useSession().listsAPI.list(subject, query);
+  const { data: outline } = useQuery(list.outline);
+
+  const nothing = isFiltered ? (
+    <EmptyState icon="filter" title={t.nothingMatches} text={t.nothingMatchesHint}>
+      <Button onClick={() => setChoice({ ...choice, filters: {} })}>{t.clearFilters}</Button>
+    </EmptyState>
+  ) : (
+    (empty ?? <EmptyLibrary />)
+  );
+  // The server cannot be asked which of the downloads these are.
+  const isOnDevice = isOffline && choice.filters.downloaded;
+  return (
+    <>
+      <ListToolbar
+        {...{ name, subject }}
+        usualOrder={base.order[0] ?? ascending("title")}
+        player={hidesPlay || isOnDevice ? undefined : player}
+        isEmpty={outline?.total === 0}
+      />
+      <RequestProblem error={player.error} />
+      {isOnDevice ? (
+        <StoredList subject={subject} among={stored} />
+      ) : (
+        <>
+          <p className="list-count quiet" role="status">
+            {outline && outline.total > 0 && countName(subject, outline.total)}
+          </p>
+          {subject === "track" && <Songs key={list.key} query={query} empty={nothing} player={player} />}
+          {subject === "album" && <AlbumGrid key={list.key} query={query} empty={nothing} />}
+          {subject === "artist" && <Artists key={list.key} query={query} empty={nothing} />}
+        </>
+      )}
+    </>
+  );
+}
+
+interface RowsProps {
+  query: LibraryQuery;
+  empty: ReactNode;
+}
+
+/** What a row is sorted by, where it does not show that anyway. */
+function sortFact({ order }: LibraryQuery, row: Track | Album): string | number | undefined {
+  switch (order[0]?.field) {
+    case "playCount":
+      return homeStrings.playCount(row.playCount ?? 0);
+    case "lastPlayed":
+      return row.lastPlayedAt && day(row.lastPlayedAt);
+    case "dateAdded":
+      return day(row.addedAt);
+    case "year":
+      return row.year;
+    default:
+      return undefined;
+  }
+}
+
+function Songs({ query, empty, player }: RowsProps & { player: ListPlayer }): JSX.Element {
+  const list = useSession().listsAPI.list("track", query);
+  const rows = usePagedList(list);
+  const selection = useSelection(rows.count ?? 0, async (start, end) =>
+    (await rowsOf(list, start, end)).map(({ item }) => ({ key: item.id, item })),
+  );
+  return (
+    <div>
+      <PagedRowsView
+        {...{ rows, empty }}
+        label={libraryStrings.libraryViews.songs}
+        className="rows tracks"
+        draw={(track, index) => (
+          <TrackRow
+            item={track.item}
+            fact={sortFact(query, track)}
+            selectable={selection.of({ key: track.item.id, item: track.item }, index)}
+            onTap={() => player.playFrom(track.item, index)}
+          />
+        )}
+      />
+      <SelectionBar selection={selection} />
+    </div>
+  );
+}
+
+export function AlbumGrid({ query, empty }: RowsProps): JSX.Element {
+  const list = useSession().listsAPI.list("album", query);
+  const rows = usePagedList(list);
+  const selection = useSelection(rows.count ?? 0, async (start, end) =>
+    (await rowsOf(list, start, end)).map((album) => ({ key: album.id, album })),
+  );
+  return (
+    <div>
+      <PagedRowsView
+        {...{ rows, empty }}
+        label={libraryStrings.albums}
+        className="tiles"
+        draw={(album, index) => (
+          <AlbumTile
+            album={album}
+            fact={sortFact(query, album)}
+            selectable={selection.of({ key: album.id, album }, index)}
+          />
+        )}
+      />
+      <SelectionBar selection={selection} />
+    </div>
+  );
+}
+
+function Artists({ query, empty }: RowsProps): JSX.Element {
+  const rows = usePagedList(useSession().listsAPI.list("artist", query));
+  return (
+    <PagedRowsView
+      {...{ rows, empty }}
+      label={libraryStrings.artists}
+      className="rows"
+      draw={(artist) => (
+        <ArtistListRow
+          artist={artist}
+          detail={
+            artist.albumCount > 0 ? libraryStrings.albumCount(artist.albumCount) : libraryStrings.guestArtist
+          }
+        />
+      )}
+    />
+  );
+}

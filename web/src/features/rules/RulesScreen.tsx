@@ -1,0 +1,194 @@
+import "./RulesScreen.css";
+import type { FormEvent } from "react";
+import { useCallback, useId, useMemo, useState } from "react";
+import type { LibraryQuery, Playlist, PlaylistsEvent, QueryField, SortTerm } from "../../generated/swift";
+import { playlistLengthLimit, playlistNameLengthLimit } from "../../generated/swift";
+import { ActionBar, ActionRow } from "../../ui/ActionBar";
+import { Button } from "../../ui/Button";
+import { Chip, ChipRow } from "../../ui/Chips";
+import { EmptyState } from "../../ui/EmptyState";
+import { Field } from "../../ui/Field";
+import { Skeleton } from "../../ui/Loaded";
+import { common } from "../../ui/strings";
+import { useAsyncResult } from "../../ui/useAsyncResult";
+import { useDelayed } from "../../ui/useDelayed";
+import { useServices } from "../../ui/useServices";
+import { ascending, queryOf } from "../lists/queries";
+import { t as listsStrings } from "../lists/strings";
+import { Page } from "../navigation/Page";
+import { ItemLabel } from "../player/ItemLabel";
+import { t as playlistsStrings } from "../playlists/strings";
+import { useSession, useView } from "../session/useSession";
+import { RuleGroupView } from "./RuleGroupView";
+import { RuleProblems } from "./RuleProblems";
+import { completed, newRule, sortableFields, templates } from "./ruleEditing";
+import { t } from "./strings";
+
+/** How long typing must pause before the songs are counted again. */
+const countDelay = 250;
+
+/** Makes or edits a smart playlist. The rules of one from a file are copied into a new one. */
+export function RulesScreen({ id }: { id: string | undefined }): JSX.Element {
+  const playlists = useView("playlists");
+  const playlist = playlists?.find((one) => one.id === id && one.rules);
+  const isOwn = playlist?.kind === "own";
+  return (
+    <Page
+      title={isOwn ? t.editTitle : playlistsStrings.newSmartPlaylist}
+      parent={{ name: "playlists", playlist: id }}
+    >
+      {(!id || playlist) && <Editor playlist={playlist} />}
+      {id && !playlists && <Skeleton className="rows" count={4} />}
+      {id && playlists && !playlist && (
+        <EmptyState
+          icon="playlist"
+          title={playlistsStrings.playlistGone}
+          text={playlistsStrings.playlistGoneHint}
+        />
+      )}
+    </Page>
+  );
+}
+
+function Editor({ playlist }: { playlist: Playlist | undefined }): JSX.Element {
+  const { navigation } = useServices();
+  const { core, listsAPI } = useSession();
+  const own = playlist?.kind === "own" ? playlist.id : undefined;
+  const [name, setName] = useState(playlist?.name ?? "");
+  const [query, setQuery] = useState(
+    playlist?.rules?.groups.length ? playlist.rules : queryOf([newRule("genre")]),
+  );
+  const rules = useMemo(() => completed(query), [query]);
+  const asked = useDelayed(rules, countDelay);
+  const preview = useAsyncResult(
+    useCallback((signal: AbortSignal) => listsAPI.preview(asked, own, signal), [listsAPI, asked, own]),
+  );
+  const problems = preview.data?.problems ?? [];
+  const isBroken = problems.some(({ kind }) => kind !== "missingPlaylist");
+  const send = (event: PlaylistsEvent): void => core.send({ type: "playlists", event });
+
+  function save(event: FormEvent): void {
+    event.preventDefault();
+    if (own) {
+      send({ type: "rename", playlist: own, name });
+      send({ type: "setRules", playlist: own, rules });
+      navigation.back({ screen: { name: "playlists", playlist: own } });
+      return;
+    }
+    send({ type: "createSmart", name, rules });
+    const created = core.views.get().playlists?.find(({ kind }) => kind === "own");
+    navigation.replace({ screen: { name: "playlists", playlist: created?.rules && created.id } });
+  }
+
+  function start(template: keyof typeof templates): void {
+    setQuery(templates[template]);
+    if (name === "" || Object.values(t.templates).includes(name)) setName(t.templates[template]);
+  }
+
+  const count = preview.data?.trackCount;
+  const status = preview.error
+    ? preview.error.code === "offline"
+      ? t.countOffline
+      : common.error(preview.error)
+    : count === undefined
+      ? t.counting
+      : count > playlistLengthLimit
+        ? t.tooMany(count, playlistLengthLimit)
+        : t.matchCount(count);
+  return (
+    <form className="page-column rules" onSubmit={save}>
+      {!playlist && (
+        <ChipRow label={t.templatesLabel}>
+          {(Object.keys(templates) as (keyof typeof templates)[]).map((template) => (
+            <Chip key={template} aria-pressed={query === templates[template]} onClick={() => start(template)}>
+              {t.templates[template]}
+            </Chip>
+          ))}
+        </ChipRow>
+      )}
+      <Field
+        label={playlistsStrings.playlistName}
+        maxLength={playlistNameLengthLimit}
+        required
+        pattern=".*\S.*"
+        value={name}
+        onChange={setName}
+      />
+      <RuleGroupView query={query} index={0} depth={1} onChange={setQuery} />
+      <OrderAndLimit query={query} onChange={setQuery} />
+      {Boolean(preview.data?.items.length) && (
+        <ul className="rule-preview" aria-label={t.preview}>
+          {preview.data?.items.map((item) => (
+            <li key={item.id}>
+              <ItemLabel item={item} />
+            </li>
+          ))}
+        </ul>
+      )}
+      <ActionBar>
+        <RuleProblems problems={problems} />
+        <ActionRow status={status}>
+          <Button type="submit" tone="primary" disabled={isBroken}>
+            {common.save}
+          </Button>
+        </ActionRow>
+      </ActionBar>
+    </form>
+  );
+}
+
+function OrderAndLimit({
+  query,
+  onChange,
+}: {
+  query: LibraryQuery;
+  onChange: (query: LibraryQuery) => void;
+}): JSX.Element {
+  const [first = ascending("title"), ...others] = query.order;
+  const sort = (term: SortTerm): void => onChange({ ...query, order: [term, ...others] });
+  const id = useId();
+  return (
+    <>
+      <div className="field">
+        <label htmlFor={id}>{listsStrings.sortBy}</label>
+        <div className="rule-order">
+          <select
+            id={id}
+            className="text-field"
+            value={first.field}
+            onChange={({ target }) =>
+              sort({ field: target.value as QueryField, isDescending: first.isDescending })
+            }
+          >
+            {[...new Set([...sortableFields, first.field])].map((field) => (
+              <option key={field} value={field}>
+                {t.fields[field]}
+              </option>
+            ))}
+          </select>
+          {first.field !== "random" && (
+            <select
+              className="text-field"
+              aria-label={t.direction}
+              value={String(first.isDescending)}
+              onChange={({ target }) => sort({ ...first, isDescending: target.value === "true" })}
+            >
+              <option value="false">{listsStrings.ascending}</option>
+              <option value="true">{listsStrings.descending}</option>
+            </select>
+          )}
+        </div>
+      </div>
+      <Field
+        label={t.limit}
+        placeholder={query.limitPercent ? `${query.limitPercent}%` : t.noLimit}
+        inputMode="numeric"
+        maxLength={6}
+        value={query.limit ? String(query.limit) : ""}
+        onChange={(typed) =>
+          onChange({ ...query, limit: Number(typed.normalize("NFKC").replace(/\D/g, "")) || undefined })
+        }
+      />
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import type { MouseEvent } from "react";
+import { useEffect, useRef, useState } from "react";
+import type { Album, Item } from "../../generated/swift";
+import type { RequestError } from "../../platform/server/requestError";
+import { useAction } from "../../ui/useAction";
+
+/** The most that can be selected in a list that is on the server.  It is as many as one edit takes. */
+const pagedLimit = 5000;
+
+/** A song or an album. In a playlist, a song's key is the id of its entry. */
+export type Selected =
+  | { key: string; item: Item; album?: undefined }
+  | { key: string; album: Album; item?: undefined };
+
+/** What a row or a tile needs in order to take part. */
+export interface Selectable {
+  /** `undefined` unless a selection is being made. */
+  isSelected: boolean | undefined;
+  /** Returns whether the click was for the selection. */
+  takeClick: (event: MouseEvent) => boolean;
+  start: () => void;
+}
+
+export interface ListSelection {
+  /** In the list's order. `undefined` unless a selection is being made. */
+  selected: Selected[] | undefined;
+  isAll: boolean;
+  of: (one: Selected, index: number) => Selectable;
+  toggleAll: () => void;
+  end: () => void;
+  error: RequestError | undefined;
+}
+
+type Chosen = ReadonlyMap<string, { one: Selected; index: number }>;
+
+/** A tap adds to a selection that has begun. With Ctrl or Cmd it begins one, and with Shift it takes a whole range. */
+export function useSelection(
+  count: number,
+  range: (start: number, end: number) => Promise<Selected[]>,
+  limit = pagedLimit,
+): ListSelection {
+  const [chosen, setChosen] = useState<Chosen>();
+  const anchor = useRef<number>();
+  const action = useAction();
+
+  function end(): void {
+    anchor.current = undefined;
+    setChosen(undefined);
+  }
+  const isActive = chosen !== undefined;
+  useEffect(() => {
+    if (!isActive) return;
+    const onKey = ({ key }: KeyboardEvent): unknown =>
+      key === "Escape" && !document.querySelector("dialog[open]") && setChosen(undefined);
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [isActive]);
+
+  function add(start: number, stop: number): void {
+    action.run(async () => {
+      const found = await range(start, Math.min(stop, start + limit));
+      setChosen(
+        (old) =>
+          new Map([
+            ...(old ?? []),
+            ...found.map((one, place) => [one.key, { one, index: start + place }] as const),
+          ]),
+      );
+    });
+  }
+
+  function toggle(one: Selected, index: number): void {
+    anchor.current = index;
+    setChosen((old) => {
+      const next = new Map(old);
+      if (!next.delete(one.key)) next.set(one.key, { one, index });
+      return next;
+    });
+  }
+
+  const isAll = (chosen?.size ?? 0) >= Math.min(count, limit);
+  return {
+    selected: chosen && [...chosen.values()].sort((a, b) => a.index - b.index).map(({ one }) => one),
+    isAll,
+    of: (one, index) => ({
+      isSelected: chosen?.has(one.key),
+      start: () => toggle(one, index),
+      takeClick: ({ shiftKey, ctrlKey, metaKey }) => {
+        const from = isActive ? anchor.current : undefined;
+        if (shiftKey && from !== undefined) add(Math.min(from, index), Math.max(from, index) + 1);
+        else if (isActive || shiftKey || ctrlKey || metaKey) toggle(one, index);
+        else return false;
+        return true;
+      },
+    }),
+    toggleAll: () => (isAll ? setChosen(new Map()) : add(0, count)),
+    end,
+    error: action.error,
+  };
+}
+
+/** The same for a list that is all at hand. */
+export function useListSelection(all: Selected[]): ListSelection {
+  return useSelection(all.length, async (start, end) => all.slice(start, end), all.length);
+}
