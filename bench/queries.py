@@ -25,21 +25,23 @@ def rule(field: str, comparison: str, *values: str) -> Rule:
     return {"field": field, "comparison": comparison, "values": values}
 
 
-def add_listening(database: Path) -> list[str]:
-    """Five years of plays, most of them of a few favourites. A twentieth is rated and a fiftieth starred.
+def add_listening(database: Path) -> dict[str, list[str]]:
+    """Five years of plays, of nine artists in ten. A twentieth of everything is rated, and a fiftieth starred.
 
-    Returns 2,000 tracks to count as downloaded.
+    Returns the ids of 200 albums, and of their tracks, to count as downloaded.
     """
     rng = random.Random(1)
     now = int(time.time() * 1000)
     with closing(sqlite3.connect(database)) as db, db:
+        db.execute("PRAGMA cache_size = -500000")
         (user,) = db.execute("SELECT id FROM user").fetchone()
         ids = {
             table: [row[0] for row in db.execute(f"SELECT id FROM {table} ORDER BY number")]
             for table in SUBJECTS
         }
         tracks: list[str] = ids["track"]
-        liked = rng.sample(tracks, len(tracks))
+        heard = [row[0] for row in db.execute("SELECT track.id FROM track JOIN album ON album.number = album WHERE artist % 10")]
+        liked = rng.sample(heard, len(heard))
         plays = (
             (
                 user,
@@ -61,16 +63,19 @@ def add_listening(database: Path) -> list[str]:
             " SELECT number, ?1, ?2, ?1 FROM playlist WHERE id = 'favourites'",
             [(track, place) for place, track in enumerate(rng.sample(tracks, len(tracks) // 50))],
         )
-    return tracks[len(tracks) // 2 :][:2000]
+        albums = rng.sample(ids["album"], 200)
+        on_album = "SELECT track.id FROM track JOIN album ON album.number = album WHERE album.id = ?"
+        return {"album": albums, "track": [row[0] for album in albums for row in db.execute(on_album, (album,))]}
 
 
-def filters(server: Earshot, downloads: list[str]) -> dict[str, list[Rule]]:
+def filters(server: Earshot, subject: str, downloads: dict[str, list[str]]) -> dict[str, list[Rule]]:
+    named = "track" if subject == "track" else "album"
     genres = sorted(json.loads(server.get("/api/v1/genres")), key=lambda genre: genre["trackCount"])
     return {
         "none": [],
         "favourite": [rule("favourite", "equals", "true")],
         "unplayed": [rule("playCount", "equals", "0")],
-        "downloaded": [rule("id", "equals", *downloads) | {"subject": "track"}],
+        "downloaded": [rule("id", "equals", *downloads[named]) | {"subject": named}],
         "lossless": [rule("lossless", "equals", "true")],
         "commonest genre": [rule("genre", "equals", genres[-1]["name"])],
         "rarest genre": [rule("genre", "equals", genres[0]["name"])],
@@ -114,10 +119,11 @@ def main() -> None:
         downloads = add_listening(Path(scratch) / "earshot/earshot.db")
         with earshot(music, Path(scratch)) as server:
             server.get("/api/v1/search", q="a")
-            report(server, filters(server, downloads))
+            report(server, downloads)
 
 
-def report(server: Earshot, named_filters: dict[str, list[Rule]]) -> None:
+def report(server: Earshot, downloads: dict[str, list[str]]) -> None:
+    named_filters = {subject: filters(server, subject, downloads) for subject in SUBJECTS}
     tracks = json.loads(server.get("/api/v1/library"))["tracks"]
     print(f"{tracks:,} tracks, {PLAYS_PER_TRACK * tracks:,} plays\n")
 
@@ -135,8 +141,8 @@ def report(server: Earshot, named_filters: dict[str, list[Rule]]) -> None:
     for sort in SORTS:
         slower = [max(page(one, query(one, [], sort, flag)) for flag in (False, True)) for one in SUBJECTS]
         row(f"by {sort}, the slower direction", slower)
-    for name, rules in list(named_filters.items())[1:]:
-        row(f"filter: {name}", [page(one, query(one, rules)) for one in SUBJECTS])
+    for name in list(named_filters["track"])[1:]:
+        row(f"filter: {name}", [page(one, query(one, named_filters[one][name])) for one in SUBJECTS])
     row(
         "the count and the letters",
         [page(one, query(one, []), f"/api/v1/lists/outline?subject={one}") for one in SUBJECTS],
@@ -147,7 +153,7 @@ def report(server: Earshot, named_filters: dict[str, list[Rule]]) -> None:
         pairs = {
             f"{sort}, {name}": page(subject, query(subject, rules, sort, sort not in ("title", "artist")))
             for sort in SORTS
-            for name, rules in named_filters.items()
+            for name, rules in named_filters[subject].items()
         }
         slowest = sorted(pairs, key=lambda pair: -pairs[pair][1])[:3]
         named = "; ".join(f"{pair}: {pairs[pair][1]:.1f} ×" for pair in slowest)

@@ -9,6 +9,7 @@ pytest_plugins = [
     "support.fake_services",
     "support.fake_site",
     "support.fake_station",
+    "support.collection",
     "support.libraries",
     "support.models",
     "support.private_network",

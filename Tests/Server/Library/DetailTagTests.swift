@@ -140,7 +140,7 @@ import Tidy
         try library.add(
             "x/1.mp3", "Song", by: "Ann", on: "Live in Hope", ["TXXX": "MusicBrainz Album Type\0album"])
         try await library.scanner.scan()
-        let kinds = try await library.albums().map { "\($0.title): \($0.releaseKind!)" }
+        let kinds = try await library.albums().map { "\($0.title): \($0.releaseKind?.rawValue ?? "")" }
         #expect(
             kinds == [
                 "Alive: album", "Greatest Hits: compilation", "Live at Leeds: live", "Live in Hope: album",

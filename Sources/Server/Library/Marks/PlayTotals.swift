@@ -1,6 +1,6 @@
 import Database
 
-/// Each listener's plays, added up by track and by album, so that a list can be sorted by them from an index.
+/// Each listener's plays, added up by track, album and artist, so that a list can be sorted by them from an index.
 ///
 /// A trigger counts each new play. Others note the albums that plays or tracks have moved to or from.
 struct PlayTotals {
@@ -20,6 +20,13 @@ struct PlayTotals {
             """
             INSERT INTO album_total SELECT track.album, user_id, sum(play_count), max(played_at)
             FROM \(tracks) CROSS JOIN track_total ON track_total.track = track.number GROUP BY track.album, user_id
+            """)
+        // Which artist an album has left is not known any more, and there are few of these rows.
+        try db.execute("DELETE FROM artist_total")
+        try db.execute(
+            """
+            INSERT INTO artist_total SELECT artist, user_id, sum(play_count), max(played_at)
+            FROM album_total CROSS JOIN album ON album.number = album_total.album GROUP BY artist, user_id
             """)
         try db.execute("DELETE FROM outdated_total")
     }

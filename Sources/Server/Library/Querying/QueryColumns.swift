@@ -59,6 +59,7 @@ struct QueryColumns {
     private func mark(_ field: QueryField, on subject: QuerySubject) -> SQL? {
         let table = subject.table
         let own: SQL = "FROM mark WHERE subject = \(table).id AND \(isViewer)"
+        let total: SQL = "FROM \(table)_total WHERE \(table) = \(table).number AND \(isViewer)"
         return switch (field, subject) {
         case (.rating, _): "coalesce((SELECT rating \(own)), 0)"
         case (.averageRating, _): "coalesce((SELECT avg(rating) FROM mark WHERE subject = \(table).id), 0)"
@@ -73,17 +74,9 @@ struct QueryColumns {
         case (.favourite, _):
             "+\(table).id IN (SELECT subject FROM mark WHERE \(isViewer) AND starred_at NOT NULL)"
         case (.dateFavourited, _): "(SELECT starred_at \(own))"
-        case (.playCount, _): "coalesce((SELECT sum(play_count) FROM \(totals(of: subject))), 0)"
-        case (.lastPlayed, _): "(SELECT max(played_at) FROM \(totals(of: subject)))"
+        case (.playCount, _): "coalesce((SELECT play_count \(total)), 0)"
+        case (.lastPlayed, _): "(SELECT played_at \(total))"
         default: nil
-        }
-    }
-
-    private func totals(of subject: QuerySubject) -> SQL {
-        switch subject {
-        case .track: "track_total WHERE track = track.number AND \(isViewer)"
-        case .album: "album_total WHERE album = album.number AND \(isViewer)"
-        case .artist: "album_total WHERE album IN (SELECT number FROM \(albumsOfArtist)) AND \(isViewer)"
         }
     }
 

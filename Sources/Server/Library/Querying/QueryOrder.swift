@@ -23,6 +23,8 @@ struct QueryOrder {
     }
 
     private static let prime: Int64 = 2_147_483_647
+    /// The first part of a random order has one row in so many.
+    private static let shuffleShare: Int64 = 20
 
     let library: LibraryReader
     let query: LibraryQuery
@@ -36,15 +38,19 @@ struct QueryOrder {
         let key = try value(of: first)
         guard terms.count == 1, first.subject == nil, !namesItsRows, let source = source(of: first.field)
         else {
-            let order = try terms.map { term throws(QueryProblem) in try clause(of: term) }
-            return [
-                Part(tables: subject.table, order: SQL(joining: order + [tieBreak], with: ", "), key: key)
-            ]
+            let clauses = try terms.map { term throws(QueryProblem) in try clause(of: term) }
+            let order = SQL(joining: clauses + [tieBreak], with: ", ")
+            guard first.field == .random, query.seed != nil else { return [Part(tables: subject.table, order: order, key: key)] }
+            // Sorting a row costs more than passing it by, and a first page needs only the start.
+            return ["<" as SQL, ">="].map { side in
+                Part(tables: subject.table, condition: "\(key) \(side) \(Self.prime / Self.shuffleShare)", order: order)
+            }
         }
         let having = Part(
             tables: source.tables, condition: source.condition,
             order: "\(source.key) \(first.direction), \(tieBreak)", key: source.key)
-        let lacking = Part(tables: subject.table, condition: "coalesce(\(key), 0) = 0", order: tieBreak)
+        let lacking = Part(tables: subject.table, condition: "coalesce(\(key), -1) = \(first.field == .rating || first.field == .playCount ? 0 : -1)", order: tieBreak)
+        if asksForUnplayed, first.field == .playCount || first.field == .lastPlayed { return [lacking] }
         return first.putsMissingFirst ? [lacking, having] : [having, lacking]
     }
 
@@ -60,8 +66,14 @@ struct QueryOrder {
 
     /// Then it is quicker to sort those few.
     private var namesItsRows: Bool {
-        guard let top = query.groups.first, top.match == .all else { return false }
-        return top.rules.contains { $0.field == .id && $0.comparison == .equals }
+        requiredRules.contains { $0.field == .id && $0.comparison == .equals }
+    }
+
+    /// Then no row that has been played needs to be looked at.
+    private var asksForUnplayed: Bool { requiredRules.contains(QueryRule(.playCount, .equals, "0")) }
+
+    private var requiredRules: [QueryRule] {
+        query.groups.first.flatMap { $0.match == .all ? $0.rules : nil } ?? []
     }
 
     private var tieBreak: SQL {
@@ -118,29 +130,28 @@ struct QueryOrder {
         let table = subject.table
         let isViewer: SQL = "user_id = \(library.viewer.user.id)"
         let total: SQL = field == .playCount ? "play_count" : "played_at"
-        func artists(by value: SQL, from albums: SQL) -> Source {
-            Source(
-                tables: """
-                    (SELECT artist, \(value) AS value FROM \(albums) AND \(library.albumIsVisible)
-                        GROUP BY artist HAVING value NOT NULL ORDER BY value \(terms[0].direction) LIMIT -1) AS ranked
-                    CROSS JOIN artist ON artist.number = ranked.artist
-                    """, key: "ranked.value")
-        }
         switch (field, subject) {
         case (.rating, _):
             return Source(
                 tables: "mark CROSS JOIN \(table) ON \(table).id = mark.subject",
                 condition: "mark.\(isViewer) AND mark.rating NOT NULL", key: "mark.rating")
-        case (.playCount, .track), (.lastPlayed, .track), (.playCount, .album), (.lastPlayed, .album):
+        case (.playCount, _), (.lastPlayed, _):
             return Source(
                 tables: "\(table)_total AS total CROSS JOIN \(table) ON \(table).number = total.\(table)",
                 condition: "total.\(isViewer)", key: "total.\(total)")
-        case (.playCount, .artist), (.lastPlayed, .artist):
-            return artists(
-                by: field == .playCount ? "sum(play_count)" : "max(played_at)",
-                from: "album CROSS JOIN album_total ON album_total.album = album.number WHERE \(isViewer)")
         case (.year, .artist), (.dateAdded, .artist):
-            return artists(by: field == .year ? "max(year)" : "max(added_at)", from: "album WHERE 1")
+            // Each artist stands where their latest album does.
+            let column: SQL = field == .year ? "year" : "added_at"
+            return Source(
+                tables: """
+                    (SELECT number, artist, \(column) AS value FROM album WHERE \(library.albumIsVisible)) AS latest
+                    CROSS JOIN artist ON artist.number = latest.artist
+                    """,
+                condition: """
+                    latest.value NOT NULL AND NOT EXISTS (
+                        SELECT 1 FROM album WHERE album.artist = artist.number AND \(library.albumIsVisible)
+                        AND (+album.\(column), album.number) > (latest.value, latest.number))
+                    """, key: "latest.value")
         case (.artist, .track):
             return Source(
                 tables: """
@@ -157,7 +168,7 @@ struct QueryOrder {
 }
 
 extension SortTerm {
-    var direction: SQL { isDescending ? "DESC" : "ASC" }
+    var direction: SQL { isDescending && field != .random ? "DESC" : "ASC" }
 
     fileprivate var putsMissingFirst: Bool {
         !isDescending && [.rating, .playCount, .lastPlayed].contains(field)

@@ -16,6 +16,8 @@ extension Format2 {
         ALTER TABLE album ADD COLUMN credit_key TEXT;  -- of `joint_credit`
         ALTER TABLE album ADD COLUMN is_lossless INTEGER NOT NULL DEFAULT 0;  -- if all of its tracks are, as is the next
         ALTER TABLE album ADD COLUMN is_audiobook INTEGER NOT NULL DEFAULT 0;
+        DROP INDEX album_in_order;
+        CREATE INDEX album_in_order ON album (sort_key, number, root, track_count, is_audiobook, is_lossless, artist, year);
         CREATE INDEX album_by_year ON album (year);
         ALTER TABLE genre ADD COLUMN name_key TEXT NOT NULL DEFAULT '';
         UPDATE genre SET name_key = lower(name);
@@ -82,15 +84,31 @@ extension Format2 {
         CREATE INDEX album_total_by_count ON album_total (user_id, play_count);
         CREATE INDEX album_total_by_time ON album_total (user_id, played_at);
 
+        -- Of the albums that are filed under them.
+        CREATE TABLE artist_total (
+            artist INTEGER NOT NULL REFERENCES artist ON DELETE CASCADE,
+            user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,
+            play_count INTEGER NOT NULL,
+            played_at INTEGER NOT NULL,
+            PRIMARY KEY (artist, user_id)
+        ) STRICT, WITHOUT ROWID;
+        CREATE INDEX artist_total_by_count ON artist_total (user_id, play_count);
+        CREATE INDEX artist_total_by_time ON artist_total (user_id, played_at);
+
         INSERT INTO track_total SELECT track.number, user_id, count(*), max(played_at)
         FROM play JOIN track ON track.id = item GROUP BY item, user_id;
         INSERT INTO album_total SELECT album, user_id, sum(play_count), max(played_at)
         FROM track_total JOIN track ON track.number = track_total.track GROUP BY album, user_id;
+        INSERT INTO artist_total SELECT artist, user_id, sum(play_count), max(played_at)
+        FROM album_total JOIN album ON album.number = album_total.album GROUP BY artist, user_id;
 
         CREATE TRIGGER play_is_counted AFTER INSERT ON play BEGIN
             INSERT INTO track_total SELECT number, new.user_id, 1, new.played_at FROM track WHERE id = new.item
             ON CONFLICT DO UPDATE SET play_count = play_count + 1, played_at = max(played_at, excluded.played_at);
             INSERT INTO album_total SELECT album, new.user_id, 1, new.played_at FROM track WHERE id = new.item
+            ON CONFLICT DO UPDATE SET play_count = play_count + 1, played_at = max(played_at, excluded.played_at);
+            INSERT INTO artist_total SELECT artist, new.user_id, 1, new.played_at FROM album
+            WHERE number = (SELECT album FROM track WHERE id = new.item)
             ON CONFLICT DO UPDATE SET play_count = play_count + 1, played_at = max(played_at, excluded.played_at);
         END;
 
@@ -99,6 +117,10 @@ extension Format2 {
 
         CREATE TRIGGER moved_play_outdates_totals AFTER UPDATE OF item ON play BEGIN
             INSERT INTO outdated_total SELECT album FROM track WHERE id IN (old.item, new.item) ON CONFLICT DO NOTHING;
+        END;
+
+        CREATE TRIGGER moved_album_outdates_totals AFTER UPDATE OF artist ON album WHEN new.artist != old.artist BEGIN
+            INSERT INTO outdated_total VALUES (new.number) ON CONFLICT DO NOTHING;
         END;
 
         CREATE TRIGGER moved_track_outdates_totals AFTER UPDATE OF id, album ON track

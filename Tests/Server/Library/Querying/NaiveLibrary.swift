@@ -24,7 +24,8 @@ struct NaiveLibrary {
         var bpm: Int?
         var isLossless = false
         var isClosed = false
-        var track: Track!
+        var stored: Track?
+        var id: String { stored?.item.id.rawValue ?? "" }
     }
 
     /// A song, an album or an artist, with the songs that it stands for.
@@ -78,7 +79,7 @@ struct NaiveLibrary {
         let tracks = try await library.tracks()
         for (place, song) in songs.enumerated() {
             let number = songs[...place].count { $0.album == song.album }
-            songs[place].track = tracks.first { $0.item.album == song.album && $0.number == number }
+            songs[place].stored = tracks.first { $0.item.album == song.album && $0.number == number }
         }
         songs.removeAll(where: \.isClosed)
         try await mark(&random)
@@ -95,10 +96,10 @@ struct NaiveLibrary {
         let folder = library.scratch.path / (song.isClosed ? "closed" : "music") / FilePath(song.album)
         try folder.createFolder()
         if song.isLossless {
-            let named = Dictionary(uniqueKeysWithValues: tags.map { ($0.name, $0.value!) })
+            let named = Dictionary(uniqueKeysWithValues: tags.map { ($0.name, $0.value ?? "") })
             try await Samples.encode(to: folder / "\(number).flac", tags: named)
         } else {
-            let frames = Dictionary(uniqueKeysWithValues: tags.map { ($0.frame, $0.value!) })
+            let frames = Dictionary(uniqueKeysWithValues: tags.map { ($0.frame, $0.value ?? "") })
             try (folder / "\(number).mp3").write(Samples.mp3(frames, sound: "\(song.album)\(number)"))
         }
     }
@@ -123,7 +124,7 @@ struct NaiveLibrary {
                 plays[row.id] = (0..<max(random.number(-3...3), 0)).map { _ in
                     now - Milliseconds(random.number(0...40)) * Self.day - Self.day / 2
                 }
-                own += plays[row.id]!.map { (.played(item), $0) }
+                own += plays[row.id, default: []].map { (.played(item), $0) }
                 guard random.chance(30) else { continue }
                 listed.insert(row.id)
                 own.append(
@@ -143,13 +144,13 @@ struct NaiveLibrary {
     func rows(_ subject: QuerySubject) -> [Row] {
         switch subject {
         case .track:
-            return songs.map { Row(id: $0.track.item.id.rawValue, name: $0.title, songs: [$0]) }
+            return songs.map { Row(id: $0.id, name: $0.title, songs: [$0]) }
         case .album:
             return songs.grouped(by: \.album).map {
-                Row(id: $0[0].track.albumID.rawValue, name: $0[0].album, songs: $0)
+                Row(id: $0[0].stored?.albumID.rawValue ?? "", name: $0[0].album, songs: $0)
             }
         case .artist:
-            return songs.flatMap { $0.track.artists + $0.track.albumArtists }.uniqued(by: \.id).map {
+            return songs.compactMap(\.stored).flatMap { $0.artists + $0.albumArtists }.uniqued(by: \.id).map {
                 artist in
                 Row(
                     id: artist.id.rawValue, name: artist.name,
@@ -170,7 +171,7 @@ struct NaiveLibrary {
     private func holds(_ rule: QueryRule, for row: Row, on subject: QuerySubject) -> Bool {
         var (row, subject) = (row, subject)
         if rule.subject == .album {
-            row = rows(.album).first { $0.name == row.songs[0].album }!
+            row = rows(.album).first { $0.name == row.songs[0].album } ?? row
             subject = .album
         }
         let wanted = rule.values
@@ -193,7 +194,7 @@ struct NaiveLibrary {
     }
 
     func values(of field: QueryField, for row: Row, on subject: QuerySubject) -> [String] {
-        let times = row.songs.flatMap { plays[$0.track.item.id.rawValue] ?? [] }
+        let times = row.songs.flatMap { plays[$0.id] ?? [] }
         let albums = row.songs.grouped(by: \.album)
         return switch field {
         case .title: [row.name]
@@ -210,7 +211,7 @@ struct NaiveLibrary {
         case .favourite: [String(favourites.contains(row.id))]
         case .playCount: [String(times.count)]
         case .lastPlayed: times.max().map { [String($0)] } ?? []
-        case .playlist: row.songs.contains { listed.contains($0.track.item.id.rawValue) } ? ["list"] : []
+        case .playlist: row.songs.contains { listed.contains($0.id) } ? ["list"] : []
         default: []
         }
     }

@@ -39,7 +39,7 @@ import Text
 
                 let found = try ids()
                 try #require(found.sorted() == expected.map(\.id).sorted(), "\(subject) \(query)")
-                let rows = found.map { id in all.first { $0.id == id }! }
+                let rows = found.compactMap { id in all.first { $0.id == id } }
                 for (one, next) in zip(rows, rows.dropFirst()) {
                     try #require(
                         Self.isInOrder(one, next, by: query.order, on: subject, in: model),
@@ -58,8 +58,9 @@ import Text
                 let page = PageRequest(
                     offset: random.number(0...(found.count + 1)), limit: random.number(1...9))
                 try #require(try ids(page) == Array(found.dropFirst(page.offset).prefix(page.limit)))
-                (query.offset, query.limit) = (random.number(0...3), random.number(1...12))
-                let window = found.dropFirst(query.offset!).prefix(query.limit!)
+                let (offset, limit) = (random.number(0...3), random.number(1...12))
+                (query.offset, query.limit) = (offset, limit)
+                let window = found.dropFirst(offset).prefix(limit)
                 try #require(try ids(page) == Array(window.dropFirst(page.offset).prefix(page.limit)))
                 try #require(try reader.count(of: subject, matching: query) == window.count)
             }

@@ -20,7 +20,7 @@ import { countName } from "./countName";
 import { ListToolbar } from "./ListToolbar";
 import { applyChoice, countOfFilters } from "./listChoice";
 import { PagedRowsView } from "./PagedRowsView";
-import { ascending } from "./queries";
+import { ascending, isOneOf } from "./queries";
 import { StoredList } from "./StoredList";
 import { t } from "./strings";
 import { useListChoice } from "./useListChoice";
@@ -45,8 +45,15 @@ interface Props {
 export function SortedList({ name, subject, query: base, empty, hidesPlay, stored }: Props): JSX.Element {
   const [choice, setChoice] = useListChoice(name);
   const { kept } = useView("stored");
+  const albums = useView("storage").albums.flatMap(({ albumID, keptCount }) =>
+    albumID && keptCount > 0 ? albumID : [],
+  );
   const { isOffline } = useView("cache");
-  const query = applyChoice(base, choice, kept);
+  const query = applyChoice(
+    base,
+    choice,
+    subject === "track" ? isOneOf("track", kept) : isOneOf("album", albums),
+  );
   const isFiltered = countOfFilters(choice.filters) > 0;
   const player = useListPlayer(subject, query, isFiltered ? undefined : stored);
   const list = useSession().listsAPI.list(subject, query);

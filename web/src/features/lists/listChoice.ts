@@ -1,5 +1,5 @@
-import type { LibraryQuery, QueryField, Region } from "../../generated/swift";
-import { isOneOf, newSeed, queryOf, rule } from "./queries";
+import type { LibraryQuery, QueryField, QueryRule, Region } from "../../generated/swift";
+import { newSeed, queryOf, rule } from "./queries";
 
 export const sortFields = [
   "title",
@@ -41,13 +41,13 @@ export function countOfFilters(filters: Filters): number {
   return Object.values(filters).filter(Boolean).length;
 }
 
-/** `downloads` are the ids of the tracks on the device, which only the device knows. */
-export function applyChoice(base: LibraryQuery, choice: ListChoice, downloads: string[]): LibraryQuery {
+/** `downloads` names what is on the device, which only the device knows. */
+export function applyChoice(base: LibraryQuery, choice: ListChoice, downloads: QueryRule): LibraryQuery {
   const { favourite, unplayed, downloaded, lossless, genre, decade, region } = choice.filters;
   const filters = [
     favourite && rule("favourite", "equals", "true"),
     unplayed && rule("playCount", "equals", "0"),
-    downloaded && isOneOf("track", downloads),
+    downloaded && downloads,
     lossless && rule("lossless", "equals", "true"),
     genre && rule("genre", "equals", genre),
     decade && rule("year", "between", String(decade), String(decade + 9)),
