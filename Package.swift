@@ -135,6 +135,25 @@ let tests: [Target] = [
         path: "Tests/Server"),
 ]
 
+/// The names of all that a target depends on, directly or not.
+func dependencyNames(of target: Target, among targets: [Target]) -> Set<String> {
+    var names: Set<String> = []
+    var pending = target.dependencies
+    while let dependency = pending.popLast() {
+        guard case .byNameItem(let name, _) = dependency, names.insert(name).inserted else { continue }
+        pending += targets.first { $0.name == name }?.dependencies ?? []
+    }
+    return names
+}
+
+let allTargets = [core, api, platform, native, server, tests].flatMap(\.self)
+
+// SwiftPM compiles a target again only if a direct dependency has changed. One that uses a type from further down would
+// keep that type's old layout, and crash.
+for target in native + server + tests {
+    target.dependencies = dependencyNames(of: target, among: allTargets).sorted().map { .byName(name: $0) }
+}
+
 let unoptimised = SwiftSetting.unsafeFlags(["-Onone"])
 
 // Optimising the tests' own code would take longer than it saves.
@@ -163,6 +182,6 @@ let package = Package(
     name: "Earshot",
     platforms: [.macOS(.v15), .iOS(.v18), .tvOS(.v18), .watchOS(.v11), .visionOS(.v2)],
     products: isCoreOnly ? [] : [.library(name: "EarshotKit", targets: ["EarshotKit"])],
-    targets: isCoreOnly ? core : [core, api, platform, native, server, tests].flatMap(\.self),
+    targets: isCoreOnly ? core : allTargets,
     cxxLanguageStandard: .cxx17
 )

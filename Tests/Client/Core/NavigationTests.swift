@@ -46,6 +46,13 @@ import Testing
         #expect(stroke(on: [.pull], through: [(300, 420)]).last == .gesture(.pulled))
     }
 
+    @Test mutating func theQueueOpensAtThePlayingTrack() {
+        device.play(.album("a"), at: 2)
+        let arrival = Listener.Event.navigation(.arrived(.queue, isPlayerOpen: false, isReturn: false))
+        #expect(device.send(arrival).destinations == [.queueRow(3)])
+        #expect(device.send(arrival).destinations.isEmpty)
+    }
+
     @Test mutating func theMiniPlayerLeadsToTheAlbumAndThenToThePlayer() {
         device.play(.album("a"))
         #expect(device.send(.navigation(.tapMiniPlayer)).destinations == [.album(of: .track("a1"))])

@@ -156,6 +156,7 @@ def call_the_tidying_tools(api, site, music, item):
     assert api.call("redoEdit", edit=edit) in api.call("edits")["items"]
     assert [corrected["artist"] for corrected in api.call("correctedItems", since="0")["items"]] == ["Jay"]
 
+    assert api.call("fetchArtistAliases")["kind"] == "artistAliases"
     job = api.call("startFingerprinting")
     eventually(
         lambda: api.call("jobs")["items"][0] | {"progress": job["progress"]} == job | {"state": "finished"}
@@ -164,6 +165,30 @@ def call_the_tidying_tools(api, site, music, item):
     api.call("have", 422, {"id": upload("cover", music / "a/cover.jpg"), "name": "x.mp3"})
     assert api.call("duplicates")["total"] == 0
     assert "edit" not in api.call("hideCopies", body=tracks) | api.call("showCopies", body=tracks)
+
+
+def call_the_lists(api, item, album, cover):
+    pop = {"groups": [{"match": "all", "rules": [{"field": "genre", "comparison": "equals", "values": ["pop"]}]}]}
+    pop["order"] = [{"field": "title", "isDescending": True}]
+    assert [track["item"]["title"] for track in api.call("listTracks", body=pop, limit=2)] == ["第3首", "第2首"]
+    assert [one["id"] for one in api.call("listAlbums", body=pop)] == [album["id"]]
+    assert [one["name"] for one in api.call("listArtists", body=pop)] == ["周杰倫"]
+    assert api.call("listOutline", body=pop, subject="track")["total"] == 3
+    assert api.call("listItems", body=pop, subject="album")[1] == item
+    assert api.call("tagValues", body=pop, field="composer")["total"] == 0
+    assert api.call("previewRules", body=pop)["trackCount"] == 3
+    api.call("listTracks", 400, pop | {"order": [{"field": "yeer", "isDescending": True}]})
+
+    changes = [
+        {"type": "rate", "ids": [album["id"]], "rating": 4},
+        {"type": "createSmartPlaylist", "playlist": "smart", "name": "Pop", "rules": pop},
+    ]
+    operations = [{"id": change["type"], "madeAt": 5, "change": change} for change in changes]
+    assert api.call("applyOperations", body={"operations": operations}) == {"refused": []}
+    assert [(mark["id"], mark["rating"]) for mark in api.call("marks")] == [(album["id"], 4)]
+    picture = {"base64": base64.b64encode(cover.read_bytes()).decode()}
+    assert api.call("setPlaylistCover", body=picture, playlist="smart")["cover"]
+    api.call("setPlaylistCover", 422, {"base64": "AAAA"}, playlist="smart")
 
 
 def call_discover(api, services, station, item):
@@ -315,7 +340,8 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(
         api.call("applyOperations", 400, {"operations": [operations[0] | {"change": {"type": "dance"}}]})
         assert api.call("favourites") == [item["id"]]
         assert api.call("history")["items"][0]["playCount"] == 1
-        assert api.call("home")["recentlyPlayed"] == [album]
+        (played,) = api.call("home")["recentlyPlayed"]
+        assert played == album | {"playCount": 1, "lastPlayedAt": played["lastPlayedAt"]}
 
         assert api.call("savedQueue") == {}
         place = {"revision": "1", "start": "e", "current": "e", "position": 5}
@@ -348,6 +374,7 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(
         assert api.call("revokeFeed", series="oceans") == series
         api.call("openFeed", 404, series="none")
 
+        call_the_lists(api, item, album, small_library / "a/cover.jpg")
         call_the_studio(api, site)
         call_the_tidying_tools(api, site, small_library, item)
         call_discover(api, services, station, item)

@@ -168,7 +168,8 @@ def test_bookmarks_are_kept_up_to_a_limit_and_follow_a_merged_track(app, server)
 
     server.sql(
         "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 999)"
-        " INSERT INTO bookmark SELECT id, 'old' || i, 0, NULL, i, i FROM user, n"
+        " INSERT INTO bookmark (user_id, item, position, created_at, changed_at)"
+        " SELECT id, 'old' || i, 0, i, i FROM user, n"
     )
     app.get("createBookmark", id=two, position=1)
     assert server.sql("SELECT count(*), min(changed_at) FROM bookmark") == [(1000, 2)]

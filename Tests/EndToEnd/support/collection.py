@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from link import Link
 from mutagen.flac import FLAC
 
 from support.music import ffmpeg, make_cover, make_track, metadata
@@ -66,3 +67,10 @@ def collection(tmp_path):
     copy_scanned_data(source, tmp_path)
     with Server(tmp_path, music) as server:
         yield server.scanned()
+
+
+@pytest.fixture
+def collection_link(collection):
+    """A connection to it that can be cut."""
+    with Link(collection.port) as link:
+        yield link

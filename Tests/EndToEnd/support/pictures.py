@@ -19,3 +19,9 @@ def encoded(image, kind="PNG", **options):
 
 def plain(colour, size=(600, 600), kind="PNG"):
     return encoded(Image.new("RGB", size, colour), kind)
+
+
+def middle_colour(target):
+    """Of an element, as it is drawn."""
+    picture = Image.open(io.BytesIO(target.screenshot())).convert("RGB")
+    return picture.getpixel((picture.width // 2, picture.height // 2))

@@ -101,7 +101,7 @@ class App:
         self.menu = page.locator(".dialog")
         self.search_field = page.get_by_role("searchbox")
         self.chips = page.get_by_role("group", name="What can come next").get_by_role("button")
-        self.results = page.get_by_role("list", name="Results").locator(".row-main")
+        self.results = page.locator("[aria-label=Results] .row-main")
 
     def chip(self, row, name):
         return self.page.get_by_role("group", name=row).get_by_role("button", name=name, exact=True)

@@ -98,6 +98,39 @@ def screens(app, server):
     app.page.keyboard.press("Escape")
 
 
+def collection_screens(app, server):
+    """The lists, pages and editors of a large collection."""
+    items = server.by_title()
+    song, movement = items["晴天"], items["Egmont Overture"]
+    server.change({"type": "rate", "ids": [song["id"], song["albumID"]], "rating": 4})
+    app.sign_in(server)
+    routes = f"artists composers audiobooks downloaded shelf/recentlyAdded artist/{song['artistID']}"
+    routes += f" category/conductor/Claudio%20Abbado album/{items['Dune']['albumID']} songs"
+    for route in routes.split():
+        app.open(route)
+        eventually(lambda route=route: app.stored("whereabouts")["route"] == f"#/{route}")
+        expect(app.page.locator(".skeleton")).to_have_count(0)
+        yield route
+    for control in ("Sort by: Name", "Filter", "All views"):
+        app.button(control).click()
+        yield control
+        app.page.keyboard.press("Escape")
+    app.open(f"album/{movement['albumID']}")
+    app.act_on("Egmont Overture", "Song info")
+    expect(app.menu).to_contain_text("Lothar Koch")
+    yield "song info"
+    app.page.keyboard.press("Escape")
+    app.act_on("Egmont Overture", "Select")
+    yield "selection"
+    app.open("rules")
+    app.button("Forgotten favourites").click()
+    yield "rules"
+    app.button("Save").click()
+    app.page.locator(".heading").get_by_role("button", name="More").click()
+    app.choose("Description and cover…")
+    yield "description"
+
+
 def studio_screens(app, server):
     """The same for the studio, once signed in. Basic voices spare it the installing of Piper."""
     page, site = app.page, server.site
@@ -182,3 +215,10 @@ def server(tmp_path, tone_music, site):
 def test_axe_finds_nothing_and_everything_fits(server, open_app, layouts):
     app = open_app(layouts[0].device, reduced_motion="reduce")
     assert faults_on(app, all_screens(app, server), layouts, [USUAL_PHONE, USUAL_DESKTOP]) == []
+
+
+@pytest.mark.long
+@each_walk(USUAL_PHONE, SMALL_PHONE, TURNED_PHONE, LARGE_TEXT, USUAL_DESKTOP)
+def test_the_screens_of_a_collection_pass_too(collection, open_app, layouts):
+    app = open_app(layouts[0].device, reduced_motion="reduce")
+    assert faults_on(app, collection_screens(app, collection), layouts, [USUAL_PHONE, USUAL_DESKTOP]) == []

@@ -19,7 +19,7 @@ def large_server(tmp_path_factory):
 
 @pytest.mark.animated
 @pytest.mark.long
-def test_the_chosen_artist_is_in_the_middle_after_a_tap_a_search_and_a_launch(large_server, open_app):
+def test_the_chosen_artist_is_in_the_middle_after_a_tap_a_link_and_a_launch(large_server, open_app):
     app = open_app().sign_in(large_server)
     chosen = app.artists.get_by_role("button", pressed=True)
     expect(app.artists.first).to_have_attribute("aria-setsize", "10000")
@@ -32,6 +32,8 @@ def test_the_chosen_artist_is_in_the_middle_after_a_tap_a_search_and_a_launch(la
 
     app.search("artist 07777")
     app.results.filter(has_text=re.compile("^Artist 07777")).tap()
+    expect(app.page.locator(".heading h2")).to_have_text("Artist 07777")
+    app.open(f"library/{app.page.url.rpartition('/')[2]}")
     expect(chosen).to_have_text("Artist 07777")
     app.centres(chosen, "x")
     assert app.artists.count() < 60

@@ -192,7 +192,8 @@ def test_covers_come_from_the_archive_and_the_web_also_for_an_artist(tidy_server
 
     tidy_server.post("settings/studio", searxng=catalogs.url)
     app.page.get_by_role("link", name="Radiohead").click()
-    portrait = app.artists.filter(has_text="Radiohead")
+    expect(app.page.locator(".heading h2")).to_have_text("Radiohead")
+    portrait = app.page.locator(".heading-cover")
     portrait.click(button="right")
     app.chip("Source", "Web").click()
     expect(tiles(app)).to_contain_text(["900 × 900", "640 × 480"])
@@ -200,6 +201,9 @@ def test_covers_come_from_the_archive_and_the_web_also_for_an_artist(tidy_server
     tiles(app).first.click()
     use(app)
     shows(portrait, "magenta")
+    app.open("library")
+    app.button("Radiohead").click()
+    shows(app.artists.filter(has_text="Radiohead"), "magenta")
     shows(app.albums.first, "white")
 
 

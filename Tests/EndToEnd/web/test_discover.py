@@ -49,7 +49,7 @@ def test_the_owner_tests_and_switches_on_a_service_and_an_owned_track_plays_from
     app.open("home")
     releases = app.page.get_by_role("region", name="New releases")
     expect(releases.get_by_role("listitem").first).to_contain_text("Area 11")
-    releases.get_by_role("button", name="Discover").click()
+    releases.get_by_role("button", name="See all").click()
     app.page.get_by_role("list", name="From your artists").get_by_role("button").click()
     expect(app.page.locator(".heading")).to_contain_text("11 tracks · 1 in your library")
     expect(app.tracks).to_contain_text(["In library"])

@@ -1,7 +1,9 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from support.pictures import middle_colour, plain
 from support.waiting import eventually
 from support.web_app import DESKTOP
 
@@ -137,3 +139,29 @@ def test_plays_are_counted_for_the_listener_who_heard_them(tone_server, open_app
     guest.page.goto(f"{tone_server.url}/#/history")
     guest.submit("guest")
     expect(guest.page.get_by_text("Nothing played yet")).to_be_visible()
+
+
+def test_a_playlist_is_searched_sorted_described_and_given_a_cover(collection, open_app):
+    items = collection.by_title()
+    collection.add_playlist("Mix", [items[one] for one in ("Duet", "懦夫", "Amber", "雙截棍", "Cherry", "Brick")])
+    app = open_app().sign_in(collection)
+    app.open("playlists/Mix")
+    find = app.page.get_by_role("searchbox", name="Find in playlist")
+    find.fill("双截")
+    app.lists(["雙截棍"])
+    find.fill("red")
+    app.page.get_by_label("Sort by").select_option(label="Name")
+    app.lists(["Amber", "Brick", "Cherry", "Duet"])
+    assert collection.playlists()["Mix"][0] == "Duet"
+
+    heading = app.page.locator(".heading")
+    heading.get_by_role("button", name="More").tap()
+    app.choose("Description and cover…")
+    picture = {"name": "cover.png", "mimeType": "image/png", "buffer": plain("lime", (600, 600))}
+    app.menu.locator("[type=file]").set_input_files(picture)
+    expect(app.menu.get_by_role("button", name="Remove cover")).to_be_visible()
+    app.menu.get_by_label("Description").fill("For the <b>train</b>")
+    app.choose("Save")
+    expect(heading).to_contain_text("For the <b>train</b>")
+    eventually(lambda: collection.get("playlists/Mix").get("comment") == "For the <b>train</b>")
+    eventually(lambda: middle_colour(heading.locator(".heading-cover")) == pytest.approx((0, 255, 0), abs=8))

@@ -109,3 +109,36 @@ def test_another_device_offers_to_carry_on(tone_server, app, open_app):
     expect(app.page.get_by_text("On another device")).to_be_visible()
     app.button("Close").tap()
     expect(app.page.get_by_text("On another device")).to_be_hidden()
+
+
+def test_the_queue_opens_at_the_playing_track(collection, open_app):
+    app = open_app().sign_in(collection)
+    app.chip("List by", "Songs").tap()
+    app.button("Play all").tap()
+    app.hears("A song 0")
+    app.open("queue")
+    app.page.evaluate("scrollTo(0, 1e9)")
+    app.play("Z song 25")
+    app.section("Home").tap()
+    app.section("Queue").tap()
+    expect(app.row("Z song 25")).to_be_in_viewport()
+
+
+def test_the_history_and_what_is_coming_are_cleared_and_brought_back(app):
+    app.section("Queue").tap()
+    for action, left in [("Clear history", ["Blue", "Blue 2", "Blue 3"]), ("Clear upcoming", ["Blue 2"])]:
+        app.button("Queue options").tap()
+        app.choose(action)
+        app.lists(left)
+    app.hears("Blue 2")
+    app.page.get_by_role("button", name="Undo").first.tap()
+    app.lists(["Blue", "Blue 2", "Blue 3"])
+
+
+def test_a_song_to_play_next_still_comes_after_another_is_tapped(app):
+    app.act_on("Blue 1", "Play next")
+    app.albums.filter(has_text="Red").tap()
+    app.play("Red 3")
+    app.open_player()
+    app.seek(59)
+    app.hears("Blue 1")

@@ -84,6 +84,8 @@ def test_its_browser_profile_opens_whole(archive, tmp_path, playwright):
         for label, option in SETTINGS.items():
             expect(app.page.get_by_role("combobox", name=label).locator(":checked")).to_have_text(option)
         expect(app.page.get_by_label("Even out loudness")).not_to_be_checked()
+        app.open("artists")
+        expect(app.page.locator("main .row")).to_have_count(2)
         app.open("albums")
         expect_covers(app, 2)
         app.albums.filter(has_text="Red").click()

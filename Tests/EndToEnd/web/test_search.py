@@ -3,8 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.music import make_album
+from support.music import make_album, make_track
 from support.server import Server
+from support.tidy_server import TidyServer
 from support.waiting import eventually
 from support.web_app import DESKTOP
 
@@ -81,6 +82,8 @@ def test_submitted_results_are_paged_and_back_after_a_relaunch_even_offline(serv
     app = open_app().sign_in(server)
     app.search("月光")
     app.search_field.press("Enter")
+    expect(app.page.get_by_text("121 results")).to_be_visible()
+    app.button("See all: Tracks").tap()
     expect(app.results).to_have_count(50)
     for count in (100, 121):
         app.results.last.scroll_into_view_if_needed()
@@ -103,20 +106,20 @@ def test_submitted_results_are_paged_and_back_after_a_relaunch_even_offline(serv
     expect(app.results).to_have_count(50)
 
 
-def test_an_album_opens_an_artist_is_chosen_and_a_playlist_plays(server, open_app):
+def test_an_album_and_an_artist_open_and_a_playlist_plays(server, open_app):
     app = open_app(DESKTOP).sign_in(server)
-    chosen = app.artists.get_by_role("button", pressed=True)
+    title = app.page.locator(".heading h2")
 
-    def open_result(query, title):
+    def open_result(query, text):
         app.search(query)
-        app.results.filter(has_text=title).first.click()
+        app.results.filter(has_text=text).first.click()
 
     open_result("yihan", "遺憾")
-    expect(chosen).to_have_text("許美靜")
+    expect(title).to_have_text("遺憾")
     expect(app.tracks).to_have_count(3)
     open_result("guest star", "Artist")
-    expect(chosen).to_have_text("Guest Star")
-    expect(app.albums).to_contain_text(["遺憾"])
+    expect(title).to_have_text("Guest Star")
+    expect(app.page.get_by_role("list", name="Appears on")).to_contain_text("遺憾")
     open_result("nihgt", "Night Mix")
     expect(app.tracks).to_contain_text(["城裡的月光", "<img src=x onerror=alert(1)>"])
     app.play("城裡的月光")
@@ -142,3 +145,45 @@ def test_a_keyboard_alone_gets_from_the_field_to_a_result_and_back(server, open_
     for name in ("Start radio", "Correct the region or letter"):
         keys.press("Tab")
         expect(app.page.get_by_role("button", name=name)).to_be_focused()
+
+
+def test_results_are_grouped_under_the_best_and_include_composers_genres_and_years(collection, open_app):
+    app = open_app().sign_in(collection)
+
+    def group(name):
+        return app.page.get_by_role("list", name=name, exact=True).locator(".row-main")
+
+    for text, top in [("jay chou", "周杰倫"), ("jazz", "Genre"), ("1995", "Year"), ("koch", "Lothar Koch")]:
+        app.search(text)
+        expect(group("Top result")).to_contain_text(top)
+    app.search("beethoven")
+    expect(group("Top result")).to_contain_text("Composer")
+    expect(group("Albums")).to_contain_text(["The Fifth", "The Fifth"])
+    expect(group("Tracks").first).to_be_visible()
+    group("Top result").tap()
+    expect(app.page.get_by_role("heading", name="Ludwig van Beethoven", level=1)).to_be_visible()
+
+
+def test_chips_offer_whole_words_and_only_for_many_matches(collection, open_app):
+    app = open_app().sign_in(collection)
+    app.search("symphony no. 5 in c ")
+    expect(app.results.first).to_be_visible()
+    expect(app.chips).to_have_count(0)
+    app.search("so")
+    expect(app.chips).to_have_text(["song"])
+    app.chips.first.tap()
+    expect(app.search_field).to_have_value("song ")
+
+
+def test_an_artist_is_found_by_the_other_names_that_musicbrainz_has(tmp_path, music, catalogs, open_app):
+    mbid = {"MUSICBRAINZ_ARTISTID": "a223958d-5c56-4b2c-a30a-87e357bc121b"}
+    make_track(music / "1.flac", seconds=1, title="晴天", artist="周杰倫", album="葉惠美", **mbid)
+    catalogs.artist |= {"name": "周杰倫", "aliases": [{"name": "Jay Chou"}]}
+    with TidyServer(tmp_path, music, catalogs) as server:
+        app = open_app().sign_in(server.scanned())
+        app.search("jay chou")
+        expect(app.page.get_by_text("Nothing found")).to_be_visible()
+        app.open("tidy/catalogs")
+        app.button("Get names from MusicBrainz").tap()
+        app.open("search")
+        expect(app.results.first).to_contain_text("周杰倫")

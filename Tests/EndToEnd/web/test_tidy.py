@@ -184,9 +184,10 @@ def test_tags_are_edited_found_by_search_kept_through_a_move_and_undone_in_the_h
     app.page.keyboard.press("Enter")
     app.lists(["Emerald", "Green 2", "Green 3"])
 
-    app.act_on("Green 2", "Select tracks")
+    app.act_on("Green 2", "Select")
     app.row("Green 3").click()
-    app.button("Edit tags").click()
+    app.button("Actions").click()
+    app.choose("Edit tags…")
     field(app, "Artist").fill("Bob; Carol")
     finish(app, "Save")
     expect(app.tracks.filter(has_text="Carol")).to_contain_text(["Green 2", "Green 3"])

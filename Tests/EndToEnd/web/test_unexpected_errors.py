@@ -11,7 +11,7 @@ WORDS = "Something went wrong in the app"
 
 
 def open_list(app, name, **reply):
-    app.page.route(f"**/api/v1/{name}*", lambda route: route.fulfill(**reply))
+    app.page.route(f"**/api/v1/**/{name}*", lambda route: route.fulfill(**reply))
     app.open(name)
 
 
@@ -24,7 +24,7 @@ def test_a_reply_that_the_app_cannot_use_is_an_error_and_can_be_tried_again(tone
     open_list(app, "albums", content_type="application/json", body=body)
     expect(app.page.get_by_role("alert")).to_contain_text(WORDS)
     expect(app.page.locator("[data-icon=offline]")).to_have_count(0)
-    app.page.unroute("**/api/v1/albums*")
+    app.page.unroute("**/api/v1/**/albums*")
     app.button("Try again").click()
     expect(app.albums).to_have_count(5)
 

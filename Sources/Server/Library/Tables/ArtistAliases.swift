@@ -11,7 +11,6 @@ public struct ArtistAliases: Sendable {
 
     public init(database: Database) {
         self.database = database
-
     }
 
     /// The MusicBrainz ids that have not been asked about.

@@ -6,7 +6,11 @@ import Testing
 /// The player and search, with a2 and a4 on the device.
 @Suite struct OfflineTests {
     var device = TestDevice()
-    let album = [Item].album("a", 5)
+    let album = [Item].album("a", 5).map { track in
+        var item = track
+        item.artistID = ArtistID(rawValue: "stored")
+        return item
+    }
 
     init() {
         let copies = [album[1], album[3]].map { item in
@@ -17,6 +21,20 @@ import Testing
                 tier: .kept, verifiedAt: device.now, item: item)
         }
         device.send(.cache(.opened(copies, [], quota: nil)))
+    }
+
+    @Test(arguments: [(nil, true), ("elsewhere", true), ("stored", false)])
+    mutating func theLibraryOpensOnTheDownloadsUnlessItsArtistIsAmongThem(artist: String?, opens: Bool) {
+        device.send(.navigation(.arrived(.library, isPlayerOpen: false, isReturn: false)))
+        device.send(.navigation(.browsing(artist: artist.map { ArtistID(rawValue: $0) })))
+        #expect(device.send(.cache(.connectionLost)).destinations == (opens ? [.downloads] : []))
+    }
+
+    @Test mutating func aTunnelDoesNotTakeAwayTheListThatIsBeingRead() {
+        device.send(.connected)
+        device.send(.navigation(.arrived(.library, isPlayerOpen: false, isReturn: false)))
+        device.send(.navigation(.browsing(artist: nil)))
+        #expect(device.send(.cache(.connectionLost)).destinations.isEmpty)
     }
 
     @Test mutating func whatIsNotStoredIsSkippedUntilTheNetworkReturns() {

@@ -54,11 +54,11 @@ export function Heading({ items, ...frame }: Props & { items: Item[] }): JSX.Ele
   return <HeadingFrame {...frame} buttons={buttons} />;
 }
 
-/** The same, with other buttons before that of the menu. */
-export function HeadingFrame(props: Props & { buttons: ReactNode }): JSX.Element {
-  const { title, cover, menu, buttons, children } = props;
+/** The same, with other buttons before that of the menu. With `artist`, the picture is theirs. */
+export function HeadingFrame(props: Props & { buttons: ReactNode; artist?: string }): JSX.Element {
+  const { title, cover, menu, buttons, artist, children } = props;
   const { open, triggers } = useMenu(menu);
-  const picker = useCoverPickerTriggers(menu.album && { album: menu.album.id });
+  const picker = useCoverPickerTriggers(artist ? { artist } : menu.album && { album: menu.album.id });
   return (
     <header className="heading">
       {cover && (

@@ -11,7 +11,6 @@ import { SelectionMark } from "../selection/SelectionMark";
 import type { Selectable } from "../selection/useSelection";
 import { useMenu } from "./Menu";
 import type { MenuContents } from "./menuContents";
-import { selectActions } from "./menuContents";
 import { t } from "./strings";
 import { useSwipe } from "./useSwipe";
 
@@ -92,8 +91,8 @@ export function Row(props: RowProps): JSX.Element {
   const { open, triggers } = useMenu(
     menu && {
       ...menu,
+      select: selectable?.start,
       actions: [
-        ...selectActions(selectable),
         ...(menu.actions ?? []),
         ...(edits?.step
           ? ([
@@ -144,7 +143,7 @@ export function Row(props: RowProps): JSX.Element {
                 <Name className="one-line row-title" text={shortTitle ?? title} />
               </span>
             </span>{" "}
-            {subtitle && <Name className="one-line quiet" text={subtitle} />}{" "}
+            {subtitle && <Name className="one-line quiet" text={`${subtitle} `} />}
             {detail && <Name className="one-line quiet row-detail" text={detail} />}
           </span>
           <AvailabilityMark availability={availability} />

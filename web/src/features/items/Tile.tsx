@@ -1,3 +1,4 @@
+import type { MouseEvent } from "react";
 import "./Tile.css";
 import type { ReactNode } from "react";
 import { Name } from "../../ui/Name";
@@ -8,7 +9,6 @@ import { SelectionMark } from "../selection/SelectionMark";
 import type { Selectable } from "../selection/useSelection";
 import { useMenu } from "./Menu";
 import type { MenuContents } from "./menuContents";
-import { selectActions } from "./menuContents";
 
 export interface TileProps {
   title: string;
@@ -20,22 +20,30 @@ export interface TileProps {
   marked?: string;
   selectable?: Selectable;
   onTap: () => void;
+  /** Where a click on the detail leads. A finger is too coarse for it, and has the menu. */
+  onDetailClick?: () => void;
   menu: MenuContents;
 }
 
 /** A cover with its name below, in a grid or on a shelf. */
 export function Tile(props: TileProps): JSX.Element {
-  const { title, detail, cover, isChosen, availability, marked, selectable, onTap, menu } = props;
+  const { title, detail, cover, isChosen, availability, marked, selectable, onTap, onDetailClick, menu } =
+    props;
   const isSelected = selectable?.isSelected;
-  const actions = [...selectActions(selectable), ...(menu.actions ?? [])];
-  const { triggers } = useMenu(isSelected === undefined ? { ...menu, actions } : undefined);
+  const { triggers } = useMenu(isSelected === undefined ? { ...menu, select: selectable?.start } : undefined);
+
+  function click(event: MouseEvent): void {
+    if (selectable?.takeClick(event)) return;
+    if (onDetailClick && (event.target as Element).closest(".tile-link")) onDetailClick();
+    else onTap();
+  }
   return (
     <button
       type="button"
       className="tile"
       aria-pressed={isSelected ?? isChosen}
       data-unavailable={availability === "unavailable" || undefined}
-      onClick={(event) => selectable?.takeClick(event) || onTap()}
+      onClick={click}
       {...triggers}
     >
       <span className="tile-cover">
@@ -45,7 +53,10 @@ export function Tile(props: TileProps): JSX.Element {
         {isSelected !== undefined && <SelectionMark isSelected={isSelected} />}
       </span>
       <Name className="two-lines tile-title" text={title} />{" "}
-      <Name className="one-line tile-detail" text={detail} />
+      <Name
+        className={onDetailClick ? "one-line tile-detail tile-link" : "one-line tile-detail"}
+        text={detail}
+      />
     </button>
   );
 }

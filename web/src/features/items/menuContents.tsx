@@ -7,8 +7,6 @@ import type { IconName } from "../../ui/Icon";
 import { Cover, ItemCover } from "../artwork/Cover";
 import { artistName, creditName } from "../library/artistNames";
 import { ascending, isMusic, isOneOf, queryOf } from "../lists/queries";
-import { t as selectionStrings } from "../selection/strings";
-import type { Selectable } from "../selection/useSelection";
 import type { Session } from "../session/adapters/session";
 
 export interface MenuAction {
@@ -48,6 +46,8 @@ export interface MenuContents {
   /** For several songs that have been selected. */
   songs?: Item[];
   isSelection?: boolean;
+  /** Starts a selection with it. */
+  select?: () => void;
   /** Is called once one of its actions has been carried out. */
   onDone?: () => void;
   actions?: MenuAction[];
@@ -101,8 +101,4 @@ export function artistMenu(artist: ArtistFacts): MenuContents {
 export interface MenuTriggers {
   onContextMenu: (event: MouseEvent<HTMLElement>) => void;
   onTouchStart: (event: TouchEvent) => void;
-}
-
-export function selectActions(selectable: Selectable | undefined): MenuAction[] {
-  return selectable ? [{ icon: "select", label: selectionStrings.select, run: selectable.start }] : [];
 }

@@ -10,6 +10,7 @@ import { PlaylistPicker } from "../playlists/PlaylistDialogs";
 import { useFavourite } from "../playlists/useFavourite";
 import { useResumePoint } from "../podcasts/useResumePoint";
 import { t as radioStrings } from "../radio/strings";
+import { t as selectionStrings } from "../selection/strings";
 import { useSession, useView } from "../session/useSession";
 import { DeleteEpisode } from "../studio/DeleteEpisode";
 import { t as studioStrings } from "../studio/strings";
@@ -84,6 +85,7 @@ export function useMenuActions(contents: MenuContents): MenuAction[] {
       label: downloadsStrings.removeDownload,
       run: () => cache.send({ type: "removeItems", items: downloads, name: subject }),
     },
+    contents.select && { icon: "select", label: selectionStrings.select, run: contents.select },
     item &&
       isSpoken(item) && {
         icon: isHeard ? "unheard" : "heard",

@@ -34,10 +34,10 @@ export function AlbumContents({ album, isPage }: { album: Album; isPage?: boolea
             <ArtistLinks artists={album.artists} id={album.artistID} credit={album.artistName} />
           </p>
         )}
-        <p className="quiet">
-          {facts(album.year, album.genres[0], isPage && album.tags?.labels[0], lengthFacts(album))}
+        <p className="quiet">{facts(album.year, album.genres[0], lengthFacts(album))}</p>
+        <p className="quiet album-format">
+          {facts(isPage && album.tags?.labels[0], tracks && formatFacts(tracks))}
         </p>
-        <p className="quiet album-format">{tracks && formatFacts(tracks)}</p>
         {isPage && <MarkButtons id={album.id} name={album.title} />}
       </Heading>
       <Loaded

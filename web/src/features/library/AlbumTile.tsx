@@ -18,12 +18,14 @@ interface Props extends Partial<TileProps> {
 export function AlbumTile({ album, fact, ...rest }: Props): JSX.Element {
   const { navigation } = useServices();
   const availability = useAvailability((storedLookup) => storedLookup.album(album.id, album.trackCount));
+  const artist = "detail" in rest ? undefined : album.artistID;
   return (
     <Tile
       title={album.title}
       detail={facts(fact ?? (album.isClassical && album.year), creditName(album.artistName))}
       cover={<Cover artwork={album.artwork} name={album.title} size="medium" />}
       onTap={() => navigation.go({ screen: { name: "album", album: album.id } })}
+      onDetailClick={artist ? () => navigation.go({ screen: { name: "artist", artist } }) : undefined}
       availability={availability}
       marked={album.id}
       menu={albumMenu(album)}

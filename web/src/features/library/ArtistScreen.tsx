@@ -102,7 +102,11 @@ function Contents({ artist }: { artist: Artist }): JSX.Element {
   const cover = <Cover artwork={artist.artwork} name={name} size="medium" isRound />;
   return (
     <>
-      <HeadingFrame title={name} {...{ cover, menu, buttons }}>
+      <HeadingFrame
+        title={name}
+        artist={artist.kind === "named" ? id : undefined}
+        {...{ cover, menu, buttons }}
+      >
         <p className="quiet">{artist.albumCount > 0 ? t.albumCount(artist.albumCount) : t.guestArtist}</p>
         <MarkButtons id={id} name={name} />
       </HeadingFrame>

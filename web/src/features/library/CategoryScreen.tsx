@@ -1,3 +1,4 @@
+import "./CategoryScreen.css";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import type { LibraryQuery, QueryField, QuerySubject } from "../../generated/swift";
@@ -7,6 +8,7 @@ import { Chevron } from "../../ui/Chevron";
 import { EmptyState } from "../../ui/EmptyState";
 import { facts } from "../../ui/facts";
 import { Skeleton } from "../../ui/Loaded";
+import { Name } from "../../ui/Name";
 import { common } from "../../ui/strings";
 import { usePagedList } from "../../ui/usePagedList";
 import { useQueryIfAny } from "../../ui/useQuery";
@@ -67,7 +69,12 @@ export function CategoryScreen({ field, value, work }: Props): JSX.Element {
     : { name: isPerson ? "composers" : "genres" };
   const none = <EmptyState icon="music" title={common.gone} text={common.goneHint} />;
   return (
-    <Page title={work ?? value} parent={parent} bar={mix}>
+    <Page title={value} parent={parent} bar={mix}>
+      {work && (
+        <h2 className="category-work">
+          <Name text={work} />
+        </h2>
+      )}
       {!isKnown && <Skeleton className="rows" count={8} />}
       {isKnown && (
         <SubjectChips
@@ -115,6 +122,7 @@ function TagValues({ field, query, empty, screenOf }: ValuesProps): JSX.Element 
       className="rows"
       draw={({ name, albumCount, trackCount, artwork }) => (
         <Row
+          className="category-value"
           title={name}
           detail={facts(
             (isWork ? t.recordingCount : t.albumCount)(albumCount),

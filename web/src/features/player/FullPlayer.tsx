@@ -110,7 +110,7 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
             <Controls />
             <div className="full-player-tools">
               {isAudiobook(item) ? (
-                <PartButtons />
+                <PreviousPartButton />
               ) : isSpeech ? (
                 <IconButton
                   className="toggle"
@@ -167,26 +167,16 @@ function Byline({ item }: { item: Item }): JSX.Element {
   );
 }
 
-/** In speech, the buttons beside Play skip by seconds. These go to another file of an audiobook. */
-function PartButtons(): JSX.Element {
+/** In speech, the button before Play skips by seconds. This one goes to an audiobook's file before. */
+function PreviousPartButton(): JSX.Element {
   const { player } = useSession();
-  const { hasNext } = useView("player");
   return (
-    <>
-      <IconButton
-        className="toggle"
-        icon="previous"
-        label={t.previous}
-        onClick={() => player.send({ type: "previous" })}
-      />
-      <IconButton
-        className="toggle"
-        icon="next"
-        label={t.next}
-        disabled={!hasNext}
-        onClick={() => player.send({ type: "next" })}
-      />
-    </>
+    <IconButton
+      className="toggle"
+      icon="previous"
+      label={t.previous}
+      onClick={() => player.send({ type: "previous" })}
+    />
   );
 }
 

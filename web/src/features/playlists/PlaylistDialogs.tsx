@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { type FormEvent, useState } from "react";
 import {
   type Item,
@@ -61,10 +62,11 @@ interface NameDialogProps {
   title: string;
   initial?: string;
   onName: (name: string) => void;
+  children?: ReactNode;
 }
 
 /** Asks for a playlist's name. */
-export function NameDialog({ title, initial = "", onName }: NameDialogProps): JSX.Element {
+export function NameDialog({ title, initial = "", onName, children }: NameDialogProps): JSX.Element {
   const show = useOverlay();
   const [name, setName] = useState(initial);
   const close = (): void => show(undefined);
@@ -96,6 +98,7 @@ export function NameDialog({ title, initial = "", onName }: NameDialogProps): JS
           </Button>
         </DialogButtons>
       </form>
+      {children}
     </Dialog>
   );
 }

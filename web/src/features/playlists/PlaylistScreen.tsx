@@ -20,6 +20,7 @@ import { t as listsStrings } from "../lists/strings";
 import { Page } from "../navigation/Page";
 import { UndoButton } from "../notices/UndoButton";
 import { RuleProblems } from "../rules/RuleProblems";
+import { hasFault } from "../rules/ruleEditing";
 import { t as searchStrings } from "../search/strings";
 import { SelectionBar } from "../selection/SelectionBar";
 import { useListSelection } from "../selection/useSelection";
@@ -159,7 +160,7 @@ function Contents({ playlist }: { playlist: Playlist }): JSX.Element {
       {(sorted.length >= shortestSorted || !isPlain) && controls}
       {!entries &&
         (error ? <LoadFailure error={error} onRetry={retry} /> : <Skeleton className="rows" count={4} />)}
-      {entries?.length === 0 && (
+      {entries?.length === 0 && !hasFault(playlist.problems) && (
         <p className="page-hint quiet">{playlist.rules ? t.emptySmartHint : t.emptyPlaylistHint[kind]}</p>
       )}
       {sorted.length > 0 && shown.length === 0 && (

@@ -1,6 +1,7 @@
 import type { Playlist, PlaylistsEvent } from "../../generated/swift";
 import { hasWords } from "../../platform/browser/text";
 import { Button, IconButton } from "../../ui/Button";
+import { Choice, Choices } from "../../ui/Choices";
 import { facts } from "../../ui/facts";
 import { Icon } from "../../ui/Icon";
 import { LoadProblem, Skeleton } from "../../ui/Loaded";
@@ -13,6 +14,7 @@ import { lengthFacts } from "../items/lengthFacts";
 import { Row } from "../items/Row";
 import { t as listsStrings } from "../lists/strings";
 import { UndoButton } from "../notices/UndoButton";
+import { hasFault } from "../rules/ruleEditing";
 import { useSession, useView } from "../session/useSession";
 import type { Order } from "./FindAndSort";
 import { byText, useFindAndSort } from "./FindAndSort";
@@ -41,8 +43,18 @@ export function PlaylistsScreen(): JSX.Element {
   const playlists = useView("playlists");
   const { error, retry } = useQuery(playlistsAPI.playlists());
   const send = (event: PlaylistsEvent): void => core.send({ type: "playlists", event });
+  function createSmart(): void {
+    show(undefined);
+    navigation.go({ screen: { name: "rules" } });
+  }
   const create = (): void =>
-    show(<NameDialog title={t.newPlaylist} onName={(name) => send({ type: "create", name, items: [] })} />);
+    show(
+      <NameDialog title={t.newPlaylist} onName={(name) => send({ type: "create", name, items: [] })}>
+        <Choices>
+          <Choice icon="smart" label={t.smartInstead} onChoose={createSmart} />
+        </Choices>
+      </NameDialog>,
+    );
 
   const { text, sorted, isPlain, controls } = useFindAndSort(
     "all",
@@ -56,11 +68,7 @@ export function PlaylistsScreen(): JSX.Element {
       <Toolbar summary={playlists ? t.playlistCount(playlists.length) : ""}>
         <UndoButton />
         <ImportButton />
-        <IconButton
-          icon="smart"
-          label={t.newSmartPlaylist}
-          onClick={() => navigation.go({ screen: { name: "rules" } })}
-        />
+        <IconButton icon="smart" label={t.newSmartPlaylist} onClick={createSmart} />
         <Button onClick={create}>
           <Icon name="add" />
           {t.newPlaylist}
@@ -105,9 +113,8 @@ function PlaylistRow({
     <Row
       title={menu.name}
       detail={facts(
-        playlist.problems && t.hasProblem,
+        hasFault(playlist.problems) ? t.hasProblem : lengthFacts(playlist),
         playlist.rules && t.smart,
-        lengthFacts(playlist),
         kind === "file" && t.fromFile,
       )}
       leading={<PlaylistCover playlist={playlist} size="small" />}

@@ -21,7 +21,7 @@ import { t as playlistsStrings } from "../playlists/strings";
 import { useSession, useView } from "../session/useSession";
 import { RuleGroupView } from "./RuleGroupView";
 import { RuleProblems } from "./RuleProblems";
-import { completed, newRule, sortableFields, templates } from "./ruleEditing";
+import { completed, hasFault, newRule, sortableFields, templates } from "./ruleEditing";
 import { t } from "./strings";
 
 /** How long typing must pause before the songs are counted again. */
@@ -64,7 +64,7 @@ function Editor({ playlist }: { playlist: Playlist | undefined }): JSX.Element {
     useCallback((signal: AbortSignal) => listsAPI.preview(asked, own, signal), [listsAPI, asked, own]),
   );
   const problems = preview.data?.problems ?? [];
-  const isBroken = problems.some(({ kind }) => kind !== "missingPlaylist");
+  const isBroken = hasFault(problems);
   const send = (event: PlaylistsEvent): void => core.send({ type: "playlists", event });
 
   function save(event: FormEvent): void {

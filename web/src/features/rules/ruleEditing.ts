@@ -1,4 +1,11 @@
-import type { LibraryQuery, QueryField, QueryRule, RuleComparison, RuleGroup } from "../../generated/swift";
+import type {
+  LibraryQuery,
+  QueryField,
+  QueryProblem,
+  QueryRule,
+  RuleComparison,
+  RuleGroup,
+} from "../../generated/swift";
 import { comparisonsByKind, fieldKinds, valueCounts } from "../../generated/swift";
 import { ascending, descending, isMusic, queryOf, rule } from "../lists/queries";
 
@@ -132,3 +139,8 @@ export const templates = {
     limit: 100,
   },
 } satisfies Record<string, LibraryQuery>;
+
+/** A playlist that does not exist is no fault: it counts as empty. */
+export function hasFault(problems: QueryProblem[] = []): boolean {
+  return problems.some(({ kind }) => kind !== "missingPlaylist");
+}

@@ -4,7 +4,7 @@ import type { Album, Item } from "../../generated/swift";
 import type { RequestError } from "../../platform/server/requestError";
 import { useAction } from "../../ui/useAction";
 
-/** The most that can be selected in a list that is on the server.  It is as many as one edit takes. */
+/** The most that can be selected in a list that is on the server. It is as many as one edit takes. */
 const pagedLimit = 5000;
 
 /** A song or an album. In a playlist, a song's key is the id of its entry. */

@@ -1,5 +1,5 @@
-/** The order of names in the app's language, with numbers by their value. */
-export const collator = new Intl.Collator([...navigator.languages], { numeric: true, sensitivity: "base" });
+/** The order of names in the browser's language, with numbers by their value. */
+export const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 
 /** Whether every word that was typed is in one of the texts, whatever its case, width or accents. */
 export function hasWords(typed: string, texts: (string | undefined)[]): boolean {

@@ -53,7 +53,7 @@ export class ListsAPI {
   }
 
   list<Subject extends QuerySubject>(subject: Subject, query: LibraryQuery): PagedList<RowOf<Subject>> {
-    const key = keyOf(subject, query);
+    const key = listKey(subject, query);
     const isTransient = query.seed !== undefined || rulesOf(query).some(({ values }) => values.length > 2);
     const askPage = (number: number) => {
       const page = { offset: number * pageLength, limit: pageLength };
@@ -73,7 +73,7 @@ export class ListsAPI {
 
   /** The composers, works or other values of a tag. */
   values(field: TagField, query: LibraryQuery): PagedList<TagValue> {
-    const key = keyOf(field, query);
+    const key = listKey(field, query);
     const ask = (offset: number, limit: number) =>
       this.server.call("tagValues", { field, offset, limit }, query, reading);
     return {
@@ -126,7 +126,7 @@ function rulesOf(query: LibraryQuery): QueryRule[] {
   return query.groups.flatMap(({ rules }) => rules);
 }
 
-function keyOf(name: string, query: LibraryQuery): string {
+export function listKey(name: string, query: LibraryQuery): string {
   const isPersonal = [...rulesOf(query), ...query.order].some(({ field }) => personalFields.includes(field));
   return `${isPersonal ? personalPrefix : "lists/"}${name}/${canonicalJSON(query)}`;
 }

@@ -33,6 +33,7 @@ export const english = {
   absentTracks: (number: number): string => `${number.toLocaleString("en")} not in the library`,
   addToPlaylistTitle: "Add to playlist",
   smart: "Smart playlist",
+  smartInstead: "Make a smart playlist instead…",
   newSmartPlaylist: "New smart playlist",
   editRules: "Edit rules…",
   copyRules: "Edit a copy…",

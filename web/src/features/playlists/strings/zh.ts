@@ -30,6 +30,7 @@ export const chinese: typeof english = {
   absentTracks: (number) => `另有 ${digits(number)} 首不在资料库中`,
   addToPlaylistTitle: "添加到歌单",
   smart: "智能歌单",
+  smartInstead: "改为新建智能歌单…",
   newSmartPlaylist: "新建智能歌单",
   editRules: "编辑规则…",
   copyRules: "创建副本并编辑…",

@@ -22,6 +22,7 @@ import { HomeAPI } from "../../home/adapters/homeAPI";
 import { LibraryAPI } from "../../library/adapters/libraryAPI";
 import { Scanner } from "../../library/adapters/scanner";
 import { ListsAPI } from "../../lists/adapters/listsAPI";
+import { migrateSavedLists } from "../../lists/adapters/migrateSavedLists";
 import { Marks } from "../../marks/adapters/marks";
 import { ScrollRestoration } from "../../navigation/adapters/scrollRestoration";
 import { TapNavigation } from "../../navigation/adapters/tapNavigation";
@@ -207,6 +208,7 @@ export class Session {
       MediaAddresses.open(server, store, disk.name),
       Core.start(environment.coreModule),
       canSetVolume(),
+      migrateSavedLists(store),
     ]);
     const session = new Session(user, server, media, storage, coreInstance, isAdjustable, environment);
     await session.start();
