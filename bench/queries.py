@@ -40,7 +40,12 @@ def add_listening(database: Path) -> dict[str, list[str]]:
             for table in SUBJECTS
         }
         tracks: list[str] = ids["track"]
-        heard = [row[0] for row in db.execute("SELECT track.id FROM track JOIN album ON album.number = album WHERE artist % 10")]
+        heard = [
+            row[0]
+            for row in db.execute(
+                "SELECT track.id FROM track JOIN album ON album.number = album WHERE artist % 10"
+            )
+        ]
         liked = rng.sample(heard, len(heard))
         plays = (
             (
@@ -65,7 +70,10 @@ def add_listening(database: Path) -> dict[str, list[str]]:
         )
         albums = rng.sample(ids["album"], 200)
         on_album = "SELECT track.id FROM track JOIN album ON album.number = album WHERE album.id = ?"
-        return {"album": albums, "track": [row[0] for album in albums for row in db.execute(on_album, (album,))]}
+        return {
+            "album": albums,
+            "track": [row[0] for album in albums for row in db.execute(on_album, (album,))],
+        }
 
 
 def filters(server: Earshot, subject: str, downloads: dict[str, list[str]]) -> dict[str, list[Rule]]:

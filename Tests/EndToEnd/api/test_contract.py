@@ -168,9 +168,14 @@ def call_the_tidying_tools(api, site, music, item):
 
 
 def call_the_lists(api, item, album, cover):
-    pop = {"groups": [{"match": "all", "rules": [{"field": "genre", "comparison": "equals", "values": ["pop"]}]}]}
+    pop = {
+        "groups": [{"match": "all", "rules": [{"field": "genre", "comparison": "equals", "values": ["pop"]}]}]
+    }
     pop["order"] = [{"field": "title", "isDescending": True}]
-    assert [track["item"]["title"] for track in api.call("listTracks", body=pop, limit=2)] == ["第3首", "第2首"]
+    assert [track["item"]["title"] for track in api.call("listTracks", body=pop, limit=2)] == [
+        "第3首",
+        "第2首",
+    ]
     assert [one["id"] for one in api.call("listAlbums", body=pop)] == [album["id"]]
     assert [one["name"] for one in api.call("listArtists", body=pop)] == ["周杰倫"]
     assert api.call("listOutline", body=pop, subject="track")["total"] == 3

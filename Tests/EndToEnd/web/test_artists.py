@@ -24,7 +24,9 @@ def test_an_artist_has_top_songs_and_releases_by_kind(collection, open_app):
         ("Compilations", "Partners"),
         ("Appears on", "Red"),
     ]:
-        expect(app.page.get_by_role("list", name=group, exact=True).locator(".tile-title")).to_have_text([album])
+        expect(app.page.get_by_role("list", name=group, exact=True).locator(".tile-title")).to_have_text(
+            [album]
+        )
 
     heading = app.page.locator(".heading")
     heading.get_by_role("button", name="Play", exact=True).click()
@@ -33,7 +35,7 @@ def test_an_artist_has_top_songs_and_releases_by_kind(collection, open_app):
     expect(app.page.locator(".up-next .item-label-title")).to_have_count(8)
     heading.get_by_role("button", name="Start radio").click()
     app.open("queue")
-    expect(app.page.locator("main")).to_contain_text("周杰倫 radio", ignore_case=True)
+    expect(app.page.locator("main")).to_contain_text("Endless radio from 周杰倫")
     app.page.go_back()
     app.button("All songs").click()
     expect(app.page.locator(".list-count")).to_have_text("9 tracks")

@@ -40,7 +40,9 @@ def test_the_place_in_a_book_follows_the_listener_to_the_next_file_and_another_d
     eventually(lambda: app.audio("currentTime") >= 80)
     app.full_player.get_by_role("button", name="Pause").tap()
     second = items["第2集"]["id"]
-    eventually(lambda: any(p["item"] == second and p["position"] >= 80_000 for p in collection.get("resume-points")))
+    eventually(
+        lambda: any(p["item"] == second and p["position"] >= 80_000 for p in collection.get("resume-points"))
+    )
 
     other = open_app().sign_in(collection)
     open_album(other, items["第1集"])

@@ -26,11 +26,15 @@ def test_song_info_shows_the_tags_and_the_file_and_follows_an_edit(collection, o
     expect(app.menu).to_be_hidden()
 
     app.act_on("Egmont Overture", "Song info")
-    tags = {"Composer": "Ludwig van Beethoven", "Performers": "Lothar Koch (oboe)", "Label": "Deutsche Grammophon"}
+    tags = {
+        "Composer": "Ludwig van Beethoven",
+        "Performers": "Lothar Koch (oboe)",
+        "Label": "Deutsche Grammophon",
+    }
     for name, value in (edits | tags).items():
         expect(fact(app, name)).to_have_text(value)
     expect(fact(app, "Format")).to_contain_text(re.compile("FLAC.*16"))
-    expect(fact(app, "Size")).to_contain_text("KB", ignore_case=True)
+    expect(fact(app, "Size")).to_have_text("0.2 MB")
     expect(fact(app, "File")).to_contain_text(re.compile(r"Berliner Philharmoniker/The Fifth \d+/05.flac"))
     app.menu.get_by_role("link", name="Ludwig van Beethoven").tap()
     app.lists([FIFTH])

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.browser_storage import open_album, wait_for_worker
+from support.browser_storage import everything_stored, open_album, wait_for_worker
 from support.subsonic.app import Subsonic
 from support.waiting import eventually
 
@@ -11,7 +11,9 @@ def marks_on(row):
     return row.locator(".marks")
 
 
-def test_marks_that_are_changed_offline_last_and_reach_opensubsonic_apps(collection, collection_link, open_app):
+def test_marks_that_are_changed_offline_last_and_reach_opensubsonic_apps(
+    collection, collection_link, open_app
+):
     song, subsonic = collection.by_title()["Amber"], Subsonic(collection)
     app = wait_for_worker(open_app().sign_in(collection_link))
     heading = app.page.locator(".heading")
@@ -27,7 +29,7 @@ def test_marks_that_are_changed_offline_last_and_reach_opensubsonic_apps(collect
     heading.get_by_role("link", name="Ann").tap()
     heading.get_by_role("button", name="Favourite: Ann").tap()
     heading.get_by_role("button", name="5 stars").tap()
-    eventually(lambda: len(app.stored("outbox")["operations"]) == 6)
+    eventually(lambda: str(everything_stored(app)).count("madeAt") == 6)
     app.page.reload()
     expect(marks_on(app.row("Amber"))).to_have_accessible_name("Favourite · 4 stars")
     expect(marks_on(app.page.locator(".tile"))).to_have_accessible_name("Favourite · 2 stars")

@@ -143,7 +143,9 @@ def test_plays_are_counted_for_the_listener_who_heard_them(tone_server, open_app
 
 def test_a_playlist_is_searched_sorted_described_and_given_a_cover(collection, open_app):
     items = collection.by_title()
-    collection.add_playlist("Mix", [items[one] for one in ("Duet", "懦夫", "Amber", "雙截棍", "Cherry", "Brick")])
+    collection.add_playlist(
+        "Mix", [items[one] for one in ("Duet", "懦夫", "Amber", "雙截棍", "Cherry", "Brick")]
+    )
     app = open_app().sign_in(collection)
     app.open("playlists/Mix")
     find = app.page.get_by_role("searchbox", name="Find in playlist")

@@ -131,7 +131,7 @@ def test_the_history_and_what_is_coming_are_cleared_and_brought_back(app):
         app.choose(action)
         app.lists(left)
     app.hears("Blue 2")
-    app.page.get_by_role("button", name="Undo").first.tap()
+    app.page.get_by_role("status").get_by_role("button", name="Undo clear upcoming").tap()
     app.lists(["Blue", "Blue 2", "Blue 3"])
 
 

@@ -142,6 +142,8 @@ def test_a_keyboard_alone_gets_from_the_field_to_a_result_and_back(server, open_
     keys.press("ArrowRight")
     keys.press("Enter")
     expect(app.albums).to_contain_text(["Moons"])
+    keys.press("Tab")
+    expect(app.page.get_by_role("link", name="Many")).to_be_focused()
     for name in ("Start radio", "Correct the region or letter"):
         keys.press("Tab")
         expect(app.page.get_by_role("button", name=name)).to_be_focused()

@@ -48,7 +48,11 @@ def test_albums_are_sorted_each_way_and_the_choice_is_remembered(collection, ope
 
 @pytest.mark.parametrize(
     ("view", "lossless", "nineties"),
-    [("Albums", "7 albums", "1 album"), ("Songs", "22 tracks", "4 tracks"), ("Artists", "3 artists", "1 artist")],
+    [
+        ("Albums", "7 albums", "1 album"),
+        ("Songs", "22 tracks", "4 tracks"),
+        ("Artists", "3 artists", "1 artist"),
+    ],
 )
 def test_filters_add_up_and_are_cleared(collection, open_app, view, lossless, nineties):
     app = open_app().sign_in(collection)
@@ -81,7 +85,9 @@ def test_the_index_jumps_to_a_letter_or_a_year(collection, open_app):
     sort_by(app, "Year")
     expect(index).to_contain_text("2021")
     index.press("End")
-    expect(app.row("Egmont Overture").filter(has_text="1963").or_(app.row("A song 0")).first).to_be_in_viewport()
+    expect(
+        app.row("Egmont Overture").filter(has_text="1963").or_(app.row("A song 0")).first
+    ).to_be_in_viewport()
 
 
 def test_a_filtered_list_plays_in_its_order_and_the_whole_library_is_shuffled(collection, open_app):

@@ -40,16 +40,24 @@ struct QueryOrder {
         else {
             let clauses = try terms.map { term throws(QueryProblem) in try clause(of: term) }
             let order = SQL(joining: clauses + [tieBreak], with: ", ")
-            guard first.field == .random, query.seed != nil else { return [Part(tables: subject.table, order: order, key: key)] }
+            guard first.field == .random, query.seed != nil else {
+                return [Part(tables: subject.table, order: order, key: key)]
+            }
             // Sorting a row costs more than passing it by, and a first page needs only the start.
             return ["<" as SQL, ">="].map { side in
-                Part(tables: subject.table, condition: "\(key) \(side) \(Self.prime / Self.shuffleShare)", order: order)
+                Part(
+                    tables: subject.table, condition: "\(key) \(side) \(Self.prime / Self.shuffleShare)",
+                    order: order)
             }
         }
         let having = Part(
             tables: source.tables, condition: source.condition,
             order: "\(source.key) \(first.direction), \(tieBreak)", key: source.key)
-        let lacking = Part(tables: subject.table, condition: "coalesce(\(key), -1) = \(first.field == .rating || first.field == .playCount ? 0 : -1)", order: tieBreak)
+        let lacking = Part(
+            tables: subject.table,
+            condition:
+                "coalesce(\(key), -1) = \(first.field == .rating || first.field == .playCount ? 0 : -1)",
+            order: tieBreak)
         if asksForUnplayed, first.field == .playCount || first.field == .lastPlayed { return [lacking] }
         return first.putsMissingFirst ? [lacking, having] : [having, lacking]
     }

@@ -71,8 +71,12 @@ export function TrackRow({ item, number, isCurrent, menu, fact, ...rest }: Props
 function TrackLinks({ item, fact }: Pick<Props, "item" | "fact">): JSX.Element {
   return (
     <span className="track-links quiet">
-      <ArtistLink id={item.trackArtistID ?? item.artistID} name={creditOf(item)} />
-      <AlbumLink item={item} />
+      <span>
+        <ArtistLink id={item.trackArtistID ?? item.artistID} name={creditOf(item)} />
+      </span>
+      <span>
+        <AlbumLink item={item} />
+      </span>
       {fact !== undefined && <span className="track-fact one-line figures">{fact}</span>}
     </span>
   );

@@ -105,7 +105,8 @@ export class TapNavigation {
   }
 
   private want(target: { item?: string; queueRow?: number }): void {
-    this.scrollRestoration.stopRestoring();
+    // It may hear of a new screen after this does.
+    queueMicrotask(() => this.scrollRestoration.stopRestoring());
     this.wanted.set(target);
   }
 
