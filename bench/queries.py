@@ -26,7 +26,7 @@ def rule(field: str, comparison: str, *values: str) -> Rule:
 
 
 def add_listening(database: Path) -> dict[str, list[str]]:
-    """Five years of plays, of nine artists in ten. A twentieth of everything is rated, and a fiftieth starred.
+    """Five years of plays, of nine artists in ten. A twentieth of all is rated, and a fiftieth starred.
 
     Returns the ids of 200 albums, and of their tracks, to count as downloaded.
     """

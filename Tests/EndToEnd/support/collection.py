@@ -1,4 +1,4 @@
-"""A small library that has a bit of everything that a collector has: classical, guests, singles and audiobooks."""
+"""A collector's library in small: classical music, guests, singles and audiobooks."""
 
 import shutil
 

@@ -123,7 +123,8 @@ public struct Playlists: Sendable {
             return locate(id).map { handle(.removeEntries([id], subject: $0.1.item.title)) } ?? []
         case .removeEntries(let ids, let subject):
             guard let playlist = shown.open, hasOwnEntries(playlist) else { return [] }
-            let (gone, entries) = (Set(ids), shown.entries ?? [])
+            let gone = Set(ids)
+            let entries = shown.entries ?? []
             return remove(
                 entries.filter { gone.contains($0.id) }, from: playlist, inOrder: entries.map { $0.id },
                 called: subject)

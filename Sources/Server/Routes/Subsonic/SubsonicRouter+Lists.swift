@@ -89,7 +89,8 @@ extension SubsonicArguments {
         case "alphabeticalByName": return LibraryQuery()
         case "alphabeticalByArtist": return LibraryQuery(orderBy: [SortTerm(.artist)])
         case "byYear":
-            let (first, last) = try (requiredNumber("fromYear"), requiredNumber("toYear"))
+            let first = try requiredNumber("fromYear")
+            let last = try requiredNumber("toYear")
             return LibraryQuery(
                 where: [QueryRule(yearsFrom: first, to: last)],
                 orderBy: [SortTerm(.year, isDescending: first > last)])

@@ -169,7 +169,8 @@ struct NaiveLibrary {
     }
 
     private func holds(_ rule: QueryRule, for row: Row, on subject: QuerySubject) -> Bool {
-        var (row, subject) = (row, subject)
+        var row = row
+        var subject = subject
         if rule.subject == .album {
             row = rows(.album).first { $0.name == row.songs[0].album } ?? row
             subject = .album

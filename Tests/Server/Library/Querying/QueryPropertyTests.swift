@@ -58,8 +58,10 @@ import Text
                 let page = PageRequest(
                     offset: random.number(0...(found.count + 1)), limit: random.number(1...9))
                 try #require(try ids(page) == Array(found.dropFirst(page.offset).prefix(page.limit)))
-                let (offset, limit) = (random.number(0...3), random.number(1...12))
-                (query.offset, query.limit) = (offset, limit)
+                let offset = random.number(0...3)
+                let limit = random.number(1...12)
+                query.offset = offset
+                query.limit = limit
                 let window = found.dropFirst(offset).prefix(limit)
                 try #require(try ids(page) == Array(window.dropFirst(page.offset).prefix(page.limit)))
                 try #require(try reader.count(of: subject, matching: query) == window.count)

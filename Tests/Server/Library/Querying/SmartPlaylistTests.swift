@@ -111,7 +111,8 @@ import Text
     }
 
     @Test func aListenersOwnFollowsTheirMarksAndRefusesEntriesAndCircles() async throws {
-        let (first, second) = (PlaylistID(rawValue: "first"), PlaylistID(rawValue: "second"))
+        let first = PlaylistID(rawValue: "first")
+        let second = PlaylistID(rawValue: "second")
         let diary = try await library.track(at: "b/1.mp3").item.id
         try await library.apply(
             .createSmartPlaylist(

@@ -149,7 +149,7 @@ export function Row(props: RowProps): JSX.Element {
           <AvailabilityMark availability={availability} />
           {note}
         </button>
-        {isSelected === undefined && accessory}
+        {accessory}
         {menu && (
           <IconButton
             className="row-more"

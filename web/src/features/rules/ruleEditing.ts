@@ -125,7 +125,7 @@ export const templates = {
   topRated: queryOf([rule("rating", "greaterThan", "3")], descending("rating")),
   recentlyAdded: queryOf([rule("dateAdded", "inTheLast", "30"), isMusic], descending("dateAdded")),
   mostPlayed: { ...queryOf([rule("playCount", "greaterThan", "0")], descending("playCount")), limit: 100 },
-  neverPlayed: { ...queryOf([rule("playCount", "equals", "0")], ascending("random")), limit: 100 },
+  neverPlayed: { ...queryOf([rule("playCount", "equals", "0"), isMusic], ascending("random")), limit: 100 },
   forgottenFavourites: {
     groups: [
       { match: "all", rules: [rule("lastPlayed", "notInTheLast", "90")] },
