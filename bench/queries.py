@@ -156,6 +156,8 @@ def report(server: Earshot, downloads: dict[str, list[str]]) -> None:
         [page(one, query(one, []), f"/api/v1/lists/outline?subject={one}") for one in SUBJECTS],
     )
 
+    report_smart_playlists(server)
+
     print("\n| a sort with a filter | pairs within 3 × | the slowest |\n|---|---|---|")
     for subject, plural in SUBJECTS.items():
         pairs = {
@@ -166,6 +168,33 @@ def report(server: Earshot, downloads: dict[str, list[str]]) -> None:
         slowest = sorted(pairs, key=lambda pair: -pairs[pair][1])[:3]
         named = "; ".join(f"{pair}: {pairs[pair][1]:.1f} ×" for pair in slowest)
         print(f"| {plural} | {sum(ratio <= 3 for _, ratio in pairs.values())} of {len(pairs)} | {named} |")
+
+
+def report_smart_playlists(server: Earshot) -> None:
+    """Each filter in each of two orders, with no limit. Listing them runs the rules of all."""
+    named = filters(server, "track", {"track": []})
+    del named["downloaded"]
+    changes = [
+        {
+            "type": "createSmartPlaylist",
+            "playlist": f"{name} {sort}",
+            "name": name,
+            "rules": query("track", rules, sort),
+        }
+        for name, rules in named.items()
+        for sort in ("title", "random")
+    ]
+    operations = [{"id": change["playlist"], "madeAt": 0, "change": change} for change in changes]
+    server.post("/api/v1/operations", {"operations": operations})
+    times = []
+    for _ in range(RUNS):
+        start = time.perf_counter()
+        server.get("/api/v1/playlists")
+        times.append(1000 * (time.perf_counter() - start))
+    plain = query("track", [])
+    baseline, _ = compare(server, "/api/v1/lists/tracks", plain, "/api/v1/lists/tracks", plain)
+    each = statistics.median(times) / len(changes)
+    print(f"\nListing {len(changes)} smart playlists: {each:.1f} ms each, {each / baseline:.1f} ×")
 
 
 if __name__ == "__main__":

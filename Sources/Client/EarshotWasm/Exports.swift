@@ -49,6 +49,12 @@ enum EarshotWasm {
         answer(draftBridge.dispatch(Array(buffer)))
     }
 
+    /// The same for a question about a list or the rules of a smart playlist.
+    @_expose(wasm, "dispatchToQuery") @_cdecl("dispatchToQuery")
+    public func dispatchToQuery() -> Int32 {
+        answer(QueryBridge.dispatch(Array(buffer)))
+    }
+
     /// Says where the reply is.
     @_expose(wasm, "reply") @_cdecl("reply")
     public func reply() -> UnsafeMutablePointer<UInt8>? {

@@ -11,6 +11,8 @@ import Text
 public struct TrackSource: ItemSource, CoverProvider {
     private let musicLibrary: MusicLibrary
     private let disk = BlockingPool(name: "tracks", threads: 8)
+    /// Apart, so that no song waits for them.
+    private let chapterReaders = BlockingPool(name: "chapters", threads: 2)
 
     public init(_ musicLibrary: MusicLibrary) {
         self.musicLibrary = musicLibrary
@@ -54,7 +56,7 @@ public struct TrackSource: ItemSource, CoverProvider {
         else { return nil }
         let found: [ChapterReader.Chapter]
         do {
-            found = try await disk.run {
+            found = try await chapterReaders.run {
                 try source.span == .whole ? ChapterReader.chapters(in: source.open().path) : []
             }
         } catch is FileError, is ProcessError {

@@ -15,9 +15,9 @@ public struct ListeningService: Sendable {
         self.events = events
     }
 
-    public func apply(_ operations: [ListenerOperation], for viewer: Viewer) async throws -> Receipt {
-        try await edit(for: viewer, announcing: Set(operations.map(\.change.news))) {
-            try OperationApplier($0).apply(operations)
+    public func apply(_ batch: Operations, for viewer: Viewer) async throws -> Receipt {
+        try await edit(for: viewer, announcing: Set(batch.operations.map(\.change.news))) {
+            try OperationApplier($0).apply(batch.operations, sentAt: batch.sentAt)
         }
     }
 

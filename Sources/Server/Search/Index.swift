@@ -105,7 +105,9 @@ struct Index {
     private mutating func addNames(
         of listing: SearchNameReader.Listing, reusing known: [String: Int32]
     ) -> Range<Int32> {
-        if case .category = listing.kind, let text = known[listing.names[0]] { return text..<(text + 1) }
+        if case .category = listing.kind, listing.names.count == 1, let text = known[listing.names[0]] {
+            return text..<(text + 1)
+        }
         let first = Int32(texts.count)
         for name in listing.names { append(name, of: listing) }
         return first..<Int32(texts.count)

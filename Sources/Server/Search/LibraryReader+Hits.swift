@@ -12,7 +12,7 @@ extension LibraryReader {
                 switch kind {
                 case .artist: try artists(selection).map(SearchHit.init)[...]
                 case .album: try albums(selection).map(SearchHit.init)[...]
-                case .playlist: try playlists(selection).map(SearchHit.init)[...]
+                case .playlist: try storedPlaylists(selection).map(SearchHit.init)[...]
                 case .track: try tracks(selection).map(SearchHit.init)[...]
                 }
         }
@@ -44,7 +44,10 @@ extension SearchHit {
             kind: .album, id: album.id.rawValue, title: album.title, artist: album.artistName,
             artwork: album.artwork,
             artistID: album.artistID, albumID: album.id)
-        year = album.year
+        // That of the recording tells two of one work apart.
+        let recorded =
+            album.isClassical == true ? album.tags?.originalDate.flatMap { Int($0.prefix(4)) } : nil
+        year = recorded ?? album.year
     }
 
     init(_ playlist: Playlist) {

@@ -2,8 +2,6 @@
 public struct ListenerOperation: Equatable, Sendable {
     /// The most in one request.
     public static let batchLimit = 500
-    /// Changes that are closer together than two clocks may differ count in the order of their arrival.
-    public static let clockTolerance: Milliseconds = 60_000
 
     public let id: OperationID
     public let madeAt: Timestamp

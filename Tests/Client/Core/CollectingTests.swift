@@ -82,6 +82,14 @@ import Testing
         #expect(device.view.item?.title == "k1" && upcoming.hasPrefix("k2 k3"))
     }
 
+    @Test mutating func shufflingAListFromTheServerTurnsShuffleOn() {
+        device.tap(.awaitList(7))
+        device.tap(.playAwaitedList(.album("a"), isShuffled: true, for: 6))
+        #expect(device.titles.isEmpty)
+        device.tap(.playAwaitedList(.album("a"), isShuffled: true, for: 7))
+        #expect(device.view.isShuffled && device.view.item != nil)
+    }
+
     @Test func chipsAreWordsAndEastAsianCharactersAndOnlyForManyMatches() {
         var results = SearchResults.of(["a"], total: 9, next: [" ", "e", "光", "é"])
         results.words = [NextWord(text: "golden", query: "golden ")]

@@ -8,9 +8,11 @@ To add this version's:
 import json
 import re
 import shutil
+import sqlite3
 import subprocess
 import tarfile
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -149,6 +151,19 @@ def test_its_marks_follow_files_that_were_moved_before_the_upgrade(release, tmp_
     with Server(tmp_path, tmp_path / "music", password=None) as server:
         found = readings(server.scanned(), kept["token"])
         assert losses(kept["readings"], found) == []
+
+
+@each_release
+def test_its_genres_can_be_asked_for_before_a_scan_has_read_them_again(release, tmp_path):
+    shutil.unpack_archive(release / "data.tar.xz", tmp_path)
+    shutil.rmtree(tmp_path / "music")
+    with closing(sqlite3.connect(tmp_path / "data/earshot.db")) as db, db:
+        db.execute("UPDATE root SET path = ?", [bytes(tmp_path / "music")])
+        db.execute("UPDATE track SET genres = ? WHERE title = '遗憾'", ["Jazz\nFolk"])
+    with Server(tmp_path, tmp_path / "music", password=None) as server:
+        rules = [{"field": "genre", "comparison": "equals", "values": ["folk"]}]
+        found = server.post("lists/tracks", groups=[{"match": "all", "rules": rules}], order=[])
+        assert [track["item"]["title"] for track in found] == ["遗憾"]
 
 
 @each_release

@@ -96,6 +96,9 @@ def test_a_playlist_has_the_description_and_the_cover_from_the_web_app(collectio
     playlist = app.get("getPlaylist", id="Mix")
     assert (playlist["comment"], playlist["coverArt"]) == ("For the train", cover)
     assert app.send("getCoverArt", id=cover).headers["content-type"].startswith("image/")
+    collection.add_guest()
+    assert collection.client("guest").get(f"/api/v1/artwork/{cover}/small").status_code == 404
+    assert collection.api.get(f"/api/v1/artwork/{cover}/small").is_success
 
 
 def test_audiobooks_stay_out_of_random_songs(collection):

@@ -125,7 +125,7 @@ class App:
         self.page.get_by_role("link", name=tab).click()
 
     def play(self, title):
-        self.row(title).click()
+        self.row(title).locator(".row-main").click()
         self.hears(title)
 
     def open(self, route):

@@ -149,7 +149,7 @@ def test_a_playlist_is_searched_sorted_described_and_given_a_cover(collection, o
     app = open_app().sign_in(collection)
     app.open("playlists/Mix")
     find = app.page.get_by_role("searchbox", name="Find in playlist")
-    find.fill("双截")
+    find.fill("shuangjie")
     app.lists(["雙截棍"])
     find.fill("red")
     app.page.get_by_label("Sort by").select_option(label="Name")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from support.browser_storage import has_ticks
 from support.subsonic.app import Subsonic, titles
+from support.waiting import eventually
 
 
 def set_rule(rule, field, condition, value):
@@ -25,6 +26,8 @@ def test_nested_rules_are_counted_as_they_are_typed_and_appear_in_opensubsonic_a
     app.button("New playlist").tap()
     app.choose("Make a smart playlist instead…")
     app.page.get_by_label("Name").fill("Short list")
+    set_rule(rules.first, "Year", "is more than", "199x")
+    expect(app.button("Save")).to_be_disabled()
     set_rule(rules.first, "Year", "is more than", "1990")
     expect(bar).to_contain_text("48 songs match")
     app.button("Add group").tap()
@@ -33,6 +36,8 @@ def test_nested_rules_are_counted_as_they_are_typed_and_appear_in_opensubsonic_a
     app.page.get_by_role("group", name="Group", exact=True).get_by_role("button", name="Add rule").tap()
     set_rule(rules.nth(2), "Album", "contains", "叶惠美")
     expect(bar).to_contain_text("8 songs match")
+    eventually(lambda: "叶惠美" in str(app.stored("ruleDrafts")))
+    app.page.reload()
     app.page.get_by_label("Direction").select_option(label="Descending")
     app.page.get_by_label("Limit the number of songs").fill("3")
     expect(bar).to_contain_text("3 songs match")

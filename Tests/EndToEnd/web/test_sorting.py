@@ -105,6 +105,7 @@ def test_a_filtered_list_plays_in_its_order_and_the_whole_library_is_shuffled(co
     app.page.locator(".list-toolbar").get_by_role("button", name="Shuffle").click()
     queued = eventually(lambda: len(entries := collection.get("queue/entries")["items"]) > 4 and entries)
     titles = [entry["item"]["title"] for entry in queued[4:]]
+    expect(app.mini_player.get_by_role("button", name="Shuffle")).to_have_attribute("aria-pressed", "true")
     assert len(titles) == 74
     assert not {"Dune", "第1集"} & set(titles)
 

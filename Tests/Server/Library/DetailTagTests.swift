@@ -75,11 +75,30 @@ import Tidy
         ("Symphony No. 104, Hob. I:104: II. Andante", "", "Symphony No. 104, Hob. I:104|II. Andante"),
         ("Goldberg Variations, BWV 988: Aria", "Classical", "Goldberg Variations, BWV 988|Aria"),
         ("第五交响曲 第一乐章", "", "第五交响曲|第一乐章"),
+        (
+            "Beethoven: Symphony No.5 In C Minor, Op.67 - 1. Allegro", "Classical",
+            "Symphony No.5 In C Minor, Op.67|1. Allegro"
+        ),
+        ("L. v. Beethoven: Symphony No. 8 in F: I. Allegro", "Classical", "Symphony No. 8 in F|I. Allegro"),
+        ("Serenade in E major, Op. 22 - Moderato", "Classical", "Serenade in E major, Op. 22|Moderato"),
+        ("Beethoven: Für Elise", "Classical", ""), ("Bagatelle No. 25 - 2011 Remaster", "Classical", ""),
+        ("Mambo No. 5 - A Little Bit", "Pop", ""),
         ("Reprise: The End", "Rock", ""), ("Mr. Jones, I. Think", "Rock", ""), ("Aria", "Classical", ""),
     ])
     func aMovementIsFoundInATitle(title: String, genre: String, expected: String) async throws {
-        let label = try await scanned(title, ["TCON": genre]).item.classical
+        let label = try await scanned(title, ["TCON": genre, "TCOM": "Ludwig van Beethoven"]).item.classical
         #expect([label?.work, label?.movement].compactMap(\.self).joined(separator: "|") == expected)
+    }
+
+    @Test(arguments: [
+        ("Beethoven, Ludwig van", "Classical", "Ludwig van Beethoven"),
+        ("Ludwig van Beethoven (1770-1827)", "Classical", "Ludwig van Beethoven"),
+        ("Vaughan Williams, Ralph", "Classical", "Ralph Vaughan Williams"),
+        ("Johann Strauss, Jr.", "Classical", "Johann Strauss, Jr."),
+        ("Lennon, McCartney", "Rock", "Lennon, McCartney"),
+    ])
+    func aClassicalComposerHasOneSpelling(written: String, genre: String, shown: String) async throws {
+        #expect(try await scanned("Aria", ["TCON": genre, "TCOM": written]).composer == shown)
     }
 
     @Test func aPopSongThatHasAWorkTagIsNotClassical() async throws {
@@ -110,7 +129,9 @@ import Tidy
         #expect(try await library.albums().map(\.releaseKind) == [.live])
         let cleared = try await edit([.performer: "", .composer: nil])
         #expect(cleared[.performer] == nil && cleared[.composer] == "Wrong")
-        await expectRefusal(.badRequest) { try await edit([.originalDate: "soon"]) }
+        for date in ["soon", "31/12/1999", "1999-13-45"] {
+            await expectRefusal(.badRequest) { try await edit([.originalDate: date]) }
+        }
     }
 
     @Test func composersAreInOrderOfSurname() async throws {

@@ -43,7 +43,7 @@ extension Listener {
             switch event {
             case .playList(let items, let index): [items[safe: index]].compactMap { $0 }
             case .playAwaited(let item, _, _), .playFrom(let item, _): [item]
-            case .playInOrder(let items), .shuffleList(let items): items
+            case .playInOrder(let items), .shuffleList(let items), .playAwaitedList(let items, _, _): items
             case .jump(let entry): player.queue.entries.filter { $0.id == entry }.map { $0.item }
             default: []
             }

@@ -60,7 +60,7 @@ public struct Listener: Sendable {
         case .launch, .restorePreferences:
             // Nothing is new to the device.
             break
-        case .player(.playList), .player(.playAwaited), .player(.playInOrder):
+        case .player(.playList), .player(.playAwaited), .player(.playAwaitedList), .player(.playInOrder):
             // A finger is already on the track that it has tapped, so the page stays.
             if preferences != before.preferences { effects.append(.savePreferences(preferences)) }
         default:

@@ -9,6 +9,8 @@ extension Player {
         /// It is too late if the listener has since chosen something else, or paused.
         // codec: among as items
         case playAwaited(_ item: Item, among: [Item], for: RequestToken)
+        /// The same for the Play or the Shuffle button of such a list.
+        case playAwaitedList(_ items: [Item], isShuffled: Bool, for: RequestToken)
         /// The Play and the Shuffle button of a list.
         case playInOrder(_ items: [Item])
         case shuffleList(_ items: [Item])

@@ -250,6 +250,9 @@ extension Player {
             guard token == awaitedList else { break }
             let index = items.firstIndex { $0.id == item.id }
             return decide(.playList(index == nil ? [item] : items, index: index ?? 0))
+        case .playAwaitedList(let items, let isShuffled, let token):
+            guard token == awaitedList else { break }
+            return decide(isShuffled ? .shuffleList(items) : .playInOrder(items))
         case .playInOrder(let items) where items.isOneBook:
             return playBook(items)
         case .playInOrder(let items) where items.first?.isEpisode == true:

@@ -74,7 +74,8 @@ extension Listening {
 
     private func deliver(_ operations: [ListenerOperation], for token: RequestToken) {
         answer(as: .outbox) { [self] in
-            let receipt = try await client.call(API.applyOperations, body: Operations(operations))
+            let receipt = try await client.call(
+                API.applyOperations, body: Operations(operations, sentAt: .now))
             // A reading that began earlier would seem to undo them.
             let edited = Set(operations.compactMap(\.change.playlist))
             if !edited.isEmpty { readPlaylists(and: edited) }

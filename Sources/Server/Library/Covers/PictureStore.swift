@@ -13,7 +13,7 @@ public struct PictureStore: Sendable {
     private static let spareLimit = 20
 
     /// What the covers of all playlists are stored under.
-    private static let playlistSubject = "playlists"
+    static let playlistSubject = "playlists"
 
     private let database: Database
     private let folder: FilePath
@@ -60,9 +60,7 @@ public struct PictureStore: Sendable {
             if let cover, let id { try await write(cover.jpeg, as: id) }
             let unwanted = try await library.write(for: viewer) { editor in
                 let db = editor.db
-                let list = try editor.playlist(playlist)
-                try db.execute("UPDATE playlist SET cover = \(id) WHERE number = \(list.number)")
-                try list.noteChange()
+                try editor.playlist(playlist).setCover(id)
                 if let size = cover?.size {
                     try db.execute(
                         """

@@ -24,19 +24,22 @@ extension LibraryReader {
     /// The part to go on with in each book that has been begun and not finished, the latest first.
     public func audiobooksInProgress(_ page: PageRequest) throws -> [Item] {
         let points = try audiobookResumePoints()
-        let latest = try items(.tracks(points.map(\.item))).uniqued(by: \.albumID).prefix(page.limit)
-        return try latest.compactMap { part in
-            let parts = try items(
-                .shownTracks(where: "album.id = \(part.albumID)", orderBy: Selection.playingOrder))
-            return points.placeInBook(parts).map { parts[$0] }
+        let books = try items(.tracks(points.map(\.item))).compactMap(\.albumID).uniqued(by: \.self)
+        let areOfBooks: SQL = "album.id IN (SELECT value FROM \(each: books.map(\.rawValue)))"
+        let parts = Dictionary(
+            grouping: try items(.shownTracks(where: areOfBooks, orderBy: Selection.playingOrder)),
+            by: \.albumID)
+        let next = books.compactMap { parts[$0] }.compactMap { book in
+            points.placeInBook(book).map { book[$0] }
         }
+        return Array(next.prefix(page.limit))
     }
 }
 
 extension LibraryEditor {
     /// A report that has waited in a tunnel does not replace a later one. One about anything else is left out.
     public func recordInAudiobook(_ point: ResumePoint) throws {
-        let time = Self.past(point.changedAt)
+        let time = ChangeTime(point.changedAt).recorded
         let changed = try db.execute(
             """
             INSERT INTO bookmark (user_id, item, position, is_heard, created_at, changed_at)

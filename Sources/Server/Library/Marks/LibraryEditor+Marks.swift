@@ -24,7 +24,7 @@ extension LibraryEditor {
             """
         ) { try (id: $0["value"] as String, track: $0["track"] as ItemID?) }
         for (id, _) in found.filter({ $0.track == nil }) {
-            try setFavourite(isStarred, on: [markableID(for: id)], at: db.now())
+            try setFavourite(isStarred, on: [markableID(for: id)], at: ChangeTime(db.now()))
         }
 
         let tracks = found.compactMap(\.track).uniqued(by: \.self)
@@ -48,11 +48,11 @@ extension LibraryEditor {
 
     /// For a track, an album, an artist, or the folder of one album.
     public func setRating(_ rating: Int?, on id: String) throws {
-        try setRating(rating, on: [markableID(for: id)], at: db.now())
+        try setRating(rating, on: [markableID(for: id)], at: ChangeTime(db.now()))
     }
 
     /// Leaves out what the listener cannot see, and what has been rated since that time.
-    public func setRating(_ rating: Int?, on ids: [String], at time: Timestamp) throws {
+    public func setRating(_ rating: Int?, on ids: [String], at time: ChangeTime) throws {
         guard rating.map(Self.ratings.contains) ?? true else {
             throw APIError(
                 .badRequest, "A rating goes from \(Self.ratings.lowerBound) to \(Self.ratings.upperBound).")
@@ -61,24 +61,21 @@ extension LibraryEditor {
     }
 
     /// The same for albums and artists. A favourite track is an entry of Favourites instead.
-    public func setFavourite(_ isFavourite: Bool, on ids: [String], at time: Timestamp) throws {
+    public func setFavourite(_ isFavourite: Bool, on ids: [String], at time: ChangeTime) throws {
         try mark(
             ids, .star, at: time,
-            "starred_at = iif(\(isFavourite), coalesce(starred_at, \(Self.past(time))), NULL)")
+            "starred_at = iif(\(isFavourite), coalesce(starred_at, \(time.recorded)), NULL)")
     }
 
     private func markableID(for id: String) throws -> String {
         try library.markableID(for: id).orNotFound("track, album or artist")
     }
 
-    /// A device whose clock is ahead must not keep others from making changes.
-    static func past(_ time: Timestamp) -> SQL { "max(min(\(time), \(SQL.now)), 0)" }
-
-    private func mark(_ ids: [String], _ kind: MarkKind, at time: Timestamp, _ change: SQL) throws {
+    private func mark(_ ids: [String], _ kind: MarkKind, at time: ChangeTime, _ change: SQL) throws {
         let inRoots: SQL = "+album.root IN \(library.roots)"
         let subjects: [String] = try db.all(
             """
-            INSERT INTO mark_change SELECT DISTINCT \(userID), current_id, \(kind), \(Self.past(time)) FROM (
+            INSERT INTO mark_change SELECT DISTINCT \(userID), current_id, \(kind), \(time.recorded) FROM (
                 SELECT coalesce(successor, value) AS current_id FROM \(each: ids) LEFT JOIN alias ON alias.id = value)
             WHERE (\(kind == .rating) AND EXISTS (SELECT 1 FROM \(library.everyTrack) AND track.id = current_id))
                 OR EXISTS (SELECT 1 FROM album WHERE id = current_id AND \(inRoots))
@@ -86,7 +83,7 @@ extension LibraryEditor {
                     SELECT 1 FROM artist JOIN appearance ON appearance.artist = artist.number
                     JOIN album ON album.number = appearance.album WHERE artist.id = current_id AND \(inRoots))
             ON CONFLICT DO UPDATE SET changed_at = excluded.changed_at
-            WHERE changed_at - \(ListenerOperation.clockTolerance) <= excluded.changed_at RETURNING subject
+            WHERE \(time.isNotBefore("changed_at")) RETURNING subject
             """
         ) { try $0["subject"] }
         let rows: SQL = "subject IN (SELECT value FROM \(each: subjects)) AND +user_id = \(userID)"

@@ -163,6 +163,12 @@ struct MarkMover {
                 starred_at = coalesce(starred_at, excluded.starred_at), rating = coalesce(rating, excluded.rating)
             """)
         try db.execute("DELETE \(rows)")
+        // The times are copied, so that `old` still has its own if the marks go back.
+        try db.execute(
+            """
+            INSERT OR IGNORE INTO mark_change SELECT user_id, \(new), kind, changed_at FROM mark_change
+            WHERE user_id IN (SELECT user_id FROM mark WHERE subject = \(new)) AND subject = \(old) AND \(isChosen)
+            """)
     }
 
     private func restoreValues(_ kind: String, in column: SQL, of old: String, heldBy new: String) throws {

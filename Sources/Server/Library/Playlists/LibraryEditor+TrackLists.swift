@@ -29,8 +29,8 @@ extension LibraryEditor {
             throw APIError(.badRequest, "The playlist has no track at that index. Read it again.")
         }
 
-        if let name = edit.name { try list.rename(to: name, at: db.now()) }
-        if let comment = edit.comment { try list.setComment(comment) }
+        if let name = edit.name { try list.rename(to: name, at: ChangeTime(db.now())) }
+        if let comment = edit.comment { try list.setComment(comment, at: ChangeTime(db.now())) }
         try list.remove(Set(edit.removing).map { shown[$0].slot.id })
         guard !edit.appending.isEmpty else { return }
         try list.add(checked(edit.appending).map { Slot(id: .unique(), item: $0) }, before: nil)

@@ -19,13 +19,18 @@ extension LibraryReader {
     }
 
     public func playlists(_ selection: Selection, _ page: PageRequest = .everything) throws -> [Playlist] {
-        let rows = try db.all(
+        try evaluating(storedPlaylists(selection, page))
+    }
+
+    /// Without running the rules of those that are smart, which therefore seem to be empty.
+    public func storedPlaylists(
+        _ selection: Selection, _ page: PageRequest = .everything
+    ) throws -> [Playlist] {
+        try db.all(
             """
             SELECT \(playlistColumns) FROM \(Self.playlists) \(selection.joins)
             WHERE \(playlistIsVisible) AND \(selection.condition) ORDER BY \(selection.order) \(page.clause)
-            """
-        ) { try (number: $0.number(), playlist: Playlist(row: $0)) }
-        return try evaluating(rows)
+            """, Playlist.init)
     }
 
     public func playlist(_ id: PlaylistID) throws -> Playlist {
@@ -42,7 +47,7 @@ extension LibraryReader {
     /// A playlist's tracks in order, without its outside songs.
     public func contents(of id: PlaylistID) throws -> Selection {
         let number = try number(of: id)
-        return try smartTracks(of: number).map { .numbered($0, in: "track") }
+        return try smartTracks(of: id, numbered: number).map { .numbered($0, in: "track") }
             ?? Selection(
                 joining: "JOIN playlist_entry AS entry ON entry.item = track.id",
                 where: "entry.playlist = \(number)", orderBy: "entry.place")
@@ -51,7 +56,7 @@ extension LibraryReader {
     /// A query for a playlist's entries, with the columns `id`, `place` and `item`.
     public func entryRows(of id: PlaylistID) throws -> SQL {
         let number = try number(of: id)
-        guard let tracks = try smartTracks(of: number) else {
+        guard let tracks = try smartTracks(of: id, numbered: number) else {
             return "SELECT id, place, item FROM playlist_entry WHERE playlist = \(number)"
         }
         return

@@ -23,15 +23,19 @@ public struct OwnPlaylist {
     }
 
     /// A name that has waited in a tunnel does not replace one that was given after it.
-    public func rename(to name: String, at time: Timestamp) throws {
+    public func rename(to name: String, at time: ChangeTime) throws {
         try checkIsNotFavourites("renamed")
-        // A device whose clock is ahead must not keep others from renaming.
+        try set("name = \(Self.checked(name: name))", unlessLater: "named_at", than: time)
+        try db.logChange(to: .playlists)
+    }
+
+    /// `changedAt` is the column that has the time of the last such change.
+    func set(_ assignment: SQL, unlessLater changedAt: SQL, than time: ChangeTime) throws {
         try db.execute(
             """
-            UPDATE playlist SET name = \(Self.checked(name: name)), named_at = max(min(\(time), unixepoch() * 1000), 0)
-            WHERE number = \(number) AND named_at - \(ListenerOperation.clockTolerance) <= \(time)
+            UPDATE playlist SET \(assignment), \(changedAt) = \(time.recorded)
+            WHERE number = \(number) AND \(time.isNotBefore(changedAt))
             """)
-        try db.logChange(to: .playlists)
         try noteChange()
     }
 
@@ -70,8 +74,12 @@ public struct OwnPlaylist {
         try noteChange()
     }
 
-    public func setComment(_ comment: String) throws {
-        try db.execute("UPDATE playlist SET comment = \(comment.checkedAsComment()) WHERE number = \(number)")
+    public func setComment(_ comment: String, at time: ChangeTime) throws {
+        try set("comment = \(comment.checkedAsComment())", unlessLater: "described_at", than: time)
+    }
+
+    func setCover(_ cover: ArtworkID?) throws {
+        try db.execute("UPDATE playlist SET cover = \(cover) WHERE number = \(number)")
         try noteChange()
     }
 

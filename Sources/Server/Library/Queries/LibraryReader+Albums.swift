@@ -52,14 +52,15 @@ extension LibraryReader {
     public func genres(
         of albums: SQL = "1", orderBy order: SQL = "name", _ page: PageRequest = .everything
     ) throws -> [Genre] {
-        let inGenre: SQL = "genre JOIN album ON album.number = genre.album WHERE genre.name = chosen.name"
+        let inGenre: SQL =
+            "genre JOIN album ON album.number = genre.album WHERE genre.name_key = chosen.name_key"
         // Few albums are out of sight, so listing those is quicker than looking each one up.
         return try db.all(
             """
             SELECT *, \(covers(from: inGenre)) AS covers FROM (
-                SELECT name, count(*) AS albums, sum(\(genreTrackCount)) AS tracks
+                SELECT name_key, min(name) AS name, count(DISTINCT album) AS albums, sum(\(genreTrackCount)) AS tracks
                 FROM genre WHERE album NOT IN (SELECT number FROM album WHERE NOT (\(albumIsVisible) AND \(albums)))
-                GROUP BY name HAVING tracks > 0 ORDER BY \(order) \(page.clause)
+                GROUP BY name_key HAVING tracks > 0 ORDER BY \(order) \(page.clause)
             ) AS chosen
             """
         ) {
@@ -93,7 +94,7 @@ extension LibraryReader {
         \(albumTrackCount) AS track_count, \(albumDuration) AS duration, added_at, is_compilation,
         album.musicbrainz_id, \(Self.mainArtists) AS artists, is_audiobook, play_count, played_at,
         \(Self.albumTags) AS tags,
-        (SELECT classical NOT NULL FROM track WHERE track.album = album.number LIMIT 1) AS is_classical,
+        \(Self.albumIsClassical) AS is_classical,
         (SELECT max(coalesce(position_total, position)) FROM track WHERE track.album = album.number AND album.track_count <= 3)
             AS stated_count,
         EXISTS (SELECT 1 FROM track WHERE track.album = album.number AND home IS NOT NULL AND lost IS NULL) AS is_merged,
@@ -101,6 +102,9 @@ extension LibraryReader {
             SELECT name FROM genre WHERE genre.album = album.number ORDER BY genre.track_count DESC, name)) AS genres
         """
     }
+
+    static let albumIsClassical: SQL =
+        "coalesce((SELECT classical NOT NULL FROM track WHERE track.album = album.number LIMIT 1), 0)"
 
     static let mainArtists: SQL = """
         (SELECT group_concat(line, char(10)) FROM (

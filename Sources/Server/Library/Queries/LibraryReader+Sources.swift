@@ -1,3 +1,4 @@
+import Database
 import EarshotAPI
 import EarshotModel
 import Items
@@ -55,7 +56,11 @@ extension LibraryReader {
     }
 
     func findSource(of artwork: ArtworkID) throws -> CoverSource? {
-        if try db.exists("picture WHERE id = \(artwork)") {
+        let isViewers: SQL =
+            "EXISTS (SELECT 1 FROM playlist WHERE cover = \(artwork) AND user_id = \(viewer.user.id))"
+        if try db.exists(
+            "picture WHERE id = \(artwork) AND (subject != \(PictureStore.playlistSubject) OR \(isViewers))")
+        {
             return CoverSource(kept: artwork, in: pictureFolder)
         }
         return try db.first(

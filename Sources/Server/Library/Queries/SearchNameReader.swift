@@ -16,7 +16,7 @@ public struct SearchNameReader {
 
     public enum Kind: Hashable, Sendable {
         case hit(SearchHit.Kind)
-        /// One album's composer, conductor, performer, genre or year.
+        /// One album's composer, conductor, performer, lyricist, genre or year.
         case category(QueryField)
     }
 
@@ -104,7 +104,8 @@ public struct SearchNameReader {
         let found = try db.first(
             """
             SELECT title, root, coalesce(joint_credit, name) AS credit, coalesce(chosen_sort_name, sort_name) AS sort_name,
-                CAST(year AS TEXT) AS year, \(Self.aliases), \(Self.isJapanese)
+                CAST(year AS TEXT) AS year, \(LibraryReader.albumIsClassical) AS is_classical,
+            \(Self.aliases), \(Self.isJapanese)
             FROM album JOIN artist ON artist.number = album.artist WHERE album.number = \(number)
             """
         ) { row in
@@ -113,7 +114,9 @@ public struct SearchNameReader {
                 context: row.texts("credit", "sort_name")
                     + row.lines("aliases").prefix(Self.aliasesInContext),
                 roots: [row["root"]], isJapanese: row["is_japanese"])
-            return (listing: listing, years: try row.texts("year"))
+            return (
+                listing: listing, years: try row.texts("year"), isClassical: try row["is_classical"] == true
+            )
         }
         guard var album = found?.listing else { return [] }
         let shown: SQL =
@@ -144,8 +147,12 @@ public struct SearchNameReader {
         album.context = (album.context + categories.map(\.name)).uniqued(by: \.self)
         return [album] + tracks
             + categories.map { field, name in
-                Listing(
-                    kind: .category(field), number: number, names: [name], context: [], roots: album.roots,
+                // "Bach" is then the composer's whole name, and ranks above titles that start with it.
+                let surname =
+                    field == .composer && found?.isClassical == true ? PersonName(name).surname : name
+                return Listing(
+                    kind: .category(field), number: number, names: [name, surname].uniqued(by: \.self),
+                    context: [], roots: album.roots,
                     isJapanese: album.isJapanese, keptRoots: album.keptRoots)
             }
     }
@@ -171,7 +178,9 @@ public struct SearchNameReader {
         }
     }
 
-    private static let searchedTags: [StoredTag.Field] = [.composer, .conductor, .performer, .work, .genre]
+    private static let searchedTags: [StoredTag.Field] = [
+        .composer, .conductor, .performer, .lyricist, .work, .genre,
+    ]
     /// An artist is found by all of their aliases, and their albums and tracks by so many.
     private static let aliasesInContext = 8
     private static let aliases: SQL =

@@ -2,6 +2,8 @@ import EarshotAPI
 import EarshotModel
 
 extension LibraryQuery {
+    private static let storedByteLimit = 256 << 10
+
     var isRandom: Bool { order.first?.field == .random }
 
     /// Finds all that is wrong with it, apart from the playlists that it names.
@@ -32,6 +34,14 @@ extension LibraryQuery {
         ]
         for case (let name, let number?, let highest) in numbers where !(0...highest).contains(number) {
             throw QueryProblem(.badValue, "\(name): \(number)")
+        }
+    }
+
+    /// A listener's rules are read with each list of their playlists.
+    func checkSizeForStoring() throws(QueryProblem) {
+        let texts = rules.flatMap { $0.values + [$0.tag ?? ""] }
+        guard texts.reduce(texts.count, { $0 + $1.utf8.count }) <= Self.storedByteLimit else {
+            throw QueryProblem(.tooComplex, "\(Self.storedByteLimit >> 10) KB of values")
         }
     }
 }

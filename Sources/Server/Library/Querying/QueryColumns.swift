@@ -62,7 +62,6 @@ struct QueryColumns {
         let total: SQL = "FROM \(table)_total WHERE \(table) = \(table).number AND \(isViewer)"
         return switch (field, subject) {
         case (.rating, _): "coalesce((SELECT rating \(own)), 0)"
-        case (.averageRating, _): "coalesce((SELECT avg(rating) FROM mark WHERE subject = \(table).id), 0)"
         case (.dateRated, _):
             """
             (SELECT changed_at FROM mark_change JOIN mark USING (user_id, subject)

@@ -1,7 +1,6 @@
 import Database
 import EarshotAPI
 import EarshotModel
-import Media
 import ServerCore
 import Text
 
@@ -71,10 +70,12 @@ struct QueryCompiler {
     private func terms(
         of rules: [CompiledRule], matching match: RuleGroup.Match, on subject: QuerySubject
     ) -> [SQL] {
-        let sharesTables = { (rule: CompiledRule) in rule.isNegated == (match == .all) }
-        let shared = CompiledRule(
-            parts: rules.filter(sharesTables).flatMap(\.parts), isNegated: match == .all)
-        return (rules.filter { !sharesTables($0) } + (shared.parts.isEmpty ? [] : [shared])).map { rule in
+        // "A or B" is one rule with the parts of both. So is "not A and not B", which is "not (A or B)".
+        let joinsNegated = match == .all
+        let joined = CompiledRule(
+            parts: rules.filter { $0.isNegated == joinsNegated }.flatMap(\.parts), isNegated: joinsNegated)
+        let separate = rules.filter { $0.isNegated != joinsNegated }
+        return (separate + [joined]).filter { !$0.parts.isEmpty }.map { rule in
             let alternatives = rule.parts.grouped(by: \.scope).map { parts in
                 let scope = parts[0].scope
                 let condition = scope.table.wrap(Self.chain(parts.map(\.condition), .any))
@@ -105,11 +106,9 @@ struct QueryCompiler {
         case .playlist, .playlistFile:
             return compiled(on: .track, try playlists.holds(playlistsNamedBy: rule))
         case .tag:
-            let values = try rawValues(ofTag: rule.tag ?? "")
-            let matches = criterion.condition(on: "substr(value, instr(value, ' ') + 1)")
-            return compiled(
-                on: .track,
-                "+track.file IN (SELECT CAST(value AS INTEGER) FROM \(each: values) WHERE \(matches))")
+            let table = RuleTable.rawTag(try playlists.rawTags.tag(named: rule.tag ?? ""))
+            let part = (Scope(owner: .track, table: table), criterion.condition(on: RawTag.column))
+            return CompiledRule(parts: [part], isNegated: criterion.isNegated)
         default:
             for owner in rule.subject.map({ [$0] }) ?? [subject, .album, .track, .artist] {
                 let parts = QueryColumns(library: library).columns(of: rule.field, on: owner).map { column in
@@ -142,18 +141,6 @@ struct QueryCompiler {
             "artist.number IN (SELECT artist FROM album WHERE number IN \(albumsOfTracks))"
         case (.album, .artist): "artist.number IN (SELECT artist FROM album WHERE number IN \(numbers))"
         }
-    }
-
-    /// A tag that has no index is read from every file that mentions it. Each value follows its file's number.
-    private func rawValues(ofTag name: String) throws -> [String] {
-        try library.db.all(
-            "SELECT number, content, encoding FROM file WHERE kind = \(FileKind.audio) AND instr(content, \(Array(name.utf8) + [0]))"
-        ) { row in
-            let encoding: TextEncoding = try row["encoding"] ?? .western
-            let values = try Tags(bytes: row["content"]).byName[name] ?? []
-            return try values.map { try "\(row.number()) \(encoding.repair($0).tidied.nameKey)" }
-        }
-        .flatMap(\.self)
     }
 }
 

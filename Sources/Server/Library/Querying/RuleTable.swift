@@ -8,8 +8,9 @@ import EarshotModel
 enum RuleTable: Hashable {
     /// That of the subject itself.
     case own
-    /// These two are of a track.
+    /// These three are of a track.
     case tag(StoredTag.Field)
+    case rawTag(RawTag)
     case credits
     /// These two are of an album.
     case genres
@@ -22,6 +23,8 @@ enum RuleTable: Hashable {
             condition
         case .tag(let field):
             "+track.number IN (SELECT track FROM track_tag WHERE field = \(field) AND (\(condition)))"
+        case .rawTag(let tag):
+            "+track.file IN (SELECT CAST(value AS INTEGER) FROM \(each: tag.rows) WHERE \(condition))"
         case .credits:
             "EXISTS (SELECT 1 FROM credit WHERE track = track.number AND +artist IN \(Self.artists(condition)))"
         case .genres:

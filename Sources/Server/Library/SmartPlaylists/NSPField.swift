@@ -4,7 +4,8 @@ import EarshotModel
 struct NSPField {
     /// Beside those that have the same name in both.
     private static let fields: [String: QueryField] = [
-        "loved": .favourite, "starred": .favourite, "dateloved": .dateFavourited, "date": .releaseDate,
+        "averagerating": .rating, "loved": .favourite, "starred": .favourite, "dateloved": .dateFavourited,
+        "date": .releaseDate,
         "releaseyear": .year, "filepath": .path, "hascoverart": .hasCover, "lyrics": .hasLyrics,
         "library_id": .musicFolder, "albumtype": .releaseType, "recordlabel": .label,
         "movementname": .movement,

@@ -25,7 +25,6 @@ public struct HomeReader {
     var db: Connection { library.db }
 
     public func home() throws -> Home {
-
         let played = try playedAlbums()
         var home = Home()
         home.unfinished = try library.items(nextOnUnfinishedAlbums, PageRequest())

@@ -14,7 +14,7 @@ public struct OperationApplier {
     }
 
     /// Applies those that are new. One that is refused changes nothing, and does not hold up the rest.
-    public func apply(_ operations: [ListenerOperation]) throws -> Receipt {
+    public func apply(_ operations: [ListenerOperation], sentAt: Timestamp? = nil) throws -> Receipt {
         guard operations.count <= ListenerOperation.batchLimit else {
             throw APIError(.badRequest, "Send at most \(ListenerOperation.batchLimit) operations at a time.")
         }
@@ -22,11 +22,13 @@ public struct OperationApplier {
             throw APIError(
                 .badRequest, "Send operations that name at most \(Entry.countLimit) entries at a time.")
         }
+        let now = try editor.db.now()
+        let lag = sentAt.map { max(now - max($0, 0), 0) } ?? ChangeTime.usualLag
         var refused: [RefusedOperation] = []
         for operation in operations {
             do {
                 try operation.id.check(as: "an operation")
-                if try isNew(operation) { try apply(operation) }
+                if try isNew(operation) { try apply(operation, at: ChangeTime(operation.madeAt, lag: lag)) }
             } catch let error as APIError {
                 refused.append(RefusedOperation(id: operation.id, error: error))
             }
@@ -43,7 +45,7 @@ public struct OperationApplier {
     }
 
     /// Each case throws its refusal before it writes.
-    private func apply(_ operation: ListenerOperation) throws {
+    private func apply(_ operation: ListenerOperation, at time: ChangeTime) throws {
         switch operation.change {
         case .played(let item):
             try editor.recordPlay(operation.id, of: item, at: operation.madeAt)
@@ -53,19 +55,19 @@ public struct OperationApplier {
             try editor.resumePoints.record(point)
             try editor.recordInAudiobook(point)
         case .rate(let ids, let rating):
-            try editor.setRating(rating == 0 ? nil : rating, on: ids, at: operation.madeAt)
+            try editor.setRating(rating == 0 ? nil : rating, on: ids, at: time)
         case .setFavourite(let ids, let isFavourite):
-            try editor.setFavourite(isFavourite, on: ids, at: operation.madeAt)
+            try editor.setFavourite(isFavourite, on: ids, at: time)
         case .createSmartPlaylist(let id, let name, let rules):
             try editor.createSmartPlaylist(id, named: name, rules: rules)
         case .setRules(let id, let rules):
-            try editor.playlist(id).setRules(rules)
+            try editor.playlist(id).setRules(rules, at: time)
         case .describePlaylist(let id, let comment):
-            try editor.playlist(id).setComment(comment)
+            try editor.playlist(id).setComment(comment, at: time)
         case .createPlaylist(let id, let name):
             try editor.createPlaylist(id, named: name)
         case .renamePlaylist(let id, let name):
-            try editor.playlist(id).rename(to: name, at: operation.madeAt)
+            try editor.playlist(id).rename(to: name, at: time)
         case .movePlaylist(let id, let next):
             try editor.playlist(id).move(before: next)
         case .deletePlaylist(let id):

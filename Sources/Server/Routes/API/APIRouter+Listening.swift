@@ -11,7 +11,7 @@ extension APIRouter {
         read(API.home) { _, library in try HomeReader(library).home() }
         read(API.mix) { try HomeReader($1).mix($0.kind, of: $0.subject) }
         read(API.history) { try ItemLists($1, items: services.items).history($0) }
-        add(API.applyOperations) { try await listening.apply($0.body.operations, for: $0.viewer) }
+        add(API.applyOperations) { try await listening.apply($0.body, for: $0.viewer) }
 
         read(API.playlists) { try $1.playlists($0) }
         read(API.playlist) { try $1.playlist($0.playlist) }

@@ -21,7 +21,7 @@ extension Format2 {
         CREATE INDEX album_by_year ON album (year);
         ALTER TABLE genre ADD COLUMN name_key TEXT NOT NULL DEFAULT '';
         UPDATE genre SET name_key = lower(name);
-        CREATE INDEX genre_by_key ON genre (name_key);
+        CREATE INDEX genre_by_key ON genre (name_key, album, track_count, name);
         ALTER TABLE artist ADD COLUMN name_key TEXT NOT NULL DEFAULT '';
         UPDATE artist SET name_key = lower(name);
 
@@ -36,6 +36,11 @@ extension Format2 {
             instrument TEXT,
             PRIMARY KEY (track, field, place)
         ) STRICT, WITHOUT ROWID;
+        WITH RECURSIVE line (track, place, value, rest) AS (
+            SELECT number, -1, '', genres || char(10) FROM track WHERE genres NOT NULL UNION ALL
+            SELECT track, place + 1, substr(rest, 1, instr(rest, char(10)) - 1), substr(rest, instr(rest, char(10)) + 1)
+            FROM line WHERE rest != '')
+        INSERT INTO track_tag SELECT track, 'genre', place, value, lower(value), NULL, NULL FROM line WHERE value != '';
         CREATE INDEX track_tag_by_key ON track_tag (field, key);
 
         -- The other names that MusicBrainz has for an artist, one to a line.
@@ -47,6 +52,8 @@ extension Format2 {
         ALTER TABLE playlist ADD COLUMN rules BLOB;  -- JSON: a LibraryQuery
         ALTER TABLE playlist ADD COLUMN problem BLOB;  -- JSON: the QueryProblem that kept its file from being read
         ALTER TABLE playlist ADD COLUMN cover TEXT;
+        ALTER TABLE playlist ADD COLUMN ruled_at INTEGER NOT NULL DEFAULT 0;  -- like named_at, as is the next
+        ALTER TABLE playlist ADD COLUMN described_at INTEGER NOT NULL DEFAULT 0;
 
         -- In an audiobook, a bookmark is the resume point of a part.
         ALTER TABLE bookmark ADD COLUMN is_heard INTEGER NOT NULL DEFAULT 0;

@@ -46,7 +46,11 @@ extension TagField {
             .discSubtitle, .releaseType, .label, .comment, .mood:
             return text
         case .originalDate:
-            guard let date = text.isEmpty ? text : text.withPlainDigitsAndLetters.calendarDate else {
+            // A part that cannot be read must not be dropped in silence.
+            let plain = text.withPlainDigitsAndLetters
+            guard let date = text.isEmpty ? text : plain.calendarDate,
+                date.count(where: \.isNumber) >= plain.count(where: \.isNumber)
+            else {
                 throw APIError(.badRequest, "The original date must be a year, or a date such as 1975-11-21.")
             }
             return date

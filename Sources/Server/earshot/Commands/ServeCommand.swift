@@ -184,6 +184,7 @@ struct ServeCommand {
         }
         let aliases: JobQueue.Work = { report in
             try await ArtistAliasJob(data: library.data, outside: metadata).run(report: report)
+            library.events.publish(.libraryChanged, to: .everyone)
             return nil
         }
         return try await JobQueue(

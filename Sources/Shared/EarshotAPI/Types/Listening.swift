@@ -3,8 +3,11 @@ import EarshotModel
 /// Operations that are sent together, in the order in which they were made.
 public struct Operations: Codable, Sendable {
     public let operations: [ListenerOperation]
+    /// By the same clock as each `madeAt`, which shows how far behind that is.
+    public let sentAt: Timestamp?
 
-    public init(_ operations: [ListenerOperation]) {
+    public init(_ operations: [ListenerOperation], sentAt: Timestamp? = nil) {
+        self.sentAt = sentAt
         self.operations = operations
     }
 }

@@ -48,8 +48,6 @@ public enum QueryField: String, NamedCases {
     /// Its number.
     case musicFolder
     case rating
-    /// Of all listeners who have rated it.
-    case averageRating
     case playCount
     case releaseDate
     case originalDate
@@ -85,7 +83,7 @@ public enum QueryField: String, NamedCases {
             .text
         case .year, .originalYear, .trackNumber, .discNumber, .bpm, .duration, .size, .bitRate, .bitDepth,
             .sampleRate, .channels, .trackGain, .albumGain, .trackPeak, .albumPeak, .musicFolder, .rating,
-            .averageRating, .playCount:
+            .playCount:
             .number
         case .releaseDate, .originalDate, .dateAdded, .dateModified, .dateFavourited, .dateRated, .lastPlayed:
             .date

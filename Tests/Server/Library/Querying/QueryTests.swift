@@ -111,6 +111,31 @@ import Text
         #expect(try await titles(QueryRule(.playCount, .equals, "2")) == ["Apple"])
     }
 
+    @Test func twoSpellingsOfAGenreAreListedAsOne() async throws {
+        try library.add("x/1.mp3", "一", by: "崔健", on: "甲", ["TCON": "搖滾"])
+        try library.add("y/1.mp3", "二", by: "崔健", on: "乙", ["TCON": "摇滚"])
+        try await library.scanner.scan()
+        let rock = try await library.read { try $0.genres() }.filter {
+            $0.name.hasPrefix("摇") || $0.name.hasPrefix("搖")
+        }
+        #expect(rock.map(\.albumCount) == [2])
+    }
+
+    @Test func finishedBooksDoNotHideOneThatIsBegun() async throws {
+        try library.add("Other/1.mp3", "End", by: "Cy", on: "Other", ["TCON": "Audiobook"])
+        try await library.scanner.scan()
+        let begun = try await library.track(at: "Book/1.mp3").item.id
+        let finished = try await library.track(at: "Other/1.mp3").item.id
+        let changes: [(Change, Timestamp)] = [
+            (.reached(begun, position: 10, isHeard: false), 5),
+            (.reached(finished, position: 0, isHeard: true), 9),
+        ]
+        try await library.apply(changes.map { .init(id: .unique(), madeAt: $1, change: $0) })
+        #expect(
+            try await library.read { try $0.audiobooksInProgress(PageRequest(limit: 1)) }.map(\.id) == [begun]
+        )
+    }
+
     @Test func aRatingThatHasWaitedDoesNotReplaceALaterOne() async throws {
         let id = try await library.track(at: "Ann/Red/1.mp3").albumID.rawValue
         let changes: [(Change, Timestamp)] = [
@@ -120,5 +145,20 @@ import Text
         let receipt = try await library.apply(changes.map { .init(id: .unique(), madeAt: $1, change: $0) })
         #expect(receipt.refused.count == 1)
         #expect(try await library.read { try $0.marks() } == [Mark(id: id, rating: 4, isFavourite: true)])
+    }
+
+    @Test(arguments: [(behind: 0, stars: 5), (behind: 3_600_000, stars: 1)])
+    func secondsDecideAndASlowClockIsAllowedFor(behind: Milliseconds, stars: Int) async throws {
+        let id = try await library.track(at: "Ann/Red/1.mp3").item.id.rawValue
+        let marks = try await library.musicLibrary.write(for: library.viewer) { editor in
+            let now = try editor.db.now()
+            try editor.setRating(5, on: [id], at: ChangeTime(now - 10_000))
+            // On a clock that is right, it was made 20 seconds ago. On the slow one, it was made just now.
+            let madeAt = now - max(behind, 20_000)
+            let operation = ListenerOperation(id: .unique(), madeAt: madeAt, change: .rate([id], rating: 1))
+            _ = try OperationApplier(editor).apply([operation], sentAt: now - behind)
+            return try editor.library.marks()
+        }
+        #expect(marks.map(\.rating) == [stars])
     }
 }

@@ -83,6 +83,7 @@ import Text
     @Test func problemsAreNamed() async throws {
         try await add([
             "Typo.nsp": #"{"all": [{"is": {"yeer": 1991}}]}"#,
+            "Not typo.nsp": #"{"all": [{"notInPlaylist": {"path": "Typo.nsp"}}]}"#,
             "Cut.nsp": #"{"all": [{"is": "#,
             "lists/One.nsp": #"{"all": [{"inPlaylist": {"path": "../Two.nsp"}}]}"#,
             "Two.nsp": #"{"any": [{"inPlaylist": {"path": "/music/lists/one.nsp"}}]}"#,
@@ -91,6 +92,8 @@ import Text
                 #"{"all": [{"notInPlaylist": {"path": "Old.m3u"}}, {"notInPlaylist": {"id": "gone"}}]}"#,
         ])
         #expect(try await playlist("Typo").playlist.problems == [QueryProblem(.unknownField, "yeer")])
+        #expect(
+            try await playlist("Not typo").playlist.problems == [QueryProblem(.unknownField, "Typo → yeer")])
         #expect(try await playlist("Cut").playlist.problems?.map(\.kind) == [.malformed])
         #expect(
             try await playlist("One").playlist.problems == [
@@ -107,6 +110,7 @@ import Text
 
         try await add(["Typo.nsp": #"{"all": [{"is": {"year": 1991}}]}"#])
         #expect(try await playlist("Typo").titles == ["Mind"])
+        #expect(try await playlist("Not typo").titles == ["Bells", "Diary"])
         #expect(try await library.skipped().count == 1)
     }
 
@@ -135,6 +139,51 @@ import Text
             try $0.preview(LibraryQuery(where: [QueryRule(.playlist, .equals, "second")]), of: nil)
         }
         #expect(preview.trackCount == 0 && preview.problems == [QueryProblem(.missingPlaylist, "second")])
+    }
+
+    @Test func aChainThatIsTooLongIsSoInTheListAndWhenItIsOpened() async throws {
+        var files: [FilePath: String] = ["Link 0.nsp": #"{"all": [{"is": {"year": 1991}}]}"#]
+        for link in 1...21 {
+            files[FilePath("Link \(link).nsp")] =
+                #"{"all": [{"inPlaylist": {"path": "Link \#(link - 1).nsp"}}]}"#
+        }
+        try await add(files)
+        #expect(try await playlist("Link 19").titles == ["Mind"])
+        for name in ["Link 20", "Link 21"] {
+            #expect(try await playlist(name).playlist.problems?.map(\.kind) == [.tooComplex])
+        }
+    }
+
+    @Test func editsThatWaitedOfflineDoNotReplaceLaterOnesAndHugeRulesAreRefused() async throws {
+        let id = PlaylistID(rawValue: "year")
+        func rules(_ year: String) -> LibraryQuery { LibraryQuery(where: [QueryRule(.year, .equals, year)]) }
+        func edit(_ year: String, at time: Timestamp) async throws {
+            let changes: [Change] = [.setRules(id, rules: rules(year)), .describePlaylist(id, comment: year)]
+            try await library.apply(changes.map { .init(id: .unique(), madeAt: time, change: $0) })
+        }
+        try await library.apply(.createSmartPlaylist(id, name: "Year", rules: rules("1980")))
+        try await edit("1994", at: 900_000)
+        try await edit("1991", at: 100_000)
+        let shown = try await playlist("Year")
+        #expect(shown.titles == ["Diary"] && shown.playlist.comment == "1994")
+
+        let huge = LibraryQuery(where: [QueryRule(.id, .equals, String(repeating: "x", count: 300_000))])
+        #expect(
+            try await library.apply(.setRules(id, rules: huge)).refused.first?.error.message.contains(
+                "256 KB") == true)
+    }
+
+    @Test func rulesOnATagWithNoIndexAreAlternativesOrAllHold() async throws {
+        for number in ["A1", "B2", "C3"] {
+            try library.add("\(number)/1.mp3", number, by: "Ann", on: number, ["TSRC": number])
+        }
+        try await add([
+            "Either.nsp": #"{"any": [{"is": {"isrc": "a1"}}, {"startsWith": {"isrc": "C"}}]}"#,
+            "Neither.nsp":
+                #"{"all": [{"isNot": {"isrc": "a1"}}, {"isNot": {"isrc": "c3"}}, {"isPresent": {"isrc": true}}]}"#,
+        ])
+        #expect(try await playlist("Either").titles == ["A1", "C3"])
+        #expect(try await playlist("Neither").titles == ["B2"])
     }
 
     @Test func damagedFilesGiveAProblemOrRulesThatPassTheCheck() {

@@ -22,8 +22,14 @@ interface Props {
   children: ReactNode;
 }
 
+interface ListProps extends Props {
+  items: Item[];
+  /** What its buttons play, if a search has narrowed it. */
+  played?: Item[];
+}
+
 /** The head of an album, a playlist or a mix, with the ways to play it. */
-export function Heading({ items, ...frame }: Props & { items: Item[] }): JSX.Element {
+export function Heading({ items: all, played: items = all, ...frame }: ListProps): JSX.Element {
   const { core, player } = useSession();
   const { title, menu } = frame;
   const isEmpty = items.length === 0;
@@ -48,7 +54,7 @@ export function Heading({ items, ...frame }: Props & { items: Item[] }): JSX.Ele
         disabled={isEmpty}
         onClick={() => core.send({ type: "addToQueue", items, subject: title })}
       />
-      {menu.list && <DownloadButton list={menu.list} name={title} items={items} />}
+      {menu.list && <DownloadButton list={menu.list} name={title} items={all} />}
     </>
   );
   return <HeadingFrame {...frame} buttons={buttons} />;

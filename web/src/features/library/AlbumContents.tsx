@@ -3,6 +3,7 @@ import { useEffect, useMemo } from "react";
 import type { Album } from "../../generated/swift";
 import { facts } from "../../ui/facts";
 import { Loaded, Skeleton } from "../../ui/Loaded";
+import { Name } from "../../ui/Name";
 import { useQuery } from "../../ui/useQuery";
 import { Cover } from "../artwork/Cover";
 import { Heading } from "../items/Heading";
@@ -35,9 +36,12 @@ export function AlbumContents({ album, isPage }: { album: Album; isPage?: boolea
           </p>
         )}
         <p className="quiet">{facts(album.year, album.genres[0], lengthFacts(album))}</p>
-        <p className="quiet album-format">
-          {facts(isPage && album.tags?.labels[0], tracks && formatFacts(tracks))}
-        </p>
+        {isPage && album.tags?.labels[0] && (
+          <p className="quiet">
+            <Name text={album.tags.labels[0]} />
+          </p>
+        )}
+        <p className="quiet album-format">{tracks && formatFacts(tracks)}</p>
         {isPage && <MarkButtons id={album.id} name={album.title} />}
       </Heading>
       <Loaded

@@ -22,7 +22,10 @@ export function AlbumTile({ album, fact, ...rest }: Props): JSX.Element {
   return (
     <Tile
       title={album.title}
-      detail={facts(fact ?? (album.isClassical && album.year), creditName(album.artistName))}
+      detail={facts(
+        fact ?? (album.isClassical && (album.tags?.originalDate?.slice(0, 4) ?? album.year)),
+        creditName(album.artistName),
+      )}
       cover={<Cover artwork={album.artwork} name={album.title} size="medium" />}
       onTap={() => navigation.go({ screen: { name: "album", album: album.id } })}
       onDetailClick={artist ? () => navigation.go({ screen: { name: "artist", artist } }) : undefined}

@@ -30,7 +30,7 @@ import { artistName, creditName } from "./artistNames";
 import { t } from "./strings";
 
 const topSongCount = 5;
-const releaseGroups = ["album", "single", "live", "compilation", "guest"] as const;
+const releaseGroups = ["album", "single", "live", "compilation", "audiobook", "guest"] as const;
 
 function songsOf(artist: string, ...order: SortTerm[]): LibraryQuery {
   return queryOf([isOneOf("artist", [artist]), isMusic], ...order);
@@ -80,7 +80,9 @@ function Contents({ artist }: { artist: Artist }): JSX.Element {
     actions: user.mayEdit && artist.kind === "named" ? ownerActions : [],
   };
   const { name, radio: seed } = menu;
-  const buttons = (
+  // An author's books are played one at a time.
+  const isAuthor = useQuery(libraryAPI.albumsOf(id)).data?.every((album) => album.isAudiobook);
+  const buttons = !isAuthor && (
     <>
       <Button tone="primary" onClick={songs.play}>
         <Icon name="play" />
@@ -157,7 +159,11 @@ function TopSongs({ artist }: { artist: string }): JSX.Element | null {
 
 function Releases({ artist, albums }: { artist: string; albums: Album[] }): JSX.Element {
   const groupOf = (album: Album): (typeof releaseGroups)[number] =>
-    album.artists.some(({ id }) => id === artist) ? (album.releaseKind ?? "album") : "guest";
+    album.isAudiobook
+      ? "audiobook"
+      : album.artists.some(({ id }) => id === artist)
+        ? (album.releaseKind ?? "album")
+        : "guest";
   const groups = releaseGroups
     .map((name) => ({ name, members: albums.filter((album) => groupOf(album) === name) }))
     .filter(({ members }) => members.length > 0);

@@ -6,11 +6,10 @@ import { Icon } from "../../ui/Icon";
 import { useOverlay } from "../../ui/Overlay";
 import { t as itemsStrings } from "../items/strings";
 import { FilterDialog } from "./FilterDialog";
-import { countOfFilters } from "./listChoice";
 import type { SortProps } from "./SortDialog";
 import { SortDialog, sortName } from "./SortDialog";
 import { t } from "./strings";
-import { useListChoice } from "./useListChoice";
+import { countOfFilters, useListChoice } from "./useListChoice";
 import type { ListPlayer } from "./useListPlayer";
 
 interface Props extends SortProps {
@@ -22,9 +21,8 @@ interface Props extends SortProps {
 export function ListToolbar({ name, subject, usualOrder, player, isEmpty }: Props): JSX.Element {
   const show = useOverlay();
   const [choice] = useListChoice(name);
-  const filterCount = countOfFilters(choice.filters);
-  const field = choice.sort ?? usualOrder.field;
-  const isDescending = choice.sort ? choice.isDescending : usualOrder.isDescending;
+  const filterCount = countOfFilters(choice);
+  const { field, isDescending } = choice.sort ?? usualOrder;
   return (
     <div className="list-toolbar">
       <ChipRow label={t.sortAndFilter}>

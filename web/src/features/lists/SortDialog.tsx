@@ -1,10 +1,10 @@
-import type { QueryField, QuerySubject, SortTerm } from "../../generated/swift";
+import type { ListChoice, QueryField, QuerySubject, SortTerm } from "../../generated/swift";
 import { Choice, Choices } from "../../ui/Choices";
 import { Dialog } from "../../ui/Dialog";
 import type { IconName } from "../../ui/Icon";
 import { useClose } from "../../ui/Overlay";
-import type { ListChoice, SortField } from "./listChoice";
-import { sortedBy, sortFields } from "./listChoice";
+import { useSession } from "../session/useSession";
+import { newSeed } from "./queries";
 import { t } from "./strings";
 import { useListChoice } from "./useListChoice";
 
@@ -16,24 +16,32 @@ export interface SortProps {
   usualOrder: SortTerm;
 }
 
+const sortFields = [
+  "title",
+  "artist",
+  "year",
+  "dateAdded",
+  "lastPlayed",
+  "playCount",
+  "rating",
+  "random",
+] as const;
+
 export function sortName(field: QueryField): string {
-  return field in t.sorts ? t.sorts[field as SortField] : t.sorts.album;
+  return field in t.sorts ? t.sorts[field as keyof typeof t.sorts] : t.sorts.album;
 }
 
 export function SortDialog({ name, subject, usualOrder }: SortProps): JSX.Element {
   const close = useClose();
   const [choice, setChoice] = useListChoice(name);
-  const current = choice.sort ?? usualOrder.field;
-  const isDescending = choice.sort ? choice.isDescending : usualOrder.isDescending;
+  const { queryEditing } = useSession();
+  const { field: current, isDescending } = choice.sort ?? usualOrder;
+  const direction = isDescending ? t.descending : t.ascending;
   const isOffered = sortFields.some((field) => field === usualOrder.field);
 
   function choose(next: ListChoice): void {
     setChoice(next);
     close();
-  }
-  function chooseField(field: SortField): void {
-    const isReversal = field === current && field !== "random";
-    choose(isReversal ? { ...choice, sort: field, isDescending: !isDescending } : sortedBy(field, choice));
   }
   const mark = (field: QueryField): JSX.Element | IconName =>
     field === current ? "check" : <span className="icon-gap" />;
@@ -46,7 +54,7 @@ export function SortDialog({ name, subject, usualOrder }: SortProps): JSX.Elemen
             icon={mark(usualOrder.field)}
             label={sortName(usualOrder.field)}
             isCurrent={!choice.sort}
-            onChoose={() => choose({ filters: choice.filters })}
+            onChoose={() => choose({ ...choice, sort: undefined, seed: undefined })}
           />
         )}
         {sortFields
@@ -56,15 +64,9 @@ export function SortDialog({ name, subject, usualOrder }: SortProps): JSX.Elemen
               key={field}
               icon={mark(field)}
               label={t.sorts[field]}
-              note={
-                field === current && field !== "random"
-                  ? isDescending
-                    ? t.descending
-                    : t.ascending
-                  : undefined
-              }
+              note={field === current && field !== "random" ? direction : undefined}
               isCurrent={field === current}
-              onChoose={() => chooseField(field)}
+              onChoose={() => choose(queryEditing.sort(choice, field, usualOrder, newSeed()))}
             />
           ))}
       </Choices>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import type { Album, Item, LibraryQuery, QuerySubject, Track } from "../../generated/swift";
+import { useState } from "react";
+import type { Album, Item, LibraryQuery, QueryRule, QuerySubject, Track } from "../../generated/swift";
 import { rowsOf } from "../../platform/server/pagedList";
 import { Button } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
@@ -18,12 +19,11 @@ import { useSelection } from "../selection/useSelection";
 import { useSession, useView } from "../session/useSession";
 import { countName } from "./countName";
 import { ListToolbar } from "./ListToolbar";
-import { applyChoice, countOfFilters } from "./listChoice";
 import { PagedRowsView } from "./PagedRowsView";
 import { ascending, isOneOf } from "./queries";
 import { StoredList } from "./StoredList";
 import { t } from "./strings";
-import { useListChoice } from "./useListChoice";
+import { countOfFilters, useListChoice, withoutFilters } from "./useListChoice";
 import type { ListPlayer } from "./useListPlayer";
 import { useListPlayer } from "./useListPlayer";
 
@@ -44,30 +44,26 @@ interface Props {
 /** Songs, albums or artists that can be sorted, filtered, played and selected. */
 export function SortedList({ name, subject, query: base, empty, hidesPlay, stored }: Props): JSX.Element {
   const [choice, setChoice] = useListChoice(name);
-  const { kept } = useView("stored");
-  const albums = useView("storage").albums.flatMap(({ albumID, keptCount }) =>
-    albumID && keptCount > 0 ? albumID : [],
-  );
+  const { listsAPI, queryEditing } = useSession();
   const { isOffline } = useView("cache");
-  const query = applyChoice(
-    base,
-    choice,
-    subject === "track" ? isOneOf("track", kept) : isOneOf("album", albums),
-  );
-  const isFiltered = countOfFilters(choice.filters) > 0;
+  const wantsDownloads = choice.flags.includes("downloaded");
+  const query = queryEditing.apply(choice, base, useDownloadsRule(subject, wantsDownloads));
+  const isFiltered = countOfFilters(choice) > 0;
   const player = useListPlayer(subject, query, isFiltered ? undefined : stored);
-  const list = useSession().listsAPI.list(subject, query);
+  const list = listsAPI.list(subject, query);
   const { data: outline } = useQuery(list.outline);
+  const { data: start } = useQuery(list.page(0));
 
   const nothing = isFiltered ? (
     <EmptyState icon="filter" title={t.nothingMatches} text={t.nothingMatchesHint}>
-      <Button onClick={() => setChoice({ ...choice, filters: {} })}>{t.clearFilters}</Button>
+      <Button onClick={() => setChoice(withoutFilters(choice))}>{t.clearFilters}</Button>
     </EmptyState>
   ) : (
     (empty ?? <EmptyLibrary />)
   );
-  // The server cannot be asked which of the downloads these are.
-  const isOnDevice = isOffline && choice.filters.downloaded;
+  // With no server, the downloads stand in for a list that is not saved.
+  const isOnDevice = isOffline && (wantsDownloads || (!start && stored !== undefined));
+  const isChoiceIgnored = !wantsDownloads || choice.sort || countOfFilters(choice) > 1;
   return (
     <>
       <ListToolbar
@@ -78,7 +74,10 @@ export function SortedList({ name, subject, query: base, empty, hidesPlay, store
       />
       <RequestProblem error={player.error} />
       {isOnDevice ? (
-        <StoredList subject={subject} among={stored} />
+        <>
+          {isChoiceIgnored && <p className="list-count quiet">{t.downloadsInstead}</p>}
+          <StoredList subject={subject} among={stored} />
+        </>
       ) : (
         <>
           <p className="list-count quiet" role="status">
@@ -91,6 +90,19 @@ export function SortedList({ name, subject, query: base, empty, hidesPlay, store
       )}
     </>
   );
+}
+
+/** Names what was on the device when the filter was turned on, so that a download does not reload the list. */
+function useDownloadsRule(subject: QuerySubject, isWanted: boolean): QueryRule {
+  const { kept } = useView("stored");
+  const { albums } = useView("storage");
+  const isKnown = useView("cache").isOpen && isWanted;
+  const [ids, setIDs] = useState<string[]>();
+  if (isKnown !== Boolean(ids)) {
+    const keptAlbums = albums.flatMap(({ albumID, keptCount }) => (albumID && keptCount > 0 ? albumID : []));
+    setIDs(isKnown ? (subject === "track" ? kept : keptAlbums) : undefined);
+  }
+  return isOneOf(subject === "track" ? "track" : "album", ids ?? []);
 }
 
 interface RowsProps {

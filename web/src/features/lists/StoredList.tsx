@@ -31,9 +31,12 @@ interface Props {
 export function StoredList({ subject, among }: Props): JSX.Element {
   const session = useSession();
   const { playable, kept } = useView("stored");
-  const stamp = playable.length + kept.length;
+
   const { data, error, retry } = useAsyncResult(
-    useCallback(async () => (stamp > 0 ? session.storedItems() : []), [session, stamp]),
+    useCallback(
+      async () => (playable.length + kept.length > 0 ? session.storedItems() : []),
+      [session, playable, kept],
+    ),
   );
   if (!data)
     return error ? <LoadFailure error={error} onRetry={retry} /> : <Skeleton className="rows" count={8} />;

@@ -31,7 +31,7 @@ export function useListPlayer(
     action.run(async () => {
       const items = stored && isOffline() ? (await session.storedItems()).filter(stored) : [];
       if (items.length > 0) session.player.send({ type, items });
-      else await session.playFetched(itemsOf(asked));
+      else await session.playFetchedList(itemsOf(asked), type === "shuffleList");
     });
   }
 

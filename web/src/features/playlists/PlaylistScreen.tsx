@@ -1,6 +1,5 @@
-import { useCallback, useLayoutEffect, useMemo } from "react";
+import { useCallback, useEffect, useLayoutEffect, useMemo } from "react";
 import type { Entry, Playlist, PlaylistsEvent } from "../../generated/swift";
-import { pageLengthLimit } from "../../generated/swift";
 import { hasWords } from "../../platform/browser/text";
 import { EmptyState } from "../../ui/EmptyState";
 import { facts } from "../../ui/facts";
@@ -15,12 +14,10 @@ import { lengthFacts } from "../items/lengthFacts";
 import type { MenuAction } from "../items/menuContents";
 import { t as itemsStrings } from "../items/strings";
 import { TrackRow } from "../items/TrackRow";
-import { queryOf, rule } from "../lists/queries";
 import { t as listsStrings } from "../lists/strings";
 import { Page } from "../navigation/Page";
 import { UndoButton } from "../notices/UndoButton";
-import { RuleProblems } from "../rules/RuleProblems";
-import { hasFault } from "../rules/ruleEditing";
+import { hasFault, RuleProblems } from "../rules/RuleProblems";
 import { t as searchStrings } from "../search/strings";
 import { SelectionBar } from "../selection/SelectionBar";
 import { useListSelection } from "../selection/useSelection";
@@ -77,20 +74,17 @@ const orders: Record<string, Order<Entry>> = {
   length: { name: itemsStrings.length, compare: (a, b) => (a.item.duration ?? 0) - (b.item.duration ?? 0) },
 };
 
-/** The device finds what is written as it was typed. The server adds what is in the other form of Chinese. */
-function useMatches(playlist: string, entries: Entry[], text: string): Entry[] {
-  const { listsAPI } = useSession();
+/** The device finds what is written as it was typed. The server's search adds pinyin, romaji and other forms. */
+function useMatches(entries: Entry[], text: string): Entry[] {
+  const { libraryAPI } = useSession();
   const { data: more } = useAsyncResult(
-    useCallback(async () => {
-      if (!/\p{Script=Han}/u.test(text)) return undefined;
-      const names = (["title", "artist", "album"] as const).map((field) => rule(field, "contains", text));
-      const query = queryOf([rule("playlist", "equals", playlist)]);
-      query.groups.push({ match: "any", rules: names, parent: 0 });
-      return {
+    useCallback(
+      async (signal: AbortSignal) => ({
         text,
-        ids: new Set((await listsAPI.items("track", query, 0, pageLengthLimit)).map(({ id }) => id)),
-      };
-    }, [listsAPI, playlist, text]),
+        ids: new Set(text ? await libraryAPI.findTracks(text, signal) : []),
+      }),
+      [libraryAPI, text],
+    ),
   );
   return useMemo(() => {
     const matches = ({ item }: Entry): boolean =>
@@ -105,9 +99,12 @@ function Contents({ playlist }: { playlist: Playlist }): JSX.Element {
   const { id, kind, absentCount } = playlist;
   const { data, error, retry } = useQuery(playlistsAPI.entries(id));
   const entries = useEntries(id, data);
+  const isSmart = playlist.rules !== undefined;
+  useEffect(() => (isSmart ? playlistsAPI.watchTotals() : undefined), [playlistsAPI, isSmart]);
   const { text, sorted, isPlain, controls } = useFindAndSort(id, t.findInPlaylist, entries ?? none, orders);
-  const shown = useMatches(id, sorted, text);
+  const shown = useMatches(sorted, text);
   const all = useMemo(() => sorted.map(({ item }) => item), [sorted]);
+  const found = useMemo(() => shown.map(({ item }) => item), [shown]);
   const selection = useListSelection(shown.map(({ id: key, item }) => ({ key, item })));
   const send = (event: PlaylistsEvent): void => core.send({ type: "playlists", event });
   const isEditable = kind !== "file" && !playlist.rules;
@@ -138,6 +135,7 @@ function Contents({ playlist }: { playlist: Playlist }): JSX.Element {
         title={menu.name}
         cover={<PlaylistCover playlist={playlist} size="medium" />}
         items={all}
+        played={found}
         menu={menu}
       >
         {playlist.comment && (
@@ -161,7 +159,9 @@ function Contents({ playlist }: { playlist: Playlist }): JSX.Element {
       {!entries &&
         (error ? <LoadFailure error={error} onRetry={retry} /> : <Skeleton className="rows" count={4} />)}
       {entries?.length === 0 && !hasFault(playlist.problems) && (
-        <p className="page-hint quiet">{playlist.rules ? t.emptySmartHint : t.emptyPlaylistHint[kind]}</p>
+        <p className="page-hint quiet">
+          {playlist.rules ? (data ? t.emptySmartHint : t.unsentSmartHint) : t.emptyPlaylistHint[kind]}
+        </p>
       )}
       {sorted.length > 0 && shown.length === 0 && (
         <p className="page-hint quiet">{listsStrings.nothingMatches}</p>
@@ -182,13 +182,7 @@ function Contents({ playlist }: { playlist: Playlist }): JSX.Element {
                 item={item}
                 edits={isEditable ? editsOf(id) : undefined}
                 selectable={selection.of({ key: id, item }, index)}
-                onTap={() =>
-                  player.send({
-                    type: "playList",
-                    items: all,
-                    index: sorted.findIndex((entry) => entry.id === id),
-                  })
-                }
+                onTap={() => player.send({ type: "playList", items: found, index })}
               />
             ),
           }))}

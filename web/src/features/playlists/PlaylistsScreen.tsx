@@ -1,3 +1,4 @@
+import { useEffect } from "react";
 import type { Playlist, PlaylistsEvent } from "../../generated/swift";
 import { hasWords } from "../../platform/browser/text";
 import { Button, IconButton } from "../../ui/Button";
@@ -14,7 +15,7 @@ import { lengthFacts } from "../items/lengthFacts";
 import { Row } from "../items/Row";
 import { t as listsStrings } from "../lists/strings";
 import { UndoButton } from "../notices/UndoButton";
-import { hasFault } from "../rules/ruleEditing";
+import { hasFault } from "../rules/RuleProblems";
 import { useSession, useView } from "../session/useSession";
 import type { Order } from "./FindAndSort";
 import { byText, useFindAndSort } from "./FindAndSort";
@@ -42,6 +43,7 @@ export function PlaylistsScreen(): JSX.Element {
   const { navigation } = useServices();
   const playlists = useView("playlists");
   const { error, retry } = useQuery(playlistsAPI.playlists());
+  useEffect(() => playlistsAPI.watchTotals(), [playlistsAPI]);
   const send = (event: PlaylistsEvent): void => core.send({ type: "playlists", event });
   function createSmart(): void {
     show(undefined);

@@ -1,29 +1,22 @@
-import type { LibraryQuery, QueryRule, RuleGroup, RuleMatch } from "../../generated/swift";
+import type { LibraryQuery, RuleEditorEvent, RuleMatch } from "../../generated/swift";
 import { ruleDepthLimit } from "../../generated/swift";
 import { Button, IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { RuleRow } from "./RuleRow";
-import { newRule, withGroup, withoutGroup } from "./ruleEditing";
 import { t } from "./strings";
 
 interface Props {
   query: LibraryQuery;
   index: number;
   depth: number;
-  onChange: (query: LibraryQuery) => void;
+  send: (event: RuleEditorEvent) => void;
 }
 
 /** A group's rules, and the groups within it. */
-export function RuleGroupView({ query, index, depth, onChange }: Props): JSX.Element | null {
+export function RuleGroupView({ query, index, depth, send }: Props): JSX.Element | null {
   const group = query.groups[index];
   if (!group) return null;
   const { match, rules } = group;
-  const setRules = (next: QueryRule[]): void => onChange(withGroup(query, index, { rules: next }));
-  const inner: RuleGroup = {
-    match: match === "all" ? "any" : "all",
-    rules: [newRule("genre")],
-    parent: index,
-  };
   return (
     <fieldset className="rule-group" aria-label={depth === 1 ? t.rules : t.group}>
       <header>
@@ -31,7 +24,9 @@ export function RuleGroupView({ query, index, depth, onChange }: Props): JSX.Ele
           className="text-field"
           aria-label={t.match}
           value={match}
-          onChange={({ target }) => onChange(withGroup(query, index, { match: target.value as RuleMatch }))}
+          onChange={({ target }) =>
+            send({ type: "setMatch", match: target.value as RuleMatch, group: index })
+          }
         >
           <option value="all">{t.matches.all}</option>
           <option value="any">{t.matches.any}</option>
@@ -41,7 +36,7 @@ export function RuleGroupView({ query, index, depth, onChange }: Props): JSX.Ele
             className="toggle"
             icon="delete"
             label={t.removeGroup}
-            onClick={() => onChange(withoutGroup(query, index))}
+            onClick={() => send({ type: "removeGroup", group: index })}
           />
         )}
       </header>
@@ -50,24 +45,24 @@ export function RuleGroupView({ query, index, depth, onChange }: Props): JSX.Ele
           <RuleRow
             key={place}
             rule={rule}
-            onChange={(changed) => setRules(rules.map((old) => (old === rule ? changed : old)))}
-            onRemove={() => setRules(rules.filter((_, at) => at !== place))}
+            onChange={(change) => send({ type: "changeRule", rule: place, group: index, change })}
+            onRemove={() => send({ type: "removeRule", rule: place, group: index })}
           />
         ))}
       </ul>
       {[...query.groups.entries()].map(
         ([place, { parent }]) =>
           parent === index && (
-            <RuleGroupView key={place} {...{ query, onChange }} index={place} depth={depth + 1} />
+            <RuleGroupView key={place} {...{ query, send }} index={place} depth={depth + 1} />
           ),
       )}
       <div className="rule-buttons">
-        <Button tone="bare" onClick={() => setRules([...rules, newRule("artist")])}>
+        <Button tone="bare" onClick={() => send({ type: "addRule", group: index })}>
           <Icon name="add" />
           {t.addRule}
         </Button>
         {depth < ruleDepthLimit && (
-          <Button tone="bare" onClick={() => onChange({ ...query, groups: [...query.groups, inner] })}>
+          <Button tone="bare" onClick={() => send({ type: "addGroup", parent: index })}>
             <Icon name="add" />
             {t.addGroup}
           </Button>

@@ -19,3 +19,8 @@ export function RuleProblems({ problems }: { problems: QueryProblem[] }): JSX.El
     </>
   );
 }
+
+/** A playlist that does not exist is no fault: it counts as empty. */
+export function hasFault(problems: QueryProblem[] = []): boolean {
+  return problems.some(({ kind }) => kind !== "missingPlaylist");
+}

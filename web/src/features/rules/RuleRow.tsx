@@ -1,6 +1,6 @@
 import { useId } from "react";
-import type { QueryField, QueryRule, RuleComparison } from "../../generated/swift";
-import { fieldKinds, tagLengthLimit } from "../../generated/swift";
+import type { QueryField, QueryRule, RuleComparison, RuleEditorRuleChange } from "../../generated/swift";
+import { comparisonsByKind, countsDays, fieldKinds, tagLengthLimit } from "../../generated/swift";
 import { IconButton } from "../../ui/Button";
 import { facts } from "../../ui/facts";
 import { common } from "../../ui/strings";
@@ -9,12 +9,12 @@ import { t as libraryStrings } from "../library/strings";
 import { regions } from "../lists/queries";
 import { playlistName } from "../playlists/playlistName";
 import { useSession, useView } from "../session/useSession";
-import { comparisonsOf, countsDays, fieldGroups, newRule, withComparison } from "./ruleEditing";
+import { fieldGroups } from "./ruleFields";
 import { t } from "./strings";
 
 interface Props {
   rule: QueryRule;
-  onChange: (rule: QueryRule) => void;
+  onChange: (change: RuleEditorRuleChange) => void;
   onRemove: () => void;
 }
 
@@ -31,7 +31,7 @@ export function RuleRow({ rule, onChange, onRemove }: Props): JSX.Element {
         className="text-field"
         aria-label={t.field}
         value={isOffered ? field : ""}
-        onChange={({ target }) => onChange(newRule(target.value as QueryField))}
+        onChange={({ target }) => onChange({ type: "field", field: target.value as QueryField })}
       >
         {!isOffered && <option value="">{name}</option>}
         {Object.entries(fieldGroups).map(([group, fields]) => (
@@ -49,9 +49,11 @@ export function RuleRow({ rule, onChange, onRemove }: Props): JSX.Element {
           className="text-field"
           aria-label={t.comparison}
           value={comparison}
-          onChange={({ target }) => onChange(withComparison(rule, target.value as RuleComparison))}
+          onChange={({ target }) =>
+            onChange({ type: "comparison", comparison: target.value as RuleComparison })
+          }
         >
-          {comparisonsOf(field).map((one) => (
+          {comparisonsByKind[kind].map((one) => (
             <option key={one} value={one}>
               {(kind === "date" && t.dateComparisons[one]) || t.comparisons[one]}
             </option>
@@ -77,11 +79,12 @@ function Values({ rule, onChange }: Omit<Props, "onRemove">): JSX.Element | null
   const genres = useQueryIfAny(field === "genre" ? libraryAPI.genres() : undefined).data;
   const suggestionsID = useId();
   const [first = ""] = values;
+  const set = (value: string, place = 0): void => onChange({ type: "value", value, place });
   if (values.length === 0) return null;
 
   if (kind === "flag") {
     const isTrue = ["true", "1"].includes(first.toLowerCase()) === (comparison === "equals");
-    const set = (value: string): void => onChange({ ...rule, comparison: "equals", values: [value] });
+
     return (
       <Options
         names={[
@@ -100,12 +103,10 @@ function Values({ rule, onChange }: Omit<Props, "onRemove">): JSX.Element | null
         ? regions.map((region) => [region, libraryStrings.regions[region]])
         : playlists.map((playlist) => [playlist.id, playlistName(playlist)]);
     if (!names.some(([id]) => id === first)) names.push([first, t.missingPlaylist]);
-    return (
-      <Options names={names} value={first} onChange={(value) => onChange({ ...rule, values: [value] })} />
-    );
+    return <Options names={names} value={first} onChange={set} />;
   }
 
-  const isDays = countsDays(comparison);
+  const isDays = countsDays[comparison];
   const unit = isDays ? t.days : t.units[field];
   const isNumber = kind === "number" || isDays;
   return (
@@ -120,10 +121,9 @@ function Values({ rule, onChange }: Omit<Props, "onRemove">): JSX.Element | null
           placeholder={values.length > 1 ? [t.from, t.to][place] : undefined}
           list={genres && suggestionsID}
           maxLength={tagLengthLimit}
+          max="9999-12-31"
           value={value}
-          onChange={({ target }) =>
-            onChange({ ...rule, values: values.map((old, at) => (at === place ? target.value : old)) })
-          }
+          onChange={({ target }) => set(target.value, place)}
         />
       ))}
       {unit && <span className="quiet">{unit}</span>}

@@ -1,8 +1,16 @@
 import "./RulesScreen.css";
 import type { FormEvent } from "react";
-import { useCallback, useId, useMemo, useState } from "react";
-import type { LibraryQuery, Playlist, PlaylistsEvent, QueryField, SortTerm } from "../../generated/swift";
-import { playlistLengthLimit, playlistNameLengthLimit } from "../../generated/swift";
+import { useCallback, useId } from "react";
+import type {
+  LibraryQuery,
+  Playlist,
+  PlaylistsEvent,
+  QueryField,
+  RuleEditorEvent,
+  RuleTemplate,
+  SortTerm,
+} from "../../generated/swift";
+import { playlistLengthLimit, playlistNameLengthLimit, ruleTemplates } from "../../generated/swift";
 import { ActionBar, ActionRow } from "../../ui/ActionBar";
 import { Button } from "../../ui/Button";
 import { Chip, ChipRow } from "../../ui/Chips";
@@ -13,16 +21,17 @@ import { common } from "../../ui/strings";
 import { useAsyncResult } from "../../ui/useAsyncResult";
 import { useDelayed } from "../../ui/useDelayed";
 import { useServices } from "../../ui/useServices";
-import { ascending, queryOf } from "../lists/queries";
+import { ascending } from "../lists/queries";
 import { t as listsStrings } from "../lists/strings";
 import { Page } from "../navigation/Page";
 import { ItemLabel } from "../player/ItemLabel";
 import { t as playlistsStrings } from "../playlists/strings";
 import { useSession, useView } from "../session/useSession";
 import { RuleGroupView } from "./RuleGroupView";
-import { RuleProblems } from "./RuleProblems";
-import { completed, hasFault, newRule, sortableFields, templates } from "./ruleEditing";
+import { hasFault, RuleProblems } from "./RuleProblems";
+import { sortableFields } from "./ruleFields";
 import { t } from "./strings";
+import { useRuleDraft } from "./useRuleDraft";
 
 /** How long typing must pause before the songs are counted again. */
 const countDelay = 250;
@@ -54,21 +63,19 @@ function Editor({ playlist }: { playlist: Playlist | undefined }): JSX.Element {
   const { navigation } = useServices();
   const { core, listsAPI } = useSession();
   const own = playlist?.kind === "own" ? playlist.id : undefined;
-  const [name, setName] = useState(playlist?.name ?? "");
-  const [query, setQuery] = useState(
-    playlist?.rules?.groups.length ? playlist.rules : queryOf([newRule("genre")]),
-  );
-  const rules = useMemo(() => completed(query), [query]);
+  const draft = useRuleDraft(playlist);
+  const { name, query, finishedPart: rules, unfinishedRule, edit } = draft;
   const asked = useDelayed(rules, countDelay);
   const preview = useAsyncResult(
     useCallback((signal: AbortSignal) => listsAPI.preview(asked, own, signal), [listsAPI, asked, own]),
   );
   const problems = preview.data?.problems ?? [];
-  const isBroken = hasFault(problems);
+
   const send = (event: PlaylistsEvent): void => core.send({ type: "playlists", event });
 
   function save(event: FormEvent): void {
     event.preventDefault();
+    draft.discard();
     if (own) {
       send({ type: "rename", playlist: own, name });
       send({ type: "setRules", playlist: own, rules });
@@ -80,9 +87,9 @@ function Editor({ playlist }: { playlist: Playlist | undefined }): JSX.Element {
     navigation.replace({ screen: { name: "playlists", playlist: created?.rules && created.id } });
   }
 
-  function start(template: keyof typeof templates): void {
-    setQuery(templates[template]);
-    if (name === "" || Object.values(t.templates).includes(name)) setName(t.templates[template]);
+  function start(template: RuleTemplate): void {
+    const isUnnamed = name === "" || Object.values(t.templates).includes(name);
+    edit({ type: "start", template }, isUnnamed ? t.templates[template] : name);
   }
 
   const count = preview.data?.trackCount;
@@ -99,8 +106,8 @@ function Editor({ playlist }: { playlist: Playlist | undefined }): JSX.Element {
     <form className="page-column rules" onSubmit={save}>
       {!playlist && (
         <ChipRow label={t.templatesLabel}>
-          {(Object.keys(templates) as (keyof typeof templates)[]).map((template) => (
-            <Chip key={template} aria-pressed={query === templates[template]} onClick={() => start(template)}>
+          {ruleTemplates.map((template) => (
+            <Chip key={template} aria-pressed={template === draft.template} onClick={() => start(template)}>
               {t.templates[template]}
             </Chip>
           ))}
@@ -112,10 +119,11 @@ function Editor({ playlist }: { playlist: Playlist | undefined }): JSX.Element {
         required
         pattern=".*\S.*"
         value={name}
-        onChange={setName}
+        onChange={(typed) => edit(undefined, typed)}
       />
-      <RuleGroupView query={query} index={0} depth={1} onChange={setQuery} />
-      <OrderAndLimit query={query} onChange={setQuery} />
+      <RuleGroupView query={query} index={0} depth={1} send={edit} />
+      <OrderAndLimit query={query} send={edit} />
+      {draft.isChanged && <Button onClick={draft.discard}>{t.discard}</Button>}
       {Boolean(preview.data?.items.length) && (
         <ul className="rule-preview" aria-label={t.preview}>
           {preview.data?.items.map((item) => (
@@ -127,8 +135,9 @@ function Editor({ playlist }: { playlist: Playlist | undefined }): JSX.Element {
       )}
       <ActionBar>
         <RuleProblems problems={problems} />
+        {unfinishedRule && <p className="quiet">{t.unfinished(t.fields[unfinishedRule.field])}</p>}
         <ActionRow status={status}>
-          <Button type="submit" tone="primary" disabled={isBroken}>
+          <Button type="submit" tone="primary" disabled={hasFault(problems) || unfinishedRule !== undefined}>
             {common.save}
           </Button>
         </ActionRow>
@@ -139,13 +148,13 @@ function Editor({ playlist }: { playlist: Playlist | undefined }): JSX.Element {
 
 function OrderAndLimit({
   query,
-  onChange,
+  send,
 }: {
   query: LibraryQuery;
-  onChange: (query: LibraryQuery) => void;
+  send: (event: RuleEditorEvent) => void;
 }): JSX.Element {
   const [first = ascending("title"), ...others] = query.order;
-  const sort = (term: SortTerm): void => onChange({ ...query, order: [term, ...others] });
+  const sort = (term: SortTerm): void => send({ type: "sort", term });
   const id = useId();
   return (
     <>
@@ -178,16 +187,16 @@ function OrderAndLimit({
             </select>
           )}
         </div>
-      </div>
+        {others.length > 0 && <p className="quiet">{t.thenBy(others.map(({ field }) => t.fields[field]))}</p>}
+        {query.offset ? <p className="quiet">{t.skips(query.offset)}</p> : null}
+      </div>{" "}
       <Field
         label={t.limit}
         placeholder={query.limitPercent ? `${query.limitPercent}%` : t.noLimit}
         inputMode="numeric"
         maxLength={6}
         value={query.limit ? String(query.limit) : ""}
-        onChange={(typed) =>
-          onChange({ ...query, limit: Number(typed.normalize("NFKC").replace(/\D/g, "")) || undefined })
-        }
+        onChange={(typed) => send({ type: "setLimit", typed })}
       />
     </>
   );

@@ -25,8 +25,10 @@ export function SelectionBar({ selection, actions }: Props): JSX.Element | null 
     <div className="selection-bar">
       <ActionBar>
         <RequestProblem error={selection.error} />
-        <ActionRow status={t.count(selected.length)}>
-          <Button onClick={selection.toggleAll}>{selection.isAll ? t.none : t.all}</Button>
+        <ActionRow status={selection.isBusy ? t.selecting : t.count(selected.length)}>
+          <Button onClick={selection.toggleAll}>
+            {selection.isAll ? t.none : selection.limit ? t.first(selection.limit) : t.all}
+          </Button>
           <Button tone="primary" aria-haspopup="dialog" disabled={selected.length === 0} onClick={open}>
             {t.actions}
           </Button>

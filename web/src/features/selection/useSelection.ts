@@ -25,6 +25,9 @@ export interface ListSelection {
   /** In the list's order. `undefined` unless a selection is being made. */
   selected: Selected[] | undefined;
   isAll: boolean;
+  /** If the list is longer than a selection can be, how long that is. */
+  limit: number | undefined;
+  isBusy: boolean;
   of: (one: Selected, index: number) => Selectable;
   toggleAll: () => void;
   end: () => void;
@@ -82,6 +85,8 @@ export function useSelection(
   return {
     selected: chosen && [...chosen.values()].sort((a, b) => a.index - b.index).map(({ one }) => one),
     isAll,
+    limit: count > limit ? limit : undefined,
+    isBusy: action.isBusy,
     of: (one, index) => ({
       isSelected: chosen?.has(one.key),
       start: () => toggle(one, index),

@@ -5,6 +5,8 @@ import type {
   DraftReply,
   ListenerMessage,
   ListenerReply,
+  QueryMessage,
+  QueryReply,
   ReaderMessage,
   ReaderReply,
 } from "../../generated/swift";
@@ -16,6 +18,7 @@ interface Exports {
   dispatchToReader: () => number;
   dispatchToDirectory: () => number;
   dispatchToDraft: () => number;
+  dispatchToQuery: () => number;
   reply: () => number;
 }
 
@@ -67,6 +70,10 @@ export class Core {
 
   dispatchToDraft(message: DraftMessage): DraftReply {
     return JSON.parse(this.dispatchText(JSON.stringify(message), "dispatchToDraft"));
+  }
+
+  dispatchToQuery(message: QueryMessage): QueryReply {
+    return JSON.parse(this.dispatchText(JSON.stringify(message), "dispatchToQuery"));
   }
 
   dispatchText(text: string, entry: keyof Exports & `dispatch${string}` = "dispatch"): string {

@@ -19,6 +19,7 @@ struct TrackDetails {
 
     let sortKey: String
     let isAudiobook: Bool
+    private let isClassical: Bool
     private(set) var tags: [StoredTag]
     private(set) var classical: ClassicalLabel?
 
@@ -27,8 +28,11 @@ struct TrackDetails {
         sortKey = (draft["TITLESORT"] ?? draft.title).sortKey(reading: reading)
         isAudiobook =
             draft.file.raw.name.fileExtension == "m4b" || genres.contains(where: Self.isAudiobook)
+        let hasConductor = draft["CONDUCTOR"] != nil && draft["COMPOSER"] != nil && draft["GENRE"] == nil
+        isClassical = !isAudiobook && (hasConductor || genres.contains(where: Self.classicalGenre.occurs))
         tags =
-            genres.map { StoredTag(.genre, $0) } + Self.people(in: draft, reading: reading)
+            genres.map { StoredTag(.genre, $0) }
+            + Self.people(in: draft, isClassical: isClassical, reading: reading)
             + Self.facts(in: draft)
         if let credit = draft.artist, artists.map(\.name) != [credit] {
             tags.append(StoredTag(.artist, credit))
@@ -45,9 +49,7 @@ struct TrackDetails {
     }
 
     private mutating func addWork(of draft: TrackDraft, by artists: [ArtistMention]) {
-        let hasGenre = !isAudiobook && values(.genre).contains(where: Self.classicalGenre.occurs)
-        let hasConductor = draft["CONDUCTOR"] != nil && draft["COMPOSER"] != nil && draft["GENRE"] == nil
-        let title = WorkTitle(draft, isClassical: hasGenre || hasConductor)
+        let title = WorkTitle(draft, isClassical: isClassical, names: values(.composer) + artists.map(\.name))
         if let work = title.work {
             var tag = StoredTag(.work, work)
             tag.sortKey = work.sortKey().naturalOrderKey
@@ -55,7 +57,7 @@ struct TrackDetails {
         }
         tags += [title.movement.map { StoredTag(.movement, $0) }].compactMap(\.self)
         tags += [title.number.map { StoredTag(.movementNumber, String($0)) }].compactMap(\.self)
-        guard !isAudiobook, hasGenre || hasConductor || title.numberedMovement != nil else { return }
+        guard !isAudiobook, isClassical || title.numberedMovement != nil else { return }
 
         var label = ClassicalLabel()
         label.movement = title.numberedMovement
@@ -76,16 +78,20 @@ struct TrackDetails {
         return (values(.conductor) + (players ?? [])).uniqued(by: \.artistKey)
     }
 
-    private static func people(in draft: TrackDraft, reading: String.HanReading) -> [StoredTag] {
+    private static func people(
+        in draft: TrackDraft, isClassical: Bool, reading: String.HanReading
+    ) -> [StoredTag] {
         func names(_ tag: String) -> [String] {
             (draft.tags[tag] ?? []).flatMap { ArtistNameSplitter.separate($0, known: []) }.uniqued(
                 by: \.nameKey)
         }
-        let composers = names("COMPOSER")
+        // In other music, "Lennon, McCartney" is not one name.
+        let composers = names("COMPOSER").map { isClassical ? PersonName(normalising: $0).text : $0 }
         let sortNames = draft.list("COMPOSERSORT")
         var tags = composers.enumerated().map { place, name in
             var tag = StoredTag(.composer, name)
-            let sortName = sortNames.count == composers.count ? sortNames[place] : surnameFirst(name)
+            let sortName =
+                sortNames.count == composers.count ? sortNames[place] : PersonName(name).surnameFirst
             tag.sortKey = sortName.nameSortKey(reading: reading)
             return tag
         }
@@ -96,16 +102,6 @@ struct TrackDetails {
                 let parts = playerAndInstrument.firstMatch(in: written)
                 return StoredTag(.performer, parts?[1] ?? written, instrument: parts?[2])
             }
-    }
-
-    /// Composers are looked up by surname, which Western names have last.
-    private static func surnameFirst(_ name: String) -> String {
-        let words = name.split(separator: " ").filter { !["I", "II", "III", "Jr.", "Sr."].contains($0) }
-        let isEastAsian = name.unicodeScalars.contains { $0.script?.isEastAsian == true }
-        guard words.count > 1, !name.contains(","), !isEastAsian, let surname = words.last else {
-            return name
-        }
-        return "\(surname) \(name)"
     }
 
     private static func facts(in draft: TrackDraft) -> [StoredTag] {

@@ -32,7 +32,6 @@ export class HomeAPI {
     return this.queries.get("mostPlayed", () => this.server.call("mostPlayed", {}));
   }
 
-  /** Home also has the audiobooks that have been begun. */
   notePlays(): void {
     this.queries.invalidate(playsPrefix);
   }

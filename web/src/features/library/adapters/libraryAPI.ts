@@ -10,7 +10,7 @@ import type {
   PageOfSkippedFile,
   Track,
 } from "../../../generated/swift";
-import { playlistLengthLimit } from "../../../generated/swift";
+import { pageLengthLimit, playlistLengthLimit } from "../../../generated/swift";
 import type { CatalogQueries } from "../../../platform/server/catalogQueries";
 import type { Query } from "../../../platform/server/query";
 import type { Server } from "../../../platform/server/server";
@@ -63,6 +63,17 @@ export class LibraryAPI {
       items.push(...(await Promise.all(some)).flat().map(({ item }) => item));
     }
     return items;
+  }
+
+  /** The ids of the best matches that are spelled as they were typed. */
+  async findTracks(text: string, signal: AbortSignal): Promise<string[]> {
+    const { results, isApproximate } = await this.server.call(
+      "search",
+      { q: text, scope: "tracks", limit: pageLengthLimit },
+      undefined,
+      { signal },
+    );
+    return isApproximate ? [] : results.map(({ id }) => id);
   }
 
   async fetchAliases(): Promise<void> {

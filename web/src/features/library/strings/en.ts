@@ -92,6 +92,7 @@ export const english = {
     single: "Singles and EPs",
     live: "Live albums",
     compilation: "Compilations",
+    audiobook: "Audiobooks",
     guest: "Appears on",
   },
   timeLeft: (time: string): string => `${time} left`,

@@ -83,6 +83,7 @@ export const chinese: typeof english = {
     single: "单曲和 EP",
     live: "现场专辑",
     compilation: "精选集",
+    audiobook: "有声书",
     guest: "参与作品",
   },
   timeLeft: (time) => `还剩 ${time}`,

@@ -3,6 +3,7 @@ import type {
   Artist,
   Item,
   LibraryQuery,
+  ListChoice,
   ListOutline,
   QueryField,
   QueryRule,
@@ -22,7 +23,6 @@ import type { Query } from "../../../platform/server/query";
 import type { Server } from "../../../platform/server/server";
 import type { KeyValueStore } from "../../../platform/storage/keyValueStore";
 import { PersistedValue } from "../../../platform/storage/persistedValue";
-import type { ListChoice } from "../listChoice";
 import { artistsOf, regions } from "../queries";
 
 interface Rows {
@@ -55,9 +55,10 @@ export class ListsAPI {
   list<Subject extends QuerySubject>(subject: Subject, query: LibraryQuery): PagedList<RowOf<Subject>> {
     const key = listKey(subject, query);
     const isTransient = query.seed !== undefined || rulesOf(query).some(({ values }) => values.length > 2);
-    const askPage = (number: number) => {
+    const askPage = async (number: number) => {
       const page = { offset: number * pageLength, limit: pageLength };
-      return this.server.call(endpoints[subject], page, query, reading) as Promise<RowOf<Subject>[]>;
+      // A reply that is no list fails here, where that is reported.
+      return [...(await this.server.call(endpoints[subject], page, query, reading))] as RowOf<Subject>[];
     };
     return {
       key,

@@ -1,4 +1,4 @@
-import type { SortField } from "../listChoice";
+import type { QueryField } from "../../../generated/swift";
 
 export const english = {
   sortAndFilter: "Sort and filter",
@@ -15,7 +15,7 @@ export const english = {
     playCount: "Play count",
     rating: "Rating",
     random: "Random",
-  } satisfies Record<SortField | "album", string>,
+  } satisfies Partial<Record<QueryField, string>>,
   ascending: "Ascending",
   descending: "Descending",
   filter: "Filter",
@@ -36,6 +36,7 @@ export const english = {
   jumpTo: "Jump to",
   nothingMatches: "Nothing matches",
   nothingMatchesHint: "Remove a filter to see more.",
+  downloadsInstead: "You are offline, so these are all your downloads.",
   noDownloads: "No downloads",
   noDownloadsHint: "Download a song, an album or a playlist to play it offline.",
 };

@@ -1,4 +1,4 @@
-import type { Entry, Playlist, PlaylistMatch } from "../../../generated/swift";
+import type { Entry, LibraryQuery, Playlist, PlaylistMatch } from "../../../generated/swift";
 import { base64Of, shrunkPicture } from "../../../platform/browser/files";
 import type { CatalogQueries } from "../../../platform/server/catalogQueries";
 import type { Query } from "../../../platform/server/query";
@@ -13,6 +13,10 @@ const playlistsPrefix = "playlists/";
 export class PlaylistsAPI {
   /** How the listener has sorted each playlist, by its id, and the list of them. */
   readonly orders: PersistedValue<Record<string, string>>;
+  /** Unsaved changes to a smart playlist, by its id, which is empty for a new one. */
+  readonly ruleDrafts: PersistedValue<Record<string, { name: string; query: LibraryQuery } | undefined>>;
+  private areTotalsOutdated = false;
+  private totalsWatchers = 0;
 
   constructor(
     private readonly server: Server,
@@ -20,6 +24,7 @@ export class PlaylistsAPI {
     store: KeyValueStore,
   ) {
     this.orders = new PersistedValue(store, "playlistOrders", {});
+    this.ruleDrafts = new PersistedValue(store, "ruleDrafts", {});
   }
 
   /** As the server has them. Screens show the core's view, which has the edits that are on their way too. */
@@ -58,8 +63,22 @@ export class PlaylistsAPI {
       this.playlists()
         .get()
         .data?.filter(({ rules }) => rules) ?? [];
-    if (smart.length > 0) this.playlists().invalidate();
     for (const { id } of smart) this.entries(id).invalidate();
+    this.areTotalsOutdated ||= smart.length > 0;
+    this.refreshTotals();
+  }
+
+  /** For a screen that shows their lengths and covers. Working those out runs every rule, so it waits for one. */
+  watchTotals(): () => void {
+    this.totalsWatchers++;
+    this.refreshTotals();
+    return () => this.totalsWatchers--;
+  }
+
+  private refreshTotals(): void {
+    if (!this.areTotalsOutdated || this.totalsWatchers === 0) return;
+    this.areTotalsOutdated = false;
+    this.playlists().invalidate();
   }
 
   /** The device's copy of one that it has edited is renewed even if no page shows it, for the next tunnel. */

@@ -38,6 +38,7 @@ export const english = {
   editRules: "Edit rules…",
   copyRules: "Edit a copy…",
   hasProblem: "Check its rules",
+  unsentSmartHint: "Its songs appear once the server can be reached.",
   emptySmartHint: "No songs match its rules yet.",
   editDetails: "Description and cover…",
   description: "Description",

@@ -35,6 +35,7 @@ export const chinese: typeof english = {
   editRules: "编辑规则…",
   copyRules: "创建副本并编辑…",
   hasProblem: "规则有问题",
+  unsentSmartHint: "连接到服务器后会显示其中的歌曲。",
   emptySmartHint: "暂时没有符合规则的歌曲。",
   editDetails: "简介和封面…",
   description: "简介",

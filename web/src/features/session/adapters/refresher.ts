@@ -81,7 +81,8 @@ export class Refresher {
       },
       resumePoints: () => {
         this.features.podcastsAPI.resumePoints().invalidate();
-        this.features.homeAPI.notePlays();
+        // It has the audiobooks that have been begun.
+        this.features.homeAPI.home().invalidate();
       },
       drafts: () => this.features.studioAPI.noteDrafts(),
       voices: () => this.features.studioAPI.noteVoices(),

@@ -72,7 +72,7 @@ export class ServerSync {
 
   private async post(operations: ListenerOperation[], token: number): Promise<OutboxEvent> {
     try {
-      const { refused } = await this.server.call("applyOperations", {}, { operations });
+      const { refused } = await this.server.call("applyOperations", {}, { operations, sentAt: Date.now() });
       for (const { change } of operations) {
         if ("playlist" in change) this.playlistsAPI.notePlaylists(change.playlist);
         this.refresher.refresh(outdatedBy[change.type] ?? "playlists");

@@ -4,6 +4,7 @@ import { Gestures } from "../../../platform/browser/gestures";
 import { Core } from "../../../platform/core/core";
 import { CoreDriver, type EffectHandlers } from "../../../platform/core/coreDriver";
 import { CorePersistence } from "../../../platform/core/corePersistence";
+import { QueryEditing } from "../../../platform/core/queryEditing";
 import type { Navigation } from "../../../platform/navigation/navigation";
 import { Observable } from "../../../platform/observable";
 import { CatalogQueries } from "../../../platform/server/catalogQueries";
@@ -72,6 +73,7 @@ export class Session {
   readonly isWelcomed: PersistedValue<boolean>;
   readonly libraryAPI: LibraryAPI;
   readonly listsAPI: ListsAPI;
+  readonly queryEditing: QueryEditing;
   readonly marks: Marks;
   readonly offlineMetadata: OfflineMetadata;
   readonly pictureImporter: PictureImporter;
@@ -146,6 +148,7 @@ export class Session {
     this.catalogQueries = catalogQueries;
     this.libraryAPI = libraryAPI;
     this.listsAPI = listsAPI;
+    this.queryEditing = new QueryEditing(coreInstance);
     this.marks = new Marks(server, catalogQueries, core);
     this.homeAPI = homeAPI;
     this.playlistsAPI = playlistsAPI;
@@ -237,6 +240,13 @@ export class Session {
     if (item) this.player.send({ type: "playAwaited", item, items, token });
   }
 
+  /** The same for its Play or its Shuffle button. */
+  async playFetchedList(list: Promise<Item[]>, isShuffled: boolean): Promise<void> {
+    const token = ++this.lastListToken;
+    this.player.send({ type: "awaitList", token });
+    this.player.send({ type: "playAwaitedList", items: await list, isShuffled, token });
+  }
+
   /** The library's tracks that are on the device, album by album. */
   storedItems(): Promise<Item[]> {
     return this.offlineMetadata.tracks(this.core.views.get().stored.playable);
@@ -284,6 +294,7 @@ export class Session {
       this.draftEditors.restore(),
       this.isWelcomed.restore(),
       this.playlistsAPI.orders.restore(),
+      this.playlistsAPI.ruleDrafts.restore(),
       this.listsAPI.choices.restore(),
     ]);
     showOnLockScreen(this.core, this.coverCache, this.stations.onAir, signal);
