@@ -154,16 +154,17 @@ def test_its_marks_follow_files_that_were_moved_before_the_upgrade(release, tmp_
 
 
 @each_release
-def test_its_genres_can_be_asked_for_before_a_scan_has_read_them_again(release, tmp_path):
+def test_its_genres_are_indexed_before_a_scan_has_read_them_again(release, tmp_path):
     shutil.unpack_archive(release / "data.tar.xz", tmp_path)
     shutil.rmtree(tmp_path / "music")
     with closing(sqlite3.connect(tmp_path / "data/earshot.db")) as db, db:
         db.execute("UPDATE root SET path = ?", [bytes(tmp_path / "music")])
         db.execute("UPDATE track SET genres = ? WHERE title = '遗憾'", ["Jazz\nFolk"])
     with Server(tmp_path, tmp_path / "music", password=None) as server:
-        rules = [{"field": "genre", "comparison": "equals", "values": ["folk"]}]
-        found = server.post("lists/tracks", groups=[{"match": "all", "rules": rules}], order=[])
-        assert [track["item"]["title"] for track in found] == ["遗憾"]
+        assert server.sql("SELECT field, value, key FROM track_tag ORDER BY place") == [
+            ("genre", "Jazz", "jazz"),
+            ("genre", "Folk", "folk"),
+        ]
 
 
 @each_release

@@ -34,7 +34,7 @@ extension QueryRule {
         switch change {
         case .field(let field):
             self = QueryRule(blank: field)
-        case .comparison(let new):
+        case .comparison(let new) where field.kind.comparisons.contains(new):
             // What was typed stays, unless the new comparison takes another kind of value.
             let kept = new.countsDays == comparison.countsDays ? values : []
             values = (0..<new.valueCount).map { kept[safe: $0] ?? "" }
@@ -43,7 +43,7 @@ extension QueryRule {
             values[place] = value
             // A flag is shown as yes or no, with no comparison.
             if field.kind == .flag { comparison = .equals }
-        case .value:
+        case .comparison, .value:
             break
         }
     }
