@@ -111,6 +111,7 @@ export function Row(props: RowProps): JSX.Element {
       ref={row}
       className={`row ${className}`}
       data-current={isCurrent}
+      data-selected={isSelected}
       data-unavailable={availability === "unavailable" || undefined}
       data-held={swipe.isHeld}
       style={

@@ -1,7 +1,9 @@
 import "./TrackRow.css";
 import type { Item } from "../../generated/swift";
+import { isWideScreen } from "../../platform/browser/viewport";
 import { facts } from "../../ui/facts";
 import { clockTime } from "../../ui/formatTime";
+import { useObservable } from "../../ui/useObservable";
 import { ItemCover } from "../artwork/Cover";
 import { useAvailability } from "../downloads/Availability";
 import { MarkBadges } from "../marks/Marks";
@@ -27,7 +29,15 @@ interface Props
   fact?: string | number;
 }
 
-export function TrackRow({ item, number, isCurrent, menu, fact, ...rest }: Props): JSX.Element {
+export function TrackRow({
+  item,
+  number,
+  isCurrent,
+  menu,
+  fact,
+  className = "",
+  ...rest
+}: Props): JSX.Element {
   const { item: playing, status } = useView("player");
   const availability = useAvailability((storedLookup) => storedLookup.item(item.id));
   const isMarked = isCurrent ?? item.id === playing?.id;
@@ -44,7 +54,8 @@ export function TrackRow({ item, number, isCurrent, menu, fact, ...rest }: Props
       </span>
     );
   const isAlone = number === undefined;
-  const hasLinks = isAlone && !("detail" in rest) && !rest.accessory && item.albumID !== undefined;
+  const isWide = useObservable(isWideScreen);
+  const hasLinks = isWide && isAlone && !("detail" in rest) && !rest.accessory && item.albumID !== undefined;
   return (
     <Row
       title={item.title}
@@ -52,6 +63,7 @@ export function TrackRow({ item, number, isCurrent, menu, fact, ...rest }: Props
       subtitle={isAlone || number === "" ? item.classical?.work : undefined}
       detail={isAlone ? facts(fact, creditOf(item), item.album) : undefined}
       accessory={hasLinks && <TrackLinks item={item} fact={fact} />}
+      className={hasLinks ? `${className} track-columns` : className}
       leading={leading}
       note={
         <>

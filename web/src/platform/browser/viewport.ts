@@ -1,3 +1,5 @@
+import { Observable } from "../observable";
+
 /** Where things are on the screen, and moving it. */
 
 export function scrollBehavior(): ScrollBehavior {
@@ -66,3 +68,9 @@ export function watchPressOutside(element: Element, onOutside: () => void): () =
   addEventListener("pointerdown", check, true);
   return () => removeEventListener("pointerdown", check, true);
 }
+
+const wideScreen = matchMedia("(min-width: 44rem)");
+
+/** Whether the window has room for a list with columns. */
+export const isWideScreen = new Observable(wideScreen.matches);
+wideScreen.addEventListener("change", ({ matches }) => isWideScreen.set(matches));
