@@ -20,16 +20,20 @@ extension LibraryReader {
         "(album.duration + (SELECT coalesce(sum(copy.duration), 0) \(shownCopies) AND copy.album = album.number))"
     }
 
-    /// Given the table `genre`.
+    /// Given the table `genre`. Most viewers see no such copies, and then none is looked for in each row.
     var genreTrackCount: SQL {
         """
-        (genre.track_count + (
+        (genre.track_count + iif(EXISTS (SELECT 1 \(shownCopies)), (
             SELECT count(*) \(shownCopies) AND copy.album = genre.album
-            AND \(Selection.lists(genre: "genre.name", in: "copy.genres"))))
+            AND \(Selection.lists(genre: "genre.name", in: "copy.genres"))), 0))
         """
     }
 
+    /// SQLite would rather read all of `track_in_order`, which has every column that is asked for.
     private var shownCopies: SQL {
-        "FROM track AS copy WHERE copy.is_hidden AND copy.kept_root NOT IN \(roots) AND copy.lost IS NULL"
+        """
+        FROM track AS copy INDEXED BY hidden_track
+        WHERE copy.is_hidden AND copy.kept_root NOT IN \(roots) AND copy.lost IS NULL
+        """
     }
 }

@@ -36,10 +36,12 @@ struct QueryOrder {
     func parts() throws(QueryProblem) -> [Part] {
         let first = terms[0]
         let key = try value(of: first)
-        guard terms.count == 1, first.subject == nil, !namesItsRows, let source = source(of: first.field)
+        let clauses = try terms.map { term throws(QueryProblem) in try clause(of: term) } + [tieBreak]
+        // Further terms would have to sort all the rows that lack the first.
+        guard terms.count == 1 || asksForValue(of: first.field), first.subject == nil, !namesItsRows,
+            let source = source(of: first.field)
         else {
-            let clauses = try terms.map { term throws(QueryProblem) in try clause(of: term) }
-            let order = SQL(joining: clauses + [tieBreak], with: ", ")
+            let order = SQL(joining: clauses, with: ", ")
             guard first.field == .random, query.seed != nil else {
                 return [Part(tables: subject.table, order: order, key: key)]
             }
@@ -52,7 +54,9 @@ struct QueryOrder {
         }
         let having = Part(
             tables: source.tables, condition: source.condition,
-            order: "\(source.key) \(first.direction), \(tieBreak)", key: source.key)
+            order: SQL(joining: ["\(source.key) \(first.direction)"] + clauses.dropFirst(), with: ", "),
+            key: source.key)
+        if asksForValue(of: first.field) { return [having] }
         let lacking = Part(
             tables: subject.table,
             condition:
@@ -79,6 +83,12 @@ struct QueryOrder {
 
     /// Then no row that has been played needs to be looked at.
     private var asksForUnplayed: Bool { requiredRules.contains(QueryRule(.playCount, .equals, "0")) }
+
+    /// Then only the rows that have been rated or played need to be looked at.
+    private func asksForValue(of field: QueryField) -> Bool {
+        [.rating, .playCount, .lastPlayed].contains(field)
+            && requiredRules.contains(QueryRule(field, .isPresent))
+    }
 
     private var requiredRules: [QueryRule] {
         query.groups.first.flatMap { $0.match == .all ? $0.rules : nil } ?? []

@@ -28,7 +28,8 @@ struct HiddenCopies {
                 AND coalesce(kept_sound.copy_group = copy_sound.copy_group, 1)),
             reviewed AS MATERIALIZED (
                 SELECT number, root FROM wanted UNION ALL
-                SELECT number, NULL FROM track WHERE is_hidden AND number NOT IN (SELECT number FROM wanted))
+                SELECT number, NULL FROM track INDEXED BY hidden_track
+                WHERE is_hidden AND number NOT IN (SELECT number FROM wanted))
             UPDATE track SET is_hidden = reviewed.root IS NOT NULL, kept_root = reviewed.root FROM reviewed
             WHERE track.number = reviewed.number
             AND (is_hidden != (reviewed.root IS NOT NULL) OR kept_root IS NOT reviewed.root) RETURNING album

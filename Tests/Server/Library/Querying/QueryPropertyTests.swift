@@ -83,6 +83,10 @@ import Text
         var query = LibraryQuery(
             groups: groups, order: fields.map { SortTerm($0, isDescending: random.chance(50)) })
         query.seed = Int64(random.number(0...1000))
+        // As Home's shelves ask, which is run in a way of its own.
+        if let first = fields.first, [.rating, .playCount, .lastPlayed].contains(first), random.chance(40) {
+            query.groups[0].rules.append(QueryRule(first, .isPresent))
+        }
         return query
     }
 
