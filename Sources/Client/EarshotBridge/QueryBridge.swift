@@ -12,6 +12,8 @@ public enum QueryBridge {
                 reply.choice = choice
             case .apply(let choice, let list, let downloads):
                 reply.query = choice.applied(to: list, downloads: downloads)
+            case .listStored(let subject, let songs, let choice, let usualOrder):
+                reply.stored = StoredList(of: subject, songs: songs, choice: choice, usualOrder: usualOrder)
             case .editRules(let query, let event):
                 var editor = RuleEditor(query)
                 if let event { editor.handle(event) }
@@ -27,12 +29,14 @@ public enum QueryBridge {
 enum QueryMessage: BridgeMessage {
     case sort(_ choice: ListChoice, field: QueryField, usualOrder: SortTerm, seed: Int64)
     case apply(_ choice: ListChoice, list: LibraryQuery, downloads: QueryRule)
+    case listStored(_ subject: QuerySubject, songs: [StoredSong], choice: ListChoice, usualOrder: SortTerm)
     case editRules(_ query: LibraryQuery?, event: RuleEditor.Event?)
 }
 
 struct QueryReply: BridgeReply {
     var choice: ListChoice?
     var query: LibraryQuery?
+    var stored: StoredList?
     var rules: RulesView?
     var error: String?
 }

@@ -27,6 +27,11 @@ public enum AudioFormat: String, NamedCases {
         }
     }
 
+    /// Also for a codec that has no name here, such as TAK, since only lossless audio has a bit depth.
+    public func isLossless(bitDepth: Int?) -> Bool {
+        isLossless || bitDepth != nil
+    }
+
     public var mediaType: String {
         switch self {
         case .mp3: "audio/mpeg"

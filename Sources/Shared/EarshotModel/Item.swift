@@ -37,8 +37,7 @@ public struct Item: Equatable, Sendable {
         self.capabilities = capabilities
     }
 
-    /// Also for a codec that `format` has no name for, such as TAK.
-    public var isLossless: Bool { format.isLossless || bitDepth != nil }
+    public var isLossless: Bool { format.isLossless(bitDepth: bitDepth) }
 
     /// Whether it is speech from the library, whose album is the book.
     public var isAudiobook: Bool { self.is(.spoken) && albumID != nil }

@@ -13,11 +13,14 @@ from support.waiting import eventually
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1360, "height": 860}}
 
-STORED = """async (key) => {
+# Reads a record of the signed-in user's, after replacing it if a value is given.
+STORED = """async ([key, value]) => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const { name } = (await indexedDB.databases()).find(({ name }) => name.split("/").length === 3);
     const database = await done(indexedDB.open(name));
-    return done(database.transaction("values").objectStore("values").get(key));
+    const values = database.transaction("values", value ? "readwrite" : "readonly").objectStore("values");
+    if (value) values.put(value, key);
+    return done(values.get(key));
 }"""
 
 # A property of the audio element. Where a MediaSource joins tracks, it is given for the current track alone.
@@ -212,7 +215,10 @@ class App:
         eventually(lambda: abs(middle(target)[index] - size / 2) < 3, seconds=20)
 
     def stored(self, key):
-        return self.page.evaluate(STORED, key)
+        return self.page.evaluate(STORED, [key])
+
+    def store(self, key, value):
+        self.page.evaluate(STORED, [key, value])
 
     def audio(self, name):
         return self.page.evaluate(AUDIO, name)

@@ -146,8 +146,56 @@ def test_offline_the_library_opens_on_what_is_downloaded(collection, collection_
     app.section("Library").tap()
     expect(app.chip("List by", "Downloaded")).to_have_attribute("aria-pressed", "true")
     expect(app.page.locator(".tile-title")).to_have_text(["Red"])
-    app.button("Play").tap()
+    app.button("Play all").tap()
     app.hears("Amber")
+
+
+def test_offline_the_downloads_are_sorted_filtered_and_played(collection, collection_link, open_app):
+    items = collection.by_title()
+    collection.change({"type": "played", "item": items["晴天"]["id"]})
+    app = wait_for_worker(open_app().sign_in(collection_link))
+    titles = app.page.locator("main .tile-title")
+    for song in ("Amber", "晴天"):
+        open_album(app, items[song])
+        app.button("Download").tap()
+        expect(app.button("Downloaded")).to_be_visible()
+    collection_link.is_down = True
+    app.open("downloaded")
+    app.page.reload()
+    expect(titles).to_have_text(["Red", "葉惠美"])
+    sort_by(app, "Play count")
+    expect(titles).to_have_text(["葉惠美", "Red"])
+
+    app.page.locator(".tile", has_text="Red").click(button="right")
+    app.choose("5 stars")
+    app.page.keyboard.press("Escape")
+    sort_by(app, "Rating")
+    expect(titles).to_have_text(["Red", "葉惠美"])
+
+    # The library's own list has no saved page with this filter, so the downloads stand in.
+    app.open("albums")
+    app.button("Filter").tap()
+    app.menu.get_by_label("Region").select_option(label="China")
+    app.choose("Done")
+    expect(titles).to_have_text(["葉惠美"])
+    expect(app.page.locator(".list-count")).to_have_text("1 album · Offline, so only downloads are shown")
+    app.button("Play all").tap()
+    expect(app.mini_player).to_contain_text("周杰倫")
+
+
+def test_only_the_lists_that_were_fetched_last_stay_on_the_device(collection, open_app):
+    app = open_app().sign_in(collection)
+    app.open("albums")
+    sort_by(app, "Year")
+    by_year = eventually(lambda: [key for key in app.stored("savedLists") or [] if '"year"' in key])[0]
+    eventually(lambda: app.stored(f"catalog/{by_year}/0"))
+    sort_by(app, "Artist")
+    eventually(lambda: '"artist"' in app.stored("savedLists")[0])
+    app.store("savedLists", [f"lists/other/{number}" for number in range(199)] + [by_year])
+    app.page.reload()
+    eventually(lambda: app.stored(f"catalog/{by_year}/0") is None)
+    assert len(app.stored("savedLists")) == 200
+    assert app.stored(f"catalog/{app.stored('savedLists')[0]}/0")
 
 
 def test_a_newly_added_album_is_in_sight_on_home(collection, open_app):

@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { Item, QuerySubject } from "../../generated/swift";
 import { isAudiobook } from "../../platform/itemCapabilities";
 import { EmptyState } from "../../ui/EmptyState";
-import { allAlbums, artistsOf, isMusic, queryOf, rule } from "../lists/queries";
+import { allAlbums, artistsOf, byName, isMusic, queryOf, rule } from "../lists/queries";
 import { SortedList } from "../lists/SortedList";
 import { StoredList } from "../lists/StoredList";
 import { SubjectChips } from "./SubjectChips";
@@ -42,7 +42,7 @@ export function DownloadedScreen(): JSX.Element {
   return (
     <>
       <SubjectChips subjects={["album", "track", "artist"]} chosen={subject} onChoose={setSubject} />
-      <StoredList subject={subject} />
+      <StoredList name={`downloaded/${subject}`} subject={subject} usualOrder={byName} />
     </>
   );
 }

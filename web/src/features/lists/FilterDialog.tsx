@@ -1,5 +1,6 @@
-import type { ListChoice, ListFlag } from "../../generated/swift";
+import type { ListChoice, ListFlag, StoredList } from "../../generated/swift";
 import { listFlags } from "../../generated/swift";
+import { collator } from "../../platform/browser/text";
 import { Button } from "../../ui/Button";
 import { Chip, ChipRow } from "../../ui/Chips";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
@@ -12,22 +13,26 @@ import { descending, queryOf, regions } from "./queries";
 import { t } from "./strings";
 import { countOfFilters, useListChoice, withoutFilters } from "./useListChoice";
 
+export interface FilterProps {
+  /** Under which the choice is kept. */
+  name: string;
+  /** For a list of what is on the device. */
+  stored?: Pick<StoredList, "genres" | "years">;
+}
+
 /** It stays open, and the list changes behind it. */
-export function FilterDialog({ name }: { name: string }): JSX.Element {
+export function FilterDialog({ name, stored }: FilterProps): JSX.Element {
   const close = useClose();
-  const { libraryAPI, listsAPI } = useSession();
+
   const [choice, setChoice] = useListChoice(name);
   const { flags } = choice;
   const set = (change: Partial<ListChoice>): void => setChoice({ ...choice, ...change });
   const toggle = (flag: ListFlag): void =>
     set({ flags: flags.includes(flag) ? flags.filter((one) => one !== flag) : [...flags, flag] });
-  const genres = (useQuery(libraryAPI.genres()).data ?? [])
-    .filter((genre) => !genre.isAudiobook || name === "audiobooks")
-    .map((genre) => genre.name);
-  const years =
-    useQuery(listsAPI.list("album", queryOf([], descending("year"))).outline).data?.sections ?? [];
-  const decades = [...years.map(({ label }) => Math.floor(Number(label) / 10) * 10), choice.decade];
-  const canDownload = useView("cache").isOpen;
+  const library = useLibraryValues(name === "audiobooks");
+  const genres = stored ? [...stored.genres].sort(collator.compare) : library.genres;
+  const decades = [...(stored ?? library).years.map((year) => year - (year % 10)), choice.decade];
+  const offersDownloads = useView("cache").isOpen && (!stored || flags.includes("downloaded"));
 
   // Names that are numbers would be put in order of their value, so each key has a mark before it.
   const options = (pairs: [string, string][]): Record<string, string> =>
@@ -36,7 +41,7 @@ export function FilterDialog({ name }: { name: string }): JSX.Element {
     <Dialog title={t.filter} className="list-filters" onClose={close}>
       <ChipRow label={t.showOnly}>
         {listFlags
-          .filter((flag) => flag !== "downloaded" || canDownload)
+          .filter((flag) => flag !== "downloaded" || offersDownloads)
           .map((flag) => (
             <Chip key={flag} aria-pressed={flags.includes(flag)} onClick={() => toggle(flag)}>
               {t.filters[flag]}
@@ -71,4 +76,15 @@ export function FilterDialog({ name }: { name: string }): JSX.Element {
       </DialogButtons>
     </Dialog>
   );
+}
+
+function useLibraryValues(hasAudiobooks: boolean): Pick<StoredList, "genres" | "years"> {
+  const { libraryAPI, listsAPI } = useSession();
+  const genres = useQuery(libraryAPI.genres()).data ?? [];
+  const years =
+    useQuery(listsAPI.list("album", queryOf([], descending("year"))).outline).data?.sections ?? [];
+  return {
+    genres: genres.filter(({ isAudiobook }) => !isAudiobook || hasAudiobooks).map(({ name }) => name),
+    years: years.map(({ label }) => Number(label)),
+  };
 }

@@ -1,3 +1,4 @@
+import type { FilterProps } from "./FilterDialog";
 import "./ListToolbar.css";
 import { IconButton } from "../../ui/Button";
 import { Chip, ChipRow } from "../../ui/Chips";
@@ -12,13 +13,13 @@ import { t } from "./strings";
 import { countOfFilters, useListChoice } from "./useListChoice";
 import type { ListPlayer } from "./useListPlayer";
 
-interface Props extends SortProps {
-  player: ListPlayer | undefined;
+interface Props extends SortProps, FilterProps {
+  player: Pick<ListPlayer, "play" | "shuffle"> | undefined;
   isEmpty: boolean;
 }
 
 /** Sorts, filters and plays a list. */
-export function ListToolbar({ name, subject, usualOrder, player, isEmpty }: Props): JSX.Element {
+export function ListToolbar({ name, subject, usualOrder, player, isEmpty, stored }: Props): JSX.Element {
   const show = useOverlay();
   const [choice] = useListChoice(name);
   const filterCount = countOfFilters(choice);
@@ -37,7 +38,7 @@ export function ListToolbar({ name, subject, usualOrder, player, isEmpty }: Prop
         <Chip
           aria-haspopup="dialog"
           aria-pressed={filterCount > 0}
-          onClick={() => show(<FilterDialog name={name} />)}
+          onClick={() => show(<FilterDialog {...{ name, stored }} />)}
         >
           <Icon name="filter" />
           {facts(t.filter, filterCount)}

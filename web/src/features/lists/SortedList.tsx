@@ -2,8 +2,6 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import type { Album, Item, LibraryQuery, QueryRule, QuerySubject, Track } from "../../generated/swift";
 import { rowsOf } from "../../platform/server/pagedList";
-import { Button } from "../../ui/Button";
-import { EmptyState } from "../../ui/EmptyState";
 import { day } from "../../ui/formatTime";
 import { RequestProblem } from "../../ui/Problem";
 import { usePagedList } from "../../ui/usePagedList";
@@ -19,11 +17,12 @@ import { useSelection } from "../selection/useSelection";
 import { useSession, useView } from "../session/useSession";
 import { countName } from "./countName";
 import { ListToolbar } from "./ListToolbar";
+import { NothingMatches } from "./NothingMatches";
 import { PagedRowsView } from "./PagedRowsView";
-import { ascending, isOneOf } from "./queries";
+import { byName, isOneOf } from "./queries";
 import { StoredList } from "./StoredList";
-import { t } from "./strings";
-import { countOfFilters, useListChoice, withoutFilters } from "./useListChoice";
+
+import { countOfFilters, useListChoice } from "./useListChoice";
 import type { ListPlayer } from "./useListPlayer";
 import { useListPlayer } from "./useListPlayer";
 
@@ -43,51 +42,37 @@ interface Props {
 
 /** Songs, albums or artists that can be sorted, filtered, played and selected. */
 export function SortedList({ name, subject, query: base, empty, hidesPlay, stored }: Props): JSX.Element {
-  const [choice, setChoice] = useListChoice(name);
+  const [choice] = useListChoice(name);
   const { listsAPI, queryEditing } = useSession();
   const { isOffline } = useView("cache");
   const wantsDownloads = choice.flags.includes("downloaded");
   const query = queryEditing.apply(choice, base, useDownloadsRule(subject, wantsDownloads));
   const isFiltered = countOfFilters(choice) > 0;
+  const usualOrder = base.order[0] ?? byName;
   const player = useListPlayer(subject, query, isFiltered ? undefined : stored);
   const list = listsAPI.list(subject, query);
   const { data: outline } = useQuery(list.outline);
   const { data: start } = useQuery(list.page(0));
 
-  const nothing = isFiltered ? (
-    <EmptyState icon="filter" title={t.nothingMatches} text={t.nothingMatchesHint}>
-      <Button onClick={() => setChoice(withoutFilters(choice))}>{t.clearFilters}</Button>
-    </EmptyState>
-  ) : (
-    (empty ?? <EmptyLibrary />)
-  );
   // With no server, the downloads stand in for a list that is not saved.
-  const isOnDevice = isOffline && (wantsDownloads || (!start && stored !== undefined));
-  const isChoiceIgnored = !wantsDownloads || choice.sort || countOfFilters(choice) > 1;
+  if (isOffline && stored && (wantsDownloads || !start)) {
+    return <StoredList {...{ name, subject, usualOrder, hidesPlay }} among={stored} isStandIn />;
+  }
+  const nothing = isFiltered ? <NothingMatches name={name} /> : (empty ?? <EmptyLibrary />);
   return (
     <>
       <ListToolbar
-        {...{ name, subject }}
-        usualOrder={base.order[0] ?? ascending("title")}
-        player={hidesPlay || isOnDevice ? undefined : player}
+        {...{ name, subject, usualOrder }}
+        player={hidesPlay ? undefined : player}
         isEmpty={outline?.total === 0}
       />
       <RequestProblem error={player.error} />
-      {isOnDevice ? (
-        <>
-          {isChoiceIgnored && <p className="list-count quiet">{t.downloadsInstead}</p>}
-          <StoredList subject={subject} among={stored} />
-        </>
-      ) : (
-        <>
-          <p className="list-count quiet" role="status">
-            {outline && outline.total > 0 && countName(subject, outline.total)}
-          </p>
-          {subject === "track" && <Songs key={list.key} query={query} empty={nothing} player={player} />}
-          {subject === "album" && <AlbumGrid key={list.key} query={query} empty={nothing} />}
-          {subject === "artist" && <Artists key={list.key} query={query} empty={nothing} />}
-        </>
-      )}
+      <p className="list-count quiet" role="status">
+        {outline && outline.total > 0 && countName(subject, outline.total)}
+      </p>
+      {subject === "track" && <Songs key={list.key} query={query} empty={nothing} player={player} />}
+      {subject === "album" && <AlbumGrid key={list.key} query={query} empty={nothing} />}
+      {subject === "artist" && <Artists key={list.key} query={query} empty={nothing} />}
     </>
   );
 }

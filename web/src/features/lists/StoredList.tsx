@@ -1,81 +1,73 @@
-import { useCallback, useMemo } from "react";
 import type { Item, QuerySubject } from "../../generated/swift";
-import { collator } from "../../platform/browser/text";
 import { isAudiobook } from "../../platform/itemCapabilities";
-import { Button } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
-import { Icon } from "../../ui/Icon";
+import { facts } from "../../ui/facts";
 import { LoadFailure, Skeleton } from "../../ui/Loaded";
-import { common } from "../../ui/strings";
-import { Toolbar } from "../../ui/Toolbar";
-import { useAsyncResult } from "../../ui/useAsyncResult";
 import { useQuery } from "../../ui/useQuery";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
-import { t as itemsStrings } from "../items/strings";
 import { TrackRow } from "../items/TrackRow";
 import { AlbumTile } from "../library/AlbumTile";
 import { ArtistListRow } from "../library/ArtistListRow";
 import { t as libraryStrings } from "../library/strings";
 import { SelectionBar } from "../selection/SelectionBar";
 import { useListSelection } from "../selection/useSelection";
-import { useSession, useView } from "../session/useSession";
+import { useSession } from "../session/useSession";
 import { countName } from "./countName";
+import { ListToolbar } from "./ListToolbar";
+import { NothingMatches } from "./NothingMatches";
+import type { SortProps } from "./SortDialog";
 import { t } from "./strings";
+import { useListChoice } from "./useListChoice";
+import { useStoredList } from "./useStoredList";
 
-interface Props {
-  subject: QuerySubject;
+interface Props extends SortProps {
   among?: (item: Item) => boolean;
+  hidesPlay?: boolean;
+  /** Whether it is shown in place of a list that is on the server. */
+  isStandIn?: boolean;
 }
 
 /** The songs, albums or artists that are on the device. It needs no server. */
-export function StoredList({ subject, among }: Props): JSX.Element {
-  const session = useSession();
-  const { playable, kept } = useView("stored");
-
-  const { data, error, retry } = useAsyncResult(
-    useCallback(
-      async () => (playable.length + kept.length > 0 ? session.storedItems() : []),
-      [session, playable, kept],
-    ),
-  );
+export function StoredList({ name, subject, usualOrder, among, hidesPlay, isStandIn }: Props): JSX.Element {
+  const { player } = useSession();
+  const [choice] = useListChoice(name);
+  const { data, error, retry } = useStoredList(subject, choice, usualOrder, among);
   if (!data)
     return error ? <LoadFailure error={error} onRetry={retry} /> : <Skeleton className="rows" count={8} />;
-  const items = among ? data.filter(among) : data;
-  if (items.length === 0)
-    return <EmptyState icon="download" title={t.noDownloads} text={t.noDownloadsHint} />;
-  return <Contents subject={subject} items={items} />;
+
+  const { rows, isEmpty } = data;
+  const noDownloads = <EmptyState icon="download" title={t.noDownloads} text={t.noDownloadsHint} />;
+  // A stand-in keeps its toolbar, since another order or filter may have a saved page.
+  if (isEmpty && !isStandIn) return noDownloads;
+
+  const items = rows.flat().filter((item) => !isAudiobook(item));
+  const controls = {
+    play: () => player.send({ type: "playInOrder", items }),
+    shuffle: () => player.send({ type: "shuffleList", items }),
+  };
+  return (
+    <>
+      <ListToolbar
+        {...{ name, subject, usualOrder }}
+        player={hidesPlay ? undefined : controls}
+        isEmpty={items.length === 0}
+        stored={data}
+      />
+      <p className="list-count quiet" role="status">
+        {facts(rows.length > 0 && countName(subject, rows.length), isStandIn && t.downloadsInstead)}
+      </p>
+      {rows.length === 0 && (isEmpty ? noDownloads : <NothingMatches name={name} />)}
+      {rows.length > 0 && <Rows subject={subject} items={rows.flatMap((songs) => songs.slice(0, 1))} />}
+    </>
+  );
 }
 
-/** The first of the items that share each key, by name. */
-function firstOfEach(
-  items: Item[],
-  key: (item: Item) => string | undefined,
-  name: (item: Item) => string | undefined,
-): Item[] {
-  const first = new Map([...items].reverse().map((item) => [key(item), item]));
-  first.delete(undefined);
-  return [...first.values()].sort((a, b) => collator.compare(name(a) ?? "", name(b) ?? ""));
-}
-
-function Contents({ subject, items }: { subject: QuerySubject; items: Item[] }): JSX.Element {
+/** An album or an artist is given by one of their songs. */
+function Rows({ subject, items }: { subject: QuerySubject; items: Item[] }): JSX.Element {
   const { player } = useSession();
-  const rows = useMemo(() => {
-    if (subject === "album")
-      return firstOfEach(
-        items,
-        (item) => item.albumID,
-        (item) => item.album,
-      );
-    return subject === "artist"
-      ? firstOfEach(
-          items,
-          (item) => item.artistID,
-          (item) => item.artist,
-        )
-      : items;
-  }, [subject, items]);
-  const music = items.filter((item) => !isAudiobook(item));
-  const selection = useListSelection(subject === "track" ? rows.map((item) => ({ key: item.id, item })) : []);
+  const selection = useListSelection(
+    subject === "track" ? items.map((item) => ({ key: item.id, item })) : [],
+  );
 
   function draw(item: Item, index: number): JSX.Element {
     if (subject === "album") return <StoredAlbumTile item={item} />;
@@ -90,28 +82,11 @@ function Contents({ subject, items }: { subject: QuerySubject; items: Item[] }):
   }
   return (
     <div>
-      <Toolbar summary={countName(subject, rows.length)}>
-        <Button
-          tone="primary"
-          disabled={music.length === 0}
-          onClick={() => player.send({ type: "playInOrder", items: music })}
-        >
-          <Icon name="play" />
-          {common.play}
-        </Button>
-        <Button
-          disabled={music.length === 0}
-          onClick={() => player.send({ type: "shuffleList", items: music })}
-        >
-          <Icon name="shuffle" />
-          {itemsStrings.shuffle}
-        </Button>
-      </Toolbar>
       <VirtualList
         key={subject}
         label={libraryStrings.libraryViews.downloaded}
         className={subject === "album" ? "tiles" : "rows tracks"}
-        {...cellsOf(rows, (item, index) => ({ key: item.id, content: draw(item, index) }))}
+        {...cellsOf(items, (item, index) => ({ key: item.id, content: draw(item, index) }))}
       />
       <SelectionBar selection={selection} />
     </div>

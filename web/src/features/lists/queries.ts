@@ -32,6 +32,8 @@ export function descending(field: QueryField): SortTerm {
   return { field, isDescending: true };
 }
 
+export const byName = ascending("title");
+
 export function newSeed(): number {
   return Math.floor(Math.random() * 2 ** 48);
 }

@@ -29,7 +29,8 @@ export function useListPlayer(
 
   function start(type: "playInOrder" | "shuffleList", asked: LibraryQuery): void {
     action.run(async () => {
-      const items = stored && isOffline() ? (await session.storedItems()).filter(stored) : [];
+      const items =
+        stored && isOffline() ? (await session.storedTracks()).map(({ item }) => item).filter(stored) : [];
       if (items.length > 0) session.player.send({ type, items });
       else await session.playFetchedList(itemsOf(asked), type === "shuffleList");
     });

@@ -5,9 +5,12 @@ import type {
   QueryMessage,
   QueryReply,
   QueryRule,
+  QuerySubject,
   RuleEditorEvent,
   RulesView,
   SortTerm,
+  StoredList,
+  StoredSong,
 } from "../../generated/swift";
 import type { Core } from "./core";
 
@@ -21,6 +24,15 @@ export class QueryEditing {
 
   apply(choice: ListChoice, list: LibraryQuery, downloads: QueryRule): LibraryQuery {
     return this.ask({ type: "apply", choice, list, downloads }, "query");
+  }
+
+  listStored(
+    subject: QuerySubject,
+    songs: StoredSong[],
+    choice: ListChoice,
+    usualOrder: SortTerm,
+  ): StoredList {
+    return this.ask({ type: "listStored", subject, songs, choice, usualOrder }, "stored");
   }
 
   editRules(query: LibraryQuery | undefined, event?: RuleEditorEvent): RulesView {

@@ -44,6 +44,11 @@ export class QueryCache {
     return this.get(key, (preview) => everyPage(askPage, preview));
   }
 
+  /** Removes the answers from the device. Those in memory stay. */
+  deleteSaved(prefix: string): void {
+    void this.store.deleteAll(`${this.folder}/${prefix}`);
+  }
+
   invalidate(prefix: string): void {
     for (const [key, query] of this.known) if (key.startsWith(prefix)) query.invalidate();
   }

@@ -41,6 +41,11 @@ export class KeyValueStore {
     await this.use("readwrite", (values) => values.delete(key));
   }
 
+  /** Every key that starts with `prefix`. */
+  async deleteAll(prefix: string): Promise<void> {
+    await this.use("readwrite", (values) => values.delete(startingWith(prefix)));
+  }
+
   async set(key: string, value: unknown): Promise<void> {
     await this.trySet(key, value);
   }

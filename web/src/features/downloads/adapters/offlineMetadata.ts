@@ -1,4 +1,11 @@
-import type { Item, OfflineData, OfflineDataResource, SearchKeys } from "../../../generated/swift";
+import type {
+  Item,
+  OfflineData,
+  OfflineDataResource,
+  Region,
+  SearchKeys,
+  Track,
+} from "../../../generated/swift";
 import { collator } from "../../../platform/browser/text";
 import { isEpisode, isRelayed } from "../../../platform/itemCapabilities";
 import type { PagedList } from "../../../platform/server/pagedList";
@@ -14,6 +21,13 @@ const keysPrefix = "searchKeys/";
 
 /** One that is only a query to keep. */
 type PlainResource = Exclude<OfflineDataResource, { type: "album" | "artist" | "searchKeys" }>;
+
+/** A track on the device. The rest is missing if its album and artist could not be saved with it. */
+export interface StoredTrack {
+  item: Item;
+  track?: Track;
+  region?: Region;
+}
 
 /** What a downloaded item needs besides its audio: the pages that lead to it, and its search keys. */
 export class OfflineMetadata {
@@ -50,20 +64,30 @@ export class OfflineMetadata {
   }
 
   /** Those of the stored items that are tracks of the library, in order of album and then as each album has them. */
-  async tracks(stored: string[]): Promise<Item[]> {
+  async tracks(stored: string[]): Promise<StoredTrack[]> {
+    const { libraryAPI } = this.apis;
     const ids = new Set(stored);
     const saved = (await this.store.entries<SearchKeys>(keysPrefix)).map(([, { item }]) => item);
     const items = saved.filter(({ id, albumID }) => albumID && ids.has(id));
-    const places = new Map<string, number>();
+    const listed = new Map<string, { track: Track; place: number }>();
     for (const album of new Set(items.map(({ albumID = "" }) => albumID))) {
-      const tracks = (await this.apis.libraryAPI.tracks(album).saved()) ?? [];
-      for (const [place, { item }] of tracks.entries()) places.set(item.id, place);
+      const tracks = (await libraryAPI.tracks(album).saved()) ?? [];
+      for (const [place, track] of tracks.entries()) listed.set(track.item.id, { track, place });
     }
-    return items.sort(
+    const regions = new Map<string | undefined, Region | undefined>();
+    for (const artist of new Set(items.flatMap(({ artistID }) => artistID ?? []))) {
+      regions.set(artist, (await libraryAPI.artist(artist).saved())?.region);
+    }
+    items.sort(
       (a, b) =>
         collator.compare(`${a.album} ${a.albumID}`, `${b.album} ${b.albumID}`) ||
-        (places.get(a.id) ?? 0) - (places.get(b.id) ?? 0),
+        (listed.get(a.id)?.place ?? 0) - (listed.get(b.id)?.place ?? 0),
     );
+    return items.map((item) => ({
+      item,
+      track: listed.get(item.id)?.track,
+      region: regions.get(item.artistID),
+    }));
   }
 
   /** Returns the cover of an album or an artist. */

@@ -23,7 +23,8 @@ import type { Query } from "../../../platform/server/query";
 import type { Server } from "../../../platform/server/server";
 import type { KeyValueStore } from "../../../platform/storage/keyValueStore";
 import { PersistedValue } from "../../../platform/storage/persistedValue";
-import { artistsOf, regions } from "../queries";
+import { allAlbums, artistsOf, regions } from "../queries";
+import { SavedLists } from "./savedLists";
 
 interface Rows {
   track: Track;
@@ -43,6 +44,7 @@ const personalFields: QueryField[] = ["favourite", "rating", "playCount", "lastP
 export class ListsAPI {
   /** By the name of the list. */
   readonly choices: PersistedValue<Record<string, ListChoice>>;
+  private readonly saved: SavedLists;
 
   constructor(
     private readonly server: Server,
@@ -50,6 +52,14 @@ export class ListsAPI {
     store: KeyValueStore,
   ) {
     this.choices = new PersistedValue(store, "listChoices", {});
+    this.saved = new SavedLists(queries, store, [
+      listKey("artist", artistsOf()),
+      listKey("album", allAlbums),
+    ]);
+  }
+
+  async restore(): Promise<void> {
+    await Promise.all([this.choices.restore(), this.saved.restore()]);
   }
 
   list<Subject extends QuerySubject>(subject: Subject, query: LibraryQuery): PagedList<RowOf<Subject>> {
@@ -62,13 +72,13 @@ export class ListsAPI {
     };
     return {
       key,
-      outline: this.queries.get(
-        `${key}/outline`,
+      outline: this.part(
+        key,
+        "outline",
         () => this.server.call("listOutline", { subject }, query, reading),
         isTransient,
       ),
-      page: (number) =>
-        this.queries.get(`${key}/${number}`, () => askPage(number), isTransient || number > 0),
+      page: (number) => this.part(key, number, () => askPage(number), isTransient || number > 0),
     };
   }
 
@@ -79,16 +89,12 @@ export class ListsAPI {
       this.server.call("tagValues", { field, offset, limit }, query, reading);
     return {
       key,
-      outline: this.queries.get<ListOutline>(`${key}/outline`, async () => ({
+      outline: this.part<ListOutline>(key, "outline", async () => ({
         sections: [],
         total: (await ask(0, 1)).total,
       })),
       page: (number) =>
-        this.queries.get(
-          `${key}/${number}`,
-          async () => (await ask(number * pageLength, pageLength)).items,
-          number > 0,
-        ),
+        this.part(key, number, async () => (await ask(number * pageLength, pageLength)).items, number > 0),
     };
   }
 
@@ -120,6 +126,21 @@ export class ListsAPI {
 
   noteListening(): void {
     this.queries.invalidate(personalPrefix);
+  }
+
+  /** The outline or a page of a list. */
+  private part<Data>(
+    list: string,
+    name: string | number,
+    ask: () => Promise<Data>,
+    isTransient = false,
+  ): Query<Data> {
+    const askAndNote = async (): Promise<Data> => {
+      const data = await ask();
+      if (!isTransient) this.saved.noteFetch(list);
+      return data;
+    };
+    return this.queries.get(`${list}/${name}`, askAndNote, isTransient);
   }
 }
 

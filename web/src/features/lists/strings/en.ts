@@ -36,7 +36,7 @@ export const english = {
   jumpTo: "Jump to",
   nothingMatches: "Nothing matches",
   nothingMatchesHint: "Remove a filter to see more.",
-  downloadsInstead: "You are offline, so these are all your downloads.",
+  downloadsInstead: "Offline, so only downloads are shown",
   noDownloads: "No downloads",
   noDownloadsHint: "Download a song, an album or a playlist to play it offline.",
 };

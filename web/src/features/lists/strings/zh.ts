@@ -36,7 +36,7 @@ export const chinese: typeof english = {
   jumpTo: "跳转到",
   nothingMatches: "没有符合条件的内容",
   nothingMatchesHint: "减少筛选条件试试。",
-  downloadsInstead: "当前处于离线状态，这里显示的是全部已下载内容。",
+  downloadsInstead: "当前离线，仅显示已下载内容",
   noDownloads: "还没有下载",
   noDownloadsHint: "下载歌曲、专辑或歌单后，可以离线播放。",
 };

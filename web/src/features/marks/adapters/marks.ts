@@ -4,6 +4,8 @@ import type { CatalogQueries } from "../../../platform/server/catalogQueries";
 import type { Query } from "../../../platform/server/query";
 import type { Server } from "../../../platform/server/server";
 
+export type MarkLookup = (id: string) => Required<Mark>;
+
 /** The listener's ratings, and favourite albums and artists: the server's, with the core's changes over them. */
 export class Marks {
   private readonly query: Query<Mark[]>;
@@ -11,6 +13,7 @@ export class Marks {
   private readonly tokens = new WeakMap<Mark[], number>();
   private readonly favouriteSongs = new WeakMap<string[], Set<string>>();
   private lastToken = 0;
+  private lastLookup: { sources: unknown[]; lookup: MarkLookup } | undefined;
 
   constructor(
     server: Server,
@@ -56,6 +59,16 @@ export class Marks {
       isFavourite: changed?.isFavourite ?? saved?.isFavourite ?? songs.has(id),
     };
   }
+
+  /** `of`, as a function that stays the same one until a mark changes. */
+  readonly lookup = (): MarkLookup => {
+    const { marks, favourites } = this.core.views.get();
+    const sources = [marks, favourites, this.query.get().data];
+    if (!this.lastLookup?.sources.every((source, place) => source === sources[place])) {
+      this.lastLookup = { sources, lookup: (id) => this.of(id) };
+    }
+    return this.lastLookup.lookup;
+  };
 
   noteChange(): void {
     this.query.invalidate();

@@ -17,6 +17,7 @@ import { UsersAPI } from "../../account/adapters/usersAPI";
 import { CoverCache } from "../../artwork/adapters/coverCache";
 import { DiscoverAPI } from "../../discover/adapters/discoverAPI";
 import { AudioCache } from "../../downloads/adapters/audioCache";
+import type { StoredTrack } from "../../downloads/adapters/offlineMetadata";
 import { OfflineMetadata } from "../../downloads/adapters/offlineMetadata";
 import { StoredLookup } from "../../downloads/adapters/storedLookup";
 import { HomeAPI } from "../../home/adapters/homeAPI";
@@ -248,7 +249,7 @@ export class Session {
   }
 
   /** The library's tracks that are on the device, album by album. */
-  storedItems(): Promise<Item[]> {
+  storedTracks(): Promise<StoredTrack[]> {
     return this.offlineMetadata.tracks(this.core.views.get().stored.playable);
   }
 
@@ -295,7 +296,7 @@ export class Session {
       this.isWelcomed.restore(),
       this.playlistsAPI.orders.restore(),
       this.playlistsAPI.ruleDrafts.restore(),
-      this.listsAPI.choices.restore(),
+      this.listsAPI.restore(),
     ]);
     showOnLockScreen(this.core, this.coverCache, this.stations.onAir, signal);
     this.stations.start(signal);
