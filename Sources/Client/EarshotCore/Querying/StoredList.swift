@@ -12,7 +12,8 @@ public struct StoredList: Equatable, Sendable {
 
     /// `songs` come in order of album, which those that tie keep. Albums and artists that tie are in order of name.
     public init(of subject: QuerySubject, songs: [StoredSong], choice: ListChoice, usualOrder: SortTerm) {
-        var shown = StoredRow.rows(of: subject, songs: songs).filter { $0.passes(choice) }
+        let all = songs.grouped { $0.row }.map { StoredRow(subject: subject, songs: $0) }
+        var shown = all.filter { $0.passes(choice) }
         let sort = choice.sort ?? usualOrder
         if subject != .track { shown = Self.sort(shown, by: SortTerm(.title)) }
         if sort.field == .random {
@@ -39,23 +40,12 @@ public struct StoredList: Equatable, Sendable {
 
 /// One row of a `StoredList`, with the songs that it stands for.
 private struct StoredRow {
-    private let subject: QuerySubject
-    private let first: StoredSong
-    private var songs: [StoredSong] = []
+    let subject: QuerySubject
+    /// At least one.
+    let songs: [StoredSong]
 
     var id: String { first.row }
-
-    static func rows(of subject: QuerySubject, songs: [StoredSong]) -> [StoredRow] {
-        var places: [String: Int] = [:]
-        var rows: [StoredRow] = []
-        for song in songs {
-            let place = places[song.row] ?? rows.count
-            if place == rows.count { rows.append(StoredRow(subject: subject, first: song)) }
-            places[song.row] = place
-            rows[place].songs.append(song)
-        }
-        return rows
-    }
+    private var first: StoredSong { songs[0] }
 
     func passes(_ choice: ListChoice) -> Bool {
         if let genre = choice.genre, !songs.contains(where: { $0.genres.contains(genre) }) { return false }

@@ -1,5 +1,6 @@
 import Database
 import EarshotAPI
+import EarshotModel
 import ServerCore
 
 /// How some folders' tracks and artists look at one moment. Two of them tell what an edit did.

@@ -1,4 +1,5 @@
 import Database
+import EarshotModel
 import Foundation
 import ServerCore
 

@@ -1,3 +1,4 @@
+import EarshotModel
 import Foundation
 import SystemSupport
 import Text

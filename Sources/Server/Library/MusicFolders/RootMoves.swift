@@ -1,4 +1,5 @@
 import Database
+import EarshotModel
 import ServerCore
 import SystemSupport
 

@@ -86,8 +86,7 @@ struct QueryOrder {
 
     /// Then only the rows that have been rated or played need to be looked at.
     private func asksForValue(of field: QueryField) -> Bool {
-        [.rating, .playCount, .lastPlayed].contains(field)
-            && requiredRules.contains(QueryRule(field, .isPresent))
+        field.comesFromListening && requiredRules.contains(QueryRule(field, .isPresent))
     }
 
     private var requiredRules: [QueryRule] {
@@ -189,6 +188,11 @@ extension SortTerm {
     var direction: SQL { isDescending && field != .random ? "DESC" : "ASC" }
 
     fileprivate var putsMissingFirst: Bool {
-        !isDescending && [.rating, .playCount, .lastPlayed].contains(field)
+        !isDescending && field.comesFromListening
     }
+}
+
+extension QueryField {
+    /// Only what a listener has rated or played has a value.
+    fileprivate var comesFromListening: Bool { [.rating, .playCount, .lastPlayed].contains(self) }
 }

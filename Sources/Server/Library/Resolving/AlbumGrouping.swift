@@ -1,3 +1,4 @@
+import EarshotModel
 import Text
 
 /// Decides which of a folder's tracks form one album.

@@ -1,3 +1,4 @@
+import EarshotModel
 import Media
 import SystemSupport
 import Text

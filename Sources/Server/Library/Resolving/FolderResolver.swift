@@ -1,4 +1,5 @@
 import EarshotAPI
+import EarshotModel
 import SystemSupport
 import Text
 

@@ -6,7 +6,7 @@ import { Chip, ChipRow } from "../../ui/Chips";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { useClose } from "../../ui/Overlay";
 import { Picker } from "../../ui/Setting";
-import { useQuery } from "../../ui/useQuery";
+import { useQueryIfAny } from "../../ui/useQuery";
 import { t as libraryStrings } from "../library/strings";
 import { useSession, useView } from "../session/useSession";
 import { descending, queryOf, regions } from "./queries";
@@ -23,15 +23,13 @@ export interface FilterProps {
 /** It stays open, and the list changes behind it. */
 export function FilterDialog({ name, stored }: FilterProps): JSX.Element {
   const close = useClose();
-
   const [choice, setChoice] = useListChoice(name);
   const { flags } = choice;
   const set = (change: Partial<ListChoice>): void => setChoice({ ...choice, ...change });
   const toggle = (flag: ListFlag): void =>
     set({ flags: flags.includes(flag) ? flags.filter((one) => one !== flag) : [...flags, flag] });
-  const library = useLibraryValues(name === "audiobooks");
-  const genres = stored ? [...stored.genres].sort(collator.compare) : library.genres;
-  const decades = [...(stored ?? library).years.map((year) => year - (year % 10)), choice.decade];
+  const { genres, years } = useFilterValues({ name, stored });
+  const decades = [...years.map((year) => year - (year % 10)), choice.decade];
   const offersDownloads = useView("cache").isOpen && (!stored || flags.includes("downloaded"));
 
   // Names that are numbers would be put in order of their value, so each key has a mark before it.
@@ -78,13 +76,15 @@ export function FilterDialog({ name, stored }: FilterProps): JSX.Element {
   );
 }
 
-function useLibraryValues(hasAudiobooks: boolean): Pick<StoredList, "genres" | "years"> {
+/** The server is asked only for a list that is on it. */
+function useFilterValues({ name, stored }: FilterProps): Pick<StoredList, "genres" | "years"> {
   const { libraryAPI, listsAPI } = useSession();
-  const genres = useQuery(libraryAPI.genres()).data ?? [];
-  const years =
-    useQuery(listsAPI.list("album", queryOf([], descending("year"))).outline).data?.sections ?? [];
+  const byYear = listsAPI.list("album", queryOf([], descending("year"))).outline;
+  const genres = useQueryIfAny(stored ? undefined : libraryAPI.genres()).data ?? [];
+  const years = useQueryIfAny(stored ? undefined : byYear).data?.sections ?? [];
+  if (stored) return { genres: [...stored.genres].sort(collator.compare), years: stored.years };
   return {
-    genres: genres.filter(({ isAudiobook }) => !isAudiobook || hasAudiobooks).map(({ name }) => name),
+    genres: genres.filter((genre) => !genre.isAudiobook || name === "audiobooks").map((genre) => genre.name),
     years: years.map(({ label }) => Number(label)),
   };
 }

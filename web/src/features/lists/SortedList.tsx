@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import type { Album, Item, LibraryQuery, QueryRule, QuerySubject, Track } from "../../generated/swift";
 import { rowsOf } from "../../platform/server/pagedList";
 import { day } from "../../ui/formatTime";
@@ -46,7 +46,12 @@ export function SortedList({ name, subject, query: base, empty, hidesPlay, store
   const { listsAPI, queryEditing } = useSession();
   const { isOffline } = useView("cache");
   const wantsDownloads = choice.flags.includes("downloaded");
-  const query = queryEditing.apply(choice, base, useDownloadsRule(subject, wantsDownloads));
+  const downloads = useDownloadsRule(subject, wantsDownloads);
+  // The rule may name thousands of songs, and each step of a download draws this again.
+  const query = useMemo(
+    () => queryEditing.apply(choice, base, downloads),
+    [queryEditing, choice, base, downloads],
+  );
   const isFiltered = countOfFilters(choice) > 0;
   const usualOrder = base.order[0] ?? byName;
   const player = useListPlayer(subject, query, isFiltered ? undefined : stored);
@@ -87,7 +92,7 @@ function useDownloadsRule(subject: QuerySubject, isWanted: boolean): QueryRule {
     const keptAlbums = albums.flatMap(({ albumID, keptCount }) => (albumID && keptCount > 0 ? albumID : []));
     setIDs(isKnown ? (subject === "track" ? kept : keptAlbums) : undefined);
   }
-  return isOneOf(subject === "track" ? "track" : "album", ids ?? []);
+  return useMemo(() => isOneOf(subject === "track" ? "track" : "album", ids ?? []), [subject, ids]);
 }
 
 interface RowsProps {

@@ -3,7 +3,7 @@ import type { Item, ListChoice, QuerySubject, SortTerm, StoredList } from "../..
 import type { AsyncResult } from "../../ui/useAsyncResult";
 import { useAsyncResult } from "../../ui/useAsyncResult";
 import { useSession, useView } from "../session/useSession";
-import { rowOf, storedSongs } from "./adapters/storedSongs";
+import { rowID, storedSongs } from "./adapters/storedSongs";
 
 export interface StoredRows extends Pick<StoredList, "genres" | "years"> {
   /** The stored songs of each row. */
@@ -34,7 +34,7 @@ export function useStoredList(
     const songs = storedSongs(subject, tracks, markOf);
     const list = session.queryEditing.listStored(subject, songs, choice, usualOrder);
     const rows = new Map(list.rows.map((id): [string, Item[]] => [id, []]));
-    for (const { item } of tracks) rows.get(rowOf(subject, item))?.push(item);
+    for (const { item } of tracks) rows.get(rowID(subject, item))?.push(item);
     return { ...list, rows: [...rows.values()], isEmpty: tracks.length === 0 };
   }, [all, among, session, subject, markOf, choice, usualOrder]);
   return { ...status, data };

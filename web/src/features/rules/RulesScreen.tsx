@@ -189,7 +189,7 @@ function OrderAndLimit({
         </div>
         {others.length > 0 && <p className="quiet">{t.thenBy(others.map(({ field }) => t.fields[field]))}</p>}
         {query.offset ? <p className="quiet">{t.skips(query.offset)}</p> : null}
-      </div>{" "}
+      </div>
       <Field
         label={t.limit}
         placeholder={query.limitPercent ? `${query.limitPercent}%` : t.noLimit}

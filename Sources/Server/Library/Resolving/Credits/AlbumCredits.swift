@@ -1,3 +1,4 @@
+import EarshotModel
 import Text
 
 /// Whose album it is, and who is on each of its tracks.

@@ -4,7 +4,7 @@ import type { StoredTrack } from "../../downloads/adapters/offlineMetadata";
 import type { MarkLookup } from "../../marks/adapters/marks";
 
 /** The id of the row that stands for an item in a list. */
-export function rowOf(subject: QuerySubject, item: Item): string {
+export function rowID(subject: QuerySubject, item: Item): string {
   return { track: item.id, album: item.albumID, artist: item.artistID }[subject] ?? "";
 }
 
@@ -19,7 +19,7 @@ export function storedSongs(subject: QuerySubject, tracks: StoredTrack[], markOf
 
   return tracks.map((one) => {
     const { item, track, region } = one;
-    const row = rowOf(subject, item);
+    const row = rowID(subject, item);
     const { rating, isFavourite } = markOf(row);
     return {
       ...{ row, rating, isFavourite, region },

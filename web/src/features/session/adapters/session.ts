@@ -225,26 +225,21 @@ export class Session {
 
   /** Plays a track that was found on its own, within its album. */
   async playInAlbum(found: Item | Promise<Item>): Promise<void> {
-    const token = ++this.lastListToken;
-    this.player.send({ type: "awaitList", token });
+    const token = this.awaitList();
     const item = await found;
     const tracks = item.albumID ? await this.libraryAPI.tracks(item.albumID).value() : [];
     this.player.send({ type: "playAwaited", item, items: tracks.map((track) => track.item), token });
   }
 
-  /** Plays a list that is on its way: from one of its items, or else from its start. */
-  async playFetched(list: Promise<Item[]>, chosen?: Item): Promise<void> {
-    const token = ++this.lastListToken;
-    this.player.send({ type: "awaitList", token });
-    const items = await list;
-    const item = chosen ?? items[0];
-    if (item) this.player.send({ type: "playAwaited", item, items, token });
+  /** Plays a list that is on its way, from one of its items. */
+  async playFetched(list: Promise<Item[]>, item: Item): Promise<void> {
+    const token = this.awaitList();
+    this.player.send({ type: "playAwaited", item, items: await list, token });
   }
 
   /** The same for its Play or its Shuffle button. */
   async playFetchedList(list: Promise<Item[]>, isShuffled: boolean): Promise<void> {
-    const token = ++this.lastListToken;
-    this.player.send({ type: "awaitList", token });
+    const token = this.awaitList();
     this.player.send({ type: "playAwaitedList", items: await list, isShuffled, token });
   }
 
@@ -313,5 +308,12 @@ export class Session {
     this.push.renew().catch(console.warn);
     showAppBadge(this.core, signal);
     this.eventStream.start(signal);
+  }
+
+  /** Tells the player that a list is being fetched. It plays only the one with the latest token. */
+  private awaitList(): number {
+    const token = ++this.lastListToken;
+    this.player.send({ type: "awaitList", token });
+    return token;
   }
 }

@@ -1,6 +1,6 @@
 extension Sequence {
     /// Groups in the order in which each first appears.
-    func grouped<Key: Hashable>(by key: (Element) -> Key) -> [[Element]] {
+    public func grouped<Key: Hashable>(by key: (Element) -> Key) -> [[Element]] {
         var places: [Key: Int] = [:]
         var groups: [[Element]] = []
         for element in self {
@@ -13,12 +13,5 @@ extension Sequence {
             }
         }
         return groups
-    }
-}
-
-extension Sequence where Element: Hashable {
-    /// The earliest, on a tie.
-    var commonest: Element? {
-        grouped { $0 }.max { $0.count < $1.count }?.first
     }
 }
