@@ -34,7 +34,8 @@ extension LibraryReader {
     }
 
     public func playlist(_ id: PlaylistID) throws -> Playlist {
-        try playlists(Selection(where: "playlist.id = \(id)", orderBy: "1")).first.orNotFound("playlist")
+        try playlists(Selection(where: "playlist.id = \(id)", orderBy: "1")).first.orThrow(
+            APIError.playlistUnavailable)
     }
 
     public func favourites() throws -> [ItemID] {
@@ -68,7 +69,7 @@ extension LibraryReader {
         try db.first(
             "SELECT playlist.number FROM \(Self.playlists) WHERE playlist.id = \(id) AND \(playlistIsVisible)"
         ) { try $0.number() }
-        .orNotFound("playlist")
+        .orThrow(APIError.playlistUnavailable)
     }
 
     static let playlists: SQL = """

@@ -108,6 +108,8 @@ public struct OwnPlaylist {
 }
 
 extension APIError {
+    /// The same for another user's playlist as for none, so that nobody learns which ids exist.
+    static let playlistUnavailable = APIError(.notFound, "This playlist is private or unavailable.")
     static let playlistIsFull = APIError(
         .limitReached, "A playlist holds \(Entry.countLimit) tracks. Start another.")
 }
