@@ -122,7 +122,7 @@ import Testing
         #expect((device.listener.notices.trouble == .queueFull) == (index < 4))
     }
 
-    @Test mutating func undoingEveryEditGivesTheQueueBack() {
+    @Test mutating func undoingAndRedoingEveryEditGivesTheQueueBack() {
         device.play(.album("b", 4), at: 1)
         device.send(.addToQueue(.album("c") + [.track("x")], subject: "the start"))
         let start = device
@@ -141,10 +141,16 @@ import Testing
                     ]))
             }
             try #require(try device.relaunched().queue.entries == device.queue.entries)
-            while device.listener.notices.lastEdit?.subject != "the start" { device.send(.undo) }
-            try #require(device.queue.entries == start.queue.entries)
-            try #require(
-                device.queue.current == start.queue.current && device.queue.start == start.queue.start)
+            let edited = device.queue
+            for _ in 0..<2 {
+                while device.listener.notices.lastEdit?.subject != "the start" { device.send(.undo) }
+                try #require(device.queue.entries == start.queue.entries)
+                try #require(
+                    device.queue.current == start.queue.current && device.queue.start == start.queue.start)
+                while device.listener.notices.lastUndoneEdit != nil { device.send(.redo) }
+                try #require(device.queue.entries == edited.entries)
+                try #require(device.queue.current == edited.current && device.queue.start == edited.start)
+            }
         }
     }
 }

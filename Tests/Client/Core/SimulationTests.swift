@@ -61,7 +61,7 @@ import Testing
             let ids = player.queue.entries.map(\.id)
             try #require(player.view.item == player.queue.current?.item && Set(ids).count == ids.count)
             switch event {
-            case .outline, .undo:
+            case .outline, .undo, .redo:
                 break
             default:
                 try #require(
@@ -121,16 +121,18 @@ import Testing
             case 5, 6:
                 let event: Player.Event = random.pick([
                     .seek(to: 165_000), .skip(1), .toggleShuffle, .cycleRepeat, .sleep(afterMinutes: 1),
-                    .sleepAfterTrack, .stayAwake, .configureSpeech(SpeechSettings(speed: 150)),
+                    .sleepAfterTrack, .sleepAfterAlbum, .stayAwake,
+                    .configureSpeech(SpeechSettings(speed: 150)),
                 ])
                 try send(.player(event), to: tab)
             default:
                 let event: Listener.Event = random.pick([
                     .addToQueue(album, subject: ""), .playNext([album[0]], subject: ""),
                     .outline(.remove(row)),
-                    .outline(.drop(row, above: random.number(0...9))), .undo,
+                    .outline(.drop(row, above: random.number(0...9))), .undo, .redo,
                 ])
                 if case .undo = event { tabs[tab].mayPlay = true }
+                if case .redo = event { tabs[tab].mayPlay = true }
                 try send(event, to: tab)
             }
         }

@@ -4,10 +4,15 @@ import EarshotModel
 
 extension Listener {
     mutating func cache(_ event: Cache.Event) -> [Effect] {
-        let before = (
-            downloads: cache.downloads, standing: cache.settings.standingLists,
-            wasOffline: cache.network.isOffline
-        )
+        switch event {
+        case .removeList(_, let name), .removeAlbum(_, let name), .removeItems(_, let name):
+            let outcome = removeDownloads(event)
+            if let step = outcome.opposite { remember(EditName(.remove, name), undo: step) }
+            return outcome.effects
+        default:
+            break
+        }
+        let wasOffline = cache.network.isOffline
         var effects: [Effect] = []
         if case .found(let item, let token) = event,
             cache.transfers.running.contains(where: { $0.token == token })
@@ -15,17 +20,16 @@ extension Listener {
             effects = perform(player.update(item, at: now))
         }
         effects += cache.handle(event, at: now).map { .cache($0) }
-        if before.wasOffline, !cache.network.isOffline { outbox.noteConnection() }
-
-        switch event {
-        case .removeList(_, let name), .removeAlbum(_, let name), .removeItems(_, let name):
-            let changed = Downloads(before.downloads.active).difference(from: cache.downloads).changed
-            let standing = before.standing.filter { !cache.settings.standingLists.contains($0) }
-            if !changed.isEmpty { remember(EditName(.remove, name), undo: .downloads(changed, standing)) }
-        default:
-            break
-        }
+        if wasOffline, !cache.network.isOffline { outbox.noteConnection() }
         return effects
+    }
+
+    mutating func removeDownloads(_ removal: Cache.Event) -> StepOutcome {
+        let before = (downloads: cache.downloads, standing: cache.settings.standingLists)
+        let effects: [Effect] = cache.handle(removal, at: now).map { .cache($0) }
+        let removed = Downloads(before.downloads.active).difference(from: cache.downloads).changed
+        let standing = before.standing.filter { !cache.settings.standingLists.contains($0) }
+        return (effects, removed.isEmpty ? nil : .restoreDownloads(removed, standing, removedBy: removal))
     }
 
     /// A track that fails for want of a connection is the first sign of a tunnel, and decides what is played next.

@@ -1,6 +1,6 @@
 import EarshotModel
 
-// Edits, and taking them back.
+// Edits that can be undone.
 
 extension Listener {
     /// Unfolds the album that is playing, and returns the index of the current row of `outline`.
@@ -20,7 +20,8 @@ extension Listener {
     mutating func perform(_ effect: Playlists.Effect) -> [Effect] {
         switch effect {
         case .perform(let step): return send(step)
-        case .remember(let name, let steps): remember(name, undo: .operations(steps))
+        case .remember(let name, let undo, let redo):
+            remember(name, undo: .operations(undo, opposite: [redo]))
         case .reject(let new): trouble = new
         }
         return []
@@ -28,8 +29,10 @@ extension Listener {
 
     mutating func mark(_ event: MarkChanges.Event) -> [Effect] {
         guard let edit = marks.handle(event, pending: outbox.pending) else { return [] }
-        remember(edit.name, undo: .operations(edit.undo.map { PlannedChange(change: $0) }))
-        return send(PlannedChange(change: edit.change))
+        let change = PlannedChange(change: edit.change)
+        let undo = edit.undo.map { PlannedChange(change: $0) }
+        remember(edit.name, undo: .operations(undo, opposite: [change]))
+        return send(change)
     }
 
     mutating func clearQueue(_ part: Queue.Part) -> [Effect] {
@@ -45,34 +48,20 @@ extension Listener {
         return finish(edit)
     }
 
-    private mutating func finish(_ edit: Player.Edit) -> [Effect] {
+    mutating func finish(_ edit: Player.Edit) -> [Effect] {
         if edit.hasOverflowed { trouble = .queueFull }
         return perform(edit.effects)
     }
 
     mutating func search(_ event: Search.Event) -> [Effect] {
-        let step = UndoHistory.Inverse.searches(search.view.history)
+        let step = UndoHistory.Step.restoreSearches(search.view.history, removedBy: event)
         if case .forget(let text) = event { remember(EditName(.remove, text), undo: step) }
         if case .forgetAll = event { remember(EditName(.clearSearches, ""), undo: step) }
         return search.handle(event).map { .search($0) }
     }
 
-    mutating func remember(_ name: EditName, undo step: UndoHistory.Inverse) {
+    mutating func remember(_ name: EditName, undo step: UndoHistory.Step) {
         trouble = nil
         history.remember(name, undo: step, at: now)
-    }
-
-    mutating func undo() -> [Effect] {
-        guard let (name, step) = history.takeLatest() else { return [] }
-        let effects: [Effect] =
-            switch step {
-            case .queue(let reversal): finish(player.undo(reversal, at: now))
-            case .operations(let steps): steps.flatMap { send($0) }
-            case .searches(let queries): search(.bringBack(queries))
-            case .downloads(let removed, let standing):
-                cache.bringBack(removed, standing: standing, at: now).map { .cache($0) }
-            case .shell(let token): [.revert(token)]
-            }
-        return effects + [.undone(name)]
     }
 }

@@ -34,11 +34,12 @@ extension Listener {
         case navigation(_ event: TapNavigation.Event)
         /// What is in Create has changed.
         case compose(_ text: String, fileCount: Int, _ mode: SourceMode?)
-        /// The shell has made an edit of its own, which it takes back when told to `revert` this token.
+        /// The shell has made an edit of its own, and will `revert` or `reapply` it when told to by this token.
         case edited(subject: String, _ token: RequestToken)
         /// Shows what `undo` would take back.
         case offerUndo
         case undo
+        case redo
         case dismissTrouble
         case eventStream(_ event: EventStream.Event)
         /// The server can be reached, at launch or again. An event stream that opens says so.
@@ -70,8 +71,11 @@ extension Listener {
         case go(_ destination: TapNavigation.Destination)
         case readCorrections(since: Int64?)
         case revert(_ token: RequestToken)
+        case reapply(_ token: RequestToken)
         /// Say that this edit has been taken back.
         case undone(_ edit: EditName)
+        /// Say that this edit has been made again.
+        case redone(_ edit: EditName)
         /// Answer with `woke` after this long. It replaces any earlier request.
         // codec: after as milliseconds
         case wake(after: Milliseconds)

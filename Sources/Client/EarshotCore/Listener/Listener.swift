@@ -43,7 +43,8 @@ public struct Listener: Sendable {
 
     public var notices: NoticesView {
         NoticesView(
-            lastEdit: history.latest, offersUndo: history.offerEnd != nil, takeoverOffer: queueSync.offer,
+            lastEdit: history.latest, lastUndoneEdit: history.latestUndone,
+            offersUndo: history.offerEnd != nil, takeoverOffer: queueSync.offer,
             trouble: trouble, unsentCount: outbox.pending.count)
     }
 
@@ -141,11 +142,13 @@ public struct Listener: Sendable {
         case .compose(let text, let fileCount, let mode):
             plan = EpisodePlanView(text: text, fileCount: fileCount, chosen: mode)
         case .edited(let subject, let token):
-            remember(EditName(.edit, subject), undo: .shell(token))
+            remember(EditName(.edit, subject), undo: .revert(token))
         case .offerUndo:
             history.offer(at: now)
         case .undo:
             return undo()
+        case .redo:
+            return redo()
         case .dismissTrouble:
             trouble = nil
         case .eventStream(let event):

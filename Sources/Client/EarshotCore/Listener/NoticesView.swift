@@ -17,7 +17,9 @@ public enum RejectionReason: String, NamedCases {
 public struct NoticesView: Equatable, Sendable {
     /// What `undo` would take back.
     public let lastEdit: EditName?
-    /// Whether that was a moment ago.
+    /// What `redo` would do again.
+    public let lastUndoneEdit: EditName?
+    /// Whether `lastEdit` was a moment ago.
     public let offersUndo: Bool
     public let takeoverOffer: QueueSync.Offer?
     public let trouble: RejectionReason?

@@ -34,30 +34,40 @@ public struct EditName: Equatable, Sendable {
     }
 }
 
-/// The listener's latest edits, with how to take each back.
+/// The listener's latest edits, with how to undo each, and how to redo those that were undone.
 struct UndoHistory: Sendable {
-    enum Inverse: Sendable {
+    /// Undoes or redoes an edit. Performing a step gives the opposite one.
+    enum Step: Sendable {
         case queue(Player.Reversal)
-        case operations([PlannedChange])
+        case operations([PlannedChange], opposite: [PlannedChange])
         /// The search history as it was.
-        case searches([String])
+        case restoreSearches([String], removedBy: Search.Event)
+        case removeSearches(Search.Event)
         /// Those that were removed, and the playlists that kept themselves downloaded.
-        case downloads([Download], [CacheSettings.StandingList])
-        /// An edit that the shell made, and knows by this token.
-        case shell(RequestToken)
+        case restoreDownloads([Download], [CacheSettings.StandingList], removedBy: Cache.Event)
+        case removeDownloads(Cache.Event)
+        /// For an edit that the shell made, and knows by this token.
+        case revert(RequestToken)
+        case reapply(RequestToken)
     }
+
+    typealias Edit = (name: EditName, step: Step)
 
     static let limit = 50
     /// How long the way back is shown unasked.
     static let offerLength: Milliseconds = 8000
 
-    private var edits: [(name: EditName, inverse: Inverse)] = []
+    private var done: [Edit] = []
+    private var undone: [Edit] = []
     private(set) var offerEnd: Timestamp?
 
-    var latest: EditName? { edits.last?.name }
+    var latest: EditName? { done.last?.name }
+    var latestUndone: EditName? { undone.last?.name }
 
-    mutating func remember(_ name: EditName, undo inverse: Inverse, at now: Timestamp) {
-        edits = edits.suffix(Self.limit - 1) + [(name, inverse)]
+    /// After a new edit there is nothing to redo.
+    mutating func remember(_ name: EditName, undo step: Step, at now: Timestamp) {
+        done = done.suffix(Self.limit - 1) + [(name, step)]
+        undone = []
         offer(at: now)
     }
 
@@ -65,9 +75,23 @@ struct UndoHistory: Sendable {
         offerEnd = now + Self.offerLength
     }
 
-    mutating func takeLatest() -> (name: EditName, inverse: Inverse)? {
+    mutating func takeLatest() -> Edit? {
         offerEnd = nil
-        return edits.popLast()
+        return done.popLast()
+    }
+
+    mutating func takeLatestUndone() -> Edit? {
+        guard let edit = undone.popLast() else { return nil }
+        offerEnd = nil
+        return edit
+    }
+
+    mutating func noteUndone(_ name: EditName, redo step: Step) {
+        undone.append((name, step))
+    }
+
+    mutating func noteRedone(_ name: EditName, undo step: Step) {
+        done.append((name, step))
     }
 
     mutating func wake(at now: Timestamp) {

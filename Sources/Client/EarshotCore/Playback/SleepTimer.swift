@@ -1,6 +1,6 @@
 import EarshotModel
 
-/// Stops the sound after a while or at the end of the track, and fades it out first.
+/// Stops the sound after a while or at the end of the track or the album, and fades it out first.
 ///
 /// Where the volume cannot be set, it has the server make the last seconds, faded, and plays those instead.
 /// If they do not arrive, it just stops.
@@ -9,6 +9,8 @@ public struct SleepTimer: Sendable {
         case off
         case until(_ time: Timestamp)
         case endOfTrack
+        /// Of whichever album is playing, so it follows the listener to another one.
+        case endOfAlbum
     }
 
     /// What the player is doing.
@@ -17,6 +19,7 @@ public struct SleepTimer: Sendable {
         let item: Item?
         let position: Milliseconds
         let isPlaying: Bool
+        let isAtEndOfAlbum: Bool
         /// In percent.
         let speed: Int
     }
@@ -68,6 +71,10 @@ public struct SleepTimer: Sendable {
         return plan == .playing ? time + Self.grace : time
     }
 
+    func endsWithTrack(isAtEndOfAlbum: Bool) -> Bool {
+        setting == .endOfTrack || (setting == .endOfAlbum && isAtEndOfAlbum)
+    }
+
     mutating func handle(_ event: Event) -> [Effect] {
         switch event {
         case .set(let new):
@@ -83,7 +90,11 @@ public struct SleepTimer: Sendable {
         case .expire(let now):
             return now >= deadline ?? .max ? [.pause] + handle(.set(.off)) : []
         case .observe(let moment):
-            guard let remaining = remaining(at: moment) else { return [] }
+            guard let remaining = remaining(at: moment) else {
+                // An edit of the queue can make the album longer during the fade.
+                level = 100
+                return handle(.replan)
+            }
             guard canSetVolume else {
                 // The server's fade is addressed in the item's time, which passes at the player's speed.
                 return followPlan(at: moment, remaining: remaining * Milliseconds(moment.speed) / 100)
@@ -94,13 +105,11 @@ public struct SleepTimer: Sendable {
     }
 
     private func remaining(at moment: PlayerState) -> Milliseconds? {
-        switch setting {
-        case .off: nil
-        case .until(let time): time - moment.now
+        if case .until(let time) = setting { return time - moment.now }
+        guard endsWithTrack(isAtEndOfAlbum: moment.isAtEndOfAlbum), let item = moment.item else { return nil }
         // Fading would swallow the last words.
-        case .endOfTrack where moment.item?.is(.spoken) == true: nil
-        case .endOfTrack: moment.item.flatMap { $0.duration == nil ? nil : $0.length - moment.position }
-        }
+        guard !item.is(.spoken), item.duration != nil else { return nil }
+        return item.length - moment.position
     }
 
     private mutating func followPlan(at moment: PlayerState, remaining: Milliseconds) -> [Effect] {

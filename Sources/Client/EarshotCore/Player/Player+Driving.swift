@@ -9,9 +9,14 @@ extension Player {
             && queue.hasAlternative
     }
 
+    var sleepsAfterThisTrack: Bool { sleepTimer.endsWithTrack(isAtEndOfAlbum: queue.isAtEndOfAlbum) }
+
     /// When several fail in a row their drive is probably away, so the listener's place is kept for its return.
     private mutating func skipFailedItem() -> [Effect] {
         guard let failed = queue.current else { return [] }
+        if sleepTimer.setting == .endOfAlbum, queue.isAtEndOfAlbum {
+            return time(.set(.off)) + move(.next, playing: false)
+        }
         skipped.append(failed.id)
         guard skipped.count >= Self.skipLimit else { return move(.next, playing: true) }
         let first = skipped[0]
@@ -53,7 +58,7 @@ extension Player {
                     plays.append(item)
                 }
             case .finished(let wasPlaying):
-                let fallsAsleep = wasFading || sleepTimer.setting == .endOfTrack
+                let fallsAsleep = wasFading || sleepsAfterThisTrack
                 if fallsAsleep { effects += time(.set(.off)) }
                 effects += move(.finish, playing: wasPlaying && !fallsAsleep)
             case .wentOn:

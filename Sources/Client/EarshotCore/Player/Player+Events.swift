@@ -38,6 +38,8 @@ extension Player {
         // codec: afterMinutes as minutes
         case sleep(afterMinutes: Int)
         case sleepAfterTrack
+        /// After the last of the entries in a row that are from the playing album.
+        case sleepAfterAlbum
         case stayAwake
         /// When each line of an item's lyrics starts.
         // codec: of as item

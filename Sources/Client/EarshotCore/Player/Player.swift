@@ -213,10 +213,10 @@ extension Player {
         if !playback.status.wantsSound { effects += time(.replan) }
         let moment = SleepTimer.PlayerState(
             now: now, item: playback.item, position: playback.position,
-            isPlaying: playback.status == .playing,
+            isPlaying: playback.status == .playing, isAtEndOfAlbum: queue.isAtEndOfAlbum,
             speed: speed)
         effects += time(.observe(moment))
-        let stopsHere = sleepTimer.setting == .endOfTrack || playback.isFading
+        let stopsHere = sleepsAfterThisTrack || playback.isFading
         effects += drive(.follow(with: stopsHere ? nil : seamlessSuccessor))
 
         let isStranded = playback.status == .loading && playback.rendition.map(playback.chooser.has) == false
@@ -311,6 +311,8 @@ extension Player {
                 .set(.until(now + Milliseconds(minutes.clamped(to: 1...SleepTimer.minuteLimit)) * 60_000)))
         case .sleepAfterTrack:
             return time(.set(.endOfTrack))
+        case .sleepAfterAlbum:
+            return time(.set(.endOfAlbum))
         case .stayAwake:
             return time(.set(.off))
         case .fadeIsReady(let item, let start):

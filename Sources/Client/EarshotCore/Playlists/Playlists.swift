@@ -38,7 +38,7 @@ public struct Playlists: Sendable {
 
     enum Effect: Equatable, Sendable {
         case perform(PlannedChange)
-        case remember(EditName, undo: [PlannedChange])
+        case remember(EditName, undo: [PlannedChange], redo: PlannedChange)
         case reject(RejectionReason)
     }
 
@@ -169,7 +169,7 @@ public struct Playlists: Sendable {
         let entries = items.map { Entry(id: seed.makeID(), item: $0) }
         let change: Change =
             rules.map { .createSmartPlaylist(id, name: name, rules: $0) } ?? .createPlaylist(id, name: name)
-        return edit(.create, name, change, undo: .deletePlaylist(id))
+        return edit(.create, name, change, undo: .deletePlaylist(id), redo: .restorePlaylist(id))
             + (entries.isEmpty ? [] : [.perform(.adding(entries, to: id, before: nil))])
     }
 
@@ -192,11 +192,14 @@ public struct Playlists: Sendable {
         guard entries.count <= Entry.countLimit - max(shown.playlist(id)?.trackCount ?? 0, 0) else {
             return [.reject(.playlistFull)]
         }
+        let next = isFavourites ? favourites.first?.asFavourite : nil
+        let addition = PlannedChange.adding(entries, to: id, before: next)
         return [
-            .perform(.adding(entries, to: id, before: isFavourites ? favourites.first?.asFavourite : nil)),
+            .perform(addition),
             .remember(
                 EditName(isFavourites ? .favourite : .addToPlaylist, subject, to: own(id)?.name),
-                undo: [PlannedChange(change: .removeEntries(entries.map { $0.id }, from: id))]),
+                undo: [PlannedChange(change: .removeEntries(entries.map { $0.id }, from: id))], redo: addition
+            ),
         ]
     }
 
@@ -216,16 +219,22 @@ public struct Playlists: Sendable {
                 run = []
             }
         }
+        let removal = PlannedChange(change: .removeEntries(entries.map { $0.id }, from: id))
         return [
-            .perform(PlannedChange(change: .removeEntries(entries.map { $0.id }, from: id))),
-            .remember(EditName(id == .favourites ? .unfavourite : .remove, subject), undo: undo),
+            .perform(removal),
+            .remember(
+                EditName(id == .favourites ? .unfavourite : .remove, subject), undo: undo, redo: removal),
         ]
     }
 
-    private func edit(_ verb: EditName.Verb, _ subject: String, _ change: Change, undo: Change) -> [Effect] {
+    private func edit(
+        _ verb: EditName.Verb, _ subject: String, _ change: Change, undo: Change, redo: Change? = nil
+    ) -> [Effect] {
         [
             .perform(PlannedChange(change: change)),
-            .remember(EditName(verb, subject), undo: [PlannedChange(change: undo)]),
+            .remember(
+                EditName(verb, subject), undo: [PlannedChange(change: undo)],
+                redo: PlannedChange(change: redo ?? change)),
         ]
     }
 }

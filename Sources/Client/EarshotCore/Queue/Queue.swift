@@ -103,6 +103,14 @@ public struct Queue: Equatable, Sendable {
     /// What is still to come, including what repeat brings back.
     var onward: some Sequence<Entry> { onwardIndices.map { entries[$0] } }
 
+    /// Whether no later entry of the same album directly follows. Repeating does not make an album longer.
+    var isAtEndOfAlbum: Bool {
+        guard let album = current?.item.albumID, let next = followingIndex, next > position else {
+            return true
+        }
+        return entries[next].item.albumID != album
+    }
+
     /// Whether moving on would lead to something else that the restriction allows.
     var hasAlternative: Bool { nextIndex.map { $0 != position && isPlayable($0) } ?? false }
 
@@ -156,8 +164,9 @@ public struct Queue: Equatable, Sendable {
         case .move(let ids, let next):
             return move(ids, before: next)
         case .moveBack(let ids, let next, let historyEnd):
-            _ = move(ids, before: next)
+            let effects = move(ids, before: next)
             arrange(entries, current: current?.id, history: history.union([historyEnd].compactMap { $0 }))
+            return effects
         case .shuffle(let isOn):
             if isOn != isShuffled, !entries.isEmpty { isOn ? shuffle() : unshuffle() }
         case .setRepeat(let mode):
@@ -366,7 +375,8 @@ extension Queue {
         let wasEmpty = entries.isEmpty
         let whole = (followers[nil] ?? []) + entries.flatMap { [$0] + (followers[$0.id] ?? []) }
         arrange(whole, current: current?.id, history: history)
-        return wasEmpty ? go(to: position) : []
+        let restored = removals.map { $0.entry.id }.filter { !present.contains($0) }
+        return (wasEmpty ? go(to: position) : []) + [.edited(undo: .remove(restored))]
     }
 
     private mutating func move(_ ids: [EntryID], before next: EntryID?) -> [Effect] {

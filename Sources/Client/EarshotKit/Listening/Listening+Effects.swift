@@ -28,7 +28,7 @@ extension Listening {
                 try await Task.sleep(for: .milliseconds(delay))
                 send(.woke)
             }
-        case .gesture, .go, .revert, .undone:
+        case .gesture, .go, .revert, .reapply, .undone, .redone:
             // A native app has its own gestures and navigation.
             break
         }

@@ -42,6 +42,7 @@ struct PlayerBar {
             switch player.sleep {
             case .off: nil
             case .endOfTrack: "sleep after this"
+            case .endOfAlbum: "sleep after album"
             case .until(let time):
                 "sleep in \(max(time - Timestamp(Date.now.timeIntervalSince1970 * 1000), 0).clock)"
             }

@@ -68,6 +68,11 @@ extension PlayerScreen {
                 )
                 listening.send(.undo)
             },
+            KeyBinding("U", does: "Redo") { [self] in
+                let edit = listening.notices.lastUndoneEdit
+                message = (edit.map { "Redone: \($0.report)" } ?? "There is nothing to redo.", [])
+                listening.send(.redo)
+            },
             KeyBinding("?", does: "These keys", listKeys),
             KeyBinding("q", does: "Quit", quit),
         ]
@@ -108,7 +113,10 @@ extension PlayerScreen {
     private func askForSleep() {
         let events: [(String, Player.Event)] =
             Self.sleepMinutes.map { ("In \($0) minutes", .sleep(afterMinutes: $0)) }
-            + [("At the end of this track", .sleepAfterTrack), ("Never", .stayAwake)]
+            + [
+                ("At the end of this track", .sleepAfterTrack),
+                ("At the end of this album", .sleepAfterAlbum), ("Never", .stayAwake),
+            ]
         ask(Menu("Stop playing", events.map { title, event in (title, { self.send(event) }) }))
     }
 

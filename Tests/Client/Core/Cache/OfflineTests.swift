@@ -105,5 +105,9 @@ import Testing
                 && device.listener.notices.lastEdit == EditName(.remove, "A"))
         device.send(.undo)
         #expect(device.listener.cache.storage.lists.map(\.count) == [5])
+        device.send(.redo)
+        #expect(device.listener.cache.storage.lists == [])
+        device.send(.undo)
+        #expect(device.listener.cache.storage.lists.map(\.count) == [5])
     }
 }

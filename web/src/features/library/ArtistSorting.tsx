@@ -36,11 +36,11 @@ function ArtistSortingDialog({ artist, onClose }: { artist: Artist; onClose: () 
     event.preventDefault();
     action.run(async () => {
       await session.libraryAPI.correctSorting(artist, { region, sortName });
-      session.offerUndo(artist.name, () =>
+      const correct = (corrections: typeof artist.corrections) => () =>
         session.libraryAPI
-          .correctSorting(artist, artist.corrections)
-          .catch((cause) => toasts.show(common.error(RequestError.from(cause)))),
-      );
+          .correctSorting(artist, corrections)
+          .catch((cause) => toasts.show(common.error(RequestError.from(cause))));
+      session.offerUndo(artist.name, correct(artist.corrections), correct({ region, sortName }));
       // The artist may no longer be under the chips that were chosen.
       navigation.replace({ screen: { name: "library", artist: artist.id } });
       onClose();

@@ -16,9 +16,11 @@ export function useEdit(): TidyAPI["edit"] {
     if (lacksCountry) toasts.show(t.identify.lackedCountry);
     if (edit === undefined) toasts.show(t.nothingChanged);
     else {
-      session.offerUndo(summary.subject, () =>
-        tidyAPI.setUndone(edit, true).catch((cause) => toasts.show(common.error(RequestError.from(cause)))),
-      );
+      const setUndone = (isUndone: boolean) => () =>
+        tidyAPI
+          .setUndone(edit, isUndone)
+          .catch((cause) => toasts.show(common.error(RequestError.from(cause))));
+      session.offerUndo(summary.subject, setUndone(true), setUndone(false));
     }
     return outcome;
   };

@@ -99,7 +99,7 @@ export class Session {
   private readonly eventStream: EventStream;
   private readonly persistence: CorePersistence;
   private readonly sync: ServerSync;
-  private readonly reversals: (() => void)[] = [];
+  private readonly shellEdits: { undo: () => void; redo: () => void }[] = [];
   private lastListToken = 0;
   private readonly lifetime = new AbortController();
 
@@ -126,8 +126,10 @@ export class Session {
       gesture: ({ effect }) => this.gestures.perform(effect),
       go: ({ destination }) => this.tapNavigation.go(destination),
       readCorrections: ({ since }) => this.sync.readCorrections(since),
-      revert: ({ token }) => this.reversals[token]?.(),
+      revert: ({ token }) => this.shellEdits[token]?.undo(),
+      reapply: ({ token }) => this.shellEdits[token]?.redo(),
       undone: ({ edit }) => onUndone(edit),
+      redone: () => undefined,
     };
     const seed = Math.floor(Math.random() * 2 ** 48);
     const launch = { type: "launch", seed, decoders: decoders(), canSetVolume } as const;
@@ -249,8 +251,8 @@ export class Session {
   }
 
   /** Puts an edit that the core knows nothing about into its history of what can be undone. */
-  offerUndo(subject: string, revert: () => void): void {
-    this.core.send({ type: "edited", subject, token: this.reversals.push(revert) - 1 });
+  offerUndo(subject: string, undo: () => void, redo: () => void): void {
+    this.core.send({ type: "edited", subject, token: this.shellEdits.push({ undo, redo }) - 1 });
   }
 
   /** Pauses, saves the position, and gives the server a moment to get what is still unsent. */

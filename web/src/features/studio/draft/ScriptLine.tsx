@@ -93,9 +93,10 @@ function useLineActions({ editor, section, place, line, onAdded }: Props): MenuA
   }
 
   function remove(): void {
-    editor.commit({ type: "removeLine", key: line.key });
-    if (line.text)
-      session.offerUndo(line.text, () => editor.commit({ type: "insertLine", line, section, place }));
+    const takeOut = (): void => editor.commit({ type: "removeLine", key: line.key });
+    const putBack = (): void => editor.commit({ type: "insertLine", line, section, place });
+    takeOut();
+    if (line.text) session.offerUndo(line.text, putBack, takeOut);
   }
 
   return [

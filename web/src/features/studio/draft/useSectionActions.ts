@@ -19,8 +19,9 @@ export function useSectionActions(editor: DraftEditor, section: EditableDraftSec
     editor.commit({ type: "moveSection", key: section.key, place });
 
   function remove(): void {
-    editor.commit({ type: "removeSection", key: section.key });
-    session.offerUndo(section.title, () => editor.commit({ type: "insertSection", section, place }));
+    const takeOut = (): void => editor.commit({ type: "removeSection", key: section.key });
+    takeOut();
+    session.offerUndo(section.title, () => editor.commit({ type: "insertSection", section, place }), takeOut);
   }
 
   return [
