@@ -45,7 +45,7 @@ struct FuzzTests {
                 #expect(!tracks.isEmpty && tracks.allSatisfy { $0.start >= 0 })
                 return "\(tracks.map(\.tags.count))"
             } catch {
-                return String(error.description.prefix(9))
+                return String(error.failureCause.description.prefix(9))
             }
         }
     }

@@ -11,7 +11,7 @@ public struct DocumentReader: Sendable {
         /// Some other kind of file.
         case unsupported
         case tooLarge
-        case unreadable(String)
+        case unreadable(ProcessError)
     }
 
     /// For a PDF.
@@ -52,7 +52,7 @@ public struct DocumentReader: Sendable {
             } catch ProcessError.tooMuchOutput {
                 throw Failure.tooLarge
             } catch let error as ProcessError {
-                throw Failure.unreadable(error.description)
+                throw Failure.unreadable(error)
             }
         }
     }

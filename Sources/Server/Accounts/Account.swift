@@ -26,9 +26,7 @@ struct Account: Sendable {
     static func check(password: String) throws {
         let lengths = Accounts.passwordLengths
         guard lengths.contains(password.unicodeScalars.count) else {
-            throw APIError(
-                .unusablePassword,
-                "A password needs \(lengths.lowerBound) to \(lengths.upperBound) characters.")
+            throw APIError(.passwordLength(minimum: lengths.lowerBound, maximum: lengths.upperBound))
         }
     }
 

@@ -52,8 +52,7 @@ public struct Accounts: Sendable {
         let isRightCode = owner.code.securelyEquals(setupCode)
         // No account is named, so that someone else's guesses cannot keep the owner out.
         guard try await throttle.admit(from: address, account: address, if: { isRightCode }) else {
-            throw APIError(
-                .wrongSetupCode, "This setup link is not valid. Use the one that the server last printed.")
+            throw APIError(.wrongSetupLink)
         }
         try Account.check(password: owner.password)
         let user = try await createOwner(named: owner.username, password: owner.password)
@@ -85,7 +84,7 @@ public struct Accounts: Sendable {
             current: session.id, devices: devices.all(of: user), passkeys: passkeys.all(of: user))
     }
 
-    static let alreadySetUp = APIError(.alreadySetUp, "This server already has an owner. Sign in instead.")
+    static let alreadySetUp = APIError(.alreadySetUp)
 
     private func verify(_ credentials: Credentials, from address: String) async throws -> Account {
         let key = Account.key(ofName: credentials.username)

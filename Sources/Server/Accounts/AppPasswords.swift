@@ -30,9 +30,7 @@ public struct AppPasswords: Sendable {
     public func create(_ wanted: NewAppPassword, for user: User) async throws -> IssuedAppPassword {
         let name = wanted.name.tidied
         guard Self.nameLengths.contains(name.unicodeScalars.count) else {
-            throw APIError(
-                .badRequest, "An app password needs a name of 1 to \(Self.nameLengths.upperBound) characters."
-            )
+            throw APIError(.appPasswordNameLength(limit: Self.nameLengths.upperBound))
         }
         let secret = (0..<Self.groups)
             .map { _ in
@@ -44,8 +42,7 @@ public struct AppPasswords: Sendable {
         return try await database.write { db in
             let last: SQL = "app_password WHERE user_id = \(user.id) LIMIT 1 OFFSET \(Self.perUserLimit - 1)"
             guard try !db.exists(last) else {
-                throw APIError(
-                    .limitReached, "You have \(Self.perUserLimit) app passwords already. Revoke one first.")
+                throw APIError(.tooManyAppPasswords(limit: Self.perUserLimit))
             }
             let created = try db.one(
                 """

@@ -50,7 +50,7 @@ public struct HouseholdMembers: Sendable {
     @discardableResult
     public func setRights(of id: UserID, to rights: Rights) async throws -> Member {
         let member = try await database.write { db in
-            try Self.requireOtherThanOwner(id, "The owner always has every right.", in: db)
+            try Self.requireOtherThanOwner(id, .ownerPermissionsFixed, in: db)
             return try Self.store(rights, of: id, in: db)
         }
         events.publish(ServerEvent(.accountChanged), to: .user(id))
@@ -61,7 +61,7 @@ public struct HouseholdMembers: Sendable {
     /// On the owner's word, for another user.
     public func resetPassword(of id: UserID, to password: String) async throws {
         try await database.read {
-            try Self.requireOtherThanOwner(id, "Change your own password under You.", in: $0)
+            try Self.requireOtherThanOwner(id, .ownPasswordNotResettable, in: $0)
         }
         try await setPassword(of: id, to: password)
     }
@@ -90,7 +90,7 @@ public struct HouseholdMembers: Sendable {
 
     /// `clearAway` is for what the user has outside the database. It runs only if they can be removed.
     public func remove(_ id: UserID, after clearAway: () async throws -> Void = {}) async throws {
-        try await database.read { try Self.requireOtherThanOwner(id, "The owner cannot be removed.", in: $0) }
+        try await database.read { try Self.requireOtherThanOwner(id, .ownerNotRemovable, in: $0) }
         try await clearAway()
         try await database.write { try $0.execute("DELETE FROM user WHERE id = \(id)") }
         events.publish(ServerEvent(.accountChanged), to: .user(id))
@@ -100,18 +100,17 @@ public struct HouseholdMembers: Sendable {
         let id = UserID.unique()
         let name = new.username.tidied
         guard Accounts.usernameLengths.contains(name.unicodeScalars.count) else {
-            throw APIError(
-                .unusableUsername, "A username needs 1 to \(Accounts.usernameLengths.upperBound) characters.")
+            throw APIError(.usernameLength(limit: Accounts.usernameLengths.upperBound))
         }
         let key = Account.key(ofName: name)
         let hash = try await hash(new.password)
         return try await database.write { db in
             if isOwner, try db.exists("user WHERE is_owner") { throw Accounts.alreadySetUp }
             guard try !db.exists("user WHERE name_key = \(key)") else {
-                throw APIError(.nameTaken, "There is already a user of that name. Choose another.")
+                throw APIError(.usernameTaken)
             }
             guard try !db.exists("user LIMIT 1 OFFSET \(Self.countLimit - 1)") else {
-                throw APIError(.limitReached, "There are \(Self.countLimit) users already. Remove one first.")
+                throw APIError(.tooManyUsers(limit: Self.countLimit))
             }
             try db.execute(
                 """
@@ -122,22 +121,23 @@ public struct HouseholdMembers: Sendable {
         }
     }
 
-    private static let noSuchUser = APIError(.notFound, "There is no such user.")
+    private static let noSuchUser = APIError(.userNotFound)
 
     private func hash(_ password: String) async throws -> PasswordHash {
         try await throttle.run { try PasswordHash(hashing: Account.normalised(password)) }
     }
 
-    private static func requireOtherThanOwner(_ id: UserID, _ refusal: String, in db: Connection) throws {
+    private static func requireOtherThanOwner(_ id: UserID, _ refusal: ErrorReason, in db: Connection) throws
+    {
         let isOwner: Bool? = try db.first("SELECT is_owner FROM user WHERE id = \(id)") { try $0["is_owner"] }
         guard let isOwner else { throw noSuchUser }
-        if isOwner { throw APIError(.readOnly, refusal) }
+        if isOwner { throw APIError(refusal) }
     }
 
     private static func store(_ rights: Rights, of id: UserID, in db: Connection) throws -> Member {
         let folders = rights.folders.map { Set($0).sorted() }
         if try db.exists("\(each: folders ?? []) WHERE value NOT IN (SELECT number FROM root_view)") {
-            throw APIError(.badRequest, "One of these numbers is not a music folder's.")
+            throw APIError(.musicFolderNotFound)
         }
         let roots = folders?.map { String($0) }.joined(separator: " ")
         try db.execute(

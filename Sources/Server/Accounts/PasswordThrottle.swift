@@ -30,7 +30,7 @@ final class PasswordThrottle: Sendable {
         try refuseIfBarred(address, account)
         defer { queued.subtract(1, ordering: .relaxed) }
         guard queued.add(1, ordering: .relaxed).newValue <= Self.queueLimit else {
-            throw APIError(.tooManyAttempts, "Many people are signing in. Try again.", retryAfterSeconds: 5)
+            throw APIError(.signInBusy)
         }
         return try await thread.runCancellable { [self] _, _ in
             try refuseIfBarred(address, account)
@@ -54,8 +54,6 @@ final class PasswordThrottle: Sendable {
         }
         guard wait > 0 else { return }
         let seconds = Int(wait.rounded(.up))
-        throw APIError(
-            .tooManyAttempts, "Too many wrong attempts. Try again in \(seconds) seconds.",
-            retryAfterSeconds: seconds)
+        throw APIError(.tooManyFailedAttempts(seconds: seconds))
     }
 }

@@ -21,7 +21,7 @@ public final class QRCodes: Sendable {
 
     public func draw(_ wanted: QRText) throws -> QRModules {
         guard wanted.text.utf8.count <= QRText.byteLimit, let code = QRCode(wanted.text) else {
-            throw APIError(.badRequest, "A QR code needs a text of 1 to \(QRText.byteLimit) bytes.")
+            throw APIError(.badRequest, "The text of a QR code must have 1 to \(QRText.byteLimit) bytes.")
         }
         return QRModules(rows: code.rows.map { row in String(row.map { $0 ? "1" : "0" }) })
     }
@@ -29,13 +29,13 @@ public final class QRCodes: Sendable {
     public func read(_ picture: GreyPicture) async throws -> QRText {
         defer { queued.subtract(1, ordering: .relaxed) }
         guard queued.add(1, ordering: .relaxed).newValue <= Self.queueLimit else {
-            throw APIError(.tooManyAttempts, "Many pictures are being read. Try again.", retryAfterSeconds: 5)
+            throw APIError(.qrReaderBusy)
         }
         let text = try await thread.run { [workingFolder] in
             try QRReader.text(in: Self.pixels(of: picture), width: picture.width, workingIn: workingFolder)
         }
         guard let text else {
-            throw APIError(.noQRCode, "This picture shows no QR code. Try a closer or a sharper one.")
+            throw APIError(.noQRCode)
         }
         return QRText(text: text)
     }
@@ -48,7 +48,9 @@ public final class QRCodes: Sendable {
                 .badRequest, "The field \"base64\" must hold whole rows, with one byte for each pixel.")
         }
         guard max(picture.width, pixels.count / picture.width) <= GreyPicture.sideLimit else {
-            throw APIError(.pictureTooLarge, "Scale it down to \(GreyPicture.sideLimit) pixels on each side.")
+            throw APIError(
+                .pictureTooLarge,
+                "Scale the image down to at most \(GreyPicture.sideLimit) pixels on each side.")
         }
         return Array(pixels)
     }

@@ -71,7 +71,7 @@ public struct Sessions: Sendable {
     /// It replaces the device's earlier sign-in, and takes over its passkey.
     func begin(for user: User, on device: DeviceLabel?, by proof: SignInProof) async throws -> SignIn {
         guard device?.id.isPlain != false else {
-            throw APIError(.badRequest, "A device's id needs \(DeviceID.plainForm).")
+            throw APIError(.badRequest, "A device ID must have \(DeviceID.plainForm).")
         }
         let name = device.map { String($0.name.unicodeScalars.prefix(DeviceLabel.nameLengthLimit)).tidied }
         let token = [UInt8].random(count: 32).hex

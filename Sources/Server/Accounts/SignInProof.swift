@@ -12,11 +12,9 @@ enum SignInProof: Sendable {
     case code(of: SessionID)
     case passkey(PasskeyID)
 
-    static let wrongPassword = APIError(.wrongPassword, "The username or the password is wrong.")
-    static let spentCode = APIError(
-        .wrongCode, "This code has been used or has expired. Make a new one under You.")
-    static let wrongPasskey = APIError(
-        .wrongPasskey, "This server does not accept that passkey. Use your password.")
+    static let wrongPassword = APIError(.wrongPassword)
+    static let spentCode = APIError(.signInCodeExpired)
+    static let wrongPasskey = APIError(.passkeyNotAccepted)
 
     var passkey: PasskeyID? {
         if case .passkey(let id) = self { id } else { nil }

@@ -59,7 +59,7 @@ public final class OutsideAlbums: Sendable {
         }
         let found = last == nil ? try await gathering?.value(within: Self.waitLimit) : last
         guard let releases = found else {
-            throw APIError(.serviceBusy, "The new releases are slow to come. They will show when they do.")
+            throw APIError(.newReleasesLoading)
         }
         let known = try await context.musicLibrary.read(for: viewer) {
             try $0.artists(knownAs: releases.albums.flatMap(\.artistKeys))
@@ -82,7 +82,7 @@ public final class OutsideAlbums: Sendable {
     @Sendable private func gather() async throws -> ReleaseList {
         let outcome = await Result(awaiting: fetchReleases)
         // The setup has changed meanwhile.
-        guard !Task.isCancelled else { throw APIError(busy: "The list of new releases") }
+        guard !Task.isCancelled else { throw APIError(.newReleasesLoading) }
         state.withLock { $0 = State(last: (try? outcome.get()) ?? $0.last) }
         let releases = try outcome.get()
         context.events.publish(ServerEvent(.discoveryChanged), to: .everyone)
@@ -109,8 +109,7 @@ public final class OutsideAlbums: Sendable {
         }
         if let empty { return empty }
         throw failure
-            ?? APIError(
-                .notSetUp, "New releases need ListenBrainz or Spotify. The owner can switch one on in You.")
+            ?? APIError(.newReleasesNotSetUp)
     }
 
     // MARK: Albums
@@ -128,7 +127,7 @@ public final class OutsideAlbums: Sendable {
 
     public func contents(of id: OutsideAlbumID, for viewer: Viewer) async throws -> OutsideAlbumContents {
         let parts = id.rawValue.split(separator: "-", maxSplits: 1).map(String.init)
-        let origin = try (parts.count == 2 ? Origin(rawValue: parts[0]) : nil).orNotFound("album")
+        let origin = try (parts.count == 2 ? Origin(rawValue: parts[0]) : nil).orNotFound(.album)
         let (album, link) = try await read(parts[1], from: origin)
 
         let playable = origin == .netEase ? try await songs.items(for: album.tracks, viewer: viewer) : []

@@ -81,7 +81,7 @@ extension OutsideSongs: OutsideItemSource {
     public func audio(of id: ItemID, for viewer: Viewer) async throws -> ItemAudio? {
         guard let key = id.songKey else { return nil }
         if try await stored(id, for: viewer) == nil { try await recall([key]) }
-        let item = try await stored(id, for: viewer).orNotFound("item")
+        let item = try await stored(id, for: viewer).orNotFound(.item)
         return ItemAudio(item, at: .remote { try await locate(key, for: viewer) })
     }
 
@@ -90,11 +90,10 @@ extension OutsideSongs: OutsideItemSource {
         let playable = try await netEase().playables([key])[key] ?? nil
         let offered = try await context.database.write { db in
             try OutsideItemTable(db: db).setOffer(playable, of: id)
-            return try item(id, for: viewer, in: db).orNotFound("item")
+            return try item(id, for: viewer, in: db).orNotFound(.item)
         }
         guard let playable else {
-            throw APIError(
-                .withheld, "NetEase does not offer \"\(offered.title)\" to this account, or in this region.")
+            throw APIError(.songWithheld(title: offered.title))
         }
         return RemoteAudio(
             of: offered, at: playable.link.fetch, for: playable.life * 0.9, digest: playable.digest)

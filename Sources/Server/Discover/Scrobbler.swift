@@ -45,8 +45,8 @@ public struct Scrobbler: Sendable {
     }
 
     public func connect(_ user: UserID, with typed: String) async throws -> Scrobbling {
-        guard let token = try Settings.checked(key: typed) else {
-            throw APIError(.badRequest, "Give the user token from your settings at ListenBrainz.")
+        guard let token = try Settings.checked(key: typed, for: .listenBrainz) else {
+            throw APIError(.listenBrainzTokenNeeded)
         }
         let account = try await context.clients.client(ListenBrainz.self).account(of: token).asName ?? ""
         try await change(

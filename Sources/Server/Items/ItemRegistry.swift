@@ -23,11 +23,11 @@ public struct ItemRegistry: Sendable {
             }
             return nil
         }
-        .orNotFound("item")
+        .orNotFound(.item)
     }
 
     public func audio(of id: ItemID, for viewer: Viewer) async throws -> ItemAudio {
-        try await first(in: sources) { try await $0.audio(of: id, for: viewer) }.orNotFound("item")
+        try await first(in: sources) { try await $0.audio(of: id, for: viewer) }.orNotFound(.item)
     }
 
     public func transcript(
@@ -36,12 +36,12 @@ public struct ItemRegistry: Sendable {
         let found = try await first(in: sources) {
             try await $0.transcript(of: id, version: version, for: viewer)
         }
-        guard let found else { throw APIError(.notFound, "You have no such episode.") }
+        guard let found else { throw APIError(.episodeNotFound) }
         return found
     }
 
     public func cover(_ id: ArtworkID, for viewer: Viewer) async throws -> CoverSource {
-        try await first(in: coverProviders) { try await $0.cover(id, for: viewer) }.orNotFound("cover")
+        try await first(in: coverProviders) { try await $0.cover(id, for: viewer) }.orNotFound(.cover)
     }
 
     /// A page of `rows`, whose column `item` may name items of any source. What cannot be played is left out.

@@ -43,7 +43,7 @@ public struct TrackSource: ItemSource, CoverProvider {
                 item, at: .file(file, span: source.span), kilobitsPerSecond: source.kilobitsPerSecond)
         } catch let error as FileError {
             throw APIError(
-                .fileMissing, "\(source.path.name) cannot be opened: \(error.code). Is its drive connected?")
+                .fileUnreadable(file: source.path.name.description, cause: error.code.failureCause))
         }
     }
 
@@ -60,8 +60,7 @@ public struct TrackSource: ItemSource, CoverProvider {
                 try source.span == .whole ? ChapterReader.chapters(in: source.open().path) : []
             }
         } catch is FileError, is ProcessError {
-            throw APIError(
-                .fileMissing, "The chapters of \(source.path.name) cannot be read. Is its drive connected?")
+            throw APIError(.chaptersUnreadable(file: source.path.name.description))
         }
         let chapters = found.enumerated().map {
             Chapter(title: $1.title?.tidied.nonEmpty ?? "\($0 + 1)", start: $1.start)
@@ -78,10 +77,10 @@ extension AudioSource {
     /// Refuses a file that has become a link to something else since the last scan. Blocks.
     fileprivate func open() throws -> OpenFile {
         guard try FileKind.audio.isBehind(path) else {
-            throw APIError(.fileMissing, "\(path.name) is now a link to something that is not audio.")
+            throw APIError(.linkToOtherContent(file: path.name.description))
         }
         guard try !leadsToClosedFolder() else {
-            throw APIError(.fileMissing, "\(path.name) is now a link into another music folder.")
+            throw APIError(.linkToOtherFolder(file: path.name.description))
         }
         return try OpenFile(path)
     }

@@ -31,8 +31,8 @@ public struct PushNotice: Sendable {
         let body =
             switch (topic, language) {
             case (.ready, .en): "Ready to play."
-            case (.review, .en): "Waiting for your review."
-            case (.failed, .en): "It could not be made. Tap to see why."
+            case (.review, .en): "Ready for review."
+            case (.failed, .en): "Episode failed. Tap for details."
             case (.ready, .zh): "已经做好，可以收听了。"
             case (.review, .zh): "等你审阅。"
             case (.failed, .zh): "制作失败，点按查看原因。"

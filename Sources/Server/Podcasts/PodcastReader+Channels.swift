@@ -24,7 +24,7 @@ extension PodcastReader {
     public func channels(only id: SeriesID?, withEpisodes: Bool) throws -> [PodcastChannel] {
         let own = try ownEpisodes.episodes(in: nil, PageRequest(limit: PodcastChannel.episodeLimit)).items
         let wanted = try (singles(among: own) + allSeries()).filter { id == nil || $0.id == id }
-        guard id == nil || !wanted.isEmpty else { throw APIError(.notFound, "You have no such podcast.") }
+        guard id == nil || !wanted.isEmpty else { throw APIError(.subscriptionNotFound) }
 
         let share = withEpisodes ? PodcastChannel.episodeLimit / max(wanted.count, 1) : 0
         let followed = try feedEpisodes.episodes(

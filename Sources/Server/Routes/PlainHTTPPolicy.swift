@@ -21,20 +21,12 @@ public struct PlainHTTPPolicy: Sendable {
     }
 
     /// Call it before a password is looked at, so that the refusal does not tell whether that was right.
-    func requireSafeForPasswords(_ request: Request, otherwise alternative: String = "") throws {
+    func requireSafeForPasswords(_ request: Request, otherwise alternative: String? = nil) throws {
         guard let advice = advice(for: request), advice.refusesPasswords else { return }
-        let wayOut =
-            switch (advice.trustAddress, advice.secureAddress) {
-            case (let guide?, let secure?): "Set this device up at \(guide), then use \(secure)."
-            case (nil, let secure?): "Use \(secure) instead."
-            default:
-                "The server's owner must set up HTTPS with --tls auto or --tls-cert, or a VPN such as Tailscale."
-            }
-        let sentences = [
-            "This server does not accept account passwords over plain HTTP from the internet.", wayOut,
-            alternative, "Behind a reverse proxy, the server needs --trust-proxy.",
-        ]
-        throw APIError(.httpsNeeded, sentences.filter { !$0.isEmpty }.joined(separator: " "))
+        var error = APIError(
+            .httpsNeeded(secureAddress: advice.secureAddress, trustAddress: advice.trustAddress))
+        if let alternative { error.message += " \(alternative)" }
+        throw error
     }
 
     /// `nil` if this connection is as good as any other that the server has.

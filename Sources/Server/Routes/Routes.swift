@@ -54,11 +54,11 @@ public struct Routes: Responder {
             log.error("\(name): \(error)")
             await monitor.suspectDamage()
             response = Response(
-                APIError(.serverFault, "The server's database is damaged. Its owner must restore a backup."))
+                APIError(.databaseDamaged))
         } catch {
             if !(error is CancellationError) { log.error("\(name): \(error)") }
             response = Response(
-                APIError(storing: error) ?? APIError(.serverFault, "The server failed. Its log says why."))
+                APIError(storing: error) ?? APIError(.internalError))
         }
         log.debug("\(name) \(response.status) in \(Int(start.duration(to: .now) / .milliseconds(1))) ms")
         return Self.withCommonHeaders(response)
@@ -79,7 +79,7 @@ public struct Routes: Responder {
             return try await handler(request, parameters)
         case .wrongMethod(let allowed):
             let methods = allowed.joined(separator: ", ")
-            var response = Response(APIError(.wrongMethod, "This address takes only \(methods)."))
+            var response = Response(APIError(.wrongMethod, "This address accepts only \(methods)."))
             response.headers["Allow"] = methods
             return response
         case .notFound:

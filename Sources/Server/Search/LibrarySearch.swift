@@ -113,8 +113,7 @@ public final class LibrarySearch: Sendable {
     ) async throws -> Value {
         let limit = SearchResults.queryLengthLimit
         guard text.unicodeScalars.count <= limit else {
-            throw APIError(
-                .badRequest, "A search may have at most \(limit) characters. Try a few of its words.")
+            throw APIError(.searchTooLong(limit: limit))
         }
         let query = ParsedQuery(text)
         let index = try await updater.currentIndex()

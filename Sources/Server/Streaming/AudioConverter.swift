@@ -155,7 +155,7 @@ struct AudioConverter: Sendable {
             } catch let error as ProcessError {
                 guard case .cannotStart = error else { throw failure("\(error)") }
                 tools.log.warning("cannot convert \(original.file.path): \(error)")
-                throw APIError(.serverFault, "This needs converting, but \(error).")
+                throw APIError(.converterUnavailable(cause: error.failureCause))
             }
             guard original.mayChange else { return }
             let stamp = try await tools.disk.run { try original.file.path.status().stamp }
@@ -166,7 +166,7 @@ struct AudioConverter: Sendable {
     private func failure(_ cause: String) -> APIError {
         let path = original.file.path
         tools.log.warning("cannot convert \(path): \(cause)")
-        return APIError(.cannotConvert, "\(path.name) cannot be converted. The server's log says why.")
+        return APIError(.conversionFailed(file: path.name.description))
     }
 }
 

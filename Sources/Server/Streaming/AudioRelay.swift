@@ -95,11 +95,10 @@ public final class AudioRelay: Sendable {
             }
         }
         guard !head.mediaType.hasPrefix("text/html") else {
-            throw APIError(
-                .notAudio, "\(probe.address.host) sends a page in place of the audio. Try again later.")
+            throw APIError(.webPageInsteadOfAudio(host: probe.address.host))
         }
         guard (1...Self.fileByteLimit).contains(head.range?.total ?? 1) else {
-            throw APIError(.notAudio, "This audio is empty, or larger than \(Self.fileByteLimit >> 30) GB.")
+            throw APIError(.audioEmptyOrTooLarge(gigabytes: Int(Self.fileByteLimit >> 30)))
         }
         // A host that puts advertisements in makes another file for each redirect.
         audio.fetch.address = head.destination ?? audio.fetch.address

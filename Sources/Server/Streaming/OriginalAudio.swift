@@ -35,6 +35,5 @@ struct OriginalAudio: Sendable {
 }
 
 extension APIError {
-    static let audioChanged = APIError(
-        .audioChanged, "The file has changed. Read the item again for its new version.")
+    static let audioChanged = APIError(.audioChanged)
 }

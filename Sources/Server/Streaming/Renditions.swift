@@ -125,7 +125,7 @@ public struct Renditions: Sendable {
         case .remote(let locate):
             return try await relay.original(audio.item, version: version, at: locate)
         case .live:
-            throw APIError(.notFound, "This is live audio, and has no file.")
+            throw APIError(.notFound, "This is a live stream, so it has no file.")
         }
     }
 

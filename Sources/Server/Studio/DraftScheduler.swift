@@ -116,7 +116,9 @@ actor DraftScheduler {
     ) async -> DraftStatus? {
         var draftRecord = worked
         let trouble =
-            error as? Trouble ?? Trouble(.fault, detail: (error as? APIError)?.message ?? "\(error)")
+            error as? Trouble
+            ?? Trouble(
+                .fault, cause: FailureCause(of: error), detail: (error as? APIError)?.message ?? "\(error)")
         if trouble.kind == .fault { studio.log.error("an episode failed: \(error)") }
         draftRecord.halt(with: trouble)
         do {

@@ -13,7 +13,7 @@ extension Studio {
 
     public func save(_ typed: Preset, for user: UserID) async throws -> Preset {
         guard typed.id.isPlain else {
-            throw APIError(.badRequest, "The id of a series needs \(SeriesID.plainForm).")
+            throw APIError(.badRequest, "A series ID must have \(SeriesID.plainForm).")
         }
         let preset = try Preset(
             id: typed.id, title: DraftRecord.title(typed.title),
@@ -45,7 +45,7 @@ struct PresetTable {
 
     func preset(_ id: SeriesID, of user: UserID) throws -> Preset {
         guard let preset = try presets(where: "user_id = \(user) AND id = \(id)").first else {
-            throw APIError(.notFound, "You have no such series. It may have been deleted.")
+            throw APIError(.seriesNotFound)
         }
         return preset
     }
@@ -53,7 +53,7 @@ struct PresetTable {
     func save(_ preset: Preset, of user: UserID) throws {
         try db.execute("INSERT OR REPLACE INTO preset VALUES (\(preset.id), \(json: preset))")
         guard try all(of: user).count <= Self.countLimit else {
-            throw APIError(.limitReached, "You have \(Self.countLimit) series. Delete one first.")
+            throw APIError(.tooManySeries(limit: Self.countLimit))
         }
     }
 

@@ -34,7 +34,7 @@ extension Studio {
             return try await dependencies.localTools.synthesizer.sample(
                 of: wanted.voice, in: wanted.language, from: dependencies.services().voiceSources)
         } catch let trouble as Trouble {
-            throw APIError(.cannotConvert, trouble.message)
+            throw APIError(.voiceSampleFailed(cause: trouble.cause))
         }
     }
 
@@ -78,7 +78,7 @@ extension Studio {
         let settings = try await dependencies.settings.completing(typed)
         guard let service = trial.service == .speech ? settings.speech : settings.writer,
             let address = WebAddress(service.address)
-        else { throw APIError(.badRequest, "Give the service's address first.") }
+        else { throw APIError(.addressNeeded) }
         let catalog = ModelCatalog(at: address, key: service.key, http: dependencies.localTools.http)
         do {
             return ModelList(
@@ -91,7 +91,8 @@ extension Studio {
     public func tryOut(_ trial: ServiceTrial) async throws -> TrialResult {
         let services = try StudioServices(
             await dependencies.settings.completing(trial.settings), http: dependencies.localTools.http)
-        let missing = APIError(.badRequest, "Give the service's address and its model's name first.")
+        let missing = APIError(
+            .addressAndModelNeeded(setting: trial.service == .speech ? .speechService : .writer))
         do {
             switch trial.service {
             case .writer:

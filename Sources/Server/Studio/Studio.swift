@@ -58,7 +58,7 @@ public struct Studio: Sendable {
 
     public func start(_ request: NewEpisode, for user: UserID) async throws -> DraftStatus {
         guard (request.requestID?.utf8.count ?? 0) <= 100 else {
-            throw APIError(.badRequest, "A request's id may have 100 bytes.")
+            throw APIError(.badRequest, "A request ID can have at most 100 bytes.")
         }
         let preset = try await dependencies.database.read { db in
             try request.series.map { try PresetTable(db: db).preset($0, of: user) }

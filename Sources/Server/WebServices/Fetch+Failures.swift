@@ -1,4 +1,5 @@
 import EarshotAPI
+import EarshotModel
 import Networking
 
 extension Fetch {
@@ -10,22 +11,17 @@ extension Fetch {
         do {
             let answer = try await send()
             guard answer.isSuccess || accepted.contains(answer.status) else {
-                throw failure("HTTP \(answer.status)")
+                throw failure(.httpStatus(status: answer.status, serviceMessage: nil))
             }
             return answer
         } catch FetchError.privateAddress {
-            throw APIError(
-                .privateAddress,
-                "\(address.host) is on a private network. To allow that, start Earshot with --allow-private-addresses."
-            )
+            throw APIError(.privateAddress(host: address.host))
         } catch let error as FetchError {
-            throw failure(error.description)
+            throw failure(error.failureCause)
         }
     }
 
-    public func failure(_ cause: String) -> APIError {
-        APIError(
-            .deadAddress,
-            "Nothing can be fetched from \(address.host) (\(cause)). Check the address, or try again later.")
+    public func failure(_ cause: FailureCause) -> APIError {
+        APIError(.fetchFailed(host: address.host, cause: cause))
     }
 }

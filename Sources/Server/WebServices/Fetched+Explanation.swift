@@ -1,3 +1,4 @@
+import EarshotModel
 import Foundation
 import Networking
 import Text
@@ -33,8 +34,8 @@ extension Fetched {
     }
 
     /// Such as "HTTP 403: Premium is required".
-    func statusAndExplanation(hiding key: String? = nil) -> String {
-        ["HTTP \(status)", explanation(hiding: key)].compactMap(\.self).joined(separator: ": ")
+    func failureCause(hiding key: String? = nil) -> FailureCause {
+        .httpStatus(status: status, serviceMessage: explanation(hiding: key))
     }
 
     private static func words(in json: Any, depth: Int) -> String? {

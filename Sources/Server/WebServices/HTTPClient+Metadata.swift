@@ -19,9 +19,9 @@ extension HTTPClient {
         do {
             return try await send(fetch)
         } catch FetchError.tooManyWaiting {
-            throw APIError(busy: name)
+            throw APIError(.serviceBusy(service: name, serviceMessage: nil))
         } catch let error as FetchError {
-            throw APIError(down: name, because: error.description)
+            throw APIError(.serviceDown(service: name, cause: error.failureCause))
         }
     }
 
@@ -34,7 +34,7 @@ extension HTTPClient {
     func search<Reply: Decodable>(_ name: String, _ fetch: Fetch) async throws -> Reply {
         let answer = try await ask(name, fetch)
         guard let reply: Reply = try answer.reply(from: name) else {
-            throw APIError(down: name, because: answer.statusAndExplanation())
+            throw APIError(.serviceDown(service: name, cause: answer.failureCause()))
         }
         return reply
     }
@@ -47,9 +47,9 @@ extension Fetched {
         guard isSuccess else {
             var error =
                 switch status {
-                case 429, 503: APIError(busy: name, saying: explanation(hiding: key))
-                case 400..<500: APIError(.serviceRefused, refusal(by: name, hiding: key).message)
-                default: APIError(down: name, because: statusAndExplanation(hiding: key))
+                case 429, 503: APIError(.serviceBusy(service: name, serviceMessage: explanation(hiding: key)))
+                case 400..<500: APIError(.serviceRefused(service: name, cause: failureCause(hiding: key)))
+                default: APIError(.serviceDown(service: name, cause: failureCause(hiding: key)))
                 }
             error.serviceMessage = explanation(hiding: key)
             throw error
@@ -57,24 +57,9 @@ extension Fetched {
         do {
             return try JSONDecoder().decode(Reply.self, from: Data(body))
         } catch {
+            let words = isRefusal ? explanation(hiding: key) : nil
             throw APIError(
-                down: name,
-                because: (isRefusal ? explanation(hiding: key) : nil) ?? "its answer makes no sense")
+                .serviceDown(service: name, cause: words.map { .quoted(text: $0) } ?? .invalidResponse))
         }
-    }
-}
-
-extension APIError {
-    public init(busy name: String, saying words: String? = nil) {
-        self.init(.serviceBusy, "\(name) is busy\(words.map { " (\($0))" } ?? ""). Try again in a moment.")
-    }
-
-    public init(down name: String, because cause: String) {
-        self.init(
-            .serviceDown, "\(name) cannot be reached (\(cause)). Try again later, or check its address.")
-    }
-
-    public init(notAt name: String) {
-        self.init(.notFound, "\(name) does not have this. Search again.")
     }
 }

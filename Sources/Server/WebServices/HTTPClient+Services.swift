@@ -8,7 +8,7 @@ extension HTTPClient {
         do {
             return try await send(fetch)
         } catch let error as FetchError {
-            throw Trouble(.unreachable, name, detail: error.description)
+            throw Trouble(.unreachable, name, cause: error.failureCause)
         }
     }
 }
@@ -31,12 +31,12 @@ extension Fetched {
         do {
             return try JSONDecoder().decode(Value.self, from: Data(body))
         } catch {
-            throw Trouble(.unreachable, name, detail: "something else answers at that address")
+            throw Trouble(.unreachable, name, cause: .wrongService)
         }
     }
 
     /// With the service's own words, less any key that it repeats.
     func refusal(by name: String, hiding key: String? = nil) -> Trouble {
-        Trouble(.refused, name, detail: statusAndExplanation(hiding: key))
+        Trouble(.refused, name, cause: failureCause(hiding: key))
     }
 }

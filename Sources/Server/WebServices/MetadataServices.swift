@@ -26,8 +26,7 @@ public struct MetadataServices: Sendable {
     public func acoustID() async throws -> AcoustID {
         let chosen = try await settings.catalogs()
         guard let key = chosen.acoustIDKey else {
-            throw APIError(
-                .notSetUp, "AcoustID needs an application key. Get one at acoustid.org, and save it.")
+            throw APIError(.acoustIDKeyNeeded)
         }
         let site = try Self.site(chosen.acoustID ?? AcoustID.usualAddress)
         return AcoustID(at: site, key: key, http: http, rateLimit: acoustIDLimit)
@@ -35,7 +34,7 @@ public struct MetadataServices: Sendable {
 
     public func searxng() async throws -> SearXNG {
         guard let address = try await settings.studio().searxng else {
-            throw APIError(.notSetUp, "Searching the web needs a SearXNG. Name one in the studio's settings.")
+            throw APIError(.searxngNeeded)
         }
         return SearXNG(at: try Self.site(address), http: http)
     }
@@ -52,7 +51,7 @@ public struct MetadataServices: Sendable {
 
     private static func site(_ address: String) throws -> WebAddress {
         guard let site = WebAddress(address) else {
-            throw APIError(.notSetUp, "\"\(address)\" is no address. Correct it in the settings.")
+            throw APIError(.savedAddressInvalid(address: address))
         }
         return site
     }

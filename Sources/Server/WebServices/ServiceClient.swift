@@ -42,7 +42,7 @@ struct ServiceEndpoints: Sendable {
 
     init(_ setup: ServiceSetup, usually usual: String?, onePer interval: Duration, http: HTTPClient) throws {
         guard let site = (setup.address ?? usual).flatMap({ WebAddress($0) }) else {
-            throw APIError(.notSetUp, "\(setup.service.name) needs the address of a gateway that you run.")
+            throw APIError(.gatewayNeeded(service: setup.service.name))
         }
         name = setup.service.name
         self.site = site

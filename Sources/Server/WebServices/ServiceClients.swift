@@ -17,8 +17,7 @@ public final class ServiceClients: Sendable {
     /// Throws if it is off.
     public func client<Client: ServiceClient>(_: Client.Type) async throws -> Client {
         guard let client = try await clientIfOn(Client.self) else {
-            throw APIError(
-                .notSetUp, "\(Client.service.name) is switched off. The owner can switch it on in You.")
+            throw APIError(.serviceOff(service: Client.service.name))
         }
         return client
     }

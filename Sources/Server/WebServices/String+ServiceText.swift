@@ -10,8 +10,7 @@ extension String {
     /// For a search that goes to a service.
     public func checkedAsQuery() throws -> String {
         guard unicodeScalars.count <= SearchResults.queryLengthLimit else {
-            throw APIError(
-                .badRequest, "A search may have at most \(SearchResults.queryLengthLimit) characters.")
+            throw APIError(.searchTooLong(limit: SearchResults.queryLengthLimit))
         }
         return flattened
     }

@@ -1,4 +1,5 @@
 import EarshotAPI
+import EarshotModel
 import Networking
 import Text
 
@@ -7,13 +8,12 @@ extension WebAddress {
     private static let appScheme = Pattern(#"(?i)^(?:(?:feed|itpc|pcast|podcast|icy):(?://)?)(https?://)?"#)
 
     /// As it is pasted. With no scheme it is plain HTTP if it names a port, as a station often does.
-    public init(typed: String, of what: String) throws {
+    public init(typed: String, of kind: WebAddressKind) throws {
         let text = String(typed.unicodeScalars.prefix(2 * Self.lengthLimit)).tidied.replacing(Self.appScheme)
         { $0[1] }
         let hasPort = text.prefix { $0 != "/" }.contains(":")
         guard let address = WebAddress(text, assuming: hasPort ? "http" : "https") else {
-            throw APIError(
-                .badRequest, "That is not the address of \(what). It should start with https:// or http://.")
+            throw APIError(.invalidAddress(kind: kind))
         }
         self = address
     }

@@ -170,7 +170,7 @@ def test_a_chain_from_files_is_served_and_renewed_without_a_restart(tmp_path, mu
         server.printed(rf"With HTTPS: https://{TLS_NAME}:{server.port}/")
         assert server.client(None).get("/trust/earshot-ca.crt").status_code == 404
         chain.write_text(new[0].read_text() + middle[0].read_text())
-        server.printed("warning: the key in .* HTTPS keeps the certificate that it has")
+        server.printed("warning: the key in .* HTTPS is still using the previous certificate")
         assert served() == "old"
         shutil.copy(new[1], key)
         server.printed("HTTPS has a new certificate")
@@ -184,10 +184,10 @@ def test_a_bad_certificate_file_is_named_before_anything_is_created(tmp_path, mu
     openssl("pkey", "-in", good[1], "-aes128", "-passout", "pass:secret", "-out", tmp_path / "locked.key")
     for chain, key, cause in [
         (tmp_path / "none.crt", good[1], "none.crt: no such file"),
-        (good[0], other[1], "other.key is not that of the first certificate"),
+        (good[0], other[1], "other.key does not match the first certificate"),
         (*expired, "expired.crt expired at 20"),
-        (tmp_path / "cut.crt", good[1], "cut.crt holds no certificate"),
-        (good[0], tmp_path / "locked.key", "one with a passphrase"),
+        (tmp_path / "cut.crt", good[1], "cut.crt does not contain a valid PEM certificate"),
+        (good[0], tmp_path / "locked.key", "without a passphrase"),
     ]:
         assert cause in refusal(tmp_path / "data", music, "--tls-cert", chain, "--tls-key", key)
     assert not (tmp_path / "data").exists()

@@ -34,7 +34,7 @@ def test_only_the_accounts_password_from_the_internet_is_refused(tmp_path, music
             assert client.get(path).is_success
         secret = client.post("/api/v1/app-passwords", json={"name": "Car"}).json()["secret"]
         assert 'status="ok"' in client.get("/rest/ping", params={"u": "admin", "p": secret}).text
-        assert "An app password works" in client.get("/rest/ping", params={"u": "admin", "p": PASSWORD}).text
+        assert "create an app password" in client.get("/rest/ping", params={"u": "admin", "p": PASSWORD}).text
         if tls == "auto":
             context = ssl.create_default_context(cadata=client.get("/trust/earshot-ca.crt").text)
             assert login(far.replace("http:", "https:"), verify=context).is_success

@@ -51,7 +51,7 @@ def test_nothing_is_asked_of_a_service_until_it_is_switched_on(discover_server, 
     assert discover_server.refusal("scrobbling", {"token": "t"})["code"] == "notSetUp"
     assert discover_server.get(f"items/{discover_server.by_title()['Red 1']['id']}/lyrics") == []
     assert (
-        "client id"
+        "client ID"
         in discover_server.refusal("settings/services", {"service": "spotify", "isOn": True})["message"]
     )
     assert (

@@ -157,7 +157,7 @@ def test_what_is_no_podcast_is_refused_with_the_reason(discover_server, services
     services.pages["/page"] = "<html><title>Welcome</title></html>"
     cases = {
         f"{services.url}/page": "RSS",
-        services.podcast("/blog", []): "no episode",
+        services.podcast("/blog", []): "no playable episodes",
         f"{services.url}/gone": "HTTP 404",
         "a b": "address",
     }

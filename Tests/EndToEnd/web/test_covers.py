@@ -221,7 +221,7 @@ def test_a_picture_that_cannot_be_used_is_refused_with_the_reason(tidy_server, c
         expect(address).to_have_value(text)
 
     give(app, "notes.jpg", b"These are only words.")
-    expect(alert).to_contain_text("not a picture")
+    expect(alert).to_contain_text("not a JPEG, PNG")
     give(app, "vast.png", vast_png())
     expect(alert).to_contain_text("too large")
     with FakeSite() as neighbour:
@@ -231,9 +231,9 @@ def test_a_picture_that_cannot_be_used_is_refused_with_the_reason(tidy_server, c
         heavy.truncate(65 << 20)
     app.menu.locator("[type=file]").set_input_files(heavy.name)
     expect(alert).to_contain_text("too large")
-    fetch(catalogs.serve("page.png", b"<html>Sign in first</html>"), "not a picture")
+    fetch(catalogs.serve("page.png", b"<html>Sign in first</html>"), "not a JPEG, PNG")
     fetch(catalogs.serve("vast.png", vast_png()), "too large")
-    fetch(f"{catalogs.url}/pictures/late.png", "Nothing could be fetched")
+    fetch(f"{catalogs.url}/pictures/late.png", "Cannot download the image")
     catalogs.serve("late.png", plain("blue"))
     app.choose("Try again")
     expect(app.button("Use picture")).to_be_enabled()

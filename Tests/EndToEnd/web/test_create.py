@@ -297,9 +297,7 @@ def test_work_is_cancelled_goes_on_fails_in_chinese_and_is_finished_by_the_built
     shows(app, "Cancelled")
     answers.set()
     app.button("Go on").tap()
-    expect(app.page.get_by_role("alert")).to_contain_text(
-        "replayed kept answering with something that is not"
-    )
+    expect(app.page.get_by_role("alert")).to_contain_text("replayed did not return a valid script")
 
     chinese = review(open_app(locale="zh-CN"), studio, episode)
     expect(chinese.page.get_by_role("alert")).to_contain_text("“replayed”的回答始终不是脚本")

@@ -30,12 +30,12 @@ def test_the_owner_tests_and_switches_on_a_service_and_an_owned_track_plays_from
     app.button("Outside services").click()
     spotify = card(app, "Spotify")
     spotify.get_by_role("checkbox").click()
-    expect(spotify.get_by_role("alert")).to_contain_text("needs a client id and a secret")
+    expect(spotify.get_by_role("alert")).to_contain_text("needs a client ID and secret")
     spotify.get_by_label("Client id").fill("my-app")
     spotify.get_by_label("Client secret").fill(SECRET)
     services.fault = FAULTS["401"]
     spotify.get_by_role("button", name="Test").click()
-    expect(spotify.get_by_role("alert")).to_contain_text("does not accept this client id and secret")
+    expect(spotify.get_by_role("alert")).to_contain_text("does not accept this client ID and secret")
     services.fault = None
     spotify.get_by_role("button", name="Test").click()
     expect(spotify).to_contain_text("It works")

@@ -71,7 +71,7 @@ def test_new_music_appears_by_itself_and_the_owner_sees_what_was_skipped(server,
     expect(app.artists).to_have_count(6)
     app.go_to("You")
     app.page.get_by_text("1 file could not be used").tap()
-    expect(app.page.get_by_text('line 3 has "01 soon" where a time')).to_be_visible()
+    expect(app.page.get_by_text('line 3 has "01 soon" instead of a time')).to_be_visible()
 
 
 def test_an_app_password_is_made_used_and_revoked(server, open_app):

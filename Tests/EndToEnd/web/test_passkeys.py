@@ -50,7 +50,7 @@ def test_a_passkey_unlocks_the_app_at_launch_even_with_the_server_down(tone_serv
     authenticator.is_recognised(False)
     app.page.reload()
     app.button("Unlock").click()
-    expect(app.page.get_by_role("alert")).to_contain_text("did not recognise you")
+    expect(app.page.get_by_role("alert")).to_contain_text("Couldn’t verify your passkey")
     expect(app.button("Use my password")).to_be_visible()
     expect(app.page.get_by_role("navigation")).to_be_hidden()
     authenticator.is_recognised(True)

@@ -87,7 +87,7 @@ def test_an_address_is_understood_and_each_failure_has_its_own_message(tone_serv
     app.choose("Connect")
     expect(app.menu).to_be_hidden()
     app.submit()
-    expect(app.page.get_by_role("alert")).to_contain_text("Wrong password")
+    expect(app.page.get_by_role("alert")).to_contain_text("Wrong username or password")
 
 
 @pytest.mark.timed
@@ -208,7 +208,7 @@ def test_one_qr_code_fills_in_the_address_and_the_other_signs_a_phone_in_once(
     open_form(phone)
     picker = phone.menu.locator("input[type=file]")
     picker.set_input_files(tmp_path / "blank.png")
-    expect(phone.menu.get_by_role("alert")).to_contain_text("no QR code")
+    expect(phone.menu.get_by_role("alert")).to_contain_text("No QR code")
     picker.set_input_files(tmp_path / "address.png")
     eventually(lambda: fields(phone) == ["http", host, str(tone_server.port)])
     picker.set_input_files(tmp_path / "photo.jpg")

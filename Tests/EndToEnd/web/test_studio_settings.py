@@ -34,7 +34,7 @@ def test_the_top_up_appears_only_when_credits_run_short_and_then_the_episode_sta
     for typed in ("0000", code):
         top_up.get_by_label("Credit code").fill(typed)
         app.button("Top up").tap()
-        says(app, "Review the outline" if typed == code else "That code is wrong")
+        says(app, "Review the outline" if typed == code else "That code is invalid")
     app.go_to("You")
     says(app, "Balance: 12 credits")
 

@@ -26,7 +26,7 @@ def test_the_owner_adds_a_user_chooses_their_music_and_rights_and_removes_them(h
     for switch in ("May make podcasts", "Every music folder", "grown-ups"):
         owner.menu.get_by_role("checkbox", name=switch).uncheck()
     owner.choose("Save")
-    expect(owner.menu.get_by_role("alert")).to_contain_text("already a user of that name")
+    expect(owner.menu.get_by_role("alert")).to_contain_text("username is already taken")
     owner.menu.get_by_label("Username").fill("小明")
     owner.choose("Save")
     expect(owner.page.get_by_role("listitem").filter(has_text="小明")).to_contain_text("1 music folder")

@@ -198,7 +198,7 @@ import Testing
         try await library.move("../kids/a", to: "../all/a")
         try await library.move("../parents/b", to: "../all/b")
         #expect(try await heardByKid(in: library.restarted(rootNames: ["all"])).isEmpty)
-        #expect(library.messages.value.contains { $0.hasPrefix("warning: kid may hear only") })
+        #expect(library.messages.value.contains { $0.hasPrefix("warning: kid has access only") })
     }
 
     @Test func aKnownFolderMayBeAwayAtTheStartButAnUnknownOneMayNot() async throws {

@@ -139,6 +139,15 @@ import Testing
         #expect(try await search.suggest("road", for: library.viewer).results.map(\.id) == ["mix"])
     }
 
+    @Test func anotherUsersPlaylistLooksLikeOneThatDoesNotExist() async throws {
+        let guest = try await library.addUser("guest")
+        for id in [mix, PlaylistID(rawValue: "unused")] {
+            await #expect(throws: APIError(.playlistUnavailable)) {
+                try await library.musicLibrary.read(for: guest) { try $0.playlist(id) }
+            }
+        }
+    }
+
     @Test func aStarIsAFavouriteAndWaitsForAMissingFile() async throws {
         try await library.apply(.addEntries(slots("A1 A2 B1"), to: .favourites, before: nil))
         try await library.musicLibrary.write(for: library.viewer) { [items] in

@@ -113,20 +113,24 @@ public struct Client: Sendable {
 
 /// An `ErrorReply`, whose code may be one that a later server has added.
 private struct ErrorBody: Decodable {
-    struct Reason: Decodable {
+    struct Summary: Decodable {
         let code: String
         let message: String
         let retryAfterSeconds: Int?
     }
 
-    let error: Reason
+    let error: Summary
 
     static func error(in reply: HTTPTransport.Reply) async throws -> any Error {
         let status = reply.head.statusCode
         // A reverse proxy says so when the server behind it is down.
         if (502...504).contains(status) { return URLError(.cannotConnectToHost) }
-        let reason = try await JSONDecoder().decode(Self.self, from: reply.collect(atMost: 1 << 20)).error
-        let code = APIError.Code(rawValue: reason.code) ?? (status < 500 ? .badRequest : .serverFault)
-        return APIError(code, reason.message, retryAfterSeconds: reason.retryAfterSeconds)
+        let body = try await reply.collect(atMost: 1 << 20)
+        let summary = try JSONDecoder().decode(Self.self, from: body).error
+        guard APIError.Code(rawValue: summary.code) == nil else {
+            return try JSONDecoder().decode(ErrorReply.self, from: body).error
+        }
+        let code: APIError.Code = status < 500 ? .badRequest : .serverFault
+        return APIError(code, summary.message, retryAfterSeconds: summary.retryAfterSeconds)
     }
 }

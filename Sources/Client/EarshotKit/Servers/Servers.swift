@@ -15,9 +15,9 @@ public final class Servers {
             case .malformed(let text, let mistakes) where mistakes == [.badPort]:
                 "The port of \"\(text)\" must be a number from 1 to 65535."
             case .malformed(let text, _):
-                "\"\(text)\" is not a server's address. Write it like http://nas.local:8765."
-            case .listIsFull: "This device knows \(ServerList.countLimit) servers already. Forget one first."
-            case .noServer: "No server has been chosen. Connect to one first."
+                "\"\(text)\" is not a valid server address. Use a form like http://nas.local:8765."
+            case .listIsFull: "This device already has \(ServerList.countLimit) servers. Remove one first."
+            case .noServer: "No server is selected. Connect to one first."
             }
         }
     }

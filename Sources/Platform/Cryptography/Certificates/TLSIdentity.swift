@@ -28,14 +28,14 @@ public struct TLSIdentity: Sendable {
     static func read(chain chainFile: FilePath, key keyFile: FilePath) throws -> TLSIdentity {
         let chain = Certificate.all(inPEM: try chainFile.contents(limit: fileByteLimit))
         guard let certificate = chain.first else {
-            throw CertificateError("\(chainFile) holds no certificate in PEM form, or a damaged one")
+            throw CertificateError("\(chainFile) does not contain a valid PEM certificate")
         }
         guard let key = PrivateKey(pem: try keyFile.contents(limit: fileByteLimit)) else {
-            throw CertificateError("\(keyFile) holds no private key in PEM form, or one with a passphrase")
+            throw CertificateError("\(keyFile) does not contain a PEM private key without a passphrase")
         }
         guard key.belongs(to: certificate) else {
             throw CertificateError(
-                "the key in \(keyFile) is not that of the first certificate in \(chainFile)")
+                "the key in \(keyFile) does not match the first certificate in \(chainFile)")
         }
         return TLSIdentity(certificate: certificate, intermediates: Array(chain.dropFirst()), key: key)
     }

@@ -5,7 +5,7 @@ public final class Fingerprinter: Sendable {
     /// No file is at fault, so there is no point in trying another.
     public struct Unavailable: Error, CustomStringConvertible {
         public let description =
-            "fingerprints need an FFmpeg that was built with Chromaprint, as Debian's is. Install one"
+            "fingerprinting needs FFmpeg with Chromaprint. Install a build that has it, such as Debian's"
     }
 
     /// How much of a track is listened to.

@@ -9,7 +9,7 @@ public final class Thumbnailer: Sendable {
 
         public var description: String {
             switch self {
-            case .unreadable: "it is damaged, or is not a picture"
+            case .unreadable: "it is damaged, or is not an image"
             case .tooManyPixels: "it has more than \(Thumbnailer.pixelLimit / 1_000_000) megapixels"
             }
         }

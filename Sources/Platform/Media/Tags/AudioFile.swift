@@ -45,7 +45,7 @@ public enum UnreadableFile: Error, Equatable, CustomStringConvertible {
         case .cannotOpen(let cause): "it cannot be opened: \(cause)"
         case .empty: "it is empty"
         case .notAudio: "it is damaged, or is not audio"
-        case .locked: "it is locked (DRM) by the shop or the app that it came from"
+        case .locked: "it is protected by DRM"
         case .unsupported: "its format is not supported"
         case .video: "it is a video"
         case .crashedReader: "it crashed the tag reader, so it is probably damaged"

@@ -86,11 +86,11 @@ public enum FetchError: Error, Equatable, CustomStringConvertible {
     public var description: String {
         switch self {
         case .privateAddress: "it is on a private network"
-        case .unknownHost: "there is no such host"
-        case .refused: "nothing answers there"
-        case .timedOut: "it took too long to answer"
+        case .unknownHost: "the host was not found"
+        case .refused: "the connection was refused"
+        case .timedOut: "it timed out"
         case .tooLarge(let limit): "it is larger than \(max(limit >> 20, 1)) MB"
-        case .untrusted: "its certificate cannot be trusted"
+        case .untrusted: "its certificate is not trusted"
         case .tooManyWaiting: "too many requests are waiting for it"
         case .broken(let cause): cause
         }

@@ -32,7 +32,7 @@ extension CommandSyntax {
             "Usage: \(usage)",
             actions.table,
             flagRows.table,
-            "Environment (a flag wins over its variable):\n" + (variables + secrets).table,
+            "Environment (a flag overrides its variable):\n" + (variables + secrets).table,
         ]
         return sections.filter { !$0.isEmpty }.joined(separator: "\n\n")
     }

@@ -4,7 +4,7 @@ extension FlagValues {
         let shared = environment["XDG_DATA_HOME"] ?? environment["HOME"].map { "\($0)/.local/share" }
         guard let folder = self[flag] ?? shared.map({ "\($0)/\(name)" }) else {
             throw UsageError(
-                "there is no home folder to keep data in. Name a folder with --\(flag.name) DIR.")
+                "there is no home folder to store data in. Specify a folder with --\(flag.name) DIR.")
         }
         return expandingHome(in: folder)
     }

@@ -28,6 +28,7 @@ public struct SystemError: Error, Equatable, CustomStringConvertible {
     public static var last: SystemError { SystemError(errno) }
 
     public static let notFound = SystemError(ENOENT)
+    public static let permissionDenied = SystemError(EACCES)
     public static let notAFolder = SystemError(ENOTDIR)
     public static let tooLarge = SystemError(EFBIG)
     public static let diskFull = SystemError(ENOSPC)
@@ -43,7 +44,7 @@ public struct SystemError: Error, Equatable, CustomStringConvertible {
     }
 }
 
-/// Why a drive takes no writes, whatever they are. Only its owner can mend that.
+/// Why a drive takes no writes, whatever they are. Only its owner can fix that.
 public enum WriteObstacle: Sendable {
     case diskFull
     case readOnly

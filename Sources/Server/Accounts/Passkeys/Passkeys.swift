@@ -49,8 +49,7 @@ public struct Passkeys: Sendable {
             guard try !db.exists("passkey WHERE id = \(new.id)") else { throw Self.unusable }
             guard try !db.exists("passkey WHERE user_id = \(user) LIMIT 1 OFFSET \(Self.perUserLimit - 1)")
             else {
-                throw APIError(
-                    .limitReached, "You have \(Self.perUserLimit) passkeys already. Remove one first.")
+                throw APIError(.tooManyPasskeys(limit: Self.perUserLimit))
             }
             try db.execute(
                 """
@@ -87,8 +86,7 @@ public struct Passkeys: Sendable {
         return try await sessions.begin(for: stored.user, on: given.device, by: .passkey(given.id))
     }
 
-    private static let unusable = APIError(
-        .wrongPasskey, "This passkey cannot be used, or took too long to make. Try again.")
+    private static let unusable = APIError(.passkeyNotAdded)
 
     private func stored(_ id: PasskeyID) async throws -> Stored? {
         try await database.read { db in

@@ -32,9 +32,8 @@ public struct Covers: Sendable {
             do {
                 let jpeg = try await thumbnailer.jpeg(of: original(of: source), side: size.side)
                 try await disk.run { try draft.write(jpeg) }
-            } catch let failure as Thumbnailer.Failure {
-                throw APIError(
-                    .cannotConvert, "The cover in \(source.path.name) cannot be shown: \(failure).")
+            } catch is Thumbnailer.Failure {
+                throw APIError(.coverNotDisplayable(file: source.path.name.description))
             }
         }
     }
@@ -56,12 +55,12 @@ public struct Covers: Sendable {
         do {
             picture = source.kind == .embedded ? try await embedded(in: source) : try await file(at: source)
         } catch let error as FileError {
-            throw APIError(.fileMissing, "The cover in \(source.path.name) cannot be read: \(error.code).")
+            throw APIError(.coverUnreadable(file: source.path.name.description, cause: error.failureCause))
         } catch let fault as UnreadableFile {
-            throw APIError(.fileMissing, "The cover in \(source.path.name) cannot be read: \(fault).")
+            throw APIError(.coverUnreadable(file: source.path.name.description, cause: fault.failureCause))
         }
         guard let picture else {
-            throw APIError(.fileMissing, "This cover has changed. The next scan will find it.")
+            throw APIError(.coverChanged)
         }
         return picture
     }

@@ -44,7 +44,7 @@ extension LibraryReader {
         switch (subject.album, subject.artist) {
         case (let id?, nil): return .album(try album(id))
         case (nil, let id?): return .artist(try artist(id))
-        default: throw APIError(.badRequest, "Name either an album or an artist.")
+        default: throw APIError(.badRequest, "Specify either an album or an artist.")
         }
     }
 

@@ -47,7 +47,7 @@ struct EditTable {
         ) {
             try ($0.number(), Self.decode($0))
         }
-        .orNotFound("edit")
+        .orNotFound(.edit)
     }
 
     func page(_ request: PageRequest, for user: User) throws -> Page<Edit> {

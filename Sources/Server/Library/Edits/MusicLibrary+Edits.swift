@@ -45,8 +45,7 @@ extension MusicLibrary {
     public func file(_ id: ArtistID, as filing: Filing, for viewer: Viewer) async throws -> Artist {
         let sortName = filing.sortName?.tidied ?? ""
         guard sortName.unicodeScalars.count <= TrackDraft.nameLengthLimit else {
-            throw APIError(
-                .badRequest, "A sort name may have at most \(TrackDraft.nameLengthLimit) characters.")
+            throw APIError(.sortNameTooLong(limit: TrackDraft.nameLengthLimit))
         }
         try await applyEdit(for: viewer) { library in
             let artist = try library.artist(id)

@@ -3,22 +3,21 @@ import Text
 
 /// A cue sheet: where the tracks of one or more audio files start, and what they are called.
 struct CueSheet: Equatable {
-    /// A sheet cannot be used. The description completes "It cannot be used: …".
-    enum Fault: Error, Equatable, CustomStringConvertible {
+    /// A sheet cannot be used.
+    enum Fault: Error, Equatable {
         case badTime(line: Int, text: String)
         case noStart(track: Int)
         case outOfOrder(track: Int)
         case noTracks
         case tooManyTracks
 
-        var description: String {
+        var failureCause: FailureCause {
             switch self {
-            case .badTime(let line, let text):
-                "line \(line) has \"\(text)\" where a time such as 03:25:00 belongs"
-            case .noStart(let track): "track \(track) has no INDEX line"
-            case .outOfOrder(let track): "track \(track) does not start after the one before it"
-            case .noTracks: "it has no audio TRACK"
-            case .tooManyTracks: "it has more than \(CueSheet.trackLimit) tracks"
+            case .badTime(let line, let text): .cueTimeInvalid(line: line, text: text)
+            case .noStart(let track): .cueIndexMissing(track: track)
+            case .outOfOrder(let track): .cueTrackOutOfOrder(track: track)
+            case .noTracks: .cueHasNoTracks
+            case .tooManyTracks: .cueHasTooManyTracks(limit: CueSheet.trackLimit)
             }
         }
     }

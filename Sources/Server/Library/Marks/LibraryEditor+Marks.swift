@@ -55,7 +55,8 @@ extension LibraryEditor {
     public func setRating(_ rating: Int?, on ids: [String], at time: ChangeTime) throws {
         guard rating.map(Self.ratings.contains) ?? true else {
             throw APIError(
-                .badRequest, "A rating goes from \(Self.ratings.lowerBound) to \(Self.ratings.upperBound).")
+                .badRequest, "A rating must be from \(Self.ratings.lowerBound) to \(Self.ratings.upperBound)."
+            )
         }
         try mark(ids, .rating, at: time, "rating = \(rating)")
     }
@@ -68,7 +69,7 @@ extension LibraryEditor {
     }
 
     private func markableID(for id: String) throws -> String {
-        try library.markableID(for: id).orNotFound("track, album or artist")
+        try library.markableID(for: id).orNotFound(.item)
     }
 
     private func mark(_ ids: [String], _ kind: MarkKind, at time: ChangeTime, _ change: SQL) throws {

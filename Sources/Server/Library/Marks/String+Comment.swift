@@ -6,8 +6,7 @@ extension String {
     /// For a listener's note on a playlist or a bookmark. `nil` if it is empty.
     func checkedAsComment() throws -> String? {
         guard unicodeScalars.count <= Playlist.commentLengthLimit else {
-            throw APIError(
-                .badRequest, "A comment may have at most \(Playlist.commentLengthLimit) characters.")
+            throw APIError(.commentTooLong(limit: Playlist.commentLengthLimit))
         }
         return nonEmpty
     }

@@ -12,11 +12,11 @@ extension MusicFolders {
             case .unusable(let path, .notFound):
                 "the music folder \(path) does not exist. Check its spelling, and that its drive is mounted."
             case .unusable(let path, .notAFolder):
-                "\(path) is not a folder. Give --music the folder that holds your music."
+                "\(path) is not a folder. Set --music to the folder that contains your music."
             case .unusable(let path, let cause):
-                "cannot read the music folder \(path): \(cause). Let this user read it, or choose another."
+                "cannot read the music folder \(path): \(cause). Give this user read access, or choose another folder."
             case .nested(let inner, let outer):
-                "the music folder \(inner) is inside \(outer), which already covers it. Give only one of them."
+                "the music folder \(inner) is inside \(outer), which already includes it. Specify only one of them."
             }
         }
     }

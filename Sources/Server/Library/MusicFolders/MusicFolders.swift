@@ -35,7 +35,7 @@ public final class MusicFolders: Sendable {
             let away = known.first { $0.root.path == folder.given } ?? known.last { $0.given == folder.given }
             guard let away else { throw folder.failure }
             paths.append(away.root.path)
-            log.warning("\(folder.failure) Until it is back, its music counts as missing.")
+            log.warning("\(folder.failure) Its music is marked as missing until it is available again.")
         }
         self.paths = paths
         try await table.add(checked.readable, to: known)
@@ -44,7 +44,8 @@ public final class MusicFolders: Sendable {
         try await followMoves()
         for name in try await table.usersWithoutMusic(among: rootNumbers) {
             log.warning(
-                "\(name) may hear only music folders that are not in use. Give them one under You > Users.")
+                "\(name) has access only to music folders that are no longer in use. Choose a folder under You > Users."
+            )
         }
     }
 

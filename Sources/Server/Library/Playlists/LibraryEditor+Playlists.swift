@@ -9,7 +9,7 @@ extension LibraryEditor {
         try id.check(as: "a playlist")
         let name = try OwnPlaylist.checked(name: name)
         guard try !db.exists("playlist WHERE id = \(id) AND coalesce(user_id, \(userID)) = \(userID)") else {
-            throw APIError(.badRequest, "There already is a playlist with that id. Make up another.")
+            throw APIError(.badRequest, "A playlist with that ID already exists. Use another ID.")
         }
         try checkRoomForPlaylist()
         try forgetLongDeletedPlaylists()
@@ -36,9 +36,7 @@ extension LibraryEditor {
         }
         guard let number else {
             _ = try library.playlist(id)
-            throw APIError(
-                .readOnly, "This playlist comes from a file. Edit that, or add its tracks to one of your own."
-            )
+            throw APIError(.playlistIsFromFile)
         }
         return OwnPlaylist(editor: self, id: id, number: number)
     }
@@ -51,7 +49,7 @@ extension LibraryEditor {
             """
         ) { try $0["count"] }
         guard count < Playlist.countLimit else {
-            throw APIError(.limitReached, "You can have \(Playlist.countLimit) playlists. Delete one first.")
+            throw APIError(.tooManyPlaylists(limit: Playlist.countLimit))
         }
     }
 }

@@ -26,7 +26,7 @@ extension LibraryEditor {
         if !edit.removing.isEmpty { try list.checkHasEntries() }
         let shown = try shownEntries(of: list)
         guard edit.removing.allSatisfy(shown.indices.contains) else {
-            throw APIError(.badRequest, "The playlist has no track at that index. Read it again.")
+            throw APIError(.badRequest, "The playlist has no track at that index. Reload the playlist.")
         }
 
         if let name = edit.name { try list.rename(to: name, at: ChangeTime(db.now())) }

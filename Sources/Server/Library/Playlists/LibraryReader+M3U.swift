@@ -38,7 +38,7 @@ extension LibraryReader {
 
     private static func checkLength(_ count: Int) throws {
         guard count <= Entry.countLimit else {
-            throw APIError(.limitReached, "A playlist holds \(Entry.countLimit) tracks. Split the file.")
+            throw APIError(.playlistFileTooLong(limit: Entry.countLimit))
         }
     }
 }

@@ -16,8 +16,7 @@ public struct OwnPlaylist {
     static func checked(name: String) throws -> String {
         let name = name.tidied
         guard (1...Playlist.nameLengthLimit).contains(name.unicodeScalars.count) else {
-            throw APIError(
-                .badRequest, "A playlist's name needs 1 to \(Playlist.nameLengthLimit) characters.")
+            throw APIError(.playlistNameLength(limit: Playlist.nameLengthLimit))
         }
         return name
     }
@@ -99,7 +98,7 @@ public struct OwnPlaylist {
     }
 
     private func checkIsNotFavourites(_ done: String) throws {
-        guard id != .favourites else { throw APIError(.readOnly, "Favourites cannot be \(done).") }
+        guard id != .favourites else { throw APIError(.favouritesFixed) }
     }
 
     func noteChange() throws {
@@ -109,7 +108,6 @@ public struct OwnPlaylist {
 
 extension APIError {
     /// The same for another user's playlist as for none, so that nobody learns which ids exist.
-    static let playlistUnavailable = APIError(.notFound, "This playlist is private or unavailable.")
-    static let playlistIsFull = APIError(
-        .limitReached, "A playlist holds \(Entry.countLimit) tracks. Start another.")
+    static let playlistUnavailable = APIError(.playlistUnavailable)
+    static let playlistIsFull = APIError(.playlistFull(limit: Entry.countLimit))
 }

@@ -1,6 +1,7 @@
 import Database
 import EarshotAPI
 import EarshotModel
+import ServerCore
 import SystemSupport
 import Text
 
@@ -36,7 +37,7 @@ struct PlaylistImport: Sendable {
     let entries: [Entry]
     /// What is stored now.
     let formerEntries: [Entry]
-    let fault: (reason: SkippedFile.Reason, detail: String)?
+    let fault: (reason: SkippedFile.Reason, detail: FailureDetail)?
 
     /// For the files that have changed, or have entries that wait for a track. It only reads.
     static func pending(in db: Connection) throws -> [PlaylistImport] {
@@ -80,11 +81,15 @@ struct PlaylistImport: Sendable {
         fault = Self.fault(of: list, hasMusic: self.entries.contains { $0.item != nil })
     }
 
-    private static func fault(of list: PlaylistFile, hasMusic: Bool) -> (SkippedFile.Reason, String)? {
-        if list.isTooLong { return (.tooLarge, "it has more than \(PlaylistFile.entryLimit) entries") }
-        guard let first = list.entries.first?.name else { return (.noKnownTracks, "it has no entries") }
-        return hasMusic
-            ? nil
-            : (.noKnownTracks, "none of its entries, such as \"\(first.prefix(200))\", is in the library")
+    private static func fault(of list: PlaylistFile, hasMusic: Bool) -> (SkippedFile.Reason, FailureDetail)? {
+        if list.isTooLong {
+            return (.tooLarge, FailureDetail(cause: .tooManyEntries(limit: PlaylistFile.entryLimit)))
+        }
+        guard let first = list.entries.first?.name else {
+            return (.noKnownTracks, FailureDetail("it has no entries"))
+        }
+        guard !hasMusic else { return nil }
+        let detail = "none of its entries, such as \"\(first.prefix(200))\", is in the library"
+        return (.noKnownTracks, FailureDetail(detail))
     }
 }

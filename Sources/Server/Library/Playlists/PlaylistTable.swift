@@ -62,7 +62,9 @@ struct PlaylistTable {
                 UPDATE playlist SET rules = \(json: file.query), problem = \(problem), comment = \(file.comment)
                 WHERE number = \(playlist)
                 """)
-            try note(file.problem.map { (.badSmartPlaylist, $0.explanation) }, about: source)
+            try note(
+                file.problem.map { (.badSmartPlaylist, FailureDetail(cause: .invalidRules(problem: $0))) },
+                about: source)
         }
     }
 
@@ -97,11 +99,11 @@ struct PlaylistTable {
     }
 
     private func note(
-        _ fault: (reason: SkippedFile.Reason, detail: String)?, about source: PlaylistImport.Source
+        _ fault: (reason: SkippedFile.Reason, detail: FailureDetail)?, about source: PlaylistImport.Source
     ) throws {
         try db.execute(
             """
-            UPDATE file SET skip_reason = \(fault?.reason), skip_detail = \(fault?.detail)
+            UPDATE file SET skip_reason = \(fault?.reason), skip_detail = \(try fault?.detail.stored())
             WHERE number = \(source.file) AND skip_reason IS NOT \(SkippedFile.Reason.stillCopying)
             """)
     }

@@ -32,7 +32,7 @@ extension LibraryReader {
     }
 
     public func album(_ id: AlbumID) throws -> Album {
-        try albums(.identified(by: id, in: "album")).first.orNotFound("album")
+        try albums(.identified(by: id, in: "album")).first.orNotFound(.album)
     }
 
     /// By title.

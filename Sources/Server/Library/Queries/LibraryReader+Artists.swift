@@ -24,7 +24,7 @@ extension LibraryReader {
     }
 
     public func artist(_ id: ArtistID) throws -> Artist {
-        try artists(.identified(by: id, in: "artist")).first.orNotFound("artist")
+        try artists(.identified(by: id, in: "artist")).first.orNotFound(.artist)
     }
 
     var albumArtists: SQL { "artist WHERE EXISTS (SELECT 1 \(appearances) AND is_main = 1)" }

@@ -76,19 +76,18 @@ extension LibraryReader {
             .uniqued(by: \.self)
             found = try tracks(.tracks(current))
             guard found.count == current.count else {
-                throw APIError(.notFound, "One of these tracks is no longer in the library. Choose again.")
+                throw APIError(.trackRemoved)
             }
         case (nil, let id?):
             found = try tracks(
                 Selection(where: "album.id = \(album(id).id)", orderBy: Selection.playingOrder),
                 PageRequest(limit: TrackSet.countLimit + 1))
         default:
-            throw APIError(.badRequest, "Name either some items or an album.")
+            throw APIError(.badRequest, "Specify either items or an album.")
         }
         guard found.count <= TrackSet.countLimit else { throw Self.tooManyTracks }
         return found
     }
 
-    private static let tooManyTracks = APIError(
-        .limitReached, "One edit may have \(TrackSet.countLimit) tracks. Do them in parts.")
+    private static let tooManyTracks = APIError(.tooManyTracksToEdit(limit: TrackSet.countLimit))
 }

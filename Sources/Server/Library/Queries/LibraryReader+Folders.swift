@@ -34,7 +34,7 @@ extension LibraryReader {
 
     /// With no id: the music folders, or what is in the only one.
     public func contents(ofFolder id: FolderID?) throws -> FolderContents {
-        let tops = try id.map { [try folder($0).orNotFound("folder")] } ?? rootFolders()
+        let tops = try id.map { [try folder($0).orNotFound(.folder)] } ?? rootFolders()
         guard let top = tops.first, tops.count == 1 else {
             return FolderContents(folder: nil, folders: tops, items: [])
         }

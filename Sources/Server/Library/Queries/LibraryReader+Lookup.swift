@@ -59,7 +59,7 @@ extension LibraryReader {
                 AND track.id = coalesce((SELECT successor FROM alias WHERE alias.id = wanted.value), wanted.value)) AS id
             FROM \(each: ids.map(\.rawValue)) AS wanted ORDER BY wanted.key
             """
-        ) { try ($0["id"] as ItemID?).orNotFound("track") }
+        ) { try ($0["id"] as ItemID?).orNotFound(.track) }
     }
 
     /// The artist whom `id` names, or who made the track, the album or most of the folder that it names.
@@ -72,7 +72,7 @@ extension LibraryReader {
             case .folder(let folder): try mainArtist(below: folder.id)
             case .playlist, nil: nil
             }
-        return try artist(found.orNotFound("artist"))
+        return try artist(found.orNotFound(.artist))
     }
 
     /// The album that `id` names, or that holds the track or the folder's first track.
@@ -84,7 +84,7 @@ extension LibraryReader {
             case .folder(let folder): try tracks(in: folder.id).first?.albumID
             case .artist, .playlist, nil: nil
             }
-        return try album(found.orNotFound("album"))
+        return try album(found.orNotFound(.album))
     }
 
     private func mainArtist(below folder: FolderID) throws -> ArtistID? {

@@ -35,11 +35,11 @@ extension AudioVersion {
 extension LibraryReader {
     /// Also finds a track that the last scan found missing, since its file may be back.
     public func source(of item: ItemID) throws -> AudioSource {
-        try findSource(of: item).orNotFound("item")
+        try findSource(of: item).orNotFound(.item)
     }
 
     public func source(of artwork: ArtworkID) throws -> CoverSource {
-        try findSource(of: artwork).orNotFound("cover")
+        try findSource(of: artwork).orNotFound(.cover)
     }
 
     func findSource(of item: ItemID) throws -> AudioSource? {
@@ -94,7 +94,7 @@ extension LibraryReader {
                 \.value)
             return [sidecar].compactMap(\.self) + embedded.map(encoding.repair)
         }
-        let versions = try texts.orNotFound("item").compactMap(Lyrics.init(parsing:)).uniqued(by: \.lines)
+        let versions = try texts.orNotFound(.item).compactMap(Lyrics.init(parsing:)).uniqued(by: \.lines)
         return versions.filter(\.isTimed) + versions.filter { !$0.isTimed }
     }
 }

@@ -39,7 +39,7 @@ extension LibraryReader {
     }
 
     public func track(_ id: ItemID) throws -> Track {
-        try tracks(.identified(by: id, in: "track")).first.orNotFound("track")
+        try tracks(.identified(by: id, in: "track")).first.orNotFound(.track)
     }
 
     public func items(_ selection: Selection, _ page: PageRequest = .everything) throws -> [Item] {

@@ -54,9 +54,12 @@ public struct LibraryReader {
                 """,
             orderBy: "root.path, folder.path, file.name"
         ) {
-            try SkippedFile(
+            let stored: String =
+                try $0["skip_detail"] ?? "it is incomplete, so only a part of it can be played"
+            let detail = FailureDetail(stored: stored)
+            return try SkippedFile(
                 path: FilePath(row: $0).readable, reason: $0["skip_reason"] ?? .damaged,
-                detail: $0["skip_detail"] ?? "it is incomplete, so only a part of it can be played")
+                detail: detail.description, cause: detail.cause)
         }
     }
 

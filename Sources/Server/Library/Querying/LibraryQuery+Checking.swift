@@ -9,20 +9,20 @@ extension LibraryQuery {
     /// Finds all that is wrong with it, apart from the playlists that it names.
     func check(now: Timestamp) throws(QueryProblem) {
         guard groups.count + rules.count <= Self.ruleLimit + 1 else {
-            throw QueryProblem(.tooComplex, "\(Self.ruleLimit) rules")
+            throw QueryProblem(.tooManyRules, limit: Self.ruleLimit)
         }
         guard order.count <= Self.sortTermLimit else {
-            throw QueryProblem(.tooComplex, "\(Self.sortTermLimit) sort fields")
+            throw QueryProblem(.tooManySortFields, limit: Self.sortTermLimit)
         }
         var depths: [Int] = []
         for group in groups {
             guard group.parent.map(depths.indices.contains) ?? depths.isEmpty else {
-                throw QueryProblem(.malformed, "each group but the first needs an earlier one as its parent")
+                throw QueryProblem(.parentMissing)
             }
             depths.append(group.parent.map { depths[$0] + 1 } ?? 1)
         }
         guard depths.allSatisfy({ $0 <= Self.depthLimit }) else {
-            throw QueryProblem(.tooComplex, "\(Self.depthLimit) levels of groups")
+            throw QueryProblem(.tooManyLevels, limit: Self.depthLimit)
         }
         for rule in rules {
             _ = try Criterion(rule, now: now)
@@ -41,24 +41,7 @@ extension LibraryQuery {
     func checkSizeForStoring() throws(QueryProblem) {
         let texts = rules.flatMap { $0.values + [$0.tag ?? ""] }
         guard texts.reduce(texts.count, { $0 + $1.utf8.count }) <= Self.storedByteLimit else {
-            throw QueryProblem(.tooComplex, "\(Self.storedByteLimit >> 10) KB of values")
-        }
-    }
-}
-
-extension QueryProblem {
-    /// The cause and the way out, in English.
-    public var explanation: String {
-        switch kind {
-        case .unknownField: "The field \"\(name)\" is unknown, or cannot be used there. Correct or remove it."
-        case .unknownComparison:
-            "The comparison \"\(name)\" is unknown, or does not suit its field. Choose another."
-        case .badValue: "The value in \"\(name)\" does not suit its field. Correct it."
-        case .circularReference:
-            "These playlists refer to each other in a circle: \(name). Remove one of the rules."
-        case .missingPlaylist: "The playlist \"\(name)\" does not exist, so it counts as empty."
-        case .tooComplex: "A query may have at most \(name). Simplify it."
-        case .malformed: "The rules cannot be read: \(name)."
+            throw QueryProblem(.valuesTooLarge, limit: Self.storedByteLimit >> 10)
         }
     }
 }
@@ -68,7 +51,7 @@ extension APIError {
         do {
             return try body()
         } catch let problem as QueryProblem {
-            throw APIError(.badRequest, problem.explanation)
+            throw APIError(.invalidRules(problem: problem))
         }
     }
 }

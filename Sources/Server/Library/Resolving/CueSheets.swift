@@ -6,7 +6,7 @@ import Text
 /// Reads a folder's audio files through its cue sheets, where it has any.
 struct CueSheets {
     /// Why a sheet was not used, by the number of its file.
-    private(set) var faults: [Int64: String] = [:]
+    private(set) var faults: [Int64: FailureCause] = [:]
     private var tracks: [Int64: [CueSheet.Track]] = [:]
 
     init(in folder: RepairedFolder) {
@@ -28,11 +28,11 @@ struct CueSheets {
                     let name = parts[0][0].file
                     faults[sheet.raw.number] =
                         name.isEmpty
-                        ? "it has no FILE line" : "it names \"\(name)\", which is not in its folder"
+                        ? .cueFileLineMissing : .cueFileNotFound(file: name)
                 }
                 for (file, part) in found { adopt(part, for: file, from: sheet) }
             } catch {
-                faults[sheet.raw.number] = error.description
+                faults[sheet.raw.number] = error.failureCause
             }
         }
         for file in audio where tracks[file.raw.number] == nil {
@@ -40,7 +40,7 @@ struct CueSheets {
             do {
                 adopt(try CueSheet(text).tracks, for: file, from: file)
             } catch {
-                faults[file.raw.number] = error.description
+                faults[file.raw.number] = error.failureCause
             }
         }
     }
@@ -84,12 +84,12 @@ struct CueSheets {
         _ part: [CueSheet.Track], for file: RepairedFolder.File, from sheet: RepairedFolder.File
     ) {
         guard zip(part, part.dropFirst()).allSatisfy({ $0.start < $1.start }) else {
-            faults[sheet.raw.number] = "the tracks of \(file.name) are not in order"
+            faults[sheet.raw.number] = .cueTracksOutOfOrder(file: file.name)
             return
         }
         let within = part.prefix { $0.start < file.raw.duration ?? .max }
         if let late = part.dropFirst(within.count).first {
-            faults[sheet.raw.number] = "track \(late.number) starts after the end of \(file.name)"
+            faults[sheet.raw.number] = .cueTrackPastEnd(track: late.number, file: file.name)
             // A rip may be cut short. If little of the sheet fits, it is another recording's.
             guard 2 * within.count > part.count else { return }
         }

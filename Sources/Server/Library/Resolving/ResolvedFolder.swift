@@ -9,7 +9,7 @@ struct ResolvedFolder {
     /// been left as it is.
     var encodings: [Int64: TextEncoding] = [:]
     /// Why a cue sheet was not used, by the number of its file.
-    var unusedCueSheets: [Int64: String] = [:]
+    var unusedCueSheets: [Int64: FailureCause] = [:]
 }
 
 /// An album, or as much of one as a folder holds.

@@ -2,6 +2,7 @@ import EarshotAPI
 import EarshotModel
 import Foundation
 import Media
+import ServerCore
 import SystemSupport
 
 /// A `FolderChange` whose files have been read.
@@ -10,7 +11,7 @@ struct FolderUpdate: Sendable {
         case audio(AudioFile)
         case picture(ArtworkID)
         case text([UInt8])
-        case skipped(SkippedFile.Reason, detail: String)
+        case skipped(SkippedFile.Reason, detail: FailureDetail)
     }
 
     let change: FolderChange
@@ -49,9 +50,15 @@ struct FolderReader: Sendable {
                 files.append((file, .init(.cannotOpen(cause.description))))
             case .success where file.linksToOtherRoot:
                 files.append(
-                    (file, .skipped(.linksToOtherFolder, detail: "it is a link into another music folder")))
+                    (
+                        file,
+                        .skipped(
+                            .linksToOtherFolder,
+                            detail: FailureDetail("it is a link into another music folder"))
+                    ))
             case .success where growing.contains(file.name):
-                files.append((file, .skipped(.stillCopying, detail: "it is still being written")))
+                files.append(
+                    (file, .skipped(.stillCopying, detail: FailureDetail("it is still being written"))))
             case .success(let status) where file.kind == .picture:
                 files.append((file, try await picture(at: path, stamp: status.stamp)))
             case .success:
@@ -100,7 +107,7 @@ struct FolderReader: Sendable {
             let isPicture = try await disk.run { try Thumbnailer.isPicture(OpenFile(path)) }
             return isPicture
                 ? .picture(ArtworkID(ofFile: path, stamp: stamp))
-                : .skipped(.damaged, detail: "it is not a picture")
+                : .skipped(.damaged, detail: FailureDetail("it is not an image"))
         } catch let error as FileError {
             return .init(.cannotOpen(error.code.description))
         }
@@ -111,7 +118,7 @@ struct FolderReader: Sendable {
             return .text(try await disk.run { try path.contents(limit: limit) })
         } catch let error as FileError {
             return error.code == .tooLarge
-                ? .skipped(.tooLarge, detail: "it is larger than \(limit >> 20) MB")
+                ? .skipped(.tooLarge, detail: FailureDetail(cause: .tooLarge(megabytes: limit >> 20)))
                 : .init(.cannotOpen(error.code.description))
         }
     }
@@ -130,6 +137,6 @@ extension FolderUpdate.Content {
             case .timedOut: .tooSlow
             case .needsFFmpeg: .needsFFmpeg
             }
-        self = .skipped(reason, detail: fault.description)
+        self = .skipped(reason, detail: FailureDetail(fault.description))
     }
 }

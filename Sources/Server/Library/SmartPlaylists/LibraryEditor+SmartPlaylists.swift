@@ -19,7 +19,7 @@ extension OwnPlaylist {
     /// Rules that have waited in a tunnel do not replace those that were set after them.
     public func setRules(_ rules: LibraryQuery, at time: ChangeTime) throws {
         guard try isSmart() else {
-            throw APIError(.readOnly, "Only a smart playlist has rules. Make a new one.")
+            throw APIError(.notASmartPlaylist)
         }
         try editor.check(rules, of: id)
         try set("rules = \(json: rules)", unlessLater: "ruled_at", than: time)
@@ -27,7 +27,7 @@ extension OwnPlaylist {
 
     func checkHasEntries() throws {
         guard try !isSmart() else {
-            throw APIError(.readOnly, "A smart playlist's songs come from its rules. Edit those instead.")
+            throw APIError(.smartPlaylistEntriesFixed)
         }
     }
 

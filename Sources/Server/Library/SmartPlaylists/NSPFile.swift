@@ -33,7 +33,7 @@ struct NSPFile: Equatable {
     }
 
     private static func parse(_ text: String) throws(QueryProblem) -> [String: NSPValue] {
-        guard text.utf8.count <= byteLimit else { throw QueryProblem(.tooComplex, "\(byteLimit >> 20) MB") }
+        guard text.utf8.count <= byteLimit else { throw QueryProblem(.fileTooLarge, limit: byteLimit >> 20) }
         let decoder = JSONDecoder()
         decoder.allowsJSON5 = true
         do {
@@ -46,7 +46,7 @@ struct NSPFile: Equatable {
                     error
                 }
             let detail = (cause as NSError?)?.userInfo[NSDebugDescriptionErrorKey] as? String
-            throw QueryProblem(.malformed, "it is not valid JSON" + (detail.map { " (\($0))" } ?? ""))
+            throw QueryProblem(.notJSON, value: detail)
         }
     }
 
@@ -54,7 +54,7 @@ struct NSPFile: Equatable {
         name = top["name"]?.text(upTo: Playlist.nameLengthLimit)
         comment = top["comment"]?.text(upTo: Playlist.commentLengthLimit)
         let groups = RuleGroup.Match.allCases.compactMap { match in top[match.rawValue].map { (match, $0) } }
-        guard groups.count == 1 else { throw QueryProblem(.malformed, "it needs either \"all\" or \"any\"") }
+        guard groups.count == 1 else { throw QueryProblem(.groupMissing) }
         try add(groups[0].1, matching: groups[0].0, to: nil)
 
         let isReversed = top["order"]?.text(upTo: 10)?.lowercased() == "desc"
@@ -74,13 +74,13 @@ struct NSPFile: Equatable {
         _ group: NSPValue, matching match: RuleGroup.Match, to parent: Int?
     ) throws(QueryProblem) {
         guard case .list(let members) = group else {
-            throw QueryProblem(.malformed, "\"\(match.rawValue)\" must be a list")
+            throw QueryProblem(.groupNotAList, value: match.rawValue)
         }
         let place = query.groups.count
         query.groups.append(RuleGroup(match, rules: [], parent: parent))
         for member in members {
             guard !member.members.isEmpty else {
-                throw QueryProblem(.malformed, "each rule must name a comparison")
+                throw QueryProblem(.comparisonMissing)
             }
             for (operation, operand) in member.members.sorted(by: { $0.key < $1.key }) {
                 if let inner = RuleGroup.Match(rawValue: operation) {
@@ -88,7 +88,7 @@ struct NSPFile: Equatable {
                     continue
                 }
                 guard !operand.members.isEmpty else {
-                    throw QueryProblem(.malformed, "\"\(operation)\" must name a field")
+                    throw QueryProblem(.fieldMissing, value: operation)
                 }
                 for (name, value) in operand.members.sorted(by: { $0.key < $1.key }) {
                     query.groups[place].rules.append(try rule(operation, name, value.texts))
@@ -143,7 +143,7 @@ private enum NSPValue: Decodable {
 
     init(from decoder: any Decoder) throws {
         guard decoder.codingPath.count <= Self.depthLimit else {
-            throw QueryProblem(.tooComplex, "\(LibraryQuery.depthLimit) levels of groups")
+            throw QueryProblem(.tooManyLevels, limit: LibraryQuery.depthLimit)
         }
         let value = try decoder.singleValueContainer()
         if value.decodeNil() {

@@ -143,11 +143,11 @@ final class SmartPlaylistEvaluator {
             throw QueryProblem(.circularReference, names.joined(separator: " → "))
         }
         if let problem = playlist.problem {
-            throw QueryProblem(problem.kind, "\(playlist.name) → \(problem.name)")
+            throw problem.inPlaylist(named: playlist.name)
         }
         guard let rules = playlist.rules else { return 0 }
         guard chain.count + (chainLengths[playlist.number] ?? 1) <= Self.chainLimit else {
-            throw QueryProblem(.tooComplex, "\(Self.chainLimit) playlists that each refer to the next")
+            throw QueryProblem(.tooManyLinkedPlaylists, limit: Self.chainLimit)
         }
         let length = try chainLengths[playlist.number] ?? 1 + check(rules, along: chain + [playlist]).length
         chainLengths[playlist.number] = length

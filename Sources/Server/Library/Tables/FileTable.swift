@@ -94,7 +94,7 @@ struct FileTable {
         for (file, fault) in resolved.unusedCueSheets {
             try db.execute(
                 """
-                UPDATE file SET skip_reason = \(reason), skip_detail = \(fault)
+                UPDATE file SET skip_reason = \(reason), skip_detail = \(try FailureDetail(cause: fault).stored())
                 WHERE number = \(file) AND skip_reason IS NULL
                 """)
         }
@@ -158,7 +158,7 @@ struct FileTable {
 
     /// Keeps whatever an earlier scan read from the file. While it is only being retagged, that stays in use.
     private func skip(
-        _ file: FoundFile, in folder: StoredFolder, for reason: SkippedFile.Reason, detail: String
+        _ file: FoundFile, in folder: StoredFolder, for reason: SkippedFile.Reason, detail: FailureDetail
     ) throws {
         let changed = (try? file.status.get())?.changed ?? 0
         let stamp = (try? file.status.get())?.stamp ?? FileStamp(size: 0, modified: 0)
@@ -167,7 +167,7 @@ struct FileTable {
             INSERT INTO file (folder, name, kind, size, modified, changed, is_usable, skip_reason, skip_detail)
             VALUES (
                 \(folder.number), \(file.name), \(file.kind), \(stamp.size), \(stamp.modified), \(changed), 0,
-                \(reason), \(detail))
+                \(reason), \(try detail.stored()))
             ON CONFLICT DO UPDATE SET
                 size = excluded.size, modified = excluded.modified, changed = excluded.changed,
                 is_usable = is_usable AND NOT is_missing AND \(reason == .stillCopying), is_missing = 0,

@@ -24,7 +24,7 @@ extension HomeReader {
         var query = LibraryQuery(where: [rule], orderBy: [SortTerm(.random)])
         query.seed = try db.today()
         let items = try library.items(of: .track, matching: query, Self.mixLength)
-        guard !items.isEmpty else { throw APIError(.notFound, "The library has no such \(kind.rawValue).") }
+        guard !items.isEmpty else { throw APIError(.notInLibrary(kind: kind == .artist ? .artist : .genre)) }
         let covers = items.compactMap(\.artwork).uniqued(by: \.self).prefix(Playlist.coverLimit)
         return MixContents(
             mix: Mix(kind: kind, subject: subject, name: name, covers: Array(covers)), items: items)

@@ -46,8 +46,7 @@ public struct OperationLog {
 
         let isPosition = if case .reached = operation.change { true } else { false }
         guard isPosition || !bucket.mayHaveForgotten(entry) else {
-            throw APIError(
-                .limitReached, "This change is too old to tell whether it was saved before. Make it again.")
+            throw APIError(.changeTooOld)
         }
         // A position from a clock that is ahead is stored with the server's time, so a repeat would seem newer.
         try db.execute(

@@ -56,7 +56,7 @@ public struct QueueEditor {
 extension QueueUpdate {
     fileprivate func check() throws {
         guard (kept?.count ?? 0) <= Entry.countLimit - entries.count else {
-            throw APIError(.limitReached, "A queue holds \(Entry.countLimit) tracks. Leave out its history.")
+            throw APIError(.queueFull(limit: Entry.countLimit))
         }
         let times = [age, playingFor, takeover?.age, place?.position, place?.interrupted?.position]
         guard times.allSatisfy({ ($0 ?? 0) >= 0 }), (kept?.count ?? 0) >= 0 else {

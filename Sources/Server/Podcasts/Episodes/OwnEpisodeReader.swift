@@ -51,8 +51,7 @@ public struct OwnEpisodeReader {
         }
         guard let found else { throw APIError.noSuchEpisode }
         guard version == nil || version == found.version else {
-            throw APIError(
-                .audioChanged, "The episode has been made again. Read the item for its new version.")
+            throw APIError(.episodeRecreated)
         }
         return found.transcript
     }

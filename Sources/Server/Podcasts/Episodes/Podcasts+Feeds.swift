@@ -115,5 +115,6 @@ extension Podcasts {
 extension APIError {
     /// The same for a wrong secret as for a wrong name, so that it gives nothing away.
     public static let notInFeed = APIError(
-        .notFound, "No feed has this address. If it was revoked, copy the new one from the series' page.")
+        .notFound,
+        "There is no feed at this address. If it was revoked, copy the new address from the series page.")
 }

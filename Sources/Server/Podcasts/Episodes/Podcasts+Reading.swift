@@ -25,6 +25,6 @@ extension Podcasts {
         guard try await read(for: user, { try $0.item(id) }) == item else {
             return try await openAudio(of: id, for: user)
         }
-        throw APIError(.fileMissing, "This episode's audio is gone from the data folder. Make it again.")
+        throw APIError(.episodeAudioMissing)
     }
 }

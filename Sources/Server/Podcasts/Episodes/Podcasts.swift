@@ -115,7 +115,7 @@ public struct Podcasts: Sendable {
             let outcome = await Result(awaiting: work)
             // A task of its own, so that cancelled work is cleared up too.
             if case .failure(let error) = await Task(operation: removeUnusedFiles).result {
-                log.warning("old episodes' files stay until the next change, because of this: \(error)")
+                log.warning("cannot remove old episode files until the next change: \(error)")
             }
             try outcome.get()
         }
@@ -136,6 +136,6 @@ public struct Podcasts: Sendable {
 }
 
 extension APIError {
-    static let noSuchEpisode = APIError(.notFound, "You have no such episode.")
-    static let noSuchSeries = APIError(.notFound, "You have no such series.")
+    static let noSuchEpisode = APIError(.episodeNotFound)
+    static let noSuchSeries = APIError(.seriesNotFound)
 }

@@ -15,7 +15,7 @@ enum OPML {
             return [own].compactMap(\.self) + node.elements.flatMap(feeds)
         }
         guard let root = MarkupNode(xml: String(document: bytes)), root.name == "opml" else {
-            throw APIError(.badRequest, "This is not an OPML file. Export one from your podcast app.")
+            throw APIError(.notOPML)
         }
         return feeds(in: root)
     }

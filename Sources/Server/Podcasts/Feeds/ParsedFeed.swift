@@ -55,9 +55,7 @@ struct ParsedFeed: Sendable {
     init(_ bytes: [UInt8], servedAs mediaType: String = "", at address: WebAddress) throws {
         let root = MarkupNode(xml: String(document: bytes, servedAs: mediaType), prefixes: Self.prefixes)
         guard let channel = root?.name == "atom:feed" ? root : root?["channel"] else {
-            throw APIError(
-                .notAFeed,
-                "What \(address.host) sends is not a podcast's feed. Look for the link that says RSS.")
+            throw APIError(.notAFeed(host: address.host))
         }
         title = channel.text(of: "title", "atom:title", "itunes:title")?.asName ?? address.host
         author = (channel.text(of: "itunes:author") ?? channel["atom:author"]?.text(of: "atom:name"))?.asName

@@ -46,7 +46,7 @@ struct FeedEpisodeReader {
                 extras: row.json("extras"),
                 transcript: (row["transcript"] as [UInt8]?) == nil ? nil : row.json("transcript"))
         }
-        .orNotFound("episode")
+        .orNotFound(.episode)
     }
 
     func subscriptions(where condition: SQL = "1") throws -> [Series] {
@@ -95,5 +95,5 @@ struct FeedEpisodeReader {
 }
 
 extension APIError {
-    static let noSuchSubscription = APIError(.notFound, "You have no such subscription.")
+    static let noSuchSubscription = APIError(.subscriptionNotFound)
 }

@@ -40,9 +40,7 @@ struct SubscriptionTable {
             try !db.exists(
                 "subscription WHERE user_id = \(user) LIMIT 1 OFFSET \(Subscription.countLimit - 1)")
         else {
-            throw APIError(
-                .limitReached,
-                "You can follow \(Subscription.countLimit) podcasts. Unsubscribe from some first.")
+            throw APIError(.tooManySubscriptions(limit: Subscription.countLimit))
         }
         let id = SeriesID.unique()
         try db.execute(

@@ -22,11 +22,11 @@ extension Subscriptions: OutsideItemSource {
     private func locate(_ id: ItemID, for viewer: Viewer) async throws -> RemoteAudio {
         let source = try await read(for: viewer) { try $0.source(of: id) }
         return RemoteAudio(
-            of: source.stored.item, at: try source.audio.orNotFound("recording"), for: .seconds(86_400))
+            of: source.stored.item, at: try source.audio.orNotFound(.recording), for: .seconds(86_400))
     }
 
     private func stored(_ id: ItemID, for viewer: Viewer) async throws -> OutsideItem {
         try await database.read { try OutsideItemTable(db: $0).item(id, for: viewer.user.id) }.orNotFound(
-            "item")
+            .item)
     }
 }

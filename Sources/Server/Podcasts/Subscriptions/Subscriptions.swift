@@ -51,13 +51,12 @@ public struct Subscriptions: Sendable {
 
     /// It goes on when an app gives up waiting for a slow host, so that the podcast is there when it next looks.
     public func subscribe(to typed: String, for viewer: Viewer) async throws -> Series {
-        let address = try WebAddress(typed: typed, of: "a feed")
+        let address = try WebAddress(typed: typed, of: .feed)
         let user = viewer.user.id
         let task = try schedule.subscribing.withLock { tasks in
             if let running = tasks[user]?[address.whole] { return running }
             guard tasks[user, default: [:]].count < Self.subscribingLimit else {
-                throw APIError(
-                    .limitReached, "Several feeds are still being read. Try again when one is done.")
+                throw APIError(.feedsStillLoading)
             }
             let task = Task {
                 defer { schedule.subscribing.withLock { $0[user]?[address.whole] = nil } }
@@ -73,8 +72,7 @@ public struct Subscriptions: Sendable {
         let (fetchState, found) = try await fetcher(.listener).news(
             since: SubscriptionTable.FetchState(address: address))
         guard let feed = found, !feed.entries.isEmpty else {
-            throw APIError(
-                .notAFeed, "This feed has no episode to play. It may be a blog's, and not a podcast's.")
+            throw APIError(.feedHasNoEpisodes)
         }
         try await refreshLookalikes(of: feed, at: fetchState.address, for: viewer.user.id)
         let id = try await change(for: viewer.user.id) { table in
@@ -115,7 +113,7 @@ public struct Subscriptions: Sendable {
             var outcome = SubscriptionImport()
             var known = Set(try table.addresses().map(\.address.identity))
             for (title, text) in outlines {
-                guard let address = try? WebAddress(typed: text, of: "a feed") else {
+                guard let address = try? WebAddress(typed: text, of: .feed) else {
                     outcome.unusable.append(title ?? text.asName ?? "…")
                     continue
                 }

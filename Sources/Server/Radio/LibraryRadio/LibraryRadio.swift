@@ -23,7 +23,7 @@ public struct LibraryRadio {
     /// Tracks by the seed's artists and by related artists. Nothing comes again until the library has run out.
     public func nextTracks(for request: RadioRequest) throws -> [Item] {
         guard request.recent.count <= RadioSeed.memory else {
-            throw APIError(.badRequest, "Name at most \(RadioSeed.memory) recent tracks.")
+            throw APIError(.badRequest, "Specify at most \(RadioSeed.memory) recent tracks.")
         }
         let (tracks, opening): (SQL, [Item])
         switch (request.seed.artist, request.seed.track) {
@@ -38,7 +38,7 @@ public struct LibraryRadio {
             tracks = "track.id = \(item.id)"
             opening = [item]
         default:
-            throw APIError(.badRequest, "Start from either an artist or a track.")
+            throw APIError(.badRequest, "Specify either an artist or a track.")
         }
         let first = request.recent.isEmpty ? opening : []
         var recent = (request.recent + first.map(\.id))[...]

@@ -51,9 +51,7 @@ final class ActiveStreams: Sendable {
         let number = UInt64.random(in: 0 ... .max)
         try streams.withLock { streams in
             guard streams.count < Self.countLimit else {
-                throw APIError(
-                    .limitReached, "This server relays \(Self.countLimit) stations at a time. Stop one first."
-                )
+                throw APIError(.tooManyStreams(limit: Self.countLimit))
             }
             streams[number] = Stream(user: user, station: station)
         }

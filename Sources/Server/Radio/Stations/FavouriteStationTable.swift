@@ -28,13 +28,13 @@ struct FavouriteStationTable {
     }
 
     func station(_ id: ItemID) throws -> FavouriteStation {
-        try stations(where: "item = \(id)").first.orNotFound("station")
+        try stations(where: "item = \(id)").first.orNotFound(.station)
     }
 
     func add(_ id: ItemID) throws {
         try db.execute("INSERT OR IGNORE INTO favourite_station (user_id, item) VALUES (\(user), \(id))")
         if try db.exists("favourite_station WHERE user_id = \(user) LIMIT 1 OFFSET \(Self.countLimit)") {
-            throw APIError(.limitReached, "You can keep \(Self.countLimit) stations. Remove one first.")
+            throw APIError(.tooManyStations(limit: Self.countLimit))
         }
     }
 

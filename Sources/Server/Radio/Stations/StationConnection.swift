@@ -52,7 +52,7 @@ struct StationConnection: Sendable {
         let connecting = Task { try await connect(to: address, with: http, depth: depth) }
         defer { connecting.cancel() }
         guard let broadcast = try await connecting.value(within: limit) else {
-            throw Fetch(address, chosenBy: .user).failure(FetchError.timedOut.description)
+            throw Fetch(address, chosenBy: .user).failure(.timedOut)
         }
         return broadcast
     }
@@ -85,9 +85,7 @@ struct StationConnection: Sendable {
                 start, at: head.destination ?? address, from: address, with: http, depth: depth + 1)
         }
         guard let stream, let type = head.audioType(start) else {
-            throw APIError(
-                .notAudio,
-                "\(address.host) sends no audio at that address. Look for the station's stream, PLS or M3U.")
+            throw APIError(.stationHasNoAudio(host: address.host))
         }
         return StationConnection(
             mediaType: type, name: head.headers["icy-name"]?.asName,
@@ -118,8 +116,7 @@ struct StationConnection: Sendable {
     private static func first(
         of streams: [WebAddress], with http: HTTPClient, depth: Int
     ) async throws -> (StationConnection, WebAddress) {
-        var failure = APIError(
-            .notAudio, "That list names no stream on the web. Look for the station's own address.")
+        var failure = APIError(.stationListHasNoStream)
         for address in streams.prefix(streamsTried) {
             do {
                 // One that hangs must leave time for the next.

@@ -90,7 +90,7 @@ public struct Stations: Sendable {
     public func add(
         address typed: String, named name: String?, homePage: String? = nil, for viewer: Viewer
     ) async throws -> Item {
-        let address = try WebAddress(typed: typed, of: "a station")
+        let address = try WebAddress(typed: typed, of: .station)
         let page = try Self.address(ofPage: homePage)
         let broadcast = try await StationConnection.connect(to: address, with: http)
         let ownName = broadcast.name
@@ -109,7 +109,7 @@ public struct Stations: Sendable {
     public func update(
         _ id: ItemID, address typed: String, name: String, homePage: String?, for viewer: Viewer
     ) async throws {
-        let given = try WebAddress(typed: typed, of: "a station")
+        let given = try WebAddress(typed: typed, of: .station)
         let page = try Self.address(ofPage: homePage)
         let old = try await favourite(id, of: viewer)
         // An app sends back the stream that it was given.
@@ -134,7 +134,7 @@ public struct Stations: Sendable {
 
     public func addFavourite(_ id: ItemID, for viewer: Viewer) async throws {
         try await changeFavourites(of: viewer) { favourites in
-            _ = try item(id, for: viewer, in: favourites.db).orNotFound("station")
+            _ = try item(id, for: viewer, in: favourites.db).orNotFound(.station)
             try favourites.add(id)
         }
     }
@@ -152,7 +152,7 @@ public struct Stations: Sendable {
     }
 
     private static func address(ofPage typed: String?) throws -> WebAddress? {
-        try typed?.nonEmpty.map { try WebAddress(typed: $0, of: "a home page") }
+        try typed?.nonEmpty.map { try WebAddress(typed: $0, of: .homePage) }
     }
 
     /// As a station of the listener's own.
@@ -182,12 +182,12 @@ extension Stations: OutsideItemSource {
     public func audio(of id: ItemID, for viewer: Viewer) async throws -> ItemAudio? {
         guard owns(id) else { return nil }
         let station = try await database.read { try OutsideItemTable(db: $0).item(id, for: viewer.user.id) }
-            .orNotFound("station")
+            .orNotFound(.station)
         return ItemAudio(station.item, at: .live { try await connect(to: station, for: viewer) })
     }
 
     private func connect(to station: OutsideItem, for viewer: Viewer) async throws -> LiveAudio {
-        let stored = try station.address.flatMap { WebAddress($0) }.orNotFound("station")
+        let stored = try station.address.flatMap { WebAddress($0) }.orNotFound(.station)
         let registration = try activeStreams.register(station.item.id, for: viewer.user.id)
         let address = await latestAddress(of: station.item.id) ?? stored
         let connect: @Sendable () async throws -> StationConnection = { [http] in

@@ -16,11 +16,11 @@ struct AccessCheck: Sendable {
         let user = session.viewer.user
         switch access {
         case .owner where !user.isOwner:
-            throw APIError(.ownerOnly, "Only the server's owner can do this.")
+            throw APIError(.ownerOnly)
         case .editor where !user.mayEdit:
-            throw APIError(.notAllowed, "You may not edit the library. The server's owner can allow it.")
+            throw APIError(.editingNotAllowed)
         case .creator where !user.mayCreate, .sharer where !user.mayCreate:
-            throw APIError(.notAllowed, "You may not make episodes. The server's owner can allow it.")
+            throw APIError(.creatingNotAllowed)
         default:
             return session
         }
@@ -39,6 +39,5 @@ struct AccessCheck: Sendable {
 }
 
 extension APIError {
-    static let signInNeeded = APIError(
-        .signInNeeded, "The token is missing, wrong or expired. Sign in again.")
+    static let signInNeeded = APIError(.signInNeeded)
 }

@@ -17,19 +17,20 @@ public struct Backup: Sendable {
 
         public var description: String {
             switch self {
-            case .noLibrary(let path): "there is no library in \(path). Name its folder with --data."
-            case .taken(let path): "\(path) is there already. Name a folder that does not exist yet."
+            case .noLibrary(let path): "there is no library in \(path). Specify its folder with --data."
+            case .taken(let path): "\(path) already exists. Choose a new folder."
             case .noRoom(let path, let needed):
-                "there is no room for a backup in \(path). Free \(needed / 1_000_000 + 1) MB there, or choose another place."
+                "there is not enough space for a backup in \(path). Free \(needed / 1_000_000 + 1) MB there, or choose another location."
             case .damagedSource(let path, let cause):
-                "no backup was made of \(path), because \(cause). Bring back an earlier one with earshot restore."
+                "no backup was made of \(path), because \(cause). Restore an earlier one with earshot restore."
             case .badCopy(let path, let cause):
-                "the copy in \(path) failed its check, though the original is sound: \(cause). Check that drive."
-            case .notABackup(let path): "\(path) is not a backup. Name the folder that holds earshot.db."
+                "the copy in \(path) failed its check, but the original is intact: \(cause). Check that drive."
+            case .notABackup(let path):
+                "\(path) is not a backup. Specify the folder that contains earshot.db."
             case .unusable(let path, let cause):
                 "the backup \(path) cannot be used: \(cause). Nothing was changed. Try another."
             case .otherUser(let path, let owner):
-                "\(path) belongs to \(owner), who could not read what this user writes. Run it with: sudo -u '\(owner)'"
+                "\(path) belongs to \(owner), who would not be able to read files written by this user. Run it with: sudo -u '\(owner)'"
             }
         }
     }

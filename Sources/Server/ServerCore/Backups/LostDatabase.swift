@@ -22,8 +22,8 @@ public struct LostDatabase {
 
     public var advice: String {
         """
-        an earlier database is gone, and \(lastBackup.path) is its last backup. Bring it back with earshot restore, \
-        or delete that backup if you meant to start again.
+        the database is missing, and \(lastBackup.path) is its last backup. Restore it with earshot restore, \
+        or delete that backup to start with an empty library.
         """
     }
 }

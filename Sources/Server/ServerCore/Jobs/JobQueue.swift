@@ -81,7 +81,7 @@ public actor JobQueue {
             try JobTable(db: db).save(job)
             return job
         }
-        guard let job else { throw APIError(.notFound, "There is no such job. Old ones are forgotten.") }
+        guard let job else { throw APIError(.jobNotFound) }
         running[id]?.cancel()
         events.publish(.jobChanged(job), to: .owners)
         return job
@@ -147,6 +147,7 @@ public actor JobQueue {
         case .failure(let error):
             job.state = .failed
             job.failure = "\(error)"
+            job.failureCause = FailureCause(of: error)
             log.error("the \(job.kind.rawValue) failed: \(error)")
         }
         if try await database.write({ [job] in try JobTable(db: $0).save(job) }) {

@@ -42,10 +42,11 @@ struct JobTable {
     /// A job that has ended is never changed again. Returns whether it was saved.
     @discardableResult
     func save(_ job: Job) throws -> Bool {
-        try db.execute(
+        let failure = try job.failure.map { try FailureDetail($0, cause: job.failureCause).stored() }
+        return try db.execute(
             """
             UPDATE job SET state = \(job.state), done = \(job.progress.done), total = \(job.progress.total),
-                failure = \(job.failure)
+                failure = \(failure)
             WHERE id = \(job.id) AND state IN (\(Job.State.waiting), \(Job.State.running))
             """) > 0
     }
@@ -75,8 +76,10 @@ struct JobTable {
     }
 
     private static func decode(_ row: Row) throws -> Job {
-        try Job(
+        let failure = try (row["failure"] as String?).map(FailureDetail.init(stored:))
+        return try Job(
             id: row["id"], kind: row["kind"], state: row["state"],
-            progress: JobProgress(done: row["done"], total: row["total"]), failure: row["failure"])
+            progress: JobProgress(done: row["done"], total: row["total"]), failure: failure?.description,
+            failureCause: failure?.cause)
     }
 }

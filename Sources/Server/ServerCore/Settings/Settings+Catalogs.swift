@@ -41,14 +41,14 @@ extension CatalogSettings {
 
     fileprivate func checked() throws -> CatalogSettings {
         var settings = CatalogSettings()
-        settings.musicBrainz = try WebAddress(setting: musicBrainz, of: "MusicBrainz")?.whole
-        settings.coverArtArchive = try WebAddress(setting: coverArtArchive, of: "the Cover Art Archive")?
+        settings.musicBrainz = try WebAddress(setting: musicBrainz, of: .service(name: "MusicBrainz"))?.whole
+        settings.coverArtArchive = try WebAddress(
+            setting: coverArtArchive, of: .service(name: "Cover Art Archive"))?
             .whole
-        settings.acoustID = try WebAddress(setting: acoustID, of: "AcoustID")?.whole
+        settings.acoustID = try WebAddress(setting: acoustID, of: .service(name: "AcoustID"))?.whole
         settings.acoustIDKey = acoustIDKey?.flattened
         guard settings.acoustIDKey.map({ $0.isASCII && $0.count <= Self.keyLengthLimit }) ?? true else {
-            throw APIError(
-                .badRequest, "That is not a key for AcoustID. Copy it again, with nothing around it.")
+            throw APIError(.invalidKey(setting: .service(name: "AcoustID")))
         }
         return settings
     }

@@ -30,7 +30,7 @@ extension Settings {
                 && (Self.emailAddress.occurs(in: text) || WebAddress(text)?.host.contains(".") == true)
         }
         guard isUsable != false else {
-            throw APIError(.badRequest, "The contact must be an e-mail address or a web address, in ASCII.")
+            throw APIError(.invalidContact)
         }
         let contact = OwnerContact(address: text)
         try await store(contact, as: Self.contactName)

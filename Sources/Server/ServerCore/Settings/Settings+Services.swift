@@ -21,15 +21,15 @@ extension Settings {
     public func completing(_ typed: ServiceSetup) async throws -> ServiceSetup {
         let stored = try await setup(of: typed.service)
         let known = stored.address.flatMap { WebAddress($0) }
-        let address = try WebAddress(setting: typed.address, of: typed.service.name)
+        let address = try WebAddress(setting: typed.address, of: .service(name: typed.service.name))
 
         var setup = ServiceSetup(typed.service)
         setup.isOn = typed.isOn
         setup.address = address?.whole == known?.description ? stored.address : address?.whole
-        setup.clientID = try Self.checked(key: typed.clientID)
+        setup.clientID = try Self.checked(key: typed.clientID, for: typed.service)
         // A secret is never carried over to another host.
         setup.secret = try Self.checked(
-            key: typed.secret ?? (address?.origin == known?.origin ? stored.secret : nil))
+            key: typed.secret ?? (address?.origin == known?.origin ? stored.secret : nil), for: typed.service)
         return setup
     }
 
@@ -50,10 +50,10 @@ extension Settings {
     }
 
     /// `nil` if nothing was typed.
-    public static func checked(key typed: String?) throws -> String? {
+    public static func checked(key typed: String?, for service: OutsideService) throws -> String? {
         guard let key = typed?.flattened.nonEmpty else { return nil }
         guard key.isASCII, key.utf8.count <= 4096 else {
-            throw APIError(.badRequest, "That is not a key. Copy it again, with nothing around it.")
+            throw APIError(.invalidKey(setting: .service(name: service.name)))
         }
         return key
     }

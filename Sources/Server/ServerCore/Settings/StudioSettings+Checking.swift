@@ -1,4 +1,5 @@
 import EarshotAPI
+import EarshotModel
 import Networking
 import SystemSupport
 import Text
@@ -15,19 +16,18 @@ extension StudioSettings {
     /// With each value in its usual form, and none that is empty. Throws an `APIError` that names the one at fault.
     public func checked() throws(APIError) -> StudioSettings {
         var settings = self
-        settings.writer = try writer?.checked(as: "the writer")
-        settings.speech = try speech?.checked(as: "the speech service")
-        settings.searxng = try WebAddress(setting: searxng, of: "SearXNG")?.whole
-        settings.voiceHub = try WebAddress(setting: voiceHub, of: "the model hub")?.whole
-        settings.paymentLink = try WebAddress(setting: paymentLink, of: "the payment link")?.whole
+        settings.writer = try writer?.checked(as: .writer)
+        settings.speech = try speech?.checked(as: .speechService)
+        settings.searxng = try WebAddress(setting: searxng, of: .service(name: "SearXNG"))?.whole
+        settings.voiceHub = try WebAddress(setting: voiceHub, of: .modelHub)?.whole
+        settings.paymentLink = try WebAddress(setting: paymentLink, of: .paymentLink)?.whole
         settings.wikipedia = try WebAddress(
-            setting: wikipedia?.replacing("{language}", with: "language-tag"), of: "Wikipedia")?
-            .whole.replacing("language-tag", with: "{language}")
+            setting: wikipedia?.replacing("{language}", with: "language-tag"), of: .service(name: "Wikipedia")
+        )?
+        .whole.replacing("language-tag", with: "{language}")
         settings.voiceFolder = voiceFolder?.tidied.nonEmpty
         if let folder = settings.voiceFolder, (try? FilePath(folder).status().kind) != .folder {
-            throw APIError(
-                .badRequest, "The server has no folder \(folder). Give its whole path, as the server sees it."
-            )
+            throw APIError(.folderNotFound(path: folder))
         }
         return settings
     }
@@ -59,29 +59,29 @@ extension ModelService {
     private static let voiceLimit = 100
     private static let operation = Pattern(#"/+(?:(?:chat/completions|audio/speech)/*)?$"#)
 
-    fileprivate func checked(as what: String) throws(APIError) -> ModelService {
+    fileprivate func checked(as setting: ServiceSetting) throws(APIError) -> ModelService {
         var service = self
         service.model = model.tidied
         guard
-            let base = try WebAddress(setting: address.tidied.replacing(Self.operation, with: ""), of: what),
+            let base = try WebAddress(
+                setting: address.tidied.replacing(Self.operation, with: ""), of: setting),
             (1...Self.nameLengthLimit).contains(service.model.count)
-        else { throw APIError(.badRequest, "Give both the address and the model's name of \(what).") }
+        else { throw APIError(.addressAndModelNeeded(setting: setting)) }
         service.address = (base.path.isEmpty ? base.appending("v1") : base).whole
 
         service.key = key?.flattened
         service.hasKey = nil
         guard service.key.map({ $0.isASCII && $0.count <= Self.keyLengthLimit }) ?? true else {
-            throw APIError(
-                .badRequest, "That is not a key for \(what). Copy it again, with nothing around it.")
+            throw APIError(.invalidKey(setting: setting))
         }
         guard Self.contextRange.contains(contextTokens ?? Self.contextRange.lowerBound) else {
-            throw APIError(.badRequest, "A context needs at least \(Self.contextRange.lowerBound) tokens.")
+            throw APIError(.contextTooSmall(minimum: Self.contextRange.lowerBound))
         }
         service.voices = voices?.compactMap(\.tidied.nonEmpty)
         guard (service.voices ?? []).count <= Self.voiceLimit,
             (service.voices ?? []).allSatisfy({ $0.count <= Self.nameLengthLimit })
         else {
-            throw APIError(.badRequest, "Name at most \(Self.voiceLimit) voices, with commas between them.")
+            throw APIError(.tooManyVoices(limit: Self.voiceLimit))
         }
         return service
     }

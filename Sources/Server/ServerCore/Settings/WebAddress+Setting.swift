@@ -1,15 +1,15 @@
 import EarshotAPI
+import EarshotModel
 import Networking
 import Text
 
 extension WebAddress {
     /// `nil` if nothing was typed. One with no scheme is taken for plain HTTP if it names a port, as a machine at
     /// home does.
-    init?(setting typed: String?, of what: String) throws(APIError) {
+    init?(setting typed: String?, of setting: ServiceSetting) throws(APIError) {
         guard let text = typed?.identityWidth.nonEmpty else { return nil }
         guard let address = WebAddress(text, assuming: text.contains(":") ? "http" : "https") else {
-            throw APIError(
-                .badRequest, "The address of \(what) should look like https://example.com or localhost:8080.")
+            throw APIError(.invalidServiceAddress(setting: setting))
         }
         self = address
     }

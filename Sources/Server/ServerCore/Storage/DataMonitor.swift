@@ -1,4 +1,5 @@
 import EarshotAPI
+import EarshotModel
 import Foundation
 import SystemSupport
 
@@ -23,7 +24,7 @@ public actor DataMonitor {
     private var check: (task: Task<Findings, Never>, expiry: ContinuousClock.Instant)?
     private var isDamageKnown = false
     private var verifiedBackup: FilePath?
-    private var backupFailure: String?
+    private var backupFailure: FailureDetail?
 
     /// - Parameter backupCount: How many nightly backups to keep.
     public init(data: DataFolder, backupCount: Int, log: Log) {
@@ -50,9 +51,11 @@ public actor DataMonitor {
             try space.makeRoom()
             return try data.driveSpace()
         }
+        let failure = await currentBackupFailure()
         return DataHealth(
             databaseDamage: findings.damage, makesBackups: backups.count > 0,
-            backupFailure: await currentBackupFailure(), lastBackupAt: findings.lastBackupAt,
+            backupFailure: failure?.description, backupFailureCause: failure?.cause,
+            lastBackupAt: findings.lastBackupAt,
             freeBytes: drive.free, isLowOnSpace: drive.isLow)
     }
 
@@ -78,7 +81,7 @@ public actor DataMonitor {
             log.info("Backed up to \(made.path), and verified it.")
             check = nil
         } catch {
-            let failure = Self.describe(error)
+            let failure = Self.detail(of: error)
             if failure != backupFailure { log.error("the nightly backup failed: \(failure)") }
             await record(failure: failure)
             if case Backup.Failure.damagedSource = error { suspectDamage() }
@@ -90,25 +93,29 @@ public actor DataMonitor {
         error is Backup.Failure ? "\(error)" : "\(error). Check the data folder's permissions and its drive."
     }
 
-    private func currentBackupFailure() async -> String? {
+    private static func detail(of error: any Error) -> FailureDetail {
+        FailureDetail(describe(error), cause: FailureCause(of: error))
+    }
+
+    private func currentBackupFailure() async -> FailureDetail? {
         guard backups.count > 0 else { return nil }
         do {
             return try await disk.run { [backups, backupFailure] in
                 try backups.checkPossible()
-                return try backupFailure ?? backups.lastFailure()
+                return try backupFailure ?? backups.lastFailure().map { FailureDetail($0) }
             }
         } catch {
-            return Self.describe(error)
+            return Self.detail(of: error)
         }
     }
 
-    private func record(failure: String?) async {
+    private func record(failure: FailureDetail?) async {
         let isNews = failure != backupFailure
         backupFailure = failure
         do {
-            try await disk.run { [backups] in try backups.record(failure: failure) }
+            try await disk.run { [backups] in try backups.record(failure: failure?.description) }
         } catch {
-            if isNews { log.warning("cannot leave the backup's result for earshot doctor: \(error)") }
+            if isNews { log.warning("cannot save the backup result for earshot doctor: \(error)") }
         }
     }
 
@@ -125,7 +132,7 @@ public actor DataMonitor {
             try await disk.run { [data] in try Backup(at: data).verify() }
         } catch  where Backup.showsDamage(error) {
             findings.damage = "\(error)"
-            log.error("\(error). Bring back a backup with earshot restore.")
+            log.error("\(error). Restore a backup with earshot restore.")
         } catch {
             log.warning("cannot check the database now: \(error)")
             check = nil

@@ -7,7 +7,7 @@ extension ID {
     /// For an id that a client has made up, before it is stored.
     public func check(as what: String) throws {
         guard Self.lengths.contains(rawValue.utf8.count) else {
-            throw APIError(.badRequest, "The id of \(what) needs 1 to \(Self.lengths.upperBound) bytes.")
+            throw APIError(.badRequest, "The ID of \(what) must have 1 to \(Self.lengths.upperBound) bytes.")
         }
     }
 }

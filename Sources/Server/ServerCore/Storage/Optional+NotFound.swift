@@ -1,4 +1,5 @@
 import EarshotAPI
+import EarshotModel
 
 extension Optional {
     public func orThrow(_ error: APIError) throws -> Wrapped {
@@ -6,8 +7,8 @@ extension Optional {
         return self
     }
 
-    public func orNotFound(_ what: String) throws -> Wrapped {
-        guard let self else { throw APIError(.notFound, "The library has no such \(what).") }
+    public func orNotFound(_ kind: LibraryContentKind) throws -> Wrapped {
+        guard let self else { throw APIError(.notInLibrary(kind: kind)) }
         return self
     }
 }

@@ -28,20 +28,17 @@ public struct Uploads: Sendable {
             let sizes = try sizesAfterSweeping(file.parent)
             guard (0...sizes[file, default: 0]).contains(part.offset) else {
                 throw APIError(
-                    .badRequest, "This upload has \(sizes[file, default: 0]) bytes so far. Go on from there.")
+                    .badRequest,
+                    "This upload has \(sizes[file, default: 0]) bytes so far. Continue from that offset.")
             }
             guard part.offset + Int64(bytes.count) <= fileByteLimit else {
                 try file.remove()
-                throw APIError(
-                    .limitReached, "A file may have \(fileByteLimit >> 20) MB. Split it.")
+                throw APIError(.uploadTooLarge(megabytes: Int(fileByteLimit >> 20)))
             }
             guard sizes.values.reduce(0, +) < Self.largestFilesLimit * fileByteLimit,
                 sizes.count < Self.countLimit || sizes[file] != nil
             else {
-                throw APIError(
-                    .limitReached,
-                    "Too many of your files are waiting to be read. Delete the episodes that failed, or try again tomorrow."
-                )
+                throw APIError(.tooManyUploads)
             }
             try file.write(Array(bytes), at: part.offset)
         }
@@ -57,7 +54,7 @@ public struct Uploads: Sendable {
         do {
             try await disk.run { try file.move(to: lent) }
         } catch let error as FileError where error.code == .notFound {
-            throw APIError(.notFound, "The server has no such upload. Send the file again.")
+            throw APIError(.uploadNotFound)
         }
         let outcome = await Result(awaiting: { try await work(lent) })
         try await remove([lent])
@@ -81,7 +78,7 @@ public struct Uploads: Sendable {
     }
 
     public func path(of id: UploadID, by user: UserID) throws -> FilePath {
-        guard id.isPlain else { throw APIError(.badRequest, "An upload's id needs \(UploadID.plainForm).") }
+        guard id.isPlain else { throw APIError(.badRequest, "An upload ID must have \(UploadID.plainForm).") }
         return folder / FilePath(user.rawValue) / FilePath(id.rawValue)
     }
 

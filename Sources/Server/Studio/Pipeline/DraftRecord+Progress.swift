@@ -15,7 +15,7 @@ extension DraftRecord {
     /// Throws if the last few tries all ended without finishing a step.
     mutating func begin() throws(Trouble) {
         guard interruptions < Self.interruptionLimit else {
-            throw Trouble(.fault, detail: "it stopped \(interruptions) times while making this episode")
+            throw Trouble(.fault, cause: .interrupted(times: interruptions))
         }
         state = .working
         draft.status.trouble = nil

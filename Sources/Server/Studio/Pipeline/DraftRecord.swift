@@ -71,9 +71,7 @@ public struct DraftRecord: Codable, Equatable, Sendable {
     private mutating func adopt(_ script: TypedScript, titled title: String?) throws {
         let text = script.sections.flatMap(\.lines).map(\.text).joined(separator: " ")
         guard let language = draft.recipe.language ?? Language(of: text) else {
-            throw APIError(
-                .badRequest,
-                "The script seems to be in neither English nor Chinese. If it is, choose its language.")
+            throw APIError(.scriptLanguageUnknown)
         }
         let voices = draft.recipe.hosts.map(\.voice)
         draft.status.title = (title ?? script.title ?? script.sections[0].lines[0].text).shortened(to: 80)

@@ -40,19 +40,17 @@ public struct EpisodeInput: Codable, Equatable, Sendable {
     /// Throws an `APIError` if no episode could come of it.
     func check(for recipe: Recipe) throws(APIError) {
         guard (topic?.count ?? 0) <= NewEpisode.topicLengthLimit else {
-            throw APIError(
-                .badRequest,
-                "A topic may have \(NewEpisode.topicLengthLimit) characters. Give anything longer as text.")
+            throw APIError(.topicTooLong(limit: NewEpisode.topicLengthLimit))
         }
         guard sources.count <= NewEpisode.sourceLimit else {
-            throw APIError(.limitReached, "An episode may have \(NewEpisode.sourceLimit) sources.")
+            throw APIError(.tooManySources(limit: NewEpisode.sourceLimit))
         }
         guard script == nil else { return }
         switch mode(in: recipe) {
         case .mine where sources.isEmpty:
-            throw APIError(.badRequest, "Add a source, or have the topic researched.")
+            throw APIError(.sourceNeeded)
         case .research where topic == nil:
-            throw APIError(.badRequest, "Give a topic to research, or a source.")
+            throw APIError(.topicOrSourceNeeded)
         default: break
         }
     }
@@ -62,11 +60,10 @@ extension Recipe {
     /// With tidy names. Throws an `APIError` that says what is out of bounds.
     func checked() throws(APIError) -> Recipe {
         guard Self.minutesRange.contains(minutes) else {
-            throw APIError(
-                .badRequest, "An episode may be asked to last 1 to \(Self.minutesRange.upperBound) minutes.")
+            throw APIError(.episodeLength(minutes: Self.minutesRange.upperBound))
         }
         guard hosts.isEmpty || hosts.count == 2 else {
-            throw APIError(.badRequest, "Name two hosts, or none for the usual pair.")
+            throw APIError(.badRequest, "Specify two hosts, or none to use the defaults.")
         }
         var recipe = self
         recipe.hosts = try hosts.checked()
@@ -80,8 +77,7 @@ extension [Host] {
         let names = hosts.map(\.name.nameKey).filter { !$0.isEmpty }
         guard hosts.allSatisfy({ $0.name.count <= Host.nameLengthLimit }), Set(names).count == names.count
         else {
-            throw APIError(
-                .badRequest, "Give the hosts different names, of at most \(Host.nameLengthLimit) characters.")
+            throw APIError(.hostNames(limit: Host.nameLengthLimit))
         }
         return hosts
     }

@@ -103,13 +103,13 @@ struct SourceCollector: Sendable {
         } catch let error as FileError {
             throw error.code == .tooLarge
                 ? Trouble(.sourceTooLarge, name)
-                : Trouble(.unreadableSource, name, detail: error.code.description)
+                : Trouble(.unreadableSource, name, cause: error.code.failureCause)
         }
     }
 
     private func fetch(_ text: String) async throws -> Reading {
         guard let address = WebAddress(text) else {
-            throw Trouble(.deadAddress, text.shortened(to: 200), detail: "it is not a web address")
+            throw Trouble(.deadAddress, text.shortened(to: 200), cause: .invalidAddress)
         }
         let name = address.description
         var fetch = Fetch(address, chosenBy: .user)
@@ -125,9 +125,11 @@ struct SourceCollector: Sendable {
         } catch FetchError.tooLarge {
             throw Trouble(.sourceTooLarge, name)
         } catch let error as FetchError {
-            throw Trouble(.deadAddress, name, detail: error.description)
+            throw Trouble(.deadAddress, name, cause: error.failureCause)
         }
-        guard page.isSuccess else { throw Trouble(.deadAddress, name, detail: "HTTP \(page.status)") }
+        guard page.isSuccess else {
+            throw Trouble(.deadAddress, name, cause: .httpStatus(status: page.status, serviceMessage: nil))
+        }
         let document = try await document(
             in: page.body, named: name, mediaType: page.headers["content-type"] ?? "")
         return Reading(
@@ -145,7 +147,7 @@ struct SourceCollector: Sendable {
             case .empty: Trouble(.emptySource, name)
             case .unsupported: Trouble(.unsupportedFile, name)
             case .tooLarge: Trouble(.sourceTooLarge, name)
-            case .unreadable(let cause): Trouble(.unreadableSource, name, detail: cause)
+            case .unreadable(let error): Trouble(.unreadableSource, name, cause: error.failureCause)
             }
         }
     }

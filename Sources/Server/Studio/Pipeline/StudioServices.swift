@@ -16,7 +16,7 @@ public struct StudioServices: Sendable {
     public init(_ settings: StudioSettings, http: HTTPClient) throws {
         func address(_ text: String) throws -> WebAddress {
             guard let address = WebAddress(text) else {
-                throw Trouble(.unreachable, text, detail: "it is no address")
+                throw Trouble(.unreachable, text, cause: .invalidAddress)
             }
             return address
         }
@@ -51,7 +51,9 @@ public struct StudioServices: Sendable {
 
     func wikipedia(in language: Language) throws(Trouble) -> Wikipedia {
         guard let wikipedia = Wikipedia(at: wikipediaTemplate, in: language, http: http) else {
-            throw Trouble(.unreachable, Wikipedia.name, detail: "\(wikipediaTemplate) is no address")
+            throw Trouble(
+                .unreachable, Wikipedia.name, cause: .invalidAddress,
+                detail: "\(wikipediaTemplate) is not a web address")
         }
         return wikipedia
     }

@@ -20,12 +20,10 @@ extension DraftRecord {
     mutating func rewrite(_ section: SectionID) throws(APIError) {
         guard let found = draft.sections.first(where: { $0.id == section }), !draft.isOwnScript,
             found.role != .body || !found.passages.isEmpty
-        else { throw APIError(.notFound, "The draft has no such section that was written from its sources.") }
+        else { throw APIError(.sectionNotRewritable) }
         guard hasScript, !state.isBusy else { throw Self.changed }
         guard rewriteCount < Self.rewriteLimit else {
-            throw APIError(
-                .limitReached,
-                "Sections can be written again \(Self.rewriteLimit) times. Edit the lines instead.")
+            throw APIError(.tooManyRewrites(limit: Self.rewriteLimit))
         }
         rewriteCount += 1
         stage = .writing
@@ -74,6 +72,5 @@ extension DraftRecord {
         draft.revision += 1
     }
 
-    private static let changed = APIError(
-        .draftChanged, "The draft has changed since you read it. Read it again.")
+    private static let changed = APIError(.draftChanged)
 }

@@ -6,7 +6,7 @@ extension DraftRecord {
     /// Takes the listener's version. Lines that are as they were keep their sources, and the rest are checked.
     mutating func apply(_ edit: DraftEdit, with evidence: Evidence) throws {
         guard edit.hosts.count == draft.recipe.hosts.count else {
-            throw APIError(.badRequest, "An edit must name as many hosts as the draft has.")
+            throw APIError(.badRequest, "An edit must have the same number of hosts as the draft.")
         }
         let hosts = draft.recipe.hosts
         let wasOutline = hasBlankSections
@@ -20,12 +20,12 @@ extension DraftRecord {
             break
         case .writing where wasOutline:
             guard draft.sections.contains(where: { $0.role == .body }) else {
-                throw APIError(.badRequest, "Keep at least one section besides the opening and the recap.")
+                throw APIError(.sectionNeeded)
             }
             planWriting()
         default:
             guard !lines.isEmpty else {
-                throw APIError(.badRequest, "Keep at least one line, or delete the episode.")
+                throw APIError(.lineNeeded)
             }
             returnToScriptReview()
         }
@@ -50,17 +50,14 @@ extension DraftRecord {
                 typed.id.flatMap { known.removeValue(forKey: $0) }
                 ?? Outline(of: evidence, in: language).section(.unique(), about: title)
             guard typed.id != nil || !section.passages.isEmpty || !typed.lines.isEmpty else {
-                throw APIError(
-                    .badRequest, "The sources say nothing about \"\(title)\". Use words that are in them.")
+                throw APIError(.titleNotInSources(title: title))
             }
             section.title = title
             section.lines = try typed.lines.compactMap { line in
                 guard let text = line.text.flattened.nonEmpty else { return nil }
                 guard draft.recipe.hosts.indices.contains(line.speaker), text.count <= ScriptLine.lengthLimit
                 else {
-                    throw APIError(
-                        .badRequest,
-                        "A line needs one of the hosts, and at most \(ScriptLine.lengthLimit) characters.")
+                    throw APIError(.invalidLine(limit: ScriptLine.lengthLimit))
                 }
                 if let same = earlier[text] {
                     return ScriptLine(
@@ -91,7 +88,7 @@ extension DraftRecord {
 
     static func title(_ typed: String) throws(APIError) -> String {
         guard let title = typed.flattened.nonEmpty, title.count <= NewEpisode.topicLengthLimit else {
-            throw APIError(.badRequest, "A title needs 1 to \(NewEpisode.topicLengthLimit) characters.")
+            throw APIError(.titleLength(limit: NewEpisode.topicLengthLimit))
         }
         return title
     }

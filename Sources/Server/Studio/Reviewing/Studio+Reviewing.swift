@@ -8,7 +8,7 @@ extension Studio {
         try stored.expect(revision: edit.revision)
         guard edit != DraftEdit(of: stored.draft) else { return stored.draft }
         guard stored.stage != .reading else {
-            throw APIError(.badRequest, "A draft cannot be edited before its sources have been read.")
+            throw APIError(.sourcesNotReadYet)
         }
         let evidence = try await evidenceCache.evidence(of: id) {
             let (input, material) = try await dependencies.database.read {

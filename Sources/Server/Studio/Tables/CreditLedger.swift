@@ -23,9 +23,7 @@ struct CreditLedger {
         let balance = try balance()
         guard needed > 0 else { return }
         guard balance >= needed else {
-            throw APIError(
-                .notEnoughCredits,
-                "This costs \(needed) credits, and you have \(balance). Top up, or make it shorter.")
+            throw APIError(.notEnoughCredits(needed: Int(needed), balance: Int(balance)))
         }
         try enter(-needed, for: draftRecord)
     }
@@ -39,7 +37,7 @@ struct CreditLedger {
     /// Only its hash is stored.
     func createCode(worth amount: Int) throws -> CreditCode {
         guard Self.codeAmounts.contains(amount) else {
-            throw APIError(.badRequest, "A code may be worth 1 to \(Self.codeAmounts.upperBound) credits.")
+            throw APIError(.creditAmount(limit: Int(Self.codeAmounts.upperBound)))
         }
         let code = (0..<5).map { _ in [UInt8].random(count: 2).hex.uppercased() }.joined(separator: "-")
         try db.execute("INSERT INTO credit_code VALUES (\(Self.hash(of: code)), \(amount))")
@@ -52,8 +50,7 @@ struct CreditLedger {
             let amount: Int = try db.first(
                 "DELETE FROM credit_code WHERE hash = \(hash) RETURNING amount", { try $0["amount"] })
         else {
-            throw APIError(
-                .wrongCreditCode, "That code is wrong, or has been used. Ask the owner for another.")
+            throw APIError(.wrongCreditCode)
         }
         try db.execute(
             "INSERT INTO credit_entry (user_id, amount, code_hash) VALUES (\(user), \(amount), \(hash))")

@@ -15,9 +15,7 @@ struct DraftTable {
     func add(_ draftRecord: DraftRecord, of input: EpisodeInput, for user: UserID, requestID: String?) throws
     {
         guard try unfinished(of: user).count < Self.unfinishedLimit else {
-            throw APIError(
-                .limitReached,
-                "You have \(Self.unfinishedLimit) episodes in the making. Finish or delete some.")
+            throw APIError(.tooManyDrafts(limit: Self.unfinishedLimit))
         }
         let status = draftRecord.draft.status
         try db.execute(
@@ -31,7 +29,7 @@ struct DraftTable {
 
     func draftRecord(_ id: ItemID, of user: UserID) throws -> DraftRecord {
         guard let draftRecord = try productions(where: "id = \(id) AND user_id = \(user)").first else {
-            throw APIError(.notFound, "You have no such episode. It may have been deleted.")
+            throw APIError(.episodeNotFound)
         }
         return draftRecord
     }

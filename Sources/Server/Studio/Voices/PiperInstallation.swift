@@ -1,12 +1,18 @@
 import EarshotAPI
+import EarshotModel
 import Foundation
 import Networking
+import ServerCore
 import SystemSupport
 
 /// Piper and its voices in the data folder's `models/`, which the server and `earshot podcast` share.
 struct PiperInstallation: Sendable {
-    struct Failure: Error, CustomStringConvertible {
-        let description: String
+    struct Failure: TranslatableError, CustomStringConvertible {
+        let failureCause: FailureCause
+        /// The model hub, if it cannot be reached.
+        var host: String?
+
+        var description: String { host.map { "\($0): \(failureCause)" } ?? failureCause.description }
     }
 
     /// About what Piper and the libraries under it weigh.
@@ -40,7 +46,7 @@ struct PiperInstallation: Sendable {
                     by: Deadline(after: .seconds(60)), outputLimit: 0)
             }
         } catch is ProcessError {
-            throw Failure(description: "Piper needs Python with its venv module, as in python3-venv")
+            throw Failure(failureCause: .pythonMissing)
         }
         guard !hasModel else { return }
         var fetch = Fetch(hub.appending("\(voice.hubFolder)/\(voice.fileNames[1])"), chosenBy: .owner)
@@ -93,10 +99,10 @@ struct PiperInstallation: Sendable {
         do {
             let answer = try await fetch()
             guard answer.isSuccess, answer.headers["content-type"]?.contains("html") != true else {
-                throw Failure(description: "\(hub.host) does not serve \(voice.model)")
+                throw Failure(failureCause: .voiceNotOnHub(host: hub.host, voice: voice.model))
             }
         } catch let error as FetchError {
-            throw Failure(description: "\(hub.host): \(error)")
+            throw Failure(failureCause: error.failureCause, host: hub.host)
         }
     }
 

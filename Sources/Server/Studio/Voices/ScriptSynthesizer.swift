@@ -80,12 +80,12 @@ public struct ScriptSynthesizer: Sendable {
                     guard !utterance.samples.isEmpty else {
                         throw Trouble(
                             .voiceFailed, actor.voice.name,
-                            detail: "no sound for \"\(text.shortened(to: 40))\"")
+                            cause: .noSoundForLine(text: text.shortened(to: 40)))
                     }
                     try draft.write(utterance.bytes)
                 }
             } catch let error as ProcessError {
-                throw Trouble(.voiceFailed, actor.voice.name, detail: error.description)
+                throw Trouble(.voiceFailed, actor.voice.name, cause: error.failureCause)
             }
         }
         return try await disk.run { Utterance(bytes: try file.read(upTo: Int(file.stamp.size), at: 0)) }

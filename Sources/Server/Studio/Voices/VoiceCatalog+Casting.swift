@@ -61,7 +61,7 @@ extension VoiceCatalog {
         case .piper(let voice, let model?, let program?):
             return (entry.listing, PiperSpeaker(voice, model: model, piper: program, workFolder: workFolder))
         case .piper:
-            throw Trouble(.voiceFailed, entry.listing.name, detail: "it is not installed")
+            throw Trouble(.voiceFailed, entry.listing.name, cause: .voiceNotInstalled)
         }
     }
 }

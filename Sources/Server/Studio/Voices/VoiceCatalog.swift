@@ -1,4 +1,5 @@
 import EarshotAPI
+import EarshotModel
 import Networking
 import SystemSupport
 import WebServices
@@ -116,7 +117,7 @@ public actor VoiceCatalog {
     public func tryOut(_ service: SpeechService) async throws {
         let voices = service.voices(given: try await service.listedVoices())
         guard !voices.isEmpty else {
-            throw Trouble(.voiceFailed, service.model, detail: "it has none for English or Chinese")
+            throw Trouble(.voiceFailed, service.model, cause: .noVoiceForLanguage)
         }
         for (language, words) in [(Language.en, "Hello."), (.zh, "你好。")] {
             for voice in voices.filter({ $0.language ?? language == language }).prefix(2) {
@@ -125,9 +126,9 @@ public actor VoiceCatalog {
                     guard try await speaker.speak(words).trimmedAndLevelled().samples.isEmpty else {
                         continue
                     }
-                    throw Trouble(.voiceFailed, voice.name, detail: "it is silent")
+                    throw Trouble(.voiceFailed, voice.name, cause: .voiceSilent)
                 } catch let error as ProcessError {
-                    throw Trouble(.voiceFailed, voice.name, detail: error.description)
+                    throw Trouble(.voiceFailed, voice.name, cause: error.failureCause)
                 }
             }
         }
@@ -150,7 +151,7 @@ public actor VoiceCatalog {
 
     func entry(_ id: VoiceID, from sources: VoiceSources) async throws -> Entry {
         guard let entry = try await entries(from: sources).first(where: { $0.listing.id == id }) else {
-            throw APIError(.notFound, "There is no voice \"\(id)\". Choose one from the list.")
+            throw APIError(.voiceNotFound(voice: id.rawValue))
         }
         return entry
     }
@@ -212,7 +213,8 @@ public actor VoiceCatalog {
     private func note(_ error: (any Error)?, for id: VoiceID) {
         progress[id] = nil
         troubles[id] = error.flatMap {
-            $0 is CancellationError ? nil : Trouble(.onlyBasicVoices, detail: "\($0)")
+            $0 is CancellationError
+                ? nil : Trouble(.onlyBasicVoices, cause: FailureCause(of: $0), detail: "\($0)")
         }
         onChange()
     }

@@ -33,20 +33,16 @@ struct TypedScript: Equatable, Sendable {
             } else if sections.isEmpty, title == nil {
                 title = line.flattened
             } else {
-                throw APIError(
-                    .badRequest, "Line \(number) of the script has no speaker. Write it as \"Name: words\".")
+                throw APIError(.scriptLineHasNoSpeaker(line: number))
             }
             guard sections.last?.lines.last?.text.count ?? 0 <= ScriptLine.lengthLimit else {
-                throw APIError(
-                    .badRequest,
-                    "The turn at line \(number) has more than \(ScriptLine.lengthLimit) characters. Split it in two."
-                )
+                throw APIError(.scriptLineTooLong(line: number, limit: ScriptLine.lengthLimit))
             }
         }
         for place in sections.indices { sections[place].lines.removeAll(where: \.text.isEmpty) }
         sections.removeAll(where: \.lines.isEmpty)
         guard !sections.isEmpty else {
-            throw APIError(.badRequest, "The script has no lines. Write each as \"Name: words\".")
+            throw APIError(.scriptEmpty)
         }
         try Self.checkSize(of: sections)
     }
@@ -57,10 +53,7 @@ struct TypedScript: Equatable, Sendable {
         guard sections.count <= Outline.sectionLimit, lines.count <= lineLimit,
             SpeakingRate.time(toSay: lines) <= lengthLimit
         else {
-            throw APIError(
-                .limitReached,
-                "A script may have \(Outline.sectionLimit) sections and \(lineLimit) lines, and last three hours. "
-                    + "Make several episodes of it.")
+            throw APIError(.scriptTooLong(sections: Outline.sectionLimit, lines: lineLimit))
         }
     }
 
@@ -87,9 +80,7 @@ struct TypedScript: Equatable, Sendable {
         if let known = speakers.firstIndex(where: { $0.nameKey == name.nameKey }) { return known }
         guard speakers.count < Self.speakerLimit else {
             throw APIError(
-                .badRequest,
-                "Line \(number) adds \"\(name)\" to \(speakers.joined(separator: ", ")), and a script may have "
-                    + "\(Self.speakerLimit) speakers. If that is no name, put the speaker's before it.")
+                .tooManySpeakers(line: number, name: name, speakers: speakers, limit: Self.speakerLimit))
         }
         speakers.append(name)
         return speakers.count - 1

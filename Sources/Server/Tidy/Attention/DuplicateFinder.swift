@@ -59,7 +59,7 @@ public struct DuplicateFinder {
         ) { row in
             if kind == .hiding, try row["is_incomplete"] {
                 let title: String = try row["title"]
-                throw APIError(.badRequest, "This copy of \(title) is incomplete. Keep another one.")
+                throw APIError(.copyIncomplete(title: title))
             }
             return try (track: row["id"] as ItemID, key: GroupKey(row: row))
         }

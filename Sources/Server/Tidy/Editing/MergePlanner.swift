@@ -14,11 +14,10 @@ public struct MergePlanner {
         let album = try library.album(id)
         let host = try library.album(hostID)
         guard album.id != host.id else {
-            throw APIError(.cannotMerge, "These are one album already. Choose another.")
+            throw APIError(.sameAlbum)
         }
         guard try library.areInSameFolder(album, host) else {
-            throw APIError(
-                .cannotMerge, "These albums are in different music folders. Move the files of one first.")
+            throw APIError(.albumsInDifferentFolders)
         }
         var guest = Retagging()
         guest.set(.pinnedTo, to: host.id.rawValue)
@@ -40,7 +39,7 @@ public struct MergePlanner {
     public func plan(splitting id: AlbumID) throws -> PlannedEdit {
         let album = try library.album(id)
         guard let (merger, corrections) = try library.reversalOfLatestMerger(into: album) else {
-            throw APIError(.notMerged, "No album has been merged into this one.")
+            throw APIError(.noMergedAlbum)
         }
         let summary = EditSummary(
             subject: merger.subject, other: album.title,
@@ -52,11 +51,11 @@ public struct MergePlanner {
         let artist = try library.artist(id)
         let heir = try library.artist(heirID)
         guard artist.id != heir.id else {
-            throw APIError(.cannotMerge, "These are one artist already. Choose another.")
+            throw APIError(.sameArtist)
         }
         guard artist.kind == .named, heir.kind != .unknown else {
             let name = artist.kind == .named ? heir.name : artist.name
-            throw APIError(.cannotMerge, "\(name) is nobody in particular. Edit the tracks' tags instead.")
+            throw APIError(.placeholderArtist(name: name))
         }
         return PlannedEdit(
             .artistMerger, EditSummary(subject: artist.name, other: heir.name),
@@ -66,7 +65,7 @@ public struct MergePlanner {
     public func plan(splitting id: ArtistID) throws -> PlannedEdit {
         let heir = try library.artist(id)
         guard let merged = try library.latestArtist(mergedInto: heir) else {
-            throw APIError(.notMerged, "No artist has been merged into this one.")
+            throw APIError(.noMergedArtist)
         }
         return PlannedEdit(
             .artistSplit, EditSummary(subject: merged.name, other: heir.name),

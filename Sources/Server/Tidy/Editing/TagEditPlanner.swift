@@ -1,5 +1,6 @@
 import Database
 import EarshotAPI
+import EarshotModel
 import Library
 import ServerCore
 

@@ -35,13 +35,13 @@ extension TagField {
     /// What was typed, in its usual form. Throws an `APIError` that says what the field needs.
     func checked(_ typed: String) throws -> String {
         guard typed.unicodeScalars.count <= Self.lengthLimit else {
-            throw APIError(.badRequest, "The \(label) may have at most \(Self.lengthLimit) characters.")
+            throw APIError(.tagTooLong(field: self, limit: Self.lengthLimit))
         }
         let text = typed.tidied
         switch self {
         case .title, .album:
             guard text.isEmpty else { return text }
-            throw APIError(.badRequest, "The \(label) cannot be empty. Type one, or go back to the file's.")
+            throw APIError(.tagEmpty(field: self))
         case .artist, .albumArtist, .genre, .composer, .conductor, .performer, .lyricist, .work, .movement,
             .discSubtitle, .releaseType, .label, .comment, .mood:
             return text
@@ -51,7 +51,7 @@ extension TagField {
             guard let date = text.isEmpty ? text : plain.calendarDate,
                 date.count(where: \.isNumber) >= plain.count(where: \.isNumber)
             else {
-                throw APIError(.badRequest, "The original date must be a year, or a date such as 1975-11-21.")
+                throw APIError(.invalidOriginalDate)
             }
             return date
         case .year, .disc, .number, .movementNumber, .bpm:
@@ -61,23 +61,9 @@ extension TagField {
             let digits = text.withPlainDigitsAndLetters.prefix { $0 != (self == .year ? "-" : "/") }
             guard let number = Int(String(digits).tidied), range.contains(number) else {
                 throw APIError(
-                    .badRequest,
-                    "The \(label) must be a number from \(range.lowerBound) to \(range.upperBound).")
+                    .tagOutOfRange(field: self, minimum: range.lowerBound, maximum: range.upperBound))
             }
             return String(number)
-        }
-    }
-
-    private var label: String {
-        switch self {
-        case .albumArtist: "album artist"
-        case .number: "track number"
-        case .movementNumber: "movement number"
-        case .discSubtitle: "disc subtitle"
-        case .releaseType: "release type"
-        case .originalDate: "original date"
-        case .bpm: "BPM"
-        default: rawValue
         }
     }
 }

@@ -67,9 +67,10 @@ public struct Fingerprints: Sendable {
         do {
             return try await work()
         } catch let fault as UnreadableFile {
-            throw APIError(.notAudio, "\(name.flattened.shortened(to: 200)) cannot be heard: \(fault).")
-        } catch let fault as Fingerprinter.Unavailable {
-            throw APIError(.notSetUp, "On the server, \(fault).")
+            throw APIError(
+                .audioUnreadable(file: name.flattened.shortened(to: 200), cause: fault.failureCause))
+        } catch is Fingerprinter.Unavailable {
+            throw APIError(.chromaprintMissing)
         }
     }
 }

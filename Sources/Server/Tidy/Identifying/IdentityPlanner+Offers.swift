@@ -49,7 +49,7 @@ extension IdentityPlanner {
             SELECT track.title, artist_name FROM \(library.everyTrack) AND track.id = \(LibraryReader.current(source))
             """
         ) { try ($0["title"] as String, $0["artist_name"] as String?) }
-        .orNotFound("track")
+        .orNotFound(.track)
         retagging.set(.title, to: title)
         if let artist { retagging.set(.artist, to: artist) }
 

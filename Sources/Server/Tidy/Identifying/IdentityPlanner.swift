@@ -1,5 +1,6 @@
 import Database
 import EarshotAPI
+import EarshotModel
 import Library
 import ServerCore
 import Text
@@ -19,7 +20,7 @@ struct IdentityPlanner {
     func plan(making request: Identification, regions: [String: Region]) throws -> PlannedEdit {
         let bound = try library.tracks(in: TrackSet(request.bindings.map(\.item)))
         guard bound.count == request.bindings.count else {
-            throw APIError(.badRequest, "A track can be only one recording. Name each once.")
+            throw APIError(.recordingChosenTwice)
         }
         var summary = EditSummary(subject: bound[0].item.title, trackCount: bound.count)
         var retaggings = try zip(bound, request.bindings).map {
@@ -84,7 +85,7 @@ extension Retagging {
 
     private static func checked(id: String) throws -> String {
         guard id.isMusicBrainzID else {
-            throw APIError(.badRequest, "\"\(id.shortened(to: 40))\" is not a MusicBrainz id. Search again.")
+            throw APIError(.badRequest, "\"\(id.shortened(to: 40))\" is not a MusicBrainz ID. Search again.")
         }
         return id
     }

@@ -11,7 +11,7 @@ struct MatchRanking {
     init(title: String?, artist: String?, album: String? = nil) throws {
         guard [title, artist, album].allSatisfy({ $0?.unicodeScalars.count ?? 0 <= TagField.lengthLimit })
         else {
-            throw APIError(.badRequest, "A name may have at most \(TagField.lengthLimit) characters.")
+            throw APIError(.nameTooLong(limit: TagField.lengthLimit))
         }
         self.title = title?.tidied ?? ""
         self.artist = artist?.tidied ?? ""

@@ -14,14 +14,14 @@ enum PictureAddress: Equatable {
             let base64 = text.split(separator: ",", maxSplits: 1).dropFirst().first?.removingPercentEncoding
             guard let bytes = base64.flatMap({ Data(base64Encoded: $0, options: .ignoreUnknownCharacters) })
             else {
-                throw APIError(.notAPicture, "That address holds no whole picture. Copy the picture itself.")
+                throw APIError(.pictureAddressIncomplete)
             }
             self = .inline(Array(bytes))
         } else if let address = WebAddress(text) {
             // A result of Google's or Bing's image search is a page that names the picture.
             self = .web((address["imgurl"] ?? address["mediaurl"]).flatMap { WebAddress($0) } ?? address)
         } else {
-            throw APIError(.deadAddress, "That is not a web address. It should start with https://.")
+            throw APIError(.invalidPictureAddress)
         }
     }
 }

@@ -1,5 +1,6 @@
 import Accounts
 import EarshotAPI
+import EarshotModel
 import Foundation
 import Library
 import Networking
@@ -36,7 +37,7 @@ extension PicturePicker {
 
     public func webPictures(of topic: String) async throws -> [PictureCandidate] {
         let topic = try MatchRanking(title: topic, artist: nil).title
-        guard !topic.isEmpty else { throw APIError(.badRequest, "Type something to search for.") }
+        guard !topic.isEmpty else { throw APIError(.searchEmpty) }
         let found = try await outside.searxng().pictures(of: topic)
         return Array(found.uniqued(by: \.address).prefix(Self.candidateLimit))
     }
@@ -44,7 +45,7 @@ extension PicturePicker {
     public func preview(_ candidate: PictureCandidate) async throws -> PicturePreview {
         guard let thumbnail = WebAddress(candidate.thumbnail), let original = WebAddress(candidate.address)
         else {
-            throw APIError(.deadAddress, "That is not a web address. Search again.")
+            throw APIError(.invalidPictureAddress)
         }
         async let size = candidate.size == nil ? measure(original) : candidate.size
         let jpeg = try await upright(download(thumbnail), side: ArtworkSize.medium.side, quality: .forShowing)
@@ -59,24 +60,19 @@ extension PicturePicker {
         fetch.pauseLimit = .seconds(5)
         fetch.headers["Accept"] = "image/jpeg, image/png, image/webp, image/*;q=0.8"
         fetch.headers["Range"] = count.map { "bytes=0-\($0 - 1)" }
-        let cause: String
+        let cause: FailureCause
         do {
             let answer = try await outside.http.send(fetch)
             if answer.isSuccess { return answer.body }
-            cause = "HTTP \(answer.status)"
+            cause = .httpStatus(status: answer.status, serviceMessage: nil)
         } catch FetchError.privateAddress {
-            throw APIError(
-                .privateAddress,
-                "\(address.host) is on a private network. Upload the picture, or start Earshot with --allow-private-addresses."
-            )
+            throw APIError(.pictureOnPrivateNetwork(host: address.host))
         } catch FetchError.tooLarge(let limit) {
-            throw APIError(tooLarge: FetchError.tooLarge(limit: limit).description)
+            throw APIError(.pictureTooLarge(megabytes: max(limit >> 20, 1)))
         } catch let error as FetchError {
-            cause = error.description
+            cause = error.failureCause
         }
-        throw APIError(
-            .deadAddress,
-            "The picture cannot be fetched from \(address.host) (\(cause)). Save it, and upload it.")
+        throw APIError(.pictureFetchFailed(host: address.host, cause: cause))
     }
 
     /// The size is only a help in choosing, and choosing reports what is wrong with the original.

@@ -28,7 +28,7 @@ public struct PicturePicker: Sendable {
         case (let upload?, nil): original = try await read(upload, of: viewer.user.id)
         case (nil, .web(let address)?): original = try await download(address)
         case (nil, .inline(let bytes)?): original = bytes
-        default: throw APIError(.badRequest, "Give either an upload or an address.")
+        default: throw APIError(.badRequest, "Specify either an upload or an address.")
         }
         return try await keep(
             upright(original), for: owner, from: new.upload == nil ? .fetched : .uploaded)
@@ -77,12 +77,9 @@ public struct PicturePicker: Sendable {
         do {
             return try await thumbnailer.jpeg(of: picture, side: side, quality: quality)
         } catch Thumbnailer.Failure.tooManyPixels {
-            throw APIError(tooLarge: Thumbnailer.Failure.tooManyPixels.description)
+            throw APIError(.pictureHasTooManyPixels(megapixels: Int(Thumbnailer.pixelLimit / 1_000_000)))
         } catch Thumbnailer.Failure.unreadable {
-            throw APIError(
-                .notAPicture,
-                "That is not a JPEG, PNG, WebP or HEIC picture, or it is damaged. If it is a page, copy the picture on it."
-            )
+            throw APIError(.notAPicture)
         }
     }
 
@@ -92,7 +89,7 @@ public struct PicturePicker: Sendable {
                 try await disk.run { try path.contents(limit: NewPicture.byteLimit) }
             }
         } catch let error as FileError where error.code == .tooLarge {
-            throw APIError(tooLarge: "it has more than \(NewPicture.byteLimit >> 20) MB")
+            throw APIError(.pictureTooLarge(megabytes: Int(NewPicture.byteLimit >> 20)))
         }
     }
 
@@ -123,11 +120,5 @@ extension Crop {
             min(max(length * centre / Self.whole - pixels / 2, 0), length - pixels)
         }
         return (start(around: x, of: width), start(around: y, of: height), pixels)
-    }
-}
-
-extension APIError {
-    init(tooLarge cause: String) {
-        self.init(.pictureTooLarge, "That picture is too large: \(cause). Choose a smaller one.")
     }
 }

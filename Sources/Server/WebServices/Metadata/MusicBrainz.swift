@@ -67,7 +67,7 @@ public struct MusicBrainz: Sendable {
         var fetch = fetch("release/\(id)", ["inc": "recordings artist-credits"])
         fetch.waitLimit = waitLimit
         guard id.isMusicBrainzID, let reply: ReleaseReply = try await http.consult(Self.name, fetch) else {
-            throw APIError(notAt: Self.name)
+            throw APIError(.notAtService(service: Self.name))
         }
         return reply
     }
@@ -104,7 +104,7 @@ public struct MusicBrainz: Sendable {
             }
         }
         guard !clauses(required).isEmpty else {
-            throw APIError(.badRequest, "Give a title or an artist to search for.")
+            throw APIError(.titleOrArtistNeeded)
         }
         return (clauses(required).map { "+\($0)" } + clauses(preferred)).joined(separator: " ")
     }

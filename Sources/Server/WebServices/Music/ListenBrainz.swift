@@ -65,8 +65,7 @@ public struct ListenBrainz: ReleaseSource {
     /// The name of the token's owner.
     public func account(of token: String) async throws -> String {
         guard let name = try await owner(of: token) else {
-            throw APIError(
-                .serviceRefused, "ListenBrainz does not know this token. Copy it from your settings there.")
+            throw APIError(.listenBrainzTokenInvalid)
         }
         return name
     }
@@ -104,7 +103,7 @@ public struct ListenBrainz: ReleaseSource {
             return .paused(reason: reason)
         }
         guard try (answer.reply(from: api.name, hiding: token) as Reply?)?.status == "ok" else {
-            throw APIError(down: api.name, because: "its answer makes no sense")
+            throw APIError(.serviceDown(service: api.name, cause: .invalidResponse))
         }
         return .accepted
     }

@@ -33,7 +33,7 @@ public struct NetEase: ServiceClient {
     public func test() async throws {
         let found = try await songs(matching: "music", PageRequest(limit: 1)).songs
         guard let song = found.first else {
-            throw APIError(down: api.name, because: "a search finds nothing")
+            throw APIError(.serviceDown(service: api.name, cause: .noSearchResults))
         }
         _ = try await playables([song.key])
     }
@@ -85,7 +85,7 @@ public struct NetEase: ServiceClient {
             let album: Album
             let songs: LenientList<Song>?
         }
-        guard key.isPlainKey else { throw APIError(notAt: api.name) }
+        guard key.isPlainKey else { throw APIError(.notAtService(service: api.name)) }
         let reply: Reply = try await call(api.fetch("album", ["id": key]))
         var album = listing(of: reply.album)
         album.tracks = ((reply.songs ?? reply.album.songs)?.all ?? []).map { song in
@@ -134,26 +134,21 @@ public struct NetEase: ServiceClient {
         let answer = try await api.http.ask(api.name, fetch)
         switch (try? JSONDecoder().decode(Status.self, from: Data(answer.body)))?.code.map(\.magnitude) {
         case 301:
-            throw APIError(
-                .serviceRefused,
-                "NetEase wants a signed-in account for this. Give its cookie in the settings.")
-        case 404: throw APIError(notAt: api.name)
-        case 405, 406: throw APIError(busy: api.name)
+            throw APIError(.netEaseSignInNeeded)
+        case 404: throw APIError(.notAtService(service: api.name))
+        case 405, 406: throw APIError(.serviceBusy(service: api.name, serviceMessage: nil))
         case let code? where code != 200 && answer.status < 500 && answer.status != 429:
             let words = answer.explanation(hiding: cookie)
-            let cause = ["code \(code)", words].compactMap(\.self).joined(separator: ": ")
-            let wayOut =
-                code == 460
-                ? "It does that to requests from outside mainland China. Set the gateway up for use from there, "
-                    + "with its realIP or proxy setting."
-                : "Try again later."
+            let status = Int(clamping: code)
             var error = APIError(
-                .serviceRefused, "NetEase has refused the gateway's request (\(cause)). \(wayOut)")
+                code == 460
+                    ? .netEaseRegionBlocked(status: status, serviceMessage: words)
+                    : .netEaseRefused(status: status, serviceMessage: words))
             error.serviceMessage = words
             throw error
         default:
             guard let reply: Reply = try answer.reply(from: api.name, hiding: cookie) else {
-                throw APIError(down: api.name, because: answer.statusAndExplanation(hiding: cookie))
+                throw APIError(.serviceDown(service: api.name, cause: answer.failureCause(hiding: cookie)))
             }
             return reply
         }

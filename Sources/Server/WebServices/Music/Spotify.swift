@@ -41,7 +41,7 @@ public struct Spotify: ReleaseSource {
 
     /// With its tracks.
     public func album(_ key: String) async throws -> ListedAlbum {
-        guard key.isPlainKey else { throw APIError(notAt: api.name) }
+        guard key.isPlainKey else { throw APIError(.notAtService(service: api.name)) }
         let album: Album = try await call(api.fetch("v1/albums/\(key)"))
         let tracks = try await Self.pages(upTo: Self.trackLimit) { offset in
             if offset == 0, let first = album.tracks { return first }
@@ -91,7 +91,7 @@ public struct Spotify: ReleaseSource {
             answer = try await send(bearer)
         }
         guard let reply: Reply = try answer.reply(from: api.name, hiding: bearer) else {
-            throw APIError(notAt: api.name)
+            throw APIError(.notAtService(service: api.name))
         }
         return reply
     }

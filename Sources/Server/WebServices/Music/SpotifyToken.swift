@@ -24,8 +24,7 @@ final class SpotifyToken: Sendable {
 
     init(_ setup: ServiceSetup, http: HTTPClient) throws {
         guard let id = setup.clientID, let secret = setup.secret else {
-            throw APIError(
-                .notSetUp, "Spotify needs a client id and a secret. Make an app at developer.spotify.com.")
+            throw APIError(.spotifyKeysNeeded)
         }
         accounts = try ServiceEndpoints(
             setup, usually: "https://accounts.spotify.com", onePer: .milliseconds(50), http: http)
@@ -46,13 +45,11 @@ final class SpotifyToken: Sendable {
         fetch.headers["Authorization"] = "Basic \(credentials)"
         let answer = try await accounts.http.ask(accounts.name, fetch)
         guard ![400, 401].contains(answer.status) else {
-            let cause = answer.explanation(hiding: secret).map { " (\($0))" } ?? ""
-            throw APIError(
-                .serviceRefused, "Spotify does not accept this client id and secret\(cause). Copy them again."
-            )
+            throw APIError(.spotifyKeysInvalid(serviceMessage: answer.explanation(hiding: secret)))
         }
         guard let grant: Grant = try answer.reply(from: accounts.name, hiding: secret) else {
-            throw APIError(down: accounts.name, because: "HTTP 404")
+            throw APIError(
+                .serviceDown(service: accounts.name, cause: .httpStatus(status: 404, serviceMessage: nil)))
         }
         let life = Duration.seconds(min(max(grant.seconds, 0), 86_400))
         held.withLock { $0 = (grant.token, .now + life - min(life / 2, .seconds(60))) }

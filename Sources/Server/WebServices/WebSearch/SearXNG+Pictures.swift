@@ -1,4 +1,5 @@
 import EarshotAPI
+import EarshotModel
 import Networking
 import Text
 
@@ -8,7 +9,8 @@ extension SearXNG {
         let reply: Reply<Picture> = try await http.search(
             Self.name, request(["q": topic, "categories": "images", "format": "json"]))
         if let blockage = reply.blockage {
-            var error = APIError(.serviceRefused, Trouble(.refused, Self.name, detail: blockage).message)
+            let cause = FailureCause.searchEnginesFailed(serviceMessage: blockage)
+            var error = APIError(.serviceRefused(service: Self.name, cause: cause))
             error.serviceMessage = blockage
             throw error
         }

@@ -20,10 +20,12 @@ public struct SearXNG: Sendable {
         let fetch = request(["q": topic, "format": "json", "language": language.rawValue], in: language)
         let answer = try await http.call(Self.name, fetch)
         guard answer.status != 403 else {
-            throw Trouble(.refused, Self.name, detail: "add json to search.formats in its settings.yml")
+            throw Trouble(.refused, Self.name, cause: .jsonFormatOff)
         }
         let reply: Reply<Result> = try answer.decoded(from: Self.name)
-        if let blockage = reply.blockage { throw Trouble(.refused, Self.name, detail: blockage) }
+        if let blockage = reply.blockage {
+            throw Trouble(.refused, Self.name, cause: .searchEnginesFailed(serviceMessage: blockage))
+        }
         return reply.results.compactMap { $0.url.flatMap { WebAddress($0) } }
     }
 
@@ -49,8 +51,7 @@ public struct SearXNG: Sendable {
         var blockage: String? {
             let failed = (failedEngines?.all ?? []).map { $0.prefix(2).joined(separator: ": ") }
             guard results.isEmpty, !failed.isEmpty else { return nil }
-            return
-                "its search engines did not answer: \(failed.joined(separator: "; ").flattened.shortened(to: 300))"
+            return failed.joined(separator: "; ").flattened.shortened(to: 300)
         }
     }
 }

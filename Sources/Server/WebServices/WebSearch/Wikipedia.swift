@@ -1,4 +1,5 @@
 import EarshotAPI
+import EarshotModel
 import Networking
 
 /// Wikipedia, through MediaWiki's API.
@@ -56,11 +57,14 @@ public struct Wikipedia: Sendable {
         fetch.headers["User-Agent"] = http.serviceUserAgent
         let answer = try await http.call(Self.name, fetch)
         guard ![403, 429].contains(answer.status) || http.contact.text != nil else {
-            let wayOut = "it allows more requests once the owner has given a contact, under Outside services"
-            throw Trouble(.refused, Self.name, detail: "\(answer.statusAndExplanation()); \(wayOut)")
+            let cause = FailureCause.contactNeeded(
+                status: answer.status, serviceMessage: answer.explanation())
+            throw Trouble(.refused, Self.name, cause: cause)
         }
         let reply: Reply = try answer.decoded(from: Self.name)
-        if let error = reply.error { throw Trouble(.refused, Self.name, detail: error.info) }
+        if let error = reply.error {
+            throw Trouble(.refused, Self.name, cause: error.info.map { .quoted(text: $0) })
+        }
         return reply
     }
 

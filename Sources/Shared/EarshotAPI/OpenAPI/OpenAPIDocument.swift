@@ -76,11 +76,16 @@ private struct Operation {
             return [("200", ["description": "Done.", "content": Self.json(schema)])]
         case .events(let schema):
             let content: JSONNode = ["text/event-stream": ["schema": schema.reference]]
-            return [("200", ["description": "Events, each with this as its data.", "content": content])]
+            return [
+                (
+                    "200",
+                    ["description": "An event stream, with this as each event's data.", "content": content]
+                )
+            ]
         case .content(let mediaType):
             return [
                 ("200", ["description": "The whole content.", "content": [mediaType: [:]]]),
-                ("206", ["description": "The ranges that were asked for."]),
+                ("206", ["description": "The requested ranges."]),
                 ("304", ["description": "The content still has that ETag."]),
             ]
         }

@@ -42,11 +42,14 @@ public struct SkippedFile: Codable, Equatable, Sendable {
     public let reason: Reason
     /// The cause in full, in English.
     public let detail: String
+    /// The same for translating, where it says more than `reason`.
+    public let cause: FailureCause?
 
-    public init(path: String, reason: Reason, detail: String) {
+    public init(path: String, reason: Reason, detail: String, cause: FailureCause? = nil) {
         self.path = path
         self.reason = reason
         self.detail = detail
+        self.cause = cause
     }
 }
 

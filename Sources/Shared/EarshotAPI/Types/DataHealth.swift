@@ -8,6 +8,8 @@ public struct DataHealth: Codable, Equatable, Sendable {
     public let makesBackups: Bool
     /// Why the nightly backup fails, with the way out.
     public let backupFailure: String?
+    /// The same for translating, if it is known.
+    public let backupFailureCause: FailureCause?
     /// When the latest nightly backup that passes its check was made.
     public let lastBackupAt: Timestamp?
     public let freeBytes: Int64
@@ -15,12 +17,14 @@ public struct DataHealth: Codable, Equatable, Sendable {
     public let isLowOnSpace: Bool
 
     public init(
-        databaseDamage: String?, makesBackups: Bool, backupFailure: String?, lastBackupAt: Timestamp?,
+        databaseDamage: String?, makesBackups: Bool, backupFailure: String?,
+        backupFailureCause: FailureCause?, lastBackupAt: Timestamp?,
         freeBytes: Int64, isLowOnSpace: Bool
     ) {
         self.databaseDamage = databaseDamage
         self.makesBackups = makesBackups
         self.backupFailure = backupFailure
+        self.backupFailureCause = backupFailureCause
         self.lastBackupAt = lastBackupAt
         self.freeBytes = freeBytes
         self.isLowOnSpace = isLowOnSpace

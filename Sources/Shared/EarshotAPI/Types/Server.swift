@@ -57,15 +57,21 @@ public struct Job: Codable, Equatable, Sendable {
     public let kind: Kind
     public var state: State
     public var progress: JobProgress
-    /// Why it failed.
+    /// Why it failed, in English.
     public var failure: String?
+    /// The same for translating, if it is known.
+    public var failureCause: FailureCause?
 
-    public init(id: JobID, kind: Kind, state: State, progress: JobProgress, failure: String?) {
+    public init(
+        id: JobID, kind: Kind, state: State, progress: JobProgress, failure: String?,
+        failureCause: FailureCause? = nil
+    ) {
         self.id = id
         self.kind = kind
         self.state = state
         self.progress = progress
         self.failure = failure
+        self.failureCause = failureCause
     }
 }
 

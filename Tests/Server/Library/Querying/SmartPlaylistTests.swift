@@ -92,8 +92,9 @@ import Text
                 #"{"all": [{"notInPlaylist": {"path": "Old.m3u"}}, {"notInPlaylist": {"id": "gone"}}]}"#,
         ])
         #expect(try await playlist("Typo").playlist.problems == [QueryProblem(.unknownField, "yeer")])
-        #expect(
-            try await playlist("Not typo").playlist.problems == [QueryProblem(.unknownField, "Typo → yeer")])
+        let inherited = QueryProblem(.unknownField, "yeer").inPlaylist(named: "Typo")
+        #expect(try await playlist("Not typo").playlist.problems == [inherited])
+        #expect(inherited.name == "Typo → yeer")
         #expect(try await playlist("Cut").playlist.problems?.map(\.kind) == [.malformed])
         #expect(
             try await playlist("One").playlist.problems == [

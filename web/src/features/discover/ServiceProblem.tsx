@@ -2,7 +2,6 @@ import type { RequestError } from "../../platform/server/requestError";
 import { LoadFailure } from "../../ui/Loaded";
 import { Problem } from "../../ui/Problem";
 import { common } from "../../ui/strings";
-import { t } from "./strings";
 
 interface Props {
   error: RequestError | undefined;
@@ -12,7 +11,7 @@ interface Props {
 /** Why another server has not given what was asked of it. */
 export function ServiceProblem({ error, onRetry }: Props): JSX.Element | null {
   if (!error) return null;
-  return <Problem text={t.problem(error) ?? common.error(error)} onRetry={onRetry} />;
+  return <Problem text={common.error(error)} onRetry={onRetry} />;
 }
 
 /** The same across a page. Being offline with something to show is said once, at its top. */

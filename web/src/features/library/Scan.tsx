@@ -4,6 +4,7 @@ import { isUnderWay } from "../../platform/server/jobs";
 import { Button } from "../../ui/Button";
 import { Problem, RequestProblem } from "../../ui/Problem";
 import { ProgressBar } from "../../ui/ProgressBar";
+import { common } from "../../ui/strings";
 import { useAction } from "../../ui/useAction";
 import { useObservable } from "../../ui/useObservable";
 import { useServices } from "../../ui/useServices";
@@ -49,7 +50,9 @@ export function ScanControls(): JSX.Element {
       >
         {active ? t.stopScan : t.scanNow}
       </Button>
-      {latest?.failure && <Problem text={t.scanFailed(latest.failure)} />}
+      {latest?.failure && (
+        <Problem text={t.scanFailed(common.failure(latest.failure, latest.failureCause))} />
+      )}
       <RequestProblem error={action.error} />
     </div>
   );

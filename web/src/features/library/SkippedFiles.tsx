@@ -6,7 +6,7 @@ import { useQuery } from "../../ui/useQuery";
 import { useSession } from "../session/useSession";
 import { t } from "./strings";
 
-/** For these, the server's own words name the line or the limit. */
+/** For these, the detail names the line or the limit. */
 const detailed: SkipReason[] = ["badCueSheet", "badSmartPlaylist", "tooLarge"];
 
 /** The files that the last scan could not read, and what to do about each. */
@@ -28,15 +28,12 @@ export function SkippedFiles(): JSX.Element | null {
 }
 
 export function SkippedFileItem({ file }: { file: SkippedFile }): JSX.Element {
+  const detail = detailed.includes(file.reason) && common.failureDetail(file.detail, file.cause);
   return (
     <li>
       <Name text={file.path} />
       <p className="quiet">{t.skipReasons[file.reason]}</p>
-      {detailed.includes(file.reason) && (
-        <p className="quiet" lang="en">
-          ({file.detail})
-        </p>
-      )}
+      {detail && <p className="quiet">({detail})</p>}
     </li>
   );
 }

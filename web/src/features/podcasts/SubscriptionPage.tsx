@@ -111,7 +111,7 @@ export function SubscriptionPage({
         </p>
       </HeadingFrame>
       <PageProblem
-        error={action.error ?? (failure && new RequestError(failure.code, failure.message))}
+        error={action.error ?? (failure && RequestError.fromServer(failure))}
         onRetry={refresh}
         hasData
       />

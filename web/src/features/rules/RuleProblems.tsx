@@ -10,8 +10,10 @@ export function RuleProblems({ problems }: { problems: QueryProblem[] }): JSX.El
   return (
     <>
       {problems.map(
-        ({ kind, name }) =>
-          kind !== "missingPlaylist" && <Problem key={name} text={t.problems[kind](name)} />,
+        (problem) =>
+          problem.kind !== "missingPlaylist" && (
+            <Problem key={problem.name} text={t.problems[problem.kind](common.problemSubject(problem))} />
+          ),
       )}
       {missing.length > 0 && (
         <p className="quiet rule-note">{t.missingPlaylists(missing.length, named.join(", "))}</p>

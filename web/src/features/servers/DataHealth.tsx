@@ -16,15 +16,18 @@ const words = t.dataHealth;
 
 interface Problem {
   kind: keyof typeof words.problems;
-  /** In the server's own words. */
   cause?: string;
 }
 
 /** The worst first. */
 function problemsOf(health: DataHealth | undefined): Problem[] {
   const problems: Problem[] = [];
-  if (health?.databaseDamage) problems.push({ kind: "damage", cause: health.databaseDamage });
-  if (health?.backupFailure) problems.push({ kind: "backup", cause: health.backupFailure });
+  if (health?.databaseDamage) {
+    problems.push({ kind: "damage", cause: common.failureDetail(health.databaseDamage, undefined) });
+  }
+  if (health?.backupFailure) {
+    problems.push({ kind: "backup", cause: common.failure(health.backupFailure, health.backupFailureCause) });
+  }
   if (health?.isLowOnSpace) problems.push({ kind: "space" });
   return problems;
 }
@@ -39,11 +42,7 @@ export function DataProblemsCard(): JSX.Element | null {
         <div key={kind} className="data-problem" role="alert">
           <b>{words.problems[kind]}</b>
           <p>{words.advice[kind]}</p>
-          {cause && (
-            <p className="quiet" lang="en">
-              {cause}
-            </p>
-          )}
+          {cause && <p className="quiet">{cause}</p>}
         </div>
       ))}
     </Card>

@@ -16,6 +16,7 @@ import { useQuery } from "../../ui/useQuery";
 import { useSession } from "../session/useSession";
 import { t as createStrings } from "./create/strings";
 import { t } from "./strings";
+import { troubleDetail } from "./troubleText";
 
 interface Props {
   voices: Voice[];
@@ -114,7 +115,7 @@ function VoiceRow({
         />
       )}
       {progress && <ProgressBar label={installing} progress={progress} />}
-      {trouble && !progress && <Problem text={t.voice.cannotInstall(trouble.detail)} />}
+      {trouble && !progress && <Problem text={t.voice.cannotInstall(troubleDetail(trouble))} />}
       {status === "failed" && <Problem text={t.voice.sampleFailed} />}
       <RequestProblem error={action.error} />
     </li>

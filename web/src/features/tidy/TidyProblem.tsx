@@ -11,9 +11,12 @@ export interface TidyProblemProps {
   onRetry?: () => void;
 }
 
+const serviceFailures: RequestError["code"][] = ["serviceDown", "serviceBusy", "serviceRefused"];
+
 export function TidyProblem({ error, service, onRetry }: TidyProblemProps): JSX.Element | null {
   if (!error) return null;
-  const text = t.failure(error, service) ?? common.error(error);
+  const text = serviceFailures.includes(error.code) ? t.failure(error, service) : undefined;
+  if (!text) return <Problem text={common.error(error)} onRetry={onRetry} />;
   return (
     <Problem text={error.serviceMessage ? `${text} (${error.serviceMessage})` : text} onRetry={onRetry} />
   );

@@ -1,4 +1,11 @@
-import { type ErrorCode, type ErrorReply, type Fault, faultsByErrorCode } from "../../generated/swift";
+import {
+  type APIError,
+  type ErrorCode,
+  type ErrorReason,
+  type ErrorReply,
+  type Fault,
+  faultsByErrorCode,
+} from "../../generated/swift";
 
 /**
  * A request failed: the server said why, or could not be reached, or a passkey or the storage did not answer.
@@ -11,6 +18,8 @@ export class RequestError extends Error {
     readonly retryAfterMinutes = 0,
     /** What an outside service has said about it. */
     readonly serviceMessage?: string,
+    /** Exactly why the server refused, for translating. */
+    readonly reason?: ErrorReason,
   ) {
     super(message);
   }
@@ -18,6 +27,11 @@ export class RequestError extends Error {
   static from(cause: unknown): RequestError {
     RequestError.reportIfUnexpected(cause);
     return cause instanceof RequestError ? cause : new RequestError("unexpected", String(cause));
+  }
+
+  static fromServer(error: APIError): RequestError {
+    const minutes = Math.ceil((error.retryAfterSeconds ?? 0) / 60);
+    return new RequestError(error.code, error.message, minutes, error.serviceMessage, error.reason);
   }
 
   static reportIfUnexpected(cause: unknown): void {
@@ -28,8 +42,7 @@ export class RequestError extends Error {
   static async of(response: Response): Promise<RequestError> {
     try {
       const { error }: ErrorReply = await response.json();
-      const minutes = Math.ceil((error.retryAfterSeconds ?? 0) / 60);
-      return new RequestError(error.code, error.message, minutes, error.serviceMessage);
+      return RequestError.fromServer(error);
     } catch (cause) {
       return new RequestError("offline", String(cause));
     }

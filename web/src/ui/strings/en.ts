@@ -1,6 +1,4 @@
-import type { RequestError } from "../../platform/server/requestError";
-import { errors, unexpected } from "./errors.en";
-import { count } from "./numbers";
+import { errorStrings } from "./errors.en";
 
 export const english = {
   languageTag: "en",
@@ -40,26 +38,7 @@ export const english = {
   revoked: "Revoked",
   address: "Address",
 
-  error: (error: RequestError): string => {
-    switch (error.code) {
-      case "offline":
-        return "Can’t reach the server. Check the connection, and that the server is running.";
-      case "unexpected":
-        return `${unexpected} (${error.message})`;
-      case "tooManyAttempts":
-        return `Too many attempts. Try again in ${count(error.retryAfterMinutes, "minute")}.`;
-      case "wrongPassword":
-        return "Wrong password, or no such user. Check both, and try again.";
-      case "notRecognised":
-        return "The passkey did not recognise you. Try again, or use your password.";
-      case "notStored":
-        return "This browser refuses to store that. Leave private browsing, or free some space.";
-      case "draftChanged":
-        return "The episode has changed meanwhile. Look it over, then try again.";
-      default:
-        return errors[error.code] ?? error.message;
-    }
-  },
+  ...errorStrings,
 
   ownerOnly: "For the owner",
   unsaved: "Not saved yet",

@@ -1,23 +1,47 @@
-/** What the server's error codes and the core's faults say, on any screen. */
+/** Errors from the server and the core, on any screen. The server's own messages are already in English. */
 
-import { pictureByteLimit } from "../../generated/swift";
+import { type FailureCause, pictureByteLimit, type QueryProblem } from "../../generated/swift";
 import type { RequestError } from "../../platform/server/requestError";
+import { count } from "./numbers";
 
 export const outsideFaults = {
   withheld: "Its service does not offer it here.",
-  upstream: "Its source can’t be reached, or is switched off. Try again later.",
+  upstream: "Its source can’t be reached, or is turned off. Try again later.",
 };
 
 export const unexpected = "Something went wrong in the app. Try again, or reload the page.";
 
-export const errors: Partial<Record<RequestError["code"], string>> = {
-  notAPicture:
-    "That is not a picture that can be read. Use a JPEG, PNG, WebP or HEIC, or the address of the picture itself.",
-  pictureTooLarge: `That picture is too large: it has over ${pictureByteLimit >> 20} MB, or too many pixels. Use a smaller copy.`,
-  privateAddress:
-    "That address is on a private network. Save the picture and choose the file, or start the server with --allow-private-addresses.",
-  deadAddress:
-    "Nothing could be fetched from that address. Check it, or save the picture and choose the file.",
-  notAudio: "That is not audio that can be read. Choose a music file, such as an MP3 or a FLAC.",
-  notMerged: "Nothing is merged into this any more.",
+/** For what the app refuses without asking the server. */
+const localErrors: Partial<Record<RequestError["code"], string>> = {
+  notRecognised: "Couldn’t verify your passkey. Try again, or use your password.",
+  notStored: "This browser can’t save that. Turn off private browsing, or free some space.",
+  draftChanged: "The draft has changed. Review it, then try again.",
+  tooLarge: "That file is too large. Choose a smaller one.",
+  notAPicture: "Couldn’t read that image. Use a JPEG, PNG, WebP or HEIC file.",
+  pictureTooLarge: `That image is too large: it is over ${pictureByteLimit >> 20} MB. Choose a smaller one.`,
+  notAudio: "Couldn’t read that file. Choose a music file, such as an MP3 or FLAC.",
+};
+
+function error({ code, message, retryAfterMinutes }: RequestError): string {
+  switch (code) {
+    case "offline":
+      return "Can’t reach the server. Check your connection, and that the server is running.";
+    case "unexpected":
+      return `${unexpected} (${message})`;
+    case "tooManyAttempts":
+      return `Too many attempts. Try again in ${count(retryAfterMinutes, "minute")}.`;
+    default:
+      return message || (localErrors[code] ?? unexpected);
+  }
+}
+
+export const errorStrings = {
+  error,
+  /** Why something failed on the server, as a clause. */
+  failure: (english: string, _cause: FailureCause | undefined): string => english,
+  /** The same where it only adds to a message, and is left out if it cannot be translated. */
+  failureDetail: (english: string | undefined, _cause: FailureCause | undefined): string | undefined =>
+    english,
+  /** The field, value or limit that a problem with rules is about. */
+  problemSubject: ({ name }: QueryProblem): string => name,
 };

@@ -1,5 +1,5 @@
 import type { english } from "./en";
-import { errors, unexpected } from "./errors.zh";
+import { errorStrings } from "./errors.zh";
 import { digits } from "./numbers";
 
 export const chinese: typeof english = {
@@ -40,11 +40,7 @@ export const chinese: typeof english = {
   revoked: "已停用",
   address: "地址",
 
-  error: (error) => {
-    if (error.code === "tooManyAttempts") return `尝试次数过多，请在 ${error.retryAfterMinutes} 分钟后再试。`;
-    if (error.code === "unexpected") return `${unexpected}（${error.message}）`;
-    return errors[error.code] ?? error.message;
-  },
+  ...errorStrings,
 
   ownerOnly: "仅限所有者",
   unsaved: "尚未保存",

@@ -1,4 +1,5 @@
 import EarshotAPI
+import EarshotModel
 import Text
 
 /// One value of a tag that has no column of its own. These are the rows of `track_tag`.

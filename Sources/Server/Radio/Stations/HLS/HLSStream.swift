@@ -38,7 +38,7 @@ actor HLSStream {
     /// The first audio, and its media type. Throws an `APIError`.
     func begin() async throws -> (audio: [UInt8], mediaType: String) {
         guard !playlist.isLocked else {
-            throw APIError(.notAudio, "This station is locked (DRM). Look for its MP3 or AAC stream.")
+            throw APIError(.stationProtected)
         }
         guard !playlist.segments.isEmpty, let first = try await nextAudio(), let audio else { throw noAudio }
         return (first, audio.mediaType)
@@ -76,9 +76,7 @@ actor HLSStream {
     }
 
     private var noAudio: APIError {
-        APIError(
-            .notAudio, "\(address.host) sends no AAC or MP3 at that address. Look for another of its streams."
-        )
+        APIError(.stationFormatUnsupported(host: address.host))
     }
 
     private static func start(in playlist: HLSPlaylist) -> Int {
@@ -126,8 +124,7 @@ actor HLSStream {
             guard let audio else { throw noAudio }
             return try await thread.runCancellable { try audio.frames(in: content, or: $1) }
         } catch ProcessError.cannotStart {
-            throw APIError(
-                .serverFault, "This station uses HLS, which needs FFmpeg. Install that on the server.")
+            throw APIError(.stationNeedsFFmpeg)
         } catch is ProcessError {
             throw noAudio
         }

@@ -12,7 +12,7 @@ import type { DraftEditor } from "../adapters/draftEditor";
 import { hasScript } from "../draftState";
 import { StudioProblem } from "../StudioProblem";
 import { t as studioSettingsStrings } from "../settings/strings";
-import { t as studioStrings } from "../strings";
+import { troubleDetail, troubleText } from "../troubleText";
 import { DiscardButton } from "./DiscardButton";
 import { DraftPanel } from "./DraftPanel";
 import { t } from "./strings";
@@ -26,7 +26,7 @@ export function SkippedSources({ draft }: { draft: Draft }): JSX.Element | null 
     <DraftPanel icon="warning" title={t.skippedCount(skipped.length)} isAlarming>
       <ul>
         {[...skipped.entries()].map(([place, cause]) => (
-          <li key={place}>{studioStrings.trouble(cause)}</li>
+          <li key={place}>{troubleText(cause)}</li>
         ))}
       </ul>
     </DraftPanel>
@@ -42,10 +42,11 @@ export function VoiceQuestion({ draft, editor }: Props): JSX.Element {
   const { studioAPI, user } = useSession();
   const action = useAction();
   const { id, trouble } = draft.status;
+  const detail = trouble && troubleDetail(trouble);
   return (
     <DraftPanel icon="volume" title={t.basicVoices}>
       <p>{t.basicVoicesHint}</p>
-      {trouble?.detail && <p className="quiet">{t.cause(trouble.detail)}</p>}
+      {detail && <p className="quiet">{t.cause(detail)}</p>}
       <p>{user.isOwner ? t.betterVoices : t.betterVoicesFromOwner}</p>
       <ul className="bullets">
         {t.waysToVoices.map((way) => (
@@ -80,7 +81,7 @@ export function Stopped({ draft, editor, onDelete }: Props & { onDelete: () => v
   );
   return (
     <DraftPanel icon={hasFailed ? "warning" : "pause"} title={t.stoppedAt[stage]} isAlarming={hasFailed}>
-      {trouble && <Problem text={studioStrings.trouble(trouble)} />}
+      {trouble && <Problem text={troubleText(trouble)} />}
       <p>{t.stoppedHint}</p>
       <div className="setting-buttons">
         {offer(t.goOn, () => editor.approve(), "primary")}

@@ -8,7 +8,7 @@ import { Problem, RequestProblem } from "../../../ui/Problem";
 import { common } from "../../../ui/strings";
 import { useAction } from "../../../ui/useAction";
 import { useSession } from "../../session/useSession";
-import { t as studioStrings } from "../strings";
+import { troubleText } from "../troubleText";
 import { t } from "./strings";
 
 /** Tries a service as it has been typed. The result goes with the next change. */
@@ -32,7 +32,7 @@ function TestButton({ trial }: { trial: ServiceTrial }): JSX.Element {
         {common.test}
       </Button>
       <ConnectionTestStatus isRunning={action.isBusy} hasPassed={result !== undefined && !result.trouble} />
-      {result?.trouble && <Problem text={studioStrings.trouble(result.trouble)} />}
+      {result?.trouble && <Problem text={troubleText(result.trouble)} />}
       <RequestProblem error={action.error} />
     </div>
   );

@@ -6,7 +6,7 @@ import { Problem, RequestProblem } from "../../../ui/Problem";
 import { Picker } from "../../../ui/Setting";
 import { useAction } from "../../../ui/useAction";
 import { useSession } from "../../session/useSession";
-import { t as studioStrings } from "../strings";
+import { troubleText } from "../troubleText";
 import { t } from "./strings";
 
 export type ModelJob = "writer" | "speech";
@@ -48,9 +48,7 @@ export function ModelField({ job, service, onChange }: Props): JSX.Element {
           onChange={onChange}
         />
       )}
-      {list?.names.length === 0 && (
-        <Problem text={list.trouble ? studioStrings.trouble(list.trouble) : t.noModels} />
-      )}
+      {list?.names.length === 0 && <Problem text={list.trouble ? troubleText(list.trouble) : t.noModels} />}
       <RequestProblem error={action.error} />
     </>
   );

@@ -2,6 +2,7 @@ import { isUnderWay } from "../../../platform/server/jobs";
 import { Button } from "../../../ui/Button";
 import { Problem, RequestProblem } from "../../../ui/Problem";
 import { ProgressBar } from "../../../ui/ProgressBar";
+import { common } from "../../../ui/strings";
 import { useAction } from "../../../ui/useAction";
 import { useObservable } from "../../../ui/useObservable";
 import { t as libraryStrings } from "../../library/strings";
@@ -31,7 +32,7 @@ export function Fingerprinting({ left }: { left: number }): JSX.Element {
           {active ? libraryStrings.stopScan : words.start}
         </Button>
       )}
-      {job?.failure && <Problem text={words.failed(job.failure)} />}
+      {job?.failure && <Problem text={words.failed(common.failure(job.failure, job.failureCause))} />}
       <RequestProblem error={action.error} />
     </div>
   );
