@@ -58,6 +58,6 @@ final class AutomaticCertificate: Sendable {
     }
 
     private static func wayOut(_ path: FilePath) -> String {
-        "For a new authority, which each device must trust again, delete \(path) and restart."
+        "To create a new authority, delete \(path) and restart. Each device must then trust it again."
     }
 }

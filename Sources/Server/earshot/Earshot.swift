@@ -32,7 +32,7 @@ enum Earshot {
         switch error {
         case let error as APIError: error.message
         case DatabaseError.damaged:
-            "\(error). Find the latest good backup with earshot doctor, and bring it back with earshot restore."
+            "\(error). Find the latest good backup with earshot doctor, and restore it with earshot restore."
         default: "\(error)"
         }
     }
@@ -56,7 +56,7 @@ enum Earshot {
                     try await PodcastCommand(options: options, terminal: terminal).run()
                 })
             else { break }
-            terminal.report("Stopped. Lines that have been spoken are kept for the next time.")
+            terminal.report("Stopped. Recorded lines are kept for the next run.")
             return 128 + signal
         case .have(let options):
             let verdict = Mutex(HaveCommand.Verdict.failed)
@@ -94,7 +94,7 @@ enum Earshot {
                     try await ScanCommand(options: options, terminal: terminal).run()
                 })
             else { break }
-            terminal.report("Stopped. The next scan goes on from here.")
+            terminal.report("Stopped. The next scan resumes from here.")
             return 128 + signal
         }
         return 0
@@ -105,7 +105,7 @@ enum Earshot {
         let cause = CurrentProcess.become(program, arguments: CommandLine.arguments.dropFirst() + more)
         throw CommandFailure(
             description:
-                "this needs \(program), which does not start: \(cause). In a checkout, run scripts/build.")
+                "this needs \(program), which failed to start: \(cause). In a checkout, run scripts/build.")
     }
 
     /// Runs `work`, cancelling it on SIGTERM or SIGINT. Returns the signal if one cut it short.

@@ -72,11 +72,11 @@ struct HTTPS: Sendable {
         while case .success = await Result(awaiting: { try await Task.sleep(for: Self.checkInterval) }) {
             do {
                 if let end = try await pool.run({ try renew() }) {
-                    log.info("HTTPS has a new certificate, which lasts until \(end.formatted(.iso8601)).")
+                    log.info("HTTPS has a new certificate, valid until \(end.formatted(.iso8601)).")
                 }
                 lastProblem = nil
             } catch {
-                let problem = "\(error). HTTPS keeps the certificate that it has."
+                let problem = "\(error). HTTPS is still using the previous certificate."
                 if problem != lastProblem { log.warning(problem) }
                 lastProblem = problem
             }

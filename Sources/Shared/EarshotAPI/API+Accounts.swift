@@ -12,7 +12,7 @@ extension API {
 
     public static let setupStatus = Endpoint<Nothing, Nothing, SetupStatus>(
         "setupStatus", .get, "/api/v1/setup", access: .anyone,
-        summary: "Says whether anyone can sign in yet, and whether to use HTTPS for it.")
+        summary: "Whether the server has an owner yet, and whether signing in needs HTTPS.")
 
     public static let createOwner = Endpoint<Nothing, NewOwner, SignIn>(
         "createOwner", .post, "/api/v1/setup", access: .anyone,
@@ -22,12 +22,12 @@ extension API {
 
     public static let login = Endpoint<Nothing, Credentials, SignIn>(
         "login", .post, "/api/v1/login", access: .anyone,
-        summary: "Trades a name and a password for a bearer token.",
+        summary: "Exchanges a username and password for a bearer token.",
         errors: [.wrongPassword, .tooManyAttempts], carriesPassword: true)
 
     public static let logout = Endpoint<Nothing, Nothing, Nothing>(
         "logout", .post, "/api/v1/logout", access: .listener,
-        summary: "Ends this bearer token and its media tokens.")
+        summary: "Revokes this bearer token and its media tokens.")
 
     public static let me = Endpoint<Nothing, Nothing, User>(
         "me", .get, "/api/v1/me", access: .listener,
@@ -39,7 +39,7 @@ extension API {
 
     public static let changePassword = Endpoint<Nothing, PasswordChange, Nothing>(
         "changePassword", .post, "/api/v1/me/password", access: .listener,
-        summary: "Sets the user's password, and ends every way in but this device's.",
+        summary: "Sets the user's password, and revokes all credentials except this device's.",
         errors: [.wrongPassword, .unusablePassword, .tooManyAttempts], carriesPassword: true)
 
     // MARK: Other apps
@@ -50,12 +50,12 @@ extension API {
 
     public static let createAppPassword = Endpoint<Nothing, NewAppPassword, IssuedAppPassword>(
         "createAppPassword", .post, "/api/v1/app-passwords", access: .listener,
-        summary: "Makes a password that works only for OpenSubsonic. Its secret is shown only this once.",
+        summary: "Creates a password that works only for OpenSubsonic. Its secret is shown only once.",
         errors: [.limitReached])
 
     public static let revokeAppPassword = Endpoint<AppPasswordPath, Nothing, Nothing>(
         "revokeAppPassword", .post, "/api/v1/app-passwords/{appPassword}/revoke", access: .listener,
-        summary: "Ends an app password at once. Doing it again changes nothing.")
+        summary: "Revokes an app password immediately. Idempotent.")
 
     // MARK: Devices
 
@@ -65,15 +65,15 @@ extension API {
 
     public static let revokeDevice = Endpoint<SessionPath, Nothing, Nothing>(
         "revokeDevice", .post, "/api/v1/devices/{session}/revoke", access: .listener,
-        summary: "Ends one sign-in and its passkey at once. Doing it again changes nothing.")
+        summary: "Revokes one sign-in and its passkey immediately. Idempotent.")
 
     public static let createPairingCode = Endpoint<Nothing, Nothing, PairingCode>(
         "createPairingCode", .post, "/api/v1/pairing-code", access: .listener,
-        summary: "A code that signs one new device in as this user. It replaces this device's last.")
+        summary: "A code that signs one new device in as this user. It replaces this device's previous code.")
 
     public static let loginWithCode = Endpoint<Nothing, CodeCredentials, SignIn>(
         "loginWithCode", .post, "/api/v1/login/code", access: .anyone,
-        summary: "Trades a pairing code for a bearer token, once.", errors: [.wrongCode])
+        summary: "Exchanges a pairing code for a bearer token, once.", errors: [.wrongCode])
 
     public static let drawQRCode = Endpoint<Nothing, QRText, QRModules>(
         "drawQRCode", .post, "/api/v1/qr-code", access: .listener,
@@ -88,26 +88,26 @@ extension API {
 
     public static let passkeyChallenge = Endpoint<Nothing, Nothing, PasskeyChallenge>(
         "passkeyChallenge", .post, "/api/v1/login/challenge", access: .anyone,
-        summary: "What a passkey is to sign, after this server's id and a full stop. It works once.")
+        summary: "A single-use challenge for a passkey to sign, after this server's ID and a full stop.")
 
     public static let addPasskey = Endpoint<Nothing, NewPasskey, Nothing>(
         "addPasskey", .post, "/api/v1/passkeys", access: .listener,
-        summary: "Lets a passkey that this device has just made sign the user in.",
+        summary: "Registers a passkey that this device has just created.",
         errors: [.wrongPasskey, .limitReached])
 
     public static let removePasskey = Endpoint<PasskeyPath, Nothing, Nothing>(
         "removePasskey", .post, "/api/v1/passkeys/{passkey}/remove", access: .listener,
-        summary: "Stops a passkey from signing in. Doing it again changes nothing.")
+        summary: "Removes a passkey. Idempotent.")
 
     public static let loginWithPasskey = Endpoint<Nothing, PasskeyCredentials, SignIn>(
         "loginWithPasskey", .post, "/api/v1/login/passkey", access: .anyone,
-        summary: "Trades a passkey's signature for a bearer token.", errors: [.wrongPasskey])
+        summary: "Exchanges a passkey's signature for a bearer token.", errors: [.wrongPasskey])
 
     // MARK: The household
 
     public static let household = Endpoint<Nothing, Nothing, Household>(
         "household", .get, "/api/v1/users", access: .owner,
-        summary: "Every user with their rights, the owner first, and the music folders.")
+        summary: "Every user with their permissions, the owner first, and the music folders.")
 
     public static let addUser = Endpoint<Nothing, NewUser, Member>(
         "addUser", .post, "/api/v1/users", access: .owner,
@@ -116,7 +116,7 @@ extension API {
 
     public static let setRights = Endpoint<UserPath, Rights, Member>(
         "setRights", .post, "/api/v1/users/{user}/rights", access: .owner,
-        summary: "Replaces what a user may hear and do.", errors: [.notFound, .readOnly])
+        summary: "Replaces a user's permissions and music folders.", errors: [.notFound, .readOnly])
 
     public static let resetPassword = Endpoint<UserPath, NewPassword, Nothing>(
         "resetPassword", .post, "/api/v1/users/{user}/password", access: .owner,

@@ -11,12 +11,12 @@ extension API {
     public static let audio = Endpoint<RenditionPath, Nothing, AudioReply>(
         "audio", .get, "/api/v1/items/{item}/audio/{version}/{profile}", access: .media,
         summary:
-            "Audio whose bytes never change under one ETag. HEAD has its start made ahead of time. A live item has one stream with no end, whatever the profile.",
+            "Audio whose bytes never change under one ETag. HEAD starts transcoding ahead of time. A live item has one endless stream for all profiles.",
         errors: soundErrors)
 
     public static let manifest = Endpoint<RenditionPath, Nothing, Manifest>(
         "manifest", .get, "/api/v1/items/{item}/audio/{version}/{profile}/manifest", access: .listener,
-        summary: "That audio's type, length and hashes, against which a copy can be checked.",
+        summary: "The audio's type, length and hashes, for verifying a copy.",
         errors: soundErrors)
 
     public static let fade = Endpoint<FadePath, Nothing, AudioReply>(

@@ -26,29 +26,30 @@ extension API {
 
     public static let saveServiceSetup = Endpoint<Nothing, ServiceSetup, ServiceSetup>(
         "saveServiceSetup", .post, "/api/v1/settings/services", access: .owner,
-        summary: "Sets one service up. A secret that is left out stays, unless the host changes.",
+        summary: "Configures one service. An omitted secret is kept, unless the host changes.",
         errors: [.notSetUp])
 
     public static let testService = Endpoint<Nothing, ServiceSetup, Nothing>(
         "testService", .post, "/api/v1/settings/services/test", access: .owner,
-        summary: "Tries a service as it has been typed, and saves nothing.", errors: serviceErrors)
+        summary: "Tests a service's settings without saving them.", errors: serviceErrors)
 
     public static let disconnectService = Endpoint<ServicePath, Nothing, ServiceSetup>(
         "disconnectService", .post, "/api/v1/settings/services/{service}/disconnect", access: .owner,
-        summary: "Switches a service off, and forgets its keys and tokens.")
+        summary: "Turns a service off, and deletes its keys and tokens.")
 
     public static let ownerContact = Endpoint<Nothing, Nothing, OwnerContact>(
         "ownerContact", .get, "/api/v1/settings/contact", access: .owner,
         summary: "The contact that is sent to outside services in the User-Agent.")
 
     public static let saveOwnerContact = Endpoint<Nothing, OwnerContact, OwnerContact>(
-        "saveOwnerContact", .post, "/api/v1/settings/contact", access: .owner, summary: "Replaces it.")
+        "saveOwnerContact", .post, "/api/v1/settings/contact", access: .owner,
+        summary: "Replaces the contact.")
 
     // MARK: Albums and songs
 
     public static let newReleases = Endpoint<Nothing, Nothing, NewReleases>(
         "newReleases", .get, "/api/v1/discover/releases", access: .listener,
-        summary: "What has just come out. Albums by the library's artists come first.", errors: serviceErrors)
+        summary: "New releases. Albums by the library's artists come first.", errors: serviceErrors)
 
     public static let outsideAlbum = Endpoint<OutsideAlbumPath, Nothing, OutsideAlbumContents>(
         "outsideAlbum", .get, "/api/v1/discover/albums/{album}", access: .listener,
@@ -57,11 +58,11 @@ extension API {
 
     public static let hotSearches = Endpoint<Nothing, Nothing, [String]>(
         "hotSearches", .get, "/api/v1/discover/search/hot", access: .listener,
-        summary: "What NetEase's listeners search for most.", errors: serviceErrors)
+        summary: "Trending searches on NetEase.", errors: serviceErrors)
 
     public static let outsideSuggestions = Endpoint<SearchQuery, Nothing, [String]>(
         "outsideSuggestions", .get, "/api/v1/discover/search/next", access: .listener,
-        summary: "The searches that NetEase suggests for what has been typed.", errors: serviceErrors)
+        summary: "NetEase's search suggestions for a partial query.", errors: serviceErrors)
 
     public static let outsideSongs = Endpoint<Paged<SearchQuery>, Nothing, Page<Item>>(
         "outsideSongs", .get, "/api/v1/discover/search/songs", access: .listener,
@@ -85,5 +86,5 @@ extension API {
 
     public static let disconnectScrobbling = Endpoint<Nothing, Nothing, Nothing>(
         "disconnectScrobbling", .post, "/api/v1/scrobbling/disconnect", access: .listener,
-        summary: "Forgets that token, and the plays that are waiting.")
+        summary: "Deletes the ListenBrainz token and any unsent plays.")
 }

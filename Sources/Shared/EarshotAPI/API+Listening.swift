@@ -11,7 +11,7 @@ extension API {
 
     public static let home = Endpoint<Nothing, Nothing, Home>(
         "home", .get, "/api/v1/home", access: .listener,
-        summary: "Shelves of albums and mixes for this listener.")
+        summary: "Rows of albums and mixes for this listener.")
 
     public static let mix = Endpoint<MixQuery, Nothing, MixContents>(
         "mix", .get, "/api/v1/mixes/{kind}", access: .listener,
@@ -19,7 +19,7 @@ extension API {
 
     public static let history = Endpoint<PageRequest, Nothing, Page<PastPlay>>(
         "history", .get, "/api/v1/history", access: .listener,
-        summary: "What this listener has played, the latest first.")
+        summary: "The listener's play history, newest first.")
 
     public static let applyOperations = Endpoint<Nothing, Operations, Receipt>(
         "applyOperations", .post, "/api/v1/operations", access: .listener,
@@ -51,7 +51,7 @@ extension API {
 
     public static let setPlaylistCover = Endpoint<PlaylistPath, PlaylistCover, Playlist>(
         "setPlaylistCover", .post, "/api/v1/playlists/{playlist}/cover", access: .listener,
-        summary: "Gives one of the listener's playlists a picture, or takes it away.",
+        summary: "Sets or removes the cover of one of the listener's playlists.",
         errors: [.notFound, .readOnly, .notAPicture, .pictureTooLarge])
 
     public static let exportPlaylist = Endpoint<PlaylistPath, Nothing, PlaylistReply>(
@@ -60,13 +60,14 @@ extension API {
 
     public static let matchPlaylist = Endpoint<Nothing, PlaylistUpload, PlaylistMatch>(
         "matchPlaylist", .post, "/api/v1/playlist-matches", access: .listener,
-        summary: "Finds the music that an M3U file names. It stores nothing.", errors: [.limitReached])
+        summary: "Matches an M3U file's entries to the library, without saving anything.",
+        errors: [.limitReached])
 
     // MARK: The queue
 
     public static let savedQueue = Endpoint<Nothing, Nothing, QueueStatus>(
         "savedQueue", .get, "/api/v1/queue", access: .listener,
-        summary: "Where the listener last was, and on which device.")
+        summary: "The listener's last playback position and device.")
 
     public static let savedQueueEntries = Endpoint<Paged<QueueQuery>, Nothing, Page<Entry>>(
         "savedQueueEntries", .get, "/api/v1/queue/entries", access: .listener,

@@ -24,7 +24,7 @@ extension API {
 
     public static let listItems = Endpoint<Paged<ListPath>, LibraryQuery, [Item]>(
         "listItems", .post, "/api/v1/lists/items", access: .listener,
-        summary: "One page of what playing a list plays. In a random order, all of its tracks are mixed.")
+        summary: "One page of a list's tracks in playing order. A random order shuffles all of its tracks.")
 
     public static let tagValues = Endpoint<Paged<TagValuesQuery>, LibraryQuery, Page<TagValue>>(
         "tagValues", .post, "/api/v1/lists/values", access: .listener,
@@ -32,5 +32,5 @@ extension API {
 
     public static let previewRules = Endpoint<RulesQuery, LibraryQuery, RulesPreview>(
         "previewRules", .post, "/api/v1/lists/preview", access: .listener,
-        summary: "What a smart playlist with these rules would hold, and what is wrong with them.")
+        summary: "Previews a smart playlist's rules, and reports any problems.")
 }

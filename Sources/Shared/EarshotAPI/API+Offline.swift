@@ -7,11 +7,11 @@ extension API {
     public static let connection = Endpoint<Nothing, Nothing, ConnectionStatus>(
         "connection", .get, "/api/v1/connection", access: .listener,
         summary:
-            "Says whether the client is on a local network, for one that cannot tell Wi-Fi from mobile data.")
+            "Whether the client is on a local network, for one that cannot tell Wi-Fi from mobile data.")
 
     public static let searchKeys = Endpoint<ItemPath, Nothing, SearchKeys>(
         "searchKeys", .get, "/api/v1/items/{item}/search-keys", access: .listener,
-        summary: "An item's names with every way to type them, for searching with no server.",
+        summary: "An item's search keys, for offline search.",
         errors: [.notFound])
 }
 

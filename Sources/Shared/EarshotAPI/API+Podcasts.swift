@@ -9,7 +9,7 @@ extension API {
     public static let episodes = Endpoint<Paged<EpisodeFilter>, Nothing, Page<Episode>>(
         "episodes", .get, "/api/v1/episodes", access: .listener,
         summary:
-            "The listener's own episodes, with the new and the begun ones of their subscriptions. Or all of one series. The newest first."
+            "The listener's own episodes, plus new and started episodes of their subscriptions, or all episodes of one series. Newest first."
     )
 
     public static let episode = Endpoint<ItemPath, Nothing, Episode>(
@@ -25,18 +25,18 @@ extension API {
     public static let resumePoints = Endpoint<Nothing, Nothing, [ResumePoint]>(
         "resumePoints", .get, "/api/v1/resume-points", access: .listener,
         summary:
-            "How far the listener is in each spoken item, the latest first. A \"reached\" operation sets one."
+            "The listener's position in each spoken item, newest first. A \"reached\" operation sets one."
     )
 
     public static let allSeries = Endpoint<Nothing, Nothing, [Series]>(
         "allSeries", .get, "/api/v1/series", access: .listener,
-        summary: "The listener's series, that with the newest episode first.")
+        summary: "The listener's series, ordered by newest episode.")
 
     public static let openFeed = Endpoint<SeriesPath, Nothing, Series>(
         "openFeed", .post, "/api/v1/series/{series}/feed", access: .listener,
-        summary: "Gives a series a private RSS feed, unless it has one.", errors: [.notFound])
+        summary: "Creates a private RSS feed for a series, unless it has one.", errors: [.notFound])
 
     public static let revokeFeed = Endpoint<SeriesPath, Nothing, Series>(
         "revokeFeed", .post, "/api/v1/series/{series}/feed/revoke", access: .listener,
-        summary: "Ends a series' feed at once, with every address in it.", errors: [.notFound])
+        summary: "Revokes a series' feed and all of its URLs immediately.", errors: [.notFound])
 }

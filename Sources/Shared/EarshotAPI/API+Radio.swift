@@ -9,7 +9,7 @@ extension API {
     public static let searchStations = Endpoint<Paged<SearchQuery>, Nothing, Page<Item>>(
         "searchStations", .get, "/api/v1/stations/search", access: .listener,
         summary:
-            "radio-browser's stations of that name, the most popular first. The total is only a least one.",
+            "Searches radio-browser by station name, most popular first. The total is a lower bound.",
         errors: serviceErrors)
 
     public static let stations = Endpoint<Nothing, Nothing, [Item]>(
@@ -18,20 +18,20 @@ extension API {
 
     public static let addStation = Endpoint<Nothing, NewStation, Item>(
         "addStation", .post, "/api/v1/stations", access: .listener,
-        summary: "Tunes in to a stream, a PLS or an M3U, and makes it a favourite.",
+        summary: "Checks a stream, PLS or M3U address, and adds it to the favourite stations.",
         errors: [.privateAddress, .deadAddress, .notAudio, .limitReached])
 
     public static let keepStation = Endpoint<ItemPath, Nothing, Nothing>(
         "keepStation", .post, "/api/v1/stations/{item}/keep", access: .listener,
-        summary: "Makes a station a favourite.", errors: [.notFound, .limitReached])
+        summary: "Adds a station to the favourites.", errors: [.notFound, .limitReached])
 
     public static let dropStation = Endpoint<ItemPath, Nothing, Nothing>(
         "dropStation", .post, "/api/v1/stations/{item}/drop", access: .listener,
-        summary: "Makes it one no longer.")
+        summary: "Removes a station from the favourites.")
 
     public static let onAir = Endpoint<ItemPath, Nothing, OnAir>(
         "onAir", .get, "/api/v1/stations/{item}/on-air", access: .listener,
-        summary: "The song that a station has last named, while the listener is hearing it.")
+        summary: "The song that a station is playing, while the listener is streaming it.")
 
     public static let libraryRadio = Endpoint<Nothing, RadioRequest, [Item]>(
         "libraryRadio", .post, "/api/v1/library/radio", access: .listener,

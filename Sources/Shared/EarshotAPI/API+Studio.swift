@@ -12,11 +12,11 @@ extension API {
 
     public static let studio = Endpoint<Nothing, Nothing, StudioSummary>(
         "studio", .get, "/api/v1/studio", access: .listener,
-        summary: "The usual recipe, which writer and research are in use, and the listener's credits.")
+        summary: "The default recipe, which writer and research are in use, and the listener's credits.")
 
     public static let upload = Endpoint<UploadPath, UploadPart, Nothing>(
         "upload", .post, "/api/v1/uploads/{upload}", access: .creator,
-        summary: "Takes a part of a file. One that nothing uses is removed after a day.",
+        summary: "Uploads part of a file. Unused uploads are removed after a day.",
         errors: [.limitReached])
 
     // MARK: Drafts
@@ -40,31 +40,31 @@ extension API {
 
     public static let approveDraft = Endpoint<DraftPath, Approval, Draft>(
         "approveDraft", .post, "/api/v1/drafts/{draft}/approve", access: .creator,
-        summary: "Accepts the outline, the script or the basic voices, and goes on.",
+        summary: "Accepts the outline, the script or the basic voices, and continues.",
         errors: [.notFound, .draftChanged, .notEnoughCredits])
 
     public static let rewriteSection = Endpoint<SectionPath, Nothing, Draft>(
         "rewriteSection", .post, "/api/v1/drafts/{draft}/sections/{section}/rewrite", access: .creator,
-        summary: "Has one section written again, for review.",
+        summary: "Rewrites one section, for review.",
         errors: [.notFound, .draftChanged, .limitReached, .notEnoughCredits])
 
     public static let cancelDraft = Endpoint<DraftPath, Nothing, Draft>(
         "cancelDraft", .post, "/api/v1/drafts/{draft}/cancel", access: .listener,
-        summary: "Stops the work. What it has finished stays.", errors: [.notFound])
+        summary: "Cancels the work. Finished steps are kept.", errors: [.notFound])
 
     public static let resumeDraft = Endpoint<DraftPath, Resumption, Draft>(
         "resumeDraft", .post, "/api/v1/drafts/{draft}/resume", access: .creator,
-        summary: "Goes on from the step at which it failed, was cancelled or asked about voices.",
+        summary: "Resumes from the step at which it failed, was cancelled or asked about voices.",
         errors: [.notFound, .notEnoughCredits])
 
     public static let revertDraft = Endpoint<DraftPath, Nothing, Draft>(
         "revertDraft", .post, "/api/v1/drafts/{draft}/revert", access: .listener,
-        summary: "Gives up the changes to a published episode that have not been recorded.",
+        summary: "Discards unrecorded changes to a published episode.",
         errors: [.notFound, .draftChanged])
 
     public static let deleteDraft = Endpoint<DraftPath, Nothing, Nothing>(
         "deleteDraft", .post, "/api/v1/drafts/{draft}/delete", access: .listener,
-        summary: "Removes an episode for good, ready or not. Doing it again changes nothing.")
+        summary: "Permanently deletes an episode, ready or not. Idempotent.")
 
     // MARK: Voices and series
 
@@ -74,15 +74,15 @@ extension API {
 
     public static let installVoice = Endpoint<VoicePath, Nothing, Nothing>(
         "installVoice", .post, "/api/v1/voices/{voice}/install", access: .creator,
-        summary: "Starts to install a voice. The list of voices shows how it goes.", errors: [.notFound])
+        summary: "Starts installing a voice. The list of voices shows the progress.", errors: [.notFound])
 
     public static let voiceSample = Endpoint<SampleQuery, Nothing, AudioReply>(
         "voiceSample", .get, "/api/v1/voices/{voice}/sample", access: .media,
-        summary: "A sentence in an installed voice.", errors: [.notFound, .cannotConvert])
+        summary: "An audio sample of an installed voice.", errors: [.notFound, .cannotConvert])
 
     public static let presets = Endpoint<Nothing, Nothing, [Preset]>(
         "presets", .get, "/api/v1/presets", access: .listener,
-        summary: "The listener's series, with what makes their next episodes.")
+        summary: "The listener's series, with the settings for their next episodes.")
 
     public static let savePreset = Endpoint<Nothing, Preset, Preset>(
         "savePreset", .post, "/api/v1/presets", access: .creator,
@@ -101,11 +101,11 @@ extension API {
 
     public static let createShareToken = Endpoint<Nothing, Nothing, ShareToken>(
         "createShareToken", .post, "/api/v1/share-token", access: .creator,
-        summary: "Makes the token for sharing, which ends the last one. It is shown only this once.")
+        summary: "Creates the sharing token, and revokes the previous one. It is shown only once.")
 
     public static let revokeShareToken = Endpoint<Nothing, Nothing, Nothing>(
         "revokeShareToken", .post, "/api/v1/share-token/revoke", access: .listener,
-        summary: "Ends the token for sharing.")
+        summary: "Revokes the sharing token.")
 
     public static let pushStatus = Endpoint<Nothing, Nothing, PushStatus>(
         "pushStatus", .get, "/api/v1/push", access: .listener,
@@ -119,11 +119,11 @@ extension API {
 
     public static let redeemCredits = Endpoint<Nothing, CreditCode, Credits>(
         "redeemCredits", .post, "/api/v1/credits/redeem", access: .listener,
-        summary: "Adds what a code is worth to the balance.", errors: [.wrongCreditCode])
+        summary: "Redeems a credit code.", errors: [.wrongCreditCode])
 
     public static let createCreditCode = Endpoint<Nothing, NewCreditCode, CreditCode>(
         "createCreditCode", .post, "/api/v1/credits/codes", access: .owner,
-        summary: "Makes a code that adds credits once. It is shown only this once.")
+        summary: "Creates a single-use credit code. It is shown only once.")
 
     public static let studioSettings = Endpoint<Nothing, Nothing, StudioSettings>(
         "studioSettings", .get, "/api/v1/settings/studio", access: .owner,
@@ -131,13 +131,13 @@ extension API {
 
     public static let saveStudioSettings = Endpoint<Nothing, StudioSettings, StudioSettings>(
         "saveStudioSettings", .post, "/api/v1/settings/studio", access: .owner,
-        summary: "Replaces them.")
+        summary: "Replaces the studio's settings.")
 
     public static let tryService = Endpoint<Nothing, ServiceTrial, TrialResult>(
         "tryService", .post, "/api/v1/settings/studio/try", access: .owner,
-        summary: "Gives one service a small real task, and says what is wrong.")
+        summary: "Tests one service with a small real task, and reports any problem.")
 
     public static let serviceModels = Endpoint<Nothing, ServiceTrial, ModelList>(
         "serviceModels", .post, "/api/v1/settings/studio/models", access: .owner,
-        summary: "Asks the writer's or the speech service which models it offers.")
+        summary: "Lists the models of the writer or the speech service.")
 }

@@ -9,21 +9,21 @@ extension API {
     public static let subscribe = Endpoint<Nothing, NewSubscription, Series>(
         "subscribe", .post, "/api/v1/subscriptions", access: .listener,
         summary:
-            "Reads a feed, and follows it. One that is followed already, at any address, is not added again.",
+            "Subscribes to a feed. An existing subscription, at any address, is not added again.",
         errors: [.limitReached] + feedErrors)
 
     public static let unsubscribe = Endpoint<SeriesPath, Nothing, Nothing>(
         "unsubscribe", .post, "/api/v1/subscriptions/{series}/end", access: .listener,
-        summary: "Removes a subscription, with its episodes and the listener's places in them.")
+        summary: "Removes a subscription, with its episodes and the listener's positions in them.")
 
     public static let refreshSubscription = Endpoint<SeriesPath, Nothing, Series>(
         "refreshSubscription", .post, "/api/v1/subscriptions/{series}/refresh", access: .listener,
-        summary: "Asks the feed for news now. A failure is in the reply's `subscription`.",
+        summary: "Refreshes the feed now. A failure is in the reply's `subscription`.",
         errors: [.notFound])
 
     public static let importSubscriptions = Endpoint<Nothing, SubscriptionFile, SubscriptionImport>(
         "importSubscriptions", .post, "/api/v1/subscriptions/import", access: .listener,
-        summary: "Follows the feeds of an OPML file. They are read in the background.",
+        summary: "Subscribes to the feeds in an OPML file. They are read in the background.",
         errors: [.limitReached])
 
     public static let exportSubscriptions = Endpoint<Nothing, Nothing, OutlineReply>(

@@ -19,15 +19,15 @@ extension API {
 
     public static let edits = Endpoint<PageRequest, Nothing, Page<Edit>>(
         "edits", .get, "/api/v1/edits", access: .editor,
-        summary: "Every change that has been made to the library by hand, the newest first.")
+        summary: "All manual edits to the library, newest first.")
 
     public static let undoEdit = Endpoint<EditPath, Nothing, Edit>(
         "undoEdit", .post, "/api/v1/edits/{edit}/undo", access: .editor,
-        summary: "Takes one edit back. Those made after it stay.", errors: [.notFound])
+        summary: "Undoes one edit. Later edits are kept.", errors: [.notFound])
 
     public static let redoEdit = Endpoint<EditPath, Nothing, Edit>(
         "redoEdit", .post, "/api/v1/edits/{edit}/redo", access: .editor,
-        summary: "Puts an edit back, beneath any that were made after it.", errors: [.notFound])
+        summary: "Redoes an edit. Later edits take precedence.", errors: [.notFound])
 
     public static let correctedItems = Endpoint<RevisionQuery, Nothing, CorrectedItems>(
         "correctedItems", .get, "/api/v1/corrected-items", access: .listener,
@@ -39,31 +39,31 @@ extension API {
 
     public static let editTags = Endpoint<Nothing, TagEdit, EditOutcome>(
         "editTags", .post, "/api/v1/tags", access: .editor,
-        summary: "Lays new values over some tracks' tags. No file is written.",
+        summary: "Overrides some tracks' tags. Files are not changed.",
         errors: [.notFound, .limitReached])
 
     public static let mergeAlbums = Endpoint<AlbumPath, AlbumMerger, EditOutcome>(
         "mergeAlbums", .post, "/api/v1/albums/{album}/merge", access: .editor,
-        summary: "Moves this album's tracks to another.", errors: [.notFound, .cannotMerge])
+        summary: "Merges this album into another.", errors: [.notFound, .cannotMerge])
 
     public static let splitAlbum = Endpoint<AlbumPath, Nothing, EditOutcome>(
         "splitAlbum", .post, "/api/v1/albums/{album}/split", access: .editor,
-        summary: "Sets free the album that was last merged into this one.", errors: [.notFound, .notMerged])
+        summary: "Splits off the album that was last merged into this one.", errors: [.notFound, .notMerged])
 
     public static let mergeArtists = Endpoint<ArtistPath, ArtistMerger, EditOutcome>(
         "mergeArtists", .post, "/api/v1/artists/{artist}/merge", access: .editor,
-        summary: "Makes this artist another's other name, also for music that arrives later.",
+        summary: "Merges this artist into another, including music added later.",
         errors: [.notFound, .cannotMerge])
 
     public static let splitArtist = Endpoint<ArtistPath, Nothing, EditOutcome>(
         "splitArtist", .post, "/api/v1/artists/{artist}/split", access: .editor,
-        summary: "Sets free the artist who was last merged into this one.", errors: [.notFound, .notMerged])
+        summary: "Splits off the artist who was last merged into this one.", errors: [.notFound, .notMerged])
 
     // MARK: Pictures
 
     public static let tidyUpload = Endpoint<UploadPath, UploadPart, Nothing>(
         "tidyUpload", .post, "/api/v1/library/uploads/{upload}", access: .listener,
-        summary: "Takes a part of a picture, or of a song to look for. It is removed once it has been used.",
+        summary: "Uploads part of a picture, or of a song to look for. It is removed after use.",
         errors: [.limitReached])
 
     public static let knownPictures = Endpoint<PictureSubject, Nothing, [KnownPicture]>(
@@ -112,24 +112,24 @@ extension API {
 
     public static let pairRelease = Endpoint<ReleasePath, Nothing, ReleasePairing>(
         "pairRelease", .get, "/api/v1/albums/{album}/releases/{release}", access: .editor,
-        summary: "Proposes which of a release's tracks each of the album's is.",
+        summary: "Suggests a match on a release for each of the album's tracks.",
         errors: [.notFound] + serviceErrors)
 
     public static let identify = Endpoint<Nothing, Identification, EditOutcome>(
         "identify", .post, "/api/v1/identify", access: .editor,
-        summary: "Binds tracks to recordings and stores their fingerprints, or shows what that would change.",
+        summary: "Links tracks to recordings and stores their fingerprints, or previews the changes.",
         errors: [.notFound, .limitReached])
 
     // MARK: Fingerprints
 
     public static let recognition = Endpoint<ItemPath, Nothing, Recognition>(
         "recognition", .get, "/api/v1/tracks/{item}/recognition", access: .editor,
-        summary: "Compares a track with those that the owner has named. It needs no network.",
+        summary: "Compares a track with those that the owner has identified. Works offline.",
         errors: [.notFound])
 
     public static let adoptIdentity = Endpoint<ItemPath, Adoption, EditOutcome>(
         "adoptIdentity", .post, "/api/v1/tracks/{item}/adopt", access: .editor,
-        summary: "Gives a track the names of another, or shows what that would change.", errors: [.notFound])
+        summary: "Copies another track's names to this one, or previews the changes.", errors: [.notFound])
 
     public static let startFingerprinting = Endpoint<Nothing, Nothing, Job>(
         "startFingerprinting", .post, "/api/v1/library/fingerprint", access: .owner,
@@ -137,17 +137,17 @@ extension API {
 
     public static let have = Endpoint<Nothing, UploadedFile, Possession>(
         "have", .post, "/api/v1/library/have", access: .listener,
-        summary: "Says whether the library has the recording in an uploaded file.",
+        summary: "Checks whether the library has the recording in an uploaded file.",
         errors: [.notFound, .notAudio, .notSetUp])
 
     public static let duplicates = Endpoint<PageRequest, Nothing, Page<DuplicateGroup>>(
         "duplicates", .get, "/api/v1/duplicates", access: .editor,
         summary:
-            "The recordings of which there are several copies. Those with copies left to hide come first.")
+            "Recordings that have duplicates. Those with copies left to hide come first.")
 
     public static let hideCopies = Endpoint<Nothing, CopyChoice, EditOutcome>(
         "hideCopies", .post, "/api/v1/duplicates/hide", access: .editor,
-        summary: "Hides the other copies of these tracks' recordings, for as long as these are there.",
+        summary: "Hides the other copies of these tracks' recordings, while these tracks exist.",
         errors: [.notFound, .limitReached])
 
     public static let showCopies = Endpoint<Nothing, CopyChoice, EditOutcome>(
@@ -166,13 +166,14 @@ extension API {
 
     public static let dismissConcerns = Endpoint<ConcernPath, TrackSet, EditOutcome>(
         "dismissConcerns", .post, "/api/v1/attention/{kind}/dismiss", access: .editor,
-        summary: "Takes tracks or an album off one list, unchanged.", errors: [.notFound, .limitReached])
+        summary: "Dismisses tracks or an album from one list, without changing them.",
+        errors: [.notFound, .limitReached])
 
     public static let catalogSettings = Endpoint<Nothing, Nothing, CatalogSettings>(
         "catalogSettings", .get, "/api/v1/settings/catalogs", access: .owner,
-        summary: "Where the outside catalogs are, without their keys.")
+        summary: "The addresses of the outside catalogs, without their keys.")
 
     public static let saveCatalogSettings = Endpoint<Nothing, CatalogSettings, CatalogSettings>(
         "saveCatalogSettings", .post, "/api/v1/settings/catalogs", access: .owner,
-        summary: "Replaces them.")
+        summary: "Replaces the catalog settings.")
 }

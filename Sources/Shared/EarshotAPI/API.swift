@@ -22,12 +22,12 @@ public enum API {
     public static let health = Endpoint<HealthQuery, Nothing, Health>(
         "health", .get, "/healthz", access: .anyone,
         summary:
-            "Says that this is an Earshot server, and which one. Given a key and a challenge, it proves that."
+            "Identifies this Earshot server. Given a key and a challenge, it proves its identity."
     )
 
     public static let networkAddresses = Endpoint<Nothing, Nothing, [String]>(
         "networkAddresses", .get, "/api/v1/network-addresses", access: .listener,
-        summary: "This machine's addresses on its networks, the likeliest first, for leading a phone to it.")
+        summary: "This machine's addresses on its networks, most likely first, for connecting a phone.")
 
     public static let openAPI = Endpoint<Nothing, Nothing, DocumentReply>(
         "openAPI", .get, "/api/v1/openapi.json", access: .anyone,
@@ -35,13 +35,13 @@ public enum API {
 
     public static let events = Endpoint<Nothing, Nothing, EventsReply<ServerEvent>>(
         "events", .get, "/api/v1/events", access: .media,
-        summary: "Says when something has changed. Nothing is replayed, so read again after connecting.")
+        summary: "A stream of change events. Events are not replayed, so reload after connecting.")
 
     // MARK: The library
 
     public static let library = Endpoint<Nothing, Nothing, LibrarySummary>(
         "library", .get, "/api/v1/library", access: .listener,
-        summary: "How much music there is.")
+        summary: "The size of the library.")
 
     public static let artists = Endpoint<PageRequest, Nothing, Page<Artist>>(
         "artists", .get, "/api/v1/artists", access: .listener,
@@ -49,7 +49,7 @@ public enum API {
 
     public static let artist = Endpoint<ArtistPath, Nothing, Artist>(
         "artist", .get, "/api/v1/artists/{artist}", access: .listener,
-        summary: "One artist. The id of one that was merged leads to its successor.", errors: [.notFound])
+        summary: "One artist. A merged ID resolves to its successor.", errors: [.notFound])
 
     public static let artistAlbums = Endpoint<Paged<ArtistPath>, Nothing, Page<Album>>(
         "artistAlbums", .get, "/api/v1/artists/{artist}/albums", access: .listener,
@@ -61,7 +61,7 @@ public enum API {
 
     public static let album = Endpoint<AlbumPath, Nothing, Album>(
         "album", .get, "/api/v1/albums/{album}", access: .listener,
-        summary: "One album. The id of one that was merged leads to its successor.", errors: [.notFound])
+        summary: "One album. A merged ID resolves to its successor.", errors: [.notFound])
 
     public static let albumTracks = Endpoint<Paged<AlbumPath>, Nothing, Page<Track>>(
         "albumTracks", .get, "/api/v1/albums/{album}/tracks", access: .listener,
@@ -73,16 +73,16 @@ public enum API {
 
     public static let folder = Endpoint<FolderQuery, Nothing, FolderContents>(
         "folder", .get, "/api/v1/folders", access: .listener,
-        summary: "What is in a folder. With none: the music folders, or what is in the only one.",
+        summary: "A folder's contents. With no folder: the music folders, or the contents of the only one.",
         errors: [.notFound])
 
     public static let track = Endpoint<ItemPath, Nothing, Track>(
         "track", .get, "/api/v1/tracks/{item}", access: .listener,
-        summary: "One track. The id of one that was merged leads to its successor.", errors: [.notFound])
+        summary: "One track. A merged ID resolves to its successor.", errors: [.notFound])
 
     public static let lyrics = Endpoint<ItemPath, Nothing, [Lyrics]>(
         "lyrics", .get, "/api/v1/items/{item}/lyrics", access: .listener,
-        summary: "Each version of an item's words, the timed ones first.", errors: [.notFound])
+        summary: "All versions of an item's lyrics, synced lyrics first.", errors: [.notFound])
 
     public static let item = Endpoint<ItemPath, Nothing, Item>(
         "item", .get, "/api/v1/items/{item}", access: .listener,
@@ -98,7 +98,7 @@ public enum API {
 
     public static let suggest = Endpoint<SearchQuery, Nothing, SearchResults>(
         "suggest", .get, "/api/v1/search/next", access: .listener,
-        summary: "For what has been typed so far: the best few matches, and the characters that can follow.")
+        summary: "The best few matches for a partial query, and the characters that can follow.")
 
     public static let search = Endpoint<Paged<ScopedSearchQuery>, Nothing, SearchResults>(
         "search", .get, "/api/v1/search", access: .listener,
@@ -112,17 +112,17 @@ public enum API {
 
     public static let fileArtist = Endpoint<ArtistPath, Filing, Artist>(
         "fileArtist", .post, "/api/v1/artists/{artist}/filing", access: .editor,
-        summary: "Corrects an artist's region and sort name. What is left out is worked out from the music.",
+        summary: "Corrects an artist's region and sort name. Omitted values are derived from the music.",
         errors: [.notFound])
 
     public static let startScan = Endpoint<Nothing, Nothing, Job>(
         "startScan", .post, "/api/v1/library/scan", access: .owner,
-        summary: "Looks for changes in the music folders. At most one scan waits behind the one that runs.")
+        summary: "Scans the music folders for changes. At most one scan is queued behind the running one.")
 
     public static let fetchArtistAliases = Endpoint<Nothing, Nothing, Job>(
         "fetchArtistAliases", .post, "/api/v1/library/artist-aliases", access: .owner,
         summary:
-            "Asks MusicBrainz for the other names of artists who have its ids, so that search finds them.")
+            "Fetches aliases for artists with MusicBrainz IDs, so that search finds them.")
 
     public static let skippedFiles = Endpoint<PageRequest, Nothing, Page<SkippedFile>>(
         "skippedFiles", .get, "/api/v1/library/skipped", access: .editor,
@@ -134,9 +134,9 @@ public enum API {
 
     public static let cancelJob = Endpoint<JobPath, Nothing, Job>(
         "cancelJob", .post, "/api/v1/jobs/{job}/cancel", access: .owner,
-        summary: "Stops a job. What it has finished stays.", errors: [.notFound])
+        summary: "Cancels a job. Finished work is kept.", errors: [.notFound])
 
     public static let dataHealth = Endpoint<Nothing, Nothing, DataHealth>(
         "dataHealth", .get, "/api/v1/data-health", access: .owner,
-        summary: "Whether the database is sound, the nightly backups work and the disk has room.")
+        summary: "The health of the database, the nightly backups and the disk.")
 }

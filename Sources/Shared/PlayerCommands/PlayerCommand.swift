@@ -13,10 +13,10 @@ public enum PlayerCommand: String, CommandSyntax {
     public var summary: String {
         switch self {
         case .play: "Open the terminal player, and play the best match for a query if there is one."
-        case .search: "List what matches a query. Exits with 1 if nothing does."
+        case .search: "Search the library. Exits with 1 if nothing matches."
         case .download:
-            "Keep the best match for a query on this machine, or with none finish earlier downloads."
-        case .login: "Sign in to a server, or go back to one. With no address, list those that are known."
+            "Download the best match for a query. With no query, resume earlier downloads."
+        case .login: "Sign in to a server, or switch to a saved one. With no address, list saved servers."
         case .logout: "Sign out, and erase the queue and the downloads on this machine."
         }
     }
@@ -50,30 +50,31 @@ public enum PlayerCommand: String, CommandSyntax {
 
 extension Flag {
     public static let server = Flag(
-        name: "server", valueName: "URL", help: "The server. Default: the one of the last earshot login")
+        name: "server", valueName: "URL",
+        help: "The server address. Default: the last one used with earshot login")
     public static let scope = Flag(
         name: "scope", valueName: "KIND",
-        help: "What to look for: all, artists, albums or tracks. Default: all")
+        help: "The type of result: all, artists, albums or tracks. Default: all")
     public static let jsonLines = Flag(
         name: "json", valueName: nil, help: "Prints JSON, one object on each line.")
     public static let limit = Flag(
-        name: "limit", valueName: "N", help: "The most matches to list. Default: 50")
+        name: "limit", valueName: "N", help: "The maximum number of results. Default: 50")
     public static let quality = Flag(
         name: "quality", valueName: "KBPS", help: "One of source, 256, 192, 128 and 96. Default: source")
     public static let audioDevice = Flag(
         name: "audio-device", valueName: "NAME",
-        help: "Where the sound goes, such as alsa/hw:1 or pulse. Default: the system's choice")
+        help: "The audio output, such as alsa/hw:1 or pulse. Default: the system default")
     public static let metered = Flag(
         name: "metered", valueName: nil,
-        help: "Saves data as a phone does: streams at 192 kbit/s, and fetches little ahead.")
+        help: "Saves data: streams at 192 kbit/s, and preloads less.")
     public static let user = Flag(
         name: "user", valueName: "NAME",
-        help: "Who signs in. The password is asked for, or read from standard input.")
+        help: "The username. Prompts for the password, or reads it from standard input.")
     public static let forget = Flag(
-        name: "forget", valueName: nil, help: "Also takes the server off the list.")
+        name: "forget", valueName: nil, help: "Also removes the server from the saved list.")
     public static let discard = Flag(
         name: "discard", valueName: nil,
-        help: "Signs out even if edits and plays have not reached the server.")
+        help: "Signs out even if edits and plays have not been synced.")
     public static let playerData = Flag(
         name: "player-data", valueName: "DIR",
         help: "Where the player keeps sign-ins and music. Default: ~/.local/share/earshot-play")

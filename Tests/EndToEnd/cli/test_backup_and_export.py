@@ -35,7 +35,7 @@ def test_a_backup_is_made_and_restored_while_serving_and_what_it_replaces_is_kep
     client = tone_server.client()
     machine.succeeds("backup", f"{backup}/", *data)
     assert {path.name for path in backup.iterdir()} == {"earshot.db", "files", "secret.key"}
-    assert "is there already" in machine.run("backup", backup, *data).stderr
+    assert "already exists" in machine.run("backup", backup, *data).stderr
 
     tone_server.add_playlist("After", [])
     shutil.rmtree(tone_server.data / "files")
@@ -46,7 +46,7 @@ def test_a_backup_is_made_and_restored_while_serving_and_what_it_replaces_is_kep
     assert client.get(f"/api/v1/items/tides/audio/{tides['audioVersion']}/original").content == audio(330)
 
     (replaced,) = tone_server.data.glob("replaced-*")
-    assert f"Restored. What was there before is kept in {replaced}." in said
+    assert f"Restored. The previous data is kept in {replaced}." in said
     machine.succeeds("restore", replaced, *data)
     eventually(lambda: names(tone_server) == {"Favourites", "Before", "After"})
 
@@ -121,6 +121,6 @@ def test_an_export_holds_playlists_stars_history_and_episodes_in_open_formats(ho
     assert (own / "episodes/Tides/episode.mp3").read_bytes() == audio(330)
     assert (own / "episodes/Tides/transcript.vtt").read_text().startswith("WEBVTT")
     assert lines(out / "guest/history.jsonl") == []
-    assert "is there already" in machine.run("export", out, "--data", home_server.data).stderr
+    assert "already exists" in machine.run("export", out, "--data", home_server.data).stderr
     next(home_server.data.glob("files/podcasts/tides-*.mp3")).unlink()
     assert "1 without audio" in machine.succeeds("export", tmp_path / "second", "--data", home_server.data)

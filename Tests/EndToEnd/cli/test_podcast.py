@@ -103,7 +103,7 @@ def test_a_chinese_page_becomes_a_chinese_podcast_in_two_voices(make, tmp_path):
     page = f'<meta charset="gb2312"><title>都江堰</title><div id="js_content">{paragraphs}</div>'
     (tmp_path / "文章.html").write_bytes(page.encode("gb18030"))
     result = make("--source", tmp_path / "文章.html", "--minutes", "2")
-    assert result.stderr.index("espeak-ng would speak") < result.stderr.index("Writing")
+    assert result.stderr.index("would use espeak-ng") < result.stderr.index("Writing")
 
     episode = Episode(tmp_path / "out")
     assert 1.6 <= episode.minutes <= 2.4

@@ -37,7 +37,7 @@ def test_users_are_managed_from_a_shell_while_the_server_runs(household_server, 
 
     assert "8 to 1024" in user(household_server, "password", "bob", password="short\n", status=1)
     assert "no password" in user(household_server, "password", "bob", status=1)
-    assert "no such user" in user(household_server, "remove", "nobody", status=1)
+    assert "User not found" in user(household_server, "remove", "nobody", status=1)
     assert "cannot be removed" in user(household_server, "remove", "admin", status=1)
     assert str(household_folders[0]) in user(household_server, "set", "bob", "--folder", "/nowhere", status=1)
     assert "Did you mean remove?" in user(household_server, "remvoe", "bob", status=2)

@@ -56,7 +56,7 @@ def test_each_way_that_signing_in_fails_has_its_own_message(home_server, link, m
         return result.stderr
 
     assert "Sign in first" in complaint("search", "red")
-    assert "is not a server's address" in complaint("login", "ftp://127.0.0.1")
+    assert "is not a valid server address" in complaint("login", "ftp://127.0.0.1")
     assert "not an Earshot server" in complaint("login", services.url)
     assert "certificate" in complaint("login", home_server.url.replace("http:", "https:"))
     assert "password" in complaint("login", home_server.url, "--user", "admin", text="wrong\n")
@@ -148,7 +148,7 @@ def test_a_download_whose_file_is_gone_says_so_and_can_be_finished(tmp_path, mus
         machine.sign_in(server.scanned().url)
         away = target.rename(machine.folder / "away")
         result = machine.run("download", "Green", "--scope", "albums")
-        assert (result.returncode, "Its file is gone" in result.stderr) == (1, True)
+        assert (result.returncode, "The file is missing" in result.stderr) == (1, True)
         away.rename(target)
         machine.succeeds("download")
 
@@ -158,7 +158,7 @@ def test_with_no_sound_device_it_says_so_and_skips_nothing(home_server, machine)
         "play", "Red", "--scope", "albums", "--audio-device", "pulse/none"
     )
     assert (result.returncode, result.stdout) == (1, "")
-    assert "no sound device" in result.stderr
+    assert "No audio device" in result.stderr
 
 
 @pytest.mark.timed

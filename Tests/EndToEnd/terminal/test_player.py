@@ -67,7 +67,7 @@ def test_playlists_are_made_edited_and_played(tone_server, desktop):
         terminal.press("'", "z")
         terminal.shows("Gray 2")
         terminal.press("Right", "Right", "f", "Left", "P")
-        terminal.shows("A new playlist…")
+        terminal.shows("New playlist…")
         terminal.press("Enter")
         terminal.enter("夜 drive")
         eventually(lambda: tone_server.playlists().get("夜 drive") == ["Gray 1", "Gray 2"])
@@ -247,7 +247,7 @@ def test_wide_characters_line_up_at_every_size_and_tags_cannot_command_the_termi
 @pytest.mark.background
 def test_the_keys_of_every_page_are_listed_in_a_small_terminal(tone_server, machine):
     with machine.sign_in(tone_server.url).player(columns=80, rows=24) as terminal:
-        for page, key in [("1", "Then a letter"), ("3", "Save as a playlist"), ("5", "Space to use")]:
+        for page, key in [("1", "Then a letter"), ("3", "Save as playlist"), ("5", "Storage limit")]:
             terminal.press(page, "?")
             terminal.shows("Play or pause", "Sleep timer", "Download", "⇧Tab Tab   Other pages", key)
             terminal.press("q")

@@ -47,14 +47,14 @@ import Testing
         (["--music", "--port", "1"], "--music needs a value, as in --music DIR"),
         (["Music"], #""Music" needs a flag before it, as in --music Music"#),
         (["--port", "70000"], #"--port must be a number from 0 to 65535, not "70000"."#),
-        ([], "say where your music is, with --music DIR or EARSHOT_MUSIC."),
+        ([], "specify your music folder with --music DIR or EARSHOT_MUSIC."),
     ])
     func aMistakeIsNamed(arguments: [String], message: String) {
         #expect(throws: UsageError(message)) { try serve(arguments) }
     }
 
     @Test(arguments: [
-        (["--out", "o"], "say what the episode is made from"), (["--source", "a"], "with --out DIR"),
+        (["--out", "o"], "specify the episode's input"), (["--source", "a"], "with --out DIR"),
         (["--source", "a", "--script", "b", "--out", "o"], "either --script or --source"),
         (["--topic", "a", "--out", "o", "--minutes", "0"], "from 1 to 60"),
         (["--topic", "a", "--out", "o", "--format", "opera"], "deep-dive"),

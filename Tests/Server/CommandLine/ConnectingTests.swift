@@ -9,7 +9,7 @@ import Testing
 @Suite struct ConnectingTests {
     @Test(arguments: [
         (["--tls", "on"], "must be auto or off"), (["--tls-cert", "c"], "both --tls-cert and --tls-key"),
-        (["--tls", "auto", "--tls-key", "k"], "give either"), (["--tls-name", "a"], "goes with --tls auto"),
+        (["--tls", "auto", "--tls-key", "k"], "use either"), (["--tls-name", "a"], "requires --tls auto"),
         (["--tls", "auto", "--tls-name", "https://a"], "must be a host name"),
         (["--trust-proxy", "caddy"], "must be an address or a range"),
     ])

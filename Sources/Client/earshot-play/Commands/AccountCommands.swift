@@ -17,7 +17,7 @@ struct AccountCommands {
         }
         guard let session = try servers.resume() else {
             let address = servers.directory.list.current?.home.url ?? "http://nas.local:8765"
-            throw CommandError("Sign in first, as in: earshot login \(address)")
+            throw CommandError("Sign in first: earshot login \(address)")
         }
         return session
     }
@@ -44,7 +44,7 @@ struct AccountCommands {
         let servers = try await servers(isVisit: !options.forgets)
         guard let server = servers.directory.list.current, try options.forgets || servers.resume() != nil
         else {
-            return terminal.report("Nobody is signed in.")
+            return terminal.report("You are not signed in.")
         }
         if !options.discardsEdits, let session = try servers.resume() { try await sendEdits(of: session) }
         try await options.forgets
@@ -75,10 +75,10 @@ struct AccountCommands {
 
     private func askForCredentials() throws -> (name: String, password: String) {
         guard let name = options.user ?? (terminal.hasKeyboard ? terminal.ask("Username: ") : nil) else {
-            throw UsageError("say who signs in, with --user NAME.")
+            throw UsageError("specify a username with --user NAME.")
         }
         guard let password = terminal.readSecret(prompt: "Password: ") else {
-            throw UsageError("give the password on standard input.")
+            throw UsageError("pass the password on standard input.")
         }
         return (name, password)
     }
@@ -112,15 +112,15 @@ struct AccountCommands {
         await listening.close()
         guard listening.notices.unsentCount == 0 else {
             throw CommandError(
-                "Edits or plays that have not reached the server: \(listening.notices.unsentCount). "
-                    + "Try again when it is in reach, or give them up with --discard.")
+                "Edits or plays not yet synced: \(listening.notices.unsentCount). "
+                    + "Try again when the server is reachable, or discard them with --discard.")
         }
     }
 
     private func list(_ servers: Servers) throws {
         let list = servers.directory.list
         guard !list.servers.isEmpty else {
-            throw UsageError("name the server, as in earshot login http://nas.local:8765")
+            throw UsageError("specify the server, for example: earshot login http://nas.local:8765")
         }
         for server in list.servers {
             let addresses = server.addresses.map(\.url).joined(separator: "  ")

@@ -4,9 +4,9 @@ import Foundation
 /// A command cannot do what it was asked to.
 struct CommandError: Error, CustomStringConvertible {
     static let signedOut = CommandError(
-        "The server has ended this sign-in. Sign in again with earshot login URL")
+        "Your session has ended. Sign in again with earshot login URL")
     static let noDevice = CommandError(
-        "There is no sound device to play on. Connect one, or name it with --audio-device.")
+        "No audio device was found. Connect one, or select one with --audio-device.")
 
     let description: String
 

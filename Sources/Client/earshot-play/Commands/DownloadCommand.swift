@@ -55,7 +55,7 @@ struct DownloadCommand {
             if listening.needsSignIn { throw CommandError.signedOut }
             if let fault = now.obstacle, now.state != .offline || lastOnline + Self.waitLimit < .now {
                 throw CommandError(
-                    "Couldn't finish \(name). \(fault.explanation) \"earshot download\" goes on from here.")
+                    "Couldn't finish \(name). \(fault.explanation) Run \"earshot download\" to resume.")
             }
             guard now.state != .done else { break }
             try await Task.sleep(for: .milliseconds(100))

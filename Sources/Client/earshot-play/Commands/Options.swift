@@ -23,10 +23,11 @@ struct Options {
     init(_ values: FlagValues, of command: PlayerCommand) throws(UsageError) {
         text = values.operands.joined(separator: " ").trimmingCharacters(in: .whitespacesAndNewlines)
         guard !text.isEmpty || command != .search else {
-            throw UsageError("say what to look for, as in earshot search yueguang")
+            throw UsageError("enter a search query, for example: earshot search yueguang")
         }
         guard text.unicodeScalars.count <= SearchResults.queryLengthLimit || command == .login else {
-            throw UsageError("a query can have \(SearchResults.queryLengthLimit) characters. Shorten it.")
+            throw UsageError(
+                "a query can have at most \(SearchResults.queryLengthLimit) characters. Shorten it.")
         }
         server = values[.server]
         user = values[.user]
@@ -34,7 +35,7 @@ struct Options {
         token = values.environment[PlayerCommand.tokenVariable]?.trimmingCharacters(
             in: .whitespacesAndNewlines)
         guard token?.unicodeScalars.allSatisfy({ ("!"..."~").contains($0) }) != false else {
-            throw UsageError("\(PlayerCommand.tokenVariable) must hold only the token that signing in gave.")
+            throw UsageError("\(PlayerCommand.tokenVariable) must contain only the sign-in token.")
         }
         folder = URL(filePath: try values.dataFolder(.playerData, named: "earshot-play"))
         scope = try values.choice(.scope) ?? .all

@@ -19,7 +19,8 @@ struct PlayCommand {
         let isForPerson = FullScreen.isAvailable && !options.printsJSON
         guard isForPerson || !options.text.isEmpty else {
             throw UsageError(
-                "the player needs a terminal. In a script, say what to play, as in earshot play yueguang")
+                "the player needs a terminal. In a script, specify what to play, for example: earshot play yueguang"
+            )
         }
         let session = try await AccountCommands(options: options, terminal: terminal).session()
         let output = try MPVOutput(device: options.audioDevice)

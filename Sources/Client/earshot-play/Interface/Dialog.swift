@@ -34,7 +34,7 @@ final class NamePrompt: Dialog {
         var rest = area.padded
         canvas.write(question, in: rest.takeTop(2), .bold)
         canvas.write(field: text, in: rest.takeTop(2), hasCaret: true)
-        canvas.write("Enter saves, and Esc goes back.", in: rest, .dim)
+        canvas.write("Press Enter to save, or Esc to cancel.", in: rest, .dim)
     }
 }
 

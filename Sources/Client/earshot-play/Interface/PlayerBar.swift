@@ -11,7 +11,7 @@ struct PlayerBar {
         var lines = area
         var line = lines.takeTop()
         guard let item = listening.player.item else {
-            canvas.write("Nothing is playing. Enter plays what the cursor is on.", in: line, .dim)
+            canvas.write("Nothing is playing. Press Enter to play the selection.", in: line, .dim)
             return
         }
         line = canvas.write(modes.joined(separator: " · "), endingIn: line, .dim)
@@ -41,7 +41,7 @@ struct PlayerBar {
         let sleep: String? =
             switch player.sleep {
             case .off: nil
-            case .endOfTrack: "sleep after this"
+            case .endOfTrack: "sleep after track"
             case .endOfAlbum: "sleep after album"
             case .until(let time):
                 "sleep in \(max(time - Timestamp(Date.now.timeIntervalSince1970 * 1000), 0).clock)"

@@ -12,16 +12,16 @@ extension PlayerScreen {
                 if let event = page.choice?.playing { return send(event) }
                 withChoice { self.send(.playInOrder($1)) }
             },
-            KeyBinding("a", does: "Add to the queue") { [self] in
+            KeyBinding("a", does: "Add to queue") { [self] in
                 withChoice { self.listening.send(.addToQueue($1, subject: $0.name)) }
             },
             KeyBinding("e", does: "Play next") { [self] in
                 withChoice { self.listening.send(.playNext($1, subject: $0.name)) }
             },
-            KeyBinding("P", does: "Add to a playlist") { [self] in withChoice(askForPlaylist) },
-            KeyBinding("f", does: "Favourite, or not") { [self] in
+            KeyBinding("P", does: "Add to playlist") { [self] in withChoice(askForPlaylist) },
+            KeyBinding("f", does: "Toggle favourite") { [self] in
                 guard let track = page.choice?.track else {
-                    return message = ("Only a track can be a favourite.", [])
+                    return message = ("Only tracks can be favourites.", [])
                 }
                 listening.send(.playlists(.toggleFavourite(track)))
             },
@@ -38,8 +38,8 @@ extension PlayerScreen {
         [
             KeyBinding(" ", does: "Play or pause") { self.send(.togglePlay) },
             KeyBinding("p", "n", step: "Previous, next") { self.send($0 < 0 ? .previous : .next) },
-            KeyBinding(",", ".", step: "Skip back, on") { self.send(.skip($0)) },
-            KeyBinding("-", "=", step: "Quieter, louder") { self.send(.stepVolume($0)) },
+            KeyBinding(",", ".", step: "Skip back, forward") { self.send(.skip($0)) },
+            KeyBinding("-", "=", step: "Volume down, up") { self.send(.stepVolume($0)) },
             KeyBinding("[", "]", step: "Speech slower, faster", stepSpeed),
             KeyBinding("s", does: "Shuffle") { self.send(.toggleShuffle) },
             KeyBinding("r", does: "Repeat") { self.send(.cycleRepeat) },
@@ -48,9 +48,9 @@ extension PlayerScreen {
                 message = ("ReplayGain is \(listening.sound.evensOutLoudness ? "on" : "off").", [])
             },
             KeyBinding("t", does: "Sleep timer", askForSleep),
-            KeyBinding("c", does: "Carry on from elsewhere") { [self] in
+            KeyBinding("c", does: "Resume from other device") { [self] in
                 if listening.notices.takeoverOffer == nil {
-                    message = ("No other device has left off anywhere new.", [])
+                    message = ("There is nothing to resume from another device.", [])
                 }
                 listening.send(.carryOn)
             },
@@ -59,7 +59,7 @@ extension PlayerScreen {
 
     var screenBindings: [KeyBinding] {
         [
-            KeyBinding(.backTab, .tab, step: "Other pages, or 1 to \(pages.count)", turn),
+            KeyBinding(.backTab, .tab, step: "Switch page, or 1 to \(pages.count)", turn),
             KeyBinding("/", does: "Search") { self.show { $0 is SearchPage } },
             KeyBinding("u", does: "Undo") { [self] in
                 message = (
@@ -73,7 +73,7 @@ extension PlayerScreen {
                 message = (edit.map { "Redone: \($0.report)" } ?? "There is nothing to redo.", [])
                 listening.send(.redo)
             },
-            KeyBinding("?", does: "These keys", listKeys),
+            KeyBinding("?", does: "Keyboard shortcuts", listKeys),
             KeyBinding("q", does: "Quit", quit),
         ]
     }
@@ -89,7 +89,9 @@ extension PlayerScreen {
         Task {
             do {
                 let items = try await choice.items()
-                guard !items.isEmpty else { throw CommandError("\"\(choice.name)\" has no tracks here.") }
+                guard !items.isEmpty else {
+                    throw CommandError("\"\(choice.name)\" has no available tracks.")
+                }
                 act(choice, items)
             } catch {
                 message = (error.explanation, .alarm)
@@ -104,10 +106,10 @@ extension PlayerScreen {
                 { self.listening.send(.playlists(.add(items, subject: choice.name, to: playlist.id))) }
             )
         }
-        let prompt = NamePrompt("A name for the playlist") {
+        let prompt = NamePrompt("Playlist name") {
             self.listening.send(.playlists(.create(name: $0, items: items)))
         }
-        ask(Menu("Add \"\(choice.name)\" to", [("A new playlist…", { self.ask(prompt) })] + existing))
+        ask(Menu("Add \"\(choice.name)\" to", [("New playlist…", { self.ask(prompt) })] + existing))
     }
 
     private func askForSleep() {
@@ -133,8 +135,8 @@ extension PlayerScreen {
         ask(
             KeyList([
                 ("Playing", rows(playbackBindings)),
-                ("Getting around", [("↑ ↓ k j", "Move, also PgUp and Home")] + rows(screenBindings)),
-                ("What the cursor is on", rows(choiceBindings)),
+                ("Navigation", [("↑ ↓ k j", "Move, also PgUp and Home")] + rows(screenBindings)),
+                ("Selection", rows(choiceBindings)),
                 (page.title, rows(page.bindings)),
             ]))
     }

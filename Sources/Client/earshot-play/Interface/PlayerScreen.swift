@@ -120,7 +120,7 @@ final class PlayerScreen {
             canvas.write(trouble, in: line, .alarm)
         } else if let offer = notices.takeoverOffer {
             let text = "Another device stopped at \(offer.position.clock) in \"\(offer.item.title)\"."
-            canvas.write(text, in: canvas.write("c carry on", endingIn: line, .accent))
+            canvas.write(text, in: canvas.write("c resume", endingIn: line, .accent))
         } else {
             let hints = page.bindings.prefix(3).map { "\($0.label) \($0.meaning.lowercased())" }
             canvas.write(

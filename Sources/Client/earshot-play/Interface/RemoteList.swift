@@ -43,7 +43,7 @@ final class RemoteList<Element: Codable & Sendable> {
                 try take(await listening.catalog.read(query))
             } catch {
                 try Task.checkCancellation()
-                placeholder = error is ConnectionFailure ? "Not on this machine." : error.explanation
+                placeholder = error is ConnectionFailure ? "Not available offline." : error.explanation
             }
         }
     }

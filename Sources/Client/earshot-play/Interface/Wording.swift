@@ -31,11 +31,11 @@ extension Playlist {
 extension RejectionReason {
     var explanation: String {
         switch self {
-        case .queueFull: "The queue holds \(Entry.countLimit.tracks) at most. Remove some."
-        case .playlistFull: "A playlist holds \(Entry.countLimit.tracks) at most. Start another."
-        case .tooManyPlaylists: "You have \(Playlist.countLimit) playlists, which is the most. Delete one."
+        case .queueFull: "The queue can have at most \(Entry.countLimit.tracks). Remove some."
+        case .playlistFull: "A playlist can have at most \(Entry.countLimit.tracks). Create another playlist."
+        case .tooManyPlaylists: "You can have at most \(Playlist.countLimit) playlists. Delete one first."
         case .changeRefused: "The server refused a change. It may have been edited elsewhere."
-        case .notOnDevice: "That is not on this machine, and the server can't be reached."
+        case .notOnDevice: "That is not downloaded, and the server can't be reached."
         }
     }
 }
@@ -46,9 +46,9 @@ extension EditName {
         case .addToPlaylist: "Added \"\(subject)\" to \(destination ?? "the playlist")."
         case .addToQueue: "Added \"\(subject)\" to the queue."
         case .clearHistory: "Cleared the history."
-        case .clearSearches: "Cleared the searches."
-        case .clearUpcoming: "Cleared what was coming."
-        case .create: "Made \"\(subject)\"."
+        case .clearSearches: "Cleared the search history."
+        case .clearUpcoming: "Cleared the upcoming tracks."
+        case .create: "Created \"\(subject)\"."
         case .delete: "Deleted \"\(subject)\"."
         case .edit: "Changed \"\(subject)\"."
         case .favourite: "Added \"\(subject)\" to Favourites."

@@ -24,7 +24,7 @@ final class DownloadsPage: PlayerPage {
                 listening.send(.cache(.removeAlbum(album.id, name: album.title)))
             },
             KeyBinding("R", does: "Try again") { self.listening.send(.cache(.retry)) },
-            KeyBinding("L", does: "Space to use", askForLimit),
+            KeyBinding("L", does: "Storage limit", askForLimit),
         ]
     }
 
@@ -50,11 +50,11 @@ final class DownloadsPage: PlayerPage {
             let text = "\(progress.doneCount) of \(progress.count.tracks), \(progress.percent)%. \(state)"
             canvas.write(text, in: line, progress.obstacle == nil ? .accent : .alarm)
         } else if !albums.isEmpty {
-            canvas.write("These play with no network.", in: line)
+            canvas.write("Downloads play offline.", in: line)
         }
         cursor.draw(
             count: albums.count, on: &canvas, in: rest,
-            placeholder: "Nothing yet. d downloads what the cursor is on."
+            placeholder: "No downloads yet. Press d to download the selection."
         ) {
             let album = albums[$0]
             let count =
@@ -73,6 +73,6 @@ final class DownloadsPage: PlayerPage {
             settings.keptLimit = gigabytes * 1_000_000_000
             return ("\(gigabytes) GB", { self.listening.send(.cache(.configure(settings))) })
         }
-        ask(Menu("Space for downloads and what has been played", options))
+        ask(Menu("Storage for downloads and played tracks", options))
     }
 }

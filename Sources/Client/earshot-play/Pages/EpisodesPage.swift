@@ -22,12 +22,12 @@ final class EpisodesPage: PlayerPage {
     }
 
     var bindings: [KeyBinding] {
-        let columns = KeyBinding(.left, .right, step: "List, transcript") { [self] step in
+        let columns = KeyBinding(.left, .right, step: "Toggle transcript") { [self] step in
             isInTranscript = step > 0
             send(.transcript(.follow))
         }
         guard isInTranscript else {
-            return [columns, KeyBinding("m", does: "Mark as heard, or not", toggleHeard)]
+            return [columns, KeyBinding("m", does: "Mark played, unplayed", toggleHeard)]
         }
         return [
             columns,
@@ -61,7 +61,8 @@ final class EpisodesPage: PlayerPage {
         let marks = RowBadges(listening)
         cursor.draw(
             count: episodes.count, on: &canvas, in: canvas.takeColumn(area.width * 2 / 5, from: &rest),
-            isFocused: !isInTranscript, placeholder: "No episodes yet. Make one, or subscribe, in the app."
+            isFocused: !isInTranscript,
+            placeholder: "No episodes yet. Create one or subscribe to a podcast in the web app."
         ) { index in
             let item = episodes[index].item
             var row = marks.row(item, detail: "")

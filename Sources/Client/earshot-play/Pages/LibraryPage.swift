@@ -18,7 +18,7 @@ final class LibraryPage: PlayerPage {
 
     init(_ listening: Listening) {
         self.listening = listening
-        artists = RemoteList(listening, whenEmpty: "No music yet. It appears here as the server finds it.")
+        artists = RemoteList(listening, whenEmpty: "No music yet. It appears here as the server scans.")
         albums = RemoteList(listening)
         tracks = RemoteList(listening)
     }
@@ -26,7 +26,7 @@ final class LibraryPage: PlayerPage {
     var bindings: [KeyBinding] {
         [
             KeyBinding(.left, .right, step: "Columns", step),
-            KeyBinding("'", does: "Then a letter: go to it") { self.awaitsLetter = true },
+            KeyBinding("'", does: "Then a letter: jump to it") { self.awaitsLetter = true },
         ]
     }
 

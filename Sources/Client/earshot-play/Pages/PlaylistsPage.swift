@@ -29,7 +29,7 @@ final class PlaylistsPage: PlayerPage {
                 KeyBinding("x", does: "Delete") { self.send(.delete(playlist.id)) },
                 KeyBinding("R", does: "Rename") { [self] in
                     ask(
-                        NamePrompt("A new name", text: playlist.name) {
+                        NamePrompt("New name", text: playlist.name) {
                             self.send(.rename(playlist.id, to: $0))
                         })
                 },
@@ -83,10 +83,10 @@ final class PlaylistsPage: PlayerPage {
         lists.draw(count: playlists.count, on: &canvas, in: column, isFocused: !isInTracks) {
             ListRow(title: playlists[$0].title, trailing: "\(playlists[$0].trackCount)")
         }
-        let waiting = listening.cache.isOffline ? "Not on this machine." : "Loading…"
+        let waiting = listening.cache.isOffline ? "Not available offline." : "Loading…"
         let placeholder =
             listening.playlistPage.entries == nil
-            ? waiting : "No tracks yet. Add some with P, or with f to Favourites."
+            ? waiting : "No tracks yet. Press P to add a track to a playlist, or f to add it to Favourites."
         tracks.draw(
             count: entries.count, on: &canvas, in: rest, isFocused: isInTracks, placeholder: placeholder
         ) {

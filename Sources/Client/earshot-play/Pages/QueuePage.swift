@@ -21,13 +21,13 @@ final class QueuePage: PlayerPage {
         [
             KeyBinding("x", does: "Remove") { self.edit { .remove($0) } },
             KeyBinding("K", "J", step: "Move", move),
-            KeyBinding(.left, .right, step: "Fold an album") { [self] step in
+            KeyBinding(.left, .right, step: "Collapse or expand album") { [self] step in
                 if selected?.group?.isOpen == (step < 0) { edit { .toggle($0) } }
             },
-            KeyBinding("o", does: "Go to what is playing", open),
-            KeyBinding("S", does: "Save as a playlist") { [self] in
+            KeyBinding("o", does: "Go to current track", open),
+            KeyBinding("S", does: "Save as playlist") { [self] in
                 ask(
-                    NamePrompt("A name for the playlist") {
+                    NamePrompt("Playlist name") {
                         self.listening.send(.saveQueue(asPlaylistNamed: $0))
                     }
                 )
@@ -70,7 +70,7 @@ final class QueuePage: PlayerPage {
         let marks = RowBadges(listening)
         cursor.draw(
             count: count, on: &canvas, in: area,
-            placeholder: "The queue is empty. Play something, or add it with a."
+            placeholder: "The queue is empty. Play something, or press a to add it."
         ) {
             guard let source = row(at: $0) else { return ListRow(title: "") }
             var row = marks.row(source.entry.item, isCurrent: source.isCurrent)

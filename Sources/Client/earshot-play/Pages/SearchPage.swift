@@ -23,17 +23,17 @@ final class SearchPage: PlayerPage {
         guard isTyping else {
             return [
                 KeyBinding("/", does: "Type", open),
-                KeyBinding(.left, .right, step: "Kind of match", stepScope),
+                KeyBinding(.left, .right, step: "Result type", stepScope),
             ]
         }
         return [
             KeyBinding(.left, .right, step: "Choose") { [self] in
                 chip = max(min(chip + $0, chips.count - 1), 0)
             },
-            KeyBinding(.tab, does: "Take it") { [self] in
+            KeyBinding(.tab, does: "Use suggestion") { [self] in
                 if chips.indices.contains(chip) { type(.append(chips[chip].text)) }
             },
-            KeyBinding(.enter, does: "All matches") { [self] in
+            KeyBinding(.enter, does: "All results") { [self] in
                 type(.submit)
                 isTyping = false
             },
@@ -92,7 +92,7 @@ final class SearchPage: PlayerPage {
         if search.stage == .empty { return "Type a name, its pinyin or romaji, or its initials." }
         if search.hasFailed { return "The server can't be reached. Try again in a moment." }
         return !search.isCurrent
-            ? "" : listening.cache.isOffline ? "Nothing on this machine matches." : "Nothing matches."
+            ? "" : listening.cache.isOffline ? "No offline results." : "No results."
     }
 
     /// The next characters while typing, and afterwards the kinds of match.

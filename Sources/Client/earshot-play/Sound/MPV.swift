@@ -25,14 +25,15 @@ final class MPV {
     private let handle: OpaquePointer
 
     init(options: KeyValuePairs<String, String>, watching properties: [String]) throws(Refusal) {
-        guard let handle = mpv_create() else { throw Refusal(description: "libmpv does not start.") }
+        guard let handle = mpv_create() else { throw Refusal(description: "libmpv failed to start.") }
         self.handle = handle
         (wakeups, waker) = AsyncStream.makeStream(bufferingPolicy: .bufferingNewest(1))
         // A build of libmpv that lacks one of these options lacks what it would turn off, too.
         for (name, value) in options { mpv_set_option_string(handle, name, value) }
         let status = mpv_initialize(handle)
         guard status >= 0 else {
-            throw Refusal(description: "libmpv does not start: \(String(cString: mpv_error_string(status))).")
+            throw Refusal(
+                description: "libmpv failed to start: \(String(cString: mpv_error_string(status))).")
         }
         for name in properties { mpv_observe_property(handle, 0, name, MPV_FORMAT_NONE) }
         Self.wake(self, on: handle)

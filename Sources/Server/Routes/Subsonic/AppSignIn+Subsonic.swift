@@ -2,8 +2,8 @@ import Accounts
 import Networking
 
 extension AppSignIn {
-    private static let wrong = "The username or the password is wrong."
-    private static let wayOut = "Make an app password under You in Earshot, and use that."
+    private static let wrong = "Wrong username or password."
+    private static let wayOut = "Create an app password under You in Earshot, and use that."
 
     /// Who is asking, within the music folder that the request names, if it names one.
     func viewer(
@@ -14,7 +14,7 @@ extension AppSignIn {
             viewer = try await holder(of: key, in: arguments, from: request.clientAddress)
         } else if arguments["u"] == nil, request.headers["Authorization"] != nil {
             throw SubsonicError(
-                .mechanismNotSupported, "An Authorization header does not sign an app in. \(Self.wayOut)")
+                .mechanismNotSupported, "Apps cannot sign in with an Authorization header. \(Self.wayOut)")
         } else {
             viewer = try await user(namedIn: arguments, in: request, under: policy)
         }
@@ -41,7 +41,7 @@ extension AppSignIn {
         let proof = try arguments.proof()
         let viewer = try await viewer(named: name, proof: proof, from: request.clientAddress) {
             try policy.requireSafeForPasswords(
-                request, otherwise: "An app password works here: make one under You.")
+                request, otherwise: "You can also create an app password under You, and use that.")
         }
         guard let viewer else {
             guard case .token = proof else { throw SubsonicError(.wrongCredentials, Self.wrong) }
@@ -49,7 +49,7 @@ extension AppSignIn {
             let code: SubsonicError.Code =
                 try await hasAppPassword(name) ? .wrongCredentials : .tokenNotSupported
             throw SubsonicError(
-                code, "\(Self.wrong) This app cannot use the account's own. \(Self.wayOut)")
+                code, "\(Self.wrong) This app cannot use the account password. \(Self.wayOut)")
         }
         return viewer
     }

@@ -77,7 +77,7 @@ extension LibraryReader {
         let albums = try albums(matching: LibraryQuery(where: rules ?? []))
         return try [
             "id": contributor.id, "name": contributor.name, "albumCount": albums.count,
-            "coverArt": albums.first.orNotFound("artist").artwork, "album": elements(albums),
+            "coverArt": albums.first.orNotFound(.artist).artwork, "album": elements(albums),
         ]
     }
 }

@@ -78,7 +78,7 @@ struct SubsonicArguments: Sendable {
     func checkUsername(is user: User) throws {
         guard self["username"]?.nonEmpty.map({ $0.tidied.identityKey == user.name.identityKey }) ?? true
         else {
-            throw SubsonicError(.notAuthorised, "A user can ask only about themselves.")
+            throw SubsonicError(.notAuthorised, "You can only request your own user.")
         }
     }
 

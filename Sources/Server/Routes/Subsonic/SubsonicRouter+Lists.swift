@@ -99,7 +99,7 @@ extension SubsonicArguments {
         case "recent": return .ranked(by: .lastPlayed)
         case "starred": return .ranked(by: .dateFavourited)
         case "highest": return .ranked(by: .rating)
-        default: throw SubsonicError(.generic, "The parameter \"type\" names no kind of album list.")
+        default: throw SubsonicError(.generic, "The parameter \"type\" is not a known album list type.")
         }
     }
 }

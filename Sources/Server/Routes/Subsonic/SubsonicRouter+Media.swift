@@ -12,7 +12,7 @@ extension SubsonicRouter {
 
         send("stream") { call in
             let item = try await services.items.item(call.arguments.id(), for: call.viewer)
-            guard item.isShownToApps else { throw APIError(.notFound, "The library has no such track.") }
+            guard item.isShownToApps else { throw APIError(.notInLibrary(kind: .track)) }
             let preferences = try Conversion.Preferences(
                 formatNamed: call.arguments["format"],
                 kilobitsPerSecondLimit: call.arguments.number("maxBitRate"),

@@ -55,14 +55,16 @@ extension SubsonicRouter {
             } else if id != PodcastChannel.singlesID {
                 try await services.studio.delete(series: id, for: call.viewer.user.id)
             } else {
-                throw SubsonicError(.notAuthorised, "This channel goes with its last episode. Delete those.")
+                throw SubsonicError(
+                    .notAuthorised,
+                    "This channel is removed with its last episode. Delete its episodes instead.")
             }
         }
         perform("deletePodcastEpisode") { call in
             let item = try await services.episode(call).item
             guard !item.is(.relayed) else {
                 throw SubsonicError(
-                    .notAuthorised, "This episode is on its podcast's own server. Delete the channel instead."
+                    .notAuthorised, "This episode is hosted by its podcast. Delete the channel instead."
                 )
             }
             try await services.studio.delete(item.id, for: call.viewer.user.id)

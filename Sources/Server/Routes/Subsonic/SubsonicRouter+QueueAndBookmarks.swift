@@ -49,7 +49,7 @@ extension SubsonicRouter {
             let items = arguments.items("id")
             guard !items.isEmpty else { return try editor.queue.clear() }
             guard let index = try current(arguments, items), index < items.count else {
-                throw SubsonicError(.missingParameter, "The current song must be one of the queue's.")
+                throw SubsonicError(.missingParameter, "The current song must be in the queue.")
             }
             try editor.queue.save(
                 items, at: index, position: Milliseconds(arguments.number("position") ?? 0),

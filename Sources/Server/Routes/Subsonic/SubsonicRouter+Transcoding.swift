@@ -18,7 +18,8 @@ extension SubsonicRouter {
             guard call.body.count <= Self.capabilitiesByteLimit,
                 let app = try? JSONDecoder().decode(AppCapabilities.self, from: Data(call.body))
             else {
-                throw SubsonicError(.missingParameter, "POST what the app can play, as a ClientInfo in JSON.")
+                throw SubsonicError(
+                    .missingParameter, "Send the app's capabilities as ClientInfo JSON in a POST request.")
             }
             let source = StreamFormat(of: recording.item, in: recording.file)
             let decision = TranscodeDecision(playing: source, in: app)
@@ -28,7 +29,8 @@ extension SubsonicRouter {
                 "transcodeReason": decision.objections,
                 "transcodeParams": decision.transcoded?.conversion.name,
                 "errorReason": isImpossible
-                    ? "This server makes MP3, AAC, Opus and FLAC over HTTP, and none fits." : nil,
+                    ? "This server transcodes to MP3, AAC, Opus and FLAC over HTTP, and the app supports none of them."
+                    : nil,
                 "sourceStream": Element(source),
                 "transcodeStream": decision.transcoded.map { Element($0.format) },
             ]

@@ -86,7 +86,7 @@ extension Services {
             try await !accounts.appPasswords.includes(password, of: call.viewer.user)
         else {
             throw SubsonicError(
-                .notAuthorised, "Changing users takes the account's own password, not an app password.")
+                .notAuthorised, "Changing users requires the account password, not an app password.")
         }
     }
 }

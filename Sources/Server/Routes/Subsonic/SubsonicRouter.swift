@@ -53,7 +53,7 @@ struct SubsonicRouter: Sendable {
         let arguments = SubsonicArguments(request)
         do {
             guard let handler = handlers[last.hasSuffix(".view") ? String(last.dropLast(5)) : last] else {
-                throw SubsonicError(.notFound, "This server does not have that part of OpenSubsonic.")
+                throw SubsonicError(.notFound, "This server does not support that OpenSubsonic endpoint.")
             }
             try arguments.checkListLengths(isPosted: request.method == "POST")
             return try await handler(arguments, request)

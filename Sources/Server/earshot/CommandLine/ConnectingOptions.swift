@@ -33,11 +33,11 @@ struct ConnectingOptions: Equatable, Sendable {
             return .auto(names: names)
         case ("auto", _, _):
             throw UsageError(
-                "--tls auto makes its own certificate, so give either it or --tls-cert and --tls-key.")
+                "--tls auto creates its own certificate, so use either it or --tls-cert and --tls-key.")
         case (let mode?, _, _):
             throw UsageError("\(values.spelling(of: .tls)) must be auto or off, not \"\(mode)\".")
         case _ where !names.isEmpty:
-            throw UsageError("\(values.spelling(of: .tlsName)) goes with --tls auto.")
+            throw UsageError("\(values.spelling(of: .tlsName)) requires --tls auto.")
         case (nil, let chain?, let key?):
             return .files(chain: values.path(chain), key: values.path(key))
         case (nil, nil, nil):
@@ -68,16 +68,19 @@ extension Flag {
 
     static let tls = Flag(
         name: "tls", valueName: "auto|off",
-        help: "With auto, the port also serves HTTPS, from a private certificate authority. Default: off")
+        help:
+            "Set to auto to also serve HTTPS on the same port, with a private certificate authority. Default: off"
+    )
     static let tlsName = Flag(
         name: "tls-name", valueName: "NAME",
-        help: "Another name or address for --tls auto. Repeat it for more.",
+        help: "Another name or address for --tls auto. Can be repeated.",
         repeats: true, separator: ",")
     static let tlsCert = Flag(
-        name: "tls-cert", valueName: "FILE", help: "A certificate of your own and its chain, in PEM form.")
-    static let tlsKey = Flag(name: "tls-key", valueName: "FILE", help: "That certificate's key, in PEM form.")
+        name: "tls-cert", valueName: "FILE", help: "Your own certificate and its chain, in PEM format.")
+    static let tlsKey = Flag(
+        name: "tls-key", valueName: "FILE", help: "The certificate's private key, in PEM format.")
     static let trustProxy = Flag(
         name: "trust-proxy", valueName: "ADDR|CIDR",
-        help: "A reverse proxy whose forwarded headers are believed. Repeat it for more.", repeats: true,
+        help: "A reverse proxy whose forwarded headers are trusted. Can be repeated.", repeats: true,
         separator: ",")
 }

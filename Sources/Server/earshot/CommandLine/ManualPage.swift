@@ -35,15 +35,15 @@ enum ManualPage: String, CaseIterable {
         return """
             .TH EARSHOT 1 "" "Earshot \(API.version)"
             .SH NAME
-            earshot \\- a self-hosted home for your music and your podcasts
+            earshot \\- a self-hosted music and podcast server
             .SH SYNOPSIS
             \\fBearshot\\fR \\fICOMMAND\\fR [\\fIFLAGS\\fR]
             .SH COMMANDS
             \(sections.joined(separator: "\n"))
             .SH ENVIRONMENT
-            \(roff("Each flag has a variable, such as EARSHOT_DATA for --data. A flag wins over its variable."))
+            \(roff("Each flag has a variable, such as EARSHOT_DATA for --data. A flag overrides its variable."))
             .SH EXIT STATUS
-            0 for success, 2 for a wrong command line, and 1 for any other failure.
+            0 for success, 2 for a usage error, and 1 for any other failure.
             .SH FILES
             \(list([("/etc/default/earshot", "The service's variables."), ("/var/lib/earshot", "Its data folder."), ("/usr/share/doc/earshot", "The rest of the manual.")]).joined(separator: "\n"))
             """

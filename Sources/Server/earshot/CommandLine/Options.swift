@@ -13,7 +13,7 @@ struct LibraryOptions: Equatable, Sendable {
         logsToJournal = values.environment["JOURNAL_STREAM"] != nil
         music = values.all(.music).map(values.path)
         guard !music.isEmpty else {
-            throw UsageError("say where your music is, with --music DIR or \(Flag.music.variable).")
+            throw UsageError("specify your music folder with --music DIR or \(Flag.music.variable).")
         }
         data = try values.dataFolder()
     }
@@ -39,7 +39,7 @@ struct HaveOptions: Equatable, Sendable {
     init(_ values: FlagValues) throws(UsageError) {
         files = values.operands.map(values.path)
         guard !files.isEmpty else {
-            throw UsageError("name the files to look for, as in earshot have song.mp3")
+            throw UsageError("specify the files to look for, for example: earshot have song.mp3")
         }
         data = try values.dataFolder()
         printsJSON = try values.isOn(.json)
@@ -53,7 +53,7 @@ struct BackupOptions: Equatable, Sendable {
 
     init(_ values: FlagValues, of command: Subcommand) throws(UsageError) {
         guard values.operands.count == 1, let name = values.operands.first, !name.isEmpty else {
-            throw UsageError("name one folder, as in earshot \(command.rawValue) /mnt/usb/earshot")
+            throw UsageError("specify one folder, for example: earshot \(command.rawValue) /mnt/usb/earshot")
         }
         let path = values.path(name)
         folder = FilePath(

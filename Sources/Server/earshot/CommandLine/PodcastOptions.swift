@@ -24,13 +24,13 @@ struct PodcastOptions: Equatable, Sendable {
         topic = values[.topic]
         guard !sources.isEmpty || script != nil || topic != nil else {
             throw UsageError(
-                "say what the episode is made from, with --source FILE, --topic TEXT or --script FILE.")
+                "specify the episode's input with --source FILE, --topic TEXT or --script FILE.")
         }
         guard sources.isEmpty || script == nil else {
-            throw UsageError("a script is spoken as it is, so give either --script or --source.")
+            throw UsageError("a script is read as written, so use either --script or --source.")
         }
         guard let output = values[.out] else {
-            throw UsageError("say where the episode goes, with --out DIR.")
+            throw UsageError("specify the output folder with --out DIR.")
         }
         self.output = values.path(output)
         data = try values.dataFolder()
@@ -46,7 +46,7 @@ struct PodcastOptions: Equatable, Sendable {
         let names = values.all(.hostName)
         let voices = values.all(.voice)
         guard names.count <= 2, voices.count <= 2 else {
-            throw UsageError("there are two hosts, so give two names and voices at most.")
+            throw UsageError("there are two hosts, so specify at most two names and voices.")
         }
         recipe.hosts = (0..<2).map { place in
             Host(
@@ -66,29 +66,31 @@ struct PodcastOptions: Equatable, Sendable {
 extension Flag {
     static let source = Flag(
         name: "source", valueName: "FILE",
-        help: "A PDF, HTML, Markdown or text file, or an address. Repeat it for more.",
+        help: "A PDF, HTML, Markdown or text file, or a URL. Can be repeated.",
         repeats: true)
     static let topic = Flag(
-        name: "topic", valueName: "TEXT", help: "What it is about. With no source, it is researched.")
+        name: "topic", valueName: "TEXT", help: "The episode's topic. It is researched if there is no source."
+    )
     static let script = Flag(
-        name: "script", valueName: "FILE", help: "Lines of \"Name: words\", to be spoken as they are.")
+        name: "script", valueName: "FILE", help: "Lines of \"Name: words\", read as written.")
     static let out = Flag(
         name: "out", valueName: "DIR",
-        help: "Where episode.mp3, transcript.json and chapters.json are written.")
+        help: "The output folder for episode.mp3, transcript.json and chapters.json.")
     static let minutes = Flag(
-        name: "minutes", valueName: "N", help: "The length. Default: \(Recipe().minutes)")
+        name: "minutes", valueName: "N", help: "The length in minutes. Default: \(Recipe().minutes)")
     static let format = Flag(
         name: "format", valueName: "NAME", help: "One of deep-dive (the default), brief, debate, interview.")
     static let tone = Flag(
         name: "tone", valueName: "NAME", help: "One of friendly (the default), lively, serious.")
     static let language = Flag(
-        name: "language", valueName: "TAG", help: "One of en, zh. Default: the first source's")
+        name: "language", valueName: "TAG", help: "One of en, zh. Default: the language of the first source")
     static let sourceMode = Flag(name: "source-mode", valueName: "NAME", help: "One of mine, research, both.")
     static let hostName = Flag(
-        name: "host-name", valueName: "NAME", help: "A host's name. Repeat it for the second.", repeats: true)
+        name: "host-name", valueName: "NAME", help: "A host's name. Repeat for the second host.",
+        repeats: true)
     static let voice = Flag(
         name: "voice", valueName: "ID",
-        help: "A host's voice, such as piper-en_GB-cori-high. Repeat it for the second.",
+        help: "A host's voice, such as piper-en_GB-cori-high. Repeat for the second host.",
         repeats: true)
     static let voiceHub = Flag(
         name: "voice-hub", valueName: "URL", help: "A mirror of huggingface.co, for Piper's voices.")
@@ -96,5 +98,6 @@ extension Flag {
     static let writerURL = Flag(
         name: "writer-url", valueName: "URL",
         help: "An OpenAI-compatible API. Default: the one set up in the app, if any")
-    static let writerModel = Flag(name: "writer-model", valueName: "NAME", help: "The language model there.")
+    static let writerModel = Flag(
+        name: "writer-model", valueName: "NAME", help: "The name of the model at --writer-url.")
 }

@@ -3,11 +3,11 @@ import SystemSupport
 
 extension Flag {
     static let music = Flag(
-        name: "music", valueName: "DIR", help: "A folder of music, which is only read. Repeat it for more.",
+        name: "music", valueName: "DIR", help: "A music folder. Earshot never changes it. Can be repeated.",
         repeats: true)
     static let data = Flag(
         name: "data", valueName: "DIR",
-        help: "Where Earshot keeps its own files. Default: ~/.local/share/earshot")
+        help: "The folder for Earshot's data. Default: ~/.local/share/earshot")
     static let host = Flag(
         name: "host", valueName: "ADDR",
         help: "The address to listen on. Default: \(ServeOptions.defaultHost), every IPv4 address")
@@ -16,19 +16,21 @@ extension Flag {
         help: "The port, or 0 for any free one. Default: \(ServeOptions.defaultPort)")
     static let web = Flag(
         name: "web", valueName: "DIR",
-        help: "The built web app. Default: ../share/earshot/web from this program")
+        help: "The built web app. Default: ../share/earshot/web, relative to this program")
     static let allowPrivateAddresses = Flag(
         name: "allow-private-addresses", valueName: nil,
-        help: "Lets addresses that users give lead to this machine and the local network.")
+        help: "Allows users' URLs to point to this machine and the local network.")
     static let fingerprint = Flag(
         name: "fingerprint", valueName: nil,
-        help: "Fingerprints new tracks after the scan. A server does so unless given --fingerprint=false.")
+        help:
+            "Fingerprints new tracks after the scan. On by default for serve; turn it off with --fingerprint=false."
+    )
     static let logLevel = Flag(
         name: "log-level", valueName: "LEVEL", help: "One of debug, info, warning and error. Default: info")
     static let backups = Flag(
         name: "backups", valueName: "N",
         help:
-            "How many nightly backups to keep in the data folder, or 0. Default: \(ServeOptions.defaultBackupCount)"
+            "How many nightly backups to keep in the data folder, or 0 for none. Default: \(ServeOptions.defaultBackupCount)"
     )
     static let json = Flag(name: "json", valueName: nil, help: "Prints one line of JSON for each file.")
 }
@@ -49,17 +51,19 @@ enum Subcommand: String, CommandSyntax {
 
     var summary: String {
         switch self {
-        case .serve: "Serve the music and the web app, scanning in the background."
-        case .scan: "Bring the library up to date, then exit."
+        case .serve: "Start the server and the web app, and scan in the background."
+        case .scan: "Scan the music folders, then exit."
         case .have:
-            "Say whether the library has these songs. Exits with 0 if it has all, 1 if not, 2 on an error."
-        case .podcast: "Make a two-host episode from documents, a topic or a script."
-        case .user: "Add, change and remove users, and reset a forgotten password. The server may be running."
-        case .backup: "Copy all that cannot be made again into a new folder. The server may be running."
+            "Check whether the library has these songs. Exits with 0 if it has all, 1 if not, 2 on an error."
+        case .podcast: "Create a two-host episode from documents, a topic or a script."
+        case .user:
+            "Add, change and remove users, and reset a forgotten password. Works while the server is running."
+        case .backup:
+            "Back up the database and user files to a new folder. Works while the server is running."
         case .restore:
-            "Bring a backup back, keeping what it replaces. A running server starts again by itself."
-        case .export: "Write every user's playlists, stars, history and episodes in open formats."
-        case .doctor: "Check the folders, FFmpeg, the models and TLS, and say how to fix what is wrong."
+            "Restore a backup, keeping a copy of the current data. A running server restarts automatically."
+        case .export: "Export every user's playlists, stars, history and episodes in open formats."
+        case .doctor: "Check the folders, FFmpeg, the models and TLS, and suggest fixes."
         }
     }
 
@@ -84,10 +88,10 @@ enum Subcommand: String, CommandSyntax {
 
     static var overview: String {
         let general: [HelpRow] = [
-            ("-h, --help", "Show this, or after a command, its flags."), ("--version", "Show the version."),
+            ("-h, --help", "Show this help, or a command's flags."), ("--version", "Show the version."),
         ]
         return """
-            Earshot: a self-hosted home for your music and your podcasts.
+            Earshot: a self-hosted music and podcast server.
 
             Usage: earshot COMMAND [FLAGS]
 

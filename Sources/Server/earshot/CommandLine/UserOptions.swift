@@ -19,13 +19,13 @@ struct UserOptions: Equatable, Sendable {
     }
 
     static let actions: [HelpRow] = [
-        ("list", "Shows every user, with their rights."),
-        ("add NAME", "Adds a user. The password is asked for, or read from standard input."),
-        ("set NAME", "Changes what the flags name, and leaves the rest."),
+        ("list", "Lists all users and their permissions."),
+        ("add NAME", "Adds a user. Prompts for the password, or reads it from standard input."),
+        ("set NAME", "Changes only the permissions given as flags."),
         ("password NAME", "Sets a new password, and signs the user out everywhere."),
         ("remove NAME", "Removes a user, with their playlists, history and episodes."),
-        ("devices NAME", "Shows where a user is signed in."),
-        ("revoke NAME DEVICE", "Signs one of those devices out."),
+        ("devices NAME", "Lists the devices where a user is signed in."),
+        ("revoke NAME DEVICE", "Signs out one device."),
     ]
 
     let action: Action
@@ -45,7 +45,7 @@ struct UserOptions: Equatable, Sendable {
         case (true, false): folders = nil
         case (true, true): folders = .all
         case (false, false): folders = .only(paths)
-        case (false, true): throw UsageError("give either --folder or --all-folders, not both.")
+        case (false, true): throw UsageError("use either --folder or --all-folders, not both.")
         }
     }
 }
@@ -66,7 +66,7 @@ extension UserOptions.Action {
             guard let place = verbs.firstIndex(of: word) else {
                 throw UsageError(unknown: "action", word, among: verbs, help: "earshot user --help")
             }
-            throw UsageError("write it as: earshot user \(forms[place])")
+            throw UsageError("usage: earshot user \(forms[place])")
         }
     }
 }
@@ -74,14 +74,14 @@ extension UserOptions.Action {
 extension Flag {
     static let mayEdit = Flag(
         name: "may-edit", valueName: nil,
-        help: "Lets the user correct tags and covers. A new user may not. Undo it with --may-edit=false.")
+        help: "Lets the user edit tags and covers. Off by default. Turn it off with --may-edit=false.")
     static let mayCreate = Flag(
         name: "may-create", valueName: nil,
-        help: "Lets the user make episodes. A new user may, unless given --may-create=false.")
+        help: "Lets the user create episodes. On by default. Turn it off with --may-create=false.")
     static let folder = Flag(
-        name: "folder", valueName: "DIR", help: "A music folder that the user may hear. Repeat it for more.",
+        name: "folder", valueName: "DIR", help: "A music folder that the user can access. Can be repeated.",
         repeats: true)
     static let allFolders = Flag(
         name: "all-folders", valueName: nil,
-        help: "Lets the user hear every music folder, as a new user does.")
+        help: "Gives the user access to all music folders. This is the default.")
 }

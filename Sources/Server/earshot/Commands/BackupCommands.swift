@@ -20,7 +20,7 @@ struct BackupCommands {
     func backUp(to folder: FilePath) async throws -> String {
         let backup = try await disk.run { try Backup.make(of: data, at: folder) }
         return
-            "Backed up to \(backup.path.description.flattened), and verified it. It holds the server's keys, so keep it private."
+            "Backed up to \(backup.path.description.flattened), and verified it. It contains the server's keys, so keep it private."
     }
 
     func restore(from folder: FilePath) async throws -> String {
@@ -34,12 +34,12 @@ struct BackupCommands {
         while try await disk.run({ restoration.isWaiting }) {
             guard .now < deadline else {
                 return
-                    "The backup is ready, and takes effect when Earshot next starts. Its log then says what has become of the sign-ins."
+                    "The backup is ready, and takes effect when Earshot next starts. The log will show which sign-ins were kept."
             }
             try await Task.sleep(for: .milliseconds(100))
         }
         let (report, hasReplaced) = try await disk.run { try (restoration.report(), replaced.exists) }
-        let kept = hasReplaced ? " What was there before is kept in \(replaced.description.flattened)." : ""
+        let kept = hasReplaced ? " The previous data is kept in \(replaced.description.flattened)." : ""
         return ["Restored." + kept, report?.flattened].compactMap(\.self).joined(separator: "\n")
     }
 
@@ -51,7 +51,7 @@ struct BackupCommands {
         }
         let lines = tallies.map {
             "\($0.user.flattened): playlists \($0.playlists), stars \($0.stars), plays \($0.plays), episodes \($0.episodes)"
-                + ($0.silentEpisodes > 0 ? " (\($0.silentEpisodes) without audio, which has gone)" : "")
+                + ($0.silentEpisodes > 0 ? " (\($0.silentEpisodes) with missing audio)" : "")
         }
         return (["Exported to \(folder.description.flattened)."] + lines).joined(separator: "\n")
     }

@@ -53,7 +53,7 @@ struct HaveCommand {
     private func countUnfingerprinted() throws -> Int {
         guard DataFolder.database(in: options.data).exists else {
             throw CommandFailure(
-                description: "there is no library in \(options.data). Name its folder with --data.")
+                description: "there is no library in \(options.data). Specify its folder with --data.")
         }
         let (unfingerprinted, shown) = try MusicLibrary.peek(at: options.data) {
             try ($0.countOfUnfingerprinted(), $0.summary().tracks)
@@ -71,7 +71,7 @@ struct HaveCommand {
         do {
             externalFile = try await ExternalFile(reading: file, tags: tags, fingerprinter: fingerprinter)
         } catch let fault as UnreadableFile {
-            terminal.report("earshot: cannot listen to \(file): \(fault).")
+            terminal.report("earshot: cannot read the audio in \(file): \(fault).")
             return .failed
         }
         let answer = try MusicLibrary.peek(at: options.data) { library in

@@ -41,7 +41,8 @@ struct PodcastCommand {
             }
             warn(of: [pipeline.draftRecord.draft.status.trouble].compactMap(\.self))
             terminal.report(
-                "Going on with espeak-ng. See --voice-hub and --voice-folder in \"earshot podcast --help\".")
+                "Continuing with espeak-ng. See --voice-hub and --voice-folder in \"earshot podcast --help\"."
+            )
             try await pipeline.acceptBasicVoices()
         }
     }
@@ -91,7 +92,7 @@ struct PodcastCommand {
         for voice in options.recipe.hosts.compactMap(\.voice)
         where !voices.contains(where: { $0.id == voice }) {
             throw UsageError(
-                "there is no voice \"\(voice)\". There are: \(voices.map(\.id.rawValue).joined(separator: ", "))."
+                "there is no voice \"\(voice)\". Available voices: \(voices.map(\.id.rawValue).joined(separator: ", "))."
             )
         }
     }
@@ -126,7 +127,7 @@ struct PodcastCommand {
         terminal.setStatus("")
         if !draft.isOwnScript, episode.duration < Int64(draft.recipe.minutes) * 48_000 {
             terminal.report(
-                "warning: there was not enough to say for \(draft.recipe.minutes) minutes. Add sources for more."
+                "warning: there was not enough material for \(draft.recipe.minutes) minutes. Add more sources."
             )
         }
         terminal.print(

@@ -114,7 +114,8 @@ struct ServeCommand {
             responder: try Routes(services: services, webApp: webApp, authority: https?.authority))
 
         if webApp == nil {
-            log.warning("the web app was not found, so only the API is served. Name its folder with --web.")
+            log.warning(
+                "the web app was not found, so only the API is served. Specify its folder with --web.")
         }
         let welcome = StartupMessage(
             host: options.host, port: socket.port, networkAddresses: NetworkAddress.reachable(),
@@ -143,7 +144,7 @@ struct ServeCommand {
             group.addTask { try await server.run() }
             group.addTask { [port = socket.port] in
                 try await backups.waitForRestoration()
-                log.info("Starting again, to restore a backup.")
+                log.info("Restarting to restore a backup.")
                 throw Restart(port: port)
             }
             try await group.next()
@@ -158,7 +159,7 @@ struct ServeCommand {
         do {
             try await OperationLog.pruneAll(in: database)
         } catch let error as DatabaseError {
-            log.warning("cannot prune old operations: \(error). The next start tries again.")
+            log.warning("cannot prune old operations: \(error). This is retried at the next start.")
         }
     }
 
@@ -199,7 +200,7 @@ struct ServeCommand {
         try await accounts.createOwner(named: "admin", password: password)
         log.info("Created the owner \"admin\", with the password in \(ServeOptions.passwordVariable).")
         if password.count < Accounts.passwordLengths.lowerBound {
-            log.warning("that password is short enough to guess.")
+            log.warning("that password is short and easy to guess.")
         }
         return true
     }
@@ -213,7 +214,7 @@ struct ServeCommand {
             let description =
                 switch error {
                 case .portInUse:
-                    "port \(port) is already in use. Stop the program that has it, or choose another with --port."
+                    "port \(port) is already in use. Stop the program that is using it, or choose another with --port."
                 case .portForbidden: "this user may not use port \(port). Choose one above 1023 with --port."
                 case .unknownHost:
                     "\(host) is not an address of this machine. Leave out --host to listen on all of them."

@@ -17,7 +17,7 @@ struct UserCommand {
         let file = DataFolder.database(in: options.data)
         guard file.exists else {
             throw CommandFailure(
-                description: "there is no library in \(options.data). Name its folder with --data.")
+                description: "there is no library in \(options.data). Specify its folder with --data.")
         }
         let (database, notes) = try await DataFolder.openDatabase(in: options.data)
         for note in notes { terminal.report(note) }
@@ -85,7 +85,7 @@ struct UserCommand {
                 description: "no password was given. Type one, or pass it on standard input.")
         }
         guard !terminal.hasKeyboard || terminal.readSecret(prompt: "Again: ") == password else {
-            throw CommandFailure(description: "the two passwords differ. Nothing was changed.")
+            throw CommandFailure(description: "the passwords do not match. Nothing was changed.")
         }
         return password
     }

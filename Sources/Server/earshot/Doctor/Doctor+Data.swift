@@ -22,7 +22,7 @@ extension Doctor {
             if nearest == options.data, let owner = try nearest.otherOwner() {
                 return (
                     .lacking,
-                    "it belongs to \(owner), who may be allowed less. Check with: sudo -u '\(owner)'"
+                    "it belongs to \(owner), who may have different permissions. Check with: sudo -u '\(owner)'"
                 )
             }
             let space = try nearest.freeSpace()
@@ -33,14 +33,14 @@ extension Doctor {
     }
 
     private var database: Finding {
-        Finding("Database", advice: "Bring back a backup with earshot restore.") {
+        Finding("Database", advice: "Restore a backup with earshot restore.") {
             guard try databaseFile.isPresent() else {
-                return (.lacking, "there is none yet. earshot serve makes it.")
+                return (.lacking, "it does not exist yet. earshot serve creates it.")
             }
             do {
                 try Database.check(at: databaseFile, migrations: Migration.all)
             } catch DatabaseError.fromNewerRelease {
-                return (.broken, "a newer release has written it. Upgrade Earshot.")
+                return (.broken, "it was written by a newer release. Upgrade Earshot.")
             } catch let error as DatabaseError where error.isBusy || error.obstacle == .diskFull {
                 return (.broken, "it cannot be checked: \(error). Free some space, and restart the server.")
             }
@@ -65,7 +65,7 @@ extension Doctor {
         Finding("Backups", advice: "Fix its permissions.") {
             let nightly = NightlyBackups(of: options.data, keeping: 0)
             let (latest, unusable) = try nightly.survey()
-            let state = latest.map { "The latest good one is \($0.path)." } ?? "There is no good one."
+            let state = latest.map { "The latest good backup is \($0.path)." } ?? "There is no good backup."
             if let failure = try failure(of: nightly) {
                 return (.broken, "the nightly backup fails: \(failure) \(state)")
             }
@@ -73,7 +73,7 @@ extension Doctor {
             if let bad = unusable.first {
                 return (.broken, "\(bad.path) is damaged, or cannot be read. \(state) \(advice)")
             }
-            guard let latest else { return (.lacking, "there is no nightly one yet. \(advice)") }
+            guard let latest else { return (.lacking, "there is no nightly backup yet. \(advice)") }
             let age = try Date.now.timeIntervalSince1970 - Double(latest.madeAt()) / 1000
             return age < 3 * Self.day
                 ? (.fine, "the latest is \(latest.path), and passes its check.")

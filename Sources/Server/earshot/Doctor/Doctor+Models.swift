@@ -13,7 +13,7 @@ extension Doctor {
             let checkup = try StudioDiagnostics(
                 settings, dataFolder: options.data, http: HTTPClient(allowsPrivateAddresses: false))
             let builtIn = Finding(
-                .fine, "Writer", "the built-in one writes. A language model can be set up in You.")
+                .fine, "Writer", "using the built-in writer. You can set up a language model under You.")
             return try await [
                 voices(among: checkup.voices()),
                 service("Speech", settings.speech, checkup.trySpeech),
@@ -22,7 +22,9 @@ extension Doctor {
         } catch is DatabaseError {
             return [Finding(.lacking, "Studio", "it cannot be checked until the database can be read.")]
         } catch {
-            return [Finding(.broken, "Studio", "its settings cannot be used: \(error). Check them in You.")]
+            return [
+                Finding(.broken, "Studio", "its settings cannot be used: \(error). Check them under You.")
+            ]
         }
     }
 
@@ -37,7 +39,7 @@ extension Doctor {
                     by: Deadline(after: .seconds(60)), outputLimit: 0)
                 return (
                     .lacking,
-                    "Piper is fetched for the first episode. With no network, name a folder of voices in You."
+                    "Piper is downloaded for the first episode. To work offline, set a voice folder under You."
                 )
             } catch is ProcessError {
                 return (.lacking, "Piper cannot be installed without Python. Run: apt install python3-venv")
@@ -55,7 +57,7 @@ extension Doctor {
         } catch {
             let cause = (error as? Trouble)?.message ?? "\(error)."
             return Finding(
-                .broken, subject, "\(cause) Start \(service.model), or correct its address in You.")
+                .broken, subject, "\(cause) Start \(service.model), or correct its address under You.")
         }
     }
 }

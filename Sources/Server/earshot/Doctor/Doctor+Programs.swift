@@ -5,8 +5,8 @@ extension Doctor {
     var programs: [Finding] {
         let others: [(program: FilePath, package: String, use: String)] = [
             ("pdftotext", "poppler-utils", "reads PDF sources"),
-            ("espeak-ng", "espeak-ng", "is the voice of last resort"),
-            ("zbarimg", "zbar-tools", "reads pictures of QR codes"),
+            ("espeak-ng", "espeak-ng", "is the fallback voice"),
+            ("zbarimg", "zbar-tools", "reads QR codes in images"),
         ]
         return [ffmpeg]
             + others.map { program, package, use in
@@ -18,7 +18,8 @@ extension Doctor {
     }
 
     private var ffmpeg: Finding {
-        let advice = "Conversions, gapless play, fingerprints and episodes need it. Run: apt install ffmpeg"
+        let advice =
+            "Transcoding, gapless playback, fingerprints and episodes need it. Run: apt install ffmpeg"
         func words(of program: FilePath, _ option: FilePath) throws -> [String] {
             let output = try Command(program, ["-hide_banner", option]).run(
                 by: Deadline(after: .seconds(30)), outputLimit: 1 << 20)
@@ -32,7 +33,7 @@ extension Doctor {
                 !abilities.contains($0)
             }
             return missing.isEmpty
-                ? (.fine, "version \(version) has all that is needed.")
+                ? (.fine, "version \(version) has all required features.")
                 : (.broken, "this build lacks \(missing.joined(separator: ", ")). \(advice)")
         }
     }

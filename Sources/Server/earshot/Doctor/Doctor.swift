@@ -29,7 +29,7 @@ struct Doctor: Sendable {
             options.music.isEmpty
             ? (try? MusicFolders.inUse(inDataFolder: options.data)) ?? [] : options.music
         guard !paths.isEmpty else {
-            return [Finding(.lacking, "Music", "no folder is known. Name one with --music DIR.")]
+            return [Finding(.lacking, "Music", "no folder is set. Specify one with --music DIR.")]
         }
         return paths.map { path in
             Finding("Music") {
@@ -42,7 +42,7 @@ struct Doctor: Sendable {
     }
 
     private var webApp: Finding {
-        Finding("Web app", advice: "Name its folder with --web.") {
+        Finding("Web app", advice: "Specify its folder with --web.") {
             let folder = try options.web ?? WebApp.usualFolder()
             _ = try WebApp(folder: folder)
             return (.fine, "it is in \(folder).")
@@ -58,7 +58,7 @@ struct Doctor: Sendable {
             }
         case .auto(let names) where own.exists:
             let advice =
-                "For a new authority, which each device must trust again, delete \(own.parent) and restart."
+                "To create a new authority, delete \(own.parent) and restart. Each device must then trust it again."
             return Finding("TLS", advice: advice) {
                 let identity = try TLSIdentity.read(chain: own, key: own, validAt: .now)
                 guard let name = try names.first(where: { try !identity.maySign(for: $0) }) else {
@@ -67,19 +67,19 @@ struct Doctor: Sendable {
                 return (.broken, "the authority was made without \(name), and cannot sign for it. \(advice)")
             }
         case .auto:
-            return Finding(.fine, "TLS", "the first start makes an authority.")
+            return Finding(.fine, "TLS", "a certificate authority is created at the first start.")
         case .off where options.connecting.trustedProxies.isEmpty:
             return Finding(
                 .lacking, "TLS",
                 "it is off, and offline play, passkeys and push need it. Serve with --tls auto.")
         case .off:
-            return Finding(.fine, "TLS", "it is left to the proxy.")
+            return Finding(.fine, "TLS", "it is handled by the proxy.")
         }
     }
 
     private static func judge(_ identity: TLSIdentity, advice: String) -> (Finding.Verdict, String) {
         let end = identity.certificate.end
-        let text = "the certificate lasts until \(end.formatted(.iso8601))."
+        let text = "the certificate is valid until \(end.formatted(.iso8601))."
         return end.timeIntervalSinceNow < 14 * day ? (.lacking, "\(text) \(advice)") : (.fine, text)
     }
 }
