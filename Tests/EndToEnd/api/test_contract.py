@@ -340,7 +340,11 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(
         (refused,) = api.call("applyOperations", body={"operations": operations})["refused"]
         assert refused == {
             "id": "2",
-            "error": {"code": "readOnly", "message": "Favourites cannot be deleted."},
+            "error": {
+                "code": "readOnly",
+                "message": "Favourites cannot be renamed, moved or deleted.",
+                "reason": {"type": "favouritesFixed"},
+            },
         }
         api.call("applyOperations", 400, {"operations": [operations[0] | {"change": {"type": "dance"}}]})
         assert api.call("favourites") == [item["id"]]

@@ -123,4 +123,6 @@ def test_an_export_holds_playlists_stars_history_and_episodes_in_open_formats(ho
     assert lines(out / "guest/history.jsonl") == []
     assert "already exists" in machine.run("export", out, "--data", home_server.data).stderr
     next(home_server.data.glob("files/podcasts/tides-*.mp3")).unlink()
-    assert "1 without audio" in machine.succeeds("export", tmp_path / "second", "--data", home_server.data)
+    assert "1 with missing audio" in machine.succeeds(
+        "export", tmp_path / "second", "--data", home_server.data
+    )

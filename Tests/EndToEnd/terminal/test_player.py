@@ -150,7 +150,7 @@ def test_a_station_plays_without_the_cache(discover_server, station, desktop):
         "queue", device="phone", place=place, entries=[{"id": "e", "item": item["id"]}], age=0
     )
     with desktop.sign_in(discover_server.url).player() as terminal:
-        terminal.shows("carry on")
+        terminal.shows("c resume")
         terminal.press("c")
         desktop.hears("Harbour FM")
         terminal.shows("Live")
@@ -249,7 +249,7 @@ def test_the_keys_of_every_page_are_listed_in_a_small_terminal(tone_server, mach
     with machine.sign_in(tone_server.url).player(columns=80, rows=24) as terminal:
         for page, key in [("1", "Then a letter"), ("3", "Save as playlist"), ("5", "Storage limit")]:
             terminal.press(page, "?")
-            terminal.shows("Play or pause", "Sleep timer", "Download", "⇧Tab Tab   Other pages", key)
+            terminal.shows("Play or pause", "Sleep timer", "Download", "⇧Tab Tab   Switch page", key)
             terminal.press("q")
             terminal.shows("? keys", without="Play or pause")
 
