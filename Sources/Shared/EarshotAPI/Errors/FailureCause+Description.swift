@@ -19,7 +19,7 @@ extension FailureCause: CustomStringConvertible {
         case .searchEnginesFailed(let serviceMessage): "its search engines did not answer: \(serviceMessage)"
         case .jsonFormatOff: "add json to search.formats in its settings.yml"
         case .contactNeeded(let status, let serviceMessage):
-            "HTTP \(status)\(serviceMessage.afterColon); it allows more requests if the owner adds a contact under Outside services"
+            "HTTP \(status)\(serviceMessage.afterColon); it allows more requests if the owner adds a contact under External services"
         // Programs
         case .programMissing(let program): "\(program) is not installed, or is not on the PATH"
         case .programNotStarted(let program, let systemMessage): "\(program) cannot start: \(systemMessage)"
