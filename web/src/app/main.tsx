@@ -3,13 +3,12 @@ import "../ui/styles/base.css";
 import { createRoot } from "react-dom/client";
 import { t as noticesStrings } from "../features/notices/strings";
 import { EmptyState } from "../ui/EmptyState";
-import { common } from "../ui/strings";
 import { App } from "./App";
 import { launch } from "./adapters/launch";
 import { t } from "./strings";
 
 const root = createRoot(document.getElementById("app") ?? document.body);
-document.documentElement.lang = common.languageTag;
+document.documentElement.lang = APP_LANGUAGE;
 
 launch(noticesStrings.undone).then(
   (parts) => root.render(<App {...parts} />),

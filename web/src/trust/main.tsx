@@ -8,7 +8,7 @@ import { CertificateGuide, GuideUnavailable } from "./CertificateGuide";
 import { words } from "./strings";
 
 const root = createRoot(document.getElementById("guide") ?? document.body);
-document.documentElement.lang = words.languageTag;
+document.documentElement.lang = APP_LANGUAGE;
 document.title = words.title;
 
 fetchAuthority().then(

@@ -39,5 +39,5 @@ export function releaseDay(date: string): string {
 }
 
 export function dateAndTime(time: number): string {
-  return new Date(time).toLocaleString(common.languageTag, { dateStyle: "medium", timeStyle: "short" });
+  return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }

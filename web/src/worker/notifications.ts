@@ -1,4 +1,8 @@
+import type { AppLanguage } from "../platform/languages";
+
 declare const self: ServiceWorkerGlobalScope;
+/** Set by the build: the Traditional form of each text that the server pushes in Simplified Chinese. */
+declare const TRADITIONAL_PUSH_TEXTS: Record<string, string>;
 
 /** What the server pushes. */
 interface PushMessage {
@@ -10,7 +14,9 @@ interface PushMessage {
   unheard: number;
 }
 
-export async function showNotification({ title, body, tag, route, unheard }: PushMessage): Promise<void> {
+export async function showNotification(message: PushMessage, language: AppLanguage): Promise<void> {
+  const { title, tag, route, unheard } = message;
+  const body = language === "zh-Hant" ? (TRADITIONAL_PUSH_TEXTS[message.body] ?? message.body) : message.body;
   const options = { body, tag, renotify: true, icon: "icon-192.png", data: route };
   await self.registration.showNotification(title, options);
   if ("setAppBadge" in self.navigator) await self.navigator.setAppBadge(unheard);

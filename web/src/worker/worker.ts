@@ -1,5 +1,6 @@
 /** Keeps the app's own files, so that it opens with no network, reads audio through the cache, and shows pushes. */
 
+import { type AppLanguage, appLanguageFor, languageParameter, systemLanguage } from "../platform/languages";
 import type { FillRequest } from "../platform/storage/workerProtocol";
 import { AudioService, audioRequestOf } from "./audioService";
 import { openNotification, showNotification } from "./notifications";
@@ -9,11 +10,21 @@ declare const self: ServiceWorkerGlobalScope;
 declare const BUILD: string;
 declare const FILES: string[];
 declare const CORE: string;
+/** Set by the build: the app's script in each language. These are not among `FILES`. */
+declare const SCRIPTS: Record<AppLanguage, string>;
+
+/** How long a launch waits for a language that is not stored, in milliseconds. */
+const otherLanguageTimeout = 3000;
+
+// Version 0.1.0 registers the worker with no language.
+const language =
+  appLanguageFor(new URL(location.href).searchParams.get(languageParameter) ?? "") ?? systemLanguage();
 
 const cachePrefix = `earshot-app/${self.registration.scope}/`;
-const cacheName = cachePrefix + BUILD;
+const cacheName = `${cachePrefix}${language}/${BUILD}`;
 const addressOf = (file: string): string => new URL(file, self.registration.scope).href;
-const addresses = new Set(FILES.map(addressOf));
+const addresses = new Set([...FILES, SCRIPTS[language]].map(addressOf));
+const scriptAddresses = new Set(Object.values(SCRIPTS).map(addressOf));
 const audio = new AudioService(() => WebAssembly.compileStreaming(appFile(addressOf(CORE))));
 
 async function install(): Promise<void> {
@@ -31,6 +42,15 @@ async function appFile(address: string): Promise<Response> {
   return (await caches.match(address, { cacheName, ignoreVary: true })) ?? fetch(address);
 }
 
+/** The system's language may change while the device is offline. The app then opens in the stored one. */
+async function scriptInOtherLanguage(address: string): Promise<Response> {
+  const timeout = new Promise<Response>((resolve) =>
+    setTimeout(resolve, otherLanguageTimeout, Response.error()),
+  );
+  const response = await Promise.race([fetch(address).catch(() => Response.error()), timeout]);
+  return response.ok ? response : appFile(addressOf(SCRIPTS[language]));
+}
+
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 
@@ -41,9 +61,13 @@ self.addEventListener("fetch", (event) => {
   const request = audioRequestOf(url);
   if (request) event.respondWith(audio.play(request, headers.get("Range") ?? undefined));
   else if (addresses.has(origin + pathname)) event.respondWith(appFile(origin + pathname));
+  else if (scriptAddresses.has(url)) event.respondWith(scriptInOtherLanguage(url));
 });
 
-self.addEventListener("push", (event) => event.data && event.waitUntil(showNotification(event.data.json())));
+self.addEventListener(
+  "push",
+  (event) => event.data && event.waitUntil(showNotification(event.data.json(), language)),
+);
 self.addEventListener("notificationclick", (event) => event.waitUntil(openNotification(event.notification)));
 
 self.addEventListener("message", (event) => {

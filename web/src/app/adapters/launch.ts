@@ -3,6 +3,8 @@ import { followNotifications } from "../../features/notifications/adapters/pushS
 import { receiveShare } from "../../features/studio/adapters/shareTarget";
 import coreAddress from "../../generated/core.wasm";
 import type { EditName } from "../../generated/swift";
+import { preferredLanguage } from "../../platform/browser/languageChoice";
+import { installWorker } from "../../platform/browser/serviceWorker";
 import { Core } from "../../platform/core/core";
 import { Navigation } from "../../platform/navigation/navigation";
 import { Toasts } from "../../platform/toasts";
@@ -24,7 +26,7 @@ export async function launch(describeUndone: (edit: EditName) => string): Promis
   const account = new Account(await Core.start(coreModule), { coreModule, navigation, onUndone });
   await account.launch();
   if ("serviceWorker" in navigator) {
-    navigator.serviceWorker.register("worker.js").catch((error: unknown) => console.warn(error));
+    installWorker(preferredLanguage()).catch((error: unknown) => console.warn(error));
     if (!navigator.serviceWorker.controller)
       void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage("claim"));
     followNotifications(navigation);

@@ -1,6 +1,7 @@
 import "./SearchScreen.css";
 import { type MouseEvent, useEffect } from "react";
 import type { SearchChip, SearchScope, SearchView } from "../../generated/swift";
+import { locale } from "../../platform/browser/language";
 import { Button } from "../../ui/Button";
 import { Chip, ChipRow } from "../../ui/Chips";
 import { EmptyState } from "../../ui/EmptyState";
@@ -60,9 +61,7 @@ function NextCharacters({ view }: { view: SearchView }): JSX.Element | null {
       {view.chips.map((chip) => (
         <Chip key={chip.text} onMouseDown={keepFocus} onClick={(event) => append(chip, event)}>
           <b lang={languageOf(chip.text)}>{chip.text}</b>{" "}
-          {chip.count !== undefined && (
-            <small className="figures">{chip.count.toLocaleString(common.languageTag)}</small>
-          )}
+          {chip.count !== undefined && <small className="figures">{chip.count.toLocaleString(locale)}</small>}
         </Chip>
       ))}
     </ChipRow>

@@ -1,7 +1,7 @@
 import "./VoiceList.css";
 import { type ReactNode, useEffect } from "react";
 import type { SpokenLanguage, Voice } from "../../generated/swift";
-import { appLanguage } from "../../platform/browser/language";
+import { spokenLanguage } from "../../platform/browser/language";
 import { IconButton } from "../../ui/Button";
 import { byteSize } from "../../ui/byteSize";
 import { facts } from "../../ui/facts";
@@ -109,7 +109,7 @@ function VoiceRow({
           onClick={
             isSounding
               ? voicePreview.stop
-              : () => voicePreview.play(id, voice.language ?? language ?? appLanguage)
+              : () => voicePreview.play(id, voice.language ?? language ?? spokenLanguage)
           }
         />
       )}

@@ -1,18 +1,51 @@
-export const preferredLanguages: readonly string[] = navigator.languages;
+import type { SpokenLanguage } from "../../generated/swift";
+import { type AppLanguage, appLanguageFor, systemLanguage } from "../languages";
+import { overNetwork, RequestError } from "../server/requestError";
+import { readLanguageChoice, writeLanguageChoice } from "./languageChoice";
+import { installWorker } from "./serviceWorker";
 
-const appLanguages = ["en", "zh"] as const;
-type AppLanguage = (typeof appLanguages)[number];
+export { type AppLanguage, appLanguages } from "../languages";
 
-function appLanguageFor(tag: string): AppLanguage | undefined {
-  return appLanguages.find((language) => language === tag.toLowerCase().split("-")[0]);
+/** Each language's name for itself, which is the same in every translation. */
+export const languageNames: Record<AppLanguage, string> = {
+  en: "English",
+  "zh-Hans": "简体中文",
+  "zh-Hant": "繁體中文",
+};
+
+/** The language that the app is shown in. */
+export const appLanguage: AppLanguage = APP_LANGUAGE;
+
+/** The app's language as the server names it, with no difference between the two written forms of Chinese. */
+export const spokenLanguage: SpokenLanguage = appLanguage === "en" ? "en" : "zh";
+
+/** The choice made on this device. With none, the app follows the system. */
+export const chosenLanguage: AppLanguage | undefined = readLanguageChoice();
+
+const browserTags = navigator.languages.map((tag) => tag.replace(/@.*/, ""));
+
+/** The app's language with the browser's region for it, which dates and numbers follow. */
+export const locale: string = browserTags.find((tag) => appLanguageFor(tag) === appLanguage) ?? appLanguage;
+
+/** The form of Chinese that the listener reads: the app's, or else the browser's. */
+export const chineseTag: string =
+  [appLanguage, ...browserTags.map(appLanguageFor)].find((language) => language?.startsWith("zh")) ?? "zh";
+
+/** Stores the app in that language, remembers the choice and reloads. If it rejects, the choice is unchanged. */
+export async function chooseLanguage(language: AppLanguage | undefined): Promise<void> {
+  if (navigator.serviceWorker?.controller) await overNetwork(installWorker(language ?? systemLanguage()));
+  else await requireOrigin();
+
+  try {
+    writeLanguageChoice(language);
+  } catch (cause) {
+    throw new RequestError("notStored", String(cause));
+  }
+  location.reload();
 }
 
-/** The first of the browser's languages that the app has, with its region, which dates and times follow. */
-export const locale: string = preferredLanguages.find(appLanguageFor)?.split("@")[0] ?? "en";
-
-export const appLanguage: AppLanguage = appLanguageFor(locale) ?? "en";
-
-/** Picks the translation that the app is shown in. */
-export function inAppLanguage<Strings>(translations: Record<AppLanguage, Strings>): Strings {
-  return translations[appLanguage];
+/** With no service worker, a reload needs the server that the page came from. */
+async function requireOrigin(): Promise<void> {
+  const response = await overNetwork(fetch(location.pathname, { cache: "no-store" }));
+  if (!response.ok) throw new RequestError("offline", `HTTP ${response.status}`);
 }

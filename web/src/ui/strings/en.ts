@@ -3,7 +3,6 @@ import { errors, unexpected } from "./errors.en";
 import { count } from "./numbers";
 
 export const english = {
-  languageTag: "en",
   screenFailed: "This screen could not be shown",
   screenFailedHint: (cause: string): string => `Something went wrong in the app. (${cause})`,
   goHome: "Go to Home",

@@ -3,7 +3,6 @@ import { errors, unexpected } from "./errors.zh";
 import { digits } from "./numbers";
 
 export const chinese: typeof english = {
-  languageTag: "zh-Hans",
   screenFailed: "无法显示此页面",
   screenFailedHint: (cause) => `应用出错了。（${cause}）`,
   goHome: "返回首页",

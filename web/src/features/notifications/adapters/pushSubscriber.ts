@@ -1,6 +1,6 @@
 import type { PushStatus, PushTopic } from "../../../generated/swift";
 import { isSecure } from "../../../platform/browser/device";
-import { appLanguage } from "../../../platform/browser/language";
+import { spokenLanguage } from "../../../platform/browser/language";
 import { fromBase64URL, toBase64URL } from "../../../platform/bytes";
 import type { Navigation } from "../../../platform/navigation/navigation";
 import { parseRoute } from "../../../platform/navigation/routes";
@@ -41,7 +41,7 @@ export class PushSubscriber {
       return this.obstacle.set("noService");
     }
     const { endpoint = "", keys: { p256dh = "", auth = "" } = {} } = subscription;
-    const body = { endpoint, p256dh, auth, topics, language: appLanguage };
+    const body = { endpoint, p256dh, auth, topics, language: spokenLanguage };
     this.status.put(await this.server.call("subscribeToPush", {}, body));
   }
 }

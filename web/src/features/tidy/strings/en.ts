@@ -11,13 +11,7 @@ import {
 import type { TidyPage } from "../../../platform/navigation/routes";
 import type { RequestError } from "../../../platform/server/requestError";
 import { count } from "../../../ui/strings/numbers";
-
-export const serviceNames = {
-  musicBrainz: "MusicBrainz",
-  archive: "Cover Art Archive",
-  acoustID: "AcoustID",
-  searxng: "SearXNG",
-};
+import { serviceNames } from "./services";
 
 export type Service = keyof typeof serviceNames;
 

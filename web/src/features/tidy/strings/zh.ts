@@ -1,7 +1,8 @@
 import { type EditKind, type EditSummary, songByteLimit } from "../../../generated/swift";
 import type { RequestError } from "../../../platform/server/requestError";
 import { digits } from "../../../ui/strings/numbers";
-import { type english, type Service, serviceNames } from "./en";
+import type { english, Service } from "./en";
+import { serviceNames } from "./services";
 
 function failure({ code, message }: RequestError, service: Service | undefined): string | undefined {
   if (code === "badRequest") return `服务器不接受填写的内容，请修改后再试。（${message}）`;
