@@ -47,7 +47,7 @@ def time_skips(browser: Browser, link: Link, album: str, preloads: bool) -> list
         page.locator("input[name=username]").fill("admin")
         page.locator("input[type=password]").fill(PASSWORD)
         page.keyboard.press("Enter")
-        page.get_by_label("Quality on mobile data").select_option("source")
+        page.get_by_label("Mobile data quality").select_option("source")
         page.evaluate("album => { location.hash = `#/album/${album}` }", album)
         page.locator(".tracks .row-main").first.click()
         # The preloader gets its head start at full speed, and then the link is as it is when Next is pressed.

@@ -22,7 +22,7 @@ def create(app, text=None):
 
 
 def box(app):
-    return app.page.get_by_role("textbox", name=re.compile("Topic, text or addresses|Your script"))
+    return app.page.get_by_role("textbox", name=re.compile("Topic, text or links|Your script"))
 
 
 def unfold(app, title):
@@ -33,8 +33,8 @@ def choose_basic_voices(app):
     """They are quicker than Piper."""
     app.page.get_by_label("Language").select_option("English")
     for pitch in ("high", "low"):
-        app.button("Voice: Best voice").click()
-        app.button(f"espeak-ng {pitch} Sounds robotic").click()
+        app.button("Voice: Automatic").click()
+        app.button(f"espeak-ng {pitch} Basic (robotic)").click()
 
 
 def shows(app, title):
@@ -48,7 +48,7 @@ def says(app, text):
 
 
 def lines(app):
-    return app.page.get_by_role("textbox", name=re.compile("^What .* says$"))
+    return app.page.get_by_role("textbox", name=re.compile("^Line for .*$"))
 
 
 def values(fields):

@@ -103,7 +103,7 @@ class App:
         self.queue = page.locator(".queue .row-main")
         self.menu = page.locator(".dialog")
         self.search_field = page.get_by_role("searchbox")
-        self.chips = page.get_by_role("group", name="What can come next").get_by_role("button")
+        self.chips = page.get_by_role("group", name="Suggested characters").get_by_role("button")
         self.results = page.locator("[aria-label=Results] .row-main")
 
     def chip(self, row, name):

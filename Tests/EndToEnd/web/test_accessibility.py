@@ -91,7 +91,7 @@ def screens(app, server):
     app.button("Play: Waves").click()
     app.button("Pause: Waves").click()
     app.open("podcasts?player")
-    app.full_player.get_by_role("button", name="Source of this line").first.click()
+    app.full_player.get_by_role("button", name="Show source").first.click()
     yield "transcript"
     app.full_player.get_by_role("button", name="Speed").click()
     yield "speed"
@@ -127,7 +127,7 @@ def collection_screens(app, server):
     yield "rules"
     app.button("Save").click()
     app.page.locator(".heading").get_by_role("button", name="More").click()
-    app.choose("Description and cover…")
+    app.choose("Edit details…")
     yield "description"
 
 
@@ -147,29 +147,27 @@ def studio_screens(app, server):
     shown(episode, app.button("Approve outline"))
     yield "outline"
     app.button("Approve outline").click()
-    page.get_by_label("says").nth(1).fill("The Bay of Fundy has tides of 99 metres.")
+    page.get_by_label("Line for").nth(1).fill("The Bay of Fundy has tides of 99 metres.")
     page.keyboard.press("Enter")
-    app.button("Show it").click()
-    app.button("Source of this line").click()
+    app.button("Show line").click()
+    app.button("Show source").click()
     page.locator("summary").first.click()
     app.button("Voice: espeak-ng high").click()
     yield "script"
-    shown(
-        server.begin(recipe=recipe, script="Ann: Hello.", isUnattended=True), app.button("Open the episode")
-    )
+    shown(server.begin(recipe=recipe, script="Ann: Hello.", isUnattended=True), app.button("Open episode"))
     yield "ready"
-    page.get_by_label("says").fill("Goodbye.")
+    page.get_by_label("Line for").fill("Goodbye.")
     yield "changed"
 
     answers = threading.Event()
     writer = site.be_model(lambda _: answers.wait(300) and "")
     server.configure(writer=writer, voiceHub=f"{site.url}/nowhere")
-    shown(server.begin(text=ARTICLE), app.button("Use the robotic voice"))
+    shown(server.begin(text=ARTICLE), app.button("Use basic voice"))
     yield "question about voices"
-    shown(server.begin(1, recipe, text=ARTICLE, isUnattended=True), page.get_by_label("Writing the script"))
+    shown(server.begin(1, recipe, text=ARTICLE, isUnattended=True), page.get_by_label("Writing script"))
     yield "working"
     answers.set()
-    expect(app.button("Use the built-in writer")).to_be_visible()
+    expect(app.button("Use built-in writer")).to_be_visible()
     yield "failed"
 
     server.configure(writer=writer, speech=writer, chargesCredits=True, paymentLink="https://pay.example")
@@ -180,20 +178,20 @@ def studio_screens(app, server):
     yield "series"
     app.choose("Save")
     page.locator("[type=file]").set_input_files({"name": "notes.txt", "mimeType": "", "buffer": b"Notes."})
-    app.button("Go").click()
-    expect(app.button("Top up")).to_be_visible()
+    app.button("Generate").click()
+    expect(app.button("Redeem")).to_be_visible()
     expect(app.row("Rivers")).to_be_visible()
     unfold()
     yield "options and top-up"
     app.open("studio")
     page.get_by_label("Context size").fill("8192")
-    app.button("Make code").click()
+    app.button("Create code").click()
     app.button("Test").click()
     expect(page.get_by_role("alert")).to_be_visible()
     yield "studio settings"
     app.open("you")
-    app.button("Make a token").click()
-    app.button("Revoke the token").click()
+    app.button("Create token").click()
+    app.button("Revoke token").click()
     yield "confirmation"
     app.choose("Cancel")
     yield "share token"

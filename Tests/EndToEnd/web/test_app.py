@@ -12,7 +12,7 @@ def test_only_the_printed_link_creates_the_owner_and_only_once(tmp_path, music, 
         link = server.printed(r"http://\S+/#/setup/\w+")[0]
         stranger = open_app()
         stranger.page.goto(server.url)
-        expect(stranger.page.get_by_text("Nobody owns this server yet")).to_be_visible()
+        expect(stranger.page.get_by_text("This server isn’t set up yet")).to_be_visible()
         stranger.page.goto(f"{server.url}/#/setup/guess")
         stranger.submit("mallory")
         expect(stranger.page.get_by_role("alert")).to_contain_text("This setup link is not valid")
@@ -31,7 +31,7 @@ def test_only_the_printed_link_creates_the_owner_and_only_once(tmp_path, music, 
         stranger.submit("mallory")
         expect(stranger.page.get_by_role("alert")).to_contain_text("already has an owner")
         stranger.page.reload()
-        expect(stranger.page.get_by_text("Sign in to hear your music.")).to_be_visible()
+        expect(stranger.page.get_by_text("Sign in to listen to your music.")).to_be_visible()
 
 
 def test_signing_out_stops_the_sound_and_ends_the_token(demo, open_app):
@@ -58,7 +58,7 @@ def test_a_chinese_browser_gets_chinese_even_for_errors(demo, open_app):
     app.submit(password="wrong")
     expect(app.page.get_by_role("alert")).to_have_text("用户名或密码不正确。")
     app.submit()
-    expect(app.page.get_by_role("link")).to_have_text(["聆听", "创作", "我的"])
+    expect(app.page.get_by_role("link")).to_have_text(["收听", "创作", "我的"])
     expect(app.page.locator("html")).to_have_attribute("lang", "zh-Hans")
 
 
@@ -80,7 +80,7 @@ def test_the_app_is_installable_and_opens_with_the_server_down(tmp_path, music, 
         app.page.reload()
         expect(app.page.get_by_text("Can’t reach the server")).to_be_visible()
         app.tracks.first.tap()
-        expect(app.page.get_by_role("alert")).to_contain_text("The server can’t be reached")
+        expect(app.page.get_by_role("alert")).to_contain_text("Can’t reach the server")
 
         server.start()
         expect(app.page.get_by_text("Can’t reach the server")).to_be_hidden()
@@ -97,7 +97,7 @@ def test_the_app_plays_over_plain_http_and_says_what_https_would_add(demo, launc
         app.tracks.first.tap()
         app.hears("")
         app.go_to("You")
-        expect(app.page.get_by_text("This address is plain HTTP")).to_be_visible()
+        expect(app.page.get_by_text("This connection uses HTTP")).to_be_visible()
 
 
 def test_both_themes_come_from_the_system(demo, open_app):

@@ -35,10 +35,10 @@ def test_an_artist_has_top_songs_and_releases_by_kind(collection, open_app):
     expect(app.page.locator(".up-next .item-label-title")).to_have_count(8)
     heading.get_by_role("button", name="Start radio").click()
     app.open("queue")
-    expect(app.page.locator("main")).to_contain_text("Endless radio from 周杰倫")
+    expect(app.page.locator("main")).to_contain_text("Radio based on 周杰倫")
     app.page.go_back()
     app.button("All songs").click()
-    expect(app.page.locator(".list-count")).to_have_text("9 tracks")
+    expect(app.page.locator(".list-count")).to_have_text("9 songs")
 
 
 def test_names_are_links_in_lists_on_albums_and_in_the_full_player(collection, open_app):

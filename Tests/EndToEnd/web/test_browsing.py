@@ -46,7 +46,7 @@ def test_the_chosen_artist_is_in_the_middle_after_a_tap_a_link_and_a_launch(larg
 @pytest.mark.parametrize(("view", "last"), [("Albums", "Album 09999"), ("Folders", "Song 09999")])
 def test_ten_thousand_cells_are_drawn_a_screen_at_a_time(large_server, open_app, view, last):
     app = open_app().sign_in(large_server)
-    app.chip("List by", view).tap()
+    app.chip("Browse by", view).tap()
     cells = app.page.locator(".virtual li")
     expect(cells.first).to_have_attribute("aria-setsize", "10000")
     app.page.evaluate("scrollTo(0, 1e9)")
@@ -62,7 +62,7 @@ def test_a_queue_of_five_thousand_is_drawn_in_part_and_finds_its_track(large_ser
     expect(app.page.locator(".virtual li").first).to_have_attribute("aria-setsize", "5000")
     app.button("Add to queue").tap()
     app.open("queue")
-    expect(app.page.get_by_text("5,000 tracks")).to_be_visible()
+    expect(app.page.get_by_text("5,000 songs")).to_be_visible()
     app.page.evaluate("scrollTo(0, 1e9)")
     app.row("Song 04999").tap()
     app.page.evaluate("scrollTo(0, 0)")
@@ -74,15 +74,15 @@ def test_a_queue_of_five_thousand_is_drawn_in_part_and_finds_its_track(large_ser
 
 def test_the_library_lists_albums_genres_folders_and_playlists(tone_server, open_app):
     app = open_app().sign_in(tone_server)
-    app.chip("List by", "Albums").tap()
+    app.chip("Browse by", "Albums").tap()
     expect(app.albums).to_contain_text(["Blue", "Gold", "Gray", "Green", "Red"])
-    app.chip("List by", "Genres").tap()
+    app.chip("Browse by", "Genres").tap()
     app.row("Jazz").tap()
     expect(app.albums).to_contain_text(["Blue", "Red"])
     app.button("Back").tap()
-    app.chip("List by", "Playlists").tap()
+    app.chip("Browse by", "Playlists").tap()
     app.lists(["Favourites"])
-    app.chip("List by", "Folders").tap()
+    app.chip("Browse by", "Folders").tap()
     app.row("Bob").tap()
     app.row("Gold").tap()
     app.play("Gold 2")
@@ -97,12 +97,12 @@ def test_home_has_its_shelves_and_continues_an_album(tone_server, open_app):
     app.section("Home").tap()
     expect(app.page.locator(".shelf h2")).to_have_text(
         [
-            "Continue",
+            "Jump back in",
             "Recently added",
             "Recently played",
             "Artist mixes",
             "Most played",
-            "Not heard for long",
+            "Rediscover",
             "Genre mixes",
         ]
     )
@@ -110,7 +110,7 @@ def test_home_has_its_shelves_and_continues_an_album(tone_server, open_app):
     def tiles(name):
         return app.page.get_by_role("region", name=name).get_by_role("listitem")
 
-    expect(tiles("Not heard for long").first).to_contain_text("Gold")
+    expect(tiles("Rediscover").first).to_contain_text("Gold")
     # How far a swipe carries depends on its speed, so the place to come back to is where it ends.
     row = app.page.get_by_role("region", name="Recently added").get_by_role("list")
     row.evaluate("row => { row.rest = new Promise((end) => row.addEventListener('scrollend', end)) }")
@@ -122,7 +122,7 @@ def test_home_has_its_shelves_and_continues_an_album(tone_server, open_app):
     app.page.go_back()
     expect(row).to_have_js_property("scrollLeft", place)
     expect(tiles("Recently added").first).not_to_be_in_viewport(ratio=0.5)
-    tiles("Continue").tap()
+    tiles("Jump back in").tap()
     app.hears("Blue 2")
     tiles("Artist mixes").filter(has_text="Bob mix").tap()
     expect(app.tracks).to_have_count(5)
@@ -135,7 +135,7 @@ def test_a_pull_refreshes_home(tmp_path, music, open_app):
         app = open_app().sign_in(server.scanned())
         app.section("Home").tap()
         with (
-            app.shows_briefly("The library is up to date"),
+            app.shows_briefly("Library is up to date"),
             app.page.expect_request("**/api/v1/library/scan"),
         ):
             app.swipe(app.page.locator(".tile").first, down=180)
@@ -144,9 +144,9 @@ def test_a_pull_refreshes_home(tmp_path, music, open_app):
 def test_an_album_page_has_discs_lengths_format_and_three_ways_to_play(tone_server, open_app):
     app = open_app(DESKTOP).sign_in(tone_server)
     app.open(f"album/{tone_server.by_title()['Red 1']['albumID']}")
-    expect(app.page.locator(".heading")).to_contain_text("12 tracks · 12 min")
+    expect(app.page.locator(".heading")).to_contain_text("12 songs · 12 min")
     expect(app.page.locator(".heading")).to_contain_text("MP3 · 44.1 kHz · 64 kbit/s")
-    expect(app.page.locator(".album-disc")).to_have_text(["Disc 18 tracks · 8 min", "Disc 24 tracks · 4 min"])
+    expect(app.page.locator(".album-disc")).to_have_text(["Disc 18 songs · 8 min", "Disc 24 songs · 4 min"])
     expect(app.tracks.first).to_contain_text("1:00")
 
     app.button("Add to queue").click()

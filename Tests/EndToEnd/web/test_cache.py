@@ -106,8 +106,8 @@ def test_an_unknown_network_is_mobile_data_until_the_listener_says_otherwise(hom
     link.client_address = FAR_AWAY
     app, items = wait_for_worker(open_app(script=NO_CONNECTION_API).sign_in(link)), home_server.by_title()
     assert app.page.evaluate("navigator.connection") is None
-    choose_setting(app, "Quality on mobile data", "96 kbit/s")
-    expect(app.page.get_by_text("counts as mobile data")).to_be_visible()
+    choose_setting(app, "Mobile data quality", "96 kbit/s")
+    expect(app.page.get_by_text("Using mobile data settings")).to_be_visible()
     open_album(app, items["Red 1"])
     app.play("Red 1")
     eventually(lambda: items["Red 4"]["id"] in whole(app))
@@ -115,7 +115,7 @@ def test_an_unknown_network_is_mobile_data_until_the_listener_says_otherwise(hom
     assert items["Red 5"]["id"] not in {transfer.item for transfer in link.transfers}
     has_ticks(app, [])
 
-    choose_setting(app, "Treat networks as", "Wi-Fi")
+    choose_setting(app, "Network type", "Wi-Fi")
     open_album(app, items["Red 1"])
     has_ticks(app, ["Red 1"])
     eventually(lambda: items["Red 5"]["id"] in whole(app))
@@ -220,6 +220,6 @@ def test_only_a_debug_build_can_force_the_network(tmp_path, commute_music, open_
         expect(app.page.get_by_text("Can’t reach the server")).to_be_visible()
         open_album(app, items["Red 1"])
         app.row("Red 1").click()
-        expect(app.mini_player).to_contain_text("The server can’t be reached")
+        expect(app.mini_player).to_contain_text("Can’t reach the server")
         choose_setting(app, "Force the network", "Off")
         expect(app.page.get_by_text("Can’t reach the server")).to_be_hidden()

@@ -59,7 +59,7 @@ def test_a_commute_in_chromium(home_server, link, playwright, tmp_path):
         has_ticks(app, NIGHT)
 
         app.search("csdyg")
-        expect(app.page.get_by_text("Nothing found")).to_be_visible()
+        expect(app.page.get_by_text("No results")).to_be_visible()
         app.search("yueguang 許美靜")
         expect(app.results).to_have_count(1)
         app.results.click()
@@ -79,7 +79,7 @@ def test_a_commute_in_chromium(home_server, link, playwright, tmp_path):
         app.open("playlists/Mix")
         app.act_on("Red 1", "Remove from playlist")
         app.open("you")
-        expect(app.page.get_by_text("Waiting for the server: 2 changes")).to_be_visible()
+        expect(app.page.get_by_text("2 changes waiting to sync")).to_be_visible()
 
     # Meanwhile another device adds to the same playlist.
     home_server.start()

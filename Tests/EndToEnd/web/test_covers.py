@@ -68,17 +68,17 @@ def open_album(app, server, title):
 
 def give(app, name, content):
     with app.page.expect_file_chooser() as chooser:
-        app.choose("Choose a picture")
+        app.choose("Choose image")
     chooser.value.set_files({"name": name, "mimeType": "", "buffer": content})
 
 
 def use(app):
-    app.choose("Use picture")
+    app.choose("Use image")
     expect(app.menu).to_be_hidden()
 
 
 def tiles(app):
-    return app.menu.get_by_role("list", name="Pictures").get_by_role("button")
+    return app.menu.get_by_role("list", name="Images").get_by_role("button")
 
 
 def test_a_photo_is_turned_upright_loses_its_place_and_shows_at_once_on_another_device(tidy_server, open_app):
@@ -150,16 +150,16 @@ def test_pictures_of_each_format_are_cropped_and_can_be_chosen_again(tidy_server
 
     app.press(cover)
     app.chip("Source", "Library").click()
-    expect(tiles(app).filter(has_text="In use")).to_have_count(1)
-    expect(tiles(app).filter(has_text="In the folder")).to_contain_text("cover.jpg")
+    expect(tiles(app).filter(has_text="Current")).to_have_count(1)
+    expect(tiles(app).filter(has_text="From folder")).to_contain_text("cover.jpg")
     tiles(app).filter(has_text="900 × 600").click()
-    app.menu.get_by_label("Use the whole picture").check()
+    app.menu.get_by_label("Use full image").check()
     use(app)
     shows(cover, "red", "lime", "blue", "yellow")
 
     app.press(cover)
     app.chip("Source", "Library").click()
-    app.choose("Use the music’s own picture")
+    app.choose("Restore original image")
     shows(cover, "red")
 
 
@@ -185,7 +185,7 @@ def test_covers_come_from_the_archive_and_the_web_also_for_an_artist(tidy_server
     use(app)
     shows(cover, "cyan")
     cover.click(button="right")
-    expect(app.button("Choose a picture")).to_be_visible()
+    expect(app.button("Choose image")).to_be_visible()
     app.paste(app.menu, files={"image.png": plain("white")})
     use(app)
     shows(cover, "white")
@@ -212,11 +212,11 @@ def test_a_picture_that_cannot_be_used_is_refused_with_the_reason(tidy_server, c
     app.sign_in(tidy_server).open("albums")
     app.press(app.albums.filter(has_text="OK Computer"))
     app.choose("Change cover…")
-    alert, address = app.menu.get_by_role("alert"), app.menu.get_by_label("Address of a picture")
+    alert, address = app.menu.get_by_role("alert"), app.menu.get_by_label("Image URL")
 
     def fetch(text, reason):
         address.fill(text)
-        app.choose("Fetch")
+        app.choose("Load")
         expect(alert).to_contain_text(reason)
         expect(address).to_have_value(text)
 
@@ -236,15 +236,15 @@ def test_a_picture_that_cannot_be_used_is_refused_with_the_reason(tidy_server, c
     fetch(f"{catalogs.url}/pictures/late.png", "Nothing could be fetched")
     catalogs.serve("late.png", plain("blue"))
     app.choose("Try again")
-    expect(app.button("Use picture")).to_be_enabled()
+    expect(app.button("Use image")).to_be_enabled()
     app.choose("Back")
 
     catalogs.fault = "garbage"
     app.chip("Source", "Archive").click()
-    expect(alert).to_contain_text("is not answering properly")
+    expect(alert).to_contain_text("isn’t responding")
     catalogs.fault = "empty"
     app.choose("Try again")
-    expect(app.menu).to_contain_text("The archive has nothing")
+    expect(app.menu).to_contain_text("No covers found")
 
     tidy_server.post("settings/studio", searxng=catalogs.url)
     catalogs.fault = "refusing"

@@ -16,14 +16,14 @@ def start_both(server, open_app):
     phone = open_app().sign_in(server)
     phone.play("Blue 1")
     desktop = open_app(DESKTOP).sign_in(server)
-    expect(desktop.button("Continue")).to_be_visible()
+    expect(desktop.button("Play here")).to_be_visible()
     return phone, desktop
 
 
 def test_playback_moves_back_and_forth_and_only_one_device_plays(tone_server, open_app):
     phone, desktop = start_both(tone_server, open_app)
     for playing, taking in [(phone, desktop), (desktop, phone)]:
-        taking.button("Continue").click()
+        taking.button("Play here").click()
         eventually(lambda playing=playing: playing.audio("paused"))
         expect(playing.page.get_by_text("On another device")).to_be_visible()
         taking.hears("Blue 1")
@@ -48,7 +48,7 @@ def test_a_phone_in_a_pocket_pauses_too(tone_server, open_app, has_stream):
         phone.page.evaluate("dispatchEvent(new Event('online'))")
         phone.page.locator("audio").evaluate("audio => (audio.playbackRate = 3)")
     phone.page.evaluate(HIDE)
-    desktop.button("Continue").click()
+    desktop.button("Play here").click()
     eventually(lambda: phone.audio("paused"))
     assert not phone.audio("ended")
     desktop.hears("Blue")

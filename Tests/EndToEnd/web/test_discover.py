@@ -27,23 +27,23 @@ def test_the_owner_tests_and_switches_on_a_service_and_an_owned_track_plays_from
     services.releases[-1]["artists"][0]["name"] = "Area 11"
     app = open_app().sign_in(discover_server)
     app.open("discover")
-    app.button("Outside services").click()
+    app.button("External services").click()
     spotify = card(app, "Spotify")
     spotify.get_by_role("checkbox").click()
     expect(spotify.get_by_role("alert")).to_contain_text("needs a client id and a secret")
-    spotify.get_by_label("Client id").fill("my-app")
+    spotify.get_by_label("Client ID").fill("my-app")
     spotify.get_by_label("Client secret").fill(SECRET)
     services.fault = FAULTS["401"]
     spotify.get_by_role("button", name="Test").click()
     expect(spotify.get_by_role("alert")).to_contain_text("does not accept this client id and secret")
     services.fault = None
     spotify.get_by_role("button", name="Test").click()
-    expect(spotify).to_contain_text("It works")
+    expect(spotify).to_contain_text("Test passed")
     spotify.get_by_role("checkbox").click()
     expect(spotify.get_by_label("Client secret")).to_have_attribute("placeholder", "Saved on the server")
     expect(spotify.get_by_label("Client secret")).to_have_value("")
-    card(app, "Your contact").get_by_role("textbox").fill("ann@example.com")
-    card(app, "Your contact").get_by_role("button", name="Save").click()
+    card(app, "Contact details").get_by_role("textbox").fill("ann@example.com")
+    card(app, "Contact details").get_by_role("button", name="Save").click()
     eventually(lambda: discover_server.get("settings/contact") == {"address": "ann@example.com"})
 
     app.open("home")
@@ -51,7 +51,7 @@ def test_the_owner_tests_and_switches_on_a_service_and_an_owned_track_plays_from
     expect(releases.get_by_role("listitem").first).to_contain_text("Area 11")
     releases.get_by_role("button", name="See all").click()
     app.page.get_by_role("list", name="From your artists").get_by_role("button").click()
-    expect(app.page.locator(".heading")).to_contain_text("11 tracks · 1 in your library")
+    expect(app.page.locator(".heading")).to_contain_text("11 songs · 1 in your library")
     expect(app.tracks).to_contain_text(["In library"])
     app.tracks.click()
     app.hears("All your friends")
@@ -73,11 +73,11 @@ def test_a_netease_song_is_found_played_listed_kept_and_heard_in_a_tunnel(
     with Link(discover_server.port) as link:
         app = wait_for_worker(open_app().sign_in(link))
         app.search_field.click()
-        expect(app.page.get_by_role("list", name="Hot on NetEase")).to_contain_text("晴天")
+        expect(app.page.get_by_role("list", name="Trending on NetEase")).to_contain_text("晴天")
         app.search_field.fill("刘德")
         app.page.get_by_role("list", name="Search NetEase").get_by_role("button", name="刘德华 17岁").click()
         expect(app.chip("Search in", "NetEase")).to_have_attribute("aria-pressed", "true")
-        expect(app.tracks.nth(CLIP)).to_contain_text("Trial clip")
+        expect(app.tracks.nth(CLIP)).to_contain_text("Preview")
         expect(app.tracks.nth(WITHHELD)).to_contain_text("Not available")
 
         app.tracks.nth(WITHHELD).click()
@@ -86,7 +86,7 @@ def test_a_netease_song_is_found_played_listed_kept_and_heard_in_a_tunnel(
         )
         app.tracks.nth(CLIP).click()
         app.hears(clip)
-        expect(app.mini_player).to_contain_text("Trial clip")
+        expect(app.mini_player).to_contain_text("Preview")
         app.tracks.nth(WHOLE).click()
         app.hears(song)
         services.epoch += 1
@@ -119,8 +119,8 @@ def test_a_station_plays_names_its_song_and_comes_back_after_a_tunnel(
     with Link(discover_server.switch_on("radioBrowser").port) as link:
         app = wait_for_worker(open_app().sign_in(link))
         app.open("radio")
-        app.button("Add a station").click()
-        app.menu.get_by_label("Address").fill(f"{services.url}/gone.pls")
+        app.button("Add station").click()
+        app.menu.get_by_label("Stream URL").fill(f"{services.url}/gone.pls")
         app.choose("Add")
         expect(app.menu.get_by_role("alert")).to_contain_text("HTTP 404")
         services.pages["/gone.pls"] = (200, {}, f"[playlist]\nFile1={station.url}".encode())
@@ -157,7 +157,7 @@ def test_endless_radio_from_a_track_or_an_artist_keeps_the_queue_full(discover_s
     app.act_on("Red 3", "Start radio")
     app.hears("Red 3")
     note = app.page.locator(".endless-note")
-    expect(note).to_contain_text("Endless radio from Red 3")
+    expect(note).to_contain_text("Radio based on Red 3")
     for _ in range(30):
         app.mini_player.get_by_role("button", name="Next").click()
     eventually(lambda: discover_server.get("queue/entries")["total"] > 40)
@@ -165,7 +165,7 @@ def test_endless_radio_from_a_track_or_an_artist_keeps_the_queue_full(discover_s
     app.artists.filter(has_text="Bob").click()
     app.button("Start radio").click()
     app.hears("Green")
-    expect(note).to_contain_text("Endless radio from Bob")
+    expect(note).to_contain_text("Radio based on Bob")
     note.get_by_role("button", name="Stop").click()
     expect(note).to_be_hidden()
 
@@ -178,7 +178,7 @@ def test_a_subscribed_episode_has_our_player_positions_downloads_chapters_and_tr
     app.page.on("dialog", lambda _: app.page.evaluate("console.error('A note has run a script.')"))
     app.open("podcasts")
     app.button("Subscribe").click()
-    app.menu.get_by_label("Feed address").fill(feed)
+    app.menu.get_by_label("Feed URL").fill(feed)
     app.choose("Subscribe")
     app.lists(["Talk 3", "Talk 2", "Talk 1"])
     has_ticks(app, ["Talk 3"])
@@ -212,7 +212,7 @@ def test_a_subscribed_episode_has_our_player_positions_downloads_chapters_and_tr
         f'<opml><outline xmlUrl="{feed}"/><outline xmlUrl="{services.podcast("/b", [7], "Other")}"/></opml>'
     )
     other.page.get_by_role("main").locator("[type=file]").set_input_files(tmp_path / "feeds.opml")
-    expect(other.menu).to_contain_text(re.compile("Added 1 podcast.*Subscribed already: 1"))
+    expect(other.menu).to_contain_text(re.compile("Added 1 podcast.*Already subscribed: 1"))
     other.choose("Close")
     other.page.get_by_role("region", name="Subscriptions").get_by_role("button", name="Tide Talk").click(
         button="right"
@@ -229,7 +229,7 @@ def test_lyrics_arrive_late_from_lrclib_and_a_play_is_scrobbled(discover_server,
     app.go_to("You")
     app.page.get_by_label("User token").fill(LISTENER_TOKEN)
     app.button("Connect").click()
-    expect(card(app, "ListenBrainz")).to_contain_text("Your plays go to ann")
+    expect(card(app, "ListenBrainz")).to_contain_text("Scrobbling as ann")
 
     services.answers.clear()
     app.open("library")

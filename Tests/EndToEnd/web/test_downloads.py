@@ -29,7 +29,7 @@ def test_a_tap_downloads_three_at_a_time_and_resumes_from_the_byte_reached(home_
     link.holds = lambda transfer: transfer.start + transfer.sent >= 700_000
     open_album(app, items["Red 1"])
     app.button("Download").click()
-    expect(app.page.get_by_text("Locking the phone or leaving Earshot pauses it")).to_be_visible()
+    expect(app.page.get_by_text("Downloads pause when you lock your phone")).to_be_visible()
     eventually(
         lambda: on_disk(app, "size") == sum(transfer.sent for transfer in link.transfers) >= 3 * 700_000
     )
@@ -67,14 +67,14 @@ def test_mobile_data_and_a_long_press_ask_first_and_wifi_only_waits(home_server,
     app.choose("Source about 8 MB")
     eventually(lambda: len(on_disk(app, "downloads")) == len(GREEN + RED))
     app.page.reload()
-    expect(app.page.get_by_text("5 tracks will download on Wi-Fi.")).to_be_visible()
+    expect(app.page.get_by_text("5 songs will download on Wi-Fi.")).to_be_visible()
     assert link.transfers == []
     link.client_address = "192.168.1.9"
     has_ticks(app, RED)
 
     open_album(app, items["遗憾"])
     app.press(app.button("Download"))
-    expect(app.menu.get_by_role("button", name="Source")).to_be_visible()
+    expect(app.menu.get_by_role("button", name="Original")).to_be_visible()
 
 
 def test_a_failure_is_tried_again_and_a_cancel_never(home_server, link, open_app):
@@ -83,7 +83,7 @@ def test_a_failure_is_tried_again_and_a_cancel_never(home_server, link, open_app
     for title in ["Red 1", "Green 1"]:
         open_album(app, items[title])
         app.button("Download").click()
-    expect(app.page.get_by_role("alert")).to_contain_text("Couldn’t download 2 tracks", timeout=60_000)
+    expect(app.page.get_by_role("alert")).to_contain_text("Couldn’t download 2 songs", timeout=60_000)
     assert [transfer.item for transfer in link.transfers].count(items["Green 1"]["id"]) == 4
 
     open_album(app, items["Red 1"])
@@ -91,7 +91,7 @@ def test_a_failure_is_tried_again_and_a_cancel_never(home_server, link, open_app
     app.choose("Cancel download")
     open_album(app, items["Green 1"])
     home_server.stop()
-    expect(app.page.get_by_text("2 tracks will download when the server can be reached.")).to_be_visible()
+    expect(app.page.get_by_text("2 songs will download when you’re back online.")).to_be_visible()
     link.transfers, link.drops = [], lambda _: False
     home_server.start()
     has_ticks(app, GREEN)
@@ -141,7 +141,7 @@ def test_favourites_keep_themselves_downloaded(home_server, link, open_app):
     app, items = open_app().sign_in(link), home_server.by_title()
     app.open("playlists/favourites")
     app.button("Download").click()
-    app.menu.get_by_label("Keep downloaded").check()
+    app.menu.get_by_label("Download automatically").check()
     app.page.keyboard.press("Escape")
     entry = {"id": items["Green 2"]["id"], "item": items["Green 2"]["id"]}
     open_album(app, items["Green 1"])
@@ -157,10 +157,10 @@ def test_storage_lists_albums_and_every_tabs_ticks_follow_it(home_server, link, 
     download(other, items, RED)
 
     app.page.bring_to_front()
-    choose_setting(app, "Limit", "1 GB")
-    app.button("See what is stored").click()
+    choose_setting(app, "Storage limit", "1 GB")
+    app.button("Manage storage").click()
     expect(app.page.locator(".storage .row-main")).to_have_text(
-        [re.compile("Green 2 tracks · Bob3.2 MB"), re.compile("Red 5 tracks · Ann8.1 MB")]
+        [re.compile("Green 2 songs · Bob3.2 MB"), re.compile("Red 5 songs · Ann8.1 MB")]
     )
     expect(app.page.get_by_text(re.compile(r"11 MB of .* used"))).to_be_visible()
     app.swipe(app.row("Red"), right=-120)

@@ -125,7 +125,7 @@ def test_a_next_track_that_was_appended_can_be_withdrawn(tone_server, open_app):
     app = play_to_a_join(tone_server, open_app)
     app.open_player()
     app.button("Sleep timer").click()
-    app.choose("End of track")
+    app.choose("End of song")
     eventually(lambda: buffered(app)[1] == pytest.approx(60, abs=0.01))
     app.full_player.get_by_role("button", name="Play", exact=True).click()
     eventually(lambda: app.audio("ended"))
@@ -214,7 +214,7 @@ def test_a_next_track_that_is_gone_lets_this_one_end_and_then_says_why(tmp_path,
         (music / "Ann/Red/2.mp3").unlink()
         app.seek(197)
         app.hears("Red 3")
-        expect(app.page.get_by_role("alert")).to_contain_text("Couldn’t play “Red 2”. Its file is gone.")
+        expect(app.page.get_by_role("alert")).to_contain_text("Couldn’t play “Red 2”. The file is missing.")
 
 
 def test_a_lost_server_is_noticed_only_when_the_music_runs_out_and_play_carries_on(tmp_path, music, open_app):

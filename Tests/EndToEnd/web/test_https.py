@@ -115,5 +115,5 @@ def test_without_an_authority_the_guide_says_so(tmp_path, music, open_app):
     with Server(tmp_path, music) as server:
         page = open_app().page
         page.goto(f"{server.url}/trust")
-        expect(page.get_by_role("heading")).to_have_text("There is nothing to trust")
+        expect(page.get_by_role("heading")).to_have_text("No certificate to install")
         assert not (server.data / "tls").exists()

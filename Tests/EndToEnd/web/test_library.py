@@ -28,22 +28,22 @@ def test_region_and_letter_combine_and_can_be_corrected(server, open_app):
     app = open_app().sign_in(server)
     app.chip("Letter", "Z").tap()
     expect(app.artists).to_have_text(["周杰倫", "ZZ Top"])
-    app.chip("Region", "China").tap()
+    app.chip("Region", "Chinese").tap()
     expect(app.artists).to_have_text(["周杰倫"])
     app.page.reload()
     expect(app.artists).to_have_text(["周杰倫"])
-    app.chip("Region", "Japan").tap()
+    app.chip("Region", "Japanese").tap()
     expect(app.page.get_by_role("group", name="Letter").get_by_role("button")).to_have_text(["A–Z", "S"])
 
     app.chip("Region", "Western").tap()
     app.chip("Letter", "B").tap()
     app.artists.filter(has_text="Beyond").get_by_role("button").tap()
-    app.page.get_by_role("button", name="Correct the region or letter").tap()
+    app.page.get_by_role("button", name="Edit region and sort name").tap()
     dialog = app.page.get_by_role("dialog", name="Beyond")
-    dialog.get_by_role("button", name="China").tap()
+    dialog.get_by_role("button", name="Chinese").tap()
     dialog.get_by_role("button", name="Save").tap()
     expect(dialog).to_be_hidden()
-    app.chip("Region", "China").tap()
+    app.chip("Region", "Chinese").tap()
     expect(app.artists).to_have_text(["Beyond", "周杰倫"])
 
 
@@ -58,7 +58,7 @@ def test_a_pull_scans_shows_progress_and_updates_the_page(tmp_path, server, open
     make_album(tmp_path, "The Beatles", "Help!", ["Yesterday"])
     hidden.write_bytes((tmp_path / "The Beatles/Help!/1.mp3").read_bytes())
 
-    with app.shows_briefly("The library is up to date"), app.shows_briefly(selector=PROGRESS_BAR):
+    with app.shows_briefly("Library is up to date"), app.shows_briefly(selector=PROGRESS_BAR):
         app.swipe(app.albums.first, down=180)
     expect(app.tracks).to_contain_text(["Yesterday"])
 
@@ -70,15 +70,15 @@ def test_new_music_appears_by_itself_and_the_owner_sees_what_was_skipped(server,
     (server.music / "Ann/First/bad.cue").write_text("FILE 1.mp3 MP3\nTRACK 1 AUDIO\nINDEX 01 soon")
     expect(app.artists).to_have_count(6)
     app.go_to("You")
-    app.page.get_by_text("1 file could not be used").tap()
+    app.page.get_by_text("1 file skipped").tap()
     expect(app.page.get_by_text('line 3 has "01 soon" where a time')).to_be_visible()
 
 
 def test_an_app_password_is_made_used_and_revoked(server, open_app):
     app = open_app().sign_in(server)
     app.go_to("You")
-    app.page.get_by_label("Name of the app").fill("Car")
-    app.page.get_by_role("button", name="Make password").tap()
+    app.page.get_by_label("App name").fill("Car")
+    app.page.get_by_role("button", name="Create password").tap()
     settings = app.page.locator(".copyables code")
     expect(settings).to_have_count(3)
     other_app = Client(*settings.all_inner_texts())

@@ -140,7 +140,7 @@ def test_a_missing_file_says_why_and_a_changed_one_still_plays(tmp_path, music, 
         link.drops = lambda _: False
         app.mini_player.get_by_role("button", name="Next").tap()
         app.hears("Changed")
-        expect(app.page.get_by_role("alert")).to_contain_text("Couldn’t play “Gone”. Its file is gone.")
+        expect(app.page.get_by_role("alert")).to_contain_text("Couldn’t play “Gone”. The file is missing.")
 
 
 def test_the_library_fills_by_itself_and_tags_stay_text(tmp_path, music, open_app):
@@ -149,7 +149,7 @@ def test_the_library_fills_by_itself_and_tags_stay_text(tmp_path, music, open_ap
         app = open_app().sign_in(server.scanned())
         expect(app.page.get_by_text("No music yet")).to_be_visible()
         with app.shows_briefly("Scan started"):
-            app.page.get_by_role("button", name="Scan for changes").tap()
+            app.page.get_by_role("button", name="Scan library").tap()
         make_track(music / "a/1.flac", title=markup, artist="宇多田ヒカル", album="初恋")
         make_cover(music / "a/cover.jpg")
         (music / "a/2.mp3").write_text("not music")
@@ -158,8 +158,8 @@ def test_the_library_fills_by_itself_and_tags_stay_text(tmp_path, music, open_ap
         expect(app.artists.locator("[lang=ja]").last).to_have_text("宇多田ヒカル")
         expect(app.albums.locator("img")).to_have_js_property("naturalWidth", 540)
         app.go_to("You")
-        expect(app.page.get_by_text("1 artist · 1 album · 1 track")).to_be_visible()
-        app.page.get_by_text("1 file could not be used").tap()
+        expect(app.page.get_by_text("1 artist · 1 album · 1 song")).to_be_visible()
+        app.page.get_by_text("1 file skipped").tap()
         expect(app.page.get_by_text(str(music / "a/2.mp3"))).to_be_visible()
 
 

@@ -51,7 +51,7 @@ def test_a_passkey_unlocks_the_app_at_launch_even_with_the_server_down(tone_serv
     app.page.reload()
     app.button("Unlock").click()
     expect(app.page.get_by_role("alert")).to_contain_text("did not recognise you")
-    expect(app.button("Use my password")).to_be_visible()
+    expect(app.button("Use password")).to_be_visible()
     expect(app.page.get_by_role("navigation")).to_be_hidden()
     authenticator.is_recognised(True)
     app.button("Unlock").click()
@@ -68,9 +68,9 @@ def test_the_password_opens_a_locked_app_and_the_lock_stays_until_it_is_switched
     app, authenticator, tokens = with_passkey(open_app, tone_server)
     authenticator.is_recognised(False)
     app.page.reload()
-    app.button("Use my password").click()
+    app.button("Use password").click()
     app.submit()
-    expect(app.page.get_by_text("It signs nobody in")).to_be_visible()
+    expect(app.page.get_by_text("You’ll still need to sign in")).to_be_visible()
     assert len(tokens) == 2
     assert not any(token in str(everything_stored(app)) for token in tokens)
     assert tone_server.sql("SELECT passkey IS NOT NULL FROM session") == [(1,)]
@@ -94,7 +94,7 @@ def test_a_passkey_signs_in_until_it_is_revoked(tone_server, open_app):
 
     elsewhere = open_app().sign_in(tone_server)
     elsewhere.go_to("You")
-    expect(elsewhere.page.get_by_text("not by an IP address")).to_be_visible()
+    expect(elsewhere.page.get_by_text("instead of an IP address")).to_be_visible()
     elsewhere.button("Devices").click()
     elsewhere.button("Revoke Linux · Chrome").click()
     elsewhere.choose("Revoke")
@@ -109,7 +109,7 @@ def test_signing_in_again_in_another_tab_leaves_the_lock_in_place(tone_server, o
     # With no authenticator at all, the browser's own dialog would take the tab's clicks.
     VirtualAuthenticator(App(tab), has_prf=True)
     tab.goto(app.page.url)
-    tab.get_by_role("button", name="Use my password").click()
+    tab.get_by_role("button", name="Use password").click()
     tab.get_by_label("Username").fill("admin")
     tab.get_by_label("Password", exact=True).fill(PASSWORD)
     tab.get_by_role("button", name="Sign in", exact=True).click()

@@ -42,7 +42,7 @@ def test_a_killed_app_opens_on_the_same_screen_scroll_position_and_track(tmp_pat
 def test_back_returns_to_the_place_and_turning_the_phone_keeps_the_music(tone_server, open_app):
     app = open_app().sign_in(tone_server)
     app.section("Home").tap()
-    tile = app.page.get_by_role("region", name="Not heard for long").get_by_role("listitem").first
+    tile = app.page.get_by_role("region", name="Rediscover").get_by_role("listitem").first
     tile.tap(trial=True)
     top = app.page.evaluate("scrollY")
     assert top > 0
@@ -62,11 +62,11 @@ def test_back_returns_to_the_place_and_turning_the_phone_keeps_the_music(tone_se
 def test_edits_are_undone_under_their_names_by_a_button_or_the_keyboard(tone_server, open_app):
     app = open_app(DESKTOP).sign_in(tone_server)
     app.play("Blue 2")
-    app.button("Correct the region or letter").click()
-    app.choose("Japan")
+    app.button("Edit region and sort name").click()
+    app.choose("Japanese")
     app.choose("Save")
     expect(app.menu).to_be_hidden()
-    expect(app.chip("Region", "Japan")).to_be_visible()
+    expect(app.chip("Region", "Japanese")).to_be_visible()
     app.section("Queue").click()
     app.act_on("Blue 3", "Remove from queue")
     app.act_on("Blue", "Remove from queue")
@@ -82,7 +82,7 @@ def test_edits_are_undone_under_their_names_by_a_button_or_the_keyboard(tone_ser
     app.section("Library").click()
     with app.shows_briefly("Undone: edit Ann"):
         app.page.keyboard.press("Meta+z")
-    expect(app.chip("Region", "Japan")).to_be_hidden()
+    expect(app.chip("Region", "Japanese")).to_be_hidden()
 
 
 def test_a_name_is_copied(tone_server, open_app):

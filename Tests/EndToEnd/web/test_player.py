@@ -123,7 +123,7 @@ def test_the_artwork_tints_the_player_and_lyrics_follow_and_seek(tone_server, op
     app.full_player.get_by_role("button", name="Favourite", exact=True).tap()
     eventually(lambda: tone_server.playlists()["Favourites"] == ["Red 1"])
     app.full_player.get_by_role("button", name="Next").tap()
-    expect(app.button("This track has no lyrics")).to_be_disabled()
+    expect(app.button("No lyrics available")).to_be_disabled()
 
 
 def test_replay_gain_sets_the_volume_and_can_be_switched_off(tmp_path, music, open_app):
@@ -133,10 +133,10 @@ def test_replay_gain_sets_the_volume_and_can_be_switched_off(tmp_path, music, op
         app.play("Loud")
         assert app.audio("volume") == pytest.approx(0.5, abs=0.001)
         app.go_to("You")
-        app.page.get_by_label("Even out loudness").uncheck()
+        app.page.get_by_label("Normalise volume").uncheck()
         assert app.audio("volume") == 1
         app.page.reload()
-        expect(app.page.get_by_label("Even out loudness")).not_to_be_checked()
+        expect(app.page.get_by_label("Normalise volume")).not_to_be_checked()
 
 
 def test_cast_is_offered_only_when_the_browser_has_a_receiver(tone_server, open_app):
@@ -181,7 +181,7 @@ def test_a_read_only_volume_sleeps_on_a_tail_that_the_server_fades(tmp_path, ton
     app.open_player()
     app.seek(35)
     app.button("Sleep timer").tap()
-    app.choose("End of track")
+    app.choose("End of song")
     address = eventually(lambda: re.search(r".*/fade/.*", app.audio("currentSrc")))[0]
     expect(app.full_player.get_by_role("heading", name="Blue 2")).to_be_visible()
     shows(app, "Play")

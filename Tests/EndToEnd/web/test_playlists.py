@@ -18,7 +18,7 @@ def test_playlists_are_made_filled_reordered_renamed_and_deleted(tone_server, op
     app.choose("Add to playlist…")
     app.choose("Road")
 
-    app.chip("List by", "Playlists").tap()
+    app.chip("Browse by", "Playlists").tap()
     app.lists(["Favourites", "<b>夜</b>", "Road"])
     app.swipe(app.row("Road").locator(".row-grip"), down=-130)
     app.act_on("Road", "Rename…")
@@ -45,7 +45,7 @@ def test_playlists_are_made_filled_reordered_renamed_and_deleted(tone_server, op
 def test_favourites_cannot_be_deleted_or_renamed(tone_server, open_app):
     app = open_app().sign_in(tone_server)
     app.act_on("Blue 3", "Add to Favourites")
-    app.chip("List by", "Playlists").tap()
+    app.chip("Browse by", "Playlists").tap()
     app.swipe(app.row("Favourites"), right=-150)
     app.press(app.row("Favourites"))
     expect(app.menu.get_by_role("button", name="Export as M3U")).to_be_visible()
@@ -93,15 +93,15 @@ def test_a_playlist_is_exported_and_imported_as_m3u(tmp_path, tone_server, open_
     def upload(content):
         (tmp_path / "list.m3u").write_bytes(content)
         with app.page.expect_file_chooser() as chooser:
-            app.button("Import a playlist file").click()
+            app.button("Import playlist").click()
         chooser.value.set_files(tmp_path / "list.m3u")
 
     upload((text.replace("Mix", "副本") + "Lost/1.mp3").replace("\n", "\r\n").encode("gbk"))
-    expect(app.menu).to_contain_text("1 track could not be found in your library:Lost/1.mp3")
-    app.choose("Import 2 tracks")
+    expect(app.menu).to_contain_text("1 song couldn’t be found in your library:Lost/1.mp3")
+    app.choose("Import 2 songs")
     eventually(lambda: tone_server.playlists().get("副本") == ["Gray 2", "Red 1"])
     upload(b"x" * 3_000_001)
-    expect(app.page.get_by_role("alert")).to_contain_text("may have 3 MB")
+    expect(app.page.get_by_role("alert")).to_contain_text("limited to 3 MB")
 
 
 def test_edits_made_with_the_server_down_arrive_after_a_relaunch(tone_server, open_app):
@@ -119,7 +119,7 @@ def test_edits_made_with_the_server_down_arrive_after_a_relaunch(tone_server, op
     app.lists(["Blue 2"])
     app.go_to("You")
     app.button("Sign out").tap()
-    expect(app.menu).to_contain_text("This device has 2 unsent changes")
+    expect(app.menu).to_contain_text("This device has 2 unsynced changes")
     app.choose("Cancel")
     tone_server.start()
     eventually(lambda: tone_server.playlists().get("Tunnel") == ["Blue 2"])
@@ -158,7 +158,7 @@ def test_a_playlist_is_searched_sorted_described_and_given_a_cover(collection, o
 
     heading = app.page.locator(".heading")
     heading.get_by_role("button", name="More").tap()
-    app.choose("Description and cover…")
+    app.choose("Edit details…")
     picture = {"name": "cover.png", "mimeType": "image/png", "buffer": plain("lime", (600, 600))}
     app.menu.locator("[type=file]").set_input_files(picture)
     expect(app.menu.get_by_role("button", name="Remove cover")).to_be_visible()

@@ -57,19 +57,19 @@ def test_the_transcript_follows_the_sound_until_it_is_scrolled_and_only_exact_li
     app.seek(15 * LINE_SECONDS)
     expect(lit).to_contain_text("Line 15 is")
     expect(lit).not_to_be_in_viewport()
-    app.button("Back to the current line").click()
+    app.button("Back to current line").click()
     centres(15)
 
     lines.nth(ESTIMATED).get_by_text("about the tides").click()
     assert app.audio("paused")
     assert round(app.audio("currentTime")) == 15 * LINE_SECONDS
-    expect(lines.nth(DOUBTED)).to_contain_text("The sources do not have these numbers: 42")
-    lines.nth(DOUBTED).get_by_role("button", name="Source of this line").click()
+    expect(lines.nth(DOUBTED)).to_contain_text("Numbers not found in the sources: 42")
+    lines.nth(DOUBTED).get_by_role("button", name="Show source").click()
     expect(lines.nth(DOUBTED).get_by_role("figure")).to_contain_text("The Moon pulls at the sea.")
     lines.nth(8).get_by_role("button").click()
     is_at(app, 8 * LINE_SECONDS)
     app.hears("Tides")
-    expect(app.button("Back to the current line")).to_be_hidden()
+    expect(app.button("Back to current line")).to_be_hidden()
 
 
 def test_chapters_speed_and_skips_belong_to_speech_and_the_music_keeps_its_place(server, open_app):
@@ -143,20 +143,20 @@ def test_an_episodes_page_has_its_notes_and_its_series_has_a_feed(server, open_a
     app = open_app()
     app.page.goto(f"{server.url}/#/episode/tides")
     app.submit()
-    expect(app.page.get_by_text("Written by the language model smollm2.")).to_be_visible()
+    expect(app.page.get_by_text("Written by AI (smollm2).")).to_be_visible()
     sources = app.page.get_by_role("region", name="Sources")
     expect(sources.get_by_role("listitem")).to_have_count(3)
     expect(sources.get_by_role("link")).to_have_attribute("href", "https://tides.example/about")
     app.button("More").click()
     expect(app.menu).not_to_contain_text("playlist")
-    app.choose("Mark as heard")
+    app.choose("Mark as played")
     app.button("More").click()
     app.choose("Edit script")
     expect(app.page).to_have_url(re.compile("#/create/tides$"))
     app.page.go_back()
 
     app.page.get_by_role("link", name="Oceans").click()
-    expect(app.page.get_by_text("2 episodes · 1 unheard")).to_be_visible()
+    expect(app.page.get_by_text("2 episodes · 1 unplayed")).to_be_visible()
     app.button("Play").click()
     app.hears("Waves")
     app.button("Feed").click()
@@ -169,7 +169,7 @@ def test_an_episodes_page_has_its_notes_and_its_series_has_a_feed(server, open_a
     assert reader.get(address).status_code == 404
 
     app.open("episode/nothing")
-    expect(app.page.get_by_text("This episode is not here")).to_be_visible()
+    expect(app.page.get_by_text("Episode not found")).to_be_visible()
 
 
 def test_new_episodes_wait_for_wifi_follow_a_remake_and_play_offline(home_server, link, open_app):

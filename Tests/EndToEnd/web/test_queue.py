@@ -100,7 +100,7 @@ def test_another_device_offers_to_carry_on(tone_server, app, open_app):
     app.seek(42)
     expect(desktop.page.get_by_text("On another device · 0:42")).to_be_visible()
     assert desktop.audio("paused")
-    desktop.button("Continue").click()
+    desktop.button("Play here").click()
     desktop.hears("Blue 2")
     assert desktop.audio("currentTime") > 42
     desktop.section("Queue").click()
@@ -113,7 +113,7 @@ def test_another_device_offers_to_carry_on(tone_server, app, open_app):
 
 def test_the_queue_opens_at_the_playing_track(collection, open_app):
     app = open_app().sign_in(collection)
-    app.chip("List by", "Songs").tap()
+    app.chip("Browse by", "Songs").tap()
     app.button("Play all").tap()
     app.hears("A song 0")
     app.open("queue")

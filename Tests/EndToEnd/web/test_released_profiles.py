@@ -34,7 +34,7 @@ ORIGIN = f"http://{HOST}"
 # The rest of a profile is the browser's own, or the release's copy of its program.
 STORAGE_FOLDERS = ["profile/Default/IndexedDB", "profile/Default/WebStorage"]
 RED = ["Red 1", "Red 2"]
-SETTINGS = {"Keep what I play": "Never", "Fetch ahead": "Never"}
+SETTINGS = {"Save played songs": "Never", "Preload queue": "Never"}
 
 
 @contextmanager
@@ -80,10 +80,10 @@ def test_its_browser_profile_opens_whole(archive, tmp_path, playwright):
 
         # With no server, everything on the screen comes from the profile.
         app.page.goto(ORIGIN)
-        expect(app.page.get_by_text("Waiting for the server: 2 changes")).to_be_visible()
+        expect(app.page.get_by_text("2 changes waiting to sync")).to_be_visible()
         for label, option in SETTINGS.items():
             expect(app.page.get_by_role("combobox", name=label).locator(":checked")).to_have_text(option)
-        expect(app.page.get_by_label("Even out loudness")).not_to_be_checked()
+        expect(app.page.get_by_label("Normalise volume")).not_to_be_checked()
         app.open("artists")
         expect(app.page.locator("main .row")).to_have_count(2)
         app.open("albums")
@@ -114,7 +114,7 @@ def use_app(app, server):
     expect_covers(app, 2)
     for label, option in SETTINGS.items():
         choose_setting(app, label, option)
-    app.page.get_by_label("Even out loudness").uncheck()
+    app.page.get_by_label("Normalise volume").uncheck()
     open_album(app, server.by_title()["Red 1"])
     app.button("Download").click()
     has_ticks(app, RED)
@@ -130,7 +130,7 @@ def use_app(app, server):
     app.choose("New playlist")
     app.name("Tunnel")
     app.open("you")
-    expect(app.page.get_by_text("Waiting for the server: 2 changes")).to_be_visible()
+    expect(app.page.get_by_text("2 changes waiting to sync")).to_be_visible()
     eventually(lambda: app.stored("whereabouts")["route"] == "#/you")
 
 

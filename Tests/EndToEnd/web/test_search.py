@@ -30,7 +30,7 @@ def test_chips_lead_to_a_track_which_plays_within_its_album(server, open_app):
     expect(app.search_field).to_be_focused()
     expect(app.results).to_have_count(1)
 
-    app.page.get_by_role("button", name="Delete the last character").tap()
+    app.page.get_by_role("button", name="Delete last character").tap()
     expect(app.search_field).to_have_value("月")
     app.search("cldyg")
     app.results.filter(has_text="城裡的月光").tap()
@@ -40,7 +40,7 @@ def test_chips_lead_to_a_track_which_plays_within_its_album(server, open_app):
 
     app.search_field.fill("")
     expect(app.page.get_by_role("list", name="Recent searches")).to_have_text("cldyg")
-    expect(app.page.get_by_role("list", name="Most played lately")).to_contain_text("城裡的月光")
+    expect(app.page.get_by_role("list", name="On repeat")).to_contain_text("城裡的月光")
     app.page.get_by_role("button", name="Remove “cldyg”").tap()
     expect(app.page.get_by_role("list", name="Recent searches")).to_have_count(0)
 
@@ -83,14 +83,14 @@ def test_submitted_results_are_paged_and_back_after_a_relaunch_even_offline(serv
     app.search("月光")
     app.search_field.press("Enter")
     expect(app.page.get_by_text("121 results")).to_be_visible()
-    app.button("See all: Tracks").tap()
+    app.button("See all: Songs").tap()
     expect(app.results).to_have_count(50)
     for count in (100, 121):
         app.results.last.scroll_into_view_if_needed()
         expect(app.results).to_have_count(count)
     app.chip("Search in", "Albums").tap()
-    expect(app.page.get_by_text("Nothing found")).to_be_visible()
-    app.chip("Search in", "Tracks").tap()
+    expect(app.page.get_by_text("No results")).to_be_visible()
+    app.chip("Search in", "Songs").tap()
     expect(app.results).to_have_count(50)
 
     eventually(
@@ -102,7 +102,7 @@ def test_submitted_results_are_paged_and_back_after_a_relaunch_even_offline(serv
     app.page.context.set_offline(True)
     app.page.goto(server.url)
     expect(app.search_field).to_have_value("月光")
-    expect(app.chip("Search in", "Tracks")).to_have_attribute("aria-pressed", "true")
+    expect(app.chip("Search in", "Songs")).to_have_attribute("aria-pressed", "true")
     expect(app.results).to_have_count(50)
 
 
@@ -144,7 +144,7 @@ def test_a_keyboard_alone_gets_from_the_field_to_a_result_and_back(server, open_
     expect(app.albums).to_contain_text(["Moons"])
     keys.press("Tab")
     expect(app.page.get_by_role("link", name="Many")).to_be_focused()
-    for name in ("Start radio", "Correct the region or letter"):
+    for name in ("Start radio", "Edit region and sort name"):
         keys.press("Tab")
         expect(app.page.get_by_role("button", name=name)).to_be_focused()
 
@@ -161,7 +161,7 @@ def test_results_are_grouped_under_the_best_and_include_composers_genres_and_yea
     app.search("beethoven")
     expect(group("Top result")).to_contain_text("Composer")
     expect(group("Albums")).to_contain_text(["The Fifth", "The Fifth"])
-    expect(group("Tracks").first).to_be_visible()
+    expect(group("Songs").first).to_be_visible()
     group("Top result").tap()
     expect(app.page.get_by_role("heading", name="Ludwig van Beethoven", level=1)).to_be_visible()
 
@@ -184,8 +184,8 @@ def test_an_artist_is_found_by_the_other_names_that_musicbrainz_has(tmp_path, mu
     with TidyServer(tmp_path, music, catalogs) as server:
         app = open_app().sign_in(server.scanned())
         app.search("jay chou")
-        expect(app.page.get_by_text("Nothing found")).to_be_visible()
+        expect(app.page.get_by_text("No results")).to_be_visible()
         app.open("tidy/catalogs")
-        app.button("Get names from MusicBrainz").tap()
+        app.button("Get aliases from MusicBrainz").tap()
         app.open("search")
         expect(app.results.first).to_contain_text("周杰倫")

@@ -41,7 +41,7 @@ def test_songs_are_selected_with_ctrl_and_shift_then_queued_rated_and_added(coll
 def test_albums_are_selected_by_touch_then_edited_and_downloaded(collection, open_app):
     items = collection.by_title()
     app = open_app().sign_in(collection)
-    app.chip("List by", "Albums").tap()
+    app.chip("Browse by", "Albums").tap()
 
     def select():
         app.press(app.albums.first)
@@ -57,7 +57,7 @@ def test_albums_are_selected_by_touch_then_edited_and_downloaded(collection, ope
     expect(app.button("Actions")).to_be_hidden()
     select()
     act_on_selection(app, "Download…")
-    app.menu.get_by_role("button", name="Source").tap()
+    app.menu.get_by_role("button", name="Original").tap()
     eventually(lambda: whole(app) == {items["A song 0"]["id"], items["B song 1"]["id"]})
 
 
@@ -65,7 +65,7 @@ def test_one_song_is_downloaded_and_removed(collection, open_app):
     app = open_app().sign_in(collection)
     open_album(app, collection.by_title()["Amber"])
     app.act_on("Brick", "Download…")
-    app.menu.get_by_role("button", name="Source").tap()
+    app.menu.get_by_role("button", name="Original").tap()
     has_ticks(app, ["Brick"])
     app.act_on("Brick", "Remove download")
     has_ticks(app, [])

@@ -26,11 +26,11 @@ def second(tmp_path):
 
 def open_form(app):
     app.page.get_by_role("button", name=re.compile("^(Change server|Servers)")).first.click()
-    app.choose("Add a server")
+    app.choose("Add server")
 
 
 def fields(app):
-    return [app.menu.get_by_label(name, exact=True).input_value() for name in ("Scheme", "Host", "Port")]
+    return [app.menu.get_by_label(name, exact=True).input_value() for name in ("Protocol", "Host", "Port")]
 
 
 def enter(app, address):
@@ -61,7 +61,7 @@ def test_an_address_is_understood_and_each_failure_has_its_own_message(tone_serv
     open_form(app)
     alert = app.menu.get_by_role("alert")
     assert fields(app) == ["http", "", "8765"]
-    app.menu.get_by_label("Scheme").select_option("https")
+    app.menu.get_by_label("Protocol").select_option("https")
     assert fields(app) == ["https", "", "443"]
     app.menu.get_by_label("Port").fill("99999")
     app.choose("Test")
@@ -71,13 +71,13 @@ def test_an_address_is_understood_and_each_failure_has_its_own_message(tone_serv
     enter(app, f" ｈｔｔｐ：//127。0。0。1：{second.port}/#/library ")
     assert fields(app) == ["http", "127.0.0.1", str(second.port)]
     app.choose("Test")
-    expect(app.menu.get_by_role("status")).to_have_text("An Earshot server answers here.")
-    app.menu.get_by_label("Scheme").select_option("https")
+    expect(app.menu.get_by_role("status")).to_have_text("Earshot server found.")
+    app.menu.get_by_label("Protocol").select_option("https")
     app.choose("Test")
     expect(alert).to_contain_text("certificate")
     enter(app, site.url)
     app.choose("Connect")
-    expect(alert).to_contain_text("Reachable, but not an Earshot server")
+    expect(alert).to_contain_text("This address isn’t an Earshot server")
     second.stop()
     enter(app, second.url)
     app.choose("Connect")
@@ -130,9 +130,9 @@ def test_two_servers_are_kept_apart_and_switched_with_the_apps_own_one_stopped(t
 
     app.go_to("You")
     app.button("Servers").click()
-    app.choose(f"Settings of {urlsplit(second.url).netloc}")
-    app.choose("Forget this server")
-    app.choose("Forget")
+    app.choose(f"Settings for {urlsplit(second.url).netloc}")
+    app.choose("Remove server")
+    app.choose("Remove")
     expect(app.mini_player).to_contain_text("Blue 1")
     assert "Violet" not in str(everything_stored(app))
     assert second.sql("SELECT * FROM session") == []
@@ -149,8 +149,8 @@ def test_the_away_address_takes_over_and_a_stranger_at_home_gets_no_token(tone_s
         expect(app.row("Red 9")).to_be_visible()
         app.go_to("You")
         app.button("Servers").click()
-        app.choose(f"Settings of {urlsplit(home.url).netloc}")
-        app.choose("Away address")
+        app.choose(f"Settings for {urlsplit(home.url).netloc}")
+        app.choose("Remote address")
         enter(app, away.url)
         app.choose("Save")
         expect(app.menu).to_be_hidden()
@@ -159,10 +159,10 @@ def test_the_away_address_takes_over_and_a_stranger_at_home_gets_no_token(tone_s
         app.page.context.set_offline(True)
         home.server_port, home.requests = second.port, []
         app.page.context.set_offline(False)
-        expect(app.page.get_by_role("alert")).to_contain_text("A different Earshot server answers")
+        expect(app.page.get_by_role("alert")).to_contain_text("A different Earshot server is running")
         app.page.reload()
         app.open("library")
-        expect(app.page.locator(".notices")).to_contain_text("A different Earshot server answers")
+        expect(app.page.locator(".notices")).to_contain_text("A different Earshot server is running")
         app.page.locator(".notices").get_by_role("button", name="Close").click()
         app.open(unheard)
         app.row("Red 9").click()
@@ -189,8 +189,8 @@ def test_one_qr_code_fills_in_the_address_and_the_other_signs_a_phone_in_once(
 ):
     owner = open_app().sign_in(tone_server)
     owner.go_to("You")
-    expect(owner.page.get_by_text("It signs nobody in")).to_be_visible()
-    owner.page.get_by_role("img", name="QR code of this server").screenshot(path=tmp_path / "address.png")
+    expect(owner.page.get_by_text("You’ll still need to sign in")).to_be_visible()
+    owner.page.get_by_role("img", name="Server address QR code").screenshot(path=tmp_path / "address.png")
     api = tone_server.client()
     host = (api.get("/api/v1/network-addresses").json() or ["127.0.0.1"])[0]
     assert (
@@ -215,7 +215,7 @@ def test_one_qr_code_fills_in_the_address_and_the_other_signs_a_phone_in_once(
     eventually(lambda: fields(phone) == ["https", "fd00::20", "8443"])
 
     owner.button("Sign in a new phone").click()
-    owner.menu.get_by_role("img", name="signs a phone in").screenshot(path=tmp_path / "pair.png")
+    owner.menu.get_by_role("img", name="Sign-in QR code").screenshot(path=tmp_path / "pair.png")
     # This server listens on loopback alone.
     link = read_code(tmp_path / "pair.png").replace(host, "127.0.0.1")
     phone.page.goto(link)

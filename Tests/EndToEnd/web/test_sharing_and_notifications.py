@@ -37,11 +37,11 @@ def test_a_share_waits_through_signing_in_and_for_one_tap_and_a_shortcut_has_a_t
     expect(app.page).to_have_url(f"{studio.url}/#/create")
     assert studio.get("drafts") == []
     assert studio.site.asked("/tides") == []
-    app.button("Go").tap()
-    expect(app.page.get_by_label("Title of the episode")).to_have_value("Tides on the web")
+    app.button("Generate").tap()
+    expect(app.page.get_by_label("Episode title")).to_have_value("Tides on the web")
 
     app.go_to("You")
-    app.button("Make a token").tap()
+    app.button("Create token").tap()
     header = app.page.locator("code", has_text="Bearer").inner_text()
     endpoint = app.page.locator("code", has_text="/api/").inner_text()
 
@@ -51,15 +51,15 @@ def test_a_share_waits_through_signing_in_and_for_one_tap_and_a_shortcut_has_a_t
 
     assert share() == 200
     app.page.reload()
-    app.button("Revoke the token").tap()
+    app.button("Revoke token").tap()
     expect(app.page.get_by_text(header)).to_be_hidden()
     app.choose("Revoke")
-    expect(app.button("Make a token")).to_be_visible()
+    expect(app.button("Create token")).to_be_visible()
     assert share() == 401
 
 
 def test_the_welcome_has_three_pages_can_be_skipped_and_does_not_come_back(studio, open_app):
-    for taps in (["Continue", "Continue", "Done"], ["Skip"]):
+    for taps in (["Next", "Next", "Done"], ["Skip"]):
         app = open_app().sign_in(studio)
         app.section("Home").tap()
         welcome = app.page.get_by_role("region", name="Welcome to Earshot")
@@ -82,10 +82,10 @@ def test_each_notification_has_a_switch_and_the_worker_shows_a_push_that_leads_o
     page = wait_for_worker(app.sign_in(studio)).page
     eventually(lambda: page.evaluate("window.badge") == 3)
     app.go_to("You")
-    for name in ("An episode is ready", "An episode has failed"):
+    for name in ("Episode ready", "Episode failed"):
         page.get_by_label(name).check()
-    page.get_by_label("An episode is ready").uncheck()
-    expect(page.get_by_label("An episode is ready")).to_be_enabled()
+    page.get_by_label("Episode ready").uncheck()
+    expect(page.get_by_label("Episode ready")).to_be_enabled()
     ((subscription,),) = studio.sql("SELECT subscription FROM push_subscription")
     assert json.loads(subscription)["topics"] == ["failed"]
     assert page.evaluate("serverKey") == studio.get("push")["serverKey"]
@@ -129,20 +129,20 @@ def test_each_notification_has_a_switch_and_the_worker_shows_a_push_that_leads_o
 
     app.go_to("You")
     page.evaluate("() => { PushManager.prototype.subscribe = () => Promise.reject(new Error()) }")
-    page.get_by_label("An episode is ready").click()
-    says(app, "could not reach its push service")
-    expect(page.get_by_label("An episode is ready")).not_to_be_checked()
+    page.get_by_label("Episode ready").click()
+    says(app, "Couldn’t reach the browser’s push service")
+    expect(page.get_by_label("Episode ready")).not_to_be_checked()
 
     app.open("podcasts")
-    app.act_on("Bees", "Mark as heard")
+    app.act_on("Bees", "Mark as played")
     eventually(lambda: page.evaluate("badge") == 2)
 
 
 @pytest.mark.parametrize(
     ("script", "reason"),
     [
-        ("Object.defineProperty(window, 'isSecureContext', { value: false })", "only at an HTTPS address"),
-        ("delete window.PushManager; navigator.standalone = false", "only the installed app"),
+        ("Object.defineProperty(window, 'isSecureContext', { value: false })", "Notifications require HTTPS"),
+        ("delete window.PushManager; navigator.standalone = false", "install the app"),
         ("Object.defineProperty(Notification, 'permission', { value: 'denied' })", "are blocked"),
     ],
     ids=["plain HTTP", "iOS", "blocked"],
@@ -151,4 +151,4 @@ def test_a_browser_that_cannot_be_notified_says_why(studio, open_app, script, re
     app = open_app(script=script).sign_in(studio)
     app.go_to("You")
     says(app, reason)
-    expect(app.page.get_by_label("An episode is ready")).to_be_hidden()
+    expect(app.page.get_by_label("Episode ready")).to_be_hidden()

@@ -9,7 +9,7 @@ from support.waiting import eventually
 
 pytestmark = pytest.mark.background
 
-KEPT = "sent the next time you sign in here"
+KEPT = "sync the next time you sign in here"
 
 
 def make_playlist_offline(app, server):
@@ -62,9 +62,9 @@ def test_forgetting_the_server_removes_what_a_signed_out_user_left(tone_server, 
     make_playlist_offline(app, tone_server)
     sign_out(app, KEPT)
     app.page.locator(".sign-in-server").click()
-    app.choose(f"Settings of 127.0.0.1:{tone_server.port}")
-    app.choose("Forget this server")
-    app.choose("Forget")
+    app.choose(f"Settings for 127.0.0.1:{tone_server.port}")
+    app.choose("Remove server")
+    app.choose("Remove")
     eventually(lambda: list(everything_stored(app)) == ["earshot:values"])
 
 

@@ -24,11 +24,11 @@ def test_nested_rules_are_counted_as_they_are_typed_and_appear_in_opensubsonic_a
     rules, bar = app.page.locator(".rule"), app.page.locator(".rules")
     app.open("playlists")
     app.button("New playlist").tap()
-    app.choose("Make a smart playlist instead…")
+    app.choose("Create a smart playlist…")
     app.page.get_by_label("Name").fill("Short list")
-    set_rule(rules.first, "Year", "is more than", "199x")
+    set_rule(rules.first, "Year", "is greater than", "199x")
     expect(app.button("Save")).to_be_disabled()
-    set_rule(rules.first, "Year", "is more than", "1990")
+    set_rule(rules.first, "Year", "is greater than", "1990")
     expect(bar).to_contain_text("48 songs match")
     app.button("Add group").tap()
     set_rule(rules.nth(1), "Genre", "is", "jazz")
@@ -39,7 +39,7 @@ def test_nested_rules_are_counted_as_they_are_typed_and_appear_in_opensubsonic_a
     eventually(lambda: "叶惠美" in str(app.stored("ruleDrafts")))
     app.page.reload()
     app.page.get_by_label("Direction").select_option(label="Descending")
-    app.page.get_by_label("Limit the number of songs").fill("3")
+    app.page.get_by_label("Maximum songs").fill("3")
     expect(bar).to_contain_text("3 songs match")
     app.button("Save").tap()
 
@@ -61,7 +61,7 @@ def test_a_template_makes_a_playlist_that_updates_itself_and_its_downloads(colle
     app.lists(["Amber"])
     app.page.locator(".heading").get_by_role("button", name="More").tap()
     app.choose("Download…")
-    app.menu.get_by_label("Keep downloaded").check()
+    app.menu.get_by_label("Download automatically").check()
     app.page.keyboard.press("Escape")
     has_ticks(app, ["Amber"])
     rate(collection, "Cherry", 5)
@@ -84,8 +84,8 @@ def test_nsp_files_follow_each_listener_and_name_what_is_wrong(collection, open_
     for name, text in [
         ("Liked", "Amber"),
         ("Typo", "The field “yeer” is unknown"),
-        ("Loop", "in a circle: Loop"),
-        ("Orphan", "counts as empty: gone-1234"),
+        ("Loop", "in a loop: Loop"),
+        ("Orphan", "treated as empty: gone-1234"),
     ]:
         app.open("playlists")
         app.row(name).tap()
@@ -94,6 +94,6 @@ def test_nsp_files_follow_each_listener_and_name_what_is_wrong(collection, open_
     guest = open_app()
     guest.page.goto(collection.url)
     guest.submit("guest")
-    guest.chip("List by", "Playlists").tap()
+    guest.chip("Browse by", "Playlists").tap()
     guest.row("Liked").tap()
-    expect(guest.page.get_by_text("No songs match its rules yet.")).to_be_visible()
+    expect(guest.page.get_by_text("No songs match these rules yet.")).to_be_visible()

@@ -28,7 +28,7 @@ def test_albums_are_sorted_each_way_and_the_choice_is_remembered(collection, ope
         {"type": "rate", "ids": [items["安靜"]["albumID"]], "rating": 5},
     )
     app = open_app().sign_in(collection)
-    app.chip("List by", "Albums").tap()
+    app.chip("Browse by", "Albums").tap()
     starts_with(app, ["A record 0", "A record 26", "B record 1"])
     for field, first in [
         ("Artist", ["A record 0", "A record 26", "Red"]),
@@ -42,7 +42,7 @@ def test_albums_are_sorted_each_way_and_the_choice_is_remembered(collection, ope
         starts_with(app, first)
     app.page.reload()
     starts_with(app, ["The Fifth", "A record 0"])
-    app.chip("List by", "Songs").tap()
+    app.chip("Browse by", "Songs").tap()
     expect(app.button("Sort by: Name")).to_be_visible()
 
 
@@ -50,14 +50,14 @@ def test_albums_are_sorted_each_way_and_the_choice_is_remembered(collection, ope
     ("view", "lossless", "nineties"),
     [
         ("Albums", "7 albums", "1 album"),
-        ("Songs", "22 tracks", "4 tracks"),
+        ("Songs", "22 songs", "4 songs"),
         ("Artists", "3 artists", "1 artist"),
     ],
 )
 def test_filters_add_up_and_are_cleared(collection, open_app, view, lossless, nineties):
     app = open_app().sign_in(collection)
     count = app.page.locator(".list-count")
-    app.chip("List by", view).tap()
+    app.chip("Browse by", view).tap()
     expect(count).not_to_be_empty()
     whole = count.inner_text()
     app.button("Filter").tap()
@@ -70,7 +70,7 @@ def test_filters_add_up_and_are_cleared(collection, open_app, view, lossless, ni
     expect(count).to_have_text(nineties)
     app.choose("Favourites")
     app.choose("Done")
-    expect(app.page.get_by_text("Nothing matches")).to_be_visible()
+    expect(app.page.get_by_text("No matches")).to_be_visible()
     app.button("Clear filters").tap()
     expect(count).to_have_text(whole)
 
@@ -78,7 +78,7 @@ def test_filters_add_up_and_are_cleared(collection, open_app, view, lossless, ni
 def test_the_index_jumps_to_a_letter_or_a_year(collection, open_app):
     app = open_app().sign_in(collection)
     index = app.page.get_by_role("slider", name="Jump to")
-    app.chip("List by", "Songs").tap()
+    app.chip("Browse by", "Songs").tap()
     index.get_by_text("T", exact=True).tap(force=True)
     expect(app.row("T song 19")).to_be_in_viewport()
     app.page.evaluate("scrollTo(0, 0)")
@@ -144,7 +144,7 @@ def test_offline_the_library_opens_on_what_is_downloaded(collection, collection_
     collection_link.is_down = True
     app.page.reload()
     app.section("Library").tap()
-    expect(app.chip("List by", "Downloaded")).to_have_attribute("aria-pressed", "true")
+    expect(app.chip("Browse by", "Downloaded")).to_have_attribute("aria-pressed", "true")
     expect(app.page.locator(".tile-title")).to_have_text(["Red"])
     app.button("Play all").tap()
     app.hears("Amber")
@@ -175,10 +175,10 @@ def test_offline_the_downloads_are_sorted_filtered_and_played(collection, collec
     # The library's own list has no saved page with this filter, so the downloads stand in.
     app.open("albums")
     app.button("Filter").tap()
-    app.menu.get_by_label("Region").select_option(label="China")
+    app.menu.get_by_label("Region").select_option(label="Chinese")
     app.choose("Done")
     expect(titles).to_have_text(["葉惠美"])
-    expect(app.page.locator(".list-count")).to_have_text("1 album · Offline, so only downloads are shown")
+    expect(app.page.locator(".list-count")).to_have_text("1 album · Offline: showing downloads only")
     app.button("Play all").tap()
     expect(app.mini_player).to_contain_text("周杰倫")
 
@@ -212,12 +212,12 @@ def test_a_newly_added_album_is_in_sight_on_home(collection, open_app):
 def test_the_library_keeps_its_region_and_artist_through_a_visit_to_albums(collection, open_app):
     app = open_app().sign_in(collection)
     chosen = app.artists.get_by_role("button", pressed=True)
-    app.chip("Region", "China").tap()
+    app.chip("Region", "Chinese").tap()
     app.artists.get_by_role("button", name="周杰倫").tap()
-    app.chip("List by", "Albums").tap()
+    app.chip("Browse by", "Albums").tap()
     expect(app.page.locator(".list-count")).to_be_visible()
-    app.chip("List by", "Browse").tap()
-    expect(app.chip("Region", "China")).to_have_attribute("aria-pressed", "true")
+    app.chip("Browse by", "Browse").tap()
+    expect(app.chip("Region", "Chinese")).to_have_attribute("aria-pressed", "true")
     expect(chosen).to_contain_text("周杰倫")
 
 

@@ -12,7 +12,7 @@ from support.web_app import DESKTOP
 
 def open_tidy(app, page=None):
     app.go_to("You")
-    app.button("Tidy the library").click()
+    app.button("Clean up library").click()
     if page:
         link(app, page).click()
 
@@ -72,18 +72,18 @@ def test_a_track_is_identified_and_its_second_rip_is_recognised_with_no_network(
 
         match.click()
         expect(change(app, "Title")).to_contain_text("witch demo Burn the Witch")
-        expect(change(app, "Region")).to_contain_text("Japan")
+        expect(change(app, "Region")).to_contain_text("Japanese")
         expect(change(app, "Album")).to_contain_text("Tapes A Moon Shaped Pool")
-        app.menu.get_by_label("Keep it on its album").check()
+        app.menu.get_by_label("Keep current album").check()
         expect(change(app, "Title")).to_be_visible()
         expect(change(app, "Album")).to_be_hidden()
         assert list(server.by_title()) == ["witch demo"]
-        app.menu.get_by_label("Keep it on its album").uncheck()
+        app.menu.get_by_label("Keep current album").uncheck()
         finish(app, "Apply")
         app.lists(["Burn the Witch"])
         expect(app.mini_player).to_contain_text("Burn the Witch")
         assert app.page.evaluate("navigator.mediaSession.metadata.album") == "A Moon Shaped Pool"
-        app.chip("Region", "Japan").click()
+        app.chip("Region", "Japanese").click()
         expect(app.artists).to_have_text(["Radiohead"])
 
         catalogs.fault, asked = "down", len(catalogs.requests)
@@ -91,19 +91,19 @@ def test_a_track_is_identified_and_its_second_rip_is_recognised_with_no_network(
             cut(demo_music / "Nebula.ogg", music / "New" / name, "-b:a", "96k")
         server.post("library/scan")
         open_tidy(app)
-        counts(app, Recognised=3)
-        link(app, "Untagged").click()
+        counts(app, Suggested=3)
+        link(app, "Missing tags").click()
         app.button("Identify: rip a").click()
-        matches(app, "Recognised in your library").click()
+        matches(app, "Match in your library").click()
         expect(change(app, "Title")).to_contain_text("rip a Burn the Witch")
         finish(app, "Apply")
 
-        open_tidy(app, "Recognised")
+        open_tidy(app, "Suggested tags")
         expect(cards(app)).to_contain_text(["Radiohead · A Moon Shaped Pool"] * 2)
-        cards(app).filter(has_text="rip b").get_by_role("button", name="Not this").click()
+        cards(app).filter(has_text="rip b").get_by_role("button", name="Reject").click()
         expect(cards(app)).to_have_count(1)
         app.button("Accept").click()
-        expect(app.page.get_by_text("Nothing to confirm")).to_be_visible()
+        expect(app.page.get_by_text("No suggestions")).to_be_visible()
         titles = {item["title"] for item in server.items(server.api)}
         assert titles == {"Burn the Witch", "rip b"}
         assert len(catalogs.requests) == asked
@@ -111,19 +111,19 @@ def test_a_track_is_identified_and_its_second_rip_is_recognised_with_no_network(
 
 def test_acoustid_suggests_matches_once_the_owner_gives_a_key(tidy_server, catalogs, open_app):
     app = open_app().sign_in(tidy_server)
-    open_tidy(app, "Untagged")
+    open_tidy(app, "Missing tags")
     app.button("Identify: witch demo").click()
     expect(matches(app).first).to_be_visible()
     assert catalogs.asked("/v2/lookup") == []
     finish(app, "Cancel")
 
-    open_tidy(app, "Catalogs")
+    open_tidy(app, "Metadata sources")
     app.page.get_by_label("Application key").fill("my-key")
     app.button("Save").click()
     expect(app.page.get_by_label("Application key")).to_have_value("")
-    open_tidy(app, "Untagged")
+    open_tidy(app, "Missing tags")
     app.button("Identify: witch demo").click()
-    matches(app, "By its sound").first.click()
+    matches(app, "Audio matches").first.click()
     expect(change(app, "Title")).to_contain_text("witch demo Hocus Pocus")
     finish(app, "Apply")
     expect(app.page.get_by_text("Everything is tagged")).to_be_visible()
@@ -136,13 +136,13 @@ def test_an_album_is_matched_to_a_release_with_a_pair_corrected(tidy_server, ope
     app.page.locator(".heading").get_by_role("button", name="More").click()
     app.choose("Match to a release…")
     expect(field(app, "Artist")).to_have_value("Radiohead")
-    expect(matches(app)).to_contain_text(re.compile("1997 · GB · Cassette.*12 tracks"))
+    expect(matches(app)).to_contain_text(re.compile("1997 · GB · Cassette.*12 songs"))
     matches(app).click()
 
     expect(app.menu.get_by_label("airbag").locator(":checked")).to_have_text("1. Airbag")
     app.menu.get_by_label("Bonus").select_option("11. Lucky")
     expect(app.menu.locator(".pairs > li").last).to_contain_text("+3:20")
-    app.menu.get_by_label("paranoid android").select_option("Not paired")
+    app.menu.get_by_label("paranoid android").select_option("No match")
     app.choose("Preview")
     expect(change(app, "Title")).to_contain_text("Bonus Lucky")
     finish(app, "Apply")
@@ -161,7 +161,7 @@ def test_a_service_that_is_slow_busy_or_down_says_so_and_the_form_keeps_what_was
     expect(app.menu.locator(".skeleton")).to_be_visible()
     catalogs.fault = "empty"
     catalogs.answers.set()
-    expect(app.menu).to_contain_text("MusicBrainz 里没有这些名称")
+    expect(app.menu).to_contain_text("MusicBrainz 中没有匹配结果")
 
     for fault, words in [("down", "MusicBrainz 没有正常响应"), ("busy", "MusicBrainz 正忙")]:
         catalogs.fault = fault
@@ -219,7 +219,7 @@ def test_tags_are_edited_found_by_search_kept_through_a_move_and_undone_in_the_h
 
     app.open(f"album/{tidy_server.album('Viridian')['id']}")
     app.act_on("Emerald", "Edit tags…")
-    app.choose("Use the file’s tag: Title")
+    app.choose("Reset to file tag: Title")
     finish(app, "Save")
     app.lists(["Green 1", "Green 2", "Green 3"])
 
@@ -230,28 +230,28 @@ def test_albums_and_artists_are_merged_and_split_again(tidy_server, open_app):
     app.open(f"album/{tidy_server.album('Green Extras')['id']}")
     heading.get_by_role("button", name="More").click()
     app.choose("Merge into another album…")
-    field(app, "Into the album").fill("green")
+    field(app, "Merge into").fill("green")
     matches(app, "Results").click()
     finish(app, "Merge")
     expect(heading.get_by_role("heading")).to_have_text("Green")
     expect(app.tracks).to_have_count(4)
     heading.get_by_role("button", name="More").click()
-    finish(app, "Split off the last merge")
+    finish(app, "Undo last merge")
     app.open("albums")
     expect(app.albums.filter(has_text="Green")).to_have_count(2)
 
     app.open("library")
     bobs = app.artists.filter(has_text="Bob")
     bobs.filter(has_text="Bobby").click()
-    app.button("Tidy this artist").click()
+    app.button("Edit artist").click()
     app.choose("Merge into another artist…")
-    field(app, "Into the artist").fill("bob")
+    field(app, "Merge into").fill("bob")
     matches(app, "Results").click()
     finish(app, "Merge")
     expect(bobs).to_have_text(["Bob"])
     expect(app.albums).to_have_count(2)
-    app.button("Tidy this artist").click()
-    finish(app, "Split off the last merge")
+    app.button("Edit artist").click()
+    finish(app, "Undo last merge")
     expect(bobs).to_have_text(["Bob", "Bobby"])
 
     app.open("tidy/history")
@@ -274,12 +274,12 @@ def test_fingerprints_find_duplicates_to_hide_and_tell_any_listener_what_they_ha
     guest.page.keyboard.press("Escape")
     answers = guest.page.locator(".duplicate-check")
     guest.drop(guest.tracks.first, files={copy.name: copy.read_bytes()})
-    expect(answers).to_contain_text(re.compile("Not found so far.*tracks could not be compared"))
+    expect(answers).to_contain_text(re.compile("No match yet.*songs not fingerprinted yet"))
 
     app = open_app().sign_in(tidy_server)
     open_tidy(app)
-    app.button("Make fingerprints").click()
-    expect(app.page.get_by_text("Every track can be compared")).to_be_visible()
+    app.button("Create fingerprints").click()
+    expect(app.page.get_by_text("All songs are fingerprinted")).to_be_visible()
     counts(app, Duplicates=2)
 
     guest.go_to("You")
@@ -287,7 +287,7 @@ def test_fingerprints_find_duplicates_to_hide_and_tell_any_listener_what_they_ha
     with guest.page.expect_file_chooser() as chooser:
         guest.button("Choose music files").click()
     chooser.value.set_files([copy, stranger, tidy_server.music / "broken.flac"])
-    expect(answers).to_contain_text(["You have this", "Not in the library", "not audio"])
+    expect(answers).to_contain_text(["Already in your library", "Not in your library", "not audio"])
     copies = answers.first.get_by_role("button", name="Awakening")
     expect(copies).to_contain_text(["FLAC", "96 kbit/s"])
     copies.first.click()
@@ -299,14 +299,14 @@ def test_fingerprints_find_duplicates_to_hide_and_tell_any_listener_what_they_ha
         [re.compile("FLAC.*Dawn/1.flac.*Best"), "Hits/1.mp3"]
     )
     coherence.get_by_label("Keep: Ann/Hits/2.mp3").check()
-    app.button("Hide the others in all 2").click()
+    app.button("Hide duplicates in all 2 groups").click()
     expect(awakening.locator(".copy-row").last).to_contain_text("Hidden")
     guest.open(f"album/{tidy_server.album('Dawn')['id']}")
     guest.lists(["Awakening"])
-    coherence.get_by_role("button", name="Show all again").click()
+    coherence.get_by_role("button", name="Unhide duplicates").click()
     guest.lists(["Awakening", "Coherence"])
     coherence.get_by_label("Keep: Ann/Dawn/2.flac").check()
-    coherence.get_by_role("button", name="Hide the others").click()
+    coherence.get_by_role("button", name="Hide duplicates").click()
     expect(coherence.locator(".copy-row").last).to_contain_text("Hidden")
     guest.open("albums")
     expect(guest.albums.filter(has_text="Dawn")).to_be_visible()
@@ -316,35 +316,35 @@ def test_fingerprints_find_duplicates_to_hide_and_tell_any_listener_what_they_ha
 def test_each_thing_that_needs_attention_leads_to_its_fix(tidy_server, open_app):
     app = open_app().sign_in(tidy_server)
     open_tidy(app)
-    counts(app, Untagged=1, Guessed=1, Unreadable=1, **{"No cover": 6})
+    counts(app, Text=1, Skipped=1, **{"Missing tags": 1, "Missing covers": 6})
 
-    link(app, "Untagged").click()
+    link(app, "Missing tags").click()
     app.row("witch demo").get_by_text("witch demo.flac").click()
     field(app, "Title").fill("Witch")
     field(app, "Artist").fill("Ann")
     finish(app, "Save")
     expect(app.page.get_by_text("Everything is tagged")).to_be_visible()
 
-    open_tidy(app, "Guessed encoding")
+    open_tidy(app, "Text encoding")
     expect(app.row("城里的月光")).to_contain_text(re.compile("GB.* · 许美静"))
-    app.button("Looks right: 城里的月光").click()
-    expect(app.page.get_by_text("No names to check")).to_be_visible()
+    app.button("Looks correct: 城里的月光").click()
+    expect(app.page.get_by_text("No encoding problems")).to_be_visible()
 
-    open_tidy(app, "No cover")
+    open_tidy(app, "Missing covers")
     app.row("Dawn").get_by_text("Dawn").click()
     app.menu.locator("[type=file]").set_input_files(tidy_server.music / "Radiohead/OK Computer/cover.jpg")
-    finish(app, "Use picture")
+    finish(app, "Use image")
     expect(app.row("Dawn")).to_be_hidden()
-    app.act_on("Hits", "Leave as it is")
+    app.act_on("Hits", "Ignore")
     expect(app.row("Hits")).to_be_hidden()
 
-    open_tidy(app, "Unreadable")
+    open_tidy(app, "Skipped files")
     expect(cards(app)).to_contain_text([re.compile("broken.flac.*damaged")])
     (tidy_server.music / "broken.flac").unlink()
     tidy_server.post("library/scan")
-    expect(app.page.get_by_text("Every file could be read")).to_be_visible()
+    expect(app.page.get_by_text("No skipped files")).to_be_visible()
     app.button("Back").click()
-    counts(app, Untagged=0, Guessed=0, Unreadable=0, **{"No cover": 4})
+    counts(app, Text=0, Skipped=0, **{"Missing tags": 0, "Missing covers": 4})
 
 
 def test_a_long_list_goes_on_as_it_is_scrolled(tmp_path, music, catalogs, open_app):
@@ -352,7 +352,7 @@ def test_a_long_list_goes_on_as_it_is_scrolled(tmp_path, music, catalogs, open_a
     with TidyServer(tmp_path, music, catalogs) as server:
         app = open_app(DESKTOP).sign_in(server.scanned())
         app.open("tidy/noCover")
-        rows = app.page.get_by_role("list", name="No cover")
+        rows = app.page.get_by_role("list", name="Missing covers")
         for count in (50, 100, 130):
             expect(rows).to_have_attribute("data-rows", str(count))
             app.page.evaluate("scrollTo(0, document.body.scrollHeight)")

@@ -20,10 +20,10 @@ def test_the_owner_adds_a_user_chooses_their_music_and_rights_and_removes_them(h
     owner = open_app().sign_in(household_server)
     owner.go_to("You")
     owner.button("Users").click()
-    owner.button("Add a user").click()
+    owner.button("Add user").click()
     owner.menu.get_by_label("Username").fill(" ADMIN")
     owner.menu.get_by_label("Password").fill("a good password")
-    for switch in ("May make podcasts", "Every music folder", "grown-ups"):
+    for switch in ("Can create podcasts", "All music folders", "grown-ups"):
         owner.menu.get_by_role("checkbox", name=switch).uncheck()
     owner.choose("Save")
     expect(owner.menu.get_by_role("alert")).to_contain_text("already a user of that name")
@@ -36,20 +36,20 @@ def test_the_owner_adds_a_user_chooses_their_music_and_rights_and_removes_them(h
     expect(child.page.locator("main")).to_contain_text("Green")
     expect(child.page.locator("main")).not_to_contain_text("Red")
     child.go_to("Create")
-    expect(child.page.get_by_text("Not turned on for you")).to_be_visible()
+    expect(child.page.get_by_text("Permission needed")).to_be_visible()
 
     owner.button("Change 小明").click()
-    for switch in ("May make podcasts", "May edit the library", "Every music folder"):
+    for switch in ("Can create podcasts", "Can edit the library", "All music folders"):
         owner.menu.get_by_role("checkbox", name=switch).check()
     owner.choose("Save")
-    expect(child.page.get_by_text("Not turned on for you")).to_be_hidden()
+    expect(child.page.get_by_text("Permission needed")).to_be_hidden()
     child.open("albums")
     expect(child.page.locator("main")).to_contain_text("Red")
     child.open("tidy")
     expect(child.page.get_by_role("heading", name="Needs attention")).to_be_visible()
 
     owner.button("Change 小明").click()
-    owner.choose("Remove this user")
+    owner.choose("Delete user")
     owner.choose("Remove")
     expect(child.button("Sign in")).to_be_visible()
     assert household_server.sql("SELECT name FROM user") == [("admin",)]
@@ -72,7 +72,7 @@ def test_a_device_is_revoked_and_a_new_password_signs_the_others_out(household_s
     mine.menu.get_by_label("Current password").fill("a guess")
     mine.menu.get_by_label("New password").fill("a new password")
     mine.choose("Save")
-    expect(mine.menu.get_by_role("alert")).to_contain_text("not your current password")
+    expect(mine.menu.get_by_role("alert")).to_contain_text("current password is incorrect")
     mine.menu.get_by_label("Current password").fill(PASSWORD)
     mine.choose("Save")
     expect(other.button("Sign in")).to_be_visible()

@@ -80,7 +80,7 @@ def test_an_episode_is_started_and_its_script_edited_in_webkit(studio, webkit):
     app.click(".composer-box textarea")
     webkit.switch_to.active_element.send_keys("Tides")
     studio.site.be_wikipedia({"Tide": ARTICLE})
-    app.click("[type=submit]", "Go")
+    app.click("[type=submit]", "Generate")
     app.click(".action-bar button", "Approve outline")
     app.click(".script-line textarea:enabled")
     webkit.switch_to.active_element.send_keys(" Indeed. ")

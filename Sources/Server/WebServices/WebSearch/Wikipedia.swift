@@ -56,7 +56,7 @@ public struct Wikipedia: Sendable {
         fetch.headers["User-Agent"] = http.serviceUserAgent
         let answer = try await http.call(Self.name, fetch)
         guard ![403, 429].contains(answer.status) || http.contact.text != nil else {
-            let wayOut = "it allows more requests once the owner has given a contact, under Outside services"
+            let wayOut = "it allows more requests once the owner has given a contact, under External services"
             throw Trouble(.refused, Self.name, detail: "\(answer.statusAndExplanation()); \(wayOut)")
         }
         let reply: Reply = try answer.decoded(from: Self.name)

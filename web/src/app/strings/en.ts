@@ -1,10 +1,10 @@
 export const english = {
-  cannotStart: "Earshot could not start",
-  cannotStartHint: "Check the connection and reload. If that does not help, update this browser.",
+  cannotStart: "Earshot couldn’t start",
+  cannotStartHint: "Check your connection and reload the page. If that doesn’t help, update your browser.",
 
   mainNavigation: "Main",
 
   sectionSwitch: "Sections",
-  refresh: "Refresh the library",
-  upToDate: "The library is up to date",
+  refresh: "Refresh library",
+  upToDate: "Library is up to date",
 };

@@ -2,7 +2,7 @@ import type { english } from "./en";
 
 export const chinese: typeof english = {
   title: "设置此设备",
-  lead: "只需信任一次你的 Earshot 服务器，即可离线播放音乐，并使用通行密钥和通知。",
+  lead: "安装服务器证书后，即可使用离线播放、通行密钥和通知。",
   device: "设备",
   devices: { iphone: "iPhone", android: "Android", computer: "电脑" },
   getTitle: "获取证书",
@@ -32,7 +32,7 @@ export const chinese: typeof english = {
     ],
   }),
   fingerprint: "SHA-256 指纹",
-  compare: "此设备上证书详情中的指纹，必须与服务器启动时显示的一致。如不一致，请移除该证书。",
+  compare: "请核对证书详情中的指纹是否与服务器启动时显示的一致。如不一致，请移除该证书。",
   openTitle: "打开 Earshot",
   notTrusted: "此设备尚未信任服务器",
   trusted: "此设备已信任服务器",
@@ -44,11 +44,11 @@ export const chinese: typeof english = {
     computer: "在 Earshot 中点击 Chrome 或 Edge 地址栏里的*安装*，或 Safari 的*文件 › 添加到程序坞*。",
   },
   caution:
-    "此证书仅限用于这台服务器的名称和内网地址，但并非所有设备都会执行这一限制。请只在信任服务器管理者时安装。",
+    "此证书仅限用于这台服务器的名称和内网地址，但并非所有设备都会执行这一限制。请只在信任服务器管理员时安装。",
   skip: "跳过，仅在线播放",
   noAuthority: {
-    title: "无需信任证书",
+    title: "无需安装证书",
     text: "这台服务器没有自己的证书颁发机构。如需用它启用 HTTPS，请加上 --tls auto 启动。",
   },
-  noAnswer: { title: "服务器没有响应", text: "请确认此设备与服务器在同一网络，然后重新加载页面。" },
+  noAnswer: { title: "无法连接服务器", text: "请确认此设备与服务器在同一网络，然后重新加载页面。" },
 };

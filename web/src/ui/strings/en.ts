@@ -3,15 +3,15 @@ import { errors, unexpected } from "./errors.en";
 import { count } from "./numbers";
 
 export const english = {
-  screenFailed: "This screen could not be shown",
+  screenFailed: "Couldn’t load this page",
   screenFailedHint: (cause: string): string => `Something went wrong in the app. (${cause})`,
   goHome: "Go to Home",
   tryAgain: "Try again",
   loading: "Loading",
-  notSaved: "Not on this device yet",
-  notSavedHint: "It appears once the server can be reached.",
-  gone: "No longer in the library",
-  goneHint: "Its files have been moved away, or its drive is not connected.",
+  notSaved: "Not available offline",
+  notSavedHint: "Connect to the server to load this page.",
+  gone: "No longer in your library",
+  goneHint: "The files were moved or deleted, or the drive isn’t connected.",
   minutes: (number: number): string =>
     number <= 60 ? `${number} min` : `${Math.floor(number / 60)} h ${number % 60} min`,
   automatic: "Automatic",
@@ -60,12 +60,12 @@ export const english = {
     }
   },
 
-  ownerOnly: "For the owner",
-  unsaved: "Not saved yet",
+  ownerOnly: "Owner only",
+  unsaved: "Unsaved changes",
   test: "Test",
   keyIsSaved: "Saved on the server",
-  forgetKey: "Forget",
+  forgetKey: "Remove key",
 
   remove: "Remove",
-  notAllowed: "Not turned on for you",
+  notAllowed: "Permission needed",
 };

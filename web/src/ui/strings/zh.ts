@@ -3,15 +3,15 @@ import { errors, unexpected } from "./errors.zh";
 import { digits } from "./numbers";
 
 export const chinese: typeof english = {
-  screenFailed: "无法显示此页面",
+  screenFailed: "页面加载失败",
   screenFailedHint: (cause) => `应用出错了。（${cause}）`,
   goHome: "返回首页",
   tryAgain: "重试",
-  loading: "正在载入",
-  notSaved: "本机还没有这些内容",
-  notSavedHint: "连接到服务器后就会显示。",
+  loading: "正在加载",
+  notSaved: "离线时无法查看",
+  notSavedHint: "请连接服务器后再试。",
   gone: "已不在资料库中",
-  goneHint: "它的文件已被移走，或所在的硬盘没有连接。",
+  goneHint: "文件已被移动或删除，或硬盘未连接。",
   minutes: (number) =>
     number <= 60 ? `${number} 分钟` : `${Math.floor(number / 60)} 小时 ${number % 60} 分钟`,
   automatic: "自动",
@@ -27,14 +27,14 @@ export const chinese: typeof english = {
 
   search: "搜索",
   space: "空格",
-  results: "结果",
+  results: "搜索结果",
   play: "播放",
   pause: "暂停",
   andMore: (number) => `还有 ${digits(number)} 项`,
   actOn: (action, title) => `${action}：${title}`,
   seconds: (number) => `${number} 秒`,
-  copy: (what) => `拷贝${what}`,
-  copied: "已拷贝",
+  copy: (what) => `复制${what}`,
+  copied: "已复制",
   revoke: "停用",
   revoked: "已停用",
   address: "地址",
@@ -45,12 +45,12 @@ export const chinese: typeof english = {
     return errors[error.code] ?? error.message;
   },
 
-  ownerOnly: "仅限所有者",
-  unsaved: "尚未保存",
+  ownerOnly: "仅限管理员",
+  unsaved: "有未保存的更改",
   test: "测试",
   keyIsSaved: "已保存在服务器上",
-  forgetKey: "清除",
+  forgetKey: "移除密钥",
 
   remove: "移除",
-  notAllowed: "尚未为你开通",
+  notAllowed: "暂无权限",
 };

@@ -1,8 +1,8 @@
 import { count } from "../../../ui/strings/numbers";
 
 export const english = {
-  tracks: "Tracks",
-  trackCount: (number: number): string => count(number, "track"),
+  tracks: "Songs",
+  trackCount: (number: number): string => count(number, "song"),
   playNext: "Play next",
   addToQueue: "Add to queue",
   addToPlaylist: "Add to playlist…",
@@ -13,17 +13,17 @@ export const english = {
   copyName: "Copy name",
   dragToReorder: "Drag to reorder",
   shuffle: "Shuffle",
-  markHeard: "Mark as heard",
-  markUnheard: "Mark as unheard",
+  markHeard: "Mark as played",
+  markUnheard: "Mark as unplayed",
   goToEpisode: "Go to episode",
   downloadMenu: "Download…",
 
-  clip: "Trial clip",
+  clip: "Preview",
   withheld: "Not available",
   songInfo: "Song info",
   released: "Released",
   length: "Length",
-  plays: "Played",
+  plays: "Plays",
   added: "Added",
   format: "Format",
   channels: (number: number): string => ["Mono", "Stereo"][number - 1] ?? `${number} channels`,

@@ -3,7 +3,7 @@ import type { QueryField } from "../../../generated/swift";
 export const english = {
   sortAndFilter: "Sort and filter",
   sortBy: "Sort by",
-  sortHint: "Choose the same one again to reverse it.",
+  sortHint: "Select again to reverse the order.",
   sortedBy: (field: string): string => `Sort by: ${field}`,
   sorts: {
     title: "Name",
@@ -34,9 +34,9 @@ export const english = {
   done: "Done",
   playAll: "Play all",
   jumpTo: "Jump to",
-  nothingMatches: "Nothing matches",
+  nothingMatches: "No matches",
   nothingMatchesHint: "Remove a filter to see more.",
-  downloadsInstead: "Offline, so only downloads are shown",
+  downloadsInstead: "Offline: showing downloads only",
   noDownloads: "No downloads",
-  noDownloadsHint: "Download a song, an album or a playlist to play it offline.",
+  noDownloadsHint: "Download songs, albums or playlists to listen offline.",
 };

@@ -37,6 +37,6 @@ export const chinese: typeof english = {
   nothingMatches: "没有符合条件的内容",
   nothingMatchesHint: "减少筛选条件试试。",
   downloadsInstead: "当前离线，仅显示已下载内容",
-  noDownloads: "还没有下载",
+  noDownloads: "暂无下载",
   noDownloadsHint: "下载歌曲、专辑或歌单后，可以离线播放。",
 };

@@ -5,18 +5,17 @@ export const english = {
   push: {
     title: "Notifications",
     topics: {
-      ready: "An episode is ready",
-      review: "An episode awaits your review",
-      failed: "An episode has failed",
+      ready: "Episode ready",
+      review: "Episode needs review",
+      failed: "Episode failed",
     } satisfies Record<PushTopic, string>,
     obstacles: {
-      insecure: "A browser allows notifications only at an HTTPS address, and this one is plain HTTP.",
+      insecure: "Notifications require HTTPS. Open Earshot at an HTTPS address.",
       notInstalled:
-        "On an iPhone or an iPad, only the installed app gets notifications. Tap Share, then Add to Home Screen.",
-      unsupported: "This browser has no push notifications.",
-      denied: "Notifications are blocked. Allow them in the browser’s settings for this site, then reload.",
-      noService:
-        "This browser could not reach its push service. Check the connection and its privacy settings.",
+        "To get notifications on iPhone or iPad, install the app: tap Share, then Add to Home Screen.",
+      unsupported: "This browser doesn’t support push notifications.",
+      denied: "Notifications are blocked. Allow them in your browser’s site settings, then reload.",
+      noService: "Couldn’t reach the browser’s push service. Check your connection and privacy settings.",
     } satisfies Record<PushObstacle, string>,
   },
 };

@@ -14,7 +14,7 @@ export const english = {
   rules: "Rules",
   group: "Group",
   match: "Match",
-  matches: { all: "Match all of these", any: "Match any of these" },
+  matches: { all: "Match all rules", any: "Match any rule" },
   field: "Field",
   comparison: "Condition",
   value: "Value",
@@ -36,18 +36,18 @@ export const english = {
   removeRule: "Remove rule",
   removeGroup: "Remove group",
   direction: "Direction",
-  limit: "Limit the number of songs",
+  limit: "Maximum songs",
   noLimit: "No limit",
-  preview: "First songs",
+  preview: "Preview",
   unfinished: (field: string): string => `Enter a valid value for “${field}”, or remove that rule.`,
   discard: "Discard changes",
   thenBy: (fields: string[]): string => `Then by: ${fields.join(", ")}`,
   skips: (number: number): string => `Skips the first ${count(number, "song")}.`,
   counting: "Counting…",
-  countOffline: "Songs are counted once the server can be reached.",
+  countOffline: "Connect to the server to see matching songs.",
   matchCount: (number: number): string => `${count(number, "song")} ${number === 1 ? "matches" : "match"}`,
   tooMany: (number: number, limit: number): string =>
-    `${count(number, "song")} match. It holds the first ${limit.toLocaleString("en")}.`,
+    `${count(number, "song")} match. The playlist includes the first ${limit.toLocaleString("en")}.`,
   subjects: { track: "Song", album: "Album", artist: "Artist" },
   fieldGroups: { listening: "Listening", tags: "Tags", file: "File" },
   fields: {
@@ -100,7 +100,7 @@ export const english = {
     lossless: "Lossless",
     compilation: "Compilation",
     audiobook: "Audiobook",
-    hasCover: "Has a cover",
+    hasCover: "Has cover",
     hasLyrics: "Has lyrics",
     hasAlbums: "Has albums",
     missing: "Missing",
@@ -117,7 +117,7 @@ export const english = {
     notContains: "does not contain",
     startsWith: "starts with",
     endsWith: "ends with",
-    greaterThan: "is more than",
+    greaterThan: "is greater than",
     lessThan: "is less than",
     between: "is between",
     inTheLast: "in the last",
@@ -128,20 +128,22 @@ export const english = {
   dateComparisons: { greaterThan: "is after", lessThan: "is before" } as Partial<
     Record<RuleComparison, string>
   >,
-  missingPlaylist: "A playlist that does not exist",
+  missingPlaylist: "Missing playlist",
   missingPlaylists: (number: number, names: string): string =>
     number === 1
-      ? `A rule names a playlist that does not exist, so it counts as empty: ${names}`
-      : `The rules name ${number} playlists that do not exist, so they count as empty: ${names}`,
+      ? `A rule uses a missing playlist, which is treated as empty: ${names}`
+      : `The rules use ${number} missing playlists, which are treated as empty: ${names}`,
   problems: {
     unknownField: (name: string): string =>
-      `The field “${name}” is unknown, or can’t be used there. Correct or remove it.`,
+      `The field “${name}” is unknown or can’t be used here. Change or remove it.`,
     unknownComparison: (name: string): string =>
-      `The condition “${name}” is unknown, or does not suit its field. Choose another.`,
-    badValue: (name: string): string => `The value in “${name}” does not suit its field. Correct it.`,
+      `The condition “${name}” is unknown or can’t be used with this field. Choose another.`,
+    badValue: (name: string): string =>
+      `The value in “${name}” isn’t valid for this field. Enter a different value.`,
     circularReference: (name: string): string =>
-      `These playlists refer to each other in a circle: ${name}. Remove one of the rules.`,
-    tooComplex: (name: string): string => `The rules are too complex. The limit is ${name}.`,
-    malformed: (name: string): string => `The file can’t be read: ${name}. Correct it in a text editor.`,
+      `These playlists refer to each other in a loop: ${name}. Remove one of the rules.`,
+    tooComplex: (name: string): string =>
+      `The rules are too complex (the limit is ${name}). Remove some rules.`,
+    malformed: (name: string): string => `Can’t read this file: ${name}. Fix it in a text editor.`,
   } satisfies Record<Exclude<QueryProblemKind, "missingPlaylist">, (name: string) => string>,
 };

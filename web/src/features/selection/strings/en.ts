@@ -6,5 +6,5 @@ export const english = {
   selecting: "Selecting…",
   none: "None",
   actions: "Actions",
-  end: "Stop selecting",
+  end: "Cancel selection",
 };

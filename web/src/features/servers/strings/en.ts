@@ -2,60 +2,62 @@ import type { AddressMistake, ConnectionProblem } from "../../../generated/swift
 
 const problems: Record<ConnectionProblem, (host: string) => string> = {
   unreachable: (host) =>
-    `Can’t reach ${host}. Check the address, the network, and that the server is running.`,
-  notEarshot: () => "Reachable, but not an Earshot server. Check the port, and any path after the host.",
+    `Can’t reach ${host}. Check the address and your connection, and that the server is running.`,
+  notEarshot: () => "This address isn’t an Earshot server. Check the port and path.",
   certificate: (host) =>
-    `${host} is there, but its certificate is not trusted, or it has none. Trust it on this device, or use http.`,
-  anotherServer: (host) => `A different Earshot server answers at ${host}, so nothing has been sent to it.`,
+    `The certificate for ${host} is missing or not trusted. Trust it on this device, or use HTTP.`,
+  anotherServer: (host) => `A different Earshot server is running at ${host}. No data was sent to it.`,
 };
 
 const mistakes: Record<AddressMistake, string> = {
-  unknownScheme: "The scheme must be https or http. Choose one.",
-  plainScheme: "This app came over HTTPS, so the browser won’t let it call plain http. Use https.",
+  unknownScheme: "Choose https or http.",
+  plainScheme: "Your browser blocks HTTP servers when Earshot is opened over HTTPS. Use https.",
   noHost: "Enter the server’s host name or IP address.",
-  badHost: "That is not a host. It looks like nas.local, 192.168.1.20 or fd00::20.",
-  badPort: "The port is a number from 1 to 65535.",
+  badHost: "Enter a valid host, such as nas.local, 192.168.1.20 or fd00::20.",
+  badPort: "Enter a port from 1 to 65535.",
 };
 
 export const english = {
   server: "Server",
   version: "Version",
   insecure:
-    "This address is plain HTTP. Music plays, but downloads, opening the app with no connection, and in most browsers installing it, need HTTPS. Start the server with --tls auto, and trust it on this device.",
+    "This connection uses HTTP. You can stream music, but downloads, offline use and (in most browsers) installing the app require HTTPS. Start the server with --tls auto, then trust its certificate on this device.",
   setUpHTTPS: "Set up HTTPS on this device",
 
   servers: "Servers",
-  about: (name: string): string => `Settings of ${name}`,
-  addServer: "Add a server",
+  about: (name: string): string => `Settings for ${name}`,
+  addServer: "Add server",
   homeAddress: "Home address",
-  awayAddress: "Away address",
-  awayHint: "How this server is reached from outside. The app uses whichever address answers.",
-  scheme: "Scheme",
+  awayAddress: "Remote address",
+  awayHint: "Used when you’re away from home. Earshot switches between addresses automatically.",
+  scheme: "Protocol",
   host: "Host",
   port: "Port",
   test: "Test",
-  testing: (host: string): string => `Asking ${host}…`,
-  passed: "An Earshot server answers here.",
-  recognised: (name: string): string => `This is the server that you know as ${name}.`,
-  useAsAway: "Use when away",
+  testing: (host: string): string => `Connecting to ${host}…`,
+  passed: "Earshot server found.",
+  recognised: (name: string): string => `You’ve already added this server as ${name}.`,
+  useAsAway: "Use as remote address",
   connect: "Connect",
-  listIsFull: "This device remembers 20 servers already. Forget one first.",
-  readQRCode: "Read a QR code",
-  noReader: "This browser needs the current server to read a picture, and can’t reach it. Type the address.",
-  forget: "Forget this server",
-  forgetVerb: "Forget",
-  forgetWarning: "Its sign-in, downloads and unsent changes are removed from this device.",
-  useThatServer: "Use that server",
+  listIsFull: "You’ve reached the limit of 20 servers. Remove one first.",
+  readQRCode: "Scan QR code",
+  noReader:
+    "This browser can’t scan QR codes while the current server is offline. Enter the address instead.",
+  forget: "Remove server",
+  forgetVerb: "Remove",
+  forgetWarning:
+    "You’ll be signed out of this server, and its downloads and unsynced changes will be removed from this device.",
+  useThatServer: "Switch to that server",
   openOwnApp: (name: string): string => `Open ${name} in the browser`,
   problems,
   mistakes,
-  addressCode: "QR code of this server’s address",
+  addressCode: "Server address QR code",
   addressCodeHint: (name: string): string =>
-    `On another device, a picture of this fills in ${name} under Add a server. It signs nobody in.`,
+    `To add ${name} on another device, choose Add server and scan this code. You’ll still need to sign in.`,
   pair: "Sign in a new phone",
   pairHint: (name: string): string =>
-    `Point the phone’s camera at this to sign it in as ${name}. It works once, within five minutes.`,
-  pairingCode: "QR code that signs a phone in",
+    `Scan this code with the phone’s camera to sign in as ${name}. It works once and expires in 5 minutes.`,
+  pairingCode: "Sign-in QR code",
   link: "Link",
   newCode: "New code",
   codeExpired: "This code has expired.",
@@ -77,8 +79,8 @@ export const english = {
     },
     advice: {
       damage: "On the server, run “earshot doctor” to find the latest good backup, then “earshot restore”.",
-      backup: "Earlier backups are kept. The server tries again every 15 minutes.",
-      space: "Free some space. Music still plays, but changes may not be saved.",
+      backup: "Earlier backups are safe. The server retries every 15 minutes.",
+      space: "Free up space on the server. Music will still play, but changes may not be saved.",
     },
   },
 };

@@ -2,11 +2,11 @@ export const english = {
   shortcuts: "Keyboard shortcuts",
   keys: {
     togglePlay: "Play or pause",
-    skip: "Skip back or on",
+    skip: "Skip back or forward",
     previousOrNext: "Previous or next",
     undo: "Undo",
-    menu: "A row’s menu",
-    move: "Move a row",
-    remove: "Remove a row",
+    menu: "Open item menu",
+    move: "Move item",
+    remove: "Remove item",
   },
 };
