@@ -60,7 +60,7 @@ def test_an_article_goes_through_both_reviews_to_a_transcript_line_that_seeks(st
 
     shows(app, "Review script")
     assert values(titles) == outline
-    expect(lines(app).first).to_have_accessible_name("What Nora says")
+    expect(lines(app).first).to_have_accessible_name("Line for Nora")
     unfold(app, "Hosts")
     page.get_by_role("group", name="Host 2").get_by_label("Name").fill("Sam")
     page.keyboard.press("Tab")
@@ -215,7 +215,7 @@ def test_a_script_is_edited_line_by_line_and_again_once_it_is_ready(studio, open
     unfold(app, "Hosts")
     page.get_by_role("group", name="Host 1").get_by_label("Name").fill("Eve")
     page.keyboard.press("Tab")
-    expect(lines(app).nth(2)).to_have_accessible_name("What Eve says")
+    expect(lines(app).nth(2)).to_have_accessible_name("Line for Eve")
     app.button("Approve script").click()
     shows(app, "Ready")
     edited = [(1, "Do they?"), (1, "They make honey too."), (0, "Bees dance."), (1, "Hello, Ann.")]
@@ -358,7 +358,7 @@ def test_a_robotic_voice_is_asked_about_first_and_a_better_one_is_installed_and_
     app.button("Voice: LJ").tap()
     voices = page.get_by_role("list", name="Voices")
     expect(voices.get_by_role("button", name="espeak-ng low Basic (robotic)")).to_be_visible()
-    expect(voices.get_by_role("button", name="John Natural · 64 MB to download")).to_be_visible()
+    expect(voices.get_by_role("button", name="John Natural · 64 MB download")).to_be_visible()
     go, answer = threading.Event(), voiceless.site.answer
     voiceless.site.answer = lambda request: go.wait(60) and answer(request)
     app.button("Install: John").tap()

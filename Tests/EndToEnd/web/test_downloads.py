@@ -52,7 +52,7 @@ def test_mobile_data_and_a_long_press_ask_first_and_wifi_only_waits(home_server,
     app, items = open_app().sign_in(link), home_server.by_title()
     open_album(app, items["Green 1"])
     app.button("Download").click()
-    sizes = ["Source about 3.2 MB", "256 kbit/s about 2.6 MB", "192 kbit/s about 1.9 MB"]
+    sizes = ["Original about 3.2 MB", "256 kbit/s about 2.6 MB", "192 kbit/s about 1.9 MB"]
     expect(app.menu.get_by_role("button")).to_have_text(
         [*sizes, "128 kbit/s about 1.3 MB", "96 kbit/s about 1 MB"]
     )
@@ -64,7 +64,7 @@ def test_mobile_data_and_a_long_press_ask_first_and_wifi_only_waits(home_server,
     open_album(app, items["Red 1"])
     app.button("Download").click()
     app.menu.get_by_label("Wi-Fi only").check()
-    app.choose("Source about 8 MB")
+    app.choose("Original about 8 MB")
     eventually(lambda: len(on_disk(app, "downloads")) == len(GREEN + RED))
     app.page.reload()
     expect(app.page.get_by_text("5 songs will download on Wi-Fi.")).to_be_visible()

@@ -91,7 +91,7 @@ def test_traditional_chinese_starts_offline_and_marks_chinese_names(tmp_path, mu
         expect(app.tracks).to_have_count(1)
         server.stop()
         app.page.reload()
-        expect(app.page.get_by_text("無法連線伺服器")).to_be_visible()
+        expect(app.page.get_by_text("無法連線到伺服器")).to_be_visible()
         expect(app.tracks.locator("[lang=zh-Hant]").first).to_have_text("晴天")
 
 

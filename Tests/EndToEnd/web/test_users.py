@@ -38,7 +38,7 @@ def test_the_owner_adds_a_user_chooses_their_music_and_rights_and_removes_them(h
     child.go_to("Create")
     expect(child.page.get_by_text("Permission needed")).to_be_visible()
 
-    owner.button("Change 小明").click()
+    owner.button("Edit 小明").click()
     for switch in ("Can create podcasts", "Can edit the library", "All music folders"):
         owner.menu.get_by_role("checkbox", name=switch).check()
     owner.choose("Save")
@@ -48,7 +48,7 @@ def test_the_owner_adds_a_user_chooses_their_music_and_rights_and_removes_them(h
     child.open("tidy")
     expect(child.page.get_by_role("heading", name="Needs attention")).to_be_visible()
 
-    owner.button("Change 小明").click()
+    owner.button("Edit 小明").click()
     owner.choose("Delete user")
     owner.choose("Remove")
     expect(child.button("Sign in")).to_be_visible()

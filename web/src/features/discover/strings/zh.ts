@@ -16,7 +16,7 @@ const problems: Partial<Record<RequestError["code"], string>> = {
 
 export const chinese: typeof english = {
   title: "发现",
-  fromYourArtists: "你的艺人新碟",
+  fromYourArtists: "资料库艺人的新碟",
   from: (service) => `来自 ${service}`,
   noReleases: "暂无新碟",
   noReleasesHint: "请稍后再来看看。",

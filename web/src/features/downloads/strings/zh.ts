@@ -25,7 +25,7 @@ export const chinese: typeof english = {
   removeDownload: "删除下载",
   cancelDownload: (done) => (done > 0 ? `取消并删除 ${digits(done)} 首` : "取消下载"),
   downloadProgress: (left, percent) => `正在下载：${percent}%，还剩 ${left} 首。`,
-  lockingPauses: "锁屏或离开 Earshot 时，下载会暂停。",
+  lockingPauses: "锁定手机或离开 Earshot 时，下载会暂停。",
   downloadWaits: {
     offline: (left) => `连接服务器后将下载 ${left} 首。`,
     waitingForWiFi: (left) => `连接 Wi-Fi 后将下载 ${left} 首。`,

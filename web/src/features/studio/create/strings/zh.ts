@@ -29,7 +29,7 @@ export const chinese: typeof english = {
   options: "选项",
   length: "时长",
   format: "形式",
-  formats: { deepDive: "深度解读", brief: "简报", debate: "辩论", interview: "访谈" },
+  formats: { deepDive: "深度解读", brief: "速览", debate: "辩论", interview: "访谈" },
   tone: "语气",
   tones: { friendly: "亲切", lively: "活泼", serious: "严肃" },
   language: "语言",
