@@ -163,7 +163,7 @@ def test_a_service_that_is_slow_busy_or_down_says_so_and_the_form_keeps_what_was
     catalogs.answers.set()
     expect(app.menu).to_contain_text("MusicBrainz 中没有匹配结果")
 
-    for fault, words in [("down", "MusicBrainz 无响应"), ("busy", "MusicBrainz 正忙")]:
+    for fault, words in [("down", "MusicBrainz 无响应"), ("busy", "MusicBrainz 繁忙")]:
         catalogs.fault = fault
         app.choose("搜索 MusicBrainz")
         expect(app.menu.get_by_role("alert")).to_contain_text(words)
