@@ -58,7 +58,7 @@ def test_a_chinese_browser_gets_chinese_even_for_errors(demo, open_app):
     app.submit(password="wrong")
     expect(app.page.get_by_role("alert")).to_have_text("用户名或密码不正确。")
     app.submit()
-    expect(app.page.get_by_role("link")).to_have_text(["收听", "创作", "我的"])
+    expect(app.page.get_by_role("navigation").get_by_role("link")).to_have_text(["收听", "创作", "我的"])
     expect(app.page.locator("html")).to_have_attribute("lang", "zh-Hans")
 
 
@@ -80,7 +80,7 @@ def test_the_app_is_installable_and_opens_with_the_server_down(tmp_path, music, 
         app.page.reload()
         expect(app.page.get_by_text("Can’t reach the server")).to_be_visible()
         app.tracks.first.tap()
-        expect(app.page.get_by_role("alert")).to_contain_text("Can’t reach the server")
+        expect(app.page.get_by_role("alert")).to_contain_text("No connection to the server")
 
         server.start()
         expect(app.page.get_by_text("Can’t reach the server")).to_be_hidden()

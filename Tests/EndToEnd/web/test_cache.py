@@ -220,6 +220,6 @@ def test_only_a_debug_build_can_force_the_network(tmp_path, commute_music, open_
         expect(app.page.get_by_text("Can’t reach the server")).to_be_visible()
         open_album(app, items["Red 1"])
         app.row("Red 1").click()
-        expect(app.mini_player).to_contain_text("Can’t reach the server")
+        expect(app.mini_player).to_contain_text("No connection to the server")
         choose_setting(app, "Force the network", "Off")
         expect(app.page.get_by_text("Can’t reach the server")).to_be_hidden()

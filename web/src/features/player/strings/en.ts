@@ -26,7 +26,7 @@ export const english = {
   cannotPlay: (title: string, cause: string): string => `Couldn’t play “${title}”. ${cause}`,
   skippedOffline: (title: string): string => `Skipped “${title}”: no connection.`,
   faults: {
-    offline: "Can’t reach the server. Check your connection, then press Play.",
+    offline: "No connection to the server. Check your network, then press Play.",
     server: "Something went wrong on the server. Check the server log for details.",
     unexpected,
     missing: "The file is missing. Check that the drive is connected.",
