@@ -24,6 +24,8 @@ public struct PushNotice: Sendable {
         struct Payload: Encodable {
             let title: String
             let body: String
+            /// For a language that `body` does not come in.
+            let topic: PushTopic
             let tag: ItemID
             let route: String
             let unheard: Int
@@ -33,12 +35,13 @@ public struct PushNotice: Sendable {
             case (.ready, .en): "Ready to play."
             case (.review, .en): "Ready for review."
             case (.failed, .en): "Episode failed. Tap for details."
-            case (.ready, .zh): "已经做好，可以收听了。"
-            case (.review, .zh): "等你审阅。"
-            case (.failed, .zh): "制作失败，点按查看原因。"
+            case (.ready, .zh): "单集制作完成，可以收听了。"
+            case (.review, .zh): "单集待审阅。"
+            case (.failed, .zh): "制作失败，点击查看原因。"
             }
         let route = topic == .ready ? "#/episode/\(episode)" : "#/create/\(episode)"
-        let payload = Payload(title: title, body: body, tag: episode, route: route, unheard: unheardCount)
+        let payload = Payload(
+            title: title, body: body, topic: topic, tag: episode, route: route, unheard: unheardCount)
         return Array(try JSONEncoder().encode(payload))
     }
 }

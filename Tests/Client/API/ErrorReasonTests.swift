@@ -21,9 +21,10 @@ import Testing
         #expect(try decode(json) == APIError(.deadAddress, "No."))
     }
 
-    @Test func aTroubleStoredWithoutACauseStillOpens() throws {
+    @Test(arguments: ["", #", "cause": {"type": "fromALaterServer"}"#])
+    func aTroubleWithoutAKnownCauseStillOpens(cause: String) throws {
         let trouble: Trouble = try decode(
-            #"{"kind": "refused", "subject": "x", "detail": "why", "message": "No."}"#)
+            #"{"kind": "refused", "subject": "x", "detail": "why", "message": "No."\#(cause)}"#)
         #expect(trouble.detail == "why" && trouble.cause == nil)
     }
 }

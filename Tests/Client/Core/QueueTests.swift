@@ -95,6 +95,14 @@ import Testing
         )
     }
 
+    @Test mutating func aTrackOfAFoldedGroupCanBeMovedAndRemoved() {
+        device.send(.addToQueue(.album("b"), subject: "B"))
+        device.send(.outline(.toggle(key("b1", isGroup: true))))
+        device.send(.outline(.step(key("b3"), by: -1)))
+        device.send(.outline(.remove(key("b1"))))
+        #expect(device.queue.upcoming.map(\.item.title) == ["a2", "a3", "b3", "b2"])
+    }
+
     @Test mutating func removingWhatPlaysGoesOnAndUndoComesBackToTheSecond() {
         device.send(.addToQueue(.album("b"), subject: "B"))
         device.listen(seconds: 42)

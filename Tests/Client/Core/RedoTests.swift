@@ -22,6 +22,30 @@ import Testing
         #expect(device.titles == "a1 y x" && notices.lastUndoneEdit == nil)
     }
 
+    @Test mutating func whatIsAddedAgainIsStillToComeHoweverFarTheQueueHasMoved() {
+        device.play(.album("a", 2))
+        device.send(.addToQueue([.track("x")], subject: "x"))
+        device.send(.playNext([.track("y")], subject: "y"))
+        device.send(.undo)
+        device.send(.undo)
+        device.play(.album("b", 2))
+        device.send(.redo)
+        device.send(.redo)
+        #expect(device.queue.upcoming.map(\.item.title) == ["y", "b2", "x"])
+    }
+
+    @Test mutating func aStepThatTheShellCouldNotTakeCanBeAskedForAgain() {
+        device.send(.edited(subject: "tags", 7))
+        device.send(.undo)
+        device.send(.shellStepFailed(7, wasUndo: true))
+        #expect(notices.lastUndoneEdit == nil)
+        #expect(device.send(.undo).contains(.revert(7)))
+        device.send(.redo)
+        device.send(.shellStepFailed(7, wasUndo: false))
+        #expect(notices.lastEdit == nil)
+        #expect(device.send(.redo).contains(.reapply(7)))
+    }
+
     @Test mutating func aNewEditLeavesNothingToRedo() {
         device.send(.addToQueue([.track("x")], subject: "x"))
         device.send(.undo)

@@ -66,6 +66,21 @@ import Testing
         #expect(list.rows == ["Undated", "Mixed", "Jazz"])
     }
 
+    @Test func songsSortByAlbumAndByLengthInBothDirections() {
+        let songs = [("A1", 0, 300), ("A2", 0, 100), ("B1", 1, 200)].map { row, album, length in
+            Self.song(row, rank: 0) {
+                $0.albumRank = album
+                $0.duration = Milliseconds(length)
+            }
+        }
+        func rows(_ order: SortTerm) -> [String] {
+            StoredList(of: .track, songs: songs, choice: ListChoice(), usualOrder: order).rows
+        }
+        #expect(rows(SortTerm(.album, isDescending: true)) == ["B1", "A1", "A2"])
+        #expect(rows(SortTerm(.duration)) == ["A2", "B1", "A1"])
+        #expect(rows(SortTerm(.duration, isDescending: true)) == ["A1", "B1", "A2"])
+    }
+
     @Test func filtersAddUp() {
         #expect(rows { $0.flags = [.favourite] } == ["Undated"])
         #expect(rows { $0.flags = [.unplayed, .downloaded] } == ["Undated"])

@@ -36,6 +36,8 @@ extension Listener {
         case compose(_ text: String, fileCount: Int, _ mode: SourceMode?)
         /// The shell has made an edit of its own, and will `revert` or `reapply` it when told to by this token.
         case edited(subject: String, _ token: RequestToken)
+        /// The shell could not carry out a `revert` or, without `wasUndo`, a `reapply`. It can be asked for again.
+        case shellStepFailed(_ token: RequestToken, wasUndo: Bool)
         /// Shows what `undo` would take back.
         case offerUndo
         case undo

@@ -143,6 +143,8 @@ public struct Listener: Sendable {
             plan = EpisodePlanView(text: text, fileCount: fileCount, chosen: mode)
         case .edited(let subject, let token):
             remember(EditName(.edit, subject), undo: .revert(token))
+        case .shellStepFailed(let token, let wasUndo):
+            history.noteFailure(of: token, wasUndo: wasUndo)
         case .offerUndo:
             history.offer(at: now)
         case .undo:

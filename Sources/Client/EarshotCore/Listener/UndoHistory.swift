@@ -94,6 +94,17 @@ struct UndoHistory: Sendable {
         done.append((name, step))
     }
 
+    /// Gives the edit back to the list that it was taken from, unless a later edit has been made or undone since.
+    mutating func noteFailure(of token: RequestToken, wasUndo: Bool) {
+        if wasUndo, let edit = undone.last, case .reapply(token) = edit.step {
+            undone.removeLast()
+            done.append((edit.name, .revert(token)))
+        } else if !wasUndo, let edit = done.last, case .revert(token) = edit.step {
+            done.removeLast()
+            undone.append((edit.name, .reapply(token)))
+        }
+    }
+
     mutating func wake(at now: Timestamp) {
         if now >= offerEnd ?? 0 { offerEnd = nil }
     }

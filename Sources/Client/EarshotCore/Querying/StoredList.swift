@@ -56,7 +56,8 @@ private struct StoredRow {
 
     func value(of field: QueryField) -> Int64? {
         switch field {
-        case .album where subject == .track: nil
+        case .album where subject == .track: Int64(first.albumRank)
+        case .duration: first.duration
         case .artist: Int64(first.artistRank)
         case .year: years.max().map { Int64($0) }
         case .dateAdded: songs.compactMap { $0.addedAt }.max()

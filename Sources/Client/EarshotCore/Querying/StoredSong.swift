@@ -8,6 +8,8 @@ public struct StoredSong: Equatable, Sendable {
     public var nameRank: Int
     /// The same for the row's artist.
     public var artistRank: Int
+    /// The same for the song's album.
+    public var albumRank = 0
     /// That of the row, as is the next. 0 is none.
     public var rating = 0
     public var isFavourite = false
@@ -16,6 +18,7 @@ public struct StoredSong: Equatable, Sendable {
     public var genres: [String] = []
     public var region: String?
     public var year: Int?
+    public var duration: Milliseconds?
     public var addedAt: Timestamp?
     public var playCount: Int?
     public var lastPlayedAt: Timestamp?

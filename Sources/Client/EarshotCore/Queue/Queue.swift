@@ -18,6 +18,10 @@ public struct Queue: Equatable, Sendable {
         case interpose([Item], isAheadOfCurrent: Bool)
         case append([Item])
         case insertNext([Item])
+        /// Undoes one of those two.
+        case takeBack([EntryID], wasNext: Bool)
+        /// Redoes it from where the queue is now, with the same entries.
+        case addAgain([Entry], isNext: Bool)
         case jump(to: EntryID)
         /// The same when it is not the listener's choice of what to hear, so that nothing else moves.
         case returnTo(EntryID)
@@ -144,9 +148,14 @@ public struct Queue: Equatable, Sendable {
         case .interpose(let items, let isAhead):
             return interpose(items, isAheadOfCurrent: isAhead)
         case .append(let items):
-            return add(items, isNext: false)
+            return add(makeEntries(items.prefix(Entry.countLimit + 1)), isNext: false)
         case .insertNext(let items):
-            return add(items, isNext: true)
+            return add(makeEntries(items.prefix(Entry.countLimit + 1)), isNext: true)
+        case .takeBack(let ids, let wasNext):
+            return remove(Set(ids)) { .addAgain($0.map { $0.entry }, isNext: wasNext) }
+        case .addAgain(let list, let isNext):
+            let present = Set(entries.map { $0.id })
+            return add(list.filter { !present.contains($0.id) }, isNext: isNext)
         case .jump(let id):
             return keepingRequests { $0.go(to: $0.entries.index(of: id)) }
         case .returnTo(let id):
@@ -158,7 +167,7 @@ public struct Queue: Equatable, Sendable {
         case .finish:
             return go(to: followingIndex)
         case .remove(let ids):
-            return remove(Set(ids))
+            return remove(Set(ids)) { .putBack($0) }
         case .putBack(let removals):
             return putBack(removals)
         case .move(let ids, let next):
@@ -313,11 +322,11 @@ extension Queue {
         revision = seed.makeID()
     }
 
-    private mutating func add(_ items: [Item], isNext: Bool) -> [Effect] {
+    private mutating func add(_ wanted: [Entry], isNext: Bool) -> [Effect] {
         let wasEmpty = entries.isEmpty
-        let dropped = min(max(entries.count + items.count - Entry.countLimit, 0), position)
-        let list = makeEntries(items.prefix(Entry.countLimit - entries.count + dropped))
-        let overflow: [Effect] = list.count < items.count ? [.overflowed] : []
+        let dropped = min(max(entries.count + wanted.count - Entry.countLimit, 0), position)
+        let list = wanted.prefix(Entry.countLimit - entries.count + dropped)
+        let overflow: [Effect] = list.count < wanted.count ? [.overflowed] : []
         guard !list.isEmpty else { return overflow }
 
         entries.removeFirst(dropped)
@@ -330,7 +339,7 @@ extension Queue {
         // One track is not a list, and leaves the album that is playing as the one just added.
         if list.count > 1 { lastList = ids }
         revision = seed.makeID()
-        return (wasEmpty ? go(to: 0) : []) + [.edited(undo: .remove(ids))] + overflow
+        return (wasEmpty ? go(to: 0) : []) + [.edited(undo: .takeBack(ids, wasNext: isNext))] + overflow
     }
 
     private mutating func makeEntries(_ items: ArraySlice<Item>) -> [Entry] {
@@ -343,7 +352,7 @@ extension Queue {
 extension Queue {
     private var history: Set<EntryID> { Set(entries[..<start].map { $0.id }) }
 
-    private mutating func remove(_ ids: Set<EntryID>) -> [Effect] {
+    private mutating func remove(_ ids: Set<EntryID>, undo: ([Removal]) -> Event) -> [Effect] {
         var kept: [Entry] = []
         var removals: [Removal] = []
         for (index, entry) in entries.enumerated() {
@@ -359,7 +368,7 @@ extension Queue {
         let effects: [Effect] =
             successor?.id == current?.id ? [] : [successor.map { .moved(to: $0) } ?? .ranOut(kept.last)]
         arrange(kept, current: (successor ?? kept.last)?.id, history: history)
-        return effects + [.edited(undo: .putBack(removals))]
+        return effects + [.edited(undo: undo(removals))]
     }
 
     private mutating func putBack(_ removals: [Removal]) -> [Effect] {

@@ -98,8 +98,13 @@ public struct QueueOutline: Sendable {
         }
     }
 
+    /// A track is found also while its group is folded, because Up next shows it all the same.
     private func row(_ key: Key) -> Row? {
-        rows.first { $0.isHeading == key.isGroup && queue.entries[$0.entry].id == key.entry }
+        guard let entry = queue.entries.firstIndex(where: { $0.id == key.entry }),
+            let first = rows.first(where: { $0.group.contains(entry) })
+        else { return nil }
+        if !key.isGroup { return Row(entry: entry, group: first.group, isHeading: false) }
+        return first.isHeading && first.entry == entry ? first : nil
     }
 
     private func ids(of row: Row) -> [EntryID] {

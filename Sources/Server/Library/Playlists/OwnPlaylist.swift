@@ -23,7 +23,7 @@ public struct OwnPlaylist {
 
     /// A name that has waited in a tunnel does not replace one that was given after it.
     public func rename(to name: String, at time: ChangeTime) throws {
-        try checkIsNotFavourites("renamed")
+        try checkIsNotFavourites()
         try set("name = \(Self.checked(name: name))", unlessLater: "named_at", than: time)
         try db.logChange(to: .playlists)
     }
@@ -39,12 +39,12 @@ public struct OwnPlaylist {
     }
 
     public func move(before next: PlaylistID?) throws {
-        try checkIsNotFavourites("moved")
+        try checkIsNotFavourites()
         try editor.playlistOrder.move(id, before: next)
     }
 
     public func setDeleted(_ isDeleted: Bool) throws {
-        try checkIsNotFavourites("deleted")
+        try checkIsNotFavourites()
         if !isDeleted { try editor.checkRoomForPlaylist() }
         try db.execute(
             "UPDATE playlist SET deleted_at = iif(\(isDeleted), unixepoch() * 1000, NULL) WHERE number = \(number)"
@@ -97,7 +97,7 @@ public struct OwnPlaylist {
         try noteChange()
     }
 
-    private func checkIsNotFavourites(_ done: String) throws {
+    private func checkIsNotFavourites() throws {
         guard id != .favourites else { throw APIError(.favouritesFixed) }
     }
 

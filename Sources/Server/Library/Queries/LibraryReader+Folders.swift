@@ -70,3 +70,16 @@ extension LibraryReader {
             \.folder)
     }
 }
+
+extension Selection {
+    /// Whether a track's file is in one of these folders, however far down.
+    static func isTrack(inOrBelow folders: [String]) -> SQL {
+        """
+        track.file IN (
+            WITH RECURSIVE below (number) AS (
+                SELECT folder.number FROM \(each: folders) AS wanted CROSS JOIN folder ON folder.id = wanted.value
+                UNION SELECT folder.number FROM below CROSS JOIN folder ON folder.parent = below.number)
+            SELECT file.number FROM below CROSS JOIN file ON file.folder = below.number)
+        """
+    }
+}

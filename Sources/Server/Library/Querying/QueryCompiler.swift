@@ -103,6 +103,8 @@ struct QueryCompiler {
         switch rule.field {
         case .id:
             return compiled(on: subject, identify(rule.values, of: rule.subject ?? subject, on: subject))
+        case .folder:
+            return compiled(on: .track, Selection.isTrack(inOrBelow: rule.values))
         case .playlist, .playlistFile:
             return compiled(on: .track, try playlists.holds(playlistsNamedBy: rule))
         case .tag:

@@ -68,6 +68,8 @@ public enum QueryField: String, NamedCases {
     case missing
     case id
     case region
+    /// The id of one that holds the track's file, however far down.
+    case folder
     /// The id of one that holds the track.
     case playlist
     /// The path of a playlist's file, which may start on another machine.
@@ -89,7 +91,7 @@ public enum QueryField: String, NamedCases {
             .date
         case .favourite, .lossless, .compilation, .audiobook, .hasCover, .hasLyrics, .hasAlbums, .missing:
             .flag
-        case .id, .region, .playlist, .playlistFile: .identifier
+        case .id, .region, .folder, .playlist, .playlistFile: .identifier
         case .random: .order
         }
     }

@@ -36,6 +36,14 @@ import Text
         #expect(outline.sections.map { "\($0.label)\($0.offset)" } == ["#0", "A1", "B2", "C3", "H4"])
     }
 
+    @Test func aFolderHoldsTheTracksOfThoseBelowIt() async throws {
+        let top = try await library.read { try $0.contents(ofFolder: nil) }
+        let ann = try #require(top.folders.first { $0.name == "Ann" }).id.rawValue
+        #expect(try await titles(QueryRule(.folder, .equals, ann)) == ["Apple", "The Bee"])
+        #expect(try await titles(QueryRule(.folder, .notEquals, ann)) == ["1984", "Chapter", "紅豆"])
+        #expect(try await titles(QueryRule(.folder, .equals, "nowhere")).isEmpty)
+    }
+
     @Test func filesDatesRegionsAndRawTagsCanBeAskedAbout() async throws {
         #expect(try await titles(QueryRule(.path, .startsWith, "ann/red/2")) == ["The Bee"])
         #expect(try await titles(QueryRule(.fileType, .notEquals, "MP3")).isEmpty)
