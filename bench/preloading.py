@@ -43,7 +43,7 @@ def time_skips(browser: Browser, link: Link, album: str, preloads: bool) -> list
     with browser.new_context(service_workers="allow" if preloads else "block") as context:
         page = context.new_page()
         link.bits_per_second, link.round_trip = None, 0
-        page.goto(f"{link.url}/#/you")
+        page.goto(f"{link.url}/#/you/playback")
         page.locator("input[name=username]").fill("admin")
         page.locator("input[type=password]").fill(PASSWORD)
         page.keyboard.press("Enter")

@@ -13,6 +13,7 @@ pytest_plugins = [
     "support.libraries",
     "support.models",
     "support.private_network",
+    "support.showcase",
     "support.signals",
     "support.sound_card",
     "support.studio_server",

@@ -13,8 +13,8 @@ need_schemathesis() {
 
 # What the tests of the built product need beside it.
 fetch_test_tools() {
-    need_packages chromium chromium-headless-shell fonts-noto-cjk libnss3-tools openssl pulseaudio pulseaudio-utils \
-        webkit2gtk-driver gir1.2-webkit2-4.1 python3-gi xvfb gstreamer1.0-plugins-good gstreamer1.0-libav \
+    need_packages chromium chromium-headless-shell fonts-inter fonts-noto-cjk libnss3-tools openssl pulseaudio \
+        pulseaudio-utils webkit2gtk-driver gir1.2-webkit2-4.1 python3-gi xvfb gstreamer1.0-plugins-good gstreamer1.0-libav \
         dbus git playerctl tmux iproute2 strawberry gstreamer1.0-pulseaudio xdotool
     need_python_tools
     need_piper

@@ -32,13 +32,6 @@ copy_in_traditional() {
     done < <(cd "$root/web" && find src -name zh.ts -o -name '*.zh.ts')
 }
 
-# Prints a JSON object that maps the server's Chinese push texts to their Traditional forms.
-traditional_push_texts() {
-    local texts
-    texts=$(grep -oP '\.zh\): \K".*"' "$root/Sources/Server/Notifications/PushNotice.swift") || return
-    echo "{$(paste -d: <(echo "$texts") <(to_traditional <<<"$texts") | paste -sd,)}"
-}
-
 # Prints a JSON object that maps each language to its script in the folder $1.
 scripts_by_language() {
     local language
@@ -76,7 +69,7 @@ fill_page() {
 
 # Bundles the app into the folder $1, which it replaces. With "true" as $2, it has the tools for debugging.
 bundle_web() (
-    local out=$1 traditional files build push_texts
+    local out=$1 traditional files build
     local options=(--bundle --minify --preserve-symlinks "--target=es2022,safari16" --log-level=warning)
     options+=("--define:DEBUG=${2:-false}")
     say "Bundling the web app"
@@ -101,10 +94,9 @@ bundle_web() (
 
     files=$(printf '"%s",' assets/start-*.js assets/*.css assets/*.wasm ./*.webmanifest ./*.svg)
     build=$(cat index.html ./*.webmanifest ./*.svg | sha256sum | cut -c1-16)
-    push_texts=$(traditional_push_texts)
-    esbuild "$root/web/src/worker/worker.ts" "${options[@]}" \
+    esbuild "$traditional/src/worker/worker.ts" "${options[@]}" \
         --define:FILES="[$files\"./\"]" --define:BUILD="\"$build\"" \
         --define:CORE="\"$(echo assets/*.wasm)\"" --define:SCRIPTS="$(scripts_by_language assets)" \
-        --define:TRADITIONAL_PUSH_TEXTS="$push_texts" --outfile=worker.js
+         --outfile=worker.js
     brotli assets/*
 )

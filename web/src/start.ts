@@ -1,6 +1,7 @@
 /** Runs before the first paint, in the app and in the guide to HTTPS. It blocks the page, so keep it tiny. */
 
 import { preferredLanguage } from "./platform/browser/languageChoice";
+import { followTheme } from "./platform/browser/theme";
 import type { AppLanguage } from "./platform/languages";
 
 /** Set by the build: the page's script in each language. */
@@ -11,5 +12,5 @@ function loadScript(language: AppLanguage): void {
   document.write(`<script type="module" src="${SCRIPTS[language]}"></script>`);
 }
 
-// Settings that must apply before the first paint go here.
+followTheme();
 loadScript(preferredLanguage());

@@ -73,7 +73,7 @@ def test_each_kind_of_news_reaches_the_phones_that_want_it(studio):
         (f"#/episode/{ready}", 1),
     ]
     assert [(notice["title"], notice["body"]) for notice in quiet.notices(1)] == [
-        ("潮汐 🎧", "已经做好，可以收听了。")
+        ("潮汐 🎧", "单集制作完成，可以收听了。")
     ]
     eventually(lambda: lost.client.get("/api/v1/push").json()["topics"] == [])
     assert not studio.site.asked(signed_out.path)

@@ -10,10 +10,14 @@ from playwright.sync_api import expect
 from support.environment import THOROUGH
 from support.web_app import DESKTOP, PHONE
 
-SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary, textarea")]
-    .filter((element) => element.checkVisibility())
-    .filter((element) => Math.min(element.offsetWidth, element.offsetHeight) < 44)
-    .map((element) => element.outerHTML)"""
+# A desktop's sidebar and menus are more compact under a mouse.
+SMALL_TARGETS = """() => {
+    const least = matchMedia("(pointer: coarse)").matches ? 44 : 30;
+    return [...document.querySelectorAll("a, button, input, select, summary, textarea")]
+        .filter((element) => element.checkVisibility())
+        .filter((element) => Math.min(element.offsetWidth, element.offsetHeight) < least)
+        .map((element) => element.outerHTML);
+}"""
 
 SPILLING_ROWS = """() =>
     [...document.querySelectorAll(".virtual li, .button, .chips, .dialog, .full-player-layout")]
@@ -58,6 +62,7 @@ USUAL_PHONE = Layout("phone", 390, 844)
 SMALL_PHONE = Layout("small phone", 320, 568)
 TURNED_PHONE = Layout("turned phone", 844, 390)
 LARGE_TEXT = Layout("large text", 390, 844, text_size=32)
+USUAL_TABLET = Layout("tablet", 820, 1180)
 USUAL_DESKTOP = Layout("desktop", 1360, 860)
 
 
@@ -102,6 +107,7 @@ def faults_on(app, screens, layouts, axe_layouts):
             for theme in THEMES:
                 if (layout, theme) in (pairs if THOROUGH else [next_pair]):
                     app.page.emulate_media(color_scheme=theme)
+                    expect(app.page.locator("html")).to_have_attribute("data-theme", theme)
                     faults += [
                         (screen, layout.name, theme, fault[:200]) for fault in axe_violations(app.page)
                     ]

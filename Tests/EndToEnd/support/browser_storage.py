@@ -87,8 +87,8 @@ def kill_worker(app):
     app.devtools.send("ServiceWorker.stopAllWorkers")
 
 
-def choose_setting(app, label, option):
-    app.open("you")
+def choose_setting(app, label, option, page="playback"):
+    app.open(f"you/{page}")
     app.page.get_by_role("combobox", name=label).select_option(label=option)
 
 

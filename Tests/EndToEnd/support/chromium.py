@@ -1,7 +1,8 @@
 """Starts Chromium, and opens the web app in it."""
 
 import os
-from contextlib import ExitStack
+import subprocess
+from contextlib import ExitStack, contextmanager
 from functools import cache
 
 import pytest
@@ -14,8 +15,20 @@ from support.web_app import PHONE, App
 FULL_CHROMIUM = "/usr/bin/chromium"
 # The headless shell is the same engine without the browser around it, and takes half the processor time.
 USUAL_CHROMIUM = FULL_CHROMIUM if THOROUGH else "/usr/bin/chromium-headless-shell"
+NAMES_LEAD_HERE = "--host-resolver-rules=MAP * 127.0.0.1"
 # With no GPU, drawing the animations is a large part of a test's work.
 USUAL_MOTION = {} if THOROUGH else {"reduced_motion": "reduce"}
+
+
+@contextmanager
+def chromium_trusting(certificate, launch, home):
+    """Chromium reads what its user trusts from the home folder."""
+    store = home / ".pki/nssdb"
+    store.mkdir(parents=True)
+    for arguments in (["-N", "--empty-password"], ["-A", "-n", "Earshot", "-t", "C,,", "-i", certificate]):
+        subprocess.run(["certutil", "-d", f"sql:{store}", *arguments], check=True)
+    with launch(FULL_CHROMIUM, env=os.environ | {"HOME": str(home)}, args=[NAMES_LEAD_HERE]) as browser:
+        yield browser
 
 
 def browser_process_id(browser):

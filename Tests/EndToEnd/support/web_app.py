@@ -11,6 +11,7 @@ from support.server import PASSWORD
 from support.waiting import eventually
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+TABLET = PHONE | {"viewport": {"width": 820, "height": 1180}}
 DESKTOP = {"viewport": {"width": 1360, "height": 860}}
 
 # Reads a record of the signed-in user's, after replacing it if a value is given.
@@ -95,6 +96,8 @@ def middle(target):
 class App:
     def __init__(self, page):
         self.page = page
+        self.navigation = page.get_by_role("navigation")
+        self.up_next = page.get_by_role("complementary", name="Up next")
         self.mini_player = page.get_by_role("region", name="Now playing")
         self.full_player = page.get_by_role("dialog", name="Now playing")
         self.artists = page.get_by_role("region", name="Artists").get_by_role("listitem")
@@ -125,7 +128,22 @@ class App:
         return self
 
     def go_to(self, tab):
-        self.page.get_by_role("link", name=tab).click()
+        self.navigation.get_by_role("link", name=tab, exact=True).click()
+
+    def open_settings(self, page):
+        """Goes through You to one of its pages."""
+        self.go_to("You")
+        self.page.get_by_role("main").get_by_role("link", name=page).click()
+
+    def open_view(self, name):
+        """Goes to a view of the Library on a phone, by its tab if it has one."""
+        tab, more = self.chip("Browse by", name), self.button("More: All views")
+        expect(more).to_be_visible()
+        if tab.count():
+            tab.tap()
+        else:
+            more.tap()
+            self.choose(name)
 
     def play(self, title):
         self.row(title).locator(".row-main").click()
@@ -138,7 +156,12 @@ class App:
         return self.page.get_by_role("button", name=name, exact=True).locator("visible=true").first
 
     def section(self, name):
-        return self.page.get_by_role("group", name="Sections").get_by_role("button", name=name)
+        """In a phone's title, or in the sidebar, which has the Library's first view in its place."""
+        in_title = self.page.get_by_role("group", name="Sections").get_by_role("button", name=name)
+        in_sidebar = self.navigation.get_by_role(
+            "link", name={"Library": "Browse"}.get(name, name), exact=True
+        )
+        return in_title.or_(in_sidebar)
 
     def row(self, title):
         return self.page.locator("main .row").filter(has=self.page.get_by_text(title, exact=True)).first

@@ -111,7 +111,7 @@ def collection_screens(app, server):
         eventually(lambda route=route: app.stored("whereabouts")["route"] == f"#/{route}")
         expect(app.page.locator(".skeleton")).to_have_count(0)
         yield route
-    for control in ("Sort by: Name", "Filter", "All views"):
+    for control in ("Sort by: Name", "Filter", "More: All views"):
         app.button(control).click()
         yield control
         app.page.keyboard.press("Escape")
@@ -189,7 +189,7 @@ def studio_screens(app, server):
     app.button("Test").click()
     expect(page.get_by_role("alert")).to_be_visible()
     yield "studio settings"
-    app.open("you")
+    app.open("you/shortcut")
     app.button("Create token").click()
     app.button("Revoke token").click()
     yield "confirmation"

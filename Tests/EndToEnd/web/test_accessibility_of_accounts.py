@@ -42,16 +42,16 @@ def screens(app, server):
     app.submit()
     expect(page.get_by_role("navigation")).to_be_visible()
 
-    app.open("you")
-    security, about = page.locator(".card").nth(-2), page.locator(".card").last
-    security.get_by_role("checkbox").click()
-    expect(security.get_by_role("checkbox")).to_be_checked()
-    about.locator("button").last.scroll_into_view_if_needed()
-    page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
-    yield shown("you", ".server-code p:not(:empty)")
-    about.locator("button").last.click()
+    app.open("you/server")
+    yield shown("server", ".server-code p:not(:empty)")
+    page.locator(".card button").last.click()
     yield shown("pairing", ".dialog .qr-code[aria-label]")
     close()
+    app.open("you/account")
+    security = page.locator(".card").last
+    security.get_by_role("checkbox").click()
+    expect(security.get_by_role("checkbox")).to_be_checked()
+    yield "account"
     security.locator("button").nth(1).click()
     yield shown("password", ".dialog input")
     close()

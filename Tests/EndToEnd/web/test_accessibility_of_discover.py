@@ -60,7 +60,7 @@ def screens(app, server, station):
             # The library follows each new track, and could undo a step that is taken at that moment.
             page.locator(".mini-player .controls-play").click()
             eventually(lambda: app.audio("paused"))
-    yield visit("you", ".card")
+    yield visit("you/scrobbling", ".card")
     yield visit("tidy", ".tidy-link-count")
     yield visit("tidy/noCover", ".long-list")
     yield visit("have", "main")

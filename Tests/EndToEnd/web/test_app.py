@@ -41,7 +41,7 @@ def test_signing_out_stops_the_sound_and_ends_the_token(demo, open_app):
     token = {"Authorization": f"Bearer {login.value.json()['token']}"}
     app.tracks.first.tap()
     app.hears("")
-    app.go_to("You")
+    app.open_settings("Account")
     app.page.get_by_role("button", name="Sign out").tap()
 
     expect(app.page.locator("audio")).to_have_count(0)
@@ -96,7 +96,7 @@ def test_the_app_plays_over_plain_http_and_says_what_https_would_add(demo, launc
         app.submit()
         app.tracks.first.tap()
         app.hears("")
-        app.go_to("You")
+        app.open_settings("Server")
         expect(app.page.get_by_text("This connection uses HTTP")).to_be_visible()
 
 

@@ -32,7 +32,7 @@ def test_an_artist_has_top_songs_and_releases_by_kind(collection, open_app):
     heading.get_by_role("button", name="Play", exact=True).click()
     app.hears("說好不哭")
     heading.get_by_role("button", name="Shuffle").click()
-    expect(app.page.locator(".up-next .item-label-title")).to_have_count(8)
+    expect(app.page.locator(".up-next .row-title")).to_have_count(8)
     heading.get_by_role("button", name="Start radio").click()
     app.open("queue")
     expect(app.page.locator("main")).to_contain_text("Radio based on 周杰倫")

@@ -46,7 +46,7 @@ def test_the_chosen_artist_is_in_the_middle_after_a_tap_a_link_and_a_launch(larg
 @pytest.mark.parametrize(("view", "last"), [("Albums", "Album 09999"), ("Folders", "Song 09999")])
 def test_ten_thousand_cells_are_drawn_a_screen_at_a_time(large_server, open_app, view, last):
     app = open_app().sign_in(large_server)
-    app.chip("Browse by", view).tap()
+    app.open_view(view)
     cells = app.page.locator(".virtual li")
     expect(cells.first).to_have_attribute("aria-setsize", "10000")
     app.page.evaluate("scrollTo(0, 1e9)")
@@ -74,15 +74,15 @@ def test_a_queue_of_five_thousand_is_drawn_in_part_and_finds_its_track(large_ser
 
 def test_the_library_lists_albums_genres_folders_and_playlists(tone_server, open_app):
     app = open_app().sign_in(tone_server)
-    app.chip("Browse by", "Albums").tap()
+    app.open_view("Albums")
     expect(app.albums).to_contain_text(["Blue", "Gold", "Gray", "Green", "Red"])
-    app.chip("Browse by", "Genres").tap()
+    app.open_view("Genres")
     app.row("Jazz").tap()
     expect(app.albums).to_contain_text(["Blue", "Red"])
     app.button("Back").tap()
-    app.chip("Browse by", "Playlists").tap()
+    app.open_view("Playlists")
     app.lists(["Favourites"])
-    app.chip("Browse by", "Folders").tap()
+    app.open_view("Folders")
     app.row("Bob").tap()
     app.row("Gold").tap()
     app.play("Gold 2")
@@ -155,7 +155,7 @@ def test_an_album_page_has_discs_lengths_format_and_three_ways_to_play(tone_serv
     app.button("Play").click()
     app.hears("Red 1")
     app.button("Shuffle").click()
-    next_ones = app.page.locator(".up-next .item-label-title")
+    next_ones = app.page.locator(".up-next .row-title")
     expect(app.mini_player.get_by_role("button", name="Shuffle")).to_have_attribute("aria-pressed", "true")
     order = [int(title[4:]) for title in next_ones.all_inner_texts()]
     assert len(order) == 11

@@ -42,7 +42,7 @@ def test_song_info_shows_the_tags_and_the_file_and_follows_an_edit(collection, o
 
 def test_a_composer_leads_to_a_work_whose_recordings_can_be_told_apart(collection, open_app):
     app = open_app().sign_in(collection)
-    app.button("All views").tap()
+    app.button("More: All views").tap()
     app.choose("Composers")
     app.row("Ludwig van Beethoven").tap()
     expect(app.row(FIFTH)).to_contain_text("2 recordings")

@@ -167,6 +167,7 @@ def test_covers_come_from_the_archive_and_the_web_also_for_an_artist(tidy_server
     app = open_app(DESKTOP)
     cover = open_album(app, tidy_server, "OK Computer")
     cover.click(button="right")
+    app.choose("Change cover…")
     app.chip("Source", "Archive").click()
     expect(tiles(app)).to_contain_text(["1400 × 1400", "1000 × 800", "600 × 600"])
     shows(tiles(app).first, "blue")
@@ -176,6 +177,7 @@ def test_covers_come_from_the_archive_and_the_web_also_for_an_artist(tidy_server
 
     # With no SearXNG there is a link, which is never followed here, and the picture comes back by hand.
     cover.click(button="right")
+    app.choose("Change cover…")
     app.chip("Source", "Web").click()
     link = app.menu.get_by_role("link", name="Open Google Images")
     expect(link).to_have_attribute("target", "_blank")
@@ -185,6 +187,7 @@ def test_covers_come_from_the_archive_and_the_web_also_for_an_artist(tidy_server
     use(app)
     shows(cover, "cyan")
     cover.click(button="right")
+    app.choose("Change cover…")
     expect(app.button("Choose image")).to_be_visible()
     app.paste(app.menu, files={"image.png": plain("white")})
     use(app)
@@ -195,6 +198,7 @@ def test_covers_come_from_the_archive_and_the_web_also_for_an_artist(tidy_server
     expect(app.page.locator(".heading h2")).to_have_text("Radiohead")
     portrait = app.page.locator(".heading-cover")
     portrait.click(button="right")
+    app.choose("Change image…")
     app.chip("Source", "Web").click()
     expect(tiles(app)).to_contain_text(["900 × 900", "640 × 480"])
     assert catalogs.asked("/search")[-1].query["q"] == "Radiohead"

@@ -246,7 +246,7 @@ def test_an_edit_made_offline_outlives_signing_out(studio, open_app):
     expect(lines(app).first).to_be_editable()
     wait_for_worker(app).page.context.set_offline(True)
     lines(app).first.fill("In a tunnel.")
-    app.go_to("You")
+    app.open_settings("Account")
     app.button("Sign out").click()
     expect(app.button("Sign in")).to_be_visible()
     app.page.context.set_offline(False)

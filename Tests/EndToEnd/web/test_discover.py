@@ -226,7 +226,7 @@ def test_a_subscribed_episode_has_our_player_positions_downloads_chapters_and_tr
 def test_lyrics_arrive_late_from_lrclib_and_a_play_is_scrobbled(discover_server, services, open_app):
     services.lyrics["Red 1"] = {"id": 1, "syncedLyrics": "[00:00.00]Found far away"}
     app = open_app().sign_in(discover_server.switch_on("lrclib", "listenBrainz"))
-    app.go_to("You")
+    app.open_settings("Scrobbling")
     app.page.get_by_label("User token").fill(LISTENER_TOKEN)
     app.button("Connect").click()
     expect(card(app, "ListenBrainz")).to_contain_text("Scrobbling as ann")

@@ -157,7 +157,7 @@ def test_storage_lists_albums_and_every_tabs_ticks_follow_it(home_server, link, 
     download(other, items, RED)
 
     app.page.bring_to_front()
-    choose_setting(app, "Storage limit", "1 GB")
+    choose_setting(app, "Storage limit", "1 GB", page="storage")
     app.button("Manage storage").click()
     expect(app.page.locator(".storage .row-main")).to_have_text(
         [re.compile("Green 2 songs · Bob3.2 MB"), re.compile("Red 5 songs · Ann8.1 MB")]

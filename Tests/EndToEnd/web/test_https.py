@@ -1,39 +1,24 @@
 """HTTPS in Chromium, and the guide to trusting the server."""
 
 import hashlib
-import os
 import ssl
-import subprocess
-from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import Error, expect
 
 from support.accessibility import SMALL_TARGETS, axe_violations
 from support.certificates import AUTO_TLS, TLS_NAME, make_certificate
-from support.chromium import FULL_CHROMIUM
+from support.chromium import NAMES_LEAD_HERE, chromium_trusting
 from support.server import Server
 from support.waiting import eventually
 from support.web_app import PHONE, App
 
 pytestmark = pytest.mark.background
-NAMES_LEAD_HERE = "--host-resolver-rules=MAP * 127.0.0.1"
 
 
 @pytest.fixture(scope="module")
 def browser(launch):
     with launch(args=[NAMES_LEAD_HERE]) as browser:
-        yield browser
-
-
-@contextmanager
-def chromium_trusting(certificate, launch, home):
-    """Chromium reads what its user trusts from the home folder."""
-    store = home / ".pki/nssdb"
-    store.mkdir(parents=True)
-    for arguments in (["-N", "--empty-password"], ["-A", "-n", "Earshot", "-t", "C,,", "-i", certificate]):
-        subprocess.run(["certutil", "-d", f"sql:{store}", *arguments], check=True)
-    with launch(FULL_CHROMIUM, env=os.environ | {"HOME": str(home)}, args=[NAMES_LEAD_HERE]) as browser:
         yield browser
 
 

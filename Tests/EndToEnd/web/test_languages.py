@@ -126,7 +126,14 @@ def test_a_push_is_shown_in_traditional_chinese(demo, open_app):
     app = open_app(locale="zh-TW", permissions=["notifications"])
     app.page.goto(demo.url)
     (worker,) = wait_for_worker(app).page.context.service_workers
-    notice = {"title": "潮汐", "body": "制作失败，点按查看原因。", "tag": "1", "route": "#/", "unheard": 0}
+    notice = {
+        "title": "潮汐",
+        "body": "制作失败。",
+        "topic": "failed",
+        "tag": "1",
+        "route": "#/",
+        "unheard": 0,
+    }
     worker.evaluate("(data) => void dispatchEvent(new PushEvent('push', { data }))", json.dumps(notice))
     shown = "async () => (await registration.getNotifications()).map(({ body }) => body)"
-    eventually(lambda: worker.evaluate(shown) == ["製作失敗，點按查看原因。"])
+    eventually(lambda: worker.evaluate(shown) == ["製作失敗，點擊查看原因。"])

@@ -26,6 +26,7 @@ def server(tmp_path, music):
 
 def test_region_and_letter_combine_and_can_be_corrected(server, open_app):
     app = open_app().sign_in(server)
+    app.button("Letter: A–Z").tap()
     app.chip("Letter", "Z").tap()
     expect(app.artists).to_have_text(["周杰倫", "ZZ Top"])
     app.chip("Region", "Chinese").tap()
@@ -59,7 +60,7 @@ def test_a_pull_scans_shows_progress_and_updates_the_page(tmp_path, server, open
     hidden.write_bytes((tmp_path / "The Beatles/Help!/1.mp3").read_bytes())
 
     with app.shows_briefly("Library is up to date"), app.shows_briefly(selector=PROGRESS_BAR):
-        app.swipe(app.albums.first, down=180)
+        app.swipe(app.page.locator(".heading h2"), down=180)
     expect(app.tracks).to_contain_text(["Yesterday"])
 
 
@@ -69,14 +70,14 @@ def test_new_music_appears_by_itself_and_the_owner_sees_what_was_skipped(server,
     make_album(server.music, "Ann", "First", ["One"])
     (server.music / "Ann/First/bad.cue").write_text("FILE 1.mp3 MP3\nTRACK 1 AUDIO\nINDEX 01 soon")
     expect(app.artists).to_have_count(6)
-    app.go_to("You")
+    app.open_settings("Library scan")
     app.page.get_by_text("1 file skipped").tap()
     expect(app.page.get_by_text('line 3 has "01 soon" instead of a time')).to_be_visible()
 
 
 def test_an_app_password_is_made_used_and_revoked(server, open_app):
     app = open_app().sign_in(server)
-    app.go_to("You")
+    app.open_settings("Other apps")
     app.page.get_by_label("App name").fill("Car")
     app.page.get_by_role("button", name="Create password").tap()
     settings = app.page.locator(".copyables code")

@@ -156,8 +156,8 @@ def test_the_library_fills_by_itself_and_tags_stay_text(tmp_path, music, open_ap
 
         expect(app.tracks).to_contain_text([markup])
         expect(app.artists.locator("[lang=ja]").last).to_have_text("宇多田ヒカル")
-        expect(app.albums.locator("img")).to_have_js_property("naturalWidth", 540)
-        app.go_to("You")
+        expect(app.page.locator(".heading-cover img")).to_have_js_property("naturalWidth", 540)
+        app.open_settings("Library scan")
         expect(app.page.get_by_text("1 artist · 1 album · 1 song")).to_be_visible()
         app.page.get_by_text("1 file skipped").tap()
         expect(app.page.get_by_text(str(music / "a/2.mp3"))).to_be_visible()

@@ -52,11 +52,11 @@ def test_marks_that_are_changed_offline_last_and_reach_opensubsonic_apps(
 def test_marks_from_an_opensubsonic_app_appear_on_rows_as_they_are_made(collection, open_app):
     song, subsonic = collection.by_title()["Amber"], Subsonic(collection)
     app = open_app().sign_in(collection)
-    app.chip("Browse by", "Artists").tap()
+    app.open_view("Artists")
     expect(app.row("Ann")).to_be_visible()
     subsonic.get("star", artistId=song["artistID"])
     expect(marks_on(app.row("Ann"))).to_have_accessible_name("Favourite")
-    app.chip("Browse by", "Songs").tap()
+    app.open_view("Songs")
     subsonic.get("setRating", id=song["id"], rating=3)
     expect(marks_on(app.row("Amber"))).to_have_accessible_name("3 stars")
     app.act_on("Amber", "3 stars")

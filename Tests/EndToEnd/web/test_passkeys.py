@@ -27,7 +27,7 @@ def with_passkey(open_app, server, has_prf=True):
     app.submit()
     app.play("Blue 1")
     app.page.evaluate("() => { document.querySelector('audio').onpause = () => (window.wasPaused = true) }")
-    app.go_to("You")
+    app.open_settings("Account")
     switch(app).click()
     expect(switch(app)).to_be_checked()
     return app, authenticator, tokens
@@ -70,7 +70,7 @@ def test_the_password_opens_a_locked_app_and_the_lock_stays_until_it_is_switched
     app.page.reload()
     app.button("Use password").click()
     app.submit()
-    expect(app.page.get_by_text("You’ll still need to sign in")).to_be_visible()
+    expect(switch(app)).to_be_checked()
     assert len(tokens) == 2
     assert not any(token in str(everything_stored(app)) for token in tokens)
     assert tone_server.sql("SELECT passkey IS NOT NULL FROM session") == [(1,)]
@@ -89,11 +89,11 @@ def test_a_passkey_signs_in_until_it_is_revoked(tone_server, open_app):
     app, *_ = with_passkey(open_app, tone_server)
     app.button("Sign out").click()
     app.button("Use a passkey").click()
-    app.go_to("You")
+    app.open_settings("Account")
     expect(switch(app)).to_be_checked()
 
     elsewhere = open_app().sign_in(tone_server)
-    elsewhere.go_to("You")
+    elsewhere.open_settings("Account")
     expect(elsewhere.page.get_by_text("instead of an IP address")).to_be_visible()
     elsewhere.button("Devices").click()
     elsewhere.button("Revoke Linux · Chrome").click()

@@ -132,7 +132,7 @@ def test_replay_gain_sets_the_volume_and_can_be_switched_off(tmp_path, music, op
         app = open_app().sign_in(server.scanned())
         app.play("Loud")
         assert app.audio("volume") == pytest.approx(0.5, abs=0.001)
-        app.go_to("You")
+        app.open_settings("Playback")
         app.page.get_by_label("Normalise volume").uncheck()
         assert app.audio("volume") == 1
         app.page.reload()

@@ -18,7 +18,7 @@ def test_playlists_are_made_filled_reordered_renamed_and_deleted(tone_server, op
     app.choose("Add to playlist…")
     app.choose("Road")
 
-    app.chip("Browse by", "Playlists").tap()
+    app.open_view("Playlists")
     app.lists(["Favourites", "<b>夜</b>", "Road"])
     app.swipe(app.row("Road").locator(".row-grip"), down=-130)
     app.act_on("Road", "Rename…")
@@ -45,7 +45,7 @@ def test_playlists_are_made_filled_reordered_renamed_and_deleted(tone_server, op
 def test_favourites_cannot_be_deleted_or_renamed(tone_server, open_app):
     app = open_app().sign_in(tone_server)
     app.act_on("Blue 3", "Add to Favourites")
-    app.chip("Browse by", "Playlists").tap()
+    app.open_view("Playlists")
     app.swipe(app.row("Favourites"), right=-150)
     app.press(app.row("Favourites"))
     expect(app.menu.get_by_role("button", name="Export as M3U")).to_be_visible()
@@ -117,7 +117,7 @@ def test_edits_made_with_the_server_down_arrive_after_a_relaunch(tone_server, op
     app.page.reload()
     app.row("Tunnel").tap()
     app.lists(["Blue 2"])
-    app.go_to("You")
+    app.open_settings("Account")
     app.button("Sign out").tap()
     expect(app.menu).to_contain_text("This device has 2 unsynced changes")
     app.choose("Cancel")
@@ -131,8 +131,8 @@ def test_plays_are_counted_for_the_listener_who_heard_them(tone_server, open_app
     app = open_app().sign_in(tone_server)
     app.play("Blue 1")
     app.page.locator("audio").evaluate("audio => (audio.playbackRate = 8)")
-    app.go_to("You")
-    app.button("History").tap()
+    app.open("home")
+    app.page.get_by_role("link", name="History").tap()
     expect(app.tracks.filter(has_text=re.compile("Blue 1.*2 plays"))).to_have_count(2)
 
     guest = open_app()

@@ -113,7 +113,7 @@ def test_another_device_offers_to_carry_on(tone_server, app, open_app):
 
 def test_the_queue_opens_at_the_playing_track(collection, open_app):
     app = open_app().sign_in(collection)
-    app.chip("Browse by", "Songs").tap()
+    app.open_view("Songs")
     app.button("Play all").tap()
     app.hears("A song 0")
     app.open("queue")

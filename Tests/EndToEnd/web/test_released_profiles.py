@@ -81,8 +81,10 @@ def test_its_browser_profile_opens_whole(archive, tmp_path, playwright):
         # With no server, everything on the screen comes from the profile.
         app.page.goto(ORIGIN)
         expect(app.page.get_by_text("2 changes waiting to sync")).to_be_visible()
+        app.open_settings("Storage")
         for label, option in SETTINGS.items():
             expect(app.page.get_by_role("combobox", name=label).locator(":checked")).to_have_text(option)
+        app.open_settings("Playback")
         expect(app.page.get_by_label("Normalise volume")).not_to_be_checked()
         app.open("artists")
         expect(app.page.locator("main .row")).to_have_count(2)
@@ -113,7 +115,8 @@ def use_app(app, server):
     wait_for_worker(app).open("albums")
     expect_covers(app, 2)
     for label, option in SETTINGS.items():
-        choose_setting(app, label, option)
+        choose_setting(app, label, option, page="storage")
+    app.open("you/playback")
     app.page.get_by_label("Normalise volume").uncheck()
     open_album(app, server.by_title()["Red 1"])
     app.button("Download").click()

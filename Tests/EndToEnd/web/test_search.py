@@ -141,7 +141,7 @@ def test_a_keyboard_alone_gets_from_the_field_to_a_result_and_back(server, open_
     app.artists.get_by_role("button", name="Ann").focus()
     keys.press("ArrowRight")
     keys.press("Enter")
-    expect(app.albums).to_contain_text(["Moons"])
+    expect(app.page.locator(".heading h2")).to_have_text("Moons")
     keys.press("Tab")
     expect(app.page.get_by_role("link", name="Many")).to_be_focused()
     for name in ("Start radio", "Edit region and sort name"):

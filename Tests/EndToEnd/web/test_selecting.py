@@ -41,7 +41,7 @@ def test_songs_are_selected_with_ctrl_and_shift_then_queued_rated_and_added(coll
 def test_albums_are_selected_by_touch_then_edited_and_downloaded(collection, open_app):
     items = collection.by_title()
     app = open_app().sign_in(collection)
-    app.chip("Browse by", "Albums").tap()
+    app.open_view("Albums")
 
     def select():
         app.press(app.albums.first)

@@ -98,7 +98,7 @@ def test_two_servers_are_kept_apart_and_switched_with_the_apps_own_one_stopped(t
     app.page.evaluate("navigator.serviceWorker.ready")
     tone_server.stop()
     app.page.reload()
-    app.go_to("You")
+    app.open_settings("Server")
     expect(app.page.get_by_role("alert")).to_contain_text("Can’t reach")
     open_form(app)
     enter(app, second.url)
@@ -108,7 +108,7 @@ def test_two_servers_are_kept_apart_and_switched_with_the_apps_own_one_stopped(t
     expect(app.button("Sign in")).to_be_visible()
     switch_to(app, tone_server)
     expect(app.mini_player).to_contain_text("Blue 1")
-    app.go_to("You")
+    app.open_settings("Server")
     switch_to(app, second)
     app.submit(password="another password")
     expect(app.mini_player).to_be_hidden()
@@ -128,7 +128,7 @@ def test_two_servers_are_kept_apart_and_switched_with_the_apps_own_one_stopped(t
     ]
     assert (len(sent[0]), len(sent[1]), sent[0] & sent[1]) == (3, 2, set())
 
-    app.go_to("You")
+    app.open_settings("Server")
     app.button("Servers").click()
     app.choose(f"Settings for {urlsplit(second.url).netloc}")
     app.choose("Remove server")
@@ -147,7 +147,7 @@ def test_the_away_address_takes_over_and_a_stranger_at_home_gets_no_token(tone_s
         unheard = f"album/{tone_server.by_title()['Red 9']['albumID']}"
         app.open(unheard)
         expect(app.row("Red 9")).to_be_visible()
-        app.go_to("You")
+        app.open_settings("Server")
         app.button("Servers").click()
         app.choose(f"Settings for {urlsplit(home.url).netloc}")
         app.choose("Remote address")
@@ -172,8 +172,8 @@ def test_the_away_address_takes_over_and_a_stranger_at_home_gets_no_token(tone_s
         app.open(f"album/{tone_server.by_title()['Green 1']['albumID']}")
         app.play("Green 1")
         assert away.transfers
-        app.go_to("You")
-        expect(app.page.locator(".you-facts")).to_contain_text(away.url)
+        app.open_settings("Server")
+        expect(app.page.locator(".card-facts")).to_contain_text(away.url)
         assert {path.split("?")[0] for path in home.requests} - {"/worker.js"} == {"/healthz"}
         assert tone_server.sql("SELECT count(*) FROM session WHERE device IS NOT NULL") == [(1,)]
         assert sum(name.endswith("audio:copies") for name in everything_stored(app)) == 1
@@ -188,7 +188,7 @@ def test_one_qr_code_fills_in_the_address_and_the_other_signs_a_phone_in_once(
     tone_server, tmp_path, open_app
 ):
     owner = open_app().sign_in(tone_server)
-    owner.go_to("You")
+    owner.open_settings("Server")
     expect(owner.page.get_by_text("You’ll still need to sign in")).to_be_visible()
     owner.page.get_by_role("img", name="Server address QR code").screenshot(path=tmp_path / "address.png")
     api = tone_server.client()
@@ -253,7 +253,7 @@ def test_signing_out_keeps_its_order_and_leaves_nothing_for_the_next_user(tone_s
     app.results.first.click()
     app.open("library")
     app.play("Blue 1")
-    app.go_to("You")
+    app.open_settings("Account")
     if is_offline:
         tone_server.stop()
     app.button("Sign out").click()
@@ -281,7 +281,7 @@ def test_signing_out_keeps_its_order_and_leaves_nothing_for_the_next_user(tone_s
 def test_a_sign_out_that_is_cut_short_is_finished_at_the_next_launch(tone_server, open_app):
     app = open_app().sign_in(tone_server)
     app.play("Blue 1")
-    app.go_to("You")
+    app.open_settings("Account")
     app.page.route("**/logout", lambda route: None)
     with app.page.expect_request("**/logout"):
         app.button("Sign out").click()

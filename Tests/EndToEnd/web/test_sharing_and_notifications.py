@@ -40,7 +40,7 @@ def test_a_share_waits_through_signing_in_and_for_one_tap_and_a_shortcut_has_a_t
     app.button("Generate").tap()
     expect(app.page.get_by_label("Episode title")).to_have_value("Tides on the web")
 
-    app.go_to("You")
+    app.open_settings("iOS shortcut")
     app.button("Create token").tap()
     header = app.page.locator("code", has_text="Bearer").inner_text()
     endpoint = app.page.locator("code", has_text="/api/").inner_text()
@@ -81,7 +81,7 @@ def test_each_notification_has_a_switch_and_the_worker_shows_a_push_that_leads_o
     app = open_app(script=PUSH_SERVICE % f"{studio.site.url}/push", permissions=["notifications"])
     page = wait_for_worker(app.sign_in(studio)).page
     eventually(lambda: page.evaluate("window.badge") == 3)
-    app.go_to("You")
+    app.open_settings("Notifications")
     for name in ("Episode ready", "Episode failed"):
         page.get_by_label(name).check()
     page.get_by_label("Episode ready").uncheck()
@@ -127,7 +127,7 @@ def test_each_notification_has_a_switch_and_the_worker_shows_a_push_that_leads_o
     shows(app, "Failed")
     eventually(lambda: worker.evaluate(shown) == [])
 
-    app.go_to("You")
+    app.open_settings("Notifications")
     page.evaluate("() => { PushManager.prototype.subscribe = () => Promise.reject(new Error()) }")
     page.get_by_label("Episode ready").click()
     says(app, "Couldn’t reach the browser’s push service")
@@ -149,6 +149,6 @@ def test_each_notification_has_a_switch_and_the_worker_shows_a_push_that_leads_o
 )
 def test_a_browser_that_cannot_be_notified_says_why(studio, open_app, script, reason):
     app = open_app(script=script).sign_in(studio)
-    app.go_to("You")
+    app.open_settings("Notifications")
     says(app, reason)
     expect(app.page.get_by_label("Episode ready")).to_be_hidden()

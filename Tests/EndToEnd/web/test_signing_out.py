@@ -23,7 +23,7 @@ def make_playlist_offline(app, server):
 
 
 def sign_out(app, warning=None):
-    app.go_to("You")
+    app.open_settings("Account")
     app.button("Sign out").click()
     if warning:
         expect(app.menu).to_contain_text(warning)

@@ -94,6 +94,6 @@ def test_nsp_files_follow_each_listener_and_name_what_is_wrong(collection, open_
     guest = open_app()
     guest.page.goto(collection.url)
     guest.submit("guest")
-    guest.chip("Browse by", "Playlists").tap()
+    guest.open_view("Playlists")
     guest.row("Liked").tap()
     expect(guest.page.get_by_text("No songs match these rules yet.")).to_be_visible()

@@ -28,7 +28,7 @@ def test_albums_are_sorted_each_way_and_the_choice_is_remembered(collection, ope
         {"type": "rate", "ids": [items["安靜"]["albumID"]], "rating": 5},
     )
     app = open_app().sign_in(collection)
-    app.chip("Browse by", "Albums").tap()
+    app.open_view("Albums")
     starts_with(app, ["A record 0", "A record 26", "B record 1"])
     for field, first in [
         ("Artist", ["A record 0", "A record 26", "Red"]),
@@ -42,7 +42,7 @@ def test_albums_are_sorted_each_way_and_the_choice_is_remembered(collection, ope
         starts_with(app, first)
     app.page.reload()
     starts_with(app, ["The Fifth", "A record 0"])
-    app.chip("Browse by", "Songs").tap()
+    app.open_view("Songs")
     expect(app.button("Sort by: Name")).to_be_visible()
 
 
@@ -57,7 +57,7 @@ def test_albums_are_sorted_each_way_and_the_choice_is_remembered(collection, ope
 def test_filters_add_up_and_are_cleared(collection, open_app, view, lossless, nineties):
     app = open_app().sign_in(collection)
     count = app.page.locator(".list-count")
-    app.chip("Browse by", view).tap()
+    app.open_view(view)
     expect(count).not_to_be_empty()
     whole = count.inner_text()
     app.button("Filter").tap()
@@ -78,7 +78,7 @@ def test_filters_add_up_and_are_cleared(collection, open_app, view, lossless, ni
 def test_the_index_jumps_to_a_letter_or_a_year(collection, open_app):
     app = open_app().sign_in(collection)
     index = app.page.get_by_role("slider", name="Jump to")
-    app.chip("Browse by", "Songs").tap()
+    app.open_view("Songs")
     index.get_by_text("T", exact=True).tap(force=True)
     expect(app.row("T song 19")).to_be_in_viewport()
     app.page.evaluate("scrollTo(0, 0)")
@@ -92,7 +92,7 @@ def test_the_index_jumps_to_a_letter_or_a_year(collection, open_app):
 
 def test_a_filtered_list_plays_in_its_order_and_the_whole_library_is_shuffled(collection, open_app):
     app = open_app(DESKTOP).sign_in(collection)
-    upcoming = app.page.locator(".up-next .item-label-title")
+    upcoming = app.page.locator(".up-next .row-title")
     app.open("albums")
     app.button("Filter").click()
     app.menu.get_by_label("Genre").select_option(label="Jazz")
@@ -214,9 +214,9 @@ def test_the_library_keeps_its_region_and_artist_through_a_visit_to_albums(colle
     chosen = app.artists.get_by_role("button", pressed=True)
     app.chip("Region", "Chinese").tap()
     app.artists.get_by_role("button", name="周杰倫").tap()
-    app.chip("Browse by", "Albums").tap()
+    app.open_view("Albums")
     expect(app.page.locator(".list-count")).to_be_visible()
-    app.chip("Browse by", "Browse").tap()
+    app.open_view("Browse")
     expect(app.chip("Region", "Chinese")).to_have_attribute("aria-pressed", "true")
     expect(chosen).to_contain_text("周杰倫")
 

@@ -13,17 +13,17 @@ from support.web_app import DESKTOP
 def test_the_top_up_appears_only_when_credits_run_short_and_then_the_episode_starts(studio, open_app):
     app = open_app().sign_in(studio)
     page = app.page
-    app.go_to("You")
-    says(app, "Writer: Built-in")
+    app.open_settings("Account")
+    expect(app.button("Sign out")).to_be_visible()
     expect(page.get_by_text("Balance")).to_be_hidden()
-    app.button("Studio settings").tap()
+    app.open_settings("Studio settings")
     page.get_by_label("Charge credits").check()
     page.get_by_label("Payment link").fill("https://pay.example/earshot")
     page.get_by_label("Credits per code").fill("20")
     app.button("Create code").tap()
     code = page.locator("code").inner_text()
     app.button("Save").tap()
-    app.go_to("You")
+    app.open_settings("Account")
     says(app, "Balance: 0 credits")
 
     top_up = page.get_by_role("region", name="Not enough credits")
@@ -35,7 +35,7 @@ def test_the_top_up_appears_only_when_credits_run_short_and_then_the_episode_sta
         top_up.get_by_label("Credit code").fill(typed)
         app.button("Redeem").tap()
         says(app, "Review outline" if typed == code else "That code is invalid")
-    app.go_to("You")
+    app.open_settings("Account")
     says(app, "Balance: 12 credits")
 
 

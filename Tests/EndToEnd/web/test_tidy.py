@@ -11,8 +11,7 @@ from support.web_app import DESKTOP
 
 
 def open_tidy(app, page=None):
-    app.go_to("You")
-    app.button("Clean up library").click()
+    app.open_settings("Clean up library")
     if page:
         link(app, page).click()
 
@@ -282,8 +281,7 @@ def test_fingerprints_find_duplicates_to_hide_and_tell_any_listener_what_they_ha
     expect(app.page.get_by_text("All songs are fingerprinted")).to_be_visible()
     counts(app, Duplicates=2)
 
-    guest.go_to("You")
-    guest.button("Do I already have this?").click()
+    guest.open_settings("Do I already have this?")
     with guest.page.expect_file_chooser() as chooser:
         guest.button("Choose music files").click()
     chooser.value.set_files([copy, stranger, tidy_server.music / "broken.flac"])

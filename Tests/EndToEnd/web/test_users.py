@@ -18,8 +18,7 @@ def signed_in(open_app, server, *credentials):
 
 def test_the_owner_adds_a_user_chooses_their_music_and_rights_and_removes_them(household_server, open_app):
     owner = open_app().sign_in(household_server)
-    owner.go_to("You")
-    owner.button("Users").click()
+    owner.open_settings("Users")
     owner.button("Add user").click()
     owner.menu.get_by_label("Username").fill(" ADMIN")
     owner.menu.get_by_label("Password").fill("a good password")
@@ -59,7 +58,7 @@ def test_a_device_is_revoked_and_a_new_password_signs_the_others_out(household_s
     iphone = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Mobile Safari/604.1"
     mine, other = open_app().sign_in(household_server), open_app().sign_in(household_server)
     lost = open_app(user_agent=iphone).sign_in(household_server)
-    mine.go_to("You")
+    mine.open_settings("Account")
     mine.button("Devices").click()
     expect(mine.page.locator(".card-list > li")).to_have_count(3)
     mine.button("Revoke iPhone · Safari").click()
@@ -67,7 +66,7 @@ def test_a_device_is_revoked_and_a_new_password_signs_the_others_out(household_s
     expect(lost.button("Sign in")).to_be_visible()
     expect(other.page.get_by_role("navigation")).to_be_visible()
 
-    mine.go_to("You")
+    mine.open_settings("Account")
     mine.button("Change password").click()
     mine.menu.get_by_label("Current password").fill("a guess")
     mine.menu.get_by_label("New password").fill("a new password")

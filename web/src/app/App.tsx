@@ -3,6 +3,7 @@ import { LockScreen } from "../features/account/LockScreen";
 import { SignInLayout } from "../features/account/SignInLayout";
 import { SignInScreen } from "../features/account/SignInScreen";
 import { AccountContext } from "../features/account/useAccount";
+import { MusicDragProvider } from "../features/dragging/MusicDragProvider";
 import type { Session } from "../features/session/adapters/session";
 import { SessionContext } from "../features/session/useSession";
 import { ErrorBoundary } from "../ui/ErrorBoundary";
@@ -45,7 +46,9 @@ function SignedIn({ session }: { session: Session }): JSX.Element {
   useObservable(session.profile);
   return (
     <SessionContext.Provider value={session}>
-      <Shell />
+      <MusicDragProvider>
+        <Shell />
+      </MusicDragProvider>
     </SessionContext.Provider>
   );
 }

@@ -1,6 +1,6 @@
-import "./ListenTab.css";
 import { DiscoverScreen } from "../features/discover/DiscoverScreen";
 import { OutsideAlbumScreen } from "../features/discover/OutsideAlbumScreen";
+import { StorageScreen } from "../features/downloads/StorageScreen";
 import { HistoryScreen } from "../features/home/HistoryScreen";
 import { HomeScreen } from "../features/home/HomeScreen";
 import { MixScreen } from "../features/home/MixScreen";
@@ -11,7 +11,6 @@ import { ArtistsScreen } from "../features/library/ArtistsScreen";
 import { CategoryScreen, ComposersScreen } from "../features/library/CategoryScreen";
 import { FoldersScreen } from "../features/library/FoldersScreen";
 import { GenresScreen } from "../features/library/GenresScreen";
-import { LibraryViews } from "../features/library/LibraryViews";
 import {
   AlbumsScreen,
   ArtistListScreen,
@@ -27,33 +26,22 @@ import { SeriesScreen } from "../features/podcasts/SeriesScreen";
 import { QueueScreen } from "../features/queue/QueueScreen";
 import { RadioScreen } from "../features/radio/RadioScreen";
 import { RulesScreen } from "../features/rules/RulesScreen";
-import { SearchField } from "../features/search/SearchField";
 import { SearchScreen } from "../features/search/SearchScreen";
 import { formatRoute, type Screen, sectionOf } from "../platform/navigation/routes";
 import { SectionPage } from "./SectionPage";
 
-/** One search field stays above the sections, so that a tap on it opens search and keeps the keyboard. */
 export function ListenTab({ screen }: { screen: Screen }): JSX.Element {
   const section = sectionOf(screen);
-  return (
-    <div className="listen" data-detail={!section && screen.name !== "search"}>
-      <SearchField isOpen={screen.name === "search"} />
-      {section ? (
-        <SectionPage section={section}>
-          {section === "library" && <LibraryViews screen={screen} />}
-          <Content screen={screen} />
-        </SectionPage>
-      ) : (
-        <Content screen={screen} />
-      )}
-    </div>
-  );
+  const content = <Content screen={screen} />;
+  return section ? <SectionPage {...{ section, screen }}>{content}</SectionPage> : content;
 }
 
 function Content({ screen }: { screen: Screen }): JSX.Element {
   switch (screen.name) {
     case "home":
       return <HomeScreen />;
+    case "storage":
+      return <StorageScreen />;
     case "history":
       return <HistoryScreen />;
     case "mix":

@@ -1,25 +1,36 @@
 import "./SectionPage.css";
 import { type CSSProperties, type ReactNode, useState } from "react";
+import { LibraryViews } from "../features/library/LibraryViews";
 import { ScanProgress } from "../features/library/Scan";
+import { t as libraryStrings } from "../features/library/strings";
 import { Page } from "../features/navigation/Page";
 import { t as navigationStrings } from "../features/navigation/strings";
-import { UndoButton } from "../features/notices/UndoButton";
+import { UndoButtons } from "../features/notices/UndoButtons";
 import { useSession } from "../features/session/useSession";
 import type { Section } from "../generated/swift";
 import { isAtTop } from "../platform/browser/viewport";
+import { libraryViews, type Screen } from "../platform/navigation/routes";
 import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { LoadProblem } from "../ui/Loaded";
 import { useAction } from "../ui/useAction";
+import { useLayout } from "../ui/useLayout";
 import { useServices } from "../ui/useServices";
 import { t } from "./strings";
 
 const sections: Section[] = ["home", "library", "queue"];
 
-/** Home, Library or Queue, under the title that switches between them. */
-export function SectionPage({ section, children }: { section: Section; children: ReactNode }): JSX.Element {
+interface Props {
+  section: Section;
+  screen: Screen;
+  children: ReactNode;
+}
+
+/** Home, Library or Queue. On a phone, its title switches between them. */
+export function SectionPage({ section, screen, children }: Props): JSX.Element {
+  const layout = useLayout();
   const { toasts } = useServices();
-  const { scanner, gestures, tapNavigation } = useSession();
+  const { scanner, gestures } = useSession();
   const action = useAction();
   const [pulled, setPulled] = useState(0);
   const canRefresh = section !== "queue";
@@ -41,22 +52,7 @@ export function SectionPage({ section, children }: { section: Section; children:
 
   const bar = (
     <>
-      <fieldset
-        className="sections"
-        aria-label={t.sectionSwitch}
-        onTouchStart={() => gestures.offer({ kinds: ["turn"] })}
-      >
-        {sections.map((one) => (
-          <button
-            key={one}
-            type="button"
-            aria-current={one === section && "page"}
-            onClick={() => tapNavigation.send({ type: "choose", section: one })}
-          >
-            {navigationStrings.sections[one]}
-          </button>
-        ))}
-      </fieldset>
+      {layout === "phone" && <SectionSwitch current={section} />}
       {canRefresh ? (
         <IconButton
           className="sections-refresh"
@@ -66,15 +62,17 @@ export function SectionPage({ section, children }: { section: Section; children:
           onClick={refresh}
         />
       ) : (
-        <UndoButton />
+        <UndoButtons />
       )}
       {canRefresh && <ScanProgress />}
     </>
   );
+  // The sidebar lists the Library's views, so each is a page with its own name.
+  const view = layout === "desktop" ? libraryViews.find((name) => name === screen.name) : undefined;
   return (
     <Page
-      title={navigationStrings.sections[section]}
-      titleStyle="hidden"
+      title={view ? libraryStrings.libraryViews[view] : navigationStrings.sections[section]}
+      titleStyle={layout === "phone" ? "hidden" : "large"}
       bar={bar}
       onTouchStart={canRefresh ? offerPull : undefined}
     >
@@ -82,7 +80,30 @@ export function SectionPage({ section, children }: { section: Section; children:
         <Icon name="refresh" />
       </div>
       <LoadProblem error={action.error} onRetry={refresh} />
+      {section === "library" && layout !== "desktop" && <LibraryViews screen={screen} />}
       {children}
     </Page>
+  );
+}
+
+function SectionSwitch({ current }: { current: Section }): JSX.Element {
+  const { gestures, tapNavigation } = useSession();
+  return (
+    <fieldset
+      className="sections"
+      aria-label={t.sectionSwitch}
+      onTouchStart={() => gestures.offer({ kinds: ["turn"] })}
+    >
+      {sections.map((section) => (
+        <button
+          key={section}
+          type="button"
+          aria-current={section === current && "page"}
+          onClick={() => tapNavigation.send({ type: "choose", section })}
+        >
+          {navigationStrings.sections[section]}
+        </button>
+      ))}
+    </fieldset>
   );
 }

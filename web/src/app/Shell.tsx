@@ -3,13 +3,13 @@ import { DevicesScreen } from "../features/account/DevicesScreen";
 import { UsersScreen } from "../features/account/UsersScreen";
 import { ServicesScreen } from "../features/discover/ServicesScreen";
 import { DownloadDialog } from "../features/downloads/DownloadDialog";
-import { StorageScreen } from "../features/downloads/StorageScreen";
 import { Notices } from "../features/notices/Notices";
 import { FullPlayer } from "../features/player/FullPlayer";
 import { MiniPlayer } from "../features/player/MiniPlayer";
-import { t as queueStrings } from "../features/queue/strings";
-import { UpNext } from "../features/queue/UpNext";
+import { QueuePanel } from "../features/queue/QueuePanel";
+import { SearchField } from "../features/search/SearchField";
 import { useView } from "../features/session/useSession";
+import { YouScreen } from "../features/settings/YouScreen";
 import { Shortcuts } from "../features/shortcuts/Shortcuts";
 import { CreateScreen } from "../features/studio/create/CreateScreen";
 import { DraftScreen } from "../features/studio/draft/DraftScreen";
@@ -17,36 +17,37 @@ import { StudioSettingsScreen } from "../features/studio/settings/StudioSettings
 import { DropTarget } from "../features/tidy/duplicates/DropTarget";
 import { DuplicateCheckScreen } from "../features/tidy/duplicates/DuplicateCheckScreen";
 import { TidyScreen } from "../features/tidy/TidyScreen";
-import { tabOf } from "../platform/navigation/routes";
+import { hasRoomForQueue } from "../platform/browser/layout";
+import { type Screen, sectionOf } from "../platform/navigation/routes";
 import { OverlayHost } from "../ui/Overlay";
+import { useLayout } from "../ui/useLayout";
+import { useObservable } from "../ui/useObservable";
 import { useRoute } from "../ui/useServices";
 import { ListenTab } from "./ListenTab";
+import { NarrowSidebar } from "./sidebar/NarrowSidebar";
+import { Sidebar } from "./sidebar/Sidebar";
 import { Tabs } from "./Tabs";
-import { YouScreen } from "./YouScreen";
 
 /** The frame around every screen of a signed-in listener. */
 export function Shell(): JSX.Element {
   const { screen, isPlayerOpen } = useRoute();
+  const layout = useLayout();
+  const hasQueuePanel = useObservable(hasRoomForQueue);
+  const isSearching = screen.name === "search";
+  // Below a section, a phone needs the room, and Back belongs at the top.
+  const hasSearchAbove = layout === "tablet" || (layout === "phone" && (isSearching || sectionOf(screen)));
   return (
     <OverlayHost>
       <div className="shell">
-        <Tabs />
-        {screen.name === "create" &&
-          (screen.item ? <DraftScreen key={screen.item} id={screen.item} /> : <CreateScreen />)}
-        {screen.name === "you" && <YouScreen />}
-        {screen.name === "storage" && <StorageScreen />}
-        {screen.name === "studio" && <StudioSettingsScreen />}
-        {screen.name === "tidy" && <TidyScreen page={screen.page} />}
-        {screen.name === "services" && <ServicesScreen />}
-        {screen.name === "devices" && <DevicesScreen />}
-        {screen.name === "users" && <UsersScreen />}
-        {screen.name === "have" && <DuplicateCheckScreen />}
-        {tabOf(screen) === "listen" && <ListenTab screen={screen} />}
-        {screen.name !== "queue" && (
-          <aside className="shell-queue" aria-label={queueStrings.upNext}>
-            <UpNext />
-          </aside>
-        )}
+        {layout === "phone" && <Tabs />}
+        {layout === "tablet" && <NarrowSidebar />}
+        {layout === "desktop" && <Sidebar />}
+        <div className="shell-page">
+          {/* One field stays across screens, so that a tap on it opens search and keeps the keyboard. */}
+          {hasSearchAbove && <SearchField isOpen={isSearching} />}
+          <CurrentScreen screen={screen} />
+        </div>
+        {hasQueuePanel && screen.name !== "queue" && <QueuePanel />}
         <MiniPlayer />
         <FullPlayerOrNotices isPlayerOpen={isPlayerOpen} />
         <DownloadDialog />
@@ -55,6 +56,29 @@ export function Shell(): JSX.Element {
       </div>
     </OverlayHost>
   );
+}
+
+function CurrentScreen({ screen }: { screen: Screen }): JSX.Element {
+  switch (screen.name) {
+    case "create":
+      return screen.item ? <DraftScreen key={screen.item} id={screen.item} /> : <CreateScreen />;
+    case "you":
+      return <YouScreen page={screen.page} />;
+    case "studio":
+      return <StudioSettingsScreen />;
+    case "tidy":
+      return <TidyScreen page={screen.page} />;
+    case "services":
+      return <ServicesScreen />;
+    case "devices":
+      return <DevicesScreen />;
+    case "users":
+      return <UsersScreen />;
+    case "have":
+      return <DuplicateCheckScreen />;
+    default:
+      return <ListenTab screen={screen} />;
+  }
 }
 
 /** The full player has the notices within it, because nothing else can be seen or reached meanwhile. */

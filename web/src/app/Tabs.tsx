@@ -6,7 +6,7 @@ import { Icon } from "../ui/Icon";
 import { useRoute } from "../ui/useServices";
 import { t } from "./strings";
 
-/** A bar at the foot of a phone, and a sidebar on a desktop. */
+/** The bar at the foot of a phone. */
 export function Tabs(): JSX.Element {
   const { screen } = useRoute();
   const { listen, library } = useSession().scrollRestoration;
@@ -15,10 +15,6 @@ export function Tabs(): JSX.Element {
   const tabs: Screen[] = [isBelowSection ? library : listen, { name: "create" }, { name: "you" }];
   return (
     <nav className="tabs" aria-label={t.mainNavigation}>
-      <span className="tabs-brand">
-        <img src="icon.svg" alt="" />
-        Earshot
-      </span>
       {tabs.map((tab) => (
         <a
           key={tabOf(tab)}

@@ -21,12 +21,22 @@ interface Props {
   isDangerous?: boolean;
   /** Whether it is what holds now. */
   isCurrent?: boolean;
+  /** Whether a line parts it from the one before. */
+  startsGroup?: boolean;
   onChoose: () => void;
 }
 
-export function Choice({ icon, label, note, isDangerous, isCurrent, onChoose }: Props): JSX.Element {
+export function Choice({
+  icon,
+  label,
+  note,
+  isDangerous,
+  isCurrent,
+  startsGroup,
+  onChoose,
+}: Props): JSX.Element {
   return (
-    <li>
+    <li data-starts-group={startsGroup}>
       <button type="button" data-dangerous={isDangerous} aria-current={isCurrent} onClick={onChoose}>
         {typeof icon === "string" ? <Icon name={icon} /> : icon}
         <Name className="one-line" text={label} />

@@ -1,6 +1,7 @@
 import "./Dialog.css";
 import { type CSSProperties, type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { Name } from "./Name";
+import { useServices } from "./useServices";
 
 interface Props {
   title: string;
@@ -35,6 +36,10 @@ export function Dialog({
     // Closing it before it is removed gives the focus back to what opened it.
     return () => element?.close();
   }, []);
+  const { dialogs } = useServices().navigation;
+  const latestOnClose = useRef(onClose);
+  latestOnClose.current = onClose;
+  useLayoutEffect(() => dialogs.watch(() => latestOnClose.current()), [dialogs]);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too, through onCancel.
     <dialog
@@ -44,6 +49,12 @@ export function Dialog({
       data-near={Boolean(near)}
       style={near && ({ "--left": `${near.x}px`, "--top": `${near.y}px` } as CSSProperties)}
       onCancel={onClose}
+      onContextMenu={(event) => {
+        // A right click beside a menu closes it, as it does the system's.
+        if (!near || !isPressedOutside.current) return;
+        event.preventDefault();
+        onClose();
+      }}
       onPointerDown={({ target }) => (isPressedOutside.current = target === dialog.current)}
       onClick={({ target }) => isPressedOutside.current && target === dialog.current && onClose()}
     >

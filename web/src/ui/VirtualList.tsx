@@ -13,7 +13,8 @@ import {
 } from "react";
 import { followDrag } from "../platform/browser/drag";
 import { jumpTo, scrollToMiddle } from "../platform/browser/viewport";
-import { moveFocusByArrows } from "./moveFocusByArrows";
+import { tabOutOfList } from "./tabOutOfList";
+import { useListKeys } from "./useListKeys";
 import { useRange } from "./useVisibleRange";
 
 /** What stands at one index. */
@@ -28,6 +29,7 @@ interface Props {
   className: string;
   count: number;
   cell: (index: number) => Cell | undefined;
+
   /** Which cells are about to be asked for. */
   onRange?: (first: number, count: number) => void;
   /** A cell was dropped above the one that has this index now. */
@@ -55,6 +57,10 @@ export function VirtualList({ label, className, count, cell, onRange, onDrop, ce
   const cellAt = useCells(cell, first, end);
   const rows = Math.ceil(count / columns);
   const rowHeight = (): number => (list.current?.getBoundingClientRect().height ?? 0) / rows;
+
+  const reveal = (index: number): unknown =>
+    list.current && jumpTo(list.current, Math.floor(index / columns) * rowHeight());
+  const moveFocus = useListKeys({ element: list, count, columns, rowHeight, reveal });
 
   useLayoutEffect(() => onRange?.(first, end - first), [onRange, first, end]);
   useEffect(() => {
@@ -98,13 +104,15 @@ export function VirtualList({ label, className, count, cell, onRange, onDrop, ce
   const indexes = drag && !near.includes(drag.index) ? [...near, drag.index] : near;
   return (
     <div className={`virtual ${className}`}>
+      <span tabIndex={-1} />
       <ul
         ref={list}
         aria-label={label}
         data-dragging={Boolean(drag)}
         data-rows={rows}
+        tabIndex={-1}
         style={{ height: `calc(${rows} * var(--row))` }}
-        onKeyDown={(event) => event.altKey || moveFocusByArrows(event, "ArrowUp", "ArrowDown", ".row-main")}
+        onKeyDown={(event) => (event.key === "Tab" ? tabOutOfList(event) : moveFocus(event))}
       >
         {indexes.map((index) => {
           const shown = index === drag?.index ? drag.cell : cellAt(index);
@@ -124,6 +132,7 @@ export function VirtualList({ label, className, count, cell, onRange, onDrop, ce
           );
         })}
       </ul>
+      <span tabIndex={-1} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useRef, useState } from "react";
+import { useCallback, useRef, useState } from "react";
 import { RequestError } from "../platform/server/requestError";
 
 export interface Action {
@@ -8,6 +8,7 @@ export interface Action {
   run: (work: () => Promise<unknown>) => void;
   /** Runs the last work again. */
   retry: () => void;
+  dismiss: () => void;
 }
 
 /** Follows a request that the listener started. */
@@ -23,5 +24,6 @@ export function useAction(): Action {
       .catch((cause: unknown) => setError(RequestError.from(cause)))
       .finally(() => setBusy(false));
   };
-  return { isBusy, error, run, retry: () => lastWork.current && run(lastWork.current) };
+  const dismiss = useCallback(() => setError(undefined), []);
+  return { isBusy, error, run, dismiss, retry: () => lastWork.current && run(lastWork.current) };
 }

@@ -13,3 +13,8 @@ const noQuery = { subscribe: () => () => {}, get: () => unasked };
 export function useQueryIfAny<Data>(query: Query<Data> | undefined): QueryState<Data> {
   return useObservable<QueryState<Data>>(query ?? noQuery);
 }
+
+/** Whether a query has neither an answer nor a failure yet. What stands below its place would be moved by it. */
+export function isPending({ data, error }: QueryState<unknown>): boolean {
+  return data === undefined && error === undefined;
+}

@@ -1,13 +1,14 @@
+import type { PushTopic } from "../generated/swift";
 import type { AppLanguage } from "../platform/languages";
+import { traditionalPushTexts } from "./pushTexts.zh";
 
 declare const self: ServiceWorkerGlobalScope;
-/** Set by the build: the Traditional form of each text that the server pushes in Simplified Chinese. */
-declare const TRADITIONAL_PUSH_TEXTS: Record<string, string>;
 
 /** What the server pushes. */
 interface PushMessage {
   title: string;
   body: string;
+  topic: PushTopic;
   /** The episode. Later news of it takes the place of earlier news. */
   tag: string;
   route: string;
@@ -16,7 +17,7 @@ interface PushMessage {
 
 export async function showNotification(message: PushMessage, language: AppLanguage): Promise<void> {
   const { title, tag, route, unheard } = message;
-  const body = language === "zh-Hant" ? (TRADITIONAL_PUSH_TEXTS[message.body] ?? message.body) : message.body;
+  const body = language === "zh-Hant" ? traditionalPushTexts[message.topic] : message.body;
   const options = { body, tag, renotify: true, icon: "icon-192.png", data: route };
   await self.registration.showNotification(title, options);
   if ("setAppBadge" in self.navigator) await self.navigator.setAppBadge(unheard);

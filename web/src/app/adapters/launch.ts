@@ -1,8 +1,8 @@
 import { Account } from "../../features/account/adapters/account";
+import { editAnnouncer } from "../../features/notices/editAnnouncer";
 import { followNotifications } from "../../features/notifications/adapters/pushSubscriber";
 import { receiveShare } from "../../features/studio/adapters/shareTarget";
 import coreAddress from "../../generated/core.wasm";
-import type { EditName } from "../../generated/swift";
 import { preferredLanguage } from "../../platform/browser/languageChoice";
 import { installWorker } from "../../platform/browser/serviceWorker";
 import { Core } from "../../platform/core/core";
@@ -17,13 +17,13 @@ export interface AppParts {
 }
 
 /** Builds the app's object graph. */
-export async function launch(describeUndone: (edit: EditName) => string): Promise<AppParts> {
+export async function launch(): Promise<AppParts> {
   const coreModule = await WebAssembly.compileStreaming(fetch(new URL(coreAddress, import.meta.url)));
   const navigation = new Navigation();
   const toasts = new Toasts();
   receiveShare(navigation);
-  const onUndone = (edit: EditName): void => toasts.show(describeUndone(edit));
-  const account = new Account(await Core.start(coreModule), { coreModule, navigation, onUndone });
+  const announcer = editAnnouncer(toasts);
+  const account = new Account(await Core.start(coreModule), { coreModule, navigation, announcer });
   await account.launch();
   if ("serviceWorker" in navigator) {
     installWorker(preferredLanguage()).catch((error: unknown) => console.warn(error));

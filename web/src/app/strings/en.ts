@@ -4,6 +4,8 @@ export const english = {
 
   mainNavigation: "Main",
 
+  allPlaylists: "All playlists",
+  skipToPage: "Skip to content",
   sectionSwitch: "Sections",
   refresh: "Refresh library",
   upToDate: "Library is up to date",

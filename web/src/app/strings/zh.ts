@@ -6,6 +6,8 @@ export const chinese: typeof english = {
 
   mainNavigation: "主导航",
 
+  allPlaylists: "全部歌单",
+  skipToPage: "跳到主要内容",
   sectionSwitch: "栏目",
   refresh: "刷新资料库",
   upToDate: "资料库已是最新",

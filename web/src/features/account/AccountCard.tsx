@@ -46,7 +46,6 @@ export function AccountCard(): JSX.Element {
         </Button>
       </div>
       {credits && <p>{studioStrings.credits.balance(credits.balance)}</p>}
-      {unsentCount > 0 && <p className="quiet">{t.unsent(unsentCount)}</p>}
     </Card>
   );
 }

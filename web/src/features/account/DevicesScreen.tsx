@@ -14,7 +14,7 @@ import { t } from "./strings";
 export function DevicesScreen(): JSX.Element {
   const { accountAPI } = useSession();
   return (
-    <Page title={t.devices} parent={{ name: "you" }}>
+    <Page title={t.devices} parent={{ name: "you", page: "account" }}>
       <Loaded query={accountAPI.devices} skeleton={<Skeleton className="page-column" count={2} />}>
         {({ current, devices, passkeys }) => (
           <div className="page-column">

@@ -33,7 +33,7 @@ export function OtherAppsCard(): JSX.Element {
   }
 
   return (
-    <Card title={t.otherApps}>
+    <Card>
       <p className="quiet">{t.otherAppsHint}</p>
       <Copyables>
         <Copyable name={common.address} value={server.address.replace(/\/$/, "")} />

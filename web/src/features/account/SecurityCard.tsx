@@ -6,16 +6,16 @@ import { Switch } from "../../ui/Setting";
 import { useAction } from "../../ui/useAction";
 import { useObservable } from "../../ui/useObservable";
 import { useServices } from "../../ui/useServices";
-import { useSession } from "../session/useSession";
+
 import { passkeyObstacle } from "./adapters/passkeys";
 import { PasswordDialog } from "./PasswordDialog";
 import { t } from "./strings";
 import { useServerLogin } from "./useAccount";
 
-/** The user's ways in and, for the owner, the other users. */
+/** The user's ways to sign in, and the devices that have. */
 export function SecurityCard(): JSX.Element {
   const { navigation } = useServices();
-  const { user } = useSession();
+
   const login = useServerLogin();
   const hasPasskey = useObservable(login.hasPasskey);
   const action = useAction();
@@ -37,9 +37,6 @@ export function SecurityCard(): JSX.Element {
       <div className="setting-buttons">
         <Button onClick={() => navigation.go({ screen: { name: "devices" } })}>{t.devices}</Button>
         <Button onClick={() => show(<PasswordDialog />)}>{t.changePassword}</Button>
-        {user.isOwner && (
-          <Button onClick={() => navigation.go({ screen: { name: "users" } })}>{t.users}</Button>
-        )}
       </div>
     </Card>
   );

@@ -3,9 +3,9 @@ import { Button } from "../../ui/Button";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { Field, verbatim } from "../../ui/Field";
 import { useOverlay } from "../../ui/Overlay";
+import { RequestProblem } from "../../ui/Problem";
 import { common } from "../../ui/strings";
 import { useAction } from "../../ui/useAction";
-import { ServiceProblem } from "./ServiceProblem";
 
 interface Props {
   words: { title: string; address: string; hint: string; verb: string; busy: string };
@@ -40,7 +40,7 @@ export function AddByURLDialog({ words, add, children }: Props): JSX.Element {
             {...verbatim}
           />
           {children}
-          <ServiceProblem error={action.error} />
+          <RequestProblem error={action.error} />
         </div>
         <DialogButtons>
           <Button onClick={close}>{common.cancel}</Button>

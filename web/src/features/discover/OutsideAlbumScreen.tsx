@@ -15,14 +15,19 @@ import { TrackRow } from "../items/TrackRow";
 import { Page } from "../navigation/Page";
 import { SourceLink } from "../podcasts/SourceLink";
 import { useSession } from "../session/useSession";
-import { PageProblem } from "./ServiceProblem";
+import { PageProblem } from "./PageProblem";
 import { t } from "./strings";
 
 /** An album in an outside catalog. What the library has of it is marked, and plays. */
 export function OutsideAlbumScreen({ id }: { id: string }): JSX.Element {
   const { data, error, retry } = useQuery(useSession().discoverAPI.album(id));
   return (
-    <Page title={data?.album.title ?? t.title} titleStyle="late" parent={{ name: "discover" }}>
+    <Page
+      title={data?.album.title ?? t.title}
+      titleStyle="late"
+      cover={data && { artwork: data.album.artwork, name: data.album.title }}
+      parent={{ name: "discover" }}
+    >
       <PageProblem error={error} onRetry={retry} hasData={Boolean(data)} />
       {data ? <Contents {...data} /> : !error && <Skeleton className="rows" count={8} />}
     </Page>

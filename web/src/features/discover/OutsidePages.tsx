@@ -7,7 +7,7 @@ import { useAsyncResult } from "../../ui/useAsyncResult";
 import { t as searchStrings } from "../search/strings";
 import { useSession } from "../session/useSession";
 import type { OutsideList } from "./adapters/discoverAPI";
-import { PageProblem } from "./ServiceProblem";
+import { PageProblem } from "./PageProblem";
 import { t } from "./strings";
 
 const limit = 30;

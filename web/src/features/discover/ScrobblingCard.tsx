@@ -2,11 +2,10 @@ import { type FormEvent, useEffect, useState } from "react";
 import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { Field } from "../../ui/Field";
-import { Problem } from "../../ui/Problem";
+import { Problem, RequestProblem } from "../../ui/Problem";
 import { useAction } from "../../ui/useAction";
 import { useQuery } from "../../ui/useQuery";
 import { useSession } from "../session/useSession";
-import { ServiceProblem } from "./ServiceProblem";
 import { t } from "./strings";
 import { useServiceOn } from "./useServiceOn";
 
@@ -57,7 +56,7 @@ function Connection(): JSX.Element {
           </Button>
         </div>
       )}
-      <ServiceProblem error={action.error} />
+      <RequestProblem error={action.error} />
     </Card>
   );
 }

@@ -4,6 +4,7 @@ import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { Field, verbatim } from "../../ui/Field";
 import { Loaded, Skeleton } from "../../ui/Loaded";
+import { RequestProblem } from "../../ui/Problem";
 import { Switch } from "../../ui/Setting";
 import { common } from "../../ui/strings";
 import { useAction } from "../../ui/useAction";
@@ -13,7 +14,6 @@ import { t as noticesStrings } from "../notices/strings";
 import { useSession } from "../session/useSession";
 import { ConnectionTestStatus } from "../studio/settings/ConnectionTest";
 import { ContactCard } from "./ContactCard";
-import { ServiceProblem } from "./ServiceProblem";
 import { t } from "./strings";
 
 const placeholders: Record<OutsideService, string> = {
@@ -136,7 +136,7 @@ function ServiceForm({ saved }: { saved: ServiceSetup }): JSX.Element {
           isRunning={trial === "running" && action.isBusy}
           hasPassed={trial === "passed"}
         />
-        <ServiceProblem error={action.error} />
+        <RequestProblem error={action.error} />
       </div>
     </Card>
   );

@@ -6,3 +6,9 @@ import { useSession } from "../session/useSession";
 export function useServiceOn(...services: OutsideService[]): boolean | undefined {
   return useQuery(useSession().discoverAPI.status()).data?.services.some((one) => services.includes(one));
 }
+
+/** The owner is led to the page even while no service feeds it, because it says how to switch one on. */
+export function useOffersNewReleases(): boolean {
+  const { user } = useSession();
+  return Boolean(useServiceOn("spotify", "listenBrainz")) || user.isOwner;
+}

@@ -24,7 +24,7 @@ export function StorageCard(): JSX.Element {
   const [{ keptLimit, keepsPlayed, fetchesAhead, downloadsNewEpisodes }, configure] = useSettings();
   const limitNames = Object.fromEntries(limits.map((limit) => [`${limit} GB`, byteSize(limit * gigabyte)]));
   return (
-    <Card title={t.storage}>
+    <Card>
       <Usage />
       {isOpen && (
         <>

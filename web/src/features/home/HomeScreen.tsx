@@ -1,50 +1,57 @@
 import type { Album, Home, Mix } from "../../generated/swift";
-import { Button } from "../../ui/Button";
+
 import { Loaded } from "../../ui/Loaded";
-import { useServices } from "../../ui/useServices";
+import { useLayout } from "../../ui/useLayout";
+import { isPending, useQuery } from "../../ui/useQuery";
 import { OutsideShelves } from "../discover/OutsideShelves";
 import { AlbumTile } from "../library/AlbumTile";
 import { EmptyLibrary } from "../library/EmptyLibrary";
 import { EpisodeShelves } from "../podcasts/EpisodeShelves";
 import { useSession } from "../session/useSession";
+import { HomeLinks } from "./HomeLinks";
 import { MixTile, UnfinishedTile } from "./HomeTiles";
 import { Shelf, ShelfSkeleton } from "./Shelf";
-import { t } from "./strings";
 import { Welcome } from "./Welcome";
 
 const shelfLength = 20;
 
 export function HomeScreen(): JSX.Element {
+  const { homeAPI, podcastsAPI } = useSession();
+  const hasSidebarLinks = useLayout() === "desktop";
+  const query = homeAPI.home();
+  // Both are asked for at once, and the episodes stand first.
+  useQuery(query);
+  const awaitsEpisodes = isPending(useQuery(podcastsAPI.episodes()));
   return (
     <>
+      {!hasSidebarLinks && <HomeLinks />}
       <Welcome />
-      <EpisodeShelves />
-      <Loaded query={useSession().homeAPI.home()} skeleton={<ShelfSkeleton />}>
-        {(home) =>
-          home.recentlyAdded.length === 0 ? (
-            <>
-              <EmptyLibrary />
-              <OutsideShelves />
-            </>
-          ) : (
-            <Shelves home={home} />
-          )
-        }
-      </Loaded>
+      {awaitsEpisodes ? (
+        <ShelfSkeleton />
+      ) : (
+        <>
+          <EpisodeShelves />
+          <Loaded query={query} skeleton={<ShelfSkeleton />}>
+            {(home) => <Shelves home={home} />}
+          </Loaded>
+        </>
+      )}
     </>
   );
 }
 
 function Shelves({ home }: { home: Home }): JSX.Element {
-  const { navigation } = useServices();
+  if (home.recentlyAdded.length === 0)
+    return (
+      <>
+        <EmptyLibrary />
+        <OutsideShelves />
+      </>
+    );
+
   const albums = (list: Album[]): JSX.Element[] =>
     list.map((album) => <AlbumTile key={album.id} album={album} />);
   const mixes = (list: Mix[]): JSX.Element[] => list.map((mix) => <MixTile key={mix.subject} mix={mix} />);
-  const history = (
-    <Button tone="bare" onClick={() => navigation.go({ screen: { name: "history" } })}>
-      {t.history}
-    </Button>
-  );
   return (
     <>
       <Shelf name="audiobooks" all={{ name: "audiobooks" }}>
@@ -58,9 +65,7 @@ function Shelves({ home }: { home: Home }): JSX.Element {
         ))}
       </Shelf>
       <Shelf name="recentlyAdded">{albums(home.recentlyAdded)}</Shelf>
-      <Shelf name="recentlyPlayed" accessory={history}>
-        {albums(home.recentlyPlayed)}
-      </Shelf>
+      <Shelf name="recentlyPlayed">{albums(home.recentlyPlayed)}</Shelf>
       <OutsideShelves />
       <Shelf name="artistMixes">{mixes(home.artistMixes)}</Shelf>
       <Shelf name="mostPlayed">{albums(home.mostPlayed)}</Shelf>

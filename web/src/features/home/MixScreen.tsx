@@ -1,5 +1,6 @@
 import "./MixScreen.css";
-import type { ArtworkSize, Mix, MixContents, MixKind } from "../../generated/swift";
+import { useMemo, useState } from "react";
+import type { ArtworkSize, Mix, MixContents, MixKind, SortTerm } from "../../generated/swift";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { useQuery } from "../../ui/useQuery";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
@@ -13,13 +14,20 @@ import { Page } from "../navigation/Page";
 import { SelectionBar } from "../selection/SelectionBar";
 import { useListSelection } from "../selection/useSelection";
 import { useSession } from "../session/useSession";
+import { SongTable } from "../songTable/SongTable";
+import { useSongOrder } from "../songTable/useSongOrder";
 import { t } from "./strings";
 
 export function MixScreen({ kind, subject }: { kind: MixKind; subject: string }): JSX.Element {
   const query = useSession().homeAPI.mix(kind, subject);
-  const name = useQuery(query).data?.mix.name;
+  const mix = useQuery(query).data?.mix;
   return (
-    <Page title={name ? t.mixOf(name) : t.mix} titleStyle="late" parent={{ name: "home" }}>
+    <Page
+      title={mix ? t.mixOf(mix.name) : t.mix}
+      titleStyle="late"
+      cover={mix && { artwork: mix.covers[0], name: mix.name }}
+      parent={{ name: "home" }}
+    >
       <Loaded query={query} skeleton={<Skeleton className="rows" count={8} />}>
         {(contents) => <Contents {...contents} />}
       </Loaded>
@@ -27,7 +35,11 @@ export function MixScreen({ kind, subject }: { kind: MixKind; subject: string })
   );
 }
 
-function Contents({ mix, items }: MixContents): JSX.Element {
+function Contents({ mix, items: mixed }: MixContents): JSX.Element {
+  const rows = useMemo(() => mixed.map((item) => ({ item })), [mixed]);
+  const [sort, setSort] = useState<SortTerm>();
+  const { sorted, ...sorting } = useSongOrder(rows, sort, setSort);
+  const items = sorted.map(({ item }) => item);
   const { player } = useSession();
   const selection = useListSelection(items.map((item) => ({ key: item.id, item })));
   const duration = items.reduce((sum, item) => sum + (item.duration ?? 0), 0);
@@ -42,20 +54,22 @@ function Contents({ mix, items }: MixContents): JSX.Element {
         <p className="quiet">{lengthFacts({ trackCount: items.length, duration })}</p>
         <p className="quiet">{t.mixHint}</p>
       </Heading>
-      <VirtualList
-        label={itemsStrings.tracks}
-        className="rows tracks"
-        {...cellsOf(items, (item, index) => ({
-          key: item.id,
-          content: (
-            <TrackRow
-              item={item}
-              selectable={selection.of({ key: item.id, item }, index)}
-              onTap={() => player.send({ type: "playList", items, index })}
-            />
-          ),
-        }))}
-      />
+      <SongTable {...sorting}>
+        <VirtualList
+          label={itemsStrings.tracks}
+          className="rows tracks"
+          {...cellsOf(items, (item, index) => ({
+            key: item.id,
+            content: (
+              <TrackRow
+                item={item}
+                selectable={selection.of({ key: item.id, item }, index)}
+                onTap={() => player.send({ type: "playList", items, index })}
+              />
+            ),
+          }))}
+        />
+      </SongTable>
       <SelectionBar selection={selection} />
     </>
   );

@@ -1,6 +1,6 @@
 import type { Screen } from "../../platform/navigation/routes";
 import "./Shelf.css";
-import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { useId, useLayoutEffect, useRef } from "react";
 import { scrollBehavior } from "../../platform/browser/viewport";
 import { Button, IconButton } from "../../ui/Button";
 import { Skeleton } from "../../ui/Loaded";
@@ -13,17 +13,12 @@ interface Props {
   name: keyof typeof t.shelves;
   /** Where "See all" leads, if not to a page of the shelf's own. */
   all?: Screen;
-  accessory?: ReactNode;
+
   children: JSX.Element[];
 }
 
 /** A row of tiles that scrolls sideways. With nothing on it, it is left out. */
-export function Shelf({
-  name,
-  all = { name: "shelf", shelf: name },
-  accessory,
-  children,
-}: Props): JSX.Element | null {
+export function Shelf({ name, all = { name: "shelf", shelf: name }, children }: Props): JSX.Element | null {
   const row = useRef<HTMLUListElement>(null);
   const titleID = useId();
   const { scrollRestoration } = useSession();
@@ -39,7 +34,7 @@ export function Shelf({
     <section className="shelf" aria-labelledby={titleID}>
       <header>
         <h2 id={titleID}>{t.shelves[name]}</h2>
-        {accessory}
+
         <Button tone="bare" aria-describedby={titleID} onClick={() => navigation.go({ screen: all })}>
           {t.seeAll}
         </Button>

@@ -1,6 +1,6 @@
 import "./CoverRow.css";
 import type { ReactNode } from "react";
-import { Chevron } from "../../ui/Chevron";
+
 import { moveFocusByArrows } from "../../ui/moveFocusByArrows";
 import { Cover } from "../artwork/Cover";
 import { useAvailability } from "../downloads/Availability";
@@ -41,8 +41,7 @@ interface Props {
   /** What a made-up cover is made from, if not the title. */
   coverName?: string;
   isRound?: boolean;
-  /** Whether it leads to another screen. */
-  opens?: boolean;
+
   /** Whether it is in the player. */
   isCurrent?: boolean;
   availability?: (storedLookup: StoredLookup) => Availability;
@@ -53,7 +52,7 @@ interface Props {
 
 /** One thing in a list, with its cover. */
 export function CoverRow(props: Props): JSX.Element {
-  const { title, detail, artwork, coverName, isRound, opens, isCurrent, menu, onClick, children } = props;
+  const { title, detail, artwork, coverName, isRound, isCurrent, menu, onClick, children } = props;
   const availability = useAvailability((storedLookup) => props.availability?.(storedLookup));
   return (
     <li className="cover-row">
@@ -63,12 +62,7 @@ export function CoverRow(props: Props): JSX.Element {
         shortTitle={props.shortTitle}
         subtitle={props.subtitle}
         leading={<Cover artwork={artwork} name={coverName ?? title} size="small" isRound={isRound} />}
-        note={
-          <>
-            {props.marked && <MarkBadges id={props.marked} />}
-            {opens && !menu && <Chevron />}
-          </>
-        }
+        note={props.marked && <MarkBadges id={props.marked} />}
         isCurrent={isCurrent}
         availability={availability}
         menu={menu}

@@ -7,6 +7,7 @@ import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
 import { common } from "../../ui/strings";
 import { DownloadButton, DownloadStatus, useProgress } from "../downloads/Download";
+import { useDragSource } from "../dragging/useDragSource";
 import { useSession, useView } from "../session/useSession";
 import { useCoverPickerTriggers } from "../tidy/menuActions";
 import { useMenu } from "./Menu";
@@ -15,8 +16,7 @@ import { t } from "./strings";
 
 interface Props {
   title: string;
-  /** Without one, it is the compact heading of a list within a page. */
-  cover?: ReactNode;
+  cover: ReactNode;
   menu: MenuContents;
   /** The lines below the title. */
   children: ReactNode;
@@ -64,14 +64,16 @@ export function Heading({ items: all, played: items = all, ...frame }: ListProps
 export function HeadingFrame(props: Props & { buttons: ReactNode; artist?: string }): JSX.Element {
   const { title, cover, menu, buttons, artist, children } = props;
   const { open, triggers } = useMenu(menu);
-  const picker = useCoverPickerTriggers(artist ? { artist } : menu.album && { album: menu.album.id });
+  const dragSource = useDragSource(menu);
+  const picker = useCoverPickerTriggers(
+    artist ? { artist } : menu.album && { album: menu.album.id },
+    triggers,
+  );
   return (
     <header className="heading">
-      {cover && (
-        <div className="heading-cover" {...(picker ?? triggers)}>
-          {cover}
-        </div>
-      )}
+      <div className="heading-cover" {...picker} {...dragSource}>
+        {cover}
+      </div>
       <div className="heading-text">
         <h2>
           <Name text={title} />

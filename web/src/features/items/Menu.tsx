@@ -24,6 +24,7 @@ export function useMenu(contents: MenuContents | undefined): Opener {
   function open(event: MouseEvent<HTMLElement>): void {
     if (!contents) return;
     event.preventDefault();
+    event.stopPropagation();
     const { left, bottom } = event.currentTarget.getBoundingClientRect();
     const isPointed = event.type === "contextmenu" && event.button === 2;
     showNear(isPointed ? { x: event.clientX, y: event.clientY } : { x: left, y: bottom });
@@ -45,7 +46,7 @@ export function MenuButton({ label, ...contents }: MenuContents & { label: strin
 function Menu({ contents, near }: { contents: MenuContents; near?: { x: number; y: number } }): JSX.Element {
   const show = useOverlay();
   const attempt = useAction();
-  const actions = useMenuActions(contents);
+  const groups = useMenuActions(contents);
 
   function choose({ run, opensDialog }: MenuAction): void {
     // An action that opens a dialog of its own has the last word.
@@ -69,9 +70,16 @@ function Menu({ contents, near }: { contents: MenuContents; near?: { x: number; 
       <RequestProblem error={attempt.error} />
       {contents.marked?.length ? <RatingPicker ids={contents.marked} subject={contents.name} /> : null}
       <Choices>
-        {actions.map((action) => (
-          <Choice key={action.label} {...action} onChoose={() => attempt.isBusy || choose(action)} />
-        ))}
+        {groups.flatMap((actions) =>
+          actions.map((action, place) => (
+            <Choice
+              key={action.label}
+              startsGroup={place === 0}
+              {...action}
+              onChoose={() => attempt.isBusy || choose(action)}
+            />
+          )),
+        )}
       </Choices>
     </Dialog>
   );

@@ -7,7 +7,9 @@ import { common } from "../../ui/strings";
 import { GripContext } from "../../ui/VirtualList";
 import { AvailabilityMark } from "../downloads/Availability";
 import type { Availability } from "../downloads/adapters/storedLookup";
+import { useDragSource } from "../dragging/useDragSource";
 import { SelectionMark } from "../selection/SelectionMark";
+import { selectAllByKey } from "../selection/selectAllByKey";
 import type { Selectable } from "../selection/useSelection";
 import { useMenu } from "./Menu";
 import type { MenuContents } from "./menuContents";
@@ -81,6 +83,7 @@ export function Row(props: RowProps): JSX.Element {
   }
 
   function edit(event: KeyboardEvent): void {
+    selectAllByKey(event, selectable);
     const direction = event.altKey && { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!edits || !(direction || ["Delete", "Backspace"].includes(event.key))) return;
     event.preventDefault();
@@ -88,25 +91,28 @@ export function Row(props: RowProps): JSX.Element {
     else remove();
   }
 
+  const dragSource = useDragSource(selectable?.menu ?? props.menu);
   const { open, triggers } = useMenu(
-    menu && {
-      ...menu,
-      select: selectable?.start,
-      actions: [
-        ...(menu.actions ?? []),
-        ...(edits?.step
-          ? ([
-              { icon: "up", label: common.moveUp, run: () => edits.step?.(-1) },
-              { icon: "down", label: common.moveDown, run: () => edits.step?.(1) },
-            ] as const)
-          : []),
-        ...(edits
-          ? ([{ icon: "delete", label: edits.remove.label, isDangerous: true, run: remove }] as const)
-          : []),
-      ],
-    },
+    selectable?.menu ??
+      (menu && {
+        ...menu,
+        select: selectable?.start,
+        actions: [
+          ...(menu.actions ?? []),
+          ...(edits?.step
+            ? ([
+                { icon: "up", label: common.moveUp, run: () => edits.step?.(-1) },
+                { icon: "down", label: common.moveDown, run: () => edits.step?.(1) },
+              ] as const)
+            : []),
+          ...(edits
+            ? ([{ icon: "delete", label: edits.remove.label, isDangerous: true, run: remove }] as const)
+            : []),
+        ],
+      }),
   );
   return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the menu key reaches it from the buttons within.
     <div
       ref={row}
       className={`row ${className}`}
@@ -114,6 +120,7 @@ export function Row(props: RowProps): JSX.Element {
       data-selected={isSelected}
       data-unavailable={availability === "unavailable" || undefined}
       data-held={swipe.isHeld}
+      onContextMenu={triggers.onContextMenu}
       style={
         swipe.percent > 0
           ? ({ "--revealed": swipe.percent / 100, overflow: "clip" } as CSSProperties)
@@ -124,12 +131,13 @@ export function Row(props: RowProps): JSX.Element {
         <button
           type="button"
           className="row-main"
+          data-main
           aria-current={isCurrent}
           aria-expanded={isExpanded}
           aria-pressed={isSelected}
           onClick={(event) => selectable?.takeClick(event) || onTap()}
           onKeyDown={edit}
-          onContextMenu={triggers.onContextMenu}
+          {...dragSource}
           onTouchStart={(event) => {
             triggers.onTouchStart(event);
             swipe.offer();

@@ -4,8 +4,10 @@ import type { ReactNode } from "react";
 import { Name } from "../../ui/Name";
 import { AvailabilityMark } from "../downloads/Availability";
 import type { Availability } from "../downloads/adapters/storedLookup";
+import { useDragSource } from "../dragging/useDragSource";
 import { MarkBadges } from "../marks/Marks";
 import { SelectionMark } from "../selection/SelectionMark";
+import { selectAllByKey } from "../selection/selectAllByKey";
 import type { Selectable } from "../selection/useSelection";
 import { useMenu } from "./Menu";
 import type { MenuContents } from "./menuContents";
@@ -14,6 +16,8 @@ export interface TileProps {
   title: string;
   detail: string | undefined;
   cover: ReactNode;
+  /** For an artist. */
+  isRound?: boolean;
   isChosen?: boolean;
   availability?: Availability;
   /** The id whose heart and stars it shows. */
@@ -30,7 +34,10 @@ export function Tile(props: TileProps): JSX.Element {
   const { title, detail, cover, isChosen, availability, marked, selectable, onTap, onDetailClick, menu } =
     props;
   const isSelected = selectable?.isSelected;
-  const { triggers } = useMenu(isSelected === undefined ? { ...menu, select: selectable?.start } : undefined);
+  const { triggers } = useMenu(
+    isSelected === undefined ? { ...menu, select: selectable?.start } : selectable?.menu,
+  );
+  const dragSource = useDragSource(selectable?.menu ?? menu);
 
   function click(event: MouseEvent): void {
     if (selectable?.takeClick(event)) return;
@@ -41,10 +48,14 @@ export function Tile(props: TileProps): JSX.Element {
     <button
       type="button"
       className="tile"
+      data-main
+      data-round={props.isRound}
       aria-pressed={isSelected ?? isChosen}
       data-unavailable={availability === "unavailable" || undefined}
       onClick={click}
+      onKeyDown={(event) => selectAllByKey(event, selectable)}
       {...triggers}
+      {...dragSource}
     >
       <span className="tile-cover">
         {cover}

@@ -1,16 +1,17 @@
 import "./TrackRow.css";
 import type { Item } from "../../generated/swift";
-import { isWideScreen } from "../../platform/browser/viewport";
+
 import { facts } from "../../ui/facts";
 import { clockTime } from "../../ui/formatTime";
-import { useObservable } from "../../ui/useObservable";
+import { useLayout } from "../../ui/useLayout";
 import { ItemCover } from "../artwork/Cover";
 import { useAvailability } from "../downloads/Availability";
 import { MarkBadges } from "../marks/Marks";
 import { useView } from "../session/useSession";
+import type { ExtraCell } from "../songTable/columns";
+import { SongCells } from "../songTable/SongCells";
 import { creditOf } from "./creditOf";
 import { ItemBadge } from "./ItemBadge";
-import { AlbumLink, ArtistLink } from "./Links";
 import { type MenuContents, trackMenu } from "./menuContents";
 import { Row, type RowProps } from "./Row";
 
@@ -27,6 +28,8 @@ interface Props
   menu?: MenuContents;
   /** What its list is sorted by, which stands first below the title. */
   fact?: string | number;
+  /** What it has in a table, beyond its artist, album and time. */
+  extras?: ExtraCell[];
 }
 
 export function TrackRow({
@@ -35,6 +38,7 @@ export function TrackRow({
   isCurrent,
   menu,
   fact,
+  extras = [],
   className = "",
   ...rest
 }: Props): JSX.Element {
@@ -54,21 +58,21 @@ export function TrackRow({
       </span>
     );
   const isAlone = number === undefined;
-  const isWide = useObservable(isWideScreen);
-  const hasLinks = isWide && isAlone && !("detail" in rest) && !rest.accessory && item.albumID !== undefined;
+  const isInTable = useLayout() !== "phone" && isAlone && !("detail" in rest) && !rest.accessory;
+  const time = <ItemNote item={item} />;
   return (
     <Row
       title={item.title}
       shortTitle={item.classical?.movement}
       subtitle={isAlone || number === "" ? item.classical?.work : undefined}
       detail={isAlone ? facts(fact, creditOf(item), item.album) : undefined}
-      accessory={hasLinks && <TrackLinks item={item} fact={fact} />}
-      className={hasLinks ? `${className} track-columns` : className}
+      accessory={isInTable && <SongCells {...{ item, extras, time }} />}
+      className={isInTable ? `${className} song-row` : className}
       leading={leading}
       note={
         <>
           <MarkBadges id={item.id} />
-          <ItemNote item={item} />
+          {!isInTable && time}
         </>
       }
       isCurrent={isMarked}
@@ -76,21 +80,6 @@ export function TrackRow({
       menu={menu ?? trackMenu(item)}
       {...rest}
     />
-  );
-}
-
-/** Columns of links, where there is room for them in place of the line below the title. */
-function TrackLinks({ item, fact }: Pick<Props, "item" | "fact">): JSX.Element {
-  return (
-    <span className="track-links quiet">
-      <span>
-        <ArtistLink id={item.trackArtistID ?? item.artistID} name={creditOf(item)} />
-      </span>
-      <span>
-        <AlbumLink item={item} />
-      </span>
-      {fact !== undefined && <span className="track-fact one-line figures">{fact}</span>}
-    </span>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { MouseEvent, TouchEvent } from "react";
-import type { Album, Artist, Item, RadioSeed } from "../../generated/swift";
+import type { Album, Artist, Item, LibraryQuery, RadioSeed } from "../../generated/swift";
 import { playlistLengthLimit } from "../../generated/swift";
 import { isEpisode, isRelayed } from "../../platform/itemCapabilities";
 import { facts } from "../../ui/facts";
@@ -89,12 +89,16 @@ export function artistMenu(artist: ArtistFacts): MenuContents {
   const name = artistName(artist);
   const songs = queryOf([isOneOf("artist", [artist.id]), isMusic], ascending("album"));
   return {
-    name,
+    ...queryMenu(name, songs),
     cover: <Cover artwork={artist.artwork} name={name} size="small" isRound />,
-    items: ({ listsAPI }) => listsAPI.items("track", songs, 0, playlistLengthLimit),
     marked: [artist.id],
     radio: artist.kind === "named" ? { artist: artist.id, name } : undefined,
   };
+}
+
+/** For the songs of a genre, a composer, a work or a folder. */
+export function queryMenu(name: string, songs: LibraryQuery): MenuContents {
+  return { name, items: ({ listsAPI }) => listsAPI.items("track", songs, 0, playlistLengthLimit) };
 }
 
 /** Make an element open something by a long press, a right click and the menu key. */

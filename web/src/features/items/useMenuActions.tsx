@@ -19,8 +19,10 @@ import type { MenuAction, MenuContents } from "./menuContents";
 import { SongInfo } from "./SongInfo";
 import { t } from "./strings";
 
-/** The actions that apply to a thing, in the menu's order. */
-export function useMenuActions(contents: MenuContents): MenuAction[] {
+type Offered = (MenuAction | "" | false | undefined)[];
+
+/** The actions that apply to a thing, in the menu's groups and order. */
+export function useMenuActions(contents: MenuContents): MenuAction[][] {
   const { name: subject, items, list, item, isSpeech, artist, actions = [] } = contents;
   const { screen, isPlayerOpen } = useRoute();
   const isHeard = useResumePoint(item?.id)?.isHeard ?? false;
@@ -44,7 +46,7 @@ export function useMenuActions(contents: MenuContents): MenuAction[] {
     if (title && (await copy(title))) toasts.show(common.copied);
   }
 
-  const all: (MenuAction | "" | false | undefined)[] = [
+  const playing: Offered = [
     items &&
       contents.isSelection && {
         icon: "play",
@@ -61,6 +63,13 @@ export function useMenuActions(contents: MenuContents): MenuAction[] {
       label: t.addToQueue,
       run: withItems((items) => core.send({ type: "addToQueue", items, subject })),
     },
+    seed && {
+      icon: "radio",
+      label: radioStrings.startRadio,
+      run: () => player.send({ type: "radio", event: { type: "start", seed } }),
+    },
+  ];
+  const keeping: Offered = [
     items &&
       !isSpeech &&
       !isLive(item) && {
@@ -92,6 +101,9 @@ export function useMenuActions(contents: MenuContents): MenuAction[] {
         label: isHeard ? t.markUnheard : t.markHeard,
         run: () => episodeProgress.send({ type: "mark", item: item.id, isHeard: !isHeard }),
       },
+    favourite,
+  ];
+  const showing: Offered = [
     item &&
       isSpeech &&
       (isPlayerOpen || screen.name !== "episode" || screen.item !== item.id) && {
@@ -99,12 +111,6 @@ export function useMenuActions(contents: MenuContents): MenuAction[] {
         label: t.goToEpisode,
         run: () => tapNavigation.open({ name: "episode", item: item.id }),
       },
-    favourite,
-    seed && {
-      icon: "radio",
-      label: radioStrings.startRadio,
-      run: () => player.send({ type: "radio", event: { type: "start", seed } }),
-    },
     item?.albumID && { icon: "album", label: t.goToAlbum, run: () => tapNavigation.showAlbum(item) },
     artist && {
       icon: "artist",
@@ -118,7 +124,8 @@ export function useMenuActions(contents: MenuContents): MenuAction[] {
         show(<SongInfo id={contents.track?.id ?? ""} album={contents.track?.albumID} name={subject} />),
     },
     !contents.isPlain && { icon: "copy", label: t.copyName, run: copyName },
-    ...tidyActions,
+  ];
+  const own: Offered = [
     ...actions,
     item &&
       isSpeech &&
@@ -129,7 +136,9 @@ export function useMenuActions(contents: MenuContents): MenuAction[] {
         run: () => show(<DeleteEpisode id={item.id} title={item.title} />),
       },
   ];
-  return all.filter((action): action is MenuAction => Boolean(action));
+  return [playing, keeping, showing, tidyActions, own]
+    .map((group: Offered) => group.filter((action): action is MenuAction => Boolean(action)))
+    .filter((group) => group.length > 0);
 }
 
 /** A song is a favourite in the playlist of that name, and an album or an artist by a mark of its own. */

@@ -15,8 +15,8 @@ import { useSession } from "../session/useSession";
 import { AlbumTracks } from "./AlbumTracks";
 import { formatFacts } from "./formatFacts";
 
-/** An album's heading and tracks: a page of its own, or the third axis of the library. */
-export function AlbumContents({ album, isPage }: { album: Album; isPage?: boolean }): JSX.Element {
+/** An album's heading and tracks, which are the same on its own page and as the third axis of the library. */
+export function AlbumContents({ album }: { album: Album }): JSX.Element {
   const { libraryAPI, tapNavigation } = useSession();
   const query = libraryAPI.tracks(album.id);
   const tracks = useQuery(query).data;
@@ -26,23 +26,18 @@ export function AlbumContents({ album, isPage }: { album: Album; isPage?: boolea
     return () => tapNavigation.showingAlbum(undefined);
   }, [tapNavigation, album.id]);
 
-  const cover = isPage && <Cover artwork={album.artwork} name={album.title} size="medium" />;
+  const cover = <Cover artwork={album.artwork} name={album.title} size="medium" />;
   return (
     <section className="album">
       <Heading title={album.title} cover={cover} items={items} menu={albumMenu(album)}>
-        {isPage && (
-          <p className="heading-links">
-            <ArtistLinks artists={album.artists} id={album.artistID} credit={album.artistName} />
-          </p>
-        )}
+        <p className="heading-links">
+          <ArtistLinks artists={album.artists} id={album.artistID} credit={album.artistName} />
+        </p>
         <p className="quiet">{facts(album.year, album.genres[0], lengthFacts(album))}</p>
-        {isPage && album.tags?.labels[0] && (
-          <p className="quiet">
-            <Name text={album.tags.labels[0]} />
-          </p>
-        )}
-        <p className="quiet album-format">{tracks && formatFacts(tracks)}</p>
-        {isPage && <MarkButtons id={album.id} name={album.title} />}
+        <p className="quiet album-format">
+          <Name text={facts(tracks && formatFacts(tracks), album.tags?.labels[0])} />
+        </p>
+        <MarkButtons id={album.id} name={album.title} />
       </Heading>
       <Loaded
         query={query}

@@ -7,11 +7,16 @@ import { AlbumContents } from "./AlbumContents";
 
 export function AlbumScreen({ id }: { id: string }): JSX.Element {
   const query = useSession().libraryAPI.album(id);
-  const title = useQuery(query).data?.title ?? searchStrings.hitKinds.album;
+  const album = useQuery(query).data;
   return (
-    <Page title={title} titleStyle="late" parent={{ name: "albums" }}>
+    <Page
+      title={album?.title ?? searchStrings.hitKinds.album}
+      titleStyle="late"
+      cover={album && { artwork: album.artwork, name: album.title }}
+      parent={{ name: "albums" }}
+    >
       <Loaded query={query} skeleton={<Skeleton className="rows" count={8} />}>
-        {(album) => <AlbumContents key={album.id} album={album} isPage />}
+        {(album) => <AlbumContents key={album.id} album={album} />}
       </Loaded>
     </Page>
   );

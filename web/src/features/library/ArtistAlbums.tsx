@@ -9,6 +9,7 @@ import { Loaded, Skeleton } from "../../ui/Loaded";
 import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Cover } from "../artwork/Cover";
+import { useTint } from "../artwork/useTint";
 import { MenuButton } from "../items/Menu";
 import { t as itemsStrings } from "../items/strings";
 import { t as radioStrings } from "../radio/strings";
@@ -30,13 +31,18 @@ interface Props {
   onChoose: (album: Album) => void;
 }
 
-/** An artist's albums as a grid, and the chosen one's tracks below. */
+/** An artist's albums as a grid, and the chosen one below. An only album needs no grid. */
 export function ArtistAlbums(props: Props): JSX.Element {
   const { artist } = props;
   const { libraryAPI, user } = useSession();
-  const skeleton = <Skeleton className="tiles" count={Math.min(artist.albumCount || 1, 12)} />;
+  const skeleton =
+    artist.albumCount > 1 ? (
+      <Skeleton className="tiles" count={Math.min(artist.albumCount, 12)} />
+    ) : (
+      <div className="albums-tracks" />
+    );
   return (
-    <section>
+    <section className="albums">
       <header className="albums-header">
         <h2>
           <ArtistLink id={artist.id} name={artistName(artist)} />
@@ -86,6 +92,7 @@ function Grid({ albums, artist, album, onChoose }: Props & { albums: Album[] }):
   const chosen = useStableSelection(albums, album);
   const selection = useListSelection(albums.map((album) => ({ key: album.id, album })));
   const tracksStart = useRef<HTMLDivElement>(null);
+  const tint = useTint(chosen && { artwork: chosen.artwork, name: chosen.title });
 
   // Editions of one album often differ only at the end.
   const hasLongTitles = albums.some(({ title }) => title.length > 28);
@@ -99,26 +106,28 @@ function Grid({ albums, artist, album, onChoose }: Props & { albums: Album[] }):
 
   return (
     <>
-      <VirtualList
-        label={t.albums}
-        className={hasLongTitles ? "tiles tiles-tall" : "tiles"}
-        {...cellsOf(albums, (album, index) => ({
-          key: album.id,
-          content: (
-            <AlbumTile
-              album={album}
-              detail={facts(
-                album.year,
-                isOwn(album) ? itemsStrings.trackCount(album.trackCount) : t.appearsOn,
-              )}
-              isChosen={album === chosen}
-              selectable={selection.of({ key: album.id, album }, index)}
-              onTap={() => onChoose(album)}
-            />
-          ),
-        }))}
-      />
-      <div className="albums-tracks">
+      {albums.length > 1 && (
+        <VirtualList
+          label={t.albums}
+          className={hasLongTitles ? "tiles tiles-tall" : "tiles"}
+          {...cellsOf(albums, (album, index) => ({
+            key: album.id,
+            content: (
+              <AlbumTile
+                album={album}
+                detail={facts(
+                  album.year,
+                  isOwn(album) ? itemsStrings.trackCount(album.trackCount) : t.appearsOn,
+                )}
+                isChosen={album === chosen}
+                selectable={selection.of({ key: album.id, album }, index)}
+                onTap={() => onChoose(album)}
+              />
+            ),
+          }))}
+        />
+      )}{" "}
+      <div className="albums-tracks" {...tint}>
         <div className="albums-tracks-start" ref={tracksStart} />
         {chosen && <AlbumContents key={chosen.id} album={chosen} />}
       </div>

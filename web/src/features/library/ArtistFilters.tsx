@@ -1,6 +1,10 @@
 import "./ArtistFilters.css";
+import { useState } from "react";
 import type { LibraryPlace } from "../../platform/navigation/routes";
 import { Chip, ChipRow } from "../../ui/Chips";
+import { Icon } from "../../ui/Icon";
+import { common } from "../../ui/strings";
+import { useLayout } from "../../ui/useLayout";
 import { useQuery } from "../../ui/useQuery";
 import { useServices } from "../../ui/useServices";
 import { regions } from "../lists/queries";
@@ -13,15 +17,22 @@ interface Props {
   letters: string[];
 }
 
-/** Two rows of chips that narrow the artist row together. Only those that lead to someone are offered. */
+/**
+ * Two rows of chips that narrow the artist row together. Only those that lead to someone are offered.
+ * A phone shows the letters when they are asked for.
+ */
 export function ArtistFilters({ place: { region, letter }, letters }: Props): JSX.Element {
   const { navigation } = useServices();
   const offered = useQuery(useSession().listsAPI.regions()).data ?? [];
+  const isPhone = useLayout() === "phone";
+  const [wantsLetters, setWantsLetters] = useState(letter !== undefined);
+  const hasLetters = wantsLetters || !isPhone;
   const show = (region: string | undefined, letter: string | undefined): void =>
     navigation.replace({ screen: { name: "library", region, letter } });
 
   return (
-    <div>
+    <div className="filters">
+      {" "}
       <ChipRow label={t.region} revealing={region}>
         <Chip aria-pressed={!region} onClick={() => show(undefined, letter)}>
           {t.allRegions}
@@ -38,20 +49,33 @@ export function ArtistFilters({ place: { region, letter }, letters }: Props): JS
             </Chip>
           ))}
       </ChipRow>
-      <ChipRow className="filters-letters" label={t.letter} revealing={`${region} ${letter}`}>
-        <Chip aria-pressed={!letter} onClick={() => show(region, undefined)}>
-          {t.allLetters}
+      {isPhone && (
+        <Chip
+          aria-label={common.actOn(t.letter, letter ?? t.allLetters)}
+          aria-expanded={wantsLetters}
+          data-on={letter !== undefined}
+          onClick={() => setWantsLetters(!wantsLetters)}
+        >
+          {letter ?? t.allLetters}
+          <Icon name={wantsLetters ? "open" : "close"} />
         </Chip>
-        {letters.map((one) => (
-          <Chip
-            key={one}
-            aria-pressed={one === letter}
-            onClick={() => show(region, one === letter ? undefined : one)}
-          >
-            {one}
+      )}
+      {hasLetters && (
+        <ChipRow className="filters-letters" label={t.letter} revealing={`${region} ${letter}`}>
+          <Chip aria-pressed={!letter} onClick={() => show(region, undefined)}>
+            {t.allLetters}
           </Chip>
-        ))}
-      </ChipRow>
+          {letters.map((one) => (
+            <Chip
+              key={one}
+              aria-pressed={one === letter}
+              onClick={() => show(region, one === letter ? undefined : one)}
+            >
+              {one}
+            </Chip>
+          ))}
+        </ChipRow>
+      )}{" "}
     </div>
   );
 }

@@ -8,9 +8,12 @@ import { moveFocusByArrows } from "../../ui/moveFocusByArrows";
 import { Name } from "../../ui/Name";
 import { Cover } from "../artwork/Cover";
 import { useAvailability } from "../downloads/Availability";
+import { useDragSource } from "../dragging/useDragSource";
+import { useMenu } from "../items/Menu";
 import { useCoverPickerTriggers } from "../tidy/menuActions";
 import { artistName } from "./artistNames";
 import { t } from "./strings";
+import { useArtistMenu } from "./useArtistMenu";
 
 /** How many artists are drawn to each side of the middle: enough for the widest screen and a flick. */
 const reach = 24;
@@ -103,9 +106,15 @@ export function ArtistRow({ count, at, onRange, chosen, chosenIndex, onChoose }:
 }
 
 function ArtistButton({ artist, ...rest }: { artist: Artist } & ComponentProps<"button">): JSX.Element {
-  const picker = useCoverPickerTriggers(artist.kind === "named" ? { artist: artist.id } : undefined);
+  const menu = { ...useArtistMenu(artist), artist: artist.id };
+  const { triggers } = useMenu(menu);
+  const picker = useCoverPickerTriggers(
+    artist.kind === "named" ? { artist: artist.id } : undefined,
+    triggers,
+  );
+  const dragSource = useDragSource(menu);
   return (
-    <button type="button" {...picker} {...rest}>
+    <button type="button" {...picker} {...dragSource} {...rest}>
       <ArtistLabel artist={artist} />
     </button>
   );

@@ -1,17 +1,17 @@
 import "./ArtistScreen.css";
-import type { Album, Artist, Item, LibraryQuery, SortTerm } from "../../generated/swift";
+import type { Album, Artist, Item, LibraryQuery, SortTerm, Track } from "../../generated/swift";
+import type { QueryState } from "../../platform/server/query";
 import { Button, IconButton } from "../../ui/Button";
 import { facts } from "../../ui/facts";
 import { Icon } from "../../ui/Icon";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { RequestProblem } from "../../ui/Problem";
 import { common } from "../../ui/strings";
-import { useQuery } from "../../ui/useQuery";
+import { isPending, useQuery } from "../../ui/useQuery";
 import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Cover } from "../artwork/Cover";
 import { HeadingFrame } from "../items/Heading";
-import { artistMenu } from "../items/menuContents";
 import { t as itemsStrings } from "../items/strings";
 import { TrackRow } from "../items/TrackRow";
 import { ascending, descending, isMusic, isOneOf, queryOf } from "../lists/queries";
@@ -24,10 +24,10 @@ import { t as searchStrings } from "../search/strings";
 import { SelectionBar } from "../selection/SelectionBar";
 import { useListSelection } from "../selection/useSelection";
 import { useSession } from "../session/useSession";
-import { useArtistActions } from "../tidy/menuActions";
 import { AlbumTile } from "./AlbumTile";
 import { artistName, creditName } from "./artistNames";
 import { t } from "./strings";
+import { useArtistMenu } from "./useArtistMenu";
 
 const topSongCount = 5;
 const releaseGroups = ["album", "single", "live", "compilation", "audiobook", "guest"] as const;
@@ -47,6 +47,7 @@ export function ArtistScreen({ id }: { id: string }): JSX.Element {
     <Page
       title={artist ? artistName(artist) : searchStrings.hitKinds.artist}
       titleStyle="late"
+      cover={artist && { artwork: artist.artwork, name: artistName(artist) }}
       parent={{ name: "artists" }}
     >
       <Loaded query={query} skeleton={<Skeleton className="rows" count={8} />}>
@@ -71,15 +72,12 @@ export function ArtistSongsScreen({ id }: { id: string }): JSX.Element {
 }
 
 function Contents({ artist }: { artist: Artist }): JSX.Element {
-  const { libraryAPI, player, user } = useSession();
+  const { libraryAPI, player } = useSession();
   const { id } = artist;
   const songs = useListPlayer("track", songsOf(id, descending("year")), isBy(id));
-  const ownerActions = useArtistActions(artist);
-  const menu = {
-    ...artistMenu(artist),
-    actions: user.mayEdit && artist.kind === "named" ? ownerActions : [],
-  };
+  const menu = useArtistMenu(artist);
   const { name, radio: seed } = menu;
+  const awaitsTopSongs = isPending(useTopSongs(id));
   // An author's books are played one at a time.
   const isAuthor = useQuery(libraryAPI.albumsOf(id)).data?.every((album) => album.isAudiobook);
   const buttons = !isAuthor && (
@@ -113,25 +111,31 @@ function Contents({ artist }: { artist: Artist }): JSX.Element {
         <MarkButtons id={id} name={name} />
       </HeadingFrame>
       <RequestProblem error={songs.error} />
-      <TopSongs artist={id} />
-      <Loaded query={libraryAPI.albumsOf(id)} skeleton={<Skeleton className="tiles" count={6} />}>
-        {(albums) => <Releases artist={id} albums={albums} />}
-      </Loaded>
+      {awaitsTopSongs ? <Skeleton className="rows" count={topSongCount} /> : <TopSongs artist={id} />}
+      {!awaitsTopSongs && (
+        <Loaded query={libraryAPI.albumsOf(id)} skeleton={<Skeleton className="tiles" count={6} />}>
+          {(albums) => <Releases artist={id} albums={albums} />}
+        </Loaded>
+      )}
     </>
   );
 }
 
 /** Those that the listener has played most, and then those that they like. */
+function bestSongsOf(artist: string): LibraryQuery {
+  return songsOf(artist, descending("playCount"), descending("favourite"), descending("rating"));
+}
+
+function useTopSongs(artist: string): QueryState<Track[]> {
+  const { listsAPI } = useSession();
+  return useQuery(listsAPI.list("track", { ...bestSongsOf(artist), limit: topSongCount }).page(0));
+}
+
 function TopSongs({ artist }: { artist: string }): JSX.Element | null {
   const { navigation } = useServices();
-  const query = songsOf(artist, descending("playCount"), descending("favourite"), descending("rating"));
-  const player = useListPlayer("track", query);
-  const { data, error } = useQuery(
-    useSession()
-      .listsAPI.list("track", { ...query, limit: topSongCount })
-      .page(0),
-  );
-  if (data ? data.length === 0 : error) return null;
+  const player = useListPlayer("track", bestSongsOf(artist));
+  const { data } = useTopSongs(artist);
+  if (!data?.length) return null;
   return (
     <section className="artist-section">
       <header>
@@ -141,18 +145,14 @@ function TopSongs({ artist }: { artist: string }): JSX.Element | null {
         </Button>
       </header>
       <RequestProblem error={player.error} />
-      {data ? (
-        <VirtualList
-          label={t.topSongs}
-          className="rows tracks"
-          {...cellsOf(data, ({ item }, index) => ({
-            key: item.id,
-            content: <TrackRow item={item} onTap={() => player.playFrom(item, index)} />,
-          }))}
-        />
-      ) : (
-        <Skeleton className="rows" count={topSongCount} />
-      )}
+      <VirtualList
+        label={t.topSongs}
+        className="rows tracks"
+        {...cellsOf(data, ({ item }, index) => ({
+          key: item.id,
+          content: <TrackRow item={item} onTap={() => player.playFrom(item, index)} />,
+        }))}
+      />
     </section>
   );
 }

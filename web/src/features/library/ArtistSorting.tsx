@@ -1,7 +1,7 @@
 import "./ArtistSorting.css";
 import { type FormEvent, useId, useState } from "react";
 import type { Artist } from "../../generated/swift";
-import { RequestError } from "../../platform/server/requestError";
+
 import { Button, IconButton } from "../../ui/Button";
 import { Chip, ChipRow } from "../../ui/Chips";
 import { Dialog, DialogButtons } from "../../ui/Dialog";
@@ -25,7 +25,7 @@ export function ArtistSortingButton({ artist }: { artist: Artist }): JSX.Element
 }
 
 function ArtistSortingDialog({ artist, onClose }: { artist: Artist; onClose: () => void }): JSX.Element {
-  const { navigation, toasts } = useServices();
+  const { navigation } = useServices();
   const session = useSession();
   const [region, setRegion] = useState(artist.corrections.region);
   const [sortName, setSortName] = useState(artist.corrections.sortName ?? "");
@@ -37,9 +37,7 @@ function ArtistSortingDialog({ artist, onClose }: { artist: Artist; onClose: () 
     action.run(async () => {
       await session.libraryAPI.correctSorting(artist, { region, sortName });
       const correct = (corrections: typeof artist.corrections) => () =>
-        session.libraryAPI
-          .correctSorting(artist, corrections)
-          .catch((cause) => toasts.show(common.error(RequestError.from(cause))));
+        session.libraryAPI.correctSorting(artist, corrections);
       session.offerUndo(artist.name, correct(artist.corrections), correct({ region, sortName }));
       // The artist may no longer be under the chips that were chosen.
       navigation.replace({ screen: { name: "library", artist: artist.id } });

@@ -21,19 +21,19 @@ export function ArtistsScreen({ place }: { place: LibraryPlace }): JSX.Element {
   const region = regions.find((one) => one === place.region);
   const list = useSession().listsAPI.list("artist", artistsOf(region));
   const { data: outline, error, retry } = useQuery(list.outline);
-  if (!outline) return error ? <LoadFailure error={error} onRetry={retry} /> : <ArtistRowSkeleton />;
-  if (outline.total === 0 && !region) return <EmptyLibrary />;
+  if (outline?.total === 0 && !region) return <EmptyLibrary />;
 
   // A letter that the region lacks gives way to all of its artists.
-  const section = outline.sections.find(({ label }) => label === place.letter);
-  const shown = { ...place, region, letter: section?.label };
+  const section = outline?.sections.find(({ label }) => label === place.letter);
+  const shown = { ...place, region, letter: outline ? section?.label : place.letter };
+  const isEmpty = outline?.total === 0 && !place.artist;
   return (
     <>
-      <LoadProblem error={error} hasData onRetry={retry} />
-      <ArtistFilters place={shown} letters={[...new Set(outline.sections.map(({ label }) => label))]} />
-      {outline.total === 0 && !place.artist ? (
-        <EmptyState icon="music" title={t.noArtistsHere} text={t.noArtistsHereHint} />
-      ) : (
+      {outline && <LoadProblem error={error} hasData onRetry={retry} />}
+      <ArtistFilters place={shown} letters={[...new Set(outline?.sections.map(({ label }) => label))]} />
+      {!outline && (error ? <LoadFailure error={error} onRetry={retry} /> : <ArtistRowSkeleton />)}
+      {isEmpty && <EmptyState icon="music" title={t.noArtistsHere} text={t.noArtistsHereHint} />}
+      {outline && !isEmpty && (
         <ArtistBrowser
           key={`${region} ${section?.label}`}
           {...{ list, outline }}

@@ -4,7 +4,6 @@ import { useState } from "react";
 import type { LibraryQuery, QueryField, QuerySubject } from "../../generated/swift";
 import type { Screen } from "../../platform/navigation/routes";
 import { Button } from "../../ui/Button";
-import { Chevron } from "../../ui/Chevron";
 import { EmptyState } from "../../ui/EmptyState";
 import { facts } from "../../ui/facts";
 import { Skeleton } from "../../ui/Loaded";
@@ -15,6 +14,7 @@ import { useQueryIfAny } from "../../ui/useQuery";
 import { useServices } from "../../ui/useServices";
 import { Cover } from "../artwork/Cover";
 import { t as homeStrings } from "../home/strings";
+import { queryMenu } from "../items/menuContents";
 import { Row } from "../items/Row";
 import { t as itemsStrings } from "../items/strings";
 import { PagedRowsView } from "../lists/PagedRowsView";
@@ -119,7 +119,7 @@ function TagValues({ field, query, empty, screenOf }: ValuesProps): JSX.Element 
     <PagedRowsView
       {...{ rows, empty }}
       label={isWork ? t.works : t.libraryViews.composers}
-      className="rows"
+      className={isWork ? "rows" : "rows rows-in-columns"}
       draw={({ name, albumCount, trackCount, artwork }) => (
         <Row
           className="category-value"
@@ -129,7 +129,10 @@ function TagValues({ field, query, empty, screenOf }: ValuesProps): JSX.Element 
             itemsStrings.trackCount(trackCount),
           )}
           leading={<Cover artwork={artwork} name={name} size="small" isRound={!isWork} />}
-          note={<Chevron />}
+          menu={queryMenu(
+            name,
+            queryOf([...(query.groups[0]?.rules ?? []), rule(field, "equals", name)], ascending("album")),
+          )}
           onTap={() => navigation.go({ screen: screenOf(name) })}
         />
       )}

@@ -1,15 +1,16 @@
 import type { Folder, FolderContents } from "../../generated/swift";
 import { IconButton } from "../../ui/Button";
-import { Chevron } from "../../ui/Chevron";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { Toolbar } from "../../ui/Toolbar";
 import { useQuery } from "../../ui/useQuery";
 import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Cover } from "../artwork/Cover";
+import { queryMenu } from "../items/menuContents";
 import { Row } from "../items/Row";
 import { t as itemsStrings } from "../items/strings";
 import { TrackRow } from "../items/TrackRow";
+import { ascending, queryOf, rule } from "../lists/queries";
 import { t as listsStrings } from "../lists/strings";
 import { Page } from "../navigation/Page";
 import { SelectionBar } from "../selection/SelectionBar";
@@ -86,7 +87,7 @@ function FolderRow({ folder: { id, name, trackCount, artwork } }: { folder: Fold
       title={name}
       detail={itemsStrings.trackCount(trackCount)}
       leading={<Cover artwork={artwork} name={name} icon="folder" size="small" />}
-      note={<Chevron />}
+      menu={queryMenu(name, queryOf([rule("folder", "equals", id)], ascending("path")))}
       onTap={() => navigation.go({ screen: { name: "folders", folder: id } })}
     />
   );

@@ -1,66 +1,56 @@
-import type { Screen } from "../../platform/navigation/routes";
 import "./LibraryViews.css";
-import { useLayoutEffect, useRef } from "react";
-import { libraryViews } from "../../platform/navigation/routes";
-import { IconButton } from "../../ui/Button";
+import type { LibraryView, Screen } from "../../platform/navigation/routes";
 import { Choice, Choices } from "../../ui/Choices";
 import { Dialog } from "../../ui/Dialog";
-import type { IconName } from "../../ui/Icon";
+import { Icon } from "../../ui/Icon";
 import { useOverlay } from "../../ui/Overlay";
+import { common } from "../../ui/strings";
+import { useLayout } from "../../ui/useLayout";
 import { useServices } from "../../ui/useServices";
 import { t as navigationStrings } from "../navigation/strings";
-import { useSession, useView } from "../session/useSession";
 import { t } from "./strings";
+import { useLibraryViews } from "./useLibraryViews";
+import { viewIcons } from "./viewIcons";
 
-type View = (typeof libraryViews)[number];
+const phoneTabs: LibraryView[] = ["library", "albums", "songs", "playlists"];
+const tabletTabs: LibraryView[] = [
+  "library",
+  "artists",
+  "albums",
+  "songs",
+  "playlists",
+  "genres",
+  "podcasts",
+  "folders",
+];
 
-const icons: Record<View, IconName> = {
-  library: "grid",
-  artists: "artist",
-  albums: "album",
-  songs: "music",
-  playlists: "playlist",
-  podcasts: "podcast",
-  radio: "radio",
-  genres: "tag",
-  composers: "composer",
-  audiobooks: "audiobook",
-  folders: "folder",
-  downloaded: "download",
-};
-
-/** Switches between the ways to list the library. A phone has no room for all, so a button lists them. */
+/** Switches between the Library's views where no sidebar lists them. A few are tabs, and More lists them all. */
 export function LibraryViews({ screen }: { screen: Screen }): JSX.Element {
   const { navigation } = useServices();
-  const { scrollRestoration } = useSession();
   const show = useOverlay();
-  const row = useRef<HTMLFieldSetElement>(null);
-  const canDownload = useView("cache").isOpen;
-  const views = libraryViews.filter((name) => name !== "downloaded" || canDownload);
-  const place = (views as string[]).indexOf(screen.name);
+  const { views, screenOf } = useLibraryViews();
+  const tabs = [...(useLayout() === "phone" ? phoneTabs : tabletTabs)];
+  const current = views.find((name) => name === screen.name);
+  if (current && !tabs.includes(current)) tabs.splice(-1, 1, current);
 
-  // The chosen one is shown with a part of the next.
-  useLayoutEffect(() => {
-    const chosen = row.current?.querySelectorAll("button")[place];
-    if (chosen)
-      row.current?.scrollTo(chosen.offsetLeft + 1.75 * chosen.offsetWidth - row.current.clientWidth, 0);
-  }, [place]);
-
-  function open(name: View): void {
+  function open(name: LibraryView): void {
     show(undefined);
-    if (name !== screen.name)
-      navigation.go({ screen: name === "library" ? scrollRestoration.browser : { name } });
+    if (name !== current) navigation.go({ screen: screenOf(name) });
   }
 
   const all = (
-    <Dialog title={navigationStrings.sections.library} onClose={() => show(undefined)}>
+    <Dialog
+      className="library-views-all"
+      title={navigationStrings.sections.library}
+      onClose={() => show(undefined)}
+    >
       <Choices>
         {views.map((name) => (
           <Choice
             key={name}
-            icon={icons[name]}
+            icon={viewIcons[name]}
             label={t.libraryViews[name]}
-            isCurrent={name === screen.name}
+            isCurrent={name === current}
             onChoose={() => open(name)}
           />
         ))}
@@ -69,20 +59,22 @@ export function LibraryViews({ screen }: { screen: Screen }): JSX.Element {
   );
   return (
     <div className="library-views">
-      <fieldset ref={row} aria-label={t.listBy}>
-        {views.map((name) => (
-          <button key={name} type="button" aria-pressed={name === screen.name} onClick={() => open(name)}>
-            <span>{t.libraryViews[name]}</span>
+      <fieldset aria-label={t.listBy}>
+        {tabs.map((name) => (
+          <button key={name} type="button" aria-pressed={name === current} onClick={() => open(name)}>
+            {t.libraryViews[name]}
           </button>
         ))}
       </fieldset>
-      <IconButton
-        className="toggle"
-        icon="close"
-        label={t.allViews}
+      <button
+        type="button"
+        aria-label={common.actOn(common.more, t.allViews)}
         aria-haspopup="dialog"
         onClick={() => show(all)}
-      />
+      >
+        {common.more}
+        <Icon name="close" />
+      </button>
     </div>
   );
 }

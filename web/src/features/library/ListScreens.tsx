@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { Item, QuerySubject } from "../../generated/swift";
 import { isAudiobook } from "../../platform/itemCapabilities";
 import { EmptyState } from "../../ui/EmptyState";
+import { DownloadsSummary } from "../downloads/DownloadsSummary";
 import { allAlbums, artistsOf, byName, isMusic, queryOf, rule } from "../lists/queries";
 import { SortedList } from "../lists/SortedList";
 import { StoredList } from "../lists/StoredList";
@@ -41,6 +42,7 @@ export function DownloadedScreen(): JSX.Element {
   const [subject, setSubject] = useState<QuerySubject>("album");
   return (
     <>
+      <DownloadsSummary />
       <SubjectChips subjects={["album", "track", "artist"]} chosen={subject} onChoose={setSubject} />
       <StoredList name={`downloaded/${subject}`} subject={subject} usualOrder={byName} />
     </>

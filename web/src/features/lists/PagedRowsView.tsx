@@ -15,6 +15,7 @@ interface Props<Row> {
   label: string;
   className: string;
   empty: ReactNode;
+
   draw: (row: Row, index: number) => ReactNode;
 }
 
@@ -33,7 +34,10 @@ export function PagedRowsView<Row>({ rows, label, className, empty, draw }: Prop
   const sections = count >= shortestIndexed ? (outline?.sections ?? []) : [];
   function cell(index: number): Cell {
     const row = rows.at(index);
-    return { key: String(index), content: row ? draw(row, index) : <span className="paged-placeholder" /> };
+    return {
+      key: String(index),
+      content: row ? draw(row, index) : <span className="paged-placeholder" data-loading />,
+    };
   }
   return (
     <>

@@ -4,6 +4,7 @@ import { Dialog } from "../../ui/Dialog";
 import type { IconName } from "../../ui/Icon";
 import { useClose } from "../../ui/Overlay";
 import { useSession } from "../session/useSession";
+import { t as tableStrings } from "../songTable/strings";
 import { newSeed } from "./queries";
 import { t } from "./strings";
 import { useListChoice } from "./useListChoice";
@@ -19,16 +20,25 @@ export interface SortProps {
 const sortFields = [
   "title",
   "artist",
+  "album",
   "year",
   "dateAdded",
   "lastPlayed",
   "playCount",
   "rating",
+  "duration",
   "random",
 ] as const;
 
+const lacking: Record<QuerySubject, QueryField[]> = {
+  track: [],
+  album: ["album", "duration"],
+  artist: ["artist", "album", "duration"],
+};
+
 export function sortName(field: QueryField): string {
-  return field in t.sorts ? t.sorts[field as keyof typeof t.sorts] : t.sorts.album;
+  const names: Partial<Record<QueryField, string>> = { ...tableStrings.columns, ...t.sorts };
+  return names[field] ?? t.sorts.album;
 }
 
 export function SortDialog({ name, subject, usualOrder }: SortProps): JSX.Element {
@@ -37,7 +47,8 @@ export function SortDialog({ name, subject, usualOrder }: SortProps): JSX.Elemen
   const { queryEditing } = useSession();
   const { field: current, isDescending } = choice.sort ?? usualOrder;
   const direction = isDescending ? t.descending : t.ascending;
-  const isOffered = sortFields.some((field) => field === usualOrder.field);
+  const fields = sortFields.filter((field) => !lacking[subject].includes(field));
+  const isOffered = fields.some((field) => field === usualOrder.field);
 
   function choose(next: ListChoice): void {
     setChoice(next);
@@ -57,18 +68,16 @@ export function SortDialog({ name, subject, usualOrder }: SortProps): JSX.Elemen
             onChoose={() => choose({ ...choice, sort: undefined, seed: undefined })}
           />
         )}
-        {sortFields
-          .filter((field) => field !== "artist" || subject !== "artist")
-          .map((field) => (
-            <Choice
-              key={field}
-              icon={mark(field)}
-              label={t.sorts[field]}
-              note={field === current && field !== "random" ? direction : undefined}
-              isCurrent={field === current}
-              onChoose={() => choose(queryEditing.sort(choice, field, usualOrder, newSeed()))}
-            />
-          ))}
+        {fields.map((field) => (
+          <Choice
+            key={field}
+            icon={mark(field)}
+            label={sortName(field)}
+            note={field === current && field !== "random" ? direction : undefined}
+            isCurrent={field === current}
+            onChoose={() => choose(queryEditing.sort(choice, field, usualOrder, newSeed()))}
+          />
+        ))}
       </Choices>
     </Dialog>
   );

@@ -1,27 +1,39 @@
 import type { ReactNode } from "react";
 import { useMemo, useState } from "react";
-import type { Album, Item, LibraryQuery, QueryRule, QuerySubject, Track } from "../../generated/swift";
+import type {
+  Album,
+  Item,
+  LibraryQuery,
+  QueryRule,
+  QuerySubject,
+  SortTerm,
+  Track,
+} from "../../generated/swift";
 import { rowsOf } from "../../platform/server/pagedList";
 import { day } from "../../ui/formatTime";
 import { RequestProblem } from "../../ui/Problem";
+import { useLayout } from "../../ui/useLayout";
 import { usePagedList } from "../../ui/usePagedList";
 import { useQuery } from "../../ui/useQuery";
 import { t as homeStrings } from "../home/strings";
 import { TrackRow } from "../items/TrackRow";
 import { AlbumTile } from "../library/AlbumTile";
-import { ArtistListRow } from "../library/ArtistListRow";
+import { ArtistEntry } from "../library/ArtistEntry";
 import { EmptyLibrary } from "../library/EmptyLibrary";
 import { t as libraryStrings } from "../library/strings";
 import { SelectionBar } from "../selection/SelectionBar";
 import { useSelection } from "../selection/useSelection";
 import { useSession, useView } from "../session/useSession";
+import { extraCells } from "../songTable/columns";
+import { SongTable } from "../songTable/SongTable";
+import { useColumnSorting } from "../songTable/useColumnSorting";
 import { countName } from "./countName";
 import { ListToolbar } from "./ListToolbar";
 import { NothingMatches } from "./NothingMatches";
 import { PagedRowsView } from "./PagedRowsView";
 import { byName, isOneOf } from "./queries";
+import type { SortProps } from "./SortDialog";
 import { StoredList } from "./StoredList";
-
 import { countOfFilters, useListChoice } from "./useListChoice";
 import type { ListPlayer } from "./useListPlayer";
 import { useListPlayer } from "./useListPlayer";
@@ -75,7 +87,7 @@ export function SortedList({ name, subject, query: base, empty, hidesPlay, store
       <p className="list-count quiet" role="status">
         {outline && outline.total > 0 && countName(subject, outline.total)}
       </p>
-      {subject === "track" && <Songs key={list.key} query={query} empty={nothing} player={player} />}
+      {subject === "track" && <Songs {...{ name, usualOrder, query, player }} empty={nothing} />}
       {subject === "album" && <AlbumGrid key={list.key} query={query} empty={nothing} />}
       {subject === "artist" && <Artists key={list.key} query={query} empty={nothing} />}
     </>
@@ -100,6 +112,10 @@ interface RowsProps {
   empty: ReactNode;
 }
 
+interface SongsProps extends RowsProps {
+  player: ListPlayer;
+}
+
 /** What a row is sorted by, where it does not show that anyway. */
 function sortFact({ order }: LibraryQuery, row: Track | Album): string | number | undefined {
   switch (order[0]?.field) {
@@ -116,7 +132,18 @@ function sortFact({ order }: LibraryQuery, row: Track | Album): string | number 
   }
 }
 
-function Songs({ query, empty, player }: RowsProps & { player: ListPlayer }): JSX.Element {
+/** The header stays while another order loads, and so keeps the focus. */
+function Songs({ name, usualOrder, ...rest }: SongsProps & Omit<SortProps, "subject">): JSX.Element {
+  const sorting = useColumnSorting(name, usualOrder);
+  const { key } = useSession().listsAPI.list("track", rest.query);
+  return (
+    <SongTable extras={extraCells(sorting.sort)} {...sorting}>
+      <SongRows key={key} sort={sorting.sort} {...rest} />
+    </SongTable>
+  );
+}
+
+function SongRows({ query, empty, player, sort }: SongsProps & { sort: SortTerm }): JSX.Element {
   const list = useSession().listsAPI.list("track", query);
   const rows = usePagedList(list);
   const selection = useSelection(rows.count ?? 0, async (start, end) =>
@@ -132,6 +159,7 @@ function Songs({ query, empty, player }: RowsProps & { player: ListPlayer }): JS
           <TrackRow
             item={track.item}
             fact={sortFact(query, track)}
+            extras={extraCells(sort, track)}
             selectable={selection.of({ key: track.item.id, item: track.item }, index)}
             onTap={() => player.playFrom(track.item, index)}
           />
@@ -169,14 +197,16 @@ export function AlbumGrid({ query, empty }: RowsProps): JSX.Element {
 
 function Artists({ query, empty }: RowsProps): JSX.Element {
   const rows = usePagedList(useSession().listsAPI.list("artist", query));
+  const isGrid = useLayout() !== "phone";
   return (
     <PagedRowsView
       {...{ rows, empty }}
       label={libraryStrings.artists}
-      className="rows"
+      className={isGrid ? "tiles" : "rows"}
       draw={(artist) => (
-        <ArtistListRow
+        <ArtistEntry
           artist={artist}
+          isTile={isGrid}
           detail={
             artist.albumCount > 0 ? libraryStrings.albumCount(artist.albumCount) : libraryStrings.guestArtist
           }

@@ -7,11 +7,13 @@ import { useQuery } from "../../ui/useQuery";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { TrackRow } from "../items/TrackRow";
 import { AlbumTile } from "../library/AlbumTile";
-import { ArtistListRow } from "../library/ArtistListRow";
+import { ArtistEntry } from "../library/ArtistEntry";
 import { t as libraryStrings } from "../library/strings";
 import { SelectionBar } from "../selection/SelectionBar";
 import { useListSelection } from "../selection/useSelection";
 import { useSession } from "../session/useSession";
+import { SongTable } from "../songTable/SongTable";
+import { useColumnSorting } from "../songTable/useColumnSorting";
 import { countName } from "./countName";
 import { ListToolbar } from "./ListToolbar";
 import { NothingMatches } from "./NothingMatches";
@@ -31,6 +33,7 @@ interface Props extends SortProps {
 export function StoredList({ name, subject, usualOrder, among, hidesPlay, isStandIn }: Props): JSX.Element {
   const { player } = useSession();
   const [choice] = useListChoice(name);
+  const sorting = useColumnSorting(name, usualOrder);
   const { data, error, retry } = useStoredList(subject, choice, usualOrder, among);
   if (!data)
     return error ? <LoadFailure error={error} onRetry={retry} /> : <Skeleton className="rows" count={8} />;
@@ -41,6 +44,7 @@ export function StoredList({ name, subject, usualOrder, among, hidesPlay, isStan
   if (isEmpty && !isStandIn) return noDownloads;
 
   const items = rows.flat().filter((item) => !isAudiobook(item));
+  const list = <Rows subject={subject} items={rows.flatMap((songs) => songs.slice(0, 1))} />;
   const controls = {
     play: () => player.send({ type: "playInOrder", items }),
     shuffle: () => player.send({ type: "shuffleList", items }),
@@ -57,7 +61,7 @@ export function StoredList({ name, subject, usualOrder, among, hidesPlay, isStan
         {facts(rows.length > 0 && countName(subject, rows.length), isStandIn && t.downloadsInstead)}
       </p>
       {rows.length === 0 && (isEmpty ? noDownloads : <NothingMatches name={name} />)}
-      {rows.length > 0 && <Rows subject={subject} items={rows.flatMap((songs) => songs.slice(0, 1))} />}
+      {rows.length > 0 && (subject === "track" ? <SongTable {...sorting}>{list}</SongTable> : list)}
     </>
   );
 }
@@ -104,5 +108,5 @@ function StoredAlbumTile({ item }: { item: Item }): JSX.Element {
 function StoredArtistRow({ item }: { item: Item }): JSX.Element {
   const { artistID: id = "", artist: name = "", artwork } = item;
   const saved = useQuery(useSession().libraryAPI.artist(id)).data;
-  return <ArtistListRow artist={saved ?? { id, name, artwork, kind: "named" }} />;
+  return <ArtistEntry artist={saved ?? { id, name, artwork, kind: "named" }} />;
 }

@@ -7,13 +7,16 @@ import { Name } from "../../ui/Name";
 import { common } from "../../ui/strings";
 import { useObservable } from "../../ui/useObservable";
 import { useServices } from "../../ui/useServices";
+import { type CoverSource, useTint } from "../artwork/useTint";
 import { useSession } from "../session/useSession";
 import { t } from "./strings";
 
 interface Props {
   title: string;
   /** `hidden` where the screen explains itself, and `late` where it starts with a heading that scrolls away. */
-  titleStyle?: "plain" | "hidden" | "late";
+  titleStyle?: "plain" | "large" | "hidden" | "late";
+  /** The cover whose colour the page takes. */
+  cover?: CoverSource;
   /** Where Back leads, for a screen that lies below another. */
   parent?: Screen;
   /** What else is in the bar at the top. */
@@ -26,6 +29,7 @@ interface Props {
 export function Page({
   title,
   titleStyle = "plain",
+  cover,
   parent,
   bar,
   onTouchStart,
@@ -33,8 +37,9 @@ export function Page({
 }: Props): JSX.Element {
   const { navigation } = useServices();
   const isOffline = useObservable(useSession().server.isOffline);
+  const tint = useTint(cover);
   return (
-    <main className="page" onTouchStart={onTouchStart}>
+    <main className="page" {...tint} onTouchStart={onTouchStart}>
       <header className={parent || bar ? "page-bar" : "page-header"} data-title={titleStyle}>
         {parent && (
           <IconButton icon="back" label={common.back} onClick={() => navigation.back({ screen: parent })} />

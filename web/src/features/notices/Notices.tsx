@@ -1,5 +1,6 @@
 import "./Notices.css";
 import type { EditName, QueueSyncOffer } from "../../generated/swift";
+import type { Toast } from "../../platform/toasts";
 import { Button, IconButton } from "../../ui/Button";
 import { facts } from "../../ui/facts";
 import { clockTime } from "../../ui/formatTime";
@@ -21,7 +22,7 @@ export function Notices(): JSX.Element {
   const { lastEdit, offersUndo, takeoverOffer, trouble } = useView("notices");
   return (
     <div className="notices" role="status">
-      {toast && <p className="notices-toast">{toast}</p>}
+      {toast && <ToastNotice toast={toast} />}
       {lastEdit && offersUndo && <UndoOffer edit={lastEdit} />}
       {trouble && (
         <div className="notices-card">
@@ -36,6 +37,22 @@ export function Notices(): JSX.Element {
       {takeoverOffer && <TakeoverOffer offer={takeoverOffer} />}
       <WrongServerNotice />
       <DataHealthNotice />
+    </div>
+  );
+}
+
+function ToastNotice({ toast: { text, undone } }: { toast: Toast }): JSX.Element {
+  const { core } = useSession();
+  const { lastUndoneEdit } = useView("notices");
+  const canRedo = undone && undone.verb === lastUndoneEdit?.verb && undone.subject === lastUndoneEdit.subject;
+  return (
+    <div className="notices-toast">
+      <p>{text}</p>
+      {canRedo && (
+        <button type="button" onClick={() => core.send({ type: "redo" })}>
+          {t.redo}
+        </button>
+      )}
     </div>
   );
 }

@@ -16,7 +16,7 @@ export function NotificationsCard(): JSX.Element {
   const obstacle = useObservable(useSession().push.obstacle);
   const isLasting = obstacle !== undefined && obstacle !== "noService";
   return (
-    <Card title={t.push.title}>
+    <Card>
       {isLasting ? <p className="quiet">{t.push.obstacles[obstacle]}</p> : <Switches />}
       {obstacle === "noService" && <Problem text={t.push.obstacles[obstacle]} />}
     </Card>

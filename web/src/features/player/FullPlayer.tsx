@@ -42,7 +42,7 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
   }, []);
   const [pulled, setPulled] = useState(0);
   const menu = useMenu(trackMenu(item));
-  const picker = useCoverPickerTriggers(item.albumID ? { album: item.albumID } : undefined);
+  const picker = useCoverPickerTriggers(item.albumID ? { album: item.albumID } : undefined, menu.triggers);
   const isSpeech = isSpoken(item);
 
   const lyrics = useQueryIfAny(isSpeech || isLive(item) ? undefined : libraryAPI.lyrics(item.id)).data?.[0];
@@ -90,7 +90,7 @@ export function FullPlayer({ item }: { item: Item }): JSX.Element {
             className="full-player-cover"
             data-paused={isPaused}
             data-words={Boolean(shownLyrics) || showsTranscript}
-            {...(picker ?? menu.triggers)}
+            {...picker}
           >
             <ItemCover item={item} size="large" />
           </div>

@@ -3,8 +3,7 @@ import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { useOverlay } from "../../ui/Overlay";
 import { Switch } from "../../ui/Setting";
-import { useServices } from "../../ui/useServices";
-import { t as homeStrings } from "../home/strings";
+
 import { useSession, useView } from "../session/useSession";
 import { ShortcutsDialog } from "../shortcuts/Shortcuts";
 import { t as shortcutsStrings } from "../shortcuts/strings";
@@ -12,12 +11,11 @@ import { SkipPicker } from "./SpeechControls";
 import { t } from "./strings";
 
 export function ListeningCard(): JSX.Element {
-  const { navigation } = useServices();
   const { player } = useSession();
   const show = useOverlay();
   const { isAdjustable, evensOutLoudness } = useView("sound");
   return (
-    <Card title={t.listening}>
+    <Card>
       {isAdjustable && (
         <Switch
           label={t.evenOutLoudness}
@@ -27,12 +25,11 @@ export function ListeningCard(): JSX.Element {
         />
       )}
       <SkipPicker />
-      <div className="setting-buttons">
-        <Button onClick={() => navigation.go({ screen: { name: "history" } })}>{homeStrings.history}</Button>
-        {hasMouse() && (
+      {hasMouse() && (
+        <div className="setting-buttons">
           <Button onClick={() => show(<ShortcutsDialog />)}>{shortcutsStrings.shortcuts}</Button>
-        )}
-      </div>
+        </div>
+      )}
     </Card>
   );
 }

@@ -1,8 +1,11 @@
 import "./MiniPlayer.css";
 import type { Item } from "../../generated/swift";
 import { IconButton } from "../../ui/Button";
+
+import { useDragSource } from "../dragging/useDragSource";
 import { useMenu } from "../items/Menu";
 import { trackMenu } from "../items/menuContents";
+import { QueuePanelButton } from "../queue/QueuePanelButton";
 import { useSession, useView } from "../session/useSession";
 import { Controls, FavouriteButton, PlaybackProblem } from "./Controls";
 import { ItemLabel } from "./ItemLabel";
@@ -17,7 +20,10 @@ export function MiniPlayer(): JSX.Element | null {
 
 function Bar({ item }: { item: Item }): JSX.Element {
   const { tapNavigation } = useSession();
-  const { triggers } = useMenu(trackMenu(item));
+
+  const menu = trackMenu(item);
+  const { triggers } = useMenu(menu);
+  const dragSource = useDragSource(menu);
   return (
     <section className="mini-player" aria-label={t.nowPlaying}>
       <PlaybackProblem />
@@ -28,6 +34,7 @@ function Bar({ item }: { item: Item }): JSX.Element {
           title={t.miniPlayerHint}
           onClick={() => tapNavigation.send({ type: "tapMiniPlayer" })}
           {...triggers}
+          {...dragSource}
         >
           <ItemLabel item={item} />
         </button>
@@ -37,6 +44,7 @@ function Bar({ item }: { item: Item }): JSX.Element {
       <div className="mini-player-end">
         <Scrubber />
         <VolumeSlider />
+        <QueuePanelButton />
         <IconButton
           className="toggle"
           icon="open"

@@ -18,6 +18,7 @@ function endOf({ item }: PlayerView): string {
 function describe(view: PlayerView): string | undefined {
   const { sleep } = view;
   if (sleep.type === "until") return t.sleepsAt(timeOfDay(sleep.time));
+  if (sleep.type === "endOfAlbum") return t.endOfAlbum;
   return sleep.type === "endOfTrack" ? endOf(view) : undefined;
 }
 
@@ -64,6 +65,9 @@ function SleepDialog(): JSX.Element {
         ))}
         {!isLive(view.item) && (
           <Choice icon="next" label={endOf(view)} onChoose={choose({ type: "sleepAfterTrack" })} />
+        )}
+        {view.item?.albumID && (
+          <Choice icon="album" label={t.endOfAlbum} onChoose={choose({ type: "sleepAfterAlbum" })} />
         )}
         {status && (
           <Choice icon="remove" label={t.turnOff} isDangerous onChoose={choose({ type: "stayAwake" })} />

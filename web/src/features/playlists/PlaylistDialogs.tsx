@@ -15,6 +15,7 @@ import { useSession, useView } from "../session/useSession";
 import { PlaylistCover } from "./PlaylistCover";
 import { playlistName } from "./playlistName";
 import { t } from "./strings";
+import { takesSongs } from "./takesSongs";
 
 interface PickerProps {
   items: Item[];
@@ -43,16 +44,14 @@ export function PlaylistPicker({ items, subject, onAdded }: PickerProps): JSX.El
     <Dialog title={t.addToPlaylistTitle} detail={subject} onClose={() => show(undefined)}>
       <Choices>
         <Choice icon="add" label={t.newPlaylist} onChoose={askName} />
-        {playlists
-          .filter(({ kind, rules }) => kind !== "file" && !rules)
-          .map((playlist) => (
-            <Choice
-              key={playlist.id}
-              icon={<PlaylistCover playlist={playlist} size="small" />}
-              label={playlistName(playlist)}
-              onChoose={() => add(playlist)}
-            />
-          ))}
+        {playlists.filter(takesSongs).map((playlist) => (
+          <Choice
+            key={playlist.id}
+            icon={<PlaylistCover playlist={playlist} size="small" />}
+            label={playlistName(playlist)}
+            onChoose={() => add(playlist)}
+          />
+        ))}
       </Choices>
     </Dialog>
   );

@@ -1,5 +1,5 @@
-import { useCallback, useEffect, useLayoutEffect, useMemo } from "react";
-import type { Entry, Playlist, PlaylistsEvent } from "../../generated/swift";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "react";
+import type { Entry, Playlist, PlaylistsEvent, SortTerm } from "../../generated/swift";
 import { hasWords } from "../../platform/browser/text";
 import { EmptyState } from "../../ui/EmptyState";
 import { facts } from "../../ui/facts";
@@ -7,26 +7,31 @@ import { LoadFailure, Skeleton } from "../../ui/Loaded";
 import { Name } from "../../ui/Name";
 import { useAsyncResult } from "../../ui/useAsyncResult";
 import { useQuery } from "../../ui/useQuery";
-import { useServices } from "../../ui/useServices";
+
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Heading } from "../items/Heading";
 import { lengthFacts } from "../items/lengthFacts";
 import type { MenuAction } from "../items/menuContents";
 import { t as itemsStrings } from "../items/strings";
 import { TrackRow } from "../items/TrackRow";
+import { ascending } from "../lists/queries";
 import { t as listsStrings } from "../lists/strings";
+import { useListChoice } from "../lists/useListChoice";
 import { Page } from "../navigation/Page";
-import { UndoButton } from "../notices/UndoButton";
+import { UndoButtons } from "../notices/UndoButtons";
 import { hasFault, RuleProblems } from "../rules/RuleProblems";
 import { t as searchStrings } from "../search/strings";
 import { SelectionBar } from "../selection/SelectionBar";
 import { useListSelection } from "../selection/useSelection";
 import { useSession, useView } from "../session/useSession";
-import type { Order } from "./FindAndSort";
-import { byText, useFindAndSort } from "./FindAndSort";
+import type { Column } from "../songTable/columns";
+import { SongTable } from "../songTable/SongTable";
+import { useSongOrder } from "../songTable/useSongOrder";
+import { FindAndSort } from "./FindAndSort";
 import { PlaylistCover } from "./PlaylistCover";
 import { playlistName } from "./playlistName";
 import { t } from "./strings";
+import { takesSongs } from "./takesSongs";
 import { usePlaylistMenu } from "./usePlaylistMenu";
 
 export function PlaylistScreen({ id }: { id: string }): JSX.Element {
@@ -37,7 +42,8 @@ export function PlaylistScreen({ id }: { id: string }): JSX.Element {
     <Page
       title={playlist ? playlistName(playlist) : searchStrings.hitKinds.playlist}
       titleStyle="late"
-      bar={<UndoButton />}
+      cover={playlist && { artwork: playlist.cover ?? playlist.covers[0], name: playlist.name }}
+      bar={<UndoButtons />}
       parent={{ name: "playlists" }}
     >
       {playlist && <Contents key={id} playlist={playlist} />}
@@ -66,13 +72,13 @@ function useEntries(playlist: string, stored: Entry[] | undefined): Entry[] | un
 const shortestSorted = 6;
 const none: Entry[] = [];
 
-const orders: Record<string, Order<Entry>> = {
-  "": { name: t.ownOrder },
-  title: { name: listsStrings.sorts.title, compare: byText(({ item }) => item.title) },
-  artist: { name: listsStrings.sorts.artist, compare: byText(({ item }) => item.artist) },
-  album: { name: listsStrings.sorts.album, compare: byText(({ item }) => item.album) },
-  length: { name: itemsStrings.length, compare: (a, b) => (a.item.duration ?? 0) - (b.item.duration ?? 0) },
-};
+const orders: [Column | "", string][] = [
+  ["", t.ownOrder],
+  ["title", listsStrings.sorts.title],
+  ["artist", listsStrings.sorts.artist],
+  ["album", listsStrings.sorts.album],
+  ["duration", itemsStrings.length],
+];
 
 /** The device finds what is written as it was typed. The server's search adds pinyin, romaji and other forms. */
 function useMatches(entries: Entry[], text: string): Entry[] {
@@ -94,29 +100,25 @@ function useMatches(entries: Entry[], text: string): Entry[] {
 }
 
 function Contents({ playlist }: { playlist: Playlist }): JSX.Element {
-  const { navigation } = useServices();
   const { core, player, playlistsAPI } = useSession();
   const { id, kind, absentCount } = playlist;
   const { data, error, retry } = useQuery(playlistsAPI.entries(id));
   const entries = useEntries(id, data);
   const isSmart = playlist.rules !== undefined;
   useEffect(() => (isSmart ? playlistsAPI.watchTotals() : undefined), [playlistsAPI, isSmart]);
-  const { text, sorted, isPlain, controls } = useFindAndSort(id, t.findInPlaylist, entries ?? none, orders);
-  const shown = useMatches(sorted, text);
+  const [text, setText] = useState("");
+  const [choice, setChoice] = useListChoice(`playlist/${id}`);
+  const setSort = (sort: SortTerm | undefined): void => setChoice({ ...choice, sort });
+  const { sorted, ...sorting } = useSongOrder(entries ?? none, choice.sort, setSort);
+  const isPlain = !choice.sort && text.trim() === "";
+  const shown = useMatches(sorted, text.trim());
   const all = useMemo(() => sorted.map(({ item }) => item), [sorted]);
   const found = useMemo(() => shown.map(({ item }) => item), [shown]);
-  const selection = useListSelection(shown.map(({ id: key, item }) => ({ key, item })));
+
   const send = (event: PlaylistsEvent): void => core.send({ type: "playlists", event });
-  const isEditable = kind !== "file" && !playlist.rules;
+  const isEditable = takesSongs(playlist);
 
-  function remove(): void {
-    navigation.back({ screen: { name: "playlists" } });
-    send({ type: "delete", playlist: id });
-  }
-
-  const menu = { ...usePlaylistMenu(playlist), items: () => all };
-  if (kind === "own")
-    menu.actions.push({ icon: "delete", label: t.deletePlaylist, isDangerous: true, run: remove });
+  const menu = { ...usePlaylistMenu(playlist, { offersDelete: true }), items: () => all };
   const editsOf = (entry: string) => ({
     remove: { label: t.removeFromPlaylist, run: () => send({ type: "removeEntry", entry }) },
     step: isPlain ? (direction: number) => send({ type: "stepEntry", entry, direction }) : undefined,
@@ -129,6 +131,11 @@ function Contents({ playlist }: { playlist: Playlist }): JSX.Element {
       run: () => send({ type: "removeEntries", entries, subject }),
     },
   ];
+  const selection = useListSelection(
+    shown.map(({ id: key, item }) => ({ key, item })),
+    isEditable ? removeSelected : undefined,
+  );
+  const isMovable = isEditable && isPlain && !selection.selected;
   return (
     <>
       <Heading
@@ -155,7 +162,16 @@ function Contents({ playlist }: { playlist: Playlist }): JSX.Element {
       <div className="playlist-problems">
         <RuleProblems problems={playlist.problems ?? []} />
       </div>
-      {(sorted.length >= shortestSorted || !isPlain) && controls}
+      {(sorted.length >= shortestSorted || !isPlain) && (
+        <FindAndSort
+          label={t.findInPlaylist}
+          text={text}
+          onText={setText}
+          orders={orders}
+          order={orders.find(([field]) => field === choice.sort?.field)?.[0] ?? ""}
+          onOrder={(field) => setSort(field ? ascending(field) : undefined)}
+        />
+      )}
       {!entries &&
         (error ? <LoadFailure error={error} onRetry={retry} /> : <Skeleton className="rows" count={4} />)}
       {entries?.length === 0 && !hasFault(playlist.problems) && (
@@ -166,29 +182,27 @@ function Contents({ playlist }: { playlist: Playlist }): JSX.Element {
       {sorted.length > 0 && shown.length === 0 && (
         <p className="page-hint quiet">{listsStrings.nothingMatches}</p>
       )}
-      {entries && (
-        <VirtualList
-          label={itemsStrings.tracks}
-          className="rows tracks"
-          onDrop={
-            isEditable && isPlain && !selection.selected
-              ? (entry, above) => send({ type: "moveEntry", entry, above })
-              : undefined
-          }
-          {...cellsOf(shown, ({ id, item }, index) => ({
-            key: id,
-            content: (
-              <TrackRow
-                item={item}
-                edits={isEditable ? editsOf(id) : undefined}
-                selectable={selection.of({ key: id, item }, index)}
-                onTap={() => player.send({ type: "playList", items: found, index })}
-              />
-            ),
-          }))}
-        />
+      {shown.length > 0 && (
+        <SongTable hasGrips={isMovable} {...sorting}>
+          <VirtualList
+            label={itemsStrings.tracks}
+            className="rows tracks"
+            onDrop={isMovable ? (entry, above) => send({ type: "moveEntry", entry, above }) : undefined}
+            {...cellsOf(shown, ({ id, item }, index) => ({
+              key: id,
+              content: (
+                <TrackRow
+                  item={item}
+                  edits={isEditable ? editsOf(id) : undefined}
+                  selectable={selection.of({ key: id, item }, index)}
+                  onTap={() => player.send({ type: "playList", items: found, index })}
+                />
+              ),
+            }))}
+          />
+        </SongTable>
       )}
-      <SelectionBar selection={selection} actions={isEditable ? removeSelected : undefined} />
+      <SelectionBar selection={selection} />
     </>
   );
 }

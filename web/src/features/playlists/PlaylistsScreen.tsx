@@ -1,84 +1,79 @@
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import type { Playlist, PlaylistsEvent } from "../../generated/swift";
-import { hasWords } from "../../platform/browser/text";
+import { collator, hasWords } from "../../platform/browser/text";
 import { Button, IconButton } from "../../ui/Button";
-import { Choice, Choices } from "../../ui/Choices";
 import { facts } from "../../ui/facts";
 import { Icon } from "../../ui/Icon";
 import { LoadProblem, Skeleton } from "../../ui/Loaded";
-import { useOverlay } from "../../ui/Overlay";
 import { Toolbar } from "../../ui/Toolbar";
+import { useObservable } from "../../ui/useObservable";
 import { useQuery } from "../../ui/useQuery";
 import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { lengthFacts } from "../items/lengthFacts";
 import { Row } from "../items/Row";
 import { t as listsStrings } from "../lists/strings";
-import { UndoButton } from "../notices/UndoButton";
+import { UndoButtons } from "../notices/UndoButtons";
 import { hasFault } from "../rules/RuleProblems";
 import { useSession, useView } from "../session/useSession";
-import type { Order } from "./FindAndSort";
-import { byText, useFindAndSort } from "./FindAndSort";
+import { FindAndSort } from "./FindAndSort";
 import { ImportButton } from "./ImportButton";
 import { PlaylistCover } from "./PlaylistCover";
-import { NameDialog } from "./PlaylistDialogs";
 import { playlistName } from "./playlistName";
 import { t } from "./strings";
+import { useNewPlaylist } from "./useNewPlaylist";
 import { usePlaylistMenu } from "./usePlaylistMenu";
 
 /** A shorter list needs neither search nor sorting. */
 const shortestSorted = 6;
-const none: Playlist[] = [];
 
-const orders: Record<string, Order<Playlist>> = {
+const orders: Record<string, { name: string; compare?: (a: Playlist, b: Playlist) => number }> = {
   "": { name: t.ownOrder },
-  name: { name: listsStrings.sorts.title, compare: byText(playlistName) },
+  name: {
+    name: listsStrings.sorts.title,
+    compare: (a, b) => collator.compare(playlistName(a), playlistName(b)),
+  },
   changed: { name: t.lastChanged, compare: (a, b) => b.changedAt - a.changedAt },
   created: { name: listsStrings.sorts.dateAdded, compare: (a, b) => b.createdAt - a.createdAt },
 };
 
 export function PlaylistsScreen(): JSX.Element {
   const { core, playlistsAPI } = useSession();
-  const show = useOverlay();
-  const { navigation } = useServices();
   const playlists = useView("playlists");
   const { error, retry } = useQuery(playlistsAPI.playlists());
   useEffect(() => playlistsAPI.watchTotals(), [playlistsAPI]);
   const send = (event: PlaylistsEvent): void => core.send({ type: "playlists", event });
-  function createSmart(): void {
-    show(undefined);
-    navigation.go({ screen: { name: "rules" } });
-  }
-  const create = (): void =>
-    show(
-      <NameDialog title={t.newPlaylist} onName={(name) => send({ type: "create", name, items: [] })}>
-        <Choices>
-          <Choice icon="smart" label={t.smartInstead} onChoose={createSmart} />
-        </Choices>
-      </NameDialog>,
-    );
+  const { create, createSmart } = useNewPlaylist();
 
-  const { text, sorted, isPlain, controls } = useFindAndSort(
-    "all",
-    t.findPlaylist,
-    playlists ?? none,
-    orders,
-  );
+  const [text, setText] = useState("");
+  const order = useObservable(playlistsAPI.listOrder);
+  const compare = orders[order]?.compare;
+  const sorted = compare ? [...(playlists ?? [])].sort(compare) : (playlists ?? []);
+  const isPlain = !compare && text.trim() === "";
   const shown = sorted.filter((playlist) => hasWords(text, [playlistName(playlist), playlist.comment]));
   return (
     <>
       <Toolbar summary={playlists ? t.playlistCount(playlists.length) : ""}>
-        <UndoButton />
+        <UndoButtons />
         <ImportButton />
         <IconButton icon="smart" label={t.newSmartPlaylist} onClick={createSmart} />
-        <Button onClick={create}>
+        <Button onClick={() => create()}>
           <Icon name="add" />
           {t.newPlaylist}
         </Button>
       </Toolbar>
       <LoadProblem error={error} hasData={Boolean(playlists)} onRetry={retry} />
       {!playlists && !error && <Skeleton className="rows" count={4} />}
-      {(sorted.length >= shortestSorted || !isPlain) && controls}
+      {(sorted.length >= shortestSorted || !isPlain) && (
+        <FindAndSort
+          label={t.findPlaylist}
+          text={text}
+          onText={setText}
+          orders={Object.entries(orders).map(([key, { name }]) => [key, name])}
+          order={order}
+          onOrder={(order) => playlistsAPI.listOrder.set(order)}
+        />
+      )}
       {playlists && shown.length === 0 && <p className="page-hint quiet">{listsStrings.nothingMatches}</p>}
       {playlists && (
         <VirtualList

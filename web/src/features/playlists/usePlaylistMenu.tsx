@@ -11,8 +11,8 @@ import { NameDialog } from "./PlaylistDialogs";
 import { playlistName } from "./playlistName";
 import { t } from "./strings";
 
-/** Everything but deleting, which a row and a page do differently. */
-export function usePlaylistMenu(playlist: Playlist): MenuContents & { actions: MenuAction[] } {
+/** A row has its own way to delete, which a swipe and the Delete key share. */
+export function usePlaylistMenu(playlist: Playlist, { offersDelete = false } = {}): MenuContents {
   const { core, playlistsAPI } = useSession();
   const show = useOverlay();
   const { navigation } = useServices();
@@ -41,16 +41,24 @@ export function usePlaylistMenu(playlist: Playlist): MenuContents & { actions: M
     label: t.exportPlaylist,
     run: async () => saveFile(await playlistsAPI.m3u(id), `${name}.m3u8`),
   };
+  function remove(): void {
+    const { screen } = navigation.route.get();
+    if (screen.name === "playlists" && screen.playlist === id)
+      navigation.back({ screen: { name: "playlists" } });
+    core.send({ type: "playlists", event: { type: "delete", playlist: id } });
+  }
+  const deletion: MenuAction = { icon: "delete", label: t.deletePlaylist, isDangerous: true, run: remove };
   return {
     name,
     list: id,
     detail: lengthFacts(playlist),
     cover: <PlaylistCover playlist={playlist} size="small" />,
-    items: async () => (await playlistsAPI.entries(id).value()).map(({ item }) => item),
+    items: () => playlistsAPI.items(id),
     actions: [
       ...(playlist.rules?.groups.length ? [editRules] : []),
       exportFile,
       ...(kind === "own" ? [rename, describe] : []),
+      ...(kind === "own" && offersDelete ? [deletion] : []),
     ],
   };
 }

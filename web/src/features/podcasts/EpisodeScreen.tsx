@@ -10,11 +10,11 @@ import { day } from "../../ui/formatTime";
 import { Icon } from "../../ui/Icon";
 import { LoadFailure, LoadProblem, Skeleton } from "../../ui/Loaded";
 import { Name } from "../../ui/Name";
+import { RequestProblem } from "../../ui/Problem";
 import { common } from "../../ui/strings";
 import { useQuery } from "../../ui/useQuery";
 import { useServices } from "../../ui/useServices";
-import { ItemCover } from "../artwork/Cover";
-import { ServiceProblem } from "../discover/ServiceProblem";
+import { coverOf, ItemCover } from "../artwork/Cover";
 import { DownloadButton } from "../downloads/Download";
 import { HeadingFrame } from "../items/Heading";
 import { type MenuContents, trackMenu } from "../items/menuContents";
@@ -36,7 +36,12 @@ export function EpisodeScreen({ id }: { id: string }): JSX.Element {
   const isGone = error?.code === "notFound";
   const episode = isGone ? undefined : (listed ?? data);
   return (
-    <Page title={episode?.item.title ?? t.episode} titleStyle="late" parent={{ name: "podcasts" }}>
+    <Page
+      title={episode?.item.title ?? t.episode}
+      titleStyle="late"
+      cover={episode && coverOf(episode.item)}
+      parent={{ name: "podcasts" }}
+    >
       {isGone && <EmptyState icon="podcast" title={t.episodeGone} text={t.episodeGoneHint} />}
       {episode && <LoadProblem error={error} hasData onRetry={retry} />}
       {episode && <Contents episode={episode} />}
@@ -106,7 +111,7 @@ function Contents({ episode }: { episode: Episode }): JSX.Element {
 function Notes({ item }: { item: Item }): JSX.Element {
   const { data: transcript, error, retry } = useQuery(useSession().podcastsAPI.transcript(item));
   if (!transcript) {
-    if (error && isRelayed(item)) return <ServiceProblem error={error} onRetry={retry} />;
+    if (error && isRelayed(item)) return <RequestProblem error={error} onRetry={retry} />;
     return error ? <LoadFailure error={error} onRetry={retry} /> : <Skeleton className="rows" count={4} />;
   }
   const { chapters, sources, lines } = transcript;

@@ -4,7 +4,7 @@ import { EmptyState } from "../../ui/EmptyState";
 import { facts } from "../../ui/facts";
 import { Loaded, Skeleton } from "../../ui/Loaded";
 import { Toolbar } from "../../ui/Toolbar";
-import { useQuery } from "../../ui/useQuery";
+import { isPending, useQuery } from "../../ui/useQuery";
 import { useServices } from "../../ui/useServices";
 import { Cover } from "../artwork/Cover";
 import { Shelf } from "../home/Shelf";
@@ -19,38 +19,44 @@ import { t } from "./strings";
 /** The listener's series and subscriptions, and their episodes. */
 export function PodcastsScreen(): JSX.Element {
   const { podcastsAPI } = useSession();
-  const { data: series = [] } = useQuery(podcastsAPI.series());
+  const found = useQuery(podcastsAPI.series());
+  const series = found.data ?? [];
+  const skeleton = <Skeleton className="rows episodes" count={6} />;
   const { length: unheard } = useView("episodes").unheard;
   return (
-    <Loaded query={podcastsAPI.episodes()} skeleton={<Skeleton className="rows episodes" count={6} />}>
-      {(episodes) => (
-        <>
-          <Toolbar
-            summary={
-              episodes.length > 0
-                ? facts(t.episodeCount(episodes.length), unheard > 0 && t.unheardCount(unheard))
-                : ""
-            }
-          >
-            <SubscribeButtons />
-          </Toolbar>
-          <Shelf name="subscriptions">
-            {series
-              .filter((one) => one.subscription)
-              .map((one) => (
-                <SubscriptionTile key={one.id} series={one} />
-              ))}
-          </Shelf>
-          <Shelf name="series">
-            {series
-              .filter((one) => !one.subscription)
-              .map((one) => (
-                <SeriesTile key={one.id} series={one} />
-              ))}
-          </Shelf>
-          {episodes.length > 0 ? <EpisodeList episodes={episodes} isMixed /> : <NoEpisodes />}
-        </>
-      )}
+    <Loaded query={podcastsAPI.episodes()} skeleton={skeleton}>
+      {(episodes) =>
+        isPending(found) ? (
+          skeleton
+        ) : (
+          <>
+            <Toolbar
+              summary={
+                episodes.length > 0
+                  ? facts(t.episodeCount(episodes.length), unheard > 0 && t.unheardCount(unheard))
+                  : ""
+              }
+            >
+              <SubscribeButtons />
+            </Toolbar>
+            <Shelf name="subscriptions">
+              {series
+                .filter((one) => one.subscription)
+                .map((one) => (
+                  <SubscriptionTile key={one.id} series={one} />
+                ))}
+            </Shelf>
+            <Shelf name="series">
+              {series
+                .filter((one) => !one.subscription)
+                .map((one) => (
+                  <SeriesTile key={one.id} series={one} />
+                ))}
+            </Shelf>
+            {episodes.length > 0 ? <EpisodeList episodes={episodes} isMixed /> : <NoEpisodes />}
+          </>
+        )
+      }
     </Loaded>
   );
 }

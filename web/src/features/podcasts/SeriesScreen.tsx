@@ -26,7 +26,12 @@ export function SeriesScreen({ id }: { id: string }): JSX.Element {
   const { podcastsAPI } = useSession();
   const series = useQuery(podcastsAPI.series()).data?.find((one) => one.id === id);
   return (
-    <Page title={series?.title ?? homeStrings.shelves.series} titleStyle="late" parent={{ name: "podcasts" }}>
+    <Page
+      title={series?.title ?? homeStrings.shelves.series}
+      titleStyle="late"
+      cover={series && { artwork: series.artwork, name: series.title }}
+      parent={{ name: "podcasts" }}
+    >
       <Loaded query={podcastsAPI.series()} skeleton={skeleton}>
         {() =>
           series?.subscription ? (

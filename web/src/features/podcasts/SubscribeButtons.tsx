@@ -6,11 +6,11 @@ import { Dialog, DialogButtons } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
 import { useOverlay } from "../../ui/Overlay";
+import { RequestProblem } from "../../ui/Problem";
 import { common } from "../../ui/strings";
 import { useAction } from "../../ui/useAction";
 import { useServices } from "../../ui/useServices";
 import { AddByURLDialog } from "../discover/AddByURLDialog";
-import { ServiceProblem } from "../discover/ServiceProblem";
 import { t as homeStrings } from "../home/strings";
 import { MenuButton } from "../items/Menu";
 import { useSession } from "../session/useSession";
@@ -54,7 +54,7 @@ export function SubscribeButtons(): JSX.Element {
       <input ref={input} type="file" hidden onChange={read} />
       {action.error && (
         <div className="import-problem">
-          <ServiceProblem error={action.error} />
+          <RequestProblem error={action.error} />
         </div>
       )}
     </>

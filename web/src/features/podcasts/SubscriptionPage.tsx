@@ -13,7 +13,7 @@ import { useAction } from "../../ui/useAction";
 import { useQuery } from "../../ui/useQuery";
 import { useServices } from "../../ui/useServices";
 import { Cover } from "../artwork/Cover";
-import { PageProblem } from "../discover/ServiceProblem";
+import { PageProblem } from "../discover/PageProblem";
 import { HeadingFrame } from "../items/Heading";
 import type { MenuContents } from "../items/menuContents";
 import { Tile } from "../items/Tile";

@@ -1,14 +1,16 @@
 import "./UpNext.css";
+import type { Entry } from "../../generated/swift";
 import { isEpisode } from "../../platform/itemCapabilities";
+import { moveFocusByArrows } from "../../ui/moveFocusByArrows";
 import { common } from "../../ui/strings";
-import { ItemLabel } from "../player/ItemLabel";
+import { TrackRow } from "../items/TrackRow";
+import { useByline } from "../player/useByline";
 import { LibraryRadioNote } from "../radio/LibraryRadioNote";
 import { useSession, useView } from "../session/useSession";
 import { t } from "./strings";
 
 /** What will play after the current item. A tap jumps there. */
 export function UpNext(): JSX.Element {
-  const { player } = useSession();
   const { entries, more } = useView("upNext");
   const { item, hasNext } = useView("player");
   const end = isEpisode(item) ? t.nothingAfterEpisode : t.endOfQueue;
@@ -19,16 +21,42 @@ export function UpNext(): JSX.Element {
       {entries.length === 0 && (
         <p className="quiet">{hasNext ? t.repeatsFromStart : item ? end : t.nothingNext}</p>
       )}
-      <ol>
-        {entries.map((entry) => (
+      <ol
+        onKeyDown={(event) => event.altKey || moveFocusByArrows(event, "ArrowUp", "ArrowDown", ".row-main")}
+      >
+        {entries.map((entry, place) => (
           <li key={entry.id}>
-            <button type="button" onClick={() => player.send({ type: "jump", entry: entry.id })}>
-              <ItemLabel item={entry.item} />
-            </button>
+            <UpcomingRow entry={entry} isFirst={place === 0} />
           </li>
         ))}
       </ol>
       {more > 0 && <p className="quiet">{common.andMore(more)}</p>}
     </div>
+  );
+}
+
+function UpcomingRow({ entry: { id, item }, isFirst }: { entry: Entry; isFirst: boolean }): JSX.Element {
+  const { core, player } = useSession();
+  const row = { entry: id, isGroup: false };
+
+  function step(direction: number): void {
+    // Above the first is the song that is playing.
+    if (direction > 0 || !isFirst) core.send({ type: "outline", event: { type: "step", row, direction } });
+  }
+  return (
+    <TrackRow
+      item={item}
+      detail={useByline(item)}
+      note={null}
+      isCurrent={false}
+      edits={{
+        remove: {
+          label: t.removeFromQueue,
+          run: () => core.send({ type: "outline", event: { type: "remove", row } }),
+        },
+        step,
+      }}
+      onTap={() => player.send({ type: "jump", entry: id })}
+    />
   );
 }

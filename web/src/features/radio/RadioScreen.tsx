@@ -9,7 +9,7 @@ import { Loaded, Skeleton } from "../../ui/Loaded";
 import { useOverlay } from "../../ui/Overlay";
 import { common } from "../../ui/strings";
 import { Toolbar } from "../../ui/Toolbar";
-import { useQuery } from "../../ui/useQuery";
+import { isPending, useQuery } from "../../ui/useQuery";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { AddByURLDialog } from "../discover/AddByURLDialog";
 import { OutsidePages } from "../discover/OutsidePages";
@@ -26,7 +26,8 @@ import { t } from "./strings";
 export function RadioScreen(): JSX.Element {
   const query = useSession().stations.favourites();
   const show = useOverlay();
-  const count = useQuery(query).data?.length;
+  const favourites = useQuery(query);
+  const count = favourites.data?.length;
   const hasDirectory = useServiceOn("radioBrowser");
   return (
     <>
@@ -39,8 +40,10 @@ export function RadioScreen(): JSX.Element {
       <Loaded query={query} skeleton={<Skeleton className="rows" count={2} />}>
         {(items) => <StationList label={homeStrings.shelves.stations} items={items} />}
       </Loaded>
-      {hasDirectory && <Directory />}
-      {hasDirectory === false && <ServiceOffState icon="radio" title={t.directoryOff} />}
+      {!isPending(favourites) && hasDirectory && <Directory />}{" "}
+      {!isPending(favourites) && hasDirectory === false && (
+        <ServiceOffState icon="radio" title={t.directoryOff} />
+      )}
     </>
   );
 }

@@ -8,7 +8,9 @@ import { common } from "../../ui/strings";
 import { useServices } from "../../ui/useServices";
 import { t as homeStrings } from "../home/strings";
 import { CoverRow } from "../items/CoverRow";
+import { queryMenu } from "../items/menuContents";
 import { t as libraryStrings } from "../library/strings";
+import { ascending, queryOf, rule } from "../lists/queries";
 import { t as rulesStrings } from "../rules/strings";
 import { useSession } from "../session/useSession";
 import { focusField } from "./focus";
@@ -96,7 +98,7 @@ function CategoryRow({ category: { field, name, albumCount } }: { category: Cate
       detail={facts(rulesStrings.fields[field], libraryStrings.albumCount(albumCount))}
       artwork={undefined}
       isRound={field !== "genre" && field !== "year"}
-      opens
+      menu={queryMenu(name, queryOf([rule(field, "equals", name)], ascending("album")))}
       onClick={open}
     />
   );

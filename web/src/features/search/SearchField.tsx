@@ -5,6 +5,7 @@ import { Button, IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { languageOf } from "../../ui/languageOf";
 import { common } from "../../ui/strings";
+import { useLayout } from "../../ui/useLayout";
 import { useServices } from "../../ui/useServices";
 import { useSession, useView } from "../session/useSession";
 import { focusFirstResult, keepFocus } from "./focus";
@@ -14,6 +15,8 @@ export function SearchField({ isOpen }: { isOpen: boolean }): JSX.Element {
   const { navigation } = useServices();
   const { search } = useSession();
   const view = useView("search");
+  const layout = useLayout();
+  const hints = { phone: isOpen ? t.searchHint : "", tablet: t.searchHint, desktop: common.search };
   // Above the library, an old search would look like a filter that has failed.
   const text = isOpen ? view.text : "";
   const field = useRef<HTMLInputElement>(null);
@@ -82,7 +85,7 @@ export function SearchField({ isOpen }: { isOpen: boolean }): JSX.Element {
           autoCorrect="off"
           spellCheck={false}
           aria-label={common.search}
-          placeholder={t.searchHint}
+          placeholder={hints[layout]}
           lang={languageOf(text)}
           value={text}
           onClick={resume}
@@ -95,7 +98,7 @@ export function SearchField({ isOpen }: { isOpen: boolean }): JSX.Element {
           <IconButton icon="backspace" label={t.deleteLast} onMouseDown={keepFocus} onClick={deleteLast} />
         )}
       </form>
-      {isOpen && (
+      {isOpen && layout !== "desktop" && (
         <Button tone="bare" onClick={cancel}>
           {common.cancel}
         </Button>

@@ -7,7 +7,7 @@ import { useServices } from "../../ui/useServices";
 import { Cover } from "../artwork/Cover";
 import { CoverRow, CoverRows } from "../items/CoverRow";
 import { creditOf } from "../items/creditOf";
-import { albumMenu, type MenuContents } from "../items/menuContents";
+import { albumMenu, artistMenu, type MenuContents } from "../items/menuContents";
 import { creditName } from "../library/artistNames";
 import { useSession, useView } from "../session/useSession";
 import { focusField } from "./focus";
@@ -55,7 +55,6 @@ export function SearchHitRow({ hit }: { hit: SearchHit }): JSX.Element {
       coverName={hit.album}
       marked={id}
       isRound={kind === "artist"}
-      opens={kind !== "track"}
       isCurrent={id === playing}
       availability={(storedLookup) =>
         kind === "playlist" ? undefined : storedLookup[kind === "track" ? "item" : kind](id)
@@ -68,10 +67,13 @@ export function SearchHitRow({ hit }: { hit: SearchHit }): JSX.Element {
   );
 }
 
-function menuOf(hit: SearchHit): MenuContents | undefined {
+function menuOf(hit: SearchHit): MenuContents {
   const { kind, id, title, artist, album, artwork, artistID } = hit;
   if (kind === "album") return albumMenu({ id, title, artwork, artistID, artistName: artist });
-  if (kind !== "track") return undefined;
+  if (kind === "artist")
+    return artistMenu({ id, name: title, artwork, kind: creditName(title) === title ? "named" : "various" });
+  if (kind === "playlist")
+    return { name: title, list: id, items: ({ playlistsAPI }) => playlistsAPI.items(id) };
   return {
     name: title,
     detail: facts(artist, album),

@@ -9,6 +9,7 @@ import { LoadProblem, Skeleton } from "../../ui/Loaded";
 import { LoadMore } from "../../ui/LoadMore";
 import { languageOf } from "../../ui/languageOf";
 import { common } from "../../ui/strings";
+import { useLayout } from "../../ui/useLayout";
 import { t as discoverStrings } from "../discover/strings";
 import { Page } from "../navigation/Page";
 import { useSession, useView } from "../session/useSession";
@@ -25,6 +26,7 @@ const scopes: SearchScope[] = ["all", "artists", "albums", "tracks"];
 export function SearchScreen(): JSX.Element {
   const { catalogQueries, search } = useSession();
   const view = useView("search");
+  const layout = useLayout();
   useEffect(() => {
     const refresh = (): void => search.send({ type: "refresh" });
     refresh();
@@ -32,7 +34,7 @@ export function SearchScreen(): JSX.Element {
   }, [catalogQueries, search]);
 
   return (
-    <Page title={common.search} titleStyle="hidden">
+    <Page title={common.search} titleStyle={layout === "desktop" ? "plain" : "hidden"}>
       <div className="search">
         {view.stage === "empty" && <SearchStart history={view.history} />}
         {view.stage === "empty" && view.offersOutside && <HotSearches />}

@@ -4,20 +4,23 @@ import { Button, IconButton } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
-import { useQuery } from "../../ui/useQuery";
+import { isPending, useQuery } from "../../ui/useQuery";
 import { useSession } from "../session/useSession";
 import { SearchHitList } from "./SearchHitList";
 import { t } from "./strings";
 
 /** What search offers before anything is typed. */
-export function SearchStart({ history }: { history: string[] }): JSX.Element {
+export function SearchStart({ history }: { history: string[] }): JSX.Element | null {
   const query = useSession().homeAPI.mostPlayed();
   // No event says that someone has played something.
   useEffect(query.refresh, []);
-  const { data: mostPlayed = [] } = useQuery(query);
+  const found = useQuery(query);
+  const mostPlayed = found.data ?? [];
 
   if (history.length + mostPlayed.length === 0) {
-    return <EmptyState icon="search" title={t.searchIntro} text={t.searchIntroHint} />;
+    return isPending(found) ? null : (
+      <EmptyState icon="search" title={t.searchIntro} text={t.searchIntroHint} />
+    );
   }
   return (
     <>

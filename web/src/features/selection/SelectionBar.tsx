@@ -1,25 +1,15 @@
 import "./Selection.css";
-import { albumsListID, songsListID } from "../../generated/swift";
 import { ActionBar, ActionRow } from "../../ui/ActionBar";
 import { Button, IconButton } from "../../ui/Button";
 import { RequestProblem } from "../../ui/Problem";
 import { useMenu } from "../items/Menu";
-import type { MenuAction, MenuContents } from "../items/menuContents";
-import { t as itemsStrings } from "../items/strings";
-import { t as libraryStrings } from "../library/strings";
 import { t } from "./strings";
-import type { ListSelection, Selected } from "./useSelection";
-
-interface Props {
-  selection: ListSelection;
-  /** What only this list can do with them, such as removing them from it. */
-  actions?: (keys: string[], subject: string) => MenuAction[];
-}
+import type { ListSelection } from "./useSelection";
 
 /** Stays in sight below a list while there is a selection in it. */
-export function SelectionBar({ selection, actions }: Props): JSX.Element | null {
+export function SelectionBar({ selection }: { selection: ListSelection }): JSX.Element | null {
   const { selected } = selection;
-  const { open } = useMenu(selected && { ...menuOf(selected, actions), onDone: selection.end });
+  const { open } = useMenu(selection.menu);
   if (!selected) return null;
   return (
     <div className="selection-bar">
@@ -37,31 +27,4 @@ export function SelectionBar({ selection, actions }: Props): JSX.Element | null 
       </ActionBar>
     </div>
   );
-}
-
-function menuOf(selected: Selected[], actions: Props["actions"]): MenuContents {
-  const albums = selected.flatMap(({ album }) => album ?? []);
-  const songs = selected.flatMap(({ item }) => item ?? []);
-  const name =
-    albums.length > 0 ? libraryStrings.albumCount(albums.length) : itemsStrings.trackCount(songs.length);
-  const common = {
-    name,
-    isPlain: true,
-    isSelection: true,
-    actions: actions?.(
-      selected.map(({ key }) => key),
-      name,
-    ),
-  };
-  if (albums.length === 0) {
-    const marked = [...new Set(songs.filter((item) => item.albumID).map(({ id }) => id))];
-    return { ...common, items: () => songs, songs, list: songsListID, marked };
-  }
-  const marked = albums.map(({ id }) => id);
-  return {
-    ...common,
-    list: albumsListID,
-    marked,
-    items: ({ libraryAPI }) => libraryAPI.itemsOfAlbums(marked),
-  };
 }

@@ -1,16 +1,13 @@
 import type { MouseEvent } from "react";
 import { useEffect, useRef, useState } from "react";
-import type { Album, Item } from "../../generated/swift";
+
 import type { RequestError } from "../../platform/server/requestError";
 import { useAction } from "../../ui/useAction";
+import type { MenuContents } from "../items/menuContents";
+import { type Selected, type SelectionActions, selectionMenu } from "./selectionMenu";
 
 /** The most that can be selected in a list that is on the server. It is as many as one edit takes. */
 const pagedLimit = 5000;
-
-/** A song or an album. In a playlist, a song's key is the id of its entry. */
-export type Selected =
-  | { key: string; item: Item; album?: undefined }
-  | { key: string; album: Album; item?: undefined };
 
 /** What a row or a tile needs in order to take part. */
 export interface Selectable {
@@ -19,11 +16,15 @@ export interface Selectable {
   /** Returns whether the click was for the selection. */
   takeClick: (event: MouseEvent) => boolean;
   start: () => void;
+  selectAll: () => void;
+  /** If it is selected, the menu of the whole selection, which is also what a drag from it carries. */
+  menu: MenuContents | undefined;
 }
 
 export interface ListSelection {
   /** In the list's order. `undefined` unless a selection is being made. */
   selected: Selected[] | undefined;
+  menu: MenuContents | undefined;
   isAll: boolean;
   /** If the list is longer than a selection can be, how long that is. */
   limit: number | undefined;
@@ -41,6 +42,7 @@ export function useSelection(
   count: number,
   range: (start: number, end: number) => Promise<Selected[]>,
   limit = pagedLimit,
+  actions?: SelectionActions,
 ): ListSelection {
   const [chosen, setChosen] = useState<Chosen>();
   const anchor = useRef<number>();
@@ -82,14 +84,19 @@ export function useSelection(
   }
 
   const isAll = (chosen?.size ?? 0) >= Math.min(count, limit);
+  const selected = chosen && [...chosen.values()].sort((a, b) => a.index - b.index).map(({ one }) => one);
+  const menu = selected && { ...selectionMenu(selected, actions), onDone: end };
   return {
-    selected: chosen && [...chosen.values()].sort((a, b) => a.index - b.index).map(({ one }) => one),
+    selected,
+    menu,
     isAll,
     limit: count > limit ? limit : undefined,
     isBusy: action.isBusy,
     of: (one, index) => ({
       isSelected: chosen?.has(one.key),
       start: () => toggle(one, index),
+      selectAll: () => add(0, count),
+      menu: chosen?.has(one.key) ? menu : undefined,
       takeClick: ({ shiftKey, ctrlKey, metaKey }) => {
         const from = isActive ? anchor.current : undefined;
         if (shiftKey && from !== undefined) add(Math.min(from, index), Math.max(from, index) + 1);
@@ -105,6 +112,6 @@ export function useSelection(
 }
 
 /** The same for a list that is all at hand. */
-export function useListSelection(all: Selected[]): ListSelection {
-  return useSelection(all.length, async (start, end) => all.slice(start, end), all.length);
+export function useListSelection(all: Selected[], actions?: SelectionActions): ListSelection {
+  return useSelection(all.length, async (start, end) => all.slice(start, end), all.length, actions);
 }

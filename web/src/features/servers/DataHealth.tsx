@@ -54,8 +54,8 @@ export function DataHealthCard(): JSX.Element {
   const { data, error, retry } = useQuery(useSession().serverAPI.dataHealth);
   const noBackup = data?.makesBackups ? words.noBackup : words.backupsOff;
   return (
-    <Card title={words.title}>
-      <dl className="data-facts">
+    <Card>
+      <dl className="card-facts">
         <dt>{words.database}</dt>
         <dd>{data && (data.databaseDamage ? words.damaged : words.databaseFine)}</dd>
         <dt>{words.lastBackup}</dt>

@@ -22,8 +22,8 @@ export function ServerCard(): JSX.Element {
   const health = useQuery(serverAPI.health()).data;
   const show = useOverlay();
   return (
-    <Card title={t.server}>
-      <dl className="you-facts">
+    <Card>
+      <dl className="card-facts">
         <dt>{common.address}</dt>
         <dd>{address?.url}</dd>
         <dt>{t.version}</dt>

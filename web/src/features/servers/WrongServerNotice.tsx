@@ -12,10 +12,11 @@ import { t } from "./strings";
 export function WrongServerNotice(): JSX.Element | null {
   const { failure } = useServerDirectory();
   const show = useOverlay();
-  const isOnYou = useRoute().screen.name === "you";
+  const { screen } = useRoute();
+  const isOnServerPage = screen.name === "you" && screen.page === "server";
   const [isDismissed, setDismissed] = useState(false);
   useLinkedAddressResult();
-  if (failure?.problem !== "anotherServer" || isOnYou || isDismissed) return null;
+  if (failure?.problem !== "anotherServer" || isOnServerPage || isDismissed) return null;
   return (
     <div className="notices-card">
       <p className="problem">{t.problems.anotherServer(failure.address.name)}</p>

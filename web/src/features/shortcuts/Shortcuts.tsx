@@ -8,6 +8,7 @@ import { useOverlay } from "../../ui/Overlay";
 import { common } from "../../ui/strings";
 import { t as itemsStrings } from "../items/strings";
 import { t as navigationStrings } from "../navigation/strings";
+import { t as noticesStrings } from "../notices/strings";
 import { t as playerStrings } from "../player/strings";
 import { focusField } from "../search/focus";
 import type { Session } from "../session/adapters/session";
@@ -28,6 +29,10 @@ const choose = (section: Section) => (session: Session) =>
 function toggleFavourite({ core }: Session): void {
   const { item } = core.views.get().player;
   if (item) core.send({ type: "playlists", event: { type: "toggleFavourite", item } });
+}
+
+function redo({ core }: Session): void {
+  core.send({ type: "redo" });
 }
 
 function search({ tapNavigation }: Session): void {
@@ -77,7 +82,10 @@ const shortcuts: Shortcut[] = [
     caps: ["Ctrl Z", "⌘ Z"],
     keys: { "Mod+z": ({ core }) => core.send({ type: "undo" }) },
   },
+  { label: noticesStrings.redo, caps: ["Ctrl Y", "⇧ ⌘ Z"], keys: { "Mod+y": redo, "Mod+Shift+z": redo } },
   // The row that has the focus takes these itself.
+  { label: t.keys.browse, caps: ["↑", "↓", "Home", "End"], keys: {} },
+  { label: t.keys.selectAll, caps: ["Ctrl A", "⌘ A"], keys: {} },
   { label: t.keys.menu, caps: ["Shift F10"], keys: {} },
   { label: t.keys.move, caps: ["Alt ↑", "Alt ↓"], keys: {} },
   { label: t.keys.remove, caps: ["Delete"], keys: {} },

@@ -38,7 +38,7 @@ export function SharingCard(): JSX.Element {
     />
   );
   return (
-    <Card title={t.sharing.title}>
+    <Card>
       <p className="quiet">{t.sharing.hint}</p>
       {hasToken && <Steps token={token} />}
       <div className="setting-buttons">

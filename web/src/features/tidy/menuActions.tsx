@@ -85,14 +85,22 @@ export function useArtistActions({ id, name, artwork, isMerged }: Artist): MenuA
   ];
 }
 
-/** Make a cover open the picker by a long press, a right click and the menu key. Only the owner has any. */
-export function useCoverPickerTriggers(subject: PictureSubject | undefined): MenuTriggers | undefined {
+/**
+ * For someone who may edit, a long press on a cover opens the picker. A right click opens the cover's usual menu,
+ * which has the picker among its actions.
+ */
+export function useCoverPickerTriggers(
+  subject: PictureSubject | undefined,
+  menu: MenuTriggers,
+): MenuTriggers {
   const { gestures, user } = useSession();
   const show = useOverlay();
-  if (!user.mayEdit || !subject) return undefined;
+  if (!user.mayEdit || !subject) return menu;
   const open = (): void => show(<CoverPicker subject={subject} />);
   return {
     onContextMenu: (event) => {
+      // Android reports a long press in this way too.
+      if ((event.nativeEvent as PointerEvent).pointerType !== "touch") return menu.onContextMenu(event);
       event.preventDefault();
       open();
     },

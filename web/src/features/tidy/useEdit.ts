@@ -1,5 +1,3 @@
-import { RequestError } from "../../platform/server/requestError";
-import { common } from "../../ui/strings";
 import { useServices } from "../../ui/useServices";
 import { useSession } from "../session/useSession";
 import type { TidyAPI } from "./adapters/tidyAPI";
@@ -16,10 +14,7 @@ export function useEdit(): TidyAPI["edit"] {
     if (lacksCountry) toasts.show(t.identify.lackedCountry);
     if (edit === undefined) toasts.show(t.nothingChanged);
     else {
-      const setUndone = (isUndone: boolean) => () =>
-        tidyAPI
-          .setUndone(edit, isUndone)
-          .catch((cause) => toasts.show(common.error(RequestError.from(cause))));
+      const setUndone = (isUndone: boolean) => () => tidyAPI.setUndone(edit, isUndone);
       session.offerUndo(summary.subject, setUndone(true), setUndone(false));
     }
     return outcome;

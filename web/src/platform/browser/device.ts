@@ -3,8 +3,10 @@
 /** Whether the browser allows a service worker here, which takes HTTPS or localhost. */
 export const isSecure: boolean = window.isSecureContext;
 
+const canHover = matchMedia("(hover: hover)");
+
 export function hasMouse(): boolean {
-  return matchMedia("(hover: hover)").matches;
+  return canHover.matches;
 }
 
 /** The first of each list that the browser's own description has, since each also names those after it. */

@@ -1,7 +1,7 @@
 import type { SpokenLanguage } from "../../generated/swift";
 import { type AppLanguage, appLanguageFor, systemLanguage } from "../languages";
 import { overNetwork, RequestError } from "../server/requestError";
-import { readLanguageChoice, writeLanguageChoice } from "./languageChoice";
+import { writeLanguageChoice } from "./languageChoice";
 import { installWorker } from "./serviceWorker";
 
 export { type AppLanguage, appLanguages } from "../languages";
@@ -14,13 +14,10 @@ export const languageNames: Record<AppLanguage, string> = {
 };
 
 /** The language that the app is shown in. */
-export const appLanguage: AppLanguage = APP_LANGUAGE;
+const appLanguage: AppLanguage = APP_LANGUAGE;
 
 /** The app's language as the server names it, with no difference between the two written forms of Chinese. */
 export const spokenLanguage: SpokenLanguage = appLanguage === "en" ? "en" : "zh";
-
-/** The choice made on this device. With none, the app follows the system. */
-export const chosenLanguage: AppLanguage | undefined = readLanguageChoice();
 
 const browserTags = navigator.languages.map((tag) => tag.replace(/@.*/, ""));
 
@@ -31,21 +28,23 @@ export const locale: string = browserTags.find((tag) => appLanguageFor(tag) === 
 export const chineseTag: string =
   [appLanguage, ...browserTags.map(appLanguageFor)].find((language) => language?.startsWith("zh")) ?? "zh";
 
-/** Stores the app in that language, remembers the choice and reloads. If it rejects, the choice is unchanged. */
+/** Stores the app in that language, remembers the choice and reloads, unless it is shown in that already.
+ * If it rejects, the choice is unchanged. */
 export async function chooseLanguage(language: AppLanguage | undefined): Promise<void> {
-  if (navigator.serviceWorker?.controller) await overNetwork(installWorker(language ?? systemLanguage()));
-  else await requireOrigin();
+  const wanted = language ?? systemLanguage();
+  if (wanted !== appLanguage) await download(wanted);
 
   try {
     writeLanguageChoice(language);
   } catch (cause) {
     throw new RequestError("notStored", String(cause));
   }
-  location.reload();
+  if (wanted !== appLanguage) location.reload();
 }
 
-/** With no service worker, a reload needs the server that the page came from. */
-async function requireOrigin(): Promise<void> {
+async function download(language: AppLanguage): Promise<void> {
+  if (navigator.serviceWorker?.controller) return overNetwork(installWorker(language));
+  // With no service worker, a reload needs the server that the page came from.
   const response = await overNetwork(fetch(location.pathname, { cache: "no-store" }));
   if (!response.ok) throw new RequestError("offline", `HTTP ${response.status}`);
 }

@@ -1,5 +1,3 @@
-import { Observable } from "../observable";
-
 /** Where things are on the screen, and moving it. */
 
 export function scrollBehavior(): ScrollBehavior {
@@ -69,8 +67,11 @@ export function watchPressOutside(element: Element, onOutside: () => void): () =
   return () => removeEventListener("pointerdown", check, true);
 }
 
-const wideScreen = matchMedia("(min-width: 44rem)");
-
-/** Whether the window has room for a list with columns. */
-export const isWideScreen = new Observable(wideScreen.matches);
-wideScreen.addEventListener("change", ({ matches }) => isWideScreen.set(matches));
+/** Calls `onTurn` at each press, turn of the wheel or move of the focus, until its result is called. */
+export function watchAttention(onTurn: () => void): () => void {
+  const lifetime = new AbortController();
+  for (const name of ["pointerdown", "wheel", "focusin"]) {
+    addEventListener(name, onTurn, { passive: true, signal: lifetime.signal });
+  }
+  return () => lifetime.abort();
+}

@@ -1,4 +1,5 @@
 import { Observable } from "../observable";
+import { DialogHistory } from "./dialogHistory";
 import { formatRoute, parseRoute, type Route } from "./routes";
 
 /**
@@ -10,11 +11,15 @@ export type NavigationKind = "open" | "return" | "follow";
 /** Keeps the route and the browser's history in step. */
 export class Navigation {
   readonly route = new Observable<Route>(parseRoute(location.hash));
+  readonly dialogs = new DialogHistory(() => formatRoute(this.route.get()));
   lastKind: NavigationKind = "return";
 
   constructor() {
     history.scrollRestoration = "manual";
-    addEventListener("hashchange", () => this.update("return"));
+    addEventListener("hashchange", () => {
+      // Back from a dialog can report a change although the address has been put right since.
+      if (location.hash !== formatRoute(this.route.get())) this.update("return");
+    });
   }
 
   /** Whether the address names no screen, as when the app is opened from its icon. */
@@ -23,7 +28,10 @@ export class Navigation {
   }
 
   go(route: Route, kind: NavigationKind = "open"): void {
-    if (formatRoute(route) !== location.hash) history.pushState({ isOurs: true }, "", formatRoute(route));
+    if (formatRoute(route) !== location.hash) {
+      history.pushState({ isOurs: true }, "", formatRoute(route));
+      this.dialogs.notePage();
+    }
     this.update(kind);
   }
 
@@ -34,7 +42,7 @@ export class Navigation {
 
   /** Undoes the `go` that led here. After arriving by a link, it shows `otherwise` instead. */
   back(otherwise: Route): void {
-    if (history.state?.isOurs) history.back();
+    if (history.state?.isOurs) history.go(-this.dialogs.stepsBack);
     else this.replace(otherwise, "return");
   }
 

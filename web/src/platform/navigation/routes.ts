@@ -28,19 +28,21 @@ export const libraryViews = [
   "albums",
   "songs",
   "playlists",
-  "podcasts",
-  "radio",
   "genres",
   "composers",
-  "audiobooks",
   "folders",
+  "podcasts",
+  "audiobooks",
+  "radio",
   "downloaded",
 ] as const;
 
 export type TidyPage = (typeof tidyPages)[number];
+export type LibraryView = (typeof libraryViews)[number];
 
 export type Screen =
-  | { name: "home" | "queue" | "genres" | "history" | "search" | "you" | "storage" | "studio" | "continue" }
+  | { name: "home" | "queue" | "genres" | "history" | "search" | "storage" | "studio" | "continue" }
+  | { name: "you"; page?: string }
   | { name: "create"; item?: string; text?: string }
   | { name: "podcasts"; series?: string }
   | { name: "episode"; item: string }
@@ -93,7 +95,7 @@ const shapes: Record<Screen["name"], { path?: string[]; query?: string[] }> = {
   queue: {},
   search: {},
   create: { path: ["item"], query: ["text"] },
-  you: {},
+  you: { path: ["page"] },
   storage: {},
   studio: {},
   tidy: { path: ["page"] },
@@ -108,7 +110,7 @@ const shapes: Record<Screen["name"], { path?: string[]; query?: string[] }> = {
 };
 
 export function tabOf({ name }: Screen): "listen" | "create" | "you" {
-  if (["storage", "studio", "tidy", "have", "services", "devices", "users"].includes(name)) return "you";
+  if (["studio", "tidy", "have", "services", "devices", "users"].includes(name)) return "you";
   return name === "create" || name === "you" ? name : "listen";
 }
 

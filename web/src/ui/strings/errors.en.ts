@@ -22,13 +22,15 @@ const localErrors: Partial<Record<RequestError["code"], string>> = {
   notAudio: "Couldn’t read that file. Choose a music file, such as an MP3 or FLAC.",
 };
 
-function error({ code, message, retryAfterMinutes }: RequestError): string {
+function error({ code, message, reason, retryAfterMinutes }: RequestError): string {
   switch (code) {
     case "offline":
       return "Can’t reach the server. Check your connection, and that the server is running.";
     case "unexpected":
       return `${unexpected} (${message})`;
     case "tooManyAttempts":
+      // The server may only be busy for a few seconds.
+      if (reason?.type === "signInBusy" || reason?.type === "qrReaderBusy") return message;
       return `Too many attempts. Try again in ${count(retryAfterMinutes, "minute")}.`;
     default:
       return message || (localErrors[code] ?? unexpected);

@@ -27,7 +27,6 @@ export const english = {
   unsent: (number: number): string => `${count(number, "change")} waiting to sync.`,
   signOutWarning: (number: number): string =>
     `This device has ${count(number, "unsynced change")}. Your changes will sync the next time you sign in here.`,
-  otherApps: "Other apps",
   otherAppsHint:
     "Play your library in any Subsonic or OpenSubsonic app. Create a separate password for each app.",
   appName: "App name",

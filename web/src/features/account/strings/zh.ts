@@ -19,7 +19,6 @@ export const chinese: typeof english = {
   signOut: "退出登录",
   unsent: (number) => `${digits(number)} 项更改待同步。`,
   signOutWarning: (number) => `本机还有 ${digits(number)} 项更改未同步，下次在本机登录时会自动同步。`,
-  otherApps: "第三方应用",
   otherAppsHint: "可以用 Subsonic 或 OpenSubsonic 应用播放你的音乐。请为每个应用生成专用密码。",
   appName: "应用名称",
   createAppPassword: "生成密码",

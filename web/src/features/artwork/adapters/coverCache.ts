@@ -11,7 +11,7 @@ const idleLimit = 300;
 const sizes: ArtworkSize[] = ["small", "medium", "large"];
 
 /** With neither, it is on its way. */
-interface PictureState {
+export interface PictureState {
   source?: string;
   hasFailed?: boolean;
 }

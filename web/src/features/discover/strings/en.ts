@@ -1,5 +1,4 @@
 import type { OutsideService } from "../../../generated/swift";
-import type { RequestError } from "../../../platform/server/requestError";
 import { count } from "../../../ui/strings/numbers";
 
 export const english = {
@@ -20,8 +19,6 @@ export const english = {
   servicesTitle: "External services",
   servicesHint:
     "The server connects to these services for all users. Keys are stored encrypted and are never sent to devices.",
-  switchedOn: (names: string[]): string =>
-    names.length === 0 ? "No external services are on" : `On: ${names.join(", ")}`,
   services: {
     spotify: {
       name: "Spotify",
@@ -71,8 +68,4 @@ export const english = {
     paused: (reason: string): string =>
       `ListenBrainz isn’t accepting your plays: “${reason}” Your token is valid. Fix this at listenbrainz.org to send your pending plays.`,
   },
-
-  /** The server's own words name the service and the cause. */
-  problem: ({ code, message }: RequestError): string | undefined =>
-    code === "offline" || code === "unexpected" ? undefined : message || undefined,
 };

@@ -1,18 +1,4 @@
-import type { RequestError } from "../../../platform/server/requestError";
 import type { english } from "./en";
-
-const problems: Partial<Record<RequestError["code"], string>> = {
-  badRequest: "填写的内容或文件无法使用，请检查后再试。",
-  deadAddress: "无法从这个网址获取内容。请检查网址，或稍后再试。",
-  notAFeed: "这不是播客的订阅源。请找标有 RSS 的链接。",
-  notAudio: "这个网址不是可以转播的音频。请找电台的 MP3、AAC 流，或 PLS、M3U 文件。",
-  notFound: "该服务没有此内容，请重新搜索。",
-  notSetUp: "这项服务尚未开启，或还缺少设置。",
-  privateAddress: "这个网址位于内网。如需允许，请用 --allow-private-addresses 启动服务器。",
-  serviceBusy: "该服务正忙，请稍后再试。",
-  serviceDown: "无法连接该服务。请稍后再试，或检查它的地址。",
-  serviceRefused: "该服务拒绝了请求，请检查密钥或账号。",
-};
 
 export const chinese: typeof english = {
   title: "发现",
@@ -30,7 +16,6 @@ export const chinese: typeof english = {
 
   servicesTitle: "外部服务",
   servicesHint: "这些服务由服务器统一连接。密钥加密保存，不会发送到任何设备。",
-  switchedOn: (names) => (names.length === 0 ? "未开启任何外部服务" : `已开启：${names.join("、")}`),
   services: {
     spotify: { name: "Spotify", purpose: "新碟上架", hint: "需要在 developer.spotify.com 创建自己的应用。" },
     listenBrainz: {
@@ -66,5 +51,4 @@ export const chinese: typeof english = {
   },
 
   // The server's words are English, but they name the service and the cause.
-  problem: ({ code, message }) => problems[code] && `${problems[code]}（${message}）`,
 };

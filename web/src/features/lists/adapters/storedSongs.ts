@@ -16,6 +16,7 @@ export function storedSongs(subject: QuerySubject, tracks: StoredTrack[], markOf
     ({ track: one.item.title, album: one.item.album, artist: artistOf(one) })[subject] ?? "";
   const nameRanks = ranks(tracks.map(nameOf));
   const artistRanks = ranks(tracks.map(artistOf));
+  const albumRanks = ranks(tracks.map(({ item }) => item.album ?? ""));
 
   return tracks.map((one) => {
     const { item, track, region } = one;
@@ -25,6 +26,8 @@ export function storedSongs(subject: QuerySubject, tracks: StoredTrack[], markOf
       ...{ row, rating, isFavourite, region },
       nameRank: nameRanks.get(nameOf(one)) ?? 0,
       artistRank: artistRanks.get(artistOf(one)) ?? 0,
+      albumRank: albumRanks.get(item.album ?? "") ?? 0,
+      duration: item.duration,
       format: item.format,
       bitDepth: item.bitDepth,
       genres: track?.genres ?? [],

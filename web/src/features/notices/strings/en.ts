@@ -40,6 +40,9 @@ export const english = {
   addedTo: (playlist: string): string => `Added to ${playlist}`,
   offerUndo: "Undo…",
   undone: ({ verb, subject }: EditName): string => `Undone: ${verbs[verb]} ${subject}`,
+  redo: "Redo",
+  redoEdit: ({ verb, subject }: EditName): string => `Redo ${verbs[verb]} ${subject}`,
+  redone: ({ verb, subject }: EditName): string => `Redone: ${verbs[verb]} ${subject}`,
   troubles: {
     queueFull: "Some songs weren’t added because the queue is limited to 20,000. Remove some first.",
     playlistFull: "Playlists are limited to 20,000 songs. Create another playlist for these.",

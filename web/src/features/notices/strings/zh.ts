@@ -41,6 +41,9 @@ export const chinese: typeof english = {
   addedTo: (playlist) => `已添加到“${playlist}”`,
   offerUndo: "撤销…",
   undone: ({ verb, subject }) => `已撤销${verbs[verb]}${subject && `“${subject}”`}`,
+  redo: "重做",
+  redoEdit: ({ verb, subject }) => `重做${verbs[verb]}${subject && `“${subject}”`}`,
+  redone: ({ verb, subject }) => `已重做${verbs[verb]}${subject && `“${subject}”`}`,
   troubles: {
     queueFull: "播放队列最多 20,000 首，部分歌曲未添加。请先移除一些歌曲。",
     playlistFull: "每个歌单最多 20,000 首，请新建歌单。",

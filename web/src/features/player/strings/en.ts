@@ -19,6 +19,7 @@ export const english = {
   sleepTimer: "Sleep timer",
   sleepHint: "Playback fades out and stops.",
   sleepsAt: (time: string): string => `Until ${time}`,
+  endOfAlbum: "End of album",
   endOfTrack: "End of song",
   turnOff: "Turn off",
   position: "Position",

@@ -19,6 +19,7 @@ export const chinese: typeof english = {
   sleepTimer: "定时关闭",
   sleepHint: "到时间后音量渐弱并停止播放。",
   sleepsAt: (time) => `${time} 停止`,
+  endOfAlbum: "播完当前专辑",
   endOfTrack: "播完当前歌曲",
   turnOff: "取消定时",
   position: "播放进度",

@@ -1,4 +1,4 @@
-import type { Entry, LibraryQuery, Playlist, PlaylistMatch } from "../../../generated/swift";
+import type { Entry, Item, LibraryQuery, Playlist, PlaylistMatch } from "../../../generated/swift";
 import { base64Of, shrunkPicture } from "../../../platform/browser/files";
 import type { CatalogQueries } from "../../../platform/server/catalogQueries";
 import type { Query } from "../../../platform/server/query";
@@ -11,8 +11,8 @@ const playlistsPrefix = "playlists/";
 
 /** The playlists on the server. Edits go through the core's outbox instead. */
 export class PlaylistsAPI {
-  /** How the listener has sorted each playlist, by its id, and the list of them. */
-  readonly orders: PersistedValue<Record<string, string>>;
+  /** How the listener has sorted the list of playlists. */
+  readonly listOrder: PersistedValue<string>;
   /** Unsaved changes to a smart playlist, by its id, which is empty for a new one. */
   readonly ruleDrafts: PersistedValue<Record<string, { name: string; query: LibraryQuery } | undefined>>;
   private areTotalsOutdated = false;
@@ -23,7 +23,7 @@ export class PlaylistsAPI {
     private readonly queries: CatalogQueries,
     store: KeyValueStore,
   ) {
-    this.orders = new PersistedValue(store, "playlistOrders", {});
+    this.listOrder = new PersistedValue(store, "playlistListOrder", "");
     this.ruleDrafts = new PersistedValue(store, "ruleDrafts", {});
   }
 
@@ -36,6 +36,10 @@ export class PlaylistsAPI {
     return this.queries.list(`${playlistsPrefix}entries/${playlist}`, (page) =>
       this.server.call("playlistEntries", { playlist, ...page }),
     );
+  }
+
+  async items(playlist: string): Promise<Item[]> {
+    return (await this.entries(playlist).value()).map(({ item }) => item);
   }
 
   favourites(): Query<string[]> {

@@ -3,6 +3,7 @@ export const english = {
   emptyQueueHint: "Play a song, album or playlist to start your queue.",
   saveQueue: "Save as playlist",
   removeFromQueue: "Remove from queue",
+  queuePanel: "Queue panel",
   upNext: "Up next",
   nothingNext: "Songs you queue will appear here.",
   endOfQueue: "End of queue.",

@@ -5,6 +5,7 @@ export const chinese: typeof english = {
   emptyQueueHint: "去播放歌曲、专辑或歌单吧。",
   saveQueue: "保存为歌单",
   removeFromQueue: "从播放队列移除",
+  queuePanel: "队列侧栏",
   upNext: "接下来播放",
   nothingNext: "待播放的歌曲会显示在这里。",
   endOfQueue: "已经是最后一首。",

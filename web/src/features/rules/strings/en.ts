@@ -107,6 +107,7 @@ export const english = {
     id: "ID",
     region: "Region",
     playlist: "Playlist",
+    folder: "Folder",
     playlistFile: "Playlist file",
     random: "Random",
   } satisfies Record<QueryField, string>,

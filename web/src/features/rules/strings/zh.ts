@@ -99,6 +99,7 @@ export const chinese: typeof english = {
     id: "ID",
     region: "地区",
     playlist: "歌单",
+    folder: "文件夹",
     playlistFile: "歌单文件",
     random: "随机",
   },

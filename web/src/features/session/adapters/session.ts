@@ -1,4 +1,4 @@
-import { deliveryTimeout, type EditName, type Item, type User } from "../../../generated/swift";
+import { deliveryTimeout, type Item, type User } from "../../../generated/swift";
 import { canSetVolume, decoders } from "../../../platform/audio/audioSupport";
 import { Gestures } from "../../../platform/browser/gestures";
 import { Core } from "../../../platform/core/core";
@@ -20,6 +20,7 @@ import { AudioCache } from "../../downloads/adapters/audioCache";
 import type { StoredTrack } from "../../downloads/adapters/offlineMetadata";
 import { OfflineMetadata } from "../../downloads/adapters/offlineMetadata";
 import { StoredLookup } from "../../downloads/adapters/storedLookup";
+
 import { HomeAPI } from "../../home/adapters/homeAPI";
 import { LibraryAPI } from "../../library/adapters/libraryAPI";
 import { Scanner } from "../../library/adapters/scanner";
@@ -28,6 +29,7 @@ import { migrateSavedLists } from "../../lists/adapters/migrateSavedLists";
 import { Marks } from "../../marks/adapters/marks";
 import { ScrollRestoration } from "../../navigation/adapters/scrollRestoration";
 import { TapNavigation } from "../../navigation/adapters/tapNavigation";
+import type { EditAnnouncer } from "../../notices/editAnnouncer";
 import { showAppBadge } from "../../notifications/adapters/appBadge";
 import { PushSubscriber } from "../../notifications/adapters/pushSubscriber";
 import { showOnLockScreen } from "../../player/adapters/mediaSession";
@@ -48,13 +50,14 @@ import { PictureImporter } from "../../tidy/adapters/pictureImporter";
 import { TidyAPI } from "../../tidy/adapters/tidyAPI";
 import { Refresher } from "./refresher";
 import { ServerSync } from "./serverSync";
+import { type EditStep, ShellEdits } from "./shellEdits";
 import { UserStorage } from "./userStorage";
 
 /** What a session needs from the app around it. */
 export interface SessionEnvironment {
   coreModule: WebAssembly.Module;
   navigation: Navigation;
-  onUndone: (edit: EditName) => void;
+  announcer: EditAnnouncer;
 }
 
 /** Everything that belongs to one user on one server. */
@@ -71,11 +74,14 @@ export class Session {
   readonly episodeProgress: EpisodeProgress;
   readonly gestures: Gestures;
   readonly homeAPI: HomeAPI;
+  readonly isQueuePanelOpen: PersistedValue<boolean>;
+  readonly isSidebarLibraryOpen: PersistedValue<boolean>;
   readonly isWelcomed: PersistedValue<boolean>;
   readonly libraryAPI: LibraryAPI;
   readonly listsAPI: ListsAPI;
   readonly queryEditing: QueryEditing;
   readonly marks: Marks;
+
   readonly offlineMetadata: OfflineMetadata;
   readonly pictureImporter: PictureImporter;
   readonly player: Player;
@@ -99,7 +105,7 @@ export class Session {
   private readonly eventStream: EventStream;
   private readonly persistence: CorePersistence;
   private readonly sync: ServerSync;
-  private readonly shellEdits: { undo: () => void; redo: () => void }[] = [];
+  private readonly shellEdits: ShellEdits;
   private lastListToken = 0;
   private readonly lifetime = new AbortController();
 
@@ -110,7 +116,7 @@ export class Session {
     { store, disk, covers }: UserStorage,
     coreInstance: Core,
     canSetVolume: boolean,
-    { navigation, onUndone }: SessionEnvironment,
+    { navigation, announcer }: SessionEnvironment,
   ) {
     const { signal } = this.lifetime;
     const effectHandlers: EffectHandlers = {
@@ -126,10 +132,10 @@ export class Session {
       gesture: ({ effect }) => this.gestures.perform(effect),
       go: ({ destination }) => this.tapNavigation.go(destination),
       readCorrections: ({ since }) => this.sync.readCorrections(since),
-      revert: ({ token }) => this.shellEdits[token]?.undo(),
-      reapply: ({ token }) => this.shellEdits[token]?.redo(),
-      undone: ({ edit }) => onUndone(edit),
-      redone: () => undefined,
+      revert: ({ token }) => this.shellEdits.run(token, "undo"),
+      reapply: ({ token }) => this.shellEdits.run(token, "redo"),
+      undone: ({ edit }) => announcer.undone(edit),
+      redone: ({ edit }) => announcer.redone(edit),
     };
     const seed = Math.floor(Math.random() * 2 ** 48);
     const launch = { type: "launch", seed, decoders: decoders(), canSetVolume } as const;
@@ -147,6 +153,7 @@ export class Session {
     const offlineMetadata = new OfflineMetadata(server, store, { libraryAPI, listsAPI, podcastsAPI });
     const coverCache = new CoverCache(server, covers, (id) => storedLookup.has("artwork", id));
     this.core = core;
+    this.shellEdits = new ShellEdits(send, announcer.failed);
     this.storedLookup = storedLookup;
     this.catalogQueries = catalogQueries;
     this.libraryAPI = libraryAPI;
@@ -200,6 +207,8 @@ export class Session {
     });
     this.profile = new Observable(user);
     this.isWelcomed = new PersistedValue(store, "isWelcomed", false);
+    this.isSidebarLibraryOpen = new PersistedValue(store, "isSidebarLibraryOpen", true);
+    this.isQueuePanelOpen = new PersistedValue(store, "isQueuePanelOpen", true);
   }
 
   static async open(
@@ -251,8 +260,8 @@ export class Session {
   }
 
   /** Puts an edit that the core knows nothing about into its history of what can be undone. */
-  offerUndo(subject: string, undo: () => void, redo: () => void): void {
-    this.core.send({ type: "edited", subject, token: this.shellEdits.push({ undo, redo }) - 1 });
+  offerUndo(subject: string, undo: EditStep, redo: EditStep): void {
+    this.shellEdits.add(subject, undo, redo);
   }
 
   /** Pauses, saves the position, and gives the server a moment to get what is still unsent. */
@@ -291,7 +300,9 @@ export class Session {
       this.composer.restore(),
       this.draftEditors.restore(),
       this.isWelcomed.restore(),
-      this.playlistsAPI.orders.restore(),
+      this.isSidebarLibraryOpen.restore(),
+      this.isQueuePanelOpen.restore(),
+      this.playlistsAPI.listOrder.restore(),
       this.playlistsAPI.ruleDrafts.restore(),
       this.listsAPI.restore(),
     ]);

@@ -93,8 +93,14 @@ function useLineActions({ editor, section, place, line, onAdded }: Props): MenuA
   }
 
   function remove(): void {
-    const takeOut = (): void => editor.commit({ type: "removeLine", key: line.key });
-    const putBack = (): void => editor.commit({ type: "insertLine", line, section, place });
+    // Its text may be changed between an undo and a redo.
+    let removed = line;
+    function takeOut(): void {
+      const lines = editor.state.get().workingCopy.sections.flatMap(({ lines }) => lines);
+      removed = lines.find(({ key }) => key === line.key) ?? removed;
+      editor.commit({ type: "removeLine", key: line.key });
+    }
+    const putBack = (): void => editor.commit({ type: "insertLine", line: removed, section, place });
     takeOut();
     if (line.text) session.offerUndo(line.text, putBack, takeOut);
   }

@@ -19,9 +19,18 @@ export function useSectionActions(editor: DraftEditor, section: EditableDraftSec
     editor.commit({ type: "moveSection", key: section.key, place });
 
   function remove(): void {
-    const takeOut = (): void => editor.commit({ type: "removeSection", key: section.key });
+    // Its text may be changed between an undo and a redo.
+    let removed = section;
+    function takeOut(): void {
+      removed = editor.state.get().workingCopy.sections.find(({ key }) => key === section.key) ?? removed;
+      editor.commit({ type: "removeSection", key: section.key });
+    }
     takeOut();
-    session.offerUndo(section.title, () => editor.commit({ type: "insertSection", section, place }), takeOut);
+    session.offerUndo(
+      section.title,
+      () => editor.commit({ type: "insertSection", section: removed, place }),
+      takeOut,
+    );
   }
 
   return [

@@ -4,9 +4,7 @@ import { digits } from "../../../ui/strings/numbers";
 import type { english, Service } from "./en";
 import { serviceNames } from "./services";
 
-function failure({ code, message }: RequestError, service: Service | undefined): string | undefined {
-  if (code === "badRequest") return `服务器不接受填写的内容，请修改后再试。（${message}）`;
-  if (code === "fileMissing") return "找不到文件。请检查硬盘是否已连接。";
+function failure({ code }: RequestError, service: Service | undefined): string | undefined {
   if (!service) return undefined;
   const name = service === "archive" ? "Cover Art Archive 或 MusicBrainz" : serviceNames[service];
   const remedies: Partial<Record<Service, string>> = {

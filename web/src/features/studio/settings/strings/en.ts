@@ -1,11 +1,9 @@
 export const english = {
-  studio: "Studio",
   title: "Studio settings",
   ownerOnlyHint: "Only the server owner can change Studio settings.",
   testing: "Testing…",
   works: "Test passed",
   writer: "Writer",
-  writerIs: (writer: string): string => `Writer: ${writer}`,
   writtenBy: "Provider",
   writers: {
     builtIn: "Built-in",

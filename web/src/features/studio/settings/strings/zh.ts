@@ -1,13 +1,11 @@
 import type { english } from "./en";
 
 export const chinese: typeof english = {
-  studio: "工作室",
   title: "工作室设置",
   ownerOnlyHint: "只有管理员可以修改工作室设置。",
   testing: "正在测试…",
   works: "测试成功",
   writer: "脚本生成",
-  writerIs: (writer) => `脚本生成：${writer}`,
   writtenBy: "生成方式",
   writers: {
     builtIn: "内置模板",

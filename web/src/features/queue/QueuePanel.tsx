@@ -1,0 +1,40 @@
+import "./QueuePanel.css";
+import { Icon } from "../../ui/Icon";
+import { RequestProblem } from "../../ui/Problem";
+import { useObservable } from "../../ui/useObservable";
+import { useMusicDrag } from "../dragging/MusicDragProvider";
+import { useDropTarget } from "../dragging/useDropTarget";
+import { t as itemsStrings } from "../items/strings";
+import { useSession } from "../session/useSession";
+import { t } from "./strings";
+import { UpNext } from "./UpNext";
+import { useQueueDrop } from "./useQueueDrop";
+
+/** Up next, beside the page of a wide desktop. Music that is dropped on it joins the queue. */
+export function QueuePanel(): JSX.Element | null {
+  const { isQueuePanelOpen } = useSession();
+  const isDragging = useObservable(useMusicDrag().contents) !== undefined;
+  const next = useDropTarget(useQueueDrop("playNext"));
+  const last = useDropTarget(useQueueDrop("addToQueue"));
+  if (!useObservable(isQueuePanelOpen)) return null;
+  return (
+    <aside className="queue-panel" aria-label={t.upNext}>
+      <div className="queue-panel-list">
+        <RequestProblem error={next.error ?? last.error} />
+        <UpNext />
+      </div>
+      {isDragging && (
+        <div className="queue-panel-drops">
+          <p {...next.attributes}>
+            <Icon name="playNext" />
+            {itemsStrings.playNext}
+          </p>
+          <p {...last.attributes}>
+            <Icon name="addToQueue" />
+            {itemsStrings.addToQueue}
+          </p>
+        </div>
+      )}
+    </aside>
+  );
+}

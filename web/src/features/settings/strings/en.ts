@@ -1,0 +1,25 @@
+export const english = {
+  pages: {
+    account: "Account",
+    playback: "Playback",
+    storage: "Storage",
+    notifications: "Notifications",
+    apps: "Other apps",
+    scrobbling: "Scrobbling",
+    shortcut: "iOS shortcut",
+    server: "Server",
+    library: "Library scan",
+    backups: "Data and backups",
+  },
+  groups: {
+    thisDevice: "This device",
+    connections: "Connections",
+    library: "Library",
+    owner: "Server admin",
+  },
+  askOwner: "Ask the server’s owner if you need this.",
+  language: "Language",
+  theme: "Theme",
+  system: "System",
+  themes: { light: "Light", dark: "Dark" },
+};
