@@ -14,7 +14,7 @@ from support.showcase import USE_INTER
 from support.terminal import width
 from support.web_app import PHONE, App
 
-SHARP_PHONE = PHONE | {"device_scale_factor": 2}
+SHARP_PHONE = PHONE | {"device_scale_factor": 2, "user_agent": "iPhone"}
 SHARP_DESKTOP = {"viewport": {"width": 1440, "height": 900}, "device_scale_factor": 2}
 
 
@@ -40,6 +40,7 @@ def show(app, route, awaited):
     app.open(route)
     expect(app.page.locator(awaited).first).to_be_visible()
     app.page.evaluate("scrollTo(0, 0)")
+    app.page.mouse.move(0, 0)
     return picture_of(app.page)
 
 

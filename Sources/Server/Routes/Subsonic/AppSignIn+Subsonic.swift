@@ -3,7 +3,7 @@ import Networking
 
 extension AppSignIn {
     private static let wrong = "Wrong username or password."
-    private static let wayOut = "Create an app password under You in Earshot, and use that."
+    private static let wayOut = "Create an app password under You > Other apps in Earshot, and use that."
 
     /// Who is asking, within the music folder that the request names, if it names one.
     func viewer(
@@ -41,7 +41,7 @@ extension AppSignIn {
         let proof = try arguments.proof()
         let viewer = try await viewer(named: name, proof: proof, from: request.clientAddress) {
             try policy.requireSafeForPasswords(
-                request, otherwise: "You can also create an app password under You, and use that.")
+                request, otherwise: "You can also create an app password under You > Other apps, and use that.")
         }
         guard let viewer else {
             guard case .token = proof else { throw SubsonicError(.wrongCredentials, Self.wrong) }

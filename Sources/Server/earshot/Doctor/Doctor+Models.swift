@@ -13,7 +13,7 @@ extension Doctor {
             let checkup = try StudioDiagnostics(
                 settings, dataFolder: options.data, http: HTTPClient(allowsPrivateAddresses: false))
             let builtIn = Finding(
-                .fine, "Writer", "using the built-in writer. You can set up a language model under You.")
+                .fine, "Writer", "using the built-in writer. You can set up a language model under You > Studio settings.")
             return try await [
                 voices(among: checkup.voices()),
                 service("Speech", settings.speech, checkup.trySpeech),
@@ -23,7 +23,7 @@ extension Doctor {
             return [Finding(.lacking, "Studio", "it cannot be checked until the database can be read.")]
         } catch {
             return [
-                Finding(.broken, "Studio", "its settings cannot be used: \(error). Check them under You.")
+                Finding(.broken, "Studio", "its settings cannot be used: \(error). Check them under You > Studio settings.")
             ]
         }
     }
@@ -39,7 +39,7 @@ extension Doctor {
                     by: Deadline(after: .seconds(60)), outputLimit: 0)
                 return (
                     .lacking,
-                    "Piper is downloaded for the first episode. To work offline, set a voice folder under You."
+                    "Piper is downloaded for the first episode. To work offline, set a voice folder under You > Studio settings."
                 )
             } catch is ProcessError {
                 return (.lacking, "Piper cannot be installed without Python. Run: apt install python3-venv")
@@ -57,7 +57,7 @@ extension Doctor {
         } catch {
             let cause = (error as? Trouble)?.message ?? "\(error)."
             return Finding(
-                .broken, subject, "\(cause) Start \(service.model), or correct its address under You.")
+                .broken, subject, "\(cause) Start \(service.model), or correct its address under You > Studio settings.")
         }
     }
 }

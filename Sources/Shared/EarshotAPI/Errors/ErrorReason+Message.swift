@@ -16,7 +16,7 @@ extension ErrorReason {
         case .tooManyUsers(let limit): "This server already has \(limit) users. Remove one first."
         case .userNotFound: "User not found."
         case .ownerPermissionsFixed: "The owner always has all permissions."
-        case .ownPasswordNotResettable: "Change your own password under You."
+        case .ownPasswordNotResettable: "Change your own password under You > Account."
         case .ownerNotRemovable: "The owner cannot be removed."
         case .musicFolderNotFound: "One of these music folders no longer exists. Choose the folders again."
         case .tooManyPasskeys(let limit): "You already have \(limit) passkeys. Remove one first."
@@ -27,7 +27,7 @@ extension ErrorReason {
         case .qrReaderBusy: "The server is busy reading other QR codes. Try again."
         case .noQRCode: "No QR code was found in this image. Try a closer or sharper one."
         case .wrongPassword: "Wrong username or password."
-        case .signInCodeExpired: "This code has been used or has expired. Create a new one under You."
+        case .signInCodeExpired: "This code has been used or has expired. Create a new one under You > Server."
         case .signInNeeded: "The token is missing, invalid or expired. Sign in again."
         case .ownerOnly: "Only the server's owner can do this."
         case .editingNotAllowed: "You do not have permission to edit the library. Ask the server's owner."
@@ -209,11 +209,11 @@ extension ErrorReason {
         case .serviceRefused(let service, let cause):
             "\(service) refused the request (\(cause)). Check its settings."
         case .notAtService(let service): "This was not found on \(service). Search again."
-        case .serviceOff(let service): "\(service) is turned off. The owner can turn it on under You."
+        case .serviceOff(let service): "\(service) is turned off. The owner can turn it on under You > External services."
         case .gatewayNeeded(let service): "\(service) needs the address of a gateway that you run."
         case .newReleasesLoading: "New releases are still loading. They will appear when ready."
         case .newReleasesNotSetUp:
-            "New releases need ListenBrainz or Spotify. The owner can turn one on under You."
+            "New releases need ListenBrainz or Spotify. The owner can turn one on under You > External services."
         case .songWithheld(let title):
             "NetEase does not offer \"\(title)\" to this account, or in this region."
         case .listenBrainzTokenNeeded: "Enter the user token from your ListenBrainz settings."

@@ -126,7 +126,7 @@ function Grid({ albums, artist, album, onChoose }: Props & { albums: Album[] }):
             ),
           }))}
         />
-      )}{" "}
+      )}
       <div className="albums-tracks" {...tint}>
         <div className="albums-tracks-start" ref={tracksStart} />
         {chosen && <AlbumContents key={chosen.id} album={chosen} />}

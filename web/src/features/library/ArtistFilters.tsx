@@ -32,7 +32,6 @@ export function ArtistFilters({ place: { region, letter }, letters }: Props): JS
 
   return (
     <div className="filters">
-      {" "}
       <ChipRow label={t.region} revealing={region}>
         <Chip aria-pressed={!region} onClick={() => show(undefined, letter)}>
           {t.allRegions}
@@ -75,7 +74,7 @@ export function ArtistFilters({ place: { region, letter }, letters }: Props): JS
             </Chip>
           ))}
         </ChipRow>
-      )}{" "}
+      )}
     </div>
   );
 }

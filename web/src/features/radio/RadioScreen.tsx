@@ -40,7 +40,7 @@ export function RadioScreen(): JSX.Element {
       <Loaded query={query} skeleton={<Skeleton className="rows" count={2} />}>
         {(items) => <StationList label={homeStrings.shelves.stations} items={items} />}
       </Loaded>
-      {!isPending(favourites) && hasDirectory && <Directory />}{" "}
+      {!isPending(favourites) && hasDirectory && <Directory />}
       {!isPending(favourites) && hasDirectory === false && (
         <ServiceOffState icon="radio" title={t.directoryOff} />
       )}

@@ -21,7 +21,7 @@ export const chinese: typeof english = {
     listenBrainz: {
       name: "ListenBrainz",
       purpose: "新碟上架与听歌记录同步",
-      hint: "无需密钥。每位用户可在“我的”中连接自己的账号。",
+      hint: "无需密钥。每位用户可在“我的 → 同步听歌记录”中连接自己的账号。",
     },
     netEase: { name: "网易云", purpose: "搜索与播放", hint: "需要自行部署网易云音乐网关。" },
     radioBrowser: { name: "radio-browser", purpose: "电台目录", hint: "播放时会向该服务上报所听的电台。" },

@@ -3,7 +3,6 @@ import type { PushObstacle } from "../adapters/pushSubscriber";
 
 export const english = {
   push: {
-    title: "Notifications",
     topics: {
       ready: "Episode ready",
       review: "Episode needs review",

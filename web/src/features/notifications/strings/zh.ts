@@ -2,7 +2,6 @@ import type { english } from "./en";
 
 export const chinese: typeof english = {
   push: {
-    title: "通知",
     topics: { ready: "单集制作完成", review: "单集待审阅", failed: "单集制作失败" },
     obstacles: {
       insecure: "通知功能需要 HTTPS，请通过 HTTPS 地址打开 Earshot。",

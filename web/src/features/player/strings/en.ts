@@ -43,7 +43,6 @@ export const english = {
   skipLength: "Skip interval",
   skipLengthHint: "For podcasts and audiobooks, including on the lock screen.",
   endOfEpisode: "End of episode",
-  listening: "Playback",
   evenOutLoudness: "Normalise volume",
   evenOutLoudnessHint: "Lowers the volume of loud songs using ReplayGain tags.",
 

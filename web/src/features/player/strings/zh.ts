@@ -43,7 +43,6 @@ export const chinese: typeof english = {
   skipLength: "快进快退间隔",
   skipLengthHint: "适用于播客和有声书，锁定屏幕上同样生效。",
   endOfEpisode: "播完当前单集",
-  listening: "播放设置",
   evenOutLoudness: "音量均衡",
   evenOutLoudnessHint: "根据 ReplayGain 标签，自动降低过大的音量。",
 

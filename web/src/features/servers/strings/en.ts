@@ -18,7 +18,6 @@ const mistakes: Record<AddressMistake, string> = {
 };
 
 export const english = {
-  server: "Server",
   version: "Version",
   insecure:
     "This connection uses HTTP. You can stream music, but downloads, offline use and (in most browsers) installing the app require HTTPS. Start the server with --tls auto, then trust its certificate on this device.",
@@ -63,7 +62,6 @@ export const english = {
   codeExpired: "This code has expired.",
   done: "Done",
   dataHealth: {
-    title: "Server data",
     database: "Database",
     databaseFine: "No problems found",
     damaged: "Damaged",

@@ -1,7 +1,6 @@
 import type { english } from "./en";
 
 export const chinese: typeof english = {
-  server: "服务器",
   version: "版本",
   insecure:
     "当前使用 HTTP 连接，可以在线播放，但下载、离线使用以及在多数浏览器中安装应用都需要 HTTPS。请用 --tls auto 启动服务器，并在本机信任其证书。",
@@ -53,7 +52,6 @@ export const chinese: typeof english = {
   codeExpired: "二维码已过期。",
   done: "完成",
   dataHealth: {
-    title: "服务器数据",
     database: "数据库",
     databaseFine: "未发现问题",
     damaged: "已损坏",

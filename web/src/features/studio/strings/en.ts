@@ -54,7 +54,6 @@ export const english = {
   },
 
   sharing: {
-    title: "Share to Earshot",
     hint: "On Android, install the app and choose Earshot in the share sheet. On iOS, set up a shortcut with a token that can only create episodes.",
     create: "Create token",
     tokenHint: "Copy this token now. It won’t be shown again.",

@@ -75,7 +75,6 @@ export const chinese: typeof english = {
   },
 
   sharing: {
-    title: "分享到 Earshot",
     hint: "在 Android 上，安装后即可在分享菜单中找到 Earshot。在 iOS 上请使用快捷指令，其令牌只能用于制作单集。",
     create: "生成令牌",
     tokenHint: "请立即复制，此令牌只显示一次。",
