@@ -5,7 +5,7 @@ import { ScanProgress } from "../features/library/Scan";
 import { t as libraryStrings } from "../features/library/strings";
 import { Page } from "../features/navigation/Page";
 import { t as navigationStrings } from "../features/navigation/strings";
-import { UndoButtons } from "../features/notices/UndoButtons";
+import { UndoButton } from "../features/notices/UndoButton";
 import { useSession } from "../features/session/useSession";
 import type { Section } from "../generated/swift";
 import { isAtTop } from "../platform/browser/viewport";
@@ -62,7 +62,7 @@ export function SectionPage({ section, screen, children }: Props): JSX.Element {
           onClick={refresh}
         />
       ) : (
-        <UndoButtons />
+        <UndoButton />
       )}
       {canRefresh && <ScanProgress />}
     </>

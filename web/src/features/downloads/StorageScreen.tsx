@@ -28,7 +28,7 @@ import { t } from "./strings";
 export function StorageScreen(): JSX.Element {
   const { albums } = useView("storage");
   return (
-    <Page title={t.storage} parent={{ name: "downloaded" }}>
+    <Page title={t.manageStorage} parent={{ name: "downloaded" }}>
       <div className="page-column">
         <Card>
           <Usage />

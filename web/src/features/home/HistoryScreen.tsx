@@ -8,6 +8,7 @@ import { RequestProblem } from "../../ui/Problem";
 import { useAction } from "../../ui/useAction";
 import { useLayout } from "../../ui/useLayout";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
+import { creditOf } from "../items/creditOf";
 import { TrackRow } from "../items/TrackRow";
 import { Page } from "../navigation/Page";
 import { useSession } from "../session/useSession";
@@ -30,6 +31,7 @@ export function HistoryScreen(): JSX.Element {
 function List({ plays }: { plays: PastPlay[] }): JSX.Element {
   const session = useSession();
   const action = useAction();
+  const isPhone = useLayout() === "phone";
   const [sort, setSort] = useState<SortTerm>();
   const { sorted, ...sorting } = useSongOrder(plays, sort, setSort);
   if (plays.length === 0) return <EmptyState icon="history" title={t.noHistory} text={t.noHistoryHint} />;
@@ -45,8 +47,7 @@ function List({ plays }: { plays: PastPlay[] }): JSX.Element {
             content: (
               <TrackRow
                 item={play.item}
-                fact={facts(dayAndTime(play.playedAt), t.playCount(play.playCount))}
-                extras={cellsOfPlay(play)}
+                {...(isPhone ? { detail: detailOf(play) } : { extras: cellsOfPlay(play) })}
                 onTap={() => action.run(() => session.playInAlbum(play.item))}
               />
             ),
@@ -62,4 +63,8 @@ function cellsOfPlay(play?: PastPlay): ExtraCell[] {
     { column: "playCount", text: play?.playCount, isEssential: true },
     { column: "lastPlayed", text: play && dayAndTime(play.playedAt), isEssential: true },
   ];
+}
+
+function detailOf({ item, playedAt, playCount }: PastPlay): string {
+  return facts(dayAndTime(playedAt), t.playCount(playCount), creditOf(item));
 }

@@ -18,7 +18,8 @@ import { ascending } from "../lists/queries";
 import { t as listsStrings } from "../lists/strings";
 import { useListChoice } from "../lists/useListChoice";
 import { Page } from "../navigation/Page";
-import { UndoButtons } from "../notices/UndoButtons";
+import { RedoButton } from "../notices/RedoButton";
+import { UndoButton } from "../notices/UndoButton";
 import { hasFault, RuleProblems } from "../rules/RuleProblems";
 import { t as searchStrings } from "../search/strings";
 import { SelectionBar } from "../selection/SelectionBar";
@@ -43,7 +44,12 @@ export function PlaylistScreen({ id }: { id: string }): JSX.Element {
       title={playlist ? playlistName(playlist) : searchStrings.hitKinds.playlist}
       titleStyle="late"
       cover={playlist && { artwork: playlist.cover ?? playlist.covers[0], name: playlist.name }}
-      bar={<UndoButtons />}
+      bar={
+        <>
+          <UndoButton />
+          <RedoButton />
+        </>
+      }
       parent={{ name: "playlists" }}
     >
       {playlist && <Contents key={id} playlist={playlist} />}

@@ -13,7 +13,8 @@ import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { lengthFacts } from "../items/lengthFacts";
 import { Row } from "../items/Row";
 import { t as listsStrings } from "../lists/strings";
-import { UndoButtons } from "../notices/UndoButtons";
+import { RedoButton } from "../notices/RedoButton";
+import { UndoButton } from "../notices/UndoButton";
 import { hasFault } from "../rules/RuleProblems";
 import { useSession, useView } from "../session/useSession";
 import { FindAndSort } from "./FindAndSort";
@@ -54,7 +55,8 @@ export function PlaylistsScreen(): JSX.Element {
   return (
     <>
       <Toolbar summary={playlists ? t.playlistCount(playlists.length) : ""}>
-        <UndoButtons />
+        <UndoButton />
+        <RedoButton />
         <ImportButton />
         <IconButton icon="smart" label={t.newSmartPlaylist} onClick={createSmart} />
         <Button onClick={() => create()}>

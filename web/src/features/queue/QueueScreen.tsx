@@ -17,6 +17,7 @@ import { albumMenu } from "../items/menuContents";
 import { Row, type RowEdits } from "../items/Row";
 import { Equaliser, TrackRow } from "../items/TrackRow";
 import { t as navigationStrings } from "../navigation/strings";
+import { RedoButton } from "../notices/RedoButton";
 import { RepeatButton, ShuffleButton } from "../player/Controls";
 import { NameDialog } from "../playlists/PlaylistDialogs";
 import { LibraryRadioNote } from "../radio/LibraryRadioNote";
@@ -57,6 +58,7 @@ export function QueueScreen(): JSX.Element {
   return (
     <>
       <Toolbar summary={lengthFacts(queue)}>
+        <RedoButton />
         <ShuffleButton />
         <RepeatButton />
         <IconButton icon="playlist" label={t.saveQueue} onClick={save} />

@@ -28,7 +28,7 @@ export const english = {
     listenBrainz: {
       name: "ListenBrainz",
       purpose: "New releases and scrobbling",
-      hint: "No key required. Each user connects their own account in the You tab.",
+      hint: "No key required. Each user connects their own account in You → Scrobbling.",
     },
     netEase: {
       name: "NetEase",

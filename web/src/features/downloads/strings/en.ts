@@ -50,7 +50,6 @@ export const english = {
     `You’ve reached your ${limit} storage limit. Raise the limit or remove downloads in You → Storage.`,
   tooManyDownloads:
     "Some songs weren’t downloaded because the limit is 20,000 per device. Remove some downloads first.",
-  storage: "Storage",
   storageUsed: (size: string, limit: string): string => `${size} of ${limit} used`,
   temporaryUsed: (size: string): string => `Temporary files: ${size}`,
   preloading: (title: string, percent: number): string => `Preloading ${percent}%: ${title}`,

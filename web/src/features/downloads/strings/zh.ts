@@ -45,7 +45,6 @@ export const chinese: typeof english = {
   },
   limitReached: (limit) => `已达到 ${limit} 的存储上限。请在“我的 → 存储空间”中调高上限或删除部分下载。`,
   tooManyDownloads: "每台设备最多下载 20,000 首，部分歌曲未下载。请先删除部分下载。",
-  storage: "存储空间",
   storageUsed: (size, limit) => `已用 ${size}，共 ${limit}`,
   temporaryUsed: (size) => `临时文件：${size}`,
   preloading: (title, percent) => `正在预加载 ${percent}%：${title}`,
