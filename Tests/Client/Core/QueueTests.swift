@@ -101,6 +101,9 @@ import Testing
         device.send(.outline(.step(key("b3"), by: -1)))
         device.send(.outline(.remove(key("b1"))))
         #expect(device.queue.upcoming.map(\.item.title) == ["a2", "a3", "b3", "b2"])
+        device.send(.outline(.place(key("b2"), before: key("a3").entry)))
+        device.send(.outline(.place(key("a2"), before: nil)))
+        #expect(device.queue.upcoming.map(\.item.title) == ["b2", "a3", "b3", "a2"])
     }
 
     @Test mutating func removingWhatPlaysGoesOnAndUndoComesBackToTheSecond() {

@@ -35,13 +35,14 @@ def first_titles(app, count):
     return app.page.locator("main .row-title").all_inner_texts()[:count]
 
 
-def drag(app, source, target):
+def drag(app, source, target, down=0):
     """In steps, since some targets appear only once a drag has begun."""
     source.hover(position={"x": 60, "y": 20})
     app.page.mouse.down()
     x, y = middle(source)
     app.page.mouse.move(x + 30, y + 30, steps=3)
-    app.page.mouse.move(*middle(target), steps=3)
+    x, y = middle(target)
+    app.page.mouse.move(x, y + down, steps=3)
     app.page.mouse.up()
 
 
@@ -125,6 +126,25 @@ def test_music_is_dragged_to_the_queue_and_up_next_has_menus(app):
         app.up_next.locator(".row", has_text=title).click(button="right")
         app.choose(action)
     expect(upcoming).to_have_text(["Gray 1", "Gray 2", "Gold 2", "Blue 1", "Blue 3", "Blue 2"])
+
+
+def test_a_row_that_is_dragged_within_its_list_moves(app, tone_server):
+    app.go_to("Mix")
+    drag(app, app.row("Gray 1"), app.row("Red 1"), down=12)
+    eventually(lambda: tone_server.playlists()["Mix"] == ["Blue 2", "Red 1", "Gray 1"])
+    app.play("Blue 2")
+    upcoming = app.up_next.locator(".row")
+    drag(app, upcoming.last, upcoming.first, down=-12)
+    expect(upcoming.locator(".row-title")).to_have_text(["Gray 1", "Red 1"])
+
+
+def test_a_low_window_shows_its_playlists_during_a_drag(app, tone_server):
+    app.page.set_viewport_size({"width": 1280, "height": 600})
+    app.go_to("Albums")
+    expect(link(app, "Mix")).not_to_be_in_viewport()
+    drag(app, tile(app, "Gold"), link(app, "Mix"))
+    eventually(lambda: tone_server.playlists()["Mix"][3:] == ["Gold 1", "Gold 2"])
+    expect(link(app, "Albums")).to_be_visible()
 
 
 def test_a_right_click_opens_a_menu_on_all_that_can_be_played(app):

@@ -39,7 +39,7 @@ def test_a_listener_has_none_of_the_owners_tools(tone_server, open_app):
     for tool in OWNERS_TOOLS:
         expect(app.page.get_by_role("link", name=tool)).to_have_count(0)
     app.open("you/backups")
-    expect(app.page.get_by_role("main")).to_contain_text("Ask the server’s owner")
+    expect(app.page.get_by_role("main")).to_contain_text("Ask the server owner")
 
 
 def test_home_leads_to_downloads_history_and_new_releases(tone_server, open_app):

@@ -41,8 +41,12 @@ def test_a_screen_that_throws_says_so_and_the_music_goes_on(tone_server, open_ap
     app.play("Blue 1")
     open_list(app, "genres", json=[{"name": "Jazz"}])
     expect(app.page.get_by_role("alert")).to_contain_text(WORDS)
-    app.button("Go to Home").click()
     app.hears("Blue 1")
+    app.page.go_back()
+    expect(app.tracks.first).to_be_visible()
+    app.open("genres")
+    app.button("Go to Home").click()
+    expect(app.page.get_by_role("alert")).to_have_count(0)
 
 
 def test_an_exception_during_a_download_is_not_blamed_on_the_connection(tone_server, open_app):

@@ -19,10 +19,11 @@ import { DuplicateCheckScreen } from "../features/tidy/duplicates/DuplicateCheck
 import { TidyScreen } from "../features/tidy/TidyScreen";
 import { hasRoomForQueue } from "../platform/browser/layout";
 import { type Screen, sectionOf } from "../platform/navigation/routes";
+import { ErrorBoundary } from "../ui/ErrorBoundary";
 import { OverlayHost } from "../ui/Overlay";
 import { useLayout } from "../ui/useLayout";
 import { useObservable } from "../ui/useObservable";
-import { useRoute } from "../ui/useServices";
+import { useRoute, useServices } from "../ui/useServices";
 import { ListenTab } from "./ListenTab";
 import { NarrowSidebar } from "./sidebar/NarrowSidebar";
 import { Sidebar } from "./sidebar/Sidebar";
@@ -31,6 +32,7 @@ import { Tabs } from "./Tabs";
 /** The frame around every screen of a signed-in listener. */
 export function Shell(): JSX.Element {
   const { screen, isPlayerOpen } = useRoute();
+  const { navigation } = useServices();
   const layout = useLayout();
   const hasQueuePanel = useObservable(hasRoomForQueue);
   const isSearching = screen.name === "search";
@@ -45,7 +47,9 @@ export function Shell(): JSX.Element {
         <div className="shell-page">
           {/* One field stays across screens, so that a tap on it opens search and keeps the keyboard. */}
           {hasSearchAbove && <SearchField isOpen={isSearching} />}
-          <CurrentScreen screen={screen} />
+          <ErrorBoundary navigation={navigation}>
+            <CurrentScreen screen={screen} />
+          </ErrorBoundary>
         </div>
         {hasQueuePanel && screen.name !== "queue" && <QueuePanel />}
         <MiniPlayer />

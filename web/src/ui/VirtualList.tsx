@@ -14,6 +14,7 @@ import {
 import { followDrag } from "../platform/browser/drag";
 import { jumpTo, scrollToMiddle } from "../platform/browser/viewport";
 import { tabOutOfList } from "./tabOutOfList";
+import { type DropSide, dropSideOf, useDragReorder } from "./useDragReorder";
 import { useListKeys } from "./useListKeys";
 import { useRange } from "./useVisibleRange";
 
@@ -60,6 +61,7 @@ export function VirtualList({ label, className, count, cell, onRange, onDrop, ce
 
   const reveal = (index: number): unknown =>
     list.current && jumpTo(list.current, Math.floor(index / columns) * rowHeight());
+  const reorder = useDragReorder((index) => cellAt(index)?.key, onDrop);
   const moveFocus = useListKeys({ element: list, count, columns, rowHeight, reveal });
 
   useLayoutEffect(() => onRange?.(first, end - first), [onRange, first, end]);
@@ -110,6 +112,7 @@ export function VirtualList({ label, className, count, cell, onRange, onDrop, ce
         aria-label={label}
         data-dragging={Boolean(drag)}
         data-rows={rows}
+        {...reorder.attributes}
         tabIndex={-1}
         style={{ height: `calc(${rows} * var(--row))` }}
         onKeyDown={(event) => (event.key === "Tab" ? tabOutOfList(event) : moveFocus(event))}
@@ -126,6 +129,7 @@ export function VirtualList({ label, className, count, cell, onRange, onDrop, ce
                 row={rowOf(index)}
                 columns={columns}
                 isDragged={index === drag?.index}
+                dropSide={dropSideOf(index, count, reorder.above)}
                 onGrip={onDrop && onGrip}
               />
             )
@@ -144,6 +148,7 @@ interface ItemProps {
   row: number;
   columns: number;
   isDragged: boolean;
+  dropSide: DropSide | undefined;
   onGrip: ((index: number, cell: Cell, event: PointerEvent) => void) | undefined;
 }
 
@@ -154,6 +159,7 @@ const Item = memo(function Item({
   row,
   columns,
   isDragged,
+  dropSide,
   onGrip,
 }: ItemProps): JSX.Element {
   const latest = useRef({ index, cell });
@@ -165,7 +171,13 @@ const Item = memo(function Item({
   // A custom property here would be inherited, and have every element within styled again at each change.
   const style = { top: `calc(${row} * var(--row))`, left: `${(100 * (index % columns)) / columns}%` };
   return (
-    <li aria-posinset={index + 1} aria-setsize={count} data-dragged={isDragged} style={style}>
+    <li
+      aria-posinset={index + 1}
+      aria-setsize={count}
+      data-dragged={isDragged}
+      data-drop={dropSide}
+      style={style}
+    >
       <GripContext.Provider value={grip}>{cell.content}</GripContext.Provider>
     </li>
   );

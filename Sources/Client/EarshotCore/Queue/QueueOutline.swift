@@ -22,6 +22,8 @@ public struct QueueOutline: Sendable {
         case remove(_ row: Key)
         /// Drops a row above the one that has this index now.
         case drop(_ row: Key, above: Int)
+        /// The same for Up next, which has no row indexes: before that entry or, with none, at the end.
+        case place(_ row: Key, before: EntryID?)
         /// One step up (-1) or down (1): a track past a track, and a group past a group.
         // codec: by as direction
         case step(_ row: Key, by: Int)
@@ -89,6 +91,9 @@ public struct QueueOutline: Sendable {
             return row(key).map { [.edit(.remove(ids(of: $0)), subject: name(of: $0))] } ?? []
         case .drop(let key, let index):
             return move(row(key), before: rows[safe: max(index, 0)]?.entry ?? queue.entries.count)
+        case .place(let key, let next):
+            guard let next else { return move(row(key), before: queue.entries.count) }
+            return queue.entries.index(of: next).map { move(row(key), before: $0) } ?? []
         case .step(let key, let steps):
             guard let row = row(key) else { return [] }
             let neighbour = steps < 0 ? row.entries.lowerBound - 1 : row.entries.upperBound

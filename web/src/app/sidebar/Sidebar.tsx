@@ -1,5 +1,7 @@
 import "./Sidebar.css";
+import { useMemo, useRef } from "react";
 import { useOffersNewReleases } from "../../features/discover/useServiceOn";
+import { useDragFromElsewhere } from "../../features/dragging/useDragFromElsewhere";
 import { t as homeStrings } from "../../features/home/strings";
 import { t as libraryStrings } from "../../features/library/strings";
 import { useLibraryViews } from "../../features/library/useLibraryViews";
@@ -27,7 +29,15 @@ export function Sidebar(): JSX.Element {
   const { screen } = useRoute();
   const { views, screenOf } = useLibraryViews();
   const { isSidebarLibraryOpen } = useSession();
-  const isLibraryOpen = useObservable(isSidebarLibraryOpen);
+  const lists = useRef<HTMLDivElement>(null);
+  const drag = useDragFromElsewhere();
+  // If the playlists do not all fit, the views make way for them while music is dragged.
+  const needsRoom = useMemo(
+    () =>
+      drag.isUnderWay && lists.current !== null && lists.current.scrollHeight > lists.current.clientHeight,
+    [drag.isUnderWay],
+  );
+  const isLibraryOpen = useObservable(isSidebarLibraryOpen) && !needsRoom;
   const offersNewReleases = useOffersNewReleases();
   return (
     <nav className="sidebar sidebar-wide" aria-label={t.mainNavigation}>
@@ -41,7 +51,9 @@ export function Sidebar(): JSX.Element {
       <SearchField isOpen={screen.name === "search"} />
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only moves the focus among the links within. */}
       <div
+        ref={lists}
         className="sidebar-lists"
+        onDragStart={drag.onDragStart}
         onKeyDown={(event) => moveFocusByArrows(event, "ArrowUp", "ArrowDown", "a:not([hidden] a), button")}
       >
         <ul>

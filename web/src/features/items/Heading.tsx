@@ -75,7 +75,7 @@ export function HeadingFrame(props: Props & { buttons: ReactNode; artist?: strin
         {cover}
       </div>
       <div className="heading-text">
-        <h2>
+        <h2 onContextMenu={triggers.onContextMenu}>
           <Name text={title} />
         </h2>
         {children}

@@ -2,7 +2,7 @@ import "./QueuePanel.css";
 import { Icon } from "../../ui/Icon";
 import { RequestProblem } from "../../ui/Problem";
 import { useObservable } from "../../ui/useObservable";
-import { useMusicDrag } from "../dragging/MusicDragProvider";
+import { useDragFromElsewhere } from "../dragging/useDragFromElsewhere";
 import { useDropTarget } from "../dragging/useDropTarget";
 import { t as itemsStrings } from "../items/strings";
 import { useSession } from "../session/useSession";
@@ -13,17 +13,17 @@ import { useQueueDrop } from "./useQueueDrop";
 /** Up next, beside the page of a wide desktop. Music that is dropped on it joins the queue. */
 export function QueuePanel(): JSX.Element | null {
   const { isQueuePanelOpen } = useSession();
-  const isDragging = useObservable(useMusicDrag().contents) !== undefined;
+  const drag = useDragFromElsewhere();
   const next = useDropTarget(useQueueDrop("playNext"));
   const last = useDropTarget(useQueueDrop("addToQueue"));
   if (!useObservable(isQueuePanelOpen)) return null;
   return (
-    <aside className="queue-panel" aria-label={t.upNext}>
+    <aside className="queue-panel" aria-label={t.upNext} onDragStart={drag.onDragStart}>
       <div className="queue-panel-list">
         <RequestProblem error={next.error ?? last.error} />
         <UpNext />
       </div>
-      {isDragging && (
+      {drag.isUnderWay && (
         <div className="queue-panel-drops">
           <p {...next.attributes}>
             <Icon name="playNext" />

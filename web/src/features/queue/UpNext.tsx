@@ -3,6 +3,7 @@ import type { Entry } from "../../generated/swift";
 import { isEpisode } from "../../platform/itemCapabilities";
 import { moveFocusByArrows } from "../../ui/moveFocusByArrows";
 import { common } from "../../ui/strings";
+import { dropSideOf, useDragReorder } from "../../ui/useDragReorder";
 import { TrackRow } from "../items/TrackRow";
 import { useByline } from "../player/useByline";
 import { LibraryRadioNote } from "../radio/LibraryRadioNote";
@@ -13,6 +14,14 @@ import { t } from "./strings";
 export function UpNext(): JSX.Element {
   const { entries, more } = useView("upNext");
   const { item, hasNext } = useView("player");
+  const { core } = useSession();
+
+  function move(entry: string, above: number): void {
+    // What follows the last row is not known here, so with more to come the entry lands just before that row.
+    const before = (entries[above] ?? (more > 0 ? entries.at(-1) : undefined))?.id;
+    core.send({ type: "outline", event: { type: "place", row: { entry, isGroup: false }, before } });
+  }
+  const reorder = useDragReorder((index) => entries[index]?.id, move);
   const end = isEpisode(item) ? t.nothingAfterEpisode : t.endOfQueue;
   return (
     <div className="up-next">
@@ -22,10 +31,16 @@ export function UpNext(): JSX.Element {
         <p className="quiet">{hasNext ? t.repeatsFromStart : item ? end : t.nothingNext}</p>
       )}
       <ol
+        {...reorder.attributes}
         onKeyDown={(event) => event.altKey || moveFocusByArrows(event, "ArrowUp", "ArrowDown", ".row-main")}
       >
         {entries.map((entry, place) => (
-          <li key={entry.id}>
+          <li
+            key={entry.id}
+            aria-posinset={place + 1}
+            aria-setsize={entries.length + more}
+            data-drop={dropSideOf(place, entries.length, reorder.above)}
+          >
             <UpcomingRow entry={entry} isFirst={place === 0} />
           </li>
         ))}

@@ -10,7 +10,7 @@ export class MusicDrag {
 
   start(contents: MenuContents, transfer: DataTransfer): void {
     this.contents.set(contents);
-    transfer.effectAllowed = "copy";
+    transfer.effectAllowed = "copyMove";
     transfer.setData(dataType, contents.name);
 
     // The browser takes its picture of the label as soon as the event is over.

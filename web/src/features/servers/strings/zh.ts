@@ -52,7 +52,7 @@ export const chinese: typeof english = {
   codeExpired: "二维码已过期。",
   done: "完成",
   dataHealth: {
-    database: "数据库",
+    database: "服务器数据库",
     databaseFine: "未发现问题",
     damaged: "已损坏",
     lastBackup: "最近的有效备份",

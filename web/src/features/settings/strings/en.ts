@@ -17,7 +17,7 @@ export const english = {
     library: "Library",
     owner: "Server admin",
   },
-  askOwner: "Ask the server’s owner if you need this.",
+  askOwner: "Ask the server owner if you need this.",
   language: "Language",
   theme: "Theme",
   system: "System",
