@@ -17,6 +17,7 @@ RUNS = 15
 DAY = 86_400_000
 SUBJECTS = {"track": "tracks", "album": "albums", "artist": "artists"}
 SORTS = ["title", "artist", "year", "dateAdded", "lastPlayed", "playCount", "rating", "random"]
+SONG_SORTS = ["album", "duration"]
 
 Rule = dict[str, object]
 
@@ -149,6 +150,9 @@ def report(server: Earshot, downloads: dict[str, list[str]]) -> None:
     for sort in SORTS:
         slower = [max(page(one, query(one, [], sort, flag)) for flag in (False, True)) for one in SUBJECTS]
         row(f"by {sort}, the slower direction", slower)
+    for sort in SONG_SORTS:
+        slowest_direction = max(page("track", query("track", [], sort, flag)) for flag in (False, True))
+        row(f"by {sort}, the slower direction", [slowest_direction])
     for name in list(named_filters["track"])[1:]:
         row(f"filter: {name}", [page(one, query(one, named_filters[one][name])) for one in SUBJECTS])
     row(

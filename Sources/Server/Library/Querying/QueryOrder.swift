@@ -175,6 +175,10 @@ struct QueryOrder {
                     artist AS lead CROSS JOIN credit AS part ON part.artist = lead.number AND part.place = 0
                     CROSS JOIN track ON track.number = part.track
                     """, key: "lead.sort_key")
+        case (.album, .track):
+            return Source(
+                tables: "album AS holder CROSS JOIN track ON track.album = holder.number",
+                key: "holder.sort_key")
         case (.artist, .album):
             return Source(
                 tables: "artist AS lead CROSS JOIN album ON album.artist = lead.number", key: "lead.sort_key")

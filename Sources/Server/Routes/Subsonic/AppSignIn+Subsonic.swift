@@ -41,7 +41,8 @@ extension AppSignIn {
         let proof = try arguments.proof()
         let viewer = try await viewer(named: name, proof: proof, from: request.clientAddress) {
             try policy.requireSafeForPasswords(
-                request, otherwise: "You can also create an app password under You > Other apps, and use that.")
+                request,
+                otherwise: "You can also create an app password under You > Other apps, and use that.")
         }
         guard let viewer else {
             guard case .token = proof else { throw SubsonicError(.wrongCredentials, Self.wrong) }

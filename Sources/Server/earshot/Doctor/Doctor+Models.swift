@@ -13,7 +13,8 @@ extension Doctor {
             let checkup = try StudioDiagnostics(
                 settings, dataFolder: options.data, http: HTTPClient(allowsPrivateAddresses: false))
             let builtIn = Finding(
-                .fine, "Writer", "using the built-in writer. You can set up a language model under You > Studio settings.")
+                .fine, "Writer",
+                "using the built-in writer. You can set up a language model under You > Studio settings.")
             return try await [
                 voices(among: checkup.voices()),
                 service("Speech", settings.speech, checkup.trySpeech),
@@ -23,7 +24,9 @@ extension Doctor {
             return [Finding(.lacking, "Studio", "it cannot be checked until the database can be read.")]
         } catch {
             return [
-                Finding(.broken, "Studio", "its settings cannot be used: \(error). Check them under You > Studio settings.")
+                Finding(
+                    .broken, "Studio",
+                    "its settings cannot be used: \(error). Check them under You > Studio settings.")
             ]
         }
     }
@@ -57,7 +60,8 @@ extension Doctor {
         } catch {
             let cause = (error as? Trouble)?.message ?? "\(error)."
             return Finding(
-                .broken, subject, "\(cause) Start \(service.model), or correct its address under You > Studio settings.")
+                .broken, subject,
+                "\(cause) Start \(service.model), or correct its address under You > Studio settings.")
         }
     }
 }

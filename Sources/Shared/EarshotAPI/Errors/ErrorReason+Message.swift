@@ -27,7 +27,8 @@ extension ErrorReason {
         case .qrReaderBusy: "The server is busy reading other QR codes. Try again."
         case .noQRCode: "No QR code was found in this image. Try a closer or sharper one."
         case .wrongPassword: "Wrong username or password."
-        case .signInCodeExpired: "This code has been used or has expired. Create a new one under You > Server."
+        case .signInCodeExpired:
+            "This code has been used or has expired. Create a new one under You > Server."
         case .signInNeeded: "The token is missing, invalid or expired. Sign in again."
         case .ownerOnly: "Only the server's owner can do this."
         case .editingNotAllowed: "You do not have permission to edit the library. Ask the server's owner."
@@ -209,7 +210,8 @@ extension ErrorReason {
         case .serviceRefused(let service, let cause):
             "\(service) refused the request (\(cause)). Check its settings."
         case .notAtService(let service): "This was not found on \(service). Search again."
-        case .serviceOff(let service): "\(service) is turned off. The owner can turn it on under You > External services."
+        case .serviceOff(let service):
+            "\(service) is turned off. The owner can turn it on under You > External services."
         case .gatewayNeeded(let service): "\(service) needs the address of a gateway that you run."
         case .newReleasesLoading: "New releases are still loading. They will appear when ready."
         case .newReleasesNotSetUp:

@@ -36,6 +36,13 @@ import Text
         #expect(outline.sections.map { "\($0.label)\($0.offset)" } == ["#0", "A1", "B2", "C3", "H4"])
     }
 
+    @Test func tracksInOrderOfAlbumKeepTheirPlayingOrderInEitherDirection() async throws {
+        #expect(
+            try await titles(orderBy: [SortTerm(.album)]) == ["Chapter", "紅豆", "1984", "Apple", "The Bee"])
+        let reversed = try await titles(orderBy: [SortTerm(.album, isDescending: true)])
+        #expect(reversed == ["Apple", "The Bee", "紅豆", "1984", "Chapter"])
+    }
+
     @Test func aFolderHoldsTheTracksOfThoseBelowIt() async throws {
         let top = try await library.read { try $0.contents(ofFolder: nil) }
         let ann = try #require(top.folders.first { $0.name == "Ann" }).id.rawValue
