@@ -208,7 +208,7 @@ def test_it_carries_on_from_the_phone_and_the_phone_from_it(tone_server, desktop
         terminal.shows("‖ Blue 3")
         desktop.playerctl("position", "41")
         app.page.get_by_text("On another device · 0:41").wait_for()
-        app.button("Continue").click()
+        app.button("Play here").click()
         app.hears("Blue 3")
         assert app.audio("currentTime") > 41
 

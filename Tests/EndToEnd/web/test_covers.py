@@ -208,7 +208,7 @@ def test_covers_come_from_the_archive_and_the_web_also_for_an_artist(tidy_server
     app.open("library")
     app.button("Radiohead").click()
     shows(app.artists.filter(has_text="Radiohead"), "magenta")
-    shows(app.albums.first, "white")
+    shows(app.page.locator(".heading-cover"), "white")
 
 
 def test_a_picture_that_cannot_be_used_is_refused_with_the_reason(tidy_server, catalogs, open_app, tmp_path):

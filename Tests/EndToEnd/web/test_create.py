@@ -114,7 +114,7 @@ def test_bad_sources_are_named_and_a_lost_reply_starts_nothing_twice(tmp_path, s
 
     page.route("**/api/v1/drafts", lambda route: (route.fetch(), route.abort()), times=1)
     app.button("Generate").tap()
-    says(app, "Check the connection")
+    says(app, "Check your connection")
     expect(box(app)).to_have_value(f"{studio.site.url}/gone")
     app.button("Generate").tap()
 

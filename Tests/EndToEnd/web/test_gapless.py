@@ -77,7 +77,7 @@ def test_the_tracks_of_an_album_join_within_10_ms(
 def play_to_a_join(server, open_app, script=""):
     """Paused some seconds before the end of "Red 1", with the start of "Red 2" already behind it."""
     app = open_app(DESKTOP, COUNT_LOADS + script).sign_in(server)
-    app.albums.filter(has_text="Red").click()
+    app.open(f"album/{server.by_title()['Red 1']['albumID']}")
     app.play("Red 1")
     app.page.keyboard.press("Space")
     app.seek(56)

@@ -136,4 +136,4 @@ def test_a_push_is_shown_in_traditional_chinese(demo, open_app):
     }
     worker.evaluate("(data) => void dispatchEvent(new PushEvent('push', { data }))", json.dumps(notice))
     shown = "async () => (await registration.getNotifications()).map(({ body }) => body)"
-    eventually(lambda: worker.evaluate(shown) == ["製作失敗，點擊查看原因。"])
+    eventually(lambda: worker.evaluate(shown) == ["製作失敗，點選查看原因。"])

@@ -18,7 +18,7 @@ def server(tmp_path, music):
 
 def skipped_files(open_app, server):
     app = open_app(locale="zh-CN").sign_in(server)
-    app.open("you")
+    app.open("you/library")
     skipped = app.page.locator("details.skipped")
     skipped.locator("summary").click()
     return skipped
@@ -64,5 +64,5 @@ def test_the_cause_of_a_failed_scan_is_translated(server, open_app):
     stored = '{"description": "cannot write", "cause": {"type": "diskFull"}}'
     server.sql("UPDATE job SET state = 'failed', failure = ? WHERE kind = 'scan'", stored)
     app = open_app(locale="zh-CN").sign_in(server)
-    app.open("you")
+    app.open("you/library")
     expect(app.page.get_by_role("alert")).to_contain_text("磁盘已满")

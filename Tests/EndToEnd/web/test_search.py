@@ -143,7 +143,7 @@ def test_a_keyboard_alone_gets_from_the_field_to_a_result_and_back(server, open_
     keys.press("Enter")
     expect(app.page.locator(".heading h2")).to_have_text("Moons")
     keys.press("Tab")
-    expect(app.page.get_by_role("link", name="Many")).to_be_focused()
+    expect(app.page.get_by_role("link", name="Many").first).to_be_focused()
     for name in ("Start radio", "Edit region and sort name"):
         keys.press("Tab")
         expect(app.page.get_by_role("button", name=name)).to_be_focused()
