@@ -40,7 +40,7 @@ def test_a_share_waits_through_signing_in_and_for_one_tap_and_a_shortcut_has_a_t
     app.button("Generate").tap()
     expect(app.page.get_by_label("Episode title")).to_have_value("Tides on the web")
 
-    app.open_settings("iOS shortcut")
+    app.open_settings("Share to Earshot")
     app.button("Create token").tap()
     header = app.page.locator("code", has_text="Bearer").inner_text()
     endpoint = app.page.locator("code", has_text="/api/").inner_text()

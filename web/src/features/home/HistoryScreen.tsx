@@ -60,7 +60,7 @@ function List({ plays }: { plays: PastPlay[] }): JSX.Element {
 
 function cellsOfPlay(play?: PastPlay): ExtraCell[] {
   return [
-    { column: "playCount", text: play?.playCount, isEssential: true },
+    { column: "playCount", text: play?.playCount, isEssential: false },
     { column: "lastPlayed", text: play && dayAndTime(play.playedAt), isEssential: true },
   ];
 }

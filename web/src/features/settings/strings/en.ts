@@ -6,7 +6,7 @@ export const english = {
     notifications: "Notifications",
     apps: "Other apps",
     scrobbling: "Scrobbling",
-    shortcut: "iOS shortcut",
+    shortcut: "Share to Earshot",
     server: "Server",
     library: "Library scan",
     backups: "Data and backups",

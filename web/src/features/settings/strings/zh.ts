@@ -8,7 +8,7 @@ export const chinese: typeof english = {
     notifications: "通知",
     apps: "第三方应用",
     scrobbling: "同步听歌记录",
-    shortcut: "iOS 快捷指令",
+    shortcut: "分享到 Earshot",
     server: "服务器",
     library: "扫描资料库",
     backups: "数据与备份",
