@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from support.browser_storage import wait_for_worker
+
 pytestmark = pytest.mark.background
 
 OWNERS_TOOLS = ["Library scan", "Users", "Studio settings", "External services", "Data and backups"]
@@ -70,7 +72,7 @@ def test_the_theme_follows_the_system_until_one_is_chosen(tone_server, open_app)
 
 
 def test_the_language_follows_the_system_until_one_is_chosen(tone_server, open_app):
-    app = open_app(locale="en-GB").sign_in(tone_server)
+    app = wait_for_worker(open_app(locale="en-GB").sign_in(tone_server))
     app.go_to("You")
     expect(app.page.get_by_label("Language")).to_have_value("system")
     app.page.get_by_label("Language").select_option("繁體中文")

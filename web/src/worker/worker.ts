@@ -44,6 +44,9 @@ async function appFile(address: string): Promise<Response> {
 
 /** The system's language may change while the device is offline. The app then opens in the stored one. */
 async function scriptInOtherLanguage(address: string): Promise<Response> {
+  // After a choice of language, this worker's successor has stored it already.
+  const stored = await caches.match(address, { ignoreVary: true });
+  if (stored) return stored;
   const timeout = new Promise<Response>((resolve) =>
     setTimeout(resolve, otherLanguageTimeout, Response.error()),
   );
