@@ -2,7 +2,7 @@ import type { SpokenLanguage } from "../../generated/swift";
 import { type AppLanguage, appLanguageFor, systemLanguage } from "../languages";
 import { overNetwork, RequestError } from "../server/requestError";
 import { writeLanguageChoice } from "./languageChoice";
-import { installWorker } from "./serviceWorker";
+import { installWorker, waitForTakeover } from "./serviceWorker";
 
 export { type AppLanguage, appLanguages } from "../languages";
 
@@ -43,7 +43,7 @@ export async function chooseLanguage(language: AppLanguage | undefined): Promise
 }
 
 async function download(language: AppLanguage): Promise<void> {
-  if (navigator.serviceWorker?.controller) return overNetwork(installWorker(language));
+  if (navigator.serviceWorker?.controller) return overNetwork(installWorker(language)).then(waitForTakeover);
   // With no service worker, a reload needs the server that the page came from.
   const response = await overNetwork(fetch(location.pathname, { cache: "no-store" }));
   if (!response.ok) throw new RequestError("offline", `HTTP ${response.status}`);
