@@ -2,7 +2,7 @@ import { memo } from "react";
 import { useDragSource } from "../../features/dragging/useDragSource";
 import { type Drop, useDropTarget } from "../../features/dragging/useDropTarget";
 import { useMenu } from "../../features/items/Menu";
-import type { MenuContents } from "../../features/items/menuContents";
+import { canJoinPlaylist } from "../../features/items/menuContents";
 import { t as libraryStrings } from "../../features/library/strings";
 import { t as playlistsStrings } from "../../features/playlists/strings";
 import { takesSongs } from "../../features/playlists/takesSongs";
@@ -10,23 +10,15 @@ import { useNewPlaylist } from "../../features/playlists/useNewPlaylist";
 import { usePlaylistMenu } from "../../features/playlists/usePlaylistMenu";
 import { useSession, useView } from "../../features/session/useSession";
 import type { Playlist } from "../../generated/swift";
-import { isLive } from "../../platform/itemCapabilities";
 import { IconButton } from "../../ui/Button";
 import { RequestProblem } from "../../ui/Problem";
-
 import { useRoute } from "../../ui/useServices";
 import { t } from "../strings";
 import { SidebarLink } from "./SidebarLink";
 
-/** No playlist takes episodes or stations. */
-function canJoinPlaylist({ isSpeech, item }: MenuContents): boolean {
-  return !isSpeech && !isLive(item);
-}
-
 /** Every playlist. Music that is dropped on one is added to it, and on the heading makes a new one. */
 export function SidebarPlaylists(): JSX.Element {
   const { screen } = useRoute();
-
   const playlists = useView("playlists") ?? [];
   const { create } = useNewPlaylist();
   const heading = useDropTarget({

@@ -1,9 +1,8 @@
 import type { Screen } from "../../platform/navigation/routes";
 import "./Links.css";
-import type { MouseEvent } from "react";
 import type { Item, Track } from "../../generated/swift";
-import { formatRoute } from "../../platform/navigation/routes";
 import { Name } from "../../ui/Name";
+import { linkTo } from "../../ui/useLink";
 import { creditName } from "../library/artistNames";
 import { t as libraryStrings } from "../library/strings";
 import { useSession } from "../session/useSession";
@@ -18,14 +17,9 @@ interface Props {
 /** A name that leads to its page. From the full player, that page takes the player's place. */
 export function NameLink({ screen, name, onOpen }: Props): JSX.Element {
   const { tapNavigation } = useSession();
-  function open(event: MouseEvent): void {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    if (onOpen) onOpen();
-    else tapNavigation.open(screen);
-  }
+  const open = onOpen ?? (() => tapNavigation.open(screen));
   return (
-    <a className="name-link" href={formatRoute({ screen })} onClick={open}>
+    <a className="name-link" {...linkTo(screen, open)}>
       <Name className="one-line" text={name} />
     </a>
   );

@@ -1,7 +1,7 @@
 import type { MouseEvent, TouchEvent } from "react";
 import type { Album, Artist, Item, LibraryQuery, RadioSeed } from "../../generated/swift";
 import { playlistLengthLimit } from "../../generated/swift";
-import { isEpisode, isRelayed } from "../../platform/itemCapabilities";
+import { isEpisode, isLive, isRelayed } from "../../platform/itemCapabilities";
 import { facts } from "../../ui/facts";
 import type { IconName } from "../../ui/Icon";
 import { Cover, ItemCover } from "../artwork/Cover";
@@ -51,6 +51,11 @@ export interface MenuContents {
   /** Is called once one of its actions has been carried out. */
   onDone?: () => void;
   actions?: MenuAction[];
+}
+
+/** No playlist takes episodes or stations. */
+export function canJoinPlaylist({ isSpeech, item }: MenuContents): boolean {
+  return !isSpeech && !isLive(item);
 }
 
 export type AlbumFacts = Pick<Album, "id" | "title"> & Partial<Album>;

@@ -1,6 +1,6 @@
 import type { Item, PlaylistsEvent } from "../../generated/swift";
 import { copy } from "../../platform/browser/clipboard";
-import { isAudiobook, isLive, isRelayed, isSpoken } from "../../platform/itemCapabilities";
+import { isAudiobook, isRelayed, isSpoken } from "../../platform/itemCapabilities";
 import { useOverlay } from "../../ui/Overlay";
 import { common } from "../../ui/strings";
 import { useRoute, useServices } from "../../ui/useServices";
@@ -15,7 +15,7 @@ import { useSession, useView } from "../session/useSession";
 import { DeleteEpisode } from "../studio/DeleteEpisode";
 import { t as studioStrings } from "../studio/strings";
 import { useTidyActions } from "../tidy/menuActions";
-import type { MenuAction, MenuContents } from "./menuContents";
+import { canJoinPlaylist, type MenuAction, type MenuContents } from "./menuContents";
 import { SongInfo } from "./SongInfo";
 import { t } from "./strings";
 
@@ -71,8 +71,7 @@ export function useMenuActions(contents: MenuContents): MenuAction[][] {
   ];
   const keeping: Offered = [
     items &&
-      !isSpeech &&
-      !isLive(item) && {
+      canJoinPlaylist(contents) && {
         icon: "playlist",
         label: t.addToPlaylist,
         opensDialog: true,

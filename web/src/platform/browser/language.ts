@@ -4,7 +4,7 @@ import { overNetwork, RequestError } from "../server/requestError";
 import { writeLanguageChoice } from "./languageChoice";
 import { installWorker, waitForTakeover } from "./serviceWorker";
 
-export { type AppLanguage, appLanguages } from "../languages";
+export type { AppLanguage } from "../languages";
 
 /** Each language's name for itself, which is the same in every translation. */
 export const languageNames: Record<AppLanguage, string> = {
