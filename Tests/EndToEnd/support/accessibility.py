@@ -10,14 +10,10 @@ from playwright.sync_api import expect
 from support.environment import THOROUGH
 from support.web_app import DESKTOP, PHONE
 
-# A desktop's sidebar and menus are more compact under a mouse.
-SMALL_TARGETS = """() => {
-    const least = matchMedia("(pointer: coarse)").matches ? 44 : 30;
-    return [...document.querySelectorAll("a, button, input, select, summary, textarea")]
-        .filter((element) => element.checkVisibility())
-        .filter((element) => Math.min(element.offsetWidth, element.offsetHeight) < least)
-        .map((element) => element.outerHTML);
-}"""
+SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary, textarea")]
+    .filter((element) => element.checkVisibility())
+    .filter((element) => Math.min(element.offsetWidth, element.offsetHeight) < 44)
+    .map((element) => element.outerHTML)"""
 
 SPILLING_ROWS = """() =>
     [...document.querySelectorAll(".virtual li, .button, .chips, .dialog, .full-player-layout")]

@@ -56,7 +56,7 @@ export function Sidebar(): JSX.Element {
         onDragStart={drag.onDragStart}
         onKeyDown={(event) => moveFocusByArrows(event, "ArrowUp", "ArrowDown", "a:not([hidden] a), button")}
       >
-        <ul>
+        <ul className="sidebar-columns sidebar-top">
           <SidebarLink
             screen={{ name: "home" }}
             icon="home"
@@ -88,7 +88,11 @@ export function Sidebar(): JSX.Element {
           {navigationStrings.sections.library}
           <Icon name={isLibraryOpen ? "close" : "forward"} />
         </button>
-        <ul aria-label={navigationStrings.sections.library} hidden={!isLibraryOpen}>
+        <ul
+          className="sidebar-columns sidebar-library"
+          aria-label={navigationStrings.sections.library}
+          hidden={!isLibraryOpen}
+        >
           {views
             .filter((name) => name !== "playlists")
             .map((name) => (

@@ -33,7 +33,7 @@ export function SidebarPlaylists(): JSX.Element {
         <IconButton icon="add" label={playlistsStrings.newPlaylist} onClick={() => create()} />
       </p>
       <RequestProblem error={heading.error} />
-      <ul aria-label={libraryStrings.libraryViews.playlists}>
+      <ul className="sidebar-playlists" aria-label={libraryStrings.libraryViews.playlists}>
         <SidebarLink
           screen={{ name: "playlists" }}
           icon="grid"
