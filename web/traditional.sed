@@ -115,6 +115,9 @@ s/面容 ID/Face ID/g
 s/觸控 ID/Touch ID/g
 s/隔空播放或/AirPlay 或/g
 s/快捷指令/捷徑/g
+s/([[:alpha:]])播客/\1 播客/g
+s/播客([[:alpha:]])/播客 \1/g
+s/播客/Podcast/g
 s/共享表單/分享表單/g
 s/共享/分享/g
 s/加入主螢幕/加入主畫面/g

@@ -1,7 +1,6 @@
 import "../ui/styles/tokens.css";
 import "../ui/styles/base.css";
 import { createRoot } from "react-dom/client";
-
 import { EmptyState } from "../ui/EmptyState";
 import { App } from "./App";
 import { launch } from "./adapters/launch";

@@ -6,7 +6,6 @@ import { Switch } from "../../ui/Setting";
 import { useAction } from "../../ui/useAction";
 import { useObservable } from "../../ui/useObservable";
 import { useServices } from "../../ui/useServices";
-
 import { passkeyObstacle } from "./adapters/passkeys";
 import { PasswordDialog } from "./PasswordDialog";
 import { t } from "./strings";

@@ -1,5 +1,4 @@
 import type { Album, Home, Mix } from "../../generated/swift";
-
 import { Loaded } from "../../ui/Loaded";
 import { useLayout } from "../../ui/useLayout";
 import { isPending, useQuery } from "../../ui/useQuery";

@@ -1,6 +1,5 @@
 import "./CoverRow.css";
 import type { ReactNode } from "react";
-
 import { moveFocusByArrows } from "../../ui/moveFocusByArrows";
 import { Cover } from "../artwork/Cover";
 import { useAvailability } from "../downloads/Availability";

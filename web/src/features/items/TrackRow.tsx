@@ -1,6 +1,5 @@
 import "./TrackRow.css";
 import type { Item } from "../../generated/swift";
-
 import { facts } from "../../ui/facts";
 import { clockTime } from "../../ui/formatTime";
 import { useLayout } from "../../ui/useLayout";

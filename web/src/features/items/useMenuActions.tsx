@@ -6,7 +6,7 @@ import { common } from "../../ui/strings";
 import { useRoute, useServices } from "../../ui/useServices";
 import { t as downloadsStrings } from "../downloads/strings";
 import { useFavouriteToggle } from "../marks/Marks";
-import { PlaylistPicker } from "../playlists/PlaylistDialogs";
+import { PlaylistPicker } from "../playlists/PlaylistPicker";
 import { useFavourite } from "../playlists/useFavourite";
 import { useResumePoint } from "../podcasts/useResumePoint";
 import { t as radioStrings } from "../radio/strings";

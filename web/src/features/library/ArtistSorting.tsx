@@ -1,7 +1,6 @@
 import "./ArtistSorting.css";
 import { type FormEvent, useId, useState } from "react";
 import type { Artist } from "../../generated/swift";
-
 import { Button, IconButton } from "../../ui/Button";
 import { Chip, ChipRow } from "../../ui/Chips";
 import { Dialog, DialogButtons } from "../../ui/Dialog";

@@ -1,5 +1,4 @@
 import type { Genre } from "../../generated/swift";
-
 import { EmptyState } from "../../ui/EmptyState";
 import { facts } from "../../ui/facts";
 import { Loaded, Skeleton } from "../../ui/Loaded";

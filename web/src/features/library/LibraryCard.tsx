@@ -1,11 +1,8 @@
 import { Card } from "../../ui/Card";
 import { facts } from "../../ui/facts";
 import { useQuery } from "../../ui/useQuery";
-
 import { t as itemsStrings } from "../items/strings";
-
 import { useSession } from "../session/useSession";
-
 import { ScanControls } from "./Scan";
 import { SkippedFiles } from "./SkippedFiles";
 import { t } from "./strings";

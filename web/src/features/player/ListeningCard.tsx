@@ -3,7 +3,6 @@ import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { useOverlay } from "../../ui/Overlay";
 import { Switch } from "../../ui/Setting";
-
 import { useSession, useView } from "../session/useSession";
 import { ShortcutsDialog } from "../shortcuts/Shortcuts";
 import { t as shortcutsStrings } from "../shortcuts/strings";

@@ -1,7 +1,6 @@
 import "./MiniPlayer.css";
 import type { Item } from "../../generated/swift";
 import { IconButton } from "../../ui/Button";
-
 import { useDragSource } from "../dragging/useDragSource";
 import { useMenu } from "../items/Menu";
 import { trackMenu } from "../items/menuContents";

@@ -7,7 +7,6 @@ import { LoadFailure, Skeleton } from "../../ui/Loaded";
 import { Name } from "../../ui/Name";
 import { useAsyncResult } from "../../ui/useAsyncResult";
 import { useQuery } from "../../ui/useQuery";
-
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Heading } from "../items/Heading";
 import { lengthFacts } from "../items/lengthFacts";

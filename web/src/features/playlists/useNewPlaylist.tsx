@@ -3,7 +3,7 @@ import { Choice, Choices } from "../../ui/Choices";
 import { useOverlay } from "../../ui/Overlay";
 import { useServices } from "../../ui/useServices";
 import { useSession } from "../session/useSession";
-import { NameDialog } from "./PlaylistDialogs";
+import { NameDialog } from "./NameDialog";
 import { t } from "./strings";
 
 /** The ways to start a playlist. One that starts empty may become a smart playlist instead. */

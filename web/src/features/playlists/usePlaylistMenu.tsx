@@ -6,8 +6,8 @@ import { lengthFacts } from "../items/lengthFacts";
 import type { MenuAction, MenuContents } from "../items/menuContents";
 import { useSession } from "../session/useSession";
 import { DetailsDialog } from "./DetailsDialog";
+import { NameDialog } from "./NameDialog";
 import { PlaylistCover } from "./PlaylistCover";
-import { NameDialog } from "./PlaylistDialogs";
 import { playlistName } from "./playlistName";
 import { t } from "./strings";
 

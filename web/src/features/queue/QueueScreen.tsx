@@ -19,7 +19,7 @@ import { Equaliser, TrackRow } from "../items/TrackRow";
 import { t as navigationStrings } from "../navigation/strings";
 import { RedoButton } from "../notices/RedoButton";
 import { RepeatButton, ShuffleButton } from "../player/Controls";
-import { NameDialog } from "../playlists/PlaylistDialogs";
+import { NameDialog } from "../playlists/NameDialog";
 import { LibraryRadioNote } from "../radio/LibraryRadioNote";
 import { useSession, useView } from "../session/useSession";
 import { t } from "./strings";

@@ -1,6 +1,5 @@
 import type { MouseEvent } from "react";
 import { useEffect, useRef, useState } from "react";
-
 import type { RequestError } from "../../platform/server/requestError";
 import { useAction } from "../../ui/useAction";
 import type { MenuContents } from "../items/menuContents";

@@ -28,8 +28,10 @@ export const locale: string = browserTags.find((tag) => appLanguageFor(tag) === 
 export const chineseTag: string =
   [appLanguage, ...browserTags.map(appLanguageFor)].find((language) => language?.startsWith("zh")) ?? "zh";
 
-/** Stores the app in that language, remembers the choice and reloads, unless it is shown in that already.
- * If it rejects, the choice is unchanged. */
+/**
+ * Stores the app in that language, remembers the choice and reloads, unless it is shown in that already.
+ * If it rejects, the choice is unchanged.
+ */
 export async function chooseLanguage(language: AppLanguage | undefined): Promise<void> {
   const wanted = language ?? systemLanguage();
   if (wanted !== appLanguage) await download(wanted);

@@ -5,11 +5,11 @@ import type {
   FailureCause,
   LibraryContentKind,
   ServiceSetting,
-  TagField,
   WebAddressKind,
 } from "../../generated/swift";
 import { afterColon, causeText } from "./causes.zh";
 import { queryProblemText } from "./queryProblems.zh";
+import { tagFields } from "./tagFields.zh";
 import type { Translations } from "./translations";
 
 const contentKinds: Record<LibraryContentKind, string> = {
@@ -27,31 +27,6 @@ const contentKinds: Record<LibraryContentKind, string> = {
 };
 
 const addressKinds: Record<WebAddressKind, string> = { feed: "订阅源", homePage: "主页", station: "电台" };
-
-const tagFields: Record<TagField, string> = {
-  title: "标题",
-  artist: "艺人",
-  album: "专辑",
-  albumArtist: "专辑艺人",
-  year: "年份",
-  genre: "流派",
-  disc: "碟号",
-  number: "曲号",
-  composer: "作曲",
-  conductor: "指挥",
-  performer: "演奏者",
-  lyricist: "作词",
-  work: "作品",
-  movement: "乐章",
-  movementNumber: "乐章序号",
-  discSubtitle: "碟片副标题",
-  releaseType: "发行类型",
-  originalDate: "首发日期",
-  label: "唱片公司",
-  comment: "备注",
-  bpm: "BPM ",
-  mood: "情绪",
-};
 
 const settingNames = {
   writer: "AI 模型",
@@ -214,11 +189,11 @@ export const reasons: Translations<ErrorReason> = {
   sameArtist: () => "这两位已经是同一位艺人，请另选一位。",
   placeholderArtist: ({ name }) => `“${name}”不是具体的艺人，无法合并。请改为编辑歌曲的标签。`,
   noMergedArtist: () => "没有艺人合并到这位艺人中。",
-  tagTooLong: ({ field, limit }) => `${tagFields[field]}最多 ${limit} 个字符。`,
-  tagEmpty: ({ field }) => `${tagFields[field]}不能为空。请填写，或使用文件中的标签。`,
+  tagTooLong: ({ field, limit }) => `“${tagFields[field]}”最多 ${limit} 个字符。`,
+  tagEmpty: ({ field }) => `“${tagFields[field]}”不能为空。请填写，或使用文件中的标签。`,
   invalidOriginalDate: () => "首发日期须为年份，或 1975-11-21 这样的日期。",
   tagOutOfRange: ({ field, minimum, maximum }) =>
-    `${tagFields[field]}须为 ${minimum} 到 ${maximum} 之间的数字。`,
+    `“${tagFields[field]}”须为 ${minimum} 到 ${maximum} 之间的数字。`,
   audioUnreadable: ({ file, cause }) => `无法读取“${file}”中的音频（${causeText(cause)}）。`,
   chromaprintMissing: () => "生成指纹需要带 Chromaprint 的 FFmpeg（例如 Debian 的版本），请在服务器上安装。",
   recordingChosenTwice: () => "每首歌曲只能对应一个录音，请各选一个。",

@@ -20,7 +20,6 @@ import { AudioCache } from "../../downloads/adapters/audioCache";
 import type { StoredTrack } from "../../downloads/adapters/offlineMetadata";
 import { OfflineMetadata } from "../../downloads/adapters/offlineMetadata";
 import { StoredLookup } from "../../downloads/adapters/storedLookup";
-
 import { HomeAPI } from "../../home/adapters/homeAPI";
 import { LibraryAPI } from "../../library/adapters/libraryAPI";
 import { Scanner } from "../../library/adapters/scanner";

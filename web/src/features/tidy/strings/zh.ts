@@ -1,6 +1,7 @@
 import { type EditKind, type EditSummary, songByteLimit } from "../../../generated/swift";
 import type { RequestError } from "../../../platform/server/requestError";
 import { digits } from "../../../ui/strings/numbers";
+import { tagFields } from "../../../ui/strings/tagFields.zh";
 import type { english, Service } from "./en";
 import { serviceNames } from "./services";
 
@@ -55,28 +56,7 @@ export const chinese: typeof english = {
   linked: (tracks) => (tracks > 1 ? `关联 ${digits(tracks)} 首` : "已关联录音"),
   unlinked: (tracks) => (tracks > 1 ? `取消关联 ${digits(tracks)} 首` : "已取消关联"),
   fields: {
-    composer: "作曲",
-    conductor: "指挥",
-    performer: "演奏者",
-    lyricist: "作词",
-    work: "作品",
-    movement: "乐章",
-    movementNumber: "乐章序号",
-    discSubtitle: "碟片副标题",
-    releaseType: "发行类型",
-    originalDate: "首发日期",
-    label: "唱片公司",
-    comment: "备注",
-    bpm: "BPM",
-    mood: "情绪",
-    title: "标题",
-    artist: "艺人",
-    album: "专辑",
-    albumArtist: "专辑艺人",
-    year: "年份",
-    genre: "流派",
-    disc: "碟号",
-    number: "音轨号",
+    ...tagFields,
     region: "地区",
     sortName: "排序名称",
     recording: "MusicBrainz",

@@ -1,0 +1,26 @@
+import type { TagField } from "../../generated/swift";
+
+export const tagFields: Record<TagField, string> = {
+  title: "标题",
+  artist: "艺人",
+  album: "专辑",
+  albumArtist: "专辑艺人",
+  year: "年份",
+  genre: "流派",
+  disc: "碟号",
+  number: "音轨号",
+  composer: "作曲",
+  conductor: "指挥",
+  performer: "演奏者",
+  lyricist: "作词",
+  work: "作品",
+  movement: "乐章",
+  movementNumber: "乐章序号",
+  discSubtitle: "碟片副标题",
+  releaseType: "发行类型",
+  originalDate: "首发日期",
+  label: "唱片公司",
+  comment: "备注",
+  bpm: "BPM",
+  mood: "情绪",
+};
