@@ -75,21 +75,21 @@ public struct Queue: Equatable, Sendable {
         let wasHistory: Bool
     }
 
-    public private(set) var entries: [Entry] = []
-    public private(set) var revision = QueueRevision(rawValue: "")
+    public internal(set) var entries: [Entry] = []
+    public internal(set) var revision = QueueRevision(rawValue: "")
     public private(set) var repeatMode = Repeat.off
     /// The index of the round's first entry. It is never past `position`.
-    private(set) var start = 0
+    var start = 0
     /// The index of the current entry, which every queue but the empty one has.
-    private(set) var position = 0
+    var position = 0
     /// The entries of the list that was added last, in its order.
-    private var lastList: [EntryID] = []
+    var lastList: [EntryID] = []
     /// While shuffled: the order to go back to.
-    private var unshuffled: [EntryID]?
+    var unshuffled: [EntryID]?
     /// What "Play next" has added, and has not been reached yet. It follows whatever the listener turns to.
-    private var requested: [EntryID] = []
+    var requested: [EntryID] = []
     private var playable: Set<ItemID>?
-    private var seed: SeededGenerator
+    var seed: SeededGenerator
 
     public init(seed: Int64 = 0) {
         self.seed = SeededGenerator(seed)
@@ -214,7 +214,7 @@ extension Queue {
         onwardIndices.first(where: isPlayable) ?? onwardIndices.first { _ in true }
     }
 
-    private func isPlayable(_ index: Int) -> Bool {
+    func isPlayable(_ index: Int) -> Bool {
         playable?.contains(entries[index].item.id) ?? true
     }
 
@@ -222,7 +222,7 @@ extension Queue {
         repeatMode == .one && current?.item.is(.spoken) == false ? position : nextIndex
     }
 
-    private mutating func go(to index: Int?) -> [Effect] {
+    mutating func go(to index: Int?) -> [Effect] {
         guard let index, let entry = entries[safe: index] else { return [] }
         position = index
         requested.removeAll { $0 == entry.id }
@@ -254,178 +254,5 @@ extension Queue {
         revision = place.revision
         start = entries.index(of: place.start) ?? index
         return go(to: index)
-    }
-}
-
-// MARK: Adding
-
-extension Queue {
-    private mutating func play(_ items: [Item], index: Int) -> [Effect] {
-        if let place = placeInLastList(of: items, index: index) {
-            entries[place].item = items[index]
-            guard isShuffled, place > position + 1 else { return go(to: place) }
-            // What chance put between the two is still to be played.
-            _ = move([entries[place].id], before: entries[position + 1].id)
-            return go(to: position + 1)
-        }
-        // A list that is too long is cut down around the chosen item.
-        let list = items.dropFirst(min(index, max(items.count - Entry.countLimit, 0))).prefix(
-            Entry.countLimit)
-        beginRound(with: makeEntries(list))
-        return go(to: start + index - list.startIndex)
-    }
-
-    private mutating func playShuffled(_ items: [Item]) -> [Effect] {
-        let list = makeEntries(items.prefix(Entry.countLimit))
-        beginRound(with: seed.shuffled(list))
-        lastList = list.map { $0.id }
-        unshuffled = lastList
-        return go(to: (start..<entries.count).first(where: isPlayable) ?? start)
-    }
-
-    /// One that was waiting further on is brought forward.
-    private mutating func interpose(_ items: [Item], isAheadOfCurrent: Bool) -> [Effect] {
-        let wanted = items.uniqued { $0.id }.prefix(Entry.countLimit / 2)
-        guard !wanted.isEmpty else { return [] }
-        let list = wanted.map { item in
-            Entry(id: upcoming.first { $0.item.id == item.id }?.id ?? seed.makeID(), item: item)
-        }
-        entries.remove(list.map { $0.id })
-        let place = isAheadOfCurrent || entries.isEmpty ? position : position + 1
-        entries.insert(contentsOf: list, at: place)
-
-        // Room is made in the past, and failing that at the far end.
-        let excess = max(entries.count - Entry.countLimit, 0)
-        let dropped = min(excess, place)
-        entries.removeFirst(dropped)
-        entries.removeLast(excess - dropped)
-        start = max(start - dropped, 0)
-        revision = seed.makeID()
-        return go(to: place - dropped)
-    }
-
-    /// Some of that list's entries may since have been moved or removed.
-    private func placeInLastList(of items: [Item], index: Int) -> Int? {
-        guard items.count == lastList.count else { return nil }
-        var wanted: [EntryID: ItemID] = [:]
-        for (entry, item) in zip(lastList, items) { wanted[entry] = item.id }
-        let isSame = entries.allSatisfy { wanted[$0.id] ?? $0.item.id == $0.item.id }
-        return isSame ? entries.index(of: lastList[index]) : nil
-    }
-
-    private mutating func beginRound(with list: [Entry]) {
-        entries.removeFirst(max(entries.count + list.count - Entry.countLimit, 0))
-        start = entries.count
-        entries += list
-        lastList = list.map { $0.id }
-        unshuffled = nil
-        revision = seed.makeID()
-    }
-
-    private mutating func add(_ wanted: [Entry], isNext: Bool) -> [Effect] {
-        let wasEmpty = entries.isEmpty
-        let dropped = min(max(entries.count + wanted.count - Entry.countLimit, 0), position)
-        let list = wanted.prefix(Entry.countLimit - entries.count + dropped)
-        let overflow: [Effect] = list.count < wanted.count ? [.overflowed] : []
-        guard !list.isEmpty else { return overflow }
-
-        entries.removeFirst(dropped)
-        position -= dropped
-        start = max(start - dropped, 0)
-        entries.insert(contentsOf: list, at: isNext && !wasEmpty ? position + 1 : entries.count)
-        let ids = list.map { $0.id }
-        if !isNext { unshuffled? += ids }
-        if isNext { requested = ids + requested.prefix(Entry.countLimit - ids.count) }
-        // One track is not a list, and leaves the album that is playing as the one just added.
-        if list.count > 1 { lastList = ids }
-        revision = seed.makeID()
-        return (wasEmpty ? go(to: 0) : []) + [.edited(undo: .takeBack(ids, wasNext: isNext))] + overflow
-    }
-
-    private mutating func makeEntries(_ items: ArraySlice<Item>) -> [Entry] {
-        items.map { Entry(id: seed.makeID(), item: $0) }
-    }
-}
-
-// MARK: Rearranging
-
-extension Queue {
-    private var history: Set<EntryID> { Set(entries[..<start].map { $0.id }) }
-
-    private mutating func remove(_ ids: Set<EntryID>, undo: ([Removal]) -> Event) -> [Effect] {
-        var kept: [Entry] = []
-        var removals: [Removal] = []
-        for (index, entry) in entries.enumerated() {
-            if ids.contains(entry.id) {
-                removals.append(Removal(entry: entry, predecessor: kept.last?.id, wasHistory: index < start))
-            } else {
-                kept.append(entry)
-            }
-        }
-        guard !removals.isEmpty else { return [] }
-
-        let successor = entries[position...].first { !ids.contains($0.id) }
-        let effects: [Effect] =
-            successor?.id == current?.id ? [] : [successor.map { .moved(to: $0) } ?? .ranOut(kept.last)]
-        arrange(kept, current: (successor ?? kept.last)?.id, history: history)
-        return effects + [.edited(undo: undo(removals))]
-    }
-
-    private mutating func putBack(_ removals: [Removal]) -> [Effect] {
-        guard entries.count + removals.count <= Entry.countLimit else { return [.overflowed] }
-        let present = Set(entries.map { $0.id })
-        var history: Set<EntryID> = history
-        var followers: [EntryID?: [Entry]] = [:]
-        for removal in removals where !present.contains(removal.entry.id) {
-            let predecessor = removal.predecessor.flatMap { present.contains($0) ? $0 : nil }
-            followers[predecessor, default: []].append(removal.entry)
-            if removal.wasHistory { history.insert(removal.entry.id) }
-        }
-        let wasEmpty = entries.isEmpty
-        let whole = (followers[nil] ?? []) + entries.flatMap { [$0] + (followers[$0.id] ?? []) }
-        arrange(whole, current: current?.id, history: history)
-        let restored = removals.map { $0.entry.id }.filter { !present.contains($0) }
-        return (wasEmpty ? go(to: position) : []) + [.edited(undo: .remove(restored))]
-    }
-
-    private mutating func move(_ ids: [EntryID], before next: EntryID?) -> [Effect] {
-        var moved = entries
-        moved.move(ids, before: next)
-        guard let last = ids.last, !moved.elementsEqual(entries, by: { $0.id == $1.id }) else { return [] }
-        let undo = Event.moveBack(
-            ids, before: entries.id(after: last), historyEnd: entries[safe: start - 1]?.id)
-        arrange(moved, current: current?.id, history: history.subtracting(ids))
-        return [.edited(undo: undo)]
-    }
-
-    /// The parts of an audiobook, and what was asked to play next, keep their places.
-    private mutating func shuffle() {
-        unshuffled = upcoming.map { $0.id }
-        let asked = Set(requested)
-        func staysInPlace(_ entry: Entry) -> Bool { entry.item.isAudiobook || asked.contains(entry.id) }
-        var mixed = seed.shuffled(upcoming.filter { !staysInPlace($0) })[...]
-        arrange(upcoming: upcoming.compactMap { staysInPlace($0) ? $0 : mixed.popFirst() })
-    }
-
-    /// What was asked to play next stays next.
-    private mutating func unshuffle() {
-        var ranks: [EntryID: Int] = [:]
-        for (rank, id) in (unshuffled ?? []).enumerated() { ranks[id] = rank }
-        let ranked = upcoming.map { (entry: $0, rank: ranks[$0.id] ?? -1) }
-        unshuffled = nil
-        arrange(upcoming: ranked.ordered { $0.rank < $1.rank }.map { $0.entry })
-    }
-
-    private mutating func arrange(upcoming: [Entry]) {
-        entries.replaceSubrange((position + 1)..., with: upcoming)
-        revision = seed.makeID()
-    }
-
-    private mutating func arrange(_ new: [Entry], current: EntryID?, history: Set<EntryID>) {
-        entries = new
-        position = new.index(of: current) ?? 0
-        start = new[..<position].lastIndex { history.contains($0.id) }.map { $0 + 1 } ?? 0
-        if new.isEmpty { unshuffled = nil }
-        revision = seed.makeID()
     }
 }
