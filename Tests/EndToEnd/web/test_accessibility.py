@@ -12,6 +12,7 @@ from support.accessibility import (
     TURNED_PHONE,
     USUAL_DESKTOP,
     USUAL_PHONE,
+    USUAL_TABLET,
     each_walk,
     faults_on,
 )
@@ -209,14 +210,14 @@ def server(tmp_path, tone_music, site):
 
 
 @pytest.mark.long
-@each_walk(USUAL_PHONE, SMALL_PHONE, TURNED_PHONE, LARGE_TEXT, USUAL_DESKTOP)
+@each_walk(USUAL_PHONE, SMALL_PHONE, TURNED_PHONE, LARGE_TEXT, USUAL_TABLET, USUAL_DESKTOP)
 def test_axe_finds_nothing_and_everything_fits(server, open_app, layouts):
     app = open_app(layouts[0].device, reduced_motion="reduce")
     assert faults_on(app, all_screens(app, server), layouts, [USUAL_PHONE, USUAL_DESKTOP]) == []
 
 
 @pytest.mark.long
-@each_walk(USUAL_PHONE, SMALL_PHONE, TURNED_PHONE, LARGE_TEXT, USUAL_DESKTOP)
+@each_walk(USUAL_PHONE, SMALL_PHONE, TURNED_PHONE, LARGE_TEXT, USUAL_TABLET, USUAL_DESKTOP)
 def test_the_screens_of_a_collection_pass_too(collection, open_app, layouts):
     app = open_app(layouts[0].device, reduced_motion="reduce")
     assert faults_on(app, collection_screens(app, collection), layouts, [USUAL_PHONE, USUAL_DESKTOP]) == []

@@ -2,8 +2,14 @@ import { facts } from "../../ui/facts";
 import { common } from "../../ui/strings";
 import { t } from "./strings";
 
-/** How many tracks it has, and how long they last. */
-export function lengthFacts({ trackCount, duration }: { trackCount: number; duration: number }): string {
+interface Length {
+  trackCount: number;
+  duration: number;
+  isAudiobook?: boolean;
+}
+
+/** How many songs it has, and how long they last. An audiobook has no songs. */
+export function lengthFacts({ trackCount, duration, isAudiobook }: Length): string {
   const minutes = Math.round(duration / 60_000);
-  return facts(t.trackCount(trackCount), minutes && common.minutes(minutes));
+  return facts(!isAudiobook && t.trackCount(trackCount), minutes && common.minutes(minutes));
 }
