@@ -11,6 +11,8 @@ def test_a_book_has_chapters_a_speed_and_skip_buttons(collection, open_app):
     app.open("audiobooks")
     expect(app.page.locator(".tile-title")).to_have_text(["Dune", "三体"])
     app.albums.first.tap()
+    expect(app.page.locator(".heading")).to_contain_text("5 min")
+    expect(app.page.locator(".heading")).not_to_contain_text("song")
     app.page.get_by_role("button", name="Muad'Dib").tap()
     app.hears("Dune")
     assert 100 <= app.audio("currentTime") < 150

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from support.accessibility import misfits
 from support.music import make_artists
 from support.server import Server
 from support.waiting import eventually
@@ -164,6 +165,14 @@ def test_a_right_click_opens_a_menu_on_all_that_can_be_played(app):
             app.choose("Add to queue")
     app.go_to("Queue")
     expect(app.page.locator(".toolbar")).to_contain_text(f"{5 + 15 + 15 + 5 + 1 + 3} songs")
+
+
+def test_a_long_menu_fits_a_low_window(app):
+    app.page.set_viewport_size({"width": 1280, "height": 600})
+    app.go_to("Songs")
+    app.row("Blue 1").click(button="right")
+    expect(app.menu.get_by_role("button", name="Change cover…")).to_be_in_viewport(ratio=1)
+    assert misfits(app.page) == []
 
 
 def test_a_right_click_on_a_selection_acts_on_all_of_it(app):

@@ -35,6 +35,11 @@ function applyTheme(): void {
   const system = systemIsDark.matches ? "dark" : "light";
   const shown = chosen === "system" ? system : chosen;
   document.documentElement.dataset.theme = shown;
+  // A title or a chip that faded to its new colour would be unreadable meanwhile.
+  for (const animation of document.getAnimations()) {
+    if (animation instanceof CSSTransition) animation.finish();
+  }
+
   // The browser colours its own bars by the one of these that applies.
   for (const colour of document.querySelectorAll<HTMLMetaElement>("meta[name=theme-color]")) {
     colour.media = colour.dataset.theme === shown ? "all" : "not all";
