@@ -112,7 +112,11 @@ def collection_screens(app, server):
         eventually(lambda route=route: app.stored("whereabouts")["route"] == f"#/{route}")
         expect(app.page.locator(".skeleton")).to_have_count(0)
         yield route
-    for control in ("Sort by: Name", "Filter", "More: All views"):
+    controls = ["Sort by: Name", "Filter"]
+    # A desktop has all views in its sidebar.
+    if app.page.viewport_size != USUAL_DESKTOP.viewport:
+        controls.append("More: All views")
+    for control in controls:
         app.button(control).click()
         yield control
         app.page.keyboard.press("Escape")
