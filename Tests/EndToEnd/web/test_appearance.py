@@ -117,6 +117,23 @@ def test_a_phone_offers_every_library_view_without_scrolling(tone_server, open_a
     expect(app.button("Folders")).to_have_attribute("aria-pressed", "true")
 
 
+@pytest.mark.parametrize(("device", "width"), [("phone", 390), ("tablet", 704), ("tablet", 820)])
+def test_the_tab_of_a_view_with_a_long_name_is_whole(tone_server, open_app, device, width):
+    app = open_app(DEVICES[device] | {"viewport": {"width": width, "height": 844}}).sign_in(tone_server)
+    for view in ("Audiobooks", "Composers"):
+        app.open(view.lower())
+        expect(app.page.locator(".library-views [aria-pressed=true]")).to_have_text(view)
+        tabs = app.page.locator(".library-views fieldset")
+        assert tabs.evaluate("tabs => tabs.scrollWidth - tabs.clientWidth") == 0
+
+
+def test_the_title_of_a_phone_takes_one_line(tone_server, open_app):
+    app = open_app().sign_in(tone_server)
+    app.open("albums")
+    expect(app.page.locator(".library-views")).to_be_visible()
+    assert len({title.bounding_box()["y"] for title in app.page.locator(".sections button").all()}) == 1
+
+
 def test_an_album_is_the_same_in_browse_as_on_its_own_page(showcase, open_app):
     app = open_app().sign_in(showcase)
     song, seen = showcase.by_title()["晴天"], []

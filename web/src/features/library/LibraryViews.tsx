@@ -13,16 +13,7 @@ import { useLibraryViews } from "./useLibraryViews";
 import { viewIcons } from "./viewIcons";
 
 const phoneTabs: LibraryView[] = ["library", "albums", "songs", "playlists"];
-const tabletTabs: LibraryView[] = [
-  "library",
-  "artists",
-  "albums",
-  "songs",
-  "playlists",
-  "genres",
-  "podcasts",
-  "folders",
-];
+const tabletTabs: LibraryView[] = ["library", "artists", "albums", "songs", "playlists", "podcasts"];
 
 /** Switches between the Library's views where no sidebar lists them. A few are tabs, and More lists them all. */
 export function LibraryViews({ screen }: { screen: Screen }): JSX.Element {
