@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
-from support.accessibility import THEMES, axe_violations, misfits
+from support.accessibility import THEMES, USUAL_PHONE, USUAL_TABLET, Layout, axe_violations, misfits
 from support.collection import add_flac_album
 from support.environment import THOROUGH
 from support.screenshots import settle
@@ -117,9 +117,11 @@ def test_a_phone_offers_every_library_view_without_scrolling(tone_server, open_a
     expect(app.button("Folders")).to_have_attribute("aria-pressed", "true")
 
 
-@pytest.mark.parametrize(("device", "width"), [("phone", 390), ("tablet", 704), ("tablet", 820)])
-def test_the_tab_of_a_view_with_a_long_name_is_whole(tone_server, open_app, device, width):
-    app = open_app(DEVICES[device] | {"viewport": {"width": width, "height": 844}}).sign_in(tone_server)
+@pytest.mark.parametrize(
+    "layout", [USUAL_PHONE, Layout("narrowest tablet", 704, 844), USUAL_TABLET], ids=lambda one: one.name
+)
+def test_the_tab_of_a_view_with_a_long_name_is_whole(tone_server, open_app, layout):
+    app = open_app(layout.device).sign_in(tone_server)
     for view in ("Audiobooks", "Composers"):
         app.open(view.lower())
         expect(app.page.locator(".library-views [aria-pressed=true]")).to_have_text(view)
