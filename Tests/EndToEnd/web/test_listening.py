@@ -1,4 +1,5 @@
 import re
+import time
 
 import pytest
 from link import Link
@@ -137,7 +138,9 @@ def test_a_missing_file_says_why_and_a_changed_one_still_plays(tmp_path, music, 
         app.play("First")
         gone.unlink()
         changed.write_bytes(shorter.read_bytes())
-        link.drops = lambda _: False
+        # A reply that began before the change still has the old file open.
+        changed_at = time.monotonic()
+        link.drops = lambda transfer: transfer.item != first and transfer.time < changed_at
         app.mini_player.get_by_role("button", name="Next").tap()
         app.hears("Changed")
         expect(app.page.get_by_role("alert")).to_contain_text("Couldn’t play “Gone”. The file is missing.")
