@@ -10,6 +10,9 @@ public enum QueryBridge {
             case .sort(var choice, let field, let usualOrder, let seed):
                 choice.sort(by: field, usualOrder: usualOrder, seed: seed)
                 reply.choice = choice
+            case .cycleSort(var choice, let field):
+                choice.cycleSort(by: field)
+                reply.choice = choice
             case .apply(let choice, let list, let downloads):
                 reply.query = choice.applied(to: list, downloads: downloads)
             case .listStored(let subject, let songs, let choice, let usualOrder):
@@ -28,6 +31,7 @@ public enum QueryBridge {
 
 enum QueryMessage: BridgeMessage {
     case sort(_ choice: ListChoice, field: QueryField, usualOrder: SortTerm, seed: Int64)
+    case cycleSort(_ choice: ListChoice, field: QueryField)
     case apply(_ choice: ListChoice, list: LibraryQuery, downloads: QueryRule)
     case listStored(_ subject: QuerySubject, songs: [StoredSong], choice: ListChoice, usualOrder: SortTerm)
     case editRules(_ query: LibraryQuery?, event: RuleEditor.Event?)

@@ -16,6 +16,16 @@ import Testing
         #expect(choice.seed == 5)
     }
 
+    @Test func aThirdChoiceGivesAListItsOwnOrderBack() {
+        var choice = ListChoice()
+        let fields: [QueryField] = [.title, .title, .title, .title, .playCount, .playCount, .playCount]
+        let orders = fields.map { field in
+            choice.cycleSort(by: field)
+            return choice.sort?.isDescending
+        }
+        #expect(orders == [false, true, nil, false, true, false, nil])
+    }
+
     @Test func favouriteArtistsIncludeGuests() {
         var choice = ListChoice()
         choice.flags = [.favourite]

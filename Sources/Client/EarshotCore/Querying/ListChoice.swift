@@ -28,9 +28,20 @@ public struct ListChoice: Equatable, Sendable {
     public mutating func sort(by field: QueryField, usualOrder: SortTerm, seed: Int64) {
         let present = sort ?? usualOrder
         let isReversal = field == present.field && field != .random
-        let startsFromMost = field.kind == .number || field.kind == .date
-        sort = SortTerm(field, isDescending: isReversal ? !present.isDescending : startsFromMost)
+        sort = SortTerm(field, isDescending: isReversal ? !present.isDescending : field.sortsFromMost)
         self.seed = field == .random ? seed : nil
+    }
+
+    /// For a list with an order of its own, such as a playlist. Choosing a field sorts by it, then reverses that,
+    /// and then gives the list its own order back.
+    public mutating func cycleSort(by field: QueryField) {
+        let first = SortTerm(field, isDescending: field.sortsFromMost)
+        let reversed = SortTerm(field, isDescending: !field.sortsFromMost)
+        switch sort {
+        case first: sort = reversed
+        case reversed: sort = nil
+        default: sort = first
+        }
     }
 
     /// `list` must meet all the rules of its one group. `downloads` names what is on the device.
@@ -55,4 +66,8 @@ public struct ListChoice: Equatable, Sendable {
         case .lossless: QueryRule(.lossless, .equals, "true")
         }
     }
+}
+
+extension QueryField {
+    fileprivate var sortsFromMost: Bool { kind == .number || kind == .date }
 }

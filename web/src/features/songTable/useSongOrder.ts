@@ -2,7 +2,6 @@ import { useMemo } from "react";
 import type { Item, QueryField, SortTerm } from "../../generated/swift";
 import { collator } from "../../platform/browser/text";
 import { useSession } from "../session/useSession";
-import type { Column } from "./columns";
 import type { TableSorting } from "./SongTable";
 
 /** The last two are for the history. */
@@ -11,9 +10,6 @@ interface SongRow {
   playCount?: number;
   playedAt?: number;
 }
-
-/** Stands for an order that no column has. */
-const ownOrder: SortTerm = { field: "random", isDescending: false };
 
 const comparisons: Partial<Record<QueryField, (a: SongRow, b: SongRow) => number>> = {
   title: (a, b) => collator.compare(a.item.title, b.item.title),
@@ -24,10 +20,7 @@ const comparisons: Partial<Record<QueryField, (a: SongRow, b: SongRow) => number
   lastPlayed: (a, b) => (a.playedAt ?? 0) - (b.playedAt ?? 0),
 };
 
-/**
- * Sorts a list that is all at hand and has an order of its own, such as a playlist. A column sorts it, then reverses
- * it, and then gives it that order back.
- */
+/** Sorts a list that is all at hand and has an order of its own, such as a playlist, with the browser's collation. */
 export function useSongOrder<Row extends SongRow>(
   rows: Row[],
   sort: SortTerm | undefined,
@@ -41,11 +34,5 @@ export function useSongOrder<Row extends SongRow>(
   );
 
   const { queryEditing } = useSession();
-  function onSort(column: Column): void {
-    const after = (present: SortTerm | undefined): SortTerm | undefined =>
-      queryEditing.sort({ sort: present, flags: [] }, column, ownOrder, 0).sort;
-    const isReversed = sort?.field === column && sort.isDescending !== after(undefined)?.isDescending;
-    setSort(isReversed ? undefined : after(sort));
-  }
-  return { sorted, sort, onSort };
+  return { sorted, sort, onSort: (column) => setSort(queryEditing.cycleSort(sort, column)) };
 }

@@ -22,6 +22,10 @@ export class QueryEditing {
     return this.ask({ type: "sort", choice, field, usualOrder, seed }, "choice");
   }
 
+  cycleSort(sort: SortTerm | undefined, field: QueryField): SortTerm | undefined {
+    return this.ask({ type: "cycleSort", choice: { sort, flags: [] }, field }, "choice").sort;
+  }
+
   apply(choice: ListChoice, list: LibraryQuery, downloads: QueryRule): LibraryQuery {
     return this.ask({ type: "apply", choice, list, downloads }, "query");
   }
