@@ -151,6 +151,8 @@ def test_cast_is_offered_only_when_the_browser_has_a_receiver(tone_server, open_
     app.page.evaluate("tell(true)")
     app.button("AirPlay or Cast").tap()
     assert app.page.evaluate("prompted")
+    # The element reports a new source only once it has begun to load it.
+    eventually(lambda: app.audio("currentSrc").startswith("http"))
     # A receiver fetches the address itself, with no header.
     assert tone_server.client(None).get(app.audio("currentSrc")).status_code == 200
 
