@@ -47,6 +47,18 @@ def test_a_sheet_that_was_closed_costs_no_extra_back(app, leave):
     app.lists(["Gold 1", "Gold 2"])
 
 
+def test_a_page_that_is_opened_while_the_browser_is_going_back_stays_open(app):
+    app.button("Back").evaluate("""(button) => {
+        addEventListener("popstate", () => (window.hasGoneBack = true));
+        button.click();
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "3", bubbles: true }));
+    }""")
+    app.page.wait_for_function("window.hasGoneBack")
+    expect(app.section("Queue")).to_have_attribute("aria-current", "page")
+    back(app)
+    shows_albums(app)
+
+
 def test_back_returns_from_where_a_menu_led(app):
     app.act_on("Gold 1", "Go to artist")
     expect(app.page.locator(".heading h2")).to_have_text("Bob")

@@ -8,11 +8,16 @@ import { formatRoute, parseRoute, type Route } from "./routes";
  */
 export type NavigationKind = "open" | "return" | "follow";
 
+/** In milliseconds. A browser that has dropped the earlier entries of its history stays put, with no event. */
+const backTimeout = 1000;
+
 /** Keeps the route and the browser's history in step. */
 export class Navigation {
   readonly route = new Observable<Route>(parseRoute(location.hash));
   readonly dialogs = new DialogHistory(() => formatRoute(this.route.get()));
   lastKind: NavigationKind = "return";
+  /** Going back takes the browser a moment, and would undo a page that was opened meanwhile. */
+  private pendingBack: Promise<void> | undefined;
 
   constructor() {
     history.scrollRestoration = "manual";
@@ -28,6 +33,10 @@ export class Navigation {
   }
 
   go(route: Route, kind: NavigationKind = "open"): void {
+    if (this.pendingBack) {
+      void this.pendingBack.then(() => this.go(route, kind));
+      return;
+    }
     if (formatRoute(route) !== location.hash) {
       history.pushState({ isOurs: true }, "", formatRoute(route));
       this.dialogs.notePage();
@@ -42,8 +51,17 @@ export class Navigation {
 
   /** Undoes the `go` that led here. After arriving by a link, it shows `otherwise` instead. */
   back(otherwise: Route): void {
-    if (history.state?.isOurs) history.go(-this.dialogs.stepsBack);
+    if (history.state?.isOurs) this.pendingBack = this.goBackInHistory();
     else this.replace(otherwise, "return");
+  }
+
+  private async goBackInHistory(): Promise<void> {
+    history.go(-this.dialogs.stepsBack);
+    await new Promise((resolve) => {
+      addEventListener("popstate", resolve, { once: true });
+      setTimeout(resolve, backTimeout);
+    });
+    this.pendingBack = undefined;
   }
 
   private update(kind: NavigationKind): void {
