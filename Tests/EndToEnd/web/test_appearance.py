@@ -96,8 +96,9 @@ def test_no_screen_has_an_axe_violation_clipped_text_or_a_layout_shift(showcase,
 
 
 @pytest.mark.parametrize("song", ["밤편지", "Starman"], ids=["short title", "long title"])
-def test_a_phone_shows_three_songs_of_an_only_album_above_the_mini_player(showcase, open_app, song):
-    app = open_app(script=USE_INTER).sign_in(showcase)
+@pytest.mark.parametrize("font", [USE_INTER, ""], ids=["phone's font", "wide font"])
+def test_a_phone_shows_three_songs_of_an_only_album_above_the_mini_player(showcase, open_app, song, font):
+    app = open_app(script=font).sign_in(showcase)
     app.open(f"library/{showcase.by_title()[song]['artistID']}")
     app.play(song)
     app.page.evaluate("scrollTo(0, 0)")
