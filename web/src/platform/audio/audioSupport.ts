@@ -1,4 +1,5 @@
 import type { AudioFormat, AudioLoad, Decoders } from "../../generated/swift";
+import { sleep } from "../browser/waiting";
 import { joinableCodecs } from "./gapless/timeline";
 
 /** How to ask a browser about each format that some browser can play. */
@@ -23,7 +24,7 @@ export function decoders(): Decoders {
 export async function canSetVolume(): Promise<boolean> {
   const element = Object.assign(new Audio(), { volume: 0.5 });
   if (CSS.supports("selector(:volume-locked)") && element.matches(":volume-locked")) return false;
-  await new Promise((resolve) => setTimeout(resolve));
+  await sleep(0);
   return element.volume === 0.5;
 }
 

@@ -1,3 +1,4 @@
+import { nextEvent } from "../browser/waiting";
 import { Observable } from "../observable";
 
 /** The output whose element may be handed to a receiver. */
@@ -69,9 +70,7 @@ export class RemoteOutput {
       await this.remote?.prompt();
     } catch (error) {
       if (!isLoading || (error as DOMException).name === "NotAllowedError") throw error;
-      if (element.readyState < HTMLMediaElement.HAVE_METADATA) {
-        await new Promise((resolve) => element.addEventListener("loadedmetadata", resolve, { once: true }));
-      }
+      if (element.readyState < HTMLMediaElement.HAVE_METADATA) await nextEvent(element, "loadedmetadata");
       await this.remote?.prompt();
     }
   }

@@ -1,4 +1,5 @@
 import { type AppLanguage, languageParameter } from "../languages";
+import { nextEvent } from "./waiting";
 
 /**
  * Registers the service worker that stores the app in a language, and waits until its files are stored.
@@ -7,9 +8,7 @@ import { type AppLanguage, languageParameter } from "../languages";
 export async function installWorker(language: AppLanguage): Promise<void> {
   const { installing } = await navigator.serviceWorker.register(`worker.js?${languageParameter}=${language}`);
   if (!installing) return;
-  if (installing.state === "installing") {
-    await new Promise((resolve) => installing.addEventListener("statechange", resolve, { once: true }));
-  }
+  if (installing.state === "installing") await nextEvent(installing, "statechange");
   if (installing.state === "redundant") throw new Error("The app’s files could not be stored.");
 }
 

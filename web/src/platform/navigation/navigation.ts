@@ -1,3 +1,4 @@
+import { nextEvent, sleep } from "../browser/waiting";
 import { Observable } from "../observable";
 import { DialogHistory } from "./dialogHistory";
 import { formatRoute, parseRoute, type Route } from "./routes";
@@ -57,10 +58,7 @@ export class Navigation {
 
   private async goBackInHistory(): Promise<void> {
     history.go(-this.dialogs.stepsBack);
-    await new Promise((resolve) => {
-      addEventListener("popstate", resolve, { once: true });
-      setTimeout(resolve, backTimeout);
-    });
+    await Promise.race([nextEvent(window, "popstate"), sleep(backTimeout)]);
     this.pendingBack = undefined;
   }
 

@@ -6,6 +6,7 @@ import {
   routes,
   type ServerAddress,
 } from "../../generated/swift";
+import { sleep } from "../browser/waiting";
 import { forcedNetwork } from "../forcedNetwork";
 import { Observable } from "../observable";
 import { overNetwork, RequestError } from "./requestError";
@@ -150,7 +151,7 @@ export class Server {
       } catch (error) {
         const mayPass = ["offline", "serverFault"].includes(RequestError.from(error).code);
         if (!mayPass || this.isOffline.get() || options.signal?.aborted) throw error;
-        await new Promise((resolve) => setTimeout(resolve, delay));
+        await sleep(delay);
       }
     }
     return this.attempt(name, parameters, options, read);

@@ -10,6 +10,7 @@ import {
   probeTimeout,
   type RenditionID,
 } from "../../../generated/swift";
+import { sleep } from "../../../platform/browser/waiting";
 import type { CoreDriver } from "../../../platform/core/coreDriver";
 import type { MediaAddresses } from "../../../platform/server/mediaAddresses";
 import { faultOf, RequestError } from "../../../platform/server/requestError";
@@ -213,7 +214,7 @@ export class AudioCache {
       const isFirst = this.unread.size === 0;
       this.unread.set(keyOf(change.copy), change.copy);
       if (!isFirst) return;
-      await new Promise((resolve) => setTimeout(resolve, diskReportInterval));
+      await sleep(diskReportInterval);
       const renditions = [...this.unread.values()];
       this.unread.clear();
       await this.read(renditions);

@@ -1,4 +1,5 @@
 import type { Job } from "../../../generated/swift";
+import { sleep } from "../../../platform/browser/waiting";
 import { Observable } from "../../../platform/observable";
 import type { CatalogQueries } from "../../../platform/server/catalogQueries";
 import { isUnderWay } from "../../../platform/server/jobs";
@@ -23,7 +24,7 @@ export class Scanner {
     if (this.isOwner) job = await this.server.call("startScan", {});
     else await this.server.call("library", {});
     while (job && isUnderWay(job)) {
-      await new Promise((resolve) => setTimeout(resolve, scanPollInterval));
+      await sleep(scanPollInterval);
       const { id } = job;
       job = (await this.server.call("jobs", {})).items.find((other) => other.id === id);
     }

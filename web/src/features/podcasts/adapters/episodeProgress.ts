@@ -1,4 +1,5 @@
 import type { Item, ListenerSpeechEvent, ResumePoint, Transcript } from "../../../generated/swift";
+import { sleep } from "../../../platform/browser/waiting";
 import type { CoreDriver } from "../../../platform/core/coreDriver";
 import { isSpoken } from "../../../platform/itemCapabilities";
 import type { Navigation } from "../../../platform/navigation/navigation";
@@ -80,7 +81,7 @@ export class EpisodeProgress {
     this.navigation.replace({ screen: { name: "home" } });
     await Promise.race([
       Promise.all([podcastsAPI.episodes().settled(), podcastsAPI.resumePoints().settled()]),
-      new Promise((resolve) => setTimeout(resolve, timeout)),
+      sleep(timeout),
     ]);
     this.send({ type: "continueListening" });
   }

@@ -1,3 +1,4 @@
+import { nextEvent } from "../../browser/waiting";
 import type { Codec, Fragment, Header } from "./mp4";
 
 /** An iPhone has only the managed kind. */
@@ -27,14 +28,10 @@ export function joinableCodecs(): Codec[] {
   return (["mp3", "aac", "flac"] as const).filter(mediaType);
 }
 
-function event(target: EventTarget, name: string): Promise<unknown> {
-  return new Promise((resolve) => target.addEventListener(name, resolve, { once: true }));
-}
-
 /** A MediaSource on which tracks are laid end to end. Times are seconds. One call must end before the next. */
 export class Timeline {
   private readonly source = new (Source ?? MediaSource)();
-  private readonly opened = event(this.source, "sourceopen");
+  private readonly opened = nextEvent(this.source, "sourceopen");
   private buffer: SourceBuffer | undefined;
   private type: string | undefined;
 
@@ -44,9 +41,10 @@ export class Timeline {
     const address = URL.createObjectURL(this.source);
     element.src = address;
     // A source that is replaced before it opens would otherwise be kept for ever.
-    void Promise.race([this.opened, event(element, "loadstart").then(() => event(element, "emptied"))]).then(
-      () => URL.revokeObjectURL(address),
-    );
+    void Promise.race([
+      this.opened,
+      nextEvent(element, "loadstart").then(() => nextEvent(element, "emptied")),
+    ]).then(() => URL.revokeObjectURL(address));
   }
 
   get isEnded(): boolean {
@@ -120,6 +118,6 @@ export class Timeline {
   private async update(change: (buffer: SourceBuffer) => void): Promise<void> {
     if (!this.buffer) return;
     change(this.buffer);
-    await event(this.buffer, "updateend");
+    await nextEvent(this.buffer, "updateend");
   }
 }
