@@ -134,6 +134,10 @@ def test_a_push_is_shown_in_traditional_chinese(demo, open_app):
         "route": "#/",
         "unheard": 0,
     }
-    worker.evaluate("(data) => void dispatchEvent(new PushEvent('push', { data }))", json.dumps(notice))
+    # Chromium forgets a notification that is listed before it is on screen, so the list is read once, after.
+    push = """(data) => new Promise((waitUntil) => {
+        dispatchEvent(Object.assign(new PushEvent("push", { data }), { waitUntil }));
+    })"""
+    worker.evaluate(push, json.dumps(notice))
     shown = "async () => (await registration.getNotifications()).map(({ body }) => body)"
-    eventually(lambda: worker.evaluate(shown) == ["製作失敗，點選查看原因。"])
+    assert worker.evaluate(shown) == ["製作失敗，點選查看原因。"]
