@@ -33,7 +33,8 @@ return document.getAnimations().some((animation) =>
 @contextmanager
 def virtual_screen():
     """Yields the variables that lead a program to it."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24"]
+    # By default it restarts when its last client leaves, and drops a program that is just connecting.
+    command = ["Xvfb", "-noreset", "-displayfd", "1", "-screen", "0", "1280x1024x24"]
     with running(command, stdout=subprocess.PIPE) as screen:
         yield {
             "DISPLAY": f":{screen.stdout.readline().decode().strip()}",
