@@ -15,6 +15,16 @@ from support.processes import running
 from support.server import PASSWORD
 from support.waiting import eventually
 
+READ_POSITION = [
+    "dbus-send",
+    "--print-reply=literal",
+    "--dest=org.mpris.MediaPlayer2.earshot",
+    "/org/mpris/MediaPlayer2",
+    "org.freedesktop.DBus.Properties.Get",
+    "string:org.mpris.MediaPlayer2.Player",
+    "string:Position",
+]
+
 
 class Machine:
     """It has a home folder of its own, and no way to the real desktop's bus or sound."""
@@ -65,7 +75,9 @@ class Machine:
         eventually(lambda: self.position() > start)
 
     def position(self):
-        return float(self.playerctl("position") or 0)
+        """In seconds, as the player gives it. playerctl's own count runs on while a track is loading."""
+        position = subprocess.check_output(READ_POSITION, env=self.variables, text=True)
+        return int(position.split()[-1]) / 1_000_000
 
     @contextmanager
     def terminal(self, columns=100, rows=24):

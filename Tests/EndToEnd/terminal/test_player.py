@@ -101,10 +101,19 @@ def test_downloads_play_in_a_tunnel_and_edits_follow_afterwards(home_server, lin
         eventually(lambda: ["Green 2"] in home_server.playlists().values())
 
 
+def test_the_position_stays_at_zero_until_sound_arrives(home_server, link, desktop):
+    link.holds = lambda _: True
+    with desktop.sign_in(link.url).player("Red 1"):
+        eventually(lambda: link.transfers and desktop.playerctl("status") == "Playing")
+        assert desktop.position() == 0
+        link.holds = lambda _: False
+        desktop.hears("Red 1")
+
+
 def test_a_lost_server_is_told_only_when_the_music_runs_out_and_play_carries_on(home_server, link, desktop):
     link.holds = lambda transfer: transfer.start + transfer.sent > 200_000
     with desktop.sign_in(link.url).player("Red 1") as terminal:
-        eventually(lambda: desktop.playerctl("metadata", "title") == "Red 1" and desktop.position() > 0)
+        desktop.hears("Red 1")
         link.is_down = True
         terminal.shows("Couldn't play \"Red 1\". The server can't be reached.", "‖ Red 1")
         stopped = desktop.position()
