@@ -222,6 +222,6 @@ def test_a_tablet_has_a_narrow_sidebar_and_tables(tone_server, open_app):
     assert app.navigation.bounding_box()["width"] < 100
     app.button("Songs").tap()
     column(app, "Artist").tap()
-    eventually(lambda: first_titles(app, 1) == ["Blue 1"])
+    eventually(lambda: first_titles(app, 4) == ["Blue 1", "Blue 2", "Blue 3", "Red 1"])
     app.go_to("You")
     expect(app.search_field).to_be_in_viewport()

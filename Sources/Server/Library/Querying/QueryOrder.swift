@@ -95,8 +95,11 @@ struct QueryOrder {
 
     private var tieBreak: SQL {
         if terms[0].field == .title || query.isRandom { return "\(subject.table).number" }
-        return subject == .track
-            ? "track.album, \(Selection.playingOrder)" : "\(subject.table).sort_key, \(subject.table).number"
+        guard subject == .track else { return "\(subject.table).sort_key, \(subject.table).number" }
+        let albumByAlbum: SQL = "track.album, \(Selection.playingOrder)"
+        // Albums are numbered as they are scanned. Their names are looked up only where few tracks tie.
+        guard [.artist, .albumArtist].contains(terms[0].field) else { return albumByAlbum }
+        return "(SELECT sort_key FROM album WHERE album.number = track.album), \(albumByAlbum)"
     }
 
     private func clause(of term: SortTerm) throws(QueryProblem) -> SQL {

@@ -43,6 +43,18 @@ import Text
         #expect(reversed == ["Apple", "The Bee", "紅豆", "1984", "Chapter"])
     }
 
+    @Test(arguments: [QueryField.artist, .albumArtist])
+    func anArtistsTracksAreInOrderOfAlbumWhicheverWasScannedFirst(field: QueryField) async throws {
+        try library.add("Ann/Blue/1.mp3", "Sky", by: "Ann", on: "Blue")
+        try await library.scanner.scan()
+        #expect(
+            try await titles(orderBy: [SortTerm(field)]) == [
+                "Sky", "Apple", "The Bee", "Chapter", "紅豆", "1984",
+            ])
+        let reversed = try await titles(orderBy: [SortTerm(field, isDescending: true)])
+        #expect(reversed == ["紅豆", "1984", "Chapter", "Sky", "Apple", "The Bee"])
+    }
+
     @Test func aFolderHoldsTheTracksOfThoseBelowIt() async throws {
         let top = try await library.read { try $0.contents(ofFolder: nil) }
         let ann = try #require(top.folders.first { $0.name == "Ann" }).id.rawValue
