@@ -16,8 +16,9 @@ public struct Playback: Sendable {
         case report(AudioReport, about: LoadToken)
         /// Answers `lookUp`.
         case found(Item, for: LoadToken)
-        /// These two answer `dropped`.
+        /// Loads an item that has dropped or is stuck again.
         case reload
+        /// The other answer to `dropped`.
         case giveUp(Fault)
     }
 
@@ -133,10 +134,11 @@ public struct Playback: Sendable {
             return follow(with: item)
         case (.play, .cued(let item)):
             return load(item, at: position)
-        case (.play, .loaded(let current, .paused)) where current.item.is(.live),
-            (.reload, .loaded(let current, .loading)):
+        case (.play, .loaded(let current, .paused)) where current.item.is(.live):
             // What the output still holds of a live item is out of date.
             return load(current.item, at: 0)
+        case (.reload, .loaded(let current, .loading)):
+            return load(current.item, as: current.profile, fadeStart: current.fadeStart, at: position)
         case (.giveUp(let fault), .loaded(let load, let status)):
             return giveUp(on: load, fault, status: status)
         case (.play, .loaded(let load, .paused)):

@@ -31,6 +31,7 @@ public struct Player: Sendable {
     var reporter = PositionReporter()
     var radio = EndlessRadio()
     var reconnector = LiveReconnector()
+    private var watchdog = StallWatchdog()
     var focus: AudioFocus
     var playCounter = PlayCounter()
     /// The entries that have failed since anything was last heard.
@@ -55,7 +56,7 @@ public struct Player: Sendable {
     }
 
     var deadlines: [Timestamp?] {
-        [sleepTimer.deadline, giveUpAt, reconnector.deadline, radio.backoff.retryAt]
+        [sleepTimer.deadline, giveUpAt, reconnector.deadline, watchdog.deadline, radio.backoff.retryAt]
     }
 
     var place: QueuePlace? {
@@ -77,10 +78,12 @@ public struct Player: Sendable {
                     player.reconnector.beginAttempt()
                         ? .reload : .giveUp(player.playback.chooser.isOffline ? .offline : .upstream))
             }
-            guard let time = player.giveUpAt, now >= time, let token = player.playback.token else {
-                return []
+            if let time = player.giveUpAt, now >= time, let token = player.playback.token {
+                return player.drive(.report(.failed(.offline), about: token))
             }
-            return player.drive(.report(.failed(.offline), about: token))
+            guard let time = player.watchdog.deadline, now >= time else { return [] }
+            player.watchdog.noteAttempt(at: now)
+            return player.drive(.reload)
         }
     }
 
@@ -201,6 +204,7 @@ extension Player {
         effects += change(&self)
         effects += topUp()
         reconnector.observe(playback, at: now)
+        watchdog.observe(playback, at: now)
 
         let wantedSpeed = isSpeaking ? speech.speed : SpeechSettings.normalSpeed
         if wantedSpeed != speed {
