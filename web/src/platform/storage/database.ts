@@ -1,3 +1,5 @@
+import { abortOnLeaving } from "./backForwardCache";
+
 /** One IndexedDB database, opened when it is first needed. */
 export class Database {
   private connection: Promise<IDBDatabase> | undefined;
@@ -16,14 +18,16 @@ export class Database {
     const attempt = async (): Promise<Value> => {
       this.connection ??= this.open();
       const transaction = (await this.connection).transaction(tables, mode);
-      const [value] = await Promise.all([work(transaction), completion(transaction)]);
+      const outcome = Promise.all([work(transaction), completion(transaction)]);
+      abortOnLeaving(transaction);
+      const [value] = await outcome;
       return value;
     };
     try {
       return await attempt();
     } catch (error) {
       if (isDiskFull(error)) throw error;
-      // Safari drops the connection of a page that has been in the background.
+      // Safari drops the connection of a page that has been in the background. Or the page was left, and is back.
       this.connection = undefined;
       return attempt();
     }
