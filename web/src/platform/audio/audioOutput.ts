@@ -14,6 +14,8 @@ const relayTimeout = 18_000;
 const joinNotice = 0.5;
 /** A seek stops this many seconds short of a joined track's end, so that the track still ends by playing. */
 const seekMargin = 0.05;
+/** An element whose clock has run this many seconds since it began to wait is playing, whatever it says. */
+const silentResume = 0.2;
 
 /** Squaring the slider makes equal steps sound about equal. */
 function amplitude({ percent, gain }: Volume): number {
@@ -39,6 +41,8 @@ export class AudioOutput {
    * whose MediaSource has failed may say that it is at the end.
    */
   private pendingPosition: number | undefined;
+  /** The element's time when it said that it waits, until it plays. After a seek, WebKitGTK never says that it does. */
+  private waitingAt: number | undefined;
   private preparation: AbortController | undefined;
   private feeder: GaplessFeeder | undefined;
   private joinTimer: number | undefined;
@@ -58,10 +62,11 @@ export class AudioOutput {
       element.addEventListener(name, handle, { signal });
 
     // Events arrive late, so each is checked against what the element says now.
-    on("playing", () => !element.paused && this.report({ type: "playing" }));
+    on("playing", () => !element.paused && this.notePlaying());
     on("pause", () => this.notePause());
     on("play", () => this.notePlay());
-    on("waiting", () => !element.paused && this.report({ type: "waiting" }));
+    on("waiting", () => !element.paused && this.noteWaiting());
+    on("seeking", () => this.noteSeeking());
     // It is at 0 already.
     on("loadedmetadata", () => this.seek(this.pendingPosition || undefined));
     on("durationchange", () => this.label());
@@ -113,6 +118,20 @@ export class AudioOutput {
     }
   }
 
+  private noteWaiting(): void {
+    this.waitingAt = this.element.currentTime;
+    this.report({ type: "waiting" });
+  }
+
+  private noteSeeking(): void {
+    if (this.waitingAt !== undefined) this.waitingAt = this.element.currentTime;
+  }
+
+  private notePlaying(): void {
+    this.waitingAt = undefined;
+    this.report({ type: "playing" });
+  }
+
   private notePause(): void {
     if (!this.isPaused) return;
     this.isInterrupted ||= this.isAskedToPlay;
@@ -135,6 +154,7 @@ export class AudioOutput {
     this.next = undefined;
     this.isAskedToPlay = false;
     this.isInterrupted = false;
+    this.waitingAt = undefined;
     this.pendingPosition = position - (load.fadeStart ?? 0);
     this.feeder?.close();
     this.feeder = undefined;
@@ -229,6 +249,8 @@ export class AudioOutput {
     const { element, feeder, next } = this;
     clearTimeout(this.joinTimer);
     if (this.pendingPosition !== undefined || element.seeking) return;
+    const hasResumed = this.waitingAt !== undefined && element.currentTime > this.waitingAt + silentResume;
+    if (hasResumed && !element.paused) this.notePlaying();
     const untilJoin = (feeder?.join ?? Number.POSITIVE_INFINITY) - element.currentTime;
     feeder?.proceed();
     if (feeder && next && untilJoin <= 0) {
