@@ -21,12 +21,18 @@ from support.web_app import AUDIO
 
 WINDOW_PROGRAM = Path(__file__).with_name("webkit_window.py")
 
-# WebKit's driver clicks where an element was, so it misses one that an animation is carrying along.
-IS_MOVING = """
-return document.getAnimations().some((animation) =>
+# WebKit's driver clicks where an element was, so it misses one that is being carried along by an animation,
+# or by the app going back to where the page was scrolled.
+BRING_TO_REST = """
+const [element, done] = arguments;
+const nextFrame = () => new Promise(requestAnimationFrame);
+const isAnimated = () => document.getAnimations().some((animation) =>
     animation.timeline === document.timeline &&
     animation.effect.getComputedTiming().endTime !== Infinity &&
-    animation.effect.target.contains(arguments[0]))
+    animation.effect.target.contains(element));
+element.scrollIntoView({ block: "center" });
+const { top } = element.getBoundingClientRect();
+nextFrame().then(nextFrame).then(() => done(element.getBoundingClientRect().top === top && !isAnimated()));
 """
 
 
@@ -85,8 +91,7 @@ class WebKitApp:
                 element = self.browser.find_elements(By.CSS_SELECTOR, selector)[
                     [text in one for one in self.texts(selector)].index(True)
                 ]
-                self.browser.execute_script("arguments[0].scrollIntoView({ block: 'center' })", element)
-                if self.browser.execute_script(IS_MOVING, element):
+                if not self.browser.execute_async_script(BRING_TO_REST, element):
                     return False
                 element.click()
             except (ValueError, IndexError, WebDriverException):

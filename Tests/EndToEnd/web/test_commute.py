@@ -122,5 +122,5 @@ def test_a_commute_in_webkit(home_server, link, webkit):
     eventually(lambda: app.texts(".page-offline") and ticks() == 3)
     app.click(".row-main", "遗憾")
     app.hears("遗憾")
-    app.skip(37)
+    app.skip(37 - app.audio("currentTime"))
     app.hears("铁窗")

@@ -1,5 +1,6 @@
 """The main path in WebKitGTK, the nearest thing to Safari that runs here."""
 
+import pytest
 from selenium.webdriver.common.by import By
 
 from support.server import Server
@@ -8,6 +9,37 @@ from support.studio_server import ARTICLE
 from support.waiting import eventually
 from support.web_app import WITHOUT_FLAC
 from support.webkit import WebKitApp
+
+# Keeps the table of copies busy until the page is left, and notes when the app has a change waiting for it.
+DELAY_CHANGES = """
+const [done] = arguments;
+indexedDB.databases().then((all) => {
+    indexedDB.open(all.find(({ name }) => name.endsWith("/audio")).name).onsuccess = ({ target }) => {
+        const busy = target.result.transaction("copies", "readonly");
+        const keepBusy = () => (busy.objectStore("copies").count().onsuccess = keepBusy);
+        keepBusy();
+        addEventListener("pagehide", () => busy.abort());
+        const { transaction } = IDBDatabase.prototype;
+        IDBDatabase.prototype.transaction = function (tables, mode) {
+            window.isChangeWaiting ||= tables.includes("copies") && mode === "readwrite";
+            return transaction.call(this, tables, mode);
+        };
+        done();
+    };
+});
+"""
+
+
+def download_album(server, webkit, title):
+    """Signs in, and stays on the album of that track."""
+    app = WebKitApp(webkit, server)
+    eventually(
+        lambda: app.texts("main") and webkit.execute_script("return !!navigator.serviceWorker.controller")
+    )
+    webkit.execute_script("location.hash = arguments[0]", f"#/album/{server.by_title()[title]['albumID']}")
+    app.click(".download")
+    eventually(lambda: app.texts(".download[data-state=done]"))
+    return app
 
 
 def test_a_listener_plays_queues_seeks_undoes_and_comes_back_in_webkit(demo, webkit):
@@ -72,6 +104,34 @@ def test_webkit_goes_from_one_remux_to_the_next_and_seeks_in_each(tmp_path, musi
             assert app.audio("currentTime") < 30
             app.skip(88.5 - app.audio("currentTime"))
         eventually(lambda: app.audio("ended"))
+
+
+def test_webkit_is_shown_as_playing_after_a_seek_in_a_download(home_server, webkit):
+    app = download_album(home_server, webkit, "Green 1")
+    app.click(".row-main", "Green 1")
+    app.hears("Green 1")
+    app.click(".mini-player-open")
+    app.seek_to_middle()
+    eventually(lambda: app.audio("currentTime") > 21)
+    assert app.texts(".full-player h2")[0] == "Green 1"
+    assert app.texts(".full-player .controls-play[aria-busy=false]")
+
+
+@pytest.mark.parametrize("way_back", ["address", "back button"])
+def test_webkit_starts_and_plays_after_the_app_was_left_while_it_was_saving(home_server, webkit, way_back):
+    app = download_album(home_server, webkit, "Green 1")
+    address = webkit.current_url
+    webkit.execute_async_script(DELAY_CHANGES)
+    app.click(".row-main", "Green 1")
+    eventually(lambda: webkit.execute_script("return window.isChangeWaiting"))
+
+    webkit.get("about:blank")
+    if way_back == "address":
+        webkit.get(address)
+    else:
+        webkit.back()
+    app.click(".row-main", "Green 2")
+    app.hears("Green 2")
 
 
 def test_an_episode_is_started_and_its_script_edited_in_webkit(studio, webkit):
