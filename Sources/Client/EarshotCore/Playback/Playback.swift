@@ -96,6 +96,9 @@ public struct Playback: Sendable {
         if case .loaded(let load, _) = state { load.rendition } else { nil }
     }
 
+    /// Whether the device has the whole of what the output has been given.
+    var isStored: Bool { rendition.map(chooser.has) ?? false }
+
     /// Whether the device has the item whole, in another form than the one that is streaming.
     var hasStoredAlternative: Bool {
         guard let other = item.map(chooser.rendition) else { return false }

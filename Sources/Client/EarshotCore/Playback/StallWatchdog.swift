@@ -29,8 +29,7 @@ struct StallWatchdog: Sendable {
         }
         let ongoing = stall.flatMap { $0.item == item.id && $0.position == playback.position ? $0 : nil }
         let current = ongoing ?? Stall(item: item.id, position: playback.position, since: now)
-        let isStored = playback.rendition.map(playback.chooser.has) == true
-        let timeout = isStored ? Self.storedTimeout : Self.streamingTimeout
+        let timeout = playback.isStored ? Self.storedTimeout : Self.streamingTimeout
         stall = current
         deadline = current.attempts < Self.attemptLimit ? current.since + timeout : nil
     }

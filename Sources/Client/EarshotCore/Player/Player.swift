@@ -223,7 +223,7 @@ extension Player {
         let stopsHere = sleepsAfterThisTrack || playback.isFading
         effects += drive(.follow(with: stopsHere ? nil : seamlessSuccessor))
 
-        let isStranded = playback.status == .loading && playback.rendition.map(playback.chooser.has) == false
+        let isStranded = playback.status == .loading && !playback.isStored
         if !isStranded || !(canSkipTunnel || (playback.chooser.isOffline && playback.hasStoredAlternative)) {
             giveUpAt = nil
         } else if giveUpAt == nil || playback.token != loadedToken {
