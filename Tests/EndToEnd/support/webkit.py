@@ -100,11 +100,21 @@ class WebKitApp:
 
         eventually(attempt)
 
+    def wait_for_worker(self):
+        has_worker = "return !!navigator.serviceWorker.controller"
+        eventually(lambda: self.texts("main") and self.browser.execute_script(has_worker))
+
+    def open_album(self, item):
+        self.browser.execute_script("location.hash = arguments[0]", f"#/album/{item['albumID']}")
+        eventually(lambda: item["title"] in self.texts(".row-title"))
+
     def audio(self, name):
         return self.browser.execute_script(f"return ({AUDIO})(arguments[0])", name)
 
-    def skip(self, seconds):
-        self.browser.execute_script("document.querySelector('audio').currentTime += arguments[0]", seconds)
+    def skip_to(self, seconds):
+        """From the track's start, which need not be that of the element's timeline."""
+        distance = seconds - self.audio("currentTime")
+        self.browser.execute_script("document.querySelector('audio').currentTime += arguments[0]", distance)
 
     def seek_to_middle(self):
         self.click(".full-player .scrubber input")

@@ -96,23 +96,17 @@ def test_a_commute_in_chromium(home_server, link, playwright, tmp_path):
 
 
 def test_a_commute_in_webkit(home_server, link, webkit):
-    def open_album(title):
-        webkit.execute_script("location.hash = arguments[0]", f"#/album/{items[title]['albumID']}")
-        eventually(lambda: title in app.texts(".row-title"))
-
     def ticks():
         return len(app.texts(".row [data-availability=kept]"))
 
     items = home_server.by_title()
     make_poor(link)
     app = WebKitApp(webkit, link)
-    eventually(
-        lambda: app.texts("main") and webkit.execute_script("return !!navigator.serviceWorker.controller")
-    )
-    open_album("Green 2")
+    app.wait_for_worker()
+    app.open_album(items["Green 2"])
     app.click(".row-main", "Green 2")
     app.hears("Green 2")
-    open_album("遗憾")
+    app.open_album(items["遗憾"])
     app.click(".download")
     eventually(lambda: ticks() == 3)
 
@@ -122,5 +116,5 @@ def test_a_commute_in_webkit(home_server, link, webkit):
     eventually(lambda: app.texts(".page-offline") and ticks() == 3)
     app.click(".row-main", "遗憾")
     app.hears("遗憾")
-    app.skip(37 - app.audio("currentTime"))
+    app.skip_to(37)
     app.hears("铁窗")

@@ -33,10 +33,8 @@ indexedDB.databases().then((all) => {
 def download_album(server, webkit, title):
     """Signs in, and stays on the album of that track."""
     app = WebKitApp(webkit, server)
-    eventually(
-        lambda: app.texts("main") and webkit.execute_script("return !!navigator.serviceWorker.controller")
-    )
-    webkit.execute_script("location.hash = arguments[0]", f"#/album/{server.by_title()[title]['albumID']}")
+    app.wait_for_worker()
+    app.open_album(server.by_title()[title])
     app.click(".download")
     eventually(lambda: app.texts(".download[data-state=done]"))
     return app
@@ -64,7 +62,7 @@ def test_a_listener_plays_queues_seeks_undoes_and_comes_back_in_webkit(demo, web
     click(".mini-player-open")
     app.seek_to_middle()
     eventually(lambda: 0.4 < audio("currentTime") / audio("duration") < 0.6)
-    app.skip(audio("duration") - audio("currentTime") - 2)
+    app.skip_to(audio("duration") - 2)
     hears(second)
 
     click(".full-player [aria-label=Pause]")
@@ -102,7 +100,7 @@ def test_webkit_goes_from_one_remux_to_the_next_and_seeks_in_each(tmp_path, musi
             app.hears(name)
             assert app.audio("src").startswith("blob:") == (name != "1.mp3")
             assert app.audio("currentTime") < 30
-            app.skip(88.5 - app.audio("currentTime"))
+            app.skip_to(88.5)
         eventually(lambda: app.audio("ended"))
 
 
