@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from support.browser_storage import on_disk
+from support.browser_storage import on_disk, open_album
 from support.music import ffmpeg, make_track
 from support.server import Server
 from support.waiting import eventually
@@ -336,3 +336,19 @@ def test_two_tabs_never_play_at_once(tone_server, open_app):
     second.act_on("Blue 2", "Add to queue")
     eventually(lambda: second.page.evaluate("window.savedCount") not in (None, 12))
     eventually(lambda: len(first.stored("queue")["entries"]) == 12)
+
+
+def test_a_track_shows_as_loading_while_its_clock_stands_after_a_seek(home_server, open_app):
+    app = open_app().sign_in(home_server)
+    open_album(app, home_server.by_title()["Green 1"])
+    app.play("Green 1")
+    app.open_player()
+    button = app.full_player.locator(".controls-play")
+
+    app.slow_down(rate=0)
+    app.seek(20)
+    # The element may say that it waits while it seeks. After that, only its clock tells.
+    eventually(lambda: app.audio("currentTime") >= 19 and app.audio("readyState") == 4)
+    expect(button).to_have_attribute("aria-busy", "true")
+    app.slow_down(rate=1)
+    expect(button).to_have_attribute("aria-busy", "false")

@@ -1,4 +1,5 @@
 import type { AudioCommand, AudioLoad, AudioReport, Fault, PlayerEvent, Volume } from "../../generated/swift";
+import { sleep } from "../browser/waiting";
 import { forcedNetwork } from "../forcedNetwork";
 import { isRelayed } from "../itemCapabilities";
 import type { MediaAddresses } from "../server/mediaAddresses";
@@ -16,6 +17,8 @@ const joinNotice = 0.5;
 const seekMargin = 0.05;
 /** An element whose clock has run this many seconds since it began to wait is playing, whatever it says. */
 const silentResume = 0.2;
+/** An element whose clock stands this many milliseconds after a seek is waiting, whatever it says. */
+const silentStall = 2000;
 
 /** Squaring the slider makes equal steps sound about equal. */
 function amplitude({ percent, gain }: Volume): number {
@@ -67,6 +70,7 @@ export class AudioOutput {
     on("play", () => this.notePlay());
     on("waiting", () => !element.paused && this.noteWaiting());
     on("seeking", () => this.noteSeeking());
+    on("seeked", () => this.checkClockRuns());
     // It is at 0 already.
     on("loadedmetadata", () => this.seek(this.pendingPosition || undefined));
     on("durationchange", () => this.label());
@@ -125,6 +129,14 @@ export class AudioOutput {
 
   private noteSeeking(): void {
     if (this.waitingAt !== undefined) this.waitingAt = this.element.currentTime;
+  }
+
+  /** WebKitGTK may stop after a seek without any event. */
+  private async checkClockRuns(): Promise<void> {
+    const { element } = this;
+    const { currentTime } = element;
+    await sleep(silentStall);
+    if (!element.paused && element.currentTime === currentTime) this.noteWaiting();
   }
 
   private notePlaying(): void {
