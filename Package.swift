@@ -102,10 +102,11 @@ func feature(_ name: String, _ dependencies: [Target.Dependency]) -> Target {
 
 /// Each depends only on those below it.
 let server = [
-    Layer.server.program("earshot", serverBase + ["Export", "PlayerCommands", "Routes"]),
-    feature("Routes", ["Discover", "Listening", "Radio", "Search", "Streaming", "Studio", "Tidy"]),
+    Layer.server.program("earshot", serverBase + ["PlayerCommands", "Routes"]),
+    feature("Routes", ["Discover", "Importing", "Listening", "Search", "Streaming", "Studio", "Tidy"]),
+    feature("Importing", ["Export", "Radio"]),
     feature("Discover", ["Library"]),
-    feature("Export", ["Library", "Podcasts"]),
+    feature("Export", ["Podcasts", "Radio"]),
     feature("Listening", ["Library", "Podcasts"]),
     feature("Radio", ["Library"]),
     feature("Search", ["Library"]),
@@ -164,7 +165,7 @@ for target in tests {
 // Optimising makes compiling five times slower. So the build that scripts/test makes keeps it for the modules that
 // compute or use unsafe pointers.
 if Context.environment["EARSHOT_TEST_BUILD"] != nil {
-    let optimised: Set = ["Library", "Search", "Studio", "earshot-play"]
+    let optimised: Set = ["Importing", "Library", "Search", "Studio", "earshot-play"]
     for target in api + native + server where !optimised.contains(target.name) {
         target.swiftSettings?.append(unoptimised)
     }

@@ -116,7 +116,7 @@ struct FuzzTests {
     @Test func feedDates() {
         fuzz(["Thu, 25 Feb 2021 10:15:00 PM +0100", "2021年2月25日 下午6:15", "02/25/21 1:02 EST", "1614248100"]) {
             bytes in
-            let time = FeedDate(text(bytes))?.timestamp(assuming: .dayFirst)
+            let time = WrittenDate(text(bytes))?.timestamp(assuming: .dayFirst)
             try #require((time ?? 0) > -2_200_000_000_000)
             return "\((time ?? 0) / 86_400_000)"
         }

@@ -51,7 +51,8 @@ public struct Scrobbler: Sendable {
         let account = try await context.clients.client(ListenBrainz.self).account(of: token).asName ?? ""
         try await change(
             """
-            INSERT INTO scrobbler (user_id, token, account) VALUES (\(user), \(settings.seal(token)), \(account))
+            INSERT INTO scrobbler (user_id, service, token, account)
+            VALUES (\(user), \(OutsideService.listenBrainz), \(settings.seal(token)), \(account))
             ON CONFLICT DO UPDATE SET token = excluded.token, account = excluded.account, is_refused = 0,
                 pause_reason = NULL, paused_at = NULL
             """)

@@ -6,6 +6,11 @@ public struct LibraryEditor {
     /// Sees what the transaction has changed so far.
     public let library: LibraryReader
 
+    /// Its connection must be in a write transaction.
+    public init(library: LibraryReader) {
+        self.library = library
+    }
+
     /// For another module to change its own tables in the same transaction.
     public var db: Connection { library.db }
 

@@ -42,13 +42,17 @@ public struct MusicLibrary: Sendable {
         at folder: FilePath, _ body: (LibraryReader) throws -> Value
     ) throws -> Value {
         try Database.peek(at: DataFolder.database(in: folder), migrations: Migration.all) { db in
-            let roots = try MusicFolders.storedRoots(in: db)
-            // Whoever can read the database sees all that the owner does, and has no plays or stars.
-            let viewer = Viewer(user: User(id: UserID(rawValue: ""), name: "", isOwner: true))
-            let pictures = DataFolder.files(pictureFolderName, in: folder)
-            return try body(
-                LibraryReader(db: db, viewer: viewer, visibleRoots: roots, pictureFolder: pictures))
+            try body(everything(in: db, ofDataFolder: folder))
         }
+    }
+
+    /// All of the library, for a process that may have no music folders of its own.
+    public static func everything(in db: Connection, ofDataFolder folder: FilePath) throws -> LibraryReader {
+        // Whoever can read the database sees all that the owner does, and has no plays or stars.
+        let viewer = Viewer(user: User(id: UserID(rawValue: ""), name: "", isOwner: true))
+        return LibraryReader(
+            db: db, viewer: viewer, visibleRoots: try MusicFolders.storedRoots(in: db),
+            pictureFolder: DataFolder.files(pictureFolderName, in: folder))
     }
 
     /// For an index of the whole library, whoever may see it.

@@ -32,6 +32,7 @@ public struct Routes: Responder {
         api.addTidyRoutes(services)
         api.addDiscoverRoutes(services)
         api.addRadioRoutes(services)
+        api.addImportRoutes(services)
         api.addOwnerRoutes(services)
         self.api = api
         self.subsonic = SubsonicRouter(services: services)

@@ -2,6 +2,7 @@ import Accounts
 import Discover
 import EarshotAPI
 import EarshotModel
+import Importing
 import Items
 import Library
 import Listening
@@ -32,6 +33,7 @@ public struct Services: Sendable {
     let studio: Studio
     let tidy: Tidy
     let discover: Discover
+    let imports: ImportService
     let settings: Settings
     let notifier: PushNotifier
     let jobs: JobQueue
@@ -44,7 +46,8 @@ public struct Services: Sendable {
         serverID: String, accounts: Accounts, musicLibrary: MusicLibrary, items: ItemRegistry,
         listening: ListeningService, podcasts: Podcasts, subscriptions: Subscriptions, stations: Stations,
         search: LibrarySearch, covers: Covers, qrCodes: QRCodes, renditions: Renditions, studio: Studio,
-        tidy: Tidy, discover: Discover, settings: Settings, notifier: PushNotifier, jobs: JobQueue,
+        tidy: Tidy, discover: Discover, imports: ImportService, settings: Settings, notifier: PushNotifier,
+        jobs: JobQueue,
         monitor: DataMonitor, plainHTTP: PlainHTTPPolicy, events: EventHub, log: Log
     ) {
         self.serverID = serverID
@@ -62,6 +65,7 @@ public struct Services: Sendable {
         self.studio = studio
         self.tidy = tidy
         self.discover = discover
+        self.imports = imports
         self.settings = settings
         self.notifier = notifier
         self.jobs = jobs

@@ -1,5 +1,5 @@
 /// A list from which an entry that makes no sense is left out, so that it does not spoil the rest.
-struct LenientList<Element: Decodable>: Decodable {
+public struct LenientList<Element: Decodable>: Decodable {
     private struct Attempt: Decodable {
         let element: Element?
 
@@ -8,9 +8,11 @@ struct LenientList<Element: Decodable>: Decodable {
         }
     }
 
-    let all: [Element]
+    public let all: [Element]
 
-    init(from decoder: any Decoder) throws {
+    public init(from decoder: any Decoder) throws {
         all = try [Attempt](from: decoder).compactMap(\.element)
     }
 }
+
+extension LenientList: Sendable where Element: Sendable {}

@@ -84,6 +84,15 @@ enum Earshot {
             terminal.print(try await BackupCommands(data: options.data).restore(from: options.folder))
         case .export(let options):
             terminal.print(try await BackupCommands(data: options.data).export(to: options.folder))
+        case .import(let options):
+            guard
+                let signal = try await untilStopped({
+                    try await ImportCommand(options: options, terminal: terminal).run()
+                })
+            else { break }
+            terminal.report(
+                "Stopped. If the import had begun, the server finishes it. Undo it under You > Import.")
+            return 128 + signal
         case .doctor(let options):
             return try await Doctor(options: options, terminal: terminal).run() ? 0 : 1
         case .manual(let manual):

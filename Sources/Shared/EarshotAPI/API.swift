@@ -15,7 +15,7 @@ public enum API {
             suggest, search, mostPlayed,
             fileArtist, startScan, fetchArtistAliases, skippedFiles, jobs, cancelJob, dataHealth,
         ] + accounts + sound + listening + offline + podcasts + making + tidying + discovering + radio
-        + subscribing + lists
+        + subscribing + lists + importing
 
     // MARK: The server
 

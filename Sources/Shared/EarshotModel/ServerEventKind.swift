@@ -20,6 +20,7 @@ public enum ServerEventKind: String, NamedCases {
     case podcastsChanged
     case draftsChanged
     case stationsChanged
+    case importsChanged
     /// Their rights or their devices have changed, and this one may be signed out.
     case accountChanged
     /// A station that they are hearing has named another song.

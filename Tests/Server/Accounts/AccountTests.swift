@@ -114,13 +114,13 @@ import Testing
             "album", "alias", "appearance", "artist", "change", "credit", "file", "folder", "genre",
             "root", "scan", "spelling", "track", "chromaprint", "corrected_track", "fingerprint", "landmark",
             "picture", "id_transfer", "former_album", "common_audio", "whole_fingerprint", "track_tag",
-            "outdated_total",
+            "outdated_total", "imported_date",
         ]
         let partsOfRowsThatHaveOne = [
             "correction", "feed_episode", "playlist_entry", "preset", "push_subscription", "queue_entry",
-            "waiting_listen",
+            "waiting_listen", "import_item", "import_extra",
         ]
-        let copiesOfPublicThings = ["artist_alias", "outside_lyrics", "outside_picture"]
+        let copiesOfPublicThings = ["artist_alias", "artist_biography", "outside_lyrics", "outside_picture"]
         let theServers = ["credit_code", "push_key", "server", "setting", "sqlite_sequence", "user"]
         #expect(Set(withoutUser) == Set(library + partsOfRowsThatHaveOne + copiesOfPublicThings + theServers))
     }

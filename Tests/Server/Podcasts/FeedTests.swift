@@ -120,7 +120,7 @@ import Testing
             ("Sun, 30 Oct 1938 20:00:00 EST", -983_660_400), ("1e99999999", nil),
         ] as [(String, Timestamp?)])
     func datesAreReadAsFeedsWriteThem(text: String, seconds: Timestamp?) {
-        #expect(FeedDate(text)?.timestamp(assuming: nil) == seconds.map { $0 * 1000 })
+        #expect(WrittenDate(text)?.timestamp(assuming: nil) == seconds.map { $0 * 1000 })
     }
 
     @Test func showNotesKeepOnlyWordsAndWebLinks() {

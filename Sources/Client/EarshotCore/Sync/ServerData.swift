@@ -21,6 +21,7 @@ public enum ServerData: String, NamedCases {
     /// The outside services, and their new releases.
     case discovery
     case stations
+    case imports
     /// The song that a station is playing.
     case onAir
     /// The user's rights and devices. This device may have been signed out.
@@ -40,6 +41,7 @@ public enum ServerData: String, NamedCases {
         case .voicesChanged: self = .voices
         case .discoveryChanged: self = .discovery
         case .stationsChanged: self = .stations
+        case .importsChanged: self = .imports
         case .onAirChanged: self = .onAir
         case .accountChanged: self = .account
         // The first brings its job with it, and the core deals with the others.

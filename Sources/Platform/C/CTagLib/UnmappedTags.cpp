@@ -1,12 +1,16 @@
 #include "UnmappedTags.hpp"
 
+#include <taglib/aifffile.h>
 #include <taglib/asftag.h>
 #include <taglib/id3v2tag.h>
 #include <taglib/mp4tag.h>
 #include <taglib/mpegfile.h>
+#include <taglib/popularimeterframe.h>
 #include <taglib/synchronizedlyricsframe.h>
+#include <taglib/wavfile.h>
 
 #include <cstdio>
+#include <string>
 
 using namespace TagLib;
 
@@ -20,6 +24,7 @@ void add(const String &name, const StringList &values, PropertyMap &tags) {
 void add(MP4::Tag *tag, PropertyMap &tags) {
     for (const auto &[name, item] : tag->itemMap()) {
         if (name.startsWith("----:")) add(name.substr(name.rfind(":") + 1), item.toStringList(), tags);
+        if (name == "rate") add("RATING", item.toStringList(), tags);
     }
 }
 
@@ -55,8 +60,20 @@ String asLRC(const ID3v2::SynchronizedLyricsFrame::SynchedTextList &pieces) {
     return lyrics;
 }
 
-/// Gives the disc's subtitle, and timed lyrics in the LRC format.
+/// Each player's rating from 0 to 255, a space, and its play count.
+StringList popularimeters(ID3v2::Tag *tag) {
+    StringList values;
+    for (auto *any : tag->frameList("POPM")) {
+        auto *frame = dynamic_cast<ID3v2::PopularimeterFrame *>(any);
+        if (frame) values.append(std::to_string(frame->rating()) + " " + std::to_string(frame->counter()));
+    }
+    return values;
+}
+
+/// Gives the disc's subtitle, ratings, and timed lyrics in the LRC format.
 void add(ID3v2::Tag *tag, PropertyMap &tags) {
+    if (!tag) return;
+    add("POPM", popularimeters(tag), tags);
     for (auto *frame : tag->frameList("TSST")) add("DISCSUBTITLE", frame->toString(), tags);
 
     using Frame = ID3v2::SynchronizedLyricsFrame;
@@ -75,6 +92,10 @@ void addUnmappedTags(File *file, PropertyMap &tags) {
     } else if (auto *asf = dynamic_cast<ASF::Tag *>(file->tag())) {
         add(asf, tags);
     } else if (auto *mpeg = dynamic_cast<MPEG::File *>(file)) {
-        if (mpeg->ID3v2Tag()) add(mpeg->ID3v2Tag(), tags);
+        add(mpeg->ID3v2Tag(), tags);
+    } else if (auto *aiff = dynamic_cast<RIFF::AIFF::File *>(file)) {
+        add(aiff->tag(), tags);
+    } else if (auto *wav = dynamic_cast<RIFF::WAV::File *>(file)) {
+        add(wav->ID3v2Tag(), tags);
     }
 }

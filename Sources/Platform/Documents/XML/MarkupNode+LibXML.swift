@@ -1,7 +1,7 @@
 import CXML
 
 extension MarkupNode {
-    private static let isStarted: Bool = {
+    static let isParserStarted: Bool = {
         xmlInitParser()
         return true
     }()
@@ -10,7 +10,7 @@ extension MarkupNode {
     ///
     /// `prefixes` gives the prefix for each namespace whose address holds that text, whatever the document calls it.
     public init?(xml: String, prefixes: [String: String] = [:]) {
-        guard Self.isStarted, let bytes = XMLRepair.repaired(xml) else { return nil }
+        guard Self.isParserStarted, let bytes = XMLRepair.repaired(xml) else { return nil }
         let options = [
             XML_PARSE_RECOVER, XML_PARSE_NONET, XML_PARSE_NOERROR, XML_PARSE_NOWARNING, XML_PARSE_IGNORE_ENC,
         ]
@@ -23,7 +23,7 @@ extension MarkupNode {
     /// For a short piece of HTML, which libxml2 can read within the server. The caller limits its length,
     /// because a hostile tag costs the square of its own.
     public init?(html: String) {
-        guard Self.isStarted else { return nil }
+        guard Self.isParserStarted else { return nil }
         let options = [
             HTML_PARSE_RECOVER, HTML_PARSE_NONET, HTML_PARSE_NOERROR, HTML_PARSE_NOWARNING,
             HTML_PARSE_IGNORE_ENC,

@@ -41,6 +41,11 @@ public struct Fetch: Sendable {
     }
 
     public mutating func post(form fields: KeyValuePairs<String, String>) {
+        post(fields: Array(fields))
+    }
+
+    /// The same for fields that are not all known beforehand.
+    public mutating func post(fields: [(key: String, value: String)]) {
         body = Array(
             fields.map { "\($0.key)=\(WebAddress.escaped($0.value) ?? "")" }.joined(separator: "&").utf8)
         headers["Content-Type"] = "application/x-www-form-urlencoded"

@@ -1,3 +1,5 @@
+import Foundation
+
 /// The bytes of a cue sheet, a playlist or lyrics, in whatever way they were saved.
 public struct TextFile: Sendable {
     private enum Content {
@@ -29,6 +31,13 @@ public struct TextFile: Sendable {
         case .legacy(let bytes):
             (encoding ?? EncodingGuess(context: []).encodings(of: [[bytes]])[0]).decode(bytes)
         }
+    }
+
+    /// The same text in UTF-8, for a file that may be large. One that already is that is not copied.
+    public static func utf8(of file: Data) -> Data {
+        let bytes = file.starts(with: [0xEF, 0xBB, 0xBF]) ? file.dropFirst(3) : file
+        let isUTF8 = !bytes.prefix(1024).contains(0) && (try? UTF8Span(validating: bytes.span)) != nil
+        return isUTF8 ? bytes : Data(TextFile(Array(file)).text().utf8)
     }
 
     /// Reads UTF-16 and UTF-32, by their byte order mark or by the zeros that ASCII leaves in them.

@@ -124,7 +124,7 @@ struct PlaylistFile: Equatable {
         line.dropFirst().first?.isNumber == true && FileKind(of: .init(line)) == .audio
     }
 
-    private static func path(in line: String) -> String {
+    static func path(in line: String) -> String {
         var path =
             line.count > 1 && line.first == "\"" && line.last == "\""
             ? line.dropFirst().dropLast() : line[...]

@@ -47,7 +47,7 @@ extension LibraryEditor {
                 \(time), \(time)
             FROM \(library.everyTrack) AND track.id = \(LibraryReader.current(point.item)) AND track.is_audiobook
             ON CONFLICT DO UPDATE SET
-                position = excluded.position, is_heard = excluded.is_heard, changed_at = excluded.changed_at
+                position = excluded.position, is_heard = excluded.is_heard, changed_at = excluded.changed_at, import = NULL
             WHERE excluded.changed_at >= changed_at
             """)
         if changed > 0 { try forgetOldestBookmarks() }

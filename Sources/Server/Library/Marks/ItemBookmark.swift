@@ -46,7 +46,7 @@ extension LibraryEditor {
             INSERT INTO bookmark (user_id, item, position, comment, created_at, changed_at) VALUES (
                 \(userID), \(track), \(position), \(comment?.checkedAsComment()), \(SQL.now), \(SQL.now))
             ON CONFLICT DO UPDATE SET
-                position = excluded.position, comment = excluded.comment, changed_at = excluded.changed_at
+                position = excluded.position, comment = excluded.comment, changed_at = excluded.changed_at, import = NULL
             """)
         try forgetOldestBookmarks()
     }
@@ -63,6 +63,7 @@ extension LibraryEditor {
     }
 
     public func removeBookmark(inTrack track: ItemID) throws {
-        try db.execute("DELETE FROM bookmark WHERE user_id = \(userID) AND item = \(track)")
+        let removed = try db.execute("DELETE FROM bookmark WHERE user_id = \(userID) AND item = \(track)")
+        if removed > 0 { try noteRemoval(of: .bookmark, from: [track]) }
     }
 }

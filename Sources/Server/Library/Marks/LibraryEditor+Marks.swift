@@ -7,6 +7,7 @@ import ServerCore
 enum MarkKind: String {
     case rating
     case star
+    case bookmark
 }
 
 extension LibraryEditor {
@@ -68,6 +69,15 @@ extension LibraryEditor {
             "starred_at = iif(\(isFavourite), coalesce(starred_at, \(time.recorded)), NULL)")
     }
 
+    /// So that no import brings them back.
+    func noteRemoval(of kind: MarkKind, from items: [ItemID]) throws {
+        try db.execute(
+            """
+            INSERT OR REPLACE INTO mark_change (user_id, subject, kind, changed_at)
+            SELECT \(userID), value, \(kind), \(SQL.now) FROM \(each: items.map(\.rawValue))
+            """)
+    }
+
     private func markableID(for id: String) throws -> String {
         try library.markableID(for: id).orNotFound(.item)
     }
@@ -76,15 +86,16 @@ extension LibraryEditor {
         let inRoots: SQL = "+album.root IN \(library.roots)"
         let subjects: [String] = try db.all(
             """
-            INSERT INTO mark_change SELECT DISTINCT \(userID), current_id, \(kind), \(time.recorded) FROM (
+            INSERT INTO mark_change (user_id, subject, kind, changed_at)
+            SELECT DISTINCT \(userID), current_id, \(kind), \(time.recorded) FROM (
                 SELECT coalesce(successor, value) AS current_id FROM \(each: ids) LEFT JOIN alias ON alias.id = value)
             WHERE (\(kind == .rating) AND EXISTS (SELECT 1 FROM \(library.everyTrack) AND track.id = current_id))
                 OR EXISTS (SELECT 1 FROM album WHERE id = current_id AND \(inRoots))
                 OR EXISTS (
                     SELECT 1 FROM artist JOIN appearance ON appearance.artist = artist.number
                     JOIN album ON album.number = appearance.album WHERE artist.id = current_id AND \(inRoots))
-            ON CONFLICT DO UPDATE SET changed_at = excluded.changed_at
-            WHERE \(time.isNotBefore("changed_at")) RETURNING subject
+            ON CONFLICT DO UPDATE SET changed_at = excluded.changed_at, import = NULL
+            WHERE import NOT NULL OR \(time.isNotBefore("changed_at")) RETURNING subject
             """
         ) { try $0["subject"] }
         let rows: SQL = "subject IN (SELECT value FROM \(each: subjects)) AND +user_id = \(userID)"

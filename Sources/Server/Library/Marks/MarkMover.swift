@@ -91,6 +91,10 @@ struct MarkMover {
             Reference(
                 kind: "play", table: "play", column: "item", key: "json_array(user_id, id)", user: "user_id"),
             Reference(
+                kind: "count", table: "imported_count", column: "item",
+                key: "json_array(import, import_item)",
+                user: "user_id"),
+            Reference(
                 kind: "bookmark", table: "bookmark", column: "item", key: "json_array(user_id)",
                 user: "user_id"),
             Reference(
@@ -166,7 +170,8 @@ struct MarkMover {
         // The times are copied, so that `old` still has its own if the marks go back.
         try db.execute(
             """
-            INSERT OR IGNORE INTO mark_change SELECT user_id, \(new), kind, changed_at FROM mark_change
+            INSERT OR IGNORE INTO mark_change
+            SELECT user_id, \(new), kind, changed_at, import, own_rating, own_changed_at FROM mark_change
             WHERE user_id IN (SELECT user_id FROM mark WHERE subject = \(new)) AND subject = \(old) AND \(isChosen)
             """)
     }

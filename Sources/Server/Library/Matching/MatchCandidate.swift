@@ -5,7 +5,7 @@ import SystemSupport
 import Text
 
 /// A track of the library that a `TrackQuery` may mean.
-struct MatchCandidate {
+final class MatchCandidate {
     /// What a query's names say about a track.
     enum Agreement: Comparable {
         case contradiction
@@ -15,46 +15,63 @@ struct MatchCandidate {
         case titleAndArtist
     }
 
-    /// For `SELECT`, given `track`, `album`, the album's `artist`, `file`, `folder` and `root`.
+    /// For `SELECT`, given `track`, `album`, `file`, `folder` and `root`.
     static let columns: SQL = """
-        track.id, track.musicbrainz_id, track.title, artist_name, album.title AS album_title, uncorrected,
-        coalesce(joint_credit, artist.name) AS album_artist, track.duration, start, is_untagged, is_hidden,
-        is_compilation, \(FileRows.pathColumns),
-        (SELECT group_concat(name, char(10)) FROM credit JOIN artist AS credited ON credited.number = credit.artist
-            WHERE credit.track = track.number) AS credits
+        track.id, track.file, track.musicbrainz_id, track.title, artist_name, album.id AS album_id,
+        album.title AS album_title, uncorrected, joint_credit, album.artist AS album_artist, track.duration, start,
+        disc, position, version, is_untagged, is_hidden, is_compilation, \(FileRows.pathColumns),
+        (SELECT group_concat(artist, char(10)) FROM credit WHERE credit.track = track.number) AS credits
         """
 
     let id: ItemID
+    let albumID: AlbumID
+    let file: Int64
     let musicBrainzID: String?
     let root: FilePath
     let path: FilePath
     let start: Milliseconds
     let duration: Milliseconds?
+    let disc: Int?
+    let number: Int?
+    /// A `RecordingVersion`'s key.
+    let version: String
     /// Between equals, a track on its own album comes before one that is hidden or on a compilation.
     let isSecondChoice: Bool
+    let title: String
+    let credit: String?
     /// `songKey`s: of its title, and of its file's own if the owner has edited it.
     let titles: [String]
+    /// A `songKey`.
     let album: String
     /// `creditKey`s: of its credit, of each artist in that, and of its album's artist.
-    private let artists: Set<String>
+    private let artists: [Set<String>]
+    private let artistKeys: ArtistKeys
     /// Otherwise its names are guessed from its path.
     private let isTagged: Bool
 
-    init(row: Row) throws {
-        let inFile: TrackNames? = try (row["uncorrected"] as [UInt8]?).map { _ in try row.json("uncorrected")
-        }
-        let credits = try [row["artist_name"] as String?, inFile?.artist].compactMap(\.self)
-        let names = try credits.flatMap(Self.names) + row.lines("credits") + [row["album_artist"] as String]
+    init(row: Row, artistKeys: ArtistKeys) throws {
+        let inFile: TrackNames? = try row.jsonIfPresent("uncorrected")
+        let credited = try row.lines("credits").compactMap { Int64($0) } + [row["album_artist"] as Int64]
         id = try row["id"]
+        albumID = try row["album_id"]
+        file = try row["file"]
         musicBrainzID = try row["musicbrainz_id"]
         root = try row["root_path"]
         path = try FilePath(row: row)
         start = try row["start"]
         duration = try row["duration"]
+        disc = try row["disc"]
+        number = try row["position"]
+        version = try row["version"]
         isSecondChoice = try (row["is_hidden"] as Bool) || (row["is_compilation"] as Bool)
-        titles = try [row["title"] as String, inFile?.title].compactMap { $0?.songKey }.uniqued(by: \.self)
+        title = try row["title"]
+        credit = try row["artist_name"]
+        titles = [title, inFile?.title].compactMap { $0?.songKey }.uniqued(by: \.self)
         album = try (row["album_title"] as String).songKey
-        artists = Set(names.map(\.creditKey))
+        artists =
+            try [credit, inFile?.artist].compactMap { $0.map(artistKeys.keys) }
+            + credited.map(artistKeys.keys) + row.lines("joint_credit").map { [$0.creditKey] }
+        self.artistKeys = artistKeys
         isTagged = try !(row["is_untagged"] as Bool)
     }
 
@@ -85,14 +102,8 @@ struct MatchCandidate {
         return unexplained.isEmpty ? .title : .contradiction
     }
 
-    private func namesArtist(_ credit: String) -> Bool {
-        Self.names(in: credit).contains { artists.contains($0.creditKey) }
-    }
-
-    /// A credit, and each name that it may hold.
-    private static func names(in credit: String) -> [String] {
-        let (lead, guests) = ArtistNameSplitter.separateGuests(in: credit)
-        let parts = [lead, guests].compactMap(\.self).flatMap { $0.parts(between: [";", "；", "、"]) }
-        return [credit] + parts + parts.flatMap(ArtistNameSplitter.possibleParts)
+    func namesArtist(_ credit: String) -> Bool {
+        let named = artistKeys.keys(in: credit)
+        return artists.contains { !$0.isDisjoint(with: named) }
     }
 }

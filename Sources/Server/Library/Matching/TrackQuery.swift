@@ -1,10 +1,16 @@
 import EarshotModel
+import SystemSupport
 
 /// What a playlist file, an import or an outside catalog says about a track. Any part may be unknown.
-public struct TrackQuery: Hashable, Sendable {
+///
+/// Imports store it, so a property is never renamed.
+public struct TrackQuery: Codable, Hashable, Sendable {
     /// Its id in this library.
     public var id: ItemID?
     public var musicBrainzID: String?
+    /// One that a service has guessed. It can lead to a track, but rules none out.
+    public var likelyMusicBrainzID: String?
+    public var isrc: String?
     /// With forward slashes. It may have been written on another machine.
     public var path: String?
     /// Where it begins, if it is a part of its file.
@@ -12,11 +18,26 @@ public struct TrackQuery: Hashable, Sendable {
     public var title: String?
     public var artists: [String] = []
     public var album: String?
+    public var disc: Int?
+    public var number: Int?
     /// Its names in one line, such as "Artist - Title", in either order.
     public var label: String?
     public var duration: Milliseconds?
 
     public init() {}
+
+    /// The same for most spellings of one song, whether or not the library has it.
+    public var songKey: String {
+        let line = label ?? path.map { FilePath($0).stem } ?? ""
+        return title.map { $0.songKey + (artists.first?.creditKey ?? "") } ?? line.songKey
+    }
+
+    var pathOnly: TrackQuery {
+        var query = TrackQuery()
+        query.path = path
+        query.start = start
+        return query
+    }
 }
 
 /// The answer to "Which track is this?"

@@ -89,11 +89,14 @@ public struct OwnPlaylist {
 
     public func remove(_ ids: [EntryID]) throws {
         // An entry of Favourites has its item's id, which changes when tracks merge.
-        try db.execute(
+        let removed: [ItemID] = try db.all(
             """
             DELETE FROM playlist_entry WHERE playlist = \(number) AND id IN (
                 SELECT coalesce(successor, value) FROM \(each: ids.map(\.rawValue)) LEFT JOIN alias ON alias.id = value)
-            """)
+            RETURNING id
+            """
+        ) { try $0["id"] }
+        if id == .favourites { try editor.noteRemoval(of: .star, from: removed) }
         try noteChange()
     }
 

@@ -53,11 +53,4 @@ extension PlaylistImport {
 extension TrackQuery {
     /// What `#EXTINF` says, as it is stored.
     var info: String { "\(duration ?? -1),\(label ?? "")" }
-
-    fileprivate var pathOnly: TrackQuery {
-        var query = TrackQuery()
-        query.path = path
-        query.start = start
-        return query
-    }
 }

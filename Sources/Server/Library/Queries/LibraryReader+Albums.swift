@@ -143,7 +143,7 @@ extension Album {
 
 // Names have been tidied, and so hold no line breaks.
 extension Row {
-    func lines(_ column: String) throws -> [String] {
+    public func lines(_ column: String) throws -> [String] {
         try (self[column] as String?)?.unicodeScalars.split(separator: "\n").map { String($0) } ?? []
     }
 

@@ -158,7 +158,7 @@ struct QueryOrder {
         case (.playCount, _), (.lastPlayed, _):
             return Source(
                 tables: "\(table)_total AS total CROSS JOIN \(table) ON \(table).number = total.\(table)",
-                condition: "total.\(isViewer)", key: "total.\(total)")
+                condition: "total.\(isViewer) AND total.\(total) NOT NULL", key: "total.\(total)")
         case (.year, .artist), (.dateAdded, .artist):
             // Each artist stands where their latest album does.
             let column: SQL = field == .year ? "year" : "added_at"

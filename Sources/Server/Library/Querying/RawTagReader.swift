@@ -28,16 +28,26 @@ final class RawTagReader {
 
     func tag(named name: String) throws -> RawTag {
         if let tag = known[name] { return tag }
-        let mention = Array(name.utf8) + [0]
-        let rows = try db.all(
-            "SELECT number, content, encoding FROM file WHERE kind = \(FileKind.audio) AND instr(content, \(mention))"
-        ) { row in
-            let encoding: TextEncoding = try row["encoding"] ?? .western
-            let values = try Tags(bytes: row["content"]).byName[name] ?? []
-            return try values.map { try "\(row.number()) \(encoding.repair($0).tidied.nameKey)" }
+        var rows: [String] = []
+        try forEachFile(mentioning: ["\(name)\0"]) { file, tags, encoding in
+            rows += (tags[name] ?? []).map { "\(file) \(encoding.repair($0).tidied.nameKey)" }
         }
-        let tag = RawTag(name: name, rows: rows.flatMap(\.self))
+        let tag = RawTag(name: name, rows: rows)
         known[name] = tag
         return tag
+    }
+
+    /// Visits the audio files whose stored tags hold one of these texts. A zero ends each name there.
+    func forEachFile(
+        mentioning texts: [String],
+        _ visit: (_ file: Int64, _ tags: [String: [String]], TextEncoding) throws -> Void
+    ) throws {
+        let mentions: [SQL] = texts.map { "instr(content, \(Array($0.utf8)))" }
+        try db.forEachRow(
+            """
+            SELECT number, content, encoding FROM file
+            WHERE kind = \(FileKind.audio) AND (\(SQL(joining: mentions, with: " OR ")))
+            """
+        ) { try visit($0.number(), Tags(bytes: $0["content"]).byName, $0["encoding"] ?? .western) }
     }
 }

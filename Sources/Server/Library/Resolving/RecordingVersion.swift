@@ -53,15 +53,15 @@ struct RecordingVersion {
     /// Empty for the usual version.
     var key: String { kinds.map(\.rawValue).sorted().joined(separator: " ") }
 
-    init(title: String) {
+    init(title: String, album: String? = nil) {
         add(title, notesIn: [Self.bracketedNote, Self.dashedNote])
+        if let album { add(album, notesIn: [Self.bracketedNote, Self.dashedNote]) }
     }
 
     init(of draft: TrackDraft) {
-        self.init(title: draft.title)
+        self.init(title: draft.title, album: draft.album)
         // In a file's name, what follows a dash is usually the title itself.
         if draft.span == .whole { add(draft.file.stem, notesIn: [Self.bracketedNote]) }
-        if let album = draft.album { add(album, notesIn: [Self.bracketedNote, Self.dashedNote]) }
         for note in ["SUBTITLE", "VERSION"].compactMap({ draft[$0] }) {
             add("(\(note))", notesIn: [Self.bracketedNote])
         }

@@ -43,7 +43,8 @@ public struct HomeReader {
     private func playedAlbums() throws -> [AlbumPlays] {
         try db.all(
             """
-            SELECT album.number, artist, play_count AS count, played_at < unixepoch('now', '-60 days') * 1000 AS is_long_ago
+            SELECT album.number, artist, play_count AS count,
+                coalesce(played_at, 0) < unixepoch('now', '-60 days') * 1000 AS is_long_ago
             FROM album_total_view AS total JOIN album_view AS album ON album.number = total.album
             WHERE user_id = \(library.viewer.user.id) AND \(library.albumIsVisible)
             """

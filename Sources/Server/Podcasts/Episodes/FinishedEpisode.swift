@@ -13,6 +13,8 @@ public struct FinishedEpisode: Sendable {
     /// The language model that wrote it, if one did.
     public var model: String?
     public var duration: Milliseconds = 0
+    /// By default, now.
+    public var publishedAt: Timestamp?
     /// An MP3 on the data folder's file system, which publishing moves away.
     public let audio: FilePath
     /// A square JPEG.

@@ -25,6 +25,11 @@ public struct Podcasts: Sendable {
         EpisodeFiles(inDataFolder: folder).path(of: episode.id, version: episode.audioVersion)
     }
 
+    /// The same for a cover.
+    public static func cover(_ id: ArtworkID, inDataFolder folder: FilePath) -> FilePath {
+        EpisodeFiles(inDataFolder: folder).path(of: id)
+    }
+
     /// Makes an episode playable, or replaces its audio. `alongside` runs in the same transaction.
     public func publish(
         _ episode: FinishedEpisode, for user: UserID,
@@ -38,13 +43,13 @@ public struct Podcasts: Sendable {
                     """
                     INSERT INTO episode (
                         id, user_id, series_id, title, hosts, summary, language, model, artwork, audio_version,
-                        size, duration, transcript)
+                        size, duration, transcript, published_at)
                     VALUES (
                         \(episode.id), \(user),
                         (SELECT id FROM series WHERE id = \(episode.series) AND user_id = \(user)),
                         \(episode.title), \(episode.hosts.joined(separator: " & ")), \(episode.summary),
                         \(episode.language), \(episode.model), \(artwork), \(audio.version), \(audio.size),
-                        \(episode.duration), \(json: episode.transcript))
+                        \(episode.duration), \(json: episode.transcript), coalesce(\(episode.publishedAt), unixepoch() * 1000))
                     ON CONFLICT (id) DO UPDATE SET
                         series_id = excluded.series_id, title = excluded.title, hosts = excluded.hosts,
                         summary = excluded.summary, language = excluded.language, model = excluded.model,

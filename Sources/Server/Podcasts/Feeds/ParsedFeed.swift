@@ -75,7 +75,7 @@ struct ParsedFeed: Sendable {
 
         let nodes = channel.all("item") + channel.all("atom:entry")
         let dates = nodes.map { node in
-            Self.dateNames.lazy.compactMap { node[$0].flatMap { FeedDate($0.text) } }.first
+            Self.dateNames.lazy.compactMap { node[$0].flatMap { WrittenDate($0.text) } }.first
         }
         let orders = Set(dates.compactMap { $0?.order })
         let all = zip(nodes, dates).compactMap { node, date in

@@ -15,15 +15,20 @@ public struct FavouriteStation: Sendable {
 }
 
 /// One listener's favourite stations.
-struct FavouriteStationTable {
-    private static let countLimit = 1000
+public struct FavouriteStationTable {
+    public static let countLimit = 1000
     private static let streamLife: Milliseconds = 60 * 60 * 1000
 
     let db: Connection
     let user: UserID
 
+    public init(db: Connection, user: UserID) {
+        self.db = db
+        self.user = user
+    }
+
     /// The latest first.
-    func all() throws -> [FavouriteStation] {
+    public func all() throws -> [FavouriteStation] {
         try stations(where: "1")
     }
 
@@ -36,6 +41,14 @@ struct FavouriteStationTable {
         if try db.exists("favourite_station WHERE user_id = \(user) LIMIT 1 OFFSET \(Self.countLimit)") {
             throw APIError(.tooManyStations(limit: Self.countLimit))
         }
+    }
+
+    /// Adds a station of the listener's own, without trying its address.
+    public func add(_ address: WebAddress, named name: String?, homePage: WebAddress?) throws -> ItemID {
+        let id = try Stations.store(address, named: name, for: user, in: db)
+        try add(id)
+        try setHomePage(homePage, of: id)
+        return id
     }
 
     /// The new one takes its place in the list.
@@ -69,7 +82,7 @@ struct FavouriteStationTable {
         ) { try $0["item"] as ItemID }
     }
 
-    func remove(_ id: ItemID) throws {
+    public func remove(_ id: ItemID) throws {
         try db.execute("DELETE FROM favourite_station WHERE item = \(id) AND user_id = \(user)")
     }
 

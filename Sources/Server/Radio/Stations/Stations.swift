@@ -96,7 +96,8 @@ public struct Stations: Sendable {
         let ownName = broadcast.name
         let stream = broadcast.listedAddress
         return try await changeFavourites(of: viewer) { favourites in
-            let id = try Self.store(address, named: name?.asName ?? ownName, for: viewer, in: favourites.db)
+            let id = try Self.store(
+                address, named: name?.asName ?? ownName, for: favourites.user, in: favourites.db)
             try favourites.add(id)
             try favourites.setStream(stream ?? address, of: id)
             if let page { try favourites.setHomePage(page, of: id) }
@@ -123,7 +124,7 @@ public struct Stations: Sendable {
             var current = id
             if hasMoved || name.asName != old.item.title {
                 let title = name.asName ?? old.item.title
-                current = try Self.store(address, named: title, for: viewer, in: favourites.db)
+                current = try Self.store(address, named: title, for: favourites.user, in: favourites.db)
                 try OutsideItemTable(db: favourites.db).setArtwork(old.item.artwork, of: current)
                 try favourites.replace(id, with: current)
             }
@@ -156,10 +157,9 @@ public struct Stations: Sendable {
     }
 
     /// As a station of the listener's own.
-    private static func store(
-        _ address: WebAddress, named name: String?, for viewer: Viewer, in db: Connection
+    static func store(
+        _ address: WebAddress, named name: String?, for user: UserID, in db: Connection
     ) throws -> ItemID {
-        let user = viewer.user.id
         let key = ownPrefix + Digest.name(of: "\(user) \(address.whole)".utf8)
         let record = OutsideItemTable.Record(
             title: name ?? address.host, artist: address.host, format: .other, address: address, owner: user)

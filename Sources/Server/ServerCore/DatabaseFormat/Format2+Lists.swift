@@ -59,7 +59,7 @@ extension Format2 {
         ALTER TABLE bookmark ADD COLUMN is_heard INTEGER NOT NULL DEFAULT 0;
 
         CREATE INDEX mark_by_rating ON mark (user_id, rating, subject) WHERE rating IS NOT NULL;
-        -- When a rating or a star was last set or removed, by the clock of the device but never in the future.
+        -- When a rating or a star was last set or removed, or a bookmark removed, by the clock of the device but never in the future.
         CREATE TABLE mark_change (
             user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,
             subject TEXT NOT NULL,
@@ -75,7 +75,7 @@ extension Format2 {
             track INTEGER NOT NULL REFERENCES track ON DELETE CASCADE,
             user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,
             play_count INTEGER NOT NULL,
-            played_at INTEGER NOT NULL,
+            played_at INTEGER,  -- NULL if all that is known is an imported count
             PRIMARY KEY (track, user_id)
         ) STRICT, WITHOUT ROWID;
         CREATE INDEX track_total_by_count ON track_total (user_id, play_count);
@@ -85,7 +85,7 @@ extension Format2 {
             album INTEGER NOT NULL REFERENCES album ON DELETE CASCADE,
             user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,
             play_count INTEGER NOT NULL,
-            played_at INTEGER NOT NULL,
+            played_at INTEGER,
             PRIMARY KEY (album, user_id)
         ) STRICT, WITHOUT ROWID;
         CREATE INDEX album_total_by_count ON album_total (user_id, play_count);
@@ -96,7 +96,7 @@ extension Format2 {
             artist INTEGER NOT NULL REFERENCES artist ON DELETE CASCADE,
             user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,
             play_count INTEGER NOT NULL,
-            played_at INTEGER NOT NULL,
+            played_at INTEGER,
             PRIMARY KEY (artist, user_id)
         ) STRICT, WITHOUT ROWID;
         CREATE INDEX artist_total_by_count ON artist_total (user_id, play_count);
@@ -109,20 +109,24 @@ extension Format2 {
         INSERT INTO artist_total SELECT artist, user_id, sum(play_count), max(played_at)
         FROM album_total JOIN album ON album.number = album_total.album GROUP BY artist, user_id;
 
-        CREATE TRIGGER play_is_counted AFTER INSERT ON play BEGIN
+        CREATE TRIGGER play_is_counted AFTER INSERT ON play WHEN new.import IS NULL BEGIN
             INSERT INTO track_total SELECT number, new.user_id, 1, new.played_at FROM track WHERE id = new.item
-            ON CONFLICT DO UPDATE SET play_count = play_count + 1, played_at = max(played_at, excluded.played_at);
+            ON CONFLICT DO UPDATE SET play_count = play_count + 1, played_at = max(coalesce(played_at, 0), new.played_at);
             INSERT INTO album_total SELECT album, new.user_id, 1, new.played_at FROM track WHERE id = new.item
-            ON CONFLICT DO UPDATE SET play_count = play_count + 1, played_at = max(played_at, excluded.played_at);
+            ON CONFLICT DO UPDATE SET play_count = play_count + 1, played_at = max(coalesce(played_at, 0), new.played_at);
             INSERT INTO artist_total SELECT artist, new.user_id, 1, new.played_at FROM album
             WHERE number = (SELECT album FROM track WHERE id = new.item)
-            ON CONFLICT DO UPDATE SET play_count = play_count + 1, played_at = max(played_at, excluded.played_at);
+            ON CONFLICT DO UPDATE SET play_count = play_count + 1, played_at = max(coalesce(played_at, 0), new.played_at);
         END;
 
         -- The albums whose totals must be worked out again, because plays or tracks have moved.
         CREATE TABLE outdated_total (album INTEGER PRIMARY KEY) STRICT;
 
         CREATE TRIGGER moved_play_outdates_totals AFTER UPDATE OF item ON play BEGIN
+            INSERT INTO outdated_total SELECT album FROM track WHERE id IN (old.item, new.item) ON CONFLICT DO NOTHING;
+        END;
+
+        CREATE TRIGGER moved_count_outdates_totals AFTER UPDATE OF item ON imported_count BEGIN
             INSERT INTO outdated_total SELECT album FROM track WHERE id IN (old.item, new.item) ON CONFLICT DO NOTHING;
         END;
 

@@ -14,9 +14,6 @@ extension Format2 {
             PRIMARY KEY (user_id, bucket)
         ) STRICT;
 
-        -- While ListenBrainz knows the token, but takes no plays. The reason is in its words.
-        ALTER TABLE scrobbler ADD COLUMN pause_reason TEXT;
-        ALTER TABLE scrobbler ADD COLUMN paused_at INTEGER;
         -- These were asked for only on one album.
         DELETE FROM outside_lyrics WHERE text IS NULL;
 

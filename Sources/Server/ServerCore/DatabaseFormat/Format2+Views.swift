@@ -16,7 +16,7 @@ extension Format2 {
         FROM album;
         CREATE VIEW track_view AS
         SELECT number, id, file, album, title, artist_name, disc, position, name_order, year, duration, musicbrainz_id,
-            version, is_untagged, lost, is_hidden, kept_root, is_audiobook
+            start, version, is_untagged, lost, is_hidden, kept_root, is_audiobook
         FROM track;
         CREATE VIEW credit_view AS SELECT track, artist FROM credit;
         CREATE VIEW genre_view AS SELECT album, name FROM genre;
@@ -25,8 +25,11 @@ extension Format2 {
         CREATE VIEW playlist_view AS SELECT number, id, name, user_id, place, deleted_at FROM playlist;
         CREATE VIEW playlist_entry_view AS SELECT playlist, id, place, item, added_at FROM playlist_entry;
         CREATE VIEW play_view AS SELECT user_id, item, played_at FROM play;
+        CREATE VIEW track_total_view AS SELECT track, user_id, play_count, played_at FROM track_total;
         CREATE VIEW album_total_view AS SELECT album, user_id, play_count, played_at FROM album_total;
         CREATE VIEW mark_view AS SELECT subject, user_id, starred_at, rating FROM mark;
+        CREATE VIEW mark_change_view AS SELECT subject, user_id, kind, changed_at FROM mark_change;
+        CREATE VIEW bookmark_view AS SELECT user_id, item, position, comment, changed_at FROM bookmark;
 
         -- Items
         CREATE VIEW outside_item_view AS

@@ -1,4 +1,6 @@
 /// The changes from the first format to the second.
 enum Format2 {
-    static let parts = [identity, files, lists, playTotals, server, podcasts, views]
+    static let parts = [
+        identity, files, lists, imports, importedMarks, playTotals, server, lastFM, podcasts, views,
+    ]
 }

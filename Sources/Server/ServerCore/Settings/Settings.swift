@@ -17,6 +17,12 @@ public struct Settings: Sendable {
         box = data.secretBox
     }
 
+    /// For a process that does not hold the data folder. Blocks.
+    public init(database: Database, inDataFolder folder: FilePath) throws {
+        self.database = database
+        box = try SecretBox(keyIfAnyIn: folder)
+    }
+
     /// With its keys, and so never for a client.
     public func studio() async throws -> StudioSettings {
         try await database.read { try Self.studio(in: $0, box: box) }

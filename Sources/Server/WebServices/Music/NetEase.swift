@@ -2,6 +2,7 @@ import EarshotAPI
 import EarshotModel
 import Foundation
 import Networking
+import SystemSupport
 
 /// NetEase Cloud Music, through a gateway that the owner runs. What it withholds is taken as withheld.
 public struct NetEase: ServiceClient {
@@ -94,6 +95,29 @@ public struct NetEase: ServiceClient {
             return track
         }
         return album
+    }
+
+    /// With its songs in order.
+    public func playlist(_ key: String) async throws -> (name: String, summary: String?, songs: [ListedSong])
+    {
+        struct Reply: Decodable {
+            struct Details: Decodable {
+                struct Entry: Decodable { let id: UInt64 }
+                let name: String
+                let description: String?
+                let trackIds: LenientList<Entry>
+            }
+            let playlist: Details
+        }
+        guard key.isPlainKey else { throw APIError(.notAtService(service: api.name)) }
+        let playlist = try await (call(api.fetch("playlist/detail", ["id": key]).unhurried) as Reply).playlist
+        var listed: [ListedSong] = []
+        for entries in playlist.trackIds.all.prefix(Entry.countLimit).batches(of: Self.pageLimit) {
+            let keys = entries.map { "\($0.id)" }
+            let found = Dictionary(try await songs(keys).map { ($0.key, $0) }) { first, _ in first }
+            listed += keys.compactMap { found[$0] }
+        }
+        return (playlist.name, playlist.description, listed)
     }
 
     public func songs(_ keys: [String]) async throws -> [ListedSong] {

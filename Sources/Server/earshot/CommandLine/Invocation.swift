@@ -13,6 +13,7 @@ enum Invocation: Equatable {
     case backup(BackupOptions)
     case restore(BackupOptions)
     case export(BackupOptions)
+    case `import`(ImportOptions)
     case doctor(DoctorOptions)
     /// For whoever packages it.
     case manual(ManualPage)
@@ -54,6 +55,7 @@ enum Invocation: Equatable {
             case .backup: self = .backup(try BackupOptions(values, of: command))
             case .restore: self = .restore(try BackupOptions(values, of: command))
             case .export: self = .export(try BackupOptions(values, of: command))
+            case .import: self = .import(try ImportOptions(values))
             case .doctor: self = .doctor(try DoctorOptions(values))
             }
         } else {

@@ -45,9 +45,10 @@ enum Subcommand: String, CommandSyntax {
     case backup
     case restore
     case export
+    case `import`
     case doctor
 
-    var takesOperands: Bool { [.have, .user, .backup, .restore, .export].contains(self) }
+    var takesOperands: Bool { [.have, .user, .backup, .restore, .export, .import].contains(self) }
 
     var summary: String {
         switch self {
@@ -63,6 +64,8 @@ enum Subcommand: String, CommandSyntax {
         case .restore:
             "Restore a backup, keeping a copy of the current data. A running server restarts automatically."
         case .export: "Export every user's playlists, stars, history and episodes in open formats."
+        case .import:
+            "Import plays, favourites, ratings and playlists from another program. Works while the server is running."
         case .doctor: "Check the folders, FFmpeg, the models and TLS, and suggest fixes."
         }
     }
@@ -74,6 +77,7 @@ enum Subcommand: String, CommandSyntax {
                 + Flag.connecting
         case .scan: [.music, .data, .fingerprint, .logLevel]
         case .backup, .restore, .export: [.data]
+        case .import: [.user, .fromUser, .data, .dryRun]
         case .doctor: [.music, .data, .web] + Flag.connecting
         case .have: [.data, .json]
         case .user: [.data, .mayEdit, .mayCreate, .folder, .allFolders]
@@ -122,6 +126,7 @@ enum Subcommand: String, CommandSyntax {
         case .have: "FILE…"
         case .user: "ACTION"
         case .backup, .restore, .export: "DIR"
+        case .import: "FILE --user NAME"
         case .doctor: ""
         case .podcast: "--source FILE --out DIR"
         }

@@ -1,5 +1,6 @@
 import EarshotAPI
 import Foundation
+import Importing
 import Library
 import SystemSupport
 
@@ -15,6 +16,8 @@ struct ScanCommand {
             terminal.print(
                 try await ScanWithProgress(on: terminal) { try await scanner.scan(report: $0) }.description)
             if options.fingerprints, try await fingerprint(library).needsScan { try await scanner.scan() }
+            // Imports may be waiting for this music.
+            try await ImportRunner(data: library.data, log: library.log).finishWork()
         }
     }
 

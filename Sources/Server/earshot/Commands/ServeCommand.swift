@@ -3,6 +3,7 @@ import Database
 import Discover
 import EarshotAPI
 import Foundation
+import Importing
 import Items
 import Library
 import Listening
@@ -94,6 +95,8 @@ struct ServeCommand {
         let studio = Studio(
             data: data, localTools: localTools, settings: settings, podcasts: podcasts,
             notifier: notifier, events: library.events, log: log)
+        let imports = await ImportService(
+            data: data, podcasts: podcasts, clients: clients, http: http, events: library.events, log: log)
         let monitor = DataMonitor(data: data, backupCount: options.backupCount, log: log)
         let services = Services(
             serverID: data.serverID, accounts: accounts, musicLibrary: musicLibrary, items: items,
@@ -106,7 +109,8 @@ struct ServeCommand {
                 cache: data.cache("audio", byteLimit: Renditions.cacheByteLimit),
                 transcoder: Transcoder(processes: max(ProcessInfo.processInfo.activeProcessorCount, 2)),
                 log: log),
-            studio: studio, tidy: tidy, discover: discover, settings: settings, notifier: notifier,
+            studio: studio, tidy: tidy, discover: discover, imports: imports, settings: settings,
+            notifier: notifier,
             jobs: jobs, monitor: monitor, plainHTTP: PlainHTTPPolicy(https: https?.offer ?? .off),
             events: library.events, log: log)
         let server = HTTPServer(
@@ -128,6 +132,7 @@ struct ServeCommand {
         async let _: Void = studio.run()
         async let _: Void = discover.run()
         async let _: Void = subscriptions.run()
+        async let _: Void = imports.run()
         async let _: Void = search.keepUp(with: library.events, log: log)
         async let _: Void = schedule.run {
             do {

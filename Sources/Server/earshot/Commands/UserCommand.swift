@@ -14,16 +14,7 @@ struct UserCommand {
     let terminal: Terminal
 
     func run() async throws {
-        let file = DataFolder.database(in: options.data)
-        guard file.exists else {
-            throw CommandFailure(
-                description: "there is no library in \(options.data). Specify its folder with --data.")
-        }
-        let (database, notes) = try await DataFolder.openDatabase(in: options.data)
-        for note in notes { terminal.report(note) }
-        let outcome = await Result(awaiting: { try await perform(on: database) })
-        await database.close()
-        terminal.print(try outcome.get())
+        terminal.print(try await DataFolder.useDatabase(in: options.data, terminal: terminal, perform))
     }
 
     /// Returns what to print.

@@ -14,18 +14,23 @@ extension ErrorReason {
             .copyIncomplete, .tagTooLong, .tagEmpty, .invalidOriginalDate, .tagOutOfRange,
             .recordingChosenTwice, .nameTooLong, .titleOrArtistNeeded, .invalidKey, .invalidContact,
             .folderNotFound, .addressAndModelNeeded, .addressNeeded, .contextTooSmall, .tooManyVoices,
-            .invalidServiceAddress, .listenBrainzTokenNeeded:
+            .invalidServiceAddress, .listenBrainzTokenNeeded, .importChanged, .importInterrupted,
+            .importUserNeeded,
+            .importEmpty, .importFormatUnknown, .importIsSpreadsheet, .importEncrypted, .importDamaged,
+            .importDateInvalid, .importDateAmbiguous, .netEaseLinkInvalid:
             .badRequest
         case .tooManyAppPasswords, .tooManyUsers, .tooManyPasskeys, .tooManyPlaylists, .playlistFileTooLong,
             .playlistFull, .changeTooOld, .queueFull, .tooManySubscriptions, .feedsStillLoading,
             .tooManyStreams, .tooManyStations, .uploadTooLarge, .tooManyUploads, .tooManySources,
-            .tooManyRewrites, .tooManySeries, .tooManyDrafts, .scriptTooLong, .tooManyTracksToEdit:
+            .tooManyRewrites, .tooManySeries, .tooManyDrafts, .scriptTooLong, .tooManyTracksToEdit,
+            .importTooLarge, .importHasTooManyFiles, .importTooLong, .tooManyImports,
+            .tooManyUnfinishedImports:
             .limitReached
         case .usernameLength: .unusableUsername
         case .usernameTaken: .nameTaken
         case .userNotFound, .notInLibrary, .jobNotFound, .playlistUnavailable, .episodeNotFound,
             .seriesNotFound, .subscriptionNotFound, .uploadNotFound, .sectionNotRewritable, .voiceNotFound,
-            .trackRemoved, .notAtService:
+            .trackRemoved, .notAtService, .importNotFound:
             .notFound
         case .ownerPermissionsFixed, .ownPasswordNotResettable, .ownerNotRemovable, .playlistIsFromFile,
             .favouritesFixed, .notASmartPlaylist, .smartPlaylistEntriesFixed:
@@ -50,21 +55,22 @@ extension ErrorReason {
             .notAudio
         case .notAFeed, .feedHasNoEpisodes: .notAFeed
         case .privateAddress, .pictureOnPrivateNetwork: .privateAddress
-        case .fetchFailed, .invalidPictureAddress, .pictureFetchFailed: .deadAddress
+        case .fetchFailed, .invalidPictureAddress, .pictureFetchFailed, .notASubsonicServer: .deadAddress
         case .draftChanged: .draftChanged
         case .notEnoughCredits: .notEnoughCredits
         case .wrongCreditCode: .wrongCreditCode
         case .sameAlbum, .albumsInDifferentFolders, .sameArtist, .placeholderArtist: .cannotMerge
         case .noMergedAlbum, .noMergedArtist: .notMerged
         case .chromaprintMissing, .savedAddressInvalid, .serviceOff, .gatewayNeeded, .newReleasesNotSetUp,
-            .acoustIDKeyNeeded, .searxngNeeded, .spotifyKeysNeeded:
+            .acoustIDKeyNeeded, .searxngNeeded, .spotifyKeysNeeded, .lastFMKeysNeeded:
             .notSetUp
         case .pictureAddressIncomplete, .notAPicture: .notAPicture
         case .pictureTooLarge, .pictureHasTooManyPixels: .pictureTooLarge
         case .serviceBusy, .newReleasesLoading: .serviceBusy
         case .serviceDown: .serviceDown
         case .serviceRefused, .listenBrainzTokenInvalid, .netEaseSignInNeeded, .netEaseRefused,
-            .netEaseRegionBlocked, .spotifyKeysInvalid:
+            .netEaseRegionBlocked, .spotifyKeysInvalid, .subsonicPasswordWrong, .lastFMKeysInvalid,
+            .lastFMNotApproved, .lastFMApprovalExpired:
             .serviceRefused
         case .songWithheld: .withheld
         case .diskFull, .diskReadOnly: .cannotStore

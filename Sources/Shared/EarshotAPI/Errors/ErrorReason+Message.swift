@@ -189,6 +189,38 @@ extension ErrorReason {
         case .notAPicture:
             "That is not a JPEG, PNG, WebP or HEIC image, or it is damaged. "
                 + "For a web page, copy the image on it."
+        // Imports
+        case .importNotFound: "Import not found. It may have been undone."
+        case .importChanged: "This import has changed. Reload it and try again."
+        case .importInterrupted: "The server restarted while it was reading this. Start the import again."
+        case .importUserNeeded: "Choose who gets at least one user's data."
+        case .importEmpty(let file): "\(file) has no plays, favourites, ratings or playlists to import."
+        case .importFormatUnknown(let file):
+            "\(file) is not in a format that Earshot imports. Use a Navidrome database, an iTunes Library.xml, "
+                + "an export from Spotify, Last.fm, ListenBrainz or Earshot, or lines of \"title - artist\"."
+        case .importIsSpreadsheet(let file): "\(file) is a spreadsheet. Save it as CSV, and import that."
+        case .importEncrypted(let file): "\(file) has a password. Unpack it, and import its files."
+        case .importDamaged(let file, let line):
+            "\(file) is damaged or incomplete\(line.map { "line \($0)" }.inBrackets). Copy or export it again."
+        case .importDateInvalid(let file, let line, let text):
+            "\"\(text)\" on line \(line) of \(file) is not a date. Write it as 2021-01-31 12:34, or remove the line."
+        case .importDateAmbiguous(let file, let line, let text):
+            "\"\(text)\" on line \(line) of \(file) could start with the day or the month. "
+                + "Use the original export, or write the dates as 2021-01-31 12:34."
+        case .importTooLarge(let file, let gigabytes):
+            "\(file) has more than \(gigabytes) GB. Import it in parts."
+        case .importHasTooManyFiles(let limit):
+            "An import can have at most \(limit) files. Leave out the music, or import it in parts."
+        case .importTooLong(let songs, let plays):
+            "An import can have at most \(songs) songs, and \(plays) plays and playlist entries. Import it in parts."
+        case .tooManyImports(let limit): "You already have \(limit) imports. Undo one first."
+        case .tooManyUnfinishedImports(let limit):
+            "You already have \(limit) unfinished imports. Finish or discard one first."
+        case .notASubsonicServer(let host):
+            "\(host) does not answer as a Subsonic server. Use the address that your music apps use."
+        case .subsonicPasswordWrong(let host): "\(host) does not accept this username and password."
+        case .netEaseLinkInvalid:
+            "This link does not name a NetEase playlist. Open the playlist in a browser, and copy its address."
         // Settings
         case .invalidKey(let setting):
             "That is not a valid key for \(setting). Copy it again without any extra text."
@@ -221,6 +253,11 @@ extension ErrorReason {
         case .listenBrainzTokenNeeded: "Enter the user token from your ListenBrainz settings."
         case .listenBrainzTokenInvalid:
             "ListenBrainz does not recognise this token. Copy it from your ListenBrainz settings."
+        case .lastFMKeysNeeded:
+            "Last.fm needs an API key and a shared secret. Create them at last.fm/api/account/create."
+        case .lastFMKeysInvalid: "Last.fm does not accept this API key and shared secret. Copy them again."
+        case .lastFMNotApproved: "Allow access on Last.fm's page first, then try again."
+        case .lastFMApprovalExpired: "The request to Last.fm has expired. Connect again."
         case .acoustIDKeyNeeded: "AcoustID needs an application key. Get one at acoustid.org, and save it."
         case .searxngNeeded: "Web search needs a SearXNG server. Add one in the studio settings."
         case .netEaseSignInNeeded:

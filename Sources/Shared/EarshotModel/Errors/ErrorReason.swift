@@ -156,6 +156,28 @@ public enum ErrorReason: Equatable, Sendable {
     case pictureHasTooManyPixels(megapixels: Int)
     case notAPicture
 
+    // MARK: Imports
+
+    case importNotFound
+    case importChanged
+    case importInterrupted
+    case importUserNeeded
+    case importEmpty(file: String)
+    case importFormatUnknown(file: String)
+    case importIsSpreadsheet(file: String)
+    case importEncrypted(file: String)
+    case importDamaged(file: String, line: Int?)
+    case importDateInvalid(file: String, line: Int, text: String)
+    case importDateAmbiguous(file: String, line: Int, text: String)
+    case importTooLarge(file: String, gigabytes: Int)
+    case importHasTooManyFiles(limit: Int)
+    case importTooLong(songs: Int, plays: Int)
+    case tooManyImports(limit: Int)
+    case tooManyUnfinishedImports(limit: Int)
+    case notASubsonicServer(host: String)
+    case subsonicPasswordWrong(host: String)
+    case netEaseLinkInvalid
+
     // MARK: Settings
 
     case invalidKey(setting: ServiceSetting)
@@ -181,6 +203,10 @@ public enum ErrorReason: Equatable, Sendable {
     case songWithheld(title: String)
     case listenBrainzTokenNeeded
     case listenBrainzTokenInvalid
+    case lastFMKeysNeeded
+    case lastFMKeysInvalid
+    case lastFMNotApproved
+    case lastFMApprovalExpired
     case acoustIDKeyNeeded
     case searxngNeeded
     case netEaseSignInNeeded

@@ -4,6 +4,7 @@ public enum WebAddressKind: String, NamedCases {
 
     case feed
     case homePage
+    case server
     case station
 }
 

@@ -26,7 +26,12 @@ const contentKinds: Record<LibraryContentKind, string> = {
   track: "这首歌曲",
 };
 
-const addressKinds: Record<WebAddressKind, string> = { feed: "订阅源", homePage: "主页", station: "电台" };
+const addressKinds: Record<WebAddressKind, string> = {
+  feed: "订阅源",
+  homePage: "主页",
+  server: "服务器",
+  station: "电台",
+};
 
 const settingNames = {
   writer: "AI 模型",
@@ -210,6 +215,31 @@ export const reasons: Translations<ErrorReason> = {
     `图片太大了：超过 ${megapixels * 100} 万像素。请换一张小一些的。`,
   notAPicture: () => "这不是 JPEG、PNG、WebP 或 HEIC 图片，或图片已损坏。如果是网页，请复制其中的图片。",
 
+  // Imports
+  importNotFound: () => "找不到这次导入，它可能已被撤销。",
+  importChanged: () => "这次导入的状态已改变，请刷新后重试。",
+  importInterrupted: () => "读取过程中服务器重启了，请重新开始导入。",
+  importUserNeeded: () => "请至少为一位用户的数据选择接收者。",
+  importEmpty: ({ file }) => `${file} 中没有可导入的播放记录、收藏、评分或歌单。`,
+  importFormatUnknown: ({ file }) =>
+    `无法识别 ${file} 的格式。请使用 Navidrome 数据库、iTunes 的 Library.xml、Spotify、Last.fm、ListenBrainz 或 Earshot 的导出文件，或每行一首的“歌名 - 歌手”文本。`,
+  importIsSpreadsheet: ({ file }) => `${file} 是电子表格。请另存为 CSV 后再导入。`,
+  importEncrypted: ({ file }) => `${file} 设有密码。请先解压，再导入其中的文件。`,
+  importDamaged: ({ file, line }) =>
+    `${file} 已损坏或不完整${line === undefined ? "" : `（第 ${line} 行）`}。请重新复制或导出。`,
+  importDateInvalid: ({ file, line, text }) =>
+    `${file} 第 ${line} 行的“${text}”不是日期。请改成 2021-01-31 12:34 的格式，或删除这一行。`,
+  importDateAmbiguous: ({ file, line, text }) =>
+    `无法确定 ${file} 第 ${line} 行的“${text}”是日在前还是月在前。请使用原始导出文件，或把日期改成 2021-01-31 12:34 的格式。`,
+  importTooLarge: ({ file, gigabytes }) => `${file} 超过了 ${gigabytes} GB，请分批导入。`,
+  importHasTooManyFiles: ({ limit }) => `一次最多导入 ${limit} 个文件。请不要包含音乐文件，或分批导入。`,
+  importTooLong: ({ songs, plays }) => `一次最多导入 ${songs} 首歌曲，以及 ${plays} 条播放记录和歌单条目。请分批导入。`,
+  tooManyImports: ({ limit }) => `你已有 ${limit} 次导入，请先撤销一次。`,
+  tooManyUnfinishedImports: ({ limit }) => `你已有 ${limit} 次未完成的导入，请先完成或放弃一次。`,
+  notASubsonicServer: ({ host }) => `${host} 不是 Subsonic 服务器。请填写你的音乐应用所用的地址。`,
+  subsonicPasswordWrong: ({ host }) => `${host} 不接受这组用户名和密码。`,
+  netEaseLinkInvalid: () => "这个链接不是网易云歌单。请在浏览器中打开歌单，再复制它的网址。",
+
   // Settings
   invalidKey: ({ setting }) => `${settingName(setting)}的密钥无效。请重新复制，不要带多余的字符。`,
   invalidContact: () => "联系方式须为电子邮箱或网址，且只能包含 ASCII 字符。",
@@ -235,6 +265,10 @@ export const reasons: Translations<ErrorReason> = {
   songWithheld: ({ title }) => `网易云不向此账号或此地区提供“${title}”。`,
   listenBrainzTokenNeeded: () => "请填写 ListenBrainz 设置中的用户令牌。",
   listenBrainzTokenInvalid: () => "ListenBrainz 无法识别此令牌，请从它的设置中重新复制。",
+  lastFMKeysNeeded: () => "Last.fm 需要 API Key 和 Shared Secret。请在 last.fm/api/account/create 创建。",
+  lastFMKeysInvalid: () => "Last.fm 不接受这组 API Key 和 Shared Secret，请重新复制。",
+  lastFMNotApproved: () => "请先在 Last.fm 的页面上允许访问，再重试。",
+  lastFMApprovalExpired: () => "向 Last.fm 发出的请求已过期，请重新连接。",
   acoustIDKeyNeeded: () => "AcoustID 需要应用密钥。请在 acoustid.org 获取后保存。",
   searxngNeeded: () => "网页搜索需要 SearXNG，请在工作室设置中添加。",
   netEaseSignInNeeded: () => "网易云要求登录账号，请在设置中填写账号的 Cookie。",

@@ -1,11 +1,10 @@
-import EarshotModel
 import Foundation
-import Text
 
-/// A date as a feed writes it: RFC 822, ISO 8601, or whatever its author's locale prints. With no zone, it is in UTC.
-struct FeedDate {
+/// A date as a feed or a spreadsheet has it: RFC 822, ISO 8601, or whatever its author's locale prints. With no zone,
+/// it is in UTC.
+public struct WrittenDate {
     /// Of the day and the month in 04/03/2020.
-    enum Order { case dayFirst, monthFirst }
+    public enum Order: Sendable { case dayFirst, monthFirst }
 
     private enum Day {
         case known(month: Int, day: Int)
@@ -48,7 +47,7 @@ struct FeedDate {
     /// From midnight in UTC.
     private let seconds: Int
 
-    init?(_ written: String) {
+    public init?(_ written: String) {
         var text = String(written.prefix(200)).flattened.withPlainDigitsAndLetters.lowercased()
             .replacing(Self.comment, with: " ")
             .replacing(Self.eraYear) { "\(Self.eras[$0[1], default: 0] + (Int($0[2]) ?? 1))" }
@@ -76,14 +75,18 @@ struct FeedDate {
         self.seconds = seconds
     }
 
+    /// Whether it is what a program writes when it has no date.
+    public var isPlaceholder: Bool { Self.emptyYears.contains(year) || year == 1 }
+
     /// If a number above 12 shows it.
-    var order: Order? {
+    public var order: Order? {
         guard case .twoNumbers(let first, let second) = day else { return nil }
         return first > 12 ? .dayFirst : second > 12 ? .monthFirst : nil
     }
 
-    /// `usual` is what the feed's other dates show. `nil` if there is no such day, or it could be either of two.
-    func timestamp(assuming usual: Order?) -> Timestamp? {
+    /// In milliseconds since 1970. `usual` is what the file's other dates show. `nil` if there is no such day, or it
+    /// could be either of two.
+    public func timestamp(assuming usual: Order?) -> Int64? {
         switch day {
         case .known(let month, let day): return timestamp(month: month, day: day)
         case .twoNumbers(let first, let second):
@@ -95,7 +98,7 @@ struct FeedDate {
         }
     }
 
-    private func timestamp(month: Int, day: Int) -> Timestamp? {
+    private func timestamp(month: Int, day: Int) -> Int64? {
         guard Self.years.contains(year), !Self.emptyYears.contains(year), (1...12).contains(month),
             (1...31).contains(day)
         else { return nil }
@@ -105,7 +108,7 @@ struct FeedDate {
         date.tm_mday = Int32(day)
         let midnight = timegm(&date)
         // It has made 31 February into a day in March.
-        return date.tm_mday == day ? Timestamp(midnight + seconds) * 1000 : nil
+        return date.tm_mday == day ? Int64(midnight + seconds) * 1000 : nil
     }
 
     private static func numbers(in text: String) -> (year: Int, day: Day)? {

@@ -1,7 +1,6 @@
 import Foundation
-import Text
 
-/// The months in the languages in which feeds are written, from the system's locale data.
+/// The months in the commonest languages, from the system's locale data.
 enum MonthNames {
     /// Where two use one name for different months, the earlier wins.
     private static let languages = """

@@ -45,16 +45,7 @@ public final class ZipWriter: @unchecked Sendable {
         archive_entry_set_perm(entry, 0o644)
         archive_entry_set_mtime(entry, time(nil), 0)
 
-        // libarchive marks names as UTF-8 only if the thread's locale is.
-        guard let unicode = newlocale(1 << LC_CTYPE, "C.UTF-8", nil) else {
-            throw Failure(description: "the system has no C.UTF-8 locale")
-        }
-        let former = uselocale(unicode)
-        defer {
-            uselocale(former)
-            freelocale(unicode)
-        }
-        return try produce { archive_write_header(archive, entry) }
+        return try produce { withUnicodeLocale { archive_write_header(archive, entry) } }
     }
 
     public func append(_ bytes: [UInt8]) throws(Failure) -> [UInt8] {

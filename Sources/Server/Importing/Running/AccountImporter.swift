@@ -1,0 +1,78 @@
+import EarshotAPI
+import EarshotModel
+import Library
+import Podcasts
+import SystemSupport
+
+/// Gives a user what is matched in one account and not yet applied.
+///
+/// An item counts as applied only once its plays and its marks are stored. Work that is cut short is planned again, and
+/// then finds what it has stored among what is known.
+struct AccountImporter: Sendable {
+    private static let playsAtOnce = 2500
+    private static let targetsAtOnce = 1000
+
+    let store: ImportStore
+    let podcasts: Podcasts
+    let job: ImportJob
+    let account: AssignedAccount
+
+    /// Returns whether there was anything to do.
+    func run() async throws -> Bool {
+        let (hasItems, hasExtras) = try await store.database.read { db in
+            try (
+                ItemTable(db: db).hasUnapplied(in: account.number),
+                ExtraTable(db: db).hasUnapplied(in: account.number)
+            )
+        }
+        if hasItems { try await importItems() }
+        if hasExtras { try await importExtras() }
+        // Totals may be left over from an attempt that was cut short.
+        if hasItems || job.state == .importing {
+            while try await store.write(job, for: account, { writer, _ in try writer.recountTotals() }) {}
+        }
+        return hasItems || hasExtras
+    }
+
+    private func importItems() async throws {
+        let (plays, targets) = try await store.read(for: account.user) { library in
+            let items = try ItemTable(db: library.db).unapplied(in: account.number).current(in: library)
+            return (try PlayPlan(items, in: library).plays, MarkPlan.targets(of: items))
+        }
+        var progress = JobProgress(total: plays.count + targets.count)
+        for batch in plays.batches(of: Self.playsAtOnce) {
+            progress.done += batch.count
+            try await write(progress) { writer, _ in
+                for play in batch {
+                    try writer.addPlay(
+                        of: play.item, at: play.time, place: play.place, isScrobble: play.isScrobble)
+                }
+                var changes = ImportChanges()
+                changes.plays = batch.count
+                return changes
+            }
+        }
+        for batch in targets.batches(of: Self.targetsAtOnce) {
+            progress.done += batch.count
+            try await write(progress) { writer, library in
+                let plan = try MarkPlan(batch, savedAt: account.savedAt, in: library)
+                let items = batch.flatMap(\.items)
+                try plan.write(with: writer)
+                try writer.outdateTotals(of: items.filter { !$0.marks.plays.isEmpty }.map(\.targets[0]))
+                try writer.attach(items.map { ($0.targets[0], $0.place) })
+                try ItemTable(db: library.db).markApplied(items.map(\.place), in: account.number)
+                return plan.changes
+            }
+        }
+    }
+
+    /// `body` returns what it has changed, which is counted in the same transaction.
+    func write(
+        _ progress: JobProgress? = nil,
+        _ body: @escaping @Sendable (ImportWriter, LibraryReader) throws -> ImportChanges
+    ) async throws {
+        try await store.write(job, for: account, progress: progress) { writer, library in
+            try AccountTable(db: library.db).addChanges(body(writer, library), to: account.number)
+        }
+    }
+}

@@ -1,0 +1,97 @@
+import Database
+import EarshotAPI
+import EarshotModel
+import ServerCore
+import Text
+
+/// Which track, album or artist something is.
+public enum SubjectMatch: Equatable, Sendable {
+    /// Several only for a file that a cue sheet divides.
+    case match([String])
+    case doubt([String])
+    case nothing
+
+    fileprivate init(_ match: TrackMatch) {
+        switch match {
+        case .match(let ids, _): self = .match(ids.map(\.rawValue))
+        case .doubt(let ids): self = .doubt(ids.map(\.rawValue))
+        case .nothing: self = .nothing
+        }
+    }
+
+    fileprivate init(among ids: [String]) {
+        let ids = Array(ids.uniqued(by: \.self).prefix(TrackMatcher.suggestionLimit))
+        self = ids.isEmpty ? .nothing : ids.count == 1 ? .match(ids) : .doubt(ids)
+    }
+}
+
+extension LibraryReader {
+    /// One answer for each query, for a person to review.
+    ///
+    /// For an album, a query has its `album`, `artists` and `musicBrainzID`, and may have the `path` of one of its
+    /// tracks. For an artist, it has `artists` and `musicBrainzID`.
+    public func match(_ queries: [TrackQuery], as subject: QuerySubject) throws -> [SubjectMatch] {
+        guard !queries.isEmpty else { return [] }
+        switch subject {
+        case .track:
+            let matcher = try matcher(for: queries)
+            return queries.map { SubjectMatch(matcher.matchForReview($0)) }
+        case .album: return try matchAlbums(queries)
+        case .artist: return try matchArtists(queries)
+        }
+    }
+
+    private func matchAlbums(_ queries: [TrackQuery]) throws -> [SubjectMatch] {
+        let albums = try db.all(
+            "SELECT id, title, artist, joint_credit, musicbrainz_id FROM album WHERE \(albumIsVisible)"
+        ) { row in
+            try (
+                id: row["id"] as String, title: (row["title"] as String).songKey,
+                artist: row["artist"] as Int64,
+                credit: row["joint_credit"] as String?, musicBrainzID: row["musicbrainz_id"] as String?
+            )
+        }
+        let byTitle = Dictionary(grouping: albums, by: \.title)
+        let byMusicBrainzID = Dictionary(grouping: albums, by: \.musicBrainzID)
+        let matcher = try matcher(for: queries.map(\.pathOnly))
+        let artistKeys = matcher.index.artistKeys
+
+        return try queries.map { query in
+            let title = query.album?.songKey ?? ""
+            let track = matcher.match(query.pathOnly).items.first.flatMap { matcher.index.byID[$0] }
+            if let track, track.album == title { return .match([track.albumID.rawValue]) }
+            if query.musicBrainzID != nil, let identified = byMusicBrainzID[query.musicBrainzID] {
+                return SubjectMatch(among: identified.map(\.id))
+            }
+            let named = Set(query.artists.flatMap(artistKeys.keys))
+            let found = try (byTitle[title] ?? []).filter { album in
+                try !artistKeys.keys(ofArtist: album.artist).isDisjoint(with: named)
+                    || album.credit.map { named.contains($0.creditKey) } == true
+            }
+            if found.isEmpty, let track { return .doubt([track.albumID.rawValue]) }
+            return SubjectMatch(among: found.map(\.id))
+        }
+    }
+
+    private func matchArtists(_ queries: [TrackQuery]) throws -> [SubjectMatch] {
+        let artistKeys = ArtistKeys(db: db)
+        var byName: [String: [String]] = [:]
+        var byOtherName: [String: [String]] = [:]
+        var byMusicBrainzID: [String: [String]] = [:]
+        try db.forEachRow(
+            "SELECT number, id, name, musicbrainz_id FROM artist WHERE EXISTS (SELECT 1 \(appearances))"
+        ) { row in
+            let id: String = try row["id"]
+            byName[try (row["name"] as String).creditKey, default: []].append(id)
+            for key in try artistKeys.keys(ofArtist: row.number()) {
+                byOtherName[key, default: []].append(id)
+            }
+            if let musicBrainzID: String = try row["musicbrainz_id"] { byMusicBrainzID[musicBrainzID] = [id] }
+        }
+        return queries.map { query in
+            let name = query.artists.first?.creditKey ?? ""
+            let identified = query.musicBrainzID.flatMap { byMusicBrainzID[$0] }
+            return SubjectMatch(among: identified ?? byName[name] ?? byOtherName[name] ?? [])
+        }
+    }
+}
