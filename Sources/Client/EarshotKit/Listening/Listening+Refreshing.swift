@@ -81,7 +81,7 @@ extension Listening {
         case .plays, .marks:
             // Smart playlists follow both.
             if playlists.contains(where: { $0.rules != nil }) { readPlaylists() }
-        case .drafts, .voices, .discovery, .stations, .onAir:
+        case .drafts, .voices, .discovery, .stations, .imports, .onAir:
             // The kit keeps none of these.
             break
         }
