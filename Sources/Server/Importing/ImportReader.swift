@@ -41,7 +41,9 @@ public struct ImportReader: Sendable {
         guard !keys.isEmpty else { return nil }
         let contents = ImportContents()
         try await NetEaseReader.read(keys, from: clients.client(NetEase.self), into: contents)
-        return try ReadImport(contents, named: OutsideService.netEase.name, by: importer)
+        var read = try ReadImport(contents, named: OutsideService.netEase.name, by: importer)
+        read.name = read.accounts.first?.playlists.first?.name
+        return read
     }
 
     /// `report` is told how many songs have been read.

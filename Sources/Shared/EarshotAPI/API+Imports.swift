@@ -61,11 +61,11 @@ extension API {
 
     public static let doubtfulItems = Endpoint<Paged<ImportPath>, Nothing, Page<UnmatchedItem>>(
         "doubtfulItems", .get, "/api/v1/imports/{id}/doubtful", access: .listener,
-        summary: "What needs a review, the most played first.", errors: [.notFound])
+        summary: "What needs a review, the most played and liked first.", errors: [.notFound])
 
     public static let waitingItems = Endpoint<Paged<ImportPath>, Nothing, Page<UnmatchedItem>>(
         "waitingItems", .get, "/api/v1/imports/{id}/waiting", access: .listener,
-        summary: "What the library lacks, the most played first.", errors: [.notFound])
+        summary: "What the library lacks, the most played and liked first.", errors: [.notFound])
 
     public static let reviewImport = Endpoint<ImportPath, ImportReview, Import>(
         "reviewImport", .post, "/api/v1/imports/{id}/review", access: .listener,

@@ -5,6 +5,7 @@ import Networking
 import SystemSupport
 import TestSupport
 import Testing
+import Text
 
 @testable import Podcasts
 

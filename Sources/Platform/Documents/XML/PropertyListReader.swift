@@ -24,8 +24,7 @@ public enum PropertyListValue: Equatable, Sendable {
 
 /// Reads a property list in UTF-8 that is too large to hold as a tree. It keeps a thread busy.
 ///
-/// No entity is expanded, and nothing that the document refers to is read. libxml2 stops at a depth of 256, and at a
-/// text of 10 MB.
+/// No entity is expanded, and nothing that the document refers to is read. libxml2 stops at a depth of 256.
 public final class PropertyListReader {
     /// Where it stops being a property list, or passes a limit.
     public struct Failure: Error, Equatable {

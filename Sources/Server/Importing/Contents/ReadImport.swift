@@ -17,6 +17,8 @@ public struct ReadImport: Sendable {
 
     public private(set) var summary: ImportSummary
     public private(set) var accounts: [Account]
+    /// Better than that of its file, which only held a link.
+    var name: String?
     /// It holds the files of the episodes.
     private let folder: WorkingFolder?
 

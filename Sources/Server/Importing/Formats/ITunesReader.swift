@@ -13,6 +13,8 @@ struct ITunesReader {
     private let account: SourceAccount
     /// By `Track ID`.
     private var tracks: [String: TrackQuery] = [:]
+    /// Of podcasts, videos and stations.
+    private var otherIDs: Set<String> = []
     private var playlists: [(details: SourcePlaylist, trackIDs: [String])] = []
     private var isLibrary = false
 
@@ -29,7 +31,7 @@ struct ITunesReader {
         for (details, ids) in reader.playlists {
             let entries = ids.compactMap { reader.tracks[$0] }
             // One that holds only podcasts or videos is left out with them.
-            guard ids.isEmpty || !entries.isEmpty else { continue }
+            guard !entries.isEmpty || !ids.contains(where: reader.otherIDs.contains) else { continue }
             try reader.account.addPlaylist(details, of: entries, in: .iTunes)
         }
         return true
@@ -48,6 +50,7 @@ struct ITunesReader {
     private mutating func readTrack(_ track: PropertyListValue) throws {
         guard let id = track["Track ID"]?.text else { return }
         isLibrary = true
+        otherIDs.insert(id)
         let location = track["Location"]?.text
         guard !track.has("Podcast", "Movie", "TV Show", "iTunesU") else {
             return contents.summary.otherRecords += 1
@@ -65,6 +68,7 @@ struct ITunesReader {
         query.disc = Int(rounding: track.number("Disc Number"))
         query.number = Int(rounding: track.number("Track Number"))
         tracks[id] = query
+        otherIDs.remove(id)
 
         var marks = Self.marks(in: track, withPrefix: "")
         // That is in the computer's own time zone, so it is only for a file that lacks the other.

@@ -32,7 +32,9 @@ extension ImportStore {
             try await save(extras.episodes, to: number, job: job, pause: pause)
             try await disk.run { try self.keepFiles(of: extras.episodes, in: job.id, account: number) }
         }
-        try await finish(job) { try ImportTable(db: $0).finishReading(job.id, summary: read.summary) }
+        try await finish(job) {
+            try ImportTable(db: $0).finishReading(job.id, named: read.name, summary: read.summary)
+        }
     }
 
     /// For one that could not be read. Nothing happens if it has been discarded meanwhile.

@@ -87,8 +87,10 @@ struct ImportTable {
         )
     }
 
-    func finishReading(_ id: ImportID, summary: ImportSummary) throws {
-        try db.execute("UPDATE import SET summary = \(json: summary), uploads = NULL WHERE id = \(id)")
+    func finishReading(_ id: ImportID, named name: String?, summary: ImportSummary) throws {
+        try db.execute(
+            "UPDATE import SET name = coalesce(\(name), name), summary = \(json: summary), uploads = NULL WHERE id = \(id)"
+        )
         try setState(.matching, of: id)
     }
 

@@ -117,7 +117,7 @@ struct ItemTable {
         try db.execute("UPDATE import_item SET is_reviewed = 1, \(change) WHERE \(row)")
     }
 
-    /// The most played first, each with the ids that it may be.
+    /// The most played and liked first, each with the ids that it may be.
     func page(
         _ page: PageRequest, of outcome: Outcome, in id: ImportID
     ) throws -> (items: [(account: Int64, item: SourceItem, suggested: [String])], total: Int) {

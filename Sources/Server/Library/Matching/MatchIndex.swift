@@ -20,7 +20,7 @@ struct MatchIndex {
     /// Reads them in one pass, among those that meet a condition on `track` and `album`.
     init(for queries: [TrackQuery: QueryNames], among condition: SQL, db: Connection) throws {
         let titles = Set(queries.values.flatMap(\.titles))
-        let bareTitles = Set(queries.keys.compactMap { $0.title?.bareSongKey })
+        let bareTitles = Set(queries.values.flatMap(\.written).map(\.title.bareSongKey))
         let stems = Set(queries.keys.compactMap(\.path).flatMap(PathIndex.stems))
         let musicBrainzIDs = Set(queries.keys.flatMap(\.musicBrainzIDs))
         let isrcs = try Self.isrcsByFile(among: Set(queries.keys.compactMap { $0.isrc?.searchKey }), db: db)

@@ -9,6 +9,8 @@ struct QueryNames {
     let searched: TrackLabel?
     /// The `songKey` of the album that it states.
     let album: String?
+    /// Its title and its artists as they are written, for finding near misses. A line by itself may be in either order.
+    let written: [(title: String, artists: [String])]
 
     init(_ query: TrackQuery) {
         let file = query.path.flatMap { PathIndex.isAddress($0) ? nil : FilePath($0) }
@@ -21,6 +23,10 @@ struct QueryNames {
             query.title.map { TrackLabel(title: $0, artists: query.artists) } ?? label.map { TrackLabel($0) }
         searched = stated ?? file.map { TrackLabel($0.stem) }
         album = query.album?.songKey
+        let halves = query.path == nil ? label?.halves : nil
+        written =
+            query.title.map { [($0, query.artists)] }
+            ?? halves.map { [($0.first, [$0.second]), ($0.second, [$0.first])] } ?? []
     }
 
     /// The `songKey`s that its title may have.

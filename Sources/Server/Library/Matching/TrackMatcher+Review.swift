@@ -4,6 +4,8 @@ import Text
 extension TrackMatcher {
     /// So many tracks are offered for one doubt.
     public static let suggestionLimit = 4
+    /// Some programs give a length only in seconds.
+    private static let lengthError: Milliseconds = 1000
 
     /// For when a person will look at the doubts. A choice between different recordings is then left to them, and a
     /// track that only nearly fits is offered too.
@@ -12,7 +14,7 @@ extension TrackMatcher {
         let doubts: [ItemID]
         switch match(query) {
         case .match(let found, let isExact):
-            let rivals = isExact || query.path != nil ? [] : rivals(of: found[0], for: query, named: names)
+            let rivals = isExact ? [] : rivals(of: found[0], for: query, named: names)
             guard !rivals.isEmpty else { return .match(found, isExact: isExact) }
             doubts = found + rivals.map(\.id)
         case .doubt(let found):
@@ -24,15 +26,19 @@ extension TrackMatcher {
             ? .nothing : .doubt(Array(doubts.uniqued(by: \.self).prefix(Self.suggestionLimit)))
     }
 
-    /// The tracks of the same names but another length, if nothing speaks for the chosen one rather than for them.
+    /// The other recordings of the same names, if nothing speaks for the chosen one rather than for them: another track of
+    /// its album, or one of another length.
     private func rivals(of id: ItemID, for query: TrackQuery, named names: QueryNames) -> [MatchCandidate] {
-        guard query.duration == nil, let chosen = index.byID[id], !chosen.isAtPlace(in: query) else {
-            return []
+        guard let chosen = index.byID[id], !chosen.isAtPlace(in: query) else { return [] }
+        let rivals = copies(of: query, named: names).filter { other in
+            let isSibling = other.albumID == chosen.albumID && other.number != chosen.number
+            let isAsClose = other.distance(from: query) - chosen.distance(from: query) < Self.lengthError
+            return other.version == chosen.version
+                && (other.album == names.album) == (chosen.album == names.album)
+                && (isSibling || !other.lasts(about: chosen.duration)) && isAsClose
         }
-        return copies(of: query, named: names).filter { other in
-            other.version == chosen.version && (other.album == names.album) == (chosen.album == names.album)
-                && !other.lasts(about: chosen.duration)
-        }
+        return rivals.isEmpty || !index.paths.match(query, label: names.stated, from: []).items.isEmpty
+            ? [] : rivals
     }
 
     /// The likeliest first.
@@ -42,28 +48,30 @@ extension TrackMatcher {
         // One of the two has been renamed, or has its names in another language.
         let renamed = (located + index.identified(by: query)).filter { $0.lasts(about: query.duration) }
 
-        let namesakes = index.titled(names)
-        let byArtist = namesakes.filter { $0.agreement(with: names.searched) == .titleAndArtist }
-        guard let title = query.title else { return renamed + byArtist }
-        let translated = namesakes.filter { track in
-            track.lasts(about: query.duration)
-                && (track.album == names.album || track.isInOtherScript(than: query))
+        let byArtist = index.titled(names).filter { $0.agreement(with: names.searched) == .titleAndArtist }
+        let similar = names.written.flatMap { title, artists in
+            let version = RecordingVersion(title: title).key
+            let key = title.songKey
+            return index.titled(like: title).filter { track in
+                guard track.lasts(about: query.duration) else { return false }
+                if artists.contains(where: track.namesArtist) {
+                    return RecordingVersion(title: track.title).key == version
+                }
+                return track.titles.contains(key)
+                    && (track.album == names.album || track.isInOtherScript(than: artists))
+            }
         }
-        let otherwiseNoted = index.titled(like: title).filter { track in
-            track.lasts(about: query.duration) && query.artists.contains(where: track.namesArtist)
-                && RecordingVersion(title: track.title).key == RecordingVersion(title: title).key
-        }
-        return renamed + byArtist + translated + otherwiseNoted
+        return renamed + byArtist + similar
     }
 }
 
 extension MatchCandidate {
     /// Whether just one of the two credits is in Latin letters, so that they may be the same artist's.
-    fileprivate func isInOtherScript(than query: TrackQuery) -> Bool {
+    fileprivate func isInOtherScript(than artists: [String]) -> Bool {
         func isLatin(_ name: String) -> Bool {
             name.unicodeScalars.allSatisfy { $0.script == nil || $0.script == .latin }
         }
-        guard let credit, let named = query.artists.first else { return false }
+        guard let credit, let named = artists.first else { return false }
         return isLatin(credit) != isLatin(named)
     }
 }

@@ -86,12 +86,11 @@ public struct TrackMatcher {
         let album = names.album ?? query.path.map { FilePath($0).parent.name.description.songKey }
         func rank(of track: MatchCandidate) -> [Milliseconds] {
             let isNear = folders.contains { FilePath($0).isInside(track.root) }
-            let difference = track.duration.flatMap { own in query.duration.map { abs($0 - own) } } ?? 0
             let drawbacks = [
                 track.album != album, !track.isAtPlace(in: query), !isNear, !track.version.isEmpty,
                 track.isSecondChoice,
             ]
-            return drawbacks.map { $0 ? 1 : 0 } + [difference]
+            return drawbacks.map { $0 ? 1 : 0 } + [track.distance(from: query)]
         }
         return tracks.map { (track: $0, rank: rank(of: $0)) }
             .min { $0.rank.lexicographicallyPrecedes($1.rank) }?.track
@@ -99,6 +98,11 @@ public struct TrackMatcher {
 }
 
 extension MatchCandidate {
+    /// Between their lengths. 0 if either is not known.
+    func distance(from query: TrackQuery) -> Milliseconds {
+        duration.flatMap { own in query.duration.map { abs($0 - own) } } ?? 0
+    }
+
     func isAtPlace(in query: TrackQuery) -> Bool {
         query.number != nil && number == query.number && disc ?? 1 == query.disc ?? 1
     }
