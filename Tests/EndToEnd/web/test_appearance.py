@@ -60,6 +60,7 @@ def routes(songs):
         *plain.split(),
         *(f"you/{page}" for page in settings.split()),
         *("you", "devices", "playlists/Commute", "mix/genre/Rock", "podcasts/oceans", "episode/tides"),
+        *("import", "import/undone", "import/undone/review", "import/undone/waiting"),
         *(f"album/{long['albumID']}", f"artist/{song['artistID']}", f"library/{long['artistID']}"),
     ]
 

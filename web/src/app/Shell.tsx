@@ -3,6 +3,7 @@ import { DevicesScreen } from "../features/account/DevicesScreen";
 import { UsersScreen } from "../features/account/UsersScreen";
 import { ServicesScreen } from "../features/discover/ServicesScreen";
 import { DownloadDialog } from "../features/downloads/DownloadDialog";
+import { ImportPages } from "../features/imports/ImportPages";
 import { Notices } from "../features/notices/Notices";
 import { FullPlayer } from "../features/player/FullPlayer";
 import { MiniPlayer } from "../features/player/MiniPlayer";
@@ -55,7 +56,7 @@ export function Shell(): JSX.Element {
         <MiniPlayer />
         <FullPlayerOrNotices isPlayerOpen={isPlayerOpen} />
         <DownloadDialog />
-        {screen.name !== "create" && <DropTarget />}
+        {screen.name !== "create" && screen.name !== "import" && <DropTarget />}
         <Shortcuts />
       </div>
     </OverlayHost>
@@ -72,6 +73,8 @@ function CurrentScreen({ screen }: { screen: Screen }): JSX.Element {
       return <StudioSettingsScreen />;
     case "tidy":
       return <TidyScreen page={screen.page} />;
+    case "import":
+      return <ImportPages id={screen.id} list={screen.list} />;
     case "services":
       return <ServicesScreen />;
     case "devices":

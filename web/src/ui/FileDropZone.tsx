@@ -7,7 +7,7 @@ interface Props {
   icon: IconName;
   label: string;
   hint: string;
-  accept: string;
+  accept?: string;
   multiple?: boolean;
   onChoose: (files: File[]) => void;
 }

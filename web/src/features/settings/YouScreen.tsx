@@ -8,6 +8,7 @@ import { t as accountStrings } from "../account/strings";
 import { Cover } from "../artwork/Cover";
 import { t as discoverStrings } from "../discover/strings";
 import { useServiceOn } from "../discover/useServiceOn";
+import { t as importStrings } from "../imports/strings";
 import { Page } from "../navigation/Page";
 import { t as navigationStrings } from "../navigation/strings";
 import { DataProblemsCard } from "../servers/DataHealth";
@@ -51,6 +52,7 @@ function Overview(): JSX.Element {
         <SettingsGroup title={t.groups.library}>
           <SettingsLink icon="identify" label={tidyStrings.have.title} screen={{ name: "have" }} />
           {user.mayEdit && <SettingsLink icon="tidy" label={tidyStrings.title} screen={{ name: "tidy" }} />}
+          <SettingsLink icon="import" label={importStrings.title} screen={{ name: "import" }} />
         </SettingsGroup>
         {user.isOwner && (
           <SettingsGroup title={t.groups.owner}>

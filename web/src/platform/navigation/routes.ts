@@ -58,6 +58,7 @@ export type Screen =
   | { name: "playlists"; playlist?: string }
   | { name: "mix"; kind: MixKind; subject: string }
   | { name: "tidy"; page?: TidyPage }
+  | { name: "import"; id?: string; list?: "review" | "waiting" }
   | { name: "have" | "radio" | "services" | "devices" | "users" }
   | { name: "discover"; album?: string }
   | { name: "setup" | "pair"; code: string };
@@ -99,6 +100,7 @@ const shapes: Record<Screen["name"], { path?: string[]; query?: string[] }> = {
   storage: {},
   studio: {},
   tidy: { path: ["page"] },
+  import: { path: ["id", "list"] },
   have: {},
   discover: { path: ["album"] },
   radio: {},
@@ -110,7 +112,7 @@ const shapes: Record<Screen["name"], { path?: string[]; query?: string[] }> = {
 };
 
 export function tabOf({ name }: Screen): "listen" | "create" | "you" {
-  if (["studio", "tidy", "have", "services", "devices", "users"].includes(name)) return "you";
+  if (["studio", "tidy", "import", "have", "services", "devices", "users"].includes(name)) return "you";
   return name === "create" || name === "you" ? name : "listen";
 }
 

@@ -7,6 +7,7 @@ import type { AccountAPI } from "../../account/adapters/accountAPI";
 import type { CoverCache } from "../../artwork/adapters/coverCache";
 import type { DiscoverAPI } from "../../discover/adapters/discoverAPI";
 import type { HomeAPI } from "../../home/adapters/homeAPI";
+import type { ImportsAPI } from "../../imports/adapters/importsAPI";
 import type { LibraryAPI } from "../../library/adapters/libraryAPI";
 import type { Scanner } from "../../library/adapters/scanner";
 import type { ListsAPI } from "../../lists/adapters/listsAPI";
@@ -26,6 +27,7 @@ interface Features {
   discoverAPI: DiscoverAPI;
   draftEditors: DraftEditors;
   homeAPI: HomeAPI;
+  importsAPI: ImportsAPI;
   libraryAPI: LibraryAPI;
   listsAPI: ListsAPI;
   marks: Marks;
@@ -53,6 +55,7 @@ export class Refresher {
     this.features.studioAPI.refresh();
     this.features.discoverAPI.refresh();
     this.features.stations.refresh();
+    this.features.importsAPI.refresh();
     this.features.draftEditors.saveAll();
     this.features.coverCache.retry();
   }
@@ -88,6 +91,7 @@ export class Refresher {
       voices: () => this.features.studioAPI.noteVoices(),
       discovery: () => this.features.discoverAPI.refresh(),
       stations: () => this.features.stations.favourites().invalidate(),
+      imports: () => this.features.importsAPI.refresh(),
       onAir: () => this.features.stations.askSong(),
       account: () => this.refreshAccount(),
     };

@@ -21,6 +21,8 @@ import type { StoredTrack } from "../../downloads/adapters/offlineMetadata";
 import { OfflineMetadata } from "../../downloads/adapters/offlineMetadata";
 import { StoredLookup } from "../../downloads/adapters/storedLookup";
 import { HomeAPI } from "../../home/adapters/homeAPI";
+import { ImportsAPI } from "../../imports/adapters/importsAPI";
+import { ImportUploader } from "../../imports/adapters/importUploader";
 import { LibraryAPI } from "../../library/adapters/libraryAPI";
 import { Scanner } from "../../library/adapters/scanner";
 import { ListsAPI } from "../../lists/adapters/listsAPI";
@@ -73,6 +75,8 @@ export class Session {
   readonly episodeProgress: EpisodeProgress;
   readonly gestures: Gestures;
   readonly homeAPI: HomeAPI;
+  readonly importsAPI: ImportsAPI;
+  readonly importUploader: ImportUploader;
   readonly isQueuePanelOpen: PersistedValue<boolean>;
   readonly isSidebarLibraryOpen: PersistedValue<boolean>;
   readonly isWelcomed: PersistedValue<boolean>;
@@ -195,6 +199,8 @@ export class Session {
     this.tidyAPI = new TidyAPI(server, store, catalogQueries);
     this.pictureImporter = new PictureImporter(this.tidyAPI);
     this.duplicateChecks = new DuplicateChecks(this.tidyAPI, signal);
+    this.importsAPI = new ImportsAPI(server, store);
+    this.importUploader = new ImportUploader(this.importsAPI, navigation, signal);
     this.push = new PushSubscriber(server);
     this.accountAPI = new AccountAPI(server, catalogQueries);
     this.serverAPI = new ServerAPI(server, catalogQueries);
