@@ -2,6 +2,8 @@ import { RequestError } from "../server/requestError";
 
 /** As Base64, this fits in one request. */
 const uploadByteLimit = 3_000_000;
+/** Well within what any browser lets one call take. */
+const argumentLimit = 8192;
 
 /** Hands a file to the browser's downloads, which make its name safe. */
 export function saveFile(blob: Blob, name: string): void {
@@ -16,7 +18,11 @@ export function saveFile(blob: Blob, name: string): void {
 export async function base64Of(file: Blob): Promise<string> {
   if (file.size > uploadByteLimit) throw new RequestError("tooLarge", "");
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  let text = "";
+  for (let start = 0; start < bytes.length; start += argumentLimit) {
+    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(start, start + argumentLimit));
+  }
+  return btoa(text);
 }
 
 /** A photo from a phone is too large for one request. One that the browser cannot read is left to the server. */
