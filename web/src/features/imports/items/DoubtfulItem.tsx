@@ -2,7 +2,6 @@ import "./DoubtfulItem.css";
 import type { MouseEvent } from "react";
 import type { Import, ImportDecision, UnmatchedItem } from "../../../generated/swift";
 import { Button } from "../../../ui/Button";
-import { Icon } from "../../../ui/Icon";
 import { Cover } from "../../artwork/Cover";
 import { t } from "../strings";
 import { ItemText, SourceItemText } from "./ItemText";
@@ -44,9 +43,8 @@ export function DoubtfulItem({ item, shown, onDecide }: Props): JSX.Element {
             size="small"
             isRound={subject === "artist"}
           />
-          <span className="visually-hidden">{t.review.accept} </span>
           <ItemText names={names} />
-          <Icon name="check" />
+          <span className="import-suggestion-verb">{t.review.accept}</span>
         </button>
       ))}
     </li>

@@ -54,7 +54,7 @@ function DoubtfulItems({ shown, loaded }: { shown: Import; loaded: ListStart<Unm
       {loaded.items.length < loaded.total && <LoadMore key={loaded.items.length} onNear={grow} />}
       <ActionBar>
         <RequestProblem error={error} />
-        <ActionRow status={t.review.count(remaining)}>
+        <ActionRow status={t.review.remaining(remaining)}>
           {singles.length > 0 && (
             <Button tone="primary" onClick={onSingleClick(() => decide(singles))}>
               {t.review.acceptSingles(singles.length)}

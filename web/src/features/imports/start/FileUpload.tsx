@@ -7,6 +7,7 @@ import { Name } from "../../../ui/Name";
 import { Problem, RequestProblem } from "../../../ui/Problem";
 import { ProgressBar } from "../../../ui/ProgressBar";
 import { common } from "../../../ui/strings";
+import { useLayout } from "../../../ui/useLayout";
 import { useObservable } from "../../../ui/useObservable";
 import { useSession } from "../../session/useSession";
 import {
@@ -21,13 +22,14 @@ import { t } from "../strings";
 export function FileUpload(): JSX.Element {
   const { importUploader } = useSession();
   const state = useObservable(importUploader.state);
+  const layout = useLayout();
   if (state.stage === "sending") return <UploadProgress {...state} />;
   return (
     <>
       <FileDropZone
         icon="import"
         label={t.files.choose}
-        hint={t.files.hint}
+        hint={layout === "desktop" ? t.files.desktopHint : t.files.hint}
         multiple
         onChoose={(files) => importUploader.start(files)}
       />

@@ -1,12 +1,13 @@
 import { Button } from "../../../ui/Button";
 import { Card } from "../../../ui/Card";
-import { CardList, CardListItem } from "../../../ui/CardList";
+import { CardListItem } from "../../../ui/CardList";
 import { useOverlay } from "../../../ui/Overlay";
 import { useObservable } from "../../../ui/useObservable";
 import { useSession } from "../../session/useSession";
 import { t } from "../strings";
 import { PasteDialog } from "./PasteDialog";
 import { ServerDialog } from "./ServerDialog";
+import { SourceList } from "./SourceList";
 
 /** The sources that need no file. */
 export function OtherSources(): JSX.Element {
@@ -15,7 +16,7 @@ export function OtherSources(): JSX.Element {
   useObservable(importUploader.state);
   return (
     <Card>
-      <CardList>
+      <SourceList>
         <CardListItem name={t.paste.title} detail={t.paste.summary}>
           <Button tone="bare" disabled={importUploader.isBusy} onClick={() => show(<PasteDialog />)}>
             {t.paste.open}
@@ -26,7 +27,7 @@ export function OtherSources(): JSX.Element {
             {t.server.open}
           </Button>
         </CardListItem>
-      </CardList>
+      </SourceList>
     </Card>
   );
 }

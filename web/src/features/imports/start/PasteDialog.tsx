@@ -51,7 +51,7 @@ export function PasteDialog(): JSX.Element {
             </p>
           </div>
           <Field
-            label={playlistStrings.playlistName}
+            label={t.paste.name}
             hint={t.paste.nameHint}
             placeholder={playlistStrings.importedPlaylist}
             maxLength={playlistNameLengthLimit - fileEnding.length}

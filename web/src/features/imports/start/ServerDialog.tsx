@@ -6,14 +6,14 @@ import { useOverlay } from "../../../ui/Overlay";
 import { RequestProblem } from "../../../ui/Problem";
 import { common } from "../../../ui/strings";
 import { useAction } from "../../../ui/useAction";
-import { useServices } from "../../../ui/useServices";
 import { useSession } from "../../session/useSession";
 import { t } from "../strings";
+import { useOpenImport } from "./useOpenImport";
 
 /** Signs in to an OpenSubsonic server, to import from it. */
 export function ServerDialog(): JSX.Element {
   const { importsAPI } = useSession();
-  const { navigation } = useServices();
+  const openImport = useOpenImport();
   const show = useOverlay();
   const action = useAction();
   const [address, setAddress] = useState("");
@@ -23,11 +23,8 @@ export function ServerDialog(): JSX.Element {
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    action.run(async () => {
-      const { id } = await importsAPI.startWithServer({ address: address.trim(), username, password });
-      close();
-      navigation.go({ screen: { name: "import", id } });
-    });
+    const account = { address: address.trim(), username, password };
+    action.run(() => importsAPI.startWithServer(account).then(openImport));
   }
 
   return (
@@ -47,6 +44,8 @@ export function ServerDialog(): JSX.Element {
             label={t.server.password}
             hint={t.server.passwordHint}
             type="password"
+            // Otherwise the browser would fill in the password for Earshot.
+            autoComplete="new-password"
             value={password}
             onChange={setPassword}
           />

@@ -1,5 +1,6 @@
-import { useEffect, useRef } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { Import } from "../../../generated/swift";
+import { scrollToTop } from "../../../platform/browser/viewport";
 import { facts } from "../../../ui/facts";
 import { dateAndTime } from "../../../ui/formatTime";
 import { useQuery } from "../../../ui/useQuery";
@@ -29,28 +30,40 @@ export function StatusScreen({ id }: { id: string }): JSX.Element {
 /** Goes back to the list if the import is removed while it is shown, and says whether it has. */
 function useLeavingWhenGone(isKnown: boolean, isGone: boolean): boolean {
   const { navigation, toasts } = useServices();
-  const wasShown = useRef(false);
-  const isLeaving = wasShown.current && isGone;
-  useEffect(() => {
-    if (isKnown && !isGone) wasShown.current = true;
-  }, [isKnown, isGone]);
+  const [stage, setStage] = useState<"loading" | "shown" | "leaving">("loading");
+  if (stage === "loading" && isKnown && !isGone) setStage("shown");
+  if (stage === "shown" && isGone) setStage("leaving");
+  const isLeaving = stage === "leaving";
   useEffect(() => {
     if (!isLeaving) return;
     toasts.show(t.removed);
-    navigation.back({ screen: { name: "import" } });
+    const list = { screen: { name: "import" } } as const;
+    // Going back would only close the full player.
+    if (navigation.route.get().isPlayerOpen) navigation.replace({ ...list, isPlayerOpen: true });
+    else navigation.back(list);
   }, [isLeaving, navigation, toasts]);
   return isLeaving;
 }
 
+/** Confirming or discarding moves the status from the foot of the preview to the top of the page. */
+function useScrollingToStatus(isPreview: boolean): void {
+  const wasPreview = useRef(isPreview);
+  useEffect(() => {
+    if (wasPreview.current && !isPreview) scrollToTop();
+    wasPreview.current = isPreview;
+  }, [isPreview]);
+}
+
 function Details({ shown }: { shown: Import }): JSX.Element {
   const accounts = assignedAccounts(shown);
-  const canAssign = shown.state === "matching" || shown.state === "ready";
+  const isPreview = shown.state === "matching" || shown.state === "ready";
   const hasCounts = accounts.length > 0 && (shown.state === "ready" || isConfirmed(shown));
+  useScrollingToStatus(isPreview);
   return (
     <div className="page-column">
       <p className="quiet">{facts(formatsOf(shown), dateAndTime(shown.createdAt))}</p>
-      {!canAssign && <StatusCard shown={shown} />}
-      {canAssign && hasUsers(shown) && <UsersCard shown={shown} />}
+      {!isPreview && <StatusCard shown={shown} />}
+      {isPreview && hasUsers(shown) && <UsersCard shown={shown} />}
       {hasCounts && (
         <>
           <MatchesCard shown={shown} />
@@ -60,7 +73,7 @@ function Details({ shown }: { shown: Import }): JSX.Element {
           <LeftOutCard shown={shown} />
         </>
       )}
-      {canAssign && <StatusCard shown={shown} isPinned />}
+      {isPreview && <StatusCard shown={shown} isPinned />}
     </div>
   );
 }

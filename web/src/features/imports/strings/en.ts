@@ -25,6 +25,9 @@ const states: Record<ImportState, string> = {
   failed: "Couldn’t import",
 };
 
+const fileSources =
+  "Use files from Navidrome, iTunes, Apple Music, Spotify, Last.fm, ListenBrainz or Earshot.";
+
 const number = (value: number): string => value.toLocaleString("en");
 
 export const english = {
@@ -39,11 +42,12 @@ export const english = {
   yourImports: "Your imports",
   files: {
     choose: "Choose files",
-    hint: "Or drop them here. From Navidrome, iTunes, Apple Music, Spotify, Last.fm, ListenBrainz or Earshot.",
+    hint: fileSources,
+    desktopHint: `Or drop them here. ${fileSources}`,
     drop: "Drop to import",
     waitToDrop: "Wait for the current upload to finish",
     uploading: "Uploading",
-    sent: (sent: string, size: string): string => `${sent} of ${size} uploaded`,
+    sent: (sent: string, size: string): string => `${sent} of ${size}`,
     tooMany: (limit: number): string =>
       `An import can have at most ${limit} files. Zip them, or choose fewer.`,
     tooLarge: (name: string, gigabytes: number): string =>
@@ -58,11 +62,12 @@ export const english = {
     text: "Songs or link",
     example: "Dreams - Fleetwood Mac\n晴天 - 周杰伦",
     textHint: "One “title - artist” on each line, or a link to a NetEase playlist.",
+    name: "Playlist name",
     nameHint: "A linked playlist keeps its own name.",
   },
   server: {
     title: "Another music server",
-    summary: "Navidrome, Gonic or any OpenSubsonic server",
+    summary: "Any OpenSubsonic server",
     open: "Connect",
     address: "Server address",
     username: "Username",
@@ -129,7 +134,7 @@ export const english = {
     stop: "Stop and undo",
     question: "Undo this import?",
     warning:
-      "Everything that it added is removed, and its missing music no longer waits. Your music files aren’t changed.",
+      "This removes everything that the import added, and its list of missing music. Your music files aren’t changed.",
   },
   removed: "Import removed",
   gone: "Import not found",
@@ -185,9 +190,10 @@ export const english = {
   playCount: (value: number): string => count(value, "play"),
   review: {
     title: "Review matches",
-    hint: "Choose the right match from your library. If there is none, the item waits until you add that music.",
+    hint: "Accept the right match from your library, or choose “None of these” to wait until you add that music. You can accept all items that have a single match at once.",
     count: (value: number): string => `${number(value)} to review`,
-    accept: "Accept:",
+    remaining: (value: number): string => `${number(value)} left`,
+    accept: "Accept",
     none: "None of these",
     acceptSingles: (value: number): string => `Accept ${count(value, "single match", "single matches")}`,
     empty: "Nothing to review",

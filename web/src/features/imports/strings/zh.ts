@@ -1,6 +1,8 @@
 import { digits } from "../../../ui/strings/numbers";
 import type { english } from "./en";
 
+const fileSources = "支持 Navidrome、iTunes、Apple Music、Spotify、Last.fm、ListenBrainz 和 Earshot 的文件。";
+
 export const chinese: typeof english = {
   title: "导入",
   introduction: "从其他应用导入播放记录、收藏、评分和歌单。导入前可以预览，导入后可以撤销。",
@@ -32,11 +34,12 @@ export const chinese: typeof english = {
   yourImports: "导入记录",
   files: {
     choose: "选择文件",
-    hint: "也可以拖到这里。支持 Navidrome、iTunes、Apple Music、Spotify、Last.fm、ListenBrainz 和 Earshot。",
+    hint: fileSources,
+    desktopHint: `也可以把文件拖到这里。${fileSources}`,
     drop: "松开即可导入",
     waitToDrop: "请等待当前上传完成",
     uploading: "正在上传",
-    sent: (sent, size) => `已上传 ${sent}，共 ${size}`,
+    sent: (sent, size) => `${sent} / ${size}`,
     tooMany: (limit) => `一次最多导入 ${limit} 个文件。请打包成 zip，或少选一些。`,
     tooLarge: (name, gigabytes) => `${name} 超过了 ${gigabytes} GB。请压缩成 zip，或分批导入。`,
     unreadable: (name) => `无法读取 ${name}。如果它是文件夹，请压缩成 zip，或选择其中的文件。`,
@@ -48,6 +51,7 @@ export const chinese: typeof english = {
     text: "歌曲或链接",
     example: "晴天 - 周杰伦\n红豆 - 王菲",
     textHint: "每行一首“歌名 - 歌手”，或粘贴网易云歌单的链接。",
+    name: "歌单名称",
     nameHint: "通过链接导入的歌单会保留原名。",
   },
   server: {
@@ -114,7 +118,7 @@ export const chinese: typeof english = {
     button: "撤销导入",
     stop: "停止并撤销",
     question: "撤销这次导入？",
-    warning: "这次导入添加的内容将全部移除，缺少的音乐也不再等待。音乐文件不受影响。",
+    warning: "这次导入添加的内容将全部移除，等待入库的列表也会清除。音乐文件不受影响。",
   },
   removed: "已移除这次导入",
   gone: "找不到这次导入",
@@ -129,7 +133,7 @@ export const chinese: typeof english = {
     nobody: "请选择导入给谁。",
   },
   matches: {
-    title: "歌曲、专辑和歌手",
+    title: "歌曲、专辑和艺人",
     matched: "已在资料库中找到",
     doubtful: "待确认",
     reviewLater: "导入后可以逐一确认。",
@@ -166,13 +170,14 @@ export const chinese: typeof english = {
     fixedPlaylists: "以下智能歌单的规则（会作为普通歌单导入）",
   },
   untitled: "无标题",
-  subjects: { album: "专辑", artist: "歌手" },
+  subjects: { album: "专辑", artist: "艺人" },
   playCount: (value) => `播放 ${digits(value)} 次`,
   review: {
     title: "确认匹配",
-    hint: "请从资料库中选出正确的一项。如果都不是，它会等到相应的音乐入库后再补上。",
+    hint: "请接受资料库中正确的一项；选择“都不是”则等到相应的音乐入库后再补上。只有唯一匹配的项目可以一次全部接受。",
     count: (value) => `${digits(value)} 项待确认`,
-    accept: "接受：",
+    remaining: (value) => `还剩 ${digits(value)} 项`,
+    accept: "接受",
     none: "都不是",
     acceptSingles: (value) => `接受 ${digits(value)} 个唯一匹配`,
     empty: "没有待确认的匹配",
