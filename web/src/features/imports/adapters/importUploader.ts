@@ -1,14 +1,10 @@
-import type { Import } from "../../../generated/swift";
+import { type Import, importFileLimit, importGigabyteLimit } from "../../../generated/swift";
 import { newID } from "../../../platform/ids";
 import type { Navigation } from "../../../platform/navigation/navigation";
 import { Observable } from "../../../platform/observable";
 import { RequestError } from "../../../platform/server/requestError";
 import { uploadInParts } from "../../../platform/server/upload";
 import type { ImportsAPI } from "./importsAPI";
-
-/** The server's `ImportFiles.fileByteLimit` and `countLimit`, checked here to spare a long upload. */
-export const gigabyteLimit = 2;
-export const fileCountLimit = 100;
 
 export type FileRefusal = { type: "tooMany" } | { type: "tooLarge" | "unreadable"; name: string };
 
@@ -116,9 +112,9 @@ export class ImportUploader {
 }
 
 async function refusalOf(files: File[]): Promise<FileRefusal | undefined> {
-  if (files.length > fileCountLimit) return { type: "tooMany" };
+  if (files.length > importFileLimit) return { type: "tooMany" };
   for (const file of files) {
-    if (file.size > gigabyteLimit * 2 ** 30) return { type: "tooLarge", name: file.name };
+    if (file.size > importGigabyteLimit * 2 ** 30) return { type: "tooLarge", name: file.name };
     if (!(await isReadable(file))) return { type: "unreadable", name: file.name };
   }
   return undefined;

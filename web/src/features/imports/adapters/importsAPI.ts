@@ -1,12 +1,13 @@
-import type {
-  FileTagMarks,
-  Import,
-  ImportAssignment,
-  ImportDecision,
-  SubsonicAccount,
-  UnmatchedItem,
-  UploadedFile,
-  UploadPart,
+import {
+  type FileTagMarks,
+  type Import,
+  type ImportAssignment,
+  type ImportDecision,
+  type SubsonicAccount,
+  type UnmatchedItem,
+  type UploadedFile,
+  type UploadPart,
+  importDecisionLimit,
 } from "../../../generated/swift";
 import { GrowingList } from "../../../platform/server/growingList";
 import type { Query } from "../../../platform/server/query";
@@ -17,8 +18,6 @@ import { itemKey } from "../itemKey";
 
 /** The connection may be slow, another server may be, or a large import may be writing to the database. */
 const timeout = 120_000;
-/** The server's `ImportReview.decisionLimit`. */
-const decisionLimit = 1000;
 
 /** The listener's imports. Only their list is kept on the device. */
 export class ImportsAPI {
@@ -86,8 +85,8 @@ export class ImportsAPI {
   }
 
   async review(id: string, decisions: ImportDecision[]): Promise<void> {
-    for (let start = 0; start < decisions.length; start += decisionLimit) {
-      const part = decisions.slice(start, start + decisionLimit);
+    for (let start = 0; start < decisions.length; start += importDecisionLimit) {
+      const part = decisions.slice(start, start + importDecisionLimit);
       this.show(await this.server.call("reviewImport", { id }, { decisions: part }, { timeout }));
       this.removeDecided(id, part);
     }

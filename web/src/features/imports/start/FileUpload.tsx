@@ -1,3 +1,4 @@
+import { importFileLimit, importGigabyteLimit } from "../../../generated/swift";
 import { ActionRow } from "../../../ui/ActionBar";
 import { Button } from "../../../ui/Button";
 import { byteSize } from "../../../ui/byteSize";
@@ -12,8 +13,6 @@ import { useObservable } from "../../../ui/useObservable";
 import { useSession } from "../../session/useSession";
 import {
   type FileRefusal,
-  fileCountLimit,
-  gigabyteLimit,
   type UploadState,
 } from "../adapters/importUploader";
 import { t } from "../strings";
@@ -62,9 +61,9 @@ function UploadProgress({ names, sent, size, error }: UploadState & { stage: "se
 function refusalText(refusal: FileRefusal): string {
   switch (refusal.type) {
     case "tooMany":
-      return t.files.tooMany(fileCountLimit);
+      return t.files.tooMany(importFileLimit);
     case "tooLarge":
-      return t.files.tooLarge(refusal.name, gigabyteLimit);
+      return t.files.tooLarge(refusal.name, importGigabyteLimit);
     case "unreadable":
       return t.files.unreadable(refusal.name);
   }
