@@ -6,14 +6,16 @@ import ServerCore
 import SystemSupport
 import WebServices
 
-/// New releases, outside songs, lyrics and scrobbling. Nothing in the library waits for any of it.
+/// New releases, outside songs, lyrics, biographies and scrobbling. Nothing in the library waits for any of it.
 public struct Discover: Sendable {
     private static let upkeepInterval = Duration.seconds(600)
 
     public let albums: OutsideAlbums
     public let songs: OutsideSongs
     public let lyrics: OutsideLyrics
-    public let scrobbler: Scrobbler
+    public let biographies: ArtistBiographies
+    public let scrobblingAccounts: ScrobblingAccounts
+    private let scrobbler: Scrobbler
     private let context: DiscoverContext
 
     public init(
@@ -27,7 +29,9 @@ public struct Discover: Sendable {
         songs = OutsideSongs(context: context)
         albums = OutsideAlbums(context: context, metadata: metadata, songs: songs)
         lyrics = OutsideLyrics(context: context)
+        biographies = ArtistBiographies(context: context)
         scrobbler = Scrobbler(context: context, settings: settings)
+        scrobblingAccounts = ScrobblingAccounts(context: context, settings: settings, scrobbler: scrobbler)
     }
 
     /// Sends plays, and removes unused outside items, until the task is cancelled.
@@ -54,7 +58,7 @@ public struct Discover: Sendable {
     }
 
     public func save(_ typed: ServiceSetup) async throws -> ServiceSetup {
-        try await scrobbler.guardingTokens(from: typed)
+        try await scrobblingAccounts.prepare(for: context.clients.checked(typed))
         let saved = try await context.clients.save(typed)
         albums.forgetReleases()
         context.events.publish(ServerEvent(.discoveryChanged), to: .everyone)
@@ -70,7 +74,8 @@ public struct Discover: Sendable {
         var setup = ServiceSetup(service)
         setup.address = try await setups().first { $0.service == service }?.address
         setup.secret = ""
-        if service == .listenBrainz { try await scrobbler.disconnectEveryone() }
+        try await scrobblingAccounts.disconnectEveryone(from: service)
+        if service == .lastFM { try await biographies.removeAll() }
         return try await save(setup)
     }
 }

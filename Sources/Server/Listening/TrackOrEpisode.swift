@@ -52,9 +52,11 @@ extension LibraryEditor {
                 try resumePoints.recordScrobble(ofEpisode: item)
             } else if item.outside == nil {
                 // An app that tries again sends the same time.
-                let time = (place < times.count ? times[place] : nil) ?? now
+                let given = place < times.count ? times[place] : nil
+                let time = given ?? now
                 try recordPlay(
-                    OperationID(rawValue: "\(item.rawValue.prefix(20))@\(time)"), of: item, at: time)
+                    OperationID(rawValue: "\(item.rawValue.prefix(20))@\(time)"), of: item, at: time,
+                    isTimedByApp: given != nil)
             }
         }
     }

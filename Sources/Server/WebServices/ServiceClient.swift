@@ -23,6 +23,7 @@ extension OutsideService {
         switch self {
         case .spotify: Spotify.self
         case .listenBrainz: ListenBrainz.self
+        case .lastFM: LastFM.self
         case .netEase: NetEase.self
         case .radioBrowser: RadioBrowser.self
         case .lrclib: LRCLIB.self

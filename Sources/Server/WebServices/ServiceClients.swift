@@ -52,10 +52,15 @@ public final class ServiceClients: Sendable {
         return contact
     }
 
-    /// Refuses to switch on what lacks something.
-    public func save(_ typed: ServiceSetup) async throws -> ServiceSetup {
+    /// As it would be saved, with its secret. Refuses to switch on what lacks something.
+    public func checked(_ typed: ServiceSetup) async throws -> ServiceSetup {
         let setup = try await settings.completing(typed)
         if setup.isOn { _ = try setup.service.client.init(setup, http: http) }
+        return setup
+    }
+
+    public func save(_ typed: ServiceSetup) async throws -> ServiceSetup {
+        let setup = try await checked(typed)
         try await settings.save(setup)
         made.withLock { $0[setup.service] = nil }
         return setup.withoutSecrets

@@ -10,6 +10,7 @@ extension API {
         saveOwnerContact,
         newReleases, outsideAlbum, hotSearches, outsideSuggestions, outsideSongs, outsideAlbums,
         scrobbling, connectScrobbling, disconnectScrobbling,
+        lastFMScrobbling, requestLastFMApproval, connectLastFM, disconnectLastFM, artistBiography,
     ]
 
     static let serviceErrors: [APIError.Code] = [.notSetUp, .serviceDown, .serviceBusy, .serviceRefused]
@@ -87,4 +88,31 @@ extension API {
     public static let disconnectScrobbling = Endpoint<Nothing, Nothing, Nothing>(
         "disconnectScrobbling", .post, "/api/v1/scrobbling/disconnect", access: .listener,
         summary: "Deletes the ListenBrainz token and any unsent plays.")
+
+    // MARK: Last.fm
+
+    public static let lastFMScrobbling = Endpoint<Nothing, Nothing, Scrobbling>(
+        "lastFMScrobbling", .get, "/api/v1/scrobbling/lastfm", access: .listener,
+        summary: "Whether the listener's plays go to Last.fm, and how many are waiting.")
+
+    public static let requestLastFMApproval = Endpoint<Nothing, Nothing, Scrobbling>(
+        "requestLastFMApproval", .post, "/api/v1/scrobbling/lastfm/approval", access: .listener,
+        summary: "Starts connecting to Last.fm. The listener has an hour to allow access at approvalAddress.",
+        errors: serviceErrors)
+
+    public static let connectLastFM = Endpoint<Nothing, Nothing, Scrobbling>(
+        "connectLastFM", .post, "/api/v1/scrobbling/lastfm", access: .listener,
+        summary:
+            "Finishes connecting once the listener has allowed access, and sends their plays from now on.",
+        errors: serviceErrors)
+
+    public static let disconnectLastFM = Endpoint<Nothing, Nothing, Nothing>(
+        "disconnectLastFM", .post, "/api/v1/scrobbling/lastfm/disconnect", access: .listener,
+        summary: "Deletes the Last.fm session key and any unsent plays, or cancels connecting.")
+
+    public static let artistBiography = Endpoint<BiographyQuery, Nothing, ArtistBiography>(
+        "artistBiography", .get, "/api/v1/artists/{artist}/biography", access: .listener,
+        summary:
+            "An artist's biography from Last.fm. Empty if that is off, has none or has not answered yet.",
+        errors: [.notFound])
 }

@@ -5,7 +5,7 @@ extension APIRouter {
         let discover = services.discover
         let albums = discover.albums
         let songs = discover.songs
-        let scrobbler = discover.scrobbler
+        let accounts = discover.scrobblingAccounts
 
         add(API.discovery) { _ in try await discover.status() }
         add(API.serviceSetups) { _ in try await discover.setups() }
@@ -26,8 +26,21 @@ extension APIRouter {
             try await albums.albums(matching: $0.parameters.subject.q, $0.parameters.page, for: $0.viewer)
         }
 
-        add(API.scrobbling) { try await scrobbler.status(of: $0.viewer.user.id) }
-        add(API.connectScrobbling) { try await scrobbler.connect($0.viewer.user.id, with: $0.body.token) }
-        add(API.disconnectScrobbling) { try await scrobbler.disconnect($0.viewer.user.id) }
+        add(API.scrobbling) { try await accounts.status(of: $0.viewer.user.id, at: .listenBrainz) }
+        add(API.connectScrobbling) {
+            try await accounts.connectToListenBrainz($0.viewer.user.id, with: $0.body.token)
+        }
+        add(API.disconnectScrobbling) {
+            try await accounts.disconnect($0.viewer.user.id, from: .listenBrainz)
+        }
+        add(API.lastFMScrobbling) { try await accounts.status(of: $0.viewer.user.id, at: .lastFM) }
+        add(API.requestLastFMApproval) { try await accounts.requestLastFMApproval(for: $0.viewer.user.id) }
+        add(API.connectLastFM) { try await accounts.connectToLastFM($0.viewer.user.id) }
+        add(API.disconnectLastFM) { try await accounts.disconnect($0.viewer.user.id, from: .lastFM) }
+
+        add(API.artistBiography) {
+            try await discover.biographies.biography(
+                of: $0.parameters.artist, in: $0.parameters.language ?? .en, for: $0.viewer)
+        }
     }
 }

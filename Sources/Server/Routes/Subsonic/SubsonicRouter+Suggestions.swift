@@ -1,3 +1,4 @@
+import Discover
 import EarshotAPI
 import EarshotModel
 import Library
@@ -5,7 +6,7 @@ import Radio
 import Text
 
 extension SubsonicRouter {
-    /// What other servers ask Last.fm for. Here it comes from the library and the listener's plays.
+    /// What other servers ask Last.fm for. Here all but a biography comes from the library and the listener's plays.
     mutating func addSuggestionRoutes() {
         for version in ["", "2"] {
             read("getSimilarSongs\(version)", as: "similarSongs\(version)") { arguments, library in
@@ -13,12 +14,8 @@ extension SubsonicRouter {
                     similarTo: arguments.required("id"), count: arguments.count(default: 50))
                 return try ["song": library.elements(tracks)]
             }
-            read("getArtistInfo\(version)", as: "artistInfo\(version)") { arguments, library in
-                let artist = try library.artist(behind: arguments.required("id"))
-                let similar = try LibraryRadio(library).artists(
-                    similarTo: artist.id, count: arguments.count(default: 20))
-                let id = artist.musicBrainzID.map(SubsonicField.enclosedText)
-                return try ["musicBrainzId": id, "similarArtist": library.elements(similar)]
+            answer("getArtistInfo\(version)", as: "artistInfo\(version)") { [services] call in
+                try await Self.artistInfo(for: call, from: services)
             }
             read("getAlbumInfo\(version)", as: "albumInfo") { arguments, library in
                 let album = try library.album(behind: arguments.required("id"))
@@ -32,6 +29,26 @@ extension SubsonicRouter {
             }
             return try ["song": library.elements(tracks ?? [])]
         }
+    }
+
+    private static func artistInfo(for call: Call, from services: Services) async throws -> Element {
+        let (artist, similar) = try await services.musicLibrary.read(for: call.viewer) { library in
+            let artist = try library.artist(behind: call.arguments.required("id"))
+            let similar = try LibraryRadio(library).artists(
+                similarTo: artist.id, count: call.arguments.count(default: 20))
+            let elements: Element = try ["similarArtist": library.elements(similar)]
+            return (artist, elements)
+        }
+        let biography = try await services.discover.biographies.biography(
+            of: artist.id, in: .en, for: call.viewer)
+        // Other servers send HTML here, so many apps would take a "<" for the start of a tag.
+        let text = biography.paragraphs.joined(separator: "\n\n").replacing("<", with: "&lt;")
+        let details: Element = [
+            "biography": text.nonEmpty.map(SubsonicField.enclosedText),
+            "musicBrainzId": artist.musicBrainzID.map(SubsonicField.enclosedText),
+            "lastFmUrl": biography.address.map(SubsonicField.enclosedText),
+        ]
+        return details + similar
     }
 }
 

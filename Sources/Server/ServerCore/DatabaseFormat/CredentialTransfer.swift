@@ -89,7 +89,7 @@ struct CredentialTransfer {
 
     private static let tokensEnded = """
         every sign-in has been ended, along with all app passwords, passkeys, share tokens, private feed \
-        addresses, unused credit codes and ListenBrainz connections. Everyone must sign in again.
+        addresses, unused credit codes and scrobbling connections. Everyone must sign in again.
         """
 
     /// Returns their names. One whose name a newer user has taken gets a suffix.

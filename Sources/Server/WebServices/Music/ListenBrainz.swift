@@ -4,36 +4,10 @@ import Foundation
 import Networking
 
 /// The open record of what people listen to. Its new releases need no key.
-public struct ListenBrainz: ReleaseSource {
-    /// One play.
-    public struct Listen: Sendable {
-        let title: String
-        let artist: String
-        let album: String?
-        let duration: Milliseconds?
-        let time: Timestamp
-
-        public init(title: String, artist: String, album: String?, duration: Milliseconds?, time: Timestamp) {
-            self.title = title
-            self.artist = artist
-            self.album = album
-            self.duration = duration
-            self.time = time
-        }
-    }
-
-    /// What it made of some listens.
-    public enum Verdict: Sendable {
-        case accepted
-        /// At least one of them is no good, and would be none later.
-        case rejected
-        case wrongToken
-        /// The token is right, but the account is paused or its e-mail address is not verified.
-        case paused(reason: String)
-    }
-
+public struct ListenBrainz: ReleaseSource, ScrobblingService {
     public static let service = OutsideService.listenBrainz
     public static let usualAddress = "https://api.listenbrainz.org"
+    public static let batchLimit = 100
 
     private let api: ServiceEndpoints
 
@@ -85,7 +59,7 @@ public struct ListenBrainz: ReleaseSource {
         return reply?.valid == true ? reply?.name : nil
     }
 
-    public func submit(_ listens: [Listen], token: String) async throws -> Verdict {
+    public func submit(_ listens: [Listen], token: String) async throws -> ScrobbleVerdict {
         struct Reply: Decodable { let status: String }
         var fetch = signed(api.fetch("1/submit-listens"), with: token)
         let body: [String: Any] = [
@@ -100,6 +74,7 @@ public struct ListenBrainz: ReleaseSource {
             guard !reason.lowercased().contains("token"), try await owner(of: token) != nil else {
                 return .wrongToken
             }
+            // The account is paused, or its e-mail address is not verified.
             return .paused(reason: reason)
         }
         guard try (answer.reply(from: api.name, hiding: token) as Reply?)?.status == "ok" else {
@@ -146,7 +121,7 @@ public struct ListenBrainz: ReleaseSource {
     }
 }
 
-extension ListenBrainz.Listen {
+extension Listen {
     fileprivate var json: [String: Any] {
         var details: [String: Any] = [
             "submission_client": API.appName, "submission_client_version": API.version,
@@ -154,6 +129,6 @@ extension ListenBrainz.Listen {
         details["duration_ms"] = duration
         var track: [String: Any] = ["artist_name": artist, "track_name": title, "additional_info": details]
         track["release_name"] = album
-        return ["listened_at": time / 1000, "track_metadata": track]
+        return ["listened_at": playedAt / 1000, "track_metadata": track]
     }
 }

@@ -6,6 +6,7 @@ public enum OutsideService: String, NamedCases, Codable {
 
     case spotify
     case listenBrainz
+    case lastFM
     case netEase
     case radioBrowser
     case lrclib
@@ -14,6 +15,7 @@ public enum OutsideService: String, NamedCases, Codable {
         switch self {
         case .spotify: "Spotify"
         case .listenBrainz: "ListenBrainz"
+        case .lastFM: "Last.fm"
         case .netEase: "NetEase"
         case .radioBrowser: "radio-browser"
         case .lrclib: "LRCLIB"
@@ -37,9 +39,10 @@ public struct ServiceSetup: Codable, Equatable, Sendable {
     public var isOn = false
     /// For NetEase, that of the owner's gateway. For the others, a mirror's.
     public var address: String?
-    /// For Spotify.
+    /// Spotify's client ID, or Last.fm's API key.
     public var clientID: String?
-    /// Spotify's client secret, or the cookie of the owner's NetEase account. It only ever goes to the server.
+    /// Spotify's client secret, Last.fm's shared secret, or the cookie of the owner's NetEase account. It only
+    /// ever goes to the server.
     public var secret: String?
     /// What the server says in its place.
     public var hasSecret: Bool?
@@ -68,15 +71,17 @@ public struct ServicePath: Codable, Sendable {
     }
 }
 
-/// How one listener's plays get to ListenBrainz.
+/// How one listener's plays get to ListenBrainz, or to Last.fm.
 public struct Scrobbling: Codable, Equatable, Sendable {
     /// Their name there, if they have connected.
     public var account: String?
     public var waitingCount = 0
     /// Whether their token is no longer accepted. Plays then wait for a new one.
     public var isRefused = false
-    /// Why ListenBrainz takes no plays although the token is right, in its own words. They are offered again now and then.
+    /// Why the service takes no plays although the token is right, in its own words. They are offered again now and then.
     public var pauseReason: String?
+    /// The page on which they can allow access, while they are connecting to Last.fm.
+    public var approvalAddress: String?
 
     public init() {}
 }
