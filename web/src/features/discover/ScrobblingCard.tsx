@@ -6,15 +6,23 @@ import { Problem, RequestProblem } from "../../ui/Problem";
 import { useAction } from "../../ui/useAction";
 import { useQuery } from "../../ui/useQuery";
 import { useSession } from "../session/useSession";
+import { LastFMCard } from "./LastFMCard";
 import { t } from "./strings";
 import { useServiceOn } from "./useServiceOn";
 
-/** Each listener connects their own account, once the owner has switched ListenBrainz on. */
-export function ScrobblingCard(): JSX.Element | null {
-  return useServiceOn("listenBrainz") ? <Connection /> : null;
+/** Each listener connects their own accounts, at the services that the owner has switched on. */
+export function ScrobblingCard(): JSX.Element {
+  const hasListenBrainz = useServiceOn("listenBrainz");
+  const hasLastFM = useServiceOn("lastFM");
+  return (
+    <>
+      {hasListenBrainz && <ListenBrainzCard />}
+      {hasLastFM && <LastFMCard />}
+    </>
+  );
 }
 
-function Connection(): JSX.Element {
+function ListenBrainzCard(): JSX.Element {
   const { discoverAPI } = useSession();
   const query = discoverAPI.scrobbling();
   // No event says that the waiting plays have gone.

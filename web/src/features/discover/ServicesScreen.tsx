@@ -19,9 +19,16 @@ import { t } from "./strings";
 const placeholders: Record<OutsideService, string> = {
   spotify: "https://api.spotify.com",
   listenBrainz: "https://api.listenbrainz.org",
+  lastFM: "https://ws.audioscrobbler.com",
   netEase: "http://localhost:3000",
   radioBrowser: "https://all.api.radio-browser.info",
   lrclib: "https://lrclib.net",
+};
+
+/** What the services that need an app of the owner's call its two keys. */
+const keyLabels: Partial<Record<OutsideService, { id: string; secret: string }>> = {
+  spotify: { id: t.clientID, secret: t.clientSecret },
+  lastFM: { id: t.apiKey, secret: t.sharedSecret },
 };
 
 export function ServicesScreen(): JSX.Element {
@@ -51,6 +58,7 @@ function ServiceForm({ saved }: { saved: ServiceSetup }): JSX.Element {
   const setup = edited ?? saved;
   const { service } = setup;
   const words = t.services[service];
+  const keys = keyLabels[service];
 
   function change(fields: Partial<ServiceSetup>): void {
     setTrial(undefined);
@@ -101,15 +109,15 @@ function ServiceForm({ saved }: { saved: ServiceSetup }): JSX.Element {
         disabled={action.isBusy}
         onChange={(isOn) => finish(() => discoverAPI.save({ ...setup, isOn }))}
       />
-      {service === "spotify" && (
+      {keys && (
         <>
           <Field
-            label={t.clientID}
+            label={keys.id}
             value={setup.clientID}
             onChange={(value) => change({ clientID: value })}
             {...verbatim}
           />
-          {secret(t.clientSecret)}
+          {secret(keys.secret)}
         </>
       )}
       {address}

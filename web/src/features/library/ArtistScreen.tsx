@@ -11,6 +11,7 @@ import { isPending, useQuery } from "../../ui/useQuery";
 import { useServices } from "../../ui/useServices";
 import { cellsOf, VirtualList } from "../../ui/VirtualList";
 import { Cover } from "../artwork/Cover";
+import { Biography } from "../discover/Biography";
 import { HeadingFrame } from "../items/Heading";
 import { t as itemsStrings } from "../items/strings";
 import { TrackRow } from "../items/TrackRow";
@@ -114,7 +115,13 @@ function Contents({ artist }: { artist: Artist }): JSX.Element {
       {awaitsTopSongs ? <Skeleton className="rows" count={topSongCount} /> : <TopSongs artist={id} />}
       {!awaitsTopSongs && (
         <Loaded query={libraryAPI.albumsOf(id)} skeleton={<Skeleton className="tiles" count={6} />}>
-          {(albums) => <Releases artist={id} albums={albums} />}
+          {(albums) => (
+            <>
+              <Releases artist={id} albums={albums} />
+              {/* It comes last, so that it moves nothing when it arrives. */}
+              <Biography artist={artist} />
+            </>
+          )}
         </Loaded>
       )}
     </>

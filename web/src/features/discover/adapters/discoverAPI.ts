@@ -1,4 +1,5 @@
 import type {
+  ArtistBiography,
   Discovery,
   NewReleases,
   OutsideAlbumContents,
@@ -7,6 +8,7 @@ import type {
   Scrobbling,
   ServiceSetup,
 } from "../../../generated/swift";
+import { spokenLanguage } from "../../../platform/browser/language";
 import type { Query } from "../../../platform/server/query";
 import { QueryCache } from "../../../platform/server/queryCache";
 import type { ParametersOf, ReplyOf, Server } from "../../../platform/server/server";
@@ -97,6 +99,36 @@ export class DiscoverAPI {
     if (token === undefined) await this.server.call("disconnectScrobbling", {});
     else await this.server.call("connectScrobbling", {}, { token });
     this.scrobbling().put(await this.server.call("scrobbling", {}));
+  }
+
+  /** It is not kept on the device, where a request for access would outlive the server's. */
+  lastFMScrobbling(): Query<Scrobbling> {
+    return this.queries.get("lastFM", () => this.server.call("lastFMScrobbling", {}), true);
+  }
+
+  async requestLastFMApproval(): Promise<void> {
+    this.lastFMScrobbling().put(await this.server.call("requestLastFMApproval", {}));
+  }
+
+  async connectLastFM(): Promise<void> {
+    try {
+      this.lastFMScrobbling().put(await this.server.call("connectLastFM", {}));
+    } catch (cause) {
+      // The request for access may have expired.
+      this.lastFMScrobbling().refresh();
+      throw cause;
+    }
+  }
+
+  async disconnectLastFM(): Promise<void> {
+    await this.server.call("disconnectLastFM", {});
+    this.lastFMScrobbling().put(await this.server.call("lastFMScrobbling", {}));
+  }
+
+  biography(artist: string): Query<ArtistBiography> {
+    return this.queries.get(`biography/${spokenLanguage}/${artist}`, () =>
+      this.server.call("artistBiography", { artist, language: spokenLanguage }, undefined, once),
+    );
   }
 
   refresh(): void {

@@ -30,6 +30,11 @@ export const english = {
       purpose: "New releases and scrobbling",
       hint: "No key required. Each user connects their own account in You → Scrobbling.",
     },
+    lastFM: {
+      name: "Last.fm",
+      purpose: "Scrobbling and biographies",
+      hint: "Requires your own API key from last.fm/api/account/create. Last.fm sees which artists you look at.",
+    },
     netEase: {
       name: "NetEase",
       purpose: "Search and play",
@@ -48,6 +53,8 @@ export const english = {
   } satisfies Record<OutsideService, { name: string; purpose: string; hint: string }>,
   clientID: "Client ID",
   clientSecret: "Client secret",
+  apiKey: "API key",
+  sharedSecret: "Shared secret",
   gateway: "Gateway URL",
   mirror: "Mirror (optional)",
   cookie: "MUSIC_U cookie (optional)",
@@ -67,5 +74,21 @@ export const english = {
     refused: "Your ListenBrainz token is no longer valid. Enter a new one to send your pending plays.",
     paused: (reason: string): string =>
       `ListenBrainz isn’t accepting your plays: “${reason}” Your token is valid. Fix this at listenbrainz.org to send your pending plays.`,
+  },
+  lastFM: {
+    hint: "Scrobble your plays to your Last.fm account.",
+    approvalHint: "Open Last.fm and allow access, then come back here.",
+    open: "Open Last.fm",
+    finish: "Finish connecting",
+    refused:
+      "Earshot no longer has access to your Last.fm account. Connect again to send your pending plays.",
+    paused: (reason: string): string =>
+      `Last.fm isn’t accepting your plays: “${reason}” They’re saved, and Earshot will try again later.`,
+  },
+  biography: {
+    title: "About",
+    more: "More",
+    less: "Less",
+    credit: "From Last.fm (CC BY-SA)",
   },
 };

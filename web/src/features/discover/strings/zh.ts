@@ -23,12 +23,19 @@ export const chinese: typeof english = {
       purpose: "新碟上架与听歌记录同步",
       hint: "无需密钥。每位用户可在“我的 → 同步听歌记录”中连接自己的账号。",
     },
+    lastFM: {
+      name: "Last.fm",
+      purpose: "听歌记录同步与艺人简介",
+      hint: "需要在 last.fm/api/account/create 申请自己的 API Key。会将用户查看的艺人名称发送给 Last.fm。",
+    },
     netEase: { name: "网易云", purpose: "搜索与播放", hint: "需要自行部署网易云音乐网关。" },
     radioBrowser: { name: "radio-browser", purpose: "电台目录", hint: "播放时会向该服务上报所听的电台。" },
     lrclib: { name: "LRCLIB", purpose: "补全歌词", hint: "会将缺少歌词的歌曲名称发送给 LRCLIB。" },
   },
   clientID: "Client ID",
   clientSecret: "Client Secret",
+  apiKey: "API Key",
+  sharedSecret: "Shared Secret",
   gateway: "网关地址",
   mirror: "镜像地址（可选）",
   cookie: "MUSIC_U Cookie（可选）",
@@ -48,6 +55,20 @@ export const chinese: typeof english = {
     refused: "ListenBrainz 令牌已失效。填写新令牌后将继续同步。",
     paused: (reason) =>
       `ListenBrainz 暂不接受你的听歌记录：“${reason}”令牌仍然有效，请前往 listenbrainz.org 处理，之后将继续同步。`,
+  },
+  lastFM: {
+    hint: "将听歌记录同步到你的 Last.fm 账号。",
+    approvalHint: "请在 Last.fm 授权后返回此页面。",
+    open: "前往 Last.fm",
+    finish: "完成",
+    refused: "Last.fm 授权已失效。重新连接后将继续同步。",
+    paused: (reason) => `Last.fm 暂不接受你的听歌记录：“${reason}”记录已保存，稍后将自动重试。`,
+  },
+  biography: {
+    title: "艺人简介",
+    more: "展开",
+    less: "收起",
+    credit: "来自 Last.fm（CC BY-SA）",
   },
 
   // The server's words are English, but they name the service and the cause.
