@@ -10,6 +10,7 @@ pytest_plugins = [
     "support.fake_site",
     "support.fake_station",
     "support.collection",
+    "support.lastfm_server",
     "support.libraries",
     "support.models",
     "support.private_network",

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from support.fake_lastfm import API_KEY, SHARED_SECRET
 from support.fake_services import CLIP, COOKIE, SECRET
 from support.music import make_album, make_track
 from support.prepared import prepared
@@ -14,6 +15,7 @@ from support.waiting import eventually
 SETUPS = {
     "spotify": {"clientID": "my-app", "secret": SECRET},
     "listenBrainz": {},
+    "lastFM": {"clientID": API_KEY, "secret": SHARED_SECRET},
     "netEase": {"secret": COOKIE},
     "radioBrowser": {},
     "lrclib": {},

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from support.fake_lastfm import FakeLastFM
 from support.fake_site import FakeSite
 from support.music import mp3
 from support.pictures import plain
@@ -58,6 +59,7 @@ class FakeServices(FakeSite):
         self.answers.set()
         self.be_spotify()
         self.be_listenbrainz()
+        self.lastfm = FakeLastFM(self)
         self.be_netease()
         self.be_radio_browser()
         self.be_lrclib()
