@@ -45,7 +45,7 @@ import Testing
     @Test func aPropertyListPastALimitIsRefused() {
         let values = [
             String(repeating: "<array>", count: 1000) + String(repeating: "</array>", count: 1000),
-            "<string " + (0..<10_000).map { "a\($0)=''" }.joined(separator: " ") + "/>",
+            "<string a='>' " + (0..<10_000).map { "a\($0)=''" }.joined(separator: " ") + "/>",
         ]
         for value in values {
             let xml = Data("<plist><dict><key>a</key>\(value)</dict></plist>".utf8)

@@ -1,6 +1,6 @@
 import COpenSSL
 
-/// A broken hash, which the Subsonic protocol requires for signing in. Nothing else should use it.
+/// A broken hash, which Subsonic's sign-in and Last.fm's signatures require. Nothing else should use it.
 public enum MD5 {
     /// In lower-case hexadecimal. `nil` where the system forbids MD5.
     public static func hex(of text: String) -> String? {

@@ -213,6 +213,11 @@ def call_discover(api, services, station, item):
     api.call("audio", 404, item=withheld["id"], version=withheld["audioVersion"], profile="original")
     assert api.call("connectScrobbling", body={"token": LISTENER_TOKEN}) == api.call("scrobbling")
     api.call("disconnectScrobbling", 204)
+    assert api.call("requestLastFMApproval")["approvalAddress"]
+    services.lastfm.tokens = dict.fromkeys(services.lastfm.tokens, True)
+    assert api.call("connectLastFM") == api.call("lastFMScrobbling")
+    api.call("disconnectLastFM", 204)
+    api.call("artistBiography", artist=item["artistID"], language="zh")
 
     live = api.call("addStation", body={"address": station.url})
     api.call("dropStation", 204, item=live["id"])
@@ -233,6 +238,29 @@ def call_discover(api, services, station, item):
     api.call("unsubscribe", 204, series=series)
     for service in SETUPS:
         assert not api.call("disconnectService", service=service)["isOn"]
+
+
+def call_the_imports(api, server, item):
+    def settled(started):
+        eventually(lambda: api.call("importStatus", id=started["id"])["state"] in ("ready", "done", "failed"))
+        return api.call("importStatus", id=started["id"])
+
+    lines = f"{item['title']} (Radio Edit) - {item['artist']}\nNothing - Nobody"
+    api.call("importUpload", 204, {"offset": 0, "base64": base64.b64encode(lines.encode()).decode()}, upload="u")
+    preview = settled(api.call("importFiles", body={"files": [{"id": "u", "name": "Lines.txt"}]}))
+    own = {"id": preview["id"]}
+    account = preview["accounts"][0]
+    settled(api.call("assignImport", body={"account": account["number"], "user": account["user"]}, **own))
+    settled(api.call("confirmImport", **own))
+    (doubt,) = api.call("doubtfulItems", **own)["items"]
+    api.call("reviewImport", body={"decisions": [{"account": doubt["account"], "place": doubt["place"]}]}, **own)
+    assert api.call("waitingItems", **own)["total"] == 2
+    assert api.call("fileTagMarks") == {"ratings": 0, "playCounts": 0}
+    assert settled(api.call("importFileTags"))["failure"]["reason"]["type"] == "importEmpty"
+    settled(api.call("importServer", body={"address": server.url, "username": "admin", "password": PASSWORD}))
+    for listed in api.call("imports"):
+        api.call("undoImport", 204, id=listed["id"])
+    eventually(lambda: api.call("imports") == [])
 
 
 def call_the_accounts(api):
@@ -383,6 +411,7 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(
         assert api.call("revokeFeed", series="oceans") == series
         api.call("openFeed", 404, series="none")
 
+        call_the_imports(api, server, item)
         call_the_lists(api, item, album, small_library / "a/cover.jpg")
         call_the_studio(api, site)
         call_the_tidying_tools(api, site, small_library, item)

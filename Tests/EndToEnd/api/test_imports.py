@@ -1,8 +1,10 @@
 """Imports as the app makes them: previews, reviews, rights, undoing and restarts."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from exports import Song, write_itunes, write_lastfm, write_navidrome, write_spotify
@@ -80,6 +82,7 @@ def test_a_newer_rating_replaces_an_older_one_until_it_is_undone(home_server, tm
         db.execute("UPDATE annotation SET rated_at = datetime('now', '-20 days')")
     done = importer.confirm(importer.preview(source))
     assert listening_data(home_server)["ratings"] == {"Red 1": 5}
+    assert not importer.preview(write_itunes(tmp_path / "undated.xml", [red(1, rating=1)]))["accounts"][0]["isNew"]
     importer.undo(done)
     assert listening_data(home_server)["ratings"] == {"Red 1": 2}
 
@@ -219,3 +222,42 @@ def test_ratings_and_counts_in_files_are_offered_to_the_owner(tmp_path, music):
         assert data["counts"] == {"Popularimeter": 12, "Percent": 3}
         home = server.get("home")
         assert (len(home["mostPlayed"]), home["recentlyPlayed"]) == (2, [])
+
+
+def test_overlapping_files_of_one_import_add_nothing_twice(home_server, tmp_path):
+    importer = Importer(home_server.api)
+    song = red(1, plays=[THEN, THEN + 600], count=5)
+    recent = {"endTime": "2020-09-13 12:30", "artistName": "Ann", "trackName": "Red 2", "msPlayed": 200_000}
+    (tmp_path / "StreamingHistory_music_0.json").write_text(json.dumps([recent]))
+    sources = [
+        write_navidrome(tmp_path / "a.db", [song]),
+        write_navidrome(tmp_path / "backup.db", [song]),
+        write_itunes(tmp_path / "old.xml", [red(3, count=40)], {"List": [0]}),
+        write_itunes(tmp_path / "new.xml", [replace(red(3, count=45), path="/new/Red/3.mp3")], {"List": [0]}),
+        write_spotify(tmp_path / "extended.zip", [red(2, plays=[THEN])]),
+        tmp_path / "StreamingHistory_music_0.json",
+    ]
+    preview = importer.preview(*sources)
+    for account in preview["accounts"]:
+        assignment = {"account": account["number"], "user": home_server.get("me")["id"]}
+        preview = importer.call(f"imports/{preview['id']}/accounts", assignment)
+    importer.confirm(importer.settled(preview))
+    data = listening_data(home_server)
+    assert (len(data["plays"]), data["counts"]) == (3, {"Red 1": 5, "Red 2": 1, "Red 3": 45})
+    assert [playlist["name"] for playlist in home_server.get("playlists")["items"]] == ["Favourites", "List"]
+
+
+def test_undoing_keeps_an_own_mark_that_an_imported_copy_had_taken_over(home_server, tmp_path):
+    importer, app, own = Importer(home_server.api), Subsonic(home_server), home_server.by_title()["Red 1"]
+    app.get("star", id=own["id"])
+    app.get("setRating", id=own["id"], rating=2)
+    shutil.copytree(home_server.music / "Ann", home_server.music / "Copy")
+    eventually(lambda: home_server.sql("SELECT count(*) FROM track WHERE title = 'Red 1'") == [(2,)])
+    song = replace(red(1, rating=5, starred_at=THEN), path="/old/Copy/Red/1.mp3")
+    done = importer.confirm(importer.preview(write_itunes(tmp_path / "a.xml", [song])))
+    assert changes(done) == {"favourites": 1, "ratings": 1}
+    shutil.rmtree(home_server.music / "Ann")
+    eventually(lambda: listening_data(home_server)["playlists"]["Favourites"] == ["Red 1"])
+    importer.undo(done)
+    data = listening_data(home_server)
+    assert (data["playlists"]["Favourites"], data["ratings"]) == (["Red 1"], {"Red 1": 2})

@@ -7,6 +7,7 @@ import pytest
 
 from support.contract import Contract
 from support.episodes import add_episode, add_series
+from support.imports import Importer
 from support.music import make_album, make_cover
 from support.server import PASSWORD, Server
 from support.waiting import eventually
@@ -102,6 +103,9 @@ def furnish(server, api, services, station):
     heard = api.call("episodes", series=subscription)["items"][0]["item"]
     change = {"tracks": {"items": [track["id"]]}, "changes": [{"field": "genre", "value": MARK}]}
     edit = api.call("editTags", body=change)["edit"]
+    importer, history = Importer(server.api), server.data.parent / f"{MARK}.csv"
+    history.write_text(f"{MARK},,{MARK} song (Edit),31 Jan 2021 12:34\n{MARK},,Absent,31 Jan 2021 13:34")
+    imported = importer.confirm(importer.preview(history))
 
     items = [track, made, live, heard]
     ids = [item["id"] for item in items]
@@ -123,6 +127,7 @@ def furnish(server, api, services, station):
         "series": ["series", subscription],
         "draft": [draft, "made"],
         "edit": [edit],
+        "id": [imported["id"]],
         "appPassword": [api.call("createAppPassword", body={"name": MARK})["appPassword"]["id"]],
         "session": [api.call("devices")["current"]],
         "user": [api.call("me")["id"]],

@@ -4,10 +4,12 @@ import re
 import subprocess
 
 import pytest
+from exports import Song, write_navidrome
 from playwright.sync_api import expect
 
 from support.certificates import AUTO_TLS
 from support.chromium import chromium_trusting
+from support.imports import Importer
 from support.screenshots import IMAGES, picture_of, save_side_by_side
 from support.server import Server
 from support.showcase import USE_INTER
@@ -71,6 +73,26 @@ def test_browsing(showcase, listen):
     app.button("Forgotten favourites").click()
     expect(app.button("Save")).to_be_enabled()
     save_side_by_side("browsing", [*pictures, picture_of(app.page)], height=800)
+
+
+def test_import(showcase, open_app, tmp_path):
+    played = [
+        Song(item["title"], item["artist"], item["album"], plays=[1_700_000_000 + 9000 * place + 300 * play for play in range(place % 9 + 2)], rating=place % 6)
+        for place, item in enumerate(showcase.by_title().values())
+    ]
+    played += [
+        Song("晴天", "Jay Chou", "Yeh Hui-mei", count=84),
+        Song("밤편지", "Lee Ji-eun", "Palette", count=51),
+        Song("Dreams - Single Version", "Fleetwood Mac", "Greatest Hits", count=37),
+        Song("Teardrop", "Massive Attack", "Mezzanine", count=12),
+    ]
+    importer = Importer(showcase.api)
+    preview = importer.preview(write_navidrome(tmp_path / "navidrome.db", played))
+    app = open_app(SHARP_PHONE, script=USE_INTER).sign_in(showcase)
+    pictures = [show(app, "import", "main li"), show(app, f"import/{preview['id']}", "main dl")]
+    importer.confirm(preview)
+    pictures.append(show(app, f"import/{preview['id']}/review", "main li"))
+    save_side_by_side("import", pictures, height=800)
 
 
 def test_first_album(demo, open_app):

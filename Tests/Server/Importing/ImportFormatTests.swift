@@ -164,6 +164,7 @@ import Testing
         let account = try read("1. 晴天 - 周杰伦\r\n\r\n许美静—遗憾\nJóga\tBjörk\n").accounts[0]
         #expect(account.items.map(\.query.label) == ["1. 晴天 - 周杰伦", "许美静 - 遗憾", "Jóga - Björk"])
         #expect(account.playlists.map(\.name) == ["a"])
+        #expect(try read("Title,Artist,Date\n晴天,周杰伦,2003-07-31").summary.formats == [.songList])
         for text in [
             "Dear Ann,\nhow are you?\nBob", "<html><p>a - b</p></html>", #"{"name": "a - b"}"#,
             "\0\u{1}\u{2}\u{3}",

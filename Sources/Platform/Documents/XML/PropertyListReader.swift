@@ -40,7 +40,7 @@ public final class PropertyListReader {
     private static let tagLengthLimit = 4096
 
     private var unread: Data
-    private var tagLength: Int?
+    private var openTag: (length: Int, quote: UInt8?)?
     private var reader: xmlTextReaderPtr?
     private var nodeCount = 0
 
@@ -69,17 +69,26 @@ public final class PropertyListReader {
     private func fill(_ buffer: UnsafeMutableRawBufferPointer) -> Int32 {
         let count = unread.prefix(buffer.count).copyBytes(to: buffer)
         unread = unread.dropFirst(count)
-        var length = tagLength
+        var tag = openTag
         for (place, byte) in buffer[..<count].enumerated() {
+            if byte < 0x20, byte != 0x09, byte != 0x0A, byte != 0x0D { buffer[place] = 0x20 }
+            guard let open = tag else {
+                if byte == UInt8(ascii: "<") { tag = (0, nil) }
+                continue
+            }
+            guard open.length < Self.tagLengthLimit else { return -1 }
+            tag?.length += 1
             switch byte {
-            case UInt8(ascii: "<"): length = length ?? 0
-            case UInt8(ascii: ">"): length = nil
-            case ..<0x20 where byte != 0x09 && byte != 0x0A && byte != 0x0D: buffer[place] = 0x20
-            default: length? += 1
+            // A comment, a section or a declaration has no attributes.
+            case UInt8(ascii: "!") where open.length == 0, UInt8(ascii: ">") where open.quote == nil:
+                tag = nil
+            case open.quote: tag?.quote = nil
+            case UInt8(ascii: "\""), UInt8(ascii: "'"): tag?.quote = open.quote ?? byte
+            default: break
             }
         }
-        tagLength = length
-        return length ?? 0 > Self.tagLengthLimit ? -1 : Int32(count)
+        openTag = tag
+        return Int32(count)
     }
 
     private var failure: Failure { Failure(line: Int(xmlTextReaderGetParserLineNumber(reader))) }

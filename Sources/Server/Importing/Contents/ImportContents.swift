@@ -8,12 +8,16 @@ final class ImportContents {
     static let itemLimit = 1_000_000
     /// For plays, playlists' entries and stations together.
     static let recordLimit = 5_000_000
+    /// A playlist, a station or an episode counts as so many records.
+    static let weightOfExtra = 100
     private static let accountLimit = 200
     private static let listedNameLimit = 20
 
     private(set) var accounts: [SourceAccount] = []
     var summary = ImportSummary()
     let now = Timestamp.now
+    private(set) var variant = 0
+    private var copyCounts: [String: Int] = [:]
     private var itemCount = 0
     private var recordCount = 0
 
@@ -26,8 +30,18 @@ final class ImportContents {
         return account
     }
 
-    func noteFormat(_ format: ImportFormat) {
+    /// Call it before reading a file. Files of one format and `variant` are parts of one whole, such as a history's years.
+    /// Any others may overlap, and are compared as two imports would be.
+    func begin(_ format: ImportFormat, variant: Int = 0) {
+        self.variant = variant
         if !summary.formats.contains(format) { summary.formats.append(format) }
+    }
+
+    /// The same for a file that is whole by itself, so that a second one with the same `content` is another copy.
+    func beginCopy(in format: ImportFormat, of content: String = "") {
+        let key = "\(format) \(content)"
+        begin(format, variant: copyCounts[key, default: 0])
+        copyCounts[key, default: 0] += 1
     }
 
     func noteUnread(_ file: String) {

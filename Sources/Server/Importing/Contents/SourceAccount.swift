@@ -11,6 +11,7 @@ final class SourceAccount {
     private struct Key: Hashable {
         let subject: QuerySubject
         let format: ImportFormat
+        let variant: Int
         let query: TrackQuery
     }
 
@@ -24,6 +25,8 @@ final class SourceAccount {
     private(set) var stations: [SourceStation] = []
     var episodes: [SourceEpisode] = []
     private var places: [Key: Int] = [:]
+    /// By name and songs, to leave out one that a second copy of the file repeats.
+    private var playlistVariants: [[String]: Int] = [:]
     private unowned let contents: ImportContents
 
     init(name: String?, in contents: ImportContents) {
@@ -34,14 +37,13 @@ final class SourceAccount {
     /// Every mention of the same thing in the same format has the same place.
     func place(of query: TrackQuery, as subject: QuerySubject = .track, in format: ImportFormat) throws -> Int
     {
-        let key = Key(subject: subject, format: format, query: query)
+        let key = Key(subject: subject, format: format, variant: contents.variant, query: query)
         if let known = places[key] { return known }
         try contents.countItem()
         places[key] = items.count
-        items.append(
-            SourceItem(
-                place: items.count, subject: subject, query: query.tidied, marks: SourceMarks(format: format))
-        )
+        var marks = SourceMarks(format: format)
+        marks.variant = key.variant
+        items.append(SourceItem(place: items.count, subject: subject, query: query.tidied, marks: marks))
         return items.count - 1
     }
 
@@ -62,11 +64,14 @@ final class SourceAccount {
 
     /// One that is longer than a playlist may be is divided.
     func addPlaylist(_ details: SourcePlaylist, of queries: [TrackQuery], in format: ImportFormat) throws {
-        try contents.countRecords(queries.count + 100)
+        try contents.countRecords(queries.count + ImportContents.weightOfExtra)
         let entries = try queries.map { query in
             let place = try place(of: query, in: format)
             return SourcePlaylist.Entry(place: place, songKey: items[place].query.songKey)
         }
+        let content = [details.name] + entries.map(\.songKey)
+        guard playlistVariants[content, default: contents.variant] == contents.variant else { return }
+        playlistVariants[content] = contents.variant
         let parts = entries.isEmpty ? [[]] : entries.batches(of: Entry.countLimit)
         for (number, part) in zip(1..., parts) {
             var playlist = details.part(number)
@@ -79,7 +84,7 @@ final class SourceAccount {
         guard let address = address.flatMap({ WebAddress($0, assuming: "http") }) else {
             return contents.summary.otherRecords += 1
         }
-        try contents.countRecords(100)
+        try contents.countRecords(ImportContents.weightOfExtra)
         stations.append(SourceStation(address: address.whole, name: name?.asName, homePage: homePage))
     }
 }

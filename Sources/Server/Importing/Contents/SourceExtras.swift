@@ -56,6 +56,7 @@ struct SourceStation: SourceExtra {
 /// An episode that another Earshot has made.
 struct SourceEpisode: SourceExtra {
     static let kind = "episode"
+    static let coverByteLimit = 20 << 20
 
     let title: String
     let hosts: String

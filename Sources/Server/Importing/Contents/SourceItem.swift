@@ -27,6 +27,8 @@ struct SourceMarks: Codable, Equatable, Sendable {
     private static let playCountLimit = 1_000_000
 
     var format: ImportFormat
+    /// See `ImportContents.begin`.
+    var variant = 0
     /// When each began.
     var plays: [Timestamp] = []
     /// With the last play.
@@ -42,6 +44,9 @@ struct SourceMarks: Codable, Equatable, Sendable {
     init(format: ImportFormat) {
         self.format = format
     }
+
+    /// The same for marks that cannot overlap.
+    var source: String { "\(format) \(variant)" }
 
     /// Whether it says more than when the music was added.
     var hasListening: Bool {

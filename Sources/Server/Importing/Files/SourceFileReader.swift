@@ -76,7 +76,7 @@ struct SourceFileReader {
     private func read(_ objects: JSONObjects, of file: SourceFile) throws -> Bool {
         guard let fields = try objects.first(as: FieldNames.self)?.names else { return true }
         if SpotifyReader.recognises(fields) {
-            try SpotifyReader.read(objects, into: contents)
+            try SpotifyReader.read(objects, with: fields, into: contents)
         } else if ListenBrainzReader.recognises(fields) {
             try ListenBrainzReader.read(objects, into: contents)
         } else if LastFMReader.recognises(fields) {

@@ -21,7 +21,8 @@ final class EarshotExportReader {
     private let files: [FilePath: SourceFile]
     private var playlists: [PendingPlaylist] = []
     private var favouriteCount = 0
-    /// By the user's name and the playlist's id.
+    private var episodeFolders: Set<FilePath> = []
+    /// By the user's name, the playlist's id and the copy of the file.
     private var playlistPlaces: [[String?]: Int] = [:]
 
     init(contents: ImportContents, files: [FilePath: SourceFile]) {
@@ -47,9 +48,9 @@ final class EarshotExportReader {
         // In release 0.1.0, only the file's name tells a play from a star.
         let named = ExportRecord.Topic.allCases.first { file.stem.hasPrefix($0.fileName.stem) }
         guard let topic = try objects.first(as: ExportRecord.self)?.type ?? named else { return false }
-        contents.noteFormat(.earshot)
         let folder = topic == .episode ? file.name.parent.parent.parent : file.name.parent
         let account = try contents.account(named: folder.name.readable.asName)
+        contents.beginCopy(in: .earshot, of: "\(topic) \(account.name ?? "")")
         try objects.forEach(as: ExportRecord.self) {
             try read($0, about: $0.type ?? topic, of: file, into: account)
         }
@@ -58,6 +59,7 @@ final class EarshotExportReader {
 
     /// Call it after the last file.
     func finish() throws {
+        if !playlists.isEmpty { contents.begin(.earshot) }
         for playlist in playlists {
             try playlist.account.addPlaylist(playlist.details, of: playlist.entries, in: .earshot)
         }
@@ -102,21 +104,25 @@ final class EarshotExportReader {
     }
 
     private func place(ofPlaylist id: String?, named name: String?, of account: SourceAccount) throws -> Int {
-        if let known = playlistPlaces[[account.name, id]] { return known }
-        try contents.countRecords(100)
-        playlistPlaces[[account.name, id]] = playlists.count
+        let key = [account.name, id, String(contents.variant)]
+        if let known = playlistPlaces[key] { return known }
+        try contents.countRecords(ImportContents.weightOfExtra)
+        playlistPlaces[key] = playlists.count
         playlists.append(PendingPlaylist(account: account, details: SourcePlaylist(name: name)))
         return playlists.count - 1
     }
 
     private func addEpisode(_ record: ExportRecord, beside file: SourceFile, to account: SourceAccount) throws
     {
+        guard episodeFolders.insert(file.name.parent).inserted else { return }
+        try contents.countRecords(ImportContents.weightOfExtra)
         guard var transcript = record.transcript, let title = record.title?.asName,
             let duration = record.duration, (1...1 << 32).contains(duration),
             let audio = files[file.name.parent / Export.episodeAudioName],
             let cover = files[file.name.parent / Export.episodeCoverName],
             try audio.head(3) == Array("ID3".utf8) || audio.head(1) == [0xFF],
-            try cover.head(2) == [0xFF, 0xD8]
+            try cover.head(2) == [0xFF, 0xD8],
+            try cover.path.status().stamp.size <= SourceEpisode.coverByteLimit
         else { return contents.noteUnread(file.name.parent.name.readable.asName ?? file.shownName) }
         for place in transcript.sources.indices {
             transcript.sources[place].address = transcript.sources[place].address.flatMap {

@@ -5,7 +5,7 @@ import Library
 /// The ratings and play counts that other players have written into the library's own files.
 enum FileTagReader {
     static func read(_ tagged: [(track: Item, marks: MarksInFile)], into contents: ImportContents) throws {
-        contents.noteFormat(.fileTags)
+        contents.begin(.fileTags)
         let account = try contents.account()
         for (track, found) in tagged {
             var query = TrackQuery(title: track.title, artist: track.artist, album: track.album)

@@ -27,7 +27,6 @@ struct ITunesReader {
             throw file.damaged(atLine: failure.line)
         }
         guard reader.isLibrary else { return false }
-        contents.noteFormat(.iTunes)
         for (details, ids) in reader.playlists {
             let entries = ids.compactMap { reader.tracks[$0] }
             // One that holds only podcasts or videos is left out with them.
@@ -40,16 +39,21 @@ struct ITunesReader {
     private mutating func read(_ value: PropertyListValue, under key: String) throws {
         switch key {
         case "Date": account.savedAt = contents.plausible(Timestamp(written: value.text))
-        case "Library Persistent ID", "Music Folder": isLibrary = true
+        case "Library Persistent ID", "Music Folder": noteLibrary()
         case "Tracks": try readTrack(value)
         case "Playlists": readPlaylist(value)
         default: break
         }
     }
 
+    private mutating func noteLibrary() {
+        if !isLibrary { contents.beginCopy(in: .iTunes) }
+        isLibrary = true
+    }
+
     private mutating func readTrack(_ track: PropertyListValue) throws {
         guard let id = track["Track ID"]?.text else { return }
-        isLibrary = true
+        noteLibrary()
         otherIDs.insert(id)
         let location = track["Location"]?.text
         guard !track.has("Podcast", "Movie", "TV Show", "iTunesU") else {

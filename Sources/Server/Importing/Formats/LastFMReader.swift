@@ -74,7 +74,7 @@ enum LastFMReader {
     }
 
     static func read(_ objects: JSONObjects, into contents: ImportContents) throws {
-        contents.noteFormat(.lastFM)
+        contents.begin(.lastFM)
         let account = try contents.account()
         try objects.forEach(as: Node.self) { node in
             for track in node.tracks {

@@ -69,7 +69,7 @@ enum ListenBrainzReader {
     }
 
     static func read(_ objects: JSONObjects, into contents: ImportContents) throws {
-        contents.noteFormat(.listenBrainz)
+        contents.begin(.listenBrainz)
         let account = try contents.account()
         try objects.forEach(as: Record.self) { record in
             let song = record.song

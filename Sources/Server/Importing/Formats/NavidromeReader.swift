@@ -26,7 +26,7 @@ struct NavidromeReader {
         do {
             return try UntrustedDatabase.read(at: copy.path / "navidrome.db", within: timeLimit) { db in
                 guard try db.columns(of: "media_file").isSuperset(of: ["id", "path"]) else { return false }
-                contents.noteFormat(.navidrome)
+                contents.beginCopy(in: .navidrome)
                 var reader = try NavidromeReader(db: db, contents: contents, catalog: NavidromeCatalog(db))
                 try reader.read()
                 return true

@@ -24,7 +24,7 @@ enum NetEaseReader {
     }
 
     static func read(_ keys: [String], from netEase: NetEase, into contents: ImportContents) async throws {
-        contents.noteFormat(.netEase)
+        contents.begin(.netEase)
         for key in keys {
             let (name, summary, songs) = try await netEase.playlist(key)
             let queries = songs.map { song in

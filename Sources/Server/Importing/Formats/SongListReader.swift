@@ -34,7 +34,7 @@ enum SongListReader {
         } else {
             return false
         }
-        contents.noteFormat(.songList)
+        contents.begin(.songList)
         try contents.account().addPlaylist(
             SourcePlaylist(name: list.name ?? file.stem), of: list.entries, in: .songList)
         return true

@@ -56,8 +56,8 @@ enum SpotifyReader {
         fields.isSuperset(of: ["ts", "ms_played"]) || fields.isSuperset(of: ["endTime", "msPlayed"])
     }
 
-    static func read(_ objects: JSONObjects, into contents: ImportContents) throws {
-        contents.noteFormat(.spotify)
+    static func read(_ objects: JSONObjects, with fields: Set<String>, into contents: ImportContents) throws {
+        contents.begin(.spotify, variant: fields.contains("endTime") ? 1 : 0)
         let account = try contents.account()
         var titles: [Timestamp?: String] = [:]
         try objects.forEach(as: Stream.self) { stream in

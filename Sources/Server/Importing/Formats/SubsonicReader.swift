@@ -22,7 +22,7 @@ struct SubsonicReader {
         report: @escaping (_ songs: Int) async throws -> Void
     ) async throws {
         let format: ImportFormat = client.software == API.appName.lowercased() ? .earshot : .openSubsonic
-        contents.noteFormat(format)
+        contents.begin(format)
         let reader = try SubsonicReader(
             client: client, contents: contents, account: contents.account(), format: format, report: report)
         try await reader.readCatalog()
@@ -36,7 +36,7 @@ struct SubsonicReader {
             let page: KeyValuePairs = [
                 "type": "alphabeticalByName", "size": "\(Self.pageLength)", "offset": "\(offset)",
             ]
-            return try await client.call("getAlbumList2", page)?.albumList2?.album?.all
+            return try await client.call("getAlbumList2", page).map { $0.albumList2?.album?.all ?? [] }
         }
         let songs = try await readPages(as: .track) { offset in
             try await report(offset)
@@ -44,7 +44,7 @@ struct SubsonicReader {
                 "query": "", "artistCount": "0", "albumCount": "0", "songCount": "\(Self.pageLength)",
                 "songOffset": "\(offset)",
             ]
-            return try await client.call("search3", page)?.searchResult3?.song?.all
+            return try await client.call("search3", page).map { $0.searchResult3?.song?.all ?? [] }
         }
         // Only OpenSubsonic promises that an empty search lists everything.
         var count = 0
@@ -66,7 +66,14 @@ struct SubsonicReader {
         var ids: [String] = []
         var seen: Set<String> = []
         var offset = 0
-        while let entries = try await page(offset) {
+        while true {
+            // A server may lack the method, but one that fails halfway must not pass for having no more.
+            guard let entries = try await page(offset) else {
+                guard offset == 0 else {
+                    throw APIError(.fetchFailed(host: client.host, cause: .invalidResponse))
+                }
+                break
+            }
             let new = entries.filter { seen.insert($0.id.text).inserted }
             guard !new.isEmpty else { break }
             guard seen.count <= ImportContents.itemLimit else { throw ImportContents.tooLong }

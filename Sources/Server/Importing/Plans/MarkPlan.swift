@@ -22,8 +22,8 @@ struct MarkPlan {
     private let bookmarkRoom: Int
     private var favouriteTracks: [(id: String, time: Timestamp)] = []
     private var stars: [(id: String, time: Timestamp)] = []
-    private var ratings: [(id: String, rating: Int, time: Timestamp)] = []
-    private var counts: [(id: String, place: Int, count: ImportWriter.PlayCount)] = []
+    private var ratings: [(id: String, rating: SourceMarks.Dated<Int>)] = []
+    private var counts: [(id: String, item: MatchedItem, count: ImportWriter.PlayCount)] = []
     private var bookmarks: [(id: String, position: Milliseconds, comment: String?, time: Timestamp)] = []
     private var datesAdded: [(id: String, time: Timestamp)] = []
 
@@ -71,8 +71,12 @@ struct MarkPlan {
     func write(with writer: ImportWriter) throws {
         try writer.addFavourites(favouriteTracks)
         for star in stars { try writer.star(star.id, at: star.time) }
-        for rated in ratings { try writer.rate(rated.id, rated.rating, at: rated.time) }
-        for counted in counts { try writer.add(counted.count, to: counted.id, place: counted.place) }
+        for (id, rating) in ratings {
+            try writer.rate(id, rating.value, at: rating.time ?? savedAt, isUndated: rating.time == nil)
+        }
+        for (id, item, count) in counts {
+            try writer.add(count, to: id, place: item.place, source: item.marks.source)
+        }
         try writer.outdateTotals(of: counts.map(\.id))
         for bookmark in bookmarks {
             try writer.setBookmark(
@@ -99,28 +103,37 @@ struct MarkPlan {
 
     private mutating func planRating(of target: Target, after history: MarkHistory) {
         guard let rating = target.marks.rating else { return }
+        guard rating.value != history.rating,
+            mayReplaceRating(with: rating, from: target.marks.format, after: history)
+        else { return changes.known += 1 }
+        ratings.append((target.id, rating))
+    }
+
+    /// A rating with no date may be of any age. It replaces only another such from an earlier export, which tags are not.
+    private func mayReplaceRating(
+        with rating: SourceMarks.Dated<Int>, from format: ImportFormat, after history: MarkHistory
+    ) -> Bool {
         // Release 0.1.0 did not note when a rating was given.
-        let isUndated = history.rating != nil && history.ratingChange == nil
-        guard rating.value != history.rating, !isUndated, isNewer(rating.time, than: history.ratingChange)
-        else {
-            return changes.known += 1
+        guard let change = history.ratingChange else { return history.rating == nil }
+        guard let time = rating.time else {
+            return history.isRatingUndated && format != .fileTags && savedAt > change.time
         }
-        ratings.append((target.id, rating.value, rating.time ?? savedAt))
+        return history.isRatingUndated || time > change.time
     }
 
     /// Every count is stored, since `PlayTotals` decides what it adds.
     private mutating func planCounts(of target: Target, after history: MarkHistory) {
-        var sum = 0
+        var sums: [String: Int] = [:]
         for item in target.items {
             guard let count = item.marks.playCount else { continue }
             let stored = ImportWriter.PlayCount(
                 count: count.value, playedAt: count.time,
                 countedUntil: count.time.map { $0 + Self.lastPlayError } ?? savedAt,
                 hasAllPlays: item.marks.format == .earshot)
-            counts.append((target.id, item.place, stored))
-            sum += count.value
+            counts.append((target.id, item, stored))
+            sums[item.marks.source, default: 0] += count.value
         }
-        guard sum > 0 else { return }
+        guard let sum = sums.values.max() else { return }
         let isOwnCount = target.marks.format == .earshot && sum <= history.playCount
         if sum > history.importedCount, !isOwnCount { changes.playCounts += 1 } else { changes.known += 1 }
     }

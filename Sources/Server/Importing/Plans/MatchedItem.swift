@@ -7,7 +7,7 @@ struct MatchedItem: Sendable {
     let subject: QuerySubject
     /// Its ids here: several only for a file that a cue sheet divides, whose plays go to its first track.
     var targets: [String]
-    let marks: SourceMarks
+    var marks: SourceMarks
 }
 
 extension [MatchedItem] {

@@ -37,7 +37,7 @@ struct PlayPlan: Sendable {
         for (item, times) in history { known[songs[item]?.key, default: []] += times }
 
         // The files of one import may be from several services, and overlap too.
-        for group in played.grouped(by: { [songs[$0.targets[0]]?.key, $0.marks.format.rawValue] }) {
+        for group in played.grouped(by: { [songs[$0.targets[0]]?.key, $0.marks.source] }) {
             let song = songs[group[0].targets[0]]
             let incoming = group.flatMap(Self.plays).sorted { $0.time < $1.time }
             let new = Self.new(
@@ -50,14 +50,18 @@ struct PlayPlan: Sendable {
         changes.plays = plays.count
     }
 
-    /// Both lists are in order. The closest pairs are found first.
+    /// Both lists are in order.
     static func new(among incoming: [Play], known: [Timestamp], lasting duration: Milliseconds?) -> [Play] {
         let length = min(max(duration ?? 0, lengths.lowerBound), lengths.upperBound)
-        var unpaired = (incoming: incoming, known: known)
-        for distance in roundings + [length + clockError] where !unpaired.known.isEmpty {
-            unpaired = removingPairs(from: unpaired.incoming, and: unpaired.known, within: distance)
+        var closestFirst = (incoming: incoming, known: known)
+        for distance in roundings + [length + clockError] where !closestFirst.known.isEmpty {
+            closestFirst = removingPairs(
+                from: closestFirst.incoming, and: closestFirst.known, within: distance)
         }
-        return unpaired.incoming
+        guard !closestFirst.known.isEmpty else { return closestFirst.incoming }
+        // When a song is repeated, one service's end of a play is closest to another's start of the next.
+        let inOrder = removingPairs(from: incoming, and: known, within: length + clockError).incoming
+        return inOrder.count < closestFirst.incoming.count ? inOrder : closestFirst.incoming
     }
 
     private static func removingPairs(

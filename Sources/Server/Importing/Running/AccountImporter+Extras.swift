@@ -8,8 +8,6 @@ import ServerCore
 import SystemSupport
 
 extension AccountImporter {
-    private static let coverByteLimit = 20 << 20
-
     func importExtras() async throws {
         let (playlists, stations, episodes) = try await store.read(for: account.user) { library in
             let extras = try AccountExtras(of: account.number, in: ExtraTable(db: library.db))
@@ -76,11 +74,15 @@ extension AccountImporter {
     private func publish(_ stored: StoredExtra<SourceEpisode>) async throws {
         let source = stored.record
         let files = store.episodeFiles(of: job.id, account: account.number, place: stored.place)
-        let cover = try await store.disk.run {
-            files.audio.exists ? try files.cover.contents(limit: Self.coverByteLimit) : nil
+        // Publishing takes its file away even if it then fails.
+        let audio = files.audio.withSuffix(".publishing".utf8)
+        let cover = try await store.disk.run { () -> [UInt8]? in
+            guard files.audio.exists else { return nil }
+            try files.audio.mirror(to: audio)
+            return try files.cover.contents(limit: SourceEpisode.coverByteLimit)
         }
         guard let cover else {
-            // Its files are kept only until the import is done, and it was here then.
+            // The cache has been deleted since the preview.
             return try await store.write(job) {
                 try ExtraTable(db: $0).markApplied(
                     SourceEpisode.self, at: stored.place, in: account.number, target: nil, added: nil)
@@ -90,7 +92,7 @@ extension AccountImporter {
             try OwnEpisodeReader(db: $0, user: account.user).allSeries()
         }
         var episode = FinishedEpisode(
-            id: .unique(), audio: files.audio, cover: cover, transcript: source.transcript)
+            id: .unique(), audio: audio, cover: cover, transcript: source.transcript)
         episode.series = series.first { $0.title == source.series }?.id
         episode.title = source.title
         episode.hosts = [source.hosts]

@@ -35,8 +35,11 @@ struct AccountImporter: Sendable {
     }
 
     private func importItems() async throws {
+        let mayEdit = try await store.member(job.importer).rights.mayEdit
         let (plays, targets) = try await store.read(for: account.user) { library in
-            let items = try ItemTable(db: library.db).unapplied(in: account.number).current(in: library)
+            var items = try ItemTable(db: library.db).unapplied(in: account.number).current(in: library)
+            // That right may have ended since the import was read.
+            for place in items.indices where !mayEdit { items[place].marks.addedAt = nil }
             return (try PlayPlan(items, in: library).plays, MarkPlan.targets(of: items))
         }
         var progress = JobProgress(total: plays.count + targets.count)

@@ -27,27 +27,33 @@ public struct ImportRunner: Sendable {
     @discardableResult
     public func finishWork() async throws -> Bool {
         var failed: Set<ImportID> = []
-        var hasWorked = true
-        while hasWorked {
-            hasWorked = false
-            let jobs = try await store.database.read {
-                try ImportTable(db: $0).jobs(in: [.matching, .importing, .done, .undoing])
-            }
-            // Someone is waiting for any of the others.
-            for job in jobs.filter({ $0.state != .done }) + jobs.filter({ $0.state == .done })
-            where !failed.contains(job.id) {
-                do {
-                    if try await advance(job) { hasWorked = true }
-                } catch is ImportTable.Superseded {
-                    hasWorked = true
-                } catch {
-                    try Task.checkCancellation()
-                    failed.insert(job.id)
-                    await record(error, of: job)
-                }
+        var idle: Set<ImportID> = []
+        while let job = try await nextJob(after: idle.union(failed), skipping: failed) {
+            do {
+                let hasWorked = try await advance(job)
+                if !hasWorked { idle.insert(job.id) }
+                // Undoing leaves work for the others.
+                if job.state == .undoing { idle = [] }
+            } catch is ImportTable.Superseded {
+                continue
+            } catch {
+                try Task.checkCancellation()
+                failed.insert(job.id)
+                await record(error, of: job)
             }
         }
         return failed.isEmpty
+    }
+
+    /// One that someone is waiting for goes before those that are done, which may only have new music to look at.
+    private func nextJob(after seen: Set<ImportID>, skipping failed: Set<ImportID>) async throws -> ImportJob?
+    {
+        try await store.database.read { db in
+            try ImportTable(db: db).jobs(in: [.matching, .importing, .undoing]).first {
+                !failed.contains($0.id)
+            }
+                ?? ImportTable(db: db).jobs(in: [.done]).first { !seen.contains($0.id) }
+        }
     }
 
     /// Returns whether there was anything to do.

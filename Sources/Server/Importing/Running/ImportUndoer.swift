@@ -24,13 +24,11 @@ struct ImportUndoer: Sendable {
     }
 
     private func undo(_ account: AssignedAccount) async throws {
-        let (isBegun, episodes) = try await store.database.read { db in
-            try (
-                ImportTable(db: db).isConfirmed(job.id),
-                ExtraTable(db: db).added(SourceEpisode.self, by: account.number)
-            )
+        guard try await store.database.read({ try ImportTable(db: $0).isConfirmed(job.id) }) else { return }
+        let episodes = try await store.write(job) { db in
+            try ExtraTable(db: db).handOver(from: account)
+            return try ExtraTable(db: db).added(SourceEpisode.self, by: account.number)
         }
-        guard isBegun else { return }
         while try await store.write(job, for: account, { writer, _ in try writer.undoSome() }) > 0 {}
         while try await store.write(job, for: account, { writer, _ in try writer.recountTotals() }) {}
         for episode in episodes { try await podcasts.remove(episode, of: account.user) { _ in } }
@@ -39,7 +37,6 @@ struct ImportUndoer: Sendable {
             for station in try ExtraTable(db: db).added(SourceStation.self, by: account.number) {
                 try favourites.remove(station)
             }
-            try ExtraTable(db: db).reopenShared(with: account)
         }
         while try await store.write(
             job, { try ItemTable(db: $0).reopenSome(for: account.user, limit: Self.itemsAtOnce) }) > 0

@@ -86,12 +86,25 @@ struct ExtraTable {
         }
     }
 
-    /// Has the user's other imports apply again whatever they share with this account.
-    func reopenShared(with account: AssignedAccount) throws {
+    /// Leaves to the user's other imports what this account has added and they have too.
+    ///
+    /// They take a station or an episode over as it is. A playlist is planned again, unless the listener has deleted it.
+    func handOver(from account: AssignedAccount) throws {
+        let own: SQL = "account = \(account.number) AND added NOT NULL"
+        let shared: SQL =
+            "\(Self.isOf(account.user)) AND target IN (SELECT target FROM import_extra WHERE \(own))"
+        try db.execute(
+            "UPDATE import_extra SET added = \(json: [String]()) WHERE \(shared) AND kind != \(SourcePlaylist.kind)"
+        )
         try db.execute(
             """
-            UPDATE import_extra SET is_applied = 0 WHERE \(Self.isOf(account.user))
-            AND target IN (SELECT target FROM import_extra WHERE account = \(account.number) AND added NOT NULL)
+            UPDATE import_extra SET is_applied = 0 WHERE \(shared) AND kind = \(SourcePlaylist.kind)
+            AND target IN (SELECT id FROM playlist_view WHERE user_id = \(account.user) AND deleted_at IS NULL)
+            """)
+        try db.execute(
+            """
+            UPDATE import_extra SET added = NULL
+            WHERE \(own) AND target IN (SELECT target FROM import_extra WHERE \(Self.isOf(account.user)))
             """)
     }
 

@@ -78,6 +78,7 @@ struct ItemTable {
                 """
                 UPDATE import_item SET outcome = \(match.outcome), targets = \(match.ids.joined(separator: "\n"))
                 WHERE account = \(account) AND place = \(place) AND NOT (is_reviewed AND outcome = \(Outcome.matched))
+                AND NOT coalesce(instr(rejected, \(match.ids.first)), 0)
                 """)
         }
     }

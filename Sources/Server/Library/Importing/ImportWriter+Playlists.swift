@@ -34,17 +34,25 @@ extension ImportWriter {
         try db.logChange(to: .playlists)
     }
 
-    /// Gives each of these places' entries that wait their item.
+    /// Gives each of these places' entries that wait their item, unless the playlist has it from elsewhere.
     public func attach(_ items: [(item: String, place: Int)]) throws {
         guard try db.exists("playlist_entry WHERE import = \(number) AND import_item NOT NULL") else {
             return
         }
         var playlists: Set<Int64> = []
         for (item, place) in items {
+            let isWaiting: SQL = "import = \(number) AND import_item = \(place) AND item IS NULL"
+            try db.forEachRow(
+                """
+                DELETE FROM playlist_entry INDEXED BY imported_entry WHERE \(isWaiting) AND playlist IN (
+                    SELECT playlist FROM playlist_entry WHERE item = \(item) AND import IS NOT \(number))
+                RETURNING playlist
+                """
+            ) { playlists.insert(try $0["playlist"]) }
             try db.forEachRow(
                 """
                 UPDATE playlist_entry INDEXED BY imported_entry SET item = \(item)
-                WHERE import = \(number) AND import_item = \(place) AND item IS NULL RETURNING playlist
+                WHERE \(isWaiting) RETURNING playlist
                 """
             ) { playlists.insert(try $0["playlist"]) }
         }

@@ -89,12 +89,12 @@ extension ImportWriter {
             + removeUnusedPlaylists(where: "import = \(number)")
     }
 
-    /// One stays if the listener has given it entries or rules of their own.
+    /// One stays if the listener has edited it, or given it entries of their own.
     @discardableResult
     private func removeUnusedPlaylists(where condition: SQL) throws -> Int {
         let count = try db.execute(
             """
-            DELETE FROM playlist WHERE user_id = \(user) AND \(condition) AND ruled_at = 0
+            DELETE FROM playlist WHERE user_id = \(user) AND \(condition) AND max(named_at, described_at, ruled_at) = 0 AND cover IS NULL
             AND NOT EXISTS (SELECT 1 FROM playlist_entry WHERE playlist = playlist.number)
             """)
         if count > 0 { try db.logChange(to: .playlists) }

@@ -5,7 +5,7 @@ import ServerCore
 
 /// Stores the marks that one import brings for one listener, each under that import's number so that it can be undone.
 ///
-/// The caller decides what is to be stored, and has checked that the listener may see it.
+/// The caller decides what is to be stored, from what it has matched among the listener's music.
 public struct ImportWriter {
     /// A play count from another player.
     public struct PlayCount: Sendable {
@@ -45,11 +45,11 @@ public struct ImportWriter {
             """)
     }
 
-    public func add(_ count: PlayCount, to item: String, place: Int) throws {
+    public func add(_ count: PlayCount, to item: String, place: Int, source: String) throws {
         try db.execute(
             """
             INSERT OR IGNORE INTO imported_count VALUES (
-                \(number), \(place), \(user), \(item), \(count.count), \(count.playedAt), \(count.countedUntil),
+                \(number), \(place), \(user), \(item), \(source), \(count.count), \(count.playedAt), \(count.countedUntil),
                 \(count.hasAllPlays))
             """)
     }
@@ -84,8 +84,9 @@ public struct ImportWriter {
         try mark(subject, .star, at: time, "starred_at = \(time)")
     }
 
-    public func rate(_ subject: String, _ rating: Int, at time: Timestamp) throws {
-        try mark(subject, .rating, at: time, "rating = \(rating)")
+    /// For a rating that `isUndated`, the time is that of its export.
+    public func rate(_ subject: String, _ rating: Int, at time: Timestamp, isUndated: Bool) throws {
+        try mark(subject, .rating, at: time, isUndated: isUndated, "rating = \(rating)")
     }
 
     public func setBookmark(
@@ -121,13 +122,15 @@ public struct ImportWriter {
             """)
     }
 
-    private func mark(_ subject: String, _ kind: MarkKind, at time: Timestamp, _ change: SQL) throws {
+    private func mark(
+        _ subject: String, _ kind: MarkKind, at time: Timestamp, isUndated: Bool = false, _ change: SQL
+    ) throws {
         let row: SQL = "subject = \(subject) AND user_id = \(user)"
         try db.execute(
             """
-            INSERT INTO mark_change (user_id, subject, kind, changed_at, import)
-            VALUES (\(user), \(subject), \(kind), \(time), \(number))
-            ON CONFLICT DO UPDATE SET changed_at = excluded.changed_at, import = excluded.import,
+            INSERT INTO mark_change (user_id, subject, kind, changed_at, import, is_undated)
+            VALUES (\(user), \(subject), \(kind), \(time), \(number), \(isUndated))
+            ON CONFLICT DO UPDATE SET changed_at = excluded.changed_at, import = excluded.import, is_undated = excluded.is_undated,
                 own_changed_at = iif(import IS NULL, changed_at, own_changed_at),
                 own_rating = iif(import IS NULL, (SELECT rating FROM mark WHERE \(row)), own_rating)
             """)

@@ -15,6 +15,8 @@ public struct MarkHistory: Sendable {
     public var favouriteChange: Change?
     public var rating: Int?
     public var ratingChange: Change?
+    /// Whether an import has brought the rating with no date, so that its time is that of the export.
+    public var isRatingUndated = false
     public var bookmark: Milliseconds?
     public var bookmarkChange: Change?
     public var playCount = 0
@@ -83,10 +85,10 @@ extension LibraryReader {
             SELECT value, starred_at NOT NULL OR entry.id NOT NULL AS is_favourite, rating, bookmark.position, track.added_at,
                 (SELECT play_count FROM track_total WHERE track = track.number AND user_id = \(user)) AS play_count,
                 starred.changed_at AS starred_at, starred.import AS starred_import,
-                rated.changed_at AS rated_at, rated.import AS rated_import,
+                rated.changed_at AS rated_at, rated.import AS rated_import, rated.import NOT NULL AND rated.is_undated AS is_undated,
                 coalesce(bookmark.changed_at, removed.changed_at) AS bookmarked_at, bookmark.import AS bookmarked_import,
                 (SELECT sum(count) FROM imported_count WHERE item = value AND user_id = \(user)
-                    GROUP BY import ORDER BY 1 DESC LIMIT 1) AS count
+                    GROUP BY import, source ORDER BY 1 DESC LIMIT 1) AS count
             FROM \(each: ids) LEFT JOIN track ON track.id = value
             LEFT JOIN mark ON mark.subject = value AND mark.user_id = \(user)
             LEFT JOIN playlist_entry AS entry ON entry.playlist = \(number(of: .favourites)) AND entry.id = value
@@ -132,6 +134,7 @@ extension MarkHistory {
         favouriteChange = try change("starred")
         rating = try row["rating"]
         ratingChange = try change("rated")
+        isRatingUndated = try row["is_undated"]
         bookmark = try row["position"]
         bookmarkChange = try change("bookmarked")
         playCount = try row["play_count"] ?? 0

@@ -150,6 +150,7 @@ struct MarkMover {
     /// Where both have a value, that of `new` stands.
     private func moveValues(from old: String, to new: String, where isChosen: SQL) throws {
         let rows: SQL = "FROM mark WHERE subject = \(old) AND \(isChosen)"
+        try MarkChangeTable(db: db).copy(from: old, to: new, where: isChosen)
         for (kind, column) in Self.valueColumns {
             try db.execute(
                 """
@@ -167,13 +168,6 @@ struct MarkMover {
                 starred_at = coalesce(starred_at, excluded.starred_at), rating = coalesce(rating, excluded.rating)
             """)
         try db.execute("DELETE \(rows)")
-        // The times are copied, so that `old` still has its own if the marks go back.
-        try db.execute(
-            """
-            INSERT OR IGNORE INTO mark_change
-            SELECT user_id, \(new), kind, changed_at, import, own_rating, own_changed_at FROM mark_change
-            WHERE user_id IN (SELECT user_id FROM mark WHERE subject = \(new)) AND subject = \(old) AND \(isChosen)
-            """)
     }
 
     private func restoreValues(_ kind: String, in column: SQL, of old: String, heldBy new: String) throws {
@@ -200,6 +194,12 @@ struct MarkMover {
             """
             INSERT INTO moved_mark SELECT \(old), \(Self.secondFavourite), \(Self.playlistOwner),
                 json_object('playlist', playlist, 'place', place, 'addedAt', added_at) \(rows)
+            """)
+        // The one that stays is the listener's own if either was, so that undoing an import does not take it.
+        try db.execute(
+            """
+            UPDATE playlist_entry SET import = NULL
+            WHERE id = \(new) AND item = \(new) AND playlist IN (SELECT playlist \(rows) AND import IS NULL)
             """)
         try db.execute("DELETE \(rows)")
     }

@@ -46,7 +46,7 @@ struct PlayTotals {
         return true
     }
 
-    /// One import has several counts for a track if the other program had several copies of it.
+    /// One source has several counts for a track if the other program had several copies of it.
     private static func playsWithoutDates(of tracks: SQL) -> SQL {
         """
         SELECT track, user_id, max(0, max(count - (
@@ -55,7 +55,7 @@ struct PlayTotals {
         FROM (
             SELECT track.number AS track, item, user_id, sum(count) AS count, max(played_at) AS played_at,
                 max(counted_until) AS counted_until, max(has_all_plays) AS has_all_plays
-            FROM \(tracks) CROSS JOIN imported_count ON item = track.id GROUP BY track.number, user_id, import
+            FROM \(tracks) CROSS JOIN imported_count ON item = track.id GROUP BY track.number, user_id, import, source
         ) AS counted GROUP BY track, user_id
         """
     }

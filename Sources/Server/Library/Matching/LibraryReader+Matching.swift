@@ -19,9 +19,17 @@ public enum SubjectMatch: Equatable, Sendable {
         }
     }
 
-    fileprivate init(among ids: [String]) {
-        let ids = Array(ids.uniqued(by: \.self).prefix(TrackMatcher.suggestionLimit))
-        self = ids.isEmpty ? .nothing : ids.count == 1 ? .match(ids) : .doubt(ids)
+    /// From those that have its MusicBrainz id, and those that have its names. Each must agree with the other.
+    fileprivate init(_ query: TrackQuery, identified: [String], named: [(id: String, musicBrainzID: String?)])
+    {
+        let fitting = named.filter {
+            query.musicBrainzID == nil || $0.musicBrainzID ?? query.musicBrainzID == query.musicBrainzID
+        }
+        let confirmed = fitting.filter { identified.contains($0.id) }
+        let best = (identified.isEmpty ? fitting : confirmed).map(\.id).uniqued(by: \.self)
+        let possible = (best + identified + named.map(\.id)).uniqued(by: \.self).prefix(
+            TrackMatcher.suggestionLimit)
+        self = best.count == 1 ? .match(best) : possible.isEmpty ? .nothing : .doubt(Array(possible))
     }
 }
 
@@ -60,38 +68,36 @@ extension LibraryReader {
             let title = query.album?.songKey ?? ""
             let track = matcher.match(query.pathOnly).items.first.flatMap { matcher.index.byID[$0] }
             if let track, track.album == title { return .match([track.albumID.rawValue]) }
-            if query.musicBrainzID != nil, let identified = byMusicBrainzID[query.musicBrainzID] {
-                return SubjectMatch(among: identified.map(\.id))
-            }
+            let identified = query.musicBrainzID.flatMap { byMusicBrainzID[$0] }?.map(\.id) ?? []
             let named = Set(query.artists.flatMap(artistKeys.keys))
             let found = try (byTitle[title] ?? []).filter { album in
                 try !artistKeys.keys(ofArtist: album.artist).isDisjoint(with: named)
                     || album.credit.map { named.contains($0.creditKey) } == true
             }
             if found.isEmpty, let track { return .doubt([track.albumID.rawValue]) }
-            return SubjectMatch(among: found.map(\.id))
+            return SubjectMatch(query, identified: identified, named: found.map { ($0.id, $0.musicBrainzID) })
         }
     }
 
     private func matchArtists(_ queries: [TrackQuery]) throws -> [SubjectMatch] {
         let artistKeys = ArtistKeys(db: db)
-        var byName: [String: [String]] = [:]
-        var byOtherName: [String: [String]] = [:]
+        var byName: [String: [(id: String, musicBrainzID: String?)]] = [:]
+        var byOtherName = byName
         var byMusicBrainzID: [String: [String]] = [:]
         try db.forEachRow(
             "SELECT number, id, name, musicbrainz_id FROM artist WHERE EXISTS (SELECT 1 \(appearances))"
         ) { row in
-            let id: String = try row["id"]
-            byName[try (row["name"] as String).creditKey, default: []].append(id)
+            let artist = try (id: row["id"] as String, musicBrainzID: row["musicbrainz_id"] as String?)
+            byName[try (row["name"] as String).creditKey, default: []].append(artist)
             for key in try artistKeys.keys(ofArtist: row.number()) {
-                byOtherName[key, default: []].append(id)
+                byOtherName[key, default: []].append(artist)
             }
-            if let musicBrainzID: String = try row["musicbrainz_id"] { byMusicBrainzID[musicBrainzID] = [id] }
+            if let musicBrainzID = artist.musicBrainzID { byMusicBrainzID[musicBrainzID] = [artist.id] }
         }
         return queries.map { query in
             let name = query.artists.first?.creditKey ?? ""
-            let identified = query.musicBrainzID.flatMap { byMusicBrainzID[$0] }
-            return SubjectMatch(among: identified ?? byName[name] ?? byOtherName[name] ?? [])
+            let identified = query.musicBrainzID.flatMap { byMusicBrainzID[$0] } ?? []
+            return SubjectMatch(query, identified: identified, named: byName[name] ?? byOtherName[name] ?? [])
         }
     }
 }

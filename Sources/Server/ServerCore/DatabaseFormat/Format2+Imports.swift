@@ -73,6 +73,7 @@ extension Format2 {
             import_item INTEGER NOT NULL,
             user_id TEXT NOT NULL REFERENCES user ON DELETE CASCADE,
             item TEXT NOT NULL,
+            source TEXT NOT NULL,  -- tells the files of one import apart
             count INTEGER NOT NULL,
             played_at INTEGER,
             counted_until INTEGER NOT NULL,
@@ -91,6 +92,8 @@ extension Format2 {
         ALTER TABLE mark_change ADD COLUMN import INTEGER;
         ALTER TABLE mark_change ADD COLUMN own_rating INTEGER;  -- that the import has replaced, as is the next
         ALTER TABLE mark_change ADD COLUMN own_changed_at INTEGER;
+        -- The imported mark had no date, and `changed_at` is that of its export.
+        ALTER TABLE mark_change ADD COLUMN is_undated INTEGER NOT NULL DEFAULT 0;
         ALTER TABLE bookmark ADD COLUMN import INTEGER;
         ALTER TABLE playlist ADD COLUMN import INTEGER;
         ALTER TABLE playlist_entry ADD COLUMN import INTEGER;

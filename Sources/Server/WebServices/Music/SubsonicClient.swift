@@ -50,8 +50,12 @@ public struct SubsonicClient: Sendable {
         // A server that stores only a hash of the password cannot check a token.
         for proof in [token, [("p", "enc:" + Array(account.password.utf8).hex)]] {
             credentials = [("u", username)] + proof
-            let status: Status? = try await send(fetch("ping", [])).content()
+            let answer = try await send(fetch("ping", []))
+            let status: Status? = answer.content()
             if status?.status == "ok" { return }
+            guard status != nil || answer.status == 401 else {
+                throw APIError(.fetchFailed(host: host, cause: answer.failureCause()))
+            }
         }
         throw APIError(.subsonicPasswordWrong(host: host))
     }
@@ -83,7 +87,12 @@ public struct SubsonicClient: Sendable {
         ping.waitLimit = .seconds(15)
         let answer = try await send(ping)
         guard let status: Status = answer.content() else { throw APIError(.notASubsonicServer(host: host)) }
-        site = answer.destination?.resolving("..")?.withCredentials(of: site) ?? site
+        let moved = answer.destination?.resolving("..") ?? site
+        // The password goes only to the host that the listener has named, and never from HTTPS to HTTP.
+        guard moved.host.lowercased() == host.lowercased(),
+            moved.origin.hasPrefix("https:") || site.origin.hasPrefix("http:")
+        else { throw APIError(.notASubsonicServer(host: host)) }
+        site = moved.withCredentials(of: site)
         software = status.type?.lowercased()
     }
 

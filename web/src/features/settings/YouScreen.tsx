@@ -28,7 +28,7 @@ export function YouScreen({ page }: { page: string | undefined }): JSX.Element {
 function Overview(): JSX.Element {
   const { user } = useSession();
   const { keptSize } = useView("storage");
-  const canScrobble = useServiceOn("listenBrainz");
+  const canScrobble = useServiceOn("listenBrainz", "lastFM");
   return (
     <Page title={navigationStrings.tabs.you}>
       <div className="page-column settings-overview">

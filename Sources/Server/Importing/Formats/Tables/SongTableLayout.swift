@@ -97,6 +97,10 @@ struct SongTableLayout {
                 return (placed, header?.firstLine ?? row.line)
             }
         }
+        // A day with no time is when a song came out or was added, not when it was played.
+        if let date = header?.columns[.date], !rows.contains(where: { $0[date]?.holds(":") == true }) {
+            header?.columns[.date] = nil
+        }
         return header
     }
 

@@ -9,8 +9,8 @@ import Text
 struct SongTableReader {
     /// The names of the file in which Exportify saves Liked Songs.
     private static let likedSongs: Set = ["liked", "likedsongs"]
-    /// A comma within a name has a backslash before it.
-    private static let artistSeparator = Pattern(#"(?<!\\), |;"#)
+    /// In the dialect that has no semicolons. A comma within a name has a backslash before it.
+    private static let artistSeparator = Pattern(#"(?<!\\), "#)
     private static let numberPadding = Pattern(#"[.,]0{1,2}$|[.,'\s](?=\d{3}(?:\D|$))"#)
 
     private let file: SourceFile
@@ -22,7 +22,8 @@ struct SongTableReader {
     /// Returns false for any other text.
     static func read(_ text: Data, of file: SourceFile, into contents: ImportContents) throws -> Bool {
         guard let layout = SongTableLayout(of: text) else { return false }
-        contents.noteFormat(layout.format)
+        // Only some of Last.fm's tables have seconds, as its JSON has.
+        contents.begin(layout.format, variant: layout.has(.unixTime) ? 1 : 2)
         let rows = CSVRows(text, separator: layout.separator).drop { $0.line < layout.firstLine }
         let reader = try SongTableReader(
             file: file, layout: layout, rows: rows, contents: contents, account: contents.account())
@@ -92,8 +93,10 @@ struct SongTableReader {
         }
         var query = TrackQuery(title: title, artist: value(.artist), album: value(.album))
         if layout.has(.uri), let credit = value(.artist) {
-            query.artists =
-                credit.replacing(Self.artistSeparator, with: "\n").replacing("\\,", with: ",").trimmedLines
+            let lines =
+                credit.holds(";")
+                ? credit.replacing(";", with: "\n") : credit.replacing(Self.artistSeparator, with: "\n")
+            query.artists = lines.replacing("\\,", with: ",").trimmedLines
         }
         query.disc = value(.disc).flatMap(Self.wholeNumber)
         query.number = value(.number).flatMap(Self.wholeNumber)
