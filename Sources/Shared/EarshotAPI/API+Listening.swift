@@ -3,7 +3,7 @@ import EarshotModel
 /// What belongs to one listener: their home, history, playlists and queue.
 extension API {
     static let listening: [any AnyEndpoint] = [
-        home, mix, history, applyOperations,
+        home, mix, history, applyOperations, statistics, statisticsYears,
         playlists, playlist, playlistEntries, favourites, marks, exportPlaylist, matchPlaylist,
         setPlaylistCover,
         savedQueue, savedQueueEntries, saveQueue,
@@ -26,6 +26,19 @@ extension API {
         summary:
             "Records plays, positions and ratings, and changes playlists. Each operation takes effect at most once."
     )
+
+    // MARK: Statistics
+
+    public static let statistics = Endpoint<StatisticsQuery, Nothing, Statistics>(
+        "statistics", .get, "/api/v1/statistics", access: .listener,
+        summary: """
+            The listener's totals, charts and top lists for a period: last7Days, last30Days, last12Months, \
+            allTime, a year, or two days such as 2025-06-01..2025-08-31.
+            """)
+
+    public static let statisticsYears = Endpoint<TimeZoneQuery, Nothing, [Int]>(
+        "statisticsYears", .get, "/api/v1/statistics/years", access: .listener,
+        summary: "The years in which the listener has played music, newest first.")
 
     // MARK: Playlists
 

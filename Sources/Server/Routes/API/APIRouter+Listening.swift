@@ -13,6 +13,13 @@ extension APIRouter {
         read(API.history) { try ItemLists($1, items: services.items).history($0) }
         add(API.applyOperations) { try await listening.apply($0.body, for: $0.viewer) }
 
+        read(API.statistics) {
+            try StatisticsReader($1, items: services.items, timeZone: $0.timeZone).statistics(for: $0.period)
+        }
+        read(API.statisticsYears) {
+            try StatisticsReader($1, items: services.items, timeZone: $0.timeZone).years()
+        }
+
         read(API.playlists) { try $1.playlists($0) }
         read(API.playlist) { try $1.playlist($0.playlist) }
         read(API.playlistEntries) {

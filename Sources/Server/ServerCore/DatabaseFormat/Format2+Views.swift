@@ -16,7 +16,7 @@ extension Format2 {
         FROM album;
         CREATE VIEW track_view AS
         SELECT number, id, file, album, title, artist_name, disc, position, name_order, year, duration, musicbrainz_id,
-            start, version, is_untagged, lost, is_hidden, kept_root, is_audiobook
+            start, version, is_untagged, lost, is_hidden, kept_root, is_audiobook, genres
         FROM track;
         CREATE VIEW credit_view AS SELECT track, artist FROM credit;
         CREATE VIEW genre_view AS SELECT album, name FROM genre;
