@@ -1,6 +1,7 @@
 """How the screens look on a phone, a tablet and a desktop, in both themes and both languages."""
 
 import io
+from datetime import date
 from itertools import cycle, product
 
 import pytest
@@ -61,6 +62,7 @@ def routes(songs):
         *(f"you/{page}" for page in settings.split()),
         *("you", "devices", "playlists/Commute", "mix/genre/Rock", "podcasts/oceans", "episode/tides"),
         *("import", "import/undone", "import/undone/review", "import/undone/waiting"),
+        *("statistics", "statistics/songs", f"yearInReview/{date.today().year}"),
         *(f"album/{long['albumID']}", f"artist/{song['artistID']}", f"library/{long['artistID']}"),
     ]
 

@@ -12,6 +12,8 @@ import { SearchField } from "../features/search/SearchField";
 import { useView } from "../features/session/useSession";
 import { YouScreen } from "../features/settings/YouScreen";
 import { Shortcuts } from "../features/shortcuts/Shortcuts";
+import { YearInReviewScreen } from "../features/statistics/review/YearInReviewScreen";
+import { StatisticsScreen } from "../features/statistics/StatisticsScreen";
 import { CreateScreen } from "../features/studio/create/CreateScreen";
 import { DraftScreen } from "../features/studio/draft/DraftScreen";
 import { StudioSettingsScreen } from "../features/studio/settings/StudioSettingsScreen";
@@ -75,6 +77,10 @@ function CurrentScreen({ screen }: { screen: Screen }): JSX.Element {
       return <TidyScreen page={screen.page} />;
     case "import":
       return <ImportPages id={screen.id} list={screen.list} />;
+    case "statistics":
+      return <StatisticsScreen list={screen.list} period={screen.period} />;
+    case "yearInReview":
+      return <YearInReviewScreen year={screen.year} />;
     case "services":
       return <ServicesScreen />;
     case "devices":

@@ -13,6 +13,7 @@ import { Page } from "../navigation/Page";
 import { t as navigationStrings } from "../navigation/strings";
 import { DataProblemsCard } from "../servers/DataHealth";
 import { useSession, useView } from "../session/useSession";
+import { t as statisticsStrings } from "../statistics/strings";
 import { t as studioStrings } from "../studio/settings/strings";
 import { t as tidyStrings } from "../tidy/strings";
 import { LanguageControl, ThemeControl } from "./AppearanceControls";
@@ -35,6 +36,7 @@ function Overview(): JSX.Element {
         {user.isOwner && <DataProblemsCard />}
         <SettingsGroup>
           <AccountLink />
+          <SettingsLink icon="chart" label={statisticsStrings.title} screen={{ name: "statistics" }} />
         </SettingsGroup>
         <SettingsGroup title={t.groups.thisDevice}>
           <PageLink icon="listen" page="playback" />

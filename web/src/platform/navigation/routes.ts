@@ -59,6 +59,8 @@ export type Screen =
   | { name: "mix"; kind: MixKind; subject: string }
   | { name: "tidy"; page?: TidyPage }
   | { name: "import"; id?: string; list?: "review" | "waiting" }
+  | { name: "statistics"; list?: string; period?: string }
+  | { name: "yearInReview"; year: string }
   | { name: "have" | "radio" | "services" | "devices" | "users" }
   | { name: "discover"; album?: string }
   | { name: "setup" | "pair"; code: string };
@@ -101,6 +103,8 @@ const shapes: Record<Screen["name"], { path?: string[]; query?: string[] }> = {
   studio: {},
   tidy: { path: ["page"] },
   import: { path: ["id", "list"] },
+  statistics: { path: ["list"], query: ["period"] },
+  yearInReview: { path: ["year!"] },
   have: {},
   discover: { path: ["album"] },
   radio: {},
@@ -113,6 +117,7 @@ const shapes: Record<Screen["name"], { path?: string[]; query?: string[] }> = {
 
 export function tabOf({ name }: Screen): "listen" | "create" | "you" {
   if (["studio", "tidy", "import", "have", "services", "devices", "users"].includes(name)) return "you";
+  if (name === "statistics" || name === "yearInReview") return "you";
   return name === "create" || name === "you" ? name : "listen";
 }
 

@@ -5,7 +5,7 @@ import type { Server } from "../../../platform/server/server";
 
 const historyLength = 1000;
 /** The queries that a listener's own plays change. */
-const playsPrefix = "plays/";
+export const playsPrefix = "plays/";
 
 /** Home's shelves, mixes and play history, as queries that the screens watch. */
 export class HomeAPI {
