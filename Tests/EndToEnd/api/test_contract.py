@@ -377,6 +377,10 @@ def test_the_openapi_document_is_valid_and_fits_real_replies(
         api.call("applyOperations", 400, {"operations": [operations[0] | {"change": {"type": "dance"}}]})
         assert api.call("favourites") == [item["id"]]
         assert api.call("history")["items"][0]["playCount"] == 1
+        (top,) = api.call("statistics", period="allTime", timeZone="Asia/Kolkata")["songs"]
+        assert (top["item"]["id"], top["plays"]) == (item["id"], 1)
+        api.call("statistics", 400, period="soon")
+        assert len(api.call("statisticsYears")) == 1
         (played,) = api.call("home")["recentlyPlayed"]
         assert played == album | {"playCount": 1, "lastPlayedAt": played["lastPlayedAt"]}
 
