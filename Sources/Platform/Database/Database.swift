@@ -111,6 +111,23 @@ public final class Database: Sendable {
         }
     }
 
+    /// For a run of large writes all over the file. Meanwhile the writer keeps 100 MB of pages in memory, and lets the log
+    /// grow as large, so that a page which changes again and again goes into the file only once.
+    public func writingMuch(_ body: () async throws -> Void) async throws {
+        try await writer.run {
+            try $0.executeScript("PRAGMA cache_size = -100000; PRAGMA wal_autocheckpoint = 25000")
+        }
+        let outcome = await Result(awaiting: body)
+        try await writer.run {
+            try $0.executeScript(
+                """
+                PRAGMA cache_size = -2000; PRAGMA shrink_memory; PRAGMA wal_autocheckpoint = 1000;
+                PRAGMA journal_size_limit = 8000000
+                """)
+        }
+        try outcome.get()
+    }
+
     /// Finishes waiting work, and folds the log into the file.
     public func close() async {
         await readers.drain()

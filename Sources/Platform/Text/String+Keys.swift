@@ -58,10 +58,15 @@ extension String {
     /// width or accents, in either form of Chinese and either kind of kana. One that has none keeps its symbols.
     public var searchKey: String {
         let plain = isASCII ? lowercased() : unaccented
-        let letters = plain.unicodeScalars.lazy.filter {
-            $0.script != nil || $0.properties.numericType != nil
+        var letters: [UInt8] = []
+        letters.reserveCapacity(plain.utf8.count)
+        for scalar in plain.unicodeScalars {
+            let isDigit =
+                scalar.isASCII
+                ? ("0"..."9").contains(scalar) : scalar.script == nil && scalar.properties.numericType != nil
+            if isDigit || scalar.script != nil { UTF8.encode(scalar.foldedForSearch) { letters.append($0) } }
         }
-        return String(UnicodeScalarView(letters.map(\.foldedForSearch))).nonEmpty ?? identityKey
+        return letters.isEmpty ? identityKey : String(decoding: letters, as: UTF8.self)
     }
 
     /// With at most 30 marks in a row, as in Unicode's stream-safe text. Normalising a run costs its square.

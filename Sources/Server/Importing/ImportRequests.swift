@@ -14,7 +14,7 @@ public struct ImportRequests: Sendable {
     let store: ImportStore
     private let wakeRunner: @Sendable () throws -> Void
 
-    /// For a process that does not serve. A server that runs meanwhile notices each decision within a second.
+    /// For a process that does not serve. A server that runs meanwhile notices each decision at once.
     public init(database: Database, dataFolder: FilePath) {
         let signal = Self.signalFile(in: dataFolder)
         self.init(store: ImportStore(database: database, dataFolder: dataFolder, events: EventHub())) {
@@ -57,7 +57,7 @@ public struct ImportRequests: Sendable {
     }
 
     /// Quicker than `status`, which counts the items.
-    public func progress(of id: ImportID) async throws -> JobProgress {
+    public func progress(of id: ImportID) async throws -> (count: JobProgress, isUnderWay: Bool) {
         try await store.database.read { try ImportTable(db: $0).progress(of: id) }
     }
 

@@ -12,7 +12,7 @@ import WebServices
 public final class ImportService: Sendable {
     private typealias Reading = @Sendable (ImportJob, Member) async throws -> ReadImport
 
-    private static let signalInterval = Duration.seconds(1)
+    private static let signalInterval = Duration.milliseconds(250)
     private static let retryInterval = Duration.seconds(60)
     private static let upkeepInterval = Duration.seconds(3600)
 

@@ -7,7 +7,7 @@ import Testing
 @Suite struct PlayPlanTests {
     private func new(_ times: [Timestamp], known: [Timestamp], lasting duration: Milliseconds) -> [Timestamp]
     {
-        let plays = times.map { PlayPlan.Play(item: "a", place: 0, time: $0, isScrobble: true) }
+        let plays = times.map { PlayPlan.Play(item: 0, time: $0) }
         return PlayPlan.new(among: plays, known: known, lasting: duration).map(\.time)
     }
 

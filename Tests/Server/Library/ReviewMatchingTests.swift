@@ -34,11 +34,12 @@ import Testing
         query.album = album
         more(&query)
         return try await library.read { [query] reader in
-            func paths(_ ids: [ItemID]) throws -> String {
-                try ids.map { try reader.track($0).file.path }.sorted().joined(separator: " ")
+            func paths(_ ids: [String]) throws -> String {
+                try ids.map { try reader.track(ItemID(rawValue: $0)).file.path }.sorted().joined(
+                    separator: " ")
             }
-            return switch try reader.matcher(for: [query]).matchForReview(query) {
-            case .match(let ids, _): try paths(ids)
+            return switch try reader.match([query], as: .track)[0] {
+            case .match(let ids): try paths(ids)
             case .doubt(let ids): try "? " + paths(ids)
             case .nothing: ""
             }

@@ -48,10 +48,17 @@ final class SourceAccount {
     }
 
     func addPlay(of query: TrackQuery, in format: ImportFormat, at time: Timestamp?) throws {
-        guard let time = contents.plausible(time) else { return contents.summary.undatedPlays += 1 }
-        try contents.countRecords(1)
+        try addPlays(of: query, in: format, at: [time])
+    }
+
+    /// The same for several plays of one song.
+    func addPlays(of query: TrackQuery, in format: ImportFormat, at times: [Timestamp?]) throws {
+        let plausible = times.compactMap(contents.plausible)
+        contents.summary.undatedPlays += times.count - plausible.count
+        guard !plausible.isEmpty else { return }
+        try contents.countRecords(plausible.count)
         let place = try place(of: query, in: format)
-        items[place].marks.plays.append(time)
+        items[place].marks.plays += plausible
     }
 
     /// Leaves out what is no mark, such as a rating of 0.

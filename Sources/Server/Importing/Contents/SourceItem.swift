@@ -46,7 +46,7 @@ struct SourceMarks: Codable, Equatable, Sendable {
     }
 
     /// The same for marks that cannot overlap.
-    var source: String { "\(format) \(variant)" }
+    var source: String { format.rawValue + String(variant) }
 
     /// Whether it says more than when the music was added.
     var hasListening: Bool {

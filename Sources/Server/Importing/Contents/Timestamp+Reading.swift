@@ -3,20 +3,15 @@ import Foundation
 import Text
 
 extension Timestamp {
-    private static let iso8601 = Date.ISO8601FormatStyle(
-        timeZoneSeparator: .colon, includingFractionalSeconds: true)
-
     static var now: Timestamp { Timestamp(Date.now.timeIntervalSince1970 * 1000) }
 
     /// As a program writes it, which is nearly always ISO 8601.
     init?(written text: String?) {
-        guard let text else { return nil }
-        let joined = String(
-            decoding: text.utf8.map { $0 == UInt8(ascii: " ") ? UInt8(ascii: "T") : $0 }, as: UTF8.self)
-        let quickly = (try? Self.iso8601.parse(joined)).flatMap {
-            Timestamp(seconds: $0.timeIntervalSince1970)
+        guard let text,
+            let time = WrittenDate.utcTimestamp(in: text) ?? WrittenDate(text)?.timestamp(assuming: nil)
+        else {
+            return nil
         }
-        guard let time = quickly ?? WrittenDate(text)?.timestamp(assuming: nil) else { return nil }
         self = time
     }
 

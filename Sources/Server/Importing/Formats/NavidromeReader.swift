@@ -93,10 +93,20 @@ struct NavidromeReader {
     }
 
     private func readScrobbles() throws {
+        var times: [String?: [String: [Timestamp?]]] = [:]
+        var count = 0
         try db.forEachRow(of: "scrobbles", columns: ["user_id", "media_file_id", "submission_time"]) { row in
-            guard let query = try catalog.track(row.text("media_file_id")) else { return }
-            try accounts[row.text("user_id")]?.addPlay(
-                of: query, in: .navidrome, at: row.time("submission_time"))
+            count += 1
+            guard count <= ImportContents.recordLimit else { throw ImportContents.tooLong }
+            try times[row.text("user_id"), default: [:]][row.text("media_file_id") ?? "", default: []]
+                .append(row.time("submission_time"))
+        }
+        for (user, byTrack) in times {
+            for (id, times) in byTrack.sorted(by: { $0.key < $1.key }) {
+                if let query = catalog.track(id) {
+                    try accounts[user]?.addPlays(of: query, in: .navidrome, at: times)
+                }
+            }
         }
     }
 
@@ -143,6 +153,8 @@ struct NavidromeReader {
 extension UntrustedRow {
     /// As text or as Unix time.
     func time(_ column: String) throws -> Timestamp? {
-        try Timestamp(unixTime: number(column)) ?? Timestamp(written: text(column))
+        let written = try text(column)
+        return Timestamp(unixTime: written.flatMap { Int64($0) }.map(Double.init))
+            ?? Timestamp(written: written)
     }
 }

@@ -1,6 +1,7 @@
 import EarshotAPI
 import EarshotModel
 import Library
+import SystemSupport
 
 /// Which of an import's plays are new.
 ///
@@ -9,10 +10,9 @@ import Library
 /// one that comes in, so a song that was played twice in a row stays twice.
 struct PlayPlan: Sendable {
     struct Play: Equatable, Sendable {
-        let item: String
-        let place: Int
+        /// The index of its item among those that were planned.
+        let item: Int
         let time: Timestamp
-        let isScrobble: Bool
     }
 
     /// Some exports have only seconds, and some only minutes.
@@ -20,34 +20,55 @@ struct PlayPlan: Sendable {
     /// A song counts as lasting within this range, which leaves room for a pause.
     private static let lengths: ClosedRange<Milliseconds> = 240_000...(3 * 3_600_000)
     private static let clockError: Milliseconds = 30_000
+    private static let batchesInPeriod = 5
 
-    /// The oldest first, which is the order in which they are quickest to store.
     private(set) var plays: [Play] = []
-    private(set) var changes = ImportChanges()
+    private var knownCount = 0
+
+    var changes: ImportChanges {
+        var changes = ImportChanges()
+        changes.plays = plays.count
+        changes.known = knownCount
+        return changes
+    }
 
     init(_ items: [MatchedItem], in library: LibraryReader) throws {
-        let played = items.filter { !$0.marks.plays.isEmpty }
-        guard let first = played.compactMap(\.marks.plays.first).min(),
-            let last = played.compactMap(\.marks.plays.last).max()
+        let played = items.indices.filter { !items[$0].marks.plays.isEmpty }
+        guard let first = played.compactMap({ items[$0].marks.plays.first }).min(),
+            let last = played.compactMap({ items[$0].marks.plays.last }).max()
         else { return }
+        func plays(of item: Int) -> [Play] { items[item].marks.plays.map { Play(item: item, time: $0) } }
+
         let margin = Self.lengths.upperBound + Self.clockError
         let history = try library.playTimes(during: (first - margin)...(last + margin))
-        let songs = try library.songs(Array(Set(history.keys).union(played.map(\.targets[0]))))
+        // The files of one import may be from several services, and overlap too.
+        let sources = played.grouped { items[$0].marks.source }
+        guard !history.isEmpty || sources.count > 1 else {
+            self.plays = played.flatMap(plays)
+            return
+        }
+
+        let songs = try library.songs(Array(Set(history.keys).union(played.map { items[$0].targets[0] })))
         var known: [String?: [Timestamp]] = [:]
         for (item, times) in history { known[songs[item]?.key, default: []] += times }
-
-        // The files of one import may be from several services, and overlap too.
-        for group in played.grouped(by: { [songs[$0.targets[0]]?.key, $0.marks.source] }) {
-            let song = songs[group[0].targets[0]]
-            let incoming = group.flatMap(Self.plays).sorted { $0.time < $1.time }
+        for group in sources.flatMap({ $0.grouped { songs[items[$0].targets[0]]?.key } }) {
+            let song = songs[items[group[0]].targets[0]]
+            let incoming = group.flatMap(plays).sorted { $0.time < $1.time }
             let new = Self.new(
                 among: incoming, known: known[song?.key, default: []].sorted(), lasting: song?.duration)
             known[song?.key, default: []] += new.map(\.time)
-            changes.known += incoming.count - new.count
-            plays += new
+            knownCount += incoming.count - new.count
+            self.plays += new
         }
-        plays.sort { $0.time < $1.time }
-        changes.plays = plays.count
+    }
+
+    /// In batches that are quick to store. Plays are indexed by time and by item, so each batch has a narrow range of both.
+    func batches(of size: Int, items: [MatchedItem]) -> [[Play]] {
+        let ids = items.map { FilePath($0.targets[0]) }
+        var ranks = [Int](repeating: 0, count: items.count)
+        for (rank, item) in ids.indices.sorted(by: { ids[$0] < ids[$1] }).enumerated() { ranks[item] = rank }
+        let periods = plays.sorted { $0.time < $1.time }.batches(of: size * Self.batchesInPeriod)
+        return periods.flatMap { $0.sorted { ranks[$0.item] < ranks[$1.item] }.batches(of: size) }
     }
 
     /// Both lists are in order.
@@ -80,13 +101,5 @@ struct PlayPlan: Sendable {
             }
         }
         return (unpaired.incoming, unpaired.known + rest)
-    }
-
-    /// No other player counts what was heard on Spotify.
-    private static func plays(of item: MatchedItem) -> [Play] {
-        item.marks.plays.map {
-            Play(
-                item: item.targets[0], place: item.place, time: $0, isScrobble: item.marks.format != .spotify)
-        }
     }
 }

@@ -9,8 +9,8 @@ import SystemSupport
 /// An item counts as applied only once its plays and its marks are stored. Work that is cut short is planned again, and
 /// then finds what it has stored among what is known.
 struct AccountImporter: Sendable {
-    private static let playsAtOnce = 2500
-    private static let targetsAtOnce = 1000
+    private static let playsAtOnce = 5000
+    private static let targetsAtOnce = 2000
 
     let store: ImportStore
     let podcasts: Podcasts
@@ -25,31 +25,35 @@ struct AccountImporter: Sendable {
                 ExtraTable(db: db).hasUnapplied(in: account.number)
             )
         }
-        if hasItems { try await importItems() }
-        if hasExtras { try await importExtras() }
         // Totals may be left over from an attempt that was cut short.
         if hasItems || job.state == .importing {
-            while try await store.write(job, for: account, { writer, _ in try writer.recountTotals() }) {}
+            try await store.database.writingMuch {
+                try await importItems()
+                while try await store.write(job, for: account, { writer, _ in try writer.recountTotals() }) {}
+            }
         }
+        if hasExtras { try await importExtras() }
         return hasItems || hasExtras
     }
 
     private func importItems() async throws {
         let mayEdit = try await store.member(job.importer).rights.mayEdit
-        let (plays, targets) = try await store.read(for: account.user) { library in
+        let (items, plays, targets) = try await store.read(for: account.user) { library in
             var items = try ItemTable(db: library.db).unapplied(in: account.number).current(in: library)
             // That right may have ended since the import was read.
             for place in items.indices where !mayEdit { items[place].marks.addedAt = nil }
-            return (try PlayPlan(items, in: library).plays, MarkPlan.targets(of: items))
+            let plays = try PlayPlan(items, in: library).batches(of: Self.playsAtOnce, items: items)
+            return (items, plays, MarkPlan.targets(of: items))
         }
-        var progress = JobProgress(total: plays.count + targets.count)
-        for batch in plays.batches(of: Self.playsAtOnce) {
+        var progress = JobProgress(total: plays.joined().count + targets.count)
+        for batch in plays {
             progress.done += batch.count
             try await write(progress) { writer, _ in
-                for play in batch {
-                    try writer.addPlay(
-                        of: play.item, at: play.time, place: play.place, isScrobble: play.isScrobble)
-                }
+                // No other player counts what was heard on Spotify.
+                try writer.addPlays(
+                    batch.map {
+                        (items[$0.item].targets[0], $0.time, items[$0.item].marks.format != .spotify)
+                    })
                 var changes = ImportChanges()
                 changes.plays = batch.count
                 return changes

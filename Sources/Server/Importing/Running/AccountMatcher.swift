@@ -4,7 +4,7 @@ import SystemSupport
 
 /// Matches one account's items with the music that its user may hear.
 struct AccountMatcher: Sendable {
-    private static let matchesAtOnce = 3000
+    private static let matchesAtOnce = 6000
 
     let store: ImportStore
     let job: ImportJob

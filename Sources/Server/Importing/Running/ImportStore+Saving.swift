@@ -3,7 +3,7 @@ import EarshotModel
 import SystemSupport
 
 extension ImportStore {
-    private static let itemsAtOnce = 2000
+    private static let itemsAtOnce = 5000
 
     /// Stores what has been read, so that it is matched next. `users` has who gets each account.
     ///

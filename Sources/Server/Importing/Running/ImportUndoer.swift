@@ -17,7 +17,7 @@ struct ImportUndoer: Sendable {
 
     func run() async throws {
         for account in try await store.database.read({ try AccountTable(db: $0).assigned(in: job.id) }) {
-            try await undo(account)
+            try await store.database.writingMuch { try await undo(account) }
         }
         try await store.removeContents(of: job)
         try await store.finish(job) { try ImportTable(db: $0).remove(job.id) }

@@ -6,8 +6,6 @@ import SystemSupport
 
 /// A `SourceItem` as it is stored. Coding many takes a while, so it is done on every core and outside any write.
 struct EncodedItem: Sendable {
-    private static let leastShare = 500
-
     let place: Int
     let subject: QuerySubject
     let query: [UInt8]
@@ -16,14 +14,10 @@ struct EncodedItem: Sendable {
 
     /// The same item always has the same bytes. Blocks.
     static func encode(_ items: [SourceItem]) throws -> [EncodedItem] {
-        try inShares(items) { share in
-            let encoder = JSONEncoder()
-            encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-            return try share.map { item in
-                try EncodedItem(
-                    place: item.place, subject: item.subject, query: Array(encoder.encode(item.query)),
-                    marks: Array(encoder.encode(item.marks)), weight: item.marks.weight)
-            }
+        try items.mapInParallel(with: makeEncoder) { item, encoder in
+            try EncodedItem(
+                place: item.place, subject: item.subject, query: Array(encoder.encode(item.query)),
+                marks: Array(encoder.encode(item.marks)), weight: item.marks.weight)
         }
     }
 
@@ -31,10 +25,7 @@ struct EncodedItem: Sendable {
     static func decode<Value: Decodable & Sendable>(
         _ type: Value.Type, from texts: [[UInt8]]
     ) throws -> [Value] {
-        try inShares(texts) { share in
-            let decoder = JSONDecoder()
-            return try share.map { try decoder.decode(type, from: Data($0)) }
-        }
+        try texts.mapInParallel(with: { JSONDecoder() }, { try $1.decode(type, from: Data($0)) })
     }
 
     /// The same for two accounts that hold the same.
@@ -42,10 +33,9 @@ struct EncodedItem: Sendable {
         Digest.name(of: items.flatMap { Digest.of($0.query + $0.marks).prefix(8) })
     }
 
-    private static func inShares<Input: Sendable, Output: Sendable>(
-        _ inputs: [Input], _ work: @Sendable (ArraySlice<Input>) throws -> [Output]
-    ) throws -> [Output] {
-        try inputs.indices.inShares(ofAtLeast: leastShare) { share in Result { try work(inputs[share]) } }
-            .flatMap { try $0.get() }
+    @Sendable private static func makeEncoder() -> JSONEncoder {
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+        return encoder
     }
 }

@@ -74,11 +74,15 @@ struct ImportTable {
             "UPDATE import SET state = \(state), done = 0, total = 0, failure = NULL WHERE id = \(id)")
     }
 
-    func progress(of id: ImportID) throws -> JobProgress {
-        try db.first("SELECT done, total FROM import WHERE id = \(id)") {
-            try JobProgress(done: $0["done"], total: $0["total"])
-        }
-            ?? JobProgress()
+    func progress(of id: ImportID) throws -> (count: JobProgress, isUnderWay: Bool) {
+        try db.first(
+            """
+            SELECT done, total, state NOT IN (\(Import.State.ready), \(Import.State.done)) AND failure IS NULL AS is_under_way
+            FROM import WHERE id = \(id)
+            """
+        ) { try (JobProgress(done: $0["done"], total: $0["total"]), $0["is_under_way"]) } ?? (
+            JobProgress(), false
+        )
     }
 
     func setProgress(_ progress: JobProgress, of id: ImportID) throws {

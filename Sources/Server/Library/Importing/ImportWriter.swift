@@ -35,14 +35,18 @@ public struct ImportWriter {
         self.number = number
     }
 
-    /// It is not sent to scrobbling services. `place` tells it from the import's other plays at that time.
-    public func addPlay(of item: String, at time: Timestamp, place: Int, isScrobble: Bool) throws {
-        try db.execute(
-            """
-            INSERT OR IGNORE INTO play (user_id, id, item, played_at, import, is_scrobble) VALUES (
-                \(user), \("\(time) \(number) \(place)"), coalesce((SELECT successor FROM alias WHERE id = \(item)), \(item)),
-                \(time), \(number), \(isScrobble))
-            """)
+    /// They are not sent to scrobbling services.
+    public func addPlays(_ plays: [(item: String, time: Timestamp, isScrobble: Bool)]) throws {
+        // Ids that only go up are quickest to index.
+        let prefix = "\(try db.now()) \(OperationID.unique().rawValue.prefix(4)) "
+        for (place, play) in zip(100_000..., plays) {
+            try db.execute(
+                """
+                INSERT INTO play (user_id, id, item, played_at, import, is_scrobble) VALUES (
+                    \(user), \(prefix) || \(place), coalesce((SELECT successor FROM alias WHERE id = \(play.item)), \(play.item)),
+                    \(play.time), \(number), \(play.isScrobble))
+                """)
+        }
     }
 
     public func add(_ count: PlayCount, to item: String, place: Int, source: String) throws {
@@ -61,7 +65,7 @@ public struct ImportWriter {
 
     /// Does a part of the work. Returns whether there was any.
     public func recountTotals() throws -> Bool {
-        try PlayTotals(db: db).recountOutdated(albumLimit: 300)
+        try PlayTotals(db: db).recountOutdated(albumLimit: 600)
     }
 
     /// After the favourites that the listener has.

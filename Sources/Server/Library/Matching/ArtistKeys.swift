@@ -4,21 +4,10 @@ import Text
 /// The `creditKey`s by which artists can be recognised. It remembers each answer, since few artists make many tracks.
 final class ArtistKeys {
     private let db: Connection
-    private var byCredit: [String: Set<String>] = [:]
     private var byArtist: [Int64: Set<String>] = [:]
 
     init(db: Connection) {
         self.db = db
-    }
-
-    /// Of a credit, and of each name that it may hold.
-    func keys(in credit: String) -> Set<String> {
-        if let known = byCredit[credit] { return known }
-        let (lead, guests) = ArtistNameSplitter.separateGuests(in: credit)
-        let parts = [lead, guests].compactMap(\.self).flatMap { $0.parts(between: [";", "；", "、", " • "]) }
-        let keys = Set(([credit] + parts + parts.flatMap(ArtistNameSplitter.possibleParts)).map(\.creditKey))
-        byCredit[credit] = keys
-        return keys
     }
 
     /// Of their name, its other spellings, its romanisation, their sort name and their aliases. So "Jay Chou" is 周杰倫.

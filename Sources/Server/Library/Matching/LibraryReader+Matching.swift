@@ -2,6 +2,7 @@ import Database
 import EarshotAPI
 import EarshotModel
 import ServerCore
+import SystemSupport
 import Text
 
 /// Which track, album or artist something is.
@@ -42,8 +43,10 @@ extension LibraryReader {
         guard !queries.isEmpty else { return [] }
         switch subject {
         case .track:
-            let matcher = try matcher(for: queries)
-            return queries.map { SubjectMatch(matcher.matchForReview($0)) }
+            let named = try TrackMatcher.named(queries)
+            let matcher = TrackMatcher(
+                index: try MatchIndex(for: named, among: "+album.root IN \(roots)", db: db))
+            return named.mapInParallel { SubjectMatch(matcher.matchForReview($0.query, named: $0.names)) }
         case .album: return try matchAlbums(queries)
         case .artist: return try matchArtists(queries)
         }
@@ -62,14 +65,15 @@ extension LibraryReader {
         let byTitle = Dictionary(grouping: albums, by: \.title)
         let byMusicBrainzID = Dictionary(grouping: albums, by: \.musicBrainzID)
         let matcher = try matcher(for: queries.map(\.pathOnly))
-        let artistKeys = matcher.index.artistKeys
+        let artistKeys = ArtistKeys(db: db)
+        let parts = NamePart.Cache()
 
         return try queries.map { query in
             let title = query.album?.songKey ?? ""
             let track = matcher.match(query.pathOnly).items.first.flatMap { matcher.index.byID[$0] }
             if let track, track.album == title { return .match([track.albumID.rawValue]) }
             let identified = query.musicBrainzID.flatMap { byMusicBrainzID[$0] }?.map(\.id) ?? []
-            let named = Set(query.artists.flatMap(artistKeys.keys))
+            let named = Set(query.artists.flatMap { parts[$0].artistKeys })
             let found = try (byTitle[title] ?? []).filter { album in
                 try !artistKeys.keys(ofArtist: album.artist).isDisjoint(with: named)
                     || album.credit.map { named.contains($0.creditKey) } == true

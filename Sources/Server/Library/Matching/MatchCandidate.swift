@@ -5,7 +5,7 @@ import SystemSupport
 import Text
 
 /// A track of the library that a `TrackQuery` may mean.
-final class MatchCandidate {
+final class MatchCandidate: Sendable {
     /// What a query's names say about a track.
     enum Agreement: Comparable {
         case contradiction
@@ -45,11 +45,10 @@ final class MatchCandidate {
     let album: String
     /// `creditKey`s: of its credit, of each artist in that, and of its album's artist.
     private let artists: [Set<String>]
-    private let artistKeys: ArtistKeys
     /// Otherwise its names are guessed from its path.
     private let isTagged: Bool
 
-    init(row: Row, artistKeys: ArtistKeys) throws {
+    init(row: Row, artistKeys: ArtistKeys, parts: NamePart.Cache) throws {
         let inFile: TrackNames? = try row.jsonIfPresent("uncorrected")
         let credited = try row.lines("credits").compactMap { Int64($0) } + [row["album_artist"] as Int64]
         id = try row["id"]
@@ -66,18 +65,21 @@ final class MatchCandidate {
         isSecondChoice = try (row["is_hidden"] as Bool) || (row["is_compilation"] as Bool)
         title = try row["title"]
         credit = try row["artist_name"]
-        titles = [title, inFile?.title].compactMap { $0?.songKey }.uniqued(by: \.self)
-        album = try (row["album_title"] as String).songKey
+        let key = title.songKey
+        titles = inFile.map { [key, $0.title.songKey].uniqued(by: \.self) } ?? [key]
+        album = try parts[row["album_title"]].songKey
         artists =
-            try [credit, inFile?.artist].compactMap { $0.map(artistKeys.keys) }
+            try [credit, inFile?.artist].compactMap { $0.map { parts[$0].artistKeys } }
             + credited.map(artistKeys.keys) + row.lines("joint_credit").map { [$0.creditKey] }
-        self.artistKeys = artistKeys
         isTagged = try !(row["is_untagged"] as Bool)
     }
 
     func agreement(with label: TrackLabel?) -> Agreement {
         guard let label else { return .unknown }
-        let best = label.readings.filter { titles.contains($0.title) }.map(agreement).max() ?? .contradiction
+        var best = Agreement.contradiction
+        for reading in label.readings where titles.contains(reading.title) {
+            best = max(best, agreement(with: reading))
+        }
         return isTagged ? best : max(best, .unknown)
     }
 
@@ -92,18 +94,19 @@ final class MatchCandidate {
         lasts(about: other) && agreement(with: label) != .contradiction
     }
 
-    private func agreement(with reading: TrackLabel.Reading) -> Agreement {
-        let unexplained = reading.others.filter { !namesArtist($0) && $0.songKey != album }
-        // "Artist - Title - Live" is another recording, where "Artist - Some Album - Title" need not be.
-        if unexplained.contains(where: { !RecordingVersion(title: "(\($0))").key.isEmpty }) {
-            return .contradiction
-        }
-        if reading.others.contains(where: namesArtist) { return .titleAndArtist }
-        return unexplained.isEmpty ? .title : .contradiction
+    func namesArtist(_ credit: NamePart) -> Bool {
+        credit.artistKeys.contains { key in artists.contains { $0.contains(key) } }
     }
 
-    func namesArtist(_ credit: String) -> Bool {
-        let named = artistKeys.keys(in: credit)
-        return artists.contains { !$0.isDisjoint(with: named) }
+    private func agreement(with reading: TrackLabel.Reading) -> Agreement {
+        guard reading.others.contains(where: namesArtist) else {
+            return reading.others.allSatisfy { $0.songKey == album } ? .title : .contradiction
+        }
+        // "Artist - Title - Live" is another recording, where "Artist - Some Album - Title" need not be.
+        let isOtherRecording = reading.others.contains { part in
+            !namesArtist(part) && part.songKey != album
+                && !RecordingVersion(title: "(\(part.text))").key.isEmpty
+        }
+        return isOtherRecording ? .contradiction : .titleAndArtist
     }
 }

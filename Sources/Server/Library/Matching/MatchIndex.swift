@@ -5,66 +5,43 @@ import SystemSupport
 import Text
 
 /// The tracks that some queries may mean, by everything that can lead to one.
-struct MatchIndex {
+struct MatchIndex: Sendable {
     /// Of the tracks with one title, only so many are looked at.
     private static let namesakeLimit = 2000
+    /// With so many queries, picking out the tracks that they may mean takes longer than reading all.
+    private static let manyQueries = 30_000
 
     let byID: [ItemID: MatchCandidate]
     let paths: PathIndex
-    let artistKeys: ArtistKeys
     private let byMusicBrainzID: [String?: [MatchCandidate]]
     private let byISRC: [String: [MatchCandidate]]
     private let byTitle: [String: [MatchCandidate]]
+    /// Those whose title has a note.
     private let byBareTitle: [String: [MatchCandidate]]
 
     /// Reads them in one pass, among those that meet a condition on `track` and `album`.
-    init(for queries: [TrackQuery: QueryNames], among condition: SQL, db: Connection) throws {
-        let titles = Set(queries.values.flatMap(\.titles))
-        let bareTitles = Set(queries.values.flatMap(\.written).map(\.title.bareSongKey))
-        let stems = Set(queries.keys.compactMap(\.path).flatMap(PathIndex.stems))
-        let musicBrainzIDs = Set(queries.keys.flatMap(\.musicBrainzIDs))
-        let isrcs = try Self.isrcsByFile(among: Set(queries.keys.compactMap { $0.isrc?.searchKey }), db: db)
-        let currentIDs = try Self.currentIDs(of: queries.keys.compactMap(\.id), db: db)
-        let ids = Set(currentIDs.values)
-
-        func isWanted(_ row: Row) throws -> Bool {
-            let title: String = try row["title"]
-            if try row["is_edited"] || titles.contains(title.songKey) { return true }
-            if !bareTitles.isEmpty, bareTitles.contains(title.bareSongKey) { return true }
-            if try ids.contains(row["id"] as ItemID) || isrcs[row["file"] as Int64] != nil { return true }
-            if let id: String = try row["musicbrainz_id"], musicBrainzIDs.contains(id) { return true }
-            let name: FilePath = try row["name"]
-            // A name that is not UTF-8 can be read only together with its folders.
-            return !stems.isEmpty
-                && (String(validating: name.bytes, as: UTF8.self) == nil
-                    || stems.contains(name.stem.searchKey))
+    init(for queries: [(query: TrackQuery, names: QueryNames)], among condition: SQL, db: Connection) throws {
+        let isrcs = try Self.isrcsByFile(among: Set(queries.compactMap { $0.query.isrc?.searchKey }), db: db)
+        let currentIDs = try Self.currentIDs(of: queries.compactMap(\.query.id), db: db)
+        var chosen: SQL = "lost IS NULL AND \(condition)"
+        if queries.count < Self.manyQueries {
+            let numbers = try Self.tracks(
+                for: queries, ids: Set(currentIDs.values), files: Set(isrcs.keys), among: chosen, db: db)
+            chosen = "track.number IN (SELECT value FROM \(each: numbers))"
         }
-
-        var numbers: [Int64] = []
-        try db.forEachRow(
-            """
-            SELECT track.number, track.id, track.file, track.title, track.musicbrainz_id, name,
-                uncorrected IS NOT NULL AS is_edited
-            FROM track JOIN album ON album.number = track.album JOIN file ON file.number = track.file
-            WHERE lost IS NULL AND \(condition)
-            """
-        ) { if try isWanted($0) { numbers.append(try $0.number()) } }
         let artistKeys = ArtistKeys(db: db)
+        let parts = NamePart.Cache()
         let tracks = try db.all(
-            """
-            SELECT \(MatchCandidate.columns) FROM \(LibraryReader.tracks)
-            WHERE track.number IN (SELECT value FROM \(each: numbers)) ORDER BY file.number, start
-            """
-        ) { try MatchCandidate(row: $0, artistKeys: artistKeys) }
+            "SELECT \(MatchCandidate.columns) FROM \(LibraryReader.tracks) WHERE \(chosen) ORDER BY track.file, start"
+        ) { try MatchCandidate(row: $0, artistKeys: artistKeys, parts: parts) }
 
         let byCurrentID = Dictionary(uniqueKeysWithValues: tracks.map { ($0.id, $0) })
-        self.artistKeys = artistKeys
         byID = byCurrentID.merging(currentIDs.compactMapValues { byCurrentID[$0] }) { own, _ in own }
         byMusicBrainzID = Dictionary(grouping: tracks, by: \.musicBrainzID)
         byISRC = Self.group(tracks) { isrcs[$0.file] ?? [] }
         byTitle = Self.group(tracks, by: \.titles)
-        byBareTitle = bareTitles.isEmpty ? [:] : Self.group(tracks) { [$0.title.bareSongKey] }
-        paths = PathIndex(stems.isEmpty ? [] : tracks)
+        byBareTitle = Self.group(tracks) { $0.title.bareSongKey.map { [$0] } ?? [] }
+        paths = PathIndex(queries.contains { $0.query.path != nil } ? tracks : [])
     }
 
     /// Those that have its MusicBrainz id or its ISRC.
@@ -74,12 +51,46 @@ struct MatchIndex {
     }
 
     func titled(_ names: QueryNames) -> [MatchCandidate] {
-        names.titles.flatMap { byTitle[$0] ?? [] }.uniqued(by: ObjectIdentifier.init)
+        let found = names.titles.flatMap { byTitle[$0] ?? [] }
+        return names.titles.count > 1 ? found.uniqued(by: ObjectIdentifier.init) : found
     }
 
     /// Those whose title is the same up to any note.
-    func titled(like title: String) -> [MatchCandidate] {
-        byBareTitle[title.bareSongKey] ?? []
+    func titled(bareKey: String) -> [MatchCandidate] {
+        (byTitle[bareKey] ?? []) + (byBareTitle[bareKey] ?? [])
+    }
+
+    /// The numbers of those that anything in the queries can lead to.
+    private static func tracks(
+        for queries: [(query: TrackQuery, names: QueryNames)], ids: Set<ItemID>, files: Set<Int64>,
+        among condition: SQL,
+        db: Connection
+    ) throws -> [Int64] {
+        let titles = Set(queries.flatMap { $0.names.titles + $0.names.written.map(\.bareKey) })
+        let stems = Set(queries.flatMap(\.names.stems))
+        let musicBrainzIDs = Set(queries.flatMap(\.query.musicBrainzIDs))
+
+        func isWanted(_ row: Row) throws -> Bool {
+            let title: String = try row["title"]
+            if try row["is_edited"] || titles.contains(title.songKey) { return true }
+            if let bare = title.bareSongKey, titles.contains(bare) { return true }
+            if try ids.contains(row["id"] as ItemID) || files.contains(row["file"] as Int64) { return true }
+            if let id: String = try row["musicbrainz_id"], musicBrainzIDs.contains(id) { return true }
+            guard !stems.isEmpty else { return false }
+            let name: FilePath = try row["name"]
+            // A name that is not UTF-8 can be read only together with its folders.
+            return String(validating: name.bytes, as: UTF8.self) == nil || stems.contains(name.stem.searchKey)
+        }
+
+        var numbers: [Int64] = []
+        try db.forEachRow(
+            """
+            SELECT track.number, track.id, track.file, track.title, track.musicbrainz_id, name,
+                uncorrected IS NOT NULL AS is_edited
+            FROM track JOIN album ON album.number = track.album JOIN file ON file.number = track.file WHERE \(condition)
+            """
+        ) { if try isWanted($0) { numbers.append(try $0.number()) } }
+        return numbers
     }
 
     private static func group(

@@ -5,8 +5,8 @@ import Text
 
 /// Finds the files that a path may mean, although it was written on another machine, in another letter case or
 /// script, or before the file was converted.
-struct PathIndex {
-    struct File {
+struct PathIndex: Sendable {
+    struct File: Sendable {
         /// The folded names of its folders, then its own without the extension.
         let names: [String]
         let path: FilePath
@@ -41,14 +41,27 @@ struct PathIndex {
         "^(?:\(Pattern.anyOf(["track", "audio track", "piste", "titel", "音轨", "曲目", "トラック"].map(\.searchKey))))?\\d*$"
     )
 
-    /// Each file under every ending of its path.
-    private var files: [[String]: [File]] = [:]
+    /// So many names from the end of a path find a file, and any more are compared.
+    private static let keyDepth = 3
+    private static let comparedLimit = 2000
+
+    /// Each file under the short endings of its path.
+    private var files: [FilePath: [File]] = [:]
 
     init(_ tracks: [MatchCandidate]) {
-        for tracks in tracks.grouped(by: \.path) {
-            let path = tracks[0].path
-            let file = File(names: Self.names(in: path.readable), path: path, tracks: tracks)
-            for start in file.names.indices { files[Array(file.names[start...]), default: []].append(file) }
+        let folders = tracks.grouped(by: \.file).grouped(by: \.[0].path.parent)
+        let byFolder = folders.mapInParallel { files in
+            let above = Self.names(in: files[0][0].path.readable).dropLast()
+            return files.map { tracks in
+                let path = tracks[0].path
+                return File(
+                    names: above + [FilePath(path.readable).stem.searchKey], path: path, tracks: tracks)
+            }
+        }
+        for file in byFolder.joined() {
+            for depth in 1...min(Self.keyDepth, file.names.count) {
+                files[Self.key(of: file.names, depth: depth), default: []].append(file)
+            }
         }
     }
 
@@ -58,7 +71,7 @@ struct PathIndex {
     }
 
     static func isAddress(_ path: String) -> Bool {
-        ["http://", "https://"].contains(where: path.lowercased().hasPrefix)
+        ["http://", "https://"].contains(where: path.prefix(8).lowercased().hasPrefix)
     }
 
     /// A relative path starts from one of `folders`.
@@ -72,26 +85,45 @@ struct PathIndex {
     private func hits(for path: FilePath, from folder: String) -> [Hit] {
         let whole = Self.normalised(path.isAbsolute ? path.description : "\(folder)/\(path)")
         let names = Self.names(in: whole)
-        guard let start = names.indices.first(where: { files[Array(names[$0...])] != nil }),
-            let stem = names.last
-        else { return [] }
-        let depth = names.count - start
+        guard let (depth, found) = files(endingLike: names), let stem = names.last else { return [] }
 
         // "01 Intro" in some other folder is another album's, unless it lies beside the playlist or names its artist.
         // "Greatest Hits/01" under some other artist is too.
-        let namesSong = !Self.numberOnly.occurs(in: stem)
-        let namesArtist = path.stem.halves?.first.contains(where: \.isLetter) == true
-        let isTelling = namesSong ? depth > 1 || path.components.count == 1 || namesArtist : depth > 2
-        let isAllThere = depth > 1 && depth >= path.components.count { $0 != "." && $0 != ".." }
-        let beside = Self.names(in: "\(folder)/\(path.name)")
-        return files[Array(names[start...]), default: []].prefix(Self.hitLimit).map { file in
-            let isPartial = isTelling || isAllThere || file.names == beside
+        var isTelling: Bool {
+            guard depth <= 2 else { return true }
+            let namesArtist = path.stem.halves?.first.contains(where: \.isLetter) == true
+            return !Self.numberOnly.occurs(in: stem)
+                && (depth > 1 || path.components.count == 1 || namesArtist)
+        }
+        var isAllThere: Bool { depth > 1 && depth >= path.components.count { $0 != "." && $0 != ".." } }
+        let isEnough = isTelling || isAllThere
+        let beside = isEnough ? [] : Self.names(in: "\(folder)/\(path.name)")
+        return found.prefix(Self.hitLimit).map { file in
+            let isPartial = isEnough || file.names == beside
             return Hit(
                 file: file, strength: file.names == names ? .exact : isPartial ? .partial : .weak,
                 depth: depth,
                 hasSameExtension: file.path.fileExtension == path.fileExtension,
                 isVerbatim: file.path.readable == "/" + whole)
         }
+    }
+
+    /// Those that share the longest ending with it, and how many names that has.
+    private func files(endingLike names: [String]) -> (depth: Int, files: [File])? {
+        for depth in (0...min(Self.keyDepth, names.count)).dropFirst().reversed() {
+            guard let found = files[Self.key(of: names, depth: depth)] else { continue }
+            guard depth == Self.keyDepth else { return (depth, found) }
+            let compared = found.prefix(Self.comparedLimit)
+            let depths = compared.map { zip($0.names.reversed(), names.reversed()).prefix { $0 == $1 }.count }
+            let deepest = depths.max() ?? depth
+            return (deepest, zip(compared, depths).filter { $1 == deepest }.map(\.0))
+        }
+        return nil
+    }
+
+    /// Bytes are quicker to hash than text is.
+    private static func key(of names: [String], depth: Int) -> FilePath {
+        FilePath(names.suffix(depth).joined(separator: "/"))
     }
 
     /// Some players escape a path as if it were a URL.

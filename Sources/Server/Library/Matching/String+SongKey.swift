@@ -12,6 +12,8 @@ extension String {
             #"\s*\([^)]*(?:主[题題][曲歌]|片[头頭尾]曲|插曲)\)"#,
         ].joined(separator: "|"))
 
+    private static let noteOpeners = "([（［【~〜～".unicodeScalars.map(\.value)
+
     /// The same for the titles that two catalogs give one recording.
     var songKey: String {
         let key = identityKey
@@ -21,12 +23,12 @@ extension String {
         return (bare.nonEmpty ?? key).searchKey
     }
 
-    /// The `songKey` of what stands before any note, such as "- Radio Edit".
-    var bareSongKey: String {
-        let key = identityKey
-        let start = key.unicodeScalars.dropFirst().firstIndex { "([【~〜".unicodeScalars.contains($0) }
-        let bare = start.map { String(key.unicodeScalars[..<$0]) } ?? key
-        return (bare.holds(" - ") ? bare.halves?.first ?? bare : bare).songKey
+    /// The `songKey` of what stands before a note, such as "- Radio Edit". `nil` if it has none.
+    var bareSongKey: String? {
+        let start = unicodeScalars.dropFirst().firstIndex { Self.noteOpeners.contains($0.value) }
+        let bare = start.map { String(unicodeScalars[..<$0]) }
+        let beforeDash = holds(" - ") ? (bare ?? self).halves?.first : nil
+        return (beforeDash ?? bare)?.songKey
     }
 
     /// The same for "The Band & Me" and "Band and Me".

@@ -2,12 +2,12 @@ import Foundation
 import Text
 
 /// The ways to read a line such as "Artist - Title", "Title - Artist" or "Artist - Album - 03 Title".
-struct TrackLabel {
-    struct Reading {
+struct TrackLabel: Sendable {
+    struct Reading: Sendable {
         /// A `songKey`.
         let title: String
-        /// The rest of the line, as it is written. It holds the artist, if anything does.
-        let others: [String]
+        /// The rest of the line. It holds the artist, if anything does.
+        let others: [NamePart]
     }
 
     /// Long enough for a title, an artist and an album.
@@ -25,15 +25,15 @@ struct TrackLabel {
 
     let readings: [Reading]
 
-    init(_ label: String) {
+    init(_ label: String, parts: NamePart.Cache = NamePart.Cache()) {
         let line = String(label.unicodeScalars.prefix(Self.lengthLimit)).tidied
             .replacing(Self.extensionAfter, with: "")
         let plain = (line.removingPercentEncoding ?? line).replacing(Self.albumNote, with: "")
         let spellings = [line, plain.replacing(Self.numberBefore, with: "")].uniqued(by: \.self)
-        readings = spellings.flatMap(Self.divisions).flatMap(Self.readings)
+        readings = spellings.flatMap(Self.divisions).flatMap { Self.readings(of: $0, cache: parts) }
     }
 
-    init(title: String, artists: [String]) {
+    init(title: String, artists: [NamePart]) {
         readings = [Reading(title: title.songKey, others: artists)]
     }
 
@@ -45,11 +45,11 @@ struct TrackLabel {
     }
 
     /// Any run of the parts may be the title.
-    private static func readings(of parts: [String]) -> [Reading] {
+    private static func readings(of parts: [String], cache: NamePart.Cache) -> [Reading] {
         parts.indices.flatMap { first in
             (first..<parts.count).flatMap { last in
                 let title = parts[first...last].joined(separator: " - ")
-                let others = (parts[..<first] + parts[(last + 1)...]).filter(mayNameArtist)
+                let others = (parts[..<first] + parts[(last + 1)...]).filter(mayNameArtist).map { cache[$0] }
                 let titles = [title, title.replacing(numberBefore, with: "")].uniqued(by: \.self)
                 return titles.map { Reading(title: $0.songKey, others: others) }
             }

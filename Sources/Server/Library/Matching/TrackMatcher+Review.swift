@@ -9,10 +9,9 @@ extension TrackMatcher {
 
     /// For when a person will look at the doubts. A choice between different recordings is then left to them, and a
     /// track that only nearly fits is offered too.
-    public func matchForReview(_ query: TrackQuery) -> TrackMatch {
-        guard let names = names[query] else { return .nothing }
+    func matchForReview(_ query: TrackQuery, named names: QueryNames) -> TrackMatch {
         let doubts: [ItemID]
-        switch match(query) {
+        switch match(query, named: names) {
         case .match(let found, let isExact):
             let rivals = isExact ? [] : rivals(of: found[0], for: query, named: names)
             guard !rivals.isEmpty else { return .match(found, isExact: isExact) }
@@ -31,6 +30,7 @@ extension TrackMatcher {
     private func rivals(of id: ItemID, for query: TrackQuery, named names: QueryNames) -> [MatchCandidate] {
         guard let chosen = index.byID[id], !chosen.isAtPlace(in: query) else { return [] }
         let rivals = copies(of: query, named: names).filter { other in
+            guard other !== chosen else { return false }
             let isSibling = other.albumID == chosen.albumID && other.number != chosen.number
             let isAsClose = other.distance(from: query) - chosen.distance(from: query) < Self.lengthError
             return other.version == chosen.version
@@ -49,10 +49,10 @@ extension TrackMatcher {
         let renamed = (located + index.identified(by: query)).filter { $0.lasts(about: query.duration) }
 
         let byArtist = index.titled(names).filter { $0.agreement(with: names.searched) == .titleAndArtist }
-        let similar = names.written.flatMap { title, artists in
+        let similar = names.written.flatMap { title, bareKey, artists in
             let version = RecordingVersion(title: title).key
             let key = title.songKey
-            return index.titled(like: title).filter { track in
+            return index.titled(bareKey: bareKey).filter { track in
                 guard track.lasts(about: query.duration) else { return false }
                 if artists.contains(where: track.namesArtist) {
                     return RecordingVersion(title: track.title).key == version
@@ -67,11 +67,11 @@ extension TrackMatcher {
 
 extension MatchCandidate {
     /// Whether just one of the two credits is in Latin letters, so that they may be the same artist's.
-    fileprivate func isInOtherScript(than artists: [String]) -> Bool {
+    fileprivate func isInOtherScript(than artists: [NamePart]) -> Bool {
         func isLatin(_ name: String) -> Bool {
             name.unicodeScalars.allSatisfy { $0.script == nil || $0.script == .latin }
         }
         guard let credit, let named = artists.first else { return false }
-        return isLatin(credit) != isLatin(named)
+        return isLatin(credit) != isLatin(named.text)
     }
 }

@@ -6,19 +6,33 @@ import Text
 
 /// Answers "Which track is this?" from an id, a path, names and a length, in that order. Whatever leads to a track,
 /// it is no match if the query's names or length contradict it. Names are folded as search folds them.
-public struct TrackMatcher {
-    let names: [TrackQuery: QueryNames]
+public struct TrackMatcher: Sendable {
+    private let names: [TrackQuery: QueryNames]
     let index: MatchIndex
 
     /// For these queries, among the tracks that meet a condition on `track` and `album`.
     init(for queries: [TrackQuery], among condition: SQL, db: Connection) throws {
-        names = Dictionary(uniqueKeysWithValues: Set(queries).map { ($0, QueryNames($0)) })
-        index = try MatchIndex(for: names, among: condition, db: db)
+        let named = try Self.named(queries)
+        names = Dictionary(named.map { ($0.query, $0.names) }) { first, _ in first }
+        index = try MatchIndex(for: named, among: condition, db: db)
+    }
+
+    /// For a caller that keeps each query with its names.
+    init(index: MatchIndex) {
+        names = [:]
+        self.index = index
+    }
+
+    static func named(_ queries: [TrackQuery]) throws -> [(query: TrackQuery, names: QueryNames)] {
+        try queries.mapInParallel(with: { NamePart.Cache() }, { ($0, QueryNames($0, parts: $1)) })
     }
 
     /// `query` must be one of those that it was made for. A relative path starts from one of `folders`.
     public func match(_ query: TrackQuery, from folders: [String] = []) -> TrackMatch {
-        guard let names = names[query] else { return .nothing }
+        names[query].map { match(query, named: $0, from: folders) } ?? .nothing
+    }
+
+    func match(_ query: TrackQuery, named names: QueryNames, from folders: [String] = []) -> TrackMatch {
         if let track = query.id.flatMap({ index.byID[$0] }), track.fits(names.stated, lasting: query.duration)
         {
             return .match([track.id], isExact: true)

@@ -121,35 +121,37 @@ struct ImportCommand {
     ) async throws -> ImportAccount {
         let requests = ImportRequests(database: database, dataFolder: options.data)
         let id = try await requests.add(read, named: name, for: user)
-        let preview = try await wait(for: id, of: user, until: .ready, in: requests)
+        let preview = try await wait(for: id, of: user, in: requests)
         guard preview.isNew else {
             try await requests.undo(id, of: user)
             _ = try await runUnlessServing()
             return preview
         }
         _ = try await requests.confirm(id, of: user)
-        var result = try await wait(for: id, of: user, until: .done, in: requests)
+        var result = try await wait(for: id, of: user, in: requests)
         result.isNew = true
         return result
     }
 
+    /// Until it has a preview, or is done.
     private func wait(
-        for id: ImportID, of user: UserID, until state: Import.State, in requests: ImportRequests
+        for id: ImportID, of user: UserID, in requests: ImportRequests
     ) async throws -> ImportAccount {
         let bar = ProgressBar(label: "Importing", terminal: terminal)
         let watching = Task {
             while true {
                 try await Task.sleep(for: Self.pollInterval)
-                let progress = try await requests.progress(of: id)
+                let progress = try await requests.progress(of: id).count
                 if progress.total > 0 { bar.show(done: progress.done, total: progress.total) }
             }
         }
         defer { watching.cancel() }
         while true {
             if try await !runUnlessServing() { try await Task.sleep(for: Self.pollInterval) }
+            guard try await !requests.progress(of: id).isUnderWay else { continue }
             let current = try await requests.status(of: id, of: user)
             if let failure = current.failure { throw failure }
-            if current.state == state || current.state == .done { return current.accounts[0] }
+            return current.accounts[0]
         }
     }
 

@@ -1,0 +1,30 @@
+import Text
+
+/// What stands beside a title: a credit, or in a line perhaps an album or a note such as "Live".
+struct NamePart: Sendable {
+    /// Reads each text only once, since few artists make many tracks.
+    final class Cache {
+        private var known: [String: NamePart] = [:]
+
+        subscript(text: String) -> NamePart {
+            if let part = known[text] { return part }
+            let part = NamePart(text)
+            known[text] = part
+            return part
+        }
+    }
+
+    let text: String
+    let songKey: String
+    /// The `creditKey`s of all of it, and of each name that it may hold.
+    let artistKeys: Set<String>
+
+    private init(_ text: String) {
+        let (lead, guests) = ArtistNameSplitter.separateGuests(in: text)
+        let parts = [lead, guests].compactMap(\.self).flatMap { $0.parts(between: [";", "；", "、", " • "]) }
+        self.text = text
+        songKey = text.songKey
+        artistKeys = Set(
+            Set([text] + parts + parts.flatMap(ArtistNameSplitter.possibleParts)).map(\.creditKey))
+    }
+}
