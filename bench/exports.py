@@ -16,7 +16,8 @@ NAVIDROME_SCHEMA = """
 CREATE TABLE user (id TEXT PRIMARY KEY, user_name TEXT, name TEXT, email TEXT, password TEXT, is_admin BOOL);
 CREATE TABLE library (id INTEGER PRIMARY KEY, name TEXT, path TEXT);
 CREATE TABLE media_file (
-    id TEXT PRIMARY KEY, library_id INTEGER, path TEXT, title TEXT, artist TEXT, album TEXT, album_artist TEXT,
+    id TEXT PRIMARY KEY, library_id INTEGER, path TEXT, title TEXT, artist TEXT, album TEXT,
+    album_artist TEXT,
     album_id TEXT, artist_id TEXT, disc_number INTEGER, track_number INTEGER, duration REAL,
     mbz_recording_id TEXT, missing BOOL, created_at DATETIME, tags JSONB);
 CREATE TABLE annotation (
@@ -24,7 +25,8 @@ CREATE TABLE annotation (
     rated_at DATETIME, starred BOOL, starred_at DATETIME, UNIQUE (user_id, item_id, item_type));
 CREATE TABLE scrobbles (media_file_id TEXT, user_id TEXT, submission_time INTEGER);
 CREATE TABLE playlist (
-    id TEXT PRIMARY KEY, name TEXT, comment TEXT, owner_id TEXT, public BOOL, path TEXT, sync BOOL, rules TEXT);
+    id TEXT PRIMARY KEY, name TEXT, comment TEXT, owner_id TEXT, public BOOL, path TEXT, sync BOOL,
+    rules TEXT);
 CREATE TABLE playlist_tracks (id INTEGER, playlist_id TEXT, media_file_id TEXT);
 CREATE TABLE bookmark (user_id TEXT, item_id TEXT, item_type TEXT, position INTEGER);
 CREATE TABLE radio (name TEXT, stream_url TEXT, home_page_url TEXT);
@@ -80,11 +82,15 @@ def write_navidrome(path: Path, songs: Sequence[Song], users: Sequence[str] = ("
                 "INSERT INTO annotation VALUES (?, ?, 'media_file', ?, ?, ?, NULL, ?, ?)",
                 (user, f"s{place}", *played, song.rating, *starred),
             )
-            db.executemany("INSERT INTO scrobbles VALUES (?, ?, ?)", [(f"s{place}", user, t) for t in song.plays])
+            db.executemany(
+                "INSERT INTO scrobbles VALUES (?, ?, ?)", [(f"s{place}", user, t) for t in song.plays]
+            )
     return path
 
 
-def write_itunes(path: Path, songs: Sequence[Song], playlists: Mapping[str, Iterable[int]] | None = None) -> Path:
+def write_itunes(
+    path: Path, songs: Sequence[Song], playlists: Mapping[str, Iterable[int]] | None = None
+) -> Path:
     """A playlist lists its songs by their indexes. A song's path must start with a drive or a slash."""
 
     def track(place: int, song: Song) -> dict[str, object]:
@@ -122,7 +128,13 @@ def write_spotify(path: Path, songs: Iterable[Song], seconds_heard: int = 200) -
     """The zip of the extended streaming history, which stamps each play at its end."""
 
     def record(time: int, song: Song) -> dict[str, object]:
-        unused = ["episode_name", "episode_show_name", "spotify_episode_uri", "audiobook_title", "audiobook_uri"]
+        unused = [
+            "episode_name",
+            "episode_show_name",
+            "spotify_episode_uri",
+            "audiobook_title",
+            "audiobook_uri",
+        ]
         return dict.fromkeys(unused) | {
             "ts": moment(time + seconds_heard).strftime("%Y-%m-%dT%H:%M:%SZ"),
             "platform": "android",

@@ -1,4 +1,4 @@
-"""Times importing 500,000 plays beside the first scan of their library, while another user keeps listening."""
+"""Times importing 500,000 plays beside the first scan of their library, while another user listens."""
 
 import argparse
 import json
@@ -33,7 +33,14 @@ def history(tracks: int, plays: int) -> list[Song]:
     """The library's songs, of which a few are played very often and most now and then."""
     rng = random.Random(1)
     songs = [
-        Song(title, album.artist, album.name, f"{album.artist}/{album.name}/{number:02} {title}.flac", 1, number)
+        Song(
+            title,
+            album.artist,
+            album.name,
+            f"{album.artist}/{album.name}/{number:02} {title}.flac",
+            1,
+            number,
+        )
         for album in plan(rng, tracks)
         for number, title in enumerate(album.titles, 1)
     ]
@@ -92,7 +99,8 @@ def measure(music: Path, source: Path, scratch: Path, plays: int) -> str:
     if importing.returncode != 0 or count != plays:
         raise RuntimeError(f"{source} gave {count} of {plays} plays")
     waits = ", ".join(
-        f"{name} {statistics.quantiles(values, n=20)[-1]:.0f}/{max(values):.0f}" for name, values in times.items()
+        f"{name} {statistics.quantiles(values, n=20)[-1]:.0f}/{max(values):.0f}"
+        for name, values in times.items()
     )
     return (
         f"import {seconds:.1f} s, first scan {scan:.1f} s, ratio {seconds / scan:.2f}; "
@@ -102,7 +110,9 @@ def measure(music: Path, source: Path, scratch: Path, plays: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("music", type=Path, help="a library from make_library.py, named for its number of tracks")
+    parser.add_argument(
+        "music", type=Path, help="a library from make_library.py, named for its number of tracks"
+    )
     parser.add_argument("--plays", type=int, default=500_000)
     parser.add_argument("--format", choices=list(WRITERS), action="append")
     args = parser.parse_args()

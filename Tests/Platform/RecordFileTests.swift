@@ -4,6 +4,7 @@ import Foundation
 import SystemSupport
 import TestSupport
 import Testing
+import Text
 
 /// Tables, JSON, property lists, archives and databases that come from other programs.
 @Suite struct RecordFileTests {
@@ -39,6 +40,19 @@ import Testing
             try #require(throws: JSONObjects.Failure.self) {
                 try read(array.prefix(random.number(1...array.count - 1)))
             }
+        }
+    }
+
+    @Test func aTimeInUTCIsReadQuicklyAsItIsSlowlyOrNotAtAll() {
+        fuzz(["2021-01-31T12:34:56Z", "2025-09-28 21:14:49.762040739+00:00", "2020-02-29 00:00:00"]) {
+            bytes in
+            let text = String(decoding: bytes, as: UTF8.self)
+            guard let quick = WrittenDate.utcTimestamp(in: text),
+                let slow = WrittenDate(text)?.timestamp(assuming: nil),
+                text.wholeMatch(of: /20\d\d-\d\d-\d\d.\d\d:\d\d:\d\d.*/) != nil
+            else { return "" }
+            try #require(quick == slow, "\(text)")
+            return "\(text.count)"
         }
     }
 

@@ -62,6 +62,16 @@ public struct SQL: Sendable, ExpressibleByStringInterpolation {
             sql.text += ")"
         }
 
+        /// A table whose columns are `column1`, `column2` and so on. It needs at least one row, and may have a few hundred.
+        public mutating func appendInterpolation(rows: [[SQLValue]]) {
+            sql.text += "(VALUES "
+            for (place, row) in rows.enumerated() {
+                if place > 0 { sql.text += ", " }
+                appendInterpolation(list: row)
+            }
+            sql.text += ")"
+        }
+
         /// A table of any length whose column `value` holds the numbers, and `key` their places. It is one
         /// parameter, so the statement is compiled once.
         public mutating func appendInterpolation(each numbers: [Int64]) {

@@ -15,7 +15,8 @@ extension LibraryReader {
         let items = rows.map { account, item, suggested in
             UnmatchedItem(
                 account: account, place: item.place, subject: item.subject, names: item.names,
-                playCount: item.marks.totalPlays, suggestions: suggested.compactMap { suggestions[$0] })
+                playCount: item.marks.totalPlays,
+                suggestions: suggested.compactMap { suggestions[$0]?.compared(with: item) })
         }
         return Page(items: items, offset: page.offset, total: total)
     }
@@ -52,5 +53,13 @@ extension SourceItem {
             let title = query.title ?? query.label ?? file ?? query.likelyMusicBrainzID ?? ""
             return ItemNames(title: title, artist: credit, album: query.album, duration: query.duration)
         }
+    }
+}
+
+extension ImportSuggestion {
+    fileprivate func compared(with item: SourceItem) -> ImportSuggestion {
+        var suggestion = self
+        suggestion.hasSameTitle = item.subject != .track || item.query.mayHave(title: names.title)
+        return suggestion
     }
 }

@@ -246,18 +246,22 @@ def call_the_imports(api, server, item):
         return api.call("importStatus", id=started["id"])
 
     lines = f"{item['title']} (Radio Edit) - {item['artist']}\nNothing - Nobody"
-    api.call("importUpload", 204, {"offset": 0, "base64": base64.b64encode(lines.encode()).decode()}, upload="u")
+    api.call(
+        "importUpload", 204, {"offset": 0, "base64": base64.b64encode(lines.encode()).decode()}, upload="u"
+    )
     preview = settled(api.call("importFiles", body={"files": [{"id": "u", "name": "Lines.txt"}]}))
     own = {"id": preview["id"]}
     account = preview["accounts"][0]
     settled(api.call("assignImport", body={"account": account["number"], "user": account["user"]}, **own))
     settled(api.call("confirmImport", **own))
     (doubt,) = api.call("doubtfulItems", **own)["items"]
-    api.call("reviewImport", body={"decisions": [{"account": doubt["account"], "place": doubt["place"]}]}, **own)
+    api.call(
+        "reviewImport", body={"decisions": [{"account": doubt["account"], "place": doubt["place"]}]}, **own
+    )
     assert api.call("waitingItems", **own)["total"] == 2
     assert api.call("fileTagMarks") == {"ratings": 0, "playCounts": 0}
     assert settled(api.call("importFileTags"))["failure"]["reason"]["type"] == "importEmpty"
-    settled(api.call("importServer", body={"address": server.url, "username": "admin", "password": PASSWORD}))
+    settled(api.call("importServer", body={"address": server.url, "username": "ann", "password": PASSWORD}))
     for listed in api.call("imports"):
         api.call("undoImport", 204, id=listed["id"])
     eventually(lambda: api.call("imports") == [])

@@ -60,11 +60,20 @@ def test_what_the_listener_changes_stands_through_another_import_and_an_undo(hom
     app.get("unstar", id=items["Red 1"]["id"])
     app.get("setRating", id=items["Red 1"]["id"], rating=5)
     app.get("setRating", id=items["Red 2"]["id"], rating=0)
-    app.get("updatePlaylist", playlistId=playlist, name="Renamed", songIndexToRemove=0, songIdToAdd=items["Green 1"]["id"])
+    app.get(
+        "updatePlaylist",
+        playlistId=playlist,
+        name="Renamed",
+        songIndexToRemove=0,
+        songIdToAdd=items["Green 1"]["id"],
+    )
 
     later = importer.confirm(importer.preview(write_itunes(tmp_path / "b.xml", songs, {"List": [0, 1, 2]})))
     assert changes(later) == {"playlistEntries": 1, "known": 5}
-    assert listening_data(home_server)["playlists"] == {"Favourites": [], "Renamed": ["Red 2", "Green 1", "Red 3"]}
+    assert listening_data(home_server)["playlists"] == {
+        "Favourites": [],
+        "Renamed": ["Red 2", "Green 1", "Red 3"],
+    }
     importer.undo(later)
     importer.undo(done)
     data = listening_data(home_server)
@@ -82,7 +91,9 @@ def test_a_newer_rating_replaces_an_older_one_until_it_is_undone(home_server, tm
         db.execute("UPDATE annotation SET rated_at = datetime('now', '-20 days')")
     done = importer.confirm(importer.preview(source))
     assert listening_data(home_server)["ratings"] == {"Red 1": 5}
-    assert not importer.preview(write_itunes(tmp_path / "undated.xml", [red(1, rating=1)]))["accounts"][0]["isNew"]
+    assert not importer.preview(write_itunes(tmp_path / "undated.xml", [red(1, rating=1)]))["accounts"][0][
+        "isNew"
+    ]
     importer.undo(done)
     assert listening_data(home_server)["ratings"] == {"Red 1": 2}
 
@@ -129,7 +140,9 @@ def test_doubts_wait_for_a_review_which_is_remembered(home_server, tmp_path):
 
     importer.call(f"{path}/review", {"decisions": [decision(edit, moon["suggestions"][0]["id"])]})
     assert importer.call(f"{path}/doubtful")["total"] == 2
-    importer.call(f"{path}/review", {"decisions": [decision(moon, moon["suggestions"][0]["id"]), decision(edit)]})
+    importer.call(
+        f"{path}/review", {"decisions": [decision(moon, moon["suggestions"][0]["id"]), decision(edit)]}
+    )
     eventually(lambda: listening_data(home_server)["counts"] == {"城里的月光": 2})
     waiting = {item["names"]["title"] for item in importer.call(f"{path}/waiting")["items"]}
     assert waiting == {"Red 1 - Radio Edit", "Red 2 (Live)"}
@@ -142,7 +155,9 @@ def test_doubts_wait_for_a_review_which_is_remembered(home_server, tmp_path):
 def test_the_owner_chooses_who_gets_what_within_their_folders_and_others_only_themselves(tmp_path):
     make_album(tmp_path / "open", "Ann", "Red", ["Red 1"], seconds=40)
     make_album(tmp_path / "closed", "Ann", "Red", ["Other", "Red 2"], seconds=40)
-    source = write_navidrome(tmp_path / "a.db", [red(1, count=3, added_at=THEN), red(2, count=4)], users=["lin"])
+    source = write_navidrome(
+        tmp_path / "a.db", [red(1, count=3, added_at=THEN), red(2, count=4)], users=["lin"]
+    )
     with Server(tmp_path, [tmp_path / "open", tmp_path / "closed"]) as server:
         (folder,) = server.scanned().sql("SELECT number FROM root WHERE CAST(path AS TEXT) LIKE '%/open'")[0]
         rights = {"mayEdit": False, "mayCreate": False, "folders": [folder]}
@@ -151,8 +166,13 @@ def test_the_owner_chooses_who_gets_what_within_their_folders_and_others_only_th
 
         theirs = other.preview(source)
         assert changes(theirs) == {"playCounts": 1}
-        assignment = {"account": theirs["accounts"][0]["number"], "user": server.sql("SELECT id FROM user WHERE is_owner")[0][0]}
-        assert other.client.post(f"/api/v1/imports/{theirs['id']}/accounts", json=assignment).status_code == 403
+        assignment = {
+            "account": theirs["accounts"][0]["number"],
+            "user": server.sql("SELECT id FROM user WHERE is_owner")[0][0],
+        }
+        assert (
+            other.client.post(f"/api/v1/imports/{theirs['id']}/accounts", json=assignment).status_code == 403
+        )
         for path in ["", "/doubtful", "/waiting"]:
             assert server.api.get(f"/api/v1/imports/{theirs['id']}{path}").status_code == 404
         assert server.api.post(f"/api/v1/imports/{theirs['id']}/undo").status_code == 404
@@ -162,13 +182,18 @@ def test_the_owner_chooses_who_gets_what_within_their_folders_and_others_only_th
         assert changes(preview) == {"playCounts": 2, "datesAdded": 1}
         assignment = {"account": preview["accounts"][0]["number"], "user": kid}
         owner.confirm(owner.settled(owner.call(f"imports/{preview['id']}/accounts", assignment)))
-        assert (listening_data(server, "kid")["counts"], listening_data(server)["counts"]) == ({"Red 1": 3}, {})
+        assert (listening_data(server, "kid")["counts"], listening_data(server)["counts"]) == (
+            {"Red 1": 3},
+            {},
+        )
         server.post(f"users/{kid}/rights", mayEdit=False, mayCreate=False)
         eventually(lambda: listening_data(server, "kid")["counts"] == {"Red 1": 3, "Red 2": 4})
 
 
 def test_an_import_goes_on_after_a_kill_at_any_step(home_server, tmp_path):
-    songs = [red(number, plays=list(range(THEN + number * 600, THEN + 48_000_000, 6000))) for number in range(1, 6)]
+    songs = [
+        red(number, plays=list(range(THEN + number * 600, THEN + 48_000_000, 6000))) for number in range(1, 6)
+    ]
     importer = Importer(home_server.api)
     started = importer.start(write_spotify(tmp_path / "a.zip", songs))
 
@@ -205,7 +230,10 @@ def test_imported_marks_follow_a_moved_file_and_can_still_be_undone(home_server,
 
 def test_ratings_and_counts_in_files_are_offered_to_the_owner(tmp_path, music):
     make_album(music, "Ann", "Red", ["Popularimeter", "Fraction", "Plain"])
-    for name, frame in [("1", POPM(email="a@example.org", rating=196, count=12)), ("2", TXXX(desc="FMPS_Rating", text="0.4"))]:
+    for name, frame in [
+        ("1", POPM(email="a@example.org", rating=196, count=12)),
+        ("2", TXXX(desc="FMPS_Rating", text="0.4")),
+    ]:
         tags = ID3(music / f"Ann/Red/{name}.mp3")
         tags.add(frame)
         tags.save()
@@ -237,11 +265,7 @@ def test_overlapping_files_of_one_import_add_nothing_twice(home_server, tmp_path
         write_spotify(tmp_path / "extended.zip", [red(2, plays=[THEN])]),
         tmp_path / "StreamingHistory_music_0.json",
     ]
-    preview = importer.preview(*sources)
-    for account in preview["accounts"]:
-        assignment = {"account": account["number"], "user": home_server.get("me")["id"]}
-        preview = importer.call(f"imports/{preview['id']}/accounts", assignment)
-    importer.confirm(importer.settled(preview))
+    importer.confirm(importer.preview(*sources))
     data = listening_data(home_server)
     assert (len(data["plays"]), data["counts"]) == (3, {"Red 1": 5, "Red 2": 1, "Red 3": 45})
     assert [playlist["name"] for playlist in home_server.get("playlists")["items"]] == ["Favourites", "List"]

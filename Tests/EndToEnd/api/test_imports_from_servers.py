@@ -29,18 +29,26 @@ def test_from_a_real_supysonic_whose_password_is_not_kept(home_server, commute_m
         songs = {song["title"]: song["id"] for song in found["song"]}
         other.call("star", id=songs["遗憾"])
         other.call("star", albumId=next(album["id"] for album in found["album"] if album["name"] == "Red"))
-        other.call("star", artistId=next(artist["id"] for artist in found["artist"] if artist["name"] == "Bob"))
+        other.call(
+            "star", artistId=next(artist["id"] for artist in found["artist"] if artist["name"] == "Bob")
+        )
         other.call("setRating", id=songs["Red 3"], rating=4)
         other.call("createPlaylist", name="通勤", songId=[songs["Green 2"], songs["铁窗"]])
 
-        assert refusal(home_server.api, account(other.url, supysonic.USER, "wrong")) == "subsonicPasswordWrong"
-        started = importer.call("import-sources/server", account(other.url, supysonic.USER, supysonic.PASSWORD))
+        assert (
+            refusal(home_server.api, account(other.url, supysonic.USER, "wrong")) == "subsonicPasswordWrong"
+        )
+        started = importer.call(
+            "import-sources/server", account(other.url, supysonic.USER, supysonic.PASSWORD)
+        )
         preview = importer.settled(started)
     importer.confirm(preview)
     data = listening_data(home_server)
     assert data["playlists"] == {"Favourites": ["遗憾"], "通勤": ["Green 2", "铁窗"]}
     assert (data["stars"], data["ratings"]) == ({"album Red", "artist Bob"}, {"Red 3": 4})
-    kept = b"".join(path.read_bytes() for path in [home_server.log, *home_server.data.rglob("*")] if path.is_file())
+    kept = b"".join(
+        path.read_bytes() for path in [home_server.log, *home_server.data.rglob("*")] if path.is_file()
+    )
     assert supysonic.PASSWORD.encode() not in kept
     assert supysonic.PASSWORD.encode().hex().encode() not in kept
 

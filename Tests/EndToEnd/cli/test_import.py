@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 import zipfile
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from exports import NAVIDROME_PASSWORD, Song, write_itunes, write_lastfm, write_navidrome, write_spotify
@@ -23,8 +24,28 @@ THEN = 1_600_000_020
 
 def songs():
     return [
-        Song("城裏的月光", "許美靜", "都是夜歸人", "許美靜/都是夜歸人/01.flac", 40, 1, [THEN, THEN + 600], 7, 5, THEN),
-        Song("Red 2 - 2011 Remaster", "Ann feat. Cy", "Red", "Ann/Red/02.flac", 40, 2, [THEN + 1200], added_at=THEN),
+        Song(
+            "城裏的月光",
+            "許美靜",
+            "都是夜歸人",
+            "許美靜/都是夜歸人/01.flac",
+            40,
+            1,
+            [THEN, THEN + 600],
+            7,
+            5,
+            THEN,
+        ),
+        Song(
+            "Red 2 - 2011 Remaster",
+            "Ann feat. Cy",
+            "Red",
+            "Ann/Red/02.flac",
+            40,
+            2,
+            [THEN + 1200],
+            added_at=THEN,
+        ),
         Song("Blue", "Ann", "Later", "Ann/Later/01.flac", 4, 1, [THEN + 1800], starred_at=THEN + 5),
     ]
 
@@ -46,7 +67,8 @@ def navidrome(folder):
             ('p2', 'Best of 夜', '', 'u-admin', 0, '', 0,
                 '{"all": [{"inPlaylist": {"id": "p1"}}, {"gt": {"rating": 4}}]}'),
             ('p3', 'Odd', '', 'u-admin', 0, '', 0, '{"all": [{"is": {"moonphase": 1}}]}');
-        INSERT INTO playlist_tracks VALUES (10, 'p1', 's0'), (2, 'p1', 's2'), (1, 'p1', 's1'), (1, 'p3', 's1');
+        INSERT INTO playlist_tracks
+            VALUES (10, 'p1', 's0'), (2, 'p1', 's2'), (1, 'p1', 's1'), (1, 'p3', 's1');
         INSERT INTO bookmark VALUES ('u-admin', 's1', 'media_file', 12000);
         INSERT INTO radio VALUES ('Jazz', 'https://radio.example/jazz', '');
         """,
@@ -61,7 +83,8 @@ def test_a_navidrome_database_comes_across_whole_and_the_rest_follows_its_music(
 
     printed = run_import(home_server, source)
     assert preview.splitlines()[3:-1] == printed.splitlines()[3:-1]
-    assert "Matched 4 of 5" in printed and "Odd" in printed
+    assert "Matched 4 of 5" in printed
+    assert "Odd" in printed
     data = listening_data(home_server)
     assert data["counts"] == {"城里的月光": 7, "Red 2": 1}
     assert data["plays"] == [("Red 2", THEN + 1200), ("城里的月光", THEN), ("城里的月光", THEN + 600)]
@@ -69,7 +92,12 @@ def test_a_navidrome_database_comes_across_whole_and_the_rest_follows_its_music(
     assert data["stars"] == {"album Red", "artist 许美静"}
     assert data["bookmarks"] == {"Red 2": 12000}
     assert data["stations"] == {"Jazz": "https://radio.example/jazz"}
-    lists = {"Favourites": ["城里的月光"], "夜": ["Red 2", "城里的月光"], "Best of 夜": ["城里的月光"], "Odd": ["Red 2"]}
+    lists = {
+        "Favourites": ["城里的月光"],
+        "夜": ["Red 2", "城里的月光"],
+        "Best of 夜": ["城里的月光"],
+        "Odd": ["Red 2"],
+    }
     assert list(home_server.playlists().items()) == list(lists.items())
     assert home_server.get(f"tracks/{home_server.by_title()['Red 2']['id']}")["addedAt"] // 1000 == THEN
 
@@ -112,17 +140,21 @@ def test_an_old_navidrome_database_and_its_log_import_with_no_server_running(hom
     eventually(lambda: earshot(*scan).returncode == 0 and "Blue" in listening_data(home_server)["counts"])
 
 
-def test_overlapping_histories_and_the_count_that_summarises_them_add_nothing_twice(home_server, tmp_path):
-    moon = songs()[0]
+@pytest.mark.parametrize("step", [1, -1])
+def test_overlapping_histories_and_counts_add_nothing_twice_in_any_order(home_server, tmp_path, step):
+    moon = replace(songs()[0], path="G:/music/1.mp3", plays=[THEN, THEN + 100_000])
     on_spotify = Song(moon.title, moon.artist, "精選", plays=[THEN + 90_000, THEN + 90_200])
     scrobbled = Song(moon.title, "许美静", "", plays=moon.plays + on_spotify.plays + [THEN + 200_000])
-    run_import(home_server, write_spotify(tmp_path / "my_spotify_data.zip", [on_spotify]))
-    run_import(home_server, write_lastfm(tmp_path / "scrobbles.csv", [scrobbled]))
-    assert listening_data(home_server)["counts"] == {"城里的月光": 5}
-
-    moon.path = "G:/" + moon.path
-    run_import(home_server, write_itunes(tmp_path / "Library.xml", [moon]))
-    run_import(home_server, write_navidrome(tmp_path / "navidrome.db", [moon]))
+    respelled = Song(moon.title, "許美靜", "", plays=[THEN])
+    sources = [
+        write_spotify(tmp_path / "my_spotify_data.zip", [on_spotify]),
+        write_lastfm(tmp_path / "scrobbles.csv", [scrobbled, respelled]),
+        write_itunes(tmp_path / "Library.xml", [moon]),
+        write_navidrome(tmp_path / "navidrome.db", [moon]),
+    ]
+    for source in sources[::step]:
+        run_import(home_server, source)
+    # The count of 7 includes two of the five plays. Spotify's two and the latest come on top.
     data = listening_data(home_server)
     assert (len(data["plays"]), data["counts"]) == (5, {"城里的月光": 10})
 
@@ -150,7 +182,9 @@ def test_an_export_comes_back_whole_on_another_server_and_adds_nothing_on_its_ow
     run_import(home_server, navidrome(tmp_path))
     items, app = home_server.by_title(), Subsonic(home_server)
     home_server.add_playlist("Twice", [items["Red 1"], items["Green 1"], items["Red 1"]])
-    home_server.change(*[{"type": "played", "item": items[title]["id"]} for title in ["Red 1", "Red 1", "城里的月光"]])
+    home_server.change(
+        *[{"type": "played", "item": items[title]["id"]} for title in ["Red 1", "Red 1", "城里的月光"]]
+    )
     app.get("star", id=[items[title]["id"] for title in ["Red 3", "Green 2", "Red 1"]])
     earshot("export", tmp_path / "export", "--data", home_server.data)
     data = listening_data(home_server)
@@ -185,7 +219,9 @@ def test_every_real_sample_imports_also_from_one_archive(tmp_path, music):
         ("The Loneliest Time (feat. Rufus Wainwright)", "Carly Rae Jepsen", "The Loneliest Time", 274),
     ]:
         options = ("-ar", "8000", "-b:a", "8k")
-        make_track(music / f"{artist}.mp3", *options, seconds=seconds, title=title, artist=artist, album=album)
+        make_track(
+            music / f"{artist}.mp3", *options, seconds=seconds, title=title, artist=artist, album=album
+        )
     samples = sorted(path for path in FIXTURES.rglob("*") if path.is_file())
     with zipfile.ZipFile(tmp_path / "all.zip", "w") as archive:
         for sample in samples:

@@ -3,6 +3,7 @@
 import random
 import unicodedata
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -21,7 +22,9 @@ FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
 
 
 def unaccented(name):
-    return "".join(letter for letter in unicodedata.normalize("NFD", name) if not "\u0300" <= letter <= "\u036f")
+    return "".join(
+        letter for letter in unicodedata.normalize("NFD", name) if not "\u0300" <= letter <= "\u036f"
+    )
 
 
 RESPELLINGS = [
@@ -45,9 +48,9 @@ PATHS = [
 
 
 def library(rng):
-    """Some artists have a song on two albums, a live album, or an album whose songs are all called the same."""
+    """Some artists have a song on two albums, a live album, or an album whose songs share one title."""
     albums = plan(rng, TRACKS)
-    for first, second in zip(albums, albums[1:]):
+    for first, second in pairwise(albums):
         if first.artist == second.artist and rng.random() < 0.5 and first.titles[0] not in second.titles:
             second.titles[0] = first.titles[0]
     for place in rng.sample(range(1, len(albums)), 30):
@@ -110,7 +113,8 @@ def test_at_least_99_in_100_tracks_get_their_marks_and_none_gets_anothers(moved,
 
     found = server.sql(
         "SELECT folder.path, file.name, play_count, played_at / 1000 FROM track_total"
-        " JOIN track ON track.number = track JOIN file ON file.number = file JOIN folder ON folder.number = folder"
+        " JOIN track ON track.number = track JOIN file ON file.number = file"
+        " JOIN folder ON folder.number = folder"
         " WHERE user_id = (SELECT id FROM user WHERE name = ?)",
         user,
     )

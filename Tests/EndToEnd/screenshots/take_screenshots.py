@@ -77,7 +77,13 @@ def test_browsing(showcase, listen):
 
 def test_import(showcase, open_app, tmp_path):
     played = [
-        Song(item["title"], item["artist"], item["album"], plays=[1_700_000_000 + 9000 * place + 300 * play for play in range(place % 9 + 2)], rating=place % 6)
+        Song(
+            item["title"],
+            item["artist"],
+            item["album"],
+            plays=[1_700_000_000 + 9000 * place + 300 * play for play in range(place % 9 + 2)],
+            rating=place % 6,
+        )
         for place, item in enumerate(showcase.by_title().values())
     ]
     played += [

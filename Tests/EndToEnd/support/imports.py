@@ -78,21 +78,38 @@ def listening_data(server, user="admin"):
     def rows(query):
         return server.sql(query.format(who=who, named=named), user)
 
-    playlists = {name: [] for (name,) in rows("SELECT name FROM playlist WHERE user_id = {who} AND deleted_at IS NULL")}
+    playlists = {
+        name: [] for (name,) in rows("SELECT name FROM playlist WHERE user_id = {who} AND deleted_at IS NULL")
+    }
     for playlist, title in rows(
         "SELECT playlist.name, named.name FROM playlist JOIN playlist_entry AS entry ON playlist = number"
-        " LEFT JOIN {named} ON named.id = item WHERE user_id = {who} AND deleted_at IS NULL ORDER BY entry.place"
+        " LEFT JOIN {named} ON named.id = item WHERE user_id = {who} AND deleted_at IS NULL"
+        " ORDER BY entry.place"
     ):
         playlists[playlist].append(title)
     marks = "FROM mark JOIN {named} ON id = subject WHERE user_id = {who}"
     return {
         "playlists": playlists,
-        "plays": sorted(rows("SELECT name, played_at / 1000 FROM play JOIN {named} ON named.id = item WHERE user_id = {who}")),
-        "counts": dict(rows("SELECT title, play_count FROM track_total JOIN track ON number = track WHERE user_id = {who}")),
+        "plays": sorted(
+            rows(
+                "SELECT name, played_at / 1000 FROM play JOIN {named} ON named.id = item"
+                " WHERE user_id = {who}"
+            )
+        ),
+        "counts": dict(
+            rows(
+                "SELECT title, play_count FROM track_total JOIN track ON number = track WHERE user_id = {who}"
+            )
+        ),
         "ratings": dict(rows(f"SELECT name, rating {marks} AND rating NOT NULL")),
         "stars": {name for (name,) in rows(f"SELECT name {marks} AND starred_at NOT NULL")},
-        "bookmarks": dict(rows("SELECT name, position FROM bookmark JOIN {named} ON id = item WHERE user_id = {who}")),
+        "bookmarks": dict(
+            rows("SELECT name, position FROM bookmark JOIN {named} ON id = item WHERE user_id = {who}")
+        ),
         "stations": dict(
-            rows("SELECT title, address FROM favourite_station AS own JOIN outside_item ON id = item WHERE own.user_id = {who}")
+            rows(
+                "SELECT title, address FROM favourite_station AS own JOIN outside_item ON id = item"
+                " WHERE own.user_id = {who}"
+            )
         ),
     }

@@ -34,7 +34,9 @@ class Supysonic:
 
     def call(self, method, **query):
         account = {"u": USER, "p": PASSWORD, "c": "test", "v": "1.12.0", "f": "json"}
-        reply = httpx.get(f"{self.url}/rest/{method}.view", params=account | query, trust_env=False, timeout=60)
+        reply = httpx.get(
+            f"{self.url}/rest/{method}.view", params=account | query, trust_env=False, timeout=60
+        )
         content = reply.json()["subsonic-response"]
         assert content["status"] == "ok", content
         return content
@@ -45,9 +47,16 @@ def supysonic(folder, music):
     folder.mkdir()
     (folder / "supysonic.conf").write_text(SETTINGS.format(folder=folder))
     command = [sys.executable, "-c", "from supysonic.cli import main; main()"]
-    for words in [("user", "add", USER, "-p", PASSWORD), ("folder", "add", "music", music), ("folder", "scan", "--foreground")]:
+    for words in [
+        ("user", "add", USER, "-p", PASSWORD),
+        ("folder", "add", "music", music),
+        ("folder", "scan", "--foreground"),
+    ]:
         subprocess.run([*command, *words], cwd=folder, check=True, capture_output=True)
     log = folder / "log"
-    with log.open("w") as output, running([sys.executable, "-c", SERVER], cwd=folder, stdout=output, stderr=output):
+    with (
+        log.open("w") as output,
+        running([sys.executable, "-c", SERVER], cwd=folder, stdout=output, stderr=output),
+    ):
         port = eventually(lambda: re.search(r"port (\d+)\n", log.read_text()))[1]
         yield Supysonic(f"http://127.0.0.1:{port}")

@@ -42,6 +42,11 @@ import Testing
         {"track": [{"name": "Now", "artist": {"name": "Playing"}},
             {"name": "A \\"Boy\\"", "artist": {"name": "Tyler, The Creator"}, "date": {"uts": 1612170300}}]}
         """,
+        "Artist;Album;AlbumId;Track;Date#lin\n周杰倫;葉惠美;;晴天;1612096440000\nTyler, The Creator;;;A \"Boy\";1612170300000",
+        """
+        {"username": "lin", "scrobbles": [{"track": "晴天", "artist": "周杰倫", "album": "葉惠美", "date": 1612096440000},
+            {"track": "A \\"Boy\\"", "artist": "Tyler, The Creator", "album": "", "date": 1612170300000}]}
+        """,
     ])
     func scrobblesReadTheSameHoweverTheyWereSaved(text: String) throws {
         let contents = try read(text)
@@ -103,6 +108,7 @@ import Testing
             stream("Online", 41_000),
             stream("Seconds", 40_000, #", "offline": true, "offline_timestamp": 1600000000"#),
             stream("Milliseconds", 40_000, #", "offline": true, "offline_timestamp": 1600000001000"#),
+            stream("Paused", 40_000, #", "offline": false, "offline_timestamp": 1612095000"#),
             stream("Unknown", 40_000, #", "offline": true, "offline_timestamp": 0"#),
             stream("Skipped", 29_999),
             stream(nil, 900_000),
@@ -112,10 +118,25 @@ import Testing
         #expect(
             contents.plays == [
                 "Online /  / : 1612096400", "Seconds /  / : 1600000000", "Milliseconds /  / : 1600000001",
-                "Unknown /  / : 1612096400", "Recent /  / : 1612096380",
+                "Paused /  / : 1612095000", "Unknown /  / : 1612096400", "Recent /  / : 1612096380",
             ])
         #expect(contents.summary.shortPlays == 1 && contents.summary.otherRecords == 1)
         #expect(refusal(of: "[\(streams[0]),\n\(streams[1]),\n") == .importDamaged(file: "a.txt", line: 3))
+    }
+
+    @Test func spotifysAccountDataHasFavouritesAndPlaylists() throws {
+        let library =
+            #"{"tracks": [{"artist": "Ann", "album": "Red", "track": "One"}], "albums": [], "artists": [{"name": "Bob"}]}"#
+        let lists =
+            #"{"playlists": [{"name": "Mix", "items": [{"track": null}, {"track": {"trackName": "Two"}}]}]}"#
+        let account = try read(library + lists).accounts[0]
+        #expect(account.items.filter { $0.marks.favourite != nil }.map(\.subject) == [.track, .artist])
+        #expect(account.playlists.map(\.entries.count) == [1])
+    }
+
+    @Test func aPlayersTableOfSongsKeepsItsRatingsAndCounts() throws {
+        let marks = try read("名称\t艺人\t播放次数\t我的评分\n晴天\t周杰伦\t42\t80").accounts[0].items.map(\.marks)
+        #expect(marks.map(\.playCount?.value) == [42] && marks.map(\.rating?.value) == [4])
     }
 
     @Test func listenBrainzsLovedRecordingsBecomeFavourites() throws {

@@ -8,7 +8,7 @@ import Testing
     private func new(_ times: [Timestamp], known: [Timestamp], lasting duration: Milliseconds) -> [Timestamp]
     {
         let plays = times.map { PlayPlan.Play(item: 0, time: $0) }
-        return PlayPlan.new(among: plays, known: known, lasting: duration).map(\.time)
+        return PlayPlan.unpaired(among: plays, known: known, lasting: duration).incoming.map(\.time)
     }
 
     @Test func aSongPlayedTwiceInARowStaysTwiceAndTheClosestPlayIsTheKnownOne() {

@@ -50,6 +50,8 @@ import Testing
         #expect(try await answer("红豆 - 2011 Remaster", by: "许静 feat. Ann") == "Jing/1.mp3")
         #expect(try await answer("红豆（电视剧《远方》片尾曲）", by: "Xu Jing") == "Jing/1.mp3")
         #expect(try await answer("晴天", by: "Jay Chou") == "Jay/1.mp3")
+        #expect(try await answer("晴天", by: "周杰伦 (Jay)") == "Jay/1.mp3")
+        #expect(try await answer("晴天", by: "周杰ルン") == "? Jay/1.mp3")
         #expect(try await answer("紅豆", by: "徐靜") == "")
         #expect(try await answer("紅豆", by: "Faye Wong") == "? Jing/1.mp3")
     }
@@ -87,6 +89,8 @@ import Testing
 
     @Test func anotherRecordingIsNeverAMatch() async throws {
         #expect(try await answer("Home - Live", by: "Ann") == "")
+        #expect(try await answer("Home - Live / Remastered 2009", by: "Ann") == "")
+        #expect(try await answer("Home (with Orchestra)", by: "Ann").hasPrefix("?"))
         #expect(try await answer("Home", by: "Bob") == "")
         #expect(try await answer("Away", by: "Ann", on: "Studio") == "? Ann/Tour/1.mp3")
         #expect(try await answer("晴天", by: "周杰伦") { $0.duration = 200_000 } == "? Jay/1.mp3")

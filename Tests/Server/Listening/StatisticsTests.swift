@@ -143,9 +143,10 @@ import Tidy
         try await library.musicLibrary.write(for: library.viewer) { editor in
             let writer = ImportWriter(editor, import: 1)
             let time = try Self.time("2025-01-01T09:00:00Z")
-            try writer.addPlay(of: cobalt, at: time, place: 0, isScrobble: true)
+            try writer.addPlays([(cobalt, time, true)])
             try writer.add(
-                .init(count: 40, playedAt: time, countedUntil: time, hasAllPlays: false), to: cobalt, place: 0
+                .init(count: 40, playedAt: time, countedUntil: time, hasAllPlays: false), to: cobalt,
+                place: 0, source: "iTunes"
             )
             try writer.outdateTotals(of: [cobalt])
             while try writer.recountTotals() {}

@@ -44,17 +44,19 @@ public struct ReadImport: Sendable {
         var chosen = accounts.map { account in
             users.first { $0.name.identityKey == account.name?.identityKey }?.id
         }
-        guard !chosen.contains(importer.id) else { return chosen }
-        let likely = accounts.indices.filter {
-            accounts.count == 1 || (importer.isOwner && accounts[$0].isAdministrator)
+        let named = accounts.indices.filter { accounts[$0].name != nil }
+        let likely = named.filter { named.count == 1 || (importer.isOwner && accounts[$0].isAdministrator) }
+        if !chosen.contains(importer.id), likely.count == 1, chosen[likely[0]] == nil {
+            chosen[likely[0]] = importer.id
         }
-        if likely.count == 1, chosen[likely[0]] == nil { chosen[likely[0]] = importer.id }
-        return chosen
+        // Files that name nobody are the importer's own.
+        return zip(accounts, chosen).map { $0.name == nil ? importer.id : $1 }
     }
 
-    public func keepingAccount(at place: Int) -> ReadImport {
+    /// With only that user's data, and the files that name nobody.
+    public func keepingAccount(named name: String?) -> ReadImport {
         var kept = self
-        kept.accounts = [accounts[place]]
+        kept.accounts = accounts.filter { $0.name == nil || $0.name == name }
         return kept
     }
 }

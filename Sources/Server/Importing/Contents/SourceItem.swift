@@ -89,10 +89,16 @@ struct SourceMarks: Codable, Equatable, Sendable {
         addedAt = [addedAt, other.addedAt].compactMap(\.self).min()
     }
 
-    /// In order. A service's export may list a play twice, and a server's own table does not.
+    /// A service's export may list a play twice, and a server's own table does not.
+    var listsEachPlayOnce: Bool { format == .navidrome || format == .earshot }
+
+    /// No other player counts what was heard on Spotify.
+    var isStreamed: Bool { format == .spotify }
+
+    /// Puts the plays in order, and leaves out a count that says no more than they do.
     mutating func sortPlays() {
-        let isListedOnce = format == .navidrome || format == .earshot
-        plays = (isListedOnce ? plays : Array(Set(plays))).sorted()
+        if playCount?.value ?? 0 <= plays.count { playCount = nil }
+        plays = (listsEachPlayOnce ? plays : Array(Set(plays))).sorted()
         for place in plays.indices.dropFirst() { plays[place] = max(plays[place], plays[place - 1] + 1) }
     }
 }

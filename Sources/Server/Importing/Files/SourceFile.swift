@@ -15,8 +15,8 @@ struct SourceFile: Sendable {
     /// For a message.
     var shownName: String { name.name.readable.asName ?? "" }
 
-    /// Names the playlist that it holds.
-    var stem: String { FilePath(shownName).stem }
+    /// Names the playlist that it holds. A browser numbers a second download, as in "Mix (1).csv".
+    var stem: String { FilePath(shownName).stem.replacing(/\s\(\d\)$/, with: "") }
 
     var damaged: APIError { damaged(atLine: nil) }
 

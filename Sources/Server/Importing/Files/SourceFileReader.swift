@@ -77,6 +77,8 @@ struct SourceFileReader {
         guard let fields = try objects.first(as: FieldNames.self)?.names else { return true }
         if SpotifyReader.recognises(fields) {
             try SpotifyReader.read(objects, with: fields, into: contents)
+        } else if SpotifyLibraryReader.recognises(fields) {
+            try SpotifyLibraryReader.read(objects, into: contents)
         } else if ListenBrainzReader.recognises(fields) {
             try ListenBrainzReader.read(objects, into: contents)
         } else if LastFMReader.recognises(fields) {

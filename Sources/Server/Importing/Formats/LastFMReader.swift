@@ -10,7 +10,7 @@ enum LastFMReader {
     /// A page, or a track. Last.fm writes a list of one as that one.
     private struct Node: Decodable {
         enum CodingKeys: CodingKey {
-            case recenttracks, lovedtracks, track, name, artist, album, mbid, date, loved
+            case recenttracks, lovedtracks, scrobbles, track, name, artist, album, mbid, date, loved
         }
 
         var tracks: [Scrobble] = []
@@ -22,6 +22,14 @@ enum LastFMReader {
             } else if let page = try fields.decodeIfPresent(Node.self, forKey: .lovedtracks) {
                 tracks = page.tracks.map {
                     Scrobble(query: $0.query, time: $0.time, isPlay: false, isLoved: true)
+                }
+            } else if let rows = try fields.decodeIfPresent([FlatScrobble].self, forKey: .scrobbles) {
+                tracks = rows.map { row in
+                    let query = TrackQuery(
+                        title: row.track?.text, artist: row.artist?.text, album: row.album?.text)
+                    return Scrobble(
+                        query: query, time: Timestamp(unixTime: row.date?.number), isPlay: true,
+                        isLoved: false)
                 }
             } else if fields.contains(.track) {
                 let nodes =
@@ -51,6 +59,14 @@ enum LastFMReader {
         let isLoved: Bool
     }
 
+    /// As lastfmstats writes it.
+    private struct FlatScrobble: Decodable {
+        let track: LenientText?
+        let artist: LenientText?
+        let album: LenientText?
+        let date: LenientText?
+    }
+
     private struct Name: Decodable {
         enum CodingKeys: String, CodingKey {
             case short = "#text"
@@ -68,7 +84,7 @@ enum LastFMReader {
     }
 
     static func recognises(_ fields: Set<String>) -> Bool {
-        !fields.isDisjoint(with: ["recenttracks", "lovedtracks"])
+        !fields.isDisjoint(with: ["recenttracks", "lovedtracks", "scrobbles"])
             || fields.subtracting(["@attr"]) == ["track"]
             || fields.isSuperset(of: ["name", "artist", "album"])
     }

@@ -10,10 +10,10 @@ enum SongListReader {
         #"(?i)^\s*(?:#EXTM3U|\[playlist\]|(?:<\?xml[^>]*>\s*)?<playlist)"#)
     private static let audioPath = Pattern(
         #"(?i)[/\\].*\.(?:mp3|flac|m4a|ogg|opus|wav|wma|ape|aac|aiff?|wv)$"#)
-    private static let songLine = Pattern(#"\S\s*[-–—－]\s*\S|\S\t+\S"#)
+    private static let songLine = Pattern(#"\S\s*[-–—－]\s*\S|\S\t+\S|\S\s*《.+》$"#)
     /// Without spaces, a dash divides only where it is the one dash, or stands beside Chinese, Japanese or Korean.
     private static let clearSongLine = Pattern(#"\s[-–—－]\s|\t|[^\x00-\x7F]|^[^-]{1,60}-[^-]{1,60}$"#)
-    private static let looseDash = Pattern(#"\t+|\s*(?:—+|–|－)\s*"#)
+    private static let looseDash = Pattern(#"\t+|\s*(?:—+|–|－)\s*|\s*《(?=[^《]+》$)|\s/\s"#)
 
     /// Returns false for any other text.
     static func read(_ data: Data, of file: SourceFile, into contents: ImportContents) throws -> Bool {
@@ -28,8 +28,7 @@ enum SongListReader {
         let list: (name: String?, entries: [TrackQuery])
         if playlistFileStart.occurs(in: String(text.prefix(300))) || areMostly(audioPath.occurs) {
             list = TrackQuery.playlist(in: text)
-        } else if !text.hasPrefix("<"), areMostly({ songLine.occurs(in: $0) && clearSongLine.occurs(in: $0) })
-        {
+        } else if !text.hasPrefix("<"), areMostly(namesSong) {
             list = (nil, lines.map(query))
         } else {
             return false
@@ -38,6 +37,10 @@ enum SongListReader {
         try contents.account().addPlaylist(
             SourcePlaylist(name: list.name ?? file.stem), of: list.entries, in: .songList)
         return true
+    }
+
+    private static func namesSong(_ line: String) -> Bool {
+        songLine.occurs(in: line) && clearSongLine.occurs(in: line)
     }
 
     private static func query(for line: String) -> TrackQuery {

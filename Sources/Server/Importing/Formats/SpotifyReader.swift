@@ -38,17 +38,19 @@ enum SpotifyReader {
             let length =
                 Milliseconds(seconds: try (value(.length, or: .msPlayed) as Double?).map { $0 / 1000 }) ?? 0
             let end = Timestamp(written: try value(.end, or: .endTime))
-            // A play that was offline is stamped when the device is next online, perhaps days later.
+            // Its end less its length is too late if it was paused, and by days if it was offline.
             let isOffline = try fields.decodeIfPresent(Bool.self, forKey: .isOffline) == true
-            let noted = isOffline ? try fields.decodeIfPresent(Double.self, forKey: .offlineStart) : nil
-            let offlineStart = Timestamp(unixTime: noted).flatMap { $0 > SpotifyReader.launch ? $0 : nil }
+            let earliest = isOffline ? SpotifyReader.launch : (end ?? 0) - length - SpotifyReader.longestPause
+            let noted = Timestamp(unixTime: try fields.decodeIfPresent(Double.self, forKey: .offlineStart))
+            let notedStart = noted.flatMap { $0 > earliest && (isOffline || $0 < end ?? 0) ? $0 : nil }
             self.length = length
-            start = offlineStart ?? end.map { $0 - length }
-            stamp = offlineStart ?? end
+            start = notedStart ?? end.map { $0 - length }
+            stamp = isOffline ? notedStart ?? end : end
         }
     }
 
     private static let shortestPlay: Milliseconds = 30_000
+    private static let longestPause: Milliseconds = 86_400_000
     /// In 2008.
     private static let launch: Timestamp = 1_200_000_000_000
 

@@ -23,12 +23,15 @@ struct PlayPlan: Sendable {
     private static let batchesInPeriod = 5
 
     private(set) var plays: [Play] = []
+    /// The listener's scrobbles that this import shows to be plays on Spotify.
+    private(set) var streamed: [OperationID] = []
     private var knownCount = 0
 
     var changes: ImportChanges {
         var changes = ImportChanges()
         changes.plays = plays.count
-        changes.known = knownCount
+        changes.streamedScrobbles = streamed.count
+        changes.known = knownCount - streamed.count
         return changes
     }
 
@@ -37,29 +40,45 @@ struct PlayPlan: Sendable {
         guard let first = played.compactMap({ items[$0].marks.plays.first }).min(),
             let last = played.compactMap({ items[$0].marks.plays.last }).max()
         else { return }
-        func plays(of item: Int) -> [Play] { items[item].marks.plays.map { Play(item: item, time: $0) } }
+        /// A service may list one play under two spellings.
+        func plays(of group: [Int]) -> [Play] {
+            let all = group.flatMap { item in items[item].marks.plays.map { Play(item: item, time: $0) } }
+            guard group.count > 1 else { return all }
+            return (items[group[0]].marks.listsEachPlayOnce ? all : all.uniqued(by: \.time)).sorted {
+                $0.time < $1.time
+            }
+        }
 
         let margin = Self.lengths.upperBound + Self.clockError
         let history = try library.playTimes(during: (first - margin)...(last + margin))
         // The files of one import may be from several services, and overlap too.
-        let sources = played.grouped { items[$0].marks.source }
+        let bySource = played.grouped { items[$0].marks.source }
+        let sources =
+            bySource.filter { items[$0[0]].marks.isStreamed }
+            + bySource.filter { !items[$0[0]].marks.isStreamed }
         guard !history.isEmpty || sources.count > 1 else {
-            self.plays = played.flatMap(plays)
+            self.plays = played.grouped { items[$0].targets[0] }.flatMap(plays)
             return
         }
 
         let songs = try library.songs(Array(Set(history.keys).union(played.map { items[$0].targets[0] })))
         var known: [String?: [Timestamp]] = [:]
+        var streamedTimes: [String?: Set<Timestamp>] = [:]
         for (item, times) in history { known[songs[item]?.key, default: []] += times }
         for group in sources.flatMap({ $0.grouped { songs[items[$0].targets[0]]?.key } }) {
             let song = songs[items[group[0]].targets[0]]
-            let incoming = group.flatMap(plays).sorted { $0.time < $1.time }
-            let new = Self.new(
-                among: incoming, known: known[song?.key, default: []].sorted(), lasting: song?.duration)
-            known[song?.key, default: []] += new.map(\.time)
-            knownCount += incoming.count - new.count
-            self.plays += new
+            let incoming = plays(of: group)
+            let earlier = known[song?.key, default: []].sorted()
+            let unpaired = Self.unpaired(among: incoming, known: earlier, lasting: song?.duration)
+            if items[group[0]].marks.isStreamed {
+                streamedTimes[song?.key, default: []].formUnion(Set(earlier).subtracting(unpaired.known))
+            }
+            known[song?.key, default: []] += unpaired.incoming.map(\.time)
+            knownCount += incoming.count - unpaired.incoming.count
+            self.plays += unpaired.incoming
         }
+        streamed = try library.plainScrobbles(at: Array(streamedTimes.values.joined()))
+            .filter { streamedTimes[songs[$0.item]?.key]?.contains($0.time) == true }.map(\.id)
     }
 
     /// In batches that are quick to store. Plays are indexed by time and by item, so each batch has a narrow range of both.
@@ -72,17 +91,19 @@ struct PlayPlan: Sendable {
     }
 
     /// Both lists are in order.
-    static func new(among incoming: [Play], known: [Timestamp], lasting duration: Milliseconds?) -> [Play] {
+    static func unpaired(
+        among incoming: [Play], known: [Timestamp], lasting duration: Milliseconds?
+    ) -> (incoming: [Play], known: [Timestamp]) {
         let length = min(max(duration ?? 0, lengths.lowerBound), lengths.upperBound)
         var closestFirst = (incoming: incoming, known: known)
         for distance in roundings + [length + clockError] where !closestFirst.known.isEmpty {
             closestFirst = removingPairs(
                 from: closestFirst.incoming, and: closestFirst.known, within: distance)
         }
-        guard !closestFirst.known.isEmpty else { return closestFirst.incoming }
+        guard !closestFirst.known.isEmpty else { return closestFirst }
         // When a song is repeated, one service's end of a play is closest to another's start of the next.
-        let inOrder = removingPairs(from: incoming, and: known, within: length + clockError).incoming
-        return inOrder.count < closestFirst.incoming.count ? inOrder : closestFirst.incoming
+        let inOrder = removingPairs(from: incoming, and: known, within: length + clockError)
+        return inOrder.incoming.count < closestFirst.incoming.count ? inOrder : closestFirst
     }
 
     private static func removingPairs(

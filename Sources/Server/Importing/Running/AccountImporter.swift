@@ -38,24 +38,33 @@ struct AccountImporter: Sendable {
 
     private func importItems() async throws {
         let mayEdit = try await store.member(job.importer).rights.mayEdit
-        let (items, plays, targets) = try await store.read(for: account.user) { library in
+        let (items, plays, streamed, targets) = try await store.read(for: account.user) { library in
             var items = try ItemTable(db: library.db).unapplied(in: account.number).current(in: library)
             // That right may have ended since the import was read.
             for place in items.indices where !mayEdit { items[place].marks.addedAt = nil }
-            let plays = try PlayPlan(items, in: library).batches(of: Self.playsAtOnce, items: items)
-            return (items, plays, MarkPlan.targets(of: items))
+            let plan = try PlayPlan(items, in: library)
+            return (
+                items, plan.batches(of: Self.playsAtOnce, items: items), plan.streamed,
+                MarkPlan.targets(of: items)
+            )
         }
         var progress = JobProgress(total: plays.joined().count + targets.count)
         for batch in plays {
             progress.done += batch.count
             try await write(progress) { writer, _ in
-                // No other player counts what was heard on Spotify.
                 try writer.addPlays(
                     batch.map {
-                        (items[$0.item].targets[0], $0.time, items[$0.item].marks.format != .spotify)
+                        (items[$0.item].targets[0], $0.time, !items[$0.item].marks.isStreamed)
                     })
                 var changes = ImportChanges()
                 changes.plays = batch.count
+                return changes
+            }
+        }
+        for batch in streamed.batches(of: Self.playsAtOnce) {
+            try await write { writer, _ in
+                var changes = ImportChanges()
+                changes.streamedScrobbles = try writer.markAsStreamed(batch)
                 return changes
             }
         }

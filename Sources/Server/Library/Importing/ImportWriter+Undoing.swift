@@ -9,7 +9,8 @@ extension ImportWriter {
     /// `recountTotals`. What the listener has changed since stays as they left it.
     public func undoSome() throws -> Int {
         for step in [
-            removePlays, removeCounts, removeEntries, restoreMarks, restoreDatesAdded, removeTheRest,
+            removePlays, restoreScrobbles, removeCounts, removeEntries, restoreMarks, restoreDatesAdded,
+            removeTheRest,
         ] {
             if case let count = try step(), count > 0 { return count }
         }
@@ -19,17 +20,26 @@ extension ImportWriter {
     private var batch: SQL { "WHERE import = \(number) LIMIT \(Self.removalsAtOnce)" }
 
     private func removePlays() throws -> Int {
-        try removeCounted("DELETE FROM play WHERE rowid IN (SELECT rowid FROM play \(batch)) RETURNING item")
+        try changeCounted("DELETE FROM play WHERE rowid IN (SELECT rowid FROM play \(batch)) RETURNING item")
+    }
+
+    private func restoreScrobbles() throws -> Int {
+        try changeCounted(
+            """
+            UPDATE play SET streamed_import = NULL
+            WHERE rowid IN (SELECT rowid FROM play WHERE streamed_import = \(number) LIMIT \(Self.removalsAtOnce))
+            RETURNING item
+            """)
     }
 
     private func removeCounts() throws -> Int {
-        try removeCounted(
+        try changeCounted(
             "DELETE FROM imported_count WHERE rowid IN (SELECT rowid FROM imported_count \(batch)) RETURNING item"
         )
     }
 
-    private func removeCounted(_ deletion: SQL) throws -> Int {
-        let items: [String] = try db.all(deletion) { try $0["item"] }
+    private func changeCounted(_ change: SQL) throws -> Int {
+        let items: [String] = try db.all(change) { try $0["item"] }
         try outdateTotals(of: items)
         return items.count
     }

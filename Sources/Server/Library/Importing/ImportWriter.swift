@@ -2,6 +2,7 @@ import Database
 import EarshotAPI
 import EarshotModel
 import ServerCore
+import SystemSupport
 
 /// Stores the marks that one import brings for one listener, each under that import's number so that it can be undone.
 ///
@@ -24,6 +25,8 @@ public struct ImportWriter {
         }
     }
 
+    private static let rowsAtOnce = 250
+
     let editor: LibraryEditor
     let number: Int64
 
@@ -39,14 +42,29 @@ public struct ImportWriter {
     public func addPlays(_ plays: [(item: String, time: Timestamp, isScrobble: Bool)]) throws {
         // Ids that only go up are quickest to index.
         let prefix = "\(try db.now()) \(OperationID.unique().rawValue.prefix(4)) "
-        for (place, play) in zip(100_000..., plays) {
+        let rows: [[SQLValue]] = zip(100_000..., plays).map { place, play in
+            [.integer(place), .text(play.item), .integer(play.time), play.isScrobble.sqlValue]
+        }
+        for batch in rows.batches(of: Self.rowsAtOnce) {
             try db.execute(
                 """
-                INSERT INTO play (user_id, id, item, played_at, import, is_scrobble) VALUES (
-                    \(user), \(prefix) || \(place), coalesce((SELECT successor FROM alias WHERE id = \(play.item)), \(play.item)),
-                    \(play.time), \(number), \(play.isScrobble))
+                INSERT INTO play (user_id, id, item, played_at, import, is_scrobble)
+                SELECT \(user), \(prefix) || column1, coalesce(successor, column2), column3, \(number), column4
+                FROM \(rows: batch) LEFT JOIN alias ON alias.id = column2
                 """)
         }
+    }
+
+    /// Notes that these scrobbles of the listener's were plays on Spotify. Returns how many there were.
+    public func markAsStreamed(_ plays: [OperationID]) throws -> Int {
+        let items: [String] = try db.all(
+            """
+            UPDATE play SET streamed_import = \(number)
+            WHERE user_id = \(user) AND id IN (SELECT value FROM \(each: plays.map(\.rawValue))) RETURNING item
+            """
+        ) { try $0["item"] }
+        try outdateTotals(of: items)
+        return items.count
     }
 
     public func add(_ count: PlayCount, to item: String, place: Int, source: String) throws {
@@ -106,13 +124,14 @@ public struct ImportWriter {
     /// For everyone, since the date belongs to the library.
     public func setDatesAdded(_ tracks: [(id: String, time: Timestamp)]) throws {
         guard !tracks.isEmpty else { return }
-        for (id, time) in tracks {
+        for batch in tracks.batches(of: Self.rowsAtOnce) {
+            let dates: SQL = "\(rows: batch.map { [.text($0.id), .integer($0.time)] })"
             try db.execute(
                 """
-                INSERT INTO imported_date SELECT id, \(number), added_at FROM track WHERE id = \(id)
+                INSERT INTO imported_date SELECT id, \(number), added_at FROM \(dates) CROSS JOIN track WHERE id = column1
                 ON CONFLICT DO UPDATE SET import = excluded.import
                 """)
-            try db.execute("UPDATE track SET added_at = \(time) WHERE id = \(id)")
+            try db.execute("UPDATE track SET added_at = column2 FROM \(dates) WHERE id = column1")
         }
         try dateAlbums(of: tracks.map(\.id))
     }

@@ -71,6 +71,19 @@ extension LibraryReader {
         return times
     }
 
+    /// The viewer's plays at these times that another player's count may include.
+    public func plainScrobbles(
+        at times: [Timestamp]
+    ) throws -> [(id: OperationID, item: String, time: Timestamp)] {
+        try db.all(
+            """
+            SELECT id, item, played_at FROM play INDEXED BY play_by_user
+            WHERE user_id = \(viewer.user.id) AND played_at IN (SELECT value FROM \(each: times))
+            AND is_scrobble AND streamed_import IS NULL
+            """
+        ) { try ($0["id"], $0["item"], $0["played_at"]) }
+    }
+
     /// For each of these tracks, albums and artists.
     public func markHistories(of ids: [String]) throws -> [String: MarkHistory] {
         let user = viewer.user.id

@@ -47,8 +47,9 @@ public struct MarksInFile: Equatable, Sendable {
     }
 
     /// foobar2000 counts stars, and MusicBee and MediaMonkey a percentage.
-    private static func stars(rating: Double) -> Int? {
+    public static func stars(rating: Double) -> Int? {
         switch rating {
+        case ...0: nil
         case ..<1: stars(percent: rating * 100)
         case ...5: Int(rating.rounded())
         case ...100: stars(percent: rating)

@@ -51,7 +51,7 @@ struct PlayTotals {
         """
         SELECT track, user_id, max(0, max(count - (
             SELECT count(*) FROM play WHERE play.item = counted.item AND play.user_id = counted.user_id
-            AND play.played_at <= counted_until AND (has_all_plays OR is_scrobble)))), max(played_at)
+            AND play.played_at <= counted_until AND (has_all_plays OR is_scrobble AND streamed_import IS NULL)))), max(played_at)
         FROM (
             SELECT track.number AS track, item, user_id, sum(count) AS count, max(played_at) AS played_at,
                 max(counted_until) AS counted_until, max(has_all_plays) AS has_all_plays

@@ -24,7 +24,18 @@ struct NamePart: Sendable {
         let parts = [lead, guests].compactMap(\.self).flatMap { $0.parts(between: [";", "；", "、", " • "]) }
         self.text = text
         songKey = text.songKey
-        artistKeys = Set(
-            Set([text] + parts + parts.flatMap(ArtistNameSplitter.possibleParts)).map(\.creditKey))
+        let names = [text] + parts + parts.flatMap(ArtistNameSplitter.possibleParts)
+        artistKeys = Set(Set(names + names.compactMap(Self.nativeName)).map(\.creditKey))
+    }
+
+    /// The first of "周杰伦 Jay Chou" or "아이유 (IU)".
+    private static func nativeName(in name: String) -> String? {
+        guard !name.isASCII else { return nil }
+        let native = name.unicodeScalars.prefix { $0.script?.isEastAsian == true }
+        let rest = name.unicodeScalars[native.endIndex...]
+        let isTranslation =
+            rest.first.map(" (（".unicodeScalars.contains) == true
+            && rest.allSatisfy { $0.script == nil || $0.script == .latin }
+        return native.count > 1 && isTranslation ? String(native) : nil
     }
 }

@@ -5,7 +5,8 @@ extension String {
     /// remix keeps its note.
     private static let idleNote = Pattern(
         [
-            #"\s*[(\[](?:feat|ft|with)\b[^)\]]*[)\]]"#, #"\sfeat\.\s[^(\[]*"#,
+            #"\s*[(\[](?:feat|ft|with(?! (?:the )?(?:orchestra|strings|choir|band|vocals)\b))\b[^)\]]*[)\]]"#,
+            #"\sfeat\.\s[^(\[]*"#,
             #"\s*[(\[][^)\]]{0,20}remaster[^)\]]*[)\]]"#, #"\s-\s.{0,20}remaster.*$"#,
             #"\s*\((?:album version|bonus track|from ["“][^)]*)\)"#,
             #"\s-\s(?:album version|bonus track|from ["“].*)$"#,
@@ -19,7 +20,9 @@ extension String {
         let key = identityKey
         let mayHaveNote = key.utf8.contains { "([-.".utf8.contains($0) }
         guard mayHaveNote else { return key.searchKey }
-        let bare = key.replacing(Self.idleNote) { RecordingVersion(title: $0[0]).key.isEmpty ? "" : $0[0] }
+        let bare = key.replacing(Self.idleNote) {
+            RecordingVersion(title: "song\($0[0])").key.isEmpty ? "" : $0[0]
+        }
         return (bare.nonEmpty ?? key).searchKey
     }
 

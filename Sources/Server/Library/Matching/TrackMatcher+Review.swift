@@ -58,7 +58,7 @@ extension TrackMatcher {
                     return RecordingVersion(title: track.title).key == version
                 }
                 return track.titles.contains(key)
-                    && (track.album == names.album || track.isInOtherScript(than: artists))
+                    && (track.album == names.album || track.mayBeOtherSpelling(of: artists))
             }
         }
         return renamed + byArtist + similar
@@ -66,12 +66,13 @@ extension TrackMatcher {
 }
 
 extension MatchCandidate {
-    /// Whether just one of the two credits is in Latin letters, so that they may be the same artist's.
-    fileprivate func isInOtherScript(than artists: [NamePart]) -> Bool {
+    /// Whether just one of the two credits is in Latin letters, or they start alike as 宇多田光 and 宇多田ヒカル do.
+    fileprivate func mayBeOtherSpelling(of artists: [NamePart]) -> Bool {
         func isLatin(_ name: String) -> Bool {
             name.unicodeScalars.allSatisfy { $0.script == nil || $0.script == .latin }
         }
         guard let credit, let named = artists.first else { return false }
-        return isLatin(credit) != isLatin(named.text)
+        guard !isLatin(credit), !isLatin(named.text) else { return isLatin(credit) != isLatin(named.text) }
+        return credit.count > 2 && credit.searchKey.prefix(2) == named.songKey.prefix(2)
     }
 }

@@ -32,6 +32,11 @@ public struct TrackQuery: Codable, Hashable, Sendable {
         return title.map { $0.songKey + (artists.first?.creditKey ?? "") } ?? line.songKey
     }
 
+    /// Whether its title is that one, but for spelling and notes that name no other recording.
+    public func mayHave(title: String) -> Bool {
+        QueryNames(self, parts: NamePart.Cache()).titles.contains(title.songKey)
+    }
+
     var pathOnly: TrackQuery {
         var query = TrackQuery()
         query.path = path

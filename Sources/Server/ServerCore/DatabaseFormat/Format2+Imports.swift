@@ -65,7 +65,11 @@ extension Format2 {
         ALTER TABLE play ADD COLUMN import INTEGER;
         -- Whether another player's play count may include it.
         ALTER TABLE play ADD COLUMN is_scrobble INTEGER NOT NULL DEFAULT 0;
+        -- The import that has shown a scrobble to be a play on Spotify, which no other player counts.
+        ALTER TABLE play ADD COLUMN streamed_import INTEGER;
         CREATE INDEX imported_play ON play (import) WHERE import IS NOT NULL;
+        CREATE INDEX streamed_scrobble ON play (streamed_import) WHERE streamed_import IS NOT NULL;
+        DROP INDEX play_by_time;  -- every query names a user
 
         -- See PlayTotals.
         CREATE TABLE imported_count (

@@ -29,7 +29,7 @@ struct ImportCommand {
             let member = try await member(in: database)
             terminal.setStatus("Reading…")
             let (name, whole) = try await read(by: member, in: database)
-            let read = try whole.keepingAccount(at: place(of: member.user, in: whole))
+            let read = try whole.keepingAccount(named: sourceName(of: member.user, in: whole))
             terminal.setStatus("Matching…")
             let account =
                 options.isDryRun
@@ -90,29 +90,28 @@ struct ImportCommand {
         return [(name, path)] + (log.path.exists ? [log] : [])
     }
 
-    /// Which of the accounts is theirs.
-    private func place(of user: User, in read: ReadImport) throws -> Int {
-        let names = read.accounts.map(\.name)
-        let place =
-            if let wanted = options.sourceUser, names != [nil] {
-                names.firstIndex { $0?.identityKey == wanted.identityKey }
-            } else {
-                read.likelyUsers(among: [user], importer: user).firstIndex(of: user.id)
-            }
-        guard let place else {
-            let list = names.compactMap { $0?.flattened }.joined(separator: ", ")
+    /// Their name in the other program. `nil` if it names nobody.
+    private func sourceName(of user: User, in read: ReadImport) throws -> String? {
+        let names = read.accounts.compactMap(\.name)
+        let likely = zip(read.accounts, read.likelyUsers(among: [user], importer: user)).filter { $1 != nil }
+        let name =
+            options.sourceUser.map { wanted in names.first { $0.identityKey == wanted.identityKey } }
+            ?? likely.compactMap(\.0.name).first
+        guard name != nil || names.isEmpty else {
+            let list = names.map(\.flattened).joined(separator: ", ")
             throw CommandFailure(
                 description: "this has the data of these users: \(list). Choose one with --from-user NAME.")
         }
-        return place
+        return name
     }
 
     private func preview(
         _ read: ReadImport, for member: Member, in database: Database
     ) async throws -> ImportAccount {
         try await database.read { db in
-            try MusicLibrary.everything(in: db, ofDataFolder: options.data).reader(for: Viewer(member))
-                .preview(read.accounts[0])
+            let library = try MusicLibrary.everything(in: db, ofDataFolder: options.data).reader(
+                for: Viewer(member))
+            return ImportAccount(sumOf: try read.accounts.map(library.preview))
         }
     }
 
@@ -151,7 +150,7 @@ struct ImportCommand {
             guard try await !requests.progress(of: id).isUnderWay else { continue }
             let current = try await requests.status(of: id, of: user)
             if let failure = current.failure { throw failure }
-            return current.accounts[0]
+            return ImportAccount(sumOf: current.accounts)
         }
     }
 

@@ -22,7 +22,9 @@ struct ImportReport {
             + (account.name.map { ", user \($0.flattened)" } ?? "")
         let heading = "\(isDryRun ? "Would add" : "Added") for \(user.name.flattened):"
         let added = account.changes.addsAnything ? [heading, additions.table] : []
-        let nothing = account.isNew ? "Nothing can be added yet." : "There is nothing new to add."
+        let nothing =
+            account.isNew
+            ? "Nothing can be added yet." : "There is nothing new to add, so this import is not kept."
         let end =
             isDryRun
             ? "This was a dry run, so nothing was changed."
@@ -47,7 +49,8 @@ struct ImportReport {
     private var additions: [HelpRow] {
         let changes = account.changes
         let counts: KeyValuePairs = [
-            "Plays": changes.plays, "Play counts": changes.playCounts, "Favourites": changes.favourites,
+            "Plays": changes.plays, "Scrobbles identified as Spotify plays": changes.streamedScrobbles,
+            "Songs with play counts": changes.playCounts, "Favourites": changes.favourites,
             "Ratings": changes.ratings, "Playlists": changes.playlists,
             "Playlist entries": changes.playlistEntries,
             "Bookmarks": changes.bookmarks, "Stations": changes.stations, "Episodes": changes.episodes,
@@ -58,7 +61,7 @@ struct ImportReport {
 
     private var omissions: [String] {
         let counts: KeyValuePairs = [
-            "Already here, or changed since": account.changes.known,
+            "Already in Earshot, or newer there": account.changes.known,
             "Past the limit of favourites, playlists, bookmarks or stations": account.changes.pastLimit,
             "Plays shorter than 30 seconds": summary.shortPlays,
             "Plays without a valid date": summary.undatedPlays,
@@ -89,6 +92,20 @@ extension ImportFormat {
         case .earshot: "Earshot"
         case .openSubsonic: "OpenSubsonic"
         case .fileTags: "tags in files"
+        }
+    }
+}
+
+extension ImportAccount {
+    /// For several that go to one user.
+    init(sumOf accounts: [ImportAccount]) {
+        self.init(number: 0, name: accounts.compactMap(\.name).first, user: accounts.first?.user)
+        for account in accounts {
+            matchedCount += account.matchedCount
+            doubtfulCount += account.doubtfulCount
+            waitingCount += account.waitingCount
+            changes = changes + account.changes
+            isNew = isNew || account.isNew
         }
     }
 }

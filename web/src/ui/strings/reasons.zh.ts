@@ -233,7 +233,8 @@ export const reasons: Translations<ErrorReason> = {
     `无法确定 ${file} 第 ${line} 行的“${text}”是日在前还是月在前。请使用原始导出文件，或把日期改成 2021-01-31 12:34 的格式。`,
   importTooLarge: ({ file, gigabytes }) => `${file} 超过了 ${gigabytes} GB，请分批导入。`,
   importHasTooManyFiles: ({ limit }) => `一次最多导入 ${limit} 个文件。请不要包含音乐文件，或分批导入。`,
-  importTooLong: ({ songs, plays }) => `一次最多导入 ${songs} 首歌曲，以及 ${plays} 条播放记录和歌单条目。请分批导入。`,
+  importTooLong: ({ songs, plays }) =>
+    `一次最多导入 ${songs} 首歌曲，以及 ${plays} 条播放记录和歌单条目。请分批导入。`,
   tooManyImports: ({ limit }) => `你已有 ${limit} 次导入，请先撤销一次。`,
   tooManyUnfinishedImports: ({ limit }) => `你已有 ${limit} 次未完成的导入，请先完成或放弃一次。`,
   notASubsonicServer: ({ host }) => `${host} 不是 Subsonic 服务器。请填写你的音乐应用所用的地址。`,

@@ -7,6 +7,7 @@ import Text
 struct SongTableLayout {
     enum Column: CaseIterable {
         case uri, title, artist, album, disc, number, duration, isrc, addedAt, musicBrainzID, unixTime, date
+        case playCount, lastPlayed, rating
 
         /// As exporters write them, or people translate them.
         fileprivate var headers: [String] {
@@ -15,7 +16,7 @@ struct SongTableLayout {
             case .title:
                 [
                     "Track Name", "track", "title", "song", "name", "Titel", "titre", "título", "歌曲", "歌名",
-                    "歌曲名", "歌曲标题", "音乐标题", "标题", "曲名", "曲目", "タイトル", "トラック名", "제목",
+                    "歌曲名", "歌曲标题", "音乐标题", "标题", "名称", "名前", "曲名", "曲目", "タイトル", "トラック名", "제목",
                 ]
             case .artist:
                 [
@@ -29,6 +30,9 @@ struct SongTableLayout {
             case .isrc: ["ISRC"]
             case .addedAt: ["Added At"]
             case .musicBrainzID: ["track_mbid"]
+            case .playCount: ["Plays", "Play Count", "播放次数", "再生回数"]
+            case .lastPlayed: ["Last Played", "上次播放时间", "最後に再生した日"]
+            case .rating: ["My Rating", "Rating", "我的评分", "评分", "マイレート"]
             case .unixTime: ["uts", "timestamp"]
             case .date: ["utc_time", "date", "played at", "Datum", "日期", "播放时间", "日時", "日付"]
             }
@@ -91,6 +95,10 @@ struct SongTableLayout {
             if header == nil, let named = columns(namedIn: row) {
                 header = (named, row.line + 1)
             } else if let placed = columns(shownBy: row) {
+                // Exportify's own header, with a column taken out, says that the others have moved.
+                if header == nil, rows.contains(where: { $0.line < row.line && $0[0] == "Track URI" }) {
+                    return nil
+                }
                 // A header that is only partly understood must not lose a column that the layout has.
                 let essential: [Column] = placed[.uri] == nil ? [.unixTime, .date] : [.uri]
                 if let header, essential.contains(where: { header.columns[$0] != nil }) { return header }
@@ -98,15 +106,21 @@ struct SongTableLayout {
             }
         }
         // A day with no time is when a song came out or was added, not when it was played.
-        if let date = header?.columns[.date], !rows.contains(where: { $0[date]?.holds(":") == true }) {
+        if let date = header?.columns[.date], !rows.contains(where: { $0[date].map(hasTimeOfDay) == true }) {
             header?.columns[.date] = nil
         }
         return header
     }
 
+    private static func hasTimeOfDay(_ date: String) -> Bool {
+        date.holds(":") || Int(date) ?? 0 > 100_000_000
+    }
+
     private static func columns(namedIn header: CSVRows.Row) -> [Column: Int]? {
         let named = header.fields.enumerated().compactMap { place, name in
-            name.utf8.count < 100 ? byHeader[name.searchKey].map { ($0, place) } : nil
+            // One exporter adds the user's name, as in "Date#lin".
+            name.utf8.count < 100
+                ? byHeader[String(name.prefix { $0 != "#" }).searchKey].map { ($0, place) } : nil
         }
         let columns = Dictionary(named) { first, _ in first }
         return columns[.title] != nil && columns[.artist] != nil ? columns : nil

@@ -37,7 +37,9 @@ struct SongTableReader {
         for row in rows {
             guard let query = query(in: row) else { continue }
             let unixTime = layout.value(of: .unixTime, in: row)
-            if let time = unixTime.flatMap(Self.wholeNumber) {
+            if let time = unixTime.flatMap(Self.wholeNumber)
+                ?? layout.value(of: .date, in: row).flatMap({ Int($0) })
+            {
                 try account.addPlay(of: query, in: .lastFM, at: Timestamp(unixTime: Double(time)))
                 continue
             }
@@ -65,8 +67,11 @@ struct SongTableReader {
     private func readPlaylist() throws {
         let songs = try rows.compactMap { row in
             try contents.countRecords(1)
-            return query(in: row).map { (query: $0, addedAt: layout.value(of: .addedAt, in: row)) }
+            return query(in: row).map {
+                (query: $0, addedAt: layout.value(of: .addedAt, in: row), marks: marks(in: row))
+            }
         }
+        for song in songs { try account.add(song.marks, to: song.query) }
         guard layout.format == .exportify else {
             return try account.addPlaylist(
                 SourcePlaylist(name: file.stem), of: songs.map(\.query), in: layout.format)
@@ -80,6 +85,19 @@ struct SongTableReader {
             marks.favourite = .init(true, at: Timestamp(written: song.addedAt))
             try account.add(marks, to: song.query)
         }
+    }
+
+    /// A player's table of songs may have ratings and counts too.
+    private func marks(in row: CSVRows.Row) -> SourceMarks {
+        var marks = SourceMarks(format: layout.format)
+        let rating = layout.value(of: .rating, in: row).flatMap(Double.init).flatMap(
+            MarksInFile.stars(rating:))
+        let count = layout.value(of: .playCount, in: row).flatMap(Self.wholeNumber)
+        marks.rating = rating.map { .init($0, at: nil) }
+        marks.playCount = count.map {
+            .init($0, at: Timestamp(written: layout.value(of: .lastPlayed, in: row)))
+        }
+        return marks
     }
 
     /// `nil`, and counted as left out, for a row that names no song.

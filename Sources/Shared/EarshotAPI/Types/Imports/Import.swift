@@ -105,6 +105,8 @@ public struct ImportAccount: Codable, Equatable, Sendable {
 /// How much of each kind an import adds.
 public struct ImportChanges: Codable, Equatable, Sendable {
     public var plays = 0
+    /// The listener's scrobbles that turn out to be plays on Spotify, so that no other player's count includes them.
+    public var streamedScrobbles = 0
     /// The tracks that get a play count.
     public var playCounts = 0
     public var favourites = 0
@@ -134,7 +136,8 @@ public struct ImportChanges: Codable, Equatable, Sendable {
 
     private static var additions: [WritableKeyPath<ImportChanges, Int>] {
         [
-            \.plays, \.playCounts, \.favourites, \.ratings, \.playlists, \.playlistEntries, \.bookmarks,
+            \.plays, \.streamedScrobbles, \.playCounts, \.favourites, \.ratings, \.playlists,
+            \.playlistEntries, \.bookmarks,
             \.stations,
             \.episodes, \.datesAdded,
         ]

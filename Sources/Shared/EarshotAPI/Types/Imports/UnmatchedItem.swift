@@ -45,6 +45,8 @@ public struct ImportSuggestion: Codable, Equatable, Sendable {
     public let id: String
     public let names: ItemNames
     public let artwork: ArtworkID?
+    /// False if its title has another note, such as "Part II", so that it may well be another song.
+    public var hasSameTitle = false
 
     public init(id: String, names: ItemNames, artwork: ArtworkID?) {
         self.id = id

@@ -3,11 +3,11 @@ import {
   type Import,
   type ImportAssignment,
   type ImportDecision,
+  importDecisionLimit,
   type SubsonicAccount,
   type UnmatchedItem,
   type UploadedFile,
   type UploadPart,
-  importDecisionLimit,
 } from "../../../generated/swift";
 import { GrowingList } from "../../../platform/server/growingList";
 import type { Query } from "../../../platform/server/query";

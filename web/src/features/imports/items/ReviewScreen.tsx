@@ -67,5 +67,6 @@ function DoubtfulItems({ shown, loaded }: { shown: Import; loaded: ListStart<Unm
 }
 
 function acceptingOnlySuggestion({ account, place, suggestions }: UnmatchedItem): ImportDecision[] {
-  return suggestions.length === 1 ? [{ account, place, choice: suggestions[0]?.id }] : [];
+  const [only, ...others] = suggestions;
+  return only?.hasSameTitle && others.length === 0 ? [{ account, place, choice: only.id }] : [];
 }

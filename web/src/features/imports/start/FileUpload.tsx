@@ -11,10 +11,7 @@ import { common } from "../../../ui/strings";
 import { useLayout } from "../../../ui/useLayout";
 import { useObservable } from "../../../ui/useObservable";
 import { useSession } from "../../session/useSession";
-import {
-  type FileRefusal,
-  type UploadState,
-} from "../adapters/importUploader";
+import type { FileRefusal, UploadState } from "../adapters/importUploader";
 import { t } from "../strings";
 
 /** Asks for files, and then shows how their upload goes. */

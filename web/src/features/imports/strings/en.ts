@@ -164,7 +164,8 @@ export const english = {
     noneYet: "Nothing yet.",
     kinds: {
       plays: "Plays",
-      playCounts: "Play counts",
+      streamedScrobbles: "Scrobbles identified as Spotify plays",
+      playCounts: "Songs with play counts",
       favourites: "Favourites",
       ratings: "Ratings",
       playlists: "Playlists",
@@ -177,7 +178,7 @@ export const english = {
   },
   leftOut: {
     title: "Left out",
-    known: "Already here, or changed since",
+    known: "Already in Earshot, or newer there",
     pastLimit: "Over the limit for favourites, playlists, bookmarks or stations",
     shortPlays: "Plays shorter than 30 seconds",
     undatedPlays: "Plays without a valid date",
@@ -190,7 +191,7 @@ export const english = {
   playCount: (value: number): string => count(value, "play"),
   review: {
     title: "Review matches",
-    hint: "Accept the right match from your library, or choose “None of these” to wait until you add that music. You can accept all items that have a single match at once.",
+    hint: "Accept the right match from your library, or choose “None of these” to wait until you add that music. You can accept at once all items whose only match has the same title.",
     count: (value: number): string => `${number(value)} to review`,
     remaining: (value: number): string => `${number(value)} left`,
     accept: "Accept",

@@ -148,7 +148,8 @@ export const chinese: typeof english = {
     noneYet: "暂时没有。",
     kinds: {
       plays: "播放记录",
-      playCounts: "播放次数",
+      streamedScrobbles: "确认来自 Spotify 的播放记录",
+      playCounts: "带播放次数的歌曲",
       favourites: "收藏",
       ratings: "评分",
       playlists: "歌单",
